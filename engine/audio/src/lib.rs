@@ -1,0 +1,1 @@
+//! Plays sound commands, and synthesises effects and music.

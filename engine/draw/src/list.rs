@@ -1,0 +1,136 @@
+//! The draw list: everything in one frame, back to front.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+
+use crate::{Color, Polygon, Rect, Shape, Sprite, Text, View};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Blend {
+    #[default]
+    Normal,
+    Add,
+    Multiply,
+}
+
+/// How a batch is put on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    /// Only [`DrawList::sort_from`] reads this.
+    pub layer: i32,
+    pub view: View,
+    pub alpha: f32,
+    pub blend: Blend,
+    /// In logical screen pixels, whatever the view.
+    pub clip: Option<Rect>,
+}
+
+impl Default for Pen {
+    fn default() -> Self {
+        Self { layer: 0, view: View::IDENTITY, alpha: 1.0, blend: Blend::Normal, clip: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    /// A range of [`DrawList::sprites`].
+    Sprites(Range<usize>),
+    /// A range of [`DrawList::shapes`].
+    Shapes(Range<usize>),
+    Polygon(Polygon),
+    Text(Text),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Batch {
+    pub pen: Pen,
+    pub content: Content,
+}
+
+/// Reused from frame to frame, so that a steady frame keeps its storage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DrawList {
+    /// The logical screen, which is scaled and letterboxed to fit the target.
+    pub size: [f32; 2],
+    pub background: Color,
+    /// Sample the nearest texel, and scale the screen by whole numbers.
+    pub pixel_art: bool,
+    pub batches: Vec<Batch>,
+    pub sprites: Vec<Sprite>,
+    pub shapes: Vec<Shape>,
+}
+
+impl Default for DrawList {
+    fn default() -> Self {
+        Self {
+            size: [1280.0, 720.0],
+            background: Color::BLACK,
+            pixel_art: false,
+            batches: Vec::new(),
+            sprites: Vec::new(),
+            shapes: Vec::new(),
+        }
+    }
+}
+
+impl DrawList {
+    pub fn clear(&mut self) {
+        self.batches.clear();
+        self.sprites.clear();
+        self.shapes.clear();
+    }
+
+    pub fn sprite(&mut self, pen: &Pen, sprite: Sprite) {
+        self.extend_sprites(pen, [sprite]);
+    }
+
+    /// The quick way to add many sprites: the pen is compared once.
+    pub fn extend_sprites(&mut self, pen: &Pen, sprites: impl IntoIterator<Item = Sprite>) {
+        let start = self.sprites.len();
+        self.sprites.extend(sprites);
+        let end = self.sprites.len();
+        match self.batches.last_mut() {
+            Some(Batch { pen: last, content: Content::Sprites(range) })
+                if last == pen && range.end == start =>
+            {
+                range.end = end;
+            }
+            _ => self.batches.push(Batch { pen: *pen, content: Content::Sprites(start..end) }),
+        }
+    }
+
+    pub fn shape(&mut self, pen: &Pen, shape: Shape) {
+        let start = self.shapes.len();
+        self.shapes.push(shape);
+        match self.batches.last_mut() {
+            Some(Batch { pen: last, content: Content::Shapes(range) })
+                if last == pen && range.end == start =>
+            {
+                range.end += 1;
+            }
+            _ => self.batches.push(Batch { pen: *pen, content: Content::Shapes(start..start + 1) }),
+        }
+    }
+
+    pub fn polygon(&mut self, pen: &Pen, polygon: Polygon) {
+        self.batches.push(Batch { pen: *pen, content: Content::Polygon(polygon) });
+    }
+
+    pub fn text(&mut self, pen: &Pen, text: Text) {
+        self.batches.push(Batch { pen: *pen, content: Content::Text(text) });
+    }
+
+    /// Starts a group that [`Self::sort_from`] can order by itself; nothing later joins an earlier batch.
+    pub fn mark(&mut self) -> usize {
+        self.batches
+            .push(Batch { pen: Pen { layer: i32::MIN, ..Pen::default() }, content: Content::Shapes(0..0) });
+        self.batches.len()
+    }
+
+    /// Orders the batches since a mark by layer, keeping their order within a layer.
+    pub fn sort_from(&mut self, mark: usize) {
+        self.batches[mark..].sort_by_key(|batch| batch.pen.layer);
+    }
+}

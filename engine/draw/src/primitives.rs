@@ -1,0 +1,166 @@
+//! The things that can be drawn. Lengths are logical pixels; angles are radians, clockwise.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use crate::Color;
+
+/// A picture's place in [`crate::Images`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ImageId(pub u32);
+
+/// One frame of a picture that is cut into a grid, counted from 0 along the rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub index: u16,
+    pub columns: u8,
+    pub rows: u8,
+}
+
+impl Cell {
+    pub const WHOLE: Self = Self { index: 0, columns: 1, rows: 1 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    pub image: ImageId,
+    pub cell: Cell,
+    pub center: [f32; 2],
+    /// A negative width or height mirrors the picture.
+    pub size: [f32; 2],
+    pub angle: f32,
+    /// Multiplies the picture.
+    pub tint: Color,
+    /// How far towards plain white, from 0 to 1.
+    pub flash: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    Rect {
+        size: [f32; 2],
+        radius: f32,
+    },
+    Ellipse {
+        radii: [f32; 2],
+    },
+    /// A band along a circle, `sweep` long and centred on the shape's angle (0 is to the right).
+    /// A sweep of a full turn or more is a ring. Round caps reach past the ends.
+    Arc {
+        radius: f32,
+        width: f32,
+        sweep: f32,
+        round_caps: bool,
+    },
+    /// A star with a point straight up; with `inner` 0, a regular polygon.
+    Star {
+        radius: f32,
+        points: u8,
+        inner: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fill {
+    Solid(Color),
+    /// Across the shape's own box, towards `angle` (0 is left to right).
+    Linear {
+        from: Color,
+        to: Color,
+        angle: f32,
+    },
+    /// From the centre to the edge of the shape's own box.
+    Radial {
+        from: Color,
+        to: Color,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    pub figure: Figure,
+    pub center: [f32; 2],
+    pub angle: f32,
+    pub fill: Fill,
+    /// The outline lies inside the figure's edge.
+    pub outline_width: f32,
+    pub outline: Color,
+    /// The edge fades over this distance either side, for shadows and glows.
+    pub blur: f32,
+}
+
+impl Shape {
+    pub fn solid(figure: Figure, center: [f32; 2], color: Color) -> Self {
+        Self {
+            figure,
+            center,
+            angle: 0.0,
+            fill: Fill::Solid(color),
+            outline_width: 0.0,
+            outline: Color::CLEAR,
+            blur: 0.0,
+        }
+    }
+
+    /// A line with round ends.
+    pub fn line(from: [f32; 2], to: [f32; 2], width: f32, color: Color) -> Self {
+        let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
+        let figure = Figure::Rect { size: [libm::hypotf(dx, dy) + width, width], radius: width / 2.0 };
+        Self {
+            angle: libm::atan2f(dy, dx),
+            ..Self::solid(figure, [from[0] + dx / 2.0, from[1] + dy / 2.0], color)
+        }
+    }
+}
+
+/// A filled outline that does not cross itself, convex or not, in either winding.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Polygon {
+    pub points: Vec<[f32; 2]>,
+    pub color: Color,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Align {
+    #[default]
+    Left,
+    Center,
+    Right,
+}
+
+/// All that decides how text is laid out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextStyle {
+    /// A name given to [`crate::Fonts`]; the built-in font otherwise.
+    pub font: Option<Arc<str>>,
+    pub size: f32,
+    /// From 100 (thin) to 900 (black).
+    pub weight: u16,
+    /// Added between letters.
+    pub spacing: f32,
+    /// How lines of different lengths line up with each other.
+    pub align: Align,
+    /// Lines break to stay within this width.
+    pub wrap: Option<f32>,
+}
+
+impl Default for TextStyle {
+    fn default() -> Self {
+        Self { font: None, size: 24.0, weight: 500, spacing: 0.0, align: Align::Left, wrap: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub text: String,
+    pub style: TextStyle,
+    pub position: [f32; 2],
+    /// The point of the text's measured box that lies at `position`: (0, 0) top left, (1, 1) bottom right.
+    pub anchor: [f32; 2],
+    pub color: Color,
+    /// The outline lies outside the letters.
+    pub outline_width: f32,
+    pub outline: Color,
+}

@@ -1,0 +1,1 @@
+//! Reads packs and merges their definitions.

@@ -1,0 +1,1 @@
+//! Draws a draw list to a window or an image.

@@ -1,0 +1,1 @@
+//! A game as a pure function of its packs, save, seed and events.

@@ -1,0 +1,1 @@
+//! Themed widgets: layout, focus and input.

@@ -1,0 +1,1 @@
+//! Entities, motion, collisions, tile maps and particles.
