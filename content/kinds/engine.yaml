@@ -1,0 +1,71 @@
+kinds:
+  events:
+    description: Something that a pack announces with `emit`, and that any pack can hear with `on`.
+    fields:
+      description: {type: string, description: "When it happens, and what its data holds."}
+
+  actions:
+    description: Something that the player can do, whichever button does it.
+    shorthand: buttons
+    fields:
+      buttons:
+        type: array
+        items: {type: string}
+        default: []
+        description: What it is bound to at first, such as `space`, `mouse_left`, `touch` or `pad_south`.
+      name: {ref: strings, description: What the player sees it called.}
+
+  axes:
+    description: A direction from -1 to 1, steered by two actions or a stick.
+    fields:
+      negative: {ref: actions, description: Gives -1 while it is held.}
+      positive: {ref: actions, description: Gives 1 while it is held.}
+      stick:
+        type: string
+        enum: [pad_left_x, pad_left_y, pad_right_x, pad_right_y, pad_left_trigger, pad_right_trigger]
+        description: The stick that steers it. Right and down are positive.
+      dead_zone:
+        type: number
+        minimum: 0
+        maximum: 0.95
+        default: 0.2
+        description: How far the stick may lean before it counts.
+
+  starts:
+    description: A point that `--start` jumps to, such as a boss. It begins a run.
+    fields:
+      scene: {script: scenes, description: The run's scene.}
+      options: {description: The run's options.}
+    required: [scene]
+
+  strings:
+    description: Words that the player reads, for `tr`. `{name}` is a placeholder.
+    cosmetic: true
+    shorthand: text
+    fields:
+      text: {type: string, description: The words.}
+      one: {type: string, description: Used instead when `count` is 1.}
+      zero: {type: string, description: Used instead when `count` is 0.}
+    required: [text]
+
+  colors:
+    description: A named colour, usable wherever a colour is.
+    cosmetic: true
+    shorthand: value
+    fields:
+      value: {type: color, description: "`#rrggbb`, `#rrggbbaa` or another colour's id."}
+    required: [value]
+
+  fonts:
+    description: A typeface, for themes and `draw.text`.
+    cosmetic: true
+    shorthand: file
+    fields:
+      file: {asset: [ttf, otf], description: A TrueType or OpenType file.}
+    required: [file]
+
+events:
+  run_started:
+    description: A run's scene has been entered. The data has its `scene`, `options` and `seed`.
+  run_finished:
+    description: A run has been finished. The data has its `result`, and its `time` in seconds.

@@ -1,0 +1,90 @@
+---@meta
+-- Sound, input and the world outside the game.
+
+---@class PlayOptions
+---@field volume? number Multiplies the definition's.
+---@field pitch? number Multiplies the frequency: 2 is an octave up.
+---@field pan? number From -1, left, to 1, right.
+
+---@class Volumes
+---@field master? number From 0 to 1.
+---@field music? number
+---@field effects? number
+
+---Effects and music.
+sound = {}
+
+---Plays a `sounds` definition.
+---@param id string
+---@param options? PlayOptions
+function sound.play(id, options) end
+
+---Fades to a `music` definition, or with nil to silence. Naming what is already playing changes nothing.
+---@param id string?
+function sound.music(id) end
+
+---Changes the volumes that are given.
+---@param volumes Volumes
+function sound.set_volumes(volumes) end
+
+---What the present scene has received so far.
+input = {}
+
+---Whether a button that is bound to an `actions` definition is down.
+---@param action string
+---@return boolean
+function input.held(action) end
+
+---The position of an `axes` definition, from -1 to 1.
+---@param axis string
+---@return number
+function input.axis(axis) end
+
+---Where the pointer is, in logical screen pixels.
+---@return number x
+---@return number y
+function input.pointer() end
+
+---The buttons that an action is bound to.
+---@param action string
+---@return string[]
+function input.buttons(action) end
+
+---Binds an action to other buttons, or with nil to those of its definition.
+---@param action string
+---@param buttons string[]?
+function input.bind(action, buttons) end
+
+---@class GameCard
+---@field id string
+---@field name string
+---@field description string
+---@field color string? Its accent colour.
+---@field sprite string? Its picture, for `draw.sprite` or a widget.
+
+---The window, and requests to the runtime.
+system = {}
+
+---The size of the logical screen.
+---@return number width
+---@return number height
+function system.size() end
+
+---Closes the game, back to the launcher if it was started from there.
+function system.quit() end
+
+---Fills the display, or goes back to a window.
+---@param on boolean
+function system.set_fullscreen(on) end
+
+---Shows a `sprites` definition as the pointer; false hides the pointer, and nil brings back the system's.
+---@param sprite string|false|nil
+function system.set_cursor(sprite) end
+
+---The games that can be played. Only the shipped launcher may ask.
+---@return GameCard[]
+function system.games() end
+
+---Starts a game. Only the shipped launcher may ask.
+---@param id string
+function system.launch(id) end

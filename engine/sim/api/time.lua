@@ -1,0 +1,88 @@
+---@meta
+-- Timers, tweens and random numbers. A handler here must be a function in a module's table, such as `play.spawn`:
+-- it is kept by name, so that after a reload the new code runs.
+
+---Timers on the present scene's clock.
+timer = {}
+
+---Calls a handler once. If `data` is an entity, the timer goes when that entity does.
+---@param seconds number
+---@param handler fun(data: any)
+---@param data? any Plain data for the handler.
+---@return integer id
+function timer.after(seconds, handler, data) end
+
+---Calls a handler again and again.
+---@param seconds number
+---@param handler fun(data: any)
+---@param data? any
+---@return integer id
+function timer.every(seconds, handler, data) end
+
+---Stops a timer. One that is over, or nil, is ignored.
+---@param id integer?
+function timer.cancel(id) end
+
+---Seconds until a timer next fires; nil once it is over.
+---@param id integer
+---@return number?
+function timer.remaining(id) end
+
+---@class TweenOptions
+---@field ease? string `linear`, or `in_`, `out_` or `in_out_` and a curve, as in `out_back`. `out_quad` by default.
+---@field delay? number Seconds.
+---@field loop? "restart"|"yoyo" Goes on for ever.
+---@field done? fun(entity: Entity) A handler for when it ends.
+
+---Smooth changes.
+tween = {}
+
+---Eases an entity's `x`, `y`, `vx`, `vy`, `angle`, `scale`, `alpha` or `flash` to new values.
+---@param entity Entity
+---@param fields table<string, number>
+---@param seconds number
+---@param options? TweenOptions
+function tween.to(entity, fields, seconds, options) end
+
+---An easing curve's value at `t`, which is first held between 0 and 1.
+---@param ease string
+---@param t number
+---@return number
+function tween.ease(ease, t) end
+
+---More streams of random numbers than `math.random`, so that one use cannot disturb another.
+random = {}
+
+---A function like `math.random` that draws on this pack's stream of that name.
+---@param name string
+---@return fun(low?: integer, high?: integer): number
+function random.stream(name) end
+
+---Starts a stream again from a seed.
+---@param name string
+---@param seed integer
+function random.seed(name, seed) end
+
+---A number held between two others.
+---@param value number
+---@param low number
+---@param high number
+---@return number
+function math.clamp(value, low, high) end
+
+---The number `t` of the way from `from` to `to`.
+---@param from number
+---@param to number
+---@param t number
+---@return number
+function math.lerp(from, to, t) end
+
+---The nearest whole number; halves go away from zero.
+---@param value number
+---@return integer
+function math.round(value) end
+
+---1, -1 or 0.
+---@param value number
+---@return integer
+function math.sign(value) end
