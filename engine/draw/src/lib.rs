@@ -1,11 +1,23 @@
 //! A frame as plain data, and the pictures and fonts that it refers to. Knows no GPU and no game.
 
+mod bitmap;
 mod color;
+mod fonts;
 mod geometry;
+mod images;
 mod list;
 mod primitives;
 
+pub use bitmap::Bitmap;
 pub use color::{Color, ColorError};
+pub use fonts::{
+    Fonts, Glyph, GlyphId, GlyphImage, GlyphStyle, LINE_HEIGHT, Layout, MAX_FONT_BYTES, MAX_TEXT_BYTES,
+    MAX_TEXT_SIZE,
+};
 pub use geometry::{Rect, View};
+pub use images::{
+    ImageError, Images, MAX_IMAGE_SIDE, MAX_PNG_BYTES, MAX_PNG_PIXELS, MAX_SVG_BYTES, MAX_SVG_DEPTH,
+    MAX_SVG_NODES,
+};
 pub use list::{Batch, Blend, Content, DrawList, Pen};
 pub use primitives::{Align, Cell, Figure, Fill, ImageId, Polygon, Shape, Sprite, Text, TextStyle};

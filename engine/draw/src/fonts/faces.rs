@@ -1,0 +1,118 @@
+//! The font files in use. Each goes by the hash of its bytes, whatever family it claims to be.
+
+use std::sync::Arc;
+
+use cosmic_text::{
+    Font, FontSystem,
+    fontdb::{Database, FaceInfo, ID, Language, Source, Stretch, Style, Weight},
+    skrifa::{FontRef, MetadataProvider, Tag, instance},
+};
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::MAX_FONT_BYTES;
+
+/// The built-in fonts have fixed numbers in place of hashes, which would cost time at every launch.
+const INTER: u64 = 0;
+const DEJAVU: u64 = 1;
+const DEJAVU_BOLD: u64 = 2;
+
+struct Face {
+    hash: u64,
+    id: ID,
+    /// The lightest and the heaviest that it can be.
+    weights: [u16; 2],
+}
+
+pub(super) struct Faces {
+    pub(super) system: FontSystem,
+    faces: Vec<Face>,
+    names: FxHashMap<Box<str>, u64>,
+}
+
+impl Faces {
+    pub(super) fn new() -> Self {
+        // The platform's list of fallbacks names no family here, so on every platform a missing character is
+        // sought in all the fonts, nearest weight first.
+        let system = FontSystem::new_with_locale_and_db("en-US".into(), Database::new());
+        let mut faces = Self { system, faces: Vec::new(), names: FxHashMap::default() };
+        for (hash, bytes) in [
+            (INTER, damascene_fonts_inter::INTER_VARIABLE),
+            (DEJAVU, dejavu::sans::regular()),
+            (DEJAVU_BOLD, dejavu::sans::bold()),
+        ] {
+            faces.load(hash, Arc::new(bytes)).expect("the built-in fonts are sound");
+        }
+        faces
+    }
+
+    /// Returns whether anything changed.
+    pub(super) fn add(&mut self, name: &str, bytes: &Arc<[u8]>) -> Result<bool, String> {
+        if bytes.len() > MAX_FONT_BYTES {
+            return Err(format!("the file is over the limit of {} MiB for a font", MAX_FONT_BYTES >> 20));
+        }
+        let hash = xxh3_64(bytes);
+        if self.id(hash).is_none() {
+            self.load(hash, Arc::new(bytes.clone()))
+                .ok_or("this is not a TrueType or OpenType font; use a .ttf or .otf file")?;
+        }
+        let before = self.names.insert(name.into(), hash);
+        if let Some(unused) = before.filter(|before| !self.names.values().any(|hash| hash == before)) {
+            for face in self.faces.extract_if(.., |face| face.hash == unused) {
+                self.system.db_mut().remove_face(face.id);
+            }
+        }
+        Ok(before != Some(hash))
+    }
+
+    fn load(&mut self, hash: u64, bytes: Arc<dyn AsRef<[u8]> + Send + Sync>) -> Option<()> {
+        let font = FontRef::from_index((*bytes).as_ref(), 0).ok()?;
+        if font.metrics(instance::Size::unscaled(), instance::LocationRef::default()).units_per_em == 0
+            || !font.charmap().has_map()
+        {
+            return None;
+        }
+        let weight = font.attributes().weight.value() as u16;
+        let weights = font
+            .axes()
+            .get_by_tag(Tag::new(b"wght"))
+            .map_or([weight; 2], |axis| [axis.min_value() as u16, axis.max_value() as u16]);
+        let database = self.system.db_mut();
+        let id = database.push_face_info(FaceInfo {
+            id: ID::dummy(),
+            source: Source::Binary(bytes),
+            index: 0,
+            families: vec![(family(hash), Language::English_UnitedStates)],
+            post_script_name: String::new(),
+            style: Style::Normal,
+            weight: Weight(weight),
+            stretch: Stretch::Normal,
+            monospaced: false,
+        });
+        if Font::new(database, id, Weight(weight)).is_none() {
+            database.remove_face(id);
+            return None;
+        }
+        self.faces.push(Face { hash, id, weights });
+        Some(())
+    }
+
+    /// The font of that name, or else the built-in one, and the nearest weight that it has.
+    pub(super) fn choose(&self, name: Option<&str>, weight: u16) -> (u64, u16) {
+        let hash = name.and_then(|name| self.names.get(name)).copied().unwrap_or(INTER);
+        let face = self.faces.iter().find(|face| face.hash == hash);
+        (hash, face.map_or(weight, |face| weight.max(face.weights[0]).min(face.weights[1])))
+    }
+
+    pub(super) fn id(&self, hash: u64) -> Option<ID> {
+        self.faces.iter().find(|face| face.hash == hash).map(|face| face.id)
+    }
+
+    pub(super) fn hash(&self, id: ID) -> Option<u64> {
+        self.faces.iter().find(|face| face.id == id).map(|face| face.hash)
+    }
+}
+
+pub(super) fn family(hash: u64) -> String {
+    format!("{hash:x}")
+}

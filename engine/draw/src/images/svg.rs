@@ -1,0 +1,89 @@
+//! SVG pictures. Each must stand alone: nothing outside its own file is ever read.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{self, roxmltree},
+};
+
+use super::{ImageError, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_NODES, check_length, check_sides, grid};
+use crate::{Bitmap, Cell};
+
+pub(super) struct Svg(usvg::Tree);
+
+impl Svg {
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, ImageError> {
+        check_length(bytes, MAX_SVG_BYTES, "an SVG")?;
+        if bytes.starts_with(&[0x1f, 0x8b]) {
+            return Err(ImageError::new("compressed SVG (svgz) is not supported; save it as plain SVG"));
+        }
+        let text = std::str::from_utf8(bytes)
+            .map_err(|_| ImageError::new("this is neither a PNG nor an SVG in UTF-8"))?;
+        let options =
+            roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: MAX_SVG_NODES, ..Default::default() };
+        let document =
+            roxmltree::Document::parse_with_options(text, options).map_err(|error| match error {
+                roxmltree::Error::NodesLimitReached => {
+                    ImageError::new(format!("the SVG has over {MAX_SVG_NODES} parts; simplify it"))
+                }
+                _ => ImageError {
+                    line: error.pos().row,
+                    message: format!("the SVG is not well formed: {error}"),
+                },
+            })?;
+        for node in document.descendants().filter(roxmltree::Node::is_element) {
+            check_element(node).map_err(|message| ImageError {
+                line: document.text_pos_at(node.range().start).row,
+                message,
+            })?;
+        }
+
+        let mut resolvers = usvg::Resolvers::default();
+        resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+        resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
+        let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers)
+            .map_err(|error| ImageError::new(format!("the SVG cannot be read: {error}")))?;
+        let svg = Self(tree);
+        check_sides(svg.size())?;
+        Ok(svg)
+    }
+
+    pub(super) fn size(&self) -> [f32; 2] {
+        [self.0.size().width(), self.0.size().height()]
+    }
+
+    pub(super) fn rasterize(&self, cell: Cell, [width, height]: [u32; 2]) -> Option<Bitmap> {
+        let ([column, row], [columns, rows]) = grid(cell);
+        let natural = self.size();
+        let transform =
+            Transform::from_scale((width * columns) as f32 / natural[0], (height * rows) as f32 / natural[1])
+                .post_translate(-((column * width) as f32), -((row * height) as f32));
+        let mut pixmap = Pixmap::new(width, height)?;
+        // The rasteriser asserts things about geometry that an odd file can break.
+        catch_unwind(AssertUnwindSafe(|| resvg::render(&self.0, transform, &mut pixmap.as_mut()))).ok()?;
+        Some(Bitmap { width, height, rgba: pixmap.take() })
+    }
+}
+
+/// Refuses what would otherwise be silently left out of the picture.
+fn check_element(node: roxmltree::Node) -> Result<(), String> {
+    if node.ancestors().nth(MAX_SVG_DEPTH as usize + 1).is_some() {
+        return Err(format!("elements are nested more than {MAX_SVG_DEPTH} deep; ungroup some"));
+    }
+    // A hyperlink loads nothing.
+    if node.tag_name().name() == "a" {
+        return Ok(());
+    }
+    for link in node.attributes().filter(|attribute| attribute.name() == "href") {
+        let target = link.value().trim();
+        if target.starts_with("data:") {
+            return Err("a picture embedded in an SVG is not supported; make it a file of its own".into());
+        }
+        if !target.is_empty() && !target.starts_with('#') {
+            let shown: String = target.chars().take(80).collect();
+            return Err(format!("`href` points outside this file, at `{shown}`; an SVG must stand alone"));
+        }
+    }
+    Ok(())
+}
