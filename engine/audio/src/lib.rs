@@ -1,1 +1,14 @@
-//! Plays sound commands, and synthesises effects and music.
+//! Plays sound commands. A [`Bank`] holds checked definitions; a [`Mixer`] makes their samples in the
+//! background, from a file or with the synthesiser, and plays them to a device or into a buffer.
+
+mod bank;
+mod decode;
+mod error;
+mod limits;
+mod mixer;
+mod notation;
+mod synth;
+
+pub use bank::Bank;
+pub use error::SoundError;
+pub use mixer::{Mixer, Play, Volumes};

@@ -1,0 +1,109 @@
+//! Definitions that have been checked and are ready to be turned into samples.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use kira::Frame;
+use kira::sound::static_sound::StaticSoundData;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::decode::Recording;
+use crate::error::{SoundError, read, within};
+use crate::limits::{MAX_MUSIC_FILE_SECONDS, MAX_SOUND_SECONDS};
+use crate::synth::{self, Effect, Song};
+
+pub(crate) type Recipes = BTreeMap<String, Arc<Recipe>>;
+
+/// Every sound and piece of music that a game can play, by id. Cheap to build and to clone.
+#[derive(Debug, Clone, Default)]
+pub struct Bank {
+    pub(crate) sounds: Recipes,
+    pub(crate) music: Recipes,
+}
+
+impl Bank {
+    /// Checks a `sounds` definition and adds it. `file` holds the bytes of its `file` asset.
+    pub fn add_sound(&mut self, id: &str, def: &Value, file: Option<Arc<[u8]>>) -> Result<(), SoundError> {
+        let source = match file {
+            Some(bytes) => Source::File(Recording::new(bytes, MAX_SOUND_SECONDS)?),
+            None => Source::Effect(Effect::new(without_file(def)?)?),
+        };
+        self.sounds.insert(id.to_owned(), Recipe::new(def, source)?);
+        Ok(())
+    }
+
+    /// Checks a `music` definition and adds it. `file` holds the bytes of its `file` asset.
+    pub fn add_music(&mut self, id: &str, def: &Value, file: Option<Arc<[u8]>>) -> Result<(), SoundError> {
+        let source = match file {
+            Some(bytes) => Source::File(Recording::new(bytes, MAX_MUSIC_FILE_SECONDS)?),
+            None => Source::Song(Song::new(without_file(def)?)?),
+        };
+        self.music.insert(id.to_owned(), Recipe::new(def, source)?);
+        Ok(())
+    }
+}
+
+fn without_file(def: &Value) -> Result<&Value, SoundError> {
+    match def["file"].as_str() {
+        Some(name) => Err(SoundError::new("file", format!("`{name}` could not be read"))),
+        None => Ok(def),
+    }
+}
+
+#[derive(Debug, PartialEq)]
+enum Source {
+    File(Recording),
+    Effect(Effect),
+    Song(Song),
+}
+
+#[derive(Deserialize)]
+#[serde(default)]
+struct Common {
+    volume: f32,
+    pitch_variation: f32,
+}
+
+impl Default for Common {
+    fn default() -> Self {
+        Self { volume: 1.0, pitch_variation: 0.0 }
+    }
+}
+
+/// How to make one definition's samples. Equal recipes make equal samples.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Recipe {
+    source: Source,
+    volume: f32,
+    /// Semitones either way.
+    pub(crate) pitch_variation: f32,
+}
+
+impl Recipe {
+    fn new(def: &Value, source: Source) -> Result<Arc<Self>, SoundError> {
+        let Common { volume, pitch_variation } = read(def)?;
+        within("volume", volume, 0.0..=4.0)?;
+        within("pitch_variation", pitch_variation, 0.0..=12.0)?;
+        Ok(Arc::new(Self { source, volume, pitch_variation }))
+    }
+
+    /// Decodes or synthesises, which takes too long for a frame.
+    pub(crate) fn make(&self) -> StaticSoundData {
+        let (sample_rate, mut frames) = match &self.source {
+            Source::File(recording) => recording.decode(),
+            Source::Effect(effect) => (synth::RATE as u32, effect.render()),
+            Source::Song(song) => (synth::RATE as u32, song.render()),
+        };
+        let peak = frames.iter().copied().map(synth::peak).fold(0.0, f32::max);
+        let gain = self.volume.min(1.0 / peak);
+        frames.iter_mut().for_each(|frame| *frame *= gain);
+        samples(sample_rate, frames)
+    }
+}
+
+pub(crate) fn samples(sample_rate: u32, mut frames: Vec<Frame>) -> StaticSoundData {
+    // kira cannot loop over nothing.
+    frames.resize(frames.len().max(1), Frame::ZERO);
+    StaticSoundData { sample_rate, frames: frames.into(), settings: Default::default(), slice: None }
+}

@@ -1,0 +1,104 @@
+//! Reads WAV, Ogg Vorbis, FLAC and MP3 files, never further than a stated length.
+
+use std::io::Cursor;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use kira::Frame;
+use symphonia::core::codecs::CodecParameters;
+use symphonia::core::codecs::audio::AudioDecoder;
+use symphonia::core::formats::{FormatReader, TrackType};
+use symphonia::core::io::MediaSourceStream;
+
+use crate::error::SoundError;
+use crate::limits::MAX_FILE_FRAMES;
+
+const UNKNOWN: &str = "is not a WAV, Ogg Vorbis, FLAC or MP3 file; export it again as one of these";
+const DAMAGED: &str = "is damaged or holds no sound; export it again";
+
+/// A sound file whose header and first samples have been read.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Recording {
+    bytes: Arc<[u8]>,
+    rate: u32,
+    max_frames: usize,
+}
+
+impl Recording {
+    pub(crate) fn new(bytes: Arc<[u8]>, max_seconds: f32) -> Result<Self, SoundError> {
+        // The decoders are not proven free of panics on hostile input.
+        catch_unwind(AssertUnwindSafe(|| Self::check(bytes, max_seconds)))
+            .unwrap_or_else(|_| Err(DAMAGED.to_owned()))
+            .map_err(|problem| SoundError::new("file", format!("the file {problem}")))
+    }
+
+    fn check(bytes: Arc<[u8]>, max_seconds: f32) -> Result<Self, String> {
+        let mut reader = Reader::open(&bytes)?;
+        let rate = reader.rate;
+        if !(4_000..=384_000).contains(&rate) {
+            return Err(format!("has a sample rate of {rate} Hz; export it at 44100 or 48000 Hz"));
+        }
+        let max_frames = MAX_FILE_FRAMES.min(max_seconds as usize * rate as usize);
+        if let Some(frames) = reader.frames.filter(|&frames| frames > max_frames as u64) {
+            let (seconds, limit) = (frames.div_ceil(rate.into()), max_frames / rate as usize);
+            return Err(format!("lasts {seconds} seconds, and the limit is {limit}; shorten it"));
+        }
+        match reader.read(1).is_empty() {
+            true => Err(DAMAGED.to_owned()),
+            false => Ok(Self { bytes, rate, max_frames }),
+        }
+    }
+
+    /// The sample rate and the samples. A file that is cut short plays as far as it goes.
+    pub(crate) fn decode(&self) -> (u32, Vec<Frame>) {
+        let frames = Reader::open(&self.bytes).map(|mut reader| reader.read(self.max_frames));
+        (self.rate, frames.unwrap_or_default())
+    }
+}
+
+struct Reader {
+    format: Box<dyn FormatReader>,
+    decoder: Box<dyn AudioDecoder>,
+    track: u32,
+    rate: u32,
+    /// The length that the header claims, if any.
+    frames: Option<u64>,
+}
+
+impl Reader {
+    fn open(bytes: &Arc<[u8]>) -> Result<Self, &'static str> {
+        let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
+        let format = symphonia::default::get_probe()
+            .probe(&Default::default(), stream, Default::default(), Default::default())
+            .map_err(|_| UNKNOWN)?;
+        let track = format.default_track(TrackType::Audio).ok_or(UNKNOWN)?;
+        let Some(CodecParameters::Audio(codec)) = &track.codec_params else { return Err(UNKNOWN) };
+        if codec.channels.as_ref().is_some_and(|channels| channels.count() > 2) {
+            return Err("has more than two channels; export it as mono or stereo");
+        }
+        let rate = codec.sample_rate.ok_or(DAMAGED)?;
+        let decoder = symphonia::default::get_codecs()
+            .make_audio_decoder(codec, &Default::default())
+            .map_err(|_| UNKNOWN)?;
+        Ok(Self { track: track.id, frames: track.num_frames, format, decoder, rate })
+    }
+
+    fn read(&mut self, max_frames: usize) -> Vec<Frame> {
+        let sane = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
+        let (mut frames, mut samples) = (Vec::new(), Vec::<f32>::new());
+        while frames.len() < max_frames
+            && let Ok(Some(packet)) = self.format.next_packet()
+        {
+            if packet.track_id == self.track
+                && let Ok(buffer) = self.decoder.decode(&packet)
+            {
+                buffer.copy_to_vec_interleaved(&mut samples);
+                let channels = buffer.num_planes().max(1);
+                let stereo = |frame: &[f32]| Frame::new(sane(frame[0]), sane(frame[channels - 1]));
+                frames.extend(samples.chunks_exact(channels).map(stereo));
+            }
+        }
+        frames.truncate(max_frames);
+        frames
+    }
+}

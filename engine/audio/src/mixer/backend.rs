@@ -1,0 +1,50 @@
+//! A kira backend that only holds the renderer, so that one graph outlives any device and also runs without one.
+
+use std::convert::Infallible;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use kira::backend::{Backend, Renderer};
+
+const BLOCK_FRAMES: usize = 128;
+
+/// The end of the graph. Only one party draws from it at a time, so its lock is not contended.
+#[derive(Clone, Default)]
+pub(super) struct Output(Arc<Mutex<Option<Renderer>>>);
+
+impl Output {
+    /// Renders the next interleaved samples.
+    pub(super) fn fill(&self, out: &mut [f32], channels: u16) {
+        self.with(|renderer| {
+            // In short blocks, because kira notes where a sound has got to only at the start of each.
+            for block in out.chunks_mut(BLOCK_FRAMES * usize::from(channels)) {
+                renderer.on_start_processing();
+                renderer.process(block, channels);
+            }
+        });
+    }
+
+    pub(super) fn set_rate(&self, sample_rate: u32) {
+        self.with(|renderer| renderer.on_change_sample_rate(sample_rate));
+    }
+
+    fn with(&self, action: impl FnOnce(&mut Renderer)) {
+        if let Some(renderer) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner) {
+            action(renderer);
+        }
+    }
+}
+
+impl Backend for Output {
+    /// The sample rate.
+    type Settings = u32;
+    type Error = Infallible;
+
+    fn setup(sample_rate: u32, _block: usize) -> Result<(Self, u32), Infallible> {
+        Ok((Self::default(), sample_rate))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(renderer);
+        Ok(())
+    }
+}
