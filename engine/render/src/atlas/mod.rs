@@ -1,0 +1,181 @@
+//! Keeps rasterised pictures and glyphs in textures. Small ones share pages and a large one gets its own.
+//! Pages are added as a frame needs them, and whatever goes unused is dropped.
+
+mod page;
+
+use coinop_draw::{Bitmap, Cell, GlyphId};
+use rustc_hash::FxHashMap;
+
+pub(crate) use self::page::Edge;
+use self::page::Page;
+use crate::{gpu::Gpu, pipelines::Bindings};
+
+const PAGE_SIDE: u32 = 2048;
+/// A bitmap with more pixels than this gets its own page.
+const MAX_SHARED_PIXELS: u32 = 640 * 640;
+/// A picture drawn larger than this is stretched.
+const MAX_RASTER_SIDE: u32 = 4096;
+/// Past this much texture, anything new first evicts all that the last frame did not use.
+pub(crate) const BUDGET_BYTES: usize = 96 << 20;
+/// Past this much in use at once, new pictures are rasterised no larger than [`CROWDED_SIDE`].
+const CROWDED_BYTES: usize = 384 << 20;
+const CROWDED_SIDE: u32 = 32;
+/// Past this much, anything new is left out.
+const MAX_BYTES: usize = 512 << 20;
+/// Once in so many frames, whatever went unused for that long is dropped.
+const SWEEP_FRAMES: u64 = 3600;
+
+pub(crate) type PageId = usize;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Key {
+    Picture {
+        hash: u64,
+        cell: Cell,
+        size: [u32; 2],
+        edge: Edge,
+    },
+    /// The lengths are the bits of floats.
+    Glyph {
+        id: GlyphId,
+        size: u32,
+        quarters: u8,
+        outline: u32,
+        hollow: bool,
+    },
+}
+
+/// Where a bitmap lies in the atlas.
+#[derive(Clone, Copy)]
+pub(crate) struct Slot {
+    pub(crate) page: PageId,
+    pub(crate) origin: [u16; 2],
+    pub(crate) size: [u16; 2],
+    /// A glyph's top left corner, from its origin.
+    pub(crate) offset: [i32; 2],
+}
+
+impl Slot {
+    /// Left, top, right and bottom in half texels, reaching `margin` of those into the border.
+    pub(crate) fn uv(&self, margin: u16) -> [u16; 4] {
+        let ([x, y], [width, height]) = (self.origin, self.size);
+        [x * 2 - margin, y * 2 - margin, (x + width) * 2 + margin, (y + height) * 2 + margin]
+    }
+}
+
+struct Entry {
+    /// None for what has no pixels, such as a space.
+    place: Option<(Slot, etagere::AllocId)>,
+    used: u64,
+}
+
+pub(crate) struct Atlas {
+    gpu: Gpu,
+    bindings: Bindings,
+    /// Bound by calls that read no texture.
+    blank: Page,
+    pages: Vec<Option<Page>>,
+    entries: FxHashMap<Key, Entry>,
+    frame: u64,
+    last_eviction: u64,
+}
+
+impl Atlas {
+    pub(crate) fn new(gpu: &Gpu, bindings: Bindings) -> Self {
+        Self {
+            gpu: gpu.clone(),
+            blank: Page::new(gpu, &bindings, [1, 1]),
+            bindings,
+            pages: Vec::new(),
+            entries: FxHashMap::default(),
+            frame: 0,
+            last_eviction: 0,
+        }
+    }
+
+    pub(crate) fn begin_frame(&mut self) {
+        self.frame += 1;
+        if self.frame.is_multiple_of(SWEEP_FRAMES) {
+            self.evict_before(self.frame - SWEEP_FRAMES);
+        }
+    }
+
+    /// The longest side of a bitmap that can be kept.
+    pub(crate) fn max_side(&self) -> u32 {
+        MAX_RASTER_SIDE.min(self.gpu.max_side - 2)
+    }
+
+    pub(crate) fn contains(&self, key: &Key) -> bool {
+        self.entries.contains_key(key)
+    }
+
+    /// The slot for `key`, good until the frame ends. If it is new, `make` is told the longest side that
+    /// there is room for, and gives the bitmap and its offset.
+    pub(crate) fn slot(
+        &mut self,
+        key: Key,
+        make: impl FnOnce(u32) -> Option<(Bitmap, [i32; 2])>,
+    ) -> Option<Slot> {
+        if let Some(entry) = self.entries.get_mut(&key) {
+            entry.used = self.frame;
+            return entry.place.map(|(slot, _)| slot);
+        }
+        if self.bytes() > BUDGET_BYTES && self.last_eviction != self.frame {
+            self.last_eviction = self.frame;
+            self.evict_before(self.frame - 1);
+        }
+        let max_side = match self.bytes() {
+            MAX_BYTES.. => return None,
+            CROWDED_BYTES.. => CROWDED_SIDE,
+            _ => self.max_side(),
+        };
+        let edge = if let Key::Picture { edge, .. } = key { edge } else { Edge::Clear };
+        let place = make(max_side).and_then(|(bitmap, offset)| self.store(&bitmap, offset, edge));
+        self.entries.insert(key, Entry { place, used: self.frame });
+        place.map(|(slot, _)| slot)
+    }
+
+    pub(crate) fn group(&self, page: Option<PageId>, nearest: bool) -> &wgpu::BindGroup {
+        let page = page.and_then(|page| self.pages[page].as_ref()).unwrap_or(&self.blank);
+        &page.groups[usize::from(nearest)]
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.pages.iter().flatten().map(Page::bytes).sum()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    fn store(&mut self, bitmap: &Bitmap, offset: [i32; 2], edge: Edge) -> Option<(Slot, etagere::AllocId)> {
+        let size = [bitmap.width, bitmap.height];
+        let shared = size[0] * size[1] <= MAX_SHARED_PIXELS && size[0].max(size[1]) + 2 <= PAGE_SIDE;
+        let gpu = &self.gpu;
+        let place = |id: PageId, page: &mut Page| {
+            let (origin, allocation) = page.store(gpu, bitmap, edge)?;
+            Some((Slot { page: id, origin, size: size.map(|side| side as u16), offset }, allocation))
+        };
+        if shared
+            && let found @ Some(_) =
+                self.pages.iter_mut().enumerate().find_map(|(id, page)| place(id, page.as_mut()?))
+        {
+            return found;
+        }
+        let id = self.pages.iter().position(Option::is_none).unwrap_or_else(|| {
+            self.pages.push(None);
+            self.pages.len() - 1
+        });
+        let page_size = if shared { [PAGE_SIDE; 2] } else { size.map(|side| side + 2) };
+        place(id, self.pages[id].insert(Page::new(gpu, &self.bindings, page_size)))
+    }
+
+    fn evict_before(&mut self, frame: u64) {
+        for (_, entry) in self.entries.extract_if(|_, entry| entry.used < frame) {
+            if let Some((slot, allocation)) = entry.place {
+                self.pages[slot.page].take_if(|page| page.release(allocation));
+            }
+        }
+    }
+}

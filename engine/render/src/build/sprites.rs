@@ -1,0 +1,166 @@
+//! Sprites. The loop runs tens of thousands of times a frame, so it seldom reaches the atlas: a sprite like
+//! the one before reuses its picture, and a small table remembers the rest until the frame ends.
+
+use std::hash::BuildHasher;
+
+use coinop_draw::{Cell, ImageId, Images, Sprite};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::{
+    Builder,
+    brush::{Brush, MAX_LENGTH, byte, within_a_turn},
+    detail::{is_whole, rung},
+};
+use crate::{
+    atlas::{Atlas, Edge, Key, PageId},
+    frame::{Ink, Kind, Quad, bytes},
+};
+
+const TABLE_SIZE: usize = 512;
+/// A cell is rasterised at no more exact sizes than this in [`QUOTA_FRAMES`]; others come from the ladder.
+const EXACT_QUOTA: u8 = 6;
+const QUOTA_FRAMES: u32 = 300;
+const LADDER_BITS: u32 = 1;
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+struct Request {
+    image: ImageId,
+    cell: Cell,
+    /// In physical pixels.
+    size: [u32; 2],
+    edge: Edge,
+    exact: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Found {
+    page: PageId,
+    uv: [u16; 4],
+    /// Multiplies the sprite's size, to take in the border where that is drawn.
+    growth: [f32; 2],
+}
+
+pub(super) struct Pictures {
+    /// Each with the frame that it is good for.
+    table: Vec<Option<(u32, Request, Option<Found>)>>,
+    exact_sizes: FxHashMap<(u64, Cell), u8>,
+    frame: u32,
+    pixel_art: bool,
+}
+
+impl Pictures {
+    pub(super) fn new() -> Self {
+        Self { table: vec![None; TABLE_SIZE], exact_sizes: FxHashMap::default(), frame: 0, pixel_art: false }
+    }
+
+    pub(super) fn begin_frame(&mut self, pixel_art: bool) {
+        self.frame += 1;
+        self.pixel_art = pixel_art;
+        if self.frame.is_multiple_of(QUOTA_FRAMES) {
+            self.exact_sizes.clear();
+        }
+    }
+
+    #[inline]
+    fn find(&mut self, request: Request, atlas: &mut Atlas, images: &Images) -> Option<Found> {
+        let index = FxBuildHasher.hash_one(request) as usize % TABLE_SIZE;
+        if let Some((frame, known, found)) = &self.table[index]
+            && (*frame, *known) == (self.frame, request)
+        {
+            return *found;
+        }
+        let found = self.fetch(request, atlas, images);
+        self.table[index] = Some((self.frame, request, found));
+        found
+    }
+
+    #[inline(never)]
+    fn fetch(&mut self, request: Request, atlas: &mut Atlas, images: &Images) -> Option<Found> {
+        let Request { image, cell, edge, .. } = request;
+        let hash = images.hash(image)?;
+        let max_side = atlas.max_side();
+        let fit = |wanted: [u32; 2]| {
+            let size = match images.resolution(image, cell) {
+                Some(resolution) if self.pixel_art => resolution,
+                Some(resolution) => [wanted[0].min(resolution[0]), wanted[1].min(resolution[1])],
+                None => wanted,
+            };
+            size.map(|side| side.clamp(1, max_side))
+        };
+        let key = |size| Key::Picture { hash, cell, size, edge };
+        let mut size = fit(request.size);
+        if request.exact && !atlas.contains(&key(size)) {
+            let spent = self.exact_sizes.entry((hash, cell)).or_default();
+            if *spent < EXACT_QUOTA {
+                *spent += 1;
+            } else {
+                size = fit(request.size.map(|side| ladder(side as f32)));
+            }
+        }
+        let slot = atlas.slot(key(size), |room| {
+            Some((images.rasterize(image, cell, size.map(|side| side.min(room)))?, [0, 0]))
+        })?;
+        let margin = u16::from(edge == Edge::Clear);
+        let growth = slot.size.map(|side| f32::from(side + margin) / f32::from(side));
+        Some(Found { page: slot.page, uv: slot.uv(margin), growth })
+    }
+}
+
+#[inline(always)]
+fn ladder(pixels: f32) -> u32 {
+    rung(pixels.max(2.0), LADDER_BITS) as u32
+}
+
+impl Builder {
+    pub(super) fn sprites(&mut self, brush: &Brush, sprites: &[Sprite], images: &Images) {
+        let Self { frame, atlas, pictures, detail } = self;
+        let (at_rest, pixel_art) = (detail.at_rest(brush.zoom), pictures.pixel_art);
+        let kind = if pixel_art { Kind::Nearest } else { Kind::Smooth };
+        let (mut page, mut start) = (0, frame.quads.len());
+        let (mut previous, mut found) = (None, None);
+        for sprite in sprites {
+            let mut center = brush.point(sprite.center);
+            let size = [sprite.size[0] * brush.scale, sprite.size[1] * brush.scale];
+            let (width, height) = (size[0].abs(), size[1].abs());
+            let angle = within_a_turn(sprite.angle + brush.angle);
+            if !brush.sees(center, (width + height) * 0.5) || angle.is_nan() {
+                continue;
+            }
+            let turned = angle != 0.0;
+            let look = Some((sprite.image, sprite.cell, width, height, turned));
+            if look != previous {
+                previous = look;
+                if width.min(height) == 0.0 || width + height > MAX_LENGTH {
+                    found = None;
+                    continue;
+                }
+                // A size that is being tweened is seldom a whole number.
+                let exact = at_rest && is_whole(sprite.size[0]) && is_whole(sprite.size[1]);
+                let pixels = |side: f32| if exact { (side + 0.5) as u32 } else { ladder(side) };
+                let edge = if turned && !pixel_art { Edge::Clear } else { Edge::Repeated };
+                let size = [pixels(width), pixels(height)];
+                let request = Request { image: sprite.image, cell: sprite.cell, size, edge, exact };
+                found = pictures.find(request, atlas, images);
+                if let Some(found) = found.filter(|found| found.page != page) {
+                    frame.finish_sprites(brush.state, page, start, kind);
+                    (page, start) = (found.page, frame.quads.len());
+                }
+            }
+            let Some(Found { uv, growth, .. }) = found else { continue };
+            if pixel_art && !turned {
+                // Off the grid, rounding would make some texels wider than others.
+                let snap = |middle: f32, side: f32| (middle - side * 0.5 + 0.5).floor() + side * 0.5;
+                center = [snap(center[0], width), snap(center[1], height)];
+            }
+            frame.quads.push(Quad {
+                center,
+                size: [size[0] * growth[0], size[1] * growth[1]],
+                angle,
+                uv,
+                tint: bytes(sprite.tint),
+                ink: Ink { flash: byte(sprite.flash), ..brush.ink },
+            });
+        }
+        frame.finish_sprites(brush.state, page, start, kind);
+    }
+}

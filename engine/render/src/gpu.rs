@@ -1,0 +1,102 @@
+//! Finds an adapter and opens it, within limits that old machines meet.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use wgpu::Backends;
+
+use crate::RenderError;
+
+/// Tries Vulkan (or the platform's like), and only then GL, which is slow even to look at. `WGPU_BACKEND`
+/// overrides the choice.
+pub(crate) fn with_best_backend<T>(open: impl Fn(Backends) -> Result<T, String>) -> Result<T, RenderError> {
+    match Backends::from_env() {
+        Some(backends) => open(backends),
+        None => open(Backends::PRIMARY).or_else(|first| open(Backends::GL).map_err(|_| first)),
+    }
+    .map_err(RenderError::NoAdapter)
+}
+
+pub(crate) fn adapter(
+    instance: &wgpu::Instance,
+    compatible_surface: Option<&wgpu::Surface>,
+) -> Result<wgpu::Adapter, String> {
+    let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
+    let options = wgpu::RequestAdapterOptions { power_preference, compatible_surface, ..Default::default() };
+    pollster::block_on(instance.request_adapter(&options)).map_err(|error| error.to_string())
+}
+
+#[derive(Clone)]
+pub(crate) struct Gpu {
+    pub(crate) device: wgpu::Device,
+    pub(crate) queue: wgpu::Queue,
+    /// The longest side of a texture.
+    pub(crate) max_side: u32,
+    /// The first error since the last check; later ones tend to follow from it.
+    fault: Arc<Mutex<Option<String>>>,
+}
+
+impl Gpu {
+    pub(crate) fn open(adapter: &wgpu::Adapter) -> Result<Self, RenderError> {
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let max_side = required_limits.max_texture_dimension_2d;
+        let descriptor = wgpu::DeviceDescriptor {
+            required_limits,
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .map_err(|error| RenderError::NoAdapter(error.to_string()))?;
+
+        let fault = Arc::new(Mutex::new(None));
+        let noted = fault.clone();
+        let note = move |message: String| {
+            noted.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(message);
+        };
+        let note_loss = note.clone();
+        device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| note(error.to_string())));
+        device.set_device_lost_callback(move |_, why| note_loss(format!("the device was lost. {why}")));
+        Ok(Self { device, queue, max_side, fault })
+    }
+
+    pub(crate) fn check(&self) -> Result<(), RenderError> {
+        let fault = self.fault.lock().unwrap_or_else(PoisonError::into_inner).take();
+        fault.map_or(Ok(()), |message| Err(RenderError::Driver(message)))
+    }
+
+    pub(crate) fn check_size(&self, size: [u32; 2]) -> Result<(), RenderError> {
+        if size.iter().all(|side| (1..=self.max_side).contains(side)) {
+            Ok(())
+        } else {
+            Err(RenderError::Size { size, limit: self.max_side })
+        }
+    }
+
+    /// Blocks until everything submitted has been drawn.
+    pub(crate) fn wait(&self) -> Result<(), RenderError> {
+        self.device.poll(wgpu::PollType::wait_indefinitely()).map_err(RenderError::driver)?;
+        self.check()
+    }
+
+    pub(crate) fn texture(&self, [width, height]: [u32; 2], usage: wgpu::TextureUsages) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: wgpu::TextureFormat::Rgba8Unorm,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    pub(crate) fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+}

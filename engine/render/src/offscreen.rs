@@ -1,0 +1,111 @@
+//! Draws to an image, for screenshots, exports and benchmarks.
+
+use coinop_draw::{DrawList, Fonts, Images};
+
+use crate::{
+    FrameStats, RenderError,
+    gpu::{self, Gpu},
+    renderer::Renderer,
+};
+
+/// An opaque sRGB image: rows from the top, four bytes to a pixel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    /// # Panics
+    /// If the picture is empty or `rgba` does not match its size, which is never so of a capture.
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&self.rgba))
+            .expect("the pixels match the picture's size");
+        bytes
+    }
+}
+
+pub struct Offscreen {
+    pub(crate) gpu: Gpu,
+    pub(crate) renderer: Renderer,
+    texture: wgpu::Texture,
+}
+
+impl Offscreen {
+    pub fn new() -> Result<Self, RenderError> {
+        let adapter = gpu::with_best_backend(|backends| {
+            let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+            gpu::adapter(&wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor }), None)
+        })?;
+        let gpu = Gpu::open(&adapter)?;
+        let texture = canvas(&gpu, [1, 1]);
+        let renderer = Renderer::new(&gpu, texture.format());
+        gpu.check()?;
+        Ok(Self { gpu, renderer, texture })
+    }
+
+    /// Draws a frame as a window would, and waits until it is done.
+    pub fn draw(
+        &mut self,
+        size: [u32; 2],
+        list: &DrawList,
+        images: &Images,
+        fonts: &mut Fonts,
+    ) -> Result<FrameStats, RenderError> {
+        let view = self.view(size)?;
+        let stats = self.renderer.draw(&view, size, list, images, fonts, false);
+        self.gpu.wait().map(|()| stats)
+    }
+
+    /// Draws a frame as if every scale in it had come to rest, and reads it back.
+    pub fn capture(
+        &mut self,
+        size: [u32; 2],
+        list: &DrawList,
+        images: &Images,
+        fonts: &mut Fonts,
+    ) -> Result<Picture, RenderError> {
+        let view = self.view(size)?;
+        self.renderer.draw(&view, size, list, images, fonts, true);
+        self.read_back()
+    }
+
+    fn view(&mut self, size: [u32; 2]) -> Result<wgpu::TextureView, RenderError> {
+        self.gpu.check_size(size)?;
+        if size != [self.texture.width(), self.texture.height()] {
+            self.texture = canvas(&self.gpu, size);
+        }
+        Ok(self.texture.create_view(&Default::default()))
+    }
+
+    pub(crate) fn read_back(&self) -> Result<Picture, RenderError> {
+        let (width, height) = (self.texture.width(), self.texture.height());
+        let stride = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.gpu.buffer(u64::from(stride) * u64::from(height), wgpu::BufferUsages::MAP_READ);
+        let layout =
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            self.texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            self.texture.size(),
+        );
+        self.gpu.queue.submit([encoder.finish()]);
+        // A failure to map shows when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., |_| {});
+        self.gpu.wait()?;
+        let rows = buffer.get_mapped_range(..).map_err(RenderError::driver)?;
+        let rows: Vec<&[u8]> = rows.chunks(stride as usize).map(|row| &row[..width as usize * 4]).collect();
+        Ok(Picture { width, height, rgba: rows.concat() })
+    }
+}
+
+fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::Texture {
+    gpu.texture(size, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC)
+}

@@ -1,0 +1,147 @@
+//! The shaders and what they bind. A pipeline is compiled when a frame first needs it.
+
+use rustc_hash::FxHashMap;
+use wgpu::{BindingResource, BindingType, BlendFactor, ShaderStages};
+
+use crate::{
+    frame::{Mixed, Program, Quad},
+    gpu::Gpu,
+};
+
+/// Makes the bind group of a texture.
+#[derive(Clone)]
+pub(crate) struct Bindings {
+    layout: wgpu::BindGroupLayout,
+    /// Holds two over the target's width and height.
+    pub(crate) uniforms: wgpu::Buffer,
+    /// Linear, then nearest.
+    samplers: [wgpu::Sampler; 2],
+}
+
+impl Bindings {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        let types = [
+            BindingType::Buffer {
+                ty: wgpu::BufferBindingType::Uniform,
+                has_dynamic_offset: false,
+                min_binding_size: None,
+            },
+            BindingType::Texture {
+                sample_type: wgpu::TextureSampleType::Float { filterable: true },
+                view_dimension: wgpu::TextureViewDimension::D2,
+                multisampled: false,
+            },
+            BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+        ];
+        let visibility = ShaderStages::VERTEX_FRAGMENT;
+        let entries: Vec<_> = (0..)
+            .zip(types)
+            .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
+            .collect();
+        let layout = gpu
+            .device
+            .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
+        let samplers = [wgpu::FilterMode::Linear, wgpu::FilterMode::Nearest].map(|filter| {
+            let descriptor =
+                wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
+            gpu.device.create_sampler(&descriptor)
+        });
+        Self { layout, uniforms: gpu.buffer(16, wgpu::BufferUsages::UNIFORM), samplers }
+    }
+
+    /// One group that samples smoothly, then one that takes the nearest texel.
+    pub(crate) fn groups(&self, gpu: &Gpu, texture: &wgpu::Texture) -> [wgpu::BindGroup; 2] {
+        let view = texture.create_view(&Default::default());
+        self.samplers.each_ref().map(|sampler| {
+            gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+                label: None,
+                layout: &self.layout,
+                entries: &[
+                    wgpu::BindGroupEntry { binding: 0, resource: self.uniforms.as_entire_binding() },
+                    wgpu::BindGroupEntry { binding: 1, resource: BindingResource::TextureView(&view) },
+                    wgpu::BindGroupEntry { binding: 2, resource: BindingResource::Sampler(sampler) },
+                ],
+            })
+        })
+    }
+}
+
+pub(crate) struct Pipelines {
+    device: wgpu::Device,
+    layout: wgpu::PipelineLayout,
+    format: wgpu::TextureFormat,
+    made: FxHashMap<(Program, bool), wgpu::RenderPipeline>,
+}
+
+impl Pipelines {
+    pub(crate) fn new(gpu: &Gpu, bindings: &Bindings, format: wgpu::TextureFormat) -> Self {
+        let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(&bindings.layout)],
+            ..Default::default()
+        });
+        Self { device: gpu.device.clone(), layout, format, made: FxHashMap::default() }
+    }
+
+    pub(crate) fn get(&mut self, program: Program, multiply: bool) -> &wgpu::RenderPipeline {
+        if !self.made.contains_key(&(program, multiply)) {
+            self.made.insert((program, multiply), self.compile(program, multiply));
+        }
+        &self.made[&(program, multiply)]
+    }
+
+    fn compile(&self, program: Program, multiply: bool) -> wgpu::RenderPipeline {
+        let (source, stride, attributes): (_, _, &[_]) = match program {
+            Program::Sprites => (
+                include_str!("shaders/sprites.wgsl"),
+                size_of::<Quad>(),
+                &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4],
+            ),
+            Program::Mixed => (
+                include_str!("shaders/mixed.wgsl"),
+                size_of::<Mixed>(),
+                &wgpu::vertex_attr_array![
+                    0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x3,
+                    4 => Unorm8x4, 5 => Unorm8x4, 6 => Unorm8x4, 7 => Unorm8x4,
+                ],
+            ),
+        };
+        let source = wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
+        let module = &self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+        let mut blend = wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING;
+        if multiply {
+            blend.color.src_factor = BlendFactor::Dst;
+        }
+        self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: None,
+            layout: Some(&self.layout),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &[Some(wgpu::VertexBufferLayout {
+                    array_stride: stride as u64,
+                    step_mode: wgpu::VertexStepMode::Instance,
+                    attributes,
+                })],
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                targets: &[Some(wgpu::ColorTargetState {
+                    format: self.format,
+                    blend: Some(blend),
+                    write_mask: wgpu::ColorWrites::ALL,
+                })],
+            }),
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}

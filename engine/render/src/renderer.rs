@@ -1,0 +1,120 @@
+//! Hands a frame to the driver: one upload for each type of instance, one pass.
+
+use std::time::{Duration, Instant};
+
+use coinop_draw::{Color, DrawList, Fonts, Images};
+
+use crate::{
+    atlas::Atlas,
+    build::Builder,
+    frame::Program,
+    gpu::Gpu,
+    pipelines::{Bindings, Pipelines},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FrameStats {
+    /// In the draw list, on screen or not.
+    pub sprites: usize,
+    pub draw_calls: usize,
+    /// Spent preparing, uploading, encoding and submitting; no wait for the surface or the rasteriser.
+    pub cpu: Duration,
+}
+
+pub(crate) struct Renderer {
+    gpu: Gpu,
+    pipelines: Pipelines,
+    uniforms: wgpu::Buffer,
+    /// What `uniforms` was last written for.
+    size: [u32; 2],
+    quads: wgpu::Buffer,
+    mixed: wgpu::Buffer,
+    pub(crate) builder: Builder,
+}
+
+impl Renderer {
+    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let bindings = Bindings::new(gpu);
+        Self {
+            gpu: gpu.clone(),
+            pipelines: Pipelines::new(gpu, &bindings, format),
+            uniforms: bindings.uniforms.clone(),
+            size: [0; 2],
+            quads: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
+            mixed: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
+            builder: Builder::new(Atlas::new(gpu, bindings)),
+        }
+    }
+
+    /// A `still` frame has everything rasterised for its exact scale, whatever came before.
+    pub(crate) fn draw(
+        &mut self,
+        target: &wgpu::TextureView,
+        size: [u32; 2],
+        list: &DrawList,
+        images: &Images,
+        fonts: &mut Fonts,
+        still: bool,
+    ) -> FrameStats {
+        let start = Instant::now();
+        self.builder.build(size, list, images, fonts, still);
+        if self.size != size {
+            self.size = size;
+            let scale = size.map(|side| 2.0 / side as f32);
+            self.gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&scale));
+        }
+        upload(&self.gpu, &mut self.quads, bytemuck::cast_slice(&self.builder.frame.quads));
+        upload(&self.gpu, &mut self.mixed, bytemuck::cast_slice(&self.builder.frame.mixed));
+        let commands = self.encode(target, list);
+        self.gpu.queue.submit([commands]);
+        FrameStats {
+            sprites: list.sprites.len(),
+            draw_calls: self.builder.frame.calls.len(),
+            cpu: start.elapsed(),
+        }
+    }
+
+    fn encode(&mut self, target: &wgpu::TextureView, list: &DrawList) -> wgpu::CommandBuffer {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: target,
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(over_black(list.background)),
+                    store: wgpu::StoreOp::Store,
+                },
+            })],
+            ..Default::default()
+        });
+        for call in &self.builder.frame.calls {
+            let [left, top, right, bottom] = call.state.scissor;
+            let (instances, nearest) = match call.program {
+                Program::Sprites => (&self.quads, list.pixel_art),
+                Program::Mixed => (&self.mixed, false),
+            };
+            pass.set_pipeline(self.pipelines.get(call.program, call.state.multiply));
+            pass.set_bind_group(0, self.builder.atlas.group(call.page, nearest), &[]);
+            pass.set_vertex_buffer(0, instances.slice(..));
+            pass.set_scissor_rect(left, top, right - left, bottom - top);
+            pass.draw(0..4, call.instances.start as u32..call.instances.end as u32);
+        }
+        drop(pass);
+        encoder.finish()
+    }
+}
+
+fn upload(gpu: &Gpu, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
+    if bytes.len() as u64 > buffer.size() {
+        *buffer = gpu.buffer(bytes.len().next_power_of_two() as u64, wgpu::BufferUsages::VERTEX);
+    }
+    if !bytes.is_empty() {
+        gpu.queue.write_buffer(buffer, 0, bytes);
+    }
+}
+
+fn over_black(color: Color) -> wgpu::Color {
+    let channel = |value: u8| f64::from(value) * f64::from(color.a) / (255.0 * 255.0);
+    wgpu::Color { r: channel(color.r), g: channel(color.g), b: channel(color.b), a: 1.0 }
+}

@@ -1,0 +1,161 @@
+// Draws any instance, so that shapes, text and sprites can share a draw call.
+//
+// Unless its kind says otherwise, `place` is the centre and the cosine and sine of the angle, and `extent` is
+// half the size, the outline's width and the blur. Each kind says what `figure` holds.
+
+const SMOOTH = 0u;    // left, top, right and bottom, in texels
+const NEAREST = 1u;   // the same
+const CORNERS = 2u;   // the opacity at each corner; `place` and `extent` are the four corners
+const RECT = 3u;      // the corners' radius
+const ELLIPSE = 4u;   // nothing
+const RING = 5u;      // the radius and half the width
+const FLAT_ARC = 6u;  // the same, then the direction of one end
+const ROUND_ARC = 7u; // the same
+const STAR = 8u;      // the radius, the angle from a point to a notch, and that notch
+
+// A shape larger than this is drawn over the whole target, as rasterisers lose precision far outside it.
+const HUGE = 16384.0;
+
+struct Instance {
+    @location(0) place: vec4f,
+    @location(1) extent: vec4f,
+    @location(2) figure: vec4f,
+    // Scales a point to its place in the gradient, which is radial if z is 1.
+    @location(3) gradient: vec3f,
+    @location(4) first: vec4f,
+    @location(5) last: vec4f,
+    @location(6) outline: vec4f,
+    // Alpha, hiding, flash and kind.
+    @location(7) ink: vec4f,
+}
+
+struct Fragment {
+    @builtin(position) position: vec4f,
+    // A texel, an opacity, or a point measured from the shape's centre.
+    @location(0) local: vec2f,
+    @location(1) @interpolate(flat, either) extent: vec4f,
+    @location(2) @interpolate(flat, either) figure: vec4f,
+    // The gradient, then hiding.
+    @location(3) @interpolate(flat, either) gradient: vec4f,
+    @location(4) @interpolate(flat, either) first: vec4f,
+    // For a texture, the white to add.
+    @location(5) @interpolate(flat, either) last: vec4f,
+    @location(6) @interpolate(flat, either) outline: vec4f,
+    @location(7) @interpolate(flat, either) kind: u32,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, in: Instance) -> Fragment {
+    let corner = corner_of(index);
+    var out: Fragment;
+    out.kind = u32(in.ink.w * 255.0 + 0.5);
+    out.extent = in.extent;
+    out.figure = in.figure;
+    out.gradient = vec4f(in.gradient, in.ink.y);
+    out.first = premultiplied(in.first, in.ink.x);
+    out.last = premultiplied(in.last, in.ink.x);
+    out.outline = premultiplied(in.outline, in.ink.x);
+
+    var point: vec2f;
+    if out.kind <= NEAREST {
+        point = in.place.xy + turned((corner * 2.0 - 1.0) * in.extent.xy, in.place.zw);
+        out.local = mix(in.figure.xy, in.figure.zw, corner);
+        out.extent = vec4f(1.0 / vec2f(textureDimensions(page)), 0.0, 0.0);
+        out.last = vec4f(vec3f(out.first.a * in.ink.z), 0.0);
+        out.first = vec4f(out.first.rgb * (1.0 - in.ink.z), out.first.a);
+    } else if out.kind == CORNERS {
+        let pair = select(in.place, in.extent, corner.y > 0.5);
+        let opacities = select(in.figure.xy, in.figure.zw, corner.y > 0.5);
+        point = select(pair.xy, pair.zw, corner.x > 0.5);
+        out.local = vec2f(select(opacities.x, opacities.y, corner.x > 0.5));
+    } else {
+        let reach = in.extent.xy + in.extent.w + 1.0;
+        out.local = (corner * 2.0 - 1.0) * reach;
+        point = in.place.xy + turned(out.local, in.place.zw);
+        if max(reach.x, reach.y) > HUGE {
+            point = corner * 2.0 / pixel.xy;
+            out.local = turned(point - in.place.xy, vec2f(in.place.z, -in.place.w));
+        }
+    }
+    out.position = to_clip(point);
+    return out;
+}
+
+// Each of these gives a point's distance from the edge, negative inside.
+
+fn rect(point: vec2f, half: vec2f, radius: f32) -> f32 {
+    let beyond = abs(point) - half + radius;
+    return length(max(beyond, vec2f(0.0))) + min(max(beyond.x, beyond.y), 0.0) - radius;
+}
+
+// An estimate, from how fast the ellipse's own equation changes at the point.
+fn ellipse(point: vec2f, radii: vec2f) -> f32 {
+    let unit = (abs(point) + 0.001) / radii;
+    let level = length(unit);
+    return (level - 1.0) / length(unit / level / radii);
+}
+
+fn arc(point: vec2f, figure: vec4f, kind: u32) -> f32 {
+    let band = abs(length(point) - figure.x) - figure.y;
+    if kind == RING {
+        return band;
+    }
+    // Mirrored onto one end, then measured from it: outwards, and on round the circle.
+    let end = turned(vec2f(point.x, abs(point.y)), vec2f(figure.z, -figure.w)) - vec2f(figure.x, 0.0);
+    if kind == ROUND_ARC {
+        return select(band, length(end) - figure.y, end.y > 0.0);
+    }
+    let cap = length(vec2f(max(abs(end.x) - figure.y, 0.0), end.y));
+    return select(max(band, -cap), cap, end.y > 0.0);
+}
+
+fn star(point: vec2f, figure: vec4f) -> f32 {
+    // Turned and mirrored so that the nearest tip lies along x and the point just after it.
+    let upright = vec2f(-point.y, point.x + 0.0001);
+    let tip = round(atan2(upright.y, upright.x) / (2.0 * figure.y)) * 2.0 * figure.y;
+    let folded = turned(upright, vec2f(cos(tip), -sin(tip)));
+    let offset = vec2f(folded.x - figure.x, abs(folded.y));
+    let side = figure.zw - vec2f(figure.x, 0.0);
+    let away = length(offset - side * saturate(dot(offset, side) / dot(side, side)));
+    return select(-away, away, offset.x * side.y > offset.y * side.x);
+}
+
+// How much of a pixel lies inside an edge at `distance`.
+fn coverage(distance: f32, blur: f32) -> f32 {
+    let share = saturate(0.5 - distance / (2.0 * max(blur, 0.5)));
+    return select(share, share * share * (3.0 - 2.0 * share), blur > 0.5);
+}
+
+fn paint(in: Fragment, distance: f32) -> vec4f {
+    let scaled = in.local * in.gradient.xy;
+    let along = select(scaled.x + scaled.y + 0.5, length(scaled), in.gradient.z > 0.5);
+    let fill = mix(in.first, in.last, saturate(along));
+    let whole = coverage(distance, in.extent.w);
+    let edge = whole - coverage(distance + in.extent.z, in.extent.w);
+    return fill * whole + (in.outline - fill * in.outline.a) * edge;
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4f {
+    var color: vec4f;
+    if in.kind <= NEAREST {
+        let at = select(in.local, floor(in.local) + 0.5, in.kind == NEAREST);
+        let texel = textureSampleLevel(page, page_sampler, at * in.extent.xy, 0.0);
+        color = texel * in.first + texel.a * in.last;
+    } else if in.kind == CORNERS {
+        color = in.first * saturate(in.local.x);
+    } else {
+        var distance: f32;
+        if in.kind == RECT {
+            distance = rect(in.local, in.extent.xy, in.figure.x);
+        } else if in.kind == ELLIPSE {
+            distance = ellipse(in.local, in.extent.xy);
+        } else if in.kind == STAR {
+            distance = star(in.local, in.figure);
+        } else {
+            distance = arc(in.local, in.figure, in.kind);
+        }
+        color = paint(in, distance);
+    }
+    return vec4f(color.rgb, color.a * in.gradient.w);
+}

@@ -1,0 +1,96 @@
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use super::*;
+
+fn alone(stage: &mut Stage, shape: Shape) -> Picture {
+    stage.list.clear();
+    stage.list.shape(&Pen::default(), shape);
+    stage.capture()
+}
+
+fn white(figure: Figure) -> Shape {
+    Shape::solid(figure, [50.0; 2], Color::WHITE)
+}
+
+#[test]
+fn each_figure_covers_its_own_area_with_a_smooth_edge() {
+    let stage = &mut Stage::new();
+    let arc = |sweep, round_caps| Figure::Arc { radius: 30.0, width: 10.0, sweep, round_caps };
+    for (figure, area) in [
+        (Figure::Rect { size: [60.0, 40.0], radius: 10.0 }, 2400.0 - (4.0 - PI) * 100.0),
+        (Figure::Rect { size: [80.0, 0.25], radius: 0.0 }, 20.0),
+        (Figure::Ellipse { radii: [30.0, 30.0] }, PI * 900.0),
+        (Figure::Ellipse { radii: [40.0, 15.0] }, PI * 600.0),
+        (arc(7.0, false), PI * 600.0),
+        (arc(1.0, false), 300.0),
+        (arc(5.0, false), 1500.0),
+        (arc(4.0, true), 1200.0 + PI * 25.0),
+        (Figure::Star { radius: 40.0, points: 4, inner: 0.0 }, 3200.0),
+        (Figure::Star { radius: 40.0, points: 6, inner: 20.0 }, 2400.0),
+    ] {
+        let picture = alone(stage, Shape { angle: 0.3, ..white(figure) });
+        assert!((picture.area() / area - 1.0).abs() < 0.015, "{figure:?}: {}", picture.area());
+        assert!(picture.soft_pixels() > 40, "{figure:?}");
+    }
+}
+
+#[test]
+fn a_rectangle_on_the_grid_is_crisp() {
+    let picture = alone(&mut Stage::new(), square([50.0; 2], 20.0, WHITE));
+    assert_eq!((picture.area(), picture.soft_pixels()), (400.0, 0));
+}
+
+#[test]
+fn an_arc_is_centred_on_its_angle_and_a_star_points_up() {
+    let stage = &mut Stage::new();
+    let arc = white(Figure::Arc { radius: 30.0, width: 10.0, sweep: 1.0, round_caps: false });
+    let picture = alone(stage, Shape { angle: FRAC_PI_2, ..arc });
+    assert_eq!([picture.at(50, 80), picture.at(80, 50), picture.at(50, 20)], [WHITE, BLACK, BLACK]);
+    let picture = alone(stage, white(Figure::Star { radius: 40.0, points: 5, inner: 15.0 }));
+    assert_eq!([picture.at(50, 20), picture.at(50, 80)], [WHITE, BLACK]);
+}
+
+#[test]
+fn gradients_run_across_the_shape() {
+    let stage = &mut Stage::new();
+    let (from, to, full) = (color(RED), color(BLUE), square([50.0; 2], 100.0, WHITE));
+    let picture = alone(stage, Shape { fill: Fill::Linear { from, to, angle: FRAC_PI_2 }, ..full });
+    picture.expect(70, 0, RED);
+    picture.expect(10, 50, [127, 0, 127]);
+    picture.expect(70, 99, BLUE);
+    let picture = alone(stage, Shape { fill: Fill::Radial { from, to }, ..full });
+    picture.expect(75, 50, [125, 0, 130]);
+    picture.expect(0, 0, BLUE);
+}
+
+#[test]
+fn an_outline_lies_inside_and_blur_spreads_both_ways() {
+    let stage = &mut Stage::new();
+    let shape = square([50.0; 2], 60.0, BLUE);
+    let picture = alone(stage, Shape { outline_width: 4.0, outline: color(RED), ..shape });
+    assert_eq!([19, 20, 23, 24].map(|x| picture.at(x, 50)), [BLACK, RED, RED, BLUE]);
+    let picture = alone(stage, Shape { blur: 10.0, ..shape });
+    let blues = [9, 15, 20, 25, 30].map(|x| picture.at(x, 50)[2]);
+    assert!(blues.is_sorted_by(|a, b| a < b) && blues[0] == 0 && blues[4] == 255, "{blues:?}");
+}
+
+#[test]
+fn a_huge_shape_still_covers_the_screen() {
+    assert_eq!(alone(&mut Stage::new(), square([0.0; 2], 1e30, WHITE)).area(), 10_000.0);
+}
+
+#[test]
+fn a_concave_polygon_is_filled_once_in_either_winding() {
+    let stage = &mut Stage::new();
+    let mut points = vec![[10.0, 10.0], [50.0, 60.0], [90.0, 10.0], [90.0, 90.0], [50.0, 90.0], [10.0, 90.0]];
+    for _ in 0..2 {
+        points.reverse();
+        stage.list.clear();
+        let polygon = Polygon { points: points.clone(), color: Color::rgba(255, 255, 255, 102) };
+        stage.list.polygon(&Pen::default(), polygon);
+        let picture = stage.capture();
+        assert!((picture.area() / 0.4 - 4400.0).abs() < 10.0, "{}", picture.area());
+        assert_eq!((picture.reds().max(), picture.at(50, 30)), (Some(102), BLACK));
+        assert!(picture.reds().filter(|red| (20..80).contains(red)).count() > 50);
+    }
+}

@@ -1,0 +1,84 @@
+use std::f32::consts::FRAC_PI_2;
+
+use super::*;
+
+/// Captures a sprite alone, and again in a crowd, which takes the other shader. The two must agree.
+fn both_ways(stage: &mut Stage, pen: &Pen, subject: Sprite) -> Picture {
+    let [few, many] = [0, 100].map(|extras| {
+        stage.list.clear();
+        stage.list.extend_sprites(pen, vec![Sprite { tint: Color::CLEAR, ..subject }; extras]);
+        stage.list.sprite(pen, subject);
+        stage.capture()
+    });
+    assert!(few.rgba.iter().zip(&many.rgba).all(|(a, b)| a.abs_diff(*b) <= 3));
+    many
+}
+
+#[test]
+fn a_sprite_is_placed_mirrored_and_turned_clockwise() {
+    let (stage, pen) = (&mut Stage::new(), &Pen::default());
+    let image =
+        stage.svg("<rect width='10' height='10' fill='blue'/><rect width='5' height='5' fill='red'/>");
+    let upright = sprite(image, [50.0; 2], 40.0);
+    let picture = both_ways(stage, pen, upright);
+    assert_eq!([29, 30, 49, 50, 69, 70].map(|x| picture.at(x, 40)), [BLACK, RED, RED, BLUE, BLUE, BLACK]);
+    both_ways(stage, pen, Sprite { size: [40.0, -40.0], ..upright }).expect(40, 60, RED);
+    both_ways(stage, pen, Sprite { angle: FRAC_PI_2, ..upright }).expect(60, 40, RED);
+}
+
+#[test]
+fn tint_multiplies_flash_whitens_and_add_lightens() {
+    let (stage, pen) = (&mut Stage::new(), &Pen::default());
+    let plain = sprite(stage.plain([200, 100, 0]), [50.0; 2], 40.0);
+    both_ways(stage, pen, Sprite { tint: color([128, 255, 255]), ..plain }).expect(50, 50, [100, 100, 0]);
+    both_ways(stage, pen, Sprite { flash: 0.5, ..plain }).expect(50, 50, [228, 178, 128]);
+    stage.list.background = color([100; 3]);
+    both_ways(stage, &Pen { blend: Blend::Add, alpha: 0.5, ..*pen }, plain).expect(50, 50, [200, 150, 100]);
+}
+
+#[test]
+fn a_turned_sprite_keeps_its_area_and_has_a_smooth_edge() {
+    let stage = &mut Stage::new();
+    let turned = Sprite { angle: 0.3, ..sprite(stage.plain(WHITE), [50.0; 2], 40.0) };
+    let picture = both_ways(stage, &Pen::default(), turned);
+    assert!((picture.area() - 1600.0).abs() < 8.0 && picture.soft_pixels() > 100);
+}
+
+#[test]
+fn an_svg_is_as_sharp_as_the_target_allows() {
+    let stage = &mut Stage::new();
+    let image = stage.svg("<rect width='5' height='10' fill='white'/>");
+    stage.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 10.0));
+    let picture = stage.capture_at([1000, 1000]);
+    assert_eq!((picture.area(), picture.soft_pixels()), (5000.0, 0));
+}
+
+#[test]
+fn stretched_cells_tile_without_seams_or_bleeding() {
+    let stage = &mut Stage::new();
+    let image = stage.png(3, &[BLUE, RED, BLUE]);
+    for index in 0..81 {
+        let center = [index % 9, index / 9].map(|step| step as f32 * 13.3 + 0.3);
+        let cell = Cell { index: 1, columns: 3, rows: 1 };
+        stage.list.sprite(&Pen::default(), Sprite { cell, ..sprite(image, center, 13.3) });
+    }
+    assert_eq!(stage.capture_at([137, 137]).rgba, [255, 0, 0, 255].repeat(137 * 137));
+}
+
+#[test]
+fn fine_detail_shrinks_to_an_even_grey() {
+    let stage = &mut Stage::new();
+    let image = stage.png(256, &[WHITE, BLACK].repeat(128));
+    let picture = both_ways(stage, &Pen::default(), sprite(image, [50.0; 2], 14.6));
+    (44..56).for_each(|x| picture.expect(x, 50, [128; 3]));
+}
+
+#[test]
+fn pixel_art_has_hard_even_texels_wherever_it_stands() {
+    let stage = &mut Stage::new();
+    stage.list.pixel_art = true;
+    let image = stage.png(2, &[WHITE, BLACK, BLACK, WHITE]);
+    let picture = both_ways(stage, &Pen::default(), sprite(image, [50.5, 50.3], 6.0));
+    assert_eq!((picture.area(), picture.soft_pixels()), (18.0, 0));
+    assert_eq!(stage.capture_at([290, 290]).area(), 72.0);
+}
