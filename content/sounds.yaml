@@ -2,6 +2,7 @@
 # Times are seconds, slides and pitch variations are semitones, and cutoffs are Hz.
 sounds:
   click:
+    volume: 1.3
     pitch_variation: 0.4
     layers:
       - {note: G5, slide: 5, slide_time: 0.02, volume: 0.8, envelope: {attack: 0.002, decay: 0.09}}
@@ -9,6 +10,7 @@ sounds:
       - {wave: noise, volume: 0.35, envelope: {attack: 0.001, decay: 0.015}, filter: {mode: bandpass, cutoff: 3200}}
 
   hover:
+    volume: 1.3
     pitch_variation: 0.5
     layers:
       - {note: E6, volume: 0.2, envelope: {attack: 0.005, decay: 0.05}}
@@ -20,6 +22,7 @@ sounds:
       - {harmonics: [1, 0.2, 0.08], notes: G5 C5, length: 0.06, slide: -0.5, volume: 0.7, envelope: {decay: 0.13}}
 
   toggle:
+    volume: 1.4
     pitch_variation: 0.3
     layers:
       - {wave: triangle, notes: E5? A5, length: 0.04, volume: 0.7, envelope: {attack: 0.002, decay: 0.07}}
@@ -31,11 +34,13 @@ sounds:
         filter: {mode: bandpass, cutoff: 2400, resonance: 0.3}
 
   slide:
+    volume: 1.5
     pitch_variation: 0.2
     layers:
       - {note: C6, volume: 0.42, fm: {ratio: 0.5, depth: 0.7}, envelope: {attack: 0.002, decay: 0.04}}
 
   type:
+    volume: 1.4
     pitch_variation: 1.5
     layers:
       - {note: 420, slide: -7, volume: 0.45, envelope: {attack: 0.001, decay: 0.04}}
@@ -45,6 +50,7 @@ sounds:
         filter: {mode: bandpass, cutoff: 2200, resonance: 0.5}
 
   denied:
+    volume: 1.3
     pitch_variation: 0.2
     layers:
       - wave: square
@@ -56,6 +62,7 @@ sounds:
         filter: {cutoff: 1300, sweep_to: 600}
 
   open:
+    volume: 1.2
     pitch_variation: 0.3
     layers:
       - wave: noise
@@ -126,6 +133,7 @@ sounds:
     reverb: {time: 1.8, volume: 0.35}
 
   coin:
+    volume: 1.4
     pitch_variation: 0.4
     layers:
       - {harmonics: [1, 0.1, 0.25], note: G5, volume: 0.6, envelope: {attack: 0.002, decay: 0.1}}
@@ -133,6 +141,7 @@ sounds:
     reverb: {time: 0.5, volume: 0.12}
 
   purchase:
+    volume: 1.4
     pitch_variation: 0.2
     layers:
       - {id: drawer, wave: triangle, note: G3, slide: -12, volume: 0.9, envelope: {attack: 0.002, decay: 0.12}}

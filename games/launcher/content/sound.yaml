@@ -2,6 +2,7 @@
 sounds:
   # A coin rattles down the chute and lands, and the machine wakes up.
   insert_coin:
+    volume: 1.4
     pitch_variation: 0.2
     layers:
       - id: chute
@@ -28,24 +29,24 @@ music:
     tempo: 92
     steps_per_beat: 2
     swing: 0.22
-    volume: 0.5
+    volume: 0.38
     echo_beats: 1
     echo_feedback: 0.25
     instruments:
       piano:
         reverb: 0.3
         layers:
-          - detune: 0.05
-            volume: 0.3
+          - volume: 0.27
             pan: -0.15
-            fm: {ratio: 1, depth: 1.4, decay: 1.4}
+            fm: {ratio: 1, depth: 1.9, decay: 1.6}
             envelope: {attack: 0.008, decay: 1.8, sustain: 0.25, release: 0.25}
+          - {wave: triangle, transpose: 12, detune: 0.08, volume: 0.06, envelope: {attack: 0.01, decay: 1.2}}
       vibes:
         echo: 0.18
-        reverb: 0.4
+        reverb: 0.25
         layers:
-          - {volume: 0.8, pan: 0.15, vibrato: {depth: 0.06, rate: 4.5}, envelope: {decay: 1.1, sustain: 0.2, release: 0.4}}
-          - {transpose: 24, volume: 0.1, pan: 0.15, envelope: {attack: 0.002, decay: 0.25}}
+          - {harmonics: [1, 0.2, 0.07], volume: 0.75, pan: 0.15, vibrato: {depth: 0.06, rate: 4.5}, envelope: {decay: 1.1, sustain: 0.2, release: 0.4}}
+          - {transpose: 24, volume: 0.16, pan: 0.15, envelope: {attack: 0.002, decay: 0.25}}
       bass:
         layers:
           - {harmonics: [1, 0.55, 0.22, 0.08], volume: 0.75, envelope: {attack: 0.01, decay: 0.8, sustain: 0.3, release: 0.08}}
@@ -55,10 +56,10 @@ music:
       brush:
         reverb: 0.3
         layers:
-          - {wave: noise, detune: 1, volume: 0.4, envelope: {attack: 0.008, decay: 0.2}, filter: {mode: bandpass, cutoff: 2400}}
+          - {wave: noise, detune: 1, volume: 0.7, envelope: {attack: 0.008, decay: 0.2}, filter: {mode: bandpass, cutoff: 2400}}
       hat:
         layers:
-          - {wave: noise, volume: 0.18, pan: 0.35, envelope: {decay: 0.07}, filter: {mode: bandpass, cutoff: 7500, resonance: 0.3}}
+          - {wave: noise, volume: 0.32, pan: 0.35, envelope: {decay: 0.07}, filter: {mode: bandpass, cutoff: 7500, resonance: 0.3}}
     patterns:
       cmaj9: E3+G3+B3+D4:3 E3+G3+B3+D4?:4 .
       am7: E3+G3+A3+C4:3 E3+G3+A3+C4?:4 .

@@ -29,11 +29,11 @@ sounds:
       - {id: knock, note: C4, slide: -14, volume: 0.7, envelope: {attack: 0.001, decay: 0.07}}
     reverb: {time: 0.7, volume: 0.16}
 
-  # Only Cs and Gs, so that it can ring over any `hit`.
+  # Only Cs and Gs, so that it stays in key when it is raised along with `hit`.
   perfect:
     pitch_variation: 0.04
     layers:
-      - notes: C6 G6 C7
+      - notes: G5 C6 G6
         length: 0.04
         detune: 0.07
         volume: 0.45
@@ -124,7 +124,7 @@ music:
   menu:
     tempo: 84
     steps_per_beat: 2
-    volume: 0.6
+    volume: 0.52
     echo_feedback: 0.45
     reverb_time: 3.2
     instruments:
@@ -137,10 +137,10 @@ music:
             envelope: {attack: 0.7, sustain: 1, release: 1.2}
             filter: {cutoff: 500, sweep_to: 1300}
       bell:
-        echo: 0.35
-        reverb: 0.5
+        echo: 0.3
+        reverb: 0.22
         layers:
-          - {volume: 0.8, fm: {ratio: 2, depth: 1.2, decay: 0.7}, envelope: {attack: 0.006, decay: 1.9}}
+          - {volume: 0.68, fm: {ratio: 2, depth: 1.2, decay: 0.7}, envelope: {attack: 0.006, decay: 1.9}}
           - {transpose: 12, detune: 0.06, volume: 0.1, envelope: {decay: 0.9}}
       ripple:
         echo: 0.5
@@ -191,21 +191,21 @@ music:
 
   play:
     tempo: 124
-    volume: 0.55
+    volume: 0.42
     reverb_time: 1.8
     instruments:
       kick:
         layers:
-          - {note: 170, slide: -21, slide_time: 0.07, volume: 1.9, envelope: {attack: 0.002, decay: 0.3}}
+          - {note: 170, slide: -21, slide_time: 0.07, volume: 1.65, envelope: {attack: 0.002, decay: 0.3}}
           - {wave: noise, volume: 0.35, envelope: {attack: 0.001, decay: 0.015}, filter: {mode: bandpass, cutoff: 2500}}
       snare:
         reverb: 0.45
         layers:
           - {wave: triangle, note: 220, slide: -5, volume: 0.6, envelope: {attack: 0.002, decay: 0.12}}
-          - {wave: noise, volume: 1.3, detune: 1, envelope: {attack: 0.002, decay: 0.22}, filter: {mode: bandpass, cutoff: 2300}}
+          - {wave: noise, volume: 1.6, detune: 1, envelope: {attack: 0.002, decay: 0.22}, filter: {mode: bandpass, cutoff: 2300}}
       hat:
         layers:
-          - {wave: noise, volume: 0.42, pan: 0.3, envelope: {attack: 0.002, decay: 0.06}, filter: {mode: bandpass, cutoff: 9000, resonance: 0.3}}
+          - {wave: noise, volume: 0.6, pan: 0.3, envelope: {attack: 0.002, decay: 0.06}, filter: {mode: bandpass, cutoff: 9000, resonance: 0.3}}
       cymbal:
         reverb: 0.3
         layers:

@@ -120,6 +120,10 @@ impl Mixer {
         self.manager.main_track().set_volume(level(volumes.master), tween);
         self.music.bus.set_volume(level(volumes.music), tween);
         self.effects.bus.set_volume(level(volumes.effects), tween);
+        if duration.is_zero() {
+            // kira spreads even an instant change over one block, so spend a block of one frame on it.
+            self.manager.backend_mut().fill(&mut [0.0], 1);
+        }
     }
 
     /// Starts whatever was waiting for its samples. Call it once a frame.

@@ -77,8 +77,8 @@ impl Space for Echo {
     }
 }
 
-/// A room: all-pass diffusers, then eight delays that feed each other. The lengths are primes, so that no
-/// note is favoured.
+/// A room: all-pass diffusers, then eight delays that feed each other. The lengths are primes, so that their
+/// repeats do not line up.
 pub(super) struct Reverb {
     diffusers: [Line; 4],
     lines: [(Line, f32); 8],

@@ -1,0 +1,10 @@
+//! Tests of what comes out of the mixer, through the public API.
+
+mod files;
+mod kinds;
+mod listen;
+mod mixing;
+mod music;
+mod refusals;
+mod shipped;
+mod synthesis;
