@@ -1,1 +1,35 @@
-//! Themed widgets: layout, focus and input.
+//! Themed widgets: a tree is read, laid out by flexbox, driven by input and drawn. Knows no Lua.
+//!
+//! For each new tree: [`Widget::from_json`], [`Layout::new`], then [`UiState::settle`]. [`UiState`] is game state,
+//! changed only by `settle` and `input`. [`Motion`] is cosmetic, changed only by [`Layout::draw`].
+
+mod event;
+mod flex;
+mod focus;
+mod input;
+mod layout;
+mod measure;
+mod motion;
+mod paint;
+mod parse;
+mod parts;
+mod place;
+mod popup;
+mod props;
+mod state;
+mod theme;
+mod visible;
+mod widget;
+
+#[cfg(test)]
+mod tests;
+
+pub use event::{Call, Edit, Input, Nav, Response};
+pub use layout::Layout;
+pub use motion::Motion;
+pub use parse::{MAX_DEPTH, MAX_OPTIONS, MAX_SCREEN_TEXT, MAX_WIDGETS, WIDGET_TYPES};
+pub use props::MAX_TEXT;
+pub use state::UiState;
+pub use theme::{Palette, Theme};
+pub use visible::WidgetInfo;
+pub use widget::Widget;

@@ -1,0 +1,321 @@
+//! A tree with its boxes worked out. Nodes lie in drawing order: the screen's tree, then each dialog's.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::ops::Range;
+
+use coinop_draw::{Align, Color, Fonts, Rect, TextStyle};
+use serde::{Deserialize, Serialize};
+use taffy::{AvailableSpace, NodeId, Size, TaffyTree};
+
+use crate::parts::Metrics;
+use crate::popup::{self, KeyCap};
+use crate::theme::Theme;
+use crate::widget::{Button, Common, Kind, Label, Length, Widget};
+use crate::{flex, measure};
+
+/// Names a widget from one tree to the next: a hash of its id, or else of its type and place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Key(u64);
+
+impl Key {
+    /// FNV-1a, which is the same in every process and release.
+    fn child(self, name: &str, number: u32) -> Self {
+        let bytes = name.bytes().chain(number.to_le_bytes());
+        let start = self.0.rotate_left(17) ^ 0xcbf2_9ce4_8422_2325;
+        Self(bytes.fold(start, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub common: Common,
+    pub key: Key,
+    pub parent: Option<usize>,
+    /// One past its last descendant.
+    pub end: usize,
+    /// Where it is when nothing is scrolled.
+    pub rect: Rect,
+    padding: [f32; 4],
+    pub enabled: bool,
+    pub focusable: bool,
+    /// How far a list can scroll.
+    pub reach: f32,
+    pub natural: [f32; 2],
+    pub ink: Color,
+    pub style: TextStyle,
+    /// Its text or placeholder, cut to fit.
+    pub caption: String,
+    /// Each option's text, cut to fit, and its width.
+    pub entries: Vec<(String, f32)>,
+}
+
+impl Node {
+    /// What the padding leaves of the node's box, when that lies at `rect`.
+    pub(crate) fn content(&self, rect: Rect) -> Rect {
+        let [top, right, bottom, left] = self.padding;
+        Rect::new(
+            rect.x + left,
+            rect.y + top,
+            (rect.w - left - right).max(0.0),
+            (rect.h - top - bottom).max(0.0),
+        )
+    }
+
+    pub(crate) fn scroll_axis(&self) -> Option<usize> {
+        if let Kind::Scroll { axis } = self.kind { Some(axis) } else { None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    widget: Widget,
+    pub(crate) screen: Rect,
+    pub(crate) metrics: Metrics,
+    pub(crate) keyboard: Vec<Vec<KeyCap>>,
+    pub(crate) nodes: Vec<Node>,
+    /// The nodes of the screen's tree and of each dialog. Only the last gets input.
+    pub(crate) layers: Vec<Range<usize>>,
+    by_key: BTreeMap<Key, usize>,
+}
+
+impl Layout {
+    /// Lays out a tree whose root fills a screen of this size.
+    pub fn new(widget: Widget, size: [f32; 2], theme: &Theme, fonts: &mut Fonts) -> Self {
+        let metrics = Metrics::of(theme);
+        let mut builder = Builder {
+            theme,
+            metrics,
+            fonts,
+            taffy: TaffyTree::new(),
+            nodes: Vec::new(),
+            ids: Vec::new(),
+            keys: BTreeSet::new(),
+            dialogs: VecDeque::new(),
+        };
+        let key = builder.key(&widget, Key::default(), 0);
+        let mut layers = vec![builder.layer(&widget, key, size)];
+        while let Some((dialog, key)) = builder.dialogs.pop_front() {
+            layers.push(builder.layer(dialog, key, size));
+        }
+        let nodes = builder.nodes;
+        let by_key = nodes.iter().enumerate().map(|(index, node)| (node.key, index)).collect();
+        let screen = Rect::new(0.0, 0.0, size[0], size[1]);
+        Self { widget, screen, metrics, keyboard: popup::key_caps(theme), nodes, layers, by_key }
+    }
+
+    /// The tree that was laid out, to compare with the next one.
+    pub fn widget(&self) -> &Widget {
+        &self.widget
+    }
+
+    pub(crate) fn top(&self) -> Range<usize> {
+        self.layers.last().cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn is_modal(&self) -> bool {
+        self.nodes[self.top().start].kind == Kind::Dialog
+    }
+
+    pub(crate) fn find(&self, key: Key) -> Option<usize> {
+        self.by_key.get(&key).copied()
+    }
+
+    /// The node with this key, if no dialog covers it and it is enabled.
+    pub(crate) fn find_live(&self, key: Key) -> Option<usize> {
+        self.find(key).filter(|index| self.top().contains(index) && self.nodes[*index].enabled)
+    }
+
+    /// A node, then its ancestors.
+    pub(crate) fn lineage(&self, index: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(index), |&index| self.nodes[index].parent)
+    }
+}
+
+struct Builder<'a> {
+    theme: &'a Theme,
+    metrics: Metrics,
+    fonts: &'a mut Fonts,
+    taffy: TaffyTree<usize>,
+    nodes: Vec<Node>,
+    ids: Vec<NodeId>,
+    keys: BTreeSet<Key>,
+    dialogs: VecDeque<(&'a Widget, Key)>,
+}
+
+const OWN_NODES: &str = "taffy fails only for nodes that it did not make";
+
+impl<'a> Builder<'a> {
+    /// `number` counts earlier siblings of the same type only, so that a label which comes and goes renames no button.
+    fn key(&mut self, widget: &Widget, parent: Key, number: u32) -> Key {
+        let by_id = widget.common.id.as_ref().map(|id| Key::default().child(id, u32::MAX));
+        by_id.filter(|key| self.keys.insert(*key)).unwrap_or_else(|| parent.child(widget.name, number))
+    }
+
+    fn layer(&mut self, root: &'a Widget, key: Key, size: [f32; 2]) -> Range<usize> {
+        let start = self.nodes.len();
+        self.add_tree(root, key, None);
+        let style = flex::screen(size, root.kind == Kind::Dialog, self.theme);
+        let screen = self.taffy.new_with_children(style, &[self.ids[start]]).expect(OWN_NODES);
+        let Self { taffy, nodes, fonts, metrics, .. } = self;
+        let room =
+            Size { width: AvailableSpace::Definite(size[0]), height: AvailableSpace::Definite(size[1]) };
+        let computed = taffy.compute_layout_with_measure(screen, room, |inputs, _, index, style| {
+            let measure = |known, room| {
+                index
+                    .map_or(Size::ZERO, |index| measure::within(&nodes[*index], *metrics, known, room, fonts))
+            };
+            taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure)
+        });
+        computed.expect(OWN_NODES);
+        let range = start..self.nodes.len();
+        range.clone().for_each(|index| self.read_box(index));
+        // A list with nothing to focus takes the focus itself, so that keys can scroll it.
+        for index in range.clone().rev() {
+            let node = &self.nodes[index];
+            let reads =
+                node.reach > 0.0 && !self.nodes[index + 1..node.end].iter().any(|inner| inner.focusable);
+            self.nodes[index].focusable &= reads || self.nodes[index].kind.is_control();
+        }
+        range
+    }
+
+    /// Adds a widget and its descendants, leaving dialogs for later layers. Tells whether a list is among them.
+    fn add_tree(&mut self, widget: &'a Widget, key: Key, parent: Option<usize>) -> bool {
+        let index = self.add_node(widget, key, parent);
+        if let Kind::Button(button) = &widget.kind {
+            for part in button_parts(button, self.theme) {
+                let added = self.add_node(&part, key.child(part.name, u32::MAX), Some(index));
+                self.finish_node(added, false);
+            }
+        }
+        let mut holds_scroll = matches!(widget.kind, Kind::Scroll { .. });
+        let mut counts = BTreeMap::new();
+        for child in &widget.children {
+            let count = counts.entry(child.name).or_insert(0);
+            let child_key = self.key(child, key, *count);
+            *count += 1;
+            if child.kind == Kind::Dialog {
+                self.dialogs.push_back((child, child_key));
+            } else {
+                holds_scroll |= self.add_tree(child, child_key, Some(index));
+            }
+        }
+        self.finish_node(index, holds_scroll);
+        holds_scroll
+    }
+
+    fn add_node(&mut self, widget: &Widget, key: Key, parent: Option<usize>) -> usize {
+        let above = parent.map(|parent| &self.nodes[parent]);
+        let (ink, style) = text_look(&widget.kind, above, self.theme);
+        let enabled = !widget.common.disabled && above.is_none_or(|above| above.enabled);
+        let mut node = Node {
+            name: widget.name,
+            kind: widget.kind.clone(),
+            common: widget.common.clone(),
+            key,
+            parent,
+            end: 0,
+            rect: Rect::default(),
+            padding: [0.0; 4],
+            enabled,
+            focusable: enabled && !widget.common.unfocusable && above.is_none_or(|above| above.focusable),
+            reach: 0.0,
+            natural: [0.0; 2],
+            ink,
+            style,
+            caption: String::new(),
+            entries: Vec::new(),
+        };
+        node.natural = measure::natural(&node, self.metrics, self.fonts);
+        let index = self.nodes.len();
+        let id = self.taffy.new_leaf_with_context(taffy::Style::default(), index).expect(OWN_NODES);
+        if let Some(parent) = parent {
+            self.taffy.add_child(self.ids[parent], id).expect(OWN_NODES);
+        }
+        self.nodes.push(node);
+        self.ids.push(id);
+        index
+    }
+
+    fn finish_node(&mut self, index: usize, holds_scroll: bool) {
+        self.nodes[index].end = self.nodes.len();
+        let node = &self.nodes[index];
+        let parent = node.parent.map_or(&Kind::Stack, |parent| &self.nodes[parent].kind);
+        let style = flex::style(&node.kind, &node.common, parent, holds_scroll, self.theme);
+        self.taffy.set_style(self.ids[index], style).expect(OWN_NODES);
+    }
+
+    fn read_box(&mut self, index: usize) {
+        let taffy::Layout { location, size, padding, margin, .. } =
+            *self.taffy.layout(self.ids[index]).expect(OWN_NODES);
+        // Shares of shares can multiply past what a number holds.
+        let [x, y, w, h] = [location.x, location.y, size.width, size.height]
+            .map(|value| if value.is_nan() { 0.0 } else { value.clamp(-1e9, 1e9) });
+        let mut rect = Rect::new(x, y, w, h);
+        if let Some(parent) = self.nodes[index].parent {
+            let parent = &mut self.nodes[parent];
+            let overflow = match parent.scroll_axis() {
+                Some(0) => x + w + margin.right + parent.padding[1] - parent.rect.w,
+                Some(_) => y + h + margin.bottom + parent.padding[2] - parent.rect.h,
+                None => 0.0,
+            };
+            // One pixel over is only rounding.
+            if overflow > 1.0 {
+                parent.reach = parent.reach.max(overflow);
+            }
+            (rect.x, rect.y) = (x + parent.rect.x, y + parent.rect.y);
+        }
+        let node = &mut self.nodes[index];
+        (node.rect, node.padding) = (rect, [padding.top, padding.right, padding.bottom, padding.left]);
+        measure::fit_texts(node, self.metrics, self.fonts);
+    }
+}
+
+/// A button's icon and text, as its first children.
+fn button_parts(button: &Button, theme: &Theme) -> impl Iterator<Item = Widget> {
+    let leaf = |name, kind, size| Widget {
+        name,
+        kind,
+        common: Common { size, ..Common::default() },
+        children: vec![],
+    };
+    let height = (theme.spacing.control * button.size.scale() * 0.6).round();
+    let icon = button.icon.map(|picture| {
+        let size =
+            [height * picture.size[0] / picture.size[1], height].map(|side| Some(Length::Pixels(side)));
+        leaf("image", Kind::Image { picture, tint: Color::WHITE }, size)
+    });
+    let text = (!button.text.is_empty()).then(|| {
+        let label =
+            Label { text: button.text.clone(), align: Align::Center, of_button: true, ..Label::default() };
+        leaf("label", Kind::Label(label), [None; 2])
+    });
+    icon.into_iter().chain(text)
+}
+
+fn text_look(kind: &Kind, above: Option<&Node>, theme: &Theme) -> (Color, TextStyle) {
+    let ink = above.map_or(theme.palette.text, |above| above.ink);
+    match (kind, above) {
+        (Kind::Label(label), Some(button)) if label.of_button => (ink, button.style.clone()),
+        (Kind::Label(label), _) => {
+            let mut style = theme.text_style(theme.label_look(label));
+            style.size = label.size.unwrap_or(style.size);
+            style.weight = label.weight.unwrap_or(style.weight);
+            style.spacing = label.spacing.unwrap_or(style.spacing);
+            style.align = label.align;
+            (theme.label_ink(label, ink), style)
+        }
+        (Kind::Button(button), _) => {
+            let style = theme.text_style(&theme.text.button);
+            let size = (style.size * button.size.scale()).round();
+            (theme.button_ink(button), TextStyle { size, align: Align::Center, ..style })
+        }
+        (Kind::Tabs(_), _) => (theme.palette.text, theme.text_style(&theme.text.button)),
+        (Kind::Panel(_) | Kind::Dropdown(_) | Kind::TextField(_), _) => {
+            (theme.palette.text, theme.text_style(&theme.text.body))
+        }
+        _ => (ink, theme.text_style(&theme.text.body)),
+    }
+}

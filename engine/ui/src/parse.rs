@@ -1,0 +1,277 @@
+//! Turns a screen's JSON into widgets, or says what is wrong with it.
+
+use coinop_draw::Color;
+use serde_json::{Map, Value};
+
+use crate::props::{MAX_PIXELS, Props, brief, describe, nearest};
+use crate::widget::*;
+
+/// How deep widgets may nest.
+pub const MAX_DEPTH: usize = 32;
+/// The most widgets in one screen.
+pub const MAX_WIDGETS: usize = 5000;
+/// The most options in one dropdown or strip of tabs.
+pub const MAX_OPTIONS: usize = 500;
+/// The most bytes of text in one screen.
+pub const MAX_SCREEN_TEXT: usize = 200_000;
+const MAX_VALUE: f64 = 1e15;
+const MAX_FIELD_LENGTH: u16 = 2000;
+const DEFAULT_FIELD_LENGTH: u16 = 256;
+const MAX_COLUMNS: u16 = 100;
+
+/// The functions of Lua's `ui`.
+#[rustfmt::skip]
+pub const WIDGET_TYPES: [&str; 18] = [
+    "column", "row", "stack", "panel", "grid", "scroll", "dialog", "spacer", "label", "image", "button", "toggle",
+    "slider", "dropdown", "text_field", "tabs", "progress", "canvas",
+];
+
+impl Widget {
+    /// Reads `{"type": "column", "gap": 16, "children": [...]}`. A function is `{"handler": N}`, and a sprite is
+    /// `{"image": N, "cell": [index, columns, rows], "size": [w, h]}`.
+    pub fn from_json(value: Value) -> Result<Self, String> {
+        match value {
+            Value::Object(map) => Budget::default().widget(map, 1),
+            other => {
+                Err(format!("a screen must be a widget, such as ui.column{{}}, not {}", describe(&other)))
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Budget {
+    widgets: usize,
+    text_bytes: usize,
+}
+
+impl Budget {
+    fn widget(&mut self, mut map: Map<String, Value>, depth: usize) -> Result<Widget, String> {
+        let Some(Value::String(written)) = map.shift_remove("type") else {
+            return Err("a table among the widgets was not made by a function of `ui`".into());
+        };
+        let name = WIDGET_TYPES.into_iter().find(|name| *name == written).ok_or_else(|| {
+            format!(
+                "unknown widget `{}`; did you mean `{}`?",
+                brief(&written),
+                nearest(&written, &WIDGET_TYPES)
+            )
+        })?;
+        let known_as = ["id", "text"].iter().find_map(|key| map.get(*key)?.as_str());
+        let title =
+            known_as.map_or_else(|| format!("ui.{name}"), |text| format!("ui.{name} \"{}\"", brief(text)));
+        let children = map.shift_remove("children").unwrap_or_default();
+
+        let mut props = Props::new(map);
+        let (kind, common) = properties(name, &mut props);
+        self.widgets += 1;
+        self.text_bytes += props.text_bytes;
+        props.finish().map_err(|problem| format!("{title}: {problem}"))?;
+        if self.widgets > MAX_WIDGETS {
+            return Err(format!("{title}: a screen holds at most {MAX_WIDGETS} widgets"));
+        }
+        if self.text_bytes > MAX_SCREEN_TEXT {
+            return Err(format!("{title}: a screen holds at most {MAX_SCREEN_TEXT} bytes of text"));
+        }
+
+        let mut widget = Widget { name, kind, common, children: Vec::new() };
+        self.children(children, &title, depth, &mut widget.children)?;
+        if !is_container(name) && !widget.children.is_empty() {
+            return Err(format!("{title}: cannot have children"));
+        }
+        Ok(widget)
+    }
+
+    fn children(
+        &mut self,
+        value: Value,
+        title: &str,
+        depth: usize,
+        out: &mut Vec<Widget>,
+    ) -> Result<(), String> {
+        let Value::Array(items) = value else {
+            return if value.is_null() { Ok(()) } else { Err(format!("{title}: children must be a list")) };
+        };
+        for item in items {
+            match item {
+                Value::Null | Value::Bool(false) => {}
+                _ if depth >= MAX_DEPTH => {
+                    return Err(format!("{title}: widgets nest at most {MAX_DEPTH} deep"));
+                }
+                Value::Array(_) => self.children(item, title, depth + 1, out)?,
+                Value::Object(map) if !map.contains_key("handler") => out.push(self.widget(map, depth + 1)?),
+                _ => return Err(format!("{title}: a child must be a widget, not {}", describe(&item))),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_container(name: &str) -> bool {
+    matches!(name, "column" | "row" | "stack" | "panel" | "grid" | "scroll" | "dialog" | "button")
+}
+
+pub(crate) fn properties(name: &str, props: &mut Props) -> (Kind, Common) {
+    let mut common = common(props);
+    if is_container(name) {
+        common.gap = props.number("gap", 0.0, MAX_PIXELS);
+        common.align = props.choice("align");
+        common.justify = props.choice("justify");
+        common.backdrop = props.choice("backdrop");
+        common.on_cancel = props.handler("on_cancel");
+    }
+    // What lacks a needed property has failed, so its kind is never seen.
+    (kind(name, props).unwrap_or(Kind::Spacer), common)
+}
+
+fn common(props: &mut Props) -> Common {
+    Common {
+        id: props.text("id"),
+        size: ["width", "height"].map(|name| props.length(name, 0.0)),
+        min: ["min_width", "min_height"].map(|name| props.length(name, 0.0)),
+        max: ["max_width", "max_height"].map(|name| props.length(name, 0.0)),
+        grow: props.number("grow", 0.0, MAX_PIXELS),
+        align_self: props.choice("align_self"),
+        padding: props.sides("padding", 0.0),
+        margin: props.sides("margin", -MAX_PIXELS).unwrap_or_default(),
+        inset: ["top", "right", "bottom", "left"].map(|name| props.length(name, -MAX_PIXELS)),
+        background: props.color("background"),
+        radius: props.number("radius", 0.0, MAX_PIXELS),
+        border_color: props.color("border_color"),
+        border_width: props.number("border_width", 0.0, MAX_PIXELS),
+        // An animated alpha may overshoot, which is no mistake.
+        alpha: props.number("alpha", -MAX_PIXELS, MAX_PIXELS).map(|alpha| alpha.clamp(0.0, 1.0)),
+        disabled: props.flag("enabled") == Some(false),
+        focus: props.flag("focus") == Some(true),
+        unfocusable: props.flag("focusable") == Some(false),
+        on_hover: props.handler("on_hover"),
+        ..Common::default()
+    }
+}
+
+fn kind(name: &str, props: &mut Props) -> Option<Kind> {
+    Some(match name {
+        "column" => Kind::Column,
+        "row" => Kind::Row { wrap: props.flag("wrap") == Some(true) },
+        "stack" => Kind::Stack,
+        "panel" => Kind::Panel(props.choice("style").unwrap_or(PanelStyle::Card)),
+        "grid" => Kind::Grid { columns: props.whole("columns", 1, MAX_COLUMNS).unwrap_or(2) },
+        "scroll" => Kind::Scroll { axis: usize::from(props.flag("horizontal") != Some(true)) },
+        "dialog" => Kind::Dialog,
+        "label" => Kind::Label(label(props)),
+        "image" => {
+            let (picture, tint) = (props.picture("sprite"), props.color("color").unwrap_or(Color::WHITE));
+            Kind::Image { picture: props.require("sprite", picture)?, tint }
+        }
+        "button" => Kind::Button(button(props)),
+        "toggle" => Kind::Toggle(Toggle {
+            text: props.text("text").unwrap_or_default(),
+            style: props.choice("style").unwrap_or(ToggleStyle::Switch),
+            value: props.flag("value") == Some(true),
+            on_change: props.handler("on_change"),
+        }),
+        "slider" => Kind::Slider(slider(props)),
+        "dropdown" => Kind::Dropdown(Chooser {
+            placeholder: props.text("placeholder").unwrap_or_default(),
+            ..chooser(props)
+        }),
+        "text_field" => Kind::TextField(TextField {
+            value: props.text("value").unwrap_or_default().replace(char::is_control, " "),
+            placeholder: props.text("placeholder").unwrap_or_default(),
+            max_length: props.whole("max_length", 0, MAX_FIELD_LENGTH).unwrap_or(DEFAULT_FIELD_LENGTH).into(),
+            on_change: props.handler("on_change"),
+            on_submit: props.handler("on_submit"),
+        }),
+        "tabs" => Kind::Tabs(chooser(props)),
+        "progress" => Kind::Progress {
+            value: props.real("value", -MAX_VALUE, MAX_VALUE).unwrap_or(0.0),
+            max: props.real("max", 0.0, MAX_VALUE).unwrap_or(1.0),
+            color: props.color("color"),
+        },
+        "canvas" => {
+            let draw = props.handler("draw");
+            Kind::Canvas { draw: props.require("draw", draw)? }
+        }
+        _ => Kind::Spacer,
+    })
+}
+
+fn label(props: &mut Props) -> Label {
+    Label {
+        text: props.text("text").unwrap_or_default(),
+        style: props.choice("style"),
+        tone: props.choice("tone"),
+        color: props.color("color"),
+        size: props.number("size", 1.0, 512.0),
+        weight: props.whole("weight", 100, 900),
+        spacing: props.number("spacing", -100.0, 100.0),
+        align: props.choice("align").unwrap_or_default(),
+        wrap: props.flag("wrap") == Some(true),
+        outline_color: props.color("outline_color"),
+        outline_width: props.number("outline_width", 0.0, 32.0),
+        of_button: false,
+    }
+}
+
+fn button(props: &mut Props) -> Button {
+    Button {
+        text: props.text("text").unwrap_or_default(),
+        icon: props.picture("sprite"),
+        style: props.choice("style").unwrap_or(ButtonStyle::Secondary),
+        size: props.choice("size").unwrap_or(ButtonSize::Medium),
+        color: props.color("color"),
+        selected: props.flag("selected") == Some(true),
+        silent: props.flag("silent") == Some(true),
+        value: props.any("value").unwrap_or_default(),
+        on_click: props.handler("on_click"),
+    }
+}
+
+fn slider(props: &mut Props) -> Slider {
+    let [value, min, max] = ["value", "min", "max"].map(|name| props.real(name, -MAX_VALUE, MAX_VALUE));
+    let (min, max) = (min.unwrap_or(0.0), max.unwrap_or(1.0));
+    if max < min {
+        props.fail(format!("`max` ({max}) must not be less than `min` ({min})"));
+    }
+    Slider {
+        value: value.unwrap_or(min).min(max).max(min),
+        min,
+        max,
+        step: props.real("step", 1e-9, MAX_VALUE),
+        color: props.color("color"),
+        on_change: props.handler("on_change"),
+    }
+}
+
+fn chooser(props: &mut Props) -> Chooser {
+    let listed = props.list("options");
+    let listed = props.require("options", listed).unwrap_or_default();
+    if listed.len() > MAX_OPTIONS {
+        props.fail(format!("`options` holds at most {MAX_OPTIONS} entries"));
+    }
+    let mut options = Vec::new();
+    for (index, item) in listed.into_iter().take(MAX_OPTIONS).enumerate() {
+        let mut fields = Props::new(match item {
+            Value::Object(map) => map,
+            bare => Map::from_iter([("text".into(), bare.clone()), ("value".into(), bare)]),
+        });
+        options.push(entry(&mut fields));
+        // Counted as text even when empty, as each is measured.
+        props.text_bytes += fields.text_bytes + 1;
+        if let Err(problem) = fields.finish() {
+            props.fail(format!("option {}: {problem}", index + 1));
+        }
+    }
+    let value = props.any("value").unwrap_or_default();
+    // Lua does not tell 1 from 1.0.
+    let same = |other: &Value| *other == value || (value.is_number() && other.as_f64() == value.as_f64());
+    let chosen = options.iter().position(|option| same(&option.value));
+    Chooser { options, chosen, placeholder: String::new(), on_change: props.handler("on_change") }
+}
+
+pub(crate) fn entry(fields: &mut Props) -> Entry {
+    let text = fields.text("text");
+    let text = fields.require("text", text).unwrap_or_default();
+    let value = fields.any("value").unwrap_or_else(|| text.as_str().into());
+    Entry { text, value, color: fields.color("color") }
+}

@@ -1,0 +1,189 @@
+//! Reads one widget's properties. Each name asked for is noted, so that what is left over can be refused with
+//! the nearest valid name.
+
+use coinop_draw::{Cell, Color, ImageId};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use crate::widget::{Choice, Handler, Length, Picture};
+
+/// The most bytes in one text.
+pub const MAX_TEXT: usize = 10_000;
+/// The largest length, in pixels or percent.
+pub(crate) const MAX_PIXELS: f32 = 100_000.0;
+
+pub(crate) struct Props {
+    map: Map<String, Value>,
+    pub asked: Vec<&'static str>,
+    pub text_bytes: usize,
+    error: Option<String>,
+}
+
+impl Props {
+    pub(crate) fn new(map: Map<String, Value>) -> Self {
+        Self { map, asked: Vec::new(), text_bytes: 0, error: None }
+    }
+
+    /// The first problem. An unknown name comes before the rest, as it often causes them.
+    pub(crate) fn finish(self) -> Result<(), String> {
+        match self.map.keys().next() {
+            Some(name) => Err(format!(
+                "unknown property `{}`; did you mean `{}`?",
+                brief(name),
+                nearest(name, &self.asked)
+            )),
+            None => self.error.map_or(Ok(()), Err),
+        }
+    }
+
+    pub(crate) fn fail(&mut self, message: String) {
+        self.error.get_or_insert(message);
+    }
+
+    pub(crate) fn require<T>(&mut self, name: &str, value: Option<T>) -> Option<T> {
+        if value.is_none() {
+            self.fail(format!("`{name}` is missing"));
+        }
+        value
+    }
+
+    pub(crate) fn any(&mut self, name: &'static str) -> Option<Value> {
+        self.asked.push(name);
+        self.map.shift_remove(name).filter(|value| !value.is_null())
+    }
+
+    fn read<T>(
+        &mut self,
+        name: &'static str,
+        convert: impl FnOnce(&Value) -> Option<T>,
+        wanted: impl FnOnce() -> String,
+    ) -> Option<T> {
+        let value = self.any(name)?;
+        let converted = convert(&value);
+        if converted.is_none() {
+            self.fail(format!("`{name}` must be {}, not {}", wanted(), describe(&value)));
+        }
+        converted
+    }
+
+    pub(crate) fn flag(&mut self, name: &'static str) -> Option<bool> {
+        self.read(name, Value::as_bool, || "true or false".into())
+    }
+
+    pub(crate) fn real(&mut self, name: &'static str, min: f64, max: f64) -> Option<f64> {
+        let convert = |value: &Value| value.as_f64().filter(|number| (min..=max).contains(number));
+        self.read(name, convert, || format!("a number from {min} to {max}"))
+    }
+
+    pub(crate) fn number(&mut self, name: &'static str, min: f32, max: f32) -> Option<f32> {
+        self.real(name, min.into(), max.into()).map(|number| number as f32)
+    }
+
+    pub(crate) fn whole(&mut self, name: &'static str, min: u16, max: u16) -> Option<u16> {
+        let fits = |number: &f64| number.fract() == 0.0 && (min.into()..=max.into()).contains(number);
+        let convert = |value: &Value| value.as_f64().filter(fits).map(|number| number as u16);
+        self.read(name, convert, || format!("a whole number from {min} to {max}"))
+    }
+
+    pub(crate) fn text(&mut self, name: &'static str) -> Option<String> {
+        let convert = |value: &Value| match value {
+            Value::String(text) => Some(text.clone()),
+            Value::Number(number) => number.as_f64().map(|number| number.to_string()),
+            _ => None,
+        };
+        let text = self.read(name, convert, || "a string or a number".into())?;
+        if text.len() > MAX_TEXT {
+            self.fail(format!("`{name}` is longer than {MAX_TEXT} bytes"));
+        }
+        self.text_bytes += text.len();
+        Some(text)
+    }
+
+    pub(crate) fn color(&mut self, name: &'static str) -> Option<Color> {
+        self.read(name, |value| value.as_str()?.parse().ok(), || "a colour such as \"#ff8800\"".into())
+    }
+
+    pub(crate) fn handler(&mut self, name: &'static str) -> Handler {
+        self.read(name, |value| value.get("handler")?.as_u64()?.try_into().ok(), || "a function".into())
+    }
+
+    pub(crate) fn list(&mut self, name: &'static str) -> Option<Vec<Value>> {
+        self.read(name, |value| value.as_array().cloned(), || "a list".into())
+    }
+
+    pub(crate) fn choice<T: Choice>(&mut self, name: &'static str) -> Option<T> {
+        let value = self.any(name)?;
+        let found = T::ALL.iter().find(|(word, _)| value == *word).map(|(_, choice)| *choice);
+        if found.is_none() {
+            let words: Vec<_> = T::ALL.iter().map(|(word, _)| *word).collect();
+            let hint = value.as_str().map(|word| format!("; did you mean \"{}\"?", nearest(word, &words)));
+            let (words, hint) = (words.join("\", \""), hint.unwrap_or_default());
+            self.fail(format!("`{name}` must be one of \"{words}\", not {}{hint}", describe(&value)));
+        }
+        found
+    }
+
+    pub(crate) fn length(&mut self, name: &'static str, min: f32) -> Option<Length> {
+        let convert = |value: &Value| match value.as_str() {
+            Some(text) => {
+                let percent: f32 = text.strip_suffix('%')?.trim().parse().ok()?;
+                (min..=MAX_PIXELS).contains(&percent).then_some(Length::Share(percent / 100.0))
+            }
+            None => pixels(value, min).map(Length::Pixels),
+        };
+        self.read(name, convert, || format!("pixels from {min} to {MAX_PIXELS} or a share such as \"50%\""))
+    }
+
+    pub(crate) fn sides(&mut self, name: &'static str, min: f32) -> Option<[f32; 4]> {
+        let convert = |value: &Value| {
+            let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+            match items.iter().map(|item| pixels(item, min)).collect::<Option<Vec<_>>>()?[..] {
+                [all] => Some([all; 4]),
+                [vertical, horizontal] => Some([vertical, horizontal, vertical, horizontal]),
+                [top, right, bottom, left] => Some([top, right, bottom, left]),
+                _ => None,
+            }
+        };
+        self.read(name, convert, || format!("pixels from {min} to {MAX_PIXELS}, or a list of two or four"))
+    }
+
+    pub(crate) fn picture(&mut self, name: &'static str) -> Option<Picture> {
+        #[derive(Deserialize)]
+        struct Resolved {
+            image: u32,
+            cell: (u16, u8, u8),
+            size: [f32; 2],
+        }
+        let convert = |value: &Value| {
+            let Resolved { image, cell: (index, columns, rows), size } = Resolved::deserialize(value).ok()?;
+            let size = size.map(|side| side.abs().clamp(1.0, MAX_PIXELS));
+            Some(Picture { image: ImageId(image), cell: Cell { index, columns, rows }, size })
+        };
+        self.read(name, convert, || "a sprite".into())
+    }
+}
+
+fn pixels(value: &Value, min: f32) -> Option<f32> {
+    value.as_f64().map(|number| number as f32).filter(|number| (min..=MAX_PIXELS).contains(number))
+}
+
+/// The start of a text, short enough for a message.
+pub(crate) fn brief(text: &str) -> &str {
+    text.char_indices().nth(40).map_or(text, |(end, _)| &text[..end])
+}
+
+pub(crate) fn nearest<'a>(word: &str, words: &[&'a str]) -> &'a str {
+    let likeness = |other: &str| strsim::jaro_winkler(brief(word), other);
+    words.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+}
+
+/// A value as its author would call it.
+pub(crate) fn describe(value: &Value) -> String {
+    match value {
+        Value::Null => "nil".into(),
+        Value::String(text) => format!("\"{}\"", brief(text)),
+        Value::Object(map) if map.contains_key("handler") => "a function".into(),
+        Value::Array(_) | Value::Object(_) => "a table".into(),
+        Value::Bool(_) | Value::Number(_) => value.to_string(),
+    }
+}

@@ -1,0 +1,86 @@
+use coinop_draw::Content;
+
+use super::*;
+
+#[test]
+fn each_state_of_each_control_looks_different() {
+    let options = json!({"options": ["a", "b", "c"], "value": "a"});
+    let styled = |style| leaf("button", json!({"text": "Go", "style": style}));
+    let mut controls = ["primary", "secondary", "quiet", "danger"].map(styled).to_vec();
+    controls.extend([leaf("toggle", json!({})), leaf("slider", json!({"value": 0.5}))]);
+    controls.extend([
+        leaf("dropdown", options.clone()),
+        leaf("tabs", options),
+        leaf("text_field", json!({})),
+    ]);
+    for control in controls {
+        let control = with(control, "id", "it");
+        let mut screen = Screen::hud(column([control.clone()]));
+        let point = screen.rect("it").center();
+        let mut looks = vec![screen.draw(0.0)];
+        for input in [Input::Move(point), Input::Down(point)] {
+            screen.send(input);
+            looks.push(screen.draw(0.0));
+        }
+        looks.push(Screen::menu(column([control.clone()])).draw(0.0));
+        looks.push(Screen::hud(column([with(control.clone(), "enabled", false)])).draw(0.0));
+        for (index, look) in looks.iter().enumerate() {
+            assert!(!looks[..index].contains(look), "look {index} of {control}");
+        }
+    }
+}
+
+#[test]
+fn a_change_eases_in_and_comes_to_rest() {
+    let mut screen = Screen::menu(column([button("Play")]));
+    let idle = screen.draw(0.016);
+    screen.send(Input::Move(screen.rect("Play").center()));
+    let (early, later) = (screen.draw(0.016), screen.draw(2.0));
+    assert!(early != idle && early != later);
+    assert_eq!(later, screen.draw(0.0));
+    screen.key(Nav::Accept);
+    assert_ne!(screen.draw(0.016), later, "a key's press shows too");
+    assert_eq!(screen.draw(2.0), later);
+}
+
+#[test]
+fn a_list_clips_its_rows_and_skips_those_out_of_view() {
+    let list = widget("scroll", json!({"id": "list", "height": 100}), vec![label("row"); 500]);
+    let mut screen = Screen::menu(column([list]));
+    let batches = screen.draw(0.0).batches;
+    let rows = batches.iter().filter(|batch| matches!(batch.content, Content::Text(_)));
+    assert_eq!(rows.map(|batch| batch.pen.clip).collect::<Vec<_>>(), [Some(screen.rect("list")); 3]);
+}
+
+#[test]
+fn a_canvas_is_painted_by_its_handler_with_its_parents_alpha() {
+    let canvas = leaf("canvas", json!({"width": 80, "height": 40, "margin": 5, "draw": {"handler": 6}}));
+    let Screen { layout, state, theme, mut fonts, mut motion, .. } =
+        Screen::menu(with(column([canvas]), "alpha", 0.5));
+    let mut seen = Vec::new();
+    let mut paint =
+        |handler, rect, pen: &Pen, _: &mut DrawList| seen.push((handler, rect, pen.clip, pen.alpha));
+    layout.draw(
+        &state,
+        &mut motion,
+        &theme,
+        &mut fonts,
+        0.0,
+        &Pen::default(),
+        &mut DrawList::default(),
+        &mut paint,
+    );
+    let rect = Rect::new(5.0, 5.0, 80.0, 40.0);
+    assert_eq!(seen, [(6, rect, Some(rect), 0.5)]);
+}
+
+#[test]
+fn labels_take_the_ink_of_the_button_under_them() {
+    let mut screen =
+        Screen::menu(column([widget("button", json!({"style": "primary"}), [label("Buy")]), label("Hi")]));
+    let inks = screen.draw(0.0).batches.into_iter().filter_map(|batch| match batch.content {
+        Content::Text(text) => Some(text.color),
+        _ => None,
+    });
+    assert_eq!(inks.collect::<Vec<_>>(), [screen.theme.palette.on_accent, screen.theme.palette.text]);
+}
