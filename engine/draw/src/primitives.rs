@@ -53,7 +53,8 @@ pub enum Figure {
         sweep: f32,
         round_caps: bool,
     },
-    /// A star with a point straight up; with `inner` 0, a regular polygon.
+    /// A star with a point straight up. `inner` is the radius of its notches, a length like `radius`;
+    /// with `inner` 0 it is a regular polygon.
     Star {
         radius: f32,
         points: u8,

@@ -1,7 +1,7 @@
 //! A frame as the shaders read it: instances in physical pixels, and the draw calls that cover them.
 //!
 //! The mixed shader draws anything, so shapes, text and a few sprites can alternate within one call. Many
-//! sprites, or large ones, are worth a call of their own with a shader that does next to nothing.
+//! sprites, or anything that fills much of the screen, are worth a call of their own with a simpler shader.
 
 use std::ops::Range;
 
@@ -12,9 +12,10 @@ use crate::atlas::PageId;
 
 /// Of each type, in one frame; more would pass the largest buffer that every driver allows.
 const MAX_INSTANCES: usize = 2_000_000;
-/// Up to this many sprites in a row, covering up to this many pixels, stay in the mixed shader.
+/// Up to this many sprites in a row stay in the mixed shader.
 const FEW_SPRITES: usize = 64;
-const SMALL_AREA: f32 = 150_000.0;
+/// What covers more than this share of the screen is large.
+const LARGE_SHARE: f32 = 0.15;
 
 /// What the pen adds to an instance. The shaders read the bytes as fractions of 255.
 #[repr(C)]
@@ -78,6 +79,18 @@ impl Mixed {
         }
     }
 
+    fn program(&self, large_area: f32) -> Program {
+        let [half_width, half_height, outline, blur] = self.extent;
+        if self.ink.kind != Kind::Rect as u8 || (half_width + blur) * (half_height + blur) * 4.0 <= large_area
+        {
+            Program::Mixed
+        } else if [outline, blur, self.figure[0], self.gradient[2]] == [0.0; 4] {
+            Program::Backdrop
+        } else {
+            Program::Panel
+        }
+    }
+
     /// Two triangles, `abc` and `bcd`, with the opacity at each corner.
     pub(crate) fn corners([a, b, c, d]: [[f32; 2]; 4], opacity: [f32; 4], color: Color, ink: Ink) -> Self {
         Self {
@@ -100,6 +113,9 @@ pub(crate) fn bytes(color: Color) -> [u8; 4] {
 pub(crate) enum Program {
     Sprites,
     Mixed,
+    /// Like the next, reads [`Mixed`] instances, but only rectangles.
+    Panel,
+    Backdrop,
 }
 
 /// The settings that cannot change within a draw call.
@@ -124,10 +140,13 @@ pub(crate) struct Frame {
     pub(crate) calls: Vec<Call>,
     /// How many sprites end `mixed`.
     strays: usize,
+    /// In physical pixels.
+    large_area: f32,
 }
 
 impl Frame {
-    pub(crate) fn clear(&mut self) {
+    pub(crate) fn begin(&mut self, screen: [f32; 2]) {
+        self.large_area = screen[0] * screen[1] * LARGE_SHARE;
         self.quads.clear();
         self.mixed.clear();
         self.calls.clear();
@@ -139,7 +158,7 @@ impl Frame {
         if start < MAX_INSTANCES {
             self.mixed.push(instance);
             self.strays = 0;
-            self.cover(Program::Mixed, state, page, start..start + 1);
+            self.cover(instance.program(self.large_area), state, page, start..start + 1);
         }
     }
 
@@ -154,7 +173,7 @@ impl Frame {
         let stray = !joins
             && self.strays + run.len() <= FEW_SPRITES
             && self.mixed.len() < MAX_INSTANCES
-            && run.iter().map(|quad| (quad.size[0] * quad.size[1]).abs()).sum::<f32>() <= SMALL_AREA;
+            && run.iter().map(|quad| (quad.size[0] * quad.size[1]).abs()).sum::<f32>() <= self.large_area;
         if stray {
             let first = self.mixed.len();
             self.strays += run.len();

@@ -96,7 +96,7 @@ impl Pipelines {
                 size_of::<Quad>(),
                 &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4],
             ),
-            Program::Mixed => (
+            Program::Mixed | Program::Panel | Program::Backdrop => (
                 include_str!("shaders/mixed.wgsl"),
                 size_of::<Mixed>(),
                 &wgpu::vertex_attr_array![
@@ -126,7 +126,11 @@ impl Pipelines {
             },
             fragment: Some(wgpu::FragmentState {
                 module,
-                entry_point: None,
+                entry_point: Some(match program {
+                    Program::Sprites | Program::Mixed => "fragment",
+                    Program::Panel => "panel",
+                    Program::Backdrop => "backdrop",
+                }),
                 compilation_options: Default::default(),
                 targets: &[Some(wgpu::ColorTargetState {
                     format: self.format,

@@ -92,7 +92,7 @@ impl Renderer {
             let [left, top, right, bottom] = call.state.scissor;
             let (instances, nearest) = match call.program {
                 Program::Sprites => (&self.quads, list.pixel_art),
-                Program::Mixed => (&self.mixed, false),
+                Program::Mixed | Program::Panel | Program::Backdrop => (&self.mixed, false),
             };
             pass.set_pipeline(self.pipelines.get(call.program, call.state.multiply));
             pass.set_bind_group(0, self.builder.atlas.group(call.page, nearest), &[]);

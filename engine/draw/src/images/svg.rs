@@ -71,6 +71,10 @@ fn check_element(node: roxmltree::Node) -> Result<(), String> {
     if node.ancestors().nth(MAX_SVG_DEPTH as usize + 1).is_some() {
         return Err(format!("elements are nested more than {MAX_SVG_DEPTH} deep; ungroup some"));
     }
+    let has_words = |part: roxmltree::Node| part.text().is_some_and(|words| !words.trim().is_empty());
+    if node.tag_name().name() == "text" && node.descendants().any(has_words) {
+        return Err("text in an SVG is not supported; convert it to paths".into());
+    }
     // A hyperlink loads nothing.
     if node.tag_name().name() == "a" {
         return Ok(());

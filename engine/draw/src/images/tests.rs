@@ -81,8 +81,9 @@ fn a_byte_order_mark_is_ignored() {
 #[test]
 fn broken_and_oversized_files_are_refused_with_the_cause() {
     let whole = png(64, 64, png::ColorType::Grayscale, &[7; 4096]);
-    let deep = "<g>".repeat(100_000) + &"</g>".repeat(100_000);
-    let cases: [(&str, Arc<[u8]>, &str); 10] = [
+    let deep = "<g>".repeat(90_000) + &"</g>".repeat(90_000);
+    let cases: [(&str, Arc<[u8]>, &str); 11] = [
+        ("a.svg", svg("<text><tspan>Hi</tspan></text>"), "paths"),
         ("a.svg", svg("<g>"), "not well formed"),
         ("a.svg", [0x1f, 0x8b, 8].into(), "svgz"),
         ("a.svg", svg(&deep), "nested"),

@@ -37,7 +37,7 @@ impl Builder {
         still: bool,
     ) {
         let viewport = Viewport::fit(list.size, size, list.pixel_art);
-        self.frame.clear();
+        self.frame.begin(viewport.size);
         self.atlas.begin_frame();
         self.detail.begin_frame(viewport.scale, still);
         self.pictures.begin_frame(list.pixel_art);

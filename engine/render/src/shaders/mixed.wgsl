@@ -126,12 +126,14 @@ fn coverage(distance: f32, blur: f32) -> f32 {
     return select(share, share * share * (3.0 - 2.0 * share), blur > 0.5);
 }
 
-fn paint(in: Fragment, distance: f32) -> vec4f {
+// The far edge, `thickness` away, matters when the blur reaches it: left out, it shows as a crease.
+fn paint(in: Fragment, distance: f32, thickness: f32) -> vec4f {
     let scaled = in.local * in.gradient.xy;
     let along = select(scaled.x + scaled.y + 0.5, length(scaled), in.gradient.z > 0.5);
     let fill = mix(in.first, in.last, saturate(along));
-    let whole = coverage(distance, in.extent.w);
-    let edge = whole - coverage(distance + in.extent.z, in.extent.w);
+    let near = coverage(distance, in.extent.w);
+    let whole = near - coverage(distance + thickness, in.extent.w);
+    let edge = min(whole, near - coverage(distance + in.extent.z, in.extent.w));
     return fill * whole + (in.outline - fill * in.outline.a) * edge;
 }
 
@@ -146,6 +148,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
         color = in.first * saturate(in.local.x);
     } else {
         var distance: f32;
+        var thickness = 2.0 * min(in.extent.x, in.extent.y);
         if in.kind == RECT {
             distance = rect(in.local, in.extent.xy, in.figure.x);
         } else if in.kind == ELLIPSE {
@@ -154,8 +157,24 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
             distance = star(in.local, in.figure);
         } else {
             distance = arc(in.local, in.figure, in.kind);
+            thickness = 2.0 * in.figure.y;
         }
-        color = paint(in, distance);
+        color = paint(in, distance, thickness);
     }
+    return vec4f(color.rgb, color.a * in.gradient.w);
+}
+
+// A software rasteriser runs every branch above for every pixel, so large rectangles have their own entries.
+@fragment
+fn panel(in: Fragment) -> @location(0) vec4f {
+    let color = paint(in, rect(in.local, in.extent.xy, in.figure.x), 2.0 * min(in.extent.x, in.extent.y));
+    return vec4f(color.rgb, color.a * in.gradient.w);
+}
+
+// No rounded corners, outline, blur or radial gradient.
+@fragment
+fn backdrop(in: Fragment) -> @location(0) vec4f {
+    let inside = saturate(in.extent.xy - abs(in.local) + 0.5);
+    let color = mix(in.first, in.last, saturate(dot(in.local, in.gradient.xy) + 0.5)) * (inside.x * inside.y);
     return vec4f(color.rgb, color.a * in.gradient.w);
 }

@@ -26,6 +26,6 @@ fn vertex(
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    let texel = textureSampleLevel(page, page_sampler, in.uv_white.xy, 0.0);
+    let texel = textureSample(page, page_sampler, in.uv_white.xy);
     return texel * in.tint + vec4f(vec3f(texel.a * in.uv_white.z), 0.0);
 }
