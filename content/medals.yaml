@@ -1,0 +1,5 @@
+colors:
+  gold: "#ffd24a"
+  silver: "#cfd9ea"
+  bronze: "#e8975a"
+  medal_text: "#1d1405"

@@ -1,0 +1,24 @@
+strings:
+  back: Back
+
+  settings: Settings
+  volume: Volume
+  music: Music
+  effects: Sound effects
+  shake: Screen shake
+  fullscreen: Fullscreen
+  player_name: Name
+  percent: "{value}%"
+
+  leaderboard: Leaderboard
+  board_empty: No scores yet
+  board_empty_hint: The first place is there for the taking.
+  board_unavailable: The leaderboard is disabled
+
+  new_best: New high score!
+  made_board: You made the top ten!
+  score_and_rank: "A score of {score} takes place {rank}."
+  name_placeholder: Your name
+  name_hint: Keep this name, or type another.
+  save_name: Save
+  skip: Skip
