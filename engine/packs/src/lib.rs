@@ -1,1 +1,43 @@
 //! Reads packs and merges their definitions.
+//!
+//! [`Pack::open`] reads a folder or a zip into memory. [`load`] orders the packs, declares their kinds, reads
+//! and inherits their definitions, applies their patches and fills in defaults, giving [`Content`] and every
+//! [`Problem`] found. `docs/packs.md` describes the formats.
+
+mod content;
+mod declare;
+mod defs;
+mod disk;
+mod document;
+mod explain;
+mod fingerprint;
+mod finish;
+mod kinds;
+pub mod limits;
+mod links;
+mod load;
+mod manifest;
+mod names;
+mod node;
+mod order;
+mod pack;
+mod patch;
+mod problem;
+mod reader;
+mod report;
+mod schema;
+mod scope;
+mod text;
+mod yaml;
+
+pub use content::Content;
+pub use explain::{Explained, Step};
+pub use kinds::Kind;
+pub use load::{Loaded, load};
+pub use manifest::{API, Manifest, PackKind};
+pub use names::is_pack_file;
+pub use node::Action;
+pub use pack::Pack;
+pub use problem::{Problem, Severity, nearest};
+pub use schema::{Link, Schema, Type};
+pub use semver::{Version, VersionReq};

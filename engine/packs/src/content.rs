@@ -1,0 +1,137 @@
+//! The merged definitions of a game and its mods.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+
+use crate::{
+    Kind, Pack, Problem,
+    defs::Def,
+    explain::{self, Explained},
+    fingerprint,
+    kinds::Kinds,
+    names,
+    scope::{BASE, GAME, Scope},
+};
+
+/// Everything that loaded. Kinds are named in full (`base:enemies`), and so are ids (`pack:id`).
+pub struct Content {
+    pub(crate) scope: Scope,
+    pub(crate) kinds: Kinds,
+    pub(crate) defs: Vec<Def>,
+}
+
+impl Content {
+    /// The packs in load order: `base`, the game, then mods.
+    pub fn packs(&self) -> &[Pack] {
+        &self.scope.packs
+    }
+
+    pub fn pack(&self, id: &str) -> Option<&Pack> {
+        Some(&self.scope.packs[self.scope.index(id)?])
+    }
+
+    /// Every kind, in the order declared.
+    pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.kinds.iter()
+    }
+
+    pub fn kind(&self, full_kind: &str) -> Option<&Kind> {
+        Some(&self.kinds[self.kinds.find(full_kind)?])
+    }
+
+    /// The full name of the kind that a pack means: its own, else the game's, else `base`'s.
+    pub fn kind_name(&self, from_pack: &str, written: &str) -> Option<&str> {
+        let kind = self.kinds.meanings(&self.scope, self.scope.index(from_pack)?, written).next()?;
+        Some(self.kinds[kind].name())
+    }
+
+    /// The full names of a kind and of all that extend it, itself first.
+    pub fn kinds_extending(&self, full_kind: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.kind(full_kind).into_iter().flat_map(|kind| &kind.family).map(|kind| self.kinds[*kind].name())
+    }
+
+    /// A kind's own definitions, in load order and then file order, without templates.
+    pub fn defs(&self, full_kind: &str) -> impl Iterator<Item = (&str, &Value)> + use<'_> {
+        let defs =
+            self.kind(full_kind).into_iter().flat_map(|kind| kind.ids.values()).map(|def| &self.defs[*def]);
+        defs.filter_map(|def| Some((&*def.id, def.value.as_ref()?)))
+    }
+
+    pub fn def(&self, full_kind: &str, id: &str) -> Option<&Value> {
+        self.entry(full_kind, id)?.value.as_ref()
+    }
+
+    /// What a `ref` to `full_kind` leads to: the definition and its kind, which may extend the one asked for.
+    pub fn follow(&self, full_kind: &str, id: &str) -> Option<(&str, &Value)> {
+        self.kinds_extending(full_kind).find_map(|kind| Some((kind, self.def(kind, id)?)))
+    }
+
+    /// A definition with only the fields that `base` declared. Where a pack's own field hides one of these,
+    /// it is as if the field had not been written.
+    pub fn engine_view(&self, full_kind: &str, id: &str) -> Option<Value> {
+        let def = self.entry(full_kind, id)?;
+        let kind = &self.kinds[def.kind];
+        let fields = def.value.as_ref()?.as_object()?.iter();
+        let mut view: Map<String, Value> = fields
+            .filter(|(name, _)| kind.declared_by(name, BASE).is_some())
+            .map(|(name, value)| (name.clone(), value.clone()))
+            .collect();
+        for (name, default) in &def.hidden {
+            match default {
+                Some(value) => view.insert(name.to_string(), value.clone()),
+                None => view.shift_remove(&**name),
+            };
+        }
+        Some(Value::Object(view))
+    }
+
+    /// The bytes of `pack:content/path`.
+    pub fn asset(&self, name: &str) -> Option<&Arc<[u8]>> {
+        let (pack, path) = name.split_once(':')?;
+        self.pack(pack)?.file(path)
+    }
+
+    /// An error at whoever last wrote the value at `path`, or as far along it as there is one. The path is
+    /// dotted and may be empty; it picks a list's entry by id or by position (`size.0`, `size[0]`).
+    pub fn locate(&self, full_kind: &str, id: &str, path: &str, message: impl Into<String>) -> Problem {
+        let def = self.kinds_extending(full_kind).find_map(|kind| self.entry(kind, id));
+        match def {
+            Some(def) => self.scope.error(explain::spot(def, path), message),
+            None => Problem::error(names::split(id, "base").0, names::MANIFESTS[0], 1, message),
+        }
+    }
+
+    /// Each field of a definition or template, with the steps that made it.
+    pub fn explain(&self, full_kind: &str, id: &str) -> Option<Vec<Explained>> {
+        let def = self.entry(full_kind, id).filter(|def| def.deleted.is_none())?;
+        Some(explain::fields(self, def))
+    }
+
+    /// `{kind: {"pack:id": definition}}`, with each kind named as the game would write it.
+    pub fn dump(&self) -> Value {
+        let game = self.scope.packs[GAME].id();
+        let section = |kind: &Kind| {
+            let (full, bare) = (kind.name(), names::bare(kind.name()));
+            let name = if self.kind_name(game, bare) == Some(full) { bare } else { full };
+            (name.to_owned(), self.defs(full).map(|(id, def)| (id, def.clone())).collect())
+        };
+        Value::Object(self.kinds().map(section).collect())
+    }
+
+    /// A hash of all in a pack that can change how a game plays out: scripts, kinds, definitions and patches,
+    /// but not art, sound, tests, comments in YAML or cosmetic kinds. It is 0 for a pack that is not loaded.
+    pub fn fingerprint(&self, pack_id: &str) -> u64 {
+        self.scope.index(pack_id).map_or(0, |pack| fingerprint::of(self, pack))
+    }
+
+    fn entry(&self, full_kind: &str, id: &str) -> Option<&Def> {
+        Some(&self.defs[*self.kind(full_kind)?.ids.get(id)?])
+    }
+}
+
+impl std::fmt::Debug for Content {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Content").field("packs", &self.packs()).finish_non_exhaustive()
+    }
+}

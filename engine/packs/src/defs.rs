@@ -1,0 +1,184 @@
+//! Lists every definition, reads its fields, and gives it what it inherits.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::{
+    Type,
+    document::{Item, Yaml},
+    kinds::Kinds,
+    limits::MAX_CHAIN,
+    names,
+    node::{Fields, Node},
+    problem::excerpt,
+    reader::Reader,
+    report::Report,
+    scope::{Scope, Spot},
+};
+
+pub(crate) struct Def {
+    /// `pack:id`.
+    pub id: Arc<str>,
+    pub kind: usize,
+    pub at: Spot,
+    pub is_abstract: bool,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    /// How many definitions it extends, one through another.
+    pub depth: usize,
+    /// Something that it should have could not be read, so a missing field is no news.
+    pub is_partial: bool,
+    /// The patch that deleted it.
+    pub deleted: Option<Spot>,
+    /// Its fields, written and inherited, without defaults.
+    pub body: Node,
+    /// The finished definition; `None` for a template or a deleted one.
+    pub value: Option<Value>,
+    /// The fields of `base` that another pack's hide here, each with the default that `base` gives it.
+    pub hidden: Vec<(Arc<str>, Option<Value>)>,
+}
+
+/// Gives each definition its id, and returns them with their unread bodies.
+pub(crate) fn list<'s>(
+    scope: &'s Scope,
+    kinds: &mut Kinds,
+    report: &mut Report<'s>,
+) -> (Vec<Def>, Vec<&'s Yaml>) {
+    for (at, _) in
+        (0..scope.packs.len()).flat_map(|pack| scope.roots(pack)).filter(|(_, root)| root.entries().is_none())
+    {
+        report.error(at, "a content file must be a map from kinds to ids to definitions");
+    }
+    let (mut defs, mut bodies) = (Vec::<Def>::new(), Vec::new());
+    for section in scope.sections().filter(|section| !matches!(section.key, "kinds" | "patches")) {
+        let pack = section.at.pack();
+        if scope.is_absent(pack, names::split(section.key, "").0) {
+            continue;
+        }
+        let mut reader = Reader { scope, kinds, defs: &[], report };
+        let Some(kind) = reader.kind(section.at, section.key, None) else { continue };
+        for (name, body) in reader.entries(section.at, section.key, section.body) {
+            let at = section.at.to(body);
+            let id: Arc<str> = format!("{}:{name}", scope.id(pack)).into();
+            if name.contains(':') {
+                let name = excerpt(name);
+                report.error(at, format!("`{name}` cannot be defined here: write a bare id, or change another pack's with a patch"));
+            } else if let Err(message) = names::check_id(name) {
+                report.error(at, message);
+            } else if let Some(first) = kinds[kind].ids.get(&id) {
+                let places = format!("{} and {}", scope.place(defs[*first].at), scope.place(at));
+                report.error(at, format!("`{name}` is defined twice ({places}); remove or rename one"));
+            } else {
+                let mut reader = Reader { scope, kinds, defs: &[], report };
+                let is_abstract = body.get("abstract").is_some_and(|flag| reader.flag(at, "abstract", flag));
+                kinds[kind].ids.insert(id.clone(), defs.len());
+                bodies.push(body);
+                defs.push(Def {
+                    id,
+                    kind,
+                    at,
+                    is_abstract,
+                    parent: None,
+                    children: Vec::new(),
+                    depth: 0,
+                    is_partial: false,
+                    deleted: None,
+                    body: Node::map(Fields::new(), at),
+                    value: None,
+                    hidden: Vec::new(),
+                });
+            }
+        }
+    }
+    (defs, bodies)
+}
+
+/// Reads each definition's own fields and finds its parent.
+pub(crate) fn read<'s>(
+    scope: &'s Scope,
+    kinds: &Kinds,
+    defs: &mut [Def],
+    bodies: &[&Yaml],
+    report: &mut Report<'s>,
+) {
+    for (index, body) in bodies.iter().enumerate() {
+        let mut reader = Reader { scope, kinds, defs, report };
+        let (at, lineage) = (defs[index].at, &kinds[defs[index].kind].lineage);
+        let fields = reader.body(&defs[index], body);
+        let parent = body.get("extends").map(|parent| {
+            let written = reader.text(at, "extends", parent)?;
+            let found = reader.definitions(at.to(parent), lineage, &written)?;
+            found.iter().copied().find(|other| *other != index).or(Some(index))
+        });
+        let def = &mut defs[index];
+        def.is_partial = fields.is_none() || parent == Some(None);
+        def.parent = parent.flatten();
+        def.body = Node::map(fields.unwrap_or_default(), at);
+    }
+}
+
+impl Reader<'_, '_> {
+    fn body(&mut self, def: &Def, body: &Yaml) -> Option<Fields> {
+        let (scope, kind, at) = (self.scope, &self.kinds[def.kind], def.at);
+        let schema = |name: &str| kind.field_for(scope, name, at.pack());
+        let shorthand = kind.shorthand.as_deref().and_then(|name| Some((name, schema(name)?)));
+        if let Some((name, schema)) = shorthand {
+            let is_color = || schema.lists(Type::Color) && scope.document(at).unquoted_color(body).is_some();
+            if body.entries().is_none() || matches!(body.item, Item::Null) && is_color() {
+                return Some(Fields::from([(name.into(), self.value(at, name, body, schema))]));
+            }
+        }
+        let Some(entries) = body.entries() else {
+            self.report.error(at, body.mismatch(names::bare(&def.id), "a map of fields"));
+            return None;
+        };
+        let mut fields = Fields::with_capacity(entries.len());
+        for (key, value) in entries.iter().filter(|(key, _)| !matches!(&**key, "extends" | "abstract")) {
+            match schema(key) {
+                Some(schema) => drop(fields.insert(key.clone(), self.value(at, key, value, schema))),
+                None => self.report.error_with(at.to(value), || kind.unknown_field(key)),
+            }
+        }
+        Some(fields)
+    }
+}
+
+/// Lays each definition over its parent, parents first.
+pub(crate) fn inherit(defs: &mut [Def], bodies: &[&Yaml], report: &mut Report) {
+    let mut heirs = Vec::new();
+    let mut cut = Vec::new();
+    for (index, def) in defs.iter().enumerate().filter(|(_, def)| def.parent.is_some()) {
+        let chain: Vec<usize> =
+            std::iter::successors(def.parent, |def| defs[*def].parent).take(MAX_CHAIN + 1).collect();
+        if chain.len() <= MAX_CHAIN {
+            heirs.push((chain.len(), index));
+            continue;
+        }
+        cut.push(index);
+        let at = bodies[index].get("extends").map_or(def.at, |parent| def.at.to(parent));
+        if let Some(end) = chain.iter().position(|other| *other == index) {
+            let ids: Vec<&str> = chain[..=end].iter().map(|other| &*defs[*other].id).collect();
+            report.error(at, format!("`extends` goes round in a cycle: {} -> {}", def.id, ids.join(" -> ")));
+        } else if !chain[..MAX_CHAIN].contains(&chain[MAX_CHAIN]) {
+            report
+                .error(at, format!("`extends` goes through more than the limit of {MAX_CHAIN} definitions"));
+        }
+    }
+    for index in cut {
+        (defs[index].parent, defs[index].is_partial) = (None, true);
+    }
+    heirs.sort_unstable();
+    for (depth, index) in heirs {
+        let Some(parent) = defs[index].parent else { continue };
+        let at = defs[index].at;
+        if !report.spend(at, 0) || !report.spend(at, defs[parent].body.weight()) {
+            (defs[index].parent, defs[index].is_partial) = (None, true);
+            continue;
+        }
+        defs[index].body = defs[index].body.take().over(defs[parent].body.inherited());
+        defs[index].is_partial |= defs[parent].is_partial;
+        defs[index].depth = depth;
+        defs[parent].children.push(index);
+    }
+}

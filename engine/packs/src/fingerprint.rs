@@ -1,0 +1,85 @@
+//! Hashes the part of a pack that decides how a game plays out. Recordings store the result, so what goes
+//! into it is a stored format.
+
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::{
+    Content,
+    document::{Item, Yaml},
+    names,
+};
+
+pub(crate) fn of(content: &Content, index: usize) -> u64 {
+    let (scope, pack) = (&content.scope, &content.scope.packs[index]);
+    let is_cosmetic = |kind: &str| {
+        content.kinds.meanings(scope, index, kind).next().is_some_and(|kind| content.kinds[kind].cosmetic)
+    };
+    let mut hash = Hash(Xxh3::new());
+    let manifest = pack.manifest();
+    for number in [manifest.api, manifest.tick_rate, manifest.size[0], manifest.size[1]] {
+        hash.part(b'm', &number.to_le_bytes());
+    }
+    for path in pack.paths().filter(|path| path.starts_with("scripts/") && names::extension(path) == "lua") {
+        hash.part(b'f', path.as_bytes());
+        hash.part(b'c', pack.text(path).and_then(Result::ok).unwrap_or_default().as_bytes());
+    }
+    for section in scope.sections_of(index) {
+        if section.key == "patches" {
+            for patch in section.body.one_or_many() {
+                let target = patch.get("target").and_then(|target| scope.document(section.at).text(target));
+                if !target
+                    .as_deref()
+                    .and_then(|target| target.split_once('/'))
+                    .is_some_and(|(kind, _)| is_cosmetic(kind))
+                {
+                    hash.value(patch, false);
+                }
+            }
+            continue;
+        }
+        let declares = section.key == "kinds";
+        for (name, body) in section.body.entries().unwrap_or_default() {
+            if !is_cosmetic(if declares { name } else { section.key }) {
+                hash.part(b'k', section.key.as_bytes());
+                hash.part(b'k', name.as_bytes());
+                hash.value(body, declares);
+            }
+        }
+    }
+    hash.0.digest()
+}
+
+struct Hash(Xxh3);
+
+impl Hash {
+    fn part(&mut self, tag: u8, bytes: &[u8]) {
+        self.0.update(&[tag]);
+        self.0.update(&(bytes.len() as u64).to_le_bytes());
+        self.0.update(bytes);
+    }
+
+    /// In a schema, descriptions are only documentation.
+    fn value(&mut self, value: &Yaml, is_schema: bool) {
+        match &value.item {
+            Item::Null => self.part(b'0', &[]),
+            Item::Bool(value) => self.part(b'b', &[u8::from(*value)]),
+            Item::Number(number) => self.part(b'n', &number.to_le_bytes()),
+            Item::Text(text) => self.part(b't', text.as_bytes()),
+            Item::List(items) => {
+                self.part(b'[', &[]);
+                items.iter().for_each(|item| self.value(item, is_schema));
+                self.part(b']', &[]);
+            }
+            Item::Map(entries) => {
+                self.part(b'{', &[]);
+                for (key, entry) in entries {
+                    if !(is_schema && &**key == "description" && matches!(entry.item, Item::Text(_))) {
+                        self.part(b'k', key.as_bytes());
+                        self.value(entry, is_schema && &**key != "default");
+                    }
+                }
+                self.part(b'}', &[]);
+            }
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Turns patched definitions into their final JSON: drops what refers to deleted ones, fills in defaults,
+//! looks up colours, and checks what could not be checked where it was written.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+
+use crate::{
+    Schema,
+    defs::Def,
+    kinds::Kinds,
+    limits::{MAX_CHAIN, text_weight},
+    names,
+    node::{Action, Change, Data, Node},
+    report::Report,
+    schema::{ANYTHING, or_default},
+    scope::{BASE, Scope, Spot},
+};
+
+pub(crate) fn finish<'s>(scope: &'s Scope, kinds: &Kinds, defs: &mut [Def], report: &mut Report<'s>) {
+    let deleted: Vec<Option<Spot>> = defs.iter().map(|def| def.deleted).collect();
+    if deleted.iter().any(Option::is_some) {
+        defs.iter_mut().for_each(|def| drop_deleted(&mut def.body, &deleted));
+    }
+    for index in 0..defs.len() {
+        let def = &defs[index];
+        if def.is_abstract || def.deleted.is_some() {
+            continue;
+        }
+        let mut finisher =
+            Finisher { scope, kinds, defs, deleted: &deleted, def, report, hidden: Vec::new() };
+        let value = finisher.definition();
+        (defs[index].hidden, defs[index].value) = (finisher.hidden, Some(value));
+    }
+}
+
+/// The deleted definition that a list's entry refers to, leaving aside lists within it.
+fn deleted_target<'n>(node: &'n Node, deleted: &[Option<Spot>]) -> Option<(&'n str, Spot)> {
+    match &node.data {
+        Data::Ref(id, def) | Data::Color(id, def) => Some((id, deleted[*def]?)),
+        Data::Map(fields) => fields.values().find_map(|field| deleted_target(field, deleted)),
+        _ => None,
+    }
+}
+
+fn drop_deleted(body: &mut Node, deleted: &[Option<Spot>]) {
+    body.visit(&mut |node| {
+        let Data::List(items) = &node.data else { return };
+        let targets = items.iter().filter_map(|item| deleted_target(item, deleted));
+        let changes: Vec<_> = targets
+            .map(|(id, at)| Change { action: Action::Delete, at, operand: Arc::new(id.into()) })
+            .collect();
+        changes.into_iter().for_each(|change| node.record(change));
+        if let Data::List(items) = &mut node.data {
+            items.retain(|item| deleted_target(item, deleted).is_none());
+        }
+    });
+}
+
+/// Of two places that together make a fault, the one whose pack came later and so should have known.
+fn later(a: Spot, b: Spot) -> Spot {
+    if b.pack() > a.pack() { b } else { a }
+}
+
+struct Finisher<'a, 's> {
+    scope: &'s Scope,
+    kinds: &'a Kinds,
+    defs: &'a [Def],
+    deleted: &'a [Option<Spot>],
+    def: &'a Def,
+    report: &'a mut Report<'s>,
+    hidden: Vec<(Arc<str>, Option<Value>)>,
+}
+
+impl Finisher<'_, '_> {
+    fn definition(&mut self) -> Value {
+        let (scope, def) = (self.scope, self.def);
+        let kind = &self.kinds[def.kind];
+        let mut object = Map::with_capacity(def.body.children().count());
+        // Looking at a field that the definition lacks is much cheaper than making a value.
+        if !self.report.spend(def.at, kind.fields.len() / 16) {
+            return Value::Null;
+        }
+        for (name, declarations) in &kind.fields {
+            let schema = match declarations.as_slice() {
+                [only] => &only.schema,
+                _ => self.rival_field(name),
+            };
+            if let Some(node) = or_default(def.body.field(name), schema) {
+                object.insert(name.to_string(), self.value(name, node, schema));
+            }
+        }
+        for (name, said) in &kind.required {
+            if !object.contains_key(&**name) && scope.builds_on(def.at.pack(), said.pack()) {
+                self.missing(&def.body, &def.id, name);
+            }
+        }
+        Value::Object(object)
+    }
+
+    fn missing(&mut self, map: &Node, name: &str, key: &str) {
+        if !self.def.is_partial {
+            let at = later(map.field(key).unwrap_or(map).at, self.def.at);
+            self.report.error(at, format!("`{name}` needs a value for `{key}`"));
+        }
+    }
+
+    fn value(&mut self, name: &str, node: &Node, schema: &Schema) -> Value {
+        let weight =
+            text_weight(name) - 1 + if let Data::Text(text) = &node.data { text_weight(text) } else { 1 };
+        if !self.report.spend(self.def.at, weight) {
+            return Value::Null;
+        }
+        if let Err(message) = schema.check(name, node) {
+            let verb = if node.history.is_empty() { "in" } else { "once changed, in" };
+            self.report.error(node.at, format!("{message} ({verb} `{}`)", self.def.id));
+        }
+        match &node.data {
+            Data::Ref(..) | Data::Color(..) => self.follow(name, node),
+            Data::List(items) => {
+                let deleted = self.deleted;
+                let kept =
+                    items.iter().filter(|item| !item.is_unset() && deleted_target(item, deleted).is_none());
+                kept.map(|item| self.value(name, item, schema.item())).collect()
+            }
+            Data::Map(fields) => {
+                let mut object = Map::with_capacity(fields.len());
+                let unwritten = schema.properties.keys().filter(|key| !fields.contains_key(*key));
+                self.report.spend(self.def.at, schema.properties.len() / 16);
+                for key in fields.keys().chain(unwritten) {
+                    let property = schema.property(key).unwrap_or(&ANYTHING);
+                    if let Some(field) = or_default(fields.get(key), property) {
+                        object.insert(key.to_string(), self.value(key, field, property));
+                    }
+                }
+                for key in schema.required.iter().filter(|key| !object.contains_key(*key)) {
+                    self.missing(node, name, key);
+                }
+                Value::Object(object)
+            }
+            _ => node.to_json(),
+        }
+    }
+
+    /// A reference's id, or the hex that a chain of colours ends in.
+    fn follow(&mut self, name: &str, start: &Node) -> Value {
+        let (mut node, mut blamed) = (start, start.at);
+        for _ in 0..=MAX_CHAIN {
+            if let Some((id, deleter)) = deleted_target(node, self.deleted) {
+                let (deleted, used) = (self.scope.place(deleter), self.scope.place(node.at));
+                let message = format!(
+                    "`{id}` is deleted at {deleted}, but {used} still uses it; set or unset that field too"
+                );
+                self.report.error(later(deleter, node.at), message);
+                return Value::Null;
+            }
+            let Data::Color(id, color) = &node.data else { return node.to_json() };
+            let color = &self.defs[*color];
+            let schema = self.kinds[color.kind].declared_by("value", BASE).unwrap_or(&ANYTHING);
+            let Some(next) = or_default(color.body.field("value"), schema) else {
+                self.report.error(
+                    later(color.at, node.at),
+                    format!("the colour `{}` has no `value`", names::bare(id)),
+                );
+                return Value::Null;
+            };
+            (node, blamed) = (next, later(blamed, next.at));
+        }
+        self.report.error(
+            blamed,
+            format!("the colours that `{name}` leads through go round in a cycle; make one of them hex"),
+        );
+        Value::Null
+    }
+}
+
+impl<'a> Finisher<'a, '_> {
+    /// The declaration in force for a field that has several, noting when it hides that of `base`.
+    fn rival_field(&mut self, name: &Arc<str>) -> &'a Schema {
+        let kind = &self.kinds[self.def.kind];
+        let schema = kind.field_in(self.scope, name, &self.def.body).unwrap_or(&ANYTHING);
+        if let Some(original) =
+            kind.declared_by(name, BASE).filter(|original| !std::ptr::eq(*original, schema))
+        {
+            let default = original.default.as_ref().map(|default| self.value(name, default, original));
+            self.hidden.push((name.clone(), default));
+        }
+        schema
+    }
+}

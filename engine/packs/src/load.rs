@@ -1,0 +1,108 @@
+//! Merges a game and its mods, leaving out the mods that are at fault.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    Content, Pack, PackKind, Problem, declare, defs, finish,
+    order::{self, Mods},
+    patch,
+    report::Report,
+    scope::{GAME, Scope},
+};
+
+#[derive(Debug)]
+pub struct Loaded {
+    /// `None` when `base` or the game has an error.
+    pub content: Option<Content>,
+    pub problems: Vec<Problem>,
+    /// The ids of the mods that did not load, sorted. Each has an error among the problems.
+    pub left_out: Vec<String>,
+}
+
+/// Loads `game` on `base`, with as many of `mods` as are sound. Their order does not matter.
+pub fn load(base: &Pack, game: &Pack, mods: &[Pack]) -> Loaded {
+    let mut problems: Vec<Problem> = order::unfit(base, PackKind::Base).into_iter().collect();
+    problems.extend(order::unfit(game, PackKind::Game));
+    if !problems.is_empty() {
+        return Loaded { content: None, problems, left_out: Vec::new() };
+    }
+    problems = order::unmet(game, &Mods::from([(base.id(), base)]), &Mods::new());
+    let is_supported = problems.is_empty();
+    let given = order::distinct(mods, &mut problems);
+    let mut faulty = BTreeSet::new();
+    loop {
+        let (packs, refusals) = order::arrange(base, game, &given, &faulty);
+        let mut merged = merge(packs);
+        let culprits = merged.culprits();
+        if culprits.is_empty() {
+            faulty.extend(refusals.iter().map(|problem| problem.pack.clone()));
+            problems.extend(refusals);
+            problems.extend(merged.problems.into_iter().flatten());
+            let content = (is_supported && merged.failed.is_empty()).then_some(merged.content);
+            return Loaded { content, problems, left_out: faulty.into_iter().collect() };
+        }
+        for pack in culprits {
+            faulty.insert(merged.content.scope.id(pack).to_owned());
+            problems.append(&mut merged.problems[pack]);
+        }
+    }
+}
+
+struct Merged {
+    content: Content,
+    /// By pack.
+    problems: Vec<Vec<Problem>>,
+    /// The packs with an error.
+    failed: Vec<usize>,
+    /// Those that had one before any patch, when only its dependencies can affect a pack.
+    failed_alone: Vec<usize>,
+}
+
+fn merge(packs: Vec<Pack>) -> Merged {
+    let scope = Scope::new(packs);
+    let mut report = Report::new(&scope);
+    let (mut kinds, declarations) = declare::names(&scope, &mut report);
+    let (mut defs, bodies) = defs::list(&scope, &mut kinds, &mut report);
+    declare::fields(&scope, &mut kinds, &defs, &declarations, &mut report);
+    defs::read(&scope, &kinds, &mut defs, &bodies, &mut report);
+    defs::inherit(&mut defs, &bodies, &mut report);
+    let failed_alone = report.failed();
+    patch::apply_all(&scope, &kinds, &mut defs, &mut report);
+    finish::finish(&scope, &kinds, &mut defs, &mut report);
+    let (failed, problems) = (report.failed(), report.into_problems());
+    Merged { content: Content { scope, kinds, defs }, problems, failed, failed_alone }
+}
+
+impl Merged {
+    /// The mods that are surely at fault. Another's error may be only an effect of theirs, so it is judged
+    /// again without them.
+    fn culprits(&mut self) -> Vec<usize> {
+        let scope = &self.content.scope;
+        let alone = || self.failed_alone.iter().copied().filter(|pack| *pack > GAME);
+        let mut culprits: Vec<usize> = alone()
+            .filter(|pack| !alone().any(|other| other < *pack && scope.builds_on(*pack, other)))
+            .collect();
+        if culprits.is_empty() {
+            culprits.extend(self.failed.iter().find(|pack| **pack > GAME));
+        }
+        if culprits.is_empty() {
+            culprits.extend(self.breaker());
+        }
+        culprits
+    }
+
+    /// When the game has errors that it does not have by itself, the first mod with which they appear.
+    fn breaker(&mut self) -> Option<usize> {
+        let packs = self.content.packs();
+        let is_sound = |last: usize| merge(packs[..=last].to_vec()).failed.is_empty();
+        let symptom = self.problems.iter().flatten().find(|problem| problem.is_error())?;
+        if packs.len() == GAME + 1 || !self.failed_alone.is_empty() || !is_sound(GAME) {
+            return None;
+        }
+        let earlier_mods: Vec<usize> = (GAME + 1..packs.len() - 1).collect();
+        let pack = GAME + 1 + earlier_mods.partition_point(|last| is_sound(*last));
+        let problem = packs[pack].manifest_error(&["id"], format!("this mod breaks the game: {symptom}"));
+        self.problems[pack].push(problem);
+        Some(pack)
+    }
+}

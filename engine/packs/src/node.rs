@@ -1,0 +1,221 @@
+//! A value of a definition while it is inherited and patched, with the history of its changes.
+
+use std::{fmt, sync::Arc};
+
+use indexmap::IndexMap;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{limits::text_weight, scope::Spot};
+
+/// What one step did to a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    /// The kind's default.
+    Default,
+    /// Written in the definition, or in one that it extends.
+    Define,
+    Set,
+    Add,
+    Multiply,
+    Append,
+    Remove,
+    Unset,
+    /// Entries were dropped from a list because what they refer to was deleted.
+    Delete,
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Change {
+    pub action: Action,
+    pub at: Spot,
+    pub operand: Arc<Value>,
+}
+
+/// Whose a value is, which decides whether a patch to the parent reaches it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hold {
+    Inherited,
+    /// A map that the definition wrote, and that also takes its parent's keys.
+    Shared,
+    Own,
+}
+
+pub(crate) type Fields = IndexMap<Arc<str>, Node>;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Data {
+    Null,
+    Bool(bool),
+    Number(f64),
+    Text(Arc<str>),
+    /// The id and index of a definition.
+    Ref(Arc<str>, usize),
+    /// The id and index of a colour, which is looked up after the patches.
+    Color(Arc<str>, usize),
+    List(Vec<Node>),
+    Map(Box<Fields>),
+    /// Taken away by a patch.
+    Unset,
+    /// Already reported as wrong.
+    Bad,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub data: Data,
+    /// Where it was last written.
+    pub at: Spot,
+    pub hold: Hold,
+    pub is_default: bool,
+    /// Empty for as long as the value is as first written.
+    pub history: Vec<Change>,
+}
+
+impl Node {
+    pub(crate) fn new(data: Data, at: Spot) -> Self {
+        let hold = if matches!(data, Data::Map(_)) { Hold::Shared } else { Hold::Own };
+        Self { data, at, hold, is_default: false, history: Vec::new() }
+    }
+
+    pub(crate) fn map(fields: Fields, at: Spot) -> Self {
+        Self::new(Data::Map(Box::new(fields)), at)
+    }
+
+    pub(crate) fn is_unset(&self) -> bool {
+        matches!(self.data, Data::Unset)
+    }
+
+    pub(crate) fn fields(&self) -> Option<&Fields> {
+        if let Data::Map(fields) = &self.data { Some(fields) } else { None }
+    }
+
+    pub(crate) fn field(&self, key: &str) -> Option<&Node> {
+        self.fields()?.get(key)
+    }
+
+    /// The `id` by which a path picks this entry of a list.
+    pub(crate) fn entry_id(&self) -> Option<Arc<str>> {
+        match &self.field("id")?.data {
+            Data::Text(id) | Data::Ref(id, _) | Data::Color(id, _) => Some(id.clone()),
+            Data::Number(id) => Some(id.to_string().into()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn children(&self) -> impl Iterator<Item = &Node> {
+        let items = if let Data::List(items) = &self.data { items.as_slice() } else { &[] };
+        items.iter().chain(self.fields().into_iter().flat_map(Fields::values))
+    }
+
+    /// Calls `change` on this value and on all within it.
+    pub(crate) fn visit(&mut self, change: &mut impl FnMut(&mut Node)) {
+        change(self);
+        match &mut self.data {
+            Data::List(items) => items.iter_mut().for_each(|item| item.visit(change)),
+            Data::Map(fields) => fields.values_mut().for_each(|field| field.visit(change)),
+            _ => {}
+        }
+    }
+
+    /// How many values a copy of this one counts as.
+    pub(crate) fn weight(&self) -> usize {
+        match &self.data {
+            Data::Text(text) => text_weight(text),
+            Data::Map(fields) => {
+                1 + fields.iter().map(|(key, node)| text_weight(key) - 1 + node.weight()).sum::<usize>()
+            }
+            _ => 1 + self.children().map(Node::weight).sum::<usize>(),
+        }
+    }
+
+    /// A copy for a child to inherit.
+    pub(crate) fn inherited(&self) -> Node {
+        let mut copy = self.clone();
+        copy.visit(&mut |node| node.hold = Hold::Inherited);
+        copy
+    }
+
+    /// This value laid over an inherited one: maps merge, and all else replaces.
+    pub(crate) fn over(mut self, mut under: Node) -> Node {
+        if let (Data::Map(own), Data::Map(merged), false) =
+            (&mut self.data, &mut under.data, self.hold == Hold::Own)
+        {
+            for (key, node) in own.drain(..) {
+                match merged.get_mut(&key) {
+                    Some(slot) => *slot = node.over(slot.take()),
+                    None => drop(merged.insert(key, node)),
+                }
+            }
+            std::mem::swap(own, merged);
+        } else if self.history.is_empty() && !under.is_unset() {
+            self.history = under.steps();
+            self.history.push(self.first_step());
+        }
+        self
+    }
+
+    /// What is left when everything inherited is taken out.
+    pub(crate) fn own_part(&self) -> Option<Node> {
+        if self.hold == Hold::Own {
+            return Some(self.clone());
+        }
+        let fields = self.fields()?.iter().filter_map(|(key, node)| Some((key.clone(), node.own_part()?)));
+        let fields: Fields = fields.collect();
+        (self.hold == Hold::Shared || !fields.is_empty())
+            .then(|| Node { hold: self.hold, ..Node::map(fields, self.at) })
+    }
+
+    pub(crate) fn take(&mut self) -> Node {
+        std::mem::replace(self, Node::new(Data::Unset, self.at))
+    }
+
+    fn first_step(&self) -> Change {
+        let action = if self.is_default { Action::Default } else { Action::Define };
+        Change { action, at: self.at, operand: Arc::new(self.to_json()) }
+    }
+
+    /// Every step that made this value.
+    pub(crate) fn steps(&self) -> Vec<Change> {
+        if self.history.is_empty() && !self.is_unset() {
+            vec![self.first_step()]
+        } else {
+            self.history.clone()
+        }
+    }
+
+    /// Notes a change that is about to be made.
+    pub(crate) fn record(&mut self, change: Change) {
+        if self.history.is_empty() {
+            self.history = self.steps();
+        }
+        self.at = change.at;
+        self.history.push(change);
+    }
+
+    /// The value as it stands: no defaults are added, and colours keep their names.
+    pub(crate) fn to_json(&self) -> Value {
+        match &self.data {
+            Data::Null | Data::Unset | Data::Bad => Value::Null,
+            Data::Bool(value) => Value::Bool(*value),
+            Data::Number(number) if number.fract() == 0.0 && number.abs() < 9e18 => {
+                Value::from(*number as i64)
+            }
+            Data::Number(number) => Value::from(*number),
+            Data::Text(text) | Data::Ref(text, _) | Data::Color(text, _) => Value::from(&**text),
+            Data::List(items) => items.iter().filter(|item| !item.is_unset()).map(Node::to_json).collect(),
+            Data::Map(fields) => fields
+                .iter()
+                .filter(|(_, node)| !node.is_unset())
+                .map(|(key, node)| (&**key, node.to_json()))
+                .collect(),
+        }
+    }
+}

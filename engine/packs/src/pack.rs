@@ -1,0 +1,179 @@
+//! A pack's manifest and files, held in memory.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    fmt,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+};
+
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::{
+    Manifest, Problem,
+    disk::{self, Gathered},
+    document::Document,
+    limits::MAX_VALUES,
+    manifest,
+    names::{self, MANIFESTS, is_pack_file},
+    text,
+};
+
+/// One game, mod or `base`. Clones share the files, and the YAML is parsed once for all of them.
+#[derive(Clone)]
+pub struct Pack(Arc<Inner>);
+
+struct Inner {
+    manifest: Manifest,
+    manifest_source: Document,
+    origin: String,
+    folder: Option<PathBuf>,
+    files: BTreeMap<String, Arc<[u8]>>,
+    digest: OnceLock<u64>,
+    documents: OnceLock<Vec<Document>>,
+    by_lower_case: OnceLock<HashMap<String, String>>,
+}
+
+impl Pack {
+    /// Reads a folder or a zip.
+    pub fn open(path: &Path) -> Result<Pack, Vec<Problem>> {
+        let (gathered, is_folder) = disk::gather(path);
+        Self::assemble(&path.to_string_lossy(), is_folder.then(|| path.to_owned()), gathered)
+    }
+
+    /// Makes a pack from paths and their contents. `origin` says where they came from, for messages.
+    pub fn from_files(
+        origin: &str,
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+    ) -> Result<Pack, Vec<Problem>> {
+        let mut gathered = Gathered::default();
+        for (name, bytes) in files {
+            let Some(path) = gathered.enclose(&name).filter(|path| is_pack_file(Path::new(path))) else {
+                continue;
+            };
+            if !gathered.has_room() {
+                break;
+            }
+            gathered.add(path, bytes);
+        }
+        Self::assemble(origin, None, gathered)
+    }
+
+    fn assemble(origin: &str, folder: Option<PathBuf>, gathered: Gathered) -> Result<Pack, Vec<Problem>> {
+        let mut problems = gathered.problems;
+        let files: BTreeMap<String, Arc<[u8]>> =
+            gathered.files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect();
+        let mut name = origin.to_owned();
+        if let Some((path, bytes)) = MANIFESTS.iter().find_map(|path| files.get_key_value(*path)) {
+            let manifest_source = Document::parse(origin, path, bytes, &mut { MAX_VALUES });
+            name = manifest::id(&manifest_source).unwrap_or(name);
+            match manifest::read(&manifest_source, &files) {
+                Ok(manifest) if problems.is_empty() => {
+                    let (digest, documents, by_lower_case) = Default::default();
+                    let origin = origin.to_owned();
+                    let inner = Inner {
+                        manifest,
+                        manifest_source,
+                        origin,
+                        folder,
+                        files,
+                        digest,
+                        documents,
+                        by_lower_case,
+                    };
+                    return Ok(Pack(Arc::new(inner)));
+                }
+                Ok(_) => {}
+                Err(found) => problems.extend(found),
+            }
+        } else if problems.is_empty() {
+            let message =
+                "there is no `pack.yaml` here; a pack needs one, with `id`, `kind`, `version` and `api`";
+            problems.push(Problem::error("", MANIFESTS[0], 1, message));
+        }
+        Err(problems.into_iter().map(|problem| Problem { pack: name.clone(), ..problem }).collect())
+    }
+
+    pub fn id(&self) -> &str {
+        &self.0.manifest.id
+    }
+
+    pub fn manifest(&self) -> &Manifest {
+        &self.0.manifest
+    }
+
+    /// The path or label that the pack came from.
+    pub fn origin(&self) -> &str {
+        &self.0.origin
+    }
+
+    /// The folder to watch, if the pack was read from one.
+    pub fn folder(&self) -> Option<&Path> {
+        self.0.folder.as_deref()
+    }
+
+    /// A file, by its exact path from the pack's root, with forward slashes.
+    pub fn file(&self, path: &str) -> Option<&Arc<[u8]>> {
+        self.0.files.get(path)
+    }
+
+    /// A file decoded from UTF-8 or UTF-16, with no byte order mark, and with lines ending in `\n`.
+    pub fn text(&self, path: &str) -> Option<Result<String, Problem>> {
+        let decoded = text::decode(self.file(path)?);
+        Some(decoded.map_err(|error| Problem::error(self.id(), path, error.line, error.message)))
+    }
+
+    /// Every file's path, sorted.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.0.files.keys().map(String::as_str)
+    }
+
+    /// A hash of every path and byte.
+    pub fn digest(&self) -> u64 {
+        *self.0.digest.get_or_init(|| {
+            let mut hash = Xxh3::new();
+            for (path, bytes) in &self.0.files {
+                for part in [path.as_bytes(), bytes] {
+                    hash.update(&(part.len() as u64).to_le_bytes());
+                    hash.update(part);
+                }
+            }
+            hash.digest()
+        })
+    }
+
+    /// The real path of the file that `path` names when letter case is ignored.
+    pub fn real_path(&self, path: &str) -> Option<&str> {
+        let index = || self.paths().map(|path| (path.to_lowercase(), path.to_owned())).collect();
+        let exact = self.0.files.get_key_value(path).map(|(path, _)| path);
+        exact
+            .or_else(|| self.0.by_lower_case.get_or_init(index).get(&path.to_lowercase()))
+            .map(String::as_str)
+    }
+
+    /// The YAML files under `content/`, in the order of their paths.
+    pub(crate) fn documents(&self) -> &[Document] {
+        self.0.documents.get_or_init(|| {
+            let mut budget = MAX_VALUES;
+            let is_yaml = |path: &str| {
+                path.starts_with("content/") && matches!(&*names::extension(path), "yaml" | "yml")
+            };
+            let files = self.0.files.iter().filter(|(path, _)| is_yaml(path));
+            files.map(|(path, bytes)| Document::parse(self.id(), path, bytes, &mut budget)).collect()
+        })
+    }
+
+    /// An error at the manifest's entry that `keys` lead to.
+    pub(crate) fn manifest_error(&self, keys: &[&str], message: impl Into<String>) -> Problem {
+        let source = &self.0.manifest_source;
+        let entry =
+            source.roots.first().map(|root| keys.iter().fold(root, |map, key| map.get(key).unwrap_or(map)));
+        source.error(self.id(), entry.map_or(0, |entry| entry.at), message)
+    }
+}
+
+impl fmt::Debug for Pack {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Pack({} {} from {})", self.id(), self.manifest().version, self.origin())
+    }
+}

@@ -1,0 +1,86 @@
+//! Warns when a mod overwrites the change of another that it does not depend on.
+
+use std::collections::HashSet;
+
+use crate::{
+    Action,
+    defs::Def,
+    node::{Hold, Node},
+    report::Report,
+    scope::{Scope, Spot},
+};
+
+#[derive(Default)]
+pub(super) struct Conflicts {
+    /// Pairs of patches already named, so that two wildcards make one warning.
+    warned: HashSet<(Spot, Spot)>,
+}
+
+impl Conflicts {
+    /// The patch at `at` puts `new` in the place of `old`, at a path in the definition with some id.
+    pub(super) fn replacing(
+        &mut self,
+        scope: &Scope,
+        (id, path): (&str, &str),
+        old: &Node,
+        new: Option<&Node>,
+        at: Spot,
+        report: &mut Report,
+    ) {
+        let mut losers = Vec::new();
+        lost(old, new, &mut losers);
+        self.warn(scope, losers, at, report, || format!("`{path}` of `{id}`"));
+    }
+
+    pub(super) fn deleting(&mut self, scope: &Scope, def: &Def, at: Spot, report: &mut Report) {
+        let mut losers = Vec::new();
+        // What it inherits lives on in its parent.
+        for field in def.body.children().filter(|field| field.hold != Hold::Inherited || def.parent.is_none())
+        {
+            lost(field, None, &mut losers);
+        }
+        self.warn(scope, losers, at, report, || format!("`{}`", def.id));
+    }
+
+    fn warn(
+        &mut self,
+        scope: &Scope,
+        losers: Vec<Spot>,
+        at: Spot,
+        report: &mut Report,
+        what: impl Fn() -> String,
+    ) {
+        for loser in losers {
+            if !scope.builds_on(at.pack(), loser.pack()) && self.warned.insert((at, loser)) {
+                let (winner, other) = (scope.id(at.pack()), scope.id(loser.pack()));
+                let message = format!(
+                    "`{winner}` and `{other}` conflict over {}: {} overwrites the change at {}; if that is meant, list `{other}` under `optional` in pack.yaml",
+                    what(),
+                    scope.place(at),
+                    scope.place(loser),
+                );
+                report.warning(at, message);
+            }
+        }
+    }
+}
+
+/// Collects the patches whose effect on `old` does not survive in `new`.
+fn lost(old: &Node, new: Option<&Node>, losers: &mut Vec<Spot>) {
+    if let (Some(fields), Some(new)) = (old.fields(), new.filter(|new| new.fields().is_some())) {
+        return fields.iter().for_each(|(key, field)| lost(field, new.field(key), losers));
+    }
+    if new.map_or(old.is_unset(), |new| new.to_json() == old.to_json()) {
+        return;
+    }
+    let since = old
+        .history
+        .iter()
+        .rposition(|change| matches!(change.action, Action::Set | Action::Unset))
+        .unwrap_or(0);
+    let patches = old.history[since..]
+        .iter()
+        .filter(|change| !matches!(change.action, Action::Define | Action::Default));
+    losers.extend(patches.map(|change| change.at));
+    old.children().for_each(|child| lost(child, None, losers));
+}

@@ -1,0 +1,187 @@
+//! Follows a patch's dotted path into one definition.
+
+use std::sync::Arc;
+
+use crate::{
+    Kind, Schema, Type, names,
+    node::{Data, Fields, Hold, Node},
+    problem::{excerpt, hint},
+    schema::or_default,
+    scope::{Scope, Spot},
+};
+
+/// Why an operation did nothing to a definition.
+pub(super) enum Miss {
+    /// The patch is wrong.
+    Wrong(String),
+    /// This definition lacks the value, though another might have it.
+    Absent(String),
+    /// The reason has been given already.
+    Reported,
+}
+
+pub(super) enum Key {
+    Field(Arc<str>),
+    /// A position in a list.
+    Entry(usize),
+}
+
+/// Where a path leads.
+pub(super) struct Place<'k> {
+    /// Never empty.
+    pub steps: Vec<(Key, &'k Schema)>,
+    pub schema: &'k Schema,
+    /// There is a value here, if only a default.
+    pub exists: bool,
+    /// So is the map or list that would hold one.
+    pub has_holder: bool,
+    /// The definition has not made this value its own.
+    pub is_inherited: bool,
+}
+
+/// Each way to cut a key off the front of a path, shortest first. Keys and ids may hold dots.
+fn cuts(path: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    path.match_indices('.').map(|(dot, _)| (&path[..dot], Some(&path[dot + 1..]))).chain([(path, None)])
+}
+
+fn first_cut(path: &str) -> (&str, Option<&str>) {
+    path.split_once('.').map_or((path, None), |(key, rest)| (key, Some(rest)))
+}
+
+/// The positions of the entries that `pack` means by `id`: those with that very id or its own of that name,
+/// or else anyone's of that name.
+pub(super) fn entries(items: &[Node], id: &str, pack: &str) -> Vec<usize> {
+    let those = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        (0..items.len()).filter(|index| items[*index].entry_id().is_some_and(|other| fits(&other))).collect()
+    };
+    let exact = those(&|other| other == id || other.split_once(':') == Some((pack, id)));
+    if exact.is_empty() { those(&|other| names::bare(other) == id) } else { exact }
+}
+
+/// `target` is the kind that the patch names, and `kind` that of the definition, which may extend it.
+pub(super) fn find<'k>(
+    scope: &Scope,
+    target: &Kind,
+    kind: &'k Kind,
+    body: &Node,
+    path: &str,
+    pack: usize,
+) -> Result<Place<'k>, Miss> {
+    let field = |(key, rest)| {
+        let name = target.fields.get_key_value::<str>(key)?.0;
+        Some((name, kind.field_for(scope, key, pack)?, rest))
+    };
+    let Some((top, mut schema, mut rest)) = cuts(path).find_map(field) else {
+        return Err(Miss::Wrong(match first_cut(path).0 {
+            key @ ("extends" | "abstract") => format!("a patch cannot change `{key}`"),
+            key => target.unknown_field(key),
+        }));
+    };
+    let mut written = body.field(top);
+    let mut place = Place {
+        steps: vec![(Key::Field(top.clone()), schema)],
+        schema,
+        exists: true,
+        has_holder: true,
+        is_inherited: true,
+    };
+    loop {
+        place.is_inherited &= written.is_none_or(|node| node.hold != Hold::Own);
+        let node = or_default(written, schema);
+        let Some(remaining) = rest else { return Ok(Place { schema, exists: node.is_some(), ..place }) };
+        let name = &path[..path.len() - remaining.len() - 1];
+        let key;
+        match node.map(|node| &node.data) {
+            Some(Data::Bad) => return Err(Miss::Reported),
+            Some(Data::List(items)) => {
+                let (index, after) = entry(items, name, remaining, scope.id(pack))?;
+                (key, written, schema, rest) = (Key::Entry(index), Some(&items[index]), schema.item(), after);
+            }
+            None | Some(Data::Map(_)) if schema.allows(Type::Object) => {
+                let is_known = |key: &str| {
+                    schema.properties.contains_key(key) || node.is_some_and(|map| map.field(key).is_some())
+                };
+                let (field, after) =
+                    cuts(remaining).find(|(key, _)| is_known(key)).unwrap_or(first_cut(remaining));
+                let property = schema.property(field).filter(|_| !field.is_empty());
+                let property = property.ok_or_else(|| Miss::Wrong(schema.unknown_property(name, field)))?;
+                (key, written, schema, rest) =
+                    (Key::Field(field.into()), node.and_then(|map| map.field(field)), property, after);
+            }
+            _ => {
+                let message = format!("`{name}` has no `{}` in it", excerpt(remaining));
+                let could_have = schema.allows(Type::Object) || schema.allows(Type::Array);
+                return Err(if could_have { Miss::Absent(message) } else { Miss::Wrong(message) });
+            }
+        }
+        place.has_holder = node.is_some();
+        place.steps.push((key, schema));
+    }
+}
+
+fn entry<'p>(
+    items: &[Node],
+    name: &str,
+    path: &'p str,
+    pack: &str,
+) -> Result<(usize, Option<&'p str>), Miss> {
+    for (id, rest) in cuts(path) {
+        match entries(items, id, pack).as_slice() {
+            [] => {}
+            [index] => return Ok((*index, rest)),
+            _ => {
+                return Err(Miss::Wrong(format!(
+                    "`{name}` has several entries with the id `{id}`, so a path cannot pick one"
+                )));
+            }
+        }
+    }
+    let id = first_cut(path).0;
+    if id.parse::<usize>().is_ok() {
+        return Err(Miss::Absent(format!(
+            "a path picks an entry of `{name}` by its `id`, never by position"
+        )));
+    }
+    let ids: Vec<Arc<str>> = items.iter().filter_map(Node::entry_id).collect();
+    let hint = hint(id, ids.iter().map(|other| if id.contains(':') { other } else { names::bare(other) }));
+    Err(Miss::Absent(format!("`{name}` has no entry with the id `{}`{hint}", excerpt(id))))
+}
+
+impl Place<'_> {
+    /// The value here, as written, if the way to it is through maps alone.
+    pub(super) fn through_maps<'n>(&self, body: &'n Node) -> Option<&'n Node> {
+        self.steps
+            .iter()
+            .try_fold(body, |node, (key, _)| if let Key::Field(key) = key { node.field(key) } else { None })
+    }
+
+    /// The slot for the value, made if need be, along with the maps and defaults on the way to it.
+    pub(super) fn open<'n>(&self, body: &'n mut Node, at: Spot) -> Option<&'n mut Node> {
+        let mut node = body;
+        for (depth, (key, schema)) in self.steps.iter().enumerate() {
+            node = match (&mut node.data, key) {
+                (Data::List(items), Key::Entry(index)) => items.get_mut(*index)?,
+                (Data::Map(fields), Key::Field(key)) => fields
+                    .entry(key.clone())
+                    .or_insert_with(|| Node { hold: Hold::Inherited, ..Node::new(Data::Unset, at) }),
+                _ => return None,
+            };
+            if depth + 1 < self.steps.len() {
+                fill(node, schema, || Node::map(Fields::new(), at));
+            }
+        }
+        Some(node)
+    }
+}
+
+/// Puts the default in an empty slot, or else `empty`.
+pub(super) fn fill(slot: &mut Node, schema: &Schema, empty: impl FnOnce() -> Node) {
+    if slot.is_unset() {
+        let mut value = schema.default.clone().unwrap_or_else(empty);
+        if !slot.history.is_empty() {
+            value.history =
+                [slot.steps(), if value.is_default { value.steps() } else { Vec::new() }].concat();
+        }
+        *slot = Node { hold: slot.hold, ..value };
+    }
+}
