@@ -83,7 +83,7 @@ function ui.row(props) end
 function ui.stack(props) end
 
 ---@class ui.PanelProps: ui.ContainerProps
----@field style? "card"|"inset"|"highlight" Raised (the default), sunken, or tinted with the accent.
+---@field style? "card"|"inset"|"highlight" Raised (the default), sunken, or edged with the accent.
 
 ---A column on a themed card, which takes the pointer.
 ---@param props ui.PanelProps
@@ -149,7 +149,7 @@ function ui.image(props) end
 
 ---@class ui.ButtonProps: ui.ContainerProps
 ---@field text? string|number What it says.
----@field sprite? string The id of a sprite, shown as an icon before the text.
+---@field sprite? string The id of a sprite, shown before the text and tinted like it. For its own colours, use a child image.
 ---@field style? "primary"|"secondary"|"quiet"|"danger" How much it stands out; `"secondary"` by default.
 ---@field size? "small"|"medium"|"large" Its height and text size; `"medium"` by default.
 ---@field color? string The colour of its text.

@@ -185,7 +185,7 @@ impl<'a> Builder<'a> {
     fn add_tree(&mut self, widget: &'a Widget, key: Key, parent: Option<usize>) -> bool {
         let index = self.add_node(widget, key, parent);
         if let Kind::Button(button) = &widget.kind {
-            for part in button_parts(button, self.theme) {
+            for part in button_parts(button, self.nodes[index].ink, self.theme) {
                 let added = self.add_node(&part, key.child(part.name, u32::MAX), Some(index));
                 self.finish_node(added, false);
             }
@@ -208,8 +208,8 @@ impl<'a> Builder<'a> {
 
     fn add_node(&mut self, widget: &Widget, key: Key, parent: Option<usize>) -> usize {
         let above = parent.map(|parent| &self.nodes[parent]);
-        let (ink, style) = text_look(&widget.kind, above, self.theme);
         let enabled = !widget.common.disabled && above.is_none_or(|above| above.enabled);
+        let (ink, style) = text_look(&widget.kind, above, enabled, self.theme);
         let mut node = Node {
             name: widget.name,
             kind: widget.kind.clone(),
@@ -274,7 +274,7 @@ impl<'a> Builder<'a> {
 }
 
 /// A button's icon and text, as its first children.
-fn button_parts(button: &Button, theme: &Theme) -> impl Iterator<Item = Widget> {
+fn button_parts(button: &Button, ink: Color, theme: &Theme) -> impl Iterator<Item = Widget> {
     let leaf = |name, kind, size| Widget {
         name,
         kind,
@@ -285,7 +285,7 @@ fn button_parts(button: &Button, theme: &Theme) -> impl Iterator<Item = Widget> 
     let icon = button.icon.map(|picture| {
         let size =
             [height * picture.size[0] / picture.size[1], height].map(|side| Some(Length::Pixels(side)));
-        leaf("image", Kind::Image { picture, tint: Color::WHITE }, size)
+        leaf("image", Kind::Image { picture, tint: ink }, size)
     });
     let text = (!button.text.is_empty()).then(|| {
         let label =
@@ -295,7 +295,7 @@ fn button_parts(button: &Button, theme: &Theme) -> impl Iterator<Item = Widget> 
     icon.into_iter().chain(text)
 }
 
-fn text_look(kind: &Kind, above: Option<&Node>, theme: &Theme) -> (Color, TextStyle) {
+fn text_look(kind: &Kind, above: Option<&Node>, enabled: bool, theme: &Theme) -> (Color, TextStyle) {
     let ink = above.map_or(theme.palette.text, |above| above.ink);
     match (kind, above) {
         (Kind::Label(label), Some(button)) if label.of_button => (ink, button.style.clone()),
@@ -310,7 +310,8 @@ fn text_look(kind: &Kind, above: Option<&Node>, theme: &Theme) -> (Color, TextSt
         (Kind::Button(button), _) => {
             let style = theme.text_style(&theme.text.button);
             let size = (style.size * button.size.scale()).round();
-            (theme.button_ink(button), TextStyle { size, align: Align::Center, ..style })
+            let ink = if enabled { theme.button_ink(button) } else { theme.palette.text };
+            (ink, TextStyle { size, align: Align::Center, ..style })
         }
         (Kind::Tabs(_), _) => (theme.palette.text, theme.text_style(&theme.text.button)),
         (Kind::Panel(_) | Kind::Dropdown(_) | Kind::TextField(_), _) => {

@@ -44,7 +44,7 @@ impl Painter<'_> {
                 (!matches!(node.kind, Kind::Panel(_))).then_some(palette.border.faded(0.6))
             }
             Kind::Panel(PanelStyle::Highlight) => {
-                self.face(rect, radius, own(palette.surface.mix(palette.accent, 0.2)), 0.4);
+                self.face(rect, radius, own(palette.control), 0.6);
                 Some(palette.accent)
             }
             Kind::Button(button) => Some(self.button_face(node, button, rect, mood)),
@@ -96,11 +96,10 @@ impl Painter<'_> {
             }
         };
         let color = node.common.background.unwrap_or(usual);
-        let greyed =
-            color.mix(Color { a: color.a, ..palette.muted }, if loud { mood.disabled * 0.7 } else { 0.0 });
-        let tinted =
-            greyed.mix(Color { a: color.a, ..palette.accent }, if loud { 0.0 } else { selected * 0.14 });
-        let glow = if loud { shade(color, -0.2).faded(0.4) } else { palette.shadow };
+        let off = if node.enabled { mood.disabled } else { 1.0 };
+        let greyed = color.mix(Color { a: color.a, ..palette.control }, off);
+        let tinted = shade(greyed, selected * 0.06);
+        let glow = if loud && node.enabled { shade(color, -0.2).faded(0.4) } else { palette.shadow };
         self.raised(rect, radius, tinted, mood, glow);
         self.outline(rect, radius, 3.0, if loud { palette.text } else { palette.accent }.faded(selected));
         palette.border.faded(opacity(color) * (1.0 - selected))

@@ -84,3 +84,12 @@ fn labels_take_the_ink_of_the_button_under_them() {
     });
     assert_eq!(inks.collect::<Vec<_>>(), [screen.theme.palette.on_accent, screen.theme.palette.text]);
 }
+
+#[test]
+fn a_button_s_icon_is_tinted_like_its_text() {
+    let sprite = json!({"image": 0, "cell": [0, 1, 1], "size": [24, 24]});
+    let play = leaf("button", json!({"style": "primary", "sprite": sprite}));
+    let mut screen = Screen::menu(column([play.clone(), with(play, "enabled", false)]));
+    let tints: Vec<_> = screen.draw(0.0).sprites.iter().map(|sprite| sprite.tint).collect();
+    assert_eq!(tints, [screen.theme.palette.on_accent, screen.theme.palette.text]);
+}
