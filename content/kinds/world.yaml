@@ -1,0 +1,364 @@
+kinds:
+  sprites:
+    description: A picture, or a sheet of frames. Sprites are only looks, and never change the result of a game.
+    cosmetic: true
+    shorthand: file
+    fields:
+      file: {asset: [svg, png], description: The picture.}
+      size:
+        type: [number, array]
+        items: {type: number, minimum: 0}
+        minItems: 2
+        maxItems: 2
+        minimum: 0
+        description: >-
+          How large one frame is drawn, in pixels: `[width, height]`, or one number for the longer side.
+          The file's own size when left out.
+      sheet:
+        type: object
+        description: Cuts the picture into a grid of frames, numbered from 0 along the rows.
+        properties:
+          columns: {type: integer, minimum: 1, maximum: 255, default: 1, description: Frames across.}
+          rows: {type: integer, minimum: 1, maximum: 255, default: 1, description: Frames down.}
+      animations:
+        type: object
+        description: Sequences of frames, by name.
+        additionalProperties:
+          type: object
+          properties:
+            frames:
+              type: array
+              items: {type: integer, minimum: 0}
+              minItems: 1
+              description: The frames to show, in order.
+            fps: {type: number, minimum: 0, default: 12, description: Frames a second.}
+            loop: {type: boolean, default: true, description: "Starts again at the end, or else stays on the last frame."}
+          required: [frames]
+      origin:
+        type: array
+        items: {type: number}
+        minItems: 2
+        maxItems: 2
+        default: [0.5, 0.5]
+        description: >-
+          The point of the frame that lies at an entity's position, and that it turns about:
+          `[0, 0]` is the top left and `[1, 1]` the bottom right.
+    required: [file]
+
+  particles:
+    description: >-
+      A spray of short-lived specks, for a burst or an entity's emitter. Particles are only looks.
+      Where a field takes `[least, most]`, each particle gets a random value between the two.
+    cosmetic: true
+    fields:
+      shape:
+        type: string
+        enum: [circle, square, star, ring, spark]
+        default: circle
+        description: What a particle looks like without a sprite. A spark is a streak along its motion.
+      sprite: {ref: sprites, description: A picture to draw in place of the shape.}
+      animation: {type: string, description: "An animation of the sprite, played from each particle's birth."}
+      count: {type: integer, minimum: 0, default: 16, description: Particles in one burst.}
+      speed:
+        type: [number, array]
+        items: {type: number}
+        minItems: 2
+        maxItems: 2
+        default: [60, 240]
+        description: Starting speed in pixels a second, or `[least, most]`.
+      direction: {type: number, default: 0, description: "The middle of the spray, in degrees clockwise from the right."}
+      spread: {type: number, minimum: 0, maximum: 360, default: 360, description: "The width of the spray, in degrees."}
+      radius: {type: number, minimum: 0, default: 0, description: Particles start anywhere within this many pixels.}
+      life:
+        type: [number, array]
+        items: {type: number, minimum: 0}
+        minItems: 2
+        maxItems: 2
+        minimum: 0
+        default: [0.3, 0.6]
+        description: Seconds that a particle lasts, or `[least, most]`.
+      gravity:
+        type: [number, array]
+        items: {type: number}
+        minItems: 2
+        maxItems: 2
+        default: 0
+        description: "Pixels a second squared: one number pulls down, and `[x, y]` any way."
+      drag: {type: number, minimum: 0, default: 0, description: "How fast speed is lost: at 1, about two thirds of it each second."}
+      spin:
+        type: [number, array]
+        items: {type: number}
+        minItems: 2
+        maxItems: 2
+        default: 0
+        description: Degrees a second clockwise, or `[least, most]`. A particle that spins starts at a random angle.
+      size:
+        type: [number, array]
+        items: {type: number, minimum: 0}
+        minItems: 2
+        maxItems: 2
+        minimum: 0
+        default: 8
+        description: Pixels across, or `[least, most]`.
+      scales:
+        type: array
+        items: {type: number, minimum: 0}
+        minItems: 1
+        default: [1, 0]
+        description: Multiplies the size, passing evenly through these values from birth to death.
+      alphas:
+        type: array
+        items: {type: number, minimum: 0, maximum: 1}
+        minItems: 1
+        default: [1]
+        description: Opacity, passing evenly through these values from birth to death.
+      colors:
+        type: array
+        items: {type: color}
+        minItems: 1
+        default: ["#ffffff"]
+        description: The colour, passing evenly through these from birth to death.
+      palette:
+        type: array
+        items: {type: color}
+        description: Each particle is tinted by one of these, picked at random.
+      blend: &blend
+        type: string
+        enum: [normal, add, multiply]
+        default: normal
+        description: "How it mixes with what lies behind: `add` glows, and `multiply` darkens."
+      layer: {type: integer, default: 0, description: "Higher layers are drawn in front. Within a layer, particles cover entities."}
+
+  entities:
+    description: >-
+      A thing in the world. An entity follows its definition as it is edited, except in the fields that the game
+      has written.
+    fields:
+      sprite: {ref: sprites, description: Its picture.}
+      animation: {type: string, description: The animation of the sprite that it plays.}
+      frame: {type: integer, minimum: 0, description: The frame of the sprite's sheet that it shows when no animation plays.}
+      shape:
+        type: object
+        description: A figure that fills `size`, drawn when there is no sprite.
+        properties:
+          type: {type: string, enum: [rect, circle, star], default: rect, description: The figure.}
+          corner: {type: number, minimum: 0, default: 0, description: "The radius of a rect's corners, in pixels."}
+          points: {type: integer, minimum: 3, maximum: 64, default: 5, description: How many points a star has.}
+          inner:
+            type: number
+            minimum: 0
+            maximum: 1
+            default: 0.5
+            description: A star's inner radius as a share of its outer one; 0 makes a regular polygon.
+          outline: {type: color, description: The colour of a line inside the edge.}
+          outline_width: {type: number, minimum: 0, default: 2, description: "The outline's width, in pixels."}
+          blur: {type: number, minimum: 0, default: 0, description: "Softens the edge over this many pixels, for glows and shadows."}
+      color: {type: color, default: "#ffffff", description: Fills the shape or tints the sprite.}
+      size:
+        type: [number, array]
+        items: {type: number, minimum: 0}
+        minItems: 2
+        maxItems: 2
+        minimum: 0
+        description: >-
+          `[width, height]` in pixels, or one number for a square, within which a sprite keeps its proportions.
+          Without a collider, this is the area that clicks, queries and the screen's edges meet; the rules never
+          see a sprite's own size.
+      layer: {type: integer, default: 0, description: "Higher layers are drawn in front. Within a layer, younger entities cover older ones."}
+      blend: *blend
+      visible: {type: boolean, default: true, description: "Whether it and its children are drawn, and found under a click."}
+      x: {type: number, default: 0, description: "Where it starts: pixels from the left, or from its parent."}
+      y: {type: number, default: 0, description: "Where it starts: pixels from the top, or from its parent."}
+      angle: {type: number, default: 0, description: "How far it is turned, in degrees clockwise."}
+      scale: {type: number, minimum: 0, default: 1, description: "Multiplies its size, collider and children. The entity's own `scale` multiplies this."}
+      alpha: {type: number, minimum: 0, maximum: 1, default: 1, description: "Its opacity and its children's. The entity's own `alpha` multiplies this."}
+      tags: {type: array, items: {type: string}, default: [], description: Words by which queries and colliders find it.}
+      motion:
+        type: object
+        description: How it moves by itself. The parts add up.
+        properties:
+          speed: {type: number, default: 0, description: "Starting speed, in pixels a second."}
+          direction: {type: number, default: 0, description: "Starting direction, in degrees clockwise from the right."}
+          acceleration:
+            type: [number, array]
+            items: {type: number}
+            minItems: 2
+            maxItems: 2
+            description: >-
+              Pixels a second squared: one number pushes the way it is going (a negative one brakes to a stop),
+              and `[x, y]` a fixed way.
+          gravity: {type: number, default: 0, description: "Pixels a second squared, downwards."}
+          drag: {type: number, minimum: 0, default: 0, description: "How fast speed is lost: at 1, about two thirds of it each second."}
+          max_speed: {type: number, minimum: 0, description: "The most that its speed can be, in pixels a second."}
+          spin: {type: number, default: 0, description: "Degrees a second, clockwise."}
+          face: {type: boolean, default: false, description: "Turns it to point the way it moves, plus its `angle`."}
+          bounce:
+            type: [boolean, array]
+            items: {type: string, enum: [left, right, top, bottom]}
+            default: false
+            description: Bounces off all the screen's edges, or those listed. Not while it has a parent.
+          bounciness: {type: number, minimum: 0, maximum: 1, default: 1, description: The share of its speed that a bounce off an edge keeps.}
+          wrap: {type: boolean, default: false, description: "On leaving the screen, comes back at the other side. Not while it has a parent."}
+          wave:
+            type: object
+            description: Sways from side to side.
+            properties:
+              amplitude: {type: number, default: 20, description: Pixels to either side.}
+              frequency: {type: number, minimum: 0, default: 1, description: Whole waves a second.}
+              direction: {type: number, description: "The line that it sways along, in degrees clockwise from the right; across its motion when left out."}
+          seek:
+            type: object
+            description: Steers towards its `target`, or else the nearest entity with a tag.
+            properties:
+              tag: {type: string, description: What to chase while it has no target.}
+              turn: {type: number, minimum: 0, description: "The fastest that it turns, in degrees a second; at once when left out."}
+          orbit:
+            type: object
+            description: Circles its `target`, or else its parent, or else the place where it started.
+            properties:
+              radius: {type: number, minimum: 0, default: 50, description: Pixels from the centre.}
+              speed: {type: number, default: 90, description: "Degrees a second, clockwise."}
+              start:
+                type: number
+                default: 0
+                description: >-
+                  Where on the circle it begins, in degrees clockwise from the right. One that starts away from
+                  its target or parent begins on that side instead.
+          path:
+            type: object
+            description: Travels from where it started through a list of points.
+            properties:
+              points:
+                type: array
+                items: {type: array, items: {type: number}, minItems: 2, maxItems: 2}
+                minItems: 1
+                description: Each is `[x, y]`, in pixels from where it started.
+              speed: {type: number, minimum: 0, default: 100, description: Pixels a second.}
+              repeat:
+                type: string
+                enum: [once, loop, yoyo]
+                default: once
+                description: At the last point it stops, goes on to the start, or turns back.
+              smooth: {type: boolean, default: false, description: Curves through the points.}
+            required: [points]
+      lifetime: {type: number, minimum: 0, description: Seconds until it is removed.}
+      remove_off_screen:
+        type: [boolean, number]
+        minimum: 0
+        default: false
+        description: >-
+          Removes it once it has left the screen by this many pixels; `true` means 64. One that starts outside is
+          given time to come in.
+      collider:
+        type: object
+        description: >-
+          The area that touches others: a circle, a box, or else the entity's `size`. Its whole way through each
+          tick is tested, so nothing is too fast to hit.
+        properties:
+          radius: {type: number, minimum: 0, description: "Makes it a circle, in pixels."}
+          size:
+            type: [number, array]
+            items: {type: number, minimum: 0}
+            minItems: 2
+            maxItems: 2
+            minimum: 0
+            description: "Makes it a box: `[width, height]` in pixels, or one number for a square."
+          offset: &offset
+            type: array
+            items: {type: number}
+            minItems: 2
+            maxItems: 2
+            default: [0, 0]
+            description: "`[x, y]` in pixels from the entity's position."
+          turns: {type: boolean, default: false, description: "Turns with the entity's angle, or else stays upright."}
+          hits: {type: array, items: {type: string}, default: [], description: Touching an entity with one of these tags is reported.}
+          blocked_by:
+            type: array
+            items: {type: string}
+            default: []
+            description: It cannot enter colliders or solid tiles with one of these tags. Not while it has a parent.
+          bounciness:
+            type: number
+            minimum: 0
+            maximum: 1
+            default: 0
+            description: "When blocked, the share of its speed that it bounces back with; at 0 it slides."
+      tiles:
+        type: object
+        description: >-
+          Makes it an upright map of tiles with its top left corner at the entity's position. Solid tiles block and
+          are hit by way of the entity's tags.
+        properties:
+          size:
+            type: [number, array]
+            items: {type: number, minimum: 1}
+            minItems: 2
+            maxItems: 2
+            minimum: 1
+            default: 32
+            description: One tile's `[width, height]` in pixels, or one number for a square.
+          rows:
+            type: array
+            items: {type: string}
+            description: One string for each row, and one character for each tile. A space or a full stop is empty.
+          legend:
+            type: object
+            description: What each character stands for. A tile with no sprite or colour is not drawn.
+            additionalProperties:
+              type: object
+              properties:
+                sprite: {ref: sprites, description: "Its picture, stretched to fill the tile."}
+                animation: {type: string, description: The animation of the sprite that it plays.}
+                frame: {type: integer, minimum: 0, description: The frame of the sprite's sheet that it shows.}
+                color: {type: color, description: Fills the tile or tints its sprite.}
+                solid: {type: boolean, default: false, description: Whether it blocks and is hit.}
+        required: [rows, legend]
+      parallax:
+        type: number
+        default: 1
+        description: "How far it seems to move as the camera does: 1 is with the world, 0.5 is far away, 0 is fixed to the screen."
+      repeat:
+        type: string
+        enum: [none, x, y, both]
+        default: none
+        description: Repeats its sprite or shape to fill the screen across, down or both, for scenery.
+      trail:
+        type: object
+        description: A tapering ribbon along the way it has come.
+        properties:
+          seconds: {type: number, minimum: 0, maximum: 10, default: 0.3, description: How long each part of the ribbon lasts.}
+          width: {type: number, minimum: 0, default: 8, description: Pixels across at the entity.}
+          colors: {type: array, items: {type: color}, description: From the entity to the tail; the entity's colour when left out.}
+          offset: *offset
+          drift:
+            type: array
+            items: {type: number}
+            minItems: 2
+            maxItems: 2
+            default: [0, 0]
+            description: "`[x, y]` in pixels a second at which the ribbon blows away."
+          blend: *blend
+      emitter:
+        type: object
+        description: Gives off particles while it is visible. Their direction turns with the entity.
+        properties:
+          particles: {ref: particles, description: What it gives off.}
+          rate: {type: number, minimum: 0, default: 30, description: Particles a second.}
+          offset: *offset
+        required: [particles]
+      children:
+        type: array
+        description: Entities that are spawned attached to it. They move, turn, scale, fade and are removed with it.
+        items:
+          type: object
+          properties:
+            id: {type: string, description: A name by which a patch can pick this entry.}
+            entity: {ref: entities, description: What to spawn.}
+            x: {type: number, description: "Pixels to the right of the parent, in place of the child's own `x`."}
+            y: {type: number, description: "Pixels below the parent, in place of the child's own `y`."}
+            angle: {type: number, description: "Degrees clockwise from the parent, in place of the child's own `angle`."}
+          required: [entity]
+      behaviours:
+        type: array
+        items: {script: behaviours}
+        description: Modules in `scripts/behaviours/` whose handlers run for this entity, in order.

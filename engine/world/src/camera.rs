@@ -1,0 +1,95 @@
+//! The camera: which part of the world the screen shows.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    World,
+    limits::MAX_ZOOM,
+    math::{Bounds, Vec2, shortest_turn, tame, vec2},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Camera {
+    /// The point of the world at the centre of the screen.
+    pub x: f64,
+    pub y: f64,
+    pub zoom: f64,
+    /// Degrees clockwise, which makes the world seem to turn the other way.
+    pub angle: f64,
+}
+
+impl Camera {
+    /// The camera under which world and screen coordinates are the same.
+    pub fn identity(screen: [f64; 2]) -> Self {
+        Self { x: screen[0] / 2.0, y: screen[1] / 2.0, zoom: 1.0, angle: 0.0 }
+    }
+
+    pub fn to_screen(self, point: [f64; 2], screen: [f64; 2]) -> [f64; 2] {
+        let seen = (Vec2::from(point) - self.center()).turned_back(Vec2::towards(self.angle));
+        (Vec2::from(screen) * 0.5 + seen * self.zoom).into()
+    }
+
+    pub fn to_world(self, point: [f64; 2], screen: [f64; 2]) -> [f64; 2] {
+        let seen = (Vec2::from(point) - Vec2::from(screen) * 0.5) * (1.0 / self.zoom);
+        (self.center() + seen.turned(Vec2::towards(self.angle))).into()
+    }
+
+    fn center(self) -> Vec2 {
+        vec2(self.x, self.y)
+    }
+
+    /// The upright box of the world that holds all that the screen shows.
+    pub(crate) fn bounds(self, screen: Vec2) -> Bounds {
+        let (half, turn) = (screen * (0.5 / self.zoom), Vec2::towards(self.angle).abs());
+        Bounds::around(self.center(), vec2(half.dot(turn), half.x * turn.y + half.y * turn.x))
+    }
+
+    /// How far from its position something with this parallax factor appears.
+    pub(crate) fn parallax_shift(self, screen: Vec2, parallax: f64) -> Vec2 {
+        (self.center() - screen * 0.5) * (1.0 - parallax)
+    }
+}
+
+impl World {
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
+    /// Values that are not finite are ignored. The picture glides there during the next tick.
+    pub fn set_camera(&mut self, camera: Camera) {
+        let old = self.camera;
+        self.camera = Camera {
+            x: tame(camera.x, old.x),
+            y: tame(camera.y, old.y),
+            zoom: tame(camera.zoom, old.zoom).clamp(1.0 / MAX_ZOOM, MAX_ZOOM),
+            angle: tame(camera.angle, old.angle),
+        };
+    }
+
+    /// Sets the camera, and the picture cuts there at once.
+    pub fn teleport_camera(&mut self, camera: Camera) {
+        self.set_camera(camera);
+        self.camera_track = None;
+    }
+
+    /// The camera `blend` of the way between the last two ticks.
+    pub fn drawn_camera(&self, blend: f32) -> Camera {
+        let Some([from, to]) = self.camera_track else { return self.camera };
+        let blend = tame(blend.into(), 1.0).clamp(0.0, 1.0);
+        Camera {
+            x: from.x + (to.x - from.x) * blend,
+            y: from.y + (to.y - from.y) * blend,
+            zoom: from.zoom + (to.zoom - from.zoom) * blend,
+            angle: to.angle - shortest_turn(to.angle - from.angle) * (1.0 - blend),
+        }
+    }
+
+    /// When the screen changes size, the camera keeps its top left corner.
+    pub(crate) fn step_camera(&mut self, screen: Vec2) {
+        let shift = (screen - self.screen) * 0.5;
+        self.screen = screen;
+        self.camera.x += shift.x;
+        self.camera.y += shift.y;
+        self.camera_track = Some([self.camera_track.map_or(self.camera, |[_, last]| last), self.camera]);
+    }
+}

@@ -1,0 +1,213 @@
+//! All the definitions of one load, behind small handles. A handle means nothing to another catalog.
+
+use coinop_draw::{Cell, ImageId};
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+
+use crate::{
+    DefError,
+    defs::{EntityDef, ParticlesDef, SpriteDef},
+    limits::{MAX_COLLISION_TAGS, MAX_FAMILY, MAX_NESTING},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct DefId(u32);
+
+impl DefId {
+    /// Counts from 0 in the order of adding, for tables kept beside the catalog.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SpriteId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParticlesId(pub(crate) u32);
+
+/// Add sprites, then particles, then entities, and then [`check`](Self::check) it.
+#[derive(Clone, Debug, Default)]
+pub struct Catalog {
+    sprites: Vec<SpriteDef>,
+    pub(crate) particles: Vec<ParticlesDef>,
+    entities: Vec<EntityDef>,
+    sprite_ids: FxHashMap<String, SpriteId>,
+    particles_ids: FxHashMap<String, ParticlesId>,
+    /// By key, and by the "pack:id" part alone.
+    entity_ids: FxHashMap<String, DefId>,
+    collision_tags: Vec<String>,
+    /// What an entity reads once its own definition has gone.
+    blank: EntityDef,
+}
+
+impl Catalog {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// `natural_size` is that of the whole picture, before it is cut into frames.
+    pub fn add_sprite(
+        &mut self,
+        id: &str,
+        value: &Value,
+        image: ImageId,
+        natural_size: [f32; 2],
+    ) -> Result<SpriteId, DefError> {
+        let handle = SpriteId(self.sprites.len() as u32);
+        self.sprites.push(SpriteDef::read(id, value, image, natural_size)?);
+        self.sprite_ids.insert(id.to_owned(), handle);
+        Ok(handle)
+    }
+
+    pub fn add_particles(&mut self, id: &str, value: &Value) -> Result<ParticlesId, DefError> {
+        let handle = ParticlesId(self.particles.len() as u32);
+        self.particles.push(ParticlesDef::read(id, value, self)?);
+        self.particles_ids.insert(id.to_owned(), handle);
+        Ok(handle)
+    }
+
+    /// `key` is "kind/pack:id". Children may be added later than their parents.
+    pub fn add_entity(&mut self, key: &str, value: &Value) -> Result<DefId, DefError> {
+        let mut def = EntityDef::read(key, value, self)?;
+        if let Some(collider) = &def.collider {
+            def.hits = self.claim_bits(&collider.hits, "collider.hits")?;
+            def.blocked_by = self.claim_bits(&collider.blocked_by, "collider.blocked_by")?;
+        }
+        def.tag_bits = def.tags.iter().fold(0, |bits, tag| bits | self.collision_bit(tag));
+        let handle = DefId(self.entities.len() as u32);
+        if key.starts_with("entities/") || !self.entity_ids.contains_key(def.name()) {
+            self.entity_ids.insert(def.name().to_owned(), handle);
+        }
+        self.entity_ids.insert(key.to_owned(), handle);
+        self.entities.push(def);
+        Ok(handle)
+    }
+
+    /// The faults that show only once all entities are added: children that are missing, endless or too many.
+    pub fn check(&self) -> Vec<(DefId, DefError)> {
+        let fault = |def| Some((def, DefError::new("children", self.family_size(def, 0).err()?)));
+        self.defs().filter_map(fault).collect()
+    }
+
+    /// By "kind/pack:id", or by "pack:id": then the one of kind `entities`, or else the first added.
+    pub fn def(&self, name: &str) -> Option<DefId> {
+        self.entity_ids.get(name).copied()
+    }
+
+    pub fn defs(&self) -> impl Iterator<Item = DefId> + use<> {
+        (0..self.entities.len() as u32).map(DefId)
+    }
+
+    pub fn sprite(&self, id: &str) -> Option<SpriteId> {
+        self.sprite_ids.get(id).copied()
+    }
+
+    pub fn particles(&self, id: &str) -> Option<ParticlesId> {
+        self.particles_ids.get(id).copied()
+    }
+
+    /// "kind/pack:id".
+    pub fn def_key(&self, def: DefId) -> &str {
+        &self.entity(Some(def)).key
+    }
+
+    /// "pack:id".
+    pub fn def_name(&self, def: DefId) -> &str {
+        self.entity(Some(def)).name()
+    }
+
+    pub fn sprite_name(&self, sprite: SpriteId) -> &str {
+        &self.sprites[sprite.0 as usize].name
+    }
+
+    pub fn particles_name(&self, particles: ParticlesId) -> &str {
+        &self.particles[particles.0 as usize].name
+    }
+
+    /// The picture, cell and drawn size of a frame. Frames count from 0; one out of range gives the last.
+    pub fn sprite_look(&self, sprite: SpriteId, frame: u32) -> (ImageId, Cell, [f32; 2]) {
+        let def = &self.sprites[sprite.0 as usize];
+        (def.image, def.cell(frame), def.size)
+    }
+
+    /// The point that a sprite is placed by, from (0, 0) at its top left to (1, 1).
+    pub fn sprite_origin(&self, sprite: SpriteId) -> [f32; 2] {
+        self.sprites[sprite.0 as usize].origin
+    }
+
+    /// The frame that an animation shows so many seconds in.
+    pub fn animation_frame(&self, sprite: SpriteId, animation: &str, seconds: f64) -> Result<u32, String> {
+        let def = &self.sprites[sprite.0 as usize];
+        def.check_animation(animation).map(|()| def.animations[animation].frame_at(seconds))
+    }
+
+    #[inline]
+    pub(crate) fn entity(&self, def: Option<DefId>) -> &EntityDef {
+        def.and_then(|def| self.entities.get(def.index())).unwrap_or(&self.blank)
+    }
+
+    #[inline]
+    pub(crate) fn sprite_def(&self, sprite: Option<SpriteId>) -> Option<&SpriteDef> {
+        self.sprites.get(sprite?.0 as usize)
+    }
+
+    /// The bit of a tag that some collider looks for; 0 for any other tag.
+    pub(crate) fn collision_bit(&self, tag: &str) -> u128 {
+        self.collision_tags.iter().position(|known| known == tag).map_or(0, |bit| 1 << bit)
+    }
+
+    fn claim_bits(&mut self, tags: &[String], path: &str) -> Result<u128, DefError> {
+        for tag in tags {
+            if self.collision_bit(tag) != 0 {
+                continue;
+            }
+            if self.collision_tags.len() == MAX_COLLISION_TAGS {
+                let message = format!("all colliders together may name at most {MAX_COLLISION_TAGS} tags");
+                return Err(DefError::new(path, message));
+            }
+            for def in self.entities.iter_mut().filter(|def| def.tags.contains(tag)) {
+                def.tag_bits |= 1 << self.collision_tags.len();
+            }
+            self.collision_tags.push(tag.clone());
+        }
+        Ok(tags.iter().fold(0, |bits, tag| bits | self.collision_bit(tag)))
+    }
+
+    /// Checks the `sprite`, `animation` and `frame` fields whose paths begin with `prefix`.
+    pub(crate) fn resolve_sprite(
+        &self,
+        prefix: &str,
+        name: &Option<String>,
+        animation: &Option<String>,
+        frame: Option<u32>,
+    ) -> Result<Option<SpriteId>, DefError> {
+        let Some(name) = name else { return Ok(None) };
+        let error = |field: &str, message| DefError::new(format!("{prefix}{field}"), message);
+        let sprite =
+            self.sprite(name).ok_or_else(|| error("sprite", format!("there is no sprite `{name}`")))?;
+        let def = &self.sprites[sprite.0 as usize];
+        if let Some(animation) = animation {
+            def.check_animation(animation).map_err(|message| error("animation", message))?;
+        }
+        def.check_frame(frame.unwrap_or(0)).map_err(|message| error("frame", message))?;
+        Ok(Some(sprite))
+    }
+
+    /// How many entities a definition spawns when it is placed `depth` generations down.
+    pub(crate) fn family_size(&self, def: DefId, depth: usize) -> Result<usize, String> {
+        let parent = self.entity(Some(def));
+        if depth > MAX_NESTING {
+            let name = parent.name();
+            return Err(format!("children nest at most {MAX_NESTING} deep; is `{name}` its own descendant?"));
+        }
+        parent.children.iter().try_fold(1, |size, child| {
+            let name = &child.entity;
+            let child = self.def(name).ok_or_else(|| format!("there is no entity `{name}`"))?;
+            match size + self.family_size(child, depth + 1)? {
+                size @ ..=MAX_FAMILY => Ok(size),
+                _ => Err(format!("`{}` and its children are over {MAX_FAMILY} entities", parent.name())),
+            }
+        })
+    }
+}

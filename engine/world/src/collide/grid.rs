@@ -1,0 +1,129 @@
+//! The broad phase: a uniform grid that is built afresh each tick. It wraps round in both directions, so its
+//! size depends on how many boxes it holds and not on how far apart they lie.
+
+use std::ops::Range;
+
+use crate::math::{Bounds, Vec2};
+
+/// Up to this many boxes are quicker to try one by one.
+const FEW: usize = 8;
+/// A box that covers more cells than this is tried by every search.
+const MOST_CELLS: usize = 64;
+/// The side of a cell, in sides of a typical box.
+const CELL_SIZE: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Entry {
+    bounds: Bounds,
+    index: u32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Grid {
+    added: Vec<Entry>,
+    everywhere: Vec<Entry>,
+    /// Cell by cell along the rows.
+    entries: Vec<Entry>,
+    /// Where each cell begins in `entries`, and where the last ends.
+    starts: Vec<u32>,
+    /// Cells along each side: a power of two.
+    side: usize,
+    cells_per_pixel: f64,
+}
+
+impl Grid {
+    pub(super) fn clear(&mut self) {
+        self.added.clear();
+    }
+
+    pub(super) fn add(&mut self, index: usize, bounds: Bounds) {
+        self.added.push(Entry { bounds, index: index as u32 });
+    }
+
+    /// Sorts what was added into cells, by counting.
+    pub(super) fn build(&mut self) {
+        self.everywhere.clear();
+        self.entries.clear();
+        if self.added.len() <= FEW {
+            self.everywhere.extend(&self.added);
+            return;
+        }
+        self.side = (self.added.len() * 4).isqrt().next_power_of_two();
+        self.cells_per_pixel = 1.0 / (self.typical_size() * CELL_SIZE);
+        self.starts.clear();
+        self.starts.resize(self.side * self.side + 1, 0);
+        for entry in &self.added {
+            match self.cells(entry.bounds) {
+                Some(cells) => cells.for_each(|cell| self.starts[cell] += 1),
+                None => self.everywhere.push(*entry),
+            }
+        }
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        self.entries.resize(total as usize, Entry::default());
+        for entry in &self.added {
+            let Some(cells) = self.cells(entry.bounds) else { continue };
+            cells.for_each(|cell| {
+                self.starts[cell] -= 1;
+                self.entries[self.starts[cell] as usize] = *entry;
+            });
+        }
+    }
+
+    /// Appends the boxes that meet `bounds`, some more than once, and returns how many it tried.
+    #[inline]
+    pub(super) fn search(&self, bounds: Bounds, found: &mut Vec<u32>) -> usize {
+        let mut tried = 0;
+        let mut try_all = |entries: &[Entry]| {
+            tried += entries.len();
+            for entry in entries {
+                if entry.bounds.meets(bounds) {
+                    found.push(entry.index);
+                }
+            }
+        };
+        try_all(&self.everywhere);
+        if self.entries.is_empty() {
+            return tried;
+        }
+        let [columns, rows] = self.spans(bounds);
+        for row in rows.clone() {
+            let starts = &self.starts[(row & (self.side - 1)) * self.side..];
+            let between = |from: usize, to: usize| &self.entries[starts[from] as usize..starts[to] as usize];
+            try_all(between(columns.start, columns.end.min(self.side)));
+            if columns.end > self.side {
+                try_all(between(0, columns.end - self.side));
+            }
+        }
+        tried + rows.len()
+    }
+
+    /// The mean of the bits of floats is close to their geometric mean, which a few huge boxes hardly move.
+    fn typical_size(&self) -> f64 {
+        let bits = |size: Vec2| u128::from(size.x.max(size.y).max(1.0).to_bits());
+        let total: u128 = self.added.iter().map(|entry| bits(entry.bounds.size())).sum();
+        f64::from_bits((total / self.added.len() as u128) as u64)
+    }
+
+    /// Columns and rows that start within the grid, and may run on past its end.
+    #[inline]
+    fn spans(&self, Bounds { min, max }: Bounds) -> [Range<usize>; 2] {
+        let cell = |at: f64| i64::from((at * self.cells_per_pixel) as i32);
+        let span = |first: i64, last: i64| {
+            let start = (first & (self.side as i64 - 1)) as usize;
+            start..start + (last - first + 1).max(1).min(self.side as i64) as usize
+        };
+        [span(cell(min.x), cell(max.x)), span(cell(min.y), cell(max.y))]
+    }
+
+    /// Nothing when there are too many.
+    fn cells(&self, bounds: Bounds) -> Option<impl Iterator<Item = usize> + use<>> {
+        let ([columns, rows], side) = (self.spans(bounds), self.side);
+        let cell = move |column: usize, row: usize| (row & (side - 1)) * side + (column & (side - 1));
+        (columns.len() * rows.len() <= MOST_CELLS)
+            .then(|| rows.flat_map(move |row| columns.clone().map(move |column| cell(column, row))))
+    }
+}

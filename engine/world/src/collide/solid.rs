@@ -1,0 +1,211 @@
+//! Circles and boxes: whether two overlap, and when one that travels first meets another.
+
+use crate::{
+    defs::EntityDef,
+    family::Place,
+    math::{Bounds, Vec2, vec2},
+};
+
+/// Solids meet only once they are this deep in each other, so that one can rest on another or slide along it
+/// without rounding turning that into a hit.
+pub(crate) const SKIN: f64 = 1.0 / 65536.0;
+
+/// A circle when `half` is zero, and otherwise a box with no radius.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Solid {
+    pub center: Vec2,
+    pub half: Vec2,
+    pub radius: f64,
+    /// The unit vector along the box's width.
+    pub axis: Vec2,
+}
+
+/// The shortest way out of another solid.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Push {
+    pub normal: Vec2,
+    pub depth: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hit {
+    /// The share of the travel that was done.
+    pub time: f64,
+    /// Out of the solid that was met.
+    pub normal: Vec2,
+}
+
+impl Default for Solid {
+    fn default() -> Self {
+        Self::circle(Vec2::ZERO, 0.0)
+    }
+}
+
+impl Solid {
+    pub(crate) fn circle(center: Vec2, radius: f64) -> Self {
+        Self { center, half: Vec2::ZERO, radius, axis: Vec2::RIGHT }
+    }
+
+    pub(crate) fn upright(center: Vec2, half: Vec2) -> Self {
+        Self { center, half, radius: 0.0, axis: Vec2::RIGHT }
+    }
+
+    /// The area of an entity that stands at `place`.
+    #[inline(always)]
+    pub(crate) fn of(def: &EntityDef, place: Place) -> Self {
+        let (own, scale) = (&def.solid, place.scale.abs());
+        let (axis, offset) = if def.solid_turns {
+            let axis = Vec2::towards(place.angle);
+            (axis, own.center.turned(axis))
+        } else {
+            (Vec2::RIGHT, own.center)
+        };
+        Self {
+            center: place.position + offset * scale,
+            half: own.half * scale,
+            radius: own.radius * scale,
+            axis,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn moved(self, by: Vec2) -> Self {
+        Self { center: self.center + by, ..self }
+    }
+
+    pub(crate) fn is_point(&self) -> bool {
+        self.is_round() && self.radius == 0.0
+    }
+
+    fn is_round(&self) -> bool {
+        self.half == Vec2::ZERO
+    }
+
+    #[inline]
+    pub(crate) fn bounds(&self) -> Bounds {
+        let (half, turn) = (self.half, self.axis.abs());
+        let reach = vec2(half.dot(turn) + self.radius, half.x * turn.y + half.y * turn.x + self.radius);
+        Bounds::around(self.center, reach)
+    }
+
+    pub(crate) fn overlap(&self, other: &Self) -> Option<Push> {
+        if self.is_round() {
+            let (point, rounded) = self.as_point_against(other);
+            rounded.overlap(point).map(|push| Push { normal: push.normal.turned(other.axis), ..push })
+        } else if other.is_round() {
+            other.overlap(self).map(|push| Push { normal: -push.normal, ..push })
+        } else {
+            let pushes = self
+                .slabs(other)
+                .map(|(axis, gap, reach)| Push { normal: axis * sign(gap), depth: reach - gap.abs() + SKIN });
+            pushes.min_by(|a, b| a.depth.total_cmp(&b.depth)).filter(|push| push.depth >= SKIN)
+        }
+    }
+
+    /// Where this first enters `other` as it travels. Nothing when it starts inside.
+    pub(crate) fn sweep(&self, travel: Vec2, other: &Self) -> Option<Hit> {
+        if self.is_round() {
+            let (point, rounded) = self.as_point_against(other);
+            let hit = rounded.sweep(point, travel.turned_back(other.axis))?;
+            Some(Hit { normal: hit.normal.turned(other.axis), ..hit })
+        } else if other.is_round() {
+            other.sweep(-travel, self).map(|hit| Hit { normal: -hit.normal, ..hit })
+        } else {
+            enter(self.slabs(other), travel).filter(|hit| hit.time >= 0.0)
+        }
+    }
+
+    /// A circle meets a solid where its centre meets that solid grown by its radius. In `other`'s frame.
+    fn as_point_against(&self, other: &Self) -> (Vec2, Rounded) {
+        let radius = self.radius + other.radius - SKIN;
+        let shrink = |half: f64| (half + radius.min(0.0)).max(0.0);
+        let rounded =
+            Rounded { half: vec2(shrink(other.half.x), shrink(other.half.y)), radius: radius.max(0.0) };
+        ((self.center - other.center).turned_back(other.axis), rounded)
+    }
+
+    /// For each axis that could part two boxes: the axis, the gap between their centres, and their joint reach.
+    fn slabs(&self, other: &Self) -> impl Iterator<Item = (Vec2, f64, f64)> {
+        let axes = [other.axis.across(), other.axis, self.axis.across(), self.axis];
+        axes.into_iter().take(if self.axis == other.axis { 2 } else { 4 }).map(|axis| {
+            let reach = |solid: &Self| solid.half.dot(axis.turned_back(solid.axis).abs());
+            (axis, (self.center - other.center).dot(axis), reach(self) + reach(other) - SKIN)
+        })
+    }
+}
+
+fn sign(value: f64) -> f64 {
+    if value > 0.0 { 1.0 } else { -1.0 }
+}
+
+/// When a travelling point is first within all the slabs; a negative time if it already is.
+fn enter(slabs: impl IntoIterator<Item = (Vec2, f64, f64)>, travel: Vec2) -> Option<Hit> {
+    let (mut hit, mut leaves) = (Hit { time: -1.0, normal: Vec2::ZERO }, 1.0_f64);
+    for (axis, gap, reach) in slabs {
+        let speed = travel.dot(axis);
+        if speed == 0.0 {
+            if gap.abs() > reach {
+                return None;
+            }
+            continue;
+        }
+        let side = sign(-speed);
+        let time = (side * reach - gap) / speed;
+        if time > hit.time {
+            hit = Hit { time, normal: axis * side };
+        }
+        leaves = leaves.min((-side * reach - gap) / speed);
+    }
+    (hit.time <= leaves && leaves >= 0.0).then_some(hit)
+}
+
+/// An upright box about the origin, grown by a radius.
+struct Rounded {
+    half: Vec2,
+    radius: f64,
+}
+
+impl Rounded {
+    fn overlap(&self, point: Vec2) -> Option<Push> {
+        let (beyond, side) = (point.abs() - self.half, vec2(sign(point.x), sign(point.y)));
+        let (outward, distance) = if beyond.x > 0.0 && beyond.y > 0.0 {
+            (vec2(beyond.x * side.x, beyond.y * side.y), beyond.length())
+        } else if beyond.x > beyond.y {
+            (vec2(side.x, 0.0), beyond.x)
+        } else {
+            (vec2(0.0, side.y), beyond.y)
+        };
+        (distance <= self.radius).then(|| Push {
+            normal: outward.unit().unwrap_or(vec2(0.0, side.y)),
+            depth: self.radius - distance + SKIN,
+        })
+    }
+
+    fn sweep(&self, point: Vec2, travel: Vec2) -> Option<Hit> {
+        if self.half == Vec2::ZERO {
+            return self.sweep_corner(point, travel);
+        }
+        let slabs = [
+            (vec2(0.0, 1.0), point.y, self.half.y + self.radius),
+            (Vec2::RIGHT, point.x, self.half.x + self.radius),
+        ];
+        let hit = enter(slabs, travel)?;
+        let at = point + travel * hit.time.max(0.0);
+        if self.radius > 0.0 && at.x.abs() > self.half.x && at.y.abs() > self.half.y {
+            return self
+                .sweep_corner(point - vec2(self.half.x * sign(at.x), self.half.y * sign(at.y)), travel);
+        }
+        (hit.time >= 0.0).then_some(hit)
+    }
+
+    /// Against the circle about a corner, from which `point` is measured.
+    fn sweep_corner(&self, point: Vec2, travel: Vec2) -> Option<Hit> {
+        let (closing, outside) = (-point.dot(travel), point.dot(point) - self.radius * self.radius);
+        let root = closing * closing - travel.dot(travel) * outside;
+        if closing <= 0.0 || outside < 0.0 || root < 0.0 {
+            return None;
+        }
+        let time = Some(outside / (closing + root.sqrt())).filter(|&time| time <= 1.0)?;
+        Some(Hit { time, normal: (point + travel * time).unit().or((-travel).unit())? })
+    }
+}

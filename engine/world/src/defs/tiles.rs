@@ -1,0 +1,91 @@
+//! An entity's `tiles`: rows of characters, and what each stands for.
+
+use std::collections::BTreeMap;
+
+use coinop_draw::Color;
+use serde::Deserialize;
+
+use super::{DefError, Pair};
+use crate::{
+    Catalog, SpriteId,
+    limits::MAX_TILES,
+    math::{Vec2, vec2},
+};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct TileDef {
+    #[serde(rename = "sprite")]
+    sprite_name: Option<String>,
+    #[serde(skip)]
+    pub sprite: Option<SpriteId>,
+    pub animation: Option<String>,
+    pub frame: Option<u32>,
+    pub color: Option<Color>,
+    pub solid: bool,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct TilesDef {
+    size: Option<Pair>,
+    rows: Vec<String>,
+    #[serde(rename = "legend")]
+    written_legend: BTreeMap<String, TileDef>,
+    #[serde(skip)]
+    pub legend: BTreeMap<char, TileDef>,
+    /// Columns and rows.
+    #[serde(skip)]
+    pub count: [u32; 2],
+    #[serde(skip)]
+    cells: Vec<char>,
+}
+
+impl TilesDef {
+    pub(super) fn prepare(&mut self, catalog: &Catalog) -> Result<(), DefError> {
+        self.legend = BTreeMap::from([(' ', TileDef::default()), ('.', TileDef::default())]);
+        for (key, mut tile) in std::mem::take(&mut self.written_legend) {
+            let path = format!("tiles.legend.{key}");
+            let symbol = key.parse().map_err(|_| DefError::new(&path, "a tile is named by one character"))?;
+            tile.sprite =
+                catalog.resolve_sprite(&(path + "."), &tile.sprite_name, &tile.animation, tile.frame)?;
+            self.legend.insert(symbol, tile);
+        }
+        let rows = std::mem::take(&mut self.rows);
+        let columns = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        if columns.max(1).saturating_mul(rows.len()) > MAX_TILES {
+            return Err(DefError::new("tiles.rows", format!("a map has at most {MAX_TILES} tiles")));
+        }
+        self.count = [columns as u32, rows.len() as u32];
+        for (number, row) in rows.iter().enumerate() {
+            row.chars()
+                .try_for_each(|symbol| self.check_symbol(symbol))
+                .map_err(|message| DefError::new(format!("tiles.rows.{number}"), message))?;
+            self.cells.extend(row.chars().chain(std::iter::repeat(' ')).take(columns));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_symbol(&self, symbol: char) -> Result<(), String> {
+        if self.legend.contains_key(&symbol) {
+            return Ok(());
+        }
+        let known: Vec<_> = self.legend.keys().map(|symbol| format!("`{symbol}`")).collect();
+        Err(format!("`{symbol}` is not in the map's legend, which has {}", known.join(", ")))
+    }
+
+    pub(crate) fn tile_size(&self) -> Vec2 {
+        let size = self.size.map_or(vec2(32.0, 32.0), Pair::both);
+        vec2(size.x.max(1.0), size.y.max(1.0))
+    }
+
+    pub(crate) fn whole_size(&self) -> Vec2 {
+        let tile = self.tile_size();
+        vec2(tile.x * f64::from(self.count[0]), tile.y * f64::from(self.count[1]))
+    }
+
+    pub(crate) fn symbol(&self, [column, row]: [u32; 2]) -> Option<char> {
+        let [columns, rows] = self.count;
+        (column < columns && row < rows).then(|| self.cells[(row * columns + column) as usize])
+    }
+}

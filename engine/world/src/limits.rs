@@ -1,0 +1,38 @@
+//! The bounds that keep a world's time and memory finite, whatever a pack asks for.
+
+/// Living entities in one world.
+pub const MAX_ENTITIES: usize = 250_000;
+/// The size of any number in a definition or an entity's field. Larger values from scripts are clamped.
+pub const MAX_NUMBER: f64 = 1e9;
+/// Generations of children below an entity that has no parent.
+pub const MAX_NESTING: usize = 8;
+/// Entities that one definition spawns, counting itself and all its children.
+pub const MAX_FAMILY: usize = 4096;
+/// Different tags in all `hits` and `blocked_by` lists together.
+pub const MAX_COLLISION_TAGS: usize = u128::BITS as usize;
+/// Tags that a script may set or clear on one entity.
+pub const MAX_TAG_CHANGES: usize = 64;
+/// Bytes in a tag that a script sets.
+pub const MAX_TAG_LENGTH: usize = 64;
+/// Touching pairs in one tick. Those of the youngest entities are left out.
+pub const MAX_CONTACTS: usize = 250_000;
+/// Nearby colliders and tiles looked at in one tick, for blocking and again for contacts.
+pub const MAX_COLLISION_TESTS: usize = 8_000_000;
+/// A seeker picks the nearest among this many of the oldest entities with its tag.
+pub const MAX_SOUGHT: usize = 1024;
+/// Tiles in one map.
+pub const MAX_TILES: usize = 1 << 20;
+/// Points in a path.
+pub const MAX_PATH_POINTS: usize = 1024;
+/// Timers in one world, and tweens likewise.
+pub const MAX_TIMERS: usize = 250_000;
+/// Seconds in one step.
+pub const MAX_STEP: f64 = 1.0;
+/// The camera's zoom lies between this and its reciprocal.
+pub const MAX_ZOOM: f64 = 1000.0;
+/// Living particles. More are not born.
+pub const MAX_PARTICLES: usize = 50_000;
+/// Points in all trails together.
+pub const MAX_TRAIL_POINTS: usize = 100_000;
+/// Tiles and copies of repeating scenery in one frame.
+pub const MAX_DRAWN_COPIES: usize = 250_000;

@@ -1,0 +1,194 @@
+//! How entities move by themselves. Forces change the velocity first, and the velocity then moves the body;
+//! waves, paths and orbits add to its position without touching the velocity.
+
+use crate::{
+    Catalog, World,
+    defs::{EntityDef, MotionDef, OrbitDef},
+    edges::Edges,
+    entity::{Body, Orbiting, flag},
+    limits::MAX_SOUGHT,
+    math::{Bounds, Vec2, shortest_turn},
+    queries::Filter,
+};
+
+/// By binding, the entities that its seekers choose among in this step.
+#[derive(Debug, Default)]
+pub(crate) struct Sought {
+    lists: Vec<(bool, Vec<usize>)>,
+}
+
+/// A stretch of time in the life of one entity.
+struct Leg<'a> {
+    def: &'a EntityDef,
+    /// At the start.
+    age: f64,
+    dt: f64,
+    /// What it seeks, and what it orbits, in its parent's frame.
+    goal: Option<Vec2>,
+    center: Option<Vec2>,
+}
+
+impl World {
+    pub(crate) fn step_motion(&mut self, catalog: &Catalog, began: f64) {
+        let (dt, view) = (self.clock.dt, self.camera.bounds(self.screen));
+        let mut sought = std::mem::take(&mut self.scratch.sought);
+        sought.lists.resize_with(self.bindings.len(), Default::default);
+        sought.lists.iter_mut().for_each(|(ready, _)| *ready = false);
+        let mut next = 0;
+        while let Some(run) = self.run_from(next) {
+            next = run.end;
+            let def = self.definition(catalog, run.start);
+            if def.motion.guided {
+                run.clone().for_each(|index| self.step_guided(catalog, index, began, &mut sought));
+            } else {
+                self.bodies[run.clone()].iter_mut().for_each(|body| coast(body, &def.motion, dt));
+            }
+            let Some(edges) = Edges::new(def, || self.view_of(def, view), dt) else { continue };
+            for index in run {
+                let body = &mut self.bodies[index];
+                if edges.may_meet(body) && !self.headers[index].has(flag::CHILD) && edges.meet(body) {
+                    self.jump(index);
+                }
+            }
+        }
+        self.scratch.sought = sought;
+    }
+
+    /// An entity's body as its own motion will leave it, `ahead` seconds from now.
+    pub(crate) fn foresee(&self, catalog: &Catalog, index: usize, ahead: f64) -> Body {
+        let (mut body, def, cold) = (self.bodies[index], self.definition(catalog, index), self.cold(index));
+        if def.motion.guided {
+            let target = cold.target.and_then(|target| self.index_of(target));
+            let drift = target.map_or(Vec2::ZERO, |target| self.bodies[target].velocity * ahead);
+            let center =
+                cold.orbit.filter(|_| target.is_some()).map(|orbit| body.position - orbit.offset + drift);
+            let leg = Leg { def, age: self.time() - self.headers[index].born, dt: ahead, goal: None, center };
+            leg.guide(&mut body, cold.heading, cold.orbit);
+        } else {
+            coast(&mut body, &def.motion, ahead);
+        }
+        let edges = Edges::new(def, || self.view_of(def, self.camera.bounds(self.screen)), ahead);
+        if let Some(edges) = edges.filter(|edges| cold.parent.is_none() && edges.may_meet(&body)) {
+            edges.meet(&mut body);
+        }
+        body
+    }
+
+    /// The positions at which an entity of this definition is on the screen.
+    fn view_of(&self, def: &EntityDef, view: Bounds) -> Bounds {
+        view.moved(-self.camera.parallax_shift(self.screen, def.parallax))
+    }
+
+    fn step_guided(&mut self, catalog: &Catalog, index: usize, began: f64, sought: &mut Sought) {
+        let (header, def) = (self.headers[index], self.definition(catalog, index));
+        let aims = def.motion.seek.is_some() || def.motion.orbit.is_some();
+        let goal = if aims { self.goal(catalog, index, def, sought) } else { None };
+        let center = goal.or(header.has(flag::CHILD).then_some(Vec2::ZERO));
+        let leg = Leg { def, age: began - header.born, dt: self.clock.dt, goal, center };
+        let (heading, earlier) = (self.cold(index).heading, self.cold(index).orbit);
+        let orbit = leg.guide(&mut self.bodies[index], heading, earlier);
+        if orbit.is_some() || earlier.is_some() {
+            self.cold_mut(index).orbit = orbit;
+        }
+        if orbit.is_some() && earlier.is_none() {
+            self.jump(index);
+        }
+    }
+
+    /// Where the target or the nearest entity with the sought tag is, in the frame that the seeker moves in.
+    fn goal(&self, catalog: &Catalog, index: usize, def: &EntityDef, sought: &mut Sought) -> Option<Vec2> {
+        let target = self.cold(index).target.and_then(|target| self.index_of(target)).or_else(|| {
+            let tag = def.motion.seek.as_ref()?.tag.as_deref()?;
+            let (ready, list) = &mut sought.lists[self.headers[index].binding as usize];
+            if !std::mem::replace(ready, true) {
+                list.clear();
+                list.extend(self.matching(catalog, Filter::Tag(tag)).take(MAX_SOUGHT));
+            }
+            let others = list.iter().copied().filter(|&other| other != index);
+            self.nearest_of(catalog, self.place(catalog, index).position, others)
+        });
+        let point = self.place(catalog, target.filter(|&target| target != index)?).position;
+        Some(self.parent_at(index).map_or(point, |parent| self.place(catalog, parent).to_local(point)))
+    }
+}
+
+#[inline]
+fn coast(body: &mut Body, motion: &MotionDef, dt: f64) {
+    body.velocity += motion.pull * dt;
+    body.position += body.velocity * dt;
+    body.angle += motion.spin * dt;
+}
+
+impl Leg<'_> {
+    /// Moves a body, and returns where on its orbit it now is.
+    fn guide(&self, body: &mut Body, heading: Option<f64>, orbiting: Option<Orbiting>) -> Option<Orbiting> {
+        let (motion, dt) = (&self.def.motion, self.dt);
+        body.velocity = self.velocity(body, heading);
+        let mut travel = body.velocity * dt;
+        if let Some(wave) = &motion.wave {
+            let across = || body.velocity.unit().unwrap_or(Vec2::RIGHT).across();
+            let line = wave.direction.map_or_else(across, Vec2::towards);
+            travel += line * (wave.offset(self.age + dt) - wave.offset(self.age));
+        }
+        if let Some(path) = &motion.path {
+            travel += path.offset(self.age + dt) - path.offset(self.age);
+        }
+        let orbiting = motion.orbit.as_ref().map(|orbit| self.orbit(orbit, body, &mut travel, orbiting));
+        body.position += travel;
+        body.angle += motion.spin * dt;
+        if motion.face && travel.unit().is_some() {
+            body.angle = travel.degrees() + self.def.angle;
+        }
+        orbiting
+    }
+
+    fn velocity(&self, body: &Body, heading: Option<f64>) -> Vec2 {
+        let (motion, dt) = (&self.def.motion, self.dt);
+        let mut velocity = body.velocity;
+        let to_goal =
+            self.goal.filter(|_| motion.seek.is_some()).and_then(|goal| (goal - body.position).unit());
+        if let (Some(seek), Some(to_goal)) = (&motion.seek, to_goal) {
+            velocity = steer(velocity, to_goal, seek.turn.map(|turn| turn.abs() * dt));
+        }
+        if motion.thrust != 0.0 {
+            let way = velocity
+                .unit()
+                .or(to_goal)
+                .unwrap_or_else(|| Vec2::towards(heading.unwrap_or(motion.direction)));
+            let speed = velocity.length() + motion.thrust * dt;
+            velocity = if speed > 0.0 { way * speed } else { Vec2::ZERO };
+        }
+        velocity += motion.pull * dt;
+        if motion.drag > 0.0 {
+            velocity = velocity * libm::exp(-motion.drag * dt);
+        }
+        match motion.max_speed.map(|most| (most.abs(), velocity.length())) {
+            Some((most, speed)) if speed > most => velocity * (most / speed),
+            _ => velocity,
+        }
+    }
+
+    /// Puts the body on its circle, and adds the leg's part of the circle to `travel`.
+    fn orbit(
+        &self,
+        orbit: &OrbitDef,
+        body: &mut Body,
+        travel: &mut Vec2,
+        earlier: Option<Orbiting>,
+    ) -> Orbiting {
+        let at = |degrees: f64| Orbiting { degrees, offset: Vec2::towards(degrees) * orbit.radius };
+        let center = self.center.unwrap_or(body.position - earlier.map_or(Vec2::ZERO, |orbit| orbit.offset));
+        let from =
+            earlier.unwrap_or_else(|| at((body.position - center).unit().map_or(orbit.start, Vec2::degrees)));
+        let to = at(shortest_turn(from.degrees + orbit.speed * self.dt));
+        body.position = center + from.offset;
+        *travel += to.offset - from.offset;
+        to
+    }
+}
+
+/// Turns a velocity towards a unit vector by at most so many degrees, and keeps its speed.
+fn steer(velocity: Vec2, to_goal: Vec2, most: Option<f64>) -> Vec2 {
+    let turn = |most: f64| to_goal.turned_back(velocity).degrees().clamp(-most, most);
+    most.map_or_else(|| to_goal * velocity.length(), |most| velocity.turned(Vec2::towards(turn(most))))
+}

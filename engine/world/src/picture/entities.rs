@@ -1,0 +1,207 @@
+//! Entities as sprites and shapes.
+
+use std::ops::Range;
+
+use coinop_draw::{Color, Content, Figure, Fill, Pen, Shape, Sprite};
+
+use super::{Canvas, Pose};
+use crate::{
+    defs::{Animation, FigureKind, ShapeDef, SpriteDef},
+    entity::flag,
+    math::{Bounds, vec2},
+};
+
+/// Neighbouring entities that differ only in their pose and age.
+#[derive(Clone, Debug)]
+pub(super) struct Run {
+    layer: i32,
+    rows: Range<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Art<'a> {
+    /// With the age at which the animation began.
+    Sprite {
+        def: &'a SpriteDef,
+        frame: u32,
+        animation: Option<(&'a Animation, f64)>,
+    },
+    Shape(&'a ShapeDef),
+}
+
+/// All that is needed to draw something, but for its pose.
+#[derive(Clone, Copy)]
+pub(super) struct Look<'a> {
+    pub art: Art<'a>,
+    /// Negative where it is mirrored.
+    pub size: [f32; 2],
+    /// From its position to its centre.
+    pub offset: [f32; 2],
+    pub color: Color,
+    pub flash: f32,
+}
+
+impl<'a> Art<'a> {
+    pub(super) fn sprite(def: &'a SpriteDef, frame: Option<u32>, animation: Option<(&str, f64)>) -> Self {
+        let animation = animation.and_then(|(name, began)| Some((def.animations.get(name)?, began)));
+        Self::Sprite { def, frame: frame.unwrap_or(0), animation }
+    }
+}
+
+impl<'a> Look<'a> {
+    pub(super) fn centered(art: Art<'a>, size: [f32; 2], color: Color) -> Self {
+        Self { art, size, offset: [0.0; 2], color, flash: 0.0 }
+    }
+
+    /// No part lies farther than this from its position, at scale 1.
+    pub(super) fn reach(&self) -> f32 {
+        let blur = if let Art::Shape(shape) = self.art { shape.blur * 2.0 } else { 0.0 };
+        (self.size[0].abs() + self.size[1].abs()) / 2.0 + self.offset[0].abs() + self.offset[1].abs() + blur
+    }
+
+    #[inline(always)]
+    fn center(&self, pose: Pose) -> [f32; 2] {
+        if self.offset == [0.0; 2] {
+            return pose.position;
+        }
+        pose.place().to_world(vec2(self.offset[0].into(), self.offset[1].into())).to_f32()
+    }
+
+    fn shape(&self, def: &ShapeDef, pose: Pose) -> Shape {
+        let scale = pose.scale.abs();
+        let [width, height] = self.size.map(|side| side.abs() * scale);
+        let figure = match def.figure {
+            FigureKind::Rect => Figure::Rect { size: [width, height], radius: def.corner * scale },
+            FigureKind::Circle => Figure::Ellipse { radii: [width / 2.0, height / 2.0] },
+            FigureKind::Star => {
+                Figure::Star { radius: width.min(height) / 2.0, points: def.points, inner: def.inner }
+            }
+        };
+        let paint =
+            |color: Color| color.mix(Color { a: color.a, ..Color::WHITE }, self.flash).faded(pose.alpha);
+        Shape {
+            figure,
+            center: self.center(pose),
+            angle: pose.angle.to_radians(),
+            fill: Fill::Solid(paint(self.color)),
+            outline_width: def.outline.map_or(0.0, |_| def.outline_width * scale),
+            outline: def.outline.map_or(Color::CLEAR, paint),
+            blur: def.blur * scale,
+        }
+    }
+}
+
+impl<'a> Canvas<'a> {
+    /// Draws in order of layer, so that a layer's sprites lie together and need few draw calls.
+    pub(super) fn entities(&mut self, runs: &mut Vec<Run>) {
+        let (world, catalog) = (self.world, self.catalog);
+        runs.clear();
+        let mut next = 0;
+        while let Some(first) = world.headers.get(next) {
+            let start = next;
+            let alike = world.headers[start..].iter().take_while(|header| {
+                header.binding == first.binding && !header.has(flag::COLD | flag::REMOVED)
+            });
+            next += alike.count().max(1);
+            if world.is_alive_at(start) && world.is_shown(catalog, start) {
+                let layer = world.cold(start).layer.unwrap_or(world.definition(catalog, start).layer);
+                runs.push(Run { layer, rows: start..next });
+            }
+        }
+        runs.sort_unstable_by_key(|run| (run.layer, run.rows.start));
+        for run in runs.iter() {
+            self.run(run);
+        }
+    }
+
+    fn run(&mut self, run: &Run) {
+        let (world, catalog, blend, time) = (self.world, self.catalog, self.blend, self.time);
+        let def = world.definition(catalog, run.rows.start);
+        let pen = self.pen(run.layer, def.blend);
+        let [shift_x, shift_y] = self.camera.parallax_shift(self.screen, def.parallax).to_f32();
+        let posed = move |index: usize| {
+            let pose = world.pose(catalog, index, blend);
+            let position = [pose.position[0] + shift_x, pose.position[1] + shift_y];
+            (Pose { position, ..pose }, time - world.headers[index].born)
+        };
+        if def.tiles.is_some() {
+            run.rows.clone().for_each(|index| self.tiles(&pen, index, posed(index)));
+        } else if let Some(look) = self.look(run.rows.start) {
+            match def.repeat.axes() {
+                [false, false] => self.stamp(&pen, &look, run.rows.clone().map(posed)),
+                axes => run.rows.clone().for_each(|index| self.repeated(&pen, &look, axes, posed(index))),
+            }
+        }
+    }
+
+    fn look(&self, index: usize) -> Option<Look<'a>> {
+        let (world, catalog) = (self.world, self.catalog);
+        let (def, cold) = (world.definition(catalog, index), world.cold(index));
+        let (art, size, origin) = match world.sprite_at(catalog, index) {
+            Some(sprite) => (
+                Art::sprite(sprite, cold.frame.or(def.frame), world.animation(catalog, index)),
+                def.size.map_or(sprite.size, |size| size.fit(sprite.size)),
+                sprite.origin,
+            ),
+            None => (Art::Shape(def.shape.as_ref()?), def.size?.both().to_f32(), [0.5; 2]),
+        };
+        let size = [0, 1].map(|axis| if cold.flip[axis] { -size[axis] } else { size[axis] });
+        let offset = [0, 1].map(|axis| (0.5 - origin[axis]) * size[axis]);
+        Some(Look { art, size, offset, color: cold.color.unwrap_or(def.color), flash: cold.flash as f32 })
+    }
+
+    /// Draws a look at each pose and age, leaving out what cannot be seen.
+    #[inline]
+    pub(super) fn stamp(&mut self, pen: &Pen, look: &Look, poses: impl Iterator<Item = (Pose, f64)>) {
+        let seen = sight(self.visible, look.reach());
+        let poses = poses.filter(|(pose, _)| seen(pose));
+        match look.art {
+            Art::Shape(def) => poses.for_each(|(pose, _)| self.list.shape(pen, look.shape(def, pose))),
+            Art::Sprite { def, frame, animation } => {
+                let still = def.cell(frame);
+                // An empty batch opens or continues the right one, and the sprites then go straight into it.
+                self.list.extend_sprites(pen, []);
+                let sprites = &mut self.list.sprites;
+                poses.for_each(|(pose, age)| {
+                    sprites.push(Sprite {
+                        image: def.image,
+                        cell: animation
+                            .map_or(still, |(frames, began)| def.cell(frames.frame_at(age - began))),
+                        center: look.center(pose),
+                        size: [look.size[0] * pose.scale, look.size[1] * pose.scale],
+                        angle: pose.angle.to_radians(),
+                        tint: if pose.alpha >= 1.0 { look.color } else { look.color.faded(pose.alpha) },
+                        flash: look.flash,
+                    });
+                });
+                self.close_sprites();
+            }
+        }
+    }
+
+    /// Stretches the last batch over the sprites added since, or drops it if it holds none.
+    fn close_sprites(&mut self) {
+        let end = self.list.sprites.len();
+        self.list.batches.pop_if(|batch| match &mut batch.content {
+            Content::Sprites(range) => {
+                range.end = end;
+                range.start == end
+            }
+            _ => false,
+        });
+    }
+}
+
+/// A test of whether something of this reach shows at a pose. It refuses a pose that has outgrown an `f32`.
+#[inline]
+fn sight(visible: Bounds, reach: f32) -> impl Fn(&Pose) -> bool {
+    let (center, half) = (visible.center(), visible.size() * 0.5);
+    let ([x, y], [half_width, half_height]) = (center.to_f32(), half.to_f32());
+    move |pose| {
+        let reach = reach * pose.scale.abs();
+        ((pose.position[0] - x).abs() < half_width + reach)
+            & ((pose.position[1] - y).abs() < half_height + reach)
+            & (pose.alpha > 0.0)
+            & (reach < f32::MAX)
+    }
+}

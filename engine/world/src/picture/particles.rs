@@ -1,0 +1,177 @@
+//! Living particles: their birth, motion and drawing.
+
+use coinop_draw::{Color, Figure, Shape};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::{
+    Burst, Canvas, Pose,
+    entities::{Art, Look},
+    multiply, through,
+};
+use crate::{
+    Catalog, ParticlesId,
+    defs::{Pair, ParticleShape, ParticlesDef},
+    limits::MAX_PARTICLES,
+    math::{Vec2, tame},
+};
+
+/// A spark is drawn as long as the way that it goes in this many seconds.
+const SPARK_SECONDS: f32 = 0.04;
+/// The width of a ring's band, as a share of its diameter.
+const RING_WIDTH: f32 = 0.08;
+
+#[derive(Clone, Copy, Debug)]
+struct Particle {
+    position: [f32; 2],
+    velocity: [f32; 2],
+    age: f32,
+    life: f32,
+    size: f32,
+    /// At birth, in degrees.
+    angle: f32,
+    spin: f32,
+    tint: Color,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Particles {
+    /// One for each definition, so that each is drawn as one batch.
+    pools: Vec<Vec<Particle>>,
+    count: usize,
+    stream: Pcg32,
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self { pools: Vec::new(), count: 0, stream: Pcg32::seed_from_u64(0) }
+    }
+}
+
+impl Particles {
+    pub(super) fn len(&self) -> usize {
+        self.count
+    }
+
+    /// From 0 up to, but not including, 1.
+    pub(super) fn random(&mut self) -> f64 {
+        f64::from(self.stream.next_u32()) / (f64::from(u32::MAX) + 1.0)
+    }
+
+    fn pick(&mut self, range: Pair) -> f64 {
+        let range = range.both();
+        range.x + (range.y - range.x) * self.random()
+    }
+
+    /// The particles start anywhere from the burst's position to `smear` away, so a fast emitter leaves no clumps.
+    pub(super) fn emit(&mut self, catalog: &Catalog, id: ParticlesId, burst: Burst, smear: Vec2) {
+        let pool = id.0 as usize;
+        let (Some(def), Some(at)) = (catalog.particles.get(pool), Vec2::checked([burst.x, burst.y])) else {
+            return;
+        };
+        let count = (burst.count.unwrap_or(def.count) as usize).min(MAX_PARTICLES - self.count);
+        self.pools.resize_with(self.pools.len().max(pool + 1), Vec::new);
+        self.count += count;
+        for _ in 0..count {
+            let at = at + smear * self.random();
+            let particle = self.born(def, &burst, at);
+            self.pools[pool].push(particle);
+        }
+    }
+
+    fn born(&mut self, def: &ParticlesDef, burst: &Burst, at: Vec2) -> Particle {
+        let scale = burst.scale.map_or(1.0, |scale| tame(scale, 1.0));
+        let direction = burst.direction.map_or(def.direction, |direction| tame(direction, def.direction));
+        let heading = Vec2::towards(direction + (self.random() - 0.5) * def.spread);
+        let scatter = Vec2::towards(self.random() * 360.0) * (self.random().sqrt() * def.radius * scale);
+        let shade = def.palette.get((self.random() * def.palette.len() as f64) as usize);
+        let spin = self.pick(def.spin) as f32;
+        Particle {
+            position: (at + scatter).to_f32(),
+            velocity: (heading * (self.pick(def.speed) * scale)).to_f32(),
+            age: 0.0,
+            life: (self.pick(def.life) as f32).max(f32::EPSILON),
+            size: (self.pick(def.size) * scale).abs() as f32,
+            angle: if spin == 0.0 { 0.0 } else { self.random() as f32 * 360.0 },
+            spin,
+            tint: multiply(*shade.unwrap_or(&Color::WHITE), burst.color.unwrap_or(Color::WHITE)),
+        }
+    }
+
+    pub(super) fn step(&mut self, catalog: &Catalog, dt: f64) {
+        self.pools.truncate(catalog.particles.len());
+        for (pool, def) in self.pools.iter_mut().zip(&catalog.particles).filter(|(pool, _)| !pool.is_empty())
+        {
+            let (pull, kept) =
+                ((def.gravity.both() * dt).to_f32(), libm::exp(-def.drag.max(0.0) * dt) as f32);
+            pool.retain_mut(|particle| {
+                particle.velocity = [0, 1].map(|axis| (particle.velocity[axis] + pull[axis]) * kept);
+                particle.position =
+                    [0, 1].map(|axis| particle.position[axis] + particle.velocity[axis] * dt as f32);
+                particle.age += dt as f32;
+                particle.age < particle.life
+            });
+        }
+        self.count = self.pools.iter().map(Vec::len).sum();
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let (catalog, lag) = (canvas.catalog, (canvas.world.time() - canvas.time) as f32);
+        for (pool, def) in self.pools.iter().zip(&catalog.particles) {
+            let pen = canvas.pen(def.layer, def.blend);
+            let animation = def.animation.as_deref().map(|name| (name, 0.0));
+            let sprite = catalog
+                .sprite_def(def.sprite)
+                .map(|sprite| (sprite.size, Art::sprite(sprite, None, animation)));
+            for particle in pool {
+                let (pose, age) = particle.pose(def, lag);
+                let color = through(&def.colors, age / particle.life, Color::mix).unwrap_or(Color::WHITE);
+                let color = multiply(color, particle.tint);
+                if let Some((size, art)) = sprite {
+                    let look = Look::centered(art, Pair::One(1.0).fit(size), color);
+                    canvas.stamp(&pen, &look, std::iter::once((pose, age.into())));
+                } else {
+                    canvas.list.shape(&pen, particle.shape(def.shape, pose, color.faded(pose.alpha)));
+                }
+            }
+        }
+    }
+}
+
+impl Particle {
+    /// Its pose and age `lag` seconds ago, with its size as the scale.
+    fn pose(&self, def: &ParticlesDef, lag: f32) -> (Pose, f32) {
+        let lag = lag.min(self.age);
+        let age = self.age - lag;
+        let over_life =
+            |keys: &[f32]| through(keys, age / self.life, |a, b, t| a + (b - a) * t).unwrap_or(1.0);
+        let pose = Pose {
+            position: [0, 1].map(|axis| self.position[axis] - self.velocity[axis] * lag),
+            angle: self.angle + self.spin * age,
+            scale: (self.size * over_life(&def.scales)).abs(),
+            alpha: over_life(&def.alphas),
+        };
+        (pose, age)
+    }
+
+    fn shape(&self, shape: ParticleShape, pose: Pose, color: Color) -> Shape {
+        let (size, radius) = (pose.scale, pose.scale / 2.0);
+        let figure = match shape {
+            ParticleShape::Circle => Figure::Ellipse { radii: [radius; 2] },
+            ParticleShape::Square => Figure::Rect { size: [size; 2], radius: 0.0 },
+            ParticleShape::Star => Figure::Star { radius, points: 5, inner: 0.45 },
+            ParticleShape::Ring => Figure::Arc {
+                radius,
+                width: size * RING_WIDTH,
+                sweep: std::f32::consts::TAU,
+                round_caps: false,
+            },
+            ParticleShape::Spark => {
+                let tail = [0, 1]
+                    .map(|axis| pose.position[axis] - self.velocity[axis] * SPARK_SECONDS.min(self.age));
+                return Shape::line(tail, pose.position, size, color);
+            }
+        };
+        Shape { angle: pose.angle.to_radians(), ..Shape::solid(figure, pose.position, color) }
+    }
+}

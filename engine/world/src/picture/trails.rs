@@ -1,0 +1,89 @@
+//! Ribbons along the way that entities have come. One outlives its entity until it has shrunk away.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use coinop_draw::{Color, Shape};
+
+use super::{Canvas, through};
+use crate::{Catalog, DefId, EntityId, World, limits::MAX_TRAIL_POINTS, math::Vec2};
+
+#[derive(Clone, Copy, Debug)]
+struct Point {
+    position: Vec2,
+    /// At the end of the last step.
+    age: f64,
+    /// Whether the ribbon runs to here from the next older point, which it does not after a jump.
+    joined: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Trail {
+    def: Option<DefId>,
+    layer: i32,
+    color: Option<Color>,
+    scale: f32,
+    alpha: f32,
+    /// Where the entity was when the newest point was laid.
+    anchor: [f32; 2],
+    /// Newest first.
+    points: VecDeque<Point>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Trails {
+    by_entity: BTreeMap<EntityId, Trail>,
+    points: usize,
+}
+
+impl Trails {
+    pub(super) fn step(&mut self, catalog: &Catalog, dt: f64) {
+        self.by_entity.retain(|_, trail| {
+            let Some(def) = &catalog.entity(trail.def).trail else { return false };
+            while trail.points.pop_back_if(|point| point.age > def.seconds + dt).is_some() {}
+            trail.points.iter_mut().for_each(|point| point.age += dt);
+            !trail.points.is_empty()
+        });
+        self.points = self.by_entity.values().map(|trail| trail.points.len()).sum();
+    }
+
+    /// Lays a point where an entity has got to, if it has a trail.
+    pub(super) fn extend(&mut self, world: &World, catalog: &Catalog, index: usize) {
+        let (def, cold) = (world.definition(catalog, index), world.cold(index));
+        let Some(ribbon) = def.trail.as_ref().filter(|_| self.points < MAX_TRAIL_POINTS) else { return };
+        let ([before, _], pose) = (world.tracks[index].poses, world.pose(catalog, index, 1.0));
+        let trail = self.by_entity.entry(world.ids[index]).or_default();
+        let joined =
+            before.position == trail.anchor && pose.position == world.tracks[index].poses[1].position;
+        trail.points.push_front(Point { position: pose.place().to_world(ribbon.offset), age: 0.0, joined });
+        (trail.def, trail.layer) = (world.def_at(index), cold.layer.unwrap_or(def.layer));
+        (trail.color, trail.scale, trail.alpha, trail.anchor) =
+            (cold.color, pose.scale.abs(), pose.alpha, pose.position);
+        self.points += 1;
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let lag = canvas.world.time() - canvas.time;
+        for trail in self.by_entity.values() {
+            let entity = canvas.catalog.entity(trail.def);
+            let Some(def) = &entity.trail else { continue };
+            let pen = canvas.pen(trail.layer, def.blend);
+            let shift = canvas.camera.parallax_shift(canvas.screen, entity.parallax);
+            let shown = |point: &Point| point.position + def.drift * (point.age - lag) + shift;
+            for (newer, older) in trail.points.iter().zip(trail.points.iter().skip(1)).rev() {
+                // The newest piece is cut where the entity is drawn, which is `lag` behind the last step.
+                let along = ((older.age - lag) / (older.age - newer.age)).min(1.0);
+                let worn = ((newer.age - lag).max(0.0) / def.seconds) as f32;
+                if newer.joined && along > 0.0 && worn < 1.0 {
+                    let (from, to) = (shown(older), shown(older) + (shown(newer) - shown(older)) * along);
+                    let color =
+                        through(&def.colors, worn, Color::mix).or(trail.color).unwrap_or(entity.color);
+                    let width = def.width * trail.scale * (1.0 - worn);
+                    canvas.list.shape(
+                        &pen,
+                        Shape::line(from.to_f32(), to.to_f32(), width, color.faded(trail.alpha)),
+                    );
+                }
+            }
+        }
+    }
+}
