@@ -69,9 +69,13 @@ pub(crate) struct Mixed {
 impl Mixed {
     pub(crate) fn textured(quad: &Quad, kind: Kind) -> Self {
         let (sin, cos) = quad.angle.sin_cos();
+        let half = quad.size.map(|side| side / 2.0);
+        // Off the grid, rounding would make some texels wider than others.
+        let snap = |axis: usize| (quad.center[axis] - half[axis].abs() + 0.5).floor() + half[axis].abs();
+        let [x, y] = if kind == Kind::Nearest && quad.angle == 0.0 { [0, 1].map(snap) } else { quad.center };
         Self {
-            place: [quad.center[0], quad.center[1], cos, sin],
-            extent: [quad.size[0] / 2.0, quad.size[1] / 2.0, 0.0, 0.0],
+            place: [x, y, cos, sin],
+            extent: [half[0], half[1], 0.0, 0.0],
             figure: quad.uv.map(|half_texels| f32::from(half_texels) / 2.0),
             gradient: [0.0; 3],
             colors: [quad.tint; 3],
@@ -112,6 +116,8 @@ pub(crate) fn bytes(color: Color) -> [u8; 4] {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Program {
     Sprites,
+    /// Takes the nearest texel, and moves upright sprites onto whole pixels.
+    GridSprites,
     Mixed,
     /// Like the next, reads [`Mixed`] instances, but only rectangles.
     Panel,
@@ -169,7 +175,8 @@ impl Frame {
         if run.is_empty() {
             return;
         }
-        let joins = self.calls.last().is_some_and(|call| call.accepts(Program::Sprites, state, page));
+        let program = if kind == Kind::Nearest { Program::GridSprites } else { Program::Sprites };
+        let joins = self.calls.last().is_some_and(|call| call.accepts(program, state, page));
         let stray = !joins
             && self.strays + run.len() <= FEW_SPRITES
             && self.mixed.len() < MAX_INSTANCES
@@ -180,7 +187,7 @@ impl Frame {
             self.mixed.extend(self.quads.drain(start..).map(|quad| Mixed::textured(&quad, kind)));
             self.cover(Program::Mixed, state, page, first..self.mixed.len());
         } else {
-            self.cover(Program::Sprites, state, page, start..self.quads.len());
+            self.cover(program, state, page, start..self.quads.len());
         }
     }
 

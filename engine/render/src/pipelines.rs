@@ -91,7 +91,7 @@ impl Pipelines {
 
     fn compile(&self, program: Program, multiply: bool) -> wgpu::RenderPipeline {
         let (source, stride, attributes): (_, _, &[_]) = match program {
-            Program::Sprites => (
+            Program::Sprites | Program::GridSprites => (
                 include_str!("shaders/sprites.wgsl"),
                 size_of::<Quad>(),
                 &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4],
@@ -116,7 +116,7 @@ impl Pipelines {
             layout: Some(&self.layout),
             vertex: wgpu::VertexState {
                 module,
-                entry_point: None,
+                entry_point: Some(if program == Program::GridSprites { "on_grid" } else { "vertex" }),
                 compilation_options: Default::default(),
                 buffers: &[Some(wgpu::VertexBufferLayout {
                     array_stride: stride as u64,
@@ -127,7 +127,7 @@ impl Pipelines {
             fragment: Some(wgpu::FragmentState {
                 module,
                 entry_point: Some(match program {
-                    Program::Sprites | Program::Mixed => "fragment",
+                    Program::Sprites | Program::GridSprites | Program::Mixed => "fragment",
                     Program::Panel => "panel",
                     Program::Backdrop => "backdrop",
                 }),

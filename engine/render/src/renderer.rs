@@ -91,7 +91,8 @@ impl Renderer {
         for call in &self.builder.frame.calls {
             let [left, top, right, bottom] = call.state.scissor;
             let (instances, nearest) = match call.program {
-                Program::Sprites => (&self.quads, list.pixel_art),
+                Program::Sprites => (&self.quads, false),
+                Program::GridSprites => (&self.quads, true),
                 Program::Mixed | Program::Panel | Program::Backdrop => (&self.mixed, false),
             };
             pass.set_pipeline(self.pipelines.get(call.program, call.state.multiply));

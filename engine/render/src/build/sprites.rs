@@ -21,6 +21,9 @@ const TABLE_SIZE: usize = 512;
 const EXACT_QUOTA: u8 = 6;
 const QUOTA_FRAMES: u32 = 300;
 const LADDER_BITS: u32 = 1;
+/// In a batch of this many, nobody follows one sprite to within half a pixel. If each has a texel for every
+/// pixel they are all put on whole pixels, which needs no filtering and is quicker on a software rasteriser.
+const CROWD: usize = 5000;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 struct Request {
@@ -36,6 +39,7 @@ struct Request {
 struct Found {
     page: PageId,
     uv: [u16; 4],
+    texels: [f32; 2],
     /// Multiplies the sprite's size, to take in the border where that is drawn.
     growth: [f32; 2],
 }
@@ -102,7 +106,7 @@ impl Pictures {
         })?;
         let margin = u16::from(edge == Edge::Clear);
         let growth = slot.size.map(|side| f32::from(side + margin) / f32::from(side));
-        Some(Found { page: slot.page, uv: slot.uv(margin), growth })
+        Some(Found { page: slot.page, uv: slot.uv(margin), texels: slot.size.map(f32::from), growth })
     }
 }
 
@@ -115,11 +119,12 @@ impl Builder {
     pub(super) fn sprites(&mut self, brush: &Brush, sprites: &[Sprite], images: &Images) {
         let Self { frame, atlas, pictures, detail } = self;
         let (at_rest, pixel_art) = (detail.at_rest(brush.zoom), pictures.pixel_art);
-        let kind = if pixel_art { Kind::Nearest } else { Kind::Smooth };
+        let kind = |on_grid: bool| if pixel_art || on_grid { Kind::Nearest } else { Kind::Smooth };
+        let mut on_grid = sprites.len() >= CROWD;
         let (mut page, mut start) = (0, frame.quads.len());
         let (mut previous, mut found) = (None, None);
         for sprite in sprites {
-            let mut center = brush.point(sprite.center);
+            let center = brush.point(sprite.center);
             let size = [sprite.size[0] * brush.scale, sprite.size[1] * brush.scale];
             let (width, height) = (size[0].abs(), size[1].abs());
             let angle = within_a_turn(sprite.angle + brush.angle);
@@ -142,25 +147,21 @@ impl Builder {
                 let request = Request { image: sprite.image, cell: sprite.cell, size, edge, exact };
                 found = pictures.find(request, atlas, images);
                 if let Some(found) = found.filter(|found| found.page != page) {
-                    frame.finish_sprites(brush.state, page, start, kind);
+                    frame.finish_sprites(brush.state, page, start, kind(on_grid));
                     (page, start) = (found.page, frame.quads.len());
                 }
+                on_grid &= !turned && found.is_none_or(|found| found.texels == [width, height]);
             }
             let Some(Found { uv, growth, .. }) = found else { continue };
-            if pixel_art && !turned {
-                // Off the grid, rounding would make some texels wider than others.
-                let snap = |middle: f32, side: f32| (middle - side * 0.5 + 0.5).floor() + side * 0.5;
-                center = [snap(center[0], width), snap(center[1], height)];
-            }
             frame.quads.push(Quad {
                 center,
                 size: [size[0] * growth[0], size[1] * growth[1]],
                 angle,
                 uv,
                 tint: bytes(sprite.tint),
-                ink: Ink { flash: byte(sprite.flash), ..brush.ink },
+                ink: Ink { flash: if sprite.flash > 0.0 { byte(sprite.flash) } else { 0 }, ..brush.ink },
             });
         }
-        frame.finish_sprites(brush.state, page, start, kind);
+        frame.finish_sprites(brush.state, page, start, kind(on_grid));
     }
 }

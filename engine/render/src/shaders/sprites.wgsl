@@ -7,21 +7,34 @@ struct Fragment {
     @location(1) @interpolate(flat, either) tint: vec4f,
 }
 
-// `ink` is alpha, hiding and flash.
-@vertex
-fn vertex(
-    @builtin(vertex_index) index: u32,
+struct Quad {
     @location(0) center_size: vec4f,
     @location(1) angle: f32,
     @location(2) half_texels: vec4u,
-    @location(3) color: vec4f,
+    @location(3) tint: vec4f,
+    // Alpha, hiding and flash.
     @location(4) ink: vec4f,
-) -> Fragment {
+}
+
+fn place(index: u32, in: Quad, center: vec2f) -> Fragment {
     let corner = corner_of(index);
-    let point = center_size.xy + turned((corner - 0.5) * center_size.zw, vec2f(cos(angle), sin(angle)));
-    let uv = mix(vec2f(half_texels.xy), vec2f(half_texels.zw), corner) / vec2f(textureDimensions(page) * 2u);
-    let tint = premultiplied(color, ink.x);
-    return Fragment(to_clip(point), vec3f(uv, tint.a * ink.z), vec4f(tint.rgb * (1.0 - ink.z), tint.a * ink.y));
+    let point = center + turned((corner - 0.5) * in.center_size.zw, vec2f(cos(in.angle), sin(in.angle)));
+    let uv = mix(vec2f(in.half_texels.xy), vec2f(in.half_texels.zw), corner) / vec2f(textureDimensions(page) * 2u);
+    let tint = premultiplied(in.tint, in.ink.x);
+    let unflashed = vec4f(tint.rgb * (1.0 - in.ink.z), tint.a * in.ink.y);
+    return Fragment(to_clip(point), vec3f(uv, tint.a * in.ink.z), unflashed);
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
+    return place(index, in, in.center_size.xy);
+}
+
+@vertex
+fn on_grid(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
+    let half = abs(in.center_size.zw) / 2.0;
+    let snapped = floor(in.center_size.xy - half + 0.5) + half;
+    return place(index, in, select(in.center_size.xy, snapped, in.angle == 0.0));
 }
 
 @fragment

@@ -94,3 +94,17 @@ fn a_concave_polygon_is_filled_once_in_either_winding() {
         assert!(picture.reds().filter(|red| (20..80).contains(red)).count() > 50);
     }
 }
+
+#[test]
+fn a_large_rectangle_looks_as_it_does_when_it_is_a_small_part_of_the_screen() {
+    let stage = &mut Stage::new();
+    let fill = Fill::Linear { from: color(RED), to: Color::CLEAR, angle: 1.0 };
+    let plain = Shape { fill, ..square([50.3; 2], 70.0, WHITE) };
+    for shape in [plain, Shape { blur: 3.0, outline_width: 5.0, outline: Color::WHITE, ..plain }] {
+        stage.list.size = [100.0; 2];
+        let large = alone(stage, shape);
+        stage.list.size = [400.0; 2];
+        let small = stage.capture_at([400, 400]);
+        (0..100).for_each(|x| large.expect(x, 30, small.at(x, 30)));
+    }
+}

@@ -82,3 +82,16 @@ fn pixel_art_has_hard_even_texels_wherever_it_stands() {
     assert_eq!((picture.area(), picture.soft_pixels()), (18.0, 0));
     assert_eq!(stage.capture_at([290, 290]).area(), 72.0);
 }
+
+#[test]
+fn only_a_crowd_at_full_resolution_gives_up_its_place_between_pixels() {
+    let stage = &mut Stage::new();
+    let image = stage.svg("<rect x='2' width='5' height='10' fill='white'/>");
+    for (count, side, soft) in [(100, 10.0, true), (5000, 10.0, false), (5000, 10.5, true)] {
+        stage.list.clear();
+        let subject = sprite(image, [50.5, 50.0], side);
+        stage.list.extend_sprites(&Pen::default(), vec![Sprite { tint: Color::CLEAR, ..subject }; count]);
+        stage.list.sprite(&Pen::default(), subject);
+        assert_eq!(stage.capture().soft_pixels() > 0, soft, "{count} of {side}");
+    }
+}
