@@ -1,0 +1,130 @@
+//! Solid bodies and tile maps.
+
+use coinop_world::{EntityId, FieldValue, Spawn};
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::stage::{Stage, assert_near, seeded};
+
+/// A room whose inside runs from (10, 10) to (90, 40).
+fn room() -> (Stage, EntityId) {
+    let rows = ["##########", "#........#", "#........#", "#........#", "##########"];
+    let mut stage = Stage::new(json!({
+        "room": {"tags": ["wall"], "tiles": {"size": 10, "rows": rows, "legend": {"#": {"solid": true}}}},
+        "brick": {"tags": ["wall"], "collider": {"size": [40, 10], "turns": true}},
+        "box": {"motion": {"gravity": 600}, "collider": {"size": 10, "blocked_by": ["wall"]}},
+        "wheel": {"motion": {"gravity": 600}, "collider": {"radius": 5, "blocked_by": ["wall"]}},
+        "ball": {"collider": {"radius": 5, "blocked_by": ["wall"], "hits": ["wall"], "bounciness": 1}},
+    }));
+    let room = stage.spawn("room", 0.0, 0.0);
+    (stage, room)
+}
+
+/// Floor, wall and ceiling.
+fn sides(stage: &Stage, id: EntityId) -> [bool; 3] {
+    ["on_floor", "on_wall", "on_ceiling"].map(|side| stage.get(id, side) == FieldValue::Bool(true))
+}
+
+#[test]
+fn a_body_slides_over_the_seams_of_a_floor_until_the_wall() {
+    for id in ["box", "wheel"] {
+        let (mut stage, _) = room();
+        let body = stage.throw(id, [15.0, 35.0], [60.0, 0.0]);
+        for tick in 1..=69 {
+            stage.run(1);
+            assert_near(stage.position(body), [15.0 + f64::from(tick), 35.0]);
+            assert_eq!(sides(&stage, body), [true, false, false]);
+        }
+        stage.edit(body, |hot| hot[2] = 600.0);
+        stage.run(1);
+        assert_near(stage.position(body), [85.0, 35.0]);
+        assert_eq!((stage.velocity(body), sides(&stage, body)), ([0.0, 0.0], [true, true, false]));
+    }
+}
+
+#[test]
+fn a_jump_ends_at_the_ceiling() {
+    let (mut stage, _) = room();
+    let body = stage.throw("box", [50.0, 35.0], [0.0, -1e6]);
+    stage.run(1);
+    assert_near(stage.position(body), [50.0, 15.0]);
+    assert_eq!(sides(&stage, body), [false, false, true]);
+    stage.run(1);
+    assert_eq!(sides(&stage, body), [false; 3]);
+}
+
+#[test]
+fn a_body_falls_through_a_tile_that_is_dug_out() {
+    let (mut stage, room) = room();
+    let body = stage.spawn("box", 45.0, 35.0);
+    let cell = stage.world.tile_cell(&stage.catalog, room, [45.0, 41.0]).unwrap();
+    assert_eq!((cell, stage.world.tile_at(&stage.catalog, room, cell)), ([4, 4], Some('#')));
+    stage.world.set_tile(&stage.catalog, room, cell, ' ').unwrap();
+    stage.run(30);
+    assert!(stage.position(body)[1] > 100.0);
+    assert!(stage.world.set_tile(&stage.catalog, room, [10, 0], '#').unwrap_err().contains("outside"));
+    assert!(stage.world.set_tile(&stage.catalog, room, cell, '?').unwrap_err().contains("legend"));
+    assert_eq!(stage.world.tile_cell(&stage.catalog, room, [-0.5, 5.0]), None);
+}
+
+#[test]
+fn a_ball_bounces_off_a_brick_and_hits_it() {
+    let (mut stage, _) = room();
+    let brick = stage.spawn("brick", 500.0, 100.0);
+    stage.spawn("brick", 540.0, 100.0);
+    let ball = stage.throw("ball", [500.0, 114.0], [60.0, -600.0]);
+    stage.run(1);
+    assert_near(stage.position(ball), [501.0, 116.0]);
+    assert_near(stage.velocity(ball), [60.0, 600.0]);
+    assert_eq!(stage.happenings.began, [(ball, brick)]);
+}
+
+#[test]
+fn a_slanted_wall_turns_a_ball_aside() {
+    let (mut stage, _) = room();
+    stage.spawn_with("brick", Spawn { angle: Some(45.0), ..Spawn::at(500.0, 100.0) });
+    let ball = stage.throw("ball", [500.0, 0.0], [0.0, 600.0]);
+    stage.run(20);
+    assert_near(stage.velocity(ball), [600.0, 0.0]);
+}
+
+#[test]
+fn a_body_placed_in_a_wall_is_pushed_out() {
+    let (mut stage, _) = room();
+    let body = stage.spawn("box", 12.0, 38.0);
+    stage.run(1);
+    assert_near(stage.position(body), [15.0, 35.0]);
+}
+
+#[test]
+fn a_moving_floor_carries_its_rider() {
+    for rise in [-60.0, 0.0, 60.0] {
+        let (mut stage, _) = room();
+        let lift = stage.throw("brick", [500.0, 300.0], [30.0, rise]);
+        let rider = stage.spawn("box", 500.0, 290.0);
+        stage.run(20);
+        let gap = stage.position(rider)[0] - stage.position(lift)[0];
+        stage.run(100);
+        assert_near(stage.position(rider), [560.0 + gap, 290.0 + 2.0 * rise]);
+        assert_eq!(sides(&stage, rider), [true, false, false]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn nothing_escapes_a_closed_room(
+        id in prop::sample::select(vec!["box", "wheel", "ball"]),
+        kicks in prop::collection::vec(([-4..=4, -4..=4], prop_oneof![Just(150.0), 0.0..20_000.0]), 1..40),
+    ) {
+        let (mut stage, _) = room();
+        let body = stage.spawn(id, 50.0, 25.0);
+        for ([vx, vy], force) in kicks {
+            stage.edit(body, |hot| [hot[2], hot[3]] = [vx, vy].map(|steps: i32| f64::from(steps) * force));
+            stage.run(3);
+            let [x, y] = stage.position(body);
+            prop_assert!((14.999..85.001).contains(&x) && (14.999..35.001).contains(&y), "at {x}, {y}");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Reading definitions, and what is said about faulty ones.
+
+use coinop_draw::{Cell, ImageId};
+use coinop_world::{Spawn, limits::MAX_COLLISION_TAGS};
+use serde_json::json;
+
+use crate::stage::{Stage, catalog};
+
+#[test]
+fn a_faulty_entity_names_the_field_and_the_cause() {
+    let cases = [
+        (json!({"sprite": "t:nothing"}), "sprite", "no sprite `t:nothing`"),
+        (json!({"sprite": "t:bird", "animation": "fli"}), "animation", "it has die, fly"),
+        (json!({"sprite": "t:bird", "frame": 8}), "frame", "frames 0 to 7"),
+        (json!({"shape": {}}), "shape", "`size`"),
+        (json!({"sprite": "t:ball", "collider": {}}), "collider", "`radius` or a `size`"),
+        (json!({"collider": {"radius": 1, "size": 1}}), "collider", "not both"),
+        (json!({"motion": {"path": {"points": [[0, 1e300]]}}}), "motion.path.points.0.1", "must lie between"),
+        (json!({"children": [{"entity": 3}]}), "children.0.entity", "expected a string"),
+        (json!({"emitter": {"particles": "t:fog"}}), "emitter.particles", "no particles"),
+        (json!({"tiles": {"rows": ["..", ".?"], "legend": {}}}), "tiles.rows.1", "`?` is not in"),
+        (json!({"tiles": {"rows": [], "legend": {"ab": {}}}}), "tiles.legend.ab", "one character"),
+    ];
+    for (value, path, message) in cases {
+        let error = catalog(&json!({})).add_entity("entities/t:x", &value).unwrap_err();
+        assert_eq!(error.path, path);
+        assert!(error.message.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_games_own_fields_are_left_alone() {
+    assert!(catalog(&json!({})).add_entity("enemies/t:x", &json!({"worth": 1e30, "drops": [{}]})).is_ok());
+}
+
+#[test]
+fn two_kinds_may_share_an_id() {
+    let mut catalog = catalog(&json!({}));
+    let enemy = catalog.add_entity("enemies/t:wasp", &json!({})).unwrap();
+    assert_eq!(catalog.def("t:wasp"), Some(enemy));
+    let plain = catalog.add_entity("entities/t:wasp", &json!({})).unwrap();
+    assert_eq!((catalog.def("t:wasp"), catalog.def("enemies/t:wasp")), (Some(plain), Some(enemy)));
+    assert_eq!((catalog.def_key(enemy), catalog.def_name(enemy)), ("enemies/t:wasp", "t:wasp"));
+}
+
+#[test]
+fn a_sheet_is_cut_into_frames() {
+    let mut catalog = catalog(&json!({}));
+    let bird = catalog.sprite("t:bird").unwrap();
+    assert_eq!(
+        catalog.sprite_look(bird, 5),
+        (ImageId(1), Cell { index: 5, columns: 4, rows: 2 }, [40.0, 20.0])
+    );
+    assert_eq!(catalog.sprite_look(bird, 99).1.index, 7);
+    assert_eq!(catalog.animation_frame(bird, "fly", 0.4), Ok(2));
+    assert_eq!(catalog.animation_frame(bird, "die", 9.0), Ok(7));
+
+    let wide = catalog.add_sprite("t:wide", &json!({"size": 50}), ImageId(2), [200.0, 100.0]).unwrap();
+    assert_eq!(catalog.sprite_look(wide, 0).2, [50.0, 25.0]);
+    let beyond = json!({"animations": {"run": {"frames": [0, 1]}}});
+    assert_eq!(
+        catalog.add_sprite("t:x", &beyond, ImageId(3), [8.0; 2]).unwrap_err().path,
+        "animations.run.frames"
+    );
+}
+
+#[test]
+fn endless_missing_or_countless_children_are_refused() {
+    let many = |child: &str| json!({"children": vec![json!({"entity": child}); 100]});
+    let mut stage = Stage::new(json!({
+        "snake": {"children": [{"entity": "t:snake"}]},
+        "orphan": {"children": [{"entity": "t:gone"}]},
+        "army": many("t:squad"), "squad": many("t:soldier"), "soldier": {},
+    }));
+    let faulty: Vec<_> = stage.catalog.check().iter().map(|(def, _)| stage.catalog.def_name(*def)).collect();
+    assert_eq!(faulty, ["t:snake", "t:orphan", "t:army"]);
+    assert!(stage.try_spawn("snake", Spawn::default()).unwrap_err().contains("its own descendant"));
+    assert!(stage.world.is_empty());
+}
+
+#[test]
+fn collision_tags_have_a_limit() {
+    let tags = |count: usize| (0..count).map(|tag| tag.to_string()).collect::<Vec<_>>();
+    let hitting = |count| json!({"collider": {"radius": 1, "hits": tags(count)}});
+    let mut catalog = catalog(&json!({"most": hitting(MAX_COLLISION_TAGS)}));
+    let error = catalog.add_entity("entities/t:more", &hitting(MAX_COLLISION_TAGS + 1)).unwrap_err();
+    assert_eq!(error.path, "collider.hits");
+}

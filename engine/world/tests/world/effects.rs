@@ -1,0 +1,77 @@
+//! Particles, trails and shake.
+
+use coinop_draw::{Color, Figure, Fill};
+use coinop_world::{Burst, Spawn, limits::MAX_PARTICLES};
+use serde_json::json;
+
+use crate::stage::{SCREEN, Stage, assert_near};
+
+fn burst(stage: &mut Stage, burst: Burst) {
+    stage.effects.burst(&stage.catalog, stage.catalog.particles("t:dust").unwrap(), burst);
+}
+
+#[test]
+fn particles_fly_shrink_change_colour_and_die() {
+    let mut stage = Stage::new(json!({}));
+    burst(
+        &mut stage,
+        Burst { x: 100.0, y: 100.0, direction: Some(90.0), scale: Some(2.0), ..Burst::default() },
+    );
+    stage.run(6);
+    let shapes = stage.draw(1.0).shapes;
+    let Figure::Ellipse { radii } = shapes[0].figure else { panic!("dust is round") };
+    assert_eq!((shapes.len(), shapes[0].fill), (10, Fill::Solid(Color::rgba(204, 0, 51, 255))));
+    assert_near([shapes[0].center[0], shapes[0].center[1], radii[0]], [100.0, 112.0, 6.4]);
+    stage.run(25);
+    assert_eq!(stage.effects.particle_count(), 0);
+}
+
+#[test]
+fn particles_are_bounded_and_need_a_real_place() {
+    let mut stage = Stage::new(json!({}));
+    burst(&mut stage, Burst { x: f64::NAN, ..Burst::default() });
+    assert_eq!(stage.effects.particle_count(), 0);
+    burst(&mut stage, Burst { count: Some(u32::MAX), ..Burst::default() });
+    burst(&mut stage, Burst::default());
+    assert_eq!(stage.effects.particle_count(), MAX_PARTICLES);
+}
+
+#[test]
+fn an_emitter_keeps_its_rate_and_turns_with_its_entity() {
+    let emitter = json!({"particles": "t:dust", "rate": 20, "offset": [10, 0]});
+    let mut stage = Stage::new(json!({"jet": {"emitter": emitter}}));
+    stage.spawn_with("jet", Spawn { angle: Some(90.0), ..Spawn::at(100.0, 100.0) });
+    stage.run(24);
+    assert_eq!(stage.effects.particle_count(), 8);
+    assert_near(stage.draw(1.0).shapes[0].center, [100.0, 131.0]);
+}
+
+#[test]
+fn a_trail_ends_at_its_entity_breaks_at_a_teleport_and_outlives_it() {
+    let mut stage = Stage::new(json!({"comet": {"trail": {"seconds": 0.5}}}));
+    let comet = stage.throw("comet", [100.0, 100.0], [600.0, 0.0]);
+    stage.run(10);
+    assert_near(stage.draw(0.5).shapes.last().unwrap().center, [192.5, 100.0]);
+    stage.world.teleport(comet, [100.0, 400.0]);
+    stage.run(5);
+    stage.world.remove(comet);
+    stage.run(5);
+    let shapes = stage.draw(1.0).shapes;
+    assert_eq!(shapes.len(), 13);
+    assert!(shapes.iter().all(|shape| shape.angle == 0.0));
+    stage.run(30);
+    assert_eq!(stage.draw(1.0).shapes, []);
+}
+
+#[test]
+fn a_shake_moves_only_the_view_and_dies_away() {
+    let [mut shaken, mut still] = [(); 2].map(|()| Stage::new(json!({})));
+    let offset = |stage: &Stage| stage.world.view(&stage.effects, 1.0, SCREEN).offset;
+    shaken.effects.shake(10.0, 0.5);
+    shaken.effects.shake(1.0, 5.0);
+    shaken.run(1);
+    assert_near([offset(&shaken)[0].hypot(offset(&shaken)[1])], [10.0]);
+    shaken.run(39);
+    still.run(40);
+    assert_eq!((offset(&shaken), shaken.bytes()), ([0.0; 2], still.bytes()));
+}

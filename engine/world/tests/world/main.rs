@@ -1,0 +1,13 @@
+//! The world's behaviour, through its public interface.
+
+mod blocking;
+mod catalog;
+mod contacts;
+mod effects;
+mod entities;
+mod motion;
+mod picture;
+mod queries;
+mod snapshots;
+mod stage;
+mod time;

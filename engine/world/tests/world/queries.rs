@@ -1,0 +1,101 @@
+//! Finding entities by tag, place and line of sight.
+
+use coinop_world::{FieldValue, Filter, Spawn};
+use serde_json::json;
+
+use crate::stage::{Stage, assert_near};
+
+fn field() -> Stage {
+    Stage::new(json!({
+        "cube": {"tags": ["cube"], "size": 20},
+        "bomb": {"tags": ["bomb"], "layer": 1, "collider": {"radius": 10}},
+        "mark": {"sprite": "t:ball"},
+        "comet": {"size": 2, "motion": {"wave": {"amplitude": 500, "frequency": 2}, "gravity": 900}},
+        "maze": {"tiles": {"size": 10, "rows": ["....", "..##", "..##"], "legend": {"#": {"solid": true}}}},
+    }))
+}
+
+#[test]
+fn entities_are_found_oldest_first_by_tag_or_definition() {
+    let mut stage = field();
+    let [a, bomb, gone, b] = ["cube", "bomb", "cube", "cube"].map(|id| stage.spawn(id, 0.0, 0.0));
+    stage.world.remove(gone);
+    let find = |filter| stage.world.find(&stage.catalog, filter).collect::<Vec<_>>();
+    assert_eq!(find(Filter::Tag("cube")), [a, b]);
+    assert_eq!(find(Filter::Def(stage.catalog.def("t:bomb").unwrap())), [bomb]);
+    assert_eq!(stage.world.count(&stage.catalog, Filter::All), 3);
+    assert_eq!(stage.world.count(&stage.catalog, Filter::Tag("ghost")), 0);
+}
+
+#[test]
+fn the_older_of_two_equally_near_wins() {
+    let mut stage = field();
+    let [_, left, right] = [50.0, -10.0, 10.0].map(|x| stage.spawn("cube", x, 0.0));
+    let nearest = |except| stage.world.nearest(&stage.catalog, [0.0; 2], Filter::All, except);
+    assert_eq!((nearest(None), nearest(Some(left))), (Some(left), Some(right)));
+}
+
+#[test]
+fn areas_go_by_collider_size_or_position_and_never_by_sprite() {
+    let mut stage = field();
+    let [cube, bomb, mark] = ["cube", "bomb", "mark"].map(|id| stage.spawn(id, 0.0, 0.0));
+    let in_circle = |radius| stage.world.in_circle(&stage.catalog, [12.0, 12.0], radius, Filter::All);
+    assert_eq!([2.0, 3.0, 16.0, 17.0].map(in_circle), [&[][..], &[cube], &[cube, bomb], &[cube, bomb, mark]]);
+    assert_eq!(in_circle(f64::NAN), []);
+    assert_eq!(stage.world.in_box(&stage.catalog, [8.0, 8.0], [5.0, 5.0], Filter::All), [cube]);
+}
+
+#[test]
+fn a_click_finds_the_topmost_first_and_skips_the_hidden() {
+    let mut stage = field();
+    let [bomb, old, young, hidden] = ["bomb", "cube", "cube", "cube"].map(|id| stage.spawn(id, 0.0, 0.0));
+    stage.set(hidden, "visible", FieldValue::Bool(false)).unwrap();
+    assert_eq!(stage.world.at_point(&stage.catalog, [1.0, 1.0], 0.0, Filter::All), [bomb, young, old]);
+}
+
+#[test]
+fn a_click_is_judged_at_its_own_time() {
+    let mut stage = field();
+    let cube = stage.throw("cube", [0.0, 0.0], [0.0, 3000.0]);
+    let rider = stage.spawn_with("bomb", Spawn { parent: Some(cube), ..Spawn::at(100.0, 0.0) });
+    let at = |point, ahead| stage.world.at_point(&stage.catalog, point, ahead, Filter::All);
+    assert_eq!(
+        [at([0.0, 30.0], 0.0), at([0.0, 30.0], 0.01), at([100.0, 30.0], 0.01)],
+        [&[][..], &[cube], &[rider]]
+    );
+}
+
+#[test]
+fn a_click_a_whole_tick_ahead_finds_what_the_step_then_brings() {
+    let mut stage = field();
+    let comet = stage.spawn("comet", 300.0, 300.0);
+    stage.run(13);
+    let before = stage.world.clone();
+    stage.run(1);
+    assert_eq!(before.at_point(&stage.catalog, stage.position(comet), 1.0 / 60.0, Filter::All), [comet]);
+}
+
+#[test]
+fn a_ray_passes_out_of_its_shooter_and_stops_at_the_first_surface() {
+    let mut stage = field();
+    let [_, _, near] =
+        [("cube", 0.0), ("cube", 200.0), ("bomb", 100.0)].map(|(id, x)| stage.spawn(id, x, 0.0));
+    let ray = |to| stage.world.raycast(&stage.catalog, [0.0, 6.0], to, Filter::All);
+    let hit = ray([500.0, 6.0]).unwrap();
+    assert_eq!(hit.entity, near);
+    assert_near([hit.point[0], hit.normal[0], hit.normal[1], hit.distance], [92.0, -0.8, 0.6, 92.0]);
+    assert_eq!(ray([90.0, 6.0]), None);
+}
+
+#[test]
+fn a_ray_cannot_slip_between_two_tiles() {
+    let mut stage = field();
+    stage.spawn("maze", 0.0, 0.0);
+    for (from, to, point) in
+        [([0.0, 20.0], [1e6, 20.0], [20.0, 20.0]), ([-975.0, -990.0], [1025.0, 1010.0], [25.0, 10.0])]
+    {
+        let hit = stage.world.raycast(&stage.catalog, from, to, Filter::All).unwrap();
+        assert_near(hit.point, point);
+        assert_eq!(hit.cell, Some([2, 1]));
+    }
+}
