@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::{
     Action,
     defs::Def,
-    node::{Hold, Node},
+    node::Node,
     report::Report,
     scope::{Scope, Spot},
 };
@@ -32,13 +32,24 @@ impl Conflicts {
         self.warn(scope, losers, at, report, || format!("`{path}` of `{id}`"));
     }
 
-    pub(super) fn deleting(&mut self, scope: &Scope, def: &Def, at: Spot, report: &mut Report) {
-        let mut losers = Vec::new();
-        // What it inherits lives on in its parent.
-        for field in def.body.children().filter(|field| field.hold != Hold::Inherited || def.parent.is_none())
-        {
-            lost(field, None, &mut losers);
+    /// The patch at `at` deletes `defs[index]`.
+    pub(super) fn deleting(
+        &mut self,
+        scope: &Scope,
+        defs: &[Def],
+        index: usize,
+        at: Spot,
+        report: &mut Report,
+    ) {
+        let def = &defs[index];
+        let (mut losers, mut survivors) = (Vec::new(), Vec::new());
+        lost(&def.body, None, &mut losers);
+        // A change that it inherited lives on in its parent.
+        if let Some(parent) = def.parent {
+            lost(&defs[parent].body, None, &mut survivors);
         }
+        let survivors: HashSet<Spot> = survivors.into_iter().collect();
+        losers.retain(|loser| !survivors.contains(loser));
         self.warn(scope, losers, at, report, || format!("`{}`", def.id));
     }
 

@@ -131,6 +131,10 @@ impl<'a> Patcher<'a, '_> {
                 };
                 conflict(slot, Some(&value));
             } else {
+                if action == Action::Set && slot.history.is_empty() && schema.default.is_some() {
+                    // The default that is replaced is the first step in the value's history.
+                    path::fill(slot, schema, || Node::new(Data::Unset, at));
+                }
                 conflict(slot, Some(&value));
                 stamp(&mut value, Some(slot), &change);
                 value.hold = if reach.is_inherited { Hold::Inherited } else { Hold::Own };

@@ -93,9 +93,8 @@ impl<'a, 's> Patcher<'a, 's> {
         }
         if let Some(flag) = patch.get("delete").filter(|flag| self.reader().flag(at, "delete", flag)) {
             for index in targets.affected.iter().filter(|index| targets.matched.contains(index)) {
-                let def = &mut self.defs[*index];
-                def.deleted = Some(at.to(flag));
-                self.conflicts.deleting(self.scope, def, at.to(flag), self.report);
+                self.defs[*index].deleted = Some(at.to(flag));
+                self.conflicts.deleting(self.scope, self.defs, *index, at.to(flag), self.report);
             }
         }
     }

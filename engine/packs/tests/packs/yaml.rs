@@ -1,0 +1,94 @@
+//! YAML as people save it.
+
+use serde_json::json;
+
+use crate::*;
+
+fn from_bytes(bytes: Vec<u8>) -> Loaded {
+    let files = [("pack.yaml".into(), manifest("g", "game", "").into()), ("content/g.yml".into(), bytes)];
+    load(&base(), &Pack::from_files("g", files).unwrap(), &[])
+}
+
+#[test]
+fn every_common_encoding_reads_the_same() {
+    let text = "enemies:\r\n  a:\r\n    name: Влад";
+    let marked = format!("\u{feff}{text}");
+    let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.into(), marked.clone().into(), little(&marked), little(text), big] {
+        assert_eq!(enemy(&clean(from_bytes(bytes)), "g:a")["name"], "Влад");
+    }
+}
+
+#[test]
+fn a_legacy_code_page_is_named_as_the_cause() {
+    only(&from_bytes(b"enemies:\n  a: {name: caf\xe9}".to_vec()).problems, &["g.yml:2", "legacy code page"]);
+}
+
+#[test]
+fn files_with_nothing_in_them_load() {
+    for yaml in ["", "# later", "---\n", "enemies:", "patches:\nkinds:"] {
+        assert_eq!(clean(play(yaml, &[])).defs("base:enemies").count(), 0);
+    }
+}
+
+#[test]
+fn values_are_read_as_meant() {
+    let content = clean(play(
+        "enemies:
+          1942: &old {name: 1.50, solid: yes, health: 3.0, tags: [no, true, 7]}
+          new: {health: 4, <<: *old, solid: Off, name: \"“Hi”\"}",
+        &[],
+    ));
+    let tags = json!(["no", "true", "7"]);
+    assert_eq!(enemy(&content, "g:1942"), &json!({"name": "1.50", "solid": true, "health": 3, "tags": tags}));
+    assert_eq!(enemy(&content, "g:new"), &json!({"name": "“Hi”", "solid": false, "health": 4, "tags": tags}));
+}
+
+#[test]
+fn a_slip_is_named_as_the_cause() {
+    refused("enemies:\n\ta: {}", &["g.yaml:2", "tab"]);
+    refused("enemies:\n  a:\n    health: 1\n\tname: x", &["g.yaml:4", "tab"]);
+    refused("levels:\n  a:\n    length: 1,5", &["g.yaml:3", "`1.5`"]);
+    refused("levels:\n  a: {length: 1,5}", &["g.yaml:2", "comma"]);
+    refused("enemies:\n  a:\n    name: “Wasp”", &["g.yaml:3", "curly quotes"]);
+    refused("enemies:\n  a:\n    name: “Wasp: big”", &["g.yaml:3", "curly quotes"]);
+    refused("enemies:\n  a:\n    tint: #ff0", &["g.yaml:3", "\"#ff0\""]);
+    refused("colors:\n  red: #f00", &["g.yaml:2", "\"#f00\""]);
+    refused("enemies: {a: {name: !x y}}", &["tag"]);
+    refused("- enemies", &["must be a map"]);
+}
+
+#[test]
+fn a_repeated_key_or_id_gives_both_lines() {
+    refused("enemies:\n  a:\n    health: 1\n    health: 2", &["g.yaml:3", "g.yaml:4", "twice"]);
+    let game = pack(
+        "g",
+        "game",
+        "",
+        &[("content/a.yaml", "enemies:\n  x:"), ("content/b.yaml", "\nenemies:\n  x:")],
+    );
+    only(&load(&base(), &game, &[]).problems, &["a.yaml:2", "b.yaml:3", "twice"]);
+}
+
+#[test]
+fn depth_aliases_and_size_have_limits() {
+    for depth in [100, 1_000_000] {
+        refused(
+            &format!("enemies: {{a: {{data: {}{}}}}}", "[".repeat(depth), "]".repeat(depth)),
+            &["64 deep"],
+        );
+    }
+    refused("enemies: &loop {a: *loop}", &["64 deep"]);
+    let levels =
+        (1..12).map(|level| format!("l{level}: &l{level} [{}]\n", format!("*l{}, ", level - 1).repeat(9)));
+    refused(&format!("l0: &l0 [x]\n{}", levels.collect::<String>()), &["alias"]);
+    refused(&format!("a: &a [{}]\nb: [{}]", "1, ".repeat(2000), "*a, ".repeat(2000)), &["alias"]);
+    refused(&"#".repeat((8 << 20) + 1), &["8 MiB"]);
+}
+
+#[test]
+fn a_flood_of_problems_is_cut_short() {
+    let defs: String = (0..2000).map(|index| format!("  e{index}: {{drops: missing{index}}}\n")).collect();
+    assert_eq!(play(&format!("enemies:\n{defs}"), &[]).problems.len(), 500);
+}
