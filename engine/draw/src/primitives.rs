@@ -53,7 +53,7 @@ pub enum Figure {
         sweep: f32,
         round_caps: bool,
     },
-    /// A star with a point straight up. `inner` is the radius of its notches, a length like `radius`;
+    /// A star with a point straight up. `inner` is how far out its notches are, as a share of `radius`;
     /// with `inner` 0 it is a regular polygon.
     Star {
         radius: f32,

@@ -44,8 +44,8 @@ pub(super) fn instance(brush: &Brush, shape: &Shape) -> Option<Mixed> {
             let radius = half_of(radius * 2.0);
             let sector = PI / f32::from(points.max(if inner > 0.0 { 2 } else { 3 }));
             let (sin, cos) = sector.sin_cos();
-            let inner = if inner > 0.0 { length(inner) } else { radius * cos };
-            (Kind::Star, [radius.max(inner); 2], [radius, sector, inner * cos, inner * sin])
+            let inner = radius * if inner > 0.0 { inner.min(1.0) } else { cos };
+            (Kind::Star, [radius; 2], [radius, sector, inner * cos, inner * sin])
         }
     };
 

@@ -88,11 +88,12 @@ fn rect(point: vec2f, half: vec2f, radius: f32) -> f32 {
     return length(max(beyond, vec2f(0.0))) + min(max(beyond.x, beyond.y), 0.0) - radius;
 }
 
-// An estimate, from how fast the ellipse's own equation changes at the point.
+// An estimate, from how fast the ellipse's own equation changes at the point. It runs too deep along the
+// long axis.
 fn ellipse(point: vec2f, radii: vec2f) -> f32 {
     let unit = (abs(point) + 0.001) / radii;
     let level = length(unit);
-    return (level - 1.0) / length(unit / level / radii);
+    return max((level - 1.0) / length(unit / level / radii), -min(radii.x, radii.y));
 }
 
 fn arc(point: vec2f, figure: vec4f, kind: u32) -> f32 {

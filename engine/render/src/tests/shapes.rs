@@ -26,12 +26,19 @@ fn each_figure_covers_its_own_area_with_a_smooth_edge() {
         (arc(5.0, false), 1500.0),
         (arc(4.0, true), 1200.0 + PI * 25.0),
         (Figure::Star { radius: 40.0, points: 4, inner: 0.0 }, 3200.0),
-        (Figure::Star { radius: 40.0, points: 6, inner: 20.0 }, 2400.0),
+        (Figure::Star { radius: 40.0, points: 6, inner: 0.5 }, 2400.0),
     ] {
         let picture = alone(stage, Shape { angle: 0.3, ..white(figure) });
         assert!((picture.area() / area - 1.0).abs() < 0.015, "{figure:?}: {}", picture.area());
         assert!(picture.soft_pixels() > 40, "{figure:?}");
     }
+}
+
+#[test]
+fn a_flat_ellipse_is_solid_along_its_middle() {
+    let ellipse = Shape::solid(Figure::Ellipse { radii: [45.0, 8.0] }, [50.5; 2], Color::WHITE);
+    let picture = alone(&mut Stage::new(), ellipse);
+    (10..90).for_each(|x| picture.expect(x, 50, WHITE));
 }
 
 #[test]
@@ -46,7 +53,7 @@ fn an_arc_is_centred_on_its_angle_and_a_star_points_up() {
     let arc = white(Figure::Arc { radius: 30.0, width: 10.0, sweep: 1.0, round_caps: false });
     let picture = alone(stage, Shape { angle: FRAC_PI_2, ..arc });
     assert_eq!([picture.at(50, 80), picture.at(80, 50), picture.at(50, 20)], [WHITE, BLACK, BLACK]);
-    let picture = alone(stage, white(Figure::Star { radius: 40.0, points: 5, inner: 15.0 }));
+    let picture = alone(stage, white(Figure::Star { radius: 40.0, points: 5, inner: 0.4 }));
     assert_eq!([picture.at(50, 20), picture.at(50, 80)], [WHITE, BLACK]);
 }
 
