@@ -1,0 +1,7 @@
+sprites:
+  ball: ball.png
+
+entities:
+  ball:
+    sprite: ball
+    size: 16
