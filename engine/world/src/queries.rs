@@ -159,10 +159,10 @@ impl World {
 
     fn reaches(&self, catalog: &Catalog, index: usize, place: Place, area: &Solid) -> bool {
         let Some(map) = self.tile_map_at(catalog, index, place.position, place.scale) else {
-            return area.overlap(&Solid::of(self.definition(catalog, index), place)).is_some();
+            return area.meets(&Solid::of(self.definition(catalog, index), place));
         };
         let mut reached = false;
-        map.along(area.bounds(), Vec2::ZERO, |_, tile| reached |= area.overlap(&tile).is_some());
+        map.along(area.bounds(), Vec2::ZERO, |_, tile| reached |= area.meets(&tile));
         reached
     }
 }

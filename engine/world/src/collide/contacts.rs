@@ -63,17 +63,18 @@ impl World {
         own: &Swept,
         tests_left: &mut usize,
     ) -> bool {
-        let theirs = self.swept(catalog, other, self.definition(catalog, other));
+        let def = self.definition(catalog, other);
+        let theirs = self.swept(catalog, other, def);
         let travel = own.travel - theirs.travel;
         let start = own.solid.moved(-travel);
         // An overlap at the start was reported by the last step, unless one of the two was not there for it.
         let arrived = self.headers[index].has(flag::ARRIVED) || self.headers[other].has(flag::ARRIVED);
         let meets = |solid: &Solid| {
-            own.solid.overlap(solid).is_some()
-                || start.sweep(travel, solid).is_some()
-                || arrived && start.overlap(solid).is_some()
+            own.solid.meets(solid) || start.sweep(travel, solid).is_some() || arrived && start.meets(solid)
         };
-        let Some(map) = self.tile_map(catalog, other) else { return meets(&theirs.solid) };
+        let Some(map) = def.tiles.as_ref().and_then(|_| self.tile_map(catalog, other)) else {
+            return meets(&theirs.solid);
+        };
         let mut met = false;
         if *tests_left > 0 {
             let looked = map.along(start.bounds(), travel, |_, tile| met = met || meets(&tile));

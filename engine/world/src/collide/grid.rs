@@ -10,9 +10,12 @@ const FEW: usize = 8;
 /// A box that covers more cells than this is tried by every search.
 const MOST_CELLS: usize = 64;
 /// The side of a cell, in sides of a typical box.
-const CELL_SIZE: f64 = 2.0;
+const CELL_SIZE: f64 = 1.5;
+/// Boxes are filed this many cells farther up and left than they reach, so that a search for anything smaller,
+/// such as a bullet, needs only the cell of its top left corner.
+const LEAD: f64 = 0.5;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Entry {
     bounds: Bounds,
     index: u32,
@@ -21,9 +24,10 @@ struct Entry {
 #[derive(Debug, Default)]
 pub(super) struct Grid {
     added: Vec<Entry>,
-    everywhere: Vec<Entry>,
+    /// These two hold places in `added`.
+    everywhere: Vec<u32>,
     /// Cell by cell along the rows.
-    entries: Vec<Entry>,
+    entries: Vec<u32>,
     /// Where each cell begins in `entries`, and where the last ends.
     starts: Vec<u32>,
     /// Cells along each side: a power of two.
@@ -45,17 +49,17 @@ impl Grid {
         self.everywhere.clear();
         self.entries.clear();
         if self.added.len() <= FEW {
-            self.everywhere.extend(&self.added);
+            self.everywhere.extend(0..self.added.len() as u32);
             return;
         }
         self.side = (self.added.len() * 4).isqrt().next_power_of_two();
         self.cells_per_pixel = 1.0 / (self.typical_size() * CELL_SIZE);
         self.starts.clear();
         self.starts.resize(self.side * self.side + 1, 0);
-        for entry in &self.added {
+        for (at, entry) in (0..).zip(&self.added) {
             match self.cells(entry.bounds) {
                 Some(cells) => cells.for_each(|cell| self.starts[cell] += 1),
-                None => self.everywhere.push(*entry),
+                None => self.everywhere.push(at),
             }
         }
         let mut total = 0;
@@ -63,33 +67,34 @@ impl Grid {
             total += *start;
             *start = total;
         }
-        self.entries.resize(total as usize, Entry::default());
-        for entry in &self.added {
+        self.entries.resize(total as usize, 0);
+        for (at, entry) in (0..).zip(&self.added) {
             let Some(cells) = self.cells(entry.bounds) else { continue };
             cells.for_each(|cell| {
                 self.starts[cell] -= 1;
-                self.entries[self.starts[cell] as usize] = *entry;
+                self.entries[self.starts[cell] as usize] = at;
             });
         }
     }
 
     /// Appends the boxes that meet `bounds`, some more than once, and returns how many it tried.
-    #[inline]
+    #[inline(always)]
     pub(super) fn search(&self, bounds: Bounds, found: &mut Vec<u32>) -> usize {
         let mut tried = 0;
-        let mut try_all = |entries: &[Entry]| {
+        let mut try_all = |entries: &[u32]| {
             tried += entries.len();
-            for entry in entries {
-                if entry.bounds.meets(bounds) {
-                    found.push(entry.index);
-                }
+            // Each is written and then kept or not, as a branch here would be mispredicted half the time.
+            for entry in entries.iter().map(|&at| &self.added[at as usize]) {
+                let before = found.len();
+                found.push(entry.index);
+                found.truncate(before + usize::from(entry.bounds.meets(bounds)));
             }
         };
         try_all(&self.everywhere);
         if self.entries.is_empty() {
             return tried;
         }
-        let [columns, rows] = self.spans(bounds);
+        let [columns, rows] = self.spans(bounds, [0.0, LEAD]);
         for row in rows.clone() {
             let starts = &self.starts[(row & (self.side - 1)) * self.side..];
             let between = |from: usize, to: usize| &self.entries[starts[from] as usize..starts[to] as usize];
@@ -108,20 +113,21 @@ impl Grid {
         f64::from_bits((total / self.added.len() as u128) as u64)
     }
 
-    /// Columns and rows that start within the grid, and may run on past its end.
+    /// Columns and rows that start within the grid, and may run on past its end. `back` moves the first and
+    /// the last up and left, in cells.
     #[inline]
-    fn spans(&self, Bounds { min, max }: Bounds) -> [Range<usize>; 2] {
-        let cell = |at: f64| i64::from((at * self.cells_per_pixel) as i32);
+    fn spans(&self, Bounds { min, max }: Bounds, back: [f64; 2]) -> [Range<usize>; 2] {
+        let cell = |at: f64, end: usize| i64::from((at * self.cells_per_pixel - back[end]) as i32);
         let span = |first: i64, last: i64| {
             let start = (first & (self.side as i64 - 1)) as usize;
             start..start + (last - first + 1).max(1).min(self.side as i64) as usize
         };
-        [span(cell(min.x), cell(max.x)), span(cell(min.y), cell(max.y))]
+        [span(cell(min.x, 0), cell(max.x, 1)), span(cell(min.y, 0), cell(max.y, 1))]
     }
 
     /// Nothing when there are too many.
     fn cells(&self, bounds: Bounds) -> Option<impl Iterator<Item = usize> + use<>> {
-        let ([columns, rows], side) = (self.spans(bounds), self.side);
+        let ([columns, rows], side) = (self.spans(bounds, [LEAD, 0.0]), self.side);
         let cell = move |column: usize, row: usize| (row & (side - 1)) * side + (column & (side - 1));
         (columns.len() * rows.len() <= MOST_CELLS)
             .then(|| rows.flat_map(move |row| columns.clone().map(move |column| cell(column, row))))

@@ -30,7 +30,7 @@ pub(crate) struct Colliders {
 
 impl Colliders {
     /// Fills `near` with the others that have one of the tags and come within `bounds`.
-    #[inline]
+    #[inline(always)]
     fn search(&mut self, index: usize, tags: u128, bounds: Bounds) {
         self.near.clear();
         if self.tests_left == 0 {
@@ -39,11 +39,11 @@ impl Colliders {
         for bit in bits(tags) {
             self.tests_left = self.tests_left.saturating_sub(self.grids[bit].search(bounds, &mut self.near));
         }
-        if !self.near.is_empty() {
+        if self.near.len() > 1 {
             self.near.sort_unstable();
             self.near.dedup();
-            self.near.retain(|&other| other as usize != index);
         }
+        self.near.retain(|&other| other as usize != index);
     }
 }
 

@@ -88,6 +88,16 @@ impl Solid {
         Bounds::around(self.center, reach)
     }
 
+    /// Whether they overlap, for a caller that needs no way out.
+    #[inline]
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        if self.is_round() && other.is_round() {
+            let (gap, reach) = (self.center - other.center, (self.radius + other.radius - SKIN).max(0.0));
+            return gap.dot(gap) <= reach * reach;
+        }
+        self.overlap(other).is_some()
+    }
+
     pub(crate) fn overlap(&self, other: &Self) -> Option<Push> {
         if self.is_round() {
             let (point, rounded) = self.as_point_against(other);

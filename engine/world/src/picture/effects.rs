@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use coinop_draw::Color;
 
-use super::{entities::Run, particles::Particles, trails::Trails};
+use super::{entities::Layers, particles::Particles, trails::Trails};
 use crate::{
     Catalog, ParticlesId, World,
     defs::EntityDef,
@@ -49,7 +49,7 @@ pub struct Effects {
     /// At the ends of the last two steps.
     shaken: [Vec2; 2],
     /// Storage for drawing, which changes nothing else and so borrows the effects.
-    pub(super) runs: RefCell<Vec<Run>>,
+    pub(super) layers: RefCell<Layers>,
 }
 
 impl Effects {

@@ -1,6 +1,6 @@
 //! Entities as sprites and shapes.
 
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 use coinop_draw::{Color, Content, Figure, Fill, Pen, Shape, Sprite};
 
@@ -12,11 +12,16 @@ use crate::{
 };
 
 /// Neighbouring entities that differ only in their pose and age.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Run {
-    layer: i32,
-    rows: Range<usize>,
+    start: u32,
+    end: u32,
+    /// Their binding, unless this is a lone entity with overrides.
+    plain: Option<u32>,
 }
+
+/// The runs of each layer, oldest first.
+pub(super) type Layers = BTreeMap<i32, Vec<Run>>;
 
 #[derive(Clone, Copy)]
 pub(super) enum Art<'a> {
@@ -39,6 +44,12 @@ pub(super) struct Look<'a> {
     pub offset: [f32; 2],
     pub color: Color,
     pub flash: f32,
+}
+
+impl Run {
+    fn rows(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
 }
 
 impl<'a> Art<'a> {
@@ -93,9 +104,10 @@ impl<'a> Look<'a> {
 
 impl<'a> Canvas<'a> {
     /// Draws in order of layer, so that a layer's sprites lie together and need few draw calls.
-    pub(super) fn entities(&mut self, runs: &mut Vec<Run>) {
+    pub(super) fn entities(&mut self, layers: &mut Layers) {
         let (world, catalog) = (self.world, self.catalog);
-        runs.clear();
+        layers.retain(|_, runs| !runs.is_empty());
+        layers.values_mut().for_each(Vec::clear);
         let mut next = 0;
         while let Some(first) = world.headers.get(next) {
             let start = next;
@@ -103,21 +115,30 @@ impl<'a> Canvas<'a> {
                 header.binding == first.binding && !header.has(flag::COLD | flag::REMOVED)
             });
             next += alike.count().max(1);
-            if world.is_alive_at(start) && world.is_shown(catalog, start) {
-                let layer = world.cold(start).layer.unwrap_or(world.definition(catalog, start).layer);
-                runs.push(Run { layer, rows: start..next });
+            let (def, plain) = (world.definition(catalog, start), !first.has(flag::COLD | flag::REMOVED));
+            let shown =
+                if plain { def.visible } else { world.is_alive_at(start) && world.is_shown(catalog, start) };
+            if shown {
+                let layer = if plain { def.layer } else { world.cold(start).layer.unwrap_or(def.layer) };
+                layers.entry(layer).or_default().push(Run {
+                    start: start as u32,
+                    end: next as u32,
+                    plain: plain.then_some(first.binding),
+                });
             }
         }
-        runs.sort_unstable_by_key(|run| (run.layer, run.rows.start));
-        for run in runs.iter() {
-            self.run(run);
+        for (&layer, runs) in layers.iter() {
+            for alike in runs.chunk_by(|a, b| a.plain.is_some() && a.plain == b.plain) {
+                self.alike(layer, alike);
+            }
         }
     }
 
-    fn run(&mut self, run: &Run) {
+    fn alike(&mut self, layer: i32, runs: &[Run]) {
         let (world, catalog, blend, time) = (self.world, self.catalog, self.blend, self.time);
-        let def = world.definition(catalog, run.rows.start);
-        let pen = self.pen(run.layer, def.blend);
+        let (first, rows) = (runs[0].start as usize, runs.iter().flat_map(Run::rows));
+        let def = world.definition(catalog, first);
+        let pen = self.pen(layer, def.blend);
         let [shift_x, shift_y] = self.camera.parallax_shift(self.screen, def.parallax).to_f32();
         let posed = move |index: usize| {
             let pose = world.pose(catalog, index, blend);
@@ -125,11 +146,11 @@ impl<'a> Canvas<'a> {
             (Pose { position, ..pose }, time - world.headers[index].born)
         };
         if def.tiles.is_some() {
-            run.rows.clone().for_each(|index| self.tiles(&pen, index, posed(index)));
-        } else if let Some(look) = self.look(run.rows.start) {
+            rows.for_each(|index| self.tiles(&pen, index, posed(index)));
+        } else if let Some(look) = self.look(first) {
             match def.repeat.axes() {
-                [false, false] => self.stamp(&pen, &look, run.rows.clone().map(posed)),
-                axes => run.rows.clone().for_each(|index| self.repeated(&pen, &look, axes, posed(index))),
+                [false, false] => self.stamp(&pen, &look, rows.map(posed)),
+                axes => rows.for_each(|index| self.repeated(&pen, &look, axes, posed(index))),
             }
         }
     }

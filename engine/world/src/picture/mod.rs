@@ -86,7 +86,7 @@ impl World {
             copies_left: MAX_DRAWN_COPIES,
         };
         effects.trails.draw(&mut canvas);
-        canvas.entities(&mut effects.runs.borrow_mut());
+        canvas.entities(&mut effects.layers.borrow_mut());
         effects.particles.draw(&mut canvas);
     }
 }

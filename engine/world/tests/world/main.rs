@@ -5,6 +5,7 @@ mod catalog;
 mod contacts;
 mod effects;
 mod entities;
+mod kinds;
 mod motion;
 mod picture;
 mod queries;
