@@ -53,5 +53,5 @@ function tr(id, values) end
 ---@field input? fun(event: InputEvent) Before the tick in which the event falls.
 ---@field tick? fun(dt: number) Each fixed tick, before entities move.
 ---@field draw? fun(now: number) Each frame; only reads. `now` is the present time, which is ahead of the last tick.
----@field screen? fun(): Widget? Widgets over the scene's own; only reads.
+---@field screen? fun(): ui.Widget? Widgets over the scene's own; only reads.
 ---@field on? table<string, fun(data: any)> Handlers of events, by id.

@@ -11,7 +11,7 @@
 ---@field input? fun(event: InputEvent) Input that no widget took.
 ---@field tick? fun(dt: number)
 ---@field draw? fun(now: number) Only reads. `now` is the present time on the scene's clock.
----@field screen? fun(): Widget? Its widgets; only reads.
+---@field screen? fun(): ui.Widget? Its widgets; only reads.
 ---@field cover? fun() Another scene has been pushed over it.
 ---@field resume? fun(result: any) It is on top again; `result` is what `scene.pop` was given.
 ---@field leave? fun() When it leaves the stack.

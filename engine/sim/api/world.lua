@@ -16,7 +16,7 @@
 ---@field color string?
 ---@field sprite string?
 ---@field animation string?
----@field frame integer
+---@field frame integer? Of its sheet, counted from 0.
 ---@field layer integer
 ---@field visible boolean
 ---@field flip_x boolean
@@ -37,12 +37,13 @@
 ---@field remove? fun(entity: Entity) Just before it is removed.
 ---@field draw? fun(entity: Entity, x: number, y: number) With the place at which it is drawn this frame.
 
----Entities, and questions about them. Lists are oldest first, and read-only.
+---Entities, and questions about them. Lists are oldest first. A position written in one handler is seen by
+---queries from the next input event or motion on.
 world = {}
 
 ---Makes an entity from a definition: `"wasp"`, `"pack:wasp"`, or `"enemies/pack:wasp"` when two kinds share the id.
 ---@param def string
----@param fields? table Its first fields. `direction`, in degrees, aims the definition's speed.
+---@param fields? table Its first fields. `direction`, in degrees, aims its motion, at `speed` if that is given too.
 ---@return Entity
 function world.spawn(def, fields) end
 

@@ -1,1 +1,48 @@
-//! A game as a pure function of its packs, save, seed and events.
+//! A game as a pure function of its packs, its starting save, a seed and a stream of events. It touches no window,
+//! device, clock, disk or network.
+//!
+//! [`prepare`] turns packs into a [`Program`], and a [`Sim`] runs one. The Lua API is described in `api/`.
+#![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
+
+mod api;
+mod buttons;
+mod data;
+mod entities;
+mod event;
+mod fault;
+mod flow;
+mod game;
+mod leash;
+mod look;
+mod lua;
+mod output;
+mod picture;
+mod program;
+mod random;
+mod run_log;
+mod screen;
+mod sim;
+mod snapshot;
+mod start;
+mod state;
+
+#[cfg(test)]
+mod tests;
+
+pub use buttons::{BUTTONS, STICKS};
+pub use event::{Event, Timed};
+pub use fault::Fault;
+pub use leash::Leash;
+pub use look::{EntityInfo, Look};
+pub use output::{Cursor, Output, Request, Sound, Wishes};
+pub use program::{Prepared, Program, prepare};
+pub use run_log::RunLog;
+pub use sim::{Printer, Sim, replay_run};
+pub use snapshot::Snapshot;
+pub use start::{GameCard, Save, Start};
+
+/// Rises whenever the same packs and events could lead to another state. Recordings note it.
+pub const VERSION: u32 = 1;
+
+/// Inside the crate, most errors are on their way to or from a script.
+type Result<T, E = mlua::Error> = std::result::Result<T, E>;

@@ -1,0 +1,172 @@
+//! Reading what a script passed, with errors that name the argument.
+
+use coinop_draw::Color;
+use coinop_packs::nearest;
+use mlua::{BorrowedStr, Error, Function, MultiValue, Table, Value};
+use serde_json::Value as Json;
+
+use crate::{
+    Result,
+    data::{Strictness, to_json},
+    entities::entity_number,
+    game::Game,
+    program::did_you_mean,
+};
+
+pub(super) struct Arguments {
+    /// The pack whose file makes the call.
+    pub(super) pack: usize,
+    values: MultiValue,
+}
+
+impl Arguments {
+    pub(super) fn new(pack: usize, values: MultiValue) -> Self {
+        Self { pack, values }
+    }
+
+    pub(super) fn next<'a>(&mut self, name: &'a str) -> Given<'a> {
+        Given { name, value: self.values.pop_front().unwrap_or(Value::Nil), pack: self.pack }
+    }
+
+    pub(super) fn point(&mut self, names: [&str; 2]) -> Result<[f64; 2]> {
+        Ok([self.next(names[0]).number()?, self.next(names[1]).number()?])
+    }
+
+    pub(super) fn rest(&mut self) -> impl Iterator<Item = Value> {
+        self.values.drain(..)
+    }
+}
+
+/// An argument, or a field of a table of options.
+pub(super) struct Given<'a> {
+    pub(super) name: &'a str,
+    pub(super) value: Value,
+    pack: usize,
+}
+
+impl Given<'_> {
+    pub(super) fn wrong(&self, wanted: &str) -> Error {
+        Error::runtime(format!("`{}` must be {wanted}, not {}", self.name, describe(&self.value)))
+    }
+
+    /// Nothing for nil.
+    pub(super) fn maybe<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
+        if self.value.is_nil() { Ok(None) } else { read(self).map(Some) }
+    }
+
+    pub(super) fn number(&self) -> Result<f64> {
+        match self.value {
+            Value::Integer(number) => Ok(number as f64),
+            Value::Number(number) => Ok(number),
+            _ => Err(self.wrong("a number")),
+        }
+    }
+
+    pub(super) fn float(&self) -> Result<f32> {
+        self.number().map(|number| number as f32)
+    }
+
+    pub(super) fn finite(&self) -> Result<f64> {
+        self.number().ok().filter(|number| number.is_finite()).ok_or_else(|| self.wrong("a finite number"))
+    }
+
+    /// Rounded down, within the range in which Lua's numbers are exact.
+    pub(super) fn integer(&self) -> Result<i64> {
+        Ok(self.finite()?.floor().clamp(-9e15, 9e15) as i64)
+    }
+
+    pub(super) fn boolean(&self) -> Result<bool> {
+        self.value.as_boolean().ok_or_else(|| self.wrong("true or false"))
+    }
+
+    pub(super) fn string(&self) -> Result<BorrowedStr> {
+        self.value.as_string().and_then(|text| text.to_str().ok()).ok_or_else(|| self.wrong("a string"))
+    }
+
+    /// A string or a number, as the player would read it.
+    pub(super) fn words(&self, game: &Game) -> Result<String> {
+        let text = game.lua().coerce_string(self.value.clone())?;
+        text.map(|text| text.to_string_lossy()).ok_or_else(|| self.wrong("a string or a number"))
+    }
+
+    pub(super) fn table(&self) -> Result<Table> {
+        self.value
+            .as_table()
+            .filter(|table| entity_number(table).is_none())
+            .cloned()
+            .ok_or_else(|| self.wrong("a table"))
+    }
+
+    /// Alive or removed.
+    pub(super) fn entity(&self) -> Result<Table> {
+        self.value
+            .as_table()
+            .filter(|table| entity_number(table).is_some())
+            .cloned()
+            .ok_or_else(|| self.wrong("an entity"))
+    }
+
+    pub(super) fn function(&self) -> Result<Function> {
+        self.value.as_function().cloned().ok_or_else(|| self.wrong("a function"))
+    }
+
+    pub(super) fn color(&self, game: &Game) -> Result<Color> {
+        game.program.color(self.pack, &self.string()?).map_err(Error::runtime)
+    }
+
+    /// The full id of a definition of one of base's kinds.
+    pub(super) fn id(&self, game: &Game, kind: &str) -> Result<String> {
+        game.program.resolve(kind, self.pack, &self.string()?).map_err(Error::runtime)
+    }
+
+    pub(super) fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let text = self.string().ok();
+        choices.iter().find(|(name, _)| text.as_deref() == Some(name)).map(|(_, choice)| *choice).ok_or_else(
+            || {
+                let names: Vec<String> = choices.iter().map(|(name, _)| format!("\"{name}\"")).collect();
+                self.wrong(&format!("one of {}", names.join(", ")))
+            },
+        )
+    }
+
+    pub(super) fn json(&self, game: &Game) -> Result<Json> {
+        to_json(&game.lua(), &game.landmarks.borrow(), &self.value, Strictness::Exact)?.map_err(|impure| {
+            Error::runtime(format!(
+                "`{}{}` {}; it must be plain data",
+                self.name, impure.path, impure.problem
+            ))
+        })
+    }
+
+    /// Reads each field of a table of options, which may be nil. Any field but the `known` ones is an error.
+    pub(super) fn fields(&self, known: &[&[&str]], mut read: impl FnMut(Given) -> Result<()>) -> Result<()> {
+        let Some(table) = self.maybe(Self::table)? else { return Ok(()) };
+        let known = || known.iter().flat_map(|names| names.iter().copied());
+        table.for_each(|key: Value, value: Value| {
+            let written = key.as_string().map(|name| name.as_bytes());
+            if let Some(name) = written.and_then(|written| known().find(|name| name.as_bytes() == &*written))
+            {
+                return read(Given { name, value, pack: self.pack });
+            }
+            let name = key.as_string().map_or_else(|| describe(&key), |name| name.to_string_lossy());
+            Err(Error::runtime(format!(
+                "`{}` has no field `{name}`{}",
+                self.name,
+                did_you_mean(nearest(&name, known()))
+            )))
+        })
+    }
+}
+
+/// A value as an error speaks of it.
+pub(crate) fn describe(value: &Value) -> String {
+    match value {
+        Value::Nil => "nil".into(),
+        Value::Boolean(value) => value.to_string(),
+        Value::Integer(number) => number.to_string(),
+        Value::Number(number) => number.to_string(),
+        Value::String(text) => format!("{:?}", text.to_string_lossy().chars().take(40).collect::<String>()),
+        Value::Table(table) if entity_number(table).is_some() => "an entity".into(),
+        other => format!("a {}", other.type_name()),
+    }
+}

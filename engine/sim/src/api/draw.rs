@@ -1,0 +1,181 @@
+//! `draw`.
+
+use coinop_draw::{Color, Figure, Fill, Pen, Polygon, Shape, Sprite, Text, View};
+use mlua::Error;
+
+use super::{
+    Access::*,
+    Api, Arguments,
+    arguments::Given,
+    refused,
+    style::{GROUP, SHAPE, SPRITE, Style, TEXT, radians},
+};
+use crate::{Result, game::Game, picture::Placing};
+
+const LINE_WIDTH: f32 = 2.0;
+/// Of a star's outer radius, unless its style gives another.
+const STAR_WAIST: f32 = 0.45;
+const MOST_CORNERS: usize = 1024;
+
+pub(super) fn install(api: &Api) -> Result<()> {
+    api.add("draw.background", Paints, |game, arguments| background(game, arguments))?;
+    api.add("draw.rect", Paints, |game, arguments| {
+        let ([x, y], [w, h]) = (point(arguments, ["x", "y"])?, point(arguments, ["width", "height"])?);
+        let figure = |style: &Style| Figure::Rect { size: [w.abs(), h.abs()], radius: style.radius };
+        shape(game, arguments, [x + w / 2.0, y + h / 2.0], 0.0, figure)
+    })?;
+    api.add("draw.circle", Paints, |game, arguments| {
+        let (center, radius) = (point(arguments, ["x", "y"])?, arguments.next("radius").float()?);
+        shape(game, arguments, center, 0.0, |_| Figure::Ellipse { radii: [radius; 2] })
+    })?;
+    api.add("draw.ellipse", Paints, |game, arguments| {
+        let (center, radii) = (point(arguments, ["x", "y"])?, point(arguments, ["radius_x", "radius_y"])?);
+        shape(game, arguments, center, 0.0, |_| Figure::Ellipse { radii })
+    })?;
+    api.add("draw.arc", Paints, |game, arguments| {
+        let (center, radius) = (point(arguments, ["x", "y"])?, arguments.next("radius").float()?);
+        let [from, to] = arguments.point(["from", "to"])?;
+        let sweep = (to - from).abs().to_radians() as f32;
+        shape(game, arguments, center, radians((from + to) / 2.0), |style| Figure::Arc {
+            radius,
+            width: style.width.unwrap_or(LINE_WIDTH),
+            sweep,
+            round_caps: style.round,
+        })
+    })?;
+    api.add("draw.star", Paints, |game, arguments| {
+        let (center, radius) = (point(arguments, ["x", "y"])?, arguments.next("radius").float()?);
+        let inner = |style: &Style| style.inner.map_or(STAR_WAIST, |inner| inner / radius);
+        shape(game, arguments, center, 0.0, |style| Figure::Star {
+            radius,
+            points: style.points,
+            inner: inner(style),
+        })
+    })?;
+    api.add("draw.line", Paints, |game, arguments| {
+        let (from, to) = (point(arguments, ["x1", "y1"])?, point(arguments, ["x2", "y2"])?);
+        let line = |width| Shape::line(from, to, width, Color::WHITE);
+        let Shape { center, angle, .. } = line(0.0);
+        shape(game, arguments, center, angle, |style| line(style.width.unwrap_or(LINE_WIDTH)).figure)
+    })?;
+    api.add("draw.polygon", Paints, |game, arguments| polygon(game, arguments))?;
+    api.add("draw.sprite", Paints, |game, arguments| sprite(game, arguments))?;
+    api.add("draw.text", Paints, |game, arguments| text(game, arguments))?;
+    api.add("draw.measure", Always, |game, arguments| {
+        let text = arguments.next("text").words(game)?;
+        let style = Style::read(game, &arguments.next("style"), TEXT)?;
+        Ok(<(f32, f32)>::from(game.art.borrow_mut().fonts.measure(&text, &style.text)))
+    })?;
+    api.add("draw.group", Paints, |game, arguments| group(game, arguments))?;
+    api.add("draw.mix", Always, |game, arguments| {
+        let (from, to) = (arguments.next("from").color(game)?, arguments.next("to").color(game)?);
+        Ok(from.mix(to, arguments.next("t").float()?).to_string())
+    })
+}
+
+fn point(arguments: &mut Arguments, names: [&str; 2]) -> Result<[f32; 2]> {
+    Ok(arguments.point(names)?.map(|number| number as f32))
+}
+
+/// The style that comes next, with its pen and opacity.
+fn styled(game: &Game, arguments: &mut Arguments, known: &[&str]) -> Result<(Style, Pen, f32)> {
+    let style = Style::read(game, &arguments.next("style"), known)?;
+    let (pen, alpha) = refused(game.canvas.borrow().pen(style.placing))?;
+    Ok((style, pen, alpha))
+}
+
+fn shape(
+    game: &Game,
+    arguments: &mut Arguments,
+    center: [f32; 2],
+    turn: f32,
+    figure: impl FnOnce(&Style) -> Figure,
+) -> Result<()> {
+    let (style, pen, alpha) = styled(game, arguments, SHAPE)?;
+    game.canvas.borrow_mut().list.shape(&pen, style.shape(figure(&style), center, turn, alpha));
+    Ok(())
+}
+
+fn background(game: &Game, arguments: &mut Arguments) -> Result<()> {
+    let (from, to) =
+        (arguments.next("color").color(game)?, arguments.next("to_color").maybe(|to| to.color(game))?);
+    let mut canvas = game.canvas.borrow_mut();
+    if canvas.is_backmost && to.is_none() && from.a == u8::MAX {
+        canvas.list.background = from;
+        return Ok(());
+    }
+    refused(canvas.pen(Placing::default()))?;
+    // It reaches past the edges, where smoothing would let a line of what is behind show.
+    let (size, pen) = (game.program.size(), Pen { layer: i32::MIN + 1, ..canvas.base });
+    let figure = Figure::Rect { size: size.map(|side| side + 4.0), radius: 0.0 };
+    let fill = to.map_or(Fill::Solid(from), |to| Fill::Linear { from, to, angle: radians(90.0) });
+    canvas.list.shape(&pen, Shape { fill, ..Shape::solid(figure, size.map(|side| side / 2.0), from) });
+    Ok(())
+}
+
+fn polygon(game: &Game, arguments: &mut Arguments) -> Result<()> {
+    let given = arguments.next("points");
+    let numbers: Result<Vec<f32>> = given.table()?.sequence_values().take(2 * MOST_CORNERS + 2).collect();
+    let numbers = numbers.map_err(|_| given.wrong("`{ x1, y1, x2, y2, ... }`"))?;
+    let points = numbers.as_chunks().0.to_vec();
+    if points.len() > MOST_CORNERS {
+        return Err(Error::runtime(format!("a polygon has at most {MOST_CORNERS} corners")));
+    }
+    let (style, pen, alpha) = styled(game, arguments, &["color"])?;
+    game.canvas.borrow_mut().list.polygon(&pen, Polygon { points, color: style.color.faded(alpha) });
+    Ok(())
+}
+
+fn sprite(game: &Game, arguments: &mut Arguments) -> Result<()> {
+    let (id, center) = (arguments.next("id").string()?, point(arguments, ["x", "y"])?);
+    let (style, pen, alpha) = styled(game, arguments, SPRITE)?;
+    let (image, cell, [w, h]) = refused(game.sprite_look(arguments.pack, &id, style.frame))?;
+    let size = match (style.width, style.height) {
+        (Some(width), Some(height)) => [width, height],
+        (Some(width), None) => [width, h * width / w],
+        (None, Some(height)) => [w * height / h, height],
+        (None, None) => [w, h],
+    };
+    let size = [0, 1].map(|axis| size[axis] * if style.flip[axis] { -style.scale } else { style.scale });
+    let tint = style.color.faded(alpha);
+    let sprite = Sprite { image, cell, center, size, angle: style.angle, tint, flash: style.flash };
+    game.canvas.borrow_mut().list.sprite(&pen, sprite);
+    Ok(())
+}
+
+fn text(game: &Game, arguments: &mut Arguments) -> Result<()> {
+    let (mut text, position) = (arguments.next("text").words(game)?, point(arguments, ["x", "y"])?);
+    text.truncate(text.floor_char_boundary(coinop_draw::MAX_TEXT_BYTES));
+    text.shrink_to_fit();
+    let (style, pen, alpha) = styled(game, arguments, TEXT)?;
+    let (color, outline) = (style.color.faded(alpha), style.outline_color.faded(alpha));
+    let text = Text {
+        text,
+        style: style.text,
+        position,
+        anchor: style.anchor,
+        color,
+        outline_width: style.outline,
+        outline,
+    };
+    game.canvas.borrow_mut().list.text(&pen, text);
+    Ok(())
+}
+
+fn group(game: &Game, arguments: &mut Arguments) -> Result<()> {
+    let style = Style::read(game, &arguments.next("style"), GROUP)?;
+    let paint = Given::function(&arguments.next("paint"))?;
+    let outer = {
+        let mut canvas = game.canvas.borrow_mut();
+        let outer = (canvas.group, canvas.base.clip);
+        let view = View { offset: style.offset, scale: style.scale, angle: style.angle };
+        canvas.group = Placing { view, ..style.placing }.within(outer.0);
+        canvas.base.clip =
+            [style.clip, outer.1].into_iter().flatten().reduce(coinop_draw::Rect::intersection);
+        outer
+    };
+    let outcome = game.call(game.warden.running(), &paint, ());
+    let mut canvas = game.canvas.borrow_mut();
+    (canvas.group, canvas.base.clip) = outer;
+    outcome.map(drop)
+}

@@ -1,0 +1,82 @@
+//! `fx` and `sound`: what the player sees and hears, and no rule can.
+
+use coinop_world::Burst;
+
+use super::{Access::*, Api, arguments::Given};
+use crate::{Result, Sound, game::Game};
+
+const SHAKE_SECONDS: f64 = 0.3;
+/// Far more than can be heard. Any others that start before the front end takes them are dropped.
+const MOST_SOUNDS: usize = 256;
+
+pub(super) fn install(api: &Api) -> Result<()> {
+    api.add("fx.burst", Writes, |game, arguments| {
+        let particles = game.program.catalog.particles(&arguments.next("id").id(game, "particles")?);
+        let [x, y] = arguments.point(["x", "y"])?;
+        let mut burst = Burst { x, y, ..Burst::default() };
+        arguments.next("options").fields(&[&["color", "direction", "count", "scale"]], |option| {
+            match option.name {
+                "color" => burst.color = Some(option.color(game)?),
+                "direction" => burst.direction = Some(option.number()?),
+                "count" => burst.count = Some(option.number()? as u32),
+                _ => burst.scale = Some(option.number()?),
+            }
+            Ok(())
+        })?;
+        particles.inspect(|particles| {
+            game.current_stage().effects.burst(&game.program.catalog, *particles, burst)
+        });
+        Ok(())
+    })?;
+    api.add("fx.shake", Writes, |game, arguments| {
+        let strength = arguments.next("strength").number()?;
+        let seconds = arguments.next("seconds").maybe(Given::number)?.unwrap_or(SHAKE_SECONDS);
+        if game.core.borrow().wishes.shake {
+            game.current_stage().effects.shake(strength, seconds);
+        }
+        Ok(())
+    })?;
+    api.add("fx.allow_shake", Writes, |game, arguments| {
+        game.core.borrow_mut().wishes.shake = arguments.next("on").boolean()?;
+        Ok(())
+    })?;
+
+    api.add("sound.play", Writes, |game, arguments| {
+        let mut sound =
+            Sound { id: arguments.next("id").id(game, "sounds")?, volume: 1.0, pitch: 1.0, pan: 0.0 };
+        arguments.next("options").fields(&[&["volume", "pitch", "pan"]], |option| {
+            *match option.name {
+                "volume" => &mut sound.volume,
+                "pitch" => &mut sound.pitch,
+                _ => &mut sound.pan,
+            } = option.finite()? as f32;
+            Ok(())
+        })?;
+        game.play(sound);
+        Ok(())
+    })?;
+    api.add("sound.music", Writes, |game, arguments| {
+        game.core.borrow_mut().wishes.music = arguments.next("id").maybe(|id| id.id(game, "music"))?;
+        Ok(())
+    })?;
+    api.add("sound.set_volumes", Writes, |game, arguments| {
+        arguments.next("volumes").fields(&[&["master", "music", "effects"]], |volume| {
+            let wishes = &mut game.core.borrow_mut().wishes;
+            *match volume.name {
+                "master" => &mut wishes.master_volume,
+                "music" => &mut wishes.music_volume,
+                _ => &mut wishes.effects_volume,
+            } = volume.finite()?.clamp(0.0, 1.0) as f32;
+            Ok(())
+        })
+    })
+}
+
+impl Game {
+    pub(crate) fn play(&self, sound: Sound) {
+        let sounds = &mut self.output.borrow_mut().sounds;
+        if sounds.len() < MOST_SOUNDS {
+            sounds.push(sound);
+        }
+    }
+}

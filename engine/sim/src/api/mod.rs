@@ -1,0 +1,113 @@
+//! The functions that scripts call, as `api/*.lua` describes them. They read their arguments and hand over.
+
+mod arguments;
+mod basics;
+mod devices;
+mod draw;
+mod effects;
+mod queries;
+mod scene;
+mod style;
+mod time;
+mod world;
+
+use std::rc::Rc;
+
+use mlua::{Error, Function, IntoLuaMulti, MultiValue, Table};
+
+use crate::{
+    Result,
+    game::Game,
+    lua::{Phase, message},
+};
+use arguments::Arguments;
+pub(crate) use arguments::describe;
+
+/// When a function may be called.
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    Always,
+    /// It reads the game's state, which does not exist while modules load.
+    Reads,
+    Writes,
+    Paints,
+}
+
+/// Adds the whole API to one pack's globals.
+pub(crate) fn install(game: &Rc<Game>, pack: usize, globals: &Table) -> Result<()> {
+    let api = Api { game, pack, globals };
+    let parts = [
+        basics::install,
+        scene::install,
+        world::install,
+        queries::install,
+        time::install,
+        draw::install,
+        effects::install,
+        devices::install,
+    ];
+    parts.iter().try_for_each(|install| install(&api))
+}
+
+struct Api<'a> {
+    game: &'a Rc<Game>,
+    pack: usize,
+    globals: &'a Table,
+}
+
+impl Api<'_> {
+    /// `name` is `global` or `library.function`.
+    fn add<R: IntoLuaMulti + 'static>(
+        &self,
+        name: &'static str,
+        access: Access,
+        body: fn(&Rc<Game>, &mut Arguments) -> Result<R>,
+    ) -> Result<()> {
+        let body = move |game: &Rc<Game>, arguments: &mut Arguments| {
+            body(game, arguments)?.into_lua_multi(&game.lua())
+        };
+        self.set(name, function(self.game, self.pack, name, access, Box::new(body))?)
+    }
+
+    fn set(&self, name: &str, function: Function) -> Result<()> {
+        let Some((library, name)) = name.split_once('.') else { return self.globals.raw_set(name, function) };
+        if !self.globals.contains_key(library)? {
+            self.globals.raw_set(library, self.game.lua().create_table()?)?;
+        }
+        self.globals.raw_get::<Table>(library)?.raw_set(name, function)
+    }
+}
+
+type Body = Box<dyn Fn(&Rc<Game>, &mut Arguments) -> Result<MultiValue>>;
+
+fn function(
+    game: &Rc<Game>,
+    pack: usize,
+    name: &'static str,
+    access: Access,
+    body: Body,
+) -> Result<Function> {
+    let game = game.clone();
+    game.lua().create_function(move |_, values: MultiValue| {
+        let refusal = match (access, game.phase.get()) {
+            (Access::Always, _) | (Access::Paints, Phase::Painting) | (Access::Writes, Phase::Rules) => None,
+            (Access::Paints, _) => Some("this can only be called inside `draw`"),
+            (_, Phase::Loading) => Some("this cannot be called while a module loads; call it from a handler"),
+            (Access::Reads, _) => None,
+            (Access::Writes, _) => Some("this cannot be called inside `draw` or `screen`, which only read"),
+        };
+        let outcome = match refusal {
+            Some(refusal) => Err(Error::runtime(refusal)),
+            None => body(&game, &mut Arguments::new(pack, values)),
+        };
+        outcome.map_err(|error| match error {
+            Error::MemoryError(_) => error,
+            _ => Error::runtime(format!("{name}: {}", message(&error))),
+        })
+    })
+}
+
+/// The error of a part of the engine that knows no Lua.
+fn refused<T>(outcome: Result<T, String>) -> Result<T> {
+    outcome.map_err(Error::runtime)
+}

@@ -1,0 +1,70 @@
+//! The functions of `world` that look for entities.
+
+use coinop_world::{Catalog, EntityId, Filter, World};
+use mlua::{Function, Table};
+
+use super::{Access::*, Api, Arguments, arguments::Given};
+use crate::{Result, game::Game};
+
+pub(super) fn install(api: &Api) -> Result<()> {
+    api.add("world.all", Reads, |game, arguments| {
+        game.list(arguments.next("tag").maybe(Given::string)?.map(|tag| tag.to_owned()))
+    })?;
+    api.add("world.first", Reads, |game, arguments| {
+        one(game, ask(game, arguments, |world, catalog, filter| world.find(catalog, filter).next())?)
+    })?;
+    api.add("world.count", Reads, |game, arguments| ask(game, arguments, World::count))?;
+    api.add("world.nearest", Reads, |game, arguments| {
+        let point = arguments.point(["x", "y"])?;
+        one(game, ask(game, arguments, |world, catalog, filter| world.nearest(catalog, point, filter, None))?)
+    })?;
+    api.add("world.at", Reads, |game, arguments| {
+        let (point, ahead) = (arguments.point(["x", "y"])?, game.ahead.get());
+        let found =
+            ask(game, arguments, |world, catalog, filter| world.at_point(catalog, point, ahead, filter))?;
+        one(game, found.first().copied())
+    })?;
+    api.add("world.in_circle", Reads, |game, arguments| {
+        let (center, radius) = (arguments.point(["x", "y"])?, arguments.next("radius").number()?);
+        let found =
+            ask(game, arguments, |world, catalog, filter| world.in_circle(catalog, center, radius, filter))?;
+        game.tables_of(game.current.get(), found)
+    })?;
+    api.add("world.in_box", Reads, |game, arguments| {
+        let (corner, size) = (arguments.point(["x", "y"])?, arguments.point(["width", "height"])?);
+        let found =
+            ask(game, arguments, |world, catalog, filter| world.in_box(catalog, corner, size, filter))?;
+        game.tables_of(game.current.get(), found)
+    })?;
+    api.add("world.ray", Reads, |game, arguments| {
+        let (from, to) = (arguments.point(["x1", "y1"])?, arguments.point(["x2", "y2"])?);
+        let hit = ask(game, arguments, |world, catalog, filter| world.raycast(catalog, from, to, filter))?;
+        Ok((one(game, hit.map(|hit| hit.entity))?, hit.map(|hit| hit.point[0]), hit.map(|hit| hit.point[1])))
+    })?;
+    api.add("world.contacts", Reads, |game, _| {
+        let ids: Vec<EntityId> = {
+            let world = &game.current_stage().scene.world;
+            let none_removed = world.len() == world.ids().len();
+            let touching = world
+                .contacts()
+                .iter()
+                .filter(|(a, b)| none_removed || world.is_alive(*a) && world.is_alive(*b));
+            touching.flat_map(|(a, b)| [*a, *b]).collect()
+        };
+        game.kit.pairs_of.call::<Function>((game.tables_of(game.current.get(), ids)?, &game.gone))
+    })
+}
+
+/// Asks the current world, with the next argument as the tag.
+fn ask<T>(
+    game: &Game,
+    arguments: &mut Arguments,
+    question: impl FnOnce(&World, &Catalog, Filter) -> T,
+) -> Result<T> {
+    let tag = arguments.next("tag").maybe(Given::string)?;
+    Ok(question(&game.current_stage().scene.world, &game.program.catalog, game.filter(tag.as_deref())))
+}
+
+fn one(game: &Game, id: Option<EntityId>) -> Result<Option<Table>> {
+    id.map(|id| game.table_of(game.current.get(), id)).transpose()
+}

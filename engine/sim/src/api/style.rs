@@ -1,0 +1,155 @@
+//! The table of options that every function of `draw` takes.
+
+use coinop_draw::{Align, Blend, Color, Figure, Fill, Rect, Shape, TextStyle};
+
+use super::arguments::Given;
+use crate::{Result, game::Game, picture::Placing};
+
+const PEN: &[&str] = &["alpha", "layer", "blend", "fixed"];
+#[rustfmt::skip]
+pub(super) const SHAPE: &[&str] = &[
+    "color", "width", "radius", "blur", "angle", "outline", "outline_color", "to_color", "gradient", "round",
+    "points", "inner",
+];
+pub(super) const SPRITE: &[&str] =
+    &["color", "angle", "scale", "width", "height", "frame", "flip_x", "flip_y", "flash"];
+pub(super) const TEXT: &[&str] =
+    &["color", "size", "weight", "align", "valign", "font", "spacing", "wrap", "outline", "outline_color"];
+pub(super) const GROUP: &[&str] = &["x", "y", "scale", "angle", "clip"];
+
+#[derive(Clone, Copy)]
+enum Gradient {
+    Towards(f32),
+    Radial,
+}
+
+pub(super) struct Style {
+    pub(super) placing: Placing,
+    pub(super) color: Color,
+    to_color: Option<Color>,
+    gradient: Gradient,
+    pub(super) outline: f32,
+    pub(super) outline_color: Color,
+    blur: f32,
+    /// Radians.
+    pub(super) angle: f32,
+    pub(super) radius: f32,
+    pub(super) width: Option<f32>,
+    pub(super) height: Option<f32>,
+    pub(super) round: bool,
+    pub(super) points: u8,
+    pub(super) inner: Option<f32>,
+    pub(super) scale: f32,
+    pub(super) frame: u32,
+    pub(super) flip: [bool; 2],
+    pub(super) flash: f32,
+    pub(super) text: TextStyle,
+    pub(super) anchor: [f32; 2],
+    pub(super) offset: [f32; 2],
+    pub(super) clip: Option<Rect>,
+}
+
+impl Style {
+    pub(super) fn read(game: &Game, given: &Given, known: &[&str]) -> Result<Self> {
+        let mut style = Self {
+            placing: Placing::default(),
+            color: Color::WHITE,
+            to_color: None,
+            gradient: Gradient::Towards(90f32.to_radians()),
+            outline: 0.0,
+            outline_color: Color::BLACK,
+            blur: 0.0,
+            angle: 0.0,
+            radius: 0.0,
+            width: None,
+            height: None,
+            round: false,
+            points: 5,
+            inner: None,
+            scale: 1.0,
+            frame: 0,
+            flip: [false; 2],
+            flash: 0.0,
+            text: TextStyle { font: game.program.theme_font.clone(), ..TextStyle::default() },
+            anchor: [0.0; 2],
+            offset: [0.0; 2],
+            clip: None,
+        };
+        given.fields(&[known, PEN], |field| style.set(game, &field))?;
+        Ok(style)
+    }
+
+    fn set(&mut self, game: &Game, field: &Given) -> Result<()> {
+        const BLENDS: &[(&str, Blend)] =
+            &[("normal", Blend::Normal), ("add", Blend::Add), ("multiply", Blend::Multiply)];
+        const ALIGNS: &[(&str, (Align, f32))] =
+            &[("left", (Align::Left, 0.0)), ("center", (Align::Center, 0.5)), ("right", (Align::Right, 1.0))];
+        match field.name {
+            "alpha" => self.placing.alpha = field.float()?.clamp(0.0, 1.0),
+            // The lowest layers are the background's.
+            "layer" => self.placing.layer = Some((field.number()? as i32).max(i32::MIN + 2)),
+            "blend" => self.placing.blend = Some(field.choice(BLENDS)?),
+            "fixed" => self.placing.fixed = Some(field.boolean()?),
+            "color" => self.color = field.color(game)?,
+            "to_color" => self.to_color = Some(field.color(game)?),
+            "gradient" if field.value.is_string() => {
+                self.gradient = field.choice(&[("radial", Gradient::Radial)])?
+            }
+            "gradient" => self.gradient = Gradient::Towards(field.float()?.to_radians()),
+            "outline" => self.outline = field.float()?,
+            "outline_color" => self.outline_color = field.color(game)?,
+            "blur" => self.blur = field.float()?,
+            "angle" => self.angle = radians(field.number()?),
+            "radius" => self.radius = field.float()?,
+            "width" => self.width = Some(field.float()?),
+            "height" => self.height = Some(field.float()?),
+            "round" => self.round = field.boolean()?,
+            "points" => self.points = field.number()? as u8,
+            "inner" => self.inner = Some(field.float()?),
+            "scale" => self.scale = field.float()?,
+            "frame" => self.frame = field.number()? as u32,
+            "flip_x" => self.flip[0] = field.boolean()?,
+            "flip_y" => self.flip[1] = field.boolean()?,
+            "flash" => self.flash = field.float()?,
+            "size" => self.text.size = field.float()?,
+            "weight" => self.text.weight = field.number()? as u16,
+            "font" => self.text.font = Some(field.id(game, "fonts")?.into()),
+            "spacing" => self.text.spacing = field.float()?,
+            "align" => (self.text.align, self.anchor[0]) = field.choice(ALIGNS)?,
+            "valign" => self.anchor[1] = field.choice(&[("top", 0.0), ("middle", 0.5), ("bottom", 1.0)])?,
+            "wrap" => self.text.wrap = Some(field.float()?),
+            "x" => self.offset[0] = field.float()?,
+            "y" => self.offset[1] = field.float()?,
+            _ => {
+                let sides: Vec<f32> = field.table()?.sequence_values().take(5).flatten().collect();
+                let [x, y, w, h] = sides[..] else { return Err(field.wrong("`{ x, y, width, height }`")) };
+                self.clip = Some(Rect::new(x, y, w, h));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn shape(&self, figure: Figure, center: [f32; 2], turn: f32, alpha: f32) -> Shape {
+        let from = self.color.faded(alpha);
+        let fill = match (self.to_color.map(|to| to.faded(alpha)), self.gradient) {
+            (None, _) => Fill::Solid(from),
+            (Some(to), Gradient::Towards(angle)) => Fill::Linear { from, to, angle },
+            (Some(to), Gradient::Radial) => Fill::Radial { from, to },
+        };
+        let outline = self.outline_color.faded(alpha);
+        Shape {
+            figure,
+            center,
+            angle: self.angle + turn,
+            fill,
+            outline_width: self.outline,
+            outline,
+            blur: self.blur,
+        }
+    }
+}
+
+/// Whole turns are taken off first, since an angle that has grown for hours would lose its precision as an `f32`.
+pub(super) fn radians(degrees: f64) -> f32 {
+    (degrees % 360.0).to_radians() as f32
+}

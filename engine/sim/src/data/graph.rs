@@ -1,0 +1,206 @@
+//! Lua data in one canonical form, with shared tables still shared: equal states give equal bytes.
+
+use std::collections::VecDeque;
+
+use mlua::{Lua, LuaString, Table, Value};
+use serde::{Deserialize, Serialize};
+
+use super::{HAS_METATABLE, Impure, Key, Landmarks, ODD_KEY, TOO_LARGE};
+use crate::{
+    Result,
+    entities::HOT,
+    lua::raw::{Item, Scan},
+};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Atom {
+    Nil,
+    Bool(bool),
+    Number(f64),
+    Text(u32),
+    Table(u32),
+}
+
+/// What a table is, besides its entries.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Source {
+    Plain,
+    /// Part of `defs`, kept by its path so that it follows the files.
+    Definition(String),
+    /// Its entries are the game's own fields: the world holds the rest.
+    Entity(u64),
+    Removed {
+        number: u64,
+        key: String,
+    },
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Graph {
+    roots: Vec<Atom>,
+    tables: Vec<(Source, Vec<(Atom, Atom)>)>,
+    texts: Vec<Vec<u8>>,
+}
+
+impl Graph {
+    /// The roots from `first_roll` on are tables of entities, in which those without fields of their own are left
+    /// out: whether such an entity has a table yet is no part of the game's state.
+    pub(crate) fn of(mut scan: Scan, landmarks: &Landmarks, first_roll: usize) -> Result<Self, Impure> {
+        if let Some(root) = scan.too_large {
+            return Err(Impure { root, path: String::new(), problem: TOO_LARGE });
+        }
+        drop_native_fields(&mut scan, landmarks, first_roll);
+        let mut numbering = Numbering {
+            tables: vec![None; scan.tables.len()],
+            texts: vec![None; scan.texts.len()],
+            scan: &scan,
+            landmarks,
+            graph: Self::default(),
+            waiting: VecDeque::new(),
+            ways: Vec::new(),
+        };
+        for (root, item) in scan.roots.iter().enumerate() {
+            numbering.root(*item).map_err(|(way, problem)| Impure {
+                root,
+                path: numbering.path(way),
+                problem,
+            })?;
+        }
+        Ok(numbering.graph)
+    }
+
+    /// Makes the tables again. A root for which `homes` has a table is rebuilt in it; `make` gives each table
+    /// that is not plain. Returns the roots.
+    pub(crate) fn build(
+        &self,
+        lua: &Lua,
+        homes: &[Option<Table>],
+        make: &mut dyn FnMut(&Source) -> Result<Table>,
+    ) -> Result<Vec<Value>> {
+        // Handles are few, so the tables and strings wait in Lua.
+        let tables = lua.create_table_with_capacity(self.tables.len(), 0)?;
+        let texts = lua.create_table_with_capacity(self.texts.len(), 0)?;
+        for (index, text) in self.texts.iter().enumerate() {
+            texts.raw_seti(index + 1, lua.create_string(text)?)?;
+        }
+        for (index, (source, _)) in self.tables.iter().enumerate() {
+            let table = if matches!(source, Source::Plain) { lua.create_table()? } else { make(source)? };
+            tables.raw_seti(index + 1, table)?;
+        }
+        for (root, home) in self.roots.iter().zip(homes) {
+            if let (Atom::Table(index), Some(home)) = (root, home) {
+                home.clear()?;
+                tables.raw_set(index + 1, home)?;
+            }
+        }
+        let value = |atom: &Atom| {
+            Ok(match *atom {
+                Atom::Nil => Value::Nil,
+                Atom::Bool(value) => Value::Boolean(value),
+                Atom::Number(number) => Value::Number(number),
+                Atom::Text(index) => Value::String(texts.raw_get::<LuaString>(index + 1)?),
+                Atom::Table(index) => Value::Table(tables.raw_get(index + 1)?),
+            })
+        };
+        for (index, (_, entries)) in self.tables.iter().enumerate() {
+            let table: Table = tables.raw_get(index + 1)?;
+            for (key, item) in entries {
+                table.raw_set(value(key)?, value(item)?)?;
+            }
+        }
+        self.roots.iter().map(value).collect()
+    }
+}
+
+fn drop_native_fields(scan: &mut Scan, landmarks: &Landmarks, first_roll: usize) {
+    let hot: Vec<bool> =
+        scan.texts.iter().map(|text| HOT.iter().any(|hot| hot.as_bytes() == &**text)).collect();
+    for table in &mut scan.tables {
+        if landmarks.entity_types.get(&table.metatable).is_some_and(|(_, alive)| *alive) {
+            table.entries.retain(|(key, _)| !matches!(key, Item::Text(text) if hot[*text as usize]));
+        }
+    }
+    for root in &scan.roots[first_roll..] {
+        let Item::Table(roll) = *root else { continue };
+        let mut entries = std::mem::take(&mut scan.tables[roll as usize].entries);
+        entries.retain(
+            |(_, item)| matches!(item, Item::Table(t) if !scan.tables[*t as usize].entries.is_empty()),
+        );
+        scan.tables[roll as usize].entries = entries;
+    }
+}
+
+/// How a value was reached: from which numbered table, and by which key.
+type Way<'a> = Option<(u32, Key<'a>)>;
+
+/// Numbers tables and strings in the order in which a sorted walk meets them.
+struct Numbering<'a> {
+    scan: &'a Scan,
+    landmarks: &'a Landmarks,
+    tables: Vec<Option<u32>>,
+    texts: Vec<Option<u32>>,
+    graph: Graph,
+    /// Tables whose entries are still to be read, by their index in the scan and their number.
+    waiting: VecDeque<(u32, u32)>,
+    ways: Vec<Way<'a>>,
+}
+
+impl<'a> Numbering<'a> {
+    fn root(&mut self, item: Item) -> Result<(), (Way<'a>, &'static str)> {
+        let root = self.atom(item, None)?;
+        self.graph.roots.push(root);
+        while let Some((index, number)) = self.waiting.pop_front() {
+            let entries = self.scan.ordered(index).ok_or((self.ways[number as usize], ODD_KEY))?;
+            for (order, key, value) in entries {
+                let way = Some((number, order));
+                let entry = (self.atom(key, way)?, self.atom(value, way)?);
+                self.graph.tables[number as usize].1.push(entry);
+            }
+        }
+        Ok(())
+    }
+
+    fn atom(&mut self, item: Item, way: Way<'a>) -> Result<Atom, (Way<'a>, &'static str)> {
+        Ok(match item {
+            Item::Nil => Atom::Nil,
+            Item::Bool(value) => Atom::Bool(value),
+            // Processors differ in which NaN they make.
+            Item::Number(number) => Atom::Number(if number.is_nan() { f64::NAN } else { number }),
+            Item::Text(index) => Atom::Text(*self.texts[index as usize].get_or_insert_with(|| {
+                self.graph.texts.push(self.scan.texts[index as usize].to_vec());
+                self.graph.texts.len() as u32 - 1
+            })),
+            Item::Table(index) => Atom::Table(self.table(index, way)?),
+            Item::Function(_) => return Err((way, "is a function")),
+            Item::Other => return Err((way, "is not data")),
+        })
+    }
+
+    fn table(&mut self, index: u32, way: Way<'a>) -> Result<u32, (Way<'a>, &'static str)> {
+        if let Some(number) = self.tables[index as usize] {
+            return Ok(number);
+        }
+        let table = &self.scan.tables[index as usize];
+        let source = match (table.entity, self.landmarks.entity_types.get(&table.metatable)) {
+            (Some(number), Some((_, true))) => Source::Entity(number),
+            (Some(number), Some((key, false))) => Source::Removed { number, key: key.to_string() },
+            _ if table.metatable != 0 => return Err((way, HAS_METATABLE)),
+            _ => {
+                let path = self.landmarks.definitions.get(&table.address);
+                path.map_or(Source::Plain, |path| Source::Definition(path.to_string()))
+            }
+        };
+        let number = self.graph.tables.len() as u32;
+        self.graph.tables.push((source, Vec::new()));
+        self.tables[index as usize] = Some(number);
+        self.ways.push(way);
+        self.waiting.push_back((index, number));
+        Ok(number)
+    }
+
+    fn path(&self, way: Way) -> String {
+        let ways = std::iter::successors(way, |(table, _)| self.ways[*table as usize]);
+        let steps: Vec<String> = ways.map(|(_, key)| key.step()).collect();
+        steps.into_iter().rev().take(40).collect()
+    }
+}

@@ -1,0 +1,86 @@
+//! Playing a run again from its log, without the menus that were round it.
+
+use mlua::Error;
+use serde_json::Value as Json;
+
+use super::{Change, Opening};
+use crate::{Result, RunLog, Save, game::Game, run_log::Happened, state::Core};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Replaying {
+    No,
+    Playing,
+    /// The run has opened a scene over itself. That scene is not played: the log says what came of it.
+    Covered,
+}
+
+impl Game {
+    pub(crate) fn replay(&self, log: &RunLog) -> Result<RunLog> {
+        let mut core = Core::new(0, self.program.size());
+        (core.pointer, core.off) = (log.pointer, self.with_dependants(&log.off));
+        *self.core.borrow_mut() = core;
+        self.add_stage(None, self.lua().create_table()?)?;
+        self.start_new_packs(&Save::new())?;
+        self.changes.borrow_mut().clear();
+        if !self.modules.borrow().scenes.contains_key(&log.scene) {
+            return Err(Error::runtime(format!(
+                "the run was in the scene `{}`, which is not loaded",
+                log.scene
+            )));
+        }
+        self.replaying.set(Replaying::Playing);
+        let opening = Opening { name: log.scene.clone(), data: self.lua().create_table()?, patron: None };
+        self.start_run(opening, &parse(&log.options), Some(log.seed))?;
+        self.settle()?;
+
+        let mut entries = log.entries.iter().peekable();
+        let mut tick = 0;
+        while self.run_stage().is_some() {
+            self.begin_step()?;
+            if let Some(entry) = entries.next_if(|entry| entry.tick <= tick) {
+                self.repeat(&entry.what)?;
+            } else if tick < log.ticks {
+                self.tick()?;
+                tick += 1;
+            } else {
+                self.end_run(None);
+            }
+            self.settle()?;
+            self.output.borrow_mut().sounds.clear();
+        }
+        self.output.borrow_mut().runs.pop().ok_or_else(|| Error::runtime("the run left no log"))
+    }
+
+    fn repeat(&self, what: &Happened) -> Result<()> {
+        match what {
+            Happened::Input(delivery) => self.deliver(delivery),
+            Happened::Widget { key, value, micros } => self.activate_by_key(key, &parse(value), *micros),
+            Happened::Cover => {
+                self.replaying.set(Replaying::Covered);
+                self.cover()
+            }
+            Happened::Resume { result, pointer } => {
+                self.replaying.set(Replaying::Playing);
+                self.resume(&parse(result), *pointer)
+            }
+            Happened::SwitchOff(pack) => self.switch_off(pack),
+        }
+    }
+
+    pub(super) fn replay_allows(&self, change: &Change) -> bool {
+        match (self.replaying.get(), change) {
+            (Replaying::No, _) | (_, Change::Finish { .. }) => true,
+            (_, Change::Push(_)) => {
+                self.replaying.set(Replaying::Covered);
+                false
+            }
+            (Replaying::Playing, Change::Switch(_)) => self.run_stage().is_some(),
+            // The log ends where these gave the run up.
+            _ => false,
+        }
+    }
+}
+
+fn parse(json: &str) -> Json {
+    serde_json::from_str(json).unwrap_or_default()
+}

@@ -1,0 +1,148 @@
+//! Where an event from outside goes: to the top scene's widgets, or else through the bindings to its rules.
+
+use coinop_ui::{Edit, Input, Nav};
+
+use crate::{
+    Event, Result, Timed,
+    game::Game,
+    run_log::{Delivery, Happened, Signal},
+};
+
+/// A stick moves the focus when it passes the first lean, and can do so again once it is back within the second.
+const PUSHED: f32 = 0.6;
+const LET_GO: f32 = 0.3;
+
+impl Game {
+    pub(super) fn route(&self, timed: &Timed) -> Result<()> {
+        let micros = timed.micros.min(1_000_000 / self.program.tick_rate());
+        let signal = match &timed.event {
+            Event::Press { button, at } => {
+                self.point_at(*at, micros)?;
+                self.press(button, micros)?
+            }
+            Event::Release { button, at } => {
+                self.point_at(*at, micros)?;
+                self.release(button, micros)?
+            }
+            Event::Repeat { button } => {
+                let repeats = |input: &Input| !matches!(input, Input::Nav(Nav::Accept | Nav::Cancel));
+                self.offer_if(self.widget_input(button).filter(repeats), micros)?;
+                None
+            }
+            Event::Move { at } => {
+                self.point_at(Some(*at), micros)?;
+                Some(Signal::Move)
+            }
+            Event::Wheel { dy } => {
+                (!self.offer(Input::Wheel(tame(*dy)), micros)?).then(|| Signal::Wheel(tame(*dy)))
+            }
+            Event::Axis { name, value } => {
+                let value = tame(*value).clamp(-1.0, 1.0);
+                let taken = self.offer_if(self.lean(name, value), micros)?;
+                (!taken).then(|| Signal::Axis { name: name.clone(), value })
+            }
+            Event::Text { text } => {
+                (!self.offer(Input::Text(text.clone()), micros)?).then(|| Signal::Text(text.clone()))
+            }
+            Event::Blur => {
+                self.core.borrow_mut().shifts.clear();
+                self.blur_widgets()?;
+                Some(Signal::Blur)
+            }
+            Event::SwitchOff { pack } => return self.switch_off(pack),
+        };
+        let Some(signal) = signal else { return Ok(()) };
+        let delivery = Delivery { micros, pointer: self.core.borrow().pointer, signal };
+        self.note_if_playing(Happened::Input(delivery.clone()));
+        self.deliver(&delivery)
+    }
+
+    fn point_at(&self, at: Option<[f32; 2]>, micros: u32) -> Result<()> {
+        let Some(at) = at.map(|at| at.map(tame)) else { return Ok(()) };
+        self.core.borrow_mut().pointer = at;
+        self.offer(Input::Move(at), micros).map(drop)
+    }
+
+    fn press(&self, button: &str, micros: u32) -> Result<Option<Signal>> {
+        if button.ends_with("_shift") {
+            self.core.borrow_mut().shifts.insert(button.to_owned());
+        }
+        let pointer = self.core.borrow().pointer;
+        let taken = match crate::buttons::device(button) {
+            _ if is_main_pointer(button) => self.offer(Input::Down(pointer), micros)?,
+            "mouse" => self.widgets_cover(pointer)?,
+            "keyboard" if self.is_editing()? => {
+                let types = button == "space";
+                self.offer_if(self.widget_input(button).filter(|_| !types), micros)?;
+                true
+            }
+            _ => self.offer_if(self.widget_input(button), micros)?,
+        };
+        Ok((!taken).then(|| Signal::Press { button: button.to_owned(), actions: self.actions_of(button) }))
+    }
+
+    /// A scene hears a release exactly when it heard the press.
+    fn release(&self, button: &str, micros: u32) -> Result<Option<Signal>> {
+        self.core.borrow_mut().shifts.remove(button);
+        if is_main_pointer(button) {
+            let pointer = self.core.borrow().pointer;
+            self.offer(Input::Up(pointer), micros)?;
+        }
+        let is_held = self.stage(self.top()).scene.received.held.contains_key(button);
+        Ok(is_held.then(|| Signal::Release { button: button.to_owned() }))
+    }
+
+    fn actions_of(&self, button: &str) -> Vec<String> {
+        let bindings = &self.core.borrow().bindings;
+        let actions = self.program.controls.actions.iter();
+        let bound =
+            actions.filter(|(id, first)| bindings.get(id).unwrap_or(first).iter().any(|own| own == button));
+        bound.map(|(id, _)| id.clone()).collect()
+    }
+
+    fn offer_if(&self, input: Option<Input>, micros: u32) -> Result<bool> {
+        input.map_or(Ok(false), |input| self.offer(input, micros))
+    }
+
+    /// What a button means to widgets, whatever it is bound to.
+    fn widget_input(&self, button: &str) -> Option<Input> {
+        let nav = match button.strip_prefix("pad_").unwrap_or(button) {
+            "up" => Nav::Up,
+            "down" => Nav::Down,
+            "left" => Nav::Left,
+            "right" => Nav::Right,
+            "tab" if !self.core.borrow().shifts.is_empty() => Nav::Previous,
+            "left_bumper" => Nav::Previous,
+            "tab" | "right_bumper" => Nav::Next,
+            "enter" | "numpad_enter" | "space" | "south" => Nav::Accept,
+            "escape" | "east" => Nav::Cancel,
+            "backspace" => return Some(Input::Edit(Edit::Backspace)),
+            "delete" => return Some(Input::Edit(Edit::Delete)),
+            "home" => return Some(Input::Edit(Edit::Home)),
+            "end" => return Some(Input::Edit(Edit::End)),
+            _ => return None,
+        };
+        Some(if button.starts_with("pad_") { Input::Pad(nav) } else { Input::Nav(nav) })
+    }
+
+    fn lean(&self, stick: &str, value: f32) -> Option<Input> {
+        let axis = ["pad_left_x", "pad_left_y"].iter().position(|name| *name == stick)?;
+        let lean = &mut self.core.borrow_mut().lean[axis];
+        let way = value.signum() as i8;
+        if value.abs() < LET_GO {
+            *lean = 0;
+        }
+        if value.abs() < PUSHED || std::mem::replace(lean, way) == way {
+            return None;
+        }
+        Some(Input::Pad([[Nav::Left, Nav::Right], [Nav::Up, Nav::Down]][axis][usize::from(way > 0)]))
+    }
+}
+
+fn is_main_pointer(button: &str) -> bool {
+    matches!(button, "mouse_left" | "touch")
+}
+
+fn tame(number: f32) -> f32 {
+    if number.is_finite() { number } else { 0.0 }
+}

@@ -1,0 +1,201 @@
+//! All that one VM's bindings share. Scripts call back in at any point, so no cell is borrowed across a call.
+
+use std::{
+    cell::{Cell, RefCell, RefMut},
+    collections::VecDeque,
+    rc::Rc,
+    sync::Arc,
+};
+
+use coinop_ui::Motion;
+use coinop_world::{Effects, Happenings};
+use mlua::{Lua, Table, Value, WeakLua};
+
+use crate::{
+    GameCard, Leash, Output, Printer, Program, Result,
+    data::Landmarks,
+    entities::{Bridge, EntityTypes},
+    flow::{Change, Replaying},
+    lua::{Defs, Handlers, Kit, Modules, Phase, Warden},
+    picture::{Art, Canvas},
+    random::Stream,
+    run_log::Journal,
+    screen::Screen,
+    state::{Core, Scene},
+};
+
+pub(crate) struct Game {
+    lua: WeakLua,
+    pub(crate) program: Arc<Program>,
+    pub(crate) outside: Rc<Outside>,
+    pub(crate) warden: Rc<Warden>,
+    pub(crate) kit: Kit,
+    pub(crate) defs: Defs,
+    pub(crate) landmarks: RefCell<Landmarks>,
+    pub(crate) modules: RefCell<Modules>,
+    pub(crate) entity_types: RefCell<EntityTypes>,
+
+    pub(crate) packs: Vec<PackData>,
+    pub(crate) core: RefCell<Core>,
+    /// The stack of scenes, never empty once the game has started.
+    pub(crate) stages: RefCell<Vec<Stage>>,
+    pub(crate) journal: RefCell<Journal>,
+    pub(crate) replaying: Cell<Replaying>,
+
+    pub(crate) phase: Cell<Phase>,
+    /// The stage that `world`, `timer` and `scene` mean.
+    pub(crate) current: Cell<usize>,
+    /// Seconds into the tick of the input event that is being delivered.
+    pub(crate) ahead: Cell<f64>,
+    /// How many calls into scripts are under way.
+    pub(crate) depth: Cell<u32>,
+    /// Counts the calls that may have changed the state.
+    pub(crate) calls: Cell<u64>,
+    pub(crate) changes: RefCell<VecDeque<Change>>,
+    /// The tables that are read-only for the moment.
+    pub(crate) frozen: Table,
+    /// The set of entities that were removed in this step.
+    pub(crate) gone: Table,
+    /// What `run.options` gives, once it has been asked.
+    pub(crate) run_options: RefCell<Option<Value>>,
+    pub(crate) happenings: Cell<Happenings>,
+
+    pub(crate) output: RefCell<Output>,
+    pub(crate) art: RefCell<Art>,
+    pub(crate) canvas: RefCell<Canvas>,
+    pub(crate) cosmetic_random: RefCell<Stream>,
+}
+
+/// What the front end handed over at launch, and keeps through reloads.
+pub(crate) struct Outside {
+    pub(crate) leash: Leash,
+    pub(crate) print: Printer,
+    pub(crate) games: Option<Vec<GameCard>>,
+}
+
+pub(crate) struct PackData {
+    pub(crate) state: Table,
+    pub(crate) save: Table,
+}
+
+/// A scene on the stack: its native state, its Lua tables, and what is only for show.
+pub(crate) struct Stage {
+    pub(crate) scene: Scene,
+    pub(crate) data: Table,
+    /// What each timer's handler will be given, by the timer's id.
+    pub(crate) payloads: Table,
+    pub(crate) bridge: Bridge,
+    pub(crate) screen: Option<Rc<Screen>>,
+    pub(crate) effects: Effects,
+    pub(crate) motion: Motion,
+}
+
+impl Stage {
+    pub(crate) fn new(lua: &Lua, scene: Scene, data: Table) -> Result<Self> {
+        Ok(Self {
+            scene,
+            data,
+            payloads: lua.create_table()?,
+            bridge: Bridge::new(lua)?,
+            screen: None,
+            effects: Effects::default(),
+            motion: Motion::default(),
+        })
+    }
+}
+
+impl Game {
+    /// A game with no scenes, whose modules have not run yet.
+    pub(crate) fn new(
+        lua: &Lua,
+        program: Arc<Program>,
+        outside: Rc<Outside>,
+        warden: Rc<Warden>,
+    ) -> Result<Rc<Self>> {
+        let kit = Kit::load(lua, &warden)?;
+        let mut landmarks = Landmarks::default();
+        let data = |_| Ok(PackData { state: lua.create_table()?, save: lua.create_table()? });
+        let game = Rc::new(Self {
+            lua: lua.weak(),
+            defs: Defs::new(lua, &kit, &program, &mut landmarks)?,
+            landmarks: landmarks.into(),
+            modules: RefCell::default(),
+            entity_types: RefCell::default(),
+            packs: program.content().packs().iter().map(data).collect::<Result<_>>()?,
+            core: Core::new(0, program.size()).into(),
+            stages: RefCell::default(),
+            journal: RefCell::default(),
+            replaying: Cell::new(Replaying::No),
+            phase: Cell::new(Phase::Rules),
+            current: Cell::new(0),
+            ahead: Cell::new(0.0),
+            depth: Cell::new(0),
+            calls: Cell::new(0),
+            changes: RefCell::default(),
+            frozen: lua.create_table()?,
+            gone: lua.create_table()?,
+            run_options: RefCell::default(),
+            happenings: Cell::default(),
+            output: RefCell::default(),
+            art: Art::new(&program, outside.games.as_deref().unwrap_or_default()).into(),
+            canvas: RefCell::default(),
+            cosmetic_random: Stream::new(0).into(),
+            program,
+            outside,
+            warden,
+            kit,
+        });
+        game.install_native_fields()?;
+        Ok(game)
+    }
+
+    pub(crate) fn lua(&self) -> Lua {
+        self.lua.upgrade()
+    }
+
+    pub(crate) fn stage(&self, index: usize) -> RefMut<'_, Stage> {
+        RefMut::map(self.stages.borrow_mut(), |stages| &mut stages[index])
+    }
+
+    pub(crate) fn current_stage(&self) -> RefMut<'_, Stage> {
+        self.stage(self.current.get())
+    }
+
+    pub(crate) fn top(&self) -> usize {
+        self.stages.borrow().len() - 1
+    }
+
+    pub(crate) fn stage_with(&self, serial: u32) -> Option<usize> {
+        self.stages.borrow().iter().position(|stage| stage.scene.serial == serial)
+    }
+
+    /// The stage of the run, while there is one.
+    pub(crate) fn run_stage(&self) -> Option<usize> {
+        self.stage_with(self.core.borrow().active_run()?.serial)
+    }
+
+    /// The lowest stage that shows.
+    pub(crate) fn backmost(&self) -> usize {
+        (0..=self.top())
+            .rfind(|stage| !self.scene_handlers(*stage).is_some_and(|scene| scene.overlay))
+            .unwrap_or(0)
+    }
+
+    /// The stage that the handlers of every `main.lua` belong to.
+    pub(crate) fn home(&self) -> usize {
+        self.run_stage().unwrap_or_else(|| self.backmost())
+    }
+
+    /// Nothing for the root, or for a scene whose module has gone.
+    pub(crate) fn scene_handlers(&self, stage: usize) -> Option<Rc<Handlers>> {
+        self.modules.borrow().scenes.get(self.stages.borrow()[stage].scene.name.as_ref()?).cloned()
+    }
+
+    /// Runs `work` with another stage as the current one.
+    pub(crate) fn on_stage<T>(&self, stage: usize, work: impl FnOnce() -> T) -> T {
+        let before = self.current.replace(stage);
+        let outcome = work();
+        self.current.set(before);
+        outcome
+    }
+}

@@ -1,0 +1,72 @@
+//! What a bot, a test or the save file sees of a game.
+
+use coinop_ui::WidgetInfo;
+use mlua::{Table, Value};
+use serde::Serialize;
+
+use crate::{
+    Result, Save,
+    data::{Strictness, to_json},
+    game::{Game, PackData},
+};
+
+#[derive(Debug, Serialize)]
+pub struct Look {
+    /// The top scene, as "pack:name".
+    pub scene: Option<String>,
+    pub hash: u64,
+    pub state: Save,
+    pub save: Save,
+    /// Those of every scene that shows.
+    pub entities: Vec<EntityInfo>,
+    pub widgets: Vec<WidgetInfo>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct EntityInfo {
+    pub def: String,
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Game {
+    pub(crate) fn look(&self) -> Result<Look> {
+        let scene = self.stage(self.top()).scene.name.clone();
+        Ok(Look {
+            scene,
+            hash: self.snapshot()?.hash(),
+            state: self.sections(|pack| &pack.state, Strictness::Readable)?,
+            save: self.sections(|pack| &pack.save, Strictness::Readable)?,
+            entities: (self.backmost()..=self.top()).flat_map(|stage| self.entities(stage)).collect(),
+            widgets: self.ask_widgets(|state, layout| state.visible(layout))?,
+        })
+    }
+
+    /// One table of each pack that has started, by the pack's id.
+    pub(crate) fn sections(&self, pick: fn(&PackData) -> &Table, strictness: Strictness) -> Result<Save> {
+        let mut sections = Save::new();
+        for (index, pack) in self.packs.iter().enumerate() {
+            let id = self.program.id(index);
+            if self.core.borrow().started.contains(id) {
+                let json = to_json(
+                    &self.lua(),
+                    &self.landmarks.borrow(),
+                    &Value::Table(pick(pack).clone()),
+                    strictness,
+                )?;
+                sections
+                    .insert(id.to_owned(), json.map_err(|impure| self.blame_data(index, "save", &impure))?);
+            }
+        }
+        Ok(sections)
+    }
+
+    fn entities(&self, stage: usize) -> Vec<EntityInfo> {
+        let world = &self.stage(stage).scene.world;
+        let info = |(index, id): (usize, &_)| {
+            let [x, y] = world.position(&self.program.catalog, *id)?;
+            Some(EntityInfo { def: world.key_at(index).split_once('/')?.1.to_owned(), x, y })
+        };
+        world.ids().iter().enumerate().filter_map(info).collect()
+    }
+}

@@ -1,0 +1,98 @@
+//! The one way in which the engine calls a script, and what a script may do at the time.
+
+use mlua::{Error, Function, IntoLuaMulti, Value};
+
+use super::{kit::describe, raw};
+use crate::{Result, game::Game};
+
+/// Handlers that set each other off, through events or spawning, would otherwise fill the native stack.
+const DEEPEST_CALL: u32 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Phase {
+    /// Modules' top levels run. There is no state yet.
+    Loading,
+    Rules,
+    /// A `screen` runs: state is read-only.
+    Reading,
+    /// Like reading, and `draw` works.
+    Painting,
+}
+
+impl Game {
+    /// Calls a function on a pack's account. It does nothing if that pack is switched off.
+    pub(crate) fn call(
+        &self,
+        pack: usize,
+        function: &Function,
+        arguments: impl IntoLuaMulti,
+    ) -> Result<Value> {
+        if self.warden.is_off(pack) {
+            return Ok(Value::Nil);
+        }
+        if self.phase.get() == Phase::Rules {
+            self.calls.set(self.calls.get() + 1);
+        } else {
+            self.freeze_state()?;
+        }
+        let depth = self.depth.get();
+        if depth >= DEEPEST_CALL {
+            return Err(Error::runtime("handlers set each other off without end"));
+        }
+        let caller = self.warden.running();
+        self.depth.set(depth + 1);
+        self.enter_pack(pack);
+        if depth == 0 {
+            self.warden.leash.set_in_script(true);
+        }
+        let outcome = self.kit.xpcall.call::<(bool, Value)>((function, &self.kit.on_error, arguments));
+        match &outcome {
+            Ok((true, _)) => {}
+            // The error handler itself could not run, for want of stack or memory.
+            Ok((false, error)) => self.warden.record(&[], &describe(error)),
+            Err(error) => self.warden.record(&[], &super::message(error)),
+        }
+        self.depth.set(depth);
+        self.enter_pack(caller);
+        if depth == 0 {
+            self.warden.leash.set_in_script(false);
+            raw::charge_to(&self.lua(), None);
+        }
+        if self.warden.has_fault() { Err(Error::runtime("a handler failed")) } else { Ok(outcome?.1) }
+    }
+
+    pub(crate) fn enter_pack(&self, pack: usize) {
+        self.warden.set_running(pack);
+        raw::charge_to(&self.lua(), Some(pack));
+    }
+
+    /// Runs `work` in a phase in which scripts cannot change the game's state.
+    pub(crate) fn read_only<T>(&self, phase: Phase, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let before = self.phase.replace(phase);
+        let outcome = work();
+        self.phase.set(before);
+        if before == Phase::Rules && !self.frozen.is_empty() {
+            raw::thaw(&self.lua(), &self.frozen)?;
+        }
+        outcome
+    }
+
+    /// Done only when a script is about to run, so a game with nothing to call pays nothing.
+    fn freeze_state(&self) -> Result<()> {
+        if !self.frozen.is_empty() {
+            return Ok(());
+        }
+        let lua = self.lua();
+        let roots = lua.create_sequence_from(self.packs.iter().flat_map(|pack| [&pack.state, &pack.save]))?;
+        for stage in self.stages.borrow().iter() {
+            roots.raw_push(&stage.data)?;
+            raw::freeze_values(&lua, &self.frozen, &stage.bridge.tables)?;
+        }
+        raw::freeze(&lua, &self.frozen, &roots)
+    }
+
+    /// A value as another pack gets it.
+    pub(crate) fn share(&self, value: Value, from: usize, to: usize) -> Result<Value> {
+        if from != to && value.is_table() { self.kit.copy.call((value, false)) } else { Ok(value) }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the engine reads from a `main.lua`, a scene or a behaviour.
+
+use mlua::{Function, Table, Value};
+use rustc_hash::FxHashMap;
+
+use crate::program::Program;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hook {
+    Start,
+    Reloaded,
+    Input,
+    Tick,
+    Draw,
+    Screen,
+    Enter,
+    Cover,
+    Resume,
+    Leave,
+    Spawn,
+    Collide,
+    Remove,
+}
+
+/// In the order of [`Hook`].
+const NAMES: [&str; 13] = [
+    "start", "reloaded", "input", "tick", "draw", "screen", "enter", "cover", "resume", "leave", "spawn",
+    "collide", "remove",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Transition {
+    Fade,
+    Pop,
+    None,
+}
+
+pub(crate) struct Handlers {
+    pub(crate) pack: usize,
+    /// Relative to the pack.
+    pub(crate) file: String,
+    hooks: [Option<Function>; NAMES.len()],
+    /// By the event's full id.
+    pub(crate) on: FxHashMap<String, Function>,
+    pub(crate) overlay: bool,
+    pub(crate) focus: Option<bool>,
+    pub(crate) transition: Transition,
+}
+
+/// What is wrong with a module's table, and a word on the line to show.
+pub(super) struct Mistake {
+    pub(super) near: String,
+    pub(super) message: String,
+}
+
+impl Handlers {
+    pub(super) fn read(program: &Program, pack: usize, file: &str, module: &Table) -> Result<Self, Mistake> {
+        let field = |name: &str| module.raw_get(name).unwrap_or(Value::Nil);
+        let overlay = field("overlay") == Value::Boolean(true);
+        let transition = match field("transition").as_string().map(|name| name.to_string_lossy()).as_deref() {
+            None if overlay => Transition::Pop,
+            None | Some("fade") => Transition::Fade,
+            Some("pop") => Transition::Pop,
+            Some("none") => Transition::None,
+            Some(other) => {
+                let message = format!("`{other}` is no transition; write `fade`, `pop` or `none`");
+                return Err(Mistake { near: other.into(), message });
+            }
+        };
+        Ok(Self {
+            pack,
+            file: file.to_owned(),
+            hooks: NAMES.map(|name| field(name).as_function().cloned()),
+            on: field("on")
+                .as_table()
+                .map_or_else(|| Ok(FxHashMap::default()), |on| listeners(program, pack, on))?,
+            overlay,
+            focus: field("focus").as_boolean(),
+            transition,
+        })
+    }
+
+    pub(crate) fn get(&self, hook: Hook) -> Option<&Function> {
+        self.hooks[hook as usize].as_ref()
+    }
+}
+
+fn listeners(program: &Program, pack: usize, on: &Table) -> Result<FxHashMap<String, Function>, Mistake> {
+    let name = |key: Value| key.as_string().map(|name| name.to_string_lossy()).unwrap_or_default();
+    let mut entries: Vec<_> =
+        on.pairs::<Value, Value>().flatten().map(|(key, value)| (name(key), value)).collect();
+    entries.sort_by(|a, b| a.0.cmp(&b.0));
+    let mut listeners = FxHashMap::default();
+    for (name, handler) in entries {
+        let mistake = |message| Mistake { near: name.clone(), message };
+        let Value::Function(handler) = handler else {
+            return Err(mistake(format!("the handler of `{name}` must be a function")));
+        };
+        // A pack may listen to an optional one that is absent.
+        let is_absent = name.split_once(':').is_some_and(|(owner, _)| program.is_absent_option(pack, owner));
+        if !is_absent {
+            listeners.insert(program.resolve("events", pack, &name).map_err(mistake)?, handler);
+        }
+    }
+    Ok(listeners)
+}

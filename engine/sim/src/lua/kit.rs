@@ -1,0 +1,148 @@
+//! The engine's own Lua, from `prelude/`, loaded into a new VM.
+
+use std::rc::Rc;
+
+use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Lua, StdLib, Table, Value, chunk::Compiler};
+
+use super::{
+    Warden, raw,
+    source::LOOP_GUARD,
+    warden::{TOTAL_BYTES, split_place},
+};
+use crate::Result;
+
+pub(crate) struct Kit {
+    /// The globals that all packs share.
+    pub(super) library: Table,
+    pub(super) xpcall: Function,
+    pub(super) on_error: Function,
+    pub(super) strict: Table,
+    pub(crate) tostring: Function,
+    pub(crate) forget_orders: Function,
+    pub(crate) copy: Function,
+    pub(crate) view: Function,
+    /// The set of tables that `copy` leaves alone.
+    pub(crate) constants: Table,
+    /// Filled with what `prelude/entities.lua` needs from Rust.
+    pub(crate) native: Table,
+    pub(crate) clone: Function,
+    pub(crate) pull: Function,
+    pub(crate) push: Function,
+    pub(crate) tick_behaviours: Function,
+    pub(crate) pairs_of: Function,
+    pub(crate) entity_metatable: Function,
+    pub(crate) widget_maker: Function,
+    pub(crate) widget_metatable: Table,
+}
+
+impl Kit {
+    pub(crate) fn new_vm() -> Result<Lua> {
+        let libraries =
+            StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::BIT | StdLib::MATH | StdLib::BUFFER;
+        let lua = Lua::new_with(libraries, Default::default())?;
+        lua.set_memory_limit(TOTAL_BYTES)?;
+        lua.globals().set_safeenv(true);
+        Ok(lua)
+    }
+
+    pub(crate) fn load(lua: &Lua, warden: &Rc<Warden>) -> Result<Self> {
+        let (constants, views, native) = (lua.create_table()?, lua.create_table()?, lua.create_table()?);
+        let ordered_keys = lua.create_function(|lua, (table, extra, first_only): (Table, Value, bool)| {
+            raw::ordered_keys(lua, &table, extra, first_only)
+        })?;
+        let order: Table = run(lua, include_str!("prelude/order.lua"), (ordered_keys, &views))?;
+        let sharing: Table =
+            run(lua, include_str!("prelude/sharing.lua"), (raw::ENTITY_KEY, &constants, views))?;
+        let entities: Table = run(lua, include_str!("prelude/entities.lua"), &native)?;
+        let (widget_maker, widget_metatable) = run(lua, include_str!("prelude/widgets.lua"), ())?;
+        let (library, strict): (Table, Table) =
+            run(lua, include_str!("prelude/library.lua"), caught(lua, warden)?)?;
+
+        raw::portable_math(lua, &library.get("math")?)?;
+        for (global, name) in [("pairs", "pairs"), ("next", "next"), (LOOP_GUARD, "guard")] {
+            library.raw_set(global, order.get::<Function>(name)?)?;
+        }
+        let strings = lua.create_table_from([("__index", library.get::<Table>("string")?)])?;
+        strings.set_readonly(true);
+        lua.set_type_metatable::<mlua::LuaString>(Some(strings));
+        for name in ["string", "table", "bit32", "utf8"] {
+            library.get::<Table>(name)?.set_readonly(true);
+        }
+
+        let warden = warden.clone();
+        let on_error = lua.create_function(move |lua, error: Value| {
+            warden.record(&raw::frames(lua), &describe(&error));
+            Ok(())
+        })?;
+        Ok(Self {
+            xpcall: lua.globals().get("xpcall")?,
+            on_error,
+            strict,
+            tostring: library.get("tostring")?,
+            library,
+            forget_orders: order.get("forget")?,
+            copy: sharing.get("copy")?,
+            view: sharing.get("view")?,
+            constants,
+            native,
+            clone: entities.get("clone")?,
+            pull: entities.get("pull")?,
+            push: entities.get("push")?,
+            tick_behaviours: entities.get("tick")?,
+            pairs_of: entities.get("pairs")?,
+            entity_metatable: entities.get("metatable")?,
+            widget_maker,
+            widget_metatable,
+        })
+    }
+}
+
+fn run<R: FromLuaMulti>(lua: &Lua, source: &str, arguments: impl IntoLuaMulti) -> Result<R> {
+    lua.load(source)
+        .set_name("=engine.lua")
+        .set_compiler(Compiler::new().set_optimization_level(2))
+        .call(arguments)
+}
+
+/// What `pcall` hands back for an error. A fault, a spent budget or a lack of memory is thrown on instead.
+fn caught(lua: &Lua, warden: &Rc<Warden>) -> Result<Function> {
+    let warden = warden.clone();
+    lua.create_function(move |lua, error: Value| {
+        let text = describe(&error);
+        if text == OUT_OF_MEMORY {
+            warden.record(&raw::frames(lua), &text);
+        }
+        match error {
+            _ if warden.has_fault() => Err(Error::runtime(text)),
+            Value::Error(_) => lua.create_string(text).map(Value::String),
+            _ => Ok(error),
+        }
+    })
+}
+
+const OUT_OF_MEMORY: &str = "not enough memory";
+
+pub(super) fn describe(error: &Value) -> String {
+    match error {
+        Value::String(text) => text.to_string_lossy(),
+        Value::Error(error) => message(error),
+        Value::Integer(_) | Value::Number(_) | Value::Boolean(_) => error.to_string().unwrap_or_default(),
+        other => format!("`error` was called with a {} in place of a message", other.type_name()),
+    }
+}
+
+/// An error's own words, without mlua's wrapping and traceback.
+pub(crate) fn message(error: &Error) -> String {
+    match error {
+        Error::CallbackError { cause, .. } => message(cause),
+        Error::MemoryError(_) => OUT_OF_MEMORY.into(),
+        Error::RuntimeError(text) => {
+            let text = text.split("\nstack traceback:").next().unwrap_or(text);
+            match split_place(text) {
+                (Some(frame), rest) if !frame.chunk.contains(':') => rest.to_owned(),
+                _ => text.to_owned(),
+            }
+        }
+        other => other.to_string(),
+    }
+}

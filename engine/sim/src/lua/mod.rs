@@ -1,0 +1,20 @@
+//! The sandbox: a VM, each pack's environment and modules, and the budgets that they run under.
+
+mod calls;
+mod defs;
+mod environment;
+mod handlers;
+mod kit;
+mod lexer;
+mod modules;
+pub(crate) mod raw;
+mod source;
+mod warden;
+
+pub(crate) use calls::Phase;
+pub(crate) use defs::Defs;
+pub(crate) use handlers::{Handlers, Hook, Transition};
+pub(crate) use kit::{Kit, message};
+pub(crate) use modules::Modules;
+pub(crate) use source::compile;
+pub(crate) use warden::Warden;

@@ -1,0 +1,176 @@
+//! Runs every pack's modules once, and keeps what they returned.
+
+use std::rc::Rc;
+
+use coinop_packs::{Problem, nearest};
+use mlua::{Error, Function, Table, Value, chunk::ChunkMode};
+use rustc_hash::FxHashMap;
+
+use super::{Handlers, Phase, handlers::Mistake};
+use crate::{Result, game::Game};
+
+/// How many tables deep in a module a function can lie and still be given a name.
+const DEEPEST_NAME: usize = 2;
+
+enum Module {
+    Waiting(Function),
+    Running,
+    /// What it returned, and the read-only copy for other packs once one has asked.
+    Done(Value, Option<Value>),
+}
+
+/// Everything here is keyed by "pack:name".
+#[derive(Default)]
+pub(crate) struct Modules {
+    modules: FxHashMap<String, Module>,
+    /// In load order.
+    pub(crate) mains: Vec<Rc<Handlers>>,
+    pub(crate) scenes: FxHashMap<String, Rc<Handlers>>,
+    /// Those of each entity definition, by its index.
+    pub(crate) behaviours: Vec<Rc<[Rc<Handlers>]>>,
+    /// A timer keeps its handler by name, so that it runs the new code after a reload.
+    names: FxHashMap<usize, String>,
+    named: FxHashMap<String, (usize, Function)>,
+}
+
+impl Modules {
+    pub(crate) fn name_of(&self, function: &Function) -> Option<String> {
+        self.names.get(&function.to_pointer().addr()).cloned()
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Option<(usize, Function)> {
+        self.named.get(name).cloned()
+    }
+
+    fn name_functions(&mut self, pack: usize, name: String, value: &Value, depth: usize) {
+        match value {
+            Value::Function(function) => {
+                self.names.entry(function.to_pointer().addr()).or_insert_with(|| name.clone());
+                self.named.insert(name, (pack, function.clone()));
+            }
+            Value::Table(table) if depth < DEEPEST_NAME && !table.is_readonly() => {
+                let named = |(key, value): (Value, Value)| Some((key.as_string()?.to_string_lossy(), value));
+                let mut fields: Vec<_> = table.pairs().flatten().filter_map(named).collect();
+                fields.sort_by(|a, b| a.0.cmp(&b.0));
+                for (key, value) in fields {
+                    self.name_functions(pack, format!("{name}/{key}"), &value, depth + 1);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Game {
+    pub(crate) fn load_modules(self: &Rc<Self>) -> Result<()> {
+        let mut behaviours = FxHashMap::default();
+        for pack in (0..self.packs.len()).filter(|pack| !self.warden.is_off(*pack)) {
+            self.warden.set_running(pack);
+            self.load_chunks(pack)?;
+            for script in self.program.scripts(pack) {
+                let module = self.read_only(Phase::Loading, || self.require(pack, &script.name))?;
+                let full = |name: &str| format!("{}:{name}", self.program.id(pack));
+                let handlers = || self.handlers(pack, &script.file, &module).map(Rc::new);
+                let mut modules = self.modules.borrow_mut();
+                modules.name_functions(pack, full(&script.name), &module, 0);
+                if script.name == "main" {
+                    modules.mains.push(handlers()?);
+                } else if let Some(name) = script.name.strip_prefix("scenes.") {
+                    modules.scenes.insert(full(name), handlers()?);
+                } else if let Some(name) = script.name.strip_prefix("behaviours.") {
+                    behaviours.insert(full(name), handlers()?);
+                }
+            }
+        }
+        let of_def =
+            |names: &Vec<String>| names.iter().filter_map(|name| behaviours.get(name).cloned()).collect();
+        self.modules.borrow_mut().behaviours = self.program.behaviours.iter().map(of_def).collect();
+        Ok(())
+    }
+
+    fn load_chunks(self: &Rc<Self>, pack: usize) -> Result<()> {
+        let (lua, id) = (self.lua(), self.program.id(pack));
+        if self.program.scripts(pack).is_empty() {
+            return Ok(());
+        }
+        // Luau looks a chunk's globals up as it loads, in the VM's own table of globals.
+        let engine_globals = lua.globals();
+        lua.set_globals(self.environment(pack)?)?;
+        for script in self.program.scripts(pack) {
+            // This bytecode is the engine's own work: a pack's files are only ever read as text.
+            let chunk = lua.load(&script.bytecode[..]).set_mode(ChunkMode::Binary);
+            let function = chunk.set_name(format!("={id}:{}", script.file)).into_function()?;
+            self.modules
+                .borrow_mut()
+                .modules
+                .insert(format!("{id}:{}", script.name), Module::Waiting(function));
+        }
+        lua.set_globals(engine_globals)
+    }
+
+    fn handlers(&self, pack: usize, file: &str, module: &Value) -> Result<Handlers> {
+        let fail = |Mistake { near, message }| {
+            let line = self.program.line_of(pack, file, &near);
+            self.warden.fail(pack, Problem::error(self.program.id(pack), file, line, &message));
+            Error::runtime(message)
+        };
+        let table: Table = match module {
+            Value::Table(table) => table.clone(),
+            Value::Nil if file == "scripts/main.lua" => self.lua().create_table()?,
+            _ => {
+                let message = "this file must end by returning its table of handlers".into();
+                return Err(fail(Mistake { near: "return".into(), message }));
+            }
+        };
+        Handlers::read(&self.program, pack, file, &table).map_err(fail)
+    }
+
+    pub(crate) fn require(&self, pack: usize, written: &str) -> Result<Value> {
+        let (id, name) = written.split_once(':').unwrap_or((self.program.id(pack), written));
+        let name = name.replace('/', ".");
+        let owner =
+            self.program.index(id).filter(|owner| *owner == pack || self.program.depends_on(pack, *owner));
+        let Some(owner) = owner else {
+            return Err(Error::runtime(format!(
+                "`{id}` is not loaded as a dependency of this pack; name it under `requires` in pack.yaml"
+            )));
+        };
+        if owner != pack && name.split('.').any(|folder| folder == "internal") {
+            return Err(Error::runtime(format!("`{written}` is private to `{id}`")));
+        }
+        let key = format!("{id}:{name}");
+        let module = self
+            .modules
+            .borrow_mut()
+            .modules
+            .get_mut(&key)
+            .map(|module| std::mem::replace(module, Module::Running));
+        let (value, mut copy) = match module {
+            Some(Module::Waiting(chunk)) => (self.call(owner, &chunk, ())?, None),
+            Some(Module::Done(value, copy)) => (value, copy),
+            Some(Module::Running) => {
+                return Err(Error::runtime(format!(
+                    "`{written}` requires itself, directly or through other modules"
+                )));
+            }
+            None if self.warden.is_off(owner) => {
+                return Err(Error::runtime(format!("`{id}` is switched off")));
+            }
+            None => {
+                let near =
+                    nearest(&name, self.program.scripts(owner).iter().map(|script| script.name.as_str()));
+                let hint = near.map_or(String::new(), |near| format!("; did you mean `{near}`?"));
+                return Err(Error::runtime(format!(
+                    "`{id}` has no scripts/{}.lua{hint}",
+                    name.replace('.', "/")
+                )));
+            }
+        };
+        if owner != pack && copy.is_none() {
+            copy = Some(self.kit.copy.call((&value, true))?);
+        }
+        let given = copy.clone().filter(|_| owner != pack).unwrap_or_else(|| value.clone());
+        self.modules.borrow_mut().modules.insert(key, Module::Done(value, copy));
+        Ok(given)
+    }
+}

@@ -1,0 +1,63 @@
+-- How one pack sees what belongs to another, without being able to change it.
+
+---@type lightuserdata, table<table, true>, table<table, fun(): table>
+local ENTITY, constants, views = ...
+
+local freeze = rawget(table, "freeze")
+
+local sharing = {}
+
+---@param value any
+---@param frozen boolean
+---@param copies table<table, table>
+---@return any
+local function copy(value, frozen, copies)
+  if type(value) ~= "table" or constants[value] or rawget(value, ENTITY) then
+    return value
+  end
+  local result = copies[value]
+  if not result then
+    result = {}
+    copies[value] = result
+    for key, item in pairs(views[value] and views[value]() or value) do
+      result[key] = copy(item, frozen, copies)
+    end
+    local metatable = getmetatable(value)
+    if type(metatable) == "table" then
+      setmetatable(result, metatable)
+    end
+    if frozen then
+      freeze(result)
+    end
+  end
+  return result
+end
+
+---A deep copy. Entities and definitions stay themselves.
+---@param value any
+---@param frozen boolean
+---@return any
+function sharing.copy(value, frozen)
+  return copy(value, frozen, {})
+end
+
+---A read-only window on a table, which follows its changes.
+---@param source table
+---@return table
+function sharing.view(source)
+  local view = setmetatable({}, {
+    __index = function(_, key)
+      return sharing.copy(source[key], true)
+    end,
+    __len = function()
+      return #source
+    end,
+    __metatable = false,
+  })
+  views[view] = function()
+    return sharing.copy(source, true)
+  end
+  return freeze(view)
+end
+
+return sharing

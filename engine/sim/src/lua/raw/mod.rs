@@ -1,0 +1,47 @@
+//! The few things that need Luau's C API, for speed or because mlua does not offer them. All of the simulation's
+//! `unsafe` is here, behind safe functions.
+#![allow(unsafe_code)]
+
+mod brake;
+mod math;
+mod scan;
+mod tables;
+
+use std::ffi::c_void;
+
+use mlua::{LightUserData, ffi};
+
+pub(crate) use brake::{Brake, Frame, Trigger, charge_to, frames};
+pub(crate) use math::portable_math;
+pub(crate) use scan::{Item, Scan, scan};
+pub(crate) use tables::{freeze, freeze_values, ordered_keys, thaw, with_bytes};
+
+/// The key under which an entity's table holds its number. Scripts cannot make such a key, and no loop shows it.
+pub(crate) const ENTITY_KEY: LightUserData = LightUserData(std::ptr::without_provenance_mut::<c_void>(1));
+
+/// The number of the entity whose table is at `index`, if it is one.
+///
+/// # Safety
+/// There must be a table at `index`, and a free slot on the stack.
+unsafe fn entity_number(state: *mut ffi::lua_State, index: i32) -> Option<f64> {
+    // SAFETY: as the caller promises; what is pushed is popped.
+    unsafe {
+        let found = ffi::lua_rawgetptagged(state, index, ENTITY_KEY.0, 0) == ffi::LUA_TNUMBER;
+        let number = found.then(|| ffi::lua_tonumber(state, -1));
+        ffi::lua_pop(state, 1);
+        number
+    }
+}
+
+/// The bytes of the string at `index`.
+///
+/// # Safety
+/// There must be a string at `index`, which must not be collected while the bytes are in use.
+unsafe fn text_at<'a>(state: *mut ffi::lua_State, index: i32) -> &'a [u8] {
+    let mut length = 0;
+    // SAFETY: as the caller promises; Luau never moves a string.
+    unsafe {
+        let start = ffi::lua_tolstring(state, index, &mut length);
+        std::slice::from_raw_parts(start.cast(), length)
+    }
+}

@@ -1,0 +1,148 @@
+//! Keeps each pack within its time and memory, and decides whose a fault is.
+
+use std::cell::{Cell, RefCell};
+
+use coinop_packs::{Content, Problem};
+
+use super::raw::Frame;
+use crate::{Fault, Leash, program::GAME};
+
+/// Seconds that a mod's code may take within one tick, frame or load.
+const MOD_SECONDS: f64 = 1.0;
+const GAME_SECONDS: f64 = 2.0;
+const MOD_BYTES: usize = 128 << 20;
+const GAME_BYTES: usize = 512 << 20;
+/// For all packs together. The allocator enforces this one, so a single huge request fails at once.
+pub(super) const TOTAL_BYTES: usize = 1 << 30;
+
+pub(crate) struct Warden {
+    pub(crate) leash: Leash,
+    packs: Vec<String>,
+    off: RefCell<Vec<bool>>,
+    spent: RefCell<Vec<f64>>,
+    /// The pack whose handler the engine called last; memory is charged to it.
+    running: Cell<usize>,
+    /// Once this is set, no `pcall` can hold the error back.
+    fault: RefCell<Option<Fault>>,
+}
+
+impl Warden {
+    pub(crate) fn new(content: &Content, leash: &Leash) -> Self {
+        let packs: Vec<String> = content.packs().iter().map(|pack| pack.id().to_owned()).collect();
+        let spent = RefCell::new(vec![0.0; packs.len()]);
+        let off = RefCell::new(vec![false; packs.len()]);
+        Self { leash: leash.clone(), packs, off, spent, running: Cell::new(GAME), fault: RefCell::default() }
+    }
+
+    /// Gives every pack its whole time again.
+    pub(crate) fn begin_turn(&self) {
+        self.spent.borrow_mut().fill(0.0);
+        self.fault.take();
+    }
+
+    pub(crate) fn is_off(&self, pack: usize) -> bool {
+        self.off.borrow()[pack]
+    }
+
+    pub(crate) fn set_off(&self, is_off: impl Fn(&str) -> bool) {
+        *self.off.borrow_mut() = self.packs.iter().map(|id| is_off(id)).collect();
+    }
+
+    pub(crate) fn running(&self) -> usize {
+        self.running.get()
+    }
+
+    pub(crate) fn set_running(&self, pack: usize) {
+        self.running.set(pack);
+    }
+
+    pub(crate) fn has_fault(&self) -> bool {
+        self.fault.borrow().is_some()
+    }
+
+    pub(crate) fn take_fault(&self) -> Option<Fault> {
+        self.fault.take()
+    }
+
+    /// Charges the time that has passed to whoever is on the stack. `bytes` are those of the running pack.
+    pub(crate) fn is_over_budget(&self, frames: &[Frame], bytes: usize) -> bool {
+        let pack = self.culprit(frames);
+        let spent = {
+            let mut spent = self.spent.borrow_mut();
+            spent[pack] += self.leash.collect();
+            spent[pack]
+        };
+        let seconds = if pack > GAME { MOD_SECONDS } else { GAME_SECONDS };
+        let most_bytes = if self.running() > GAME { MOD_BYTES } else { GAME_BYTES };
+        if spent > seconds {
+            let message =
+                format!("this code ran for over {seconds} s without a break; is it in an endless loop?");
+            self.record(frames, &message);
+        } else if bytes > most_bytes {
+            self.record(frames, &format!("this pack uses over {} MiB of memory", most_bytes >> 20));
+        }
+        spent > seconds || bytes > most_bytes
+    }
+
+    /// Notes an error that was raised with these frames on the stack. The first of a turn is the one that counts.
+    pub(crate) fn record(&self, frames: &[Frame], message: &str) {
+        if self.has_fault() {
+            return;
+        }
+        let pack = self.culprit(frames);
+        let (raised, text) = split_place(message);
+        let places =
+            || raised.iter().chain(frames).filter_map(|frame| Some((self.place(frame)?, frame.line)));
+        let place = places().find(|((owner, _), _)| *owner == pack).or_else(|| places().next());
+        let ((owner, file), line) = place.unwrap_or(((pack, "scripts/main.lua"), 1));
+        let mut text = explain(text);
+        if let Some(((inner, file), line)) = places().next().filter(|((inner, _), _)| *inner != owner) {
+            text += &format!(" (in {}'s {file}:{line})", self.packs[inner]);
+        }
+        self.fail(pack, Problem::error(&self.packs[owner], file, line, text));
+    }
+
+    pub(crate) fn fail(&self, pack: usize, problem: Problem) {
+        let pack = if self.is_off(pack) { GAME } else { pack.max(GAME) };
+        let fault = Fault { problem, pack: self.packs[pack].clone(), is_mod: pack > GAME };
+        self.fault.borrow_mut().get_or_insert(fault);
+    }
+
+    /// The innermost mod on the stack, or else the game. A mod's handler that called into the game stays the
+    /// culprit when recursion has buried its frames.
+    fn culprit(&self, frames: &[Frame]) -> usize {
+        let mut owners = frames.iter().filter_map(|frame| Some(self.place(frame)?.0));
+        owners.find(|pack| *pack > GAME && !self.is_off(*pack)).unwrap_or(self.running().max(GAME))
+    }
+
+    /// The pack and file of a frame, unless it is the engine's own.
+    fn place<'a>(&self, frame: &'a Frame) -> Option<(usize, &'a str)> {
+        let (pack, file) = frame.chunk.split_once(':')?;
+        Some((self.packs.iter().position(|id| id == pack)?, file))
+    }
+}
+
+/// Takes the `chunk.lua:line: ` that Lua puts before a message off it.
+pub(super) fn split_place(message: &str) -> (Option<Frame>, &str) {
+    let split = || {
+        let (chunk, rest) = message.split_once(".lua:")?;
+        let (line, text) = rest.split_once(": ")?;
+        Some((Frame { chunk: format!("{chunk}.lua"), line: line.parse().ok()? }, text))
+    };
+    split().map_or((None, message), |(frame, text)| (Some(frame), text))
+}
+
+fn explain(message: &str) -> String {
+    match message {
+        "attempt to modify a readonly table" => {
+            "this cannot be changed: globals, libraries, definitions and other \
+            packs' data are read-only, and so is all state inside `draw`, `screen` and a module's top level"
+                .into()
+        }
+        "not enough memory" => format!("the scripts use over {} MiB of memory", TOTAL_BYTES >> 20),
+        "stack overflow" | "C stack overflow" => {
+            "stack overflow: does a function call itself without end?".into()
+        }
+        _ => message.chars().take(2000).collect(),
+    }
+}

@@ -1,0 +1,70 @@
+//! Everything that leaves a simulation, apart from its picture.
+
+use serde::{Deserialize, Serialize};
+
+use crate::RunLog;
+
+/// What has happened since the output was last taken.
+#[derive(Debug, Default)]
+pub struct Output {
+    pub sounds: Vec<Sound>,
+    pub requests: Vec<Request>,
+    /// The runs that ended, finished or given up.
+    pub runs: Vec<RunLog>,
+}
+
+impl Output {
+    pub(crate) fn extend(&mut self, later: Self) {
+        self.sounds.extend(later.sounds);
+        self.requests.extend(later.requests);
+        self.runs.extend(later.runs);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sound {
+    pub id: String,
+    pub volume: f32,
+    pub pitch: f32,
+    pub pan: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Quit,
+    Launch { game: String },
+}
+
+/// What the game wants of the speakers and the window for as long as it does not say otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wishes {
+    pub music: Option<String>,
+    pub master_volume: f32,
+    pub music_volume: f32,
+    pub effects_volume: f32,
+    pub fullscreen: bool,
+    pub shake: bool,
+    pub cursor: Cursor,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cursor {
+    System,
+    Hidden,
+    /// The simulation draws it, so the system's is hidden.
+    Sprite(String),
+}
+
+impl Default for Wishes {
+    fn default() -> Self {
+        Self {
+            music: None,
+            master_volume: 1.0,
+            music_volume: 1.0,
+            effects_volume: 1.0,
+            fullscreen: false,
+            shake: true,
+            cursor: Cursor::System,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The pictures and fonts that a draw list refers to.
+
+use coinop_draw::{Cell, Fonts, ImageId, Images};
+use rustc_hash::FxHashMap;
+
+use crate::{GameCard, Program, game::Game};
+
+pub(crate) struct Art {
+    pub(crate) images: Images,
+    pub(crate) fonts: Fonts,
+    /// The pictures on the launcher's cards, which belong to packs that are not loaded.
+    cards: FxHashMap<String, ImageId>,
+}
+
+/// No definition's id holds a slash.
+pub(crate) fn card_sprite(card: &GameCard) -> String {
+    format!("card/{}", card.id)
+}
+
+impl Art {
+    pub(crate) fn new(program: &Program, cards: &[GameCard]) -> Self {
+        let (mut images, mut fonts) = (program.images.clone(), Fonts::new());
+        for (name, bytes) in &program.fonts {
+            // Each was tried when the program was prepared.
+            let _ = fonts.add(name, bytes);
+        }
+        let picture = |card: &GameCard| {
+            let (file, bytes) = card.picture.as_ref()?;
+            Some((card_sprite(card), images.add(&format!("{}/{file}", card_sprite(card)), bytes).ok()?))
+        };
+        let cards = cards.iter().filter_map(picture).collect();
+        Self { images, fonts, cards }
+    }
+
+    pub(crate) fn has_card(&self, sprite: &str) -> bool {
+        self.cards.contains_key(sprite)
+    }
+}
+
+impl Game {
+    /// The picture, cell and size of one frame of a sprite.
+    pub(crate) fn sprite_look(
+        &self,
+        pack: usize,
+        id: &str,
+        frame: u32,
+    ) -> Result<(ImageId, Cell, [f32; 2]), String> {
+        let catalog = &self.program.catalog;
+        if let Some(sprite) = catalog.sprite(&self.program.full_id(pack, id)) {
+            return Ok(catalog.sprite_look(sprite, frame));
+        }
+        let art = self.art.borrow();
+        let card = art.cards.get(id).map(|image| (*image, Cell::WHOLE, art.images.size(*image)));
+        card.ok_or_else(|| self.program.resolve("sprites", pack, id).err().unwrap_or_default())
+    }
+}

@@ -1,0 +1,133 @@
+//! Makes a program from merged definitions, noting every problem on the way.
+
+use std::sync::Arc;
+
+use coinop_draw::{Fonts, Images};
+use coinop_packs::{Content, Pack, Problem};
+use coinop_ui::Theme;
+use coinop_world::{Catalog, DefError};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Controls, GAME, Program, Script};
+use crate::lua::compile;
+
+pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
+    let (mut images, mut catalog) = (Images::default(), Catalog::new());
+    add_sprites(&content, &mut images, &mut catalog, problems);
+    let behaviours = add_entities(&content, &mut catalog, problems);
+    let (theme, theme_font) = theme(&content, problems);
+    let color = |(id, def): (&str, Value)| Some((id.to_owned(), def["value"].as_str()?.parse().ok()?));
+    Program {
+        scripts: content.packs().iter().map(|pack| scripts(pack, problems)).collect(),
+        images,
+        catalog,
+        behaviours,
+        controls: Controls::read(&content, problems),
+        theme,
+        theme_font,
+        fonts: fonts(&content, problems),
+        colors: engine_defs(&content, "base:colors").filter_map(color).collect(),
+        content,
+    }
+}
+
+/// The definitions of a kind, with only the fields that mean something to the engine.
+pub(super) fn engine_defs<'a>(content: &'a Content, kind: &'a str) -> impl Iterator<Item = (&'a str, Value)> {
+    content.defs(kind).filter_map(move |(id, _)| Some((id, content.engine_view(kind, id)?)))
+}
+
+fn scripts(pack: &Pack, problems: &mut Vec<Problem>) -> Vec<Script> {
+    let mut scripts = Vec::new();
+    for file in pack.paths() {
+        let Some(name) = file.strip_prefix("scripts/").and_then(|name| name.strip_suffix(".lua")) else {
+            continue;
+        };
+        let compiled = pack.text(file).into_iter().map(|text| {
+            compile(&text?).map_err(|error| Problem::error(pack.id(), file, error.line, error.message))
+        });
+        for outcome in compiled {
+            match outcome {
+                Ok(bytecode) => {
+                    scripts.push(Script { name: name.replace('/', "."), file: file.into(), bytecode })
+                }
+                Err(problem) => problems.push(problem),
+            }
+        }
+    }
+    scripts.sort_by_key(|script| script.name != "main");
+    scripts
+}
+
+fn located(content: &Content, kind: &str, id: &str, error: DefError) -> Problem {
+    content.locate(kind, id, &error.path, error.message)
+}
+
+fn add_sprites(content: &Content, images: &mut Images, catalog: &mut Catalog, problems: &mut Vec<Problem>) {
+    for (id, def) in engine_defs(content, "base:sprites") {
+        let name = def["file"].as_str().unwrap_or_default();
+        let (Some(bytes), Some((pack, file))) = (content.asset(name), name.split_once(':')) else { continue };
+        let added = images
+            .add(name, bytes)
+            .map_err(|error| Problem::error(pack, file, error.line.max(1), error.message));
+        let added = added.and_then(|image| {
+            let sprite = catalog.add_sprite(id, &def, image, images.size(image));
+            sprite.map_err(|error| located(content, "base:sprites", id, error))
+        });
+        problems.extend(added.err());
+    }
+}
+
+fn add_entities(content: &Content, catalog: &mut Catalog, problems: &mut Vec<Problem>) -> Vec<Vec<String>> {
+    // What uses a broken picture would only repeat its error.
+    if content.defs("base:sprites").any(|(id, _)| catalog.sprite(id).is_none()) {
+        return Vec::new();
+    }
+    for (id, def) in engine_defs(content, "base:particles") {
+        problems
+            .extend(catalog.add_particles(id, &def).err().map(|e| located(content, "base:particles", id, e)));
+    }
+    let (mut behaviours, mut sources) = (Vec::new(), Vec::new());
+    for kind in content.kinds_extending("base:entities") {
+        let name = kind.split_once(':').map_or(kind, |(_, name)| name);
+        for (id, def) in engine_defs(content, kind) {
+            if let Err(error) = catalog.add_entity(&format!("{name}/{id}"), &def) {
+                problems.push(located(content, kind, id, error));
+                continue;
+            }
+            let names = def["behaviours"].as_array().into_iter().flatten().filter_map(Value::as_str);
+            behaviours.push(names.map(|name| name.replace('/', ".")).collect());
+            sources.push((kind, id));
+        }
+    }
+    for (def, error) in catalog.check() {
+        let (kind, id) = sources[def.index()];
+        problems.push(located(content, kind, id, error));
+    }
+    behaviours
+}
+
+/// The game's theme is its `themes` definition with the id `default`, or else base's.
+fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<str>>) {
+    let ids = [format!("{}:default", content.packs()[GAME].id()), "base:default".to_owned()];
+    let found = ids.iter().find_map(|id| Some((id, content.engine_view("base:themes", id)?)));
+    let Some((id, def)) = found else { return (Theme::default(), None) };
+    let theme = Theme::deserialize(&def).unwrap_or_else(|error| {
+        problems.push(content.locate("base:themes", id, "", error.to_string()));
+        Theme::default()
+    });
+    (theme, def["font"].as_str().map(Arc::from))
+}
+
+fn fonts(content: &Content, problems: &mut Vec<Problem>) -> Vec<(String, Arc<[u8]>)> {
+    let mut trial = None;
+    let mut fonts = Vec::new();
+    for (id, def) in engine_defs(content, "base:fonts") {
+        let Some(bytes) = def["file"].as_str().and_then(|name| content.asset(name)) else { continue };
+        match trial.get_or_insert_with(Fonts::new).add(id, bytes) {
+            Ok(()) => fonts.push((id.to_owned(), bytes.clone())),
+            Err(message) => problems.push(content.locate("base:fonts", id, "file", message)),
+        }
+    }
+    fonts
+}

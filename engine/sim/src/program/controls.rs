@@ -1,0 +1,48 @@
+//! The `actions` and `axes` that packs define.
+
+use std::collections::BTreeMap;
+
+use coinop_packs::{Content, Problem, nearest};
+use serde::Deserialize;
+
+use super::{build::engine_defs, did_you_mean};
+use crate::BUTTONS;
+
+pub(crate) struct Controls {
+    /// Each action and its first buttons, in load order.
+    pub(crate) actions: Vec<(String, Vec<String>)>,
+    pub(crate) axes: BTreeMap<String, Axis>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Axis {
+    pub(crate) negative: Option<String>,
+    pub(crate) positive: Option<String>,
+    pub(crate) stick: Option<String>,
+    pub(crate) dead_zone: f64,
+}
+
+impl Controls {
+    pub(super) fn read(content: &Content, problems: &mut Vec<Problem>) -> Self {
+        let mut actions = Vec::new();
+        for (id, def) in engine_defs(content, "base:actions") {
+            let buttons = Vec::<String>::deserialize(&def["buttons"]).unwrap_or_default();
+            for message in buttons.iter().filter_map(|button| check_button(button).err()) {
+                problems.push(content.locate("base:actions", id, "buttons", message));
+            }
+            actions.push((id.to_owned(), buttons));
+        }
+        let axis = |(id, def): (&str, serde_json::Value)| {
+            (id.to_owned(), Axis::deserialize(&def).unwrap_or_default())
+        };
+        Self { actions, axes: engine_defs(content, "base:axes").map(axis).collect() }
+    }
+}
+
+pub(crate) fn check_button(button: &str) -> Result<(), String> {
+    if BUTTONS.contains(&button) {
+        return Ok(());
+    }
+    Err(format!("there is no button `{button}`{}", did_you_mean(nearest(button, BUTTONS.iter().copied()))))
+}

@@ -1,0 +1,179 @@
+//! Loaded packs in the form that a simulation runs: bytecode, pictures, entity definitions and bindings.
+
+mod build;
+mod controls;
+
+use std::sync::Arc;
+
+use coinop_draw::{Color, Images};
+use coinop_packs::{Content, Pack, Problem, nearest};
+use coinop_ui::Theme;
+use coinop_world::Catalog;
+use rustc_hash::FxHashMap;
+
+pub(crate) use controls::{Controls, check_button};
+
+/// The places of `base` and of the game in the load order. Mods follow.
+pub(crate) const BASE: usize = 0;
+pub(crate) const GAME: usize = 1;
+
+pub struct Prepared {
+    /// Nothing when `base` or the game has an error.
+    pub program: Option<Arc<Program>>,
+    pub problems: Vec<Problem>,
+}
+
+/// Loads packs and checks all that can be checked without running them. `check` adds the caller's own checks.
+/// A mod with an error is left out, as are those that require it.
+pub fn prepare(
+    base: &Pack,
+    game: &Pack,
+    mods: &[Pack],
+    check: &dyn Fn(&Content) -> Vec<Problem>,
+) -> Prepared {
+    let mut mods = mods.to_vec();
+    let mut problems = Vec::new();
+    loop {
+        let loaded = coinop_packs::load(base, game, &mods);
+        let mut found = loaded.problems;
+        let built = loaded.content.map(|content| {
+            let mut problems = check(&content);
+            (build::build(content, &mut problems), problems)
+        });
+        let (program, errors) = built.unzip();
+        let errors = errors.unwrap_or_default();
+        let is_faulty =
+            |pack: &Pack| errors.iter().any(|problem| problem.is_error() && problem.pack == pack.id());
+        let before = mods.len();
+        mods.retain(|pack| !is_faulty(pack));
+        let is_sound = !errors.iter().any(Problem::is_error);
+        found.extend(errors);
+        for problem in found {
+            if !problems.contains(&problem) {
+                problems.push(problem);
+            }
+        }
+        if mods.len() == before {
+            return Prepared { program: program.filter(|_| is_sound).map(Arc::new), problems };
+        }
+    }
+}
+
+pub struct Program {
+    content: Content,
+    /// Of each pack, `main` first.
+    scripts: Vec<Vec<Script>>,
+    pub(crate) images: Images,
+    pub(crate) catalog: Catalog,
+    /// The names of each entity definition's behaviours, by its index.
+    pub(crate) behaviours: Vec<Vec<String>>,
+    pub(crate) controls: Controls,
+    pub(crate) theme: Theme,
+    pub(crate) theme_font: Option<Arc<str>>,
+    pub(crate) fonts: Vec<(String, Arc<[u8]>)>,
+    colors: FxHashMap<String, Color>,
+}
+
+pub(crate) struct Script {
+    /// As `require` takes it.
+    pub(crate) name: String,
+    pub(crate) file: String,
+    pub(crate) bytecode: Vec<u8>,
+}
+
+impl Program {
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn tick_rate(&self) -> u32 {
+        self.pack(GAME).manifest().tick_rate
+    }
+
+    /// The logical screen.
+    pub fn size(&self) -> [f32; 2] {
+        self.pack(GAME).manifest().size.map(|side| side as f32)
+    }
+
+    pub(crate) fn screen(&self) -> [f64; 2] {
+        self.size().map(f64::from)
+    }
+
+    pub(crate) fn seconds(&self, ticks: u64) -> f64 {
+        ticks as f64 / f64::from(self.tick_rate())
+    }
+
+    pub(crate) fn pack(&self, pack: usize) -> &Pack {
+        &self.content.packs()[pack]
+    }
+
+    pub(crate) fn id(&self, pack: usize) -> &str {
+        self.pack(pack).id()
+    }
+
+    pub(crate) fn index(&self, id: &str) -> Option<usize> {
+        self.content.packs().iter().position(|pack| pack.id() == id)
+    }
+
+    pub(crate) fn scripts(&self, pack: usize) -> &[Script] {
+        &self.scripts[pack]
+    }
+
+    pub(crate) fn depends_on(&self, pack: usize, other: usize) -> bool {
+        other != pack && (other == BASE || self.pack(pack).manifest().depends_on(self.id(other)))
+    }
+
+    pub(crate) fn is_absent_option(&self, pack: usize, other: &str) -> bool {
+        self.pack(pack).manifest().optional.contains_key(other) && self.index(other).is_none()
+    }
+
+    /// A bare id belongs to the pack that wrote it.
+    pub(crate) fn full_id(&self, pack: usize, id: &str) -> String {
+        if id.contains(':') { id.to_owned() } else { format!("{}:{id}", self.id(pack)) }
+    }
+
+    /// The full id of a definition of one of base's kinds.
+    pub(crate) fn resolve(&self, kind: &str, pack: usize, id: &str) -> Result<String, String> {
+        let (full_kind, full) = (format!("base:{kind}"), self.full_id(pack, id));
+        if self.content.def(&full_kind, &full).is_some() {
+            return Ok(full);
+        }
+        let ids = self.content.defs(&full_kind).map(|(id, _)| id);
+        Err(format!("`{full}` is not among the `{kind}`{}", self.suggest(pack, id, ids)))
+    }
+
+    /// The end of a message that offers the nearest of some full ids, as this pack would write it.
+    pub(crate) fn suggest<'a>(
+        &self,
+        pack: usize,
+        written: &str,
+        ids: impl Iterator<Item = &'a str>,
+    ) -> String {
+        let own = format!("{}:", self.id(pack));
+        let mut names: Vec<&str> = ids.map(|id| id.strip_prefix(&own).unwrap_or(id)).collect();
+        names.sort_unstable();
+        let elsewhere =
+            names.iter().copied().find(|id| id.split_once(':').is_some_and(|(_, name)| name == written));
+        did_you_mean(elsewhere.or_else(|| nearest(written, names.iter().copied())))
+    }
+
+    pub(crate) fn color(&self, pack: usize, text: &str) -> Result<Color, String> {
+        if text.starts_with('#') {
+            return text.parse().map_err(|error: coinop_draw::ColorError| error.to_string());
+        }
+        self.colors.get(&self.full_id(pack, text)).copied().ok_or_else(|| {
+            let hint = self.suggest(pack, text, self.colors.keys().map(String::as_str));
+            format!("`{text}` is neither `#rrggbb` nor one of the `colors`{hint}")
+        })
+    }
+
+    /// The first line of a file that holds some words, for a mistake that has no line of its own.
+    pub(crate) fn line_of(&self, pack: usize, file: &str, words: &str) -> u32 {
+        let text = self.pack(pack).text(file).and_then(Result::ok).unwrap_or_default();
+        text.lines().position(|line| line.contains(words)).map_or(1, |index| index as u32 + 1)
+    }
+}
+
+pub(crate) fn did_you_mean(name: Option<&str>) -> String {
+    name.map_or(String::new(), |name| format!("; did you mean `{name}`?"))
+}

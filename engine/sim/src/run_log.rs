@@ -1,0 +1,127 @@
+//! A run as data: what it began with, the input that it received, and what it came to.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunLog {
+    pub scene: String,
+    pub seed: u64,
+    pub ticks: u64,
+    /// As JSON, like the result.
+    pub(crate) options: String,
+    pub(crate) pointer: [f32; 2],
+    pub(crate) off: Vec<String>,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) result: Option<String>,
+}
+
+impl RunLog {
+    /// False for a run that goes on, or was given up.
+    pub fn finished(&self) -> bool {
+        self.result.is_some()
+    }
+
+    pub fn result(&self) -> Option<Value> {
+        serde_json::from_str(self.result.as_ref()?).ok()
+    }
+
+    /// Says how a replay of this run differs from it, if it does.
+    pub fn same_outcome(&self, replay: &Self) -> Result<(), String> {
+        let outcome = |run: &Self| match &run.result {
+            Some(result) => format!("finished after {} ticks with {result}", run.ticks),
+            None => format!("was unfinished after {} ticks", run.ticks),
+        };
+        if (self.ticks, &self.result) == (replay.ticks, &replay.result) {
+            return Ok(());
+        }
+        Err(format!("the run {}, but its replay {}", outcome(self), outcome(replay)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    /// How many of the run's ticks came before.
+    pub(crate) tick: u64,
+    pub(crate) what: Happened,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Happened {
+    Input(Delivery),
+    /// A widget's handler was called, with this JSON.
+    Widget {
+        key: String,
+        value: String,
+        micros: u32,
+    },
+    Cover,
+    Resume {
+        result: String,
+        pointer: [f32; 2],
+    },
+    SwitchOff(String),
+}
+
+/// An event after bindings, as scripts receive it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Delivery {
+    pub(crate) micros: u32,
+    pub(crate) pointer: [f32; 2],
+    pub(crate) signal: Signal,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Signal {
+    Press { button: String, actions: Vec<String> },
+    Release { button: String },
+    Move,
+    Wheel(f32),
+    Axis { name: String, value: f32 },
+    Text(String),
+    Blur,
+}
+
+/// The present run's entries. Snapshots share its older parts, so a long run does not make each of them large.
+#[derive(Clone, Default)]
+pub(crate) struct Journal {
+    sealed: Option<Arc<Part>>,
+    fresh: Vec<Entry>,
+}
+
+struct Part {
+    earlier: Option<Arc<Part>>,
+    entries: Vec<Entry>,
+}
+
+impl Journal {
+    pub(crate) fn push(&mut self, entry: Entry) {
+        self.fresh.push(entry);
+    }
+
+    pub(crate) fn share(&mut self) -> Self {
+        if !self.fresh.is_empty() {
+            let part = Part { earlier: self.sealed.take(), entries: std::mem::take(&mut self.fresh) };
+            self.sealed = Some(Arc::new(part));
+        }
+        self.clone()
+    }
+
+    pub(crate) fn entries(&self) -> Vec<Entry> {
+        let parts: Vec<&Part> =
+            std::iter::successors(self.sealed.as_deref(), |part| part.earlier.as_deref()).collect();
+        parts.iter().rev().flat_map(|part| &part.entries).chain(&self.fresh).cloned().collect()
+    }
+}
+
+impl Drop for Part {
+    /// By a loop, since hours of play make a chain too long to drop by recursion.
+    fn drop(&mut self) {
+        let mut next = self.earlier.take();
+        while let Some(mut part) = next.and_then(Arc::into_inner) {
+            next = part.earlier.take();
+        }
+    }
+}

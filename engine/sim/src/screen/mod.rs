@@ -1,0 +1,182 @@
+//! A scene's widgets: built by its `screen` handlers when they are needed, and offered input before its rules are.
+
+mod tree;
+
+use std::rc::Rc;
+
+use coinop_ui::{Input, Layout, UiState, Widget};
+use mlua::Function;
+use serde_json::{Value as Json, json};
+
+use crate::{
+    Result, Sound,
+    data::from_json,
+    game::Game,
+    lua::{Handlers, Hook, Phase},
+    random::Stream,
+    run_log::Happened,
+};
+
+pub(crate) struct Screen {
+    /// The game's ticks and calls when it was built. It stands until one of them changes.
+    built: (u64, u64),
+    /// The tree and its layout, unless there are no widgets.
+    shown: Option<(Json, Rc<Layout>)>,
+    pub(crate) handlers: Vec<WidgetHandler>,
+}
+
+pub(crate) struct WidgetHandler {
+    /// Names it in a run's log: the widget's id, or else its place in the tree, and the property.
+    key: String,
+    pub(crate) pack: usize,
+    pub(crate) function: Function,
+}
+
+impl Screen {
+    pub(crate) fn layout(&self) -> Option<&Layout> {
+        self.shown.as_ref().map(|(_, layout)| &**layout)
+    }
+}
+
+impl Game {
+    pub(crate) fn screen(&self, stage: usize) -> Result<Rc<Screen>> {
+        let built = (self.core.borrow().ticks, self.calls.get());
+        let last = self.stage(stage).screen.clone();
+        if let Some(screen) = last.as_ref().filter(|screen| screen.built == built) {
+            return Ok(screen.clone());
+        }
+        // Input is tested against this tree, so even its cosmetic randomness must not depend on the frame rate.
+        let random = self.cosmetic_random.replace(Stream::new(built.0));
+        let screen =
+            self.read_only(Phase::Reading, || self.on_stage(stage, || self.build_screen(stage, last)));
+        self.cosmetic_random.replace(random);
+        let screen = Rc::new(Screen { built, ..screen? });
+        self.stage(stage).screen = Some(screen.clone());
+        Ok(screen)
+    }
+
+    fn build_screen(&self, stage: usize, last: Option<Rc<Screen>>) -> Result<Screen> {
+        let scene = self.scene_handlers(stage).map(|scene| (self.scene_account(stage, &scene), scene));
+        let mains = if stage == self.home() { self.mains() } else { Vec::new() };
+        let mut handlers = Vec::new();
+        let mut parts: Vec<(usize, Rc<Handlers>, Json)> = Vec::new();
+        for (account, module) in scene.into_iter().chain(mains.into_iter().map(|main| (main.pack, main))) {
+            let Some(screen) = module.get(Hook::Screen) else { continue };
+            let root = self.call(account, screen, ())?;
+            let tree = self.read_tree(&root, account, &mut handlers)?;
+            let tree = tree.map_err(|message| self.blame_widget(account, &module, &message))?;
+            parts.extend(tree.map(|tree| (account, module, tree)));
+        }
+        let tree = match &parts[..] {
+            [] => return Ok(Screen { built: (0, 0), shown: None, handlers }),
+            [(_, _, tree)] => tree.clone(),
+            _ => {
+                json!({"type": "stack", "children": parts.iter().map(|part| filling(&part.2)).collect::<Vec<_>>()})
+            }
+        };
+        let unchanged = last.as_ref().and_then(|last| last.shown.as_ref()).filter(|(last, _)| *last == tree);
+        let layout = match unchanged {
+            Some((_, layout)) => layout.clone(),
+            None => {
+                let widget = Widget::from_json(tree.clone()).map_err(|message| {
+                    let wrong = parts.iter().find(|part| Widget::from_json(part.2.clone()).is_err());
+                    let (account, module, _) = wrong.unwrap_or(&parts[parts.len() - 1]);
+                    self.blame_widget(*account, module, &message)
+                })?;
+                let fonts = &mut self.art.borrow_mut().fonts;
+                Rc::new(Layout::new(widget, self.program.size(), &self.program.theme, fonts))
+            }
+        };
+        Ok(Screen { built: (0, 0), shown: Some((tree, layout)), handlers })
+    }
+
+    /// Points at a line with the last name that the message quotes before any advice, or else at `screen`.
+    fn blame_widget(&self, account: usize, module: &Handlers, message: &str) -> mlua::Error {
+        let quoted = message.split(';').next().unwrap_or_default().split('`').skip(1).step_by(2);
+        let near = quoted.filter(|name| self.program.line_of(module.pack, &module.file, name) > 1).last();
+        self.blame(account, module, near.unwrap_or("screen"), message)
+    }
+
+    /// The state of a scene's widgets, fitted to their present tree. Only input stores it, so that looking at a
+    /// screen changes nothing.
+    pub(crate) fn widget_state(&self, stage: usize, layout: &Layout) -> UiState {
+        let is_menu = self.stage(stage).scene.name.is_some() && self.run_stage() != Some(stage);
+        let take_focus = self.scene_handlers(stage).and_then(|scene| scene.focus).unwrap_or(is_menu);
+        let mut state = self.stage(stage).scene.widgets.clone();
+        state.settle(layout, take_focus);
+        state
+    }
+
+    pub(crate) fn ask_widgets<T: Default>(&self, ask: impl FnOnce(&UiState, &Layout) -> T) -> Result<T> {
+        let screen = self.screen(self.top())?;
+        Ok(screen
+            .layout()
+            .map(|layout| ask(&self.widget_state(self.top(), layout), layout))
+            .unwrap_or_default())
+    }
+
+    pub(crate) fn widgets_cover(&self, point: [f32; 2]) -> Result<bool> {
+        self.ask_widgets(|state, layout| state.covers(layout, point))
+    }
+
+    pub(crate) fn is_editing(&self) -> Result<bool> {
+        self.ask_widgets(|state, _| state.editing())
+    }
+
+    pub(crate) fn blur_widgets(&self) -> Result<()> {
+        // A replay's log already holds the calls that this led to.
+        if self.replaying.get() == crate::flow::Replaying::No {
+            self.offer(Input::Blur, 0).map(drop)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Gives input to the top scene's widgets, and says whether they took it.
+    pub(crate) fn offer(&self, input: Input, micros: u32) -> Result<bool> {
+        let top = self.top();
+        let screen = self.screen(top)?;
+        let Some(layout) = screen.layout() else { return Ok(false) };
+        let mut state = self.widget_state(top, layout);
+        let response = state.input(layout, &self.program.theme, &mut self.art.borrow_mut().fonts, input);
+        self.stage(top).scene.widgets = state;
+        for id in response.sounds {
+            self.play(Sound { id, volume: 1.0, pitch: 1.0, pan: 0.0 });
+        }
+        for call in response.calls {
+            if let Some(handler) = screen.handlers.get(call.handler as usize) {
+                self.note_if_playing(Happened::Widget {
+                    key: handler.key.clone(),
+                    value: call.value.to_string(),
+                    micros,
+                });
+                self.activate(handler, &call.value, micros)?;
+            }
+        }
+        Ok(response.taken)
+    }
+
+    pub(crate) fn activate_by_key(&self, key: &str, value: &Json, micros: u32) -> Result<()> {
+        let screen = self.screen(self.top())?;
+        let handler = screen.handlers.iter().find(|handler| handler.key == key);
+        handler.map_or(Ok(()), |handler| self.activate(handler, value, micros))
+    }
+
+    fn activate(&self, handler: &WidgetHandler, value: &Json, micros: u32) -> Result<()> {
+        self.ahead.set(f64::from(micros) / 1e6);
+        let value = from_json(&self.lua(), value)?;
+        self.on_stage(self.top(), || self.call(handler.pack, &handler.function, value))?;
+        self.pull()
+    }
+}
+
+/// A tree that fills the screen as a child, as it would as the root.
+fn filling(tree: &Json) -> Json {
+    let mut tree = tree.clone();
+    if let Some(properties) = tree.as_object_mut().filter(|tree| tree["type"] != "dialog") {
+        for side in ["width", "height"] {
+            properties.entry(side).or_insert_with(|| "100%".into());
+        }
+    }
+    tree
+}

@@ -1,0 +1,149 @@
+//! Reads what a `screen` handler returned into the JSON that widgets are made from.
+
+use coinop_ui::{MAX_DEPTH, MAX_WIDGETS};
+use mlua::Value;
+use serde_json::{Map, Value as Json, json};
+
+use super::WidgetHandler;
+use crate::{
+    Result,
+    data::{Key, Strictness, Writer},
+    game::Game,
+    lua::raw::{Item, Scan, scan},
+    program::GAME,
+};
+
+const NOT_A_WIDGET: &str = "a screen and a widget's children must be widgets, made by the functions of `ui`";
+
+impl Game {
+    /// `account` is the pack that answers for the screen.
+    pub(super) fn read_tree(
+        &self,
+        root: &Value,
+        account: usize,
+        handlers: &mut Vec<WidgetHandler>,
+    ) -> Result<Result<Option<Json>, String>> {
+        if matches!(root, Value::Nil | Value::Boolean(false)) {
+            return Ok(Ok(None));
+        }
+        let lua = self.lua();
+        let scan = scan(&lua, &lua.create_sequence_from([root])?, 1, &|table| table.entity.is_none())?;
+        let landmarks = self.landmarks.borrow();
+        let writer = Writer::new(&scan, &landmarks, Strictness::Exact);
+        let mut reader = Reader { game: self, scan: &scan, writer, account, handlers, visits: 0 };
+        Ok(reader.widget(scan.roots[0], self.program.id(account), 0).map(Some))
+    }
+}
+
+struct Reader<'a> {
+    game: &'a Game,
+    scan: &'a Scan,
+    writer: Writer<'a>,
+    account: usize,
+    handlers: &'a mut Vec<WidgetHandler>,
+    visits: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// The type, pack and properties that `prelude/widgets.lua` put together.
+    fn unwrap(&self, item: Item) -> Option<(&'a str, usize, u32)> {
+        let Item::Table(table) = item else { return None };
+        let is_widget =
+            self.scan.tables[table as usize].metatable == self.game.kit.widget_metatable.to_pointer().addr();
+        match self.scan.ordered(table).filter(|_| is_widget)?[..] {
+            [(_, _, Item::Text(kind)), (_, _, Item::Number(pack)), (_, _, Item::Table(properties))] => {
+                Some((str::from_utf8(&self.scan.texts[kind as usize]).ok()?, pack as usize, properties))
+            }
+            _ => None,
+        }
+    }
+
+    fn widget(&mut self, item: Item, place: &str, depth: usize) -> Result<Json, String> {
+        let (kind, pack, table) = self.unwrap(item).ok_or(NOT_A_WIDGET)?;
+        let entries = self.scan.ordered(table).ok_or(NOT_A_WIDGET)?;
+        let id = entries
+            .iter()
+            .find(|entry| entry.0 == Key::Text(b"id"))
+            .and_then(|id| self.writer.write(id.2).ok());
+        let place = id.map_or_else(|| place.to_owned(), |id| id.to_string());
+        let (mut widget, mut children) = (Map::new(), Vec::new());
+        for (key, _, value) in entries {
+            match key {
+                Key::Number(number) => {
+                    self.children(value, &format!("{place}.{number}"), depth + 1, &mut children)?
+                }
+                Key::Text(name) => {
+                    let name = String::from_utf8_lossy(name);
+                    let property = self.property(pack, &place, &name, value);
+                    let property = property.map_err(|problem| format!("ui.{kind}: `{name}`{problem}"))?;
+                    widget.insert(name.into_owned(), property);
+                }
+                _ => return Err(NOT_A_WIDGET.into()),
+            }
+        }
+        widget.insert("type".into(), kind.into());
+        if !children.is_empty() {
+            widget.insert("children".into(), children.into());
+        }
+        Ok(Json::Object(widget))
+    }
+
+    /// A child that is false is left out, and a list of children is spliced in.
+    fn children(
+        &mut self,
+        item: Item,
+        place: &str,
+        depth: usize,
+        children: &mut Vec<Json>,
+    ) -> Result<(), String> {
+        self.visits += 1;
+        if depth > 2 * MAX_DEPTH || self.visits > 4 * MAX_WIDGETS {
+            return Err(format!("a screen holds at most {MAX_WIDGETS} widgets, at most {MAX_DEPTH} deep"));
+        }
+        match item {
+            Item::Bool(false) => {}
+            Item::Table(list) if self.scan.tables[list as usize].metatable == 0 => {
+                for (key, _, child) in self.scan.ordered(list).ok_or(NOT_A_WIDGET)? {
+                    let Key::Number(number) = key else { return Err(NOT_A_WIDGET.into()) };
+                    self.children(child, &format!("{place}.{number}"), depth + 1, children)?;
+                }
+            }
+            _ => children.push(self.widget(item, place, depth)?),
+        }
+        Ok(())
+    }
+
+    /// An error is the rest of a sentence that begins with the property's name.
+    fn property(&mut self, pack: usize, place: &str, name: &str, value: Item) -> Result<Json, String> {
+        if let Item::Function(index) = value {
+            let function = self.scan.functions.raw_get(index).map_err(|error| format!(": {error}"))?;
+            let pack = if pack > GAME { pack } else { self.account };
+            self.handlers.push(WidgetHandler { key: format!("{place}/{name}"), pack, function });
+            return Ok(json!({"handler": self.handlers.len() - 1}));
+        }
+        let mut json =
+            self.writer.write(value).map_err(|impure| format!("{} {}", impure.path, impure.problem))?;
+        if name == "options" {
+            let options = json.as_array_mut().into_iter().flatten();
+            for color in options.filter_map(|option| option.get_mut("color")) {
+                *color = self.resolve(pack, "color", color.take())?;
+            }
+        }
+        self.resolve(pack, name, json)
+    }
+
+    fn resolve(&self, pack: usize, name: &str, json: Json) -> Result<Json, String> {
+        let resolved = match (name, json.as_str()) {
+            ("sprite", Some(id)) => self.game.sprite_look(pack, id, 0).map(|(image, cell, size)| {
+                json!({"image": image.0, "cell": [cell.index, cell.columns, cell.rows], "size": size})
+            }),
+            (_, Some(color)) if matches!(name, "color" | "background") || name.ends_with("_color") => {
+                self.game.program.color(pack, color).map(|color| color.to_string().into())
+            }
+            // An empty table could be either, and no property takes an empty map.
+            _ if name != "value" && json.as_object().is_some_and(Map::is_empty) => Ok(json!([])),
+            _ => Ok(json),
+        };
+        resolved.map_err(|message| format!(": {message}"))
+    }
+}

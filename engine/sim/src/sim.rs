@@ -1,0 +1,180 @@
+//! The simulation as its front ends see it.
+
+use std::{rc::Rc, sync::Arc};
+
+use coinop_draw::{DrawList, Fonts, Images};
+use coinop_packs::Problem;
+use coinop_ui::WidgetInfo;
+
+use crate::{
+    Fault, Leash, Look, Output, Program, Result, RunLog, Save, Snapshot, Start, Timed, Wishes,
+    data::Strictness,
+    game::{Game, Outside},
+    lua::{Hook, Kit, Phase, Warden, message, raw::Brake},
+    program::GAME,
+};
+
+/// Takes each line that a script prints, at once.
+pub type Printer = Rc<dyn Fn(&str)>;
+
+/// One running game. It stays on the thread that made it, which should have a stack of 16 MiB.
+pub struct Sim {
+    game: Rc<Game>,
+    /// Owns the VM.
+    _brake: Brake,
+    /// The save at launch, with the sections of packs that have been unloaded since.
+    kept: Save,
+}
+
+impl Sim {
+    /// Runs every module and every `start`.
+    pub fn new(program: Arc<Program>, start: &Start, leash: &Leash, print: Printer) -> Result<Self, Fault> {
+        let outside = Outside { leash: leash.clone(), print, games: start.games.clone() };
+        let sim = Self::load(program, Rc::new(outside), &start.off, start.save.clone())?;
+        sim.turn(|game| game.launch(start))?;
+        Ok(sim)
+    }
+
+    fn load(program: Arc<Program>, outside: Rc<Outside>, off: &[String], kept: Save) -> Result<Self, Fault> {
+        let warden = Rc::new(Warden::new(program.content(), &outside.leash));
+        let make =
+            |lua| Ok((Game::new(&lua, program.clone(), outside, warden.clone())?, Brake::fit(&lua, &warden)));
+        let (game, _brake) =
+            Kit::new_vm().and_then(make).map_err(|error| fault_of(&program, &warden, &error))?;
+        let off: Vec<String> = game.with_dependants(off);
+        warden.set_off(|id| off.iter().any(|other| other == id));
+        let sim = Self { game, _brake, kept };
+        sim.turn(Game::load_modules)?;
+        Ok(sim)
+    }
+
+    /// Runs something that may call scripts, with every pack's whole budget.
+    fn turn<T>(&self, work: impl FnOnce(&Rc<Game>) -> Result<T>) -> Result<T, Fault> {
+        self.game.warden.begin_turn();
+        work(&self.game).map_err(|error| fault_of(&self.game.program, &self.game.warden, &error))
+    }
+
+    /// Delivers the events, and then runs one tick. After a fault the state is half written: restore it.
+    pub fn step(&mut self, events: &[Timed]) -> Result<(), Fault> {
+        self.turn(|game| game.step(events))
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.game.core.borrow().ticks
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.game.program
+    }
+
+    /// Fills the list. `ahead` is the seconds from the end of the last tick to the present, and `dt` those since
+    /// the last frame. After a fault the state is intact, and the list holds what was drawn until then.
+    pub fn draw(&mut self, list: &mut DrawList, ahead: f64, dt: f32) -> Result<(), Fault> {
+        std::mem::swap(list, &mut self.game.canvas.borrow_mut().list);
+        let outcome =
+            self.turn(|game| game.read_only(Phase::Painting, || game.draw_frame(ahead.max(0.0), dt)));
+        std::mem::swap(list, &mut self.game.canvas.borrow_mut().list);
+        outcome
+    }
+
+    /// Lends what a renderer needs beside the draw list.
+    pub fn with_art<T>(&mut self, work: impl FnOnce(&Images, &mut Fonts) -> T) -> T {
+        let art = &mut *self.game.art.borrow_mut();
+        work(&art.images, &mut art.fonts)
+    }
+
+    /// Fails when a pack has kept something other than plain data.
+    pub fn snapshot(&mut self) -> Result<Snapshot, Fault> {
+        self.turn(|game| game.snapshot())
+    }
+
+    /// Brings back old data under today's code.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
+        self.turn(|game| {
+            game.restore(snapshot)?;
+            game.start_new_packs(&self.kept)?;
+            game.settle()
+        })
+    }
+
+    /// Runs the new modules aside, moves the state over and calls `reloaded`. After a fault nothing has changed.
+    /// A mod that was off is switched on again if its files have changed, unless `off` lists it.
+    pub fn reload(&mut self, program: Arc<Program>, off: &[String]) -> Result<(), Fault> {
+        let digest = |program: &Program, id: &str| program.content().pack(id).map(|pack| pack.digest());
+        let mut still_off = self.switched_off();
+        still_off.retain(|id| digest(&program, id) == digest(self.program(), id));
+        still_off.extend_from_slice(off);
+
+        let (snapshot, save) = (self.snapshot()?, self.save()?);
+        let next = Self::load(program, self.game.outside.clone(), &still_off, save)?;
+        next.turn(|game| {
+            game.restore(&snapshot)?;
+            game.core.borrow_mut().off = game.with_dependants(&still_off);
+            game.apply_off();
+            game.drop_orphans()?;
+            game.start_new_packs(&next.kept)?;
+            game.call_mains(Hook::Reloaded, |_| Ok(()))?;
+            game.settle()
+        })?;
+        let mut output = self.take_output();
+        output.extend(next.game.output.take());
+        next.game.output.replace(output);
+        *self = next;
+        Ok(())
+    }
+
+    pub fn switched_off(&self) -> Vec<String> {
+        self.game.core.borrow().off.iter().cloned().collect()
+    }
+
+    pub fn take_output(&mut self) -> Output {
+        self.game.output.take()
+    }
+
+    pub fn wishes(&self) -> Wishes {
+        self.game.core.borrow().wishes.clone()
+    }
+
+    /// Whether a text field had the keyboard when the screen was last drawn or used.
+    pub fn editing(&self) -> bool {
+        let top = self.game.top();
+        let screen = self.game.stage(top).screen.clone();
+        let layout = screen.as_ref().and_then(|screen| screen.layout());
+        layout.is_some_and(|layout| self.game.widget_state(top, layout).editing())
+    }
+
+    /// Every pack's section, with those of packs that are not running as they were found.
+    pub fn save(&mut self) -> Result<Save, Fault> {
+        let mut save = self.kept.clone();
+        save.extend(self.turn(|game| game.sections(|pack| &pack.save, Strictness::Exact))?);
+        Ok(save)
+    }
+
+    pub fn look(&mut self) -> Result<Look, Fault> {
+        self.turn(|game| game.look())
+    }
+
+    /// The top scene's widgets that show.
+    pub fn widgets(&mut self) -> Result<Vec<WidgetInfo>, Fault> {
+        self.turn(|game| game.ask_widgets(|state, layout| state.visible(layout)))
+    }
+
+    /// The unfinished run so far.
+    pub fn current_run(&self) -> Option<RunLog> {
+        self.game.run_log()
+    }
+}
+
+/// Plays a run's log in a second simulation with a throwaway save, and gives what that run came to.
+pub fn replay_run(program: Arc<Program>, log: &RunLog, leash: &Leash) -> Result<RunLog, Fault> {
+    let outside = Outside { leash: leash.clone(), print: Rc::new(|_| {}), games: None };
+    Sim::load(program, Rc::new(outside), &log.off, Save::new())?.turn(|game| game.replay(log))
+}
+
+/// The fault that was noted on the way, or else the error as the game's.
+fn fault_of(program: &Program, warden: &Warden, error: &mlua::Error) -> Fault {
+    warden.take_fault().unwrap_or_else(|| {
+        let pack = program.id(GAME).to_owned();
+        Fault { problem: Problem::error(&pack, "scripts/main.lua", 1, message(error)), pack, is_mod: false }
+    })
+}

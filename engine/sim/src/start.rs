@@ -1,0 +1,33 @@
+//! What a simulation starts from, besides its packs.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// A game's save: a section for each pack, by id.
+pub type Save = BTreeMap<String, Value>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Start {
+    pub seed: u64,
+    /// Sections of packs that are not loaded are kept as they are.
+    pub save: Save,
+    /// A `starts` definition to jump to.
+    pub point: Option<String>,
+    /// Mods whose code does not run.
+    pub off: Vec<String>,
+    /// Only the shipped launcher is given this, and with it the right to start a game.
+    pub games: Option<Vec<GameCard>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GameCard {
+    pub id: String,
+    pub name: String,
+    pub description: String,
+    pub color: Option<String>,
+    /// The file's name, and its SVG or PNG bytes.
+    pub picture: Option<(String, Arc<[u8]>)>,
+}

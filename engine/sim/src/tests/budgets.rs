@@ -1,0 +1,78 @@
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
+    time::Duration,
+};
+
+use super::*;
+
+/// The fault of a mod whose tick is this code, under a watchdog that claims each tug took `tug` seconds.
+fn stopped(code: &str, tug: f64) -> Fault {
+    let (leash, done) = (Leash::default(), AtomicBool::new(false));
+    let mods = [a_mod("hog", &[("scripts/main.lua", &main(&format!("function game.tick() {code} end")))])];
+    let tools = "return { spin = function() while true do end end }";
+    let program = program(&[("scripts/tools.lua", tools)], &mods);
+    let play = || {
+        let mut play = Play::try_new(program, &Start::default(), &leash).unwrap();
+        let before = play.sim.snapshot().unwrap();
+        let fault = play.sim.step(&[]).unwrap_err();
+        play.sim.restore(&before).unwrap();
+        play.send([Event::SwitchOff { pack: "hog".into() }]).ticks(3);
+        fault
+    };
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            while !done.load(Relaxed) {
+                leash.tug(tug);
+                thread::sleep(Duration::from_millis(2));
+            }
+        });
+        let fault = thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, play).unwrap().join();
+        done.store(true, Relaxed);
+        let fault = fault.unwrap();
+        assert_eq!((fault.pack.as_str(), fault.is_mod), ("hog", true), "{fault}");
+        fault
+    })
+}
+
+#[test]
+fn an_endless_loop_is_stopped_however_it_hides() {
+    let loops = [
+        "while true do end",
+        "while true do pcall(function() while true do end end) end",
+        "while true do xpcall(error, function() while true do end end) end",
+        "local t = {} for i = 1, 999 do t[i] = -i end while true do table.sort(t) end",
+        "string.rep('a', 5000):match('.-.-.-.-b')",
+        "require('game:tools').spin()",
+    ];
+    for code in loops {
+        assert_says(&stopped(code, 0.05), "endless loop");
+    }
+}
+
+#[test]
+fn memory_without_end_is_stopped() {
+    assert_says(
+        &stopped("local t = {} while true do t[#t + 1] = ('x'):rep(1e5) .. #t end", 0.0),
+        "MiB of memory",
+    );
+    assert_says(&stopped("pcall(string.rep, 'x', 2 ^ 30 - 100)", 0.0), "MiB of memory");
+}
+
+#[test]
+fn recursion_without_end_is_stopped() {
+    assert_says(&stopped("local function f() return f() + 1 end f()", 0.0), "stack overflow");
+    assert_says(&stopped("local function f() ('a'):gsub('a', f) end f()", 0.0), "stack overflow");
+}
+
+#[test]
+fn calls_that_cannot_be_interrupted_are_bounded() {
+    assert_says(&fault("", "table.move({}, 1, 2 ^ 30, 2)"), "too long");
+    assert_says(&fault("", "(('a'):rep(1e6)):find(('a'):rep(1e5) .. 'b', 1, true)"), "too long");
+}
+
+#[test]
+fn events_that_set_each_other_off_are_stopped() {
+    let body = "game.on = { ping = function() emit('ping') end } function game.tick() emit('ping') end";
+    assert_says(&Play::of("events: {ping: {}}", body).sim.step(&[]).unwrap_err(), "without end");
+}

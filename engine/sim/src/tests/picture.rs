@@ -1,0 +1,102 @@
+use coinop_draw::{Color, Content, Fill};
+
+use super::*;
+
+const BALL: &str =
+    "entities: {ball: {shape: {type: circle}, size: [10, 10], color: '#00f', motion: {speed: 600}}}";
+
+/// The colours of the shapes, back to front.
+fn colors(list: &DrawList) -> Vec<String> {
+    let ranges = list.batches.iter().filter_map(|batch| match &batch.content {
+        Content::Shapes(range) => Some(range.clone()),
+        _ => None,
+    });
+    let color =
+        |index: usize| if let Fill::Solid(color) = list.shapes[index].fill { color } else { Color::CLEAR };
+    ranges.flatten().map(|index| color(index).to_string()).collect()
+}
+
+#[test]
+fn drawing_cannot_change_the_state() {
+    let start =
+        "function game.start() state.deep = { list = {} } state.ball = world.spawn('ball', { hp = 1 }) end";
+    let changes = [
+        "state.x = 1",
+        "table.insert(state.deep.list, 1)",
+        "save.x = 1",
+        "scene.data().x = 1",
+        "state.ball.x = 1",
+        "state.ball.hp = 2",
+        "world.first('game:ball').other = 2",
+        "world.spawn('ball')",
+        "sound.music(nil)",
+    ];
+    for (change, handler) in changes.iter().flat_map(|change| [(change, "draw"), (change, "screen")]) {
+        let mut play = Play::of(BALL, &format!("{start} function game.{handler}() {change} end"));
+        let before = play.hash();
+        assert_says(&play.draw().unwrap_err(), "`draw`");
+        assert_eq!(play.hash(), before, "{change}");
+        play.ticks(1);
+    }
+}
+
+#[test]
+fn frames_leave_the_hash_alone() {
+    let body = "function game.start() world.spawn('ball') end
+      function game.tick() state.n = math.random(100) fx.shake(3) end
+      function game.draw() draw.circle(world.all()[1].x, math.random(100), 5) end
+      function game.screen() return ui.label { text = math.random(100) } end";
+    let (mut drawn, mut unseen) = (Play::of(BALL, body), Play::of(BALL, body));
+    for _ in 0..5 {
+        drawn.ticks(1).draw().unwrap();
+    }
+    assert_eq!(drawn.hash(), unseen.ticks(5).hash());
+}
+
+#[test]
+fn entities_are_interpolated_and_draw_is_told_the_present() {
+    let mut play = Play::of(
+        BALL,
+        "function game.start() world.spawn('ball') end function game.draw(now) print(now) end",
+    );
+    let mut list = DrawList::default();
+    play.ticks(30).sim.draw(&mut list, 0.005, 0.0).unwrap();
+    assert!((list.shapes[0].center[0] - 293.0).abs() < 0.01, "{:?}", list.shapes);
+    assert_eq!(play.printed(), ["0.505"]);
+}
+
+#[test]
+fn layers_order_shapes_among_entities_and_groups_fade_them() {
+    let mut play = Play::of(
+        &format!("{BALL}\ncolors: {{sky: '#0ff'}}"),
+        "function game.start() world.spawn('ball') end
+         function game.draw()
+           draw.group({ alpha = 0.2 }, function() draw.circle(0, 0, 1, { color = '#f00' }) end)
+           draw.rect(0, 0, 1, 1, { color = 'sky', layer = -1 })
+         end",
+    );
+    assert_eq!(colors(&play.draw().unwrap()), ["#00ffff", "#0000ff", "#ff000033"]);
+}
+
+#[test]
+fn a_canvas_is_painted_in_its_place_among_the_widgets() {
+    let mut play = Play::of(
+        "",
+        "local function box(color) return ui.canvas { height = 9, draw = function(w) draw.rect(0, 0, w, 9, { color = color }) end } end
+         function game.screen() return ui.column { box('#f00'), ui.row { height = 9, background = '#0f0' }, box('#00f') } end",
+    );
+    assert_eq!(colors(&play.draw().unwrap()), ["#ff0000", "#00ff00", "#0000ff"]);
+}
+
+#[test]
+fn a_misspelt_option_names_the_nearest() {
+    let mut play = Play::of("", "function game.draw() draw.circle(0, 0, 1, { colour = '#fff' }) end");
+    assert_says(
+        &play.draw().unwrap_err(),
+        "draw.circle: `style` has no field `colour`; did you mean `color`?",
+    );
+    let mut play = Play::of("", "function game.screen()\n return ui.label {\n txet = 'a' } end");
+    let fault = play.draw().unwrap_err();
+    assert_says(&fault, "`text`");
+    assert_eq!(fault.problem.line, 3);
+}
