@@ -1,1 +1,24 @@
-//! What every front end needs round a simulation.
+//! What every front end needs round a simulation: a [`Session`] with its saves, watchdog and history,
+//! recordings, the commands of `coinop sim`, and the runner of Lua tests.
+
+#![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
+
+mod clock;
+mod console;
+mod overlay;
+mod packs;
+mod playback;
+mod recording;
+mod saves;
+mod session;
+mod testing;
+mod timeline;
+mod watchdog;
+
+pub use clock::{micros, seconds};
+pub use console::{Camera, Command, Console};
+pub use packs::{Loaded, Packs, Place, source_of};
+pub use playback::{Playback, PlaybackError};
+pub use recording::{Header, Origin, PackNote, Recording, RecordingError};
+pub use session::{Options, Session};
+pub use testing::{TestOutcome, TestRunner};

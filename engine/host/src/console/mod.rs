@@ -1,0 +1,162 @@
+//! Plays a session from commands, as `coinop sim` and Lua tests do.
+
+mod command;
+
+use std::{collections::VecDeque, fs, path::Path, rc::Rc};
+
+use coinop_draw::{DrawList, Fonts, Images};
+use coinop_sim::{Event, Request, RunLog};
+use coinop_ui::WidgetInfo;
+use serde_json::{Value, json};
+
+pub use self::command::Command;
+use crate::{
+    Session,
+    clock::{micros, seconds},
+    recording::hex,
+};
+
+/// Only so many of the latest sounds and requests are kept for whoever may ask.
+const MAX_KEPT: usize = 10_000;
+const MAX_LISTED_WIDGETS: usize = 40;
+const CONTROLS: [&str; 8] = ["button", "toggle", "slider", "dropdown", "text_field", "tab", "option", "key"];
+
+/// Renders a frame at a size in pixels, to the bytes of a PNG.
+pub type Camera = Rc<dyn Fn([u32; 2], &DrawList, &Images, &mut Fonts) -> Result<Vec<u8>, String>>;
+
+pub struct Console {
+    pub session: Session,
+    camera: Camera,
+    /// The part of a microsecond that rounding left over, so that waits add up however they are split.
+    remainder: f64,
+    last_drawn: u64,
+    sounds: VecDeque<String>,
+    pub(crate) requests: VecDeque<Request>,
+    /// Kept only when it is `Some`.
+    pub(crate) runs: Option<Vec<RunLog>>,
+}
+
+impl Console {
+    pub fn new(session: Session, camera: Camera) -> Self {
+        let (sounds, requests) = Default::default();
+        Self { session, camera, remainder: 0.0, last_drawn: 0, sounds, requests, runs: None }
+    }
+
+    /// Carries out a command. Only `look` has an answer.
+    pub fn execute(&mut self, command: Command) -> Result<Option<Value>, String> {
+        match command {
+            Command::Wait(seconds) => self.wait(seconds),
+            Command::Send(events) => events.into_iter().for_each(|event| self.session.send(event)),
+            Command::Click(text) => self.click(&text)?,
+            Command::Reload => self.session.reload(),
+            Command::Rewind(seconds) => {
+                let time = self.time_after(-seconds);
+                self.session.rewind_to(time)?;
+            }
+            Command::Redo => self.session.redo()?,
+            Command::Screenshot(file, size) => self.screenshot(&file, size)?,
+            Command::Look => return Ok(Some(self.look())),
+        }
+        self.listen();
+        Ok(None)
+    }
+
+    /// Delivers any input that is still queued, with one last tick, and writes the save.
+    pub fn finish(&mut self) {
+        if self.session.has_queued_input() {
+            self.session.advance_to(self.session.next_tick_end());
+        }
+        self.session.save_now();
+        self.listen();
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.requests.contains(&Request::Quit)
+    }
+
+    /// The visible widget with this text or id; of several, the one most likely to be meant.
+    pub(crate) fn widget(&mut self, name: &str) -> Option<WidgetInfo> {
+        let mut widgets = self.session.widgets();
+        widgets.retain(|widget| widget.text == name || widget.id.as_deref() == Some(name));
+        widgets.into_iter().min_by_key(|widget| (!CONTROLS.contains(&widget.kind), !widget.enabled))
+    }
+
+    fn time_after(&mut self, seconds: f64) -> u64 {
+        let exact = (self.session.now() as f64 + self.remainder + seconds * micros(1.0) as f64).max(0.0);
+        self.remainder = exact - exact.round();
+        exact.round() as u64
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        let end = self.time_after(seconds);
+        while self.session.now() < end && !self.session.is_stopped() {
+            self.session.advance_to(end.min(self.session.now() + micros(1.0)));
+            self.listen();
+        }
+        self.session.save_soon();
+    }
+
+    fn listen(&mut self) {
+        let output = self.session.take_output();
+        keep_latest(&mut self.sounds, output.sounds.into_iter().map(|sound| sound.id));
+        keep_latest(&mut self.requests, output.requests);
+        if let Some(runs) = &mut self.runs {
+            runs.extend(output.runs);
+        }
+    }
+
+    fn click(&mut self, name: &str) -> Result<(), String> {
+        let Some(WidgetInfo { rect: [x, y, width, height], .. }) = self.widget(name) else {
+            let widgets = self.session.widgets();
+            let names = widgets.iter().flat_map(|widget| [Some(&widget.text), widget.id.as_ref()]).flatten();
+            let names = names.filter(|name| !name.is_empty()).take(MAX_LISTED_WIDGETS);
+            let names = names.map(|name| format!("{name:?}")).collect::<Vec<_>>().join(", ");
+            let names = if names.is_empty() { "none" } else { &names };
+            return Err(format!("no visible widget has the text or id {name:?}; visible: {names}"));
+        };
+        let (at, button) = ([x + width / 2.0, y + height / 2.0], || "mouse_left".into());
+        self.session.send(Event::Move { at });
+        self.session.send(Event::Press { button: button(), at: Some(at) });
+        self.session.send(Event::Release { button: button(), at: Some(at) });
+        Ok(())
+    }
+
+    fn screenshot(&mut self, file: &Path, size: Option<[u32; 2]>) -> Result<(), String> {
+        let (mut list, now) = (DrawList::default(), self.session.now());
+        self.session.draw(&mut list, seconds(now.saturating_sub(self.last_drawn)) as f32);
+        self.last_drawn = now;
+        let size = size.unwrap_or(list.size.map(|side| side.round() as u32));
+        let png = self.session.with_art(|images, fonts| (self.camera)(size, &list, images, fonts))?;
+        fs::write(file, png).map_err(|error| format!("cannot write {}: {error}", file.display()))
+    }
+
+    /// All of `look` but the sounds, which that empties.
+    pub(crate) fn peek(&mut self) -> Value {
+        let mut look = match self.session.look() {
+            Some(look) => json!({
+                "scene": look.scene, "hash": hex(look.hash), "state": look.state, "save": look.save,
+                "entities": look.entities, "widgets": look.widgets,
+            }),
+            None => json!({"scene": null, "hash": null, "state": {}, "save": {}, "entities": []}),
+        };
+        if self.session.is_stopped() {
+            look["widgets"] = json!(self.session.widgets());
+        }
+        look["time"] = seconds(self.session.now()).into();
+        look["music"] = self.session.wishes().music.into();
+        look["problems"] = json!(self.session.problems());
+        look
+    }
+
+    fn look(&mut self) -> Value {
+        let mut look = self.peek();
+        self.listen();
+        look["sounds"] = self.sounds.drain(..).collect();
+        look
+    }
+}
+
+fn keep_latest<T>(kept: &mut VecDeque<T>, new: impl IntoIterator<Item = T>) {
+    kept.extend(new);
+    kept.drain(..kept.len().saturating_sub(MAX_KEPT));
+}

@@ -1,0 +1,200 @@
+//! The file that `--record` writes: one line of JSON that any version can read, then the compressed events.
+
+use std::io::{self, Read, Write};
+
+use coinop_sim::{Program, Snapshot, Start, Timed};
+use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
+use serde::{Deserialize, Serialize};
+
+use crate::clock::seconds;
+
+const FORMAT: &str = "coinop recording";
+const VERSION: u32 = 1;
+const MAX_UNPACKED_BYTES: u64 = 256 << 20;
+/// Checkpoints come once a second, so a small file cannot claim to be endless.
+const MAX_TICKS_BETWEEN_CHECKPOINTS: u64 = 10_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecordingError {
+    #[error("this is not a Coinop recording")]
+    Foreign,
+    #[error("it is in format {0}, and this Coinop reads up to {VERSION}; update Coinop")]
+    Newer(u32),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+/// What a recording came to, and what it needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    format: String,
+    version: u32,
+    /// Seconds from launch to the end.
+    pub time: f64,
+    pub ticks: u64,
+    /// Of all game state at the end, as `look` shows it.
+    pub hash: String,
+    /// A reload, rewind or redo happened, so the events alone may not lead to the result.
+    pub edited: bool,
+    /// The version of the simulation's rules.
+    pub simulation: u32,
+    pub packs: Vec<PackNote>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PackNote {
+    pub id: String,
+    pub version: String,
+    /// Of its rules and definitions, not its art, sound or strings.
+    pub fingerprint: String,
+}
+
+/// Where the packs were loaded from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    /// A shipped game's id, or an absolute path.
+    pub game: String,
+    pub mods: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Body {
+    #[serde(with = "as_json")]
+    pub(crate) start: Start,
+    /// Each with the tick that delivers it.
+    pub(crate) events: Vec<(u64, Timed)>,
+    /// How many ticks have run, and the hash then. The last is the end.
+    pub(crate) checkpoints: Vec<(u64, u64)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    pub header: Header,
+    pub(crate) body: Body,
+}
+
+pub(crate) fn hex(hash: u64) -> String {
+    format!("{hash:016x}")
+}
+
+impl Header {
+    /// Reads only the first line, which works whatever the version and whatever has happened to the rest.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
+        let header = serde_json::from_slice::<Self>(split(bytes).0).ok();
+        header.filter(|header| header.format == FORMAT).ok_or(RecordingError::Foreign)
+    }
+
+    /// Each way in which these packs, or this Coinop, are not what was recorded.
+    pub fn differences(&self, program: &Program) -> Vec<String> {
+        let mut differences = Vec::new();
+        if self.simulation != coinop_sim::VERSION {
+            let (then, now) = (self.simulation, coinop_sim::VERSION);
+            differences.push(format!("it needs version {then} of the simulation, and this Coinop has {now}"));
+        }
+        let loaded = pack_notes(program);
+        for PackNote { id, version, fingerprint } in &self.packs {
+            match loaded.iter().find(|pack| pack.id == *id) {
+                None => differences.push(format!("the pack `{id}` {version} is missing")),
+                Some(pack) if pack.fingerprint != *fingerprint => differences.push(format!(
+                    "the rules or definitions of the pack `{id}` have changed (recorded {version}, loaded {})",
+                    pack.version
+                )),
+                Some(_) => {}
+            }
+        }
+        let extra = loaded.iter().filter(|pack| self.packs.iter().all(|recorded| recorded.id != pack.id));
+        differences.extend(extra.map(|pack| format!("the pack `{}` is loaded, and was not then", pack.id)));
+        differences
+    }
+}
+
+impl Recording {
+    pub(crate) fn new(
+        program: &Program,
+        origin: Origin,
+        end: &Snapshot,
+        now: u64,
+        edited: bool,
+        mut body: Body,
+    ) -> Self {
+        body.checkpoints.pop_if(|(tick, _)| *tick == end.ticks());
+        body.checkpoints.push((end.ticks(), end.hash()));
+        let header = Header {
+            format: FORMAT.into(),
+            version: VERSION,
+            time: seconds(now),
+            ticks: end.ticks(),
+            hash: hex(end.hash()),
+            edited,
+            simulation: coinop_sim::VERSION,
+            packs: pack_notes(program),
+            origin,
+        };
+        Self { header, body }
+    }
+
+    pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = serde_json::to_vec(&self.header)?;
+        bytes.push(b'\n');
+        let mut encoder = ZlibEncoder::new(bytes, Compression::default());
+        encoder.write_all(&postcard::to_stdvec(&self.body).map_err(io::Error::other)?)?;
+        encoder.finish()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
+        let header = Header::from_bytes(bytes)?;
+        if header.version > VERSION {
+            return Err(RecordingError::Newer(header.version));
+        }
+        let damaged = |error: &dyn ToString| RecordingError::Damaged(error.to_string());
+        let mut unpacked = Vec::new();
+        let mut decoder = ZlibDecoder::new(split(bytes).1).take(MAX_UNPACKED_BYTES);
+        decoder.read_to_end(&mut unpacked).map_err(|error| damaged(&error))?;
+        let recording =
+            Self { header, body: postcard::from_bytes(&unpacked).map_err(|error| damaged(&error))? };
+        if recording.holds_together() { Ok(recording) } else { Err(damaged(&"its parts do not agree")) }
+    }
+
+    fn holds_together(&self) -> bool {
+        let (Body { events, checkpoints, .. }, header) = (&self.body, &self.header);
+        let follows =
+            |before: u64, after: u64| before < after && after - before <= MAX_TICKS_BETWEEN_CHECKPOINTS;
+        events.is_sorted_by_key(|(tick, _)| *tick)
+            && events.last().is_none_or(|(tick, _)| *tick < header.ticks)
+            && checkpoints.first().is_some_and(|(tick, _)| *tick == 0)
+            && checkpoints.is_sorted_by(|before, after| follows(before.0, after.0))
+            && checkpoints
+                .last()
+                .is_some_and(|&(tick, hash)| tick == header.ticks && hex(hash) == header.hash)
+    }
+}
+
+fn pack_notes(program: &Program) -> Vec<PackNote> {
+    let content = program.content();
+    let notes = content.packs().iter().map(|pack| PackNote {
+        id: pack.id().into(),
+        version: pack.manifest().version.to_string(),
+        fingerprint: hex(content.fingerprint(pack.id())),
+    });
+    notes.collect()
+}
+
+fn split(bytes: &[u8]) -> (&[u8], &[u8]) {
+    bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |end| end + 1))
+}
+
+/// A save has no fixed shape, which postcard needs, so the start goes in as JSON text.
+mod as_json {
+    use serde::{Deserialize, Deserializer, Serializer, de, ser};
+
+    use super::Start;
+
+    pub(super) fn serialize<S: Serializer>(start: &Start, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&serde_json::to_string(start).map_err(ser::Error::custom)?)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Start, D::Error> {
+        serde_json::from_str(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}

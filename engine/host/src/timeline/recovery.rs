@@ -1,0 +1,141 @@
+//! What happens when a script fails: its tick is undone, then its mod is switched off or time stops.
+
+use coinop_sim::{Event, Fault, Sim, Timed};
+
+use super::{Timeline, history::Mark};
+
+impl Timeline {
+    /// Reads from the simulation, switching off any mod that makes the reading fail.
+    pub(crate) fn inspect<T>(
+        &mut self,
+        mut read: impl FnMut(&mut Sim) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        loop {
+            let fault = match read(&mut self.sim) {
+                Err(fault) if self.stopped.is_none() => fault,
+                result => return result,
+            };
+            let off = self.sim.switched_off().len();
+            if self.sim.snapshot().is_ok() && self.sim.save().is_ok() {
+                self.blame_between_ticks(fault.clone());
+            } else {
+                self.trace(fault.clone());
+            }
+            self.run();
+            if self.stopped.is_some() {
+                return Err(fault);
+            }
+            if self.sim.switched_off().len() <= off {
+                self.stop(fault.clone());
+                return Err(fault);
+            }
+        }
+    }
+
+    /// Goes back to just before `tick`, which the fault is blamed on.
+    pub(super) fn undo(&mut self, mut tick: u64, mut fault: Fault) {
+        self.voice.again();
+        while let Err((earlier, other)) = self.rerun(tick, false) {
+            if earlier >= tick {
+                // Not even the snapshot can be restored, so only a reload or a restart can help.
+                self.history.cut(tick);
+                return self.stop(fault);
+            }
+            (tick, fault) = (earlier, other);
+        }
+        self.queue.put_back(self.clock, self.history.cut(tick));
+        let event = Event::SwitchOff { pack: fault.pack.clone() };
+        if self.can_switch_off(&fault) && !self.queue.has(self.clock, tick, &event) {
+            self.queue.put_back(self.clock, vec![(tick, Timed { micros: 0, event })]);
+            self.note(fault);
+        } else {
+            self.now = self.last_tick_end();
+            self.stop(fault);
+        }
+    }
+
+    /// Finds the tick that left something other than plain data behind, and undoes it.
+    pub(super) fn trace(&mut self, fault: Fault) {
+        match self.rerun(self.sim.ticks(), true) {
+            Err((tick, fault)) => self.undo(tick, fault),
+            Ok(()) => self.blame_between_ticks(fault),
+        }
+    }
+
+    /// Only a tick can switch a mod off, and the next may be long in coming, so the last is run again.
+    fn blame_between_ticks(&mut self, fault: Fault) {
+        if !self.can_switch_off(&fault) {
+            return self.stop(fault);
+        }
+        let (ticks, program) = (self.sim.ticks(), self.sim.program().clone());
+        let latest = self.history.mark_for(ticks);
+        let just_reloaded = latest.after_reload && latest.tick() == ticks;
+        let mut off = self.sim.switched_off();
+        off.push(fault.pack.clone());
+        self.note(fault.clone());
+        let result = if ticks == 0 && !just_reloaded {
+            self.begin_again(off)
+        } else if !just_reloaded && self.history.mark_for(ticks - 1).ran(&program) {
+            return self.undo(ticks - 1, fault);
+        } else {
+            let voice = self.voice.clone();
+            voice.muted_if(true, || self.swap(&program, off)).map(|(mark, _)| self.history.add(mark))
+        };
+        if let Err(fault) = result {
+            self.stop(fault);
+        }
+    }
+
+    /// Restores a snapshot and silently runs the logged events up to `tick`, leaving the history as it is.
+    /// With `checked`, a tick also fails if it leaves anything but plain data. An error has the tick that failed.
+    pub(super) fn rerun(&mut self, tick: u64, checked: bool) -> Result<(), (u64, Fault)> {
+        let mark = self.history.mark_for(tick).clone();
+        self.assume(&mark).map_err(|fault| (mark.tick(), fault))?;
+        let Self { sim, history, voice, .. } = self;
+        voice.muted_if(true, || {
+            (mark.tick()..tick).try_for_each(|tick| {
+                let mut result = sim.step(&history.events_of(tick));
+                sim.take_output();
+                if checked {
+                    result = result.and_then(|()| sim.snapshot()).and_then(|_| sim.save()).map(drop);
+                }
+                result.map_err(|fault| (tick, fault))
+            })
+        })
+    }
+
+    /// Restores a snapshot, under the code that made it if that is still kept.
+    pub(super) fn assume(&mut self, mark: &Mark) -> Result<(), Fault> {
+        let sim = &mut self.sim;
+        let result = self.voice.muted_if(true, || {
+            sim.restore(&mark.snapshot)?;
+            match mark.program.upgrade() {
+                Some(program) if !mark.ran(sim.program()) => {
+                    sim.reload(program, &mark.off)?;
+                    sim.restore(&mark.snapshot)
+                }
+                _ => Ok(()),
+            }
+        });
+        sim.take_output();
+        result
+    }
+
+    pub(super) fn note(&mut self, fault: Fault) {
+        self.mod_faults.retain(|other| other.pack != fault.pack);
+        self.mod_faults.push(fault);
+    }
+
+    fn can_switch_off(&self, fault: &Fault) -> bool {
+        fault.is_mod && !self.sim.switched_off().contains(&fault.pack)
+    }
+
+    /// The events of the tick that failed stay queued: it is tried again after a reload.
+    fn stop(&mut self, fault: Fault) {
+        self.stopped = Some(fault);
+        self.now = self.now.min(self.next_tick_end() - 1);
+        self.heard = self.sim.ticks();
+        self.queue.cut_short(self.next_tick_end());
+        self.voice.move_on();
+    }
+}
