@@ -50,11 +50,15 @@ impl Kit {
         let ordered_keys = lua.create_function(|lua, (table, extra, first_only): (Table, Value, bool)| {
             raw::ordered_keys(lua, &table, extra, first_only)
         })?;
+        let freeze = lua.create_function(|_, table: Table| {
+            table.set_readonly(true);
+            Ok(table)
+        })?;
         let order: Table = run(lua, include_str!("prelude/order.lua"), (ordered_keys, &views))?;
         let sharing: Table =
-            run(lua, include_str!("prelude/sharing.lua"), (raw::ENTITY_KEY, &constants, views))?;
+            run(lua, include_str!("prelude/sharing.lua"), (raw::ENTITY_KEY, &constants, views, &freeze))?;
         let entities: Table = run(lua, include_str!("prelude/entities.lua"), &native)?;
-        let (widget_maker, widget_metatable) = run(lua, include_str!("prelude/widgets.lua"), ())?;
+        let (widget_maker, widget_metatable) = run(lua, include_str!("prelude/widgets.lua"), freeze)?;
         let (library, strict): (Table, Table) =
             run(lua, include_str!("prelude/library.lua"), caught(lua, warden)?)?;
 

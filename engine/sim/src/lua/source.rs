@@ -6,14 +6,14 @@ use super::lexer::{Token, tokens};
 
 /// Luau assumes that these never change or that they are its own, unless it is told otherwise.
 const CHANGING_GLOBALS: &[&str] =
-    &["state", "save", "defs", "packs", "next", "pairs", "buffer", "vector", "integer", "typeof"];
+    &["state", "save", "defs", "packs", "next", "pairs", "buffer", "vector", "integer", "typeof", "rawlen"];
 
-/// Luau would call its own versions of these directly, past the sandbox's.
+/// Luau would call its own versions of these directly, though the sandbox replaces them or leaves them out.
 #[rustfmt::skip]
 const REPLACED_BUILTINS: &[&str] = &[
     "math.sin", "math.cos", "math.tan", "math.asin", "math.acos", "math.atan", "math.atan2",
     "math.sinh", "math.cosh", "math.tanh", "math.exp", "math.log", "math.log10", "math.pow", "math.lerp",
-    "setmetatable", "tostring",
+    "math.isnan", "math.isinf", "math.isfinite", "setmetatable", "tostring",
 ];
 
 /// The global through which every `for ... in` passes.

@@ -1,9 +1,7 @@
 -- How one pack sees what belongs to another, without being able to change it.
 
----@type lightuserdata, table<table, true>, table<table, fun(): table>
-local ENTITY, constants, views = ...
-
-local freeze = rawget(table, "freeze")
+---@type lightuserdata, table<table, true>, table<table, fun(): table>, fun(t: table): table
+local ENTITY, constants, views, freeze = ...
 
 local sharing = {}
 

@@ -1,5 +1,8 @@
 -- The functions of `ui`. A widget remembers which pack made it, since bare ids in it are that pack's.
 
+---@type fun(t: table): table
+local freeze = ...
+
 local metatable = { __metatable = false }
 
 ---@param kind string
@@ -10,7 +13,7 @@ local function maker(kind, pack)
     if props ~= nil and (type(props) ~= "table" or getmetatable(props) == false) then
       error(("`ui.%s` takes a table of properties and children, as in `ui.%s { ... }`"):format(kind, kind), 2)
     end
-    return rawget(table, "freeze")(setmetatable({ kind, pack, props or {} }, metatable))
+    return freeze(setmetatable({ kind, pack, props or {} }, metatable))
   end
 end
 
