@@ -1,0 +1,99 @@
+//! The command line. Wrong usage ends with status 2, a failure with 1.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::commands::{
+    Outcome,
+    bench::{self, BenchArgs},
+    check::{self, CheckArgs},
+    dump::{self, DumpArgs},
+    explain::{self, ExplainArgs},
+    on_big_stack,
+    play::{self, PlayArgs},
+    replay::{self, ReplayArgs},
+    sim::{self, SimArgs},
+    test::{self, TestArgs},
+};
+
+/// 2D games that anyone can change while they run. Without a command, opens the launcher.
+#[derive(Parser)]
+#[command(name = "coinop", version)]
+pub(crate) struct Cli {
+    #[command(flatten)]
+    global: Global,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Args, Clone)]
+pub(crate) struct Global {
+    /// Keep saves and other data of the player in this folder
+    #[arg(long, global = true, env = "COINOP_HOME", value_name = "DIR")]
+    pub(crate) home: Option<PathBuf>,
+    /// Load `base` from this folder, and the shipped games from its `games` folder
+    #[arg(long, global = true, env = "COINOP_BASE", value_name = "PATH", hide = true)]
+    pub(crate) base: Option<PathBuf>,
+}
+
+/// A game and its mods.
+#[derive(Args, Clone)]
+pub(crate) struct GameArgs {
+    /// The id of a shipped game, or the path of a folder or zip
+    pub(crate) game: String,
+    /// Load a mod from a folder or zip; may be repeated
+    #[arg(long = "mod", value_name = "PATH")]
+    pub(crate) mods: Vec<PathBuf>,
+}
+
+/// A game or a mod to work on.
+#[derive(Args, Clone)]
+pub(crate) struct PackArgs {
+    /// `base`, the id of a shipped game, or the path of a game or mod
+    pub(crate) pack: String,
+    /// The game that a mod goes with, if that is not a shipped one
+    #[arg(long, value_name = "PATH")]
+    pub(crate) game: Option<String>,
+    /// Load a mod from a folder or zip; may be repeated
+    #[arg(long = "mod", value_name = "PATH")]
+    pub(crate) mods: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in a window; packs that are folders reload as they change
+    Play(PlayArgs),
+    /// Play without a window, from commands on standard input
+    Sim(SimArgs),
+    /// List every problem of a game or mod
+    Check(CheckArgs),
+    /// Print the definitions that would load, as JSON
+    Dump(DumpArgs),
+    /// Show where each value of a definition comes from
+    Explain(ExplainArgs),
+    /// Run a pack's Lua tests
+    Test(TestArgs),
+    /// Watch or verify a recording
+    Replay(ReplayArgs),
+    /// Measure how long a frame takes
+    Bench(BenchArgs),
+}
+
+impl Cli {
+    /// A window belongs on the main thread, so the commands that open one make their own for the simulation.
+    pub(crate) fn run(self) -> Outcome {
+        let global = &self.global;
+        match self.command {
+            None => play::launcher(global),
+            Some(Command::Play(args)) => play::play(args, global),
+            Some(Command::Bench(args)) => bench::bench(args, global),
+            Some(Command::Replay(args)) => replay::replay(&args, global),
+            Some(Command::Sim(args)) => on_big_stack(|| sim::sim(&args, global)),
+            Some(Command::Check(args)) => on_big_stack(|| check::check(&args, global)),
+            Some(Command::Dump(args)) => on_big_stack(|| dump::dump(&args, global)),
+            Some(Command::Explain(args)) => on_big_stack(|| explain::explain(&args, global)),
+            Some(Command::Test(args)) => on_big_stack(|| test::test(&args, global)),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! One module for each command, and how they all print and fail.
+
+pub(crate) mod bench;
+mod camera;
+pub(crate) mod check;
+pub(crate) mod dump;
+pub(crate) mod explain;
+pub(crate) mod play;
+pub(crate) mod replay;
+pub(crate) mod sim;
+mod subject;
+pub(crate) mod test;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    panic,
+    rc::Rc,
+    sync::Arc,
+    thread,
+};
+
+use coinop_host::Packs;
+use coinop_packs::Problem;
+use coinop_sim::{Printer, Program};
+
+/// What a thread needs to load packs and run their scripts.
+pub(crate) const STACK_BYTES: usize = 16 << 20;
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+/// Ends the program with status 1. `?` makes one from any error or string.
+#[derive(Debug)]
+pub(crate) struct Failure(Option<String>);
+
+impl Failure {
+    /// The reason has been printed already.
+    pub(crate) const REPORTED: Self = Self(None);
+
+    pub(crate) fn report(&self) {
+        if let Some(message) = &self.0 {
+            log(format_args!("error: {message}"));
+        }
+    }
+}
+
+impl<T: Display> From<T> for Failure {
+    fn from(reason: T) -> Self {
+        Self(Some(reason.to_string()))
+    }
+}
+
+/// Prints a line on standard output. Unlike `println!`, it does not panic when nobody is reading any more.
+pub(crate) fn say(line: impl Display) -> Outcome {
+    let mut out = io::stdout().lock();
+    match writeln!(out, "{line}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Failure::REPORTED),
+        result => Ok(result?),
+    }
+}
+
+/// Prints a line on standard error, if that is still open.
+pub(crate) fn log(line: impl Display) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+pub(crate) fn log_problems(problems: &[Problem]) {
+    problems.iter().for_each(log);
+}
+
+/// Lua's `print`.
+pub(crate) fn printer() -> Printer {
+    Rc::new(|line| log(line))
+}
+
+/// Reports every problem, and gives what loads in spite of them.
+pub(crate) fn load(packs: &Packs) -> Outcome<Arc<Program>> {
+    let loaded = packs.prepare();
+    log_problems(&loaded.problems);
+    loaded.program.ok_or(Failure::REPORTED)
+}
+
+fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+pub(crate) fn on_big_stack<T: Send>(work: impl FnOnce() -> Outcome<T> + Send) -> Outcome<T> {
+    thread::scope(|scope| {
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
+        thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
+    })
+}

@@ -1,0 +1,109 @@
+//! `--record` and `coinop replay --verify`.
+
+use std::fs;
+
+use coinop_host::Recording;
+use serde_json::{Value, json};
+
+use crate::support::{MAIN, RULES, Ran, Workshop, repository};
+
+const PLAY: &str = "wait 0.41; tap space; click Add; wait 1.3; tap r; wait 0.1; tap a; type é; wait 1; look";
+
+fn record(shop: &Workshop, flags: &str) -> Value {
+    let [look] = shop.sim(&format!("--record r --seed 5 {flags}"), PLAY).looks();
+    json!({"time": look["time"], "hash": look["hash"]})
+}
+
+#[test]
+fn a_recording_verifies_from_any_folder_with_the_save_it_began_with() {
+    let shop = Workshop::new();
+    shop.add_mod("extra", "function mod.tick() state.luck = math.random() end");
+    shop.sim("--home home", "tap space").exits(0);
+    let result = record(&shop, "--home home --mod extra");
+    let mut verify = shop.command("replay ../r --verify");
+    let ran = Ran::of(verify.current_dir(shop.path("home")), "").exits(0);
+    assert_eq!((ran.json(), &*ran.err), (result, ""));
+}
+
+#[test]
+fn a_changed_pack_is_named_and_the_result_still_shown() {
+    let shop = Workshop::new();
+    let result = record(&shop, "");
+    shop.edit(RULES, "note: A4", "note: B4");
+    shop.run("replay r --verify").exits(0);
+    shop.edit(RULES, "step: 1,", "step: 2,");
+    let shown = shop.run("replay r --verify").exits(1).says("the pack `counter` have changed").json();
+    assert_eq!([&shown["hash"], &shown["verified"]], [&result["hash"], &json!(false)]);
+}
+
+#[test]
+fn packs_that_have_moved_are_named_and_can_be_given() {
+    let shop = Workshop::new();
+    shop.add_mod("extra", "");
+    shop.add_mod("stranger", "");
+    record(&shop, "--mod extra");
+    fs::rename(shop.path("extra"), shop.path("moved")).unwrap();
+    shop.run("replay r --verify").exits(1).says("`extra` 1.0.0 is missing");
+    shop.run("replay r --verify --mod moved --mod stranger").exits(1).says("`stranger` is loaded");
+    fs::rename(shop.path("game"), shop.path("elsewhere")).unwrap();
+    shop.run("replay r --verify").exits(1).says("the game `counter` is missing");
+    shop.run("replay r --verify --game elsewhere --mod moved").exits(0);
+}
+
+#[test]
+fn a_reload_marks_it_edited_and_the_divergence_is_located() {
+    let shop = Workshop::new();
+    shop.sim("--record r", "wait 2.5; reload; wait 2").exits(0);
+    let ran = shop.run("replay r --verify").exits(1).says("diverges between 2 s and 2.5 s").says("edited");
+    assert_eq!(ran.json()["edited"], true);
+}
+
+#[test]
+fn a_rewind_marks_it_edited_and_it_holds_only_the_new_future() {
+    let shop = Workshop::new();
+    let [look] =
+        shop.sim("--record r", "wait 1; tap space; wait 2; rewind 2.5; tap space; wait 1; look").looks();
+    let result = shop.run("replay r --verify").exits(0).json();
+    assert_eq!(result, json!({"time": 1.5, "hash": look["hash"], "edited": true}));
+}
+
+#[test]
+fn a_game_that_fails_is_recorded_up_to_its_last_good_tick() {
+    let shop = Workshop::new();
+    shop.edit(MAIN, "system.quit()", "error('boom')");
+    shop.sim("--record r", "tap space; wait 1.5; tap q; wait 1").exits(1);
+    assert_eq!(shop.run("replay r --verify").exits(0).json()["time"], 1.5);
+}
+
+#[test]
+fn a_damaged_recording_is_refused_with_the_reason() {
+    let shop = Workshop::new();
+    let result = record(&shop, "");
+    let bytes = fs::read(shop.path("r")).unwrap();
+    let (header, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap());
+    let with =
+        |from: &str, to| [str::from_utf8(header).unwrap().replacen(from, to, 1).as_bytes(), body].concat();
+    for (bytes, reason) in [
+        (b"hello".to_vec(), "not a Coinop recording"),
+        (bytes[..bytes.len() - 9].to_vec(), "damaged"),
+        (with(result["hash"].as_str().unwrap(), "0000000000000000"), "damaged"),
+        (with("\"ticks\":", "\"ticks\":999999"), "damaged"),
+        (with("\"time\":", "\"time\":1"), "time"),
+        (with("\"version\":1", "\"version\":2"), "update Coinop"),
+        (with("\"simulation\":", "\"simulation\":99"), "of the simulation"),
+    ] {
+        shop.write("r", bytes);
+        shop.run("replay r --verify").exits(1).says(reason);
+    }
+}
+
+#[test]
+fn a_recording_of_format_1_opens_and_shows_its_result() {
+    let bytes = fs::read(repository().join("tests/formats/recording-1.replay")).unwrap();
+    let recording = Recording::from_bytes(&bytes).unwrap();
+    assert_eq!(Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap(), recording);
+    assert_eq!((recording.header.ticks, &*recording.header.packs[1].id), (150, "counter"));
+    let shop = Workshop::new();
+    shop.write("r", bytes);
+    assert_eq!(shop.run("replay r --verify --game game").json()["time"], 2.5);
+}
