@@ -1,4 +1,4 @@
-local fixture = require("base.helpers")
+local fixture = require("helpers")
 
 test("enemies, obstacles, levels and shop items need few fields, and get defaults for the rest", function()
   local defs = fixture.launch().defs()

@@ -1,4 +1,4 @@
-local fixture = require("base.helpers")
+local fixture = require("helpers")
 
 test("the first button of a menu is the biggest, and has the focus", function()
   local game = fixture.launch(nil, { { "get", "volume" } })

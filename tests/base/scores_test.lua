@@ -1,4 +1,4 @@
-local fixture = require("base.helpers")
+local fixture = require("helpers")
 
 ---A save whose board "main" holds 100, 90, ... 10.
 local function full_board()

@@ -1,4 +1,4 @@
-local fixture = require("base.helpers")
+local fixture = require("helpers")
 
 local function open_settings(saved)
   local game = fixture.launch(saved)
