@@ -1,0 +1,112 @@
+//! `coinop`, `coinop play` and the watching half of `coinop replay`: the commands that play in a window.
+
+use std::{
+    fs,
+    hash::{BuildHasher, RandomState},
+    path::{Path, PathBuf},
+};
+
+use clap::{Args, value_parser};
+use coinop_host::{Options, Recording};
+use coinop_sim::Request;
+
+use super::{
+    Outcome, load, log, on_big_stack,
+    sim::{unwritable, write_recording},
+};
+use crate::{
+    cli::{GameArgs, Global},
+    home::Home,
+    library::{Game, LAUNCHER, Library},
+    window::{self, Ending, Live, Purpose, Rerun, Theatre},
+};
+
+#[derive(Args)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    how: How,
+    /// Draw at most this many frames a second; ticks are not affected
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    max_fps: Option<u32>,
+}
+
+#[derive(Args, Default)]
+struct How {
+    /// Seed the random numbers [default: a new seed each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Jump to a point that the game declares, on a throwaway save
+    #[arg(long, value_name = "NAME")]
+    start: Option<String>,
+    /// On closing, write all that was played to this file, for `coinop replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub(crate) fn launcher(global: &Global) -> Outcome {
+    let game = GameArgs { game: LAUNCHER.into(), mods: Vec::new() };
+    play(PlayArgs { game, how: How::default(), max_fps: None }, global)
+}
+
+pub(crate) fn play(args: PlayArgs, global: &Global) -> Outcome {
+    let PlayArgs { game, how, max_fps } = args;
+    if let Some(path) = &how.record {
+        check_writable(path)?;
+    }
+    let (library, home) = (Library::new(global), Home::asked_or_usual(global));
+    let first = on_big_stack(|| library.game(&game.game, &game.mods))?;
+    window::open(Purpose::Play, move |stage| {
+        let mut theatre = Theatre::new(stage, max_fps, home.as_ref().map(Home::captures));
+        let mut run = |game: Game, how: &How| run(&mut theatre, game, how, home.as_ref());
+        // Only the launcher can ask for another game, and it comes back when that one quits.
+        while let Ending::Asked(Request::Launch { game }) = run(first.clone(), &how)? {
+            if let Ending::Closed = run(library.game(&game, &[])?, &How::default())? {
+                break;
+            }
+        }
+        Ok(())
+    })
+}
+
+pub(crate) fn watch(recording: Recording, game: Game, global: &Global) -> Outcome {
+    let captures = Home::asked(global).as_ref().map(Home::captures);
+    let program = on_big_stack(|| load(&game.packs))?;
+    for difference in recording.header.differences(&program) {
+        log(format_args!("warning: it may not play as it was recorded: {difference}"));
+    }
+    window::open(Purpose::Play, move |stage| {
+        let mut rerun = Rerun::start(recording, program)?;
+        Theatre::new(stage, None, captures).run(&mut rerun)?;
+        rerun.verdict()
+    })
+}
+
+fn run(theatre: &mut Theatre, game: Game, how: &How, home: Option<&Home>) -> Outcome<Ending> {
+    let options = Options {
+        // Short enough to type, and to pass through Lua's numbers whole.
+        seed: how.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
+        saves: home.map(Home::saves),
+        start: how.start.clone(),
+        games: game.cards,
+        record: how.record.is_some(),
+        ..Options::default()
+    };
+    let mut live = Live::start(game.packs, options)?;
+    let ending = theatre.run(&mut live);
+    // Also after a failure of the graphics driver, which is when a recording is most wanted.
+    let recorded =
+        how.record.as_ref().map_or(Ok(()), |path| write_recording(&mut live.session, game.origin, path));
+    ending.and_then(|ending| recorded.map(|()| ending))
+}
+
+/// Finds out before the game is played, and leaves the file as it was.
+fn check_writable(path: &Path) -> Outcome {
+    let existed = path.symlink_metadata().is_ok();
+    fs::File::options().append(true).create(true).open(path).map_err(|error| unwritable(path, &error))?;
+    if !existed {
+        fs::remove_file(path)?;
+    }
+    Ok(())
+}

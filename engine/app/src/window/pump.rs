@@ -1,0 +1,141 @@
+//! The main thread: opens the window, then stamps each event and sends it on. It never waits for the game.
+
+use std::{
+    panic,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, Sender},
+    },
+    thread::{self, JoinHandle},
+    time::Instant,
+};
+
+use coinop_render::{Screen, Target};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use winit::{
+    application::ApplicationHandler,
+    dpi::{LogicalSize, PhysicalSize, Size},
+    event::WindowEvent,
+    event_loop::{ActiveEventLoop, DeviceEvents, EventLoopProxy},
+    window::{Window, WindowId},
+};
+
+use super::{Message, Stage, devices::Devices, display, pads};
+use crate::commands::{Outcome, STACK_BYTES};
+
+pub(crate) const SIZE: [u32; 2] = [1280, 720];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    /// [`SIZE`] in the desktop's units, if that fits, and in step with the display.
+    Play,
+    /// Exactly [`SIZE`] pixels, drawn as fast as possible.
+    Measure,
+}
+
+type Work = Box<dyn FnOnce(Stage) -> Outcome + Send>;
+
+/// Opens a window, and keeps it open until `work`, which runs on another thread, returns.
+pub(crate) fn open(purpose: Purpose, work: impl FnOnce(Stage) -> Outcome + Send + 'static) -> Outcome {
+    let event_loop = display::connect()?;
+    event_loop.listen_device_events(DeviceEvents::Never);
+    let closing = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        // The first signal asks the game to save and close. A second one does not wait for it.
+        signal_hook::flag::register_conditional_shutdown(signal, 1, closing.clone())?;
+        signal_hook::flag::register(signal, closing.clone())?;
+    }
+    let proxy = event_loop.create_proxy();
+    let mut pump = Pump { purpose, work: Some(Box::new(work)), proxy, closing, running: None };
+    let pumped = event_loop.run_app(&mut pump);
+    pump.closing.store(true, Relaxed);
+    if let Some(running) = pump.running {
+        running?.thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+    }
+    Ok(pumped?)
+}
+
+struct Pump {
+    purpose: Purpose,
+    work: Option<Work>,
+    proxy: EventLoopProxy<()>,
+    closing: Arc<AtomicBool>,
+    running: Option<Outcome<Running>>,
+}
+
+struct Running {
+    /// Held so that the window is dropped on the thread that made it.
+    _window: Arc<Window>,
+    thread: JoinHandle<Outcome>,
+    messages: Sender<Message>,
+    devices: Devices,
+}
+
+/// Ends the event loop when the game's thread ends, however it does.
+struct Finished(EventLoopProxy<()>);
+
+impl Drop for Finished {
+    fn drop(&mut self) {
+        let _ = self.0.send_event(());
+    }
+}
+
+impl Pump {
+    fn start(&self, event_loop: &ActiveEventLoop, work: Work) -> Outcome<Running> {
+        let playing = self.purpose == Purpose::Play;
+        let size = if playing { fitting_size(event_loop) } else { PhysicalSize::<u32>::from(SIZE).into() };
+        let attributes = Window::default_attributes().with_title("Coinop").with_inner_size(size);
+        let window = event_loop.create_window(attributes.with_resizable(playing));
+        let window = Arc::new(window.map_err(|error| format!("cannot open a window: {error}"))?);
+        let target = Target::for_window(window.clone())?;
+        let (messages, inbox) = mpsc::channel();
+        if playing {
+            pads::listen(messages.clone());
+        }
+        let (shared, size) = (window.clone(), window.inner_size().into());
+        let (closing, finished) = (self.closing.clone(), Finished(self.proxy.clone()));
+        let thread = thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
+            let _finished = finished;
+            work(Stage::new(shared, size, Screen::new(target, playing)?, inbox, closing))
+        })?;
+        Ok(Running { _window: window, thread, messages, devices: Devices::default() })
+    }
+}
+
+fn fitting_size(event_loop: &ActiveEventLoop) -> Size {
+    let [width, height] = SIZE.map(f64::from);
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
+    let share = room.map_or(1.0, |room| (room.width / width).min(room.height / height).clamp(0.25, 1.0));
+    LogicalSize::new(width * share, height * share).into()
+}
+
+impl ApplicationHandler for Pump {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(work) = self.work.take() else { return };
+        if self.running.insert(self.start(event_loop, work)).is_err() {
+            event_loop.exit();
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        event_loop.exit();
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let now = Instant::now();
+        let Some(Ok(running)) = &mut self.running else { return };
+        let about_the_window = match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return self.closing.store(true, Relaxed),
+            WindowEvent::Resized(size) => Some(Message::Resized(size.into())),
+            WindowEvent::Focused(focused) => Some(Message::Focused(focused)),
+            WindowEvent::Occluded(occluded) => Some(Message::Occluded(occluded)),
+            _ => None,
+        };
+        for message in running.devices.translate(now, event).into_iter().chain(about_the_window) {
+            // The game's thread may have just ended.
+            let _ = running.messages.send(message);
+        }
+    }
+}
