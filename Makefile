@@ -3,7 +3,7 @@
 CARGO ?= tools/cargo
 COINOP = $(or $(CARGO_TARGET_DIR),target)/release/coinop
 
-.PHONY: help run build test lint lint-rust lint-lua bench
+.PHONY: help run build test lint lint-rust lint-lua bench reference
 .NOTPARALLEL:
 
 help:
@@ -12,6 +12,7 @@ help:
 	@echo "make test    run every test"
 	@echo "make lint    check the Rust and the Lua"
 	@echo "make bench   compare with LÖVE"
+	@echo "make reference  write the reference pages in docs/ again"
 
 run:
 	@tools/need-display $(COINOP)
@@ -42,3 +43,7 @@ bench:
 	@tools/packages build window xvfb love
 	@$(MAKE) --no-print-directory build
 	@tools/bench $(COINOP)
+
+reference:
+	@tools/packages build
+	COINOP_WRITE_REFERENCE=1 $(CARGO) test --release --workspace --locked reference

@@ -39,6 +39,25 @@ pub(crate) struct Def {
     pub hidden: Vec<(Arc<str>, Option<Value>)>,
 }
 
+impl Def {
+    pub(crate) fn new(id: Arc<str>, kind: usize, at: Spot, fields: Fields) -> Self {
+        Self {
+            id,
+            kind,
+            at,
+            is_abstract: false,
+            parent: None,
+            children: Vec::new(),
+            depth: 0,
+            is_partial: false,
+            deleted: None,
+            body: Node::map(fields, at),
+            value: None,
+            hidden: Vec::new(),
+        }
+    }
+}
+
 /// Gives each definition its id, and returns them with their unread bodies.
 pub(crate) fn list<'s>(
     scope: &'s Scope,
@@ -74,20 +93,7 @@ pub(crate) fn list<'s>(
                 let is_abstract = body.get("abstract").is_some_and(|flag| reader.flag(at, "abstract", flag));
                 kinds[kind].ids.insert(id.clone(), defs.len());
                 bodies.push(body);
-                defs.push(Def {
-                    id,
-                    kind,
-                    at,
-                    is_abstract,
-                    parent: None,
-                    children: Vec::new(),
-                    depth: 0,
-                    is_partial: false,
-                    deleted: None,
-                    body: Node::map(Fields::new(), at),
-                    value: None,
-                    hidden: Vec::new(),
-                });
+                defs.push(Def { is_abstract, ..Def::new(id, kind, at, Fields::new()) });
             }
         }
     }

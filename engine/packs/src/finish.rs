@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 
 use crate::{
-    Schema,
+    Link, Schema,
     defs::Def,
     kinds::Kinds,
     limits::{MAX_CHAIN, text_weight},
@@ -17,20 +17,42 @@ use crate::{
     scope::{BASE, Scope, Spot},
 };
 
-pub(crate) fn finish<'s>(scope: &'s Scope, kinds: &Kinds, defs: &mut [Def], report: &mut Report<'s>) {
+pub(crate) fn finish<'s>(scope: &'s Scope, kinds: &mut Kinds, defs: &mut Vec<Def>, report: &mut Report<'s>) {
     let deleted: Vec<Option<Spot>> = defs.iter().map(|def| def.deleted).collect();
     if deleted.iter().any(Option::is_some) {
         defs.iter_mut().for_each(|def| drop_deleted(&mut def.body, &deleted));
     }
-    for index in 0..defs.len() {
-        let def = &defs[index];
+    for index in 0.. {
+        let Some(def) = defs.get(index) else { break };
         if def.is_abstract || def.deleted.is_some() {
             continue;
         }
-        let mut finisher =
-            Finisher { scope, kinds, defs, deleted: &deleted, def, report, hidden: Vec::new() };
+        let mut finisher = Finisher {
+            scope,
+            kinds,
+            defs,
+            deleted: &deleted,
+            def,
+            report,
+            hidden: Vec::new(),
+            files: Vec::new(),
+        };
         let value = finisher.definition();
-        (defs[index].hidden, defs[index].value) = (finisher.hidden, Some(value));
+        let Finisher { hidden, files, .. } = finisher;
+        (defs[index].hidden, defs[index].value) = (hidden, Some(value));
+        files.into_iter().for_each(|(kind, file)| define_file(kinds, defs, kind, file));
+    }
+}
+
+/// A file that was named in place of a reference becomes a definition, whose id is the file's full name.
+fn define_file(kinds: &mut Kinds, defs: &mut Vec<Def>, kind: usize, file: Node) {
+    let (Data::Text(id), Some(field)) = (file.data.clone(), kinds[kind].shorthand.as_deref().map(Arc::from))
+    else {
+        return;
+    };
+    if !kinds[kind].ids.contains_key(&id) {
+        kinds[kind].ids.insert(id.clone(), defs.len());
+        defs.push(Def::new(id, kind, file.at, [(field, file)].into()));
     }
 }
 
@@ -70,6 +92,8 @@ struct Finisher<'a, 's> {
     def: &'a Def,
     report: &'a mut Report<'s>,
     hidden: Vec<(Arc<str>, Option<Value>)>,
+    /// The files that it names in place of references, each with the kind referred to.
+    files: Vec<(usize, Node)>,
 }
 
 impl Finisher<'_, '_> {
@@ -114,6 +138,9 @@ impl Finisher<'_, '_> {
         if let Err(message) = schema.check(name, node) {
             let verb = if node.history.is_empty() { "in" } else { "once changed, in" };
             self.report.error(node.at, format!("{message} ({verb} `{}`)", self.def.id));
+        }
+        if let (Data::Text(_), Some(Link::Ref(kind))) = (&node.data, &schema.link) {
+            self.files.extend(self.kinds.find(kind).map(|kind| (kind, node.clone())));
         }
         match &node.data {
             Data::Ref(..) | Data::Color(..) => self.follow(name, node),

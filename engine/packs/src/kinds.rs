@@ -93,6 +93,14 @@ impl Kind {
         self.field_for(scope, name, body.field(name).unwrap_or(body).at.pack())
     }
 
+    /// The sorts of file that a reference may name in place of an id: those that the shorthand field takes.
+    pub(crate) fn file_extensions(&self) -> &[String] {
+        match self.shorthand.as_deref().and_then(|name| self.field(name)?.link.as_ref()) {
+            Some(crate::Link::Asset(extensions)) => extensions,
+            _ => &[],
+        }
+    }
+
     pub(crate) fn unknown_field(&self, key: &str) -> String {
         let hint = hint(key, self.fields.keys().map(|name| &**name).chain(["extends", "abstract"]));
         format!("`{}` has no field `{}`{hint}", names::bare(&self.name), excerpt(key))

@@ -18,7 +18,19 @@ impl Reader<'_, '_> {
         match &schema.link {
             _ if schema.lists(Type::Color) && text.starts_with('#') => self.color(at, &text),
             Some(Link::Ref(kind)) => {
-                self.reference(at, self.kinds.find(kind)?, &text).map(|(id, def)| Data::Ref(id, def))
+                let kind = self.kinds.find(kind)?;
+                let extensions = self.kinds[kind].file_extensions();
+                let id = if text.contains(':') {
+                    text.to_string()
+                } else {
+                    format!("{}:{text}", self.scope.id(at.pack()))
+                };
+                if extensions.contains(&names::extension(&text))
+                    && !self.kinds[kind].ids.contains_key(id.as_str())
+                {
+                    return self.asset(at, &text, extensions).map(|name| Data::Text(name.into()));
+                }
+                self.reference(at, kind, &text).map(|(id, def)| Data::Ref(id, def))
             }
             Some(Link::Asset(extensions)) => {
                 self.asset(at, &text, extensions).map(|name| Data::Text(name.into()))

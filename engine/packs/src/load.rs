@@ -68,7 +68,7 @@ fn merge(packs: Vec<Pack>) -> Merged {
     defs::inherit(&mut defs, &bodies, &mut report);
     let failed_alone = report.failed();
     patch::apply_all(&scope, &kinds, &mut defs, &mut report);
-    finish::finish(&scope, &kinds, &mut defs, &mut report);
+    finish::finish(&scope, &mut kinds, &mut defs, &mut report);
     let (failed, problems) = (report.failed(), report.into_problems());
     Merged { content: Content { scope, kinds, defs }, problems, failed, failed_alone }
 }

@@ -81,6 +81,28 @@ function system.set_fullscreen(on) end
 ---@param sprite string|false|nil
 function system.set_cursor(sprite) end
 
+---Seconds since the game was launched, whatever has been paused. A run's outcome must not depend on it.
+---@return number
+function system.time() end
+
+---Puts text on the clipboard. Like each request below, it must follow the player's use of a widget within 2 s.
+---@param text string
+function system.copy(text) end
+
+---Shows the player an `https://` address, and opens it in the browser if they agree.
+---@param url string
+function system.open_link(url) end
+
+---Saves a picture of the screen among the player's captures, and tells them where it is.
+---@param area? number[] `{ x, y, width, height }`: just this part.
+function system.save_picture(area) end
+
+---Lets the player write the game's whole save to a file.
+function system.export_save() end
+
+---Lets the player choose an exported save. It is checked, the present one is backed up, and the game starts again.
+function system.import_save() end
+
 ---The games that can be played. Only the shipped launcher may ask.
 ---@return GameCard[]
 function system.games() end

@@ -78,3 +78,11 @@ function run.options() end
 ---The seed of the latest run.
 ---@return integer?
 function run.seed() end
+
+---Shows the player the latest run again, with pause, speed and seeking. The game waits meanwhile.
+---Like `run.share`, it must follow the player's use of a widget within 2 s.
+function run.watch() end
+
+---Saves the latest run as a replay file and a GIF, and an MP4 too where ffmpeg is installed. The player sees the
+---progress, can cancel, and is told where the files are.
+function run.share() end

@@ -1,5 +1,7 @@
 //! Everything that leaves a simulation, apart from its picture.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::RunLog;
@@ -32,7 +34,24 @@ pub struct Sound {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Quit,
-    Launch { game: String },
+    Launch {
+        game: String,
+    },
+    Watch(Arc<RunLog>),
+    Share(Arc<RunLog>),
+    Copy {
+        text: String,
+    },
+    /// An `https://` address, in printable ASCII. The player must see it before it is opened.
+    OpenLink {
+        url: String,
+    },
+    /// `area` is `[x, y, width, height]` in logical pixels, within the screen.
+    SavePicture {
+        area: [f32; 4],
+    },
+    ExportSave,
+    ImportSave,
 }
 
 /// What the game wants of the speakers and the window for as long as it does not say otherwise.

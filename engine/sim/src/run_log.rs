@@ -89,6 +89,8 @@ pub(crate) enum Signal {
 pub(crate) struct Journal {
     sealed: Option<Arc<Part>>,
     fresh: Vec<Entry>,
+    /// The whole log, once the run has ended.
+    pub(crate) ended: Option<Arc<RunLog>>,
 }
 
 struct Part {
@@ -97,6 +99,10 @@ struct Part {
 }
 
 impl Journal {
+    pub(crate) fn close(&mut self, log: Option<RunLog>) {
+        *self = Self { ended: log.map(Arc::new), ..Self::default() };
+    }
+
     pub(crate) fn push(&mut self, entry: Entry) {
         self.fresh.push(entry);
     }

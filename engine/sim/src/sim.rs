@@ -163,12 +163,30 @@ impl Sim {
     pub fn current_run(&self) -> Option<RunLog> {
         self.game.run_log()
     }
+
+    /// A second simulation with a throwaway save, at the start of a logged run. [`Self::step_run`] plays it.
+    pub fn for_run(program: Arc<Program>, log: &RunLog, leash: &Leash) -> Result<Self, Fault> {
+        let outside = Outside { leash: leash.clone(), print: Rc::new(|_| {}), games: None };
+        let sim = Self::load(program, Rc::new(outside), &log.off, Save::new())?;
+        sim.turn(|game| game.begin_replay(log))?;
+        Ok(sim)
+    }
+
+    /// Plays one more tick of the log, and gives what the run came to once it is over. Snapshots work as ever.
+    pub fn step_run(&mut self, log: &RunLog) -> Result<Option<Arc<RunLog>>, Fault> {
+        self.turn(|game| game.step_replay(log))?;
+        Ok(self.game.journal.borrow().ended.clone())
+    }
 }
 
-/// Plays a run's log in a second simulation with a throwaway save, and gives what that run came to.
+/// Plays a run's log to its end, and gives what that run came to.
 pub fn replay_run(program: Arc<Program>, log: &RunLog, leash: &Leash) -> Result<RunLog, Fault> {
-    let outside = Outside { leash: leash.clone(), print: Rc::new(|_| {}), games: None };
-    Sim::load(program, Rc::new(outside), &log.off, Save::new())?.turn(|game| game.replay(log))
+    let mut sim = Sim::for_run(program, log, leash)?;
+    loop {
+        if let Some(outcome) = sim.step_run(log)? {
+            return Ok(RunLog::clone(&outcome));
+        }
+    }
 }
 
 /// The fault that was noted on the way, or else the error as the game's.

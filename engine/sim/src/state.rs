@@ -25,6 +25,8 @@ pub(crate) struct Core {
     /// The actions that have been bound to other buttons than their definition's.
     pub(crate) bindings: BTreeMap<String, Vec<String>>,
     pub(crate) wishes: Wishes,
+    /// The tick in which the player last used a widget, and the requests that have been made since.
+    pub(crate) consent: Option<(u64, BTreeSet<String>)>,
     pub(crate) off: BTreeSet<String>,
     /// The packs whose `start` has run.
     pub(crate) started: BTreeSet<String>,
@@ -42,6 +44,7 @@ impl Core {
             shifts: BTreeSet::new(),
             bindings: BTreeMap::new(),
             wishes: Wishes::default(),
+            consent: None,
             off: BTreeSet::new(),
             started: BTreeSet::new(),
         }

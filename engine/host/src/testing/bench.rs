@@ -209,6 +209,13 @@ fn request(request: &Request) -> Value {
     match request {
         Request::Quit => json!({"type": "quit"}),
         Request::Launch { game } => json!({"type": "launch", "game": game}),
+        Request::Watch(_) => json!({"type": "watch"}),
+        Request::Share(_) => json!({"type": "share"}),
+        Request::Copy { text } => json!({"type": "copy", "text": text}),
+        Request::OpenLink { url } => json!({"type": "open_link", "url": url}),
+        Request::SavePicture { area } => json!({"type": "save_picture", "area": area}),
+        Request::ExportSave => json!({"type": "export_save"}),
+        Request::ImportSave => json!({"type": "import_save"}),
     }
 }
 

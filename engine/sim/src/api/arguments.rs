@@ -1,6 +1,6 @@
 //! Reading what a script passed, with errors that name the argument.
 
-use coinop_draw::Color;
+use coinop_draw::{Color, Rect};
 use coinop_packs::nearest;
 use mlua::{BorrowedStr, Error, Function, MultiValue, Table, Value};
 use serde_json::Value as Json;
@@ -108,6 +108,12 @@ impl Given<'_> {
 
     pub(super) fn function(&self) -> Result<Function> {
         self.value.as_function().cloned().ok_or_else(|| self.wrong("a function"))
+    }
+
+    pub(super) fn rect(&self) -> Result<Rect> {
+        let sides: Vec<f32> = self.table()?.sequence_values().take(5).flatten().collect();
+        let [x, y, w, h] = sides[..] else { return Err(self.wrong("`{ x, y, width, height }`")) };
+        Ok(Rect::new(x, y, w, h))
     }
 
     pub(super) fn color(&self, game: &Game) -> Result<Color> {

@@ -2,12 +2,14 @@
 
 mod arguments;
 mod basics;
-mod devices;
 mod draw;
 mod effects;
+mod input;
 mod queries;
+mod requests;
 mod scene;
 mod style;
+mod system;
 mod time;
 mod world;
 
@@ -44,7 +46,9 @@ pub(crate) fn install(game: &Rc<Game>, pack: usize, globals: &Table) -> Result<(
         time::install,
         draw::install,
         effects::install,
-        devices::install,
+        input::install,
+        system::install,
+        requests::install,
     ];
     parts.iter().try_for_each(|install| install(&api))
 }

@@ -120,11 +120,7 @@ impl Style {
             "wrap" => self.text.wrap = Some(field.float()?),
             "x" => self.offset[0] = field.float()?,
             "y" => self.offset[1] = field.float()?,
-            _ => {
-                let sides: Vec<f32> = field.table()?.sequence_values().take(5).flatten().collect();
-                let [x, y, w, h] = sides[..] else { return Err(field.wrong("`{ x, y, width, height }`")) };
-                self.clip = Some(Rect::new(x, y, w, h));
-            }
+            _ => self.clip = Some(field.rect()?),
         }
         Ok(())
     }

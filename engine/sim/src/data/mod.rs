@@ -22,7 +22,7 @@ pub(crate) enum Key<'a> {
 
 impl Eq for Key<'_> {}
 
-#[expect(clippy::derive_ord_xor_partial_ord, reason = "a key is never NaN, so the derived order is total")]
+/// A key is never NaN, so the derived order is total.
 impl Ord for Key<'_> {
     fn cmp(&self, other: &Self) -> Ordering {
         self.partial_cmp(other).unwrap_or(Ordering::Equal)

@@ -32,7 +32,11 @@ impl Game {
         };
         native.raw_set("set", lua.create_function(set)?)?;
         let game = self.clone();
-        native.raw_set("enter", lua.create_function(move |_, pack: usize| Ok(game.enter_pack(pack)))?)
+        let enter = move |_: &_, pack: usize| {
+            game.enter_pack(pack);
+            Ok(())
+        };
+        native.raw_set("enter", lua.create_function(enter)?)
     }
 
     /// The pack whose file holds the code that is running.

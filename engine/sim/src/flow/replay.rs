@@ -15,7 +15,7 @@ pub(crate) enum Replaying {
 }
 
 impl Game {
-    pub(crate) fn replay(&self, log: &RunLog) -> Result<RunLog> {
+    pub(crate) fn begin_replay(&self, log: &RunLog) -> Result<()> {
         let mut core = Core::new(0, self.program.size());
         (core.pointer, core.off) = (log.pointer, self.with_dependants(&log.off));
         *self.core.borrow_mut() = core;
@@ -31,24 +31,28 @@ impl Game {
         self.replaying.set(Replaying::Playing);
         let opening = Opening { name: log.scene.clone(), data: self.lua().create_table()?, patron: None };
         self.start_run(opening, &parse(&log.options), Some(log.seed))?;
-        self.settle()?;
+        self.settle()
+    }
 
-        let mut entries = log.entries.iter().peekable();
-        let mut tick = 0;
-        while self.run_stage().is_some() {
-            self.begin_step()?;
-            if let Some(entry) = entries.next_if(|entry| entry.tick <= tick) {
-                self.repeat(&entry.what)?;
-            } else if tick < log.ticks {
-                self.tick()?;
-                tick += 1;
-            } else {
-                self.end_run(None);
-            }
+    /// Repeats what the log holds before the run's next tick, and then that tick, or else ends the run.
+    pub(crate) fn step_replay(&self, log: &RunLog) -> Result<()> {
+        let Some(tick) = self.core.borrow().active_run().map(|run| run.ticks) else { return Ok(()) };
+        self.begin_step()?;
+        self.replaying.set(Replaying::Playing);
+        let first = log.entries.partition_point(|entry| entry.tick < tick);
+        for entry in log.entries[first..].iter().take_while(|entry| entry.tick == tick) {
+            self.repeat(&entry.what)?;
             self.settle()?;
-            self.output.borrow_mut().sounds.clear();
+            if self.run_stage().is_none() {
+                return Ok(());
+            }
         }
-        self.output.borrow_mut().runs.pop().ok_or_else(|| Error::runtime("the run left no log"))
+        if tick < log.ticks {
+            self.tick()?;
+        } else {
+            self.end_run(None);
+        }
+        self.settle()
     }
 
     fn repeat(&self, what: &Happened) -> Result<()> {

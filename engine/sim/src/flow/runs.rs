@@ -58,9 +58,9 @@ impl Game {
 
     pub(super) fn end_run(&self, result: Option<String>) {
         let log = self.run_log().map(|log| RunLog { result, ..log });
-        self.output.borrow_mut().runs.extend(log);
+        self.output.borrow_mut().runs.extend(log.clone());
         self.core.borrow_mut().run.iter_mut().for_each(|run| run.active = false);
-        self.journal.take();
+        self.journal.borrow_mut().close(log);
     }
 
     fn announce(&self, event: &str, data: &Json) -> Result<()> {

@@ -138,10 +138,15 @@ impl Game {
         let screen = self.screen(top)?;
         let Some(layout) = screen.layout() else { return Ok(false) };
         let mut state = self.widget_state(top, layout);
+        let is_deliberate = !matches!(input, Input::Move(_) | Input::Wheel(_) | Input::Blur);
         let response = state.input(layout, &self.program.theme, &mut self.art.borrow_mut().fonts, input);
         self.stage(top).scene.widgets = state;
         for id in response.sounds {
             self.play(Sound { id, volume: 1.0, pitch: 1.0, pan: 0.0 });
+        }
+        if is_deliberate && !response.calls.is_empty() {
+            let mut core = self.core.borrow_mut();
+            core.consent = Some((core.ticks, Default::default()));
         }
         for call in response.calls {
             if let Some(handler) = screen.handlers.get(call.handler as usize) {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::Request;
 
 const CONTROLS: &str = "actions: {jump: [space, pad_south], left: [a], right: [d]}
 axes: {across: {negative: left, positive: right, stick: pad_left_x}}";
@@ -85,4 +86,20 @@ fn a_wrong_button_is_a_problem_in_its_file() {
         (problem.line, problem.message.as_str()),
         (2, "there is no button `spcae`; did you mean `space`?")
     );
+}
+
+#[test]
+fn only_the_player_sends_anything_outside() {
+    assert_says(&fault("", "system.copy('spam')"), "the player must ask");
+    let mut play = Play::of(
+        "",
+        "function game.share() system.copy('a') system.copy('b') system.save_picture({ -10, 0, 110, 50 }) end
+         function game.screen() return ui.row { ui.button { text = 'Share', on_click = game.share } } end",
+    );
+    let requests = play.click("Share").sim.take_output().requests;
+    assert_eq!(
+        requests,
+        [Request::Copy { text: "a".into() }, Request::SavePicture { area: [0.0, 0.0, 100.0, 50.0] }]
+    );
+    assert_says(&fault("", "system.open_link('file:///notes.txt')"), "`https://`");
 }

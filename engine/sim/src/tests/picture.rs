@@ -100,3 +100,20 @@ fn a_misspelt_option_names_the_nearest() {
     assert_says(&fault, "`text`");
     assert_eq!(fault.problem.line, 3);
 }
+
+#[test]
+fn a_sprite_can_be_just_a_file() {
+    let mut play = Play::new(&[
+        ("content/bugs/all.yaml", "entities: {wasp: {sprite: wasp.svg}}"),
+        ("content/bugs/wasp.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>"#),
+        (
+            "scripts/main.lua",
+            &main(
+                "function game.start() world.spawn('wasp') end
+           function game.draw() draw.sprite(defs.entities.wasp.sprite, 0, 0, { scale = 2 }) end",
+            ),
+        ),
+    ]);
+    let sizes: Vec<_> = play.ticks(1).draw().unwrap().sprites.iter().map(|sprite| sprite.size).collect();
+    assert_eq!(sizes, [[30.0, 20.0], [60.0, 40.0]]);
+}

@@ -1,0 +1,62 @@
+//! The functions of `system` that concern the window and the launcher.
+
+use mlua::{Error, Table, Value};
+
+use super::{Access::*, Api};
+use crate::{Cursor, GameCard, Request, Result, game::Game, lua::raw, picture::card_sprite, program::GAME};
+
+pub(super) fn install(api: &Api) -> Result<()> {
+    api.add("system.size", Always, |game, _| Ok(<(f64, f64)>::from(game.program.screen())))?;
+    api.add("system.time", Reads, |game, _| Ok(game.program.seconds(game.core.borrow().ticks)))?;
+    api.add("system.quit", Writes, |game, _| {
+        game.request(Request::Quit);
+        Ok(())
+    })?;
+    api.add("system.set_fullscreen", Writes, |game, arguments| {
+        game.core.borrow_mut().wishes.fullscreen = arguments.next("on").boolean()?;
+        Ok(())
+    })?;
+    api.add("system.set_cursor", Writes, |game, arguments| {
+        let sprite = arguments.next("sprite");
+        game.core.borrow_mut().wishes.cursor = match sprite.value {
+            Value::Nil => Cursor::System,
+            Value::Boolean(false) => Cursor::Hidden,
+            _ => Cursor::Sprite(sprite.id(game, "sprites")?),
+        };
+        Ok(())
+    })?;
+    api.add("system.games", Reads, |game, _| {
+        cards(game)?.iter().map(|card| card_table(game, card)).collect::<Result<Vec<_>>>()
+    })?;
+    api.add("system.launch", Writes, |game, arguments| {
+        let id = arguments.next("id");
+        let written = id.string()?;
+        let card = cards(game)?
+            .iter()
+            .find(|card| card.id == *written)
+            .ok_or_else(|| id.wrong("one of `system.games`"))?;
+        game.request(Request::Launch { game: card.id.clone() });
+        Ok(())
+    })
+}
+
+/// The games that can be started. No mod may be anywhere on the stack, so none can ask through the launcher.
+fn cards(game: &Game) -> Result<&[GameCard]> {
+    let is_mods = |frame: &raw::Frame| {
+        frame.chunk.split_once(':').and_then(|(id, _)| game.program.index(id)) > Some(GAME)
+    };
+    let by_mod = game.warden.running() > GAME || raw::frames(&game.lua()).iter().any(is_mods);
+    game.outside
+        .games
+        .as_deref()
+        .filter(|_| !by_mod)
+        .ok_or_else(|| Error::runtime("only the shipped launcher may ask this"))
+}
+
+fn card_table(game: &Game, card: &GameCard) -> Result<Table> {
+    let fields = [("id", &card.id), ("name", &card.name), ("description", &card.description)];
+    let table = game.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
+    table.raw_set("color", card.color.as_deref())?;
+    table.raw_set("sprite", Some(card_sprite(card)).filter(|sprite| game.art.borrow().has_card(sprite)))?;
+    Ok(table)
+}
