@@ -12,12 +12,12 @@ strings:
 
   leaderboard: Leaderboard
   board_empty: No scores yet
-  board_empty_hint: The first place is there for the taking.
+  board_empty_hint: First place is there for the taking.
   board_unavailable: The leaderboard is disabled
 
   new_best: New high score!
   made_board: You made the top ten!
-  score_and_rank: "A score of {score} takes place {rank}."
+  rank_on_board: "No. {rank} on the leaderboard"
   name_placeholder: Your name
   name_hint: Keep this name, or type another.
   save_name: Save

@@ -41,7 +41,6 @@ end
 
 function dialog.screen()
   local data, name = scene.data(), chosen_name()
-  local standing = tr("score_and_rank", { score = data.score, rank = data.rank })
   return menu.dialog({
     title = tr(data.rank == 1 and "new_best" or "made_board"),
     sprite = "icon_trophy",
@@ -50,7 +49,12 @@ function dialog.screen()
       { id = "skip", text = tr("skip"), on_click = skip },
       { id = "save", text = tr("save_name"), style = "primary", enabled = name ~= "", on_click = submit },
     },
-    ui.label({ text = standing, tone = "muted", align = "center" }),
+    ui.column({
+      align = "center",
+      margin = { 0, 0, 8, 0 },
+      ui.label({ id = "score", text = data.score, style = "display", color = "gold" }),
+      ui.label({ text = tr("rank_on_board", { rank = data.rank }), tone = "muted" }),
+    }),
     ui.text_field({
       id = "name",
       value = data.typed,

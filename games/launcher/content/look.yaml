@@ -1,7 +1,7 @@
 colors:
   sky: "#06061c"
-  haze: "#2a1366"
-  floor: "#0a0626"
+  haze: "#3d1a94"
+  floor: "#150b45"
   neon: "#a97bff"
   ink: "#0a0b2a"
 

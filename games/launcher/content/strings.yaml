@@ -1,5 +1,6 @@
 strings:
   pick: PICK A GAME
   no_games: No games are installed.
+  play: Play
   settings: Settings
   quit: Quit

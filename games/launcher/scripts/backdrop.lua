@@ -13,7 +13,7 @@ local backdrop = {}
 local function draw_stars(width, horizon, now)
   for index = 1, STARS do
     -- Steps of two unrelated fractions scatter the stars evenly, with no state to keep.
-    local x, y = (index * 0.618034 + index * index * 0.0137) % 1, (index * 0.754878) % 1
+    local x, y = (index * 0.618034 + index * index * 0.0137) % 1, (index * 0.754878 + 0.3) % 1
     local twinkle = 0.5 + 0.5 * math.sin(now * (0.7 + index % 5 * 0.3) + index)
     draw.circle(x * width, y * horizon, 0.8 + index % 3 * 0.35, { alpha = (0.2 + 0.5 * twinkle) * (1 - y) })
   end
@@ -55,7 +55,7 @@ end
 function backdrop.draw(color, now)
   local width, height = system.size()
   local horizon = height * HORIZON
-  draw.background("sky", draw.mix("haze", color, 0.12))
+  draw.background("sky", draw.mix("haze", color, 0.06))
   draw_stars(width, horizon, now)
   draw_floor(width, height, horizon, now, color)
 end

@@ -27,21 +27,29 @@ local function picture(game, width)
     height = height,
     draw = function()
       local color = game.color or "neon"
-      draw.rect(
-        0,
-        0,
-        width,
-        height,
-        { color = draw.mix("ink", color, 0.15), to_color = draw.mix("ink", color, 0.55), radius = 8 }
-      )
-      draw.circle(
-        width / 2,
-        height / 2,
-        height * 0.27,
-        { color = "#00000030", outline = 3, outline_color = color }
-      )
-      draw.sprite("base:icon_play", width / 2, height / 2, { height = height * 0.3 })
+      draw.rect(0, 0, width, height, { color = "ink", to_color = draw.mix("haze", color, 0.2), radius = 8 })
+      local x, y, radius = width / 2, height / 2, height * 0.27
+      draw.circle(x, y, radius, { color = color, blur = radius / 2, alpha = 0.5, blend = "add" })
+      draw.circle(x, y, radius, { color = "ink", outline = 3, outline_color = color })
+      draw.sprite("base:icon_play", x, y, { color = color, height = radius })
     end,
+  })
+end
+
+---@param color string
+---@return ui.Widget
+local function play_badge(color)
+  return ui.row({
+    background = "ink",
+    border_color = color,
+    border_width = 2,
+    radius = 16,
+    width = 88,
+    height = 32,
+    gap = 4,
+    justify = "center",
+    ui.image({ sprite = "base:icon_play", color = color, width = 16, height = 16 }),
+    ui.label({ text = tr("play"), size = 16, weight = 700 }),
   })
 end
 
@@ -72,12 +80,12 @@ local function card(game, width, is_first, handlers)
       width = inner,
       picture(game, inner),
       ui.column({
-        padding = { 12, 8, 4, 8 },
-        gap = 4,
+        padding = { 12, 8, 6, 8 },
+        gap = 6,
         ui.row({
           gap = 8,
           ui.label({ text = game.name, size = roomy and 26 or 20, weight = 800, grow = 1 }),
-          ui.image({ sprite = "base:icon_play", color = game.color or "neon", width = 22, height = 22 }),
+          roomy and play_badge(game.color or "neon"),
         }),
         roomy
           and ui.label({ text = game.description, tone = "muted", size = 16, wrap = true, max_height = 66 }),

@@ -1,6 +1,6 @@
 feel:
   main:
-    center: [640, 392]
+    center: [640, 382]
     palettes: [midnight, orchid, lagoon, ember, rose]
     palette_fade: 0.9 # seconds
     streak_notes: [0, 2, 4, 7, 9, 12, 14, 16] # semitones: a pentatonic scale, so any streak is in tune
@@ -24,11 +24,16 @@ palettes:
 
 colors:
   ink: "#0a0b2a"
+  track: "#0c1040"
+  glass: "#0a0b2ab0"
   white: "#f4f7ff"
   mist: "#a3abdd"
+  gloom: "#4d5299"
   early: "#6cc8ff"
   late: "#ff9a6b"
   perfect: "#ffe680"
+  perfect_band: "#ffb0201c"
+  perfect_edge: "#ffd96650"
   hurt: "#ff4d79"
 
 settings:

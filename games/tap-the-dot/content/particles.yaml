@@ -2,19 +2,19 @@
 particles:
   sparks:
     shape: spark
-    count: 22
+    count: 30
     radius: 24
-    speed: [220, 620]
-    drag: 4
-    life: [0.3, 0.65]
-    size: [8, 16]
+    speed: [420, 1100]
+    drag: 5
+    life: [0.3, 0.6]
+    size: [4, 8]
     blend: add
     layer: 1
   stars:
     shape: star
     count: 9
-    speed: [140, 380]
-    drag: 3
+    speed: [380, 700]
+    drag: 4
     spin: [-300, 300]
     life: [0.5, 0.9]
     size: [14, 26]
@@ -22,18 +22,23 @@ particles:
   shards:
     shape: square
     count: 14
-    speed: [100, 340]
+    speed: [200, 480]
+    drag: 2
     gravity: 700
     spin: [-500, 500]
     life: [0.4, 0.8]
     size: [6, 13]
     layer: 1
   confetti:
-    count: 7
-    radius: 40
-    speed: [40, 260]
-    drag: 2
-    life: [0.6, 1.2]
-    size: [5, 11]
+    shape: star
+    count: 8
+    radius: 30
+    speed: [300, 900]
+    spread: 50
+    drag: 3
+    gravity: 160
+    spin: [-240, 240]
+    life: [0.8, 1.5]
+    size: [10, 22]
     blend: add
     layer: 1

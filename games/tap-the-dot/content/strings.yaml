@@ -1,5 +1,6 @@
 strings:
   tagline: One ring. One dot. One button.
+  aim: Tap as the bar crosses the dot
   play: Play
   resume: Resume
   restart: Restart
@@ -21,7 +22,7 @@ strings:
   how_to_play: Click or press Space as the bar crosses the dot
   early_by: "{ms} ms early"
   late_by: "{ms} ms late"
-  dead_on: 0 ms, dead on
+  dead_on: 0 ms off
   missed: Too soon
   passed: Too slow
   faster: FASTER
@@ -30,7 +31,7 @@ strings:
   lost: You lost your last life.
   play_again: Play Again
   best_is: "The best is {score}"
-  ranked: "Place {rank} on the leaderboard"
+  ranked: "No. {rank} on the leaderboard"
   level_reached: Level
   best_streak: Best streak
   perfect_hits: Perfect

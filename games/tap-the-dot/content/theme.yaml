@@ -2,7 +2,7 @@ themes:
   default:
     extends: "base:default"
     palette:
-      surface: "#14143cf2"
+      surface: "#14143c"
       control: "#272a68"
       inset: "#0a0b2a"
       border: "#8fa4ff38"

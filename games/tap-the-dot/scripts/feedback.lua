@@ -24,13 +24,14 @@ local function leave_mark(mark)
   data.latest[mark.kind] = mark
 end
 
+---Particles from a point on the ring, aimed outwards.
 ---@param particles string
 ---@param angle number
 ---@param color string
 local function burst(particles, angle, color)
   local center = defs.feel.main.center
   local x, y = dial.point(angle)
-  fx.burst(particles, center[1] + x, center[2] + y, { color = color })
+  fx.burst(particles, center[1] + x, center[2] + y, { color = color, direction = angle - 90 })
 end
 
 ---@param kind "missed"|"passed"

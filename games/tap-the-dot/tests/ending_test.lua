@@ -64,7 +64,7 @@ test("U10 a score above 0 asks for a name while there is room, and is kept with 
   local game = play.finish(2)
   expect.equal(game.scene(), "base:name_dialog")
   play.enter_name(game, "Zoë 日本")
-  expect.equal(game.widget("standing").text, "Place 1 on the leaderboard")
+  expect.equal(game.widget("standing").text, "No. 1 on the leaderboard")
   play.click(game, "Leaderboard")
   expect.equal(play.rows(game), { "Zoë 日本 2" })
   expect.truthy(game.widget("new_entry"))

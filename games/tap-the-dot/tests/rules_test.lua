@@ -189,7 +189,7 @@ end)
 
 test("each hit shows how early or late it was", function()
   local game = play.start()
-  for offset, reading in pairs({ [-6] = "50 ms early", [0] = "0 ms, dead on", [12] = "100 ms late" }) do
+  for offset, reading in pairs({ [-6] = "50 ms early", [0] = "0 ms off", [12] = "100 ms late" }) do
     play.tap_at(game, offset)
     expect.equal(game.widget("message").text, reading)
   end

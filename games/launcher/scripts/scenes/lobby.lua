@@ -29,7 +29,8 @@ local handlers = {
 }
 
 function lobby.enter(data)
-  data.light = { from = "neon", to = "neon", time = 0 }
+  local first = system.games()[1]
+  data.light = { from = "neon", to = first and first.color or "neon", time = 0 }
   sound.music("lobby")
 end
 

@@ -25,17 +25,23 @@ local function subtitle()
   return tr("tagline")
 end
 
----The top of the board, inside the ring.
----@param score number
+---Inside the ring: the best score, or how to play until there is one.
 ---@return ui.Widget
-local function best_score(score)
+local function ring_text()
+  local best = board.best()
   return ui.column({
-    left = DEMO_X - 130,
-    top = DEMO_Y - 60,
-    width = 260,
+    left = DEMO_X - 120,
+    top = DEMO_Y - 120,
+    width = 240,
+    height = 240,
     align = "center",
-    ui.label({ text = tr("best"), style = "caption", weight = 700, spacing = 4 }),
-    ui.label({ id = "best", text = score, style = "display" }),
+    justify = "center",
+    best
+        and {
+          ui.label({ text = tr("best"), style = "caption", weight = 700, spacing = 4 }),
+          ui.label({ id = "best", text = best, style = "display" }),
+        }
+      or ui.label({ text = tr("aim"), size = 24, weight = 700, align = "center", wrap = true, width = 200 }),
   })
 end
 
@@ -55,7 +61,7 @@ function main_menu.draw(now)
 end
 
 function main_menu.screen()
-  local paused, best = run.active(), board.best()
+  local paused = run.active()
   return ui.column({
     width = "100%",
     height = "100%",
@@ -78,7 +84,7 @@ function main_menu.screen()
         { id = "quit", text = tr("quit"), sprite = "base:icon_quit", on_click = system.quit },
       }),
     }),
-    best ~= nil and best_score(best),
+    ring_text(),
   })
 end
 

@@ -12,6 +12,7 @@ local rules = require("rules")
 local settings = require("base:settings")
 local sweep = require("sweep")
 
+local OVER_PARTICLES = 2
 local DOT_POP_TIME = 0.3
 local TRAIL_TIME, LONGEST_TRAIL = 0.28, 70
 
@@ -51,6 +52,7 @@ function play.cover()
   rules.pause(scene.time())
 end
 
+---@param choice string? The button that closed the leaderboard.
 function play.resume(choice)
   if choice == "main_menu" then
     open_menu()
@@ -78,14 +80,18 @@ function play.draw(now)
   local data, center = scene.data(), defs.feel.main.center
   local colors = palette.fading(state.level, data.latest.level, now)
   local pulse, pain = marks.flashes(data.marks, now)
+  local ring_color = draw.mix(colors.ring, "hurt", pain)
+  local trail = math.min(sweep.travelled(now), math.abs(state.speed) * TRAIL_TIME, LONGEST_TRAIL)
 
   backdrop.draw(colors, now, pulse)
   draw.group({ x = center[1], y = center[2] }, function()
-    dial.ring(draw.mix(colors.ring, "hurt", pain), pulse)
-    marks.draw(data.marks, now)
-    draw_dot(now, colors.dot)
-    local trail = math.min(sweep.travelled(now), math.abs(state.speed) * TRAIL_TIME, LONGEST_TRAIL)
-    dial.bar(sweep.angle(now), trail * math.sign(state.speed), draw.mix(colors.ring, "hurt", pain))
+    dial.ring(ring_color, pulse)
+    -- No burst of particles may hide what the player is aiming with.
+    draw.group({ layer = OVER_PARTICLES }, function()
+      marks.draw(data.marks, now)
+      draw_dot(now, colors.dot)
+      dial.bar(sweep.angle(now), trail * math.sign(state.speed), ring_color)
+    end)
   end)
 end
 

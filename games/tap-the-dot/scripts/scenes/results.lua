@@ -2,6 +2,7 @@
 
 local backdrop = require("view.backdrop")
 local board = require("board")
+local dot = require("view.dot")
 local palette = require("view.palette")
 local timing = require("view.timing")
 
@@ -30,6 +31,7 @@ function results.settle()
   board.offer(state.score)
 end
 
+---@param answer string|{ rank: integer }|nil The button that closed the leaderboard, or the entry just made.
 function results.resume(answer)
   if answer == "main_menu" then
     to_menu()
@@ -48,6 +50,31 @@ local function entrance()
   return tween.ease("out_cubic", scene.time() / defs.feel.main.results_delay)
 end
 
+---The dot, which only a place on the board can cheer up.
+---@param width number
+---@param height number
+local function draw_mascot(width, height)
+  local now = scene.time()
+  dot.draw(width / 2, height / 2, now, {
+    color = palette.of(state.level).dot,
+    mood = scene.data().rank and "happy" or "sad",
+    scale = 1.05 * entrance(),
+    angle = 9 * math.sin(now * 2),
+  })
+end
+
+---@return ui.Widget
+local function heading()
+  return ui.row({
+    ui.canvas({ width = 150, height = 150, margin = { -16, 0 }, draw = draw_mascot }),
+    ui.column({
+      margin = { 0, 30, 0, 0 },
+      ui.label({ text = tr("game_over"), size = 60, weight = 800 }),
+      ui.label({ text = tr("lost"), tone = "muted" }),
+    }),
+  })
+end
+
 ---@param id string Both the widget's and that of its caption.
 ---@param value integer
 ---@return ui.Widget
@@ -57,7 +84,7 @@ local function figure(id, value)
     padding = { 12, 4 },
     gap = 0,
     ui.label({ id = id, text = value, size = 30, weight = 800, align = "center" }),
-    ui.label({ text = tr(id), style = "caption", tone = "muted", align = "center" }),
+    ui.label({ text = tr(id), style = "caption", size = 15, align = "center" }),
   })
 end
 
@@ -101,7 +128,7 @@ local function timing_card()
   local has_hits = #state.errors > 0
   return ui.panel({
     width = 620,
-    gap = 12,
+    gap = 4,
     ui.row({
       ui.label({ text = tr("timing"), weight = 700, grow = 1 }),
       has_hits and ui.label({
@@ -163,12 +190,8 @@ function results.screen()
     justify = "center",
     gap = 24,
     on_cancel = scene.data().settled and to_menu or nil,
-    ui.column({
-      align = "center",
-      ui.label({ text = tr("game_over"), size = 60, weight = 800 }),
-      ui.label({ text = tr("lost"), tone = "muted" }),
-    }),
-    ui.row({ gap = 16, height = 340, align = "stretch", alpha = entrance(), score_card(), timing_card() }),
+    heading(),
+    ui.row({ gap = 16, height = 350, align = "stretch", score_card(), timing_card() }),
     buttons(),
   })
 end

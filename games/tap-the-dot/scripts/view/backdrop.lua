@@ -1,6 +1,8 @@
 -- The night behind every screen: stars, searchlights and a drifting city. It is all a function of the time, and so
 -- keeps no state.
 
+-- The city reaches this far past the edges, which a shake would otherwise uncover.
+local SHAKE_MARGIN = 16
 local STARS = 70
 local MOTES = 14
 local BEAMS = { { x = 0.14, rate = 0.23 }, { x = 0.87, rate = -0.17 } }
@@ -52,8 +54,8 @@ end
 local function draw_skyline(sprite, scroll, color)
   local width, height = system.size()
   local size = defs.sprites[sprite].size
-  for x = -(scroll % size[1]), width, size[1] do
-    draw.sprite(sprite, x + size[1] / 2, height - size[2] / 2 + defs.feel.main.miss_shake, { color = color })
+  for x = -(scroll % size[1]) - SHAKE_MARGIN, width + SHAKE_MARGIN, size[1] do
+    draw.sprite(sprite, x + size[1] / 2, height - size[2] / 2 + SHAKE_MARGIN, { color = color })
   end
 end
 

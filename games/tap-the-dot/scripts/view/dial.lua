@@ -26,12 +26,15 @@ function dial.edges()
   return rules.ring_radius - half, rules.ring_radius + half
 end
 
----A circle of neon: a bright core in its own glow.
+---A disc edged with neon: a bright core in its own glow.
 ---@param radius number
+---@param fill string
 ---@param color string
 ---@param width number
 ---@param glow number
-local function tube(radius, color, width, glow)
+local function neon_disc(radius, fill, color, width, glow)
+  local core = draw.mix(color, "white", 0.45)
+  draw.circle(0, 0, radius + width / 2, { color = fill, outline = width, outline_color = core })
   draw.arc(
     0,
     0,
@@ -40,30 +43,20 @@ local function tube(radius, color, width, glow)
     360,
     { color = color, width = width * 4, blur = width * 5, alpha = glow, blend = "add" }
   )
-  draw.arc(0, 0, radius, 0, 360, { color = draw.mix(color, "white", 0.45), width = width })
 end
 
 ---@param color string
 ---@param pulse number From 0 to 1: how much a hit lights it up.
 function dial.ring(color, pulse)
   local inner, outer = dial.edges()
-  draw.circle(0, 0, outer, { color = "ink", alpha = 0.72 })
-  draw.arc(
-    0,
-    0,
-    (inner + outer) / 2,
-    0,
-    360,
-    { color = color, width = outer - inner, alpha = 0.07 + 0.08 * pulse }
-  )
+  neon_disc(outer, draw.mix("track", color, 0.07 + 0.08 * pulse), color, 4, 0.45 + 0.5 * pulse)
+  neon_disc(inner, "ink", color, 2.5, 0.3 + 0.5 * pulse)
   for tick = 0, TICKS - 1 do
     local major = tick % 5 == 0
     local x1, y1 = dial.point(tick * 360 / TICKS, outer + 16)
     local x2, y2 = dial.point(tick * 360 / TICKS, outer + (major and 27 or 21) + 8 * pulse)
     draw.line(x1, y1, x2, y2, { color = color, width = 2, alpha = major and 0.6 or 0.25 })
   end
-  tube(outer, color, 4, 0.5 + 0.5 * pulse)
-  tube(inner, color, 2.5, 0.35 + 0.5 * pulse)
 end
 
 ---Slices of the track behind the bar, each fainter than the last.
@@ -79,7 +72,7 @@ local function afterglow(angle, length, color)
     local x2, y2 = dial.point(near, outer)
     local x3, y3 = dial.point(far, outer)
     local x4, y4 = dial.point(far, inner)
-    local alpha = 0.5 * (1 - (slice - 0.5) / slices) ^ 2
+    local alpha = 0.62 * (1 - (slice - 0.5) / slices) ^ 1.6
     draw.polygon({ x1, y1, x2, y2, x3, y3, x4, y4 }, { color = color, alpha = alpha, blend = "add" })
   end
 end

@@ -40,7 +40,7 @@ end
 local function message(latest)
   if state.phase == "ready" or state.phase == "paused" then
     local text = tr(state.phase == "ready" and "tap_to_start" or "tap_to_continue")
-    return text, "white", 0.75 + 0.25 * math.sin(scene.time() * 4)
+    return text, "white", 0.85 + 0.15 * math.sin(scene.time() * 4)
   end
   local mark = newer(latest.hit, newer(latest.missed, latest.passed))
   local left = 1 - age(mark) / defs.feel.main.readout_time
@@ -107,11 +107,24 @@ local function level(latest)
   }
 end
 
+---@param number integer Counted from 1.
+---@param low boolean Whether lives are running out, which makes the hearts beat.
+---@param breaking number From 1 to 0, just after a life is lost.
+---@return SpriteStyle
+local function heart_style(number, low, breaking)
+  if number <= state.lives then
+    local beat = low and math.max(0, math.sin(scene.time() * 7)) or 0
+    return { color = "hurt", width = HEART_SIZE * (1 + 0.15 * beat) }
+  elseif number == state.lives + 1 and breaking > 0 then
+    return { color = "white", alpha = 0.2 + 0.8 * breaking, width = HEART_SIZE * (1 + 0.6 * breaking) }
+  end
+  return { color = "mist", alpha = 0.2, width = HEART_SIZE }
+end
+
 ---@param latest table<string, Mark?>
 ---@return ui.Widget[]
 local function lives(latest)
   local low = state.lives <= defs.feel.main.low_lives
-  local beat = low and math.max(0, math.sin(scene.time() * 7)) or 0
   local breaking = pop(newer(latest.missed, latest.passed))
   local hearts = math.min(math.max(defs.rules.main.lives, state.lives), MOST_HEARTS)
   local step = HEART_SIZE + 4
@@ -124,41 +137,42 @@ local function lives(latest)
       weight = 800,
       height = 52,
     }),
+    -- A canvas clips, so this one has half a step of room all round for a heart to swell into.
     ui.canvas({
-      width = HEARTS_IN_A_ROW * step,
-      height = math.ceil(hearts / HEARTS_IN_A_ROW) * step,
+      width = (HEARTS_IN_A_ROW + 1) * step,
+      height = (math.ceil(hearts / HEARTS_IN_A_ROW) + 1) * step,
+      margin = { -step / 2, 0 },
       draw = function()
-        for index = 0, hearts - 1 do
-          local x, y =
-            (index % HEARTS_IN_A_ROW + 0.5) * step, (math.floor(index / HEARTS_IN_A_ROW) + 0.5) * step
-          local style = { color = "mist", alpha = 0.2, width = HEART_SIZE }
-          if index < state.lives then
-            style = { color = "hurt", width = HEART_SIZE, scale = 1 + 0.15 * beat }
-          elseif index == state.lives and breaking > 0 then
-            style = {
-              color = "white",
-              alpha = 0.2 + 0.8 * breaking,
-              width = HEART_SIZE,
-              scale = 1 + 0.7 * breaking,
-            }
-          end
-          draw.sprite("base:icon_heart", x, y, style)
+        for number = 1, hearts do
+          local column, row = (number - 1) % HEARTS_IN_A_ROW + 1, math.ceil(number / HEARTS_IN_A_ROW)
+          draw.sprite("base:icon_heart", column * step, row * step, heart_style(number, low, breaking))
         end
       end,
     }),
   }
 end
 
+---@param text string
+---@param color string
+---@return ui.Widget
+local function pill(text, color)
+  return ui.row({
+    background = "ink",
+    radius = 18,
+    height = 36,
+    padding = { 0, 20 },
+    ui.label({ id = "footer", text = text, color = color, size = 18, weight = 700 }),
+  })
+end
+
 ---The line under the ring: how to play at first, and later the streak.
 ---@return ui.Widget|false
 local function footer()
-  local props = { id = "footer", left = 0, right = 0, bottom = 14, align = "center", size = 20, weight = 700 }
   if state.phase == "ready" then
-    props.text, props.color = tr("how_to_play"), "white"
-  elseif state.streak >= defs.feel.main.streak_shown then
-    props.text, props.color = tr("streak", { count = state.streak }), "perfect"
+    return pill(tr("how_to_play"), "white")
   end
-  return props.text ~= nil and ui.label(props)
+  return state.streak >= defs.feel.main.streak_shown
+    and pill(tr("streak", { count = state.streak }), "perfect")
 end
 
 ---@param on_click table<string, function> What each of the three buttons does, by its id.
@@ -171,6 +185,7 @@ function hud.screen(on_click)
       text = tr(id),
       sprite = sprite,
       size = "small",
+      background = "glass",
       width = BUTTON_WIDTH,
       on_click = on_click[id],
     })
@@ -188,7 +203,7 @@ function hud.screen(on_click)
     middle(latest),
     ui.column({ left = SIDE_MARGIN, top = top, width = SIDE_WIDTH, align = "center", level(latest) }),
     ui.column({ right = SIDE_MARGIN, top = top, width = SIDE_WIDTH, align = "center", lives(latest) }),
-    footer(),
+    ui.row({ left = 0, right = 0, bottom = 12, justify = "center", footer() }),
   })
 end
 

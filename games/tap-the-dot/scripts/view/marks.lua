@@ -24,9 +24,8 @@ end
 local function ripple(x, y, from, to, color, t)
   draw.arc(x, y, math.lerp(from, to, tween.ease("out_cubic", t)), 0, 360, {
     color = color,
-    width = math.lerp(9, 1, t),
-    alpha = (1 - t) ^ 2,
-    blend = "add",
+    width = 8 * (1 - t) ^ 2 + 0.5,
+    alpha = 1 - t * t,
   })
 end
 
@@ -57,15 +56,16 @@ function painters.missed(mark, t)
   local stroke = { color = "hurt", width = 9, alpha = 1 - t * t }
   draw.line(x - arm, y - arm, x + arm, y + arm, stroke)
   draw.line(x - arm, y + arm, x + arm, y - arm, stroke)
-  ripple(x, y, 20, 80, "hurt", t)
+  ripple(x, y, 45, 110, "hurt", t)
 end
 
 function painters.passed(mark, t, now)
   local x, y = dial.point(mark.angle)
-  dot.draw(x, y + 170 * t * t, now, {
-    color = draw.mix(mark.color, "mist", math.min(1, t * 5)),
+  ripple(x, y, 40, 100, "hurt", t)
+  dot.draw(x, y + 260 * t * t, now, {
+    color = draw.mix(mark.color, "gloom", math.min(1, t * 8)),
     mood = "sad",
-    scale = 1 - tween.ease("in_cubic", t),
+    scale = (1 - 0.3 * tween.ease("out_cubic", t * 3)) * (1 - tween.ease("in_cubic", t)),
     angle = 40 * t,
   })
 end
@@ -97,7 +97,7 @@ function marks.flashes(list, now)
     for _, mark in ipairs(list) do
       local t = progress(mark, now)
       if mark.kind == "missed" or mark.kind == "passed" then
-        pain = 1 - tween.ease("in_out_quad", t)
+        pain = 1 - tween.ease("in_cubic", t * 1.8)
       else
         pulse = (1 - t) ^ 3
       end

@@ -62,7 +62,13 @@ end
 ---@param range number
 local function draw_axes(width, reach, range)
   local band = reach * defs.rules.main.perfect / range
-  draw.rect(AXIS_WIDTH, -band, width - AXIS_WIDTH, 2 * band, { color = "perfect", alpha = 0.09, radius = 6 })
+  draw.rect(
+    AXIS_WIDTH,
+    -band,
+    width - AXIS_WIDTH,
+    2 * band,
+    { color = "perfect_band", outline = 1, outline_color = "perfect_edge", radius = 6 }
+  )
   for side = -1, 1 do
     local y = side * reach
     draw.line(AXIS_WIDTH, y, width, y, { color = "mist", width = 1, alpha = side == 0 and 0.5 or 0.2 })
@@ -85,22 +91,17 @@ end
 ---@param height number
 ---@param grown number From 0 to 1: how far the points have moved out from the line.
 function timing.plot(errors, width, height, grown)
-  if #errors == 0 then
-    draw.text(
-      tr("no_hits"),
-      width / 2,
-      height / 2,
-      { color = "mist", size = 18, align = "center", valign = "middle" }
-    )
-    return
-  end
   local count = math.min(#errors, defs.feel.main.plotted_hits)
-  local range, reach = axis_range(errors), height / 2 - 8
+  local range, reach = axis_range(errors), height / 2 - 18
   local spacing = (width - AXIS_WIDTH) / (count + 1)
   local radius = math.clamp(spacing * 0.36, 2.5, 7)
 
   draw.group({ y = height / 2 }, function()
     draw_axes(width, reach, range)
+    if count == 0 then
+      local style = { color = "white", size = 18, align = "center", valign = "middle" }
+      draw.text(tr("no_hits"), (AXIS_WIDTH + width) / 2, -reach * 0.7, style)
+    end
     for index = 1, count do
       local seconds = errors[#errors - count + index]
       local x, y, color = AXIS_WIDTH + index * spacing, grown * reach * seconds / range, timing.color(seconds)
