@@ -131,12 +131,12 @@ fn a_fault_that_still_holds_at_the_end_is_status_1() {
 }
 
 #[test]
-fn a_game_whose_screen_fails_still_shows_its_state() {
+fn a_game_whose_screen_fails_shows_the_error_screen_and_its_save() {
     let shop = Workshop::new();
     shop.edit(MAIN, "function game.screen()", "function game.screen() assert(state.ticks < 30, 'boom')");
-    let look = shop.sim("", "wait 0.5; look").exits(1).json();
+    let look = shop.sim("", "tap space; wait 0.5; look").exits(1).json();
     assert_one_problem(&look, "error counter scripts/main.lua", "boom");
-    assert_eq!((&state(&look)["ticks"], buttons(&look).len()), (&json!(30), 3));
+    assert_eq!((&look["save"]["counter"]["total"], buttons(&look).len()), (&json!(1), 3));
 }
 
 #[test]

@@ -29,7 +29,8 @@ fn wait_for_total(shop: &Workshop, least: u64) {
 fn a_save_goes_only_to_the_home_that_is_asked_for() {
     let shop = Workshop::new();
     shop.sim("", "tap space").exits(0);
-    assert!(!shop.path("usual").exists());
+    Ran::of(shop.command("sim game").env("COINOP_HOME", ""), "tap space").exits(0);
+    assert!(!shop.path("usual").exists() && !shop.path("saves").exists());
     Ran::of(shop.command("sim game").env("COINOP_HOME", "home"), "tap space").exits(0);
     Ran::of(shop.command("sim game --home home").env("COINOP_HOME", "other"), "tap space").exits(0);
     assert_eq!((total_on_disk(&shop), shop.path("other").exists()), (Some(2), false));

@@ -16,6 +16,7 @@ fn packs_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn assert_sound(pack: &Path) {
+    println!("{}", pack.display());
     let shop = Workshop::new();
     Ran::of(shop.command("check").arg(pack), "").exits(0).says("0 errors, 0 warnings");
     Ran::of(shop.command("test").arg(pack), "").exits(0);

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{OsStringValueParser, TypedValueParser},
+};
 
 use crate::commands::{
     Outcome,
@@ -30,11 +33,26 @@ pub(crate) struct Cli {
 #[derive(Args, Clone)]
 pub(crate) struct Global {
     /// Keep saves and other data of the player in this folder
-    #[arg(long, global = true, env = "COINOP_HOME", value_name = "DIR")]
-    pub(crate) home: Option<PathBuf>,
+    #[arg(long, global = true, env = "COINOP_HOME", value_name = "DIR", value_parser = any_path())]
+    home: Option<PathBuf>,
     /// Load `base` from this folder, and the shipped games from its `games` folder
-    #[arg(long, global = true, env = "COINOP_BASE", value_name = "PATH", hide = true)]
-    pub(crate) base: Option<PathBuf>,
+    #[arg(long, global = true, env = "COINOP_BASE", value_name = "PATH", value_parser = any_path(), hide = true)]
+    base: Option<PathBuf>,
+}
+
+/// An empty variable counts as unset, where clap would call it wrong usage.
+impl Global {
+    pub(crate) fn home(&self) -> Option<PathBuf> {
+        self.home.clone().filter(|path| !path.as_os_str().is_empty())
+    }
+
+    pub(crate) fn base(&self) -> Option<PathBuf> {
+        self.base.clone().filter(|path| !path.as_os_str().is_empty())
+    }
+}
+
+fn any_path() -> impl TypedValueParser<Value = PathBuf> {
+    OsStringValueParser::new().map(PathBuf::from)
 }
 
 /// A game and its mods.

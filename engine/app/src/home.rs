@@ -12,7 +12,7 @@ pub(crate) struct Home(PathBuf);
 impl Home {
     /// The folder named by `--home` or `COINOP_HOME`. Commands without a window use no other.
     pub(crate) fn asked(global: &Global) -> Option<Self> {
-        global.home.clone().map(Self)
+        global.home().map(Self)
     }
 
     /// The folder that was asked for, or else the platform's. None for a user without a home folder.

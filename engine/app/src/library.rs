@@ -56,7 +56,7 @@ pub(crate) struct Library {
 
 impl Library {
     pub(crate) fn new(global: &Global) -> Self {
-        Self { folder: global.base.clone() }
+        Self { folder: global.base() }
     }
 
     /// `name` is the id of a shipped game, or else a path.

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 /// The overlay is laid out for a screen that holds this much, and scaled to the game's.
 const ROOM: [f32; 2] = [960.0, 720.0];
+const MAX_SIDE: f32 = 8192.0;
 const NOTICE_SECONDS: f32 = 12.0;
 const MAX_TRACKED_NOTICES: usize = 32;
 
@@ -100,7 +101,7 @@ impl Overlay {
             .map(|notice| (notice.clone(), age(notice)))
             .collect();
         let fresh = self.notices.iter().filter(|(_, age)| *age < NOTICE_SECONDS);
-        let size = report.size.map(|side| side / report.scale());
+        let size = report.size.map(|side| (side / report.scale()).min(MAX_SIDE));
         let Some(tree) = tree::tree(report, &fresh.map(|(notice, _)| notice).collect::<Vec<_>>()) else {
             (self.laid_out, self.state) = Default::default();
             return;
@@ -123,8 +124,11 @@ fn input(event: &Event, pointer: [f32; 2]) -> Option<Input> {
         Event::Release { button, .. } if matches!(&**button, "mouse_left" | "touch") => Input::Up(pointer),
         Event::Press { button, .. } => match &**button {
             "mouse_left" | "touch" => Input::Down(pointer),
-            "left" | "up" | "pad_left" | "pad_up" => Input::Nav(Nav::Previous),
-            "right" | "down" | "tab" | "pad_right" | "pad_down" => Input::Nav(Nav::Next),
+            "left" | "pad_left" => Input::Nav(Nav::Left),
+            "right" | "pad_right" => Input::Nav(Nav::Right),
+            "up" | "pad_up" => Input::Nav(Nav::Up),
+            "down" | "pad_down" => Input::Nav(Nav::Down),
+            "tab" => Input::Nav(Nav::Next),
             "enter" | "numpad_enter" | "pad_south" => Input::Nav(Nav::Accept),
             _ => return None,
         },

@@ -20,7 +20,11 @@ pub(super) fn tree(report: &Report, notices: &[&Problem]) -> Option<Value> {
         Status::Running if report.blockers.is_empty() && notices.is_empty() => return None,
         Status::Running => return Some(over_the_game(report, notices)),
     };
-    let button = |text, style, choice: Choice| json!({"type": "button", "text": text, "style": style, "on_click": {"handler": choice as u32}});
+    let button = |text, style, choice: Choice| {
+        let (focus, handler) = (style == "primary", choice as u32);
+        json!({"type": "button", "text": text, "style": style, "focus": focus, "on_click": {"handler": handler}})
+    };
+    let problems = cards(report, MAX_ON_ERROR_SCREEN);
     Some(json!({
         "type": "column", "backdrop": "scrim", "align": "center", "justify": "center", "padding": 32,
         "children": [{
@@ -30,7 +34,7 @@ pub(super) fn tree(report: &Report, notices: &[&Problem]) -> Option<Value> {
                     {"type": "label", "text": title, "size": 36, "weight": 800},
                     {"type": "label", "text": advice, "size": 20, "tone": "muted"},
                 ]},
-                {"type": "scroll", "gap": 12, "max_height": 400, "children": cards(report, MAX_ON_ERROR_SCREEN)},
+                {"type": "scroll", "gap": 12, "max_height": 400, "margin": [0, -14], "children": problems},
                 {"type": "row", "gap": 12, "children": [
                     button("Restart", "primary", Choice::Restart),
                     button("Restart Without Mods", "secondary", Choice::RestartWithoutMods),
@@ -66,7 +70,7 @@ fn cards(report: &Report, most: usize) -> Vec<Value> {
         json!({"type": "panel", "style": "inset", "padding": 14, "children": [striped(problem, source.as_deref())]})
     });
     let rest = report.blockers.len().saturating_sub(most);
-    let text = format!("And {rest} more: `coinop check` lists them all.");
+    let text = format!("And {rest} more: “coinop check” lists them all.");
     cards
         .chain((rest > 0).then(|| json!({"type": "label", "text": text, "size": 16, "tone": "muted"})))
         .collect()
@@ -85,7 +89,7 @@ fn striped(problem: &Problem, source: Option<&str>) -> Value {
         {"type": "column", "width": 4, "min_width": 4, "radius": 2, "background": color},
         {"type": "column", "grow": 1, "width": 0, "gap": 6, "children": [
             {"type": "label", "text": brief(&place(problem)), "size": 16, "weight": 700, "color": color},
-            {"type": "label", "text": brief(&problem.message), "size": 19, "wrap": true},
+            {"type": "label", "text": brief(&with_quotes(&problem.message)), "size": 19, "wrap": true},
             source,
         ]},
     ]})
@@ -101,7 +105,13 @@ fn place(problem: &Problem) -> String {
 }
 
 fn brief(text: &str) -> String {
-    let plain = |c: char| if c.is_control() && c != '\n' { ' ' } else { c };
+    let plain = |c: char| if c.is_control() { ' ' } else { c };
     let cut = text.chars().nth(MAX_CHARACTERS).map(|_| '…');
     text.chars().take(MAX_CHARACTERS).map(plain).chain(cut).collect()
+}
+
+/// Backticks are for terminals.
+fn with_quotes(message: &str) -> String {
+    let mut marks = ['“', '”'].into_iter().cycle();
+    message.chars().map(|c| if c == '`' { marks.next().unwrap_or(c) } else { c }).collect()
 }

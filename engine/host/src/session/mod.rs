@@ -1,6 +1,8 @@
 //! One game being played: its packs, its timeline, its save and whatever is wrong with any of them.
 
 mod screen;
+#[cfg(test)]
+mod tests;
 mod versions;
 
 use std::{collections::HashSet, mem, path::PathBuf, sync::Arc};

@@ -157,6 +157,7 @@ fn locate(lua: &Lua, error: &LuaValue) -> String {
         })
     });
     let mut places: Vec<String> = frames.flatten().take(MAX_FRAMES).collect();
+    places.dedup();
     let mut message = describe(error);
     match places.iter().position(|place| message.starts_with(&format!("{place}:"))) {
         Some(index) => drop(places.drain(..=index)),

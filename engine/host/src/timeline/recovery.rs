@@ -16,7 +16,7 @@ impl Timeline {
                 result => return result,
             };
             let off = self.sim.switched_off().len();
-            if self.sim.snapshot().is_ok() && self.sim.save().is_ok() {
+            if check_data(&mut self.sim).is_ok() {
                 self.blame_between_ticks(fault.clone());
             } else {
                 self.trace(fault.clone());
@@ -35,7 +35,7 @@ impl Timeline {
     /// Goes back to just before `tick`, which the fault is blamed on.
     pub(super) fn undo(&mut self, mut tick: u64, mut fault: Fault) {
         self.voice.again();
-        while let Err((earlier, other)) = self.rerun(tick, false) {
+        while let Err((earlier, other)) = self.rerun(tick) {
             if earlier >= tick {
                 // Not even the snapshot can be restored, so only a reload or a restart can help.
                 self.history.cut(tick);
@@ -54,12 +54,28 @@ impl Timeline {
         }
     }
 
-    /// Finds the tick that left something other than plain data behind, and undoes it.
-    pub(super) fn trace(&mut self, fault: Fault) {
-        match self.rerun(self.sim.ticks(), true) {
-            Err((tick, fault)) => self.undo(tick, fault),
-            Ok(()) => self.blame_between_ticks(fault),
+    /// Finds the tick that left something other than plain data behind, and undoes it. It halves its way
+    /// there, because the fault may be that the data is huge, which makes every check slow.
+    pub(super) fn trace(&mut self, mut fault: Fault) {
+        let mut bad = self.sim.ticks();
+        let mut good = self.history.mark_for(bad).tick();
+        if good == bad {
+            return match self.rerun(bad) {
+                Ok(()) => self.blame_between_ticks(fault),
+                Err(_) => self.stop(fault),
+            };
         }
+        while bad - good > 1 {
+            let middle = good.midpoint(bad);
+            if let Err((tick, fault)) = self.rerun(middle) {
+                return self.undo(tick, fault);
+            }
+            match check_data(&mut self.sim) {
+                Ok(()) => good = middle,
+                Err(earlier) => (bad, fault) = (middle, earlier),
+            }
+        }
+        self.undo(good, fault);
     }
 
     /// Only a tick can switch a mod off, and the next may be long in coming, so the last is run again.
@@ -87,18 +103,15 @@ impl Timeline {
     }
 
     /// Restores a snapshot and silently runs the logged events up to `tick`, leaving the history as it is.
-    /// With `checked`, a tick also fails if it leaves anything but plain data. An error has the tick that failed.
-    pub(super) fn rerun(&mut self, tick: u64, checked: bool) -> Result<(), (u64, Fault)> {
+    /// An error has the tick that failed.
+    pub(super) fn rerun(&mut self, tick: u64) -> Result<(), (u64, Fault)> {
         let mark = self.history.mark_for(tick).clone();
         self.assume(&mark).map_err(|fault| (mark.tick(), fault))?;
         let Self { sim, history, voice, .. } = self;
         voice.muted_if(true, || {
             (mark.tick()..tick).try_for_each(|tick| {
-                let mut result = sim.step(&history.events_of(tick));
+                let result = sim.step(&history.events_of(tick));
                 sim.take_output();
-                if checked {
-                    result = result.and_then(|()| sim.snapshot()).and_then(|_| sim.save()).map(drop);
-                }
                 result.map_err(|fault| (tick, fault))
             })
         })
@@ -138,4 +151,9 @@ impl Timeline {
         self.queue.cut_short(self.next_tick_end());
         self.voice.move_on();
     }
+}
+
+/// Fails if a pack holds anything but plain data.
+pub(super) fn check_data(sim: &mut Sim) -> Result<(), Fault> {
+    sim.snapshot().and_then(|_| sim.save()).map(drop)
 }

@@ -4,14 +4,14 @@ use std::{mem, sync::Arc};
 
 use coinop_sim::{Event, Fault, Output, Program, Start};
 
-use super::{Timeline, history::Mark, mark};
+use super::{Timeline, history::Mark, mark, recovery::check_data};
 use crate::clock::{Clock, seconds};
 
 impl Timeline {
     /// Swaps in new code and definitions, and lets time go on. After an error nothing has changed.
     pub(crate) fn reload(&mut self, program: &Arc<Program>) -> Result<(), Fault> {
         // Bad data that the old code left behind is its fault, and is undone first.
-        let _ = self.inspect(|sim| sim.snapshot().and_then(|_| sim.save()));
+        let _ = self.inspect(check_data);
         let (mark, output) = self.swap(program, Vec::new())?;
         self.history.add(mark);
         self.hear(output);
@@ -35,7 +35,7 @@ impl Timeline {
             return Err(self.forgotten());
         }
         let crosses_reload = !self.history.mark_for(tick).ran(&program);
-        let arrival = self.rerun(tick, false).map_err(|(_, fault)| fault).and_then(|()| {
+        let arrival = self.rerun(tick).map_err(|(_, fault)| fault).and_then(|()| {
             // Today's code may need what its `reloaded` fills in.
             crosses_reload.then(|| self.swap(&program, Vec::new())).transpose()
         });
