@@ -71,6 +71,10 @@ function run.resume() end
 ---@return boolean
 function run.active() end
 
+---Whether this is a replay, with its throwaway save: a reason to leave out a toast, and never to change the outcome.
+---@return boolean
+function run.replaying() end
+
 ---The options of the latest run, read-only.
 ---@return any
 function run.options() end

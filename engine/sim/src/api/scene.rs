@@ -6,7 +6,7 @@ use super::{Access::*, Api, Arguments, arguments::Given, refused};
 use crate::{
     Result,
     data::from_json,
-    flow::{Change, Opening},
+    flow::{Change, Opening, Replaying},
     game::Game,
     program::GAME,
 };
@@ -47,6 +47,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })?;
     api.add("run.resume", Writes, |game, _| refused(game.ask_for(Change::Resume)))?;
     api.add("run.active", Reads, |game, _| Ok(game.run_stage().is_some()))?;
+    api.add("run.replaying", Reads, |game, _| Ok(game.replaying.get() != Replaying::No))?;
     api.add("run.seed", Reads, |game, _| Ok(game.core.borrow().run.as_ref().map(|run| run.seed as f64)))?;
     api.add("run.options", Reads, |game, _| {
         if let Some(options) = game.run_options.borrow().clone() {

@@ -125,20 +125,35 @@ impl Game {
         Handlers::read(&self.program, pack, file, &table).map_err(fail)
     }
 
+    /// The pack `id`, if `pack` may have its module `key`; nothing while it is switched off.
+    fn lender(&self, pack: usize, id: &str, key: &str) -> Result<Option<usize>, String> {
+        let stranger = || {
+            format!(
+                "`{id}` is not loaded as a dependency of this pack; name it under `requires` in pack.yaml"
+            )
+        };
+        let owner = self.program.index(id).ok_or_else(stranger)?;
+        if owner != pack && key.split([':', '.']).skip(1).any(|folder| folder == "internal") {
+            return Err(format!("`{key}` is private to `{id}`"));
+        }
+        if owner != pack && !self.program.depends_on(pack, owner) {
+            if !self.program.named_modules.contains(key) {
+                return Err(stranger());
+            }
+            if self.phase.get() == Phase::Loading {
+                return Err(format!(
+                    "require `{key}` where it is used: its pack may be switched off at any time"
+                ));
+            }
+        }
+        Ok(Some(owner).filter(|owner| !self.warden.is_off(*owner)))
+    }
+
     pub(crate) fn require(&self, pack: usize, written: &str) -> Result<Value> {
         let (id, name) = written.split_once(':').unwrap_or((self.program.id(pack), written));
         let name = name.replace('/', ".");
-        let owner =
-            self.program.index(id).filter(|owner| *owner == pack || self.program.depends_on(pack, *owner));
-        let Some(owner) = owner else {
-            return Err(Error::runtime(format!(
-                "`{id}` is not loaded as a dependency of this pack; name it under `requires` in pack.yaml"
-            )));
-        };
-        if owner != pack && name.split('.').any(|folder| folder == "internal") {
-            return Err(Error::runtime(format!("`{written}` is private to `{id}`")));
-        }
         let key = format!("{id}:{name}");
+        let Some(owner) = self.lender(pack, id, &key).map_err(Error::runtime)? else { return Ok(Value::Nil) };
         let module = self
             .modules
             .borrow_mut()
@@ -152,9 +167,6 @@ impl Game {
                 return Err(Error::runtime(format!(
                     "`{written}` requires itself, directly or through other modules"
                 )));
-            }
-            None if self.warden.is_off(owner) => {
-                return Err(Error::runtime(format!("`{id}` is switched off")));
             }
             None => {
                 let near =

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use coinop_draw::{Fonts, Images};
-use coinop_packs::{Content, Pack, Problem};
+use coinop_packs::{Content, Link, Pack, Problem, Schema};
 use coinop_ui::Theme;
 use coinop_world::{Catalog, DefError};
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -23,6 +24,7 @@ pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
         images,
         catalog,
         behaviours,
+        named_modules: named_modules(&content),
         controls: Controls::read(&content, problems),
         theme,
         theme_font,
@@ -57,6 +59,30 @@ fn scripts(pack: &Pack, problems: &mut Vec<Problem>) -> Vec<Script> {
     }
     scripts.sort_by_key(|script| script.name != "main");
     scripts
+}
+
+fn named_modules(content: &Content) -> FxHashSet<String> {
+    fn find(schema: &Schema, value: &Value, found: &mut FxHashSet<String>) {
+        if let (Some(Link::Script(folder)), Some((pack, name))) =
+            (&schema.link, value.as_str().and_then(|id| id.split_once(':')))
+        {
+            found.insert(format!("{pack}:{}.{name}", folder.replace('/', ".")));
+        }
+        for item in value.as_array().into_iter().flatten() {
+            schema.items.as_deref().inspect(|items| find(items, item, found));
+        }
+        for (key, item) in value.as_object().into_iter().flatten() {
+            let property = schema.properties.get(key.as_str()).or(schema.additional_properties.as_deref());
+            property.inspect(|property| find(property, item, found));
+        }
+    }
+    let mut found = FxHashSet::default();
+    for kind in content.kinds() {
+        for (_, def) in content.defs(kind.name()) {
+            kind.fields().for_each(|(name, schema)| find(schema, &def[name], &mut found));
+        }
+    }
+    found
 }
 
 fn located(content: &Content, kind: &str, id: &str, error: DefError) -> Problem {

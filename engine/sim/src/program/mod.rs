@@ -9,7 +9,7 @@ use coinop_draw::{Color, Images};
 use coinop_packs::{Content, Pack, Problem, nearest};
 use coinop_ui::Theme;
 use coinop_world::Catalog;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use controls::{Controls, check_button};
 
@@ -67,6 +67,8 @@ pub struct Program {
     pub(crate) catalog: Catalog,
     /// The names of each entity definition's behaviours, by its index.
     pub(crate) behaviours: Vec<Vec<String>>,
+    /// The modules that definitions name, as "pack:folder.name". Any pack may require these.
+    pub(crate) named_modules: FxHashSet<String>,
     pub(crate) controls: Controls,
     pub(crate) theme: Theme,
     pub(crate) theme_font: Option<Arc<str>>,

@@ -123,3 +123,29 @@ fn only_the_launcher_starts_games() {
     assert_says(&launch(&sly, &start).err().unwrap(), "only the shipped launcher");
     assert_says(&fault("", "system.launch('one')"), "only the shipped launcher");
 }
+
+#[test]
+fn the_game_can_call_a_mods_module_that_a_definition_names() {
+    let game: Files = &[
+        ("content/a.yaml", "kinds: {moves: {fields: {code: {script: moves}}}}"),
+        (
+            "scripts/main.lua",
+            "return { tick = function()
+           print((require('extra:moves.spin') or {}).name, (pcall(require, 'extra:moves.other')))
+         end }",
+        ),
+    ];
+    let mods = [a_mod(
+        "extra",
+        &[
+            ("content/a.yaml", "moves: {spin: {code: spin}}"),
+            ("scripts/moves/spin.lua", "return { name = 'spin' }"),
+            ("scripts/moves/other.lua", "return {}"),
+        ],
+    )];
+    let mut play = Play::with_mods(game, &mods);
+    assert_eq!(
+        play.ticks(1).send([Event::SwitchOff { pack: "extra".into() }]).printed(),
+        ["spin\tfalse", "nil\tfalse"]
+    );
+}
