@@ -12,16 +12,16 @@ music:
           - &edge
             wave: saw
             detune: 0.1
-            volume: 0.7
+            volume: 0.65
             vibrato: {depth: 0.12, rate: 7}
             envelope: {attack: 0.008, decay: 0.25, sustain: 0.6, release: 0.06}
             filter: {cutoff: 3400, sweep_to: 2000, sweep_time: 0.25}
-          - {<<: *edge, wave: square, transpose: -12, detune: 0, volume: 0.35}
+          - {<<: *edge, wave: square, transpose: -12, detune: 0, volume: 0.33}
       organ:
         pump: 0.4
         reverb: 0.3
         layers:
-          - {harmonics: [1, 0.8, 0.5, 0.6, 0, 0.3, 0, 0.25], detune: 0.1, volume: 0.22, envelope: {attack: 0.015, sustain: 1, release: 0.1}}
+          - {harmonics: [1, 0.8, 0.5, 0.6, 0, 0.3, 0, 0.25], detune: 0.1, volume: 0.13, envelope: {attack: 0.015, sustain: 1, release: 0.1}}
       strings:
         reverb: 0.2
         layers:
@@ -40,15 +40,15 @@ music:
       snare:
         reverb: 0.35
         layers:
-          - {wave: noise, detune: 1, volume: 1.5, envelope: {attack: 0.002, decay: 0.18}, filter: {mode: bandpass, cutoff: 2200}}
-          - {wave: triangle, note: 210, slide: -5, volume: 0.6, envelope: {attack: 0.002, decay: 0.1}}
+          - {wave: noise, detune: 1, volume: 1.9, envelope: {attack: 0.002, decay: 0.18}, filter: {mode: bandpass, cutoff: 2200}}
+          - {wave: triangle, note: 210, slide: -5, volume: 0.75, envelope: {attack: 0.002, decay: 0.1}}
       toms:
         reverb: 0.3
         layers:
           - {harmonics: [1, 0.25], slide: -7, volume: 0.9, pan: 0.2, envelope: {attack: 0.002, decay: 0.24}}
       hat:
         layers:
-          - {wave: noise, volume: 0.45, pan: 0.35, envelope: {attack: 0.002, decay: 0.05}, filter: {mode: bandpass, cutoff: 8500, resonance: 0.3}}
+          - {wave: noise, volume: 0.65, pan: 0.35, envelope: {attack: 0.002, decay: 0.05}, filter: {mode: bandpass, cutoff: 8500, resonance: 0.3}}
       cymbal:
         reverb: 0.3
         layers:

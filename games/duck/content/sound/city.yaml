@@ -13,10 +13,10 @@ music:
           - &horn
             wave: saw
             detune: 0.07
-            volume: 0.8
+            volume: 0.7
             envelope: {attack: 0.014, decay: 0.2, sustain: 0.55, release: 0.05}
             filter: {cutoff: 900, sweep_to: 3200, sweep_time: 0.05, resonance: 0.15}
-          - {<<: *horn, transpose: -12, volume: 0.35, pan: 0.3}
+          - {<<: *horn, transpose: -12, volume: 0.3, pan: 0.3}
       synth:
         echo: 0.3
         reverb: 0.3
@@ -25,7 +25,7 @@ music:
             transpose: -1
             slide: 1
             slide_time: 0.07
-            volume: 0.65
+            volume: 0.6
             vibrato: {depth: 0.12}
             envelope: {attack: 0.015, sustain: 0.7, release: 0.1}
             filter: {cutoff: 2200}
@@ -33,7 +33,7 @@ music:
         reverb: 0.25
         layers:
           - detune: 0.05
-            volume: 0.3
+            volume: 0.39
             pan: -0.3
             fm: {ratio: 1, depth: 1.8, decay: 0.5}
             envelope: {decay: 0.6, sustain: 0.3, release: 0.06}
@@ -46,15 +46,15 @@ music:
           - {volume: 0.4, envelope: {decay: 0.2, sustain: 0.6, release: 0.03}}
       kick:
         layers:
-          - {note: 160, slide: -20, slide_time: 0.06, volume: 1.4, envelope: {attack: 0.002, decay: 0.22}}
+          - {note: 160, slide: -20, slide_time: 0.06, volume: 1.6, envelope: {attack: 0.002, decay: 0.22}}
       clap:
         reverb: 0.35
         layers:
-          - &hand {wave: noise, volume: 1.2, envelope: {attack: 0.001, decay: 0.02}, filter: {mode: bandpass, cutoff: 1500, resonance: 0.3}}
-          - {<<: *hand, delay: 0.012, detune: 1, volume: 2, envelope: {attack: 0.002, decay: 0.16}}
+          - &hand {wave: noise, volume: 1.5, envelope: {attack: 0.001, decay: 0.02}, filter: {mode: bandpass, cutoff: 1500, resonance: 0.3}}
+          - {<<: *hand, delay: 0.012, detune: 1, volume: 2.5, envelope: {attack: 0.002, decay: 0.16}}
       hat:
         layers:
-          - {wave: noise, volume: 0.5, pan: 0.3, envelope: {attack: 0.002, decay: 0.05}, filter: {mode: bandpass, cutoff: 8500, resonance: 0.3}}
+          - {wave: noise, volume: 0.6, pan: 0.3, envelope: {attack: 0.002, decay: 0.05}, filter: {mode: bandpass, cutoff: 8500, resonance: 0.3}}
       cowbell:
         reverb: 0.15
         layers:

@@ -5,15 +5,15 @@ sounds:
   enemy_hit:
     pitch_variation: 1.5
     layers:
-      - {wave: triangle, note: 520, slide: -9, volume: 0.7, envelope: {attack: 0.002, decay: 0.1}}
-      - {wave: noise, notes: xo, length: 0.02, volume: 0.7, envelope: {attack: 0.002, decay: 0.04}, filter: {mode: bandpass, cutoff: 2300, resonance: 0.4}}
+      - {wave: triangle, note: 520, slide: -9, volume: 0.75, envelope: {attack: 0.002, decay: 0.1}}
+      - {wave: noise, notes: xo, length: 0.02, volume: 0.75, envelope: {attack: 0.002, decay: 0.04}, filter: {mode: bandpass, cutoff: 2300, resonance: 0.4}}
 
   enemy_down:
     pitch_variation: 1.2
     layers:
       - {id: pop, note: 420, slide: -20, volume: 1, envelope: {attack: 0.003, decay: 0.16}}
       - {id: puff, wave: noise, detune: 1, volume: 1, envelope: {attack: 0.008, decay: 0.3}, filter: {cutoff: 2600, sweep_to: 300}}
-      - {id: stars, wave: triangle, notes: . D6 A5 G5?, length: 0.05, volume: 0.35, envelope: {decay: 0.15}}
+      - {id: stars, wave: triangle, notes: ". D6 A5 G5?", length: 0.05, volume: 0.35, envelope: {decay: 0.15}}
     reverb: {time: 0.6, volume: 0.14}
 
   # Falls where the duck's shot rises, so that the two are never confused.
@@ -31,9 +31,9 @@ sounds:
   dive:
     pitch_variation: 1
     layers:
-      - {harmonics: [1, 0.2], note: 1600, slide: -19, slide_time: 1.2, volume: 0.5, vibrato: {depth: 0.3, rate: 22}, envelope: {attack: 0.06, decay: 0.7}}
+      - {harmonics: [1, 0.2], note: 1600, slide: -19, slide_time: 1.2, volume: 0.4, vibrato: {depth: 0.3, rate: 22}, envelope: {attack: 0.06, decay: 0.7}}
       - wave: noise
-        volume: 1
+        volume: 0.8
         envelope: {attack: 0.2, decay: 0.45}
         filter: {mode: bandpass, cutoff: 2800, sweep_to: 500, resonance: 0.55}
 
@@ -43,7 +43,7 @@ sounds:
       - wave: square
         notes: G5+Db5 . G5+Db5
         length: 0.075
-        volume: 0.45
+        volume: 0.65
         envelope: {attack: 0.008, decay: 0.1, sustain: 0.7, release: 0.05}
         filter: {cutoff: 2200}
     reverb: {time: 0.5, volume: 0.12}
@@ -84,16 +84,16 @@ sounds:
   boss_attack:
     pitch_variation: 1
     layers:
-      - {wave: saw, note: G3, slide: -15, detune: 0.25, volume: 0.7, envelope: {attack: 0.006, decay: 0.32}, filter: {cutoff: 2400, sweep_to: 300, resonance: 0.35}}
-      - {wave: noise, detune: 1, volume: 1, envelope: {attack: 0.01, decay: 0.3}, filter: {mode: bandpass, cutoff: 1600, sweep_to: 300}}
-      - {note: 130, slide: -12, volume: 0.5, envelope: {decay: 0.22}}
+      - {wave: saw, note: G3, slide: -15, detune: 0.25, volume: 0.8, envelope: {attack: 0.006, decay: 0.32}, filter: {cutoff: 2400, sweep_to: 300, resonance: 0.35}}
+      - {wave: noise, detune: 1, volume: 1.15, envelope: {attack: 0.01, decay: 0.3}, filter: {mode: bandpass, cutoff: 1600, sweep_to: 300}}
+      - {note: 130, slide: -12, volume: 0.6, envelope: {decay: 0.22}}
 
   # Heard at every egg that lands, so it is short and dull.
   boss_hit:
     pitch_variation: 1.5
     layers:
-      - {note: 260, slide: -7, volume: 0.75, fm: {ratio: 1.4, depth: 1.6, decay: 0.08}, envelope: {attack: 0.002, decay: 0.15}}
-      - {wave: noise, volume: 0.6, envelope: {attack: 0.002, decay: 0.05}, filter: {mode: bandpass, cutoff: 1300, resonance: 0.3}}
+      - {note: 260, slide: -7, volume: 0.95, fm: {ratio: 1.4, depth: 1.6, decay: 0.08}, envelope: {attack: 0.002, decay: 0.15}}
+      - {wave: noise, volume: 0.75, envelope: {attack: 0.002, decay: 0.05}, filter: {mode: bandpass, cutoff: 1300, resonance: 0.3}}
 
   # A roar.
   boss_phase:
@@ -106,13 +106,13 @@ sounds:
         slide: -5
         slide_time: 1.8
         detune: 0.3
-        volume: 1.1
+        volume: 1
         vibrato: {depth: 1.5, rate: 31}
         envelope: {attack: 0.07, decay: 0.8, sustain: 0.6, release: 0.4}
         filter: {mode: bandpass, cutoff: 1000, sweep_to: 400, resonance: 0.5}
       - <<: *roar
         filter: {mode: bandpass, cutoff: 2200, sweep_to: 1100, resonance: 0.6}
-      - {harmonics: [1, 0.4], note: 110, slide: -12, volume: 1, envelope: {decay: 0.7}}
+      - {harmonics: [1, 0.4], note: 110, slide: -12, volume: 0.9, envelope: {decay: 0.7}}
     reverb: {time: 1.4, volume: 0.25}
 
   # A string of bursts, then the music's motif in triumph.

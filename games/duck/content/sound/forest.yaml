@@ -12,18 +12,18 @@ music:
         layers:
           - harmonics: [1, 0.04, 0.55, 0.05, 0.25, 0.03, 0.08]
             transpose: -12
-            volume: 0.85
+            volume: 0.65
             vibrato: {depth: 0.05, rate: 5}
             envelope: {attack: 0.025, decay: 0.3, sustain: 0.6, release: 0.07}
       ocarina:
         echo: 0.25
         reverb: 0.4
         layers:
-          - {harmonics: [1, 0.06, 0.08], volume: 0.65, vibrato: {depth: 0.16, rate: 5}, envelope: {attack: 0.05, sustain: 0.8, release: 0.18}}
+          - {harmonics: [1, 0.06, 0.08], volume: 0.4, vibrato: {depth: 0.16, rate: 5}, envelope: {attack: 0.05, sustain: 0.8, release: 0.18}}
       marimba:
         reverb: 0.25
         layers:
-          - {volume: 0.55, pan: -0.35, fm: {ratio: 3, depth: 1.2, decay: 0.06}, envelope: {attack: 0.002, decay: 0.4}}
+          - {volume: 0.65, pan: -0.35, fm: {ratio: 3, depth: 1.2, decay: 0.06}, envelope: {attack: 0.002, decay: 0.4}}
       owl:
         echo: 0.4
         reverb: 0.6
@@ -32,18 +32,18 @@ music:
       bass:
         reverb: 0.08
         layers:
-          - {wave: saw, volume: 1.5, envelope: {attack: 0.008, decay: 0.6}, filter: {cutoff: 900, sweep_to: 200}}
+          - {wave: saw, volume: 1.3, envelope: {attack: 0.008, decay: 0.6}, filter: {cutoff: 900, sweep_to: 200}}
       drum:
         reverb: 0.15
         layers:
-          - {harmonics: [1, 0.2], note: 115, slide: -9, slide_time: 0.08, volume: 1, envelope: {attack: 0.003, decay: 0.28}}
+          - {harmonics: [1, 0.2], note: 115, slide: -9, slide_time: 0.08, volume: 1.45, envelope: {attack: 0.003, decay: 0.28}}
       block:
         reverb: 0.35
         layers:
-          - {note: A5, volume: 0.5, pan: 0.35, fm: {ratio: 1.5, depth: 1, decay: 0.02}, envelope: {attack: 0.001, decay: 0.06}}
+          - {note: A5, volume: 0.7, pan: 0.35, fm: {ratio: 1.5, depth: 1, decay: 0.02}, envelope: {attack: 0.001, decay: 0.06}}
       leaves:
         layers:
-          - {wave: noise, detune: 1, volume: 0.35, envelope: {attack: 0.015, decay: 0.08}, filter: {mode: bandpass, cutoff: 6000, resonance: 0.3}}
+          - {wave: noise, detune: 1, volume: 0.55, envelope: {attack: 0.015, decay: 0.08}, filter: {mode: bandpass, cutoff: 6000, resonance: 0.3}}
     patterns:
       motif: A4:3 C5:2 E5 .:2 F5 E5:3
       minor: A4 E4? A4? C5 A4? E4?

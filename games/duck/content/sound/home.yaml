@@ -5,7 +5,7 @@ music:
     tempo: 112
     steps_per_beat: 2
     swing: 0.3
-    volume: 0.5
+    volume: 0.46
     reverb_time: 1.4
     instruments:
       whistle:
@@ -15,36 +15,36 @@ music:
             transpose: 11.4
             slide: 0.6
             slide_time: 0.06
-            volume: 0.5
+            volume: 0.45
             vibrato: {depth: 0.14, rate: 6}
             envelope: {attack: 0.025, decay: 0.4, sustain: 0.65, release: 0.08}
       vibes:
         reverb: 0.35
         layers:
-          - {volume: 1, pan: 0.15, fm: {ratio: 4, depth: 0.7, decay: 0.25}, envelope: {decay: 1.3}}
+          - {volume: 0.65, pan: 0.15, fm: {ratio: 4, depth: 0.7, decay: 0.25}, envelope: {decay: 1.3}}
       ukulele:
         reverb: 0.2
         layers:
-          - {wave: saw, volume: 0.5, pan: -0.35, envelope: {attack: 0.006, decay: 0.36}, filter: {cutoff: 3000, sweep_to: 600}}
+          - {wave: saw, volume: 0.6, pan: -0.35, envelope: {attack: 0.006, decay: 0.36}, filter: {cutoff: 3000, sweep_to: 600}}
       duck:
         reverb: 0.15
         layers:
           - wave: saw
             slide: -3
-            volume: 2.4
+            volume: 2.9
             pan: 0.4
             envelope: {attack: 0.02, decay: 0.26}
             filter: {mode: bandpass, cutoff: 700, sweep_to: 1600, sweep_time: 0.07, resonance: 0.7}
       tuba:
         layers:
-          - {harmonics: [1, 0.8, 0.45, 0.25, 0.1], volume: 0.7, envelope: {attack: 0.025, decay: 0.3, sustain: 0.4, release: 0.1}}
+          - {harmonics: [1, 0.8, 0.45, 0.25, 0.1], volume: 0.85, envelope: {attack: 0.025, decay: 0.3, sustain: 0.4, release: 0.1}}
       kick:
         layers:
-          - {note: 120, slide: -14, slide_time: 0.07, volume: 0.8, envelope: {decay: 0.2}}
+          - {note: 120, slide: -14, slide_time: 0.07, volume: 1.2, envelope: {decay: 0.2}}
       brush:
         reverb: 0.2
         layers:
-          - {wave: noise, volume: 0.5, pan: 0.25, envelope: {attack: 0.008, decay: 0.13}, filter: {mode: bandpass, cutoff: 4500}}
+          - {wave: noise, volume: 0.75, pan: 0.25, envelope: {attack: 0.008, decay: 0.13}, filter: {mode: bandpass, cutoff: 4500}}
     patterns:
       motif: C5:2 E5 G5 . A5 G5:2
       c: .:2 C4+E4+G4 C4+E4+G4?

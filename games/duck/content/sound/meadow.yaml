@@ -3,7 +3,7 @@ music:
   meadow:
     tempo: 138
     steps_per_beat: 2
-    volume: 0.42
+    volume: 0.4
     reverb_time: 1.5
     instruments:
       flute:
@@ -11,16 +11,16 @@ music:
         reverb: 0.3
         layers:
           - harmonics: [1, 0.35, 0.18, 0.05]
-            volume: 0.85
+            volume: 0.6
             vibrato: {depth: 0.1}
             envelope: {attack: 0.02, decay: 0.3, sustain: 0.65, release: 0.07}
-          - {wave: noise, volume: 0.15, envelope: {attack: 0.01, decay: 0.08}, filter: {mode: bandpass, cutoff: 2600, resonance: 0.4}}
+          - {wave: noise, volume: 0.1, envelope: {attack: 0.01, decay: 0.08}, filter: {mode: bandpass, cutoff: 2600, resonance: 0.4}}
       fiddle:
         reverb: 0.35
         layers:
           - wave: saw
             detune: 0.05
-            volume: 0.45
+            volume: 0.36
             pan: 0.3
             vibrato: {depth: 0.14, rate: 6}
             envelope: {attack: 0.05, sustain: 0.8, release: 0.12}
@@ -30,7 +30,7 @@ music:
         layers:
           - wave: square
             pulse_width: 0.2
-            volume: 0.6
+            volume: 0.7
             pan: -0.4
             envelope: {attack: 0.002, decay: 0.36}
             filter: {cutoff: 4200, sweep_to: 900, resonance: 0.2}
@@ -39,15 +39,15 @@ music:
           - {harmonics: [1, 0.6, 0.3, 0.12], volume: 1.1, envelope: {attack: 0.008, decay: 0.5}}
       kick:
         layers:
-          - {note: 140, slide: -17, slide_time: 0.06, volume: 1.1, envelope: {attack: 0.002, decay: 0.2}}
+          - {note: 140, slide: -17, slide_time: 0.06, volume: 1.45, envelope: {attack: 0.002, decay: 0.2}}
       snare:
         reverb: 0.25
         layers:
-          - {wave: noise, volume: 1, envelope: {attack: 0.003, decay: 0.13}, filter: {mode: bandpass, cutoff: 2600}}
-          - {wave: triangle, note: 230, slide: -4, volume: 0.35, envelope: {attack: 0.002, decay: 0.08}}
+          - {wave: noise, volume: 1.35, envelope: {attack: 0.003, decay: 0.13}, filter: {mode: bandpass, cutoff: 2600}}
+          - {wave: triangle, note: 230, slide: -4, volume: 0.47, envelope: {attack: 0.002, decay: 0.08}}
       tambourine:
         layers:
-          - {wave: noise, volume: 0.5, pan: 0.4, envelope: {attack: 0.005, decay: 0.09}, filter: {mode: bandpass, cutoff: 7500, resonance: 0.5}}
+          - {wave: noise, volume: 0.85, pan: 0.4, envelope: {attack: 0.005, decay: 0.09}, filter: {mode: bandpass, cutoff: 7500, resonance: 0.5}}
     patterns:
       motif: G4:2 B4 D5 . E5 D5:2
       major: G3! B3 D4 G4! B3 D4 G4! D4

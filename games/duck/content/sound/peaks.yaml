@@ -4,7 +4,7 @@ music:
     tempo: 156
     beats_per_bar: 3
     steps_per_beat: 2
-    volume: 0.42
+    volume: 0.36
     echo_beats: 1.5
     reverb_time: 3
     instruments:
@@ -13,7 +13,7 @@ music:
         layers:
           - wave: saw
             detune: 0.04
-            volume: 0.95
+            volume: 0.65
             vibrato: {depth: 0.06, rate: 5}
             envelope: {attack: 0.04, decay: 0.5, sustain: 0.7, release: 0.14}
             filter: {cutoff: 600, sweep_to: 1500, sweep_time: 0.1}
@@ -21,27 +21,27 @@ music:
         echo: 0.25
         reverb: 0.35
         layers:
-          - {volume: 0.8, pan: 0.2, fm: {ratio: 4, depth: 0.6, decay: 0.4}, envelope: {decay: 1.5}}
-          - {transpose: 12, detune: 0.06, volume: 0.18, envelope: {decay: 0.9}}
+          - {volume: 0.5, pan: 0.2, fm: {ratio: 4, depth: 0.6, decay: 0.4}, envelope: {decay: 1.5}}
+          - {transpose: 12, detune: 0.06, volume: 0.12, envelope: {decay: 0.9}}
       strings:
         reverb: 0.5
         layers:
-          - {wave: saw, detune: 0.13, volume: 0.19, envelope: {attack: 0.2, sustain: 1, release: 0.4}, filter: {cutoff: 1900}}
+          - {wave: saw, detune: 0.13, volume: 0.16, envelope: {attack: 0.2, sustain: 1, release: 0.4}, filter: {cutoff: 1900}}
       harp:
         reverb: 0.35
         layers:
-          - {harmonics: [1, 0.4, 0.2, 0.08], volume: 0.42, pan: -0.45, envelope: {attack: 0.003, decay: 0.7}}
+          - {harmonics: [1, 0.4, 0.2, 0.08], volume: 0.38, pan: -0.45, envelope: {attack: 0.003, decay: 0.7}}
       bass:
         layers:
           - {harmonics: [1, 0.6, 0.3, 0.15], volume: 0.65, envelope: {attack: 0.02, decay: 0.8, sustain: 0.5, release: 0.1}}
       timpani:
         reverb: 0.3
         layers:
-          - {note: 110, slide: -9, slide_time: 0.06, volume: 1, fm: {ratio: 1.5, depth: 0.8, decay: 0.2}, envelope: {decay: 0.5}}
+          - {note: 110, slide: -9, slide_time: 0.06, volume: 1.2, fm: {ratio: 1.5, depth: 0.8, decay: 0.2}, envelope: {decay: 0.5}}
       snare:
         reverb: 0.35
         layers:
-          - {wave: noise, volume: 0.75, pan: 0.25, envelope: {attack: 0.003, decay: 0.13}, filter: {mode: bandpass, cutoff: 3200}}
+          - {wave: noise, volume: 1, pan: 0.25, envelope: {attack: 0.003, decay: 0.13}, filter: {mode: bandpass, cutoff: 3200}}
       wind:
         reverb: 0.4
         layers:
