@@ -78,7 +78,7 @@ music:
         kick: x.....x.x.o.....
         clap: beat
         hat: x.xo
-      corner: &corner
+      corner:
         <<: *street
         brass: motif | reply | G5:3 F5:3 D5:2 .:2 Bb4:2 C5:2 Db5:2 | D5:2 . D5 .:2 C5:2 A4:2 F#4:2 .:4
         piano: minor ninth major ninth+2

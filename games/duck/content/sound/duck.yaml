@@ -63,6 +63,7 @@ sounds:
 
   # A startled squawk, higher than the quack, over a thump.
   hurt:
+    volume: 0.82
     pitch_variation: 1
     layers:
       - &squawk

@@ -58,10 +58,12 @@ music:
         block: ...x.....x.o
         leaves: x.o
       peek: &peek
-        <<: *tiptoe
         clarinet: &answer motif | C5:2 A4 C5:2 F5 A5:3 .:3 | F5:2 E5 D5:2 F5 E5:2 D5 B4:2 G#4 | A4:6 .:6
         marimba: minor*2 major-4*2 minor-7 major-5 minor*2
         bass: creep*2 creep-4*2 creep+5 creep-5 creep*2
+        drum: x....ox.....
+        block: ...x.....x.o
+        leaves: x.o
         owl: .:42 E5:2 C5:4
       glade: &glade
         ocarina: A5:6 G5:3 F5:3 | G5:5 E5 C5:6 | F5:6 E5:3 D5:3 | E5:5 C5 A4:6

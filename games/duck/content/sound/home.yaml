@@ -62,11 +62,12 @@ music:
         kick: x...
         brush: o.xo
       paddle: &paddle
-        <<: *stroll
         whistle: &answer motif | G#5 . G#5 .:2 E5 G#5 B5 | C6:2 A5 F5 . E5 D5:2 | C5:4 .:4
         ukulele: c*2 c+4*2 f g7 c*2
         tuba: oompah oompah-8 F2 .:3 G2 .:3 oompah
         duck: .:28 E4 . C4 .
+        kick: x...
+        brush: o.xo
       drift: &drift
         vibes: A5:3 G5 F5:2 A5:2 | Ab5:3 G5 F5:4 | G5:3 E5 C5:2 E5:2 | G5:3 F5 E5:2 C#5:2
         ukulele: f*2 fm*2 c*2 g7+2*2

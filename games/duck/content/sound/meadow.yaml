@@ -64,11 +64,12 @@ music:
         snare: beat
         tambourine: .o
       land: &land
-        <<: *rise
         flute: motif | G5:2 E5 B4 . E5 G5:2 | A5 G5 E5 C5 D5:2 F#5:2 | G5:4 .:4
         banjo: major minor C4! E4 G4 E4 D4! F#4 A4 F#4 major
         bass: bounce bounce-3 C2:2 C3:2 D2:2 D3:2 bounce
+        kick: x...
         snare: beat*3 fill
+        tambourine: .o
       rise_together: {<<: *rise, fiddle: "B3:4 D4:4 | G4:6 F#4:2 | E4:4 G4:4 | A4:4 F#4:2 D4:2", tambourine: ox}
       land_together: {<<: *land, fiddle: "B3:4 D4:4 | E4:4 G4:4 | E4:4 F#4:2 A4:2 | B4:4 G4 A4 B4 D5", tambourine: ox}
       soar: &soar

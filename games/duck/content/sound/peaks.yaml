@@ -64,7 +64,7 @@ music:
       root: F2:4 F2?:2
       march: ..x.xo
     sections:
-      climb: &climb
+      climb:
         horn: motif | F5:3 E5 D5:2 | C5:6 | Bb4:3 C5 D5:2 | C5:2 A4:2 F4:2 | G4:3 A4 Bb4:2 | G4:5 .
         strings: f f bb f gm f f-2 c
         harp: major*2 major+5 major minor+5 major major-2 major-5
@@ -72,11 +72,12 @@ music:
         timpani: x.....x....o
         snare: march
       ridge: &ridge
-        <<: *climb
         horn: &ridge_tune motif | F5:3 G5 A5:2 | E5:6 | D5:3 E5 F5:2 | C5:2 A4:2 C5:2 | Bb4:3 A4 G4:2 | F4:5 .
         strings: f f dm am bb f c f
         harp: major*2 minor minor+7 major+5 major major-5 major
         bass: root*2 root-3 root+4 root+5 root root-5 root
+        timpani: x.....x....o
+        snare: march
         wind: .:42 x:6
       snowfall: &snowfall
         bells: snow | Bb4:3 D5 G5:2 | A5:2 F5:4 | F5:2 E5:2 D5:2 | E5:6
