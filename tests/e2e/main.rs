@@ -6,6 +6,7 @@ mod cli_packs;
 mod cli_replay;
 mod cli_saves;
 mod cli_sim;
+mod manual;
 mod packs;
 mod support;
 mod window;

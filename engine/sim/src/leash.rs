@@ -39,8 +39,9 @@ impl Leash {
         self.0.in_script.store(inside, Relaxed);
     }
 
-    pub(crate) fn collect(&self) -> f64 {
-        self.0.owed.swap(0, Relaxed) as f64 / 1e6
+    /// The seconds owed; nothing when the tug came too late, and it is the engine's own Lua that runs.
+    pub(crate) fn collect(&self) -> Option<f64> {
+        self.0.in_script.load(Relaxed).then(|| self.0.owed.swap(0, Relaxed) as f64 / 1e6)
     }
 
     pub(crate) fn triggers(&self) -> MutexGuard<'_, Vec<Trigger>> {

@@ -30,7 +30,7 @@ pub struct EntityInfo {
 }
 
 impl Game {
-    pub(crate) fn look(&self) -> Result<Look> {
+    pub(crate) fn look(&self, widgets: Vec<WidgetInfo>) -> Result<Look> {
         let scene = self.stage(self.top()).scene.name.clone();
         Ok(Look {
             scene,
@@ -38,7 +38,7 @@ impl Game {
             state: self.sections(|pack| &pack.state, Strictness::Readable)?,
             save: self.sections(|pack| &pack.save, Strictness::Readable)?,
             entities: (self.backmost()..=self.top()).flat_map(|stage| self.entities(stage)).collect(),
-            widgets: self.ask_widgets(|state, layout| state.visible(layout))?,
+            widgets,
         })
     }
 

@@ -151,7 +151,13 @@ impl Sim {
     }
 
     pub fn look(&mut self) -> Result<Look, Fault> {
-        self.turn(|game| game.look())
+        let widgets = self.widgets()?;
+        self.turn(|game| game.look(widgets))
+    }
+
+    /// It runs no script, so it works when a `screen` fails.
+    pub fn look_without_widgets(&mut self) -> Result<Look, Fault> {
+        self.turn(|game| game.look(Vec::new()))
     }
 
     /// The top scene's widgets that show.

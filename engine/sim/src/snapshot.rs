@@ -11,11 +11,18 @@ use crate::{
     Result,
     data::{Graph, Impure, Source},
     game::{Game, Stage},
-    lua::raw::scan,
+    lua::raw::{MOST_ENTRIES, Scanned, scan},
     program::GAME,
     run_log::Journal,
     state::{Core, Scene},
 };
+
+/// The most table entries in a mod's `state`, and in its `save`. The game may have more.
+const MOD_ENTRIES: usize = 250_000;
+/// A mod that is switched off loses a larger `state` than this, which would slow every later snapshot.
+const IDLE_MOD_ENTRIES: usize = 20_000;
+/// Above this many bytes a restore collects garbage, which a failed tick may have left charged to a pack.
+const TIDY_BYTES: usize = 64 << 20;
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -70,7 +77,10 @@ impl Game {
         let data = data.chain(stages.iter().flat_map(|stage| [&stage.data, &stage.payloads]));
         let roots = lua.create_sequence_from(data.chain(stages.iter().map(|stage| &stage.bridge.tables)))?;
         let count = roots.raw_len();
-        let scan = scan(&lua, &roots, count, &|table| !landmarks.definitions.contains_key(&table.address))?;
+        let of_mods = 2 * (GAME + 1)..2 * self.packs.len();
+        let limits: Vec<_> =
+            (0..count).map(|root| if of_mods.contains(&root) { MOD_ENTRIES } else { MOST_ENTRIES }).collect();
+        let scan = scan(&lua, &roots, &limits, &|table| !landmarks.definitions.contains_key(&table.address))?;
         Ok(Graph::of(scan, &landmarks, count - stages.len()))
     }
 
@@ -144,7 +154,16 @@ impl Game {
         }
         self.current.set(self.top());
         self.apply_off();
-        Ok(())
+        drop(before);
+        if lua.used_memory() > TIDY_BYTES { lua.gc_collect() } else { Ok(()) }
+    }
+
+    pub(crate) fn drop_large_state(&self, pack: usize) -> Result<()> {
+        let (lua, state, landmarks) = (self.lua(), &self.packs[pack].state, self.landmarks.borrow());
+        let is_own =
+            |table: &Scanned| table.entity.is_none() && !landmarks.definitions.contains_key(&table.address);
+        let scan = scan(&lua, &lua.create_sequence_from([state])?, &[IDLE_MOD_ENTRIES], &is_own)?;
+        if scan.too_large.is_some() { state.clear() } else { Ok(()) }
     }
 
     fn revive(&self, source: &Source) -> Result<Table> {

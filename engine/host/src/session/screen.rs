@@ -47,14 +47,10 @@ impl Session {
         }
     }
 
-    /// None if the game has not started. A game whose screen fails shows only its hash and its save.
+    /// None if the game has not started.
     pub(crate) fn look(&mut self) -> Option<Look> {
         self.with_timeline(|timeline| {
-            timeline.inspect(Sim::look).or_else(|_| timeline.sim.look()).ok().or_else(|| {
-                let (hash, save) = (timeline.sim.snapshot().ok()?.hash(), timeline.sim.save().ok()?);
-                let (scene, state, entities, widgets) = Default::default();
-                Some(Look { scene, hash, state, save, entities, widgets })
-            })
+            timeline.inspect(Sim::look).or_else(|_| timeline.sim.look_without_widgets()).ok()
         })?
     }
 

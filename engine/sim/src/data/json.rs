@@ -7,7 +7,7 @@ use serde_json::{Map, Value as Json, json};
 use super::{HAS_METATABLE, Impure, Key, Landmarks, ODD_KEY, TOO_LARGE};
 use crate::{
     Result,
-    lua::raw::{Item, Scan, scan},
+    lua::raw::{Item, MOST_ENTRIES, Scan, scan},
 };
 
 const PAIRS: &str = "$table";
@@ -31,7 +31,8 @@ pub(crate) fn to_json(
     value: &Value,
     strictness: Strictness,
 ) -> Result<Result<Json, Impure>> {
-    let scan = scan(lua, &lua.create_sequence_from([value])?, 1, &|table| table.entity.is_none())?;
+    let scan =
+        scan(lua, &lua.create_sequence_from([value])?, &[MOST_ENTRIES], &|table| table.entity.is_none())?;
     if scan.too_large.is_some() && strictness == Strictness::Exact {
         return Ok(Err(Impure { root: 0, path: String::new(), problem: TOO_LARGE }));
     }

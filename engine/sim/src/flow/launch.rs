@@ -72,6 +72,9 @@ impl Game {
     pub(crate) fn switch_off(&self, id: &str) -> Result<()> {
         self.note(Happened::SwitchOff(id.to_owned()));
         let off: Vec<String> = self.with_dependants(&[id.to_owned()]);
+        off.iter()
+            .filter_map(|id| self.program.index(id))
+            .try_for_each(|pack| self.drop_large_state(pack))?;
         self.core.borrow_mut().off.extend(off);
         self.apply_off();
         self.drop_orphans()

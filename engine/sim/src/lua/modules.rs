@@ -7,7 +7,7 @@ use mlua::{Error, Function, Table, Value, chunk::ChunkMode};
 use rustc_hash::FxHashMap;
 
 use super::{Handlers, Phase, handlers::Mistake};
-use crate::{Result, game::Game};
+use crate::{Result, game::Game, program::GAME};
 
 /// How many tables deep in a module a function can lie and still be given a name.
 const DEEPEST_NAME: usize = 2;
@@ -82,6 +82,7 @@ impl Game {
                 }
             }
         }
+        self.warden.set_running(GAME);
         let of_def =
             |names: &Vec<String>| names.iter().filter_map(|name| behaviours.get(name).cloned()).collect();
         self.modules.borrow_mut().behaviours = self.program.behaviours.iter().map(of_def).collect();

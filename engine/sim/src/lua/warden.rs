@@ -66,10 +66,11 @@ impl Warden {
 
     /// Charges the time that has passed to whoever is on the stack. `bytes` are those of the running pack.
     pub(crate) fn is_over_budget(&self, frames: &[Frame], bytes: usize) -> bool {
+        let Some(owed) = self.leash.collect() else { return false };
         let pack = self.culprit(frames);
         let spent = {
             let mut spent = self.spent.borrow_mut();
-            spent[pack] += self.leash.collect();
+            spent[pack] += owed;
             spent[pack]
         };
         let seconds = if pack > GAME { MOD_SECONDS } else { GAME_SECONDS };

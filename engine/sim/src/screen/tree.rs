@@ -9,7 +9,7 @@ use crate::{
     Result,
     data::{Key, Strictness, Writer},
     game::Game,
-    lua::raw::{Item, Scan, scan},
+    lua::raw::{Item, MOST_ENTRIES, Scan, scan},
     program::GAME,
 };
 
@@ -27,7 +27,8 @@ impl Game {
             return Ok(Ok(None));
         }
         let lua = self.lua();
-        let scan = scan(&lua, &lua.create_sequence_from([root])?, 1, &|table| table.entity.is_none())?;
+        let scan =
+            scan(&lua, &lua.create_sequence_from([root])?, &[MOST_ENTRIES], &|table| table.entity.is_none())?;
         let landmarks = self.landmarks.borrow();
         let writer = Writer::new(&scan, &landmarks, Strictness::Exact);
         let mut reader = Reader { game: self, scan: &scan, writer, account, handlers, visits: 0 };

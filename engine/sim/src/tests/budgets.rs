@@ -76,3 +76,15 @@ fn events_that_set_each_other_off_are_stopped() {
     let body = "game.on = { ping = function() emit('ping') end } function game.tick() emit('ping') end";
     assert_says(&Play::of("events: {ping: {}}", body).sim.step(&[]).unwrap_err(), "without end");
 }
+
+#[test]
+fn a_mod_that_hoards_state_is_blamed_and_loses_it() {
+    let hoard = main("function game.tick() for i = 1, 150000 do state[#state + 1] = i end end");
+    let mut play = Play::with_mods(&[], &[a_mod("hog", &[("scripts/main.lua", &hoard)])]);
+    let before = play.ticks(1).sim.snapshot().unwrap();
+    let fault = play.ticks(1).sim.snapshot().err().unwrap();
+    assert_says(&fault, "`state` is too large");
+    assert_eq!(fault.pack, "hog");
+    play.sim.restore(&before).unwrap();
+    assert!(play.send([Event::SwitchOff { pack: "hog".into() }]).sim.snapshot().unwrap().size() < 1000);
+}

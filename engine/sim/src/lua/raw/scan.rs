@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use super::{entity_number, text_at};
 use crate::Result;
 
-/// The most table entries that one root may reach. Sixteen bytes of a string count as one.
-const MOST_ENTRIES: usize = 2_000_000;
+/// The most table entries that any root may reach. Sixteen bytes of a string count as one.
+pub(crate) const MOST_ENTRIES: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Item {
@@ -42,17 +42,22 @@ pub(crate) struct Scan {
     pub(crate) too_large: Option<usize>,
 }
 
-/// Scans `roots[1..=count]`. The entries of a table are read only if `enter` says so.
-pub(crate) fn scan(lua: &Lua, roots: &Table, count: usize, enter: &dyn Fn(&Scanned) -> bool) -> Result<Scan> {
+/// Scans as many of `roots` as there are `limits`, which count entries. The entries of a table are read only if `enter` says so.
+pub(crate) fn scan(
+    lua: &Lua,
+    roots: &Table,
+    limits: &[usize],
+    enter: &dyn Fn(&Scanned) -> bool,
+) -> Result<Scan> {
     let functions = lua.create_table()?;
     let scan = Scan { roots: Vec::new(), tables: Vec::new(), texts: Vec::new(), functions, too_large: None };
-    let mut scanner = Scanner { scan, known: FxHashMap::default(), functions: 0, size: 0 };
+    let mut scanner = Scanner { scan, known: FxHashMap::default(), functions: 0, size: 0, limit: 0 };
     let arguments = (roots, lua.create_table()?, scanner.scan.functions.clone());
     // SAFETY: the three tables are at ROOTS, QUEUE and FUNCTIONS, and the stack is given room.
     unsafe {
         lua.exec_raw::<()>(arguments, |state| {
             ffi::lua_rawcheckstack(state, 8);
-            scanner.run(state, count, enter);
+            scanner.run(state, limits, enter);
         })?;
     }
     Ok(scanner.scan)
@@ -68,20 +73,21 @@ struct Scanner {
     known: FxHashMap<usize, u32>,
     functions: u32,
     size: usize,
+    limit: usize,
 }
 
 impl Scanner {
-    unsafe fn run(&mut self, state: *mut ffi::lua_State, count: usize, enter: &dyn Fn(&Scanned) -> bool) {
+    unsafe fn run(&mut self, state: *mut ffi::lua_State, limits: &[usize], enter: &dyn Fn(&Scanned) -> bool) {
         let mut next = 0;
-        for root in 0..count {
-            self.size = 0;
+        for (root, limit) in limits.iter().enumerate() {
+            (self.size, self.limit) = (0, *limit);
             // SAFETY: ROOTS and QUEUE are tables, the queue holds only tables, and all that is pushed is popped.
             unsafe {
                 ffi::lua_rawgeti_(state, ROOTS, root as i32 + 1);
                 let item = self.item(state, -1);
                 self.scan.roots.push(item);
                 ffi::lua_pop(state, 1);
-                while next < self.scan.tables.len() && self.size <= MOST_ENTRIES {
+                while next < self.scan.tables.len() && self.size <= self.limit {
                     if enter(&self.scan.tables[next]) {
                         ffi::lua_rawgeti_(state, QUEUE, next as i32 + 1);
                         self.scan.tables[next].entries = self.entries(state);
@@ -90,7 +96,7 @@ impl Scanner {
                     next += 1;
                 }
             }
-            if self.size > MOST_ENTRIES {
+            if self.size > self.limit {
                 self.scan.too_large = Some(root);
                 return;
             }
@@ -101,7 +107,7 @@ impl Scanner {
     unsafe fn entries(&mut self, state: *mut ffi::lua_State) -> Vec<(Item, Item)> {
         let mut entries = Vec::new();
         let mut cursor = 0;
-        while self.size <= MOST_ENTRIES {
+        while self.size <= self.limit {
             // SAFETY: a table is on top; each step pushes a key and a value, which are popped.
             unsafe {
                 cursor = ffi::lua_rawiter(state, -1, cursor);

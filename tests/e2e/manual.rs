@@ -1,0 +1,86 @@
+//! The manual's first game works as written, and its page of kinds is current.
+
+use std::{fmt::Write, fs};
+
+use coinop_packs::{Link, Pack, Schema};
+
+use crate::support::{Workshop, repository};
+
+#[test]
+fn the_first_game_passes_its_own_test() {
+    let sandbox = Workshop::new();
+    for block in include_str!("../../docs/scripts.md").split("```").skip(1).step_by(2) {
+        let (title, text) = block.split_once('\n').unwrap();
+        sandbox.write(&format!("pop/{}", title.split_once(' ').unwrap().1), text);
+    }
+    sandbox.run("test ./pop").exits(0).says("1 passed");
+}
+
+fn takes(field: &Schema) -> String {
+    let own = match &field.link {
+        Some(Link::Ref(kind)) => format!("one of the `{}`", kind.trim_start_matches("base:")),
+        Some(Link::Asset(extensions)) => format!("a file: {}", extensions.join(", ")),
+        Some(Link::Script(folder)) => format!("a module in `scripts/{folder}/`"),
+        None if field.choices.is_empty() => {
+            field.types.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" or ")
+        }
+        None => field
+            .choices
+            .iter()
+            .map(|choice| format!("`{}`", choice.to_string().trim_matches('"')))
+            .collect::<Vec<_>>()
+            .join(", "),
+    };
+    match field.items.as_deref().map(takes).filter(|items| !items.is_empty()) {
+        Some(items) => own.replace("array", &format!("list ({items})")),
+        None => own,
+    }
+}
+
+fn write_field(page: &mut String, path: &str, field: &Schema) {
+    let default = field.default_value().map_or(String::new(), |value| format!("`{value}`"));
+    let words = field.description.trim().replace('\n', " ").replace('|', "\\|");
+    writeln!(page, "| `{path}` | {} | {default} | {words} |", takes(field)).unwrap();
+    let nested =
+        [("", Some(field)), ("[]", field.items.as_deref()), (".*", field.additional_properties.as_deref())];
+    for (step, inner) in nested {
+        for (name, property) in inner.iter().flat_map(|inner| &inner.properties) {
+            write_field(page, &format!("{path}{step}.{name}"), property);
+        }
+    }
+}
+
+#[test]
+fn the_kinds_reference_page_is_current() {
+    let manifest = b"{id: empty, kind: game, version: 1.0.0, api: 1}".to_vec();
+    let game = Pack::from_files("empty", [("pack.yaml".to_owned(), manifest)]).unwrap();
+    let content = coinop_packs::load(&Pack::open(repository()).unwrap(), &game, &[]).content.unwrap();
+    let mut page = "# Kinds reference\n\nThe kinds that `base` declares, generated from `content/kinds/` by \
+        `make reference`. [Packs](packs.md) explains definitions.\n"
+        .to_owned();
+    let mut kinds: Vec<_> = content.kinds().collect();
+    kinds.sort_by_key(|kind| kind.name());
+    for kind in kinds {
+        write!(page, "\n## {}\n\n{}", kind.name().trim_start_matches("base:"), kind.description.trim())
+            .unwrap();
+        let parent = kind.extends.as_deref().and_then(|parent| content.kind(parent));
+        parent.inspect(|parent| {
+            write!(page, " It also has the fields of `{}`.", parent.name().trim_start_matches("base:"))
+                .unwrap()
+        });
+        kind.shorthand
+            .as_ref()
+            .inspect(|field| write!(page, " A definition that is not a map sets `{field}`.").unwrap());
+        page += "\n\n| Field | Takes | Default | Meaning |\n|---|---|---|---|\n";
+        for (name, field) in
+            kind.fields().filter(|(name, _)| parent.is_none_or(|parent| parent.field(name).is_none()))
+        {
+            write_field(&mut page, name, field);
+        }
+    }
+    let path = repository().join("docs/kinds.md");
+    if std::env::var_os("COINOP_WRITE_REFERENCE").is_some() {
+        fs::write(&path, &page).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == page, "docs/kinds.md is out of date: run `make reference`");
+}
