@@ -1,0 +1,7 @@
+sprites:
+  pine: pine.svg
+  tower: tower.svg
+  balloon: balloon.svg
+  storm_cloud: storm_cloud.svg
+  saw: saw.svg
+  crate: crate.svg

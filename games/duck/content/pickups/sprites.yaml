@@ -1,0 +1,11 @@
+sprites:
+  coin:
+    file: coin.svg
+    sheet: {columns: 6}
+    animations:
+      spin: {frames: [0, 0, 1, 2, 3, 4, 5], fps: 12}
+  heart: heart.svg
+  heart_empty: heart_empty.svg
+  power_speed: power_speed.svg
+  power_immunity: power_immunity.svg
+  power_fake: power_fake.svg
