@@ -167,9 +167,12 @@ impl App<'_> {
         assert!(signal(&self.child, name));
     }
 
+    pub(super) fn ends(&mut self) -> ExitStatus {
+        poll(|| self.child.try_wait().unwrap()).unwrap_or_else(|| panic!("it never ended\n{}", self.log()))
+    }
+
     pub(super) fn ends_well(mut self) {
-        let status: Option<ExitStatus> = poll(|| self.child.try_wait().unwrap());
-        assert!(status.is_some_and(|status| status.success()), "{status:?}\n{}", self.log());
+        assert!(self.ends().success(), "{}", self.log());
     }
 
     fn until<T>(&self, what: &str, attempt: impl FnMut() -> Option<T>) -> T {

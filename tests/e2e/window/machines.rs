@@ -47,11 +47,14 @@ fn however_it_is_ended_the_save_and_the_recording_are_written() {
         for _ in 0..=best {
             score(&desk, &mut app);
         }
-        match ending {
-            "window" => drop(desk.xdotool(&["windowclose", &window]).unwrap()),
-            signal => app.signal(signal),
+        if ending == "window" {
+            // This destroys it without asking, which winit does not always survive, so the status may be any.
+            desk.xdotool(&["windowclose", &window]).unwrap();
+            app.ends();
+        } else {
+            app.signal(ending);
+            app.ends_well();
         }
-        app.ends_well();
         let replayed =
             without_display(&desk.path(""), &["replay", "game.replay", "--verify"]).output().unwrap();
         assert!(replayed.status.success(), "{ending}: {}", String::from_utf8_lossy(&replayed.stderr));

@@ -15,6 +15,7 @@ const PIXELS_A_NOTCH: f64 = 48.0;
 
 #[derive(Default)]
 pub(super) struct Devices {
+    focused: bool,
     modifiers: ModifiersState,
     /// Only these keys repeat or are released, so one that went down in another window does nothing here.
     held: Vec<KeyCode>,
@@ -65,10 +66,15 @@ impl Devices {
                 (up != 0.0).then_some(Event::Wheel { dy: -up })
             }
             WindowEvent::Touch(touch) => self.touch(touch.id, touch.phase, touch.location.into()),
+            WindowEvent::Focused(true) => {
+                self.focused = true;
+                None
+            }
+            // A new window is told that it lacks the focus, which must not pause a game that has just begun.
             WindowEvent::Focused(false) => {
                 self.held.clear();
                 self.finger = None;
-                Some(Event::Blur)
+                std::mem::take(&mut self.focused).then_some(Event::Blur)
             }
             _ => None,
         };
@@ -172,6 +178,13 @@ mod tests {
         devices.translate(Instant::now(), WindowEvent::Focused(false));
         assert_eq!(strike(&mut devices, KeyCode::Tab, true, true, "\t"), []);
         assert_eq!(strike(&mut devices, KeyCode::Tab, false, false, ""), []);
+    }
+
+    #[test]
+    fn only_a_window_that_had_the_focus_loses_it() {
+        let mut devices = Devices::default();
+        let mut blurs = |focused| devices.translate(Instant::now(), WindowEvent::Focused(focused)).len();
+        assert_eq!([false, true, false, false].map(&mut blurs), [0, 0, 1, 0]);
     }
 
     #[test]

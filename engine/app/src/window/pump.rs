@@ -1,7 +1,7 @@
 //! The main thread: opens the window, then stamps each event and sends it on. It never waits for the game.
 
 use std::{
-    panic,
+    panic::{self, AssertUnwindSafe},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -48,12 +48,13 @@ pub(crate) fn open(purpose: Purpose, work: impl FnOnce(Stage) -> Outcome + Send 
     }
     let proxy = event_loop.create_proxy();
     let mut pump = Pump { purpose, work: Some(Box::new(work)), proxy, closing, running: None };
-    let pumped = event_loop.run_app(&mut pump);
+    // winit can panic when another program destroys the window. The game still gets to save.
+    let pumped = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut pump)));
     pump.closing.store(true, Relaxed);
     if let Some(running) = pump.running {
         running?.thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
     }
-    Ok(pumped?)
+    Ok(pumped.unwrap_or_else(|panic| panic::resume_unwind(panic))?)
 }
 
 struct Pump {

@@ -26,6 +26,7 @@ use crate::commands::{Outcome, log};
 const CATCH_UP: Duration = Duration::from_millis(50);
 /// How often a hidden window looks up.
 const NAP: Duration = Duration::from_millis(100);
+const NAPS_BEFORE_FAILING: u32 = 20;
 const USUAL_REFRESH_RATE: f64 = 60.0;
 /// Where presenting does not wait for the display, frames are held to this many times its rate.
 const HEADROOM: f64 = 1.1;
@@ -106,10 +107,17 @@ impl Theatre {
     fn draw(&mut self, show: &mut impl Show, dt: f32) -> Outcome {
         show.draw(&mut self.list, dt);
         match show.with_art(|images, fonts| self.stage.draw(&self.list, images, fonts)) {
-            // A window that is being destroyed cannot be drawn to.
-            Err(error) if !self.stage.is_closing() => Err(error.into()),
+            Err(error) if !self.closes_soon() => Err(error.into()),
             _ => Ok(()),
         }
+    }
+
+    /// Drawing to a window that has been destroyed can fail before the news of that arrives.
+    fn closes_soon(&self) -> bool {
+        (0..NAPS_BEFORE_FAILING).any(|_| {
+            thread::sleep(NAP);
+            self.stage.is_closing()
+        })
     }
 
     fn bill(&mut self, show: &impl Show) {
