@@ -1,0 +1,29 @@
+rules:
+  main:
+    difficulty: normal
+    hearts: 3
+    grace: 1.6 # seconds
+    ground: 650 # pixels from the top
+    metre: 50 # pixels
+    lane_speed: 150 # pixels a second
+    calm: 1000 # pixels
+    formation_chance: 0.6
+    gift_every: 7 # beats
+    loot: loot
+    most_loot: 15
+    boss_delay: 2.2 # seconds
+    level_delay: 3.5
+    fall_time: 1.3
+    report_every: 0.25
+    lap: {speed: 0.15, density: 0.1, aggression: 0.25, boss_health: 0.3, score: 0.5}
+    most_laps: 4
+
+starts:
+  level_1: {scene: play, options: {level: 1}}
+  level_2: {scene: play, options: {level: 2}}
+  level_3: {scene: play, options: {level: 3}}
+  level_4: {scene: play, options: {level: 4}}
+  boss_1: {scene: play, options: {level: 1, boss: true}}
+  boss_2: {scene: play, options: {level: 2, boss: true}}
+  boss_3: {scene: play, options: {level: 3, boss: true}}
+  boss_4: {scene: play, options: {level: 4, boss: true}}
