@@ -1,0 +1,3 @@
+patches:
+  - target: rules/cube-catcher:challenge
+    set: {clock.seconds: 8}
