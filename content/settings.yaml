@@ -6,9 +6,3 @@ settings:
   fullscreen: {name: fullscreen, default: false, order: 90}
   # The name dialog keeps the last name here.
   player_name: {name: player_name, default: "", order: 5, hidden: true}
-
-events:
-  setting_changed:
-    description: A setting has a new value. The data has its `id`, as `pack:id`, and its `value`.
-  score_entered:
-    description: A score has gone on a board. The data has the `board`, `name`, `score` and `rank`.

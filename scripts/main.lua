@@ -1,8 +1,13 @@
--- Puts the saved settings into effect, before the game starts and whenever one changes.
+-- Base's own part in every game: it puts the saved settings and controls into effect, awards achievements as stats
+-- reach their goals, and shows the toasts.
 
+local achievements = require("achievements")
+local controls = require("controls")
 local settings = require("settings")
+local shop = require("shop")
+local toast = require("toast")
 
-local base = {}
+local base = { screen = toast.widget }
 
 local function apply_settings()
   sound.set_volumes({
@@ -14,8 +19,57 @@ local function apply_settings()
   system.set_fullscreen(settings.get("fullscreen"))
 end
 
-base.start = apply_settings
-base.reloaded = apply_settings
-base.on = { setting_changed = apply_settings }
+local function award_achievements()
+  for id in pairs(defs.achievements) do
+    local value, goal = achievements.progress(id)
+    if value >= goal then
+      achievements.unlock(id)
+    end
+  end
+end
+
+---@param unlocked { id: string }
+local function celebrate(unlocked)
+  -- A replay starts from an empty save, so it earns again what the player has had for a long time.
+  if not run.replaying() then
+    local definition = defs.achievements[unlocked.id]
+    toast.show({
+      title = tr("achievement_unlocked"),
+      text = definition.name,
+      sprite = definition.sprite or "icon_trophy",
+    })
+    sound.play("achievement")
+  end
+end
+
+function base.start()
+  apply_settings()
+  controls.apply()
+  local absent = #shop.absent()
+  if absent > 0 then
+    toast.show({
+      title = tr("items_away_title"),
+      text = tr("items_away", { count = absent }),
+      sprite = "icon_lock",
+    })
+  end
+end
+
+---A new mod's goal may have been met long ago. This waits for the first tick, as packs that listen must have started.
+function base.tick()
+  if not state.caught_up then
+    state.caught_up = true
+    award_achievements()
+  end
+end
+
+function base.reloaded()
+  apply_settings()
+  controls.apply()
+  award_achievements()
+end
+
+base.on =
+  { setting_changed = apply_settings, stat_changed = award_achievements, achievement_unlocked = celebrate }
 
 return base

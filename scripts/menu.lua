@@ -54,7 +54,8 @@ function menu.dialog(props)
     ui.row({
       gap = 12,
       justify = "center",
-      props.sprite ~= nil and ui.image({ sprite = props.sprite, width = 32, height = 32 }),
+      props.sprite ~= nil
+        and ui.image({ sprite = props.sprite, width = 32, height = 32, color = "menu_icon" }),
       ui.label({ text = props.title, style = "heading" }),
     }),
     ui.column(body),

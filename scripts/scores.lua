@@ -91,15 +91,9 @@ function scores.offer(board, score)
   return rank ~= nil
 end
 
----@class BoardButton
----@field id string What the present scene's `resume` gets when it is pressed.
----@field text string
----@field sprite? string As `pack:id`.
-
----@class BoardOptions
+---@class BoardOptions: ExitOptions
 ---@field title? string
 ---@field highlight? integer The rank of a row to pick out.
----@field buttons? BoardButton[] Shown after Back. Each closes the board.
 
 ---Shows a board over the present scene.
 ---@param board string
@@ -110,6 +104,7 @@ function scores.open(board, options)
     board = board,
     title = options.title,
     highlight = options.highlight,
+    back = options.back,
     buttons = options.buttons,
   })
 end

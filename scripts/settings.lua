@@ -23,6 +23,8 @@ end
 local function fit(definition, value)
   if type(value) ~= type(definition.default) or value ~= value then
     return nil
+  elseif definition.choices_from then
+    return value:find(":", 1, true) and defs[definition.choices_from][value] and value or nil
   elseif definition.choices then
     for _, choice in ipairs(definition.choices) do
       if choice.id == value then
@@ -66,9 +68,14 @@ function settings.set(id, value)
   end
 end
 
+---@class SettingsOptions: ExitOptions
+---@field backup? boolean False leaves out export and import.
+
 ---Opens the settings screen over the present scene.
-function settings.open()
-  scene.push("settings")
+---@param options? SettingsOptions
+function settings.open(options)
+  options = options or {}
+  scene.push("settings", { back = options.back, buttons = options.buttons, backup = options.backup })
 end
 
 return settings

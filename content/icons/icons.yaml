@@ -8,3 +8,7 @@ sprites:
   icon_restart: restart.svg
   icon_settings: settings.svg
   icon_trophy: trophy.svg
+
+  # These two have their own colours.
+  icon_coin: coin.svg
+  icon_lock: lock.svg

@@ -13,7 +13,8 @@ kinds:
         items: {type: string}
         default: []
         description: What it is bound to at first, such as `space`, `mouse_left`, `touch` or `pad_south`.
-      name: {ref: strings, description: What the player sees it called.}
+      name: {ref: strings, description: What the player sees it called. Only an action with a name can be rebound.}
+      order: {type: number, default: 100, description: Actions with a lower number come first in the settings.}
 
   axes:
     description: A direction from -1 to 1, steered by two actions or a stick.

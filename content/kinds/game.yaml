@@ -42,20 +42,10 @@ kinds:
             weight: {type: number, minimum: 0, default: 1, description: "How often it is picked, beside the other entries."}
           required: [id]
 
-  shop_items:
-    description: Something that the player can buy and equip.
-    fields:
-      name: {type: string, description: What the player sees it called.}
-      description: {type: string, description: A line about it for the shop.}
-      slot: {type: string, description: "Where it is worn, such as `hat`. A slot holds one item at a time."}
-      price: {type: integer, minimum: 0, default: 0, description: "What it costs, in coins."}
-      sprite: {ref: sprites, description: Its picture.}
-      color: {type: color, description: Its colour.}
-
   settings:
     description: >-
       A row of the settings screen, whose value is saved. It is a switch when its default is true or false, a slider
-      when that is a number, a text field when that is text, and a dropdown when it has `choices`.
+      when that is a number, a text field when that is text, and a dropdown when it has `choices` or `choices_from`.
     fields:
       name: {ref: strings, description: What the row is called.}
       default: {type: [boolean, number, string], description: Its value until the player changes it.}
@@ -74,4 +64,8 @@ kinds:
             id: {type: string, description: The setting's value when this is chosen.}
             name: {ref: strings, description: What the option is called.}
           required: [id, name]
+      choices_from:
+        type: string
+        description: >-
+          A kind, each of whose definitions is an option, by its `name` and `order`. The value is then a full id.
     required: [name, default]

@@ -1,101 +1,66 @@
--- The settings screen: a row for each `settings` definition of every pack.
+-- The settings screen, with its pages: the settings themselves, the controls, and export and import.
 
+local bindings = require("internal.settings.bindings")
+local controls = require("controls")
+local exits = require("internal.exits")
+local general = require("internal.settings.general")
 local menu = require("menu")
-local settings = require("settings")
 
-local CONTROL_WIDTH = 220
-local ROW_HEIGHT = 48
+local WIDTH = 720
+---Every page has this share of the screen's height, so that the tabs stay under the pointer.
+local PAGE_HEIGHT = 0.56
 
 ---@type Scene
 local screen = { overlay = true }
 
----@return string[] ids In the order of their rows.
-local function shown_settings()
-  local ids = {}
-  for id, definition in pairs(defs.settings) do
-    if not definition.hidden then
-      ids[#ids + 1] = id
-    end
-  end
-  table.sort(ids, function(a, b)
-    local order_a, order_b = defs.settings[a].order, defs.settings[b].order
-    return order_a < order_b or (order_a == order_b and a < b)
-  end)
-  return ids
-end
-
----@param definition table
----@param props table
----@return ui.Widget[]
-local function slider(definition, props)
-  props.min, props.max, props.step = definition.min, definition.max, definition.step
-  local is_share = definition.min == 0 and definition.max == 1
-  local reading = is_share and tr("percent", { value = math.round(props.value * 100) })
-    or ("%.4g"):format(props.value)
-  return { ui.label({ text = reading, tone = "muted" }), ui.slider(props) }
-end
-
----@param definition table
----@param props table
----@return ui.Widget
-local function dropdown(definition, props)
-  props.options = {}
-  for index, choice in ipairs(definition.choices) do
-    props.options[index] = { text = tr(choice.name), value = choice.id }
-  end
-  return ui.dropdown(props)
-end
-
 ---@param id string
+---@param on_click fun()
 ---@return ui.Widget
-local function row(id)
-  local definition = defs.settings[id]
-  local props = {
-    id = id,
-    value = settings.get(id),
-    on_change = function(value)
-      settings.set(id, value)
-    end,
-  }
-  if type(definition.default) == "boolean" then
-    props.text, props.height = tr(definition.name), ROW_HEIGHT
-    return ui.toggle(props)
-  end
-
-  props.width = CONTROL_WIDTH
-  local control
-  if definition.choices then
-    control = dropdown(definition, props)
-  elseif type(definition.default) == "number" then
-    control = slider(definition, props)
-  else
-    props.max_length = definition.max_length
-    control = ui.text_field(props)
-  end
-  return ui.row({
-    min_height = ROW_HEIGHT,
-    gap = 12,
-    ui.label({ text = tr(definition.name), grow = 1 }),
-    control,
+local function backup_row(id, on_click)
+  return ui.panel({
+    style = "inset",
+    ui.row({
+      gap = 24,
+      ui.label({ text = tr(id .. "_hint"), size = 19, wrap = true, grow = 1, width = 0 }),
+      ui.button({ id = id, text = tr(id), width = 170, on_click = on_click }),
+    }),
   })
 end
 
-local function close()
-  scene.pop()
+---@return ui.Widget[]
+local function backup_page()
+  return { backup_row("export", system.export_save), backup_row("import", system.import_save) }
+end
+
+local PAGES = { general = general.page, controls = bindings.page, backup = backup_page }
+
+---@param page string
+local function open_page(page)
+  local data = scene.data()
+  data.page, data.notice = page, nil
+end
+
+function screen.resume(rebound)
+  local other = rebound and rebound.swapped
+  scene.data().notice = other and tr("controls_swapped", { action = tr(defs.actions[other].name) })
 end
 
 function screen.screen()
-  local _, height = system.size()
-  local rows = { id = "rows", gap = 4, max_height = height * 0.62 }
-  for index, id in ipairs(shown_settings()) do
-    rows[index] = row(id)
+  local data, tabs = scene.data(), {}
+  local shown = { general = true, controls = #controls.actions() > 0, backup = data.backup ~= false }
+  for _, page in ipairs({ "general", "controls", "backup" }) do
+    tabs[#tabs + 1] = shown[page] and { text = tr("page_" .. page), value = page } or nil
   end
+  local page = data.page or "general"
+  local height = select(2, system.size()) * PAGE_HEIGHT
   return menu.dialog({
     title = tr("settings"),
     sprite = "icon_settings",
-    on_cancel = close,
-    buttons = { { id = "back", text = tr("back"), sprite = "icon_back", on_click = close } },
-    ui.scroll(rows),
+    width = WIDTH,
+    on_cancel = exits.close,
+    buttons = exits.buttons(data),
+    #tabs > 1 and ui.tabs({ id = "pages", options = tabs, value = page, on_change = open_page }),
+    ui.column({ gap = 8, height = #tabs > 1 and height or nil, PAGES[page](height) }),
   })
 end
 

@@ -11,24 +11,32 @@ end
 
 test("a board is kept best first, and the earlier entry wins a tie", function()
   local answers = fixture.answers({
-    { "add", "main", "Ann", 5 },
-    { "add", "main", "Bob", 9 },
-    { "add", "main", "Cy", 5 },
-    { "list", "main" },
-    { "list", "other" },
+    { "scores.add", "main", "Ann", 5 },
+    { "scores.add", "main", "Bob", 9 },
+    { "scores.add", "main", "Cy", 5 },
+    { "scores.list", "main" },
+    { "scores.list", "other" },
   })
   local list = { { name = "Bob", score = 9 }, { name = "Ann", score = 5 }, { name = "Cy", score = 5 } }
   expect.equal(answers, { 1, 1, 3, list, {} })
 end)
 
 test("a score qualifies above 0 while there is room, and then above the tenth", function()
-  expect.equal(fixture.answers({ { "qualifies", "main", 0 }, { "qualifies", "main", 1 } }), { false, 1 })
-  local calls = { { "qualifies", "main", 10 }, { "qualifies", "main", 11 }, { "qualifies", "main", 101 } }
+  expect.equal(
+    fixture.answers({ { "scores.qualifies", "main", 0 }, { "scores.qualifies", "main", 1 } }),
+    { false, 1 }
+  )
+  local calls = {
+    { "scores.qualifies", "main", 10 },
+    { "scores.qualifies", "main", 11 },
+    { "scores.qualifies", "main", 101 },
+  }
   expect.equal(fixture.answers(calls, full_board()), { false, 10, 1 })
 end)
 
 test("a new entry pushes out the tenth, and is announced", function()
-  local game = fixture.call({ { "add", "main", "Ann", 95 }, { "add", "main", "Bob", 1 } }, full_board())
+  local game =
+    fixture.call({ { "scores.add", "main", "Ann", 95 }, { "scores.add", "main", "Bob", 1 } }, full_board())
   local board = game.save("base").boards.main
   expect.equal({ #board, board[2].name, board[10].score }, { 10, "Ann", 20 })
   expect.equal(game.state("fixture").entered, { { board = "main", name = "Ann", score = 95, rank = 2 } })
@@ -36,42 +44,45 @@ end)
 
 test("a disabled board takes nothing until it is enabled", function()
   local answers = fixture.answers({
-    { "disable", "main", "Closed." },
-    { "status", "main" },
-    { "offer", "main", 5 },
-    { "add", "main", "Ann", 5 },
-    { "status", "other" },
-    { "enable", "main" },
-    { "add", "main", "Ann", 5 },
+    { "scores.disable", "main", "Closed." },
+    { "scores.status", "main" },
+    { "scores.offer", "main", 5 },
+    { "scores.add", "main", "Ann", 5 },
+    { "scores.status", "other" },
+    { "scores.enable", "main" },
+    { "scores.add", "main", "Ann", 5 },
   })
   expect.equal(answers, { false, false, false, false, true, false, 1 })
 end)
 
 test("a disabled board shows the reason in place of its rows", function()
-  local game = fixture.call({ { "disable", "main", "Closed." }, { "open", "main" } }, full_board())
+  local game =
+    fixture.call({ { "scores.disable", "main", "Closed." }, { "scores.open", "main" } }, full_board())
   expect.truthy(game.widget("Closed."))
   expect.falsy(game.widget("Player 1"))
 end)
 
 test("an empty board says so", function()
-  expect.truthy(fixture.call({ { "open", "main" } }).widget("No scores yet"))
+  expect.truthy(fixture.call({ { "scores.open", "main" } }).widget("No scores yet"))
 end)
 
 test("a board shows all ten rows, with the new one larger", function()
-  local game = fixture.call({ { "open", "main", { title = "Best Runs", highlight = 4 } } }, full_board())
+  local game =
+    fixture.call({ { "scores.open", "main", { title = "Best Runs", highlight = 4 } } }, full_board())
   expect.truthy(game.widget("Best Runs") and game.widget("Player 1") and game.widget("Player 10"))
   expect.truthy(game.widget("Player 4").rect[4] > game.widget("Player 5").rect[4])
 end)
 
 test("a game's own button closes the board and gives its id", function()
-  local game = fixture.call({ { "open", "main", { buttons = { { id = "again", text = "Play Again" } } } } })
+  local game =
+    fixture.call({ { "scores.open", "main", { buttons = { { id = "again", text = "Play Again" } } } } })
   fixture.click(game, "Play Again")
   expect.equal({ game.scene(), game.state("fixture").result }, { "fixture:home", "again" })
 end)
 
 test("the name dialog enters a name as it was typed, and offers it again next time", function()
   local name = '"Zoë" <b>日本'
-  local game = fixture.call({ { "offer", "main", 7 } })
+  local game = fixture.call({ { "scores.offer", "main", 7 } })
   game.type("  " .. name .. " ")
   fixture.press(game, "enter")
   expect.equal(game.state("fixture").result, { name = name, rank = 1 })
@@ -83,21 +94,24 @@ test("the name dialog enters a name as it was typed, and offers it again next ti
 end)
 
 test("typing replaces the last name", function()
-  local game = fixture.call({ { "offer", "main", 7 } }, { settings = { ["base:player_name"] = "Ann" } })
+  local game = fixture.call(
+    { { "scores.offer", "main", 7 } },
+    { settings = { ["base:player_name"] = "Ann" } }
+  )
   game.type("Bob")
   fixture.press(game, "enter")
   expect.equal(game.state("fixture").result.name, "Bob")
 end)
 
 test("a blank name cannot be entered", function()
-  local game = fixture.call({ { "offer", "main", 7 } })
+  local game = fixture.call({ { "scores.offer", "main", 7 } })
   game.type("   ")
   fixture.press(game, "enter")
   expect.equal({ game.scene(), game.widget("Save").enabled }, { "base:name_dialog", false })
 end)
 
 test("Skip and Esc close the name dialog and enter nothing", function()
-  local game = fixture.call({ { "offer", "main", 7 } })
+  local game = fixture.call({ { "scores.offer", "main", 7 } })
   fixture.click(game, "Skip")
   fixture.click(game, "Call")
   game.type("Ann")
@@ -106,6 +120,12 @@ test("Skip and Esc close the name dialog and enter nothing", function()
 end)
 
 test("first place sounds grander than the rest", function()
-  expect.contains(fixture.call({ { "offer", "main", 101 } }, full_board()).look().sounds, "base:first_place")
-  expect.contains(fixture.call({ { "offer", "main", 100 } }, full_board()).look().sounds, "base:high_score")
+  expect.contains(
+    fixture.call({ { "scores.offer", "main", 101 } }, full_board()).look().sounds,
+    "base:first_place"
+  )
+  expect.contains(
+    fixture.call({ { "scores.offer", "main", 100 } }, full_board()).look().sounds,
+    "base:high_score"
+  )
 end)

@@ -35,7 +35,7 @@ end)
 
 test("keys reach every kind of row, scrolling as they go", function()
   local game = open_settings()
-  for _ = 1, 7 do
+  for _ = 1, 8 do
     fixture.press(game, "down")
   end
   game.type("Onwards")
@@ -61,21 +61,48 @@ test("a saved value that no longer fits is mended as it is read", function()
     ["fixture:motto"] = "é日本語です",
   }
   local calls = {
-    { "get", "volume" },
-    { "get", "fixture:zoom" },
-    { "get", "fixture:difficulty" },
-    { "get", "fixture:motto" },
+    { "settings.get", "volume" },
+    { "settings.get", "fixture:zoom" },
+    { "settings.get", "fixture:difficulty" },
+    { "settings.get", "fixture:motto" },
   }
   expect.equal(fixture.answers(calls, { settings = saved }), { 0.8, 5, "easy", "é日本語" })
 end)
 
 test("the settings of a mod that is gone are kept", function()
-  local game = fixture.call({ { "set", "volume", 0.25 } }, { settings = { ["gone:speed"] = 3 } })
+  local game = fixture.call({ { "settings.set", "volume", 0.25 } }, { settings = { ["gone:speed"] = 3 } })
   expect.equal(game.save("base").settings, { ["base:volume"] = 0.25, ["gone:speed"] = 3 })
 end)
 
 test("an unknown setting and a wrong value are errors that name the setting", function()
-  local answers = fixture.answers({ { "get", "hints" }, { "set", "volume", "loud" } })
+  local answers = fixture.answers({ { "settings.get", "hints" }, { "settings.set", "volume", "loud" } })
   expect.contains(answers[1], 'there is no setting "hints"')
   expect.contains(answers[2], 'the setting "volume" cannot be loud')
+end)
+
+test("a setting can choose among a kind's definitions", function()
+  local game = open_settings({ settings = { ["fixture:level"] = "gone:swamp" } })
+  game.move(640, 360)
+  game.wheel(20)
+  game.wait(0.5)
+  expect.equal(game.widget("fixture:level").value, "fixture:meadow")
+  fixture.click(game, "fixture:level")
+  fixture.click(game, "Cave")
+  expect.equal(game.save("base").settings, { ["fixture:level"] = "fixture:cave" })
+end)
+
+test("Export and Import ask the runtime", function()
+  local game = open_settings()
+  for _, text in ipairs({ "Backup", "Export", "Import" }) do
+    fixture.click(game, text)
+  end
+  expect.equal(game.requests(), { { type = "export_save" }, { type = "import_save" } })
+end)
+
+test("a game can have its own buttons in place of Back, and no backup", function()
+  local options = { back = false, backup = false, buttons = { { id = "home", text = "Home" } } }
+  local game = fixture.call({ { "settings.open", options } })
+  expect.falsy(game.widget("Back") or game.widget("Backup"))
+  fixture.click(game, "Home")
+  expect.equal({ game.scene(), game.state("fixture").result }, { "fixture:home", "home" })
 end)

@@ -17,8 +17,8 @@ rules:
     bar_width: 14.8
 
 actions:
-  tap: [space, mouse_left, touch, pad_south]
-  pause: [escape, pad_start, pad_east]
+  tap: {name: action_tap, order: 1, buttons: [space, mouse_left, touch, pad_south]}
+  pause: {name: action_pause, order: 2, buttons: [escape, pad_start, pad_east]}
 
 events:
   started:

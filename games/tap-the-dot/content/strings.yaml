@@ -41,3 +41,6 @@ strings:
   early: EARLY
   late: LATE
   ms: "{ms} ms"
+
+  action_tap: Tap
+  action_pause: Pause

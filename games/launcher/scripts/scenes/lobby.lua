@@ -59,6 +59,7 @@ function lobby.screen()
       size = "small",
       left = 24,
       top = 24,
+      value = { backup = false },
       on_click = settings.open,
     }),
     ui.button({

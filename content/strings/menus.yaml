@@ -9,6 +9,13 @@ strings:
   fullscreen: Fullscreen
   player_name: Name
   percent: "{value}%"
+  page_general: General
+  page_controls: Controls
+  page_backup: Backup
+  export: Export
+  export_hint: Writes your settings and progress to one file, to keep or to take to another machine.
+  import: Import
+  import_hint: Replaces them with such a file. It is checked first, and what it replaces is backed up.
 
   leaderboard: Leaderboard
   board_empty: No scores yet

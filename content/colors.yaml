@@ -1,0 +1,9 @@
+colors:
+  gold: "#ffd24a"
+  silver: "#cfd9ea"
+  bronze: "#e8975a"
+  medal_text: "#1d1405"
+  toast: "#221a3af0"
+  toast_text: "#ffffff"
+  # Tints the icon beside a dialog's title. A game with a light theme patches it.
+  menu_icon: "#ffffff"

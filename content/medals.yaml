@@ -1,5 +1,0 @@
-colors:
-  gold: "#ffd24a"
-  silver: "#cfd9ea"
-  bronze: "#e8975a"
-  medal_text: "#1d1405"

@@ -1,0 +1,50 @@
+strings:
+  controls_keys: Keyboard and mouse
+  controls_pad: Pad
+  controls_unbound: "–"
+  controls_reset: Restore Defaults
+  controls_were_reset: The defaults are back.
+  controls_swapped: "Swapped with {action}."
+  controls_hint: Choose a button to change it.
+  press_keys: Press a key or a mouse button
+  press_pad: Press a button on the pad
+  press_wait: "Esc cancels, and so does waiting {seconds} s."
+  cancel: Cancel
+
+  # A button with no string here is called by its own name, as in "Left Shift".
+  button_escape: Esc
+  button_minus: "-"
+  button_equals: "="
+  button_left_bracket: "["
+  button_right_bracket: "]"
+  button_backslash: "\\"
+  button_semicolon: ";"
+  button_quote: "'"
+  button_backquote: "`"
+  button_comma: ","
+  button_period: "."
+  button_slash: /
+  button_numpad_add: Numpad +
+  button_numpad_subtract: Numpad -
+  button_numpad_multiply: Numpad *
+  button_numpad_divide: Numpad /
+  button_numpad_decimal: Numpad .
+  button_mouse_left: Left Click
+  button_mouse_right: Right Click
+  button_mouse_middle: Middle Click
+  button_pad_south: A
+  button_pad_east: B
+  button_pad_west: X
+  button_pad_north: "Y"
+  button_pad_up: D-pad Up
+  button_pad_down: D-pad Down
+  button_pad_left: D-pad Left
+  button_pad_right: D-pad Right
+  button_pad_left_bumper: LB
+  button_pad_right_bumper: RB
+  button_pad_left_trigger: LT
+  button_pad_right_trigger: RT
+  button_pad_left_stick: Left Stick
+  button_pad_right_stick: Right Stick
+  button_pad_start: Start
+  button_pad_select: Select

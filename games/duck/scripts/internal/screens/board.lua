@@ -1,0 +1,40 @@
+-- The layout that both high score screens share: the top ten beside the duck, and the ways on.
+
+local flow = require("internal.screens.flow")
+local parts = require("internal.screens.parts")
+local score_table = require("base:score_table")
+local slots = require("slots")
+
+local board = {}
+
+---Where the duck flies beside the table.
+---@type Perch
+board.PERCH = { x = 270, y = 400, scale = 2.4 }
+
+---@param heading ui.Widget[] What stands over the duck.
+---@param highlight integer? The rank of a new entry.
+---@return ui.Widget
+function board.screen(heading, highlight)
+  return ui.row({
+    width = "100%",
+    height = "100%",
+    padding = { 28, 48, 28, 28 },
+    gap = 24,
+    align = "stretch",
+    on_cancel = flow.home,
+    ui.column({ width = 480, gap = 4, padding = { 40, 0 }, heading }),
+    ui.panel({
+      grow = 1,
+      width = 0,
+      ui.column({
+        grow = 1,
+        height = 0,
+        score_table.widget(flow.BOARD, { highlight = highlight, filled = true }),
+      }),
+      parts.main_button("play_again", flow.play),
+      ui.row({ gap = 12, parts.exits(), slots.widgets("high_scores") }),
+    }),
+  })
+end
+
+return board

@@ -1,0 +1,135 @@
+-- The buttons of the actions that have a `name`: what they are called, and rebinding them. The save holds only the
+-- actions that the player has changed.
+
+local catalog = require("internal.catalog")
+
+local controls = {}
+
+---@alias ButtonGroup "keys"|"pad"
+
+---Which of an action's two lists a button is in. The mouse counts as keys; touch is in neither, and stays as it is.
+---@param button string
+---@return ButtonGroup?
+function controls.group(button)
+  if button == "touch" then
+    return nil
+  end
+  return button:find("^pad_") and "pad" or "keys"
+end
+
+---The ids of the actions that can be rebound, by `order` and then by id.
+---@return string[]
+function controls.actions()
+  return catalog.list("actions", function(action)
+    return action.name
+  end)
+end
+
+---An action's keys, or its pad buttons.
+---@param action string As `pack:id`.
+---@param group ButtonGroup
+---@return string[]
+function controls.buttons(action, group)
+  local buttons = {}
+  for _, button in ipairs(input.buttons(action)) do
+    if controls.group(button) == group then
+      buttons[#buttons + 1] = button
+    end
+  end
+  return buttons
+end
+
+---What the player sees a button called.
+---@param button string
+---@return string
+function controls.label(button)
+  if defs.strings["button_" .. button] then
+    return tr("button_" .. button)
+  end
+  return (button:gsub("_", " "):gsub("%f[%a]%l", string.upper))
+end
+
+---Puts `new` in the place of `old` among an action's buttons, or adds it. Without `new`, removes `old`.
+---@param action string
+---@param old string?
+---@param new string?
+local function exchange(action, old, new)
+  local buttons = {}
+  for _, button in ipairs(input.buttons(action)) do
+    if button == old then
+      buttons[#buttons + 1] = new
+    else
+      buttons[#buttons + 1] = button == new and old or button
+    end
+  end
+  if not old then
+    buttons[#buttons + 1] = new
+  end
+  input.bind(action, buttons)
+  save.bindings = save.bindings or {}
+  save.bindings[action] = buttons
+end
+
+---@param action string
+---@param button string
+---@return boolean
+local function has(action, button)
+  for _, own in ipairs(input.buttons(action)) do
+    if own == button then
+      return true
+    end
+  end
+  return false
+end
+
+---Binds a button to an action, saves it, and announces `base:controls_changed`. Another action that had the button
+---gets the one that it replaces.
+---@param action string
+---@param button string
+---@param place? integer Which of the action's keys or pad buttons to replace. One past the last adds it.
+---@return string? swapped The other action.
+function controls.rebind(action, button, place)
+  local group = assert(controls.group(button), "touch cannot be rebound")
+  local own = controls.buttons(action, group)
+  local old = own[place or 1]
+  if old == button or (not old and has(action, button)) then
+    return nil
+  end
+  local swapped
+  for _, other in ipairs(controls.actions()) do
+    if other ~= action and has(other, button) then
+      -- Filling an empty place must not leave the other action with nothing, while this one has a button to give.
+      if not old and #controls.buttons(other, group) == 1 then
+        old = own[1]
+      end
+      exchange(other, button, old and not has(other, old) and old or nil)
+      swapped = other
+    end
+  end
+  exchange(action, old, button)
+  emit("controls_changed")
+  return swapped
+end
+
+---Puts the saved bindings into effect. Base's `main.lua` calls it.
+function controls.apply()
+  for action, buttons in pairs(save.bindings or {}) do
+    -- A save from a newer version may name a button that this one lacks; the action then keeps its defaults.
+    if defs.actions[action] then
+      pcall(input.bind, action, buttons)
+    end
+  end
+end
+
+---Gives every loaded action the buttons of its definition again, and announces `base:controls_changed`.
+function controls.reset()
+  for action in pairs(defs.actions) do
+    if save.bindings and save.bindings[action] then
+      save.bindings[action] = nil
+      input.bind(action, nil)
+    end
+  end
+  emit("controls_changed")
+end
+
+return controls

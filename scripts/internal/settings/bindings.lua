@@ -1,0 +1,89 @@
+-- The page of the settings on which actions are rebound: a row for each, with its keys and its pad buttons.
+
+local controls = require("controls")
+
+local CELL_WIDTH, GAP = 128, 6
+local GROUPS = { "keys", "pad" }
+---Each group has room for this many buttons, or for as many as an action has.
+local LEAST_PLACES = { keys = 2, pad = 1 }
+
+local bindings = {}
+
+---@param cell { action: string, group: ButtonGroup, place: integer }
+local function listen(cell)
+  scene.data().notice = nil
+  scene.push("rebind", cell)
+end
+
+local function restore()
+  controls.reset()
+  scene.data().notice = tr("controls_were_reset")
+end
+
+---@param actions string[]
+---@return table<ButtonGroup, integer>
+local function count_places(actions)
+  local places = {}
+  for _, group in ipairs(GROUPS) do
+    places[group] = LEAST_PLACES[group]
+    for _, action in ipairs(actions) do
+      places[group] = math.max(places[group], #controls.buttons(action, group))
+    end
+  end
+  return places
+end
+
+---@param action string
+---@param places table<ButtonGroup, integer>
+---@return ui.Widget
+local function row(action, places)
+  local cells =
+    { gap = GAP, ui.label({ text = tr(defs.actions[action].name), size = 20, grow = 1, width = 0 }) }
+  for _, group in ipairs(GROUPS) do
+    local buttons = controls.buttons(action, group)
+    for place = 1, places[group] do
+      cells[#cells + 1] = ui.button({
+        id = ("%s/%s/%d"):format(action, group, place),
+        text = buttons[place] and controls.label(buttons[place]) or tr("controls_unbound"),
+        size = "small",
+        width = CELL_WIDTH,
+        padding = { 0, 4 },
+        value = { action = action, group = group, place = place },
+        on_click = listen,
+      })
+    end
+  end
+  return ui.row(cells)
+end
+
+---@return ui.Widget[]
+function bindings.page()
+  local actions = controls.actions()
+  local places = count_places(actions)
+  local heads = { gap = GAP, justify = "end", padding = { 0, 8 } }
+  for index, group in ipairs(GROUPS) do
+    local width = places[group] * (CELL_WIDTH + GAP) - GAP
+    heads[index] =
+      ui.label({ text = tr("controls_" .. group), style = "caption", align = "center", width = width })
+  end
+  local rows = { id = "actions", gap = GAP, grow = 1, height = 0 }
+  for index, action in ipairs(actions) do
+    rows[index] = row(action, places)
+  end
+  return {
+    ui.row(heads),
+    ui.scroll(rows),
+    ui.row({
+      gap = 12,
+      ui.label({
+        id = "notice",
+        text = scene.data().notice or tr("controls_hint"),
+        style = "caption",
+        grow = 1,
+      }),
+      ui.button({ id = "restore", text = tr("controls_reset"), size = "small", on_click = restore }),
+    }),
+  }
+end
+
+return bindings

@@ -1,0 +1,58 @@
+-- Waits for the button to bind to an action. The settings push it with the `action`, `group` and `place`, and get
+-- back the action that it was swapped with, if any.
+
+local controls = require("controls")
+
+---A pad has no button to spare for cancelling, so waiting does it.
+local WAIT_SECONDS = 5
+
+---Without the focus, the keys that would steer the widgets can be bound too.
+---@type Scene
+local rebind = { overlay = true, focus = false, transition = "none" }
+
+local function cancel()
+  scene.pop()
+end
+
+function rebind.input(event)
+  local data = scene.data()
+  if event.type == "blur" or (event.type == "press" and event.button == "escape") then
+    cancel()
+  elseif event.type == "press" and controls.group(event.button) == data.group then
+    sound.play("toggle")
+    scene.pop({ swapped = controls.rebind(data.action, event.button, data.place) })
+  end
+end
+
+function rebind.tick()
+  if scene.time() >= WAIT_SECONDS then
+    cancel()
+  end
+end
+
+function rebind.screen()
+  local data = scene.data()
+  local action = defs.actions[data.action]
+  local seconds = math.ceil(WAIT_SECONDS - scene.time())
+  -- There is no panel, as one would take the mouse's buttons for itself.
+  return ui.column({
+    width = "100%",
+    height = "100%",
+    background = "toast",
+    align = "center",
+    justify = "center",
+    gap = 16,
+    ui.label({ text = action and action.name and tr(action.name), style = "title", color = "gold" }),
+    ui.label({ text = tr("press_" .. data.group), style = "heading", color = "toast_text" }),
+    ui.label({ text = tr("press_wait", { seconds = seconds }), color = "toast_text", alpha = 0.7 }),
+    ui.button({
+      id = "cancel",
+      text = tr("cancel"),
+      margin = { 16, 0 },
+      focusable = false,
+      on_click = cancel,
+    }),
+  })
+end
+
+return rebind

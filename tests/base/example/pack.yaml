@@ -1,0 +1,4 @@
+id: hop
+kind: game
+version: 1.0.0
+api: 1
