@@ -1,9 +1,9 @@
 sprites:
   coin:
     file: coin.svg
-    sheet: {columns: 6}
+    sheet: {columns: 5}
     animations:
-      spin: {frames: [0, 0, 1, 2, 3, 4, 5], fps: 12}
+      spin: {frames: [0, 0, 0, 1, 2, 3, 4], fps: 11}
   heart: heart.svg
   heart_empty: heart_empty.svg
   power_speed: power_speed.svg
