@@ -7,6 +7,7 @@ mod cli_replay;
 mod cli_saves;
 mod cli_sim;
 mod manual;
+mod monkey;
 mod packs;
 mod support;
 mod window;

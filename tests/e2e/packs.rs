@@ -7,7 +7,7 @@ use std::{
 
 use crate::support::{Ran, Workshop, repository};
 
-fn packs_under(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn packs_under(folder: &Path) -> Vec<PathBuf> {
     if folder.join("pack.yaml").exists() {
         return vec![folder.into()];
     }

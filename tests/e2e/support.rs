@@ -80,7 +80,11 @@ impl Workshop {
     }
 
     pub(crate) fn pipe(&self, flags: &str) -> Pipe {
-        let mut child = self.command(&format!("sim game {flags}")).spawn().unwrap();
+        self.pipe_of(&mut self.command(&format!("sim game {flags}")))
+    }
+
+    pub(crate) fn pipe_of(&self, command: &mut Command) -> Pipe {
+        let mut child = command.spawn().unwrap();
         Pipe { answers: BufReader::new(child.stdout.take().unwrap()), child: Some(child) }
     }
 }
@@ -164,13 +168,18 @@ impl Pipe {
     /// Sends the commands, then `look`.
     #[track_caller]
     pub(crate) fn look_after(&mut self, commands: &str) -> Value {
+        match self.try_look_after(commands) {
+            Some(look) => look,
+            None => panic!("no answer: {:?}", self.end()),
+        }
+    }
+
+    /// Nothing once the process has ended.
+    pub(crate) fn try_look_after(&mut self, commands: &str) -> Option<Value> {
         self.send(&format!("{commands};look"));
         let mut line = String::new();
         self.answers.read_line(&mut line).unwrap();
-        match line.parse() {
-            Ok(look) => look,
-            Err(_) => panic!("no answer: {:?}", self.end()),
-        }
+        line.parse().ok()
     }
 
     pub(crate) fn end(&mut self) -> Ran {

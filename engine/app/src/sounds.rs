@@ -1,11 +1,39 @@
 //! Hands the definitions of sounds and music to the audio crate.
 
-use coinop_audio::Bank;
+use std::rc::Rc;
+
+use coinop_audio::{Bank, Mixer, Play, Volumes};
+use coinop_host::Ears;
 use coinop_packs::{Content, Problem};
+use coinop_sim::{Sound, Wishes};
+
+const SAMPLE_RATE: u32 = 48_000;
 
 /// Every sound and piece of music that has no error.
 pub(crate) fn bank(content: &Content) -> Bank {
     build(content).0
+}
+
+/// Makes a mixer sound as a game asks.
+pub(crate) fn obey(mixer: &mut Mixer, sounds: &[Sound], wishes: &Wishes) {
+    let (master, music, effects) = (wishes.master_volume, wishes.music_volume, wishes.effects_volume);
+    mixer.set_volumes(Volumes { master, music, effects });
+    mixer.set_music(wishes.music.as_deref());
+    for sound in sounds {
+        mixer.play(&sound.id, Play { volume: sound.volume, pitch: sound.pitch, pan: sound.pan });
+    }
+}
+
+/// The real mixer, without a device.
+pub(crate) fn ears() -> Ears {
+    Rc::new(|content| {
+        let mut mixer = Mixer::offline(SAMPLE_RATE);
+        mixer.set_bank(bank(content));
+        Box::new(move |sounds, wishes, seconds| {
+            obey(&mut mixer, sounds, wishes);
+            mixer.render((seconds * f64::from(SAMPLE_RATE)).round() as usize)
+        })
+    })
 }
 
 pub(crate) fn check(content: &Content) -> Vec<Problem> {

@@ -61,6 +61,8 @@ function launch(options) end
 ---@field defs fun(): table As `coinop dump`.
 ---@field requests fun(): table[] All asked of the runtime: `{type = "quit"}`, `{type = "launch", game = "id"}`.
 ---@field wishes fun(): TestWishes What the game wants of the speakers and the window.
+---@field listen fun(seconds: number): { peak: number, loudness: number } Waits, and measures the mixed sound.
+---@field compare fun(file: string) Fails unless the screen looks like this PNG of the pack.
 ---@field relaunch fun(changes?: LaunchOptions): TestGame Quits, and starts again from the save.
 
 ---Assertions. Each takes a last message, which is put before its own.

@@ -21,4 +21,4 @@ pub use packs::{Loaded, Packs, Place, source_of};
 pub use playback::{Playback, PlaybackError};
 pub use recording::{Header, Origin, PackNote, Recording, RecordingError};
 pub use session::{Options, Session};
-pub use testing::{TestOutcome, TestRunner};
+pub use testing::{Ears, Mix, TestOutcome, TestRunner};

@@ -135,7 +135,7 @@ impl App<'_> {
     pub(super) fn focus(&self, title: &str) -> String {
         let pattern = format!("^{title}$");
         let id = self.until(title, || self.desk.xdotool(&["search", "--onlyvisible", "--name", &pattern]));
-        self.desk.xdotool(&["windowfocus", "--sync", &id]).unwrap();
+        self.until("the focus", || self.desk.xdotool(&["getwindowfocus"]).filter(|focused| *focused == id));
         id
     }
 

@@ -22,7 +22,15 @@ pub(crate) fn test(args: &TestArgs, global: &Global) -> Outcome {
     let Subject { pack, packs, cards } = Subject::find(&args.pack, global)?;
     let pack = pack.inspect_err(|problems| log_problems(problems)).map_err(|_| Failure::REPORTED)?;
     let folder = if pack.manifest().kind == PackKind::Base { BASE_TESTS } else { "tests" };
-    let runner = TestRunner { pack, folder, packs, games: cards, camera: camera(), print: printer() };
+    let runner = TestRunner {
+        pack,
+        folder,
+        packs,
+        games: cards,
+        camera: camera(),
+        ears: crate::sounds::ears(),
+        print: printer(),
+    };
     let (mut passed, mut failed, mut last_file) = (0, 0, String::new());
     runner.run(args.filter.as_deref().unwrap_or_default(), |TestOutcome { file, name, failure }| {
         if file != last_file {

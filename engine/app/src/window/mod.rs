@@ -3,6 +3,8 @@
 
 mod devices;
 mod display;
+#[cfg(target_os = "linux")]
+mod focus;
 mod names;
 mod pace;
 mod pads;

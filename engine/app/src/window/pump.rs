@@ -90,6 +90,8 @@ impl Pump {
         let window = event_loop.create_window(attributes.with_resizable(playing));
         let window = Arc::new(window.map_err(|error| format!("cannot open a window: {error}"))?);
         let target = Target::for_window(window.clone())?;
+        #[cfg(target_os = "linux")]
+        super::focus::take_if_unmanaged(&window);
         let (messages, inbox) = mpsc::channel();
         if playing {
             pads::listen(messages.clone());

@@ -5,7 +5,7 @@ mod command;
 use std::{collections::VecDeque, fs, path::Path, rc::Rc};
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Request, RunLog};
+use coinop_sim::{Event, Request, RunLog, Sound};
 use coinop_ui::WidgetInfo;
 use serde_json::{Value, json};
 
@@ -34,12 +34,14 @@ pub struct Console {
     pub(crate) requests: VecDeque<Request>,
     /// Kept only when it is `Some`.
     pub(crate) runs: Option<Vec<RunLog>>,
+    /// Likewise.
+    pub(crate) heard: Option<Vec<Sound>>,
 }
 
 impl Console {
     pub fn new(session: Session, camera: Camera) -> Self {
         let (sounds, requests) = Default::default();
-        Self { session, camera, remainder: 0.0, last_drawn: 0, sounds, requests, runs: None }
+        Self { session, camera, remainder: 0.0, last_drawn: 0, sounds, requests, runs: None, heard: None }
     }
 
     /// Carries out a command. Only `look` has an answer.
@@ -98,6 +100,7 @@ impl Console {
 
     fn listen(&mut self) {
         let output = self.session.take_output();
+        self.heard.iter_mut().for_each(|heard| heard.extend_from_slice(&output.sounds));
         keep_latest(&mut self.sounds, output.sounds.into_iter().map(|sound| sound.id));
         keep_latest(&mut self.requests, output.requests);
         if let Some(runs) = &mut self.runs {

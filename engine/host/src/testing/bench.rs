@@ -7,7 +7,7 @@ use coinop_sim::{Cursor, GameCard, Request, Save, Wishes};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::TestRunner;
+use super::{TestRunner, senses};
 use crate::{
     Command, Console, Loaded, Options, Packs, Place, Session, packs::game_id, saves::Contents, seconds,
 };
@@ -125,6 +125,8 @@ impl Bench {
                 }
                 ("widget", [text]) => json!(console.widget(text)),
                 ("widget", _) => return Err("write it as `game.widget(text)`".into()),
+                ("listen", [seconds]) => senses::listen(&self.runner, console, seconds)?,
+                ("compare", [file]) => senses::compare(&self.runner, console, file)?,
                 ("defs", []) => program.content().dump(),
                 ("requests", []) => console.requests.iter().map(request).collect(),
                 ("wishes", []) => wishes(session.wishes()),

@@ -1,6 +1,7 @@
 //! Runs a pack's Lua tests. They have a sandboxed VM of their own, and play games through a [`crate::Console`].
 
 mod bench;
+mod senses;
 mod values;
 mod vm;
 
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use coinop_packs::Pack;
 use coinop_sim::{GameCard, Printer};
 
+pub use self::senses::{Ears, Mix};
 use self::{bench::Bench, vm::Vm};
 use crate::{Camera, Packs};
 
@@ -20,6 +22,7 @@ pub struct TestRunner {
     pub packs: Packs,
     pub games: Option<Vec<GameCard>>,
     pub camera: Camera,
+    pub ears: Ears,
     pub print: Printer,
 }
 
