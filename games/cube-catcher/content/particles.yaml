@@ -65,7 +65,10 @@ particles:
     size: [3, 5]
     colors: ["#fffbe0", flame, coral]
     layer: 1
+  # Smoke and fire lie behind the cubes, so that a blast hides nothing that can be caught.
   smoke:
+    sprite: puff
+    spin: [-60, 60]
     count: 22
     radius: 50
     speed: [300, 720]
@@ -74,9 +77,11 @@ particles:
     life: [0.6, 1.1]
     size: [50, 92]
     scales: [0.6, 1, 0.8, 0]
-    colors: ["#5a3a44", "#46434f", "#7c7480"]
-    layer: 1
+    colors: ["#6e4852", "#5c5866", "#7c7480"]
+    layer: -2
   fire:
+    sprite: puff
+    spin: [-90, 90]
     count: 26
     radius: 36
     speed: [100, 640]
@@ -86,7 +91,7 @@ particles:
     size: [44, 92]
     scales: [0.8, 1, 0]
     colors: ["#fffbe0", yellow, "#ff7a29", "#e63d24", "#b3222e", "#5a3a44"]
-    layer: 2
+    layer: -1
   embers:
     shape: spark
     count: 26

@@ -31,6 +31,7 @@ entities:
 sprites:
   bomb: art/bomb.svg
   chip: art/chip.svg
+  puff: art/puff.svg
   icon_pause: art/pause.svg
   icon_clock: art/clock.svg
   icon_watch: art/watch.svg

@@ -65,7 +65,7 @@ sounds:
 
   go:
     layers:
-      - {notes: C5 C5 F5+A5+C6, length: 0.11, volume: 0.85, fm: {ratio: 4, depth: 1, decay: 0.06}, envelope: {decay: 0.5}}
+      - {notes: C5 C5 F5+A5+C6, length: 0.11, volume: 0.6, fm: {ratio: 4, depth: 1, decay: 0.06}, envelope: {decay: 0.5}}
     reverb: {time: 1}
 
   tick:
@@ -74,8 +74,8 @@ sounds:
 
   times_up:
     layers:
-      - {notes: "C6 A5 F5 F4+A4+C5+F5", length: 0.09, volume: 0.7, fm: {ratio: 2, depth: 1.2, decay: 0.4}, envelope: {decay: 1.1}}
-      - {note: F2, delay: 0.27, volume: 0.8, harmonics: [1, 0.4, 0.2], envelope: {decay: 0.9}}
+      - {notes: "C6 A5 F5 F4+A4+C5+F5", length: 0.09, volume: 0.42, fm: {ratio: 2, depth: 1.2, decay: 0.4}, envelope: {decay: 1.1}}
+      - {note: F2, delay: 0.27, volume: 0.55, harmonics: [1, 0.4, 0.2], envelope: {decay: 0.9}}
     reverb: {time: 1.4}
 
   star:

@@ -16,7 +16,7 @@ end
 
 ---@param kind string
 ---@param event table
----@return Mark
+---@return FieldMark
 local function leave_mark(kind, event)
   local marks = scene.data().marks
   while marks[1] and event.time - marks[1].time > defs.feel.main.mark_time do

@@ -10,7 +10,7 @@ local STAR_RADIUS, STAR_PITCH, STAR_POP_TIME = 42, 112, 0.3
 ---The share of the entrance that the score takes to count up.
 local COUNTING = 0.7
 
----@class Results: Scene
+---@class ChallengeResults: Scene
 local results = {}
 
 local function to_menu()

@@ -3,7 +3,7 @@
 local bombs = require("internal.bombs")
 local mode = require("internal.mode")
 
-local BEHIND_CUBES, OVER_EVERYTHING = -2, 4
+local BEHIND_CUBES, OVER_EVERYTHING = -3, 4
 local DASH, DASH_GAP = 20, 12
 ---Just under the readings along the top.
 local WARNING_Y = 102

@@ -2,7 +2,7 @@
 
 local solid = require("internal.view.solid")
 
----@class Mark
+---@class FieldMark
 ---@field kind "catch"|"early"|"explosion"|"ripple"|"whiff"
 ---@field time number
 ---@field x number
@@ -21,10 +21,10 @@ local OVER_PARTICLES = 3
 local marks = {}
 
 ---Paints one kind of mark, with `t` going from 0 to 1 over its life.
----@type table<string, fun(mark: Mark, t: number)>
+---@type table<string, fun(mark: FieldMark, t: number)>
 local painters = {}
 
----@param mark Mark
+---@param mark FieldMark
 ---@param t number
 ---@param radius number
 ---@param width number
@@ -35,7 +35,7 @@ local function ring(mark, t, radius, width)
   end
 end
 
----@param mark Mark
+---@param mark FieldMark
 ---@param t number
 ---@param radius number
 local function flash(mark, t, radius)
@@ -45,7 +45,7 @@ local function flash(mark, t, radius)
   end
 end
 
----@param mark Mark
+---@param mark FieldMark
 ---@param t number
 ---@param text string
 ---@param size number
@@ -68,7 +68,7 @@ local function caption(mark, t, text, size, color)
 end
 
 ---The cube comes apart into eight smaller ones.
----@param mark Mark
+---@param mark FieldMark
 ---@param t number
 local function pieces(mark, t)
   local feel = defs.feel.main
@@ -99,7 +99,7 @@ function painters.early(mark, t)
 end
 
 function painters.explosion(mark, t)
-  ring(mark, t * 1.8, math.max(mark.reach, 170 * mark.scale), 26)
+  ring(mark, t * 1.8, math.max(mark.reach or 0, 170 * mark.scale), 26)
   flash(mark, t * 6, 150 * mark.scale)
   caption(mark, t, tr("points", { value = mark.points }), 52, "yellow")
 end
@@ -116,7 +116,7 @@ function painters.whiff(mark, t)
   end
 end
 
----@param list Mark[]
+---@param list FieldMark[]
 ---@param now number
 function marks.draw(list, now)
   draw.group({ layer = OVER_PARTICLES }, function()
