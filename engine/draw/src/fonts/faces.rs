@@ -16,6 +16,7 @@ use super::MAX_FONT_BYTES;
 const INTER: u64 = 0;
 const DEJAVU: u64 = 1;
 const DEJAVU_BOLD: u64 = 2;
+const DROID: u64 = 3;
 
 struct Face {
     hash: u64,
@@ -36,10 +37,13 @@ impl Faces {
         // sought in all the fonts, nearest weight first.
         let system = FontSystem::new_with_locale_and_db("en-US".into(), Database::new());
         let mut faces = Self { system, faces: Vec::new(), names: FxHashMap::default() };
+        // Loading reads only a font's headers, so the rest of these 5 MB stays on disk until text needs it.
+        let droid = mupdf_fonts_droid::cjk_font(0, false).expect("the crate has one font for every script");
         for (hash, bytes) in [
             (INTER, damascene_fonts_inter::INTER_VARIABLE),
             (DEJAVU, dejavu::sans::regular()),
             (DEJAVU_BOLD, dejavu::sans::bold()),
+            (DROID, droid.data),
         ] {
             faces.load(hash, Arc::new(bytes)).expect("the built-in fonts are sound");
         }

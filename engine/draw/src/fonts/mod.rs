@@ -44,7 +44,8 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    /// The built-in fonts: Inter, and DejaVu Sans for the characters that it lacks.
+    /// The built-in fonts: Inter, DejaVu Sans for the characters that it lacks, and Droid Sans Fallback for
+    /// Chinese, Japanese and Korean.
     pub fn new() -> Self {
         Self {
             faces: Faces::new(),

@@ -64,6 +64,17 @@ fn a_character_that_the_face_lacks_comes_from_the_fallback() {
 }
 
 #[test]
+fn chinese_japanese_and_korean_have_glyphs_at_every_weight() {
+    let fonts = &mut Fonts::new();
+    for weight in [100, 400, 500, 700, 900] {
+        let layout =
+            fonts.shape("Zoë 日本 한글 简體 かなカナー。", &TextStyle { weight, ..TextStyle::default() });
+        assert!(layout.glyphs.iter().all(|glyph| glyph.id.index != 0), "{weight}");
+    }
+    assert_eq!(width(fonts, "日本"), 48.0);
+}
+
+#[test]
 fn an_added_font_is_used_by_name_and_can_be_replaced() {
     let fonts = &mut Fonts::new();
     let style = TextStyle { font: Some("p:mono".into()), weight: 800, ..TextStyle::default() };
