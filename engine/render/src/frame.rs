@@ -14,8 +14,10 @@ use crate::atlas::PageId;
 const MAX_INSTANCES: usize = 2_000_000;
 /// Up to this many sprites in a row stay in the mixed shader.
 const FEW_SPRITES: usize = 64;
-/// What covers more than this share of the screen is large.
-const LARGE_SHARE: f32 = 0.15;
+/// Sprites that cover more than this share of the screen are large.
+const LARGE_SPRITE_SHARE: f32 = 0.1;
+/// The same for shapes, which gain more by leaving the mixed shader.
+const LARGE_SHAPE_SHARE: f32 = 0.03;
 
 /// What the pen adds to an instance. The shaders read the bytes as fractions of 255.
 #[repr(C)]
@@ -83,18 +85,6 @@ impl Mixed {
         }
     }
 
-    fn program(&self, large_area: f32) -> Program {
-        let [half_width, half_height, outline, blur] = self.extent;
-        if self.ink.kind != Kind::Rect as u8 || (half_width + blur) * (half_height + blur) * 4.0 <= large_area
-        {
-            Program::Mixed
-        } else if [outline, blur, self.figure[0], self.gradient[2]] == [0.0; 4] {
-            Program::Backdrop
-        } else {
-            Program::Panel
-        }
-    }
-
     /// Two triangles, `abc` and `bcd`, with the opacity at each corner.
     pub(crate) fn corners([a, b, c, d]: [[f32; 2]; 4], opacity: [f32; 4], color: Color, ink: Ink) -> Self {
         Self {
@@ -118,10 +108,32 @@ pub(crate) enum Program {
     Sprites,
     /// Takes the nearest texel, and moves upright sprites onto whole pixels.
     GridSprites,
+    /// Reads the picture only at each quad's corners, and shades evenly between them.
+    Washes,
     Mixed,
-    /// Like the next, reads [`Mixed`] instances, but only rectangles.
+    /// Rectangles and circles. This and the rest read [`Mixed`] instances of some kinds only.
     Panel,
+    /// Rectangles with no rounded corners, outline, blur or radial gradient.
     Backdrop,
+    /// Rings and arcs.
+    Band,
+    /// [`Kind::Corners`].
+    Triangles,
+}
+
+impl Program {
+    pub(crate) fn reads_quads(self) -> bool {
+        matches!(self, Self::Sprites | Self::GridSprites | Self::Washes)
+    }
+}
+
+/// How a run of sprites reads its pictures.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Filter {
+    Smooth,
+    Nearest,
+    /// Each texel lies exactly on a pixel, so both give the same picture.
+    Either,
 }
 
 /// The settings that cannot change within a draw call.
@@ -147,48 +159,86 @@ pub(crate) struct Frame {
     /// How many sprites end `mixed`.
     strays: usize,
     /// In physical pixels.
-    large_area: f32,
+    screen_area: f32,
 }
 
 impl Frame {
     pub(crate) fn begin(&mut self, screen: [f32; 2]) {
-        self.large_area = screen[0] * screen[1] * LARGE_SHARE;
+        self.screen_area = screen[0] * screen[1];
         self.quads.clear();
         self.mixed.clear();
         self.calls.clear();
         self.strays = 0;
     }
 
-    pub(crate) fn push(&mut self, state: State, page: Option<PageId>, instance: Mixed) {
+    pub(crate) fn is_large_sprite(&self, area: f32) -> bool {
+        area > self.screen_area * LARGE_SPRITE_SHARE
+    }
+
+    /// `simple` if a shape of this many pixels is worth a draw call, or else the mixed program.
+    pub(crate) fn program_for(&self, area: f32, simple: Program) -> Program {
+        if area > self.screen_area * LARGE_SHAPE_SHARE { simple } else { Program::Mixed }
+    }
+
+    pub(crate) fn push(&mut self, program: Program, state: State, page: Option<PageId>, instance: Mixed) {
         let start = self.mixed.len();
         if start < MAX_INSTANCES {
             self.mixed.push(instance);
             self.strays = 0;
-            self.cover(instance.program(self.large_area), state, page, start..start + 1);
+            self.cover(program, state, page, start..start + 1);
         }
     }
 
     /// Finds a draw call for the quads from `start` on, which all read `page`.
-    pub(crate) fn finish_sprites(&mut self, state: State, page: PageId, start: usize, kind: Kind) {
+    pub(crate) fn finish_sprites(&mut self, state: State, page: PageId, start: usize, filter: Filter) {
         self.quads.truncate(MAX_INSTANCES);
         let (page, run) = (Some(page), &self.quads[start..]);
         if run.is_empty() {
             return;
         }
-        let program = if kind == Kind::Nearest { Program::GridSprites } else { Program::Sprites };
-        let joins = self.calls.last().is_some_and(|call| call.accepts(program, state, page));
-        let stray = !joins
+        let program = self.sprite_program(filter, state, page);
+        let stray = !self.joins(program, state, page)
             && self.strays + run.len() <= FEW_SPRITES
             && self.mixed.len() < MAX_INSTANCES
-            && run.iter().map(|quad| (quad.size[0] * quad.size[1]).abs()).sum::<f32>() <= self.large_area;
+            && !self.is_large_sprite(run.iter().map(|quad| (quad.size[0] * quad.size[1]).abs()).sum());
         if stray {
             let first = self.mixed.len();
+            let kind = if filter == Filter::Nearest { Kind::Nearest } else { Kind::Smooth };
             self.strays += run.len();
             self.mixed.extend(self.quads.drain(start..).map(|quad| Mixed::textured(&quad, kind)));
             self.cover(Program::Mixed, state, page, first..self.mixed.len());
         } else {
             self.cover(program, state, page, start..self.quads.len());
         }
+    }
+
+    /// Adds quads that all read `page`.
+    pub(crate) fn extend(
+        &mut self,
+        program: Program,
+        state: State,
+        page: PageId,
+        quads: impl Iterator<Item = Quad>,
+    ) {
+        let start = self.quads.len();
+        self.quads.extend(quads.take(MAX_INSTANCES.saturating_sub(start)));
+        if self.quads.len() > start {
+            self.cover(program, state, Some(page), start..self.quads.len());
+        }
+    }
+
+    /// Not filtering is quicker on a software rasteriser, but is not worth ending a draw call for.
+    pub(crate) fn sprite_program(&self, filter: Filter, state: State, page: Option<PageId>) -> Program {
+        match filter {
+            Filter::Smooth => Program::Sprites,
+            Filter::Either if self.joins(Program::Sprites, state, page) => Program::Sprites,
+            Filter::Either | Filter::Nearest => Program::GridSprites,
+        }
+    }
+
+    /// Whether instances with these settings would be part of the last draw call.
+    pub(crate) fn joins(&self, program: Program, state: State, page: Option<PageId>) -> bool {
+        self.calls.last().is_some_and(|call| call.accepts(program, state, page))
     }
 
     fn cover(&mut self, program: Program, state: State, page: Option<PageId>, instances: Range<usize>) {

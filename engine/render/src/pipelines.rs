@@ -42,9 +42,13 @@ impl Bindings {
             .device
             .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
         let samplers = [wgpu::FilterMode::Linear, wgpu::FilterMode::Nearest].map(|filter| {
-            let descriptor =
-                wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
-            gpu.device.create_sampler(&descriptor)
+            gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: filter,
+                min_filter: filter,
+                // There are no mipmaps. Told so, a software rasteriser does not choose one for each pixel.
+                lod_max_clamp: 0.0,
+                ..Default::default()
+            })
         });
         Self { layout, uniforms: gpu.buffer(16, wgpu::BufferUsages::UNIFORM), samplers }
     }
@@ -90,20 +94,30 @@ impl Pipelines {
     }
 
     fn compile(&self, program: Program, multiply: bool) -> wgpu::RenderPipeline {
-        let (source, stride, attributes): (_, _, &[_]) = match program {
-            Program::Sprites | Program::GridSprites => (
+        let (source, stride, attributes): (_, _, &[_]) = if program.reads_quads() {
+            (
                 include_str!("shaders/sprites.wgsl"),
                 size_of::<Quad>(),
                 &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4],
-            ),
-            Program::Mixed | Program::Panel | Program::Backdrop => (
+            )
+        } else {
+            (
                 include_str!("shaders/mixed.wgsl"),
                 size_of::<Mixed>(),
                 &wgpu::vertex_attr_array![
                     0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x3,
                     4 => Unorm8x4, 5 => Unorm8x4, 6 => Unorm8x4, 7 => Unorm8x4,
                 ],
-            ),
+            )
+        };
+        let (vertex, fragment) = match program {
+            Program::Sprites | Program::Mixed => ("vertex", "fragment"),
+            Program::GridSprites => ("on_grid", "fragment"),
+            Program::Washes => ("wash_corner", "wash"),
+            Program::Panel => ("vertex", "panel"),
+            Program::Backdrop => ("vertex", "backdrop"),
+            Program::Band => ("vertex", "band"),
+            Program::Triangles => ("vertex", "triangles"),
         };
         let source = wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
         let module = &self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
@@ -116,7 +130,7 @@ impl Pipelines {
             layout: Some(&self.layout),
             vertex: wgpu::VertexState {
                 module,
-                entry_point: Some(if program == Program::GridSprites { "on_grid" } else { "vertex" }),
+                entry_point: Some(vertex),
                 compilation_options: Default::default(),
                 buffers: &[Some(wgpu::VertexBufferLayout {
                     array_stride: stride as u64,
@@ -126,11 +140,7 @@ impl Pipelines {
             },
             fragment: Some(wgpu::FragmentState {
                 module,
-                entry_point: Some(match program {
-                    Program::Sprites | Program::GridSprites | Program::Mixed => "fragment",
-                    Program::Panel => "panel",
-                    Program::Backdrop => "backdrop",
-                }),
+                entry_point: Some(fragment),
                 compilation_options: Default::default(),
                 targets: &[Some(wgpu::ColorTargetState {
                     format: self.format,

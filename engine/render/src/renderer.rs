@@ -90,11 +90,8 @@ impl Renderer {
         });
         for call in &self.builder.frame.calls {
             let [left, top, right, bottom] = call.state.scissor;
-            let (instances, nearest) = match call.program {
-                Program::Sprites => (&self.quads, false),
-                Program::GridSprites => (&self.quads, true),
-                Program::Mixed | Program::Panel | Program::Backdrop => (&self.mixed, false),
-            };
+            let instances = if call.program.reads_quads() { &self.quads } else { &self.mixed };
+            let nearest = call.program == Program::GridSprites;
             pass.set_pipeline(self.pipelines.get(call.program, call.state.multiply));
             pass.set_bind_group(0, self.builder.atlas.group(call.page, nearest), &[]);
             pass.set_vertex_buffer(0, instances.slice(..));

@@ -2,12 +2,13 @@
 //! Pages are added as a frame needs them, and whatever goes unused is dropped.
 
 mod page;
+mod survey;
 
 use coinop_draw::{Bitmap, Cell, GlyphId};
 use rustc_hash::FxHashMap;
 
-pub(crate) use self::page::Edge;
 use self::page::Page;
+pub(crate) use self::{page::Edge, survey::Survey};
 use crate::{gpu::Gpu, pipelines::Bindings};
 
 const PAGE_SIDE: u32 = 2048;
@@ -76,6 +77,8 @@ pub(crate) struct Atlas {
     blank: Page,
     pages: Vec<Option<Page>>,
     entries: FxHashMap<Key, Entry>,
+    /// By a slot's page and origin.
+    surveys: FxHashMap<(PageId, [u16; 2]), Survey>,
     frame: u64,
     last_eviction: u64,
 }
@@ -88,6 +91,7 @@ impl Atlas {
             bindings,
             pages: Vec::new(),
             entries: FxHashMap::default(),
+            surveys: FxHashMap::default(),
             frame: 0,
             last_eviction: 0,
         }
@@ -130,9 +134,21 @@ impl Atlas {
             _ => self.max_side(),
         };
         let edge = if let Key::Picture { edge, .. } = key { edge } else { Edge::Clear };
-        let place = make(max_side).and_then(|(bitmap, offset)| self.store(&bitmap, offset, edge));
+        let place = make(max_side).and_then(|(bitmap, offset)| {
+            let place @ (slot, _) = self.store(&bitmap, offset, edge)?;
+            if edge == Edge::Repeated
+                && let Some(survey) = Survey::of(&bitmap)
+            {
+                self.surveys.insert((slot.page, slot.origin), survey);
+            }
+            Some(place)
+        });
         self.entries.insert(key, Entry { place, used: self.frame });
         place.map(|(slot, _)| slot)
+    }
+
+    pub(crate) fn survey(&self, page: PageId, origin: [u16; 2]) -> Option<&Survey> {
+        self.surveys.get(&(page, origin))
     }
 
     pub(crate) fn group(&self, page: Option<PageId>, nearest: bool) -> &wgpu::BindGroup {
@@ -174,6 +190,7 @@ impl Atlas {
     fn evict_before(&mut self, frame: u64) {
         for (_, entry) in self.entries.extract_if(|_, entry| entry.used < frame) {
             if let Some((slot, allocation)) = entry.place {
+                self.surveys.remove(&(slot.page, slot.origin));
                 self.pages[slot.page].take_if(|page| page.release(allocation));
             }
         }

@@ -1,7 +1,9 @@
 //! Turns a draw list into a [`Frame`]. Whatever is off screen, empty or not a number is left out here.
 
+mod arcs;
 mod brush;
 mod detail;
+mod pieces;
 mod polygon;
 mod shapes;
 mod sprites;
@@ -13,7 +15,7 @@ use self::{brush::Brush, detail::Detail, sprites::Pictures};
 use crate::{
     Viewport,
     atlas::Atlas,
-    frame::{Frame, Ink, Mixed, State},
+    frame::{Frame, Ink, Mixed, Program, State},
 };
 
 pub(crate) struct Builder {
@@ -49,8 +51,8 @@ impl Builder {
                 }
                 Content::Shapes(range) => {
                     let listed = list.shapes.get(range.clone()).unwrap_or_default();
-                    for instance in listed.iter().filter_map(|shape| shapes::instance(&brush, shape)) {
-                        self.frame.push(brush.state, None, instance);
+                    for shape in listed {
+                        shapes::add(&mut self.frame, &brush, shape);
                     }
                 }
                 Content::Polygon(shape) => polygon::add(&mut self.frame, &brush, shape),
@@ -74,7 +76,8 @@ impl Builder {
         ] {
             if x1 > x0 && y1 > y0 {
                 let corners = [[x0, y0], [x1, y0], [x0, y1], [x1, y1]];
-                self.frame.push(state, None, Mixed::corners(corners, [1.0; 4], Color::BLACK, ink));
+                let program = self.frame.program_for((x1 - x0) * (y1 - y0), Program::Triangles);
+                self.frame.push(program, state, None, Mixed::corners(corners, [1.0; 4], Color::BLACK, ink));
             }
         }
     }

@@ -3,7 +3,7 @@
 use coinop_draw::Polygon;
 
 use super::brush::{Brush, MAX_LENGTH};
-use crate::frame::{Frame, Mixed};
+use crate::frame::{Frame, Mixed, Program};
 
 type Point = [f32; 2];
 
@@ -17,7 +17,7 @@ const MAX_MITRE: f32 = 1.5;
 const MIN_EDGE: f32 = 0.01;
 
 pub(super) fn add(frame: &mut Frame, brush: &Brush, polygon: &Polygon) {
-    let Some(points) = outline(brush, &polygon.points) else { return };
+    let Some((points, area)) = outline(brush, &polygon.points) else { return };
     let count = points.len();
     let (inner, outer): (Vec<Point>, Vec<Point>) = (0..count)
         .map(|index| {
@@ -26,8 +26,9 @@ pub(super) fn add(frame: &mut Frame, brush: &Brush, polygon: &Polygon) {
             ([x - dx, y - dy], [x + dx, y + dy])
         })
         .unzip();
+    let program = frame.program_for(area, Program::Triangles);
     let mut push = |corners, opacity| {
-        frame.push(brush.state, None, Mixed::corners(corners, opacity, polygon.color, brush.ink));
+        frame.push(program, brush.state, None, Mixed::corners(corners, opacity, polygon.color, brush.ink));
     };
     triangulate(&points, |[a, b, c]| push([inner[a], inner[b], inner[c], inner[c]], [1.0; 4]));
     for from in 0..count {
@@ -36,8 +37,8 @@ pub(super) fn add(frame: &mut Frame, brush: &Brush, polygon: &Polygon) {
     }
 }
 
-/// The distinct points in physical pixels, clockwise; none if they enclose nothing.
-fn outline(brush: &Brush, points: &[Point]) -> Option<Vec<Point>> {
+/// The distinct points in physical pixels, clockwise, and the area that they enclose; none if there is none.
+fn outline(brush: &Brush, points: &[Point]) -> Option<(Vec<Point>, f32)> {
     let step = points.len().div_ceil(MAX_POINTS).max(1);
     let mut points: Vec<Point> = points.iter().step_by(step).map(|&point| brush.point(point)).collect();
     let same = |a: &Point, b: &Point| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() < MIN_EDGE;
@@ -49,7 +50,8 @@ fn outline(brush: &Brush, points: &[Point]) -> Option<Vec<Point>> {
     if area < 0.0 {
         points.reverse();
     }
-    (area != 0.0 && points.as_flattened().iter().all(|x| x.abs() < MAX_LENGTH)).then_some(points)
+    (area != 0.0 && points.as_flattened().iter().all(|x| x.abs() < MAX_LENGTH))
+        .then_some((points, area.abs() / 2.0))
 }
 
 /// Positive when going from `a` through `b` to `c` turns clockwise on the screen.

@@ -4,10 +4,35 @@ use std::f32::consts::{PI, TAU};
 
 use coinop_draw::{Figure, Fill, Shape};
 
-use super::brush::{Brush, MAX_LENGTH, byte};
-use crate::frame::{Ink, Kind, Mixed, bytes};
+use super::{
+    arcs,
+    brush::{Brush, MAX_LENGTH, byte},
+};
+use crate::frame::{Frame, Ink, Kind, Mixed, Program, bytes};
 
-pub(super) fn instance(brush: &Brush, shape: &Shape) -> Option<Mixed> {
+pub(super) fn add(frame: &mut Frame, brush: &Brush, shape: &Shape) {
+    let Some((kind, instance)) = instance(brush, shape) else { return };
+    let [half_width, half_height, outline, blur] = instance.extent;
+    let simple = match kind {
+        Kind::Rect if [outline, blur, instance.figure[0], instance.gradient[2]] == [0.0; 4] => {
+            Program::Backdrop
+        }
+        Kind::Rect => Program::Panel,
+        Kind::Ring | Kind::FlatArc | Kind::RoundArc => Program::Band,
+        _ => Program::Mixed,
+    };
+    if simple == Program::Band
+        && let Some(sectors) = arcs::Sectors::of(&instance)
+    {
+        let program = frame.program_for(sectors.area, simple);
+        sectors.cut(instance).for_each(|sector| frame.push(program, brush.state, None, sector));
+    } else {
+        let program = frame.program_for((half_width + blur) * (half_height + blur) * 4.0, simple);
+        frame.push(program, brush.state, None, instance);
+    }
+}
+
+fn instance(brush: &Brush, shape: &Shape) -> Option<(Kind, Mixed)> {
     // NaN and negative lengths become 0.
     let length = |logical: f32| if logical > 0.0 { (logical * brush.scale).min(MAX_LENGTH) } else { 0.0 };
     let blur = length(shape.blur);
@@ -64,12 +89,13 @@ pub(super) fn instance(brush: &Brush, shape: &Shape) -> Option<Mixed> {
         }
         Fill::Radial { from, to } => (from, to, [1.0 / half[0], 1.0 / half[1], 1.0]),
     };
-    Some(Mixed {
+    let instance = Mixed {
         place: [center[0], center[1], cos, sin],
         extent: [half[0], half[1], length(shape.outline_width), blur],
         figure,
         gradient,
         colors: [bytes(from), bytes(to), bytes(shape.outline)],
         ink: Ink { alpha, kind: kind as u8, ..brush.ink },
-    })
+    };
+    Some((kind, instance))
 }

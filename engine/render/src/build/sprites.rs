@@ -10,10 +10,11 @@ use super::{
     Builder,
     brush::{Brush, MAX_LENGTH, byte, within_a_turn},
     detail::{is_whole, rung},
+    pieces,
 };
 use crate::{
     atlas::{Atlas, Edge, Key, PageId},
-    frame::{Ink, Kind, Quad, bytes},
+    frame::{Filter, Ink, Quad, bytes},
 };
 
 const TABLE_SIZE: usize = 512;
@@ -21,9 +22,6 @@ const TABLE_SIZE: usize = 512;
 const EXACT_QUOTA: u8 = 6;
 const QUOTA_FRAMES: u32 = 300;
 const LADDER_BITS: u32 = 1;
-/// In a batch of this many, nobody follows one sprite to within half a pixel. If each has a texel for every
-/// pixel they are all put on whole pixels, which needs no filtering and is quicker on a software rasteriser.
-const CROWD: usize = 5000;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 struct Request {
@@ -119,10 +117,15 @@ impl Builder {
     pub(super) fn sprites(&mut self, brush: &Brush, sprites: &[Sprite], images: &Images) {
         let Self { frame, atlas, pictures, detail } = self;
         let (at_rest, pixel_art) = (detail.at_rest(brush.zoom), pictures.pixel_art);
-        let kind = |on_grid: bool| if pixel_art || on_grid { Kind::Nearest } else { Kind::Smooth };
-        let mut on_grid = sprites.len() >= CROWD;
+        let filter = |on_grid: bool| match on_grid {
+            _ if pixel_art => Filter::Nearest,
+            true => Filter::Either,
+            false => Filter::Smooth,
+        };
+        // Whether every sprite from `start` on has its texels exactly on pixels.
+        let mut on_grid = true;
         let (mut page, mut start) = (0, frame.quads.len());
-        let (mut previous, mut found) = (None, None);
+        let (mut previous, mut found, mut large) = (None, None, false);
         for sprite in sprites {
             let center = brush.point(sprite.center);
             let size = [sprite.size[0] * brush.scale, sprite.size[1] * brush.scale];
@@ -147,21 +150,38 @@ impl Builder {
                 let request = Request { image: sprite.image, cell: sprite.cell, size, edge, exact };
                 found = pictures.find(request, atlas, images);
                 if let Some(found) = found.filter(|found| found.page != page) {
-                    frame.finish_sprites(brush.state, page, start, kind(on_grid));
-                    (page, start) = (found.page, frame.quads.len());
+                    frame.finish_sprites(brush.state, page, start, filter(on_grid));
+                    (page, start, on_grid) = (found.page, frame.quads.len(), true);
                 }
-                on_grid &= !turned && found.is_none_or(|found| found.texels == [width, height]);
+                large = !turned
+                    && !pixel_art
+                    && frame.is_large_sprite(width * height)
+                    && width.max(height) < pieces::MAX_SIDE;
             }
-            let Some(Found { uv, growth, .. }) = found else { continue };
-            frame.quads.push(Quad {
+            let Some(Found { uv, growth, texels, .. }) = found else { continue };
+            let quad = Quad {
                 center,
                 size: [size[0] * growth[0], size[1] * growth[1]],
                 angle,
                 uv,
                 tint: bytes(sprite.tint),
                 ink: Ink { flash: if sprite.flash > 0.0 { byte(sprite.flash) } else { 0 }, ..brush.ink },
-            });
+            };
+            let fits_grid = || {
+                !turned
+                    && texels == [width, height]
+                    && is_whole(center[0] - width / 2.0)
+                    && is_whole(center[1] - height / 2.0)
+            };
+            if large && let Some(survey) = atlas.survey(page, [uv[0] / 2, uv[1] / 2]) {
+                frame.finish_sprites(brush.state, page, start, filter(on_grid));
+                pieces::add(frame, brush.state, page, filter(fits_grid()), quad, survey);
+                (start, on_grid) = (frame.quads.len(), true);
+            } else {
+                on_grid = on_grid && fits_grid();
+                frame.quads.push(quad);
+            }
         }
-        frame.finish_sprites(brush.state, page, start, kind(on_grid));
+        frame.finish_sprites(brush.state, page, start, filter(on_grid));
     }
 }

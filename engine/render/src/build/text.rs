@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     atlas::Key,
-    frame::{Ink, Kind, Mixed, Quad, bytes},
+    frame::{Ink, Kind, Mixed, Program, Quad, bytes},
 };
 
 /// Text smaller than this many physical pixels is left out.
@@ -99,7 +99,8 @@ impl Builder {
                 tint: bytes(coat.color),
                 ink: coat.ink,
             };
-            self.frame.push(brush.state, Some(slot.page), Mixed::textured(&quad, Kind::Smooth));
+            let instance = Mixed::textured(&quad, Kind::Smooth);
+            self.frame.push(Program::Mixed, brush.state, Some(slot.page), instance);
         }
     }
 }

@@ -2,6 +2,8 @@
 //
 // Unless its kind says otherwise, `place` is the centre and the cosine and sine of the angle, and `extent` is
 // half the size, the outline's width and the blur. Each kind says what `figure` holds.
+//
+// A ring's or an arc's box is square. Two unequal numbers in place of its size are the angles of one sector.
 
 const SMOOTH = 0u;    // left, top, right and bottom, in texels
 const NEAREST = 1u;   // the same
@@ -15,6 +17,8 @@ const STAR = 8u;      // the radius, the angle from a point to a notch, and that
 
 // A shape larger than this is drawn over the whole target, as rasterisers lose precision far outside it.
 const HUGE = 16384.0;
+// How far out the corners of a sector of a 32nd of a turn must be for its straight side to clear the circle.
+const SECTOR_BULGE = 1.005;
 
 struct Instance {
     @location(0) place: vec4f,
@@ -68,6 +72,12 @@ fn vertex(@builtin(vertex_index) index: u32, in: Instance) -> Fragment {
         let opacities = select(in.figure.xy, in.figure.zw, corner.y > 0.5);
         point = select(pair.xy, pair.zw, corner.x > 0.5);
         out.local = vec2f(select(opacities.x, opacities.y, corner.x > 0.5));
+    } else if out.kind >= RING && out.kind <= ROUND_ARC && in.extent.x != in.extent.y {
+        let reach = in.figure.y + in.extent.w + 1.0;
+        let angle = select(in.extent.x, in.extent.y, corner.x > 0.5);
+        let radius = select(in.figure.x - reach, (in.figure.x + reach) * SECTOR_BULGE, corner.y > 0.5);
+        out.local = vec2f(cos(angle), sin(angle)) * radius;
+        point = in.place.xy + turned(out.local, in.place.zw);
     } else {
         let reach = in.extent.xy + in.extent.w + 1.0;
         out.local = (corner * 2.0 - 1.0) * reach;
@@ -165,7 +175,7 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     return vec4f(color.rgb, color.a * in.gradient.w);
 }
 
-// A software rasteriser runs every branch above for every pixel, so large rectangles have their own entries.
+// A software rasteriser runs every branch above for every pixel, so large shapes have their own entries.
 @fragment
 fn panel(in: Fragment) -> @location(0) vec4f {
     let color = paint(in, rect(in.local, in.extent.xy, in.figure.x), 2.0 * min(in.extent.x, in.extent.y));
@@ -178,4 +188,15 @@ fn backdrop(in: Fragment) -> @location(0) vec4f {
     let inside = saturate(in.extent.xy - abs(in.local) + 0.5);
     let color = mix(in.first, in.last, saturate(dot(in.local, in.gradient.xy) + 0.5)) * (inside.x * inside.y);
     return vec4f(color.rgb, color.a * in.gradient.w);
+}
+
+@fragment
+fn band(in: Fragment) -> @location(0) vec4f {
+    let color = paint(in, arc(in.local, in.figure, in.kind), 2.0 * in.figure.y);
+    return vec4f(color.rgb, color.a * in.gradient.w);
+}
+
+@fragment
+fn triangles(in: Fragment) -> @location(0) vec4f {
+    return vec4f(in.first.rgb, in.first.a * in.gradient.w) * saturate(in.local.x);
 }

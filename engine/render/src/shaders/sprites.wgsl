@@ -37,8 +37,28 @@ fn on_grid(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
     return place(index, in, select(in.center_size.xy, snapped, in.angle == 0.0));
 }
 
+fn shade(in: Fragment) -> vec4f {
+    let texel = textureSampleLevel(page, page_sampler, in.uv_white.xy, 0.0);
+    return texel * in.tint + vec4f(vec3f(texel.a * in.uv_white.z), 0.0);
+}
+
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    let texel = textureSample(page, page_sampler, in.uv_white.xy);
-    return texel * in.tint + vec4f(vec3f(texel.a * in.uv_white.z), 0.0);
+    return shade(in);
+}
+
+struct Wash {
+    @builtin(position) position: vec4f,
+    @location(0) color: vec4f,
+}
+
+@vertex
+fn wash_corner(@builtin(vertex_index) index: u32, in: Quad) -> Wash {
+    let corner = place(index, in, in.center_size.xy);
+    return Wash(corner.position, shade(corner));
+}
+
+@fragment
+fn wash(in: Wash) -> @location(0) vec4f {
+    return in.color;
 }

@@ -41,7 +41,7 @@ fn a_clip_is_in_screen_pixels_whatever_the_view() {
 fn interleaved_things_keep_their_order_in_one_draw_call() {
     let (stage, pen) = (&mut Stage::new(), &Pen::default());
     let image = stage.plain(BLUE);
-    stage.list.size = [400.0; 2];
+    stage.list.size = [600.0; 2];
     for _ in 0..30 {
         stage.list.shape(pen, square([50.0; 2], 90.0, RED));
         stage.list.sprite(pen, sprite(image, [50.0; 2], 70.0));
@@ -50,7 +50,7 @@ fn interleaved_things_keep_their_order_in_one_draw_call() {
         stage.list.polygon(pen, Polygon { points, color: color(RED) });
     }
     assert_eq!(stage.draw().draw_calls, 1);
-    let picture = stage.capture_at([400, 400]);
+    let picture = stage.capture_at([600, 600]);
     assert_eq!([90, 80, 60, 45].map(|y| picture.at(50, y)), [RED, BLUE, WHITE, RED]);
 }
 

@@ -110,8 +110,36 @@ fn a_large_rectangle_looks_as_it_does_when_it_is_a_small_part_of_the_screen() {
     for shape in [plain, Shape { blur: 3.0, outline_width: 5.0, outline: Color::WHITE, ..plain }] {
         stage.list.size = [100.0; 2];
         let large = alone(stage, shape);
-        stage.list.size = [400.0; 2];
-        let small = stage.capture_at([400, 400]);
+        stage.list.size = [600.0; 2];
+        let small = stage.capture_at([600, 600]);
         (0..100).for_each(|x| large.expect(x, 30, small.at(x, 30)));
+    }
+}
+
+#[test]
+fn an_arc_cut_into_sectors_has_no_crack_and_loses_none_of_its_glow() {
+    let stage = &mut Stage::new();
+    stage.list.size = [400.0; 2];
+    let (center, radius, angle) = ([200.5, 200.5], 150.0, 0.4_f32);
+    for (width, blur, sweep) in [(3.0, 0.0, 7.0), (30.0, 20.0, 7.0), (30.0, 20.0, 6.0), (20.0, 12.0, 0.5_f32)]
+    {
+        let figure = Figure::Arc { radius, width, sweep, round_caps: true };
+        let shape = Shape { angle, blur, ..Shape::solid(figure, center, Color::rgba(255, 0, 0, 128)) };
+        stage.list.clear();
+        stage.list.shape(&Pen::default(), shape);
+        let picture = stage.capture_at([400, 400]);
+        assert!(stage.offscreen.renderer.builder.frame.mixed.len() > 1);
+        let coverage = |distance: f32| {
+            let share = (0.5 - distance / (2.0 * blur.max(0.5))).clamp(0.0, 1.0);
+            if blur > 0.0 { share * share * (3.0 - 2.0 * share) } else { share }
+        };
+        for (column, row) in (0..400 * 400).map(|at| (at % 400, at / 400)) {
+            let (x, y) = (column as f32 + 0.5 - center[0], row as f32 + 0.5 - center[1]);
+            let past_end =
+                (((y.atan2(x) - angle + PI).rem_euclid(2.0 * PI) - PI).abs() - sweep / 2.0).max(0.0);
+            let from_middle = (x.hypot(y) * past_end.cos() - radius).hypot(x.hypot(y) * past_end.sin());
+            let share = coverage(from_middle - width / 2.0) - coverage(from_middle + width / 2.0);
+            picture.expect(column, row, [(share * 128.0).round() as u8, 0, 0]);
+        }
     }
 }

@@ -84,14 +84,53 @@ fn pixel_art_has_hard_even_texels_wherever_it_stands() {
 }
 
 #[test]
-fn only_a_crowd_at_full_resolution_gives_up_its_place_between_pixels() {
-    let stage = &mut Stage::new();
+fn a_sprite_looks_the_same_in_a_crowd_of_any_size_on_the_grid_or_off_it() {
+    let (stage, pen) = (&mut Stage::new(), &Pen::default());
     let image = stage.svg("<rect x='2' width='5' height='10' fill='white'/>");
-    for (count, side, soft) in [(100, 10.0, true), (5000, 10.0, false), (5000, 10.5, true)] {
-        stage.list.clear();
-        let subject = sprite(image, [50.5, 50.0], side);
-        stage.list.extend_sprites(&Pen::default(), vec![Sprite { tint: Color::CLEAR, ..subject }; count]);
-        stage.list.sprite(&Pen::default(), subject);
-        assert_eq!(stage.capture().soft_pixels() > 0, soft, "{count} of {side}");
+    for (x, soft_pixels) in [(50.0, 0), (50.5, 20)] {
+        let subject = sprite(image, [x, 50.0], 10.0);
+        for (count, crowd_x) in [(0, x), (100, 20.0), (100, 20.5), (6000, 20.0), (6000, 20.5)] {
+            let extra = Sprite { tint: Color::CLEAR, center: [crowd_x, 50.0], ..subject };
+            stage.list.clear();
+            stage.list.extend_sprites(pen, vec![extra; count]);
+            stage.list.sprite(pen, subject);
+            let picture = stage.capture();
+            assert_eq!(
+                (picture.area().round(), picture.soft_pixels()),
+                (50.0, soft_pixels),
+                "{count} at {crowd_x}"
+            );
+        }
+    }
+}
+
+#[test]
+fn large_scenery_is_drawn_in_pieces_and_looks_as_it_does_whole() {
+    let stage = &mut Stage::new();
+    let image = stage.svg(
+        "<linearGradient id='g' x2='0' y2='1'><stop stop-color='red'/><stop offset='1' stop-color='blue'/>\
+         </linearGradient><path d='M0 7 4 4 10 6V10H0z' fill='url(#g)' opacity='.8'/>\
+         <circle cx='7' cy='2' r='.01' fill='white'/><circle cx='3' cy='8' r='.01' fill='white'/>",
+    );
+    stage.list.background = color([40, 90, 20]);
+    let plain = sprite(image, [200.0; 2], 360.0);
+    for subject in [
+        plain,
+        Sprite { center: [120.5, 200.3], tint: color([255, 128, 200]), flash: 0.3, ..plain },
+        Sprite { size: [-333.3, -390.1], ..plain },
+    ] {
+        // On the larger screen the same sprite is not large.
+        let [cut, whole] = [400, 1200].map(|side| {
+            stage.list.clear();
+            stage.list.size = [side as f32; 2];
+            stage.list.sprite(&Pen::default(), subject);
+            let picture = stage.capture_at([side; 2]);
+            let quads = &stage.offscreen.renderer.builder.frame.quads;
+            let area: f32 = quads.iter().map(|quad| (quad.size[0] * quad.size[1]).abs()).sum();
+            assert_eq!(quads.len() > 1, side == 400);
+            assert!(area < 360.0 * 360.0 * 0.6);
+            picture
+        });
+        (0..400 * 400).for_each(|at| cut.expect(at % 400, at / 400, whole.at(at % 400, at / 400)));
     }
 }

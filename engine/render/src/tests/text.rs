@@ -43,3 +43,17 @@ fn text_turns_with_its_view() {
     let picture = alone(&mut Stage::new(), &Pen { view, ..Pen::default() }, label("I", 80.0));
     assert_eq!([picture.at(30, 50), picture.at(50, 30)], [WHITE, BLACK]);
 }
+
+#[test]
+fn chinese_japanese_and_korean_are_drawn_and_are_not_boxes() {
+    let (stage, pen) = (&mut Stage::new(), &Pen::default());
+    // The first is no character, so it shows the box.
+    let pictures =
+        ["\u{10ffff}", "日", "本", "语", "か", "한", "글"].map(|text| alone(stage, pen, label(text, 60.0)));
+    for (index, picture) in pictures.iter().enumerate() {
+        assert!(picture.area() > 200.0 && !pictures[..index].contains(picture), "{index}");
+    }
+    let one = alone(stage, pen, label("一", 60.0));
+    let lit_rows = (0..100).filter(|&y| one.at(50, y) != BLACK).count();
+    assert!((2..10).contains(&lit_rows) && one.area() > 100.0, "the character is a single level stroke");
+}
