@@ -141,6 +141,7 @@ function ui.label(props) end
 ---@class ui.ImageProps: ui.Props
 ---@field sprite string The id of a sprite.
 ---@field color? string A tint.
+---@field tone? "normal"|"muted"|"accent"|"success"|"danger" Tints a white icon with one of the theme's colours instead.
 
 ---A sprite, scaled to fit its box without changing shape.
 ---@param props ui.ImageProps

@@ -285,7 +285,7 @@ fn button_parts(button: &Button, ink: Color, theme: &Theme) -> impl Iterator<Ite
     let icon = button.icon.map(|picture| {
         let size =
             [height * picture.size[0] / picture.size[1], height].map(|side| Some(Length::Pixels(side)));
-        leaf("image", Kind::Image { picture, tint: ink }, size)
+        leaf("image", Kind::Image { picture, tint: ink, tone: None }, size)
     });
     let text = (!button.text.is_empty()).then(|| {
         let label =

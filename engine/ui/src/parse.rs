@@ -161,7 +161,8 @@ fn kind(name: &str, props: &mut Props) -> Option<Kind> {
         "label" => Kind::Label(label(props)),
         "image" => {
             let (picture, tint) = (props.picture("sprite"), props.color("color").unwrap_or(Color::WHITE));
-            Kind::Image { picture: props.require("sprite", picture)?, tint }
+            let tone = props.choice("tone");
+            Kind::Image { picture: props.require("sprite", picture)?, tint, tone }
         }
         "button" => Kind::Button(button(props)),
         "toggle" => Kind::Toggle(Toggle {

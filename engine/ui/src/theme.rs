@@ -132,20 +132,23 @@ impl Theme {
 
     /// `ink` is the text colour of what the label lies on.
     pub(crate) fn label_ink(&self, label: &Label, ink: Color) -> Color {
+        let usual = || {
+            let tone = if label.style == Some(LabelStyle::Caption) { Tone::Muted } else { Tone::Normal };
+            self.label_look(label).color.filter(|_| ink == self.palette.text).unwrap_or(self.tone(tone, ink))
+        };
+        label.color.or(label.tone.map(|tone| self.tone(tone, ink))).unwrap_or_else(usual)
+    }
+
+    pub(crate) fn tone(&self, tone: Tone, ink: Color) -> Color {
         let palette = &self.palette;
-        let plain = ink == palette.text;
-        let muted = if plain { palette.muted } else { ink.faded(0.75) };
-        label.color.unwrap_or(match label.tone {
-            Some(Tone::Normal) => ink,
-            Some(Tone::Muted) => muted,
-            Some(Tone::Accent) => palette.accent,
-            Some(Tone::Success) => palette.success,
-            Some(Tone::Danger) => palette.danger,
-            None => {
-                let usual = if label.style == Some(LabelStyle::Caption) { muted } else { ink };
-                self.label_look(label).color.filter(|_| plain).unwrap_or(usual)
-            }
-        })
+        match tone {
+            Tone::Normal => ink,
+            Tone::Muted if ink == palette.text => palette.muted,
+            Tone::Muted => ink.faded(0.75),
+            Tone::Accent => palette.accent,
+            Tone::Success => palette.success,
+            Tone::Danger => palette.danger,
+        }
     }
 
     pub(crate) fn button_ink(&self, button: &Button) -> Color {

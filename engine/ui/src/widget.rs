@@ -35,6 +35,7 @@ pub(crate) enum Kind {
     Image {
         picture: Picture,
         tint: Color,
+        tone: Option<Tone>,
     },
     Button(Button),
     Toggle(Toggle),

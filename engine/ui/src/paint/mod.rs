@@ -146,14 +146,13 @@ impl Painter<'_> {
         let content = node.content(rect);
         match &node.kind {
             Kind::Label(label) => self.label(node, label, content),
-            Kind::Image { picture, tint } => {
+            Kind::Image { picture, tint, tone } => {
+                let tint = tone.map_or(*tint, |tone| self.theme.tone(tone, self.theme.palette.text));
                 let scale = (content.w / picture.size[0]).min(content.h / picture.size[1]);
                 let (center, size) = (content.center(), picture.size.map(|side| side * scale));
                 let (image, cell) = (picture.image, picture.cell);
-                self.list.sprite(
-                    &self.pen,
-                    Sprite { image, cell, center, size, angle: 0.0, tint: *tint, flash: 0.0 },
-                );
+                self.list
+                    .sprite(&self.pen, Sprite { image, cell, center, size, angle: 0.0, tint, flash: 0.0 });
             }
             Kind::Toggle(toggle) => self.toggle(node, toggle, content, mood),
             Kind::Slider(slider) => self.slider(node, slider, content, mood),
