@@ -4,12 +4,14 @@ local format = require("format")
 local scores = require("scores")
 
 local MEDALS = { "gold", "silver", "bronze" }
+local LONG_NAME = 12
 
 local score_table = {}
 
 ---@class ScoreTableProps
 ---@field highlight? integer The rank of a row to show larger.
 ---@field filled? boolean Medals colour their whole row and not its letters, which suits a light theme.
+---@field vacant? boolean Shows the places that nobody has taken yet.
 
 ---@param rank integer
 ---@param filled boolean?
@@ -34,8 +36,12 @@ end
 local function row(rank, entry, props)
   local medal, is_new = MEDALS[rank], rank == props.highlight
   local color, size = medal and (props.filled and "medal_text" or medal), is_new and 28 or 20
+  -- The longest names only fit beside their score when they grow less.
+  if is_new and utf8.len(entry.name) > LONG_NAME then
+    size = 22
+  end
   return ui.panel({
-    id = is_new and "new_entry" or nil,
+    id = is_new and "new_entry" or medal,
     style = is_new and "highlight" or "inset",
     background = props.filled and medal or nil,
     padding = { 0, 12 },
@@ -59,6 +65,21 @@ local function row(rank, entry, props)
         size = size,
         weight = 800,
       }),
+    }),
+  })
+end
+
+---@param rank integer
+---@return ui.Widget
+local function vacant_row(rank)
+  return ui.panel({
+    style = "inset",
+    padding = { 0, 12 },
+    radius = 10,
+    alpha = 0.45,
+    ui.row({
+      height = 38,
+      ui.label({ text = rank, width = 28, size = 16, weight = 800, tone = "muted", align = "center" }),
     }),
   })
 end
@@ -93,8 +114,9 @@ function score_table.widget(board, props)
   end
   local _, height = system.size()
   local rows = { id = "rows", gap = 4, max_height = height * 0.62 }
-  for rank, entry in ipairs(entries) do
-    rows[rank] = row(rank, entry, props or {})
+  props = props or {}
+  for rank = 1, props.vacant and scores.PLACES or #entries do
+    rows[rank] = entries[rank] and row(rank, entries[rank], props) or vacant_row(rank)
   end
   return ui.scroll(rows)
 end

@@ -6,7 +6,7 @@ local PLACES = 10
 ---@field name string
 ---@field score number
 
-local scores = {}
+local scores = { PLACES = PLACES }
 
 ---A board's entries, best first. The list is the caller's own to change.
 ---@param board string
@@ -93,6 +93,7 @@ end
 
 ---@class BoardOptions: ExitOptions
 ---@field title? string
+---@field filled? boolean Medals colour their whole row and not its letters, which suits a light theme.
 ---@field highlight? integer The rank of a row to pick out.
 
 ---Shows a board over the present scene.
@@ -104,6 +105,7 @@ function scores.open(board, options)
     board = board,
     title = options.title,
     highlight = options.highlight,
+    filled = options.filled,
     back = options.back,
     buttons = options.buttons,
   })

@@ -7,7 +7,7 @@ local shop = require("shop")
 local tiles = require("internal.store_tiles")
 local wallet = require("wallet")
 
-local COLUMNS = 4
+local LEAST_COLUMNS, MOST_COLUMNS = 2, 4
 local MARGIN = 28
 
 local store = {}
@@ -143,8 +143,10 @@ local function shelves(picture)
   if not open then
     return { ui.label({ text = tr("store_empty"), tone = "muted" }), ui.spacer() }
   end
-  local grid = { columns = COLUMNS, gap = 12 }
-  for index, id in ipairs(shop.items(open)) do
+  -- A few items spread out over two rows, rather than leave half the shelf bare.
+  local items = shop.items(open)
+  local grid = { columns = math.clamp(math.ceil(#items / 2), LEAST_COLUMNS, MOST_COLUMNS), gap = 12 }
+  for index, id in ipairs(items) do
     grid[index] = tiles.button(id, picture and picture(id), choose, point)
   end
   return {

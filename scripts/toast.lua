@@ -1,7 +1,7 @@
 -- Short notices that slide in over the game, one after another. They take no input.
 
 local SECONDS, SLIDE_SECONDS = 3.5, 0.35
-local HEIGHT, MARGIN = 72, 84
+local HEIGHT, MARGIN = 72, 14
 
 local toast = {}
 

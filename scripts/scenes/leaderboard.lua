@@ -16,7 +16,7 @@ function leaderboard.screen()
     width = math.max(560, 190 * #buttons),
     on_cancel = exits.close,
     buttons = buttons,
-    score_table.widget(data.board, { highlight = data.highlight }),
+    score_table.widget(data.board, { highlight = data.highlight, filled = data.filled }),
   })
 end
 

@@ -19,9 +19,11 @@ local screen = { overlay = true }
 local function backup_row(id, on_click)
   return ui.panel({
     style = "inset",
+    grow = 1,
+    justify = "center",
     ui.row({
       gap = 24,
-      ui.label({ text = tr(id .. "_hint"), size = 19, wrap = true, grow = 1, width = 0 }),
+      ui.label({ text = tr(id .. "_hint"), wrap = true, grow = 1, width = 0 }),
       ui.button({ id = id, text = tr(id), width = 170, on_click = on_click }),
     }),
   })

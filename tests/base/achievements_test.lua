@@ -31,13 +31,11 @@ test("unlocking plays a sound, and shows toasts one after another", function()
 end)
 
 test("a toast does not take the clicks of what lies under it", function()
-  local game = fixture.call({ { "toast.show", { title = "Look", text = "A toast" } } })
-  local toast, under = game.widget("A toast").rect, game.widget("Settings").rect
-  local y = math.max(toast[2], under[2]) + 2
-  expect.truthy(y < under[2] + under[4] and y < toast[2] + toast[4], "they overlap")
-  game.tap("mouse_left", toast[1] + 5, y)
+  local game = fixture.call({ { "toast.show", { title = "Look", text = "A toast" } }, { "wallet.add", 1 } })
+  local toast = game.widget("Look").rect
+  game.tap("mouse_left", toast[1] + 5, toast[2] + 5)
   game.wait(0.1)
-  expect.equal(game.scene(), "base:settings")
+  expect.equal(game.save("base").coins, 2, "Call, under the toast, was clicked again")
 end)
 
 test("a new mod's goal that was met long ago is awarded at launch", function()

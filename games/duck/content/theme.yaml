@@ -32,7 +32,3 @@ themes:
     radii: {control: 18, panel: 28}
     shadow: 18
     gloss: 0.08
-
-patches:
-  - target: colors/base:menu_icon
-    set: {value: ink}

@@ -19,7 +19,7 @@ function slots.widgets(place)
   local widgets = {}
   for _, id in ipairs(ids) do
     -- A mod that is switched off has no modules.
-    local module = require(all[id].script)
+    local module = require((all[id].script:gsub(":", ":widgets.")))
     widgets[#widgets + 1] = module and module.screen() or nil
   end
   return widgets

@@ -9,17 +9,17 @@ shop_items:
     slot: background
     name: Dawn
     description: The early bird gets the coins.
-    price: 120
+    price: 350
     sky: {top: "#9fb4f2", bottom: "#ffe0c2", light: "#ffeef0", clouds: "#ffe3ee", sprite: sun, x: 0.7, y: 0.36}
   sunset:
     slot: background
     name: Sunset
     description: Fly off into it.
-    price: 200
+    price: 600
     sky: {top: "#7a5ac8", bottom: "#ffb35c", light: "#ffcfae", clouds: "#ffb9a8", sprite: sun, x: 0.78, y: 0.4}
   night:
     slot: background
     name: Starry Night
     description: Well past a duck's bedtime.
-    price: 350
+    price: 1050
     sky: {top: "#1d2260", bottom: "#5d64b4", light: "#8f9bdc", clouds: "#7f86c8", sprite: moon, stars: 48}

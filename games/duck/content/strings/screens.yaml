@@ -39,7 +39,7 @@ strings:
 
   by_kind: Enemies by kind
   share: Share
-  card_title: "{name}'s flight log"
-  share_line: "{name} has flown {distance} in Duck, defeated {enemies} enemies and earned {coins} coins. Quack!"
+  card_title: The flight log of
+  share_line: "{name} has flown {distance} in Duck. Enemies defeated: {enemies}. Coins earned: {coins}. Quack!"
   share_done: The picture is saved, and this line is on your clipboard.
   post_on: "Post on {site}"

@@ -43,7 +43,7 @@ end
 
 function new_high_score.screen()
   local rank = scene.data().rank
-  local cheer = parts.banner(tr(rank == 1 and "cheer_first" or "cheer", { name = flow.player_name() }), 28)
+  local cheer = parts.banner(tr(rank == 1 and "cheer_first" or "cheer", { name = flow.player_name() }), 26)
   return board.screen({ parts.banner(tr("new_high_score"), 54, "sunshine"), cheer }, rank)
 end
 

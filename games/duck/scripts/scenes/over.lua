@@ -104,7 +104,7 @@ end
 function over.screen()
   local result = scene.data()
   return ui.dialog({
-    width = 820,
+    width = 900,
     gap = 16,
     on_cancel = result.settled and flow.home or nil,
     headline(result),

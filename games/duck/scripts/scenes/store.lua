@@ -9,7 +9,7 @@ local shop = require("base:shop")
 local slots = require("slots")
 local stage = require("internal.screens.stage")
 
-local PERCH = { x = 270, y = 290, scale = 2.7 }
+local PERCH = { x = 320, y = 290, scale = 2.4 }
 
 ---@type Scene
 local store = { enter = shelves.reset, input = flow.input }
@@ -28,7 +28,7 @@ local function picture(id)
       if slot == "background" then
         outfit.paint_sky(worn, width, height, 0, 12)
       else
-        draw.rect(0, 0, width, height, { color = "#bfe6ff", to_color = "#e9f7ff", radius = 12 })
+        draw.rect(0, 0, width, height, { color = "#86ccf8", to_color = "#d9f4ff", radius = 12 })
         stage.paint_portrait(worn, width, height)
       end
     end,

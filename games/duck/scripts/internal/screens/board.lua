@@ -29,7 +29,7 @@ function board.screen(heading, highlight)
       ui.column({
         grow = 1,
         height = 0,
-        score_table.widget(flow.BOARD, { highlight = highlight, filled = true }),
+        score_table.widget(flow.BOARD, { highlight = highlight, filled = true, vacant = true }),
       }),
       parts.main_button("play_again", flow.play),
       ui.row({ gap = 12, parts.exits(), slots.widgets("high_scores") }),

@@ -28,11 +28,11 @@ function card.widget(props)
   props.id, props.width, props.height, props.gap = "card", card.WIDTH, card.HEIGHT, 16
   props[1] = ui.row({
     gap = 12,
-    ui.label({
-      text = tr("card_title", { name = flow.player_name() }),
-      style = "heading",
+    ui.column({
       grow = 1,
       width = 0,
+      ui.label({ text = tr("card_title"), style = "caption" }),
+      ui.label({ text = flow.player_name(), style = "heading" }),
     }),
     ui.image({ sprite = "title", width = 150, height = 60 }),
   })
@@ -42,7 +42,7 @@ function card.widget(props)
     gap = 16,
     align = "stretch",
     ui.canvas({ width = 320, draw = paint_photo }),
-    ui.scroll({ id = "figures", grow = 1, width = 0, justify = "center", ui.grid(figures) }),
+    ui.scroll({ id = "figures", grow = 1, width = 0, ui.grid(figures) }),
   })
   return ui.panel(props)
 end

@@ -30,6 +30,7 @@ local parts = {}
 function parts.button(id, on_click, props)
   props = props or {}
   props.id, props.text, props.sprite, props.on_click = id, tr(id), ICONS[id], on_click
+  props.padding = { 0, 12 }
   return ui.button(props)
 end
 
@@ -64,6 +65,7 @@ function parts.banner(text, size, color)
     outline_color = "ink",
     outline_width = math.max(3, size / 13),
     align = "center",
+    wrap = true,
   })
 end
 
@@ -98,7 +100,7 @@ function parts.figure(id, value, caption)
     radius = 16,
     gap = 0,
     justify = "center",
-    min_height = 76,
+    min_height = 78,
     -- Long numbers shrink to fit.
     ui.label({ id = id, text = value, size = math.min(28, 250 / #value), weight = 900, align = "center" }),
     ui.label({ text = caption, style = "caption", size = 15, align = "center" }),

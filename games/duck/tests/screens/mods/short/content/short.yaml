@@ -1,0 +1,3 @@
+patches:
+  - target: rules/duck:main
+    set: {hearts: 1}
