@@ -92,7 +92,7 @@ enum Command {
     Explain(ExplainArgs),
     /// Run a pack's Lua tests
     Test(TestArgs),
-    /// Watch or verify a recording
+    /// Watch, verify or export a recording or a run's replay
     Replay(ReplayArgs),
     /// Measure how long a frame takes
     Bench(BenchArgs),

@@ -21,6 +21,10 @@ impl Home {
         Self::asked(global).or_else(|| Some(Self(usual()?.data_dir().join("coinop"))))
     }
 
+    pub(crate) fn folder(&self) -> PathBuf {
+        self.0.clone()
+    }
+
     pub(crate) fn saves(&self) -> PathBuf {
         self.0.join("saves")
     }

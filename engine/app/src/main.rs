@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod film;
 mod home;
 mod library;
 mod sounds;

@@ -7,7 +7,7 @@ use coinop_host::Ears;
 use coinop_packs::{Content, Problem};
 use coinop_sim::{Sound, Wishes};
 
-const SAMPLE_RATE: u32 = 48_000;
+pub(crate) const SAMPLE_RATE: u32 = 48_000;
 
 /// Every sound and piece of music that has no error.
 pub(crate) fn bank(content: &Content) -> Bank {

@@ -1,13 +1,16 @@
 //! What every front end needs round a simulation: a [`Session`] with its saves, watchdog and history,
-//! recordings, the commands of `coinop sim`, and the runner of Lua tests.
+//! recordings and their [`Player`], the runtime's dialogs, the commands of `coinop sim`, and the runner of Lua tests.
 
 #![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
 
+mod chrome;
 mod clock;
 mod console;
+mod errands;
 mod overlay;
 mod packs;
 mod playback;
+mod player;
 mod recording;
 mod saves;
 mod session;
@@ -17,8 +20,10 @@ mod watchdog;
 
 pub use clock::{micros, seconds};
 pub use console::{Camera, Command, Console};
+pub use errands::{Chosen, Desktop, Film, FilmError, FilmFormat, Outside, Progress};
 pub use packs::{Loaded, Packs, Place, source_of};
 pub use playback::{Playback, PlaybackError};
+pub use player::Player;
 pub use recording::{Header, Origin, PackNote, Recording, RecordingError};
 pub use session::{Options, Session};
 pub use testing::{Ears, Mix, TestOutcome, TestRunner};

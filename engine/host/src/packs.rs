@@ -71,6 +71,11 @@ pub fn source_of(packs: &[Pack], problem: &Problem) -> Option<String> {
     packs.iter().find(|pack| pack.id() == problem.pack)?.text(&problem.file)?.ok()
 }
 
+/// The id and version of each pack in play.
+pub(crate) fn versions(program: &Program) -> impl Iterator<Item = (String, String)> {
+    program.content().packs().iter().map(|pack| (pack.id().into(), pack.manifest().version.to_string()))
+}
+
 /// The game comes straight after `base`.
 pub(crate) fn game_id(program: &Program) -> &str {
     program.content().packs()[1].id()

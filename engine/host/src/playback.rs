@@ -1,14 +1,14 @@
-//! Runs a recording again, tick by tick, and notices where it goes differently.
+//! Runs a recording or a run's replay again, tick by tick, and notices where it goes differently.
 
 use std::sync::Arc;
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Fault, Output, Printer, Program, Sim, Timed, Wishes};
+use coinop_sim::{Fault, Look, Printer, Program, RunLog, Sim, Snapshot, Sound, Timed, Wishes};
 
 use crate::{
-    Header, Recording,
+    Recording,
     clock::{Clock, micros, seconds},
-    recording::Body,
+    recording::{Body, Tape, hex},
     watchdog::Watchdog,
 };
 
@@ -18,8 +18,17 @@ pub enum PlaybackError {
     Fault { time: f64, fault: Box<Fault> },
     #[error("it diverges between {matched} s and {time} s")]
     Diverged { matched: f64, time: f64 },
+    #[error("it diverges: {0}")]
+    OtherOutcome(String),
     #[error("its time does not agree with its ticks")]
     WrongTime,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Playing,
+    Ended,
+    Failed,
 }
 
 /// Needs a 16 MiB stack, as a [`crate::Session`] does. Times are microseconds of simulation time.
@@ -27,37 +36,23 @@ pub struct Playback {
     sim: Sim,
     watchdog: Watchdog,
     clock: Clock,
-    header: Header,
-    body: Body,
-    next_event: usize,
-    next_checkpoint: usize,
+    recording: Recording,
     now: u64,
-    failed: bool,
+    status: Status,
 }
 
 impl Playback {
-    /// Starts under whatever packs are given: [`Header::differences`] says whether they are the recorded ones.
+    /// Starts under whatever packs are given: [`crate::Header::differences`] says whether they are the recorded
+    /// ones. A run's replay prints nothing.
     pub fn new(recording: Recording, program: Arc<Program>, print: Printer) -> Result<Self, PlaybackError> {
-        let Recording { header, body } = recording;
         let (watchdog, clock) = (Watchdog::new(), Clock::new(program.tick_rate()));
         let _watch = watchdog.watch();
-        let sim = Sim::new(program, &body.start, watchdog.leash(), print)
-            .map_err(|fault| PlaybackError::Fault { time: 0.0, fault: Box::new(fault) })?;
-        Ok(Self {
-            sim,
-            watchdog,
-            clock,
-            header,
-            body,
-            next_event: 0,
-            next_checkpoint: 0,
-            now: 0,
-            failed: false,
-        })
-    }
-
-    pub fn header(&self) -> &Header {
-        &self.header
+        let sim = match &recording.tape {
+            Tape::Launch(body) => Sim::new(program, &body.start, watchdog.leash(), print),
+            Tape::Run(log) => Sim::for_run(program, log, watchdog.leash()),
+        };
+        let sim = sim.map_err(|fault| PlaybackError::Fault { time: 0.0, fault: Box::new(fault) })?;
+        Ok(Self { sim, watchdog, clock, recording, now: 0, status: Status::Playing })
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -68,79 +63,133 @@ impl Playback {
         self.now
     }
 
+    pub fn length(&self) -> u64 {
+        self.clock.start_of(self.recording.header.ticks)
+    }
+
     /// Whether it has reached the end, or failed.
     pub fn is_finished(&self) -> bool {
-        self.failed || self.sim.ticks() >= self.header.ticks
+        self.status != Status::Playing
     }
 
     /// Runs every recorded tick that has ended by `time`. After an error it goes no further.
     pub fn advance_to(&mut self, time: u64) -> Result<(), PlaybackError> {
-        if self.failed {
+        if self.is_finished() {
             return Ok(());
         }
         let _watch = self.watchdog.watch();
-        self.now = self.now.max(time).min(self.clock.start_of(self.header.ticks));
-        let result = self.run();
-        self.failed = result.is_err();
+        self.now = self.now.max(time).min(self.length());
+        let result = match self.recording.tape.clone() {
+            Tape::Launch(body) => self.follow_events(&body),
+            Tape::Run(log) => self.follow_run(&log),
+        };
+        if result.is_err() {
+            self.status = Status::Failed;
+        }
         result
     }
 
-    /// Runs to the end, which proves that the recording leads to the result in its header.
-    pub fn verify(mut self) -> Result<(), PlaybackError> {
-        if self.clock.tick_at(micros(self.header.time)) != self.header.ticks {
+    /// Runs to the end, which proves that the input leads to the result in the header. Gives the hash there.
+    pub fn verify(mut self) -> Result<String, PlaybackError> {
+        let header = &self.recording.header;
+        if self.clock.tick_at(micros(header.time)) != header.ticks {
             return Err(PlaybackError::WrongTime);
         }
-        loop {
-            self.advance_to(self.clock.start_of(self.sim.ticks() + 1))?;
+        while !self.is_finished() {
+            self.advance_to(self.next_tick_end())?;
             self.sim.take_output();
-            if self.is_finished() {
-                return Ok(());
-            }
         }
+        Ok(hex(self.snapshot()?.hash()))
     }
 
-    /// `dt` is the real seconds since the last frame. If a script fails, the list holds what it had drawn.
+    /// `dt` is the seconds since the last frame. If a script fails, the list holds what it had drawn, and after
+    /// a failed tick it is left as it was.
     pub fn draw(&mut self, list: &mut DrawList, dt: f32) -> Result<(), PlaybackError> {
+        if self.status == Status::Failed {
+            return Ok(());
+        }
         let _watch = self.watchdog.watch();
         let ahead = seconds(self.now.saturating_sub(self.clock.start_of(self.sim.ticks())));
-        if self.failed { Ok(()) } else { self.sim.draw(list, ahead, dt).map_err(|fault| self.fault(fault)) }
+        self.sim.draw(list, ahead, dt).map_err(|fault| self.fault(fault))
     }
 
     pub fn with_art<T>(&mut self, work: impl FnOnce(&Images, &mut Fonts) -> T) -> T {
         self.sim.with_art(work)
     }
 
-    pub fn take_output(&mut self) -> Output {
-        self.sim.take_output()
+    /// What has played since the last call. Nobody obeys a recorded game's requests.
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        self.sim.take_output().sounds
     }
 
     pub fn wishes(&self) -> Wishes {
         self.sim.wishes()
     }
 
-    fn run(&mut self) -> Result<(), PlaybackError> {
-        self.compare()?;
-        while !self.is_finished() && self.clock.start_of(self.sim.ticks() + 1) <= self.now {
+    pub(crate) fn next_tick_end(&self) -> u64 {
+        self.clock.start_of(self.sim.ticks() + 1)
+    }
+
+    pub(crate) fn look(&mut self) -> Option<Look> {
+        let _watch = self.watchdog.watch();
+        self.sim.look_without_widgets().ok()
+    }
+
+    pub(crate) fn snapshot(&mut self) -> Result<Snapshot, PlaybackError> {
+        let _watch = self.watchdog.watch();
+        self.sim.snapshot().map_err(|fault| self.fault(fault))
+    }
+
+    /// Jumps to a snapshot that any playback of the same recording took before it finished.
+    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), PlaybackError> {
+        let _watch = self.watchdog.watch();
+        let result = self.sim.restore(snapshot).map_err(|fault| self.fault(fault));
+        self.now = self.clock.start_of(snapshot.ticks());
+        self.status = if result.is_ok() { Status::Playing } else { Status::Failed };
+        result
+    }
+
+    fn follow_events(&mut self, body: &Body) -> Result<(), PlaybackError> {
+        if self.sim.ticks() == 0 {
+            self.compare(body)?;
+        }
+        while self.next_tick_end() <= self.now {
             let tick = self.sim.ticks();
-            let due = self.body.events[self.next_event..].iter().take_while(|(at, _)| *at == tick);
+            let later = &body.events[body.events.partition_point(|(at, _)| *at < tick)..];
+            let due = later.iter().take_while(|(at, _)| *at == tick);
             let events: Vec<Timed> = due.map(|(_, event)| event.clone()).collect();
-            self.next_event += events.len();
             self.sim.step(&events).map_err(|fault| self.fault(fault))?;
-            self.compare()?;
+            self.compare(body)?;
+        }
+        if self.now == self.length() {
+            self.status = Status::Ended;
         }
         Ok(())
     }
 
-    fn compare(&mut self) -> Result<(), PlaybackError> {
-        let (passed, ahead) = self.body.checkpoints.split_at(self.next_checkpoint);
-        let Some(&(tick, hash)) = ahead.first().filter(|(tick, _)| *tick == self.sim.ticks()) else {
+    fn follow_run(&mut self, log: &RunLog) -> Result<(), PlaybackError> {
+        // The input that ends a run may come after its last tick, so the end takes one step more.
+        while self.next_tick_end() <= self.now || self.now == self.length() {
+            if let Some(outcome) = self.sim.step_run(log).map_err(|fault| self.fault(fault))? {
+                self.status = Status::Ended;
+                return log.same_outcome(&outcome).map_err(PlaybackError::OtherOutcome);
+            }
+            if self.sim.ticks() > log.ticks {
+                return Err(PlaybackError::OtherOutcome("the run goes on past its end".into()));
+            }
+        }
+        Ok(())
+    }
+
+    fn compare(&mut self, Body { checkpoints, .. }: &Body) -> Result<(), PlaybackError> {
+        let Ok(index) = checkpoints.binary_search_by_key(&self.sim.ticks(), |&(tick, _)| tick) else {
             return Ok(());
         };
-        let time = |tick| seconds(self.clock.start_of(tick));
-        let (matched, time) = (passed.last().map_or(0.0, |&(tick, _)| time(tick)), time(tick));
-        self.next_checkpoint += 1;
-        let snapshot = self.sim.snapshot().map_err(|fault| self.fault(fault))?;
-        if snapshot.hash() == hash { Ok(()) } else { Err(PlaybackError::Diverged { matched, time }) }
+        if self.snapshot()?.hash() == checkpoints[index].1 {
+            return Ok(());
+        }
+        let time = |index: usize| seconds(self.clock.start_of(checkpoints[index].0));
+        Err(PlaybackError::Diverged { matched: time(index.saturating_sub(1)), time: time(index) })
     }
 
     fn fault(&self, fault: Fault) -> PlaybackError {

@@ -1,22 +1,30 @@
-//! The file that `--record` writes: one line of JSON that any version can read, then the compressed events.
+//! The files that can be played again: a recording of all since launch, and the replay of one run. Each is a line
+//! of JSON that any version can read, then the compressed input.
 
-use std::io::{self, Read, Write};
+use std::{
+    io::{self, Read, Write},
+    sync::Arc,
+};
 
-use coinop_sim::{Program, Snapshot, Start, Timed};
+use coinop_sim::{Program, RunLog, Snapshot, Start, Timed};
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::clock::seconds;
+use crate::clock::{Clock, seconds};
 
-const FORMAT: &str = "coinop recording";
+const OF_A_LAUNCH: &str = "coinop recording";
+const OF_A_RUN: &str = "coinop replay";
 const VERSION: u32 = 1;
 const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 /// Checkpoints come once a second, so a small file cannot claim to be endless.
 const MAX_TICKS_BETWEEN_CHECKPOINTS: u64 = 10_000;
+/// A run has no checkpoints, so its length is bounded instead: to a day at the usual rate.
+const MAX_RUN_TICKS: u64 = 24 * 3600 * 60;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordingError {
-    #[error("this is not a Coinop recording")]
+    #[error("this is not a Coinop recording or replay")]
     Foreign,
     #[error("it is in format {0}, and this Coinop reads up to {VERSION}; update Coinop")]
     Newer(u32),
@@ -29,11 +37,15 @@ pub enum RecordingError {
 pub struct Header {
     format: String,
     version: u32,
-    /// Seconds from launch to the end.
+    /// Seconds from the launch, or the start of the run, to the end.
     pub time: f64,
     pub ticks: u64,
-    /// Of all game state at the end, as `look` shows it.
-    pub hash: String,
+    /// Of all game state at the end, as `look` shows it. A run's replay has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hash: Option<String>,
+    /// What a run was finished with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<Value>,
     /// A reload, rewind or redo happened, so the events alone may not lead to the result.
     pub edited: bool,
     /// The version of the simulation's rules.
@@ -69,9 +81,15 @@ pub(crate) struct Body {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Tape {
+    Launch(Arc<Body>),
+    Run(Arc<RunLog>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
     pub header: Header,
-    pub(crate) body: Body,
+    pub(crate) tape: Tape,
 }
 
 pub(crate) fn hex(hash: u64) -> String {
@@ -79,10 +97,27 @@ pub(crate) fn hex(hash: u64) -> String {
 }
 
 impl Header {
+    fn new(format: &str, program: &Program, origin: Origin, now: u64, ticks: u64) -> Self {
+        Self {
+            format: format.into(),
+            version: VERSION,
+            time: seconds(now),
+            ticks,
+            hash: None,
+            result: None,
+            edited: false,
+            simulation: coinop_sim::VERSION,
+            packs: pack_notes(program),
+            origin,
+        }
+    }
+
     /// Reads only the first line, which works whatever the version and whatever has happened to the rest.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
         let header = serde_json::from_slice::<Self>(split(bytes).0).ok();
-        header.filter(|header| header.format == FORMAT).ok_or(RecordingError::Foreign)
+        header
+            .filter(|header| [OF_A_LAUNCH, OF_A_RUN].contains(&&*header.format))
+            .ok_or(RecordingError::Foreign)
     }
 
     /// Each way in which these packs, or this Coinop, are not what was recorded.
@@ -120,25 +155,28 @@ impl Recording {
     ) -> Self {
         body.checkpoints.pop_if(|(tick, _)| *tick == end.ticks());
         body.checkpoints.push((end.ticks(), end.hash()));
-        let header = Header {
-            format: FORMAT.into(),
-            version: VERSION,
-            time: seconds(now),
-            ticks: end.ticks(),
-            hash: hex(end.hash()),
-            edited,
-            simulation: coinop_sim::VERSION,
-            packs: pack_notes(program),
-            origin,
-        };
-        Self { header, body }
+        let header = Header::new(OF_A_LAUNCH, program, origin, now, end.ticks());
+        Self {
+            header: Header { hash: Some(hex(end.hash())), edited, ..header },
+            tape: Tape::Launch(body.into()),
+        }
+    }
+
+    pub(crate) fn of_run(program: &Program, origin: Origin, log: Arc<RunLog>) -> Self {
+        let end = Clock::new(program.tick_rate()).start_of(log.ticks);
+        let header = Header::new(OF_A_RUN, program, origin, end, log.ticks);
+        Self { header: Header { result: result_of(&log), ..header }, tape: Tape::Run(log) }
     }
 
     pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
         let mut bytes = serde_json::to_vec(&self.header)?;
         bytes.push(b'\n');
-        let mut encoder = ZlibEncoder::new(bytes, Compression::default());
-        encoder.write_all(&postcard::to_stdvec(&self.body).map_err(io::Error::other)?)?;
+        let (packed, effort) = match &self.tape {
+            Tape::Launch(body) => (postcard::to_stdvec(body), Compression::default()),
+            Tape::Run(log) => (postcard::to_stdvec(log), Compression::best()),
+        };
+        let mut encoder = ZlibEncoder::new(bytes, effort);
+        encoder.write_all(&packed.map_err(io::Error::other)?)?;
         encoder.finish()
     }
 
@@ -151,13 +189,24 @@ impl Recording {
         let mut unpacked = Vec::new();
         let mut decoder = ZlibDecoder::new(split(bytes).1).take(MAX_UNPACKED_BYTES);
         decoder.read_to_end(&mut unpacked).map_err(|error| damaged(&error))?;
-        let recording =
-            Self { header, body: postcard::from_bytes(&unpacked).map_err(|error| damaged(&error))? };
+        let tape = match &*header.format {
+            OF_A_RUN => postcard::from_bytes(&unpacked).map(Tape::Run),
+            _ => postcard::from_bytes(&unpacked).map(Tape::Launch),
+        };
+        let recording = Self { header, tape: tape.map_err(|error| damaged(&error))? };
         if recording.holds_together() { Ok(recording) } else { Err(damaged(&"its parts do not agree")) }
     }
 
     fn holds_together(&self) -> bool {
-        let (Body { events, checkpoints, .. }, header) = (&self.body, &self.header);
+        let header = &self.header;
+        let Body { events, checkpoints, .. } = match &self.tape {
+            Tape::Launch(body) => &**body,
+            Tape::Run(log) => {
+                return log.ticks == header.ticks
+                    && log.ticks <= MAX_RUN_TICKS
+                    && result_of(log) == header.result;
+            }
+        };
         let follows =
             |before: u64, after: u64| before < after && after - before <= MAX_TICKS_BETWEEN_CHECKPOINTS;
         events.is_sorted_by_key(|(tick, _)| *tick)
@@ -166,8 +215,13 @@ impl Recording {
             && checkpoints.is_sorted_by(|before, after| follows(before.0, after.0))
             && checkpoints
                 .last()
-                .is_some_and(|&(tick, hash)| tick == header.ticks && hex(hash) == header.hash)
+                .is_some_and(|&(tick, hash)| tick == header.ticks && Some(hex(hash)) == header.hash)
     }
+}
+
+/// A null would not come back from the header as it went in.
+fn result_of(log: &RunLog) -> Option<Value> {
+    log.result().filter(|result| !result.is_null())
 }
 
 fn pack_notes(program: &Program) -> Vec<PackNote> {

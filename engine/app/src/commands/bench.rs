@@ -39,15 +39,20 @@ struct Frame {
 pub(crate) fn bench(args: BenchArgs, global: &Global) -> Outcome {
     let BenchArgs { game, frames, start } = args;
     let game = on_big_stack(|| Library::new(global).game(&game.game, &game.mods))?;
-    let (packs, options) = (game.packs, Options { start, games: game.cards, ..Options::default() });
+    let (packs, options) = (game.packs, || Options { start, games: game.cards, ..Options::default() });
     if !window::has_display() {
         return on_big_stack(|| {
             let mut image = Offscreen::new()?;
-            measure(packs, options, frames, |list, images, fonts| Ok(image.draw(SIZE, list, images, fonts)?))
+            measure(
+                packs,
+                options(),
+                frames,
+                |list, images, fonts| Ok(image.draw(SIZE, list, images, fonts)?),
+            )
         });
     }
     window::open(Purpose::Measure, move |mut stage| {
-        measure(packs, options, frames, |list, images, fonts| {
+        measure(packs, options(), frames, |list, images, fonts| {
             if stage.is_closing() {
                 return Err("stopped before the last frame".into());
             }

@@ -5,6 +5,7 @@ mod camera;
 pub(crate) mod check;
 pub(crate) mod dump;
 pub(crate) mod explain;
+mod export;
 pub(crate) mod play;
 pub(crate) mod replay;
 pub(crate) mod sim;
@@ -20,9 +21,11 @@ use std::{
     thread,
 };
 
-use coinop_host::Packs;
+use coinop_host::{Desktop, Origin, Outside, Packs};
 use coinop_packs::Problem;
 use coinop_sim::{Printer, Program};
+
+use crate::{film, home::Home};
 
 /// What a thread needs to load packs and run their scripts.
 pub(crate) const STACK_BYTES: usize = 16 << 20;
@@ -71,6 +74,17 @@ pub(crate) fn log_problems(problems: &[Problem]) {
 /// Lua's `print`.
 pub(crate) fn printer() -> Printer {
     Rc::new(|line| log(line))
+}
+
+/// What a session needs to answer its game's requests.
+fn outside(home: Option<&Home>, origin: &Origin, desktop: Option<Arc<dyn Desktop>>) -> Outside {
+    Outside {
+        home: home.map(Home::folder),
+        origin: origin.clone(),
+        camera: camera::camera(),
+        film: film::make,
+        desktop,
+    }
 }
 
 /// Reports every problem, and gives what loads in spite of them.

@@ -4,21 +4,22 @@ use std::{
     fs,
     hash::{BuildHasher, RandomState},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use clap::{Args, value_parser};
 use coinop_host::{Options, Recording};
-use coinop_sim::Request;
+use coinop_sim::{Program, Request};
 
 use super::{
-    Outcome, load, log, on_big_stack,
+    Outcome, on_big_stack, outside,
     sim::{unwritable, write_recording},
 };
 use crate::{
     cli::{GameArgs, Global},
     home::Home,
     library::{Game, LAUNCHER, Library},
-    window::{self, Ending, Live, Purpose, Rerun, Theatre},
+    window::{self, Ending, Live, Purpose, Rerun, System, Theatre},
 };
 
 #[derive(Args)]
@@ -70,12 +71,8 @@ pub(crate) fn play(args: PlayArgs, global: &Global) -> Outcome {
     })
 }
 
-pub(crate) fn watch(recording: Recording, game: Game, global: &Global) -> Outcome {
+pub(super) fn watch(recording: Recording, program: Arc<Program>, global: &Global) -> Outcome {
     let captures = Home::asked(global).as_ref().map(Home::captures);
-    let program = on_big_stack(|| load(&game.packs))?;
-    for difference in recording.header.differences(&program) {
-        log(format_args!("warning: it may not play as it was recorded: {difference}"));
-    }
     window::open(Purpose::Play, move |stage| {
         let mut rerun = Rerun::start(recording, program)?;
         Theatre::new(stage, None, captures).run(&mut rerun)?;
@@ -91,6 +88,7 @@ fn run(theatre: &mut Theatre, game: Game, how: &How, home: Option<&Home>) -> Out
         start: how.start.clone(),
         games: game.cards,
         record: how.record.is_some(),
+        outside: Some(outside(home, &game.origin, Some(Arc::new(System::default())))),
         ..Options::default()
     };
     let mut live = Live::start(game.packs, options)?;

@@ -1,4 +1,4 @@
-//! `coinop replay`: watches a recording, or runs it without a window to see that it leads to its result.
+//! `coinop replay`: watches or exports a recording or a run's replay, or sees that it leads to its result.
 
 use std::{fs, path::PathBuf, rc::Rc};
 
@@ -6,7 +6,11 @@ use clap::Args;
 use coinop_host::{Header, Playback, Recording};
 use serde_json::json;
 
-use super::{Outcome, load, on_big_stack, play, say};
+use super::{
+    Outcome,
+    export::{ExportArgs, export},
+    load, log, on_big_stack, play, say,
+};
 use crate::{
     cli::Global,
     library::{Game, Library},
@@ -14,7 +18,7 @@ use crate::{
 
 #[derive(Args)]
 pub(crate) struct ReplayArgs {
-    /// A file written by `--record`
+    /// A shared replay, or a file written by `--record`
     file: PathBuf,
     /// The game, if it is no longer where it was recorded
     #[arg(long, value_name = "PATH")]
@@ -25,6 +29,8 @@ pub(crate) struct ReplayArgs {
     /// Run it without a window, and print its time and hash; fails if it diverges
     #[arg(long)]
     verify: bool,
+    #[command(flatten)]
+    export: ExportArgs,
 }
 
 pub(crate) fn replay(args: &ReplayArgs, global: &Global) -> Outcome {
@@ -37,10 +43,20 @@ pub(crate) fn replay(args: &ReplayArgs, global: &Global) -> Outcome {
     };
     if !args.verify {
         let (recording, game) = open()?;
-        return play::watch(recording, game, global);
+        let program = on_big_stack(|| load(&game.packs))?;
+        for difference in header.differences(&program) {
+            log(format_args!("warning: it may not play as it was recorded: {difference}"));
+        }
+        return match args.export.film(&recording, &program) {
+            Some(film) => export(&film),
+            None => play::watch(recording, program, global),
+        };
     }
     let verdict = on_big_stack(|| open().and_then(|(recording, game)| verify(recording, &game)));
-    let mut result = json!({"time": header.time, "hash": header.hash});
+    let mut result = json!({"time": header.time, "hash": verdict.as_ref().ok().or(header.hash.as_ref())});
+    if let Some(outcome) = header.result {
+        result["result"] = outcome;
+    }
     if header.edited {
         result["edited"] = true.into();
     }
@@ -48,7 +64,7 @@ pub(crate) fn replay(args: &ReplayArgs, global: &Global) -> Outcome {
         result["verified"] = false.into();
     }
     say(result)?;
-    verdict
+    verdict.map(drop)
 }
 
 fn find_game(args: &ReplayArgs, header: &Header, global: &Global) -> Outcome<Game> {
@@ -66,7 +82,8 @@ fn find_game(args: &ReplayArgs, header: &Header, global: &Global) -> Outcome<Gam
     }
 }
 
-fn verify(recording: Recording, game: &Game) -> Outcome {
+/// Gives the hash at the end.
+fn verify(recording: Recording, game: &Game) -> Outcome<String> {
     let program = load(&game.packs)?;
     let (differences, edited) = (recording.header.differences(&program), recording.header.edited);
     if !differences.is_empty() {

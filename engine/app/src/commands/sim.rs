@@ -9,7 +9,7 @@ use std::{
 use clap::Args;
 use coinop_host::{Command, Console, Options, Origin, Session};
 
-use super::{Failure, Outcome, camera::camera, log_problems, printer, say};
+use super::{Failure, Outcome, camera::camera, log_problems, outside, printer, say};
 use crate::{
     cli::{GameArgs, Global},
     home::Home,
@@ -42,6 +42,7 @@ pub(crate) fn sim(args: &SimArgs, global: &Global) -> Outcome {
         start: args.start.clone(),
         games: cards,
         record: args.record.is_some(),
+        outside: Some(outside(Home::asked(global).as_ref(), &origin, None)),
         ..Options::default()
     };
     let mut console = Console::new(Session::new(packs, options, printer()), camera());

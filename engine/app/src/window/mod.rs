@@ -1,6 +1,7 @@
 //! The window. The main thread only stamps winit's events and sends them on (`pump`); another thread owns the
 //! [`Stage`] to draw on, and a [`Theatre`] there runs a game or a recording in real time.
 
+mod desktop;
 mod devices;
 mod display;
 #[cfg(target_os = "linux")]
@@ -16,10 +17,11 @@ mod stage;
 mod theatre;
 mod watcher;
 
-use std::time::Instant;
+use std::{path::PathBuf, time::Instant};
 
 use coinop_sim::Event;
 
+pub(crate) use desktop::System;
 pub(crate) use display::has_display;
 pub(crate) use pump::{Purpose, SIZE, open};
 pub(crate) use show::{Live, Rerun};
@@ -34,6 +36,7 @@ enum Message {
     /// Text from a key that repeats, which only a text field wants.
     Retyped(Instant, Event),
     Hotkey(Hotkey),
+    Dropped(PathBuf),
     Resized([u32; 2]),
     Focused(bool),
     Occluded(bool),

@@ -131,6 +131,7 @@ impl ApplicationHandler for Pump {
         let Some(Ok(running)) = &mut self.running else { return };
         let about_the_window = match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return self.closing.store(true, Relaxed),
+            WindowEvent::DroppedFile(ref file) => Some(Message::Dropped(file.clone())),
             WindowEvent::Resized(size) => Some(Message::Resized(size.into())),
             WindowEvent::Focused(focused) => Some(Message::Focused(focused)),
             WindowEvent::Occluded(occluded) => Some(Message::Occluded(occluded)),

@@ -1,9 +1,9 @@
 //! The two things that a window can show: a game being played, and a recording of one.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_host::{Options, Packs, Playback, PlaybackError, Recording, Session};
+use coinop_host::{Options, Packs, Player, Recording, Session};
 use coinop_sim::{Event, Output, Program, Request, Wishes};
 
 use super::reloader::Reloader;
@@ -16,6 +16,8 @@ pub(crate) trait Show {
     fn send_at(&mut self, time: u64, event: Event);
     fn advance_to(&mut self, time: u64);
     fn restart(&mut self);
+    /// A file has been dropped on the window.
+    fn offer(&mut self, file: PathBuf);
     /// Called once a frame, and now and then while the window is hidden and no tick runs.
     fn tend(&mut self, hidden: bool);
     fn take_output(&mut self) -> Output;
@@ -63,8 +65,13 @@ impl Show for Live {
         self.reloader.already_has(&self.session);
     }
 
+    fn offer(&mut self, file: PathBuf) {
+        self.session.offer_save(file);
+    }
+
     fn tend(&mut self, hidden: bool) {
         self.reloader.update(&mut self.session);
+        self.session.tend();
         if hidden {
             self.session.save_soon();
         }
@@ -92,69 +99,63 @@ impl Show for Live {
     }
 }
 
-/// A recording, which stays on its last frame until Escape is pressed.
+/// A recording in the replay player, which stays on its last frame until the viewer leaves.
 pub(crate) struct Rerun {
-    recording: Recording,
-    playback: Playback,
+    player: Player,
+    now: u64,
     failed: bool,
-    dismissed: bool,
 }
 
 impl Rerun {
     pub(crate) fn start(recording: Recording, program: Arc<Program>) -> Outcome<Self> {
-        let playback = Playback::new(recording.clone(), program, printer())?;
-        Ok(Self { recording, playback, failed: false, dismissed: false })
+        Ok(Self { player: Player::new(recording, program, printer())?, now: 0, failed: false })
     }
 
     /// Whether what was shown is what was recorded.
     pub(crate) fn verdict(&self) -> Outcome {
         if self.failed { Err(Failure::REPORTED) } else { Ok(()) }
     }
-
-    fn note(&mut self, result: Result<(), PlaybackError>) {
-        if let Some(error) = result.err().filter(|_| !self.failed) {
-            log(format_args!("error: the recording cannot be followed: {error}"));
-            self.failed = true;
-        }
-    }
 }
 
 impl Show for Rerun {
     fn program(&self) -> Option<&Arc<Program>> {
-        Some(self.playback.program())
+        Some(self.player.program())
     }
 
     fn now(&self) -> u64 {
-        self.playback.now()
+        self.now
     }
 
     fn send_at(&mut self, _: u64, event: Event) {
-        self.dismissed |= matches!(event, Event::Press { button, .. } if button == "escape");
+        self.player.send(&event);
     }
 
     fn advance_to(&mut self, time: u64) {
-        let result = self.playback.advance_to(time);
-        self.note(result);
+        self.player.pass(time.saturating_sub(self.now));
+        self.now = self.now.max(time);
     }
 
     fn restart(&mut self) {
-        let result = Playback::new(self.recording.clone(), self.playback.program().clone(), printer());
-        let result = result.map(|playback| self.playback = playback);
-        self.note(result);
+        self.player.seek(0);
     }
 
-    fn tend(&mut self, _: bool) {}
+    fn offer(&mut self, _: PathBuf) {}
+
+    fn tend(&mut self, _: bool) {
+        self.player.tend();
+        if let Some(failure) = self.player.failure().filter(|_| !self.failed) {
+            log(format_args!("error: the recording cannot be followed: {failure}"));
+            self.failed = true;
+        }
+    }
 
     fn take_output(&mut self) -> Output {
-        let requests = self.dismissed.then_some(Request::Quit).into_iter().collect();
-        Output { requests, ..self.playback.take_output() }
+        let requests = self.player.is_dismissed().then_some(Request::Quit).into_iter().collect();
+        Output { requests, sounds: self.player.take_sounds(), runs: Vec::new() }
     }
 
-    /// The window is the viewer's, whatever the player made of theirs.
     fn wishes(&self) -> Wishes {
-        let (recorded, usual) = (self.playback.wishes(), Wishes::default());
-        let music = recorded.music.filter(|_| !self.playback.is_finished());
-        Wishes { music, fullscreen: usual.fullscreen, cursor: usual.cursor, ..recorded }
+        self.player.wishes()
     }
 
     fn editing(&self) -> bool {
@@ -162,11 +163,10 @@ impl Show for Rerun {
     }
 
     fn draw(&mut self, list: &mut DrawList, dt: f32) {
-        let result = self.playback.draw(list, dt);
-        self.note(result);
+        self.player.draw(list, dt);
     }
 
     fn with_art<T>(&mut self, work: impl FnOnce(&Images, &mut Fonts) -> T) -> T {
-        self.playback.with_art(work)
+        self.player.with_art(work)
     }
 }

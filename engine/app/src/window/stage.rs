@@ -1,6 +1,7 @@
 //! The window as the game's thread sees it: somewhere to draw, and input in the game's own pixels.
 
 use std::{
+    path::PathBuf,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -39,6 +40,7 @@ pub(crate) struct Stage {
 pub(super) struct Heard {
     pub(super) events: Vec<(Instant, Event)>,
     pub(super) hotkeys: Vec<Hotkey>,
+    pub(super) dropped: Vec<PathBuf>,
     /// When the latest move began to take in those that followed it.
     moving_since: Option<Instant>,
 }
@@ -117,6 +119,7 @@ impl Stage {
                 Message::Retyped(time, event) if self.editing => heard.add(time, event, viewport),
                 Message::Pad(..) | Message::Retyped(..) => {}
                 Message::Hotkey(hotkey) => heard.hotkeys.push(hotkey),
+                Message::Dropped(file) => heard.dropped.push(file),
                 Message::Resized(size) => self.size = size,
                 Message::Focused(focused) => self.focused = focused,
                 Message::Occluded(occluded) => self.occluded = occluded,

@@ -80,13 +80,15 @@ impl Theatre {
                 self.obey(hotkey, show);
                 pace.skip();
             }
+            heard.dropped.into_iter().for_each(|file| show.offer(file));
             show.tend(hidden);
             self.bill(show);
 
             let (output, wishes) = (show.take_output(), show.wishes());
             self.stage.obey(&wishes, show.editing());
             self.speakers.play(&output.sounds, &Wishes { music: wishes.music.filter(|_| !hidden), ..wishes });
-            if let Some(request) = output.requests.into_iter().next() {
+            let ends = |request: &Request| matches!(request, Request::Quit | Request::Launch { .. });
+            if let Some(request) = output.requests.into_iter().find(ends) {
                 return Ok(Ending::Asked(request));
             }
             if hidden {

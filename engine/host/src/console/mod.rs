@@ -2,7 +2,13 @@
 
 mod command;
 
-use std::{collections::VecDeque, fs, path::Path, rc::Rc};
+use std::{
+    collections::VecDeque,
+    fs,
+    path::Path,
+    rc::Rc,
+    time::{Duration, Instant},
+};
 
 use coinop_draw::{DrawList, Fonts, Images};
 use coinop_sim::{Event, Request, RunLog, Sound};
@@ -52,6 +58,7 @@ impl Console {
             Command::Click(text) => self.click(&text)?,
             Command::Reload => self.session.reload(),
             Command::Rewind(seconds) => {
+                self.session.uncover();
                 let time = self.time_after(-seconds);
                 self.session.rewind_to(time)?;
             }
@@ -59,15 +66,18 @@ impl Console {
             Command::Screenshot(file, size) => self.screenshot(&file, size)?,
             Command::Look => return Ok(Some(self.look())),
         }
+        self.session.finish_seeking();
         self.listen();
         Ok(None)
     }
 
-    /// Delivers any input that is still queued, with one last tick, and writes the save.
+    /// Delivers any input that is still queued, with one last tick, completes any export and writes the save.
     pub fn finish(&mut self) {
-        if self.session.has_queued_input() {
+        // A covered game stays as it is: all that waits for it is the release of what it held.
+        if self.session.has_queued_input() && !self.session.is_covered() {
             self.session.advance_to(self.session.next_tick_end());
         }
+        self.session.wait_for_errands(None);
         self.session.save_now();
         self.listen();
     }
@@ -96,6 +106,8 @@ impl Console {
             self.listen();
         }
         self.session.save_soon();
+        // Exports run in real time, so they get as much of that as is waited.
+        self.session.wait_for_errands(Instant::now().checked_add(Duration::from_secs_f64(seconds)));
     }
 
     fn listen(&mut self) {
@@ -142,16 +154,15 @@ impl Console {
             }),
             None => json!({"scene": null, "hash": null, "state": {}, "save": {}, "entities": []}),
         };
-        if self.session.is_stopped() {
-            look["widgets"] = json!(self.session.widgets());
-        }
-        look["time"] = seconds(self.session.now()).into();
+        self.session.describe_cover(&mut look);
+        look["time"] = seconds(self.session.game_time()).into();
         look["music"] = self.session.wishes().music.into();
         look["problems"] = json!(self.session.problems());
         look
     }
 
     fn look(&mut self) -> Value {
+        self.session.wait_for_errands(Some(Instant::now()));
         let mut look = self.peek();
         self.listen();
         look["sounds"] = self.sounds.drain(..).collect();

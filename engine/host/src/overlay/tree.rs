@@ -4,6 +4,7 @@ use coinop_packs::Problem;
 use serde_json::{Value, json};
 
 use super::{Choice, Report, Status};
+use crate::chrome::{self, with_quotes};
 
 const MAX_ON_ERROR_SCREEN: usize = 20;
 const MAX_OVER_THE_GAME: usize = 2;
@@ -105,13 +106,5 @@ fn place(problem: &Problem) -> String {
 }
 
 fn brief(text: &str) -> String {
-    let plain = |c: char| if c.is_control() { ' ' } else { c };
-    let cut = text.chars().nth(MAX_CHARACTERS).map(|_| '…');
-    text.chars().take(MAX_CHARACTERS).map(plain).chain(cut).collect()
-}
-
-/// Backticks are for terminals.
-fn with_quotes(message: &str) -> String {
-    let mut marks = ['“', '”'].into_iter().cycle();
-    message.chars().map(|c| if c == '`' { marks.next().unwrap_or(c) } else { c }).collect()
+    chrome::brief(text, MAX_CHARACTERS)
 }

@@ -125,7 +125,7 @@ impl Disk {
     }
 }
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_SAVE_BYTES as u64).read_to_end(&mut bytes)?;
     Ok(bytes)

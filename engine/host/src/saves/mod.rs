@@ -2,11 +2,12 @@
 
 mod disk;
 mod format;
+mod import;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use coinop_sim::Save;
 use serde_json::Value;
@@ -49,6 +50,24 @@ impl SaveFile {
         }
         self.contents.data.clone_from(save);
         self.contents.packs.extend(packs);
+        if let Ok(writer) = &self.writer {
+            writer.write(self.contents.clone());
+        }
+    }
+
+    /// The version of each pack when it last wrote its section.
+    pub(crate) fn versions(&self) -> &BTreeMap<String, String> {
+        &self.contents.packs
+    }
+
+    /// False when the game runs without saving.
+    pub(crate) fn is_written(&self) -> bool {
+        self.writer.is_ok()
+    }
+
+    /// Has a whole other save written in place of this one.
+    pub(crate) fn replace(&mut self, contents: Contents) {
+        (self.contents, self.notice) = (contents, None);
         if let Ok(writer) = &self.writer {
             writer.write(self.contents.clone());
         }

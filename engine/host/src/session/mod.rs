@@ -1,24 +1,31 @@
 //! One game being played: its packs, its timeline, its save and whatever is wrong with any of them.
 
+mod held;
+mod requests;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod versions;
 
 use std::{collections::HashSet, mem, path::PathBuf, sync::Arc};
 
 use coinop_draw::{DrawList, Fonts, Images};
 use coinop_packs::Problem;
-use coinop_sim::{Event, GameCard, Output, Printer, Program, Request, RunLog, Save, Sim, Wishes};
+use coinop_sim::{Cursor, Event, GameCard, Output, Printer, Program, Request, RunLog, Save, Sim, Wishes};
 
+use self::held::Held;
 use crate::{
-    Loaded, Origin, Packs, Recording,
+    Loaded, Origin, Outside, Packs, Player, Recording,
+    errands::Errands,
     overlay::{Choice, Overlay},
-    packs::game_id,
+    packs::{self, game_id},
     saves::SaveFile,
     timeline::Timeline,
     watchdog::Watchdog,
 };
+
+const NOT_STARTED: &str = "the game has not started";
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -33,12 +40,14 @@ pub struct Options {
     pub games: Option<Vec<GameCard>>,
     /// Keeps all that [`Session::recording`] needs, however long the game lasts.
     pub record: bool,
+    /// Without it, the only request that is answered is to watch a run.
+    pub outside: Option<Outside>,
 }
 
 /// Make it on the thread that uses it, which needs a 16 MiB stack. Dropping it writes the save.
 ///
 /// Times are microseconds of simulation time. That stands still while the game is [stopped](Self::is_stopped),
-/// and jumps at a restart or a rewind, so work each time out from [`Self::now`].
+/// and jumps at a restart, a rewind or the end of a dialog or replay, so work each time out from [`Self::now`].
 pub struct Session {
     packs: Packs,
     options: Options,
@@ -57,9 +66,13 @@ pub struct Session {
     still: Option<DrawList>,
     /// For the error screen of a game that has no art of its own yet.
     blank_art: Option<(Images, Fonts)>,
-    /// Buttons that the game has seen go down and not yet come up.
-    held: Vec<String>,
-    quit: bool,
+    held: Held,
+    /// From when the game first starts, if there is an outside.
+    errands: Option<Errands>,
+    player: Option<Player>,
+    /// How long the player or a dialog has covered the game.
+    waited: u64,
+    output: Output,
 }
 
 impl Session {
@@ -83,8 +96,11 @@ impl Session {
             overlay: Overlay::default(),
             still: None,
             blank_art: None,
-            held: Vec::new(),
-            quit: false,
+            held: Held::default(),
+            errands: None,
+            player: None,
+            waited: 0,
+            output: Output::default(),
         };
         session.start(loaded);
         session
@@ -105,7 +121,12 @@ impl Session {
         self.timeline.as_ref().is_none_or(|timeline| timeline.stopped().is_some())
     }
 
+    /// It runs on while a dialog or a replay covers the game.
     pub fn now(&self) -> u64 {
+        self.game_time() + self.waited
+    }
+
+    pub(crate) fn game_time(&self) -> u64 {
         self.timeline.as_ref().map_or(0, Timeline::now)
     }
 
@@ -125,25 +146,21 @@ impl Session {
 
     /// Queues an event. If its tick has already run, it is delivered at the start of the next.
     pub fn send_at(&mut self, time: u64, event: Event) {
+        if self.is_covered() {
+            self.held.divert(&event);
+            return self.steer_cover(&event);
+        }
         let stopped = self.is_stopped();
-        let lets_go = match &event {
-            Event::Release { button, .. } => self.held.extract_if(.., |held| held == button).count() > 0,
-            Event::Blur => self.held.drain(..).count() > 0,
-            Event::Press { button, .. } if !stopped && !self.held.contains(button) => {
-                self.held.push(button.clone());
-                false
-            }
-            _ => false,
-        };
         let choice = if stopped { self.steer_overlay(&event) } else { None };
         // A stopped game still hears that a button came up, or it would find it stuck when it resumes.
-        if let Some(timeline) = self.timeline.as_mut().filter(|_| !stopped || lets_go) {
+        let is_heard = (!stopped || self.held.lets_go(&event)) && self.held.admit(&event);
+        if let Some(timeline) = self.timeline.as_mut().filter(|_| is_heard) {
             timeline.send(if stopped { timeline.now() } else { time }, event);
         }
         match choice {
             Some(Choice::Restart) => self.restart(),
             Some(Choice::RestartWithoutMods) => self.restart_without_mods(),
-            Some(Choice::Quit) => self.quit = true,
+            Some(Choice::Quit) => self.output.requests.push(Request::Quit),
             None => {}
         }
     }
@@ -152,9 +169,20 @@ impl Session {
         self.timeline.as_ref().is_some_and(Timeline::has_queued_input)
     }
 
-    /// Runs every tick that has ended by `time`.
+    /// Runs every tick that has ended by `time`. Once a dialog or a replay covers the game, the time goes to that.
     pub fn advance_to(&mut self, time: u64) {
-        self.with_timeline(|timeline| timeline.advance_to(time));
+        let passed = time.saturating_sub(self.now());
+        self.errands.iter_mut().for_each(|errands| errands.pass(passed));
+        while !self.is_covered() {
+            self.with_timeline(|timeline| timeline.advance_until_asked(time));
+            self.answer();
+            if self.is_stopped() || self.now() >= time {
+                return;
+            }
+        }
+        let (left, has_dialog) = (time.saturating_sub(self.now()), self.has_dialog());
+        self.waited += left;
+        self.player.iter_mut().filter(|_| !has_dialog).for_each(|player| player.pass(left));
     }
 
     /// Goes back to `time`; what follows is a new future.
@@ -168,21 +196,29 @@ impl Session {
     }
 
     /// The sounds, requests and ended runs since the last call. The error screen's Quit is a request too.
+    /// Only quitting and launching are left for the caller to do.
     pub fn take_output(&mut self) -> Output {
-        let mut output = self.timeline.as_mut().map(Timeline::take_output).unwrap_or_default();
-        output.requests.extend(mem::take(&mut self.quit).then_some(Request::Quit));
-        output
+        self.answer();
+        self.output.sounds.extend(self.player.iter_mut().flat_map(Player::take_sounds));
+        self.output.sounds.extend(self.errands.iter_mut().flat_map(Errands::take_sounds));
+        mem::take(&mut self.output)
     }
 
-    /// A stopped game has no music, and shows the system's pointer.
+    /// A stopped game has no music. It shows the system's pointer, as a covered one does.
     pub fn wishes(&self) -> Wishes {
         let wishes = self.timeline.as_ref().map(|timeline| timeline.sim.wishes()).unwrap_or_default();
-        if self.is_stopped() { Wishes { fullscreen: wishes.fullscreen, ..Wishes::default() } } else { wishes }
+        match &self.player {
+            Some(player) => Wishes { music: player.wishes().music, cursor: Cursor::System, ..wishes },
+            None if self.is_stopped() => Wishes { fullscreen: wishes.fullscreen, ..Wishes::default() },
+            None if self.has_dialog() => Wishes { cursor: Cursor::System, ..wishes },
+            None => wishes,
+        }
     }
 
     /// Whether a text field has the keyboard.
     pub fn editing(&self) -> bool {
-        !self.is_stopped() && self.timeline.as_ref().is_some_and(|timeline| timeline.sim.editing())
+        let has_input = !self.is_stopped() && !self.is_covered();
+        has_input && self.timeline.as_ref().is_some_and(|timeline| timeline.sim.editing())
     }
 
     /// Ticks have the save written several times a second; call this when they may not come for a while.
@@ -256,7 +292,8 @@ impl Session {
     }
 
     fn travel(&mut self, go: impl FnOnce(&mut Timeline) -> Result<(), String>) -> Result<(), String> {
-        self.with_timeline(go).unwrap_or_else(|| Err("the game has not started".into()))?;
+        self.uncover();
+        self.with_timeline(go).unwrap_or_else(|| Err(NOT_STARTED.into()))?;
         self.still = None;
         self.save_soon();
         Ok(())
@@ -273,8 +310,7 @@ impl Session {
         }
         let program = timeline.sim.program().clone();
         if let (Some(file), Some(save)) = (&mut self.save_file, timeline.take_new_save()) {
-            let packs = program.content().packs().iter();
-            file.store(save, packs.map(|pack| (pack.id().into(), pack.manifest().version.to_string())));
+            file.store(save, packs::versions(&program));
         }
         Some(result)
     }

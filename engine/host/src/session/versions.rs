@@ -3,9 +3,10 @@
 use coinop_packs::{Pack, Problem};
 use coinop_sim::{Program, Start};
 
-use super::Session;
+use super::{Held, Session};
 use crate::{
     Loaded,
+    errands::Errands,
     packs::{game_id, source_of},
     saves::SaveFile,
     timeline::Timeline,
@@ -32,6 +33,7 @@ impl Session {
             Some(Err(fault)) => self.refuse(vec![fault.problem], &loaded.packs),
             _ => self.accept(loaded.problems),
         }
+        self.dress_errands();
         self.save_soon();
     }
 
@@ -56,7 +58,8 @@ impl Session {
             self.options.throwaway_save = save;
         }
         self.timeline = None;
-        self.held.clear();
+        self.held = Held::default();
+        self.uncover();
         self.accept(problems.clone());
         let Some(program) = program else { return self.refuse(problems, &packs) };
         self.open_save(game_id(&program));
@@ -73,7 +76,15 @@ impl Session {
             Ok(timeline) => self.timeline = Some(timeline),
             Err(fault) => self.refuse(vec![fault.problem], &packs),
         }
+        self.dress_errands();
         self.save_soon();
+    }
+
+    /// Dialogs take their theme and words from the running version.
+    fn dress_errands(&mut self) {
+        if let Some((program, outside)) = self.program().cloned().zip(self.options.outside.as_ref()) {
+            self.errands.get_or_insert_with(|| Errands::new(outside.clone(), &program)).follow(&program);
+        }
     }
 
     fn open_save(&mut self, game: &str) {

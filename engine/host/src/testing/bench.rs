@@ -115,7 +115,7 @@ impl Bench {
             let own = self.runner.pack.id();
             let own = if program.content().pack(own).is_some() { own } else { game_id(&program) };
             Ok(match (name, arguments) {
-                ("time", []) => seconds(session.now()).into(),
+                ("time", []) => seconds(session.game_time()).into(),
                 ("scene", []) => console.peek()["scene"].take(),
                 ("state" | "save", [] | [_]) => {
                     let pack = arguments.first().unwrap_or(&own);

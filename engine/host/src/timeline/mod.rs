@@ -132,6 +132,16 @@ impl Timeline {
         }
     }
 
+    /// The same, but it stops at the end of a tick that has made a request.
+    pub(crate) fn advance_until_asked(&mut self, time: u64) {
+        loop {
+            self.advance_to(time.min(self.next_tick_end()));
+            if self.now >= time || self.stopped.is_some() || !self.output.requests.is_empty() {
+                return;
+            }
+        }
+    }
+
     pub(crate) fn take_output(&mut self) -> Output {
         mem::take(&mut self.output)
     }

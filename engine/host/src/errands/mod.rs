@@ -1,0 +1,254 @@
+//! What a game asks of the world outside it, and the dialogs and notices that keep the player informed.
+
+mod dialog;
+mod files;
+mod notices;
+mod outside;
+mod share;
+mod task;
+mod transfer;
+
+use std::{
+    collections::VecDeque,
+    mem,
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use coinop_draw::{DrawList, Fonts, Images};
+use coinop_sim::{Event, Program, RunLog, Sound};
+use coinop_ui::WidgetInfo;
+use serde_json::{Value, json};
+
+pub use self::outside::{Chosen, Desktop, Film, FilmError, FilmFormat, Outside, Progress};
+use self::{
+    dialog::{AGREE, Dialog, Line},
+    notices::Notices,
+    share::Share,
+    task::Task,
+};
+use crate::{
+    Recording,
+    chrome::{self, Controls, Sheet, Skin},
+    packs::game_id,
+};
+
+/// Further dialogs are dropped, as when a whole folder's files are dropped on the window.
+const MAX_DIALOGS: usize = 8;
+/// Pixels of a saved picture to each logical one.
+const PICTURE_SCALE: f32 = 2.0;
+
+/// A call to the desktop, with the words that tell the player how it went.
+struct Call {
+    task: Task<Result<(), String>>,
+    success: Option<&'static str>,
+    failure: &'static str,
+}
+
+pub(crate) struct Errands {
+    outside: Outside,
+    /// The version whose theme and words are used.
+    program: Arc<Program>,
+    /// The first shows, and the others wait their turn.
+    dialogs: VecDeque<Dialog>,
+    sheet: Sheet,
+    controls: Controls,
+    notices: Notices,
+    notice_sheet: Sheet,
+    calls: Vec<Call>,
+    clipboard: Option<String>,
+    links: Vec<String>,
+    /// A save that the player has chosen, for the session to import.
+    chosen: Option<PathBuf>,
+}
+
+impl Errands {
+    pub(crate) fn new(outside: Outside, program: &Arc<Program>) -> Self {
+        Self {
+            outside,
+            program: program.clone(),
+            dialogs: VecDeque::new(),
+            sheet: Sheet::new(Skin::theme(program)),
+            controls: Controls::default(),
+            notices: Notices::default(),
+            notice_sheet: Sheet::new(Skin::theme(program)),
+            calls: Vec::new(),
+            clipboard: None,
+            links: Vec::new(),
+            chosen: None,
+        }
+    }
+
+    pub(crate) fn follow(&mut self, program: &Arc<Program>) {
+        if !Arc::ptr_eq(&self.program, program) {
+            self.program = program.clone();
+            [self.sheet, self.notice_sheet] = [(); 2].map(|()| Sheet::new(Skin::theme(program)));
+        }
+    }
+
+    pub(crate) fn has_dialog(&self) -> bool {
+        !self.dialogs.is_empty()
+    }
+
+    pub(crate) fn share(&mut self, log: Arc<RunLog>) {
+        let recording = Recording::of_run(&self.program, self.outside.origin.clone(), log);
+        let Some(home) = self.home_or_say("not_shared") else { return };
+        let started = Share::start(&self.outside, &home, &self.program, recording);
+        self.open(started.map_or_else(|reason| Dialog::trouble("not_shared", reason), Dialog::Sharing));
+    }
+
+    pub(crate) fn copy(&mut self, text: String) {
+        self.clipboard = Some(text.clone());
+        match self.outside.desktop.clone() {
+            Some(desktop) => {
+                let task = Task::start(move || desktop.copy(&text));
+                self.calls.push(Call { task, success: Some("copied"), failure: "not_copied" });
+            }
+            None => self.notices.add(self.program.content(), "copied", &[]),
+        }
+    }
+
+    pub(crate) fn offer_link(&mut self, url: String) {
+        self.open(Dialog::Link(url));
+    }
+
+    pub(crate) fn save_picture(
+        &mut self,
+        mut list: DrawList,
+        area: [f32; 4],
+        images: &Images,
+        fonts: &mut Fonts,
+    ) {
+        let content = self.program.content();
+        let Some(home) = &self.outside.home else { return self.notices.add(content, "no_home", &[]) };
+        let name = files::next_name(home, &[files::CAPTURES], &format!("{}-picture", game_id(&self.program)));
+        let file = home.join(files::CAPTURES).join(format!("{name}.png"));
+        chrome::crop(&mut list, area.map(f32::round));
+        let png =
+            (self.outside.camera)(list.size.map(|side| (side * PICTURE_SCALE) as u32), &list, images, fonts);
+        match png.and_then(|png| files::write(&file, &png)) {
+            Ok(()) => self.notices.add(content, "picture_saved", &[("file", &files::shown(&file))]),
+            Err(reason) => self.notices.add_failure(content, "no_picture", &reason),
+        }
+    }
+
+    pub(crate) fn cannot_watch(&mut self, reason: String) {
+        self.open(Dialog::trouble("not_watched", reason));
+    }
+
+    pub(crate) fn steer(&mut self, event: &Event, images: &Images, fonts: &mut Fonts) {
+        self.lay_out(images, fonts);
+        let Some(call) = self.controls.input(event).and_then(|input| self.sheet.steer(input, fonts)) else {
+            return;
+        };
+        if let Some(Dialog::Sharing(share)) = self.dialogs.front() {
+            return share.progress.cancel();
+        }
+        match self.close().filter(|_| call.handler == AGREE) {
+            Some(Dialog::Link(url)) => self.open_link(url),
+            Some(Dialog::Offer(file)) => self.chosen = Some(file),
+            Some(Dialog::Listing(_, found)) => {
+                self.chosen = call.value.as_f64().and_then(|index| found.into_iter().nth(index as usize));
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets microseconds go by.
+    pub(crate) fn pass(&mut self, time: u64) {
+        self.notices.pass(time);
+    }
+
+    /// Collects what other threads have finished. Films get until the deadline, or without one all that they need.
+    pub(crate) fn tend(&mut self, deadline: Option<Instant>) {
+        let patience = || deadline.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
+        for dialog in &mut self.dialogs {
+            let Dialog::Sharing(share) = dialog else { continue };
+            share.wait(patience());
+            while share.making().is_some() && !patience().is_zero() {
+                share.wait(patience());
+            }
+            if share.making().is_none() {
+                *dialog = Dialog::Message("shared", mem::take(&mut share.lines));
+            }
+        }
+        self.collect_choice();
+        let (notices, content) = (&mut self.notices, self.program.content());
+        self.calls.retain(|Call { task, success, failure }| {
+            let result = task.wait(Duration::ZERO, Err("its thread stopped".into()));
+            match (&result, success) {
+                (Some(Ok(())), Some(success)) => notices.add(content, success, &[]),
+                (Some(Err(reason)), _) => notices.add_failure(content, failure, reason),
+                _ => {}
+            }
+            result.is_none()
+        });
+    }
+
+    /// Cancels whatever the dialogs are doing.
+    pub(crate) fn dismiss(&mut self) {
+        while self.close().is_some() {}
+    }
+
+    pub(crate) fn take_sounds(&mut self) -> Vec<Sound> {
+        self.sheet.take_sounds()
+    }
+
+    pub(crate) fn draw(&mut self, list: &mut DrawList, images: &Images, fonts: &mut Fonts, dt: f32) {
+        self.lay_out(images, fonts);
+        self.sheet.draw(list, fonts, dt);
+        if let Some(tree) = self.notices.tree() {
+            self.notice_sheet.show(tree, self.program.size(), false, fonts);
+            self.notice_sheet.draw(list, fonts, dt);
+        }
+    }
+
+    pub(crate) fn widgets(&mut self, images: &Images, fonts: &mut Fonts) -> Vec<WidgetInfo> {
+        self.lay_out(images, fonts);
+        self.sheet.widgets()
+    }
+
+    /// Adds its fields to a `look`.
+    pub(crate) fn describe(&self, look: &mut Value) {
+        look["notices"] = json!(self.notices.texts());
+        look["clipboard"] = json!(self.clipboard);
+        look["links"] = json!(self.links);
+    }
+
+    fn open_link(&mut self, url: String) {
+        match self.outside.desktop.clone() {
+            Some(desktop) => {
+                let task = Task::start(move || desktop.open_link(&url));
+                self.calls.push(Call { task, success: None, failure: "not_opened" });
+            }
+            None => self.links.push(url),
+        }
+    }
+
+    /// The player's folder, or else a dialog with this title that says there is none.
+    fn home_or_say(&mut self, title: &'static str) -> Option<PathBuf> {
+        if self.outside.home.is_none() {
+            self.open(Dialog::Message(title, vec![Line::Text("no_home")]));
+        }
+        self.outside.home.clone()
+    }
+
+    fn open(&mut self, dialog: Dialog) {
+        if self.dialogs.len() < MAX_DIALOGS {
+            self.dialogs.push_back(dialog);
+        }
+    }
+
+    fn close(&mut self) -> Option<Dialog> {
+        self.sheet.clear();
+        self.dialogs.pop_front()
+    }
+
+    fn lay_out(&mut self, images: &Images, fonts: &mut Fonts) {
+        if let Some(dialog) = self.dialogs.front() {
+            let tree = dialog.tree(Skin { content: self.program.content(), images });
+            self.sheet.show(tree, self.program.size(), true, fonts);
+        }
+    }
+}

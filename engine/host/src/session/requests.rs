@@ -1,0 +1,119 @@
+//! Answers the game's requests. The game waits, frozen, for as long as the replay player or a dialog covers it.
+
+use std::{rc::Rc, sync::Arc, time::Instant};
+
+use coinop_draw::{DrawList, Fonts, Images};
+use coinop_sim::{Event, Request, RunLog};
+
+use super::Session;
+use crate::{Origin, Player, Recording, errands::Errands, timeline::Timeline};
+
+impl Session {
+    /// Call it once a frame: it collects what other threads have done, and does a share of any seeking.
+    pub fn tend(&mut self) {
+        self.player.iter_mut().for_each(Player::tend);
+        self.wait_for_errands(Some(Instant::now()));
+    }
+
+    /// Gives exports until the deadline, or without one all the time that they need.
+    pub(crate) fn wait_for_errands(&mut self, deadline: Option<Instant>) {
+        self.errands.iter_mut().for_each(|errands| errands.tend(deadline));
+        self.follow_up();
+    }
+
+    pub(crate) fn finish_seeking(&mut self) {
+        self.player.iter_mut().for_each(|player| player.arrive(None));
+    }
+
+    /// Closes the player and every dialog, which cancels any export.
+    pub(crate) fn uncover(&mut self) {
+        self.errands.iter_mut().for_each(Errands::dismiss);
+        (self.player, self.waited) = (None, 0);
+    }
+
+    pub(crate) fn is_covered(&self) -> bool {
+        self.player.is_some() || self.has_dialog()
+    }
+
+    pub(super) fn has_dialog(&self) -> bool {
+        self.errands.as_ref().is_some_and(Errands::has_dialog)
+    }
+
+    pub(super) fn steer_cover(&mut self, event: &Event) {
+        if self.has_dialog() {
+            self.with_errands(|errands, images, fonts| errands.steer(event, images, fonts));
+        } else if let Some(player) = &mut self.player {
+            player.send(event);
+        }
+        self.follow_up();
+    }
+
+    /// Takes the timeline's output, and acts on the requests in it.
+    pub(super) fn answer(&mut self) {
+        let Some(output) = self.timeline.as_mut().map(Timeline::take_output) else { return };
+        for request in &output.requests {
+            self.grant(request.clone());
+        }
+        self.output.sounds.extend(output.sounds);
+        self.output.requests.extend(output.requests);
+        self.output.runs.extend(output.runs);
+        self.let_go();
+    }
+
+    /// Releases whatever the game holds, if it has been covered.
+    pub(super) fn let_go(&mut self) {
+        let covered = self.is_covered();
+        if let Some(timeline) = self.timeline.as_mut().filter(|_| covered) {
+            self.held.release_all().into_iter().for_each(|event| timeline.send(timeline.now(), event));
+        }
+    }
+
+    /// Does nothing in a Lua test, which has no outside.
+    pub(super) fn with_errands<T>(
+        &mut self,
+        work: impl FnOnce(&mut Errands, &Images, &mut Fonts) -> T,
+    ) -> Option<T> {
+        let mut errands = self.errands.take()?;
+        let result = self.with_art(|images, fonts| work(&mut errands, images, fonts));
+        self.errands = Some(errands);
+        Some(result)
+    }
+
+    fn grant(&mut self, request: Request) {
+        match (request, &mut self.errands) {
+            (Request::Watch(log), _) => self.watch(log),
+            (Request::Quit | Request::Launch { .. }, _) | (_, None) => {}
+            (Request::Share(log), Some(errands)) => errands.share(log),
+            (Request::Copy { text }, Some(errands)) => errands.copy(text),
+            (Request::OpenLink { url }, Some(errands)) => errands.offer_link(url),
+            (Request::ImportSave, Some(errands)) => errands.choose_save(),
+            (Request::ExportSave, Some(_)) => self.export_save(),
+            (Request::SavePicture { area }, Some(_)) => {
+                let mut list = DrawList::default();
+                self.draw_game(&mut list, 0.0);
+                self.with_errands(|errands, images, fonts| errands.save_picture(list, area, images, fonts));
+            }
+        }
+    }
+
+    fn watch(&mut self, log: Arc<RunLog>) {
+        let Some(program) = self.program().cloned() else { return };
+        match Player::new(Recording::of_run(&program, Origin::default(), log), program, Rc::new(|_| {})) {
+            Ok(player) => self.player = Some(player),
+            Err(error) => self.errands.iter_mut().for_each(|errands| errands.cannot_watch(error.to_string())),
+        }
+    }
+
+    /// Acts on what the player has chosen.
+    fn follow_up(&mut self) {
+        if let Some(mut player) = self.player.take_if(|player| player.is_dismissed()) {
+            self.output.sounds.extend(player.take_sounds());
+        }
+        if let Some(file) = self.errands.as_mut().and_then(Errands::take_chosen_save) {
+            self.import_save(&file);
+        }
+        if !self.is_covered() {
+            self.waited = 0;
+        }
+    }
+}

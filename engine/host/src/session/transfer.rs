@@ -1,0 +1,73 @@
+//! Exports the game's save, and imports one in its place.
+
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+use coinop_sim::{Sim, Start};
+
+use super::{NOT_STARTED, Session};
+use crate::{
+    Loaded,
+    packs::{game_id, versions},
+    saves::{Contents, SaveFile},
+};
+
+impl Session {
+    /// Asks the player whether to import a file that they have dropped on the window, or says why it cannot be.
+    pub fn offer_save(&mut self, file: PathBuf) {
+        let checked = self.check_import(&file);
+        match (checked, &mut self.errands) {
+            (Ok(_), Some(errands)) => errands.offer_save(file),
+            (Err(reason), Some(errands)) => errands.report_import(&file, Err(reason)),
+            (_, None) => {}
+        }
+        self.let_go();
+    }
+
+    pub(super) fn export_save(&mut self) {
+        let save = self.encoded_save();
+        self.errands.iter_mut().for_each(|errands| errands.export_save(save.clone()));
+    }
+
+    pub(super) fn import_save(&mut self, file: &Path) {
+        let outcome = self.check_import(file).and_then(|contents| self.replace_save(contents));
+        self.errands.iter_mut().for_each(|errands| errands.report_import(file, outcome.clone()));
+    }
+
+    fn encoded_save(&mut self) -> Result<Vec<u8>, String> {
+        let (data, program) = self.save().zip(self.program()).ok_or(NOT_STARTED)?;
+        let mut packs = self.save_file.as_ref().map(SaveFile::versions).cloned().unwrap_or_default();
+        packs.extend(versions(program));
+        Contents { game: game_id(program).into(), packs, data }.encode()
+    }
+
+    fn check_import(&self, file: &Path) -> Result<Contents, String> {
+        let program = self.program().ok_or(NOT_STARTED)?;
+        if !self.save_file.as_ref().is_some_and(SaveFile::is_written) {
+            return Err("this game is running without saving".into());
+        }
+        let contents = Contents::import(file, program.content().packs()[1].manifest())?;
+        let off = self.timeline.as_ref().map(|timeline| timeline.sim.switched_off()).unwrap_or_default();
+        let start =
+            Start { save: contents.data.clone(), off, games: self.options.games.clone(), ..Start::default() };
+        let _watch = self.watchdog.watch();
+        let trial = Sim::new(program.clone(), &start, self.watchdog.leash(), Rc::new(|_| {}));
+        trial.map_err(|fault| format!("the game cannot start from it: {}", fault.problem.message))?;
+        Ok(contents)
+    }
+
+    /// Gives the path of the backup. After an error nothing has changed.
+    fn replace_save(&mut self, contents: Contents) -> Result<PathBuf, String> {
+        let present = self.encoded_save()?;
+        let backup = self.errands.as_ref().ok_or(NOT_STARTED)?.back_up(&present)?;
+        let program = self.program().cloned().ok_or(NOT_STARTED)?;
+        // The old game goes first, or its save would be written over the new one.
+        self.timeline = None;
+        self.save_file.iter_mut().for_each(|file| file.replace(contents.clone()));
+        let packs = program.content().packs().to_vec();
+        self.start(Loaded { program: Some(program), problems: self.load_problems.clone(), packs });
+        Ok(backup)
+    }
+}
