@@ -16,6 +16,11 @@ colors:
 
 entities:
   points: {layer: 8, lifetime: 0.8, motion: {speed: 130, direction: -90, drag: 2.5}, behaviours: [points]}
+  wreck:
+    layer: -8
+    alpha: 0.8
+    lifetime: 1.6
+    motion: {speed: 380, direction: -65, gravity: 1500, spin: 420}
 
 particles:
   hit_sparks: {shape: spark, count: 8, speed: [260, 560], drag: 5, life: [0.15, 0.3], size: [4, 7], layer: 6}

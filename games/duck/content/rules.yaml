@@ -6,8 +6,9 @@ rules:
     ground: 650 # pixels from the top
     metre: 50 # pixels
     lane_speed: 150 # pixels a second
-    calm: 1000 # pixels
-    formation_chance: 0.6
+    lead_in: 300 # pixels
+    calm: 1000
+    formation_chance: 0.45
     gift_every: 7 # beats
     loot: loot
     most_loot: 15
@@ -16,7 +17,7 @@ rules:
     fall_time: 1.3
     report_every: 0.25
     lap: {speed: 0.15, density: 0.1, aggression: 0.25, boss_health: 0.3, score: 0.5}
-    most_laps: 4
+    most_laps: 5
 
 starts:
   level_1: {scene: play, options: {level: 1}}

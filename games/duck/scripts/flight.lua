@@ -6,11 +6,11 @@ local stage = require("internal.play.stage")
 local tally = require("internal.play.tally")
 
 return {
-	duck = stage.duck,
-	spawn = stage.spawn,
-	damage = combat.damage,
-	hurt = combat.hurt,
-	add_score = tally.add_score,
-	add_coins = tally.add_coins,
-	start_power_up = powers.start,
+  duck = stage.duck,
+  spawn = stage.spawn,
+  damage = combat.damage,
+  hurt = combat.hurt,
+  add_score = tally.add_score,
+  add_coins = tally.add_coins,
+  start_power_up = powers.start,
 }

@@ -8,14 +8,14 @@ local hud = {}
 ---@param place "top_left"|"top"|"top_right"|"bottom_left"|"bottom"|"bottom_right"
 ---@return ui.Widget[]
 function hud.widgets(place)
-	local widgets = {}
-	for _, id in ipairs(spawning.in_order("hud_widgets")) do
-		local definition = defs.hud_widgets[id]
-		-- A mod that has been switched off has no modules.
-		local module = definition.place == place and require(definition.script)
-		table.insert(widgets, module and module.screen() or false)
-	end
-	return widgets
+  local widgets = {}
+  for _, id in ipairs(spawning.in_order("hud_widgets")) do
+    local definition = defs.hud_widgets[id]
+    -- A mod that has been switched off has no modules.
+    local module = definition.place == place and require((definition.script:gsub(":", ":widgets.")))
+    table.insert(widgets, module and module.screen() or false)
+  end
+  return widgets
 end
 
 return hud

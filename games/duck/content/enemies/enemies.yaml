@@ -48,7 +48,6 @@ enemies:
     attacks: [spitting]
     rest: 1.6
     score: 30
-    coins: 2
 
   bat:
     extends: enemy
@@ -69,7 +68,6 @@ enemies:
     scrolls: 1
     behaviours: [dangle]
     score: 30
-    coins: 2
 
   drone:
     extends: enemy
@@ -83,7 +81,7 @@ enemies:
     attacks: [zap]
     rest: 1.3
     score: 50
-    coins: 3
+    coins: 2
     drops: [{id: heart, chance: 0.06}]
 
   hawk:
@@ -98,7 +96,7 @@ enemies:
     behaviours: [dive]
     dive: {windup: 0.85, speed: 880}
     score: 60
-    coins: 3
+    coins: 2
 
   puffer:
     extends: enemy
@@ -111,7 +109,7 @@ enemies:
     attacks: [spines]
     rest: 1.8
     score: 60
-    coins: 3
+    coins: 2
     drops: [{id: heart, chance: 0.06}]
 
 attacks:

@@ -14,6 +14,7 @@ kinds:
         description: >-
           The fastest that the lane, which no obstacle touches, climbs or sinks, in pixels a second. Keep it well
           under the duck's speed.
+      lead_in: {type: number, minimum: 0, description: Pixels of empty sky at the start of a level.}
       calm: {type: number, minimum: 0, description: Pixels of empty sky before a boss.}
       formation_chance: {type: number, minimum: 0, maximum: 1, description: How likely a beat is to have a formation.}
       gift_every: {type: integer, minimum: 1, description: Beats from one pickup of the spawn table to the next.}
@@ -34,8 +35,8 @@ kinds:
           score: {type: number, minimum: 0, default: 0, description: Of `score`.}
       most_laps: {type: integer, minimum: 0, description: After this many repeats the levels get no harder.}
     required:
-      [difficulty, hearts, grace, ground, metre, lane_speed, calm, formation_chance, gift_every, loot, most_loot,
-       boss_delay, level_delay, fall_time, report_every, lap, most_laps]
+      [difficulty, hearts, grace, ground, metre, lane_speed, lead_in, calm, formation_chance, gift_every, loot,
+       most_loot, boss_delay, level_delay, fall_time, report_every, lap, most_laps]
 
   feel:
     description: How a flight answers what happens in it. The one in use is `main`.
@@ -75,6 +76,7 @@ kinds:
         maximum: 1
         default: 0.5
         description: How likely an obstacle is to have another across the lane from it.
+      crowd: {type: number, minimum: 0, maximum: 1, default: 0.5, description: How likely a beat is to bring an extra enemy.}
     required: [name]
 
   "base:levels":

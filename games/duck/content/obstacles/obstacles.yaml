@@ -16,7 +16,7 @@ obstacles:
     sprite: pine
     anchor: ground
     size: [156, 360]
-    collider: {size: [60, 310], offset: [0, 25]}
+    collider: {size: [48, 290], offset: [0, 35]}
   tower:
     extends: obstacle
     name: Tower

@@ -16,7 +16,7 @@ shop_items:
     name: Sunset
     description: Fly off into it.
     price: 600
-    sky: {top: "#7a5ac8", bottom: "#ffb35c", light: "#ffcfae", clouds: "#ffb9a8", sprite: sun, x: 0.78, y: 0.4}
+    sky: {top: "#7a5ac8", bottom: "#ffb35c", light: "#ffcfd0", clouds: "#ffb9a8", sprite: sun, x: 0.78, y: 0.4}
   night:
     slot: background
     name: Starry Night

@@ -15,9 +15,10 @@ shots:
     layer: 4
     size: 560
     shape: {type: circle, outline: "#ffffff", outline_width: 14}
-    color: "#ffe68040"
+    color: "#ffffff30"
     lifetime: 0.4
     collider: {radius: 280, hits: [enemy, enemy_shot]}
+    children: [{entity: echo}]
     behaviours: [ripple, hit]
 
   enemy_shot:
@@ -52,16 +53,18 @@ shots:
     lifetime: 0.3
     behaviours: [bolt]
 
-# Marks show where something is about to strike.
 entities:
+  echo: {size: 440, layer: 4, color: "#ffffff00", shape: {type: circle, outline: hud_gold, outline_width: 9}}
   shot_glow: {shape: {type: circle, blur: 8}, size: 40, color: "#ff3d6e70", layer: 2}
+
+  # Marks show where something is about to strike.
   warning: {sprite: warning, size: 44, layer: 7, tags: [mark], behaviours: [pulse]}
   stripe:
     abstract: true
     tags: [mark]
     layer: 1
-    color: "#ff3d6e48"
-    shape: {corner: 20, outline: "#ff3d6ec0", outline_width: 3}
+    color: "#ff2d5560"
+    shape: {corner: 20, outline: "#ff2d55", outline_width: 4}
     children: [{entity: warning}]
     behaviours: [pulse]
   beam_mark: {extends: stripe, size: [1280, 56]}

@@ -13,11 +13,11 @@ strings:
 
   hud_level: "Level {level}"
   hud_practice: "Practice: {name}"
-  hud_wallet: "Wallet {coins}"
+  hud_wallet: "Wallet: {coins}"
   hud_distance: "{metres} m"
   hud_seconds: "{seconds}s"
   hud_count: "×{count}"
   hud_points: "+{points}"
   hud_boss_ahead: Look out!
-  hud_cleared: Level clear!
-  hud_how_to_play: "{up} {left} {down} {right} to fly  ·  hold {shoot} to shoot"
+  hud_cleared: Clear!
+  hud_how_to_play: "Fly with {up} {left} {down} {right}   ·   Hold {shoot} to shoot"

@@ -8,21 +8,21 @@ local beam = {}
 
 ---@param attack Entity
 function beam.warn(attack)
-	local duck, attacker = stage.duck(), attack.parent
-	local width, height = system.size()
-	for index = 1, attack.count do
-		local offset = (index - math.ceil(attack.count / 2)) * attack.gap
-		if attack.upright then
-			strikes.mark(attack, duck.x + offset, height / 2)
-		else
-			attacker.goal_y = duck.y
-			strikes.mark(attack, attacker.x - width / 2, duck.y + offset)
-		end
-	end
+  local duck, attacker = stage.duck(), attack.parent
+  local width, height = system.size()
+  for index = 1, attack.count do
+    local offset = (index - math.ceil(attack.count / 2)) * attack.gap
+    if attack.upright then
+      strikes.mark(attack, duck.x + offset, height / 2)
+    else
+      attacker.goal_y = duck.y
+      strikes.mark(attack, attacker.x - width / 2, duck.y + offset)
+    end
+  end
 end
 
 function beam.spawn(attack)
-	strikes.schedule(attack, beam.warn, strikes.sound)
+  strikes.schedule(attack, beam.warn, strikes.sound)
 end
 
 return beam

@@ -6,17 +6,17 @@ local combat = require("internal.play.combat")
 local hit = {}
 
 function hit.collide(shot, other)
-	if world.has_tag(other, "enemy") then
-		combat.damage(other, shot.damage)
-	elseif world.has_tag(other, "enemy_shot") and not other.pierces then
-		fx.burst("hit_sparks", other.x, other.y)
-		world.remove(other)
-	end
-	if not shot.pierces then
-		fx.burst("egg_shell", shot.x, shot.y)
-		fx.burst("hit_sparks", shot.x, shot.y)
-		world.remove(shot)
-	end
+  if world.has_tag(other, "enemy") then
+    combat.damage(other, shot.damage)
+  elseif world.has_tag(other, "enemy_shot") and not other.pierces then
+    fx.burst("hit_sparks", other.x, other.y)
+    world.remove(other)
+  end
+  if not shot.pierces then
+    fx.burst("egg_shell", shot.x, shot.y)
+    fx.burst("hit_sparks", shot.x, shot.y)
+    world.remove(shot)
+  end
 end
 
 return hit

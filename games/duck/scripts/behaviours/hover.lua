@@ -8,22 +8,22 @@ local LEAVING = 700 -- pixels a second squared
 local hover = {}
 
 function hover.spawn(enemy)
-	-- Those that come in at different heights sway out of step.
-	enemy.sway_start = enemy.y
+  -- Those that come in at different heights sway out of step.
+  enemy.sway_start = enemy.y
 end
 
 function hover.tick(enemy, dt)
-	local settings = enemy.hover
-	if enemy.charging then
-		return
-	elseif settings.stay and enemy.age > settings.stay then
-		enemy.vy = enemy.vy - LEAVING * dt
-		return
-	end
-	local sway = math.sin(enemy.sway_start + 2 * math.pi * enemy.age / settings.period)
-	local y = enemy.goal_y or defs.rules.main.ground / 2 + settings.sway * sway
-	enemy.vx = (settings.x - enemy.x) * RESPONSE
-	enemy.vy = (y - enemy.y) * (enemy.goal_y and GOAL_RESPONSE or RESPONSE)
+  local settings = enemy.hover
+  if enemy.charging then
+    return
+  elseif settings.stay and enemy.age > settings.stay then
+    enemy.vy = enemy.vy - LEAVING * dt
+    return
+  end
+  local sway = math.sin(enemy.sway_start + 2 * math.pi * enemy.age / settings.period)
+  local y = enemy.goal_y or defs.rules.main.ground / 2 + settings.sway * sway
+  enemy.vx = (settings.x - enemy.x) * RESPONSE
+  enemy.vy = (y - enemy.y) * (enemy.goal_y and GOAL_RESPONSE or RESPONSE)
 end
 
 return hover

@@ -6,7 +6,7 @@ local HALF_A_BEAT = 0.17
 local pulse = {}
 
 function pulse.spawn(entity)
-	tween.to(entity, { alpha = 0.55 }, HALF_A_BEAT, { loop = "yoyo" })
+  tween.to(entity, { alpha = 0.65 }, HALF_A_BEAT, { loop = "yoyo" })
 end
 
 return pulse

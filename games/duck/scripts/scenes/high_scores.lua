@@ -24,7 +24,10 @@ function high_scores.draw(now)
 end
 
 function high_scores.screen()
-  return board.screen({ ui.image({ sprite = "trophy", height = 96 }), parts.banner(tr("high_scores"), 64) })
+  return board.screen({
+    ui.image({ sprite = "trophy", height = 96, color = "sunshine" }),
+    parts.banner(tr("high_scores"), 64),
+  })
 end
 
 return high_scores

@@ -13,104 +13,104 @@ local journey = {}
 
 ---@param phase string
 local function enter(phase)
-	state.phase, state.phase_time = phase, scene.time()
+  state.phase, state.phase_time = phase, scene.time()
 end
 
 ---The difficulty's numbers, grown by the laps that have been flown.
 ---@param laps integer
 ---@return table<string, number>
 local function tuning(laps)
-	local rules, numbers = defs.rules.main, {}
-	local difficulty = defs.difficulties[run.options().difficulty or rules.difficulty]
-	for name, value in pairs(difficulty or defs.difficulties[rules.difficulty]) do
-		if type(value) == "number" then
-			numbers[name] = value * (1 + (rules.lap[name] or 0) * math.min(laps, rules.most_laps))
-		end
-	end
-	return numbers
+  local rules, numbers = defs.rules.main, {}
+  local difficulty = defs.difficulties[run.options().difficulty or rules.difficulty]
+  for name, value in pairs(difficulty or defs.difficulties[rules.difficulty]) do
+    if type(value) == "number" then
+      numbers[name] = value * (1 + (rules.lap[name] or 0) * math.min(laps, rules.most_laps))
+    end
+  end
+  return numbers
 end
 
 ---@param entity Entity
 function journey.remove(entity)
-	world.remove(entity)
+  world.remove(entity)
 end
 
 local function change_scenery()
-	local old = world.all("scenery")
-	local new = scenery.spawn(state.level_id, outfit.light(run.options().outfit), state.speed)
-	for _, layer in ipairs(old) do
-		tween.to(layer, { alpha = 0 }, SCENERY_FADE, { ease = "in_quad", done = journey.remove })
-	end
-	for _, layer in ipairs(#old > 0 and new or {}) do
-		layer.alpha = 0
-		tween.to(layer, { alpha = 1 }, SCENERY_FADE)
-	end
+  local old = world.all("scenery")
+  local new = scenery.spawn(state.level_id, outfit.light(run.options().outfit), state.speed)
+  for _, layer in ipairs(old) do
+    tween.to(layer, { alpha = 0 }, SCENERY_FADE, { ease = "in_quad", done = journey.remove })
+  end
+  for _, layer in ipairs(#old > 0 and new or {}) do
+    layer.alpha = 0
+    tween.to(layer, { alpha = 1 }, SCENERY_FADE)
+  end
 end
 
 ---How fast the level goes by with no power-up, in pixels a second.
 ---@return number
 function journey.speed()
-	return defs.levels[state.level_id].speed * state.tuning.speed
+  return defs.levels[state.level_id].speed * state.tuning.speed
 end
 
 ---@param number integer
 function journey.start_level(number)
-	local id, laps = spawning.level(number)
-	state.level, state.level_id, state.tuning = number, assert(id, "there are no levels"), tuning(laps)
-	state.speed = state.speed or journey.speed()
-	enter("flying")
-	course.begin()
-	change_scenery()
-	sound.music(defs.levels[id].music)
-	sound.play("level_start")
-	emit("level_started", { level = number, def = id })
+  local id, laps = spawning.level(number)
+  state.level, state.level_id, state.tuning = number, assert(id, "there are no levels"), tuning(laps)
+  state.speed = state.speed or journey.speed()
+  enter("flying")
+  course.begin()
+  change_scenery()
+  sound.music(defs.levels[id].music)
+  sound.play("level_start")
+  emit("level_started", { level = number, def = id })
 end
 
 ---Announces the boss, or clears a level that has none.
 function journey.reach_end()
-	local boss = defs.levels[state.level_id].boss
-	state.progress = 1
-	if boss then
-		enter("boss_ahead")
-		sound.play("warning")
-		sound.music(defs.bosses[boss].music)
-	else
-		enter("cleared")
-	end
+  local boss = defs.levels[state.level_id].boss
+  state.progress = 1
+  if boss then
+    enter("boss_ahead")
+    sound.play("warning")
+    sound.music(defs.bosses[boss].music)
+  else
+    enter("cleared")
+  end
 end
 
 ---@param id string
 local function bring_boss(id)
-	local definition = defs.bosses[id]
-	local health = math.max(1, math.round(definition.health * state.tuning.boss_health))
-	local x = system.size() + stage.half_height(definition) * 2
-	enter("boss")
-	stage.spawn(id, { x = x, y = defs.rules.main.ground / 2, health = health, full_health = health })
-	sound.play("boss_appear")
-	fx.shake(defs.feel.main.boss_shake / 2, 0.8)
-	emit("boss_appeared", { def = id })
+  local definition = defs.bosses[id]
+  local health = math.max(1, math.round(definition.health * state.tuning.boss_health))
+  local x = system.size() + stage.half_height(definition) * 2
+  enter("boss")
+  stage.spawn(id, { x = x, y = defs.rules.main.ground / 2, health = health, full_health = health })
+  sound.play("boss_appear")
+  fx.shake(defs.feel.main.boss_shake / 2, 0.8)
+  emit("boss_appeared", { def = id })
 end
 
 ---@param dt number
 function journey.tick(dt)
-	local rules, waited = defs.rules.main, scene.time() - state.phase_time
-	if state.phase == "flying" then
-		course.tick(dt)
-		if state.progress == 1 then
-			journey.reach_end()
-		end
-	elseif state.phase == "boss_ahead" and waited >= rules.boss_delay then
-		local boss = defs.levels[state.level_id].boss
-		if boss then
-			bring_boss(boss)
-		else
-			enter("cleared")
-		end
-	elseif state.phase == "boss" and not world.first("boss") then
-		enter("cleared")
-	elseif state.phase == "cleared" and waited >= rules.level_delay then
-		journey.start_level(state.level + 1)
-	end
+  local rules, waited = defs.rules.main, scene.time() - state.phase_time
+  if state.phase == "flying" then
+    course.tick(dt)
+    if state.progress == 1 then
+      journey.reach_end()
+    end
+  elseif state.phase == "boss_ahead" and waited >= rules.boss_delay then
+    local boss = defs.levels[state.level_id].boss
+    if boss then
+      bring_boss(boss)
+    else
+      enter("cleared")
+    end
+  elseif state.phase == "boss" and not world.first("boss") then
+    enter("cleared")
+  elseif state.phase == "cleared" and waited >= rules.level_delay then
+    journey.start_level(state.level + 1)
+  end
 end
 
 return journey

@@ -8,8 +8,8 @@ local keys = {}
 ---@param action string A full id.
 ---@return string
 function keys.name(action)
-	local button = state.keys and state.keys[action] or defs.actions[action].buttons[1]
-	return button and controls.label(button) or ""
+  local button = state.keys and state.keys[action] or defs.actions[action].buttons[1]
+  return button and controls.label(button) or ""
 end
 
 return keys

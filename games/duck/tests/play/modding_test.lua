@@ -1,0 +1,51 @@
+local bot = require("bot")
+local play = require("play.helpers")
+
+test("one entry and its picture add an enemy, which turns up where it says and can be defeated", function()
+  local game = play.fly({ mods = { "gnat", "sturdy" } })
+  play.await(game, "gnat:gnat", 6)
+  bot.fly(game, { seconds = 8 })
+  expect.truthy(game.save("base").stats["duck:enemies"].keys["gnat:gnat"] > 0)
+  expect.falsy(play.seen(play.fly({ start = "level_2", mods = { "gnat", "sturdy" } }), 8)["gnat:gnat"])
+end)
+
+test("one entry and its picture add a level, which joins the sequence by its order", function()
+  local game = play.fly({ start = "boss_1", mods = { "lagoon", "sturdy" } })
+  bot.fly(game, {
+    done = function(state)
+      return state.level == 2
+    end,
+  })
+  expect.equal(play.text(game, "level"), "Blue Lagoon")
+  local seen = play.seen(game, 8)
+  expect.truthy(seen["duck:balloon"] and seen["duck:scenery_ground"])
+  expect.falsy(play.first(game, "scenery_far"))
+  game.wait(6)
+  expect.equal({ game.state().level, game.state().level_id }, { 3, "duck:level_2" })
+end)
+
+test("a mod's widget has a place on the HUD, clear of the game's own", function()
+  local game = play.range("gadgets")
+  local widget, coins = game.widget("altitude"), game.widget("coins").rect
+  expect.equal(widget.text, "320")
+  expect.truthy(widget.rect[2] >= coins[2] + coins[4])
+end)
+
+test("a mod's ability gets a button, and its own behaviour acts on the flight", function()
+  local game = play.range("gadgets")
+  play.put(game, "puffer", 1100, 100)
+  play.tap(game, "x")
+  expect.equal({ play.text(game, "gadgets:smite.key"), play.text(game, "gadgets:smite.time") }, { "X", "5s" })
+  local state = game.state()
+  expect.equal({ state.enemies, state.coins, state.hearts, state.boost.immune }, { 1, 5, 2, true })
+  expect.truthy(state.score > 1000)
+end)
+
+test("a mod's power-up gets a button, and fires by click", function()
+  local game = play.range("gadgets")
+  play.give(game, "gadgets:magnet")
+  play.click(game, "gadgets:magnet")
+  play.put(game, "coin", 600, 40)
+  game.wait(1)
+  expect.equal(game.state().coins, 1)
+end)

@@ -1,0 +1,7 @@
+# An empty sky that never ends.
+patches:
+  - {target: "rules/duck:main", set: {lead_in: 1000000000}}
+  - {target: "levels/*", set: {length: 1000000}}
+
+starts:
+  with_trail: {scene: "duck:play", options: {outfit: {trail: "duck:bubbles"}}}

@@ -1,0 +1,2 @@
+patches:
+  - {target: "rules/duck:main", set: {hearts: 1000}}
