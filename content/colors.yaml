@@ -5,5 +5,3 @@ colors:
   medal_text: "#1d1405"
   toast: "#221a3af0"
   toast_text: "#ffffff"
-  # Tints the icon beside a dialog's title. A game with a light theme patches it.
-  menu_icon: "#ffffff"

@@ -54,8 +54,7 @@ function menu.dialog(props)
     ui.row({
       gap = 12,
       justify = "center",
-      props.sprite ~= nil
-        and ui.image({ sprite = props.sprite, width = 32, height = 32, color = "menu_icon" }),
+      props.sprite ~= nil and ui.image({ sprite = props.sprite, width = 32, height = 32, tone = "normal" }),
       ui.label({ text = props.title, style = "heading" }),
     }),
     ui.column(body),

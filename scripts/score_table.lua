@@ -2,6 +2,7 @@
 
 local format = require("format")
 local scores = require("scores")
+local text = require("internal.text")
 
 local MEDALS = { "gold", "silver", "bronze" }
 local LONG_NAME = 12
@@ -37,7 +38,7 @@ local function row(rank, entry, props)
   local medal, is_new = MEDALS[rank], rank == props.highlight
   local color, size = medal and (props.filled and "medal_text" or medal), is_new and 28 or 20
   -- The longest names only fit beside their score when they grow less.
-  if is_new and utf8.len(entry.name) > LONG_NAME then
+  if is_new and text.first(entry.name, LONG_NAME) ~= entry.name then
     size = 22
   end
   return ui.panel({
@@ -94,7 +95,7 @@ local function notice(heading, detail)
     justify = "center",
     padding = { 48, 24 },
     gap = 12,
-    ui.image({ sprite = "icon_trophy", height = 64, color = "gold" }),
+    ui.image({ sprite = "icon_trophy", height = 64, tone = "muted", alpha = 0.5 }),
     ui.label({ text = heading, weight = 700, align = "center" }),
     ui.label({ text = detail, tone = "muted", align = "center", wrap = true }),
   })

@@ -47,7 +47,7 @@ local function entry(id)
     silent = true,
     ui.image({
       sprite = definition.sprite or "icon_trophy",
-      color = not definition.sprite and "gold" or nil,
+      tone = not definition.sprite and "accent" or nil,
       width = 52,
       height = 52,
       alpha = done and 1 or 0.45,

@@ -6,7 +6,7 @@ local exits = require("internal.exits")
 local general = require("internal.settings.general")
 local menu = require("menu")
 
-local WIDTH = 720
+local WIDTH = 780
 ---Every page has this share of the screen's height, so that the tabs stay under the pointer.
 local PAGE_HEIGHT = 0.56
 

@@ -61,10 +61,27 @@ test("5.16 Replay Level starts at the level that was reached, and so does its Re
   )
 end)
 
-test("5.16 5.17 Watch and Share Recording hand the flight to the runtime", function()
+test("5.16 Watch shows the flight, and Back returns with nothing counted twice", function()
   local game = duck.over()
-  expect.equal(duck.last_request(duck.click(game, "Watch")).type, "watch")
-  expect.equal(duck.last_request(duck.click(game, "Share Recording")).type, "share")
+  local saved = game.save("base")
+  local seconds = game.state().time + game.defs().rules["duck:main"].fall_time
+  duck.click(game, "Watch").wait(2)
+  expect.equal(duck.text(game, "length"), ("0:%02d"):format(seconds))
+  expect.truthy(duck.click(game, "Back").widget("Game Over"))
+  expect.equal(game.save("base"), saved)
+end)
+
+test("5.16 an achievement that the flight earned is not announced again in Watch", function()
+  local game = duck.crash(duck.click(duck.home(nil, duck.SHORT, duck.EXTRAS), "Start Game"))
+  expect.contains(game.look().sounds, "base:achievement")
+  duck.click(game, "Watch").wait(2)
+  local heard = table.concat(game.look().sounds, " ")
+  expect.contains(heard, "duck:level_start")
+  expect.falsy(heard:find("base:achievement"))
+end)
+
+test("5.17 Share Recording hands the flight to the runtime", function()
+  expect.equal(duck.last_request(duck.click(duck.over(), "Share Recording")).type, "share")
 end)
 
 test("5.18 coins and stats are kept when the window is closed in the middle of a flight", function()

@@ -4,7 +4,7 @@ local helpers = {}
 
 ---Leaves the duck one heart, and notes how each flight began.
 helpers.SHORT = "tests/screens/mods/short"
----Adds a hat, an enemy, a difficulty and a widget.
+---Adds a hat, an enemy, an achievement, a difficulty and a widget.
 helpers.EXTRAS = "tests/screens/mods/extras"
 
 ---Clicks each of these in turn.

@@ -4,6 +4,9 @@ shop_items:
 enemies:
   moth: {extends: "duck:enemy", name: Moth, sprite: moth.svg, size: 64}
 
+achievements:
+  maiden_flight: {name: Maiden Flight, stat: "duck:games"}
+
 difficulties:
   gentle: {extends: "duck:easy", name: Gentle, order: 0}
 
