@@ -1,0 +1,51 @@
+colors:
+  ink: "#2b2140"
+  cream: "#fff6e6"
+  gold: "#ffd84d"
+
+sprites:
+  fox:
+    file: fox.png
+    sheet: {columns: 8}
+    animations:
+      idle: {frames: [0, 1], fps: 2}
+      run: {frames: [2, 3, 4, 3], fps: 12}
+      jump: {frames: [5]}
+      fall: {frames: [6]}
+      hurt: {frames: [7]}
+  beetle:
+    file: beetle.png
+    sheet: {columns: 3}
+    animations:
+      walk: {frames: [0, 1], fps: 6}
+  coin:
+    file: coin.png
+    sheet: {columns: 4}
+    animations:
+      spin: {frames: [0, 0, 1, 2, 3], fps: 9}
+  flag:
+    file: flag.png
+    sheet: {columns: 4}
+    origin: [0.25, 0.75]
+    animations:
+      wave: {frames: [0, 1, 2, 3], fps: 7}
+  tiles: {file: tiles.png, sheet: {columns: 9}}
+  spikes: spikes.png
+  clouds: clouds.png
+  mountains: mountains.png
+  hills: hills.png
+
+particles:
+  dust: {shape: square, count: 6, size: 3, speed: [15, 40], direction: -90, spread: 170, colors: [cream], layer: 3}
+  sparkle: {shape: square, count: 10, size: 3, speed: [30, 70], drag: 3, colors: [cream, gold], layer: 3}
+  confetti:
+    shape: square
+    count: 60
+    size: 3
+    speed: [60, 150]
+    direction: -90
+    spread: 100
+    gravity: 180
+    life: [0.9, 1.5]
+    palette: [gold, cream, "#f0506e", "#3fb8c9"]
+    layer: 3

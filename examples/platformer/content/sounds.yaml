@@ -1,0 +1,16 @@
+sounds:
+  jump:
+    pitch_variation: 0.7
+    layers: [{wave: square, note: D4, slide: 12, volume: 0.5, envelope: {decay: 0.16}, filter: {cutoff: 2200}}]
+  coin:
+    pitch_variation: 0.4
+    layers: [{wave: triangle, notes: A5 E6, length: 0.06, envelope: {decay: 0.25}}]
+  stomp:
+    layers:
+      - {note: A3, slide: -18, volume: 1.4, envelope: {decay: 0.16}}
+      - {wave: noise, volume: 0.5, envelope: {decay: 0.07}, filter: {cutoff: 1400}}
+  hurt:
+    layers: [{wave: square, notes: G4 Eb4 C4 F#3, length: 0.08, volume: 0.5, filter: {cutoff: 1600}}]
+  flag:
+    layers: [{wave: triangle, notes: C5 E5 G5 . E5 G5+C6:3, length: 0.09, envelope: {decay: 0.5}}]
+    echo: {time: 0.18}

@@ -1,0 +1,68 @@
+-- Builds a level from its tile map, and keeps the camera inside it.
+
+local level = {}
+
+---The entity that each character of a map stands for.
+local MARKERS = { P = "fox", o = "coin", b = "beetle", ["^"] = "spikes", F = "flag" }
+
+---@return table[] levels Every `levels` definition, in playing order.
+function level.list()
+  local list = {}
+  for _, def in pairs(defs.levels) do
+    list[#list + 1] = def
+  end
+  table.sort(list, function(a, b)
+    return a.order < b.order
+  end)
+  return list
+end
+
+---Replaces all that is in the world.
+---@param def table A `levels` definition.
+---@return Entity hero
+function level.build(def)
+  for _, entity in ipairs(world.all()) do
+    world.remove(entity)
+  end
+  for _, scenery in ipairs({ "clouds", "mountains", "hills" }) do
+    world.spawn(scenery, { color = def.light })
+  end
+  local tiles = world.spawn(def.map).tiles
+  for row, line in ipairs(tiles.rows) do
+    for column = 1, #line do
+      local thing = MARKERS[line:sub(column, column)]
+      if thing then
+        world.spawn(thing, { x = (column - 0.5) * tiles.size, y = (row - 0.5) * tiles.size })
+      end
+    end
+  end
+  return assert(world.first("platformer:fox"), "the map needs a P")
+end
+
+---@return number width
+---@return number height
+function level.size()
+  local tiles = assert(world.first("ground")).tiles
+  return #tiles.rows[1] * tiles.size, #tiles.rows * tiles.size
+end
+
+---@param x number
+---@param y number
+---@return boolean
+function level.is_solid(x, y)
+  local map = assert(world.first("ground"))
+  local tile = map.tiles.legend[world.tile(map, x, y) or "."]
+  return tile ~= nil and tile.solid
+end
+
+---Moves the camera towards a place, stopping at the map's edges.
+---@param x number
+---@param share number How much of the way to go, from 0 to 1.
+function level.look_at(x, share)
+  local width, height = level.size()
+  local screen_width, screen_height = system.size()
+  local goal = math.clamp(x, screen_width / 2, width - screen_width / 2)
+  camera.set({ x = math.lerp(camera.get().x or goal, goal, share), y = height - screen_height / 2 })
+end
+
+return level
