@@ -7,6 +7,7 @@ rules:
     metre: 50 # pixels
     lane_speed: 150 # pixels a second
     lead_in: 300 # pixels
+    build_up: 5000
     calm: 1000
     formation_chance: 0.45
     gift_every: 7 # beats

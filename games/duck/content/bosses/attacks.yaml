@@ -17,7 +17,8 @@ attacks:
   feather_walls: {extends: feather_wall, repeats: 3, interval: 1.1}
   spark_walls: {extends: wall, shot: spark, gap: 200, speed: 440, repeats: 2, interval: 1}
 
-  ray: {behaviours: [beam], shot: beam, mark: beam_mark, windup: 0.9, interval: 0.5, sound: boss_attack}
+  ray:
+    {behaviours: [beam], x: -100, y: -60, shot: beam, mark: beam_mark, windup: 0.9, interval: 0.5, sound: boss_attack}
   rays: {extends: ray, repeats: 3, interval: 1.3}
   thunder: {extends: ray, shot: lightning, mark: lightning_mark, upright: true, repeats: 3, interval: 0.8}
   tempest: {extends: thunder, count: 3, gap: 280, interval: 1.2}

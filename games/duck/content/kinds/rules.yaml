@@ -15,6 +15,7 @@ kinds:
           The fastest that the lane, which no obstacle touches, climbs or sinks, in pixels a second. Keep it well
           under the duck's speed.
       lead_in: {type: number, minimum: 0, description: Pixels of empty sky at the start of a level.}
+      build_up: {type: number, minimum: 1, description: Pixels over which a level fills up to the difficulty's `crowd`.}
       calm: {type: number, minimum: 0, description: Pixels of empty sky before a boss.}
       formation_chance: {type: number, minimum: 0, maximum: 1, description: How likely a beat is to have a formation.}
       gift_every: {type: integer, minimum: 1, description: Beats from one pickup of the spawn table to the next.}
@@ -35,8 +36,8 @@ kinds:
           score: {type: number, minimum: 0, default: 0, description: Of `score`.}
       most_laps: {type: integer, minimum: 0, description: After this many repeats the levels get no harder.}
     required:
-      [difficulty, hearts, grace, ground, metre, lane_speed, lead_in, calm, formation_chance, gift_every, loot,
-       most_loot, boss_delay, level_delay, fall_time, report_every, lap, most_laps]
+      [difficulty, hearts, grace, ground, metre, lane_speed, lead_in, build_up, calm, formation_chance, gift_every,
+       loot, most_loot, boss_delay, level_delay, fall_time, report_every, lap, most_laps]
 
   feel:
     description: How a flight answers what happens in it. The one in use is `main`.

@@ -104,7 +104,8 @@ kinds:
   attacks:
     description: >-
       One move of an enemy or a boss. It is spawned as the attacker's child, and lasts until it is removed. Its
-      behaviour, such as `volley`, `wall`, `beam` or `charge`, says what it does.
+      behaviour, such as `volley`, `wall`, `beam` or `charge`, says what it does, and its `x` and `y` where it
+      comes from.
     extends: entities
     fields:
       windup: {type: number, minimum: 0, default: 0.8, description: Seconds of warning before it strikes.}
@@ -114,7 +115,7 @@ kinds:
       mark: {ref: entities, description: "What a `wall`, `beam` or `charge` shows during the windup, where it will strike."}
       sound: {ref: sounds, description: Played at each strike.}
       shot: {ref: entities, description: "What a `volley`, `wall` or `beam` spawns."}
-      count: {type: integer, minimum: 1, maximum: 100, default: 1, description: Shots in one strike. A `wall` has that many less its hole.}
+      count: {type: integer, minimum: 1, maximum: 100, default: 1, description: "Shots in one strike, before a `wall` is holed."}
       speed: {type: number, minimum: 0, default: 340, description: "Of the shots or the charge, in pixels a second."}
       aimed: {type: boolean, default: true, description: "Aims a `volley` at the duck, or else straight ahead."}
       spread: {type: number, default: 15, description: Degrees between the shots of a `volley`.}

@@ -50,7 +50,7 @@ power_ups:
     agility: 1.3
     recharge: 2
     magnet: 260
-    glow: "#5cc8ff"
+    glow: hud_gold
     start_sound: power_speed
   immunity:
     extends: power_up

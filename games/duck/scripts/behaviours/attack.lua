@@ -8,21 +8,23 @@ local NEAREST = 260
 ---@type Behaviour
 local attack = {}
 
+---@param enemy Entity
+---@return boolean
+local function is_fair(enemy)
+  return state.hearts > 0 and enemy.x < system.size() and (enemy.phases or enemy.x - stage.duck().x > NEAREST)
+end
+
 function attack.spawn(enemy)
   enemy.rested, enemy.attacks_made = enemy.rest / 2, 0
 end
 
 function attack.tick(enemy, dt)
-  if enemy.attack and enemy.attack.alive or enemy.x > system.size() or state.hearts == 0 then
+  if enemy.attack and enemy.attack.alive then
     return
   end
   local phase = enemy.phases_passed and enemy.phases[enemy.phases_passed] or enemy
   enemy.attack, enemy.rested = nil, enemy.rested + dt * state.tuning.aggression
-  if
-    enemy.rested >= phase.rest
-    and #phase.attacks > 0
-    and (enemy.phases or enemy.x - stage.duck().x > NEAREST)
-  then
+  if enemy.rested >= phase.rest and #phase.attacks > 0 and is_fair(enemy) then
     local id = phase.attacks[enemy.attacks_made % #phase.attacks + 1]
     enemy.rested, enemy.attacks_made = 0, enemy.attacks_made + 1
     enemy.attack = world.spawn(id, { parent = enemy })

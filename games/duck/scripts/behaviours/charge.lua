@@ -6,12 +6,12 @@ local strikes = require("internal.play.strikes")
 ---Pixels beyond the screen at which the attacker is out of sight.
 local AWAY = 220
 
----@type Behaviour
+---@class duck.Charge: Behaviour
 local charge = {}
 
 ---@param attack Entity
 function charge.come_back(attack)
-  local attacker = attack.parent
+  local attacker = strikes.attacker(attack)
   attacker.charging, attacker.vx = nil, 0
   world.teleport(attacker, system.size() + AWAY, attacker.y)
   strikes.finish(attack)
@@ -19,7 +19,7 @@ end
 
 ---@param attack Entity
 function charge.rush(attack)
-  local attacker, speed = attack.parent, math.max(1, strikes.speed(attack))
+  local attacker, speed = strikes.attacker(attack), math.max(1, strikes.speed(attack))
   attacker.charging, attacker.vx, attacker.vy = true, -speed, 0
   strikes.sound(attack)
   fx.shake(defs.feel.main.boss_shake / 3, 0.6)

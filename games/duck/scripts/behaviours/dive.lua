@@ -6,7 +6,7 @@ local stage = require("internal.play.stage")
 local ENTRY_TIME = 0.6
 local DOTS, DOT_SPACING = 34, 40
 
----@type Behaviour
+---@class duck.Dive: Behaviour
 local dive = {}
 
 ---@param enemy Entity

@@ -1,6 +1,6 @@
 -- Crouches, leaps, lands and crouches again. Configured by `hop`.
 
----@type Behaviour
+---@class duck.Hop: Behaviour
 local hop = {}
 
 ---@param enemy Entity

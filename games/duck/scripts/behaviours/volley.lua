@@ -6,7 +6,7 @@ local strikes = require("internal.play.strikes")
 local AHEAD = 180
 local MARK_OFFSET = -34
 
----@type Behaviour
+---@class duck.Volley: Behaviour
 local volley = {}
 
 ---@param attack Entity

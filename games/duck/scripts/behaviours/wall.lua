@@ -5,7 +5,7 @@ local strikes = require("internal.play.strikes")
 local AHEAD = 180
 local EDGE = 30
 
----@type Behaviour
+---@class duck.Wall: Behaviour
 local wall = {}
 
 ---@param attack Entity

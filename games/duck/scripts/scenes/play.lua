@@ -11,7 +11,7 @@ local powers = require("internal.play.powers")
 local stage = require("internal.play.stage")
 local tally = require("internal.play.tally")
 
----@type Scene
+---@class duck.Play: Scene
 local play = {}
 
 local function pause()

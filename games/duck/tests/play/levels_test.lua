@@ -64,10 +64,10 @@ test(
 test("5.5 a level plays its music, and its distance brings the boss after a warning", function()
   local game = play.fly({ mods = { "sturdy" } })
   expect.equal(game.wishes().music, "duck:meadow")
-  game.wait(39)
-  expect.equal(game.state().phase, "flying")
-  game.look()
-  game.wait(1.5)
+  while game.state().phase == "flying" do
+    game.wait(0.5)
+  end
+  expect.near(game.state().distance, game.defs().levels["duck:level_1"].length, 4)
   expect.contains(game.look().sounds, "duck:warning")
   expect.falsy(play.first(game, "queen_wasp"))
   play.await(game, "queen_wasp", 2.5)
@@ -114,31 +114,33 @@ for number, id in ipairs(BOSSES) do
   end)
 end
 
----The first obstacles of the level that has just begun, each with its height. `each_second` plays meanwhile.
-local function layout(game, each_second)
-  local found, obstacles = {}, game.defs().obstacles
-  for _ = 1, 12 do
-    each_second(game)
+---The first obstacles of the level that has just begun, each with its height, and the lane at each beat.
+---`each_moment` plays meanwhile.
+local function layout(game, each_moment)
+  local found, obstacles = { lanes = {} }, game.defs().obstacles
+  repeat
+    each_moment(game)
     for _, entity in ipairs(game.look().entities) do
       -- Those that bob are caught at different heights.
       if obstacles[entity.def] and not obstacles[entity.def].motion then
         found[entity.def .. " " .. entity.y] = true
       end
     end
-  end
-  found.lane = game.state().course.lane
+    local course = game.state().course
+    found.lanes[course.beats] = course.beats > 4 and course.lane or nil
+  until course.beats == 14
   return found
 end
 
 test("5.1, 5.16 a level's layout depends on the seed and its number, and not on how it is played", function()
   local function idle(game)
-    game.wait(1)
+    game.wait(0.6)
   end
   local function fight(game)
     game.tap("e")
     game.press("space")
-    play.hold(game, "w", 0.5)
-    play.hold(game, "s", 0.5)
+    play.hold(game, "w", 0.3)
+    play.hold(game, "s", 0.3)
     game.release("space")
   end
   local function second_level(seed)
@@ -146,7 +148,7 @@ test("5.1, 5.16 a level's layout depends on the seed and its number, and not on 
   end
   local expected = layout(second_level(7), idle)
   expect.equal(layout(second_level(7), fight), expected)
-  expect.truthy(layout(second_level(8), idle).lane ~= expected.lane)
+  expect.truthy(layout(second_level(8), idle).lanes[14] ~= expected.lanes[14])
 
   local game = play.fly({ seed = 7, start = "boss_1", mods = { "sturdy" } })
   bot.fly(game, {

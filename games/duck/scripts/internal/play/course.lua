@@ -36,7 +36,7 @@ local function spawn_table(level_id)
         here = here or level == level_id
       end
       if here then
-        table.insert(entries, { id = id, weight = appears.weight })
+        table.insert(entries, { id = id, weight = definition.appears.weight })
       end
     end
   end
@@ -201,7 +201,8 @@ local function place_beat(x, spacing)
     place_group(id)
   end
 
-  local extra = layout() < state.tuning.crowd and pick(entries, is_enemy)
+  local crowd = state.tuning.crowd * math.min(1, state.course.next_beat / rules.build_up)
+  local extra = layout() < crowd and pick(entries, is_enemy)
   if extra then
     place_group(extra)
   end

@@ -36,8 +36,9 @@ end
 ---@return Entity
 function stage.spawn(id, fields)
   local entity = world.spawn(id, fields)
+  local full_id = entity.def
   for kind, tags in pairs(TAGS) do
-    for _, tag in ipairs(defs[kind][entity.def] and tags or {}) do
+    for _, tag in ipairs(defs[kind][full_id] and tags or {}) do
       world.set_tag(entity, tag, true)
     end
   end

@@ -8,6 +8,12 @@ local RECOVERY = 0.25
 local strikes = {}
 
 ---@param attack Entity
+---@return Entity
+function strikes.attacker(attack)
+  return assert(attack.parent, "an attack is spawned as its attacker's child")
+end
+
+---@param attack Entity
 function strikes.release(attack)
   tween.to(attack.parent, { scale = 1 }, RECOVERY, { ease = "out_back" })
 end
@@ -15,7 +21,7 @@ end
 ---Shows that the attacker is about to strike.
 ---@param attack Entity
 function strikes.wind_up(attack)
-  local attacker = assert(attack.parent, "an attack is spawned as its attacker's child")
+  local attacker = strikes.attacker(attack)
   stage.animate(attacker, "attack")
   tween.to(attacker, { scale = attack.swell }, attack.windup * 0.9)
   timer.after(attack.windup, strikes.release, attack)
