@@ -19,5 +19,5 @@ mod viewport;
 pub use error::RenderError;
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::FrameStats;
-pub use screen::{Screen, Target};
+pub use screen::{Dock, Panels, Screen, Target};
 pub use viewport::Viewport;

@@ -1,10 +1,13 @@
 //! Draws to a window.
 
+mod docked;
+
 use std::sync::Arc;
 
 use coinop_draw::{DrawList, Fonts, Images};
 use wgpu::{CurrentSurfaceTexture, TextureFormat, rwh};
 
+pub use self::docked::{Dock, Panels};
 use crate::{
     FrameStats, RenderError,
     gpu::{self, Gpu},

@@ -4,7 +4,8 @@ struct Fragment {
     @builtin(position) position: vec4f,
     // The texture coordinates, then how much white to add.
     @location(0) uv_white: vec3f,
-    @location(1) @interpolate(flat, either) tint: vec4f,
+    // Not `flat`, with which Mesa's software rasteriser is slower to draw sprites to a window.
+    @location(1) tint: vec4f,
 }
 
 struct Quad {
