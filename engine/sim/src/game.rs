@@ -22,6 +22,7 @@ use crate::{
     run_log::Journal,
     screen::Screen,
     state::{Core, Scene},
+    tools::Profile,
 };
 
 pub(crate) struct Game {
@@ -71,6 +72,8 @@ pub(crate) struct Outside {
     pub(crate) leash: Leash,
     pub(crate) print: Printer,
     pub(crate) games: Option<Vec<GameCard>>,
+    pub(crate) watch_locals: bool,
+    pub(crate) profile: RefCell<Profile>,
 }
 
 pub(crate) struct PackData {

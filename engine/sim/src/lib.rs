@@ -24,6 +24,7 @@ mod sim;
 mod snapshot;
 mod start;
 mod state;
+mod tools;
 
 #[cfg(test)]
 mod tests;
@@ -39,6 +40,7 @@ pub use run_log::RunLog;
 pub use sim::{Printer, Sim, replay_run};
 pub use snapshot::Snapshot;
 pub use start::{GameCard, Save, Start};
+pub use tools::{EntityRef, Inspection, Stopwatch, Timing};
 
 /// Rises whenever the same packs and events could lead to another state. Recordings note it.
 pub const VERSION: u32 = 1;

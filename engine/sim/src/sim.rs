@@ -12,6 +12,7 @@ use crate::{
     game::{Game, Outside},
     lua::{Hook, Kit, Phase, Warden, message, raw::Brake},
     program::GAME,
+    tools::Locals,
 };
 
 /// Takes each line that a script prints, at once.
@@ -19,17 +20,25 @@ pub type Printer = Rc<dyn Fn(&str)>;
 
 /// One running game. It stays on the thread that made it, which should have a stack of 16 MiB.
 pub struct Sim {
-    game: Rc<Game>,
+    pub(crate) game: Rc<Game>,
     /// Owns the VM.
     _brake: Brake,
     /// The save at launch, with the sections of packs that have been unloaded since.
     kept: Save,
+    /// What the modules held when they were loaded, if that is watched.
+    pub(crate) locals: Option<Locals>,
 }
 
 impl Sim {
     /// Runs every module and every `start`.
     pub fn new(program: Arc<Program>, start: &Start, leash: &Leash, print: Printer) -> Result<Self, Fault> {
-        let outside = Outside { leash: leash.clone(), print, games: start.games.clone() };
+        let outside = Outside {
+            leash: leash.clone(),
+            print,
+            games: start.games.clone(),
+            watch_locals: start.watch_locals,
+            profile: Default::default(),
+        };
         let sim = Self::load(program, Rc::new(outside), &start.off, start.save.clone())?;
         sim.turn(|game| game.launch(start))?;
         Ok(sim)
@@ -43,13 +52,14 @@ impl Sim {
             Kit::new_vm().and_then(make).map_err(|error| fault_of(&program, &warden, &error))?;
         let off: Vec<String> = game.with_dependants(off);
         warden.set_off(|id| off.iter().any(|other| other == id));
-        let sim = Self { game, _brake, kept };
+        let mut sim = Self { game, _brake, kept, locals: None };
         sim.turn(Game::load_modules)?;
+        sim.locals = sim.turn(|game| game.outside.watch_locals.then(|| game.locals()).transpose())?;
         Ok(sim)
     }
 
     /// Runs something that may call scripts, with every pack's whole budget.
-    fn turn<T>(&self, work: impl FnOnce(&Rc<Game>) -> Result<T>) -> Result<T, Fault> {
+    pub(crate) fn turn<T>(&self, work: impl FnOnce(&Rc<Game>) -> Result<T>) -> Result<T, Fault> {
         self.game.warden.begin_turn();
         work(&self.game).map_err(|error| fault_of(&self.game.program, &self.game.warden, &error))
     }
@@ -61,6 +71,11 @@ impl Sim {
 
     pub fn ticks(&self) -> u64 {
         self.game.core.borrow().ticks
+    }
+
+    /// The top scene, as "pack:name".
+    pub fn scene(&self) -> Option<String> {
+        self.game.stage(self.game.top()).scene.name.clone()
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -172,7 +187,13 @@ impl Sim {
 
     /// A second simulation with a throwaway save, at the start of a logged run. [`Self::step_run`] plays it.
     pub fn for_run(program: Arc<Program>, log: &RunLog, leash: &Leash) -> Result<Self, Fault> {
-        let outside = Outside { leash: leash.clone(), print: Rc::new(|_| {}), games: None };
+        let outside = Outside {
+            leash: leash.clone(),
+            print: Rc::new(|_| {}),
+            games: None,
+            watch_locals: false,
+            profile: Default::default(),
+        };
         let sim = Self::load(program, Rc::new(outside), &log.off, Save::new())?;
         sim.turn(|game| game.begin_replay(log))?;
         Ok(sim)

@@ -20,6 +20,9 @@ pub struct Start {
     pub off: Vec<String>,
     /// Only the shipped launcher is given this, and with it the right to start a game.
     pub games: Option<Vec<GameCard>>,
+    /// For [`crate::Sim::hidden_state`]. It changes no result.
+    #[serde(skip)]
+    pub watch_locals: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -34,7 +34,7 @@ pub use easing::{Easing, Repeat};
 pub use entity::{EntityId, HOT_FIELDS};
 pub use fields::{Field, FieldValue};
 pub use picture::{Burst, Effects};
-pub use queries::{Filter, RayHit};
+pub use queries::{Area, Filter, RayHit};
 pub use spawn::Spawn;
 pub use step::Happenings;
 pub use timers::{Fired, TimerId};

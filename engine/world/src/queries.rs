@@ -166,3 +166,29 @@ impl World {
         reached
     }
 }
+
+/// Where an entity can be hit: a box with rounded corners, which is a circle when its sides are nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub center: [f64; 2],
+    pub size: [f64; 2],
+    pub radius: f64,
+    /// Degrees clockwise.
+    pub angle: f64,
+}
+
+impl World {
+    pub fn has_collider(&self, catalog: &Catalog, id: EntityId) -> bool {
+        self.index_of(id).is_some_and(|index| self.definition(catalog, index).collider.is_some())
+    }
+
+    /// The area of each entity that has a collider.
+    pub fn colliders(&self, catalog: &Catalog) -> impl Iterator<Item = Area> {
+        let indices = self.matching(catalog, Filter::All);
+        indices.filter(|&index| self.definition(catalog, index).collider.is_some()).map(|index| {
+            let solid = Solid::of(self.definition(catalog, index), self.place(catalog, index));
+            let size = [solid.half.x, solid.half.y].map(|half| 2.0 * (half + solid.radius));
+            Area { center: solid.center.into(), size, radius: solid.radius, angle: solid.axis.degrees() }
+        })
+    }
+}

@@ -1,6 +1,8 @@
 //! One game being played: its packs, its timeline, its save and whatever is wrong with any of them.
 
+mod deck;
 mod held;
+mod probe;
 mod requests;
 mod screen;
 #[cfg(test)]
@@ -40,6 +42,8 @@ pub struct Options {
     pub games: Option<Vec<GameCard>>,
     /// Keeps all that [`Session::recording`] needs, however long the game lasts.
     pub record: bool,
+    /// Notes what scripts keep in locals, so that a test can tell when that changes.
+    pub watch_locals: bool,
     /// Without it, the only request that is answered is to watch a run.
     pub outside: Option<Outside>,
 }
@@ -72,6 +76,7 @@ pub struct Session {
     player: Option<Player>,
     /// How long the player or a dialog has covered the game.
     waited: u64,
+    speed: f64,
     output: Output,
 }
 
@@ -100,6 +105,7 @@ impl Session {
             errands: None,
             player: None,
             waited: 0,
+            speed: 1.0,
             output: Output::default(),
         };
         session.start(loaded);
@@ -150,10 +156,11 @@ impl Session {
             self.held.divert(&event);
             return self.steer_cover(&event);
         }
+        let withheld = self.withholds(&event);
         let stopped = self.is_stopped();
         let choice = if stopped { self.steer_overlay(&event) } else { None };
         // A stopped game still hears that a button came up, or it would find it stuck when it resumes.
-        let is_heard = (!stopped || self.held.lets_go(&event)) && self.held.admit(&event);
+        let is_heard = !withheld && (!stopped || self.held.lets_go(&event)) && self.held.admit(&event);
         if let Some(timeline) = self.timeline.as_mut().filter(|_| is_heard) {
             timeline.send(if stopped { timeline.now() } else { time }, event);
         }
@@ -173,6 +180,10 @@ impl Session {
     pub fn advance_to(&mut self, time: u64) {
         let passed = time.saturating_sub(self.now());
         self.errands.iter_mut().for_each(|errands| errands.pass(passed));
+        if self.is_away() && !self.is_covered() {
+            self.with_timeline(|timeline| timeline.replay_to(time));
+            return self.answer();
+        }
         while !self.is_covered() {
             self.with_timeline(|timeline| timeline.advance_until_asked(time));
             self.answer();
@@ -250,9 +261,11 @@ impl Session {
 
     /// Everything since the game last started. None unless [`Options::record`] is set and the game has started.
     pub fn recording(&mut self, origin: Origin) -> Option<Recording> {
+        let edited = self.is_edited();
         self.with_timeline(|timeline| {
+            timeline.come_back();
             let snapshot = timeline.inspect(Sim::snapshot).or_else(|_| timeline.sim.snapshot()).ok()?;
-            let (program, edited) = (timeline.sim.program(), timeline.is_edited());
+            let program = timeline.sim.program();
             Some(Recording::new(program, origin, &snapshot, timeline.now(), edited, timeline.body()?))
         })?
     }
@@ -261,6 +274,10 @@ impl Session {
     pub(crate) fn save(&mut self) -> Option<Save> {
         self.save_soon();
         Some(self.timeline.as_ref()?.save().clone())
+    }
+
+    pub(crate) fn hidden_state(&mut self) -> Vec<Problem> {
+        self.timeline.as_mut().map(|timeline| timeline.sim.hidden_state()).unwrap_or_default()
     }
 
     pub(crate) fn current_run(&self) -> Option<RunLog> {
@@ -293,6 +310,7 @@ impl Session {
 
     fn travel(&mut self, go: impl FnOnce(&mut Timeline) -> Result<(), String>) -> Result<(), String> {
         self.uncover();
+        self.take_over()?;
         self.with_timeline(go).unwrap_or_else(|| Err(NOT_STARTED.into()))?;
         self.still = None;
         self.save_soon();

@@ -70,6 +70,7 @@ impl Session {
             point: options.start.clone(),
             off: Vec::new(),
             games: options.games.clone(),
+            watch_locals: options.watch_locals,
         };
         let _watch = self.watchdog.watch();
         match Timeline::new(&program, start, self.watchdog.leash(), self.print.clone(), options.record) {

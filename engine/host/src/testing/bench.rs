@@ -83,6 +83,7 @@ impl Bench {
             seed: launch.seed,
             throwaway_save: save.or(launch.save).unwrap_or_default(),
             start: launch.start,
+            watch_locals: true,
             games: cards.or_else(|| self.runner.games.clone()),
             ..Options::default()
         };
@@ -192,6 +193,10 @@ fn new_errors(console: &mut Console) -> Result<(), String> {
 fn close(console: &mut Console) -> Result<Save, String> {
     console.finish();
     new_errors(console)?;
+    let hidden: Vec<String> = console.session.hidden_state().iter().map(Problem::to_string).collect();
+    if !hidden.is_empty() {
+        return Err(hidden.join("\n"));
+    }
     let unfinished = console.session.current_run().filter(|_| !console.session.is_stopped());
     for run in console.runs.take().into_iter().flatten().chain(unfinished) {
         console.session.check_run(&run).map_err(|difference| {

@@ -45,7 +45,9 @@ impl Game {
         if depth == 0 {
             self.warden.leash.set_in_script(true);
         }
-        let outcome = self.kit.xpcall.call::<(bool, Value)>((function, &self.kit.on_error, arguments));
+        let outcome = self.timed(pack, function, || {
+            self.kit.xpcall.call::<(bool, Value)>((function, &self.kit.on_error, arguments))
+        });
         match &outcome {
             Ok((true, _)) => {}
             // The error handler itself could not run, for want of stack or memory.

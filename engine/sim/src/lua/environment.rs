@@ -7,7 +7,7 @@ use mlua::{Table, Value};
 use crate::{Result, api, game::Game};
 
 impl Game {
-    pub(super) fn environment(self: &Rc<Self>, pack: usize) -> Result<Table> {
+    pub(crate) fn environment(self: &Rc<Self>, pack: usize) -> Result<Table> {
         let lua = self.lua();
         let globals: Table = self.kit.clone.call(&self.kit.library)?;
         globals.raw_set("math", self.kit.clone.call::<Table>(globals.raw_get::<Table>("math")?)?)?;

@@ -90,23 +90,47 @@ impl Game {
     }
 
     fn load_chunks(self: &Rc<Self>, pack: usize) -> Result<()> {
-        let (lua, id) = (self.lua(), self.program.id(pack));
         if self.program.scripts(pack).is_empty() {
             return Ok(());
         }
-        // Luau looks a chunk's globals up as it loads, in the VM's own table of globals.
-        let engine_globals = lua.globals();
-        lua.set_globals(self.environment(pack)?)?;
+        let environment = self.environment(pack)?;
         for script in self.program.scripts(pack) {
-            // This bytecode is the engine's own work: a pack's files are only ever read as text.
-            let chunk = lua.load(&script.bytecode[..]).set_mode(ChunkMode::Binary);
-            let function = chunk.set_name(format!("={id}:{}", script.file)).into_function()?;
-            self.modules
-                .borrow_mut()
-                .modules
-                .insert(format!("{id}:{}", script.name), Module::Waiting(function));
+            let chunk =
+                Module::Waiting(self.load_chunk(pack, &script.file, &script.bytecode, &environment)?);
+            self.modules.borrow_mut().modules.insert(self.program.full_id(pack, &script.name), chunk);
         }
-        lua.set_globals(engine_globals)
+        Ok(())
+    }
+
+    /// The bytecode is the engine's own work: a pack's files are only ever read as text.
+    pub(crate) fn load_chunk(
+        &self,
+        pack: usize,
+        file: &str,
+        bytecode: &[u8],
+        globals: &Table,
+    ) -> Result<Function> {
+        // Luau looks a chunk's globals up as it loads, in the VM's own table of globals.
+        let lua = self.lua();
+        let engine_globals = lua.globals();
+        lua.set_globals(globals.clone())?;
+        let chunk = lua.load(bytecode).set_mode(ChunkMode::Binary);
+        let function = chunk.set_name(format!("={}:{file}", self.program.id(pack))).into_function();
+        lua.set_globals(engine_globals).and(function)
+    }
+
+    /// Each module's pack, file and value, in load order.
+    pub(crate) fn loaded_modules(&self) -> Vec<(usize, String, Value)> {
+        let modules = &self.modules.borrow().modules;
+        let scripts = (0..self.packs.len())
+            .flat_map(|pack| self.program.scripts(pack).iter().map(move |script| (pack, script)));
+        let loaded = scripts.filter_map(|(pack, script)| {
+            match modules.get(&self.program.full_id(pack, &script.name))? {
+                Module::Done(value, _) => Some((pack, script.file.clone(), value.clone())),
+                _ => None,
+            }
+        });
+        loaded.collect()
     }
 
     fn handlers(&self, pack: usize, file: &str, module: &Value) -> Result<Handlers> {

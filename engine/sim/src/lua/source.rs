@@ -27,6 +27,8 @@ pub(crate) struct SyntaxError {
 pub(crate) fn compile(source: &str) -> Result<Vec<u8>, SyntaxError> {
     let compiler = Compiler::new()
         .set_optimization_level(2)
+        // Keeps the names of locals, so that state hidden in one can be named.
+        .set_debug_level(2)
         .set_mutable_globals(CHANGING_GLOBALS.iter().copied())
         .set_disabled_builtins(REPLACED_BUILTINS.iter().copied());
     let tokens = tokens(source);

@@ -129,6 +129,12 @@ impl Program {
         self.pack(pack).manifest().optional.contains_key(other) && self.index(other).is_none()
     }
 
+    /// The full name of an entity's kind, which the world knows only by its bare one.
+    pub(crate) fn entity_kind(&self, bare: &str, id: &str) -> Option<&str> {
+        let mut kinds = self.content.kinds_extending("base:entities");
+        kinds.find(|kind| kind.split(':').next_back() == Some(bare) && self.content.def(kind, id).is_some())
+    }
+
     /// A bare id belongs to the pack that wrote it.
     pub(crate) fn full_id(&self, pack: usize, id: &str) -> String {
         if id.contains(':') { id.to_owned() } else { format!("{}:{id}", self.id(pack)) }

@@ -10,6 +10,7 @@ mod reload;
 mod sandbox;
 mod scenes;
 mod snapshots;
+mod tools;
 
 use std::{cell::RefCell, fs, path::Path, rc::Rc, sync::Arc};
 

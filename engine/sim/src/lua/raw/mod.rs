@@ -14,7 +14,7 @@ use mlua::{LightUserData, ffi};
 pub(crate) use brake::{Brake, Frame, Trigger, charge_to, frames};
 pub(crate) use math::portable_math;
 pub(crate) use scan::{Item, MOST_ENTRIES, Scan, Scanned, scan};
-pub(crate) use tables::{freeze, freeze_values, ordered_keys, thaw, with_bytes};
+pub(crate) use tables::{freeze, freeze_values, ordered_keys, thaw, upvalues, with_bytes};
 
 /// The key under which an entity's table holds its number. Scripts cannot make such a key, and no loop shows it.
 pub(crate) const ENTITY_KEY: LightUserData = LightUserData(std::ptr::without_provenance_mut::<c_void>(1));

@@ -1,6 +1,6 @@
 //! Work on whole tables that would be several times slower through mlua's handles.
 
-use mlua::{Buffer, Error, Lua, Table, Value, ffi};
+use mlua::{Buffer, Error, Function, Lua, Table, Value, ffi};
 
 use super::{entity_number, text_at};
 use crate::{Result, data::Key, entities::HOT};
@@ -151,4 +151,24 @@ pub(crate) fn with_bytes(lua: &Lua, buffer: &Buffer, work: impl FnOnce(&mut [u8]
             work(std::slice::from_raw_parts_mut(start.cast(), length));
         })
     }
+}
+
+/// The locals that a function has captured, by name.
+pub(crate) fn upvalues(lua: &Lua, function: &Function) -> Result<Vec<(String, Value)>> {
+    let mut names = Vec::new();
+    // SAFETY: the function is at 1, each step makes room for the value that it pushes, and a name is copied at once.
+    let values: mlua::MultiValue = unsafe {
+        lua.exec_raw(function, |state| {
+            for index in 1.. {
+                ffi::lua_rawcheckstack(state, 1);
+                let name = ffi::lua_getupvalue(state, 1, index);
+                if name.is_null() {
+                    break;
+                }
+                names.push(std::ffi::CStr::from_ptr(name).to_string_lossy().into_owned());
+            }
+            ffi::lua_remove(state, 1);
+        })?
+    };
+    Ok(names.into_iter().zip(values).collect())
 }
