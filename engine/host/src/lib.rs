@@ -27,3 +27,4 @@ pub use player::Player;
 pub use recording::{Header, Origin, PackNote, Recording, RecordingError};
 pub use session::{Options, Session};
 pub use testing::{Ears, Mix, TestOutcome, TestRunner};
+pub use timeline::{Paths, Position};

@@ -46,7 +46,7 @@ pub struct Header {
     /// What a run was finished with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Value>,
-    /// A reload, rewind or redo happened, so the events alone may not lead to the result.
+    /// It was reloaded, edited, rewound, paused or slowed, so the events alone may not lead to the result.
     pub edited: bool,
     /// The version of the simulation's rules.
     pub simulation: u32,

@@ -7,7 +7,7 @@ use coinop_sim::{BUTTONS, Event, STICKS};
 const MAX_WAIT_SECONDS: f64 = 86_400.0;
 const MAX_COORDINATE: f64 = 1e9;
 
-const USAGES: [&str; 15] = [
+const USAGES: [&str; 16] = [
     "wait SECONDS",
     "press BUTTON [X Y]",
     "release BUTTON [X Y]",
@@ -20,6 +20,7 @@ const USAGES: [&str; 15] = [
     "click TEXT",
     "reload",
     "rewind SECONDS",
+    "scrub SECONDS",
     "redo",
     "screenshot FILE [WIDTH HEIGHT]",
     "look",
@@ -32,6 +33,7 @@ pub enum Command {
     Click(String),
     Reload,
     Rewind(f64),
+    Scrub(f64),
     Redo,
     Screenshot(PathBuf, Option<[u32; 2]>),
     Look,
@@ -78,6 +80,7 @@ impl Command {
             ("click", [text]) if !text.is_empty() => Self::Click(text.to_string()),
             ("reload", []) => Self::Reload,
             ("rewind", [seconds]) => Self::Rewind(number(seconds, 0.0, MAX_COORDINATE)?),
+            ("scrub", [seconds]) => Self::Scrub(number(seconds, -MAX_COORDINATE, MAX_COORDINATE)?),
             ("redo", []) => Self::Redo,
             ("screenshot", [file]) => Self::Screenshot(file.into(), None),
             ("screenshot", [file, width, height]) => {

@@ -53,7 +53,7 @@ impl Console {
     /// Carries out a command. Only `look` has an answer.
     pub fn execute(&mut self, command: Command) -> Result<Option<Value>, String> {
         match command {
-            Command::Wait(seconds) => self.wait(seconds),
+            Command::Wait(seconds) => self.wait(seconds)?,
             Command::Send(events) => events.into_iter().for_each(|event| self.session.send(event)),
             Command::Click(text) => self.click(&text)?,
             Command::Reload => self.session.reload(),
@@ -61,6 +61,11 @@ impl Console {
                 self.session.uncover();
                 let time = self.time_after(-seconds);
                 self.session.rewind_to(time)?;
+            }
+            Command::Scrub(seconds) => {
+                let rate = self.session.position().map_or(0, |position| position.tick_rate);
+                let ticks = (seconds * f64::from(rate)).round() as i64;
+                self.session.scrub_to(self.session.ticks().saturating_add_signed(ticks))?;
             }
             Command::Redo => self.session.redo()?,
             Command::Screenshot(file, size) => self.screenshot(&file, size)?,
@@ -99,15 +104,19 @@ impl Console {
         exact.round() as u64
     }
 
-    fn wait(&mut self, seconds: f64) {
+    fn wait(&mut self, seconds: f64) -> Result<(), String> {
         let end = self.time_after(seconds);
         while self.session.now() < end && !self.session.is_stopped() {
+            if self.session.is_paused() {
+                self.session.resume()?;
+            }
             self.session.advance_to(end.min(self.session.now() + micros(1.0)));
             self.listen();
         }
         self.session.save_soon();
         // Exports run in real time, so they get as much of that as is waited.
         self.session.wait_for_errands(Instant::now().checked_add(Duration::from_secs_f64(seconds)));
+        Ok(())
     }
 
     fn listen(&mut self) {

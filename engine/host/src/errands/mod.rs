@@ -91,8 +91,9 @@ impl Errands {
         !self.dialogs.is_empty()
     }
 
-    pub(crate) fn share(&mut self, log: Arc<RunLog>) {
-        let recording = Recording::of_run(&self.program, self.outside.origin.clone(), log);
+    pub(crate) fn share(&mut self, log: Arc<RunLog>, edited: bool) {
+        let mut recording = Recording::of_run(&self.program, self.outside.origin.clone(), log);
+        recording.header.edited = edited;
         let Some(home) = self.home_or_say("not_shared") else { return };
         let started = Share::start(&self.outside, &home, &self.program, recording);
         self.open(started.map_or_else(|reason| Dialog::trouble("not_shared", reason), Dialog::Sharing));

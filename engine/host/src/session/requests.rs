@@ -1,6 +1,10 @@
 //! Answers the game's requests. The game waits, frozen, for as long as the replay player or a dialog covers it.
 
-use std::{rc::Rc, sync::Arc, time::Instant};
+use std::{
+    rc::Rc,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use coinop_draw::{DrawList, Fonts, Images};
 use coinop_sim::{Event, Request, RunLog};
@@ -8,10 +12,14 @@ use coinop_sim::{Event, Request, RunLog};
 use super::Session;
 use crate::{Origin, Player, Recording, errands::Errands, timeline::Timeline};
 
+/// How long a frame may spend on scrubbing forward.
+const SCRUB_SLICE: Duration = Duration::from_millis(20);
+
 impl Session {
     /// Call it once a frame: it collects what other threads have done, and does a share of any seeking.
     pub fn tend(&mut self) {
         self.player.iter_mut().for_each(Player::tend);
+        self.approach(Some(Instant::now() + SCRUB_SLICE));
         self.wait_for_errands(Some(Instant::now()));
     }
 
@@ -23,6 +31,7 @@ impl Session {
 
     pub(crate) fn finish_seeking(&mut self) {
         self.player.iter_mut().for_each(|player| player.arrive(None));
+        self.approach(None);
     }
 
     /// Closes the player and every dialog, which cancels any export.
@@ -80,10 +89,11 @@ impl Session {
     }
 
     fn grant(&mut self, request: Request) {
+        let edited = self.is_edited();
         match (request, &mut self.errands) {
             (Request::Watch(log), _) => self.watch(log),
             (Request::Quit | Request::Launch { .. }, _) | (_, None) => {}
-            (Request::Share(log), Some(errands)) => errands.share(log),
+            (Request::Share(log), Some(errands)) => errands.share(log, edited),
             (Request::Copy { text }, Some(errands)) => errands.copy(text),
             (Request::OpenLink { url }, Some(errands)) => errands.offer_link(url),
             (Request::ImportSave, Some(errands)) => errands.choose_save(),

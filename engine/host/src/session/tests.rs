@@ -1,3 +1,6 @@
+mod reloading;
+mod travel;
+
 use std::{cell::RefCell, path::Path, rc::Rc, thread};
 
 use coinop_draw::DrawList;

@@ -70,6 +70,10 @@ impl History {
         &self.marks[self.marks.partition_point(|mark| mark.tick() <= tick).saturating_sub(1)]
     }
 
+    pub(super) fn reloads(&self) -> impl Iterator<Item = u64> {
+        self.marks.iter().filter(|mark| mark.after_reload).map(Mark::tick)
+    }
+
     pub(super) fn events_of(&self, tick: u64) -> Vec<Timed> {
         let events = self.events[self.index_of(tick)..].iter();
         events.take_while(|(at, _)| *at == tick).map(|(_, event)| event.clone()).collect()

@@ -1,7 +1,10 @@
 //! A running simulation with its future (the queue) and its past (the history). Between any two calls its
 //! state is whole: a tick that fails is undone.
 
+mod deck;
+mod forecast;
 mod history;
+mod prompt;
 mod queue;
 mod recovery;
 mod travel;
@@ -12,10 +15,12 @@ use std::{mem, rc::Rc, sync::Arc};
 use coinop_sim::{Event, Fault, Leash, Output, Printer, Program, Save, Sim, Start};
 
 use self::{
+    deck::Deck,
     history::{History, Mark},
     queue::Queue,
     voice::Voice,
 };
+pub use self::{deck::Position, forecast::Paths};
 use crate::{clock::Clock, recording::Body};
 
 /// How many times a second the save is read, to see whether it has changed.
@@ -39,6 +44,7 @@ pub(crate) struct Timeline {
     stopped: Option<Fault>,
     mod_faults: Vec<Fault>,
     edited: bool,
+    deck: Deck,
 }
 
 impl Timeline {
@@ -91,6 +97,7 @@ impl Timeline {
             stopped: None,
             mod_faults,
             edited: false,
+            deck: Deck::default(),
         })
     }
 
@@ -143,6 +150,9 @@ impl Timeline {
     }
 
     pub(crate) fn take_output(&mut self) -> Output {
+        if self.is_away() {
+            self.output.requests.clear();
+        }
         mem::take(&mut self.output)
     }
 
@@ -151,7 +161,7 @@ impl Timeline {
     }
 
     pub(crate) fn take_new_save(&mut self) -> Option<&Save> {
-        mem::take(&mut self.save_is_new).then_some(&self.save)
+        (!self.is_away() && mem::take(&mut self.save_is_new)).then_some(&self.save)
     }
 
     /// Reads the save now, without waiting for the tick that would.
@@ -180,6 +190,7 @@ impl Timeline {
             let tick = self.sim.ticks();
             let live = tick >= self.heard;
             let events = self.queue.take(self.clock, tick);
+            let scene = self.sim.scene();
             let result = self.voice.muted_if(!live, || self.sim.step(&events));
             self.history.events.extend(events.into_iter().map(|event| (tick, event)));
             let output = self.sim.take_output();
@@ -187,6 +198,7 @@ impl Timeline {
                 self.undo(tick, fault);
                 continue;
             }
+            self.note_scene(scene);
             if live {
                 self.voice.move_on();
                 self.heard = tick + 1;

@@ -15,6 +15,15 @@ impl Queue {
         self.0.is_empty()
     }
 
+    pub(super) fn events(&self) -> impl Iterator<Item = &Event> {
+        self.0.iter().map(|(_, event)| event)
+    }
+
+    /// A copy of what happens before `time`.
+    pub(super) fn before(&self, time: u64) -> Self {
+        Self(self.0.iter().take_while(|(at, _)| *at < time).cloned().collect())
+    }
+
     pub(super) fn push(&mut self, time: u64, event: Event) {
         let last = self.0.back().map_or(0, |&(time, _)| time);
         self.0.push_back((time.max(last), event));

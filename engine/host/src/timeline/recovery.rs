@@ -12,7 +12,7 @@ impl Timeline {
     ) -> Result<T, Fault> {
         loop {
             let fault = match read(&mut self.sim) {
-                Err(fault) if self.stopped.is_none() => fault,
+                Err(fault) if self.stopped.is_none() && !self.is_visiting() => fault,
                 result => return result,
             };
             let off = self.sim.switched_off().len();
@@ -107,9 +107,14 @@ impl Timeline {
     pub(super) fn rerun(&mut self, tick: u64) -> Result<(), (u64, Fault)> {
         let mark = self.history.mark_for(tick).clone();
         self.assume(&mark).map_err(|fault| (mark.tick(), fault))?;
+        self.run_logged(tick)
+    }
+
+    /// Silently runs the logged events from where the simulation is, up to `tick`.
+    pub(super) fn run_logged(&mut self, tick: u64) -> Result<(), (u64, Fault)> {
         let Self { sim, history, voice, .. } = self;
         voice.muted_if(true, || {
-            (mark.tick()..tick).try_for_each(|tick| {
+            (sim.ticks()..tick).try_for_each(|tick| {
                 let result = sim.step(&history.events_of(tick));
                 sim.take_output();
                 result.map_err(|fault| (tick, fault))
@@ -148,7 +153,9 @@ impl Timeline {
         self.stopped = Some(fault);
         self.now = self.now.min(self.next_tick_end() - 1);
         self.heard = self.sim.ticks();
-        self.queue.cut_short(self.next_tick_end());
+        if !self.has_future() {
+            self.queue.cut_short(self.next_tick_end());
+        }
         self.voice.move_on();
     }
 }

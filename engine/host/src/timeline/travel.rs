@@ -10,14 +10,21 @@ use crate::clock::{Clock, seconds};
 impl Timeline {
     /// Swaps in new code and definitions, and lets time go on. After an error nothing has changed.
     pub(crate) fn reload(&mut self, program: &Arc<Program>) -> Result<(), Fault> {
+        // If the last version cannot take over at the moment that is visited, this one does at the present.
+        let _ = self.land();
         // Bad data that the old code left behind is its fault, and is undone first.
         let _ = self.inspect(check_data);
-        let (mark, output) = self.swap(program, Vec::new())?;
+        let (mark, output) = self.comparing(|timeline| {
+            let swapped = timeline.swap(program, Vec::new());
+            let changed = swapped.is_ok();
+            (swapped, changed)
+        })?;
         self.history.add(mark);
         self.hear(output);
         (self.stopped, self.edited) = (None, true);
         let clock = Clock::new(program.tick_rate());
         if clock != self.clock {
+            self.forget_future();
             self.clock = clock;
             self.now = self.last_tick_end();
             self.queue.move_all_to(self.now);
@@ -78,7 +85,7 @@ impl Timeline {
         let faults = mem::replace(&mut self.mod_faults, old.mod_faults);
         faults.into_iter().for_each(|fault| self.note(fault));
         (self.now, self.heard, self.edited) = (old.now, old.heard, old.edited);
-        (self.queue, self.output) = (old.queue, old.output);
+        (self.queue, self.output, self.deck) = (old.queue, old.output, old.deck);
         Ok(())
     }
 
