@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 
 use crate::{
-    Kind, Pack, Problem,
+    Kind, Pack, Problem, Schema,
     defs::Def,
     explain::{self, Explained},
     fingerprint,
@@ -49,6 +49,20 @@ impl Content {
     /// The full names of a kind and of all that extend it, itself first.
     pub fn kinds_extending(&self, full_kind: &str) -> impl Iterator<Item = &str> + use<'_> {
         self.kind(full_kind).into_iter().flat_map(|kind| &kind.family).map(|kind| self.kinds[*kind].name())
+    }
+
+    /// A kind's fields as one pack sees them, where its own may hide others.
+    pub fn fields_for(&self, pack: &str, full_kind: &str) -> impl Iterator<Item = (&str, &Schema)> + use<'_> {
+        self.scope.index(pack).zip(self.kind(full_kind)).into_iter().flat_map(move |(pack, kind)| {
+            kind.fields
+                .keys()
+                .filter_map(move |name| Some((&**name, kind.field_for(&self.scope, name, pack)?)))
+        })
+    }
+
+    /// The ids of a kind's own definitions and templates.
+    pub fn ids(&self, full_kind: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.kind(full_kind).into_iter().flat_map(|kind| kind.ids.keys()).map(|id| &**id)
     }
 
     /// A kind's own definitions, in load order and then file order, without templates.

@@ -1,6 +1,7 @@
 //! Reads a pack's files from a folder or a zip. Nothing else in the crate touches the disk.
 
 use std::{
+    collections::BTreeSet,
     fs::{self, File},
     io::{self, BufReader, ErrorKind, Read},
     path::Path,
@@ -11,6 +12,7 @@ use zip::ZipArchive;
 use crate::{
     Problem,
     limits::{MAX_DEPTH, MAX_FILE_BYTES, MAX_FILES, MAX_PACK_BYTES},
+    misnamed,
     names::{self, MANIFESTS, is_pack_file},
 };
 
@@ -21,6 +23,8 @@ const LINK: &str = "this is a link, which could lead out of the pack; put the fi
 pub(crate) struct Gathered {
     pub files: Vec<(String, Vec<u8>)>,
     pub problems: Vec<Problem>,
+    /// The names at the top that were passed over, and that look meant for the pack.
+    pub strays: BTreeSet<String>,
     entries: usize,
     bytes: usize,
 }
@@ -62,6 +66,11 @@ impl Gathered {
         }
     }
 
+    fn pass_over(&mut self, path: &str) {
+        let top = path.split('/').next().filter(|top| misnamed::meant(top).is_some());
+        self.strays.extend(top.map(str::to_owned));
+    }
+
     fn too_large(&mut self, path: &str) {
         self.refuse(path, format!("this file is over the limit of {} MiB", MAX_FILE_BYTES >> 20));
     }
@@ -84,6 +93,7 @@ impl Gathered {
         for entry in entries {
             let relative = folder.join(entry.file_name());
             if !is_pack_file(&relative) {
+                self.pass_over(&relative.to_string_lossy());
                 continue;
             }
             if !self.has_room() {
@@ -126,7 +136,12 @@ impl Gathered {
             }
         }
         let root = match outermost_packs(entries.iter().map(|(_, path, _)| path.as_str())).as_slice() {
-            [] => return Ok(()),
+            [] => {
+                entries
+                    .iter()
+                    .for_each(|(_, path, _)| self.pass_over(path.rsplit('/').next().unwrap_or(path)));
+                return Ok(());
+            }
             [root] => (*root).to_owned(),
             [first, second, ..] => {
                 self.refuse(
@@ -137,10 +152,10 @@ impl Gathered {
             }
         };
         for (index, path, is_link) in &entries {
-            let Some(path) = path.strip_prefix(&root).filter(|path| is_pack_file(Path::new(path))) else {
-                continue;
-            };
-            if *is_link {
+            let Some(path) = path.strip_prefix(&root) else { continue };
+            if !is_pack_file(Path::new(path)) {
+                self.pass_over(path);
+            } else if *is_link {
                 self.refuse(path, LINK);
             } else if self.bytes <= MAX_PACK_BYTES {
                 let entry = archive.by_index(*index)?;

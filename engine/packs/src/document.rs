@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::{Problem, limits::MAX_YAML_BYTES, problem::excerpt, text, yaml};
+use crate::{Problem, limits::MAX_YAML_BYTES, problem::excerpt, slips, text, yaml};
 
 /// A value as written. `at` is the byte offset of its key, or of the value itself in a list.
 #[derive(Clone, Debug)]
@@ -65,21 +65,15 @@ impl Yaml {
 
     /// The message for a value named `name` that should have been `wanted`.
     pub(crate) fn mismatch(&self, name: &str, wanted: &str) -> String {
-        let is_number = |text: &str| text.parse::<f64>().is_ok_and(f64::is_finite);
-        let numeric = wanted.contains("number");
         let found = match &self.item {
             Item::Null => return format!("`{name}` has no value; it must be {wanted}"),
             Item::Bool(value) => format!("`{value}`"),
             Item::Number(number) if number.is_finite() => format!("`{number}`"),
             Item::Number(_) => "infinity or NaN".to_owned(),
-            Item::Text(text) if numeric && is_number(text) => {
-                format!("the text `{}`; write it with no quotes or leading zeros", excerpt(text))
-            }
-            Item::Text(text) if numeric && is_number(&text.replace(',', ".")) => {
-                let text = excerpt(text);
-                format!("`{text}`; write decimals with a point, not a comma: `{}`", text.replace(',', "."))
-            }
-            Item::Text(text) => format!("the text `{}`", excerpt(text)),
+            Item::Text(text) => match slips::in_text(text, wanted) {
+                Some(advice) => format!("the text `{}`; {advice}", excerpt(text)),
+                None => format!("the text `{}`", excerpt(text)),
+            },
             Item::List(_) => "a list".to_owned(),
             Item::Map(_) => "a map".to_owned(),
         };

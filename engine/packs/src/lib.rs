@@ -17,6 +17,7 @@ pub mod limits;
 mod links;
 mod load;
 mod manifest;
+mod misnamed;
 mod names;
 mod node;
 mod order;
@@ -27,6 +28,7 @@ mod reader;
 mod report;
 mod schema;
 mod scope;
+mod slips;
 mod text;
 mod yaml;
 

@@ -8,6 +8,7 @@ use crate::{
     problem::{excerpt, hint, nearest},
     reader::Reader,
     scope::Spot,
+    slips,
 };
 
 const COLORS: &str = "base:colors";
@@ -113,6 +114,9 @@ impl Reader<'_, '_> {
         let outside = || format!("`{}` leads out of the pack; name a file within it", excerpt(written));
         if matches!(written.as_bytes(), [_, b':', b'/' | b'\\', ..]) {
             return self.refuse(at, outside);
+        }
+        if written.contains(char::is_control) {
+            return self.refuse(at, || slips::BACKSLASH_ADVICE.to_owned());
         }
         let (pack, path) = self.owner(at, written)?;
         let folder = match written.contains(':') {

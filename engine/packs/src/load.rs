@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Content, Pack, PackKind, Problem, declare, defs, finish,
+    Content, Pack, PackKind, Problem, declare, defs, finish, misnamed,
     order::{self, Mods},
     patch,
     report::Report,
@@ -37,6 +37,7 @@ pub fn load(base: &Pack, game: &Pack, mods: &[Pack]) -> Loaded {
         if culprits.is_empty() {
             faulty.extend(refusals.iter().map(|problem| problem.pack.clone()));
             problems.extend(refusals);
+            problems.extend(merged.content.packs().iter().flat_map(misnamed::warnings));
             problems.extend(merged.problems.into_iter().flatten());
             let content = (is_supported && merged.failed.is_empty()).then_some(merged.content);
             return Loaded { content, problems, left_out: faulty.into_iter().collect() };

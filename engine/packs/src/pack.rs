@@ -1,7 +1,7 @@
 //! A pack's manifest and files, held in memory.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     fmt,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
@@ -14,7 +14,7 @@ use crate::{
     disk::{self, Gathered},
     document::Document,
     limits::MAX_VALUES,
-    manifest,
+    manifest, misnamed,
     names::{self, MANIFESTS, is_pack_file},
     text,
 };
@@ -29,6 +29,7 @@ struct Inner {
     origin: String,
     folder: Option<PathBuf>,
     files: BTreeMap<String, Arc<[u8]>>,
+    strays: BTreeSet<String>,
     digest: OnceLock<u64>,
     documents: OnceLock<Vec<Document>>,
     by_lower_case: OnceLock<HashMap<String, String>>,
@@ -77,6 +78,7 @@ impl Pack {
                         origin,
                         folder,
                         files,
+                        strays: gathered.strays,
                         digest,
                         documents,
                         by_lower_case,
@@ -87,8 +89,17 @@ impl Pack {
                 Err(found) => problems.extend(found),
             }
         } else if problems.is_empty() {
-            let message =
-                "there is no `pack.yaml` here; a pack needs one, with `id`, `kind`, `version` and `api`";
+            let message = match gathered
+                .strays
+                .iter()
+                .find(|name| misnamed::meant(name) == Some(MANIFESTS[0]))
+            {
+                Some(name) => format!("there is no `pack.yaml` here; rename `{name}` to exactly that"),
+                None => {
+                    "there is no `pack.yaml` here; a pack needs one, with `id`, `kind`, `version` and `api`"
+                        .into()
+                }
+            };
             problems.push(Problem::error("", MANIFESTS[0], 1, message));
         }
         Err(problems.into_iter().map(|problem| Problem { pack: name.clone(), ..problem }).collect())
@@ -149,6 +160,11 @@ impl Pack {
         exact
             .or_else(|| self.0.by_lower_case.get_or_init(index).get(&path.to_lowercase()))
             .map(String::as_str)
+    }
+
+    /// Files and folders beside the manifest that were not read, and that look meant for the pack.
+    pub(crate) fn strays(&self) -> impl Iterator<Item = &str> {
+        self.0.strays.iter().map(String::as_str)
     }
 
     /// The YAML files under `content/`, in the order of their paths.

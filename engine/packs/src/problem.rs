@@ -5,7 +5,7 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde::{Deserialize, Serialize};
 
-use crate::limits::MAX_ID_LENGTH;
+use crate::{limits::MAX_ID_LENGTH, slips};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -78,7 +78,7 @@ impl Problem {
 
     fn path(&self) -> String {
         let colon = if self.pack.is_empty() || self.file.is_empty() { "" } else { ":" };
-        format!("{}{colon}{}", self.pack, self.file)
+        format!("{}{colon}{}", self.pack, self.file).replace(char::is_control, " ")
     }
 }
 
@@ -88,7 +88,7 @@ impl fmt::Display for Problem {
         if self.line > 0 && !self.file.is_empty() {
             write!(f, ":{}", self.line)?;
         }
-        write!(f, ": {}", self.message.replace('\n', " "))
+        write!(f, ": {}", self.message.replace(char::is_control, " "))
     }
 }
 
@@ -99,7 +99,7 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     if name.len() > 4 * MAX_ID_LENGTH {
         return None;
     }
-    let name = name.to_lowercase();
+    let name: String = name.to_lowercase().chars().map(slips::narrow).collect();
     let length = name.chars().count();
     // A pack's prefix is the same on both sides and says nothing about how close they are.
     let allowed = name.rsplit([':', '/']).next().map_or(0, |bare| bare.chars().count()).div_ceil(3).max(1);
@@ -116,6 +116,9 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 pub(crate) fn hint<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     const LISTED: usize = 12;
     let candidates: Vec<&str> = candidates.into_iter().collect();
+    if name.split_once(':').is_some_and(|(key, _)| candidates.contains(&key)) {
+        return format!("; {}", slips::COLON_ADVICE);
+    }
     match nearest(name, candidates.iter().copied()) {
         Some(found) => format!("; did you mean `{found}`?"),
         None if (1..=LISTED).contains(&candidates.len()) => {
@@ -128,7 +131,22 @@ pub(crate) fn hint<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>
 /// Text from a pack, cut to a length that suits a message.
 pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(MAX_ID_LENGTH) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
+        Some((end, _)) => format!("{}...", visible(&text[..end])),
+        None => visible(text),
     }
+}
+
+/// Spells out the characters that cannot be seen, or that a terminal would obey.
+fn visible(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let is_unseen =
+            matches!(letter, '\u{ad}' | '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}');
+        if is_unseen || letter.is_control() || slips::is_odd_space(letter) {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
 }

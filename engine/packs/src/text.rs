@@ -8,14 +8,15 @@ pub(crate) struct Undecodable {
 
 /// UTF-8 or UTF-16, with or without a byte order mark, as a string whose lines end in `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Undecodable> {
-    let text = match bytes {
+    let mut text = match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
         [1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
         [0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes)?,
-        [0xef, 0xbb, 0xbf, rest @ ..] => utf8(rest)?,
         _ => utf8(bytes)?,
     };
+    // A tool that adds a byte order mark does not always look for one.
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
 

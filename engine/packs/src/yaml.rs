@@ -11,11 +11,9 @@ use crate::{
     document::{Fault, Item, Yaml},
     limits::{MAX_ALIASED_VALUES, MAX_DEPTH, MAX_PROBLEMS, text_weight},
     problem::excerpt,
+    slips::{CURLY_ADVICE, CURLY_QUOTES, ODD_SPACE_ADVICE, explain, is_odd_space},
 };
 
-const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
-const CURLY_ADVICE: &str =
-    "curly quotes do not quote in YAML; write straight ones (\"), around them if they are meant";
 /// How far past the last known position a number is looked for.
 const LOOK_AHEAD: usize = 256;
 
@@ -61,30 +59,6 @@ fn nests_too_deep(text: &str) -> Option<u32> {
         depth > 64 * MAX_DEPTH
     };
     text.bytes().position(too_deep).map(|at| at as u32)
-}
-
-/// Turns the parser's complaint into one that names the likely cause.
-fn explain(text: &str, error: &serde_yaml::Error, refusal: Option<String>) -> Fault {
-    let (line, column) = error.location().map_or((1, 1), |place| (place.line(), place.column()));
-    let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-    let source = text[start..].lines().next().unwrap_or("");
-    let at = start + source.char_indices().nth(column - 1).map_or(source.len(), |(offset, _)| offset);
-    let indent = &source[..source.len() - source.trim_start().len()];
-    let said = error.to_string();
-    let message = match refusal {
-        Some(message) => message,
-        None if indent.contains('\t') => "this line is indented with a tab; YAML needs spaces".to_owned(),
-        None if source.contains(CURLY_QUOTES) => format!("this is not valid YAML: {CURLY_ADVICE}"),
-        None if said.contains("repetition limit") => {
-            "aliases repeat too much in this file; use fewer".to_owned()
-        }
-        None if said.contains("mapping values are not allowed") => {
-            "this is not valid YAML: check this line's indentation, and quote any text that holds `: `"
-                .to_owned()
-        }
-        None => format!("this is not valid YAML: {said}"),
-    };
-    Fault::new(at as u32, message)
 }
 
 struct Parser<'t> {
@@ -316,6 +290,13 @@ impl Visitor<'_> for Key<'_, '_> {
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<Self::Value, E> {
         self.0.spend(text_weight(key) - 1)?;
-        Ok((key.into(), self.0.place(key)))
+        let at = self.0.place(key);
+        // To YAML such an indent is part of the key, which then belongs to some outer map.
+        let is_quoted =
+            self.0.text.as_bytes()[..at as usize].last().is_some_and(|mark| b"\"'".contains(mark));
+        if key.starts_with(is_odd_space) && !is_quoted {
+            return Err(self.0.refuse(ODD_SPACE_ADVICE.to_owned()));
+        }
+        Ok((key.into(), at))
     }
 }

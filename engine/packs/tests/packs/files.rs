@@ -26,7 +26,7 @@ fn write_folder(root: &Path) {
     }
 }
 
-fn open_zip(fill: impl FnOnce(&mut ZipWriter<fs::File>)) -> Result<Pack, Vec<Problem>> {
+pub(crate) fn open_zip(fill: impl FnOnce(&mut ZipWriter<fs::File>)) -> Result<Pack, Vec<Problem>> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("m.zip");
     let mut zip = ZipWriter::new(fs::File::create(&path).unwrap());
@@ -35,7 +35,7 @@ fn open_zip(fill: impl FnOnce(&mut ZipWriter<fs::File>)) -> Result<Pack, Vec<Pro
     Pack::open(&path)
 }
 
-fn put(zip: &mut ZipWriter<fs::File>, path: &str, bytes: impl AsRef<[u8]>) {
+pub(crate) fn put(zip: &mut ZipWriter<fs::File>, path: &str, bytes: impl AsRef<[u8]>) {
     zip.start_file(path, SimpleFileOptions::default()).unwrap();
     zip.write_all(bytes.as_ref()).unwrap();
 }

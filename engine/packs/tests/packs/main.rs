@@ -2,12 +2,14 @@
 
 mod definitions;
 mod files;
+mod fuzz;
 mod kinds;
 mod manual;
 mod mods;
 mod patches;
 mod properties;
 mod provenance;
+mod saved;
 mod yaml;
 
 use coinop_packs::{Content, Loaded, Pack, Problem, load};
