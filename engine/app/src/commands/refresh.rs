@@ -1,0 +1,64 @@
+//! `coinop refresh`: writes a pack's schemas and Lua stubs again.
+
+use std::{fs, io::ErrorKind, path::PathBuf};
+
+use clap::Args;
+use coinop_packs::{Content, Pack, PackKind, Problem};
+
+use super::{Failure, Outcome, log_problems, say, subject::Subject};
+use crate::{
+    authoring::{self, GENERATED},
+    cli::{Global, PackArgs},
+};
+
+#[derive(Args)]
+pub(crate) struct RefreshArgs {
+    /// The folder of a game or mod
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    /// The game that a mod goes with, if that is not a shipped one
+    #[arg(long, value_name = "PATH")]
+    game: Option<String>,
+    /// A mod that this one builds on, as a folder or zip; may be repeated
+    #[arg(long = "mod", value_name = "PATH")]
+    mods: Vec<PathBuf>,
+}
+
+pub(crate) fn refresh(args: &RefreshArgs, global: &Global) -> Outcome {
+    // In full, so that a folder with a shipped game's name means the folder.
+    let dir = args.dir.canonicalize().ok().filter(|dir| dir.is_dir());
+    let dir = dir.ok_or_else(|| format!("there is no folder at {}", args.dir.display()))?;
+    let pack = dir.to_string_lossy().into_owned();
+    let Subject { pack, packs, .. } =
+        Subject::find(&PackArgs { pack, game: args.game.clone(), mods: args.mods.clone() }, global)?;
+    let pack = readable(pack)?;
+    if pack.manifest().kind == PackKind::Base {
+        return Err("`base` is neither a game nor a mod".into());
+    }
+    let mods = packs.mods.iter().map(|place| readable(place.open())).collect::<Outcome<Vec<_>>>()?;
+    let content = merge(&readable(packs.base.open())?, &readable(packs.game.open())?, &mods)?;
+    let mut files = authoring::generated(&content, &pack);
+    files.extend(
+        authoring::settings().into_iter().filter(|(name, _)| dir.join(name).symlink_metadata().is_err()),
+    );
+    let shown = args.dir.join(GENERATED);
+    match fs::remove_dir_all(dir.join(GENERATED)) {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            return Err(format!("cannot replace {}: {error}", shown.display()).into());
+        }
+        _ => authoring::write(&dir, &files)?,
+    }
+    say(format_args!("Wrote the schemas and stubs of `{}` in {}", pack.id(), shown.display()))
+}
+
+pub(super) fn readable(opened: Result<Pack, Vec<Problem>>) -> Outcome<Pack> {
+    opened.inspect_err(|problems| log_problems(problems)).map_err(|_| Failure::REPORTED)
+}
+
+/// The definitions of all these packs. Scripts are not looked at, so a half-written one is no obstacle.
+pub(super) fn merge(base: &Pack, game: &Pack, mods: &[Pack]) -> Outcome<Content> {
+    let loaded = coinop_packs::load(base, game, mods);
+    log_problems(&loaded.problems);
+    let whole = loaded.content.filter(|_| loaded.left_out.is_empty());
+    whole.ok_or("nothing was written, as the definitions do not load; fix the errors above".into())
+}
