@@ -1,6 +1,7 @@
 # What the runtime itself shows: the replay player, its dialogs and its notices. A `{reason}` is in English.
 sprites:
   icon_pause: runtime/pause.svg
+  icon_share: runtime/share.svg
 
 strings:
   runtime_ok: OK
@@ -50,7 +51,7 @@ strings:
   runtime_importing: Import a save
   runtime_import: Import
   runtime_offer: This replaces your settings and progress, which are backed up first. The game then starts again.
-  runtime_pick_save: Pick one to replace your settings and progress, which are backed up first.
+  runtime_pick_save: Pick one to replace your save, which is backed up first.
   runtime_no_saves: There is nothing to import. Put an exported save in this folder, or drop it on the window.
   runtime_imported: The save is imported
   runtime_restarted: The game has started again with it.

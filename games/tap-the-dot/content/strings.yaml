@@ -30,6 +30,8 @@ strings:
   game_over: Game Over
   lost: You lost your last life.
   play_again: Play Again
+  watch: Watch
+  share: Share
   best_is: "The best is {score}"
   ranked: "No. {rank} on the leaderboard"
   level_reached: Level

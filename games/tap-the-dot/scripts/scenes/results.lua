@@ -182,6 +182,26 @@ local function buttons()
   })
 end
 
+---@return ui.Widget
+local function replay_buttons()
+  local function button(id, sprite, on_click)
+    return ui.button({
+      id = id,
+      text = tr(id),
+      sprite = sprite,
+      size = "small",
+      width = 152,
+      on_click = on_click,
+    })
+  end
+  return ui.row({
+    gap = 16,
+    enabled = scene.data().settled == true,
+    button("watch", "base:icon_play", run.watch),
+    button("share", "base:icon_share", run.share),
+  })
+end
+
 function results.screen()
   return ui.column({
     width = "100%",
@@ -192,7 +212,7 @@ function results.screen()
     on_cancel = scene.data().settled and to_menu or nil,
     heading(),
     ui.row({ gap = 16, height = 350, align = "stretch", score_card(), timing_card() }),
-    buttons(),
+    ui.column({ gap = 16, align = "center", buttons(), replay_buttons() }),
   })
 end
 
