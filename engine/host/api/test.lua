@@ -59,7 +59,7 @@ function launch(options) end
 ---@field save fun(pack?: string): table A copy of a pack's `save`; the pack under test by default.
 ---@field widget fun(text: string): TestWidget? The visible widget with that text or id.
 ---@field defs fun(): table As `coinop dump`.
----@field requests fun(): table[] All asked of the runtime: `{type = "quit"}`, `{type = "launch", game = "id"}`.
+---@field requests fun(): table[] All asked of the runtime: `{type = "share"}`, `{type = "copy", text = "Hi"}`.
 ---@field wishes fun(): TestWishes What the game wants of the speakers and the window.
 ---@field listen fun(seconds: number): { peak: number, loudness: number } Waits, and measures the mixed sound.
 ---@field compare fun(file: string) Fails unless the screen looks like this PNG of the pack.

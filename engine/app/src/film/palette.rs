@@ -9,7 +9,7 @@ pub(super) const MAX_COLORS: usize = 255;
 const WEIGHTS: [f32; 3] = [0.3, 0.5, 0.2];
 const REFINEMENTS: usize = 2;
 /// Colours that are further apart than this would look like grain, and are not mixed.
-const MAX_MIXED_DISTANCE: f32 = 22.0;
+const MAX_MIXED_DISTANCE: f32 = 17.0;
 const HISTOGRAM_BITS: usize = 6;
 const CACHE_BITS: u32 = 18;
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
@@ -32,7 +32,7 @@ pub(super) fn survey(pixels: impl Iterator<Item = Rgb>) -> Vec<Sample> {
     // Less than in proportion, so that a small bright thing keeps its colours against a wide sky.
     let sample = |&[r, g, b, count]: &[u64; 4]| Sample {
         color: [r, g, b].map(|sum| sum as f32 / count as f32),
-        weight: (count as f32).powf(0.75),
+        weight: (count as f32).powf(0.85),
     };
     bins.iter().filter(|bin| bin[3] > 0).map(sample).collect()
 }
@@ -106,7 +106,7 @@ impl Palette {
             let step = difference(self.color(second), near);
             let length = dot(step, step);
             let share = dot(gap, step) / length;
-            let gain = share * share * length - 0.05 * share * length;
+            let gain = share * share * length - 0.07 * share * length;
             (length <= MAX_MIXED_DISTANCE.powi(2) && share > 0.0 && gain > 0.5)
                 .then_some((gain, second, share))
         };

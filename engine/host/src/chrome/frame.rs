@@ -1,6 +1,10 @@
 //! Moves a finished picture within its screen.
 
-use coinop_draw::{Color, DrawList, Figure, Pen, Rect, Shape, View};
+use coinop_draw::{DrawList, Figure, Pen, Rect, Shape, View};
+use coinop_ui::Palette;
+
+/// How far an inset picture's shadow reaches, as a share of its shorter side.
+const SHADOW: f32 = 0.02;
 
 /// Makes a part of the picture the whole of it.
 pub(crate) fn crop(list: &mut DrawList, [x, y, width, height]: [f32; 4]) {
@@ -8,14 +12,21 @@ pub(crate) fn crop(list: &mut DrawList, [x, y, width, height]: [f32; 4]) {
     list.size = [width, height];
 }
 
-/// Shrinks the picture by `scale` and puts its corner at `offset`, with a colour round it.
-pub(crate) fn inset(list: &mut DrawList, offset: [f32; 2], scale: f32, surround: Color) {
-    let whole = Figure::Rect { size: list.size, radius: 0.0 };
+/// Shrinks the picture by `scale` and puts its corner at `offset`, like a print on a table.
+pub(crate) fn inset(list: &mut DrawList, offset: [f32; 2], scale: f32, palette: &Palette) {
+    let (size, view) = (list.size, View { offset, scale, angle: 0.0 });
+    let sheet = |color| Shape::solid(Figure::Rect { size, radius: 0.0 }, size.map(|side| side / 2.0), color);
+    put_behind(list, Pen::default(), sheet(list.background));
+    transform(list, view);
+    let blur = SHADOW * size[0].min(size[1]);
+    put_behind(list, Pen { view, ..Pen::default() }, Shape { blur, ..sheet(palette.shadow) });
+    list.background = palette.inset;
+}
+
+fn put_behind(list: &mut DrawList, pen: Pen, shape: Shape) {
     list.mark();
-    list.shape(&Pen::default(), Shape::solid(whole, list.size.map(|side| side / 2.0), list.background));
+    list.shape(&pen, shape);
     list.batches.rotate_right(1);
-    transform(list, View { offset, scale, angle: 0.0 });
-    list.background = surround;
 }
 
 /// What lay outside the screen stays unseen.

@@ -138,7 +138,7 @@ fn listing(found: &[PathBuf]) -> Value {
         json!({"type": "button", "text": name, "size": "small", "value": index, "on_click": {"handler": AGREE}})
     };
     let buttons: Vec<_> = found.iter().take(MAX_LISTED_FILES).enumerate().map(button).collect();
-    json!({"type": "scroll", "gap": 8, "max_height": 260, "margin": [0, -14], "children": buttons})
+    json!({"type": "scroll", "gap": 8, "max_height": 260, "children": buttons})
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ pub(super) const PAUSE: u32 = 1;
 pub(super) const SEEK: u32 = 2;
 const SPEED: u32 = 3;
 
-const HEIGHT: f32 = 96.0;
+const HEIGHT: f32 = 104.0;
 const MARGIN: f32 = 12.0;
 
 pub(super) struct Bar<'a> {
@@ -31,7 +31,7 @@ pub(super) fn make_room(list: &mut DrawList, theme: &Theme) {
     let ([width, height], unit) = (list.size, chrome::scale(list.size));
     let scale = 1.0 - (HEIGHT + 3.0 * MARGIN) * unit / height;
     let offset = [width * (1.0 - scale) / 2.0, MARGIN * unit];
-    chrome::inset(list, offset, scale, theme.palette.inset);
+    chrome::inset(list, offset, scale, &theme.palette);
 }
 
 impl Bar<'_> {
@@ -50,7 +50,7 @@ impl Bar<'_> {
         let speeds = SPEEDS.map(|speed| json!({"text": format!("{speed}×"), "value": speed}));
         json!({"type": "column", "justify": "end", "padding": MARGIN, "gap": 8, "children": [
             self.warning(skin),
-            {"type": "panel", "height": HEIGHT, "padding": [8, 16], "gap": 0, "justify": "center", "children": [
+            {"type": "panel", "height": HEIGHT, "padding": [6, 18, 10, 18], "gap": 6, "justify": "center", "children": [
                 {"type": "row", "gap": 10, "height": 32, "children": [
                     clock("time", self.time, "left", "normal"),
                     {

@@ -5,12 +5,14 @@ mod index;
 
 use std::{
     mem,
+    path::Path,
+    rc::Rc,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Look, Printer, Program, Sound, Wishes};
+use coinop_sim::{Event, Look, Printer, Program, Sim, Sound, Start, Wishes};
 use coinop_ui::{Input, Nav, WidgetInfo};
 use serde_json::{Value, json};
 
@@ -21,7 +23,11 @@ use self::{
 use crate::{
     Playback, PlaybackError, Recording,
     chrome::{Controls, Sheet, Skin},
-    micros, seconds,
+    micros,
+    packs::game_id,
+    saves::SaveFile,
+    seconds,
+    watchdog::Watchdog,
 };
 
 const SPEEDS: [f64; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
@@ -51,6 +57,8 @@ pub struct Player {
     uses_pad: bool,
     dismissed: bool,
     sounds: Vec<Sound>,
+    /// Wishes whose volumes stand in for the recorded ones.
+    volumes: Option<Wishes>,
     /// How the packs differ from the recorded ones.
     differences: Vec<String>,
     failure: Option<String>,
@@ -74,12 +82,22 @@ impl Player {
             uses_pad: false,
             dismissed: false,
             sounds: Vec::new(),
+            volumes: None,
             failure: None,
         })
     }
 
     pub fn program(&self) -> &Arc<Program> {
         self.playback.program()
+    }
+
+    /// Plays at the volumes that the game would, were it started from its save in this folder.
+    pub fn take_volumes_from(&mut self, saves: &Path) {
+        let (program, watchdog) = (self.program().clone(), Watchdog::new());
+        let _watch = watchdog.watch();
+        let start = SaveFile::peek(saves, game_id(&program)).map(|save| Start { save, ..Start::default() });
+        let game = start.and_then(|start| Sim::new(program, &start, watchdog.leash(), Rc::new(|_| {})).ok());
+        self.volumes = game.map(|game| game.wishes());
     }
 
     /// Whether the viewer has chosen Back.
@@ -138,11 +156,16 @@ impl Player {
         mem::take(&mut self.sounds)
     }
 
-    /// The recorded music and volumes. The window and the pointer are the viewer's.
+    /// The recorded music. The window and the pointer are the viewer's.
     pub fn wishes(&self) -> Wishes {
         let (recorded, usual) = (self.playback.wishes(), Wishes::default());
-        let music = recorded.music.filter(|_| !self.is_paused());
-        Wishes { music, fullscreen: usual.fullscreen, cursor: usual.cursor, ..recorded }
+        let music = recorded.music.clone().filter(|_| !self.is_paused());
+        Wishes {
+            music,
+            fullscreen: usual.fullscreen,
+            cursor: usual.cursor,
+            ..self.volumes.clone().unwrap_or(recorded)
+        }
     }
 
     /// Clears and fills the list. `dt` is the real seconds since the last frame.

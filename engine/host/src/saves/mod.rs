@@ -35,6 +35,11 @@ impl SaveFile {
         Self { contents: Contents { game: game.into(), ..found.contents }, writer, notice: found.notice }
     }
 
+    /// Reads a save without locking or repairing it. None if it holds nothing.
+    pub(crate) fn peek(folder: &Path, game: &str) -> Option<Save> {
+        Some(Disk::new(folder, game).load(false).ok()?.contents.data).filter(|save| !save.is_empty())
+    }
+
     pub(crate) fn game(&self) -> &str {
         &self.contents.game
     }
