@@ -13,19 +13,16 @@ function mod.input(event)
 end
 
 function mod.screen()
+  local text = tr("badge", { count = save.cheers or 0 })
   return ui.stack({
+    align = "center",
+    justify = "end",
+    padding = 8,
     ui.row({
-      left = 12,
-      bottom = 12,
       padding = { 6, 16 },
       radius = 18,
       background = "#ff6fb5",
-      ui.label({
-        id = "badge",
-        text = tr("badge", { count = save.cheers or 0 }),
-        size = 18,
-        color = "#2b0a1c",
-      }),
+      ui.label({ id = "badge", text = text, size = 18, color = "#2b0a1c" }),
     }),
   })
 end
