@@ -28,8 +28,13 @@ pub(crate) struct Workshop(TempDir);
 
 impl Workshop {
     pub(crate) fn new() -> Self {
+        Self::with("counter")
+    }
+
+    /// Starts with another game from `tests/fixtures`.
+    pub(crate) fn with(fixture: &str) -> Self {
         let shop = Self(tempfile::Builder::new().prefix("coinop Влад 日本 ").tempdir().unwrap());
-        copy(&repository().join("tests/fixtures/counter"), &shop.path("game"));
+        copy(&repository().join("tests/fixtures").join(fixture), &shop.path("game"));
         shop
     }
 

@@ -73,6 +73,8 @@ impl Desk {
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
         // Without one, Mesa prints an error as it looks for Wayland.
         command.env("XDG_RUNTIME_DIR", self.folder.path());
+        // With it, a dialog for files would open on the real desktop.
+        command.env_remove("DBUS_SESSION_BUS_ADDRESS");
         command
     }
 

@@ -26,7 +26,7 @@ fn a_recording_made_at_30_frames_a_second_verifies_without_a_window_and_plays_in
     let mut watcher = desk.start(&["replay", "game.replay"]);
     watcher.hears("score 3");
     watcher.focus("Probe");
-    watcher.shows("the game", |screen| screen.at(640, 360) == RED);
+    watcher.shows("the game above the bar", |screen| screen.at(640, 302) == RED);
     desk.key("Escape");
     watcher.ends_well();
 }

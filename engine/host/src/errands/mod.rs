@@ -6,6 +6,8 @@ mod notices;
 mod outside;
 mod share;
 mod task;
+#[cfg(test)]
+mod tests;
 mod transfer;
 
 use std::{

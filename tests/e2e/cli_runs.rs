@@ -1,0 +1,85 @@
+//! A run's replay as a file, and `coinop replay --verify` on it.
+
+use std::fs;
+
+use coinop_host::Recording;
+use serde_json::json;
+
+use crate::{
+    comet::{FLIGHT, REPLAY, RUN, blind, shop, with_replay},
+    support::repository,
+};
+
+#[test]
+fn a_shared_run_verifies_with_its_result_and_always_the_same_hash() {
+    let shop = shop();
+    let [look] = blind(&shop, "--seed 4", &format!("wait 3; {RUN}; look; click Share")).looks();
+    let verify = || shop.run(&format!("replay {REPLAY} --verify")).exits(0).json();
+    let shown = verify();
+    assert_eq!([&shown["time"], &shown["result"]["score"]], [&json!(2.0), &look["state"]["comet"]["score"]]);
+    assert_eq!(shown["hash"].as_str().unwrap().len(), 16);
+    assert_eq!(verify(), shown);
+}
+
+#[test]
+fn three_minutes_of_two_presses_a_second_take_a_few_kilobytes() {
+    let shop = shop();
+    let press =
+        |n: u32| format!("press space; wait 0.{:06}; release space; wait 0.4;", n * n * 7919 % 199_999);
+    let presses: String = (0..360).map(press).collect();
+    blind(&shop, "", &format!("click Start; wait 0.1; {presses} tap e; wait 0.1; click Share")).exits(0);
+    let bytes = fs::metadata(shop.path(REPLAY)).unwrap().len();
+    assert!(bytes < 6000, "{bytes}");
+    assert!(shop.run(&format!("replay {REPLAY} --verify")).exits(0).json()["time"].as_f64().unwrap() > 170.0);
+}
+
+#[test]
+fn missing_and_changed_packs_are_named_and_the_result_still_shown() {
+    let shop = shop();
+    shop.write("extra/pack.yaml", "{id: extra, kind: mod, version: 2.0.0, api: 1}");
+    blind(&shop, "--mod extra", &format!("{RUN}; click Share")).exits(0);
+    let verify = || shop.run(&format!("replay {REPLAY} --verify"));
+    let result = verify().exits(0).json()["result"].take();
+    fs::remove_dir_all(shop.path("extra")).unwrap();
+    shop.edit(FLIGHT, "1000)", "9)");
+    let shown = verify().exits(1).says("`extra` 2.0.0 is missing").says("`comet` have changed").json();
+    assert_eq!(shown, json!({"time": 2.0, "hash": null, "result": result, "verified": false}));
+}
+
+#[test]
+fn a_run_that_depends_on_the_save_does_not_verify() {
+    let shop = shop();
+    shop.edit(FLIGHT, "state.score = 0", "state.score = save.total");
+    blind(&shop, "", &format!("click Add; wait 0.1; {RUN}; click Share")).exits(0);
+    shop.run(&format!("replay {REPLAY} --verify")).exits(1).says("but its replay finished");
+}
+
+#[test]
+fn a_damaged_or_forged_replay_is_refused() {
+    let shop = with_replay();
+    let bytes = fs::read(shop.path(REPLAY)).unwrap();
+    let (header, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap());
+    let with =
+        |from: &str, to| [str::from_utf8(header).unwrap().replacen(from, to, 1).as_bytes(), body].concat();
+    for (bytes, reason) in [
+        (bytes[..bytes.len() - 9].to_vec(), "damaged"),
+        (with("\"score\":", "\"score\":9"), "damaged"),
+        (with("\"ticks\":", "\"ticks\":9"), "damaged"),
+        (with("\"version\":1", "\"version\":2"), "update Coinop"),
+    ] {
+        shop.write("r", bytes);
+        assert!(shop.run("replay r --verify").exits(1).says(reason).json()["result"]["score"].is_number());
+    }
+}
+
+#[test]
+fn a_replay_of_format_1_opens_and_plays() {
+    let bytes = fs::read(repository().join("tests/formats/run-1.replay")).unwrap();
+    let replay = Recording::from_bytes(&bytes).unwrap();
+    assert_eq!(Recording::from_bytes(&replay.to_bytes().unwrap()).unwrap(), replay);
+    assert_eq!((replay.header.ticks, &*replay.header.packs[1].id), (121, "comet"));
+    // An export only warns that base has changed since, and fails if the run comes to another result.
+    let shop = shop();
+    shop.write("r", bytes);
+    shop.run("replay r --game game --export out.gif --from 1.9 --size 32x18").exits(0);
+}

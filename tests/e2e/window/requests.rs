@@ -1,0 +1,36 @@
+//! Watching a run and exporting a save, in a real window.
+
+use std::path::Path;
+
+use super::{
+    BLUE, Desk,
+    desk::{ROOT, Screen, copy},
+};
+
+fn is_in_the_menu(screen: &Screen) -> bool {
+    screen.at(1050, 125) == [0, 255, 0]
+}
+
+#[test]
+fn a_run_is_watched_and_a_save_exported_by_keys_alone() {
+    let desk = Desk::new();
+    copy(&Path::new(ROOT).join("tests/fixtures/comet"), &desk.path("comet"));
+    let mut app = desk.start(&["play", "./comet"]);
+    app.hears("started with 0");
+    app.focus("Comet");
+    let keys = |keys: &str| keys.split(' ').for_each(|key| desk.key(key));
+    keys("Return");
+    app.shows("the run", |screen| screen.at(60, 100) == BLUE);
+    keys("e Down Return");
+    app.shows("the replay", |screen| screen.at(900, 100) == BLUE && screen.at(60, 100) != BLUE);
+    keys("Escape");
+    app.shows("the menu", is_in_the_menu);
+
+    keys("Down Down Return Down Return");
+    app.shows("an exported save", |_| desk.path("home/exports/comet-save-1.json").exists());
+    app.shows("the export's dialog", |screen| !is_in_the_menu(screen));
+    keys("Escape");
+    app.shows("the menu", is_in_the_menu);
+    app.signal("TERM");
+    app.ends_well();
+}
