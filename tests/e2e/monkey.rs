@@ -20,19 +20,19 @@ const BUTTONS: [&str; 24] = [
     "left_shift", "pad_south", "pad_east", "pad_west", "pad_start", "pad_down", "pad_right",
 ];
 
-struct Monkey(u64);
+pub(crate) struct Monkey(pub(crate) u64);
 
 impl Monkey {
-    fn below(&mut self, count: usize) -> usize {
+    pub(crate) fn below(&mut self, count: usize) -> usize {
         self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (self.0 >> 33) as usize % count
     }
 
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+    pub(crate) fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())].clone()
     }
 
-    fn command(&mut self, widgets: &[&Value]) -> String {
+    pub(crate) fn command(&mut self, widgets: &[&Value]) -> String {
         let place = format!("{} {}", self.below(1280), self.below(720));
         match self.below(40) {
             0..6 if !widgets.is_empty() => {

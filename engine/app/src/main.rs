@@ -1,7 +1,9 @@
 //! The `coinop` binary: the command line and the window.
 
+mod authoring;
 mod cli;
 mod commands;
+mod developer;
 mod film;
 mod home;
 mod library;

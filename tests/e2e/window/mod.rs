@@ -2,9 +2,12 @@
 #![cfg(target_os = "linux")]
 
 mod desk;
+mod developer;
 mod machines;
 mod playing;
 mod reloading;
+mod saving;
+mod requests;
 
 use desk::{App, Desk};
 

@@ -1,13 +1,17 @@
 //! The two things that a window can show: a game being played, and a recording of one.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc, time::Instant};
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_host::{Options, Packs, Player, Recording, Session};
-use coinop_sim::{Event, Output, Program, Request, Wishes};
+use coinop_host::{Options, Packs, Player, Session};
+use coinop_render::{RenderError, Viewport};
+use coinop_sim::{Cursor, Event, Output, Program, Request, Wishes};
 
-use super::reloader::Reloader;
-use crate::commands::{Failure, Outcome, log, log_problems, printer};
+use super::{Stage, reloader::Reloader};
+use crate::{
+    commands::{Failure, Outcome, log, log_problems, printer},
+    developer::Developer,
+};
 
 /// Times are microseconds of simulation time.
 pub(crate) trait Show {
@@ -25,21 +29,50 @@ pub(crate) trait Show {
     fn editing(&self) -> bool;
     fn draw(&mut self, list: &mut DrawList, dt: f32);
     fn with_art<T>(&mut self, work: impl FnOnce(&Images, &mut Fonts) -> T) -> T;
+
+    /// Takes out the events that are not for the game.
+    fn intercept(&mut self, _events: &mut Vec<(Instant, Event)>, _viewport: Viewport) {}
+
+    /// Whether a stall only drops its time, and does not count as a loss of focus.
+    fn excuses_stalls(&self) -> bool {
+        false
+    }
+
+    /// The share of real time that passes in the show.
+    fn speed(&self) -> f64 {
+        1.0
+    }
+
+    fn present(&mut self, stage: &mut Stage, list: &mut DrawList, dt: f32) -> Result<(), RenderError> {
+        present_alone(self, stage, list, dt)
+    }
+}
+
+fn present_alone(
+    show: &mut (impl Show + ?Sized),
+    stage: &mut Stage,
+    list: &mut DrawList,
+    dt: f32,
+) -> Result<(), RenderError> {
+    show.draw(list, dt);
+    show.with_art(|images, fonts| stage.draw(list, images, fonts)).map(drop)
 }
 
 /// A game that follows its files.
 pub(crate) struct Live {
     pub(crate) session: Session,
     reloader: Reloader,
+    developer: Developer,
 }
 
 impl Live {
     pub(crate) fn start(packs: Packs, options: Options) -> Outcome<Self> {
         // Watching starts first, so that no change falls between the two.
         let mut reloader = Reloader::start(packs.clone())?;
-        let session = Session::new(packs, options, printer());
+        let developer = Developer::default();
+        let session = Session::new(packs, options, developer.printer(printer()));
         reloader.already_has(&session);
-        Ok(Self { session, reloader })
+        Ok(Self { session, reloader, developer })
     }
 }
 
@@ -83,11 +116,16 @@ impl Show for Live {
     }
 
     fn wishes(&self) -> Wishes {
-        self.session.wishes()
+        let wishes = self.session.wishes();
+        Wishes {
+            music: wishes.music.filter(|_| !self.session.is_paused()),
+            cursor: if self.developer.is_open() { Cursor::System } else { wishes.cursor },
+            ..wishes
+        }
     }
 
     fn editing(&self) -> bool {
-        self.session.editing()
+        self.developer.is_typing() || self.session.editing()
     }
 
     fn draw(&mut self, list: &mut DrawList, dt: f32) {
@@ -96,6 +134,26 @@ impl Show for Live {
 
     fn with_art<T>(&mut self, work: impl FnOnce(&Images, &mut Fonts) -> T) -> T {
         self.session.with_art(work)
+    }
+
+    fn intercept(&mut self, events: &mut Vec<(Instant, Event)>, viewport: Viewport) {
+        self.developer.intercept(events, viewport, &mut self.session);
+    }
+
+    fn excuses_stalls(&self) -> bool {
+        self.developer.excuses_stalls()
+    }
+
+    fn speed(&self) -> f64 {
+        self.session.speed()
+    }
+
+    fn present(&mut self, stage: &mut Stage, list: &mut DrawList, dt: f32) -> Result<(), RenderError> {
+        if !self.developer.is_open() {
+            return present_alone(self, stage, list, dt);
+        }
+        let (screen, size, scale) = stage.canvas();
+        self.developer.present(&mut self.session, screen, size, scale, list, dt)
     }
 }
 
@@ -107,8 +165,8 @@ pub(crate) struct Rerun {
 }
 
 impl Rerun {
-    pub(crate) fn start(recording: Recording, program: Arc<Program>) -> Outcome<Self> {
-        Ok(Self { player: Player::new(recording, program, printer())?, now: 0, failed: false })
+    pub(crate) fn new(player: Player) -> Self {
+        Self { player, now: 0, failed: false }
     }
 
     /// Whether what was shown is what was recorded.

@@ -108,6 +108,11 @@ impl Stage {
         self.screen.draw(self.size, list, images, fonts)
     }
 
+    /// For a show that draws in its own way: the screen, its size, and the pixels to a unit of the desktop.
+    pub(super) fn canvas(&mut self) -> (&mut Screen, [u32; 2], f32) {
+        (&mut self.screen, self.size, self.window.scale_factor() as f32)
+    }
+
     /// `shown` is the last frame, which is what the player was pointing at.
     pub(super) fn listen(&mut self, shown: &DrawList) -> Heard {
         let mut heard = Heard::default();

@@ -66,7 +66,8 @@ impl Theatre {
             // Read first, so that all the input from before it is still played.
             let closing = self.stage.is_closing();
             let lap = pace.lap(Moment::now());
-            let heard = self.stage.listen(&self.list);
+            let mut heard = self.stage.listen(&self.list);
+            show.intercept(&mut heard.events, self.stage.viewport(&self.list));
             let hidden = !closing && self.stage.is_hidden();
             if !(hidden && was_hidden) {
                 play(show, &lap, heard.events, hidden, closing);
@@ -107,8 +108,7 @@ impl Theatre {
     }
 
     fn draw(&mut self, show: &mut impl Show, dt: f32) -> Outcome {
-        show.draw(&mut self.list, dt);
-        match show.with_art(|images, fonts| self.stage.draw(&self.list, images, fonts)) {
+        match show.present(&mut self.stage, &mut self.list, dt) {
             Err(error) if !self.closes_soon() => Err(error.into()),
             _ => Ok(()),
         }
@@ -170,13 +170,15 @@ fn game(program: &Program) -> Option<&Manifest> {
 
 /// Delivers a lap's events and runs its ticks. `hidden` and `closing` mean that no more ticks follow for now.
 fn play(show: &mut impl Show, lap: &Lap, events: Vec<(Instant, Event)>, hidden: bool, closing: bool) {
-    let stalled = lap.micros.is_none();
-    if stalled {
+    let (stalled, speed) = (lap.micros.is_none(), show.speed());
+    let slowed = |micros: u64| (micros as f64 * speed) as u64;
+    if stalled && !show.excuses_stalls() {
         // Before the events, so that what was pressed at a frozen picture cannot cost a life.
         show.send_at(show.now(), Event::Blur);
     }
     for (stamp, event) in events {
-        show.send_at(lap.place(stamp, show.now()), event);
+        let (now, place) = (show.now(), lap.place(stamp, show.now()));
+        show.send_at(place.min(now) + slowed(place.saturating_sub(now)), event);
     }
     if hidden {
         show.send_at(show.now(), Event::Blur);
@@ -185,7 +187,7 @@ fn play(show: &mut impl Show, lap: &Lap, events: Vec<(Instant, Event)>, hidden: 
         return;
     };
     // An event is only delivered once its tick has ended.
-    let owed = lap.micros.unwrap_or(0) + if stalled || hidden || closing { tick } else { 0 };
+    let owed = slowed(lap.micros.unwrap_or(0)) + if stalled || hidden || closing { tick } else { 0 };
     let (start, began) = (show.now(), Instant::now());
     let mut paid = 0;
     while paid < owed && (closing || began.elapsed() < CATCH_UP) {

@@ -26,6 +26,12 @@ pub(super) struct Deck {
     pub(super) forecast: Forecast,
 }
 
+impl Deck {
+    pub(super) fn new(first_scene: Option<String>) -> Self {
+        Self { scenes: first_scene.into_iter().map(|scene| (0, scene)).collect(), ..Self::default() }
+    }
+}
+
 /// The end of the history.
 struct Present {
     mark: Mark,
@@ -76,7 +82,7 @@ impl Timeline {
 
     pub(crate) fn position(&self) -> Position {
         let (earliest, furthest) = (self.history.first_tick(), self.deck.end.unwrap_or(self.sim.ticks()));
-        let scenes = self.deck.scenes.iter().filter(|(tick, _)| (earliest..=furthest).contains(tick));
+        let scenes = self.deck.scenes.iter().filter(|(tick, _)| **tick <= furthest);
         Position {
             earliest,
             tick: self.deck.target.unwrap_or(self.sim.ticks()),

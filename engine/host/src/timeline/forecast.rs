@@ -131,9 +131,12 @@ impl Timeline {
     /// `change` says whether it has changed anything.
     pub(super) fn comparing<T>(&mut self, change: impl FnOnce(&mut Self) -> (T, bool)) -> T {
         let old = if self.is_away() { self.course() } else { None };
+        let tick = self.sim.ticks();
         let (result, changed) = change(self);
         if changed {
             let forecast = &mut self.deck.forecast;
+            let is_the_same = |course: &mut Course| course.snapshot.ticks() == tick;
+            let old = forecast.new.take_if(is_the_same).or(old);
             *forecast = Forecast { old, scout: forecast.scout.take(), ..Forecast::default() };
         }
         result

@@ -83,6 +83,7 @@ impl Timeline {
         voice.move_on();
         Ok(Self {
             output: sim.take_output(),
+            deck: Deck::new(sim.scene()),
             sim,
             start,
             leash: leash.clone(),
@@ -97,7 +98,6 @@ impl Timeline {
             stopped: None,
             mod_faults,
             edited: false,
-            deck: Deck::default(),
         })
     }
 

@@ -67,9 +67,13 @@ fn what_uses_a_template_or_a_module_follows_it() {
 fn a_broken_version_shows_its_line_and_leaves_nothing_behind_once_it_is_fixed() {
     with_stack(|| {
         let (mut session, cold) = (started(), started());
-        session.adopt(version(MAIN, &COINS.replace("gold: {", "tin: {worth: lots}, gold: {"), RULE).prepare());
+        session
+            .adopt(version(MAIN, &COINS.replace("gold: {", "tin: {worth: lots}, gold: {"), RULE).prepare());
         let problems = session.rendered_problems();
-        assert!(matches!(&*problems, [one] if one.contains("4 | coins:") && one.contains("lots")), "{problems:?}");
+        assert!(
+            matches!(&*problems, [one] if one.contains("4 | coins:") && one.contains("lots")),
+            "{problems:?}"
+        );
         session.adopt(version(MAIN, COINS, RULE).prepare());
         assert_eq!(poke(&mut session)["heard"], 1);
         assert_eq!(session.program().unwrap().content().dump(), cold.program().unwrap().content().dump());

@@ -81,7 +81,9 @@ fn a_reload_while_scrubbed_back_plays_the_same_input_under_the_new_rules() {
         scrub(&mut session, 90);
         session.adopt(doubled());
         // Going to the editor and back.
-        [press("left_alt"), Event::Blur, Event::Move { at: [1.0; 2] }].into_iter().for_each(|event| session.send(event));
+        [press("left_alt"), Event::Blur, Event::Move { at: [1.0; 2] }]
+            .into_iter()
+            .for_each(|event| session.send(event));
         session.resume().unwrap();
         wait(&mut session, 9.0);
         assert_eq!(state(&mut session)["x"], 30 + 2 * 30);
@@ -231,8 +233,10 @@ fn an_entity_goes_where_its_new_path_says_and_the_old_one_is_kept() {
         let mut session = walk(Session::new(version(60), Options::default(), Rc::new(|_| {})));
         assert_eq!(session.problems(), []);
         scrub(&mut session, 30);
+        let dot = session.entity_under([100.0; 2]).unwrap();
+        assert!(!session.paths(dot, Instant::now()).whole);
         session.adopt(version(120).prepare());
-        let (dot, before) = (session.entity_under([100.0; 2]).unwrap(), hash(&mut session));
+        let before = hash(&mut session);
         // A deadline that has passed allows one tick for each call.
         let paths = (0..400).map(|_| session.paths(dot, Instant::now())).find(|paths| paths.whole).unwrap();
         let ends = [&paths.old, &paths.new].map(|path| (path.len(), path[path.len() - 1].map(f32::round)));
@@ -248,11 +252,16 @@ fn the_timeline_marks_where_scenes_change() {
     with_stack(|| {
         let files = [
             ("pack.yaml", "{id: game, kind: game, version: 1.0.0, api: 1}"),
-            ("scripts/main.lua", "return { input = function(e) if e.type == 'press' then scene.push('menu') end end }"),
+            (
+                "scripts/main.lua",
+                "return { input = function(e) if e.type == 'press' then scene.push('menu') end end }",
+            ),
             ("scripts/scenes/menu.lua", "return {}"),
         ];
-        let game = Place::Memory(Pack::from_files("game", files.map(|(name, text)| (name.into(), text.into()))));
-        let mut session = walk(Session::new(Packs { game, ..packs("", "") }, Options::default(), Rc::new(|_| {})));
+        let game =
+            Place::Memory(Pack::from_files("game", files.map(|(name, text)| (name.into(), text.into()))));
+        let mut session =
+            walk(Session::new(Packs { game, ..packs("", "") }, Options::default(), Rc::new(|_| {})));
         assert_eq!(session.position().unwrap().scenes, [(61, "game:menu".into())]);
         scrub(&mut session, 30);
         session.take_over().unwrap();
