@@ -1,7 +1,8 @@
 kinds:
   themes:
     description: >-
-      How widgets look and sound. Write `extends: "base:default"` and give only what differs.
+      How widgets look and sound. Write `extends: "base:default"` and give only what differs. A game uses its theme
+      with the id `default`, or else its first.
     cosmetic: true
     fields:
       palette:

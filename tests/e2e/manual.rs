@@ -1,4 +1,4 @@
-//! The manual's first game works as written, and its page of kinds is current.
+//! The manual's examples work as written, and its page of kinds is current.
 
 use std::{fmt::Write, fs};
 
@@ -6,14 +6,35 @@ use coinop_packs::{Link, Pack, Schema};
 
 use crate::support::{Workshop, repository};
 
+/// The fenced blocks whose language is followed by a file's name.
+fn files(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).filter_map(|block| {
+        let (title, text) = block.split_once('\n')?;
+        Some((title.split_once(' ')?.1, text))
+    })
+}
+
 #[test]
-fn the_first_game_passes_its_own_test() {
-    let sandbox = Workshop::new();
-    for block in include_str!("../../docs/scripts.md").split("```").skip(1).step_by(2) {
-        let (title, text) = block.split_once('\n').unwrap();
-        sandbox.write(&format!("pop/{}", title.split_once(' ').unwrap().1), text);
+fn the_pages_packs_pass_their_own_tests() {
+    for page in [include_str!("../../docs/scripts.md"), include_str!("../../docs/world.md")] {
+        let shop = Workshop::new();
+        files(page).for_each(|(name, text)| shop.write(&format!("page/{name}"), text));
+        shop.run("check ./page").exits(0).says("0 errors, 0 warnings");
+        shop.run("test ./page").exits(0).says("1 passed");
     }
-    sandbox.run("test ./pop").exits(0).says("1 passed");
+}
+
+#[test]
+fn the_examples_of_base_are_the_files_that_its_tests_play() {
+    let examples: Vec<_> = files(include_str!("../../docs/base.md")).collect();
+    assert!(!examples.is_empty());
+    for (name, text) in examples {
+        assert_eq!(
+            fs::read_to_string(repository().join("tests/base/example").join(name)).unwrap(),
+            text,
+            "{name}"
+        );
+    }
 }
 
 fn takes(field: &Schema) -> String {

@@ -28,6 +28,13 @@ fn base_is_sound() {
 }
 
 #[test]
+fn every_example_is_sound() {
+    let packs = packs_under(&repository().join("examples"));
+    assert!(!packs.is_empty());
+    packs.iter().for_each(|pack| assert_sound(pack));
+}
+
+#[test]
 fn every_shipped_game_and_mod_is_sound() {
     let packs = packs_under(&repository().join("games"));
     assert!(!packs.is_empty());

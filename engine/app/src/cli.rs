@@ -13,8 +13,10 @@ use crate::commands::{
     check::{self, CheckArgs},
     dump::{self, DumpArgs},
     explain::{self, ExplainArgs},
+    new::{self, NewArgs},
     on_big_stack,
     play::{self, PlayArgs},
+    refresh::{self, RefreshArgs},
     replay::{self, ReplayArgs},
     sim::{self, SimArgs},
     test::{self, TestArgs},
@@ -90,6 +92,10 @@ enum Command {
     Dump(DumpArgs),
     /// Show where each value of a definition comes from
     Explain(ExplainArgs),
+    /// Make a working game or mod, with a test and editor support
+    New(NewArgs),
+    /// Write a pack's JSON Schemas and Lua stubs again, for an editor
+    Refresh(RefreshArgs),
     /// Run a pack's Lua tests
     Test(TestArgs),
     /// Watch, verify or export a recording or a run's replay
@@ -111,6 +117,8 @@ impl Cli {
             Some(Command::Check(args)) => on_big_stack(|| check::check(&args, global)),
             Some(Command::Dump(args)) => on_big_stack(|| dump::dump(&args, global)),
             Some(Command::Explain(args)) => on_big_stack(|| explain::explain(&args, global)),
+            Some(Command::New(args)) => on_big_stack(|| new::new(&args, global)),
+            Some(Command::Refresh(args)) => on_big_stack(|| refresh::refresh(&args, global)),
             Some(Command::Test(args)) => on_big_stack(|| test::test(&args, global)),
         }
     }

@@ -61,6 +61,8 @@ function launch(options) end
 ---@field defs fun(): table As `coinop dump`.
 ---@field requests fun(): table[] All asked of the runtime: `{type = "share"}`, `{type = "copy", text = "Hi"}`.
 ---@field wishes fun(): TestWishes What the game wants of the speakers and the window.
+---@field data fun(): table A copy of the top scene's data.
+---@field entities fun(): table[] Each entity that shows: its `def`, the engine's fields and those written to it.
 ---@field listen fun(seconds: number): { peak: number, loudness: number } Waits, and measures the mixed sound.
 ---@field compare fun(file: string) Fails unless the screen looks like this PNG of the pack.
 ---@field relaunch fun(changes?: LaunchOptions): TestGame Quits, and starts again from the save.

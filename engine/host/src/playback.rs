@@ -126,6 +126,10 @@ impl Playback {
         self.sim.wishes()
     }
 
+    pub(crate) fn hold_steady(&mut self) {
+        self.sim.hold_steady();
+    }
+
     pub(crate) fn next_tick_end(&self) -> u64 {
         self.clock.start_of(self.sim.ticks() + 1)
     }

@@ -37,6 +37,7 @@ function tr(id, values) end
 ---@field type "press"|"release"|"move"|"wheel"|"axis"|"text"|"blur" `blur` is a loss of focus: the time to pause.
 ---@field button? string Such as `space`, `a`, `escape`, `mouse_left`, `touch` or `pad_south`.
 ---@field action? string What the button is bound to: a bare id for this pack's own action, else `pack:id`.
+---@field actions? table<string, true> Likewise, every action: for a button that is bound to several.
 ---@field device? "keyboard"|"mouse"|"touch"|"pad"
 ---@field x number The pointer, in logical screen pixels.
 ---@field y number

@@ -37,12 +37,17 @@ function timer.remaining(id) end
 ---Smooth changes.
 tween = {}
 
----Eases an entity's `x`, `y`, `vx`, `vy`, `angle`, `scale`, `alpha` or `flash` to new values.
+---Eases an entity's `x`, `y`, `vx`, `vy`, `angle`, `scale`, `alpha` or `flash` to new values, in place of any
+---tween that such a field already has.
 ---@param entity Entity
 ---@param fields table<string, number>
 ---@param seconds number
 ---@param options? TweenOptions
 function tween.to(entity, fields, seconds, options) end
+
+---Stops an entity's tweens where they are.
+---@param entity Entity
+function tween.cancel(entity) end
 
 ---An easing curve's value at `t`, which is first held between 0 and 1.
 ---@param ease string

@@ -3,6 +3,7 @@
 ---Widgets. A screen is a function that returns a tree of these, and is called again whenever it may have changed.
 ---A widget's children are the array part of its table: `ui.column{ gap = 16, ui.label{ text = "Hi" } }`.
 ---Controls keep no value of their own: each shows its `value`, and reports a new one to `on_change`.
+---In a game smaller than 1280 by 720, widgets are laid out at that size and shrunk to fit.
 ui = {}
 
 ---A piece of a screen, made by one of the functions of `ui`.

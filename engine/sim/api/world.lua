@@ -1,5 +1,5 @@
 ---@meta
--- The present scene's entities. A `tag` may also be a definition's id, such as `"pack:wasp"`.
+-- The present scene's entities. A `tag` may also be a definition's id, such as `"wasp"` or `"pack:wasp"`.
 
 ---An entity. Any other field is the game's own plain data, and reads as the definition's until it is written.
 ---@class Entity
@@ -16,7 +16,7 @@
 ---@field color string?
 ---@field sprite string?
 ---@field animation string?
----@field frame integer? Of its sheet, counted from 0.
+---@field frame integer? Of its sheet, counted from 0. Setting it stops the animation, whose frames rules cannot see.
 ---@field layer integer
 ---@field visible boolean
 ---@field flip_x boolean
@@ -24,7 +24,7 @@
 ---@field flash number How far towards white, from 0 to 1.
 ---@field parent Entity?
 ---@field target Entity? What it seeks or orbits.
----@field on_floor boolean Read-only, as are `on_wall` and `on_ceiling`.
+---@field on_floor boolean Whether a floor stopped it in the last tick. Read-only, as are `on_wall` and `on_ceiling`.
 ---@field on_wall boolean
 ---@field on_ceiling boolean
 ---@field [string] any

@@ -73,6 +73,8 @@ pub(crate) struct Outside {
     pub(crate) print: Printer,
     pub(crate) games: Option<Vec<GameCard>>,
     pub(crate) watch_locals: bool,
+    /// Whether the camera never shakes, whatever the game wishes.
+    pub(crate) steady: Cell<bool>,
     pub(crate) profile: RefCell<Profile>,
 }
 

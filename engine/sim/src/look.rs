@@ -1,13 +1,17 @@
 //! What a bot, a test or the save file sees of a game.
 
 use coinop_ui::WidgetInfo;
+use coinop_world::EntityId;
 use mlua::{Table, Value};
 use serde::Serialize;
 
 use crate::{
     Result, Save,
     data::{Strictness, to_json},
+    entities::scoped,
     game::{Game, PackData},
+    state::Scene,
+    tools::EntityRef,
 };
 
 #[derive(Debug, Serialize)]
@@ -15,6 +19,8 @@ pub struct Look {
     /// The top scene, as "pack:name".
     pub scene: Option<String>,
     pub hash: u64,
+    /// The top scene's.
+    pub data: serde_json::Value,
     pub state: Save,
     pub save: Save,
     /// Those of every scene that shows.
@@ -27,13 +33,19 @@ pub struct EntityInfo {
     pub def: String,
     pub x: f64,
     pub y: f64,
+    #[serde(skip)]
+    pub entity: EntityRef,
 }
 
 impl Game {
     pub(crate) fn look(&self, widgets: Vec<WidgetInfo>) -> Result<Look> {
         let scene = self.stage(self.top()).scene.name.clone();
+        let data = Value::Table(self.stage(self.top()).data.clone());
+        let data =
+            to_json(&self.lua(), &self.landmarks.borrow(), &data, Strictness::Readable)?.unwrap_or_default();
         Ok(Look {
             scene,
+            data,
             hash: self.snapshot()?.hash(),
             state: self.sections(|pack| &pack.state, Strictness::Readable)?,
             save: self.sections(|pack| &pack.save, Strictness::Readable)?,
@@ -62,10 +74,15 @@ impl Game {
     }
 
     fn entities(&self, stage: usize) -> Vec<EntityInfo> {
-        let world = &self.stage(stage).scene.world;
-        let info = |(index, id): (usize, &_)| {
+        let Scene { world, serial, .. } = &self.stage(stage).scene;
+        let info = |(index, id): (usize, &EntityId)| {
             let [x, y] = world.position(&self.program.catalog, *id)?;
-            Some(EntityInfo { def: world.key_at(index).split_once('/')?.1.to_owned(), x, y })
+            Some(EntityInfo {
+                def: world.key_at(index).split_once('/')?.1.to_owned(),
+                x,
+                y,
+                entity: EntityRef(scoped(*serial, id.0.into())),
+            })
         };
         world.ids().iter().enumerate().filter_map(info).collect()
     }

@@ -37,6 +37,7 @@ impl Sim {
             print,
             games: start.games.clone(),
             watch_locals: start.watch_locals,
+            steady: false.into(),
             profile: Default::default(),
         };
         let sim = Self::load(program, Rc::new(outside), &start.off, start.save.clone())?;
@@ -146,6 +147,11 @@ impl Sim {
         self.game.output.take()
     }
 
+    /// For a replay, whose throwaway save does not know that the player has turned shaking off.
+    pub fn hold_steady(&mut self) {
+        self.game.outside.steady.set(true);
+    }
+
     pub fn wishes(&self) -> Wishes {
         self.game.core.borrow().wishes.clone()
     }
@@ -177,7 +183,7 @@ impl Sim {
 
     /// The top scene's widgets that show.
     pub fn widgets(&mut self) -> Result<Vec<WidgetInfo>, Fault> {
-        self.turn(|game| game.ask_widgets(|state, layout| state.visible(layout)))
+        self.turn(|game| game.visible_widgets())
     }
 
     /// The unfinished run so far.
@@ -192,6 +198,7 @@ impl Sim {
             print: Rc::new(|_| {}),
             games: None,
             watch_locals: false,
+            steady: false.into(),
             profile: Default::default(),
         };
         let sim = Self::load(program, Rc::new(outside), &log.off, Save::new())?;

@@ -1,6 +1,8 @@
 //! How entities move by themselves. Forces change the velocity first, and the velocity then moves the body;
 //! waves, paths and orbits add to its position without touching the velocity.
 
+use std::ops::Range;
+
 use crate::{
     Catalog, World,
     defs::{EntityDef, MotionDef, OrbitDef},
@@ -10,6 +12,9 @@ use crate::{
     math::{Bounds, Vec2, shortest_turn},
     queries::Filter,
 };
+
+/// How many bodies fit in the fastest cache with room to spare.
+const PIECE: usize = 256;
 
 /// By binding, the entities that its seekers choose among in this step.
 #[derive(Debug, Default)]
@@ -35,23 +40,31 @@ impl World {
         sought.lists.resize_with(self.bindings.len(), Default::default);
         sought.lists.iter_mut().for_each(|(ready, _)| *ready = false);
         let mut next = 0;
-        while let Some(run) = self.run_from(next) {
-            next = run.end;
+        while let Some(run) = self.run(next) {
+            next += 1;
             let def = self.definition(catalog, run.start);
-            if def.motion.guided {
-                run.clone().for_each(|index| self.step_guided(catalog, index, began, &mut sought));
-            } else {
-                self.bodies[run.clone()].iter_mut().for_each(|body| coast(body, &def.motion, dt));
-            }
-            let Some(edges) = Edges::new(def, || self.view_of(def, view), dt) else { continue };
-            for index in run {
-                let body = &mut self.bodies[index];
-                if edges.may_meet(body) && !self.headers[index].has(flag::CHILD) && edges.meet(body) {
-                    self.jump(index);
+            let edges = Edges::new(def, || self.view_of(def, view), dt);
+            // A piece at a time, so that the bodies are still in the cache when they meet the edges.
+            for piece in run.clone().step_by(PIECE).map(|start| start..run.end.min(start + PIECE)) {
+                if def.motion.guided {
+                    piece.clone().for_each(|index| self.step_guided(catalog, index, began, &mut sought));
+                } else {
+                    self.bodies[piece.clone()].iter_mut().for_each(|body| coast(body, &def.motion, dt));
                 }
+                edges.as_ref().inspect(|edges| self.meet_edges(edges, piece));
             }
         }
         self.scratch.sought = sought;
+    }
+
+    fn meet_edges(&mut self, edges: &Edges, mut rows: Range<usize>) {
+        while let Some(found) = self.bodies[rows.clone()].iter().position(|body| edges.may_meet(body)) {
+            let index = rows.start + found;
+            if !self.headers[index].has(flag::CHILD) && edges.meet(&mut self.bodies[index]) {
+                self.jump(index);
+            }
+            rows.start = index + 1;
+        }
     }
 
     /// An entity's body as its own motion will leave it, `ahead` seconds from now.

@@ -17,6 +17,7 @@ pub enum Filter<'a> {
     All,
     Tag(&'a str),
     Def(DefId),
+    TagOrDef(&'a str, DefId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -136,6 +137,9 @@ impl World {
                     Filter::All => true,
                     Filter::Tag(tag) => self.has_tag_at(catalog, index, tag),
                     Filter::Def(def) => self.def_at(index) == Some(def),
+                    Filter::TagOrDef(tag, def) => {
+                        self.def_at(index) == Some(def) || self.has_tag_at(catalog, index, tag)
+                    }
                 }
         })
     }

@@ -1,10 +1,13 @@
 //! One tick of the world, and what it reports.
 
+use std::ops::Range;
+
 use crate::{
     Catalog, EntityId, Fired, TimerId, World,
     collide::{Colliders, Solid},
     defs::EntityDef,
     entity::{Track, flag},
+    family::Place,
     limits::MAX_STEP,
     math::{Bounds, Vec2, tame, vec2},
     motion::Sought,
@@ -32,6 +35,7 @@ pub struct Happenings {
 #[derive(Debug, Default)]
 pub(crate) struct Scratch {
     pub removed: Vec<EntityId>,
+    pub run_ends: Vec<usize>,
     pub sought: Sought,
     pub colliders: Colliders,
 }
@@ -51,6 +55,7 @@ impl World {
         happenings.dropped.clear();
 
         self.compact();
+        self.find_runs();
         self.step_camera(Vec2::checked(screen).map_or(self.screen, Vec2::abs));
         self.restart_tracks(catalog);
         let began = self.time();
@@ -82,15 +87,10 @@ impl World {
     fn settle(&mut self, catalog: &Catalog, happenings: &mut Happenings) {
         let (now, view) = (self.time(), self.camera.bounds(self.screen));
         let mut next = 0;
-        while let Some(run) = self.run_from(next) {
-            next = run.end;
+        while let Some(run) = self.run(next) {
+            next += 1;
             let def = self.definition(catalog, run.start);
-            for index in run.clone() {
-                let place = self.place_as(catalog, index, def);
-                let track = &mut self.tracks[index];
-                *track = Track { from: place.position, poses: [track.poses[1], Pose::of(place)] };
-                self.headers[index].flags &= !flag::ARRIVED;
-            }
+            self.extend_tracks(catalog, def, run.clone());
             let margin = def.off_screen_margin();
             if def.lifetime.is_none() && margin.is_none() {
                 continue;
@@ -101,6 +101,30 @@ impl World {
                 if old || margin.is_some_and(|margin| self.has_left(catalog, index, def, view, margin)) {
                     happenings.expired.push(self.ids[index]);
                 }
+            }
+        }
+    }
+
+    fn extend_tracks(&mut self, catalog: &Catalog, def: &EntityDef, run: Range<usize>) {
+        let extend = |track: &mut Track, place: Place| {
+            *track = Track { from: place.position, poses: [track.poses[1], Pose::of(place)] };
+        };
+        let mut flags = 0;
+        let rows = self.headers[run.clone()].iter().zip(&self.bodies[run.clone()]);
+        for ((header, body), track) in rows.zip(&mut self.tracks[run.clone()]) {
+            flags |= header.flags;
+            if !header.has(flag::CHILD) {
+                extend(track, Place::of(body, def));
+            }
+        }
+        if flags & (flag::CHILD | flag::ARRIVED) == 0 {
+            return;
+        }
+        for index in run {
+            self.headers[index].flags &= !flag::ARRIVED;
+            if self.headers[index].has(flag::CHILD) {
+                let place = self.place_as(catalog, index, def);
+                extend(&mut self.tracks[index], place);
             }
         }
     }

@@ -108,14 +108,25 @@ impl World {
         let (seconds, delay) =
             (check_seconds(tween.seconds)?.max(TIME_SLACK / 2.0), check_seconds(tween.delay)?);
         let tween = Tween { to: tame(tween.to, 0.0), seconds, delay, ..tween };
-        if let Some(&old) = self.tweens.by_field.get(&(entity, tween.field)) {
-            self.tweens.cancel(old);
-            self.tweens.replaced.push(old);
-        }
+        self.cancel_tween(entity, tween.field);
         let (id, begins) = (self.timers.next_id(), self.time() + delay);
         self.tweens.by_field.insert((entity, tween.field), id);
         self.tweens.list.push(Running { id, entity, tween, begins, from: None, cancelled: false });
         Ok(id)
+    }
+
+    /// Stops all of an entity's tweens where they are. The next step reports them as dropped.
+    pub fn cancel_tweens(&mut self, entity: EntityId) {
+        for field in TweenField::ALL {
+            self.cancel_tween(entity, field);
+        }
+    }
+
+    fn cancel_tween(&mut self, entity: EntityId, field: TweenField) {
+        if let Some(&old) = self.tweens.by_field.get(&(entity, field)) {
+            self.tweens.cancel(old);
+            self.tweens.replaced.push(old);
+        }
     }
 
     pub(crate) fn step_tweens(&mut self, happenings: &mut Happenings) {

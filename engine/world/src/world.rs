@@ -183,14 +183,22 @@ impl World {
         catalog.entity(self.def_at(index))
     }
 
-    /// The rows from `start` on that share its definition, so that a pass reads the definition once.
+    /// Notes where the definition changes from row to row. No row comes or goes during a step.
+    pub(crate) fn find_runs(&mut self) {
+        let runs = self.headers.chunk_by(|a, b| a.binding == b.binding);
+        self.scratch.run_ends.clear();
+        self.scratch.run_ends.extend(runs.scan(0, |end, run| {
+            *end += run.len();
+            Some(*end)
+        }));
+    }
+
+    /// The step's `number`th stretch of rows that share a definition, so that a pass reads the definition once.
     #[inline]
-    pub(crate) fn run_from(&self, start: usize) -> Option<Range<usize>> {
-        let binding = self.headers.get(start)?.binding;
-        Some(
-            start
-                ..start + self.headers[start..].iter().take_while(|header| header.binding == binding).count(),
-        )
+    pub(crate) fn run(&self, number: usize) -> Option<Range<usize>> {
+        let ends = &self.scratch.run_ends;
+        let end = *ends.get(number)?;
+        Some(number.checked_sub(1).map_or(0, |before| ends[before])..end)
     }
 
     /// The definitions that have been spawned here, by which a pass can tell that it has nothing to do.

@@ -35,10 +35,10 @@ waves:
   sweep: {cubes: [-320, -160, 0, 160, 320], stagger: 0.75, from: 40}
 
 actions:
-  drop: [mouse_left]
-  catch: [mouse_right]
+  drop: {name: action_drop, order: 1, buttons: [mouse_left]}
+  catch: {name: action_catch, order: 2, buttons: [mouse_right]}
   drop_or_catch: [touch]
-  pause: [escape, pad_start]
+  pause: {name: action_pause, order: 3, buttons: [escape, pad_start]}
 
 starts:
   free_play: {scene: play}

@@ -1,4 +1,7 @@
 strings:
+  action_drop: Drop a cube
+  action_catch: Catch
+  action_pause: Pause
   title: CATCHER
   play: Play
   challenge: Challenge

@@ -25,9 +25,11 @@ pub(crate) fn check(args: &CheckArgs, global: &Global) -> Outcome {
     let Subject { packs, cards, .. } = Subject::find(&args.pack, global)?;
     let loaded = packs.prepare();
     let read = loaded.packs.clone();
-    // Starting the game runs every module and `start`.
+    // Starting the game runs every module and `start`, and a frame runs `draw` and `screen`.
     let options = Options { games: cards, ..Options::default() };
-    let problems = Session::with_loaded(loaded, packs, options, printer()).problems();
+    let mut session = Session::with_loaded(loaded, packs, options, printer());
+    session.draw(&mut Default::default(), 0.0);
+    let problems = session.problems();
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     if args.json {
         say(json!({"problems": problems}))?;

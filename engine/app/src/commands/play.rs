@@ -8,11 +8,11 @@ use std::{
 };
 
 use clap::{Args, value_parser};
-use coinop_host::{Options, Recording};
+use coinop_host::{Options, Player, Recording};
 use coinop_sim::{Program, Request};
 
 use super::{
-    Outcome, on_big_stack, outside,
+    Outcome, on_big_stack, outside, printer,
     sim::{unwritable, write_recording},
 };
 use crate::{
@@ -72,10 +72,12 @@ pub(crate) fn play(args: PlayArgs, global: &Global) -> Outcome {
 }
 
 pub(super) fn watch(recording: Recording, program: Arc<Program>, global: &Global) -> Outcome {
-    let captures = Home::asked(global).as_ref().map(Home::captures);
+    let home = Home::asked(global);
     window::open(Purpose::Play, move |stage| {
-        let mut rerun = Rerun::start(recording, program)?;
-        Theatre::new(stage, None, captures).run(&mut rerun)?;
+        let mut player = Player::new(recording, program, printer())?;
+        home.iter().for_each(|home| player.take_volumes_from(&home.saves()));
+        let mut rerun = Rerun::new(player);
+        Theatre::new(stage, None, home.as_ref().map(Home::captures)).run(&mut rerun)?;
         rerun.verdict()
     })
 }

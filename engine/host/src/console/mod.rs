@@ -24,6 +24,8 @@ use crate::{
 
 /// Only so many of the latest sounds and requests are kept for whoever may ask.
 const MAX_KEPT: usize = 10_000;
+/// A `wait` ends with a frame that nobody sees, at most this often, so that a `draw` that fails is found.
+const SECONDS_BETWEEN_FRAMES: f64 = 0.5;
 const MAX_LISTED_WIDGETS: usize = 40;
 const CONTROLS: [&str; 8] = ["button", "toggle", "slider", "dropdown", "text_field", "tab", "option", "key"];
 
@@ -114,6 +116,9 @@ impl Console {
             self.listen();
         }
         self.session.save_soon();
+        if self.session.now().abs_diff(self.last_drawn) >= micros(SECONDS_BETWEEN_FRAMES) {
+            self.draw();
+        }
         // Exports run in real time, so they get as much of that as is waited.
         self.session.wait_for_errands(Instant::now().checked_add(Duration::from_secs_f64(seconds)));
         Ok(())
@@ -145,10 +150,15 @@ impl Console {
         Ok(())
     }
 
-    fn screenshot(&mut self, file: &Path, size: Option<[u32; 2]>) -> Result<(), String> {
+    fn draw(&mut self) -> DrawList {
         let (mut list, now) = (DrawList::default(), self.session.now());
         self.session.draw(&mut list, seconds(now.saturating_sub(self.last_drawn)) as f32);
         self.last_drawn = now;
+        list
+    }
+
+    fn screenshot(&mut self, file: &Path, size: Option<[u32; 2]>) -> Result<(), String> {
+        let list = self.draw();
         let size = size.unwrap_or(list.size.map(|side| side.round() as u32));
         let png = self.session.with_art(|images, fonts| (self.camera)(size, &list, images, fonts))?;
         fs::write(file, png).map_err(|error| format!("cannot write {}: {error}", file.display()))
@@ -158,7 +168,7 @@ impl Console {
     pub(crate) fn peek(&mut self) -> Value {
         let mut look = match self.session.look() {
             Some(look) => json!({
-                "scene": look.scene, "hash": hex(look.hash), "state": look.state, "save": look.save,
+                "scene": look.scene, "data": look.data, "hash": hex(look.hash), "state": look.state, "save": look.save,
                 "entities": look.entities, "widgets": look.widgets,
             }),
             None => json!({"scene": null, "hash": null, "state": {}, "save": {}, "entities": []}),

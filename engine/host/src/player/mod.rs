@@ -97,7 +97,15 @@ impl Player {
         let _watch = watchdog.watch();
         let start = SaveFile::peek(saves, game_id(&program)).map(|save| Start { save, ..Start::default() });
         let game = start.and_then(|start| Sim::new(program, &start, watchdog.leash(), Rc::new(|_| {})).ok());
-        self.volumes = game.map(|game| game.wishes());
+        game.inspect(|game| self.suit(game.wishes()));
+    }
+
+    /// Follows the viewer's own volumes, and their choice about shaking.
+    pub(crate) fn suit(&mut self, wishes: Wishes) {
+        if !wishes.shake {
+            self.playback.hold_steady();
+        }
+        self.volumes = Some(wishes);
     }
 
     /// Whether the viewer has chosen Back.

@@ -109,7 +109,10 @@ impl Session {
     fn watch(&mut self, log: Arc<RunLog>) {
         let Some(program) = self.program().cloned() else { return };
         match Player::new(Recording::of_run(&program, Origin::default(), log), program, Rc::new(|_| {})) {
-            Ok(player) => self.player = Some(player),
+            Ok(mut player) => {
+                player.suit(self.wishes());
+                self.player = Some(player);
+            }
             Err(error) => self.errands.iter_mut().for_each(|errands| errands.cannot_watch(error.to_string())),
         }
     }

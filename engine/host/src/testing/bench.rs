@@ -128,6 +128,8 @@ impl Bench {
                 ("widget", _) => return Err("write it as `game.widget(text)`".into()),
                 ("listen", [seconds]) => senses::listen(&self.runner, console, seconds)?,
                 ("compare", [file]) => senses::compare(&self.runner, console, file)?,
+                ("data", []) => console.peek()["data"].take(),
+                ("entities", []) => console.session.entities(),
                 ("defs", []) => program.content().dump(),
                 ("requests", []) => console.requests.iter().map(request).collect(),
                 ("wishes", []) => wishes(session.wishes()),

@@ -5,7 +5,7 @@ local host, expect = ...
 -- stylua: ignore
 local FORWARDED = {
   "wait", "press", "release", "tap", "move", "wheel", "axis", "type", "blur", "click", "reload", "rewind", "redo",
-  "screenshot", "look", "time", "scene", "state", "save", "widget", "defs", "requests", "wishes", "listen", "compare",
+  "screenshot", "look", "time", "scene", "state", "save", "widget", "defs", "requests", "wishes", "data", "entities", "listen", "compare",
 }
 
 local function answer(value, failure)

@@ -1,7 +1,6 @@
 //! Reading what a script passed, with errors that name the argument.
 
 use coinop_draw::{Color, Rect};
-use coinop_packs::nearest;
 use mlua::{BorrowedStr, Error, Function, MultiValue, Table, Value};
 use serde_json::Value as Json;
 
@@ -10,7 +9,6 @@ use crate::{
     data::{Strictness, to_json},
     entities::entity_number,
     game::Game,
-    program::did_you_mean,
 };
 
 pub(super) struct Arguments {
@@ -158,7 +156,7 @@ impl Given<'_> {
             Err(Error::runtime(format!(
                 "`{}` has no field `{name}`{}",
                 self.name,
-                did_you_mean(nearest(&name, known()))
+                super::offer(&name, known())
             )))
         })
     }

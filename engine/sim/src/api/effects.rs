@@ -31,7 +31,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("fx.shake", Writes, |game, arguments| {
         let strength = arguments.next("strength").number()?;
         let seconds = arguments.next("seconds").maybe(Given::number)?.unwrap_or(SHAKE_SECONDS);
-        if game.core.borrow().wishes.shake {
+        if game.core.borrow().wishes.shake && !game.outside.steady.get() {
             game.current_stage().effects.shake(strength, seconds);
         }
         Ok(())

@@ -15,12 +15,14 @@ mod world;
 
 use std::rc::Rc;
 
-use mlua::{Error, Function, IntoLuaMulti, MultiValue, Table};
+use coinop_packs::nearest;
+use mlua::{Error, Function, IntoLuaMulti, Lua, MultiValue, Table, Value};
 
 use crate::{
     Result,
     game::Game,
     lua::{Phase, message},
+    program::did_you_mean,
 };
 use arguments::Arguments;
 pub(crate) use arguments::describe;
@@ -76,9 +78,33 @@ impl Api<'_> {
     fn set(&self, name: &str, function: Function) -> Result<()> {
         let Some((library, name)) = name.split_once('.') else { return self.globals.raw_set(name, function) };
         if !self.globals.contains_key(library)? {
-            self.globals.raw_set(library, self.game.lua().create_table()?)?;
+            self.globals.raw_set(library, strict_library(&self.game.lua(), library)?)?;
         }
         self.globals.raw_get::<Table>(library)?.raw_set(name, function)
+    }
+}
+
+/// A table in which a missing name is an error that offers the nearest. `rawget` tests for one.
+fn strict_library(lua: &Lua, library: &str) -> Result<Table> {
+    let (table, library) = (lua.create_table()?, library.to_owned());
+    let missing = lua.create_function(move |_, (table, name): (Table, String)| -> Result<()> {
+        let mut names: Vec<String> = table.pairs::<String, Value>().flatten().map(|(name, _)| name).collect();
+        names.sort();
+        Err(Error::runtime(format!(
+            "`{library}` has no `{name}`{}",
+            offer(&name, names.iter().map(String::as_str))
+        )))
+    })?;
+    let metatable = [("__index", Value::Function(missing)), ("__metatable", Value::Boolean(false))];
+    table.set_metatable(Some(lua.create_table_from(metatable)?))?;
+    Ok(table)
+}
+
+/// The end of a message: the nearest of some names, or else all of them.
+fn offer<'a>(written: &str, names: impl Iterator<Item = &'a str> + Clone) -> String {
+    match nearest(written, names.clone()) {
+        Some(name) => did_you_mean(Some(name)),
+        None => format!("; it has `{}`", names.collect::<Vec<_>>().join("`, `")),
     }
 }
 

@@ -4,11 +4,11 @@ use coinop_world::{Catalog, EntityId, Filter, World};
 use mlua::{Function, Table};
 
 use super::{Access::*, Api, Arguments, arguments::Given};
-use crate::{Result, game::Game};
+use crate::{Result, entities::scoped, game::Game};
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("world.all", Reads, |game, arguments| {
-        game.list(arguments.next("tag").maybe(Given::string)?.map(|tag| tag.to_owned()))
+        game.list(arguments.pack, arguments.next("tag").maybe(Given::string)?.map(|tag| tag.to_owned()))
     })?;
     api.add("world.first", Reads, |game, arguments| {
         one(game, ask(game, arguments, |world, catalog, filter| world.find(catalog, filter).next())?)
@@ -42,16 +42,25 @@ pub(super) fn install(api: &Api) -> Result<()> {
         Ok((one(game, hit.map(|hit| hit.entity))?, hit.map(|hit| hit.point[0]), hit.map(|hit| hit.point[1])))
     })?;
     api.add("world.contacts", Reads, |game, _| {
-        let ids: Vec<EntityId> = {
-            let world = &game.current_stage().scene.world;
-            let none_removed = world.len() == world.ids().len();
-            let touching = world
-                .contacts()
-                .iter()
-                .filter(|(a, b)| none_removed || world.is_alive(*a) && world.is_alive(*b));
-            touching.flat_map(|(a, b)| [*a, *b]).collect()
-        };
-        game.kit.pairs_of.call::<Function>((game.tables_of(game.current.get(), ids)?, &game.gone))
+        let stage = game.current_stage();
+        let ids: Vec<u8> = stage
+            .scene
+            .world
+            .contacts()
+            .iter()
+            .flat_map(|(a, b)| [a.0, b.0])
+            .flat_map(u32::to_le_bytes)
+            .collect();
+        let (lua, serial, tables) = (game.lua(), stage.scene.serial, stage.bridge.tables.clone());
+        drop(stage);
+        let finder = game.clone();
+        let find = lua.create_function(move |_, id: u32| {
+            finder
+                .handle_of(scoped(serial, id.into()))
+                .map(|handle| finder.table_of(handle.stage, handle.id))
+                .transpose()
+        })?;
+        game.kit.pairs_of.call::<Function>((lua.create_buffer(ids)?, tables, find))
     })
 }
 
@@ -62,7 +71,11 @@ fn ask<T>(
     question: impl FnOnce(&World, &Catalog, Filter) -> T,
 ) -> Result<T> {
     let tag = arguments.next("tag").maybe(Given::string)?;
-    Ok(question(&game.current_stage().scene.world, &game.program.catalog, game.filter(tag.as_deref())))
+    Ok(question(
+        &game.current_stage().scene.world,
+        &game.program.catalog,
+        game.filter(arguments.pack, tag.as_deref()),
+    ))
 }
 
 fn one(game: &Game, id: Option<EntityId>) -> Result<Option<Table>> {

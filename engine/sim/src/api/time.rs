@@ -29,6 +29,11 @@ pub(super) fn install(api: &Api) -> Result<()> {
         Ok(find_timer(game, arguments)?.and_then(|(stage, id)| game.stage(stage).scene.world.remaining(id)))
     })?;
     api.add("tween.to", Writes, |game, arguments| start_tweens(game, arguments))?;
+    api.add("tween.cancel", Writes, |game, arguments| {
+        let handle = game.handle(&arguments.next("entity").entity()?);
+        handle.inspect(|handle| game.stage(handle.stage).scene.world.cancel_tweens(handle.id));
+        Ok(())
+    })?;
     api.add("tween.ease", Always, |_, arguments| {
         Ok(easing(&arguments.next("ease"))?.apply(arguments.next("t").number()?.clamp(0.0, 1.0)))
     })?;

@@ -23,7 +23,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let has = with_entity(game, &entity, |stage, id| {
             Ok(stage.scene.world.has_tag(&game.program.catalog, id, &tag))
         })?;
-        Ok(has == Some(true) || entity.get::<String>("def")? == *tag)
+        Ok(has == Some(true) || entity.get::<String>("def")? == game.program.full_id(arguments.pack, &tag))
     })?;
     api.add("world.set_tag", Writes, |game, arguments| {
         let (entity, tag) = (arguments.next("entity").entity()?, arguments.next("tag").string()?);
@@ -38,7 +38,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let entity = arguments.next("entity").entity()?;
         let position = with_entity(game, &entity, |stage, id| {
             if game.phase.get() == Phase::Rules {
-                stage.pull_one(id, &entity)?;
+                stage.pull_one(id, &entity);
             }
             Ok(stage.scene.world.position(&game.program.catalog, id))
         })?;
@@ -47,7 +47,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("world.teleport", Writes, |game, arguments| {
         let (entity, position) = (arguments.next("entity").entity()?, arguments.point(["x", "y"])?);
         let moved = with_entity(game, &entity, |stage, id| {
-            stage.pull_one(id, &entity)?;
+            stage.pull_one(id, &entity);
             stage.scene.world.teleport(id, position);
             stage.push_one(id, &entity)
         });

@@ -1,34 +1,33 @@
 //! One scene's entity tables, and the exchange of their numbers with its world.
 
-use coinop_packs::Problem;
 use coinop_world::{EntityId, World, limits::MAX_NUMBER};
-use mlua::{Buffer, Error, Lua, Table, Value};
+use mlua::{Error, Lua, Table, Value};
 use rustc_hash::FxHashMap;
 
 use super::HOT;
 use crate::{
     Result,
+    api::describe,
     game::{Game, Stage},
-    lua::raw,
+    lua::raw::Exchange,
     program::GAME,
 };
-
-const ROW: usize = HOT.len() * size_of::<f64>();
 
 pub(crate) struct Bridge {
     /// The table of each living entity that has one, by id.
     pub(crate) tables: Table,
-    /// The tables that are awake. `ids` and the rows of `numbers` are in the same order.
-    awake: Table,
+    /// The tables that are awake, in the order of `ids`.
+    awake: Exchange,
     ids: Vec<EntityId>,
     places: FxHashMap<EntityId, usize>,
     /// Where each is in the world, and the world's count of compactions when that was so.
     indices: (Vec<usize>, u64),
-    numbers: Buffer,
-    /// The game's count of calls when the world last matched the tables.
+    /// The game's count of calls when the world last had all that scripts had written.
     matched: u64,
+    /// The world has moved on. The tables catch up just before a script next runs, which leaves them in the cache.
+    pub(crate) behind: bool,
     /// Lists of entities by what was asked for, until one comes, goes or changes its tags.
-    pub(super) lists: FxHashMap<Option<String>, Table>,
+    pub(super) lists: FxHashMap<(usize, Option<String>), Table>,
     pub(super) tick_calls: Option<Table>,
     /// Those whose `remove` handlers are running.
     pub(super) leaving: Vec<EntityId>,
@@ -38,12 +37,12 @@ impl Bridge {
     pub(crate) fn new(lua: &Lua) -> Result<Self> {
         Ok(Self {
             tables: lua.create_table()?,
-            awake: lua.create_table()?,
+            awake: Exchange::new(lua)?,
             ids: Vec::new(),
             places: FxHashMap::default(),
             indices: (Vec::new(), 0),
-            numbers: lua.create_buffer_with_capacity(0)?,
             matched: 0,
+            behind: false,
             lists: FxHashMap::default(),
             tick_calls: None,
             leaving: Vec::new(),
@@ -62,12 +61,10 @@ impl Bridge {
     pub(super) fn wake(&mut self, world: &World, index: usize, table: &Table) -> Result<()> {
         let id = world.ids()[index];
         write_numbers(table, world.hot(index))?;
-        if !self.is_awake(id) {
-            self.places.insert(id, self.ids.len());
-            self.ids.push(id);
-            self.indices.0.push(index);
-            self.awake.raw_push(table)?;
-        }
+        self.awake.push(table)?;
+        self.places.insert(id, self.ids.len());
+        self.ids.push(id);
+        self.indices.0.push(index);
         Ok(())
     }
 
@@ -75,25 +72,19 @@ impl Bridge {
         if let Some(place) = self.places.remove(&id) {
             self.ids.swap_remove(place);
             self.indices.0.swap_remove(place);
-            let last: Table = self.awake.raw_pop()?;
-            if let Some(moved) = self.ids.get(place) {
-                self.places.insert(*moved, place);
-                self.awake.raw_seti(place + 1, last)?;
-            }
+            self.awake.swap_remove(place)?;
+            self.places.extend(self.ids.get(place).map(|moved| (*moved, place)));
         }
         self.tables.raw_set(id.0, Value::Nil)
     }
 
-    fn get_ready(&mut self, lua: &Lua, world: &World) -> Result<()> {
+    fn find_indices(&mut self, world: &World) {
         if self.indices.1 != world.compactions() {
+            self.indices.0.clear();
             // A removed entity leaves `ids` at once, so every one is found.
-            self.indices =
-                (self.ids.iter().filter_map(|id| world.index_of(*id)).collect(), world.compactions());
+            self.indices.0.extend(self.ids.iter().filter_map(|id| world.index_of(*id)));
+            self.indices.1 = world.compactions();
         }
-        if self.numbers.len() < self.ids.len() * ROW {
-            self.numbers = lua.create_buffer_with_capacity(self.ids.len().next_power_of_two() * ROW)?;
-        }
-        Ok(())
     }
 }
 
@@ -103,17 +94,15 @@ pub(super) fn write_numbers(table: &Table, numbers: [f64; 7]) -> Result<()> {
 
 impl Stage {
     /// Gives the world what scripts have written to one entity, ahead of the rest.
-    pub(crate) fn pull_one(&mut self, id: EntityId, table: &Table) -> Result<()> {
+    pub(crate) fn pull_one(&mut self, id: EntityId, table: &Table) {
         let world = &mut self.scene.world;
-        let Some(index) = world.index_of(id) else { return Ok(()) };
-        if self.bridge.is_awake(id) {
+        if let Some(index) = world.index_of(id).filter(|_| self.bridge.is_awake(id)) {
             let mut numbers = world.hot(index);
             for (name, number) in HOT.iter().zip(&mut numbers) {
                 *number = table.raw_get(*name).unwrap_or(*number);
             }
             world.set_hot(index, numbers);
         }
-        Ok(())
     }
 
     /// Gives one entity's table what the world has for it.
@@ -126,78 +115,66 @@ impl Stage {
 impl Game {
     /// Gives every world what scripts have written to its entities.
     pub(crate) fn pull(&self) -> Result<()> {
-        (0..=self.top()).try_for_each(|stage| self.pull_stage(stage))
-    }
-
-    fn pull_stage(&self, index: usize) -> Result<()> {
-        let lua = self.lua();
-        let arguments = {
-            let Stage { bridge, scene, .. } = &mut *self.stage(index);
-            if std::mem::replace(&mut bridge.matched, self.calls.get()) == self.calls.get()
-                || bridge.ids.is_empty()
-            {
-                return Ok(());
+        for stage in self.stages.borrow_mut().iter_mut() {
+            let Stage { bridge, scene, .. } = stage;
+            if std::mem::replace(&mut bridge.matched, self.calls.get()) == self.calls.get() || bridge.behind {
+                continue;
             }
-            bridge.get_ready(&lua, &scene.world)?;
-            (bridge.awake.clone(), bridge.ids.len(), bridge.numbers.clone())
-        };
-        self.kit
-            .pull
-            .call::<()>(arguments)
-            .map_err(|error| self.blame_wrong_number(index).unwrap_or(error))?;
-        let mut all_taken = true;
-        {
-            let Stage { bridge, scene, .. } = &mut *self.stage(index);
+            bridge.find_indices(&scene.world);
             let (indices, world) = (&bridge.indices.0, &mut scene.world);
-            raw::with_bytes(&lua, &bridge.numbers, |bytes| {
-                for (row, index) in bytes.as_chunks::<ROW>().0.iter().zip(indices) {
-                    let numbers: [f64; 7] =
-                        std::array::from_fn(|field| f64::from_le_bytes(row.as_chunks().0[field]));
-                    all_taken &=
-                        numbers.iter().fold(true, |taken, number| taken & (number.abs() <= MAX_NUMBER));
-                    world.set_hot(*index, numbers);
+            let odd = bridge.awake.for_each(|place, numbers| {
+                world.set_hot(indices[place], *numbers);
+                // The world refuses NaN and huge numbers, and a table must not go on holding what it refused.
+                let refused = numbers
+                    .iter()
+                    .fold(false, |refused, number| refused | number.is_nan() | (number.abs() > MAX_NUMBER));
+                if refused {
+                    *numbers = world.hot(indices[place]);
                 }
-            })?;
-        }
-        // The world refuses NaN and huge numbers, and the tables must not go on holding what it refused.
-        if all_taken { Ok(()) } else { self.push(index) }
-    }
-
-    /// Gives the tables what the world has for them.
-    pub(crate) fn push(&self, index: usize) -> Result<()> {
-        let lua = self.lua();
-        let arguments = {
-            let Stage { bridge, scene, .. } = &mut *self.stage(index);
-            if bridge.ids.is_empty() {
-                return Ok(());
+                refused
+            });
+            for place in odd {
+                let (id, table) = (stage.bridge.ids[place], stage.bridge.awake.table(place)?);
+                self.check_numbers(&table)?;
+                stage.pull_one(id, &table);
+                stage.push_one(id, &table)?;
             }
-            bridge.get_ready(&lua, &scene.world)?;
-            let (indices, world) = (&bridge.indices.0, &scene.world);
-            raw::with_bytes(&lua, &bridge.numbers, |bytes| {
-                for (row, index) in bytes.as_chunks_mut::<ROW>().0.iter_mut().zip(indices) {
-                    for (slot, number) in row.as_chunks_mut().0.iter_mut().zip(world.hot(*index)) {
-                        *slot = number.to_le_bytes();
-                    }
-                }
-            })?;
-            (bridge.awake.clone(), bridge.ids.len(), bridge.numbers.clone())
-        };
-        self.kit.push.call(arguments)
+        }
+        Ok(())
     }
 
-    /// A plain table cannot check what is put in it, so who wrote a wrong value is not known.
-    fn blame_wrong_number(&self, index: usize) -> Option<Error> {
-        let awake = self.stage(index).bridge.awake.clone();
-        let (table, name, value) = awake.sequence_values::<Table>().flatten().find_map(|table| {
-            let is_wrong = |name: &&str| table.raw_get::<Option<f64>>(*name).is_err();
-            let name = HOT.into_iter().find(is_wrong)?;
-            Some((table.clone(), name, table.raw_get::<Value>(name).ok()?))
-        })?;
-        let def: String = table.get("def").ok()?;
-        let message =
-            format!("a script set the `{name}` of a `{def}` to a {}; it must be a number", value.type_name());
-        let problem: Problem = self.program.content().locate("base:entities", &def, "", &message);
-        self.warden.fail(self.program.index(&problem.pack).unwrap_or(GAME), problem);
-        Some(Error::runtime(message))
+    /// Brings the tables up to date, before a script sees them.
+    pub(crate) fn catch_up(&self) {
+        for Stage { bridge, scene, .. } in
+            self.stages.borrow_mut().iter_mut().filter(|stage| stage.bridge.behind)
+        {
+            bridge.behind = false;
+            bridge.find_indices(&scene.world);
+            let (indices, world) = (&bridge.indices.0, &scene.world);
+            // No table lacks a number, since no script has run since they were pulled.
+            bridge.awake.for_each(|place, numbers| {
+                *numbers = world.hot(indices[place]);
+                true
+            });
+        }
+    }
+
+    /// Nil leaves a number as it was. A plain table cannot check what is put in it, so who wrote anything else is
+    /// not known, and it is blamed on the entity's pack.
+    fn check_numbers(&self, table: &Table) -> Result<()> {
+        for name in HOT {
+            let value: Value = table.raw_get(name)?;
+            if !matches!(value, Value::Nil | Value::Integer(_) | Value::Number(_)) {
+                let def: String = table.get("def")?;
+                let message = format!(
+                    "a script set the `{name}` of a `{def}` to {}; it must be a number",
+                    describe(&value)
+                );
+                let problem = self.program.content().locate("base:entities", &def, "", &message);
+                self.warden.fail(self.program.index(&problem.pack).unwrap_or(GAME), problem);
+                return Err(Error::runtime(message));
+            }
+        }
+        Ok(())
     }
 }

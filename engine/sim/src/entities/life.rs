@@ -114,7 +114,7 @@ impl Game {
         else {
             return Ok(());
         };
-        if !stage.bridge.is_awake(id) {
+        if stage.bridge.behind || !stage.bridge.is_awake(id) {
             write_numbers(&table, world.hot(index))?;
         }
         if let FieldValue::Color(color) = world.get(&self.program.catalog, id, Field::Color) {

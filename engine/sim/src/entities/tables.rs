@@ -72,17 +72,18 @@ impl Game {
     }
 
     /// A new list of the current scene's entities, or of those with a tag.
-    pub(crate) fn list(&self, tag: Option<String>) -> Result<Table> {
-        let known = self.current_stage().bridge.lists.get(&tag).cloned();
+    pub(crate) fn list(&self, pack: usize, tag: Option<String>) -> Result<Table> {
+        let key = (pack, tag);
+        let known = self.current_stage().bridge.lists.get(&key).cloned();
         let list = match known {
             Some(list) => list,
             None => {
-                let filter = self.filter(tag.as_deref());
+                let filter = self.filter(pack, key.1.as_deref());
                 let ids: Vec<_> =
                     self.current_stage().scene.world.find(&self.program.catalog, filter).collect();
                 let list = self.tables_of(self.current.get(), ids)?;
                 if !list.is_empty() {
-                    self.current_stage().bridge.lists.insert(tag, list.clone());
+                    self.current_stage().bridge.lists.insert(key, list.clone());
                 }
                 list
             }
@@ -90,8 +91,11 @@ impl Game {
         self.kit.clone.call(list)
     }
 
-    pub(crate) fn filter<'a>(&self, tag: Option<&'a str>) -> Filter<'a> {
-        tag.map_or(Filter::All, |tag| self.program.catalog.def(tag).map_or(Filter::Tag(tag), Filter::Def))
+    /// A tag also matches the entities of the definition that has it for an id.
+    pub(crate) fn filter<'a>(&self, pack: usize, tag: Option<&'a str>) -> Filter<'a> {
+        let Some(tag) = tag else { return Filter::All };
+        let def = self.program.catalog.def(&self.program.full_id(pack, tag));
+        def.map_or(Filter::Tag(tag), |def| Filter::TagOrDef(tag, def))
     }
 
     pub(crate) fn new_entity_table(&self, number: u64, key: &str, alive: bool) -> Result<Table> {

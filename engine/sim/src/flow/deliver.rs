@@ -63,6 +63,13 @@ impl Game {
             Signal::Press { button, .. } | Signal::Release { button } => {
                 let own =
                     actions.iter().find_map(|id| id.strip_prefix(self.program.id(pack))?.strip_prefix(':'));
+                let own_name = |id: &'_ String| {
+                    id.strip_prefix(&format!("{}:", self.program.id(pack))).unwrap_or(id).to_owned()
+                };
+                event.raw_set(
+                    "actions",
+                    self.lua().create_table_from(actions.iter().map(|id| (own_name(id), true)))?,
+                )?;
                 event.raw_set("button", button.as_str())?;
                 event.raw_set("action", own.or(actions.last().map(String::as_str)))?;
                 (

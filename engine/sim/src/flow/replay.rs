@@ -3,7 +3,7 @@
 use mlua::Error;
 use serde_json::Value as Json;
 
-use super::{Change, Opening};
+use super::{Change, Opening, route::tame};
 use crate::{Result, RunLog, Save, game::Game, run_log::Happened, state::Core};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ pub(crate) enum Replaying {
 impl Game {
     pub(crate) fn begin_replay(&self, log: &RunLog) -> Result<()> {
         let mut core = Core::new(0, self.program.size());
-        (core.pointer, core.off) = (log.pointer, self.with_dependants(&log.off));
+        (core.pointer, core.off) = (log.pointer.map(tame), self.with_dependants(&log.off));
         *self.core.borrow_mut() = core;
         self.add_stage(None, self.lua().create_table()?)?;
         self.start_new_packs(&Save::new())?;
@@ -57,15 +57,17 @@ impl Game {
 
     fn repeat(&self, what: &Happened) -> Result<()> {
         match what {
-            Happened::Input(delivery) => self.deliver(delivery),
-            Happened::Widget { key, value, micros } => self.activate_by_key(key, &parse(value), *micros),
+            Happened::Input(delivery) => self.deliver(&self.tamed(delivery.clone())),
+            Happened::Widget { key, value, micros } => {
+                self.activate_by_key(key, &parse(value), self.within_tick(*micros))
+            }
             Happened::Cover => {
                 self.replaying.set(Replaying::Covered);
                 self.cover()
             }
             Happened::Resume { result, pointer } => {
                 self.replaying.set(Replaying::Playing);
-                self.resume(&parse(result), *pointer)
+                self.resume(&parse(result), pointer.map(tame))
             }
             Happened::SwitchOff(pack) => self.switch_off(pack),
         }

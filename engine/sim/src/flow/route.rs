@@ -14,7 +14,7 @@ const LET_GO: f32 = 0.3;
 
 impl Game {
     pub(super) fn route(&self, timed: &Timed) -> Result<()> {
-        let micros = timed.micros.min(1_000_000 / self.program.tick_rate());
+        let micros = self.within_tick(timed.micros);
         let signal = match &timed.event {
             Event::Press { button, at } => {
                 self.point_at(*at, micros)?;
@@ -57,10 +57,24 @@ impl Game {
         self.deliver(&delivery)
     }
 
+    pub(super) fn within_tick(&self, micros: u32) -> u32 {
+        micros.min(1_000_000 / self.program.tick_rate())
+    }
+
+    /// A log may come from anyone, so what it holds is kept to what [`Self::route`] could have made.
+    pub(super) fn tamed(&self, Delivery { micros, pointer, signal }: Delivery) -> Delivery {
+        let signal = match signal {
+            Signal::Wheel(notches) => Signal::Wheel(tame(notches)),
+            Signal::Axis { name, value } => Signal::Axis { name, value: tame(value).clamp(-1.0, 1.0) },
+            other => other,
+        };
+        Delivery { micros: self.within_tick(micros), pointer: pointer.map(tame), signal }
+    }
+
     fn point_at(&self, at: Option<[f32; 2]>, micros: u32) -> Result<()> {
         let Some(at) = at.map(|at| at.map(tame)) else { return Ok(()) };
         self.core.borrow_mut().pointer = at;
-        self.offer(Input::Move(at), micros).map(drop)
+        self.offer(Input::Move(self.to_widgets(at)), micros).map(drop)
     }
 
     fn press(&self, button: &str, micros: u32) -> Result<Option<Signal>> {
@@ -69,7 +83,7 @@ impl Game {
         }
         let pointer = self.core.borrow().pointer;
         let taken = match crate::buttons::device(button) {
-            _ if is_main_pointer(button) => self.offer(Input::Down(pointer), micros)?,
+            _ if is_main_pointer(button) => self.offer(Input::Down(self.to_widgets(pointer)), micros)?,
             "mouse" => self.widgets_cover(pointer)?,
             "keyboard" if self.is_editing()? => {
                 let types = button == "space";
@@ -86,7 +100,7 @@ impl Game {
         self.core.borrow_mut().shifts.remove(button);
         if is_main_pointer(button) {
             let pointer = self.core.borrow().pointer;
-            self.offer(Input::Up(pointer), micros)?;
+            self.offer(Input::Up(self.to_widgets(pointer)), micros)?;
         }
         let is_held = self.stage(self.top()).scene.received.held.contains_key(button);
         Ok(is_held.then(|| Signal::Release { button: button.to_owned() }))
@@ -143,6 +157,6 @@ fn is_main_pointer(button: &str) -> bool {
     matches!(button, "mouse_left" | "touch")
 }
 
-fn tame(number: f32) -> f32 {
+pub(super) fn tame(number: f32) -> f32 {
     if number.is_finite() { number } else { 0.0 }
 }

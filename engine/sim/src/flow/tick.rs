@@ -46,11 +46,11 @@ impl Game {
         self.pull()?;
         let mut happenings = self.happenings.take();
         {
-            let Stage { scene, effects, .. } = &mut *self.stage(top);
+            let Stage { scene, effects, bridge, .. } = &mut *self.stage(top);
             scene.world.step(&self.program.catalog, dt, self.program.screen(), &mut happenings);
+            bridge.behind = true;
             effects.step(&scene.world, &self.program.catalog, dt);
         }
-        self.push(top)?;
         self.act_on(top, &happenings)?;
         self.happenings.set(happenings);
         Ok(())

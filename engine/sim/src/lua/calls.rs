@@ -30,6 +30,7 @@ impl Game {
         if self.warden.is_off(pack) {
             return Ok(Value::Nil);
         }
+        self.catch_up();
         if self.phase.get() == Phase::Rules {
             self.calls.set(self.calls.get() + 1);
         } else {
@@ -71,8 +72,10 @@ impl Game {
     /// Runs `work` in a phase in which scripts cannot change the game's state.
     pub(crate) fn read_only<T>(&self, phase: Phase, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let before = self.phase.replace(phase);
+        self.warden.set_phase(phase);
         let outcome = work();
         self.phase.set(before);
+        self.warden.set_phase(before);
         if before == Phase::Rules && !self.frozen.is_empty() {
             raw::thaw(&self.lua(), &self.frozen)?;
         }

@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Lua, StdLib, Table, Value, chunk::Compiler};
+use mlua::{
+    Error, FromLuaMulti, Function, IntoLuaMulti, Lua, StdLib, Table, Value,
+    chunk::Compiler,
+    state::{GcIncParams, GcMode},
+};
 
 use super::{
     Warden, raw,
@@ -10,6 +14,8 @@ use super::{
     warden::{TOTAL_BYTES, split_place},
 };
 use crate::Result;
+
+const GC_GOAL_PERCENT: i32 = 300;
 
 pub(crate) struct Kit {
     /// The globals that all packs share.
@@ -26,8 +32,6 @@ pub(crate) struct Kit {
     /// Filled with what `prelude/entities.lua` needs from Rust.
     pub(crate) native: Table,
     pub(crate) clone: Function,
-    pub(crate) pull: Function,
-    pub(crate) push: Function,
     pub(crate) tick_behaviours: Function,
     pub(crate) pairs_of: Function,
     pub(crate) entity_metatable: Function,
@@ -42,6 +46,8 @@ impl Kit {
         let lua = Lua::new_with(libraries, Default::default())?;
         lua.set_memory_limit(TOTAL_BYTES)?;
         lua.globals().set_safeenv(true);
+        // Marking a large world is the dearest part of a collection, so memory is traded for fewer of them.
+        lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().goal(GC_GOAL_PERCENT)));
         Ok(lua)
     }
 
@@ -90,8 +96,6 @@ impl Kit {
             constants,
             native,
             clone: entities.get("clone")?,
-            pull: entities.get("pull")?,
-            push: entities.get("push")?,
             tick_behaviours: entities.get("tick")?,
             pairs_of: entities.get("pairs")?,
             entity_metatable: entities.get("metatable")?,

@@ -8,6 +8,7 @@ mod kit;
 mod lexer;
 mod modules;
 pub(crate) mod raw;
+mod slips;
 mod source;
 mod warden;
 
@@ -16,5 +17,6 @@ pub(crate) use defs::Defs;
 pub(crate) use handlers::{Handlers, Hook, Transition};
 pub(crate) use kit::{Kit, message};
 pub(crate) use modules::Modules;
+pub(crate) use slips::handler_slips;
 pub(crate) use source::compile;
 pub(crate) use warden::Warden;

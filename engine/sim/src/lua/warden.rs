@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use coinop_packs::{Content, Problem};
 
-use super::raw::Frame;
+use super::{Phase, raw::Frame};
 use crate::{Fault, Leash, program::GAME};
 
 /// Seconds that a mod's code may take within one tick, frame or load.
@@ -22,6 +22,7 @@ pub(crate) struct Warden {
     spent: RefCell<Vec<f64>>,
     /// The pack whose handler the engine called last; memory is charged to it.
     running: Cell<usize>,
+    phase: Cell<Phase>,
     /// Once this is set, no `pcall` can hold the error back.
     fault: RefCell<Option<Fault>>,
 }
@@ -31,7 +32,15 @@ impl Warden {
         let packs: Vec<String> = content.packs().iter().map(|pack| pack.id().to_owned()).collect();
         let spent = RefCell::new(vec![0.0; packs.len()]);
         let off = RefCell::new(vec![false; packs.len()]);
-        Self { leash: leash.clone(), packs, off, spent, running: Cell::new(GAME), fault: RefCell::default() }
+        Self {
+            leash: leash.clone(),
+            packs,
+            off,
+            spent,
+            running: Cell::new(GAME),
+            phase: Cell::new(Phase::Rules),
+            fault: RefCell::default(),
+        }
     }
 
     /// Gives every pack its whole time again.
@@ -54,6 +63,10 @@ impl Warden {
 
     pub(crate) fn set_running(&self, pack: usize) {
         self.running.set(pack);
+    }
+
+    pub(crate) fn set_phase(&self, phase: Phase) {
+        self.phase.set(phase);
     }
 
     pub(crate) fn has_fault(&self) -> bool {
@@ -96,7 +109,7 @@ impl Warden {
             || raised.iter().chain(frames).filter_map(|frame| Some((self.place(frame)?, frame.line)));
         let place = places().find(|((owner, _), _)| *owner == pack).or_else(|| places().next());
         let ((owner, file), line) = place.unwrap_or(((pack, "scripts/main.lua"), 1));
-        let mut text = explain(text);
+        let mut text = explain(text, self.phase.get());
         if let Some(((inner, file), line)) = places().next().filter(|((inner, _), _)| *inner != owner) {
             text += &format!(" (in {}'s {file}:{line})", self.packs[inner]);
         }
@@ -133,13 +146,17 @@ pub(super) fn split_place(message: &str) -> (Option<Frame>, &str) {
     split().map_or((None, message), |(frame, text)| (Some(frame), text))
 }
 
-fn explain(message: &str) -> String {
+fn explain(message: &str, phase: Phase) -> String {
     match message {
-        "attempt to modify a readonly table" => {
-            "this cannot be changed: globals, libraries, definitions and other \
-            packs' data are read-only, and so is all state inside `draw`, `screen` and a module's top level"
-                .into()
+        "attempt to modify a readonly table" => match phase {
+            Phase::Loading => "this cannot be changed while a module loads; set state up in `start`",
+            Phase::Reading | Phase::Painting => "this cannot be changed in `draw` or `screen`, which only read",
+            Phase::Rules => {
+                "this cannot be changed: libraries, definitions and other packs' data are read-only, and so are \
+                 globals (set the fields of `state`, not `state` itself)"
+            }
         }
+        .into(),
         "not enough memory" => format!("the scripts use over {} MiB of memory", TOTAL_BYTES >> 20),
         "stack overflow" | "C stack overflow" => {
             "stack overflow: does a function call itself without end?".into()

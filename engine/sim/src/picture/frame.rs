@@ -56,7 +56,9 @@ impl Game {
         let size = self.program.size();
         let center = size.map(|side| side / 2.0);
         let grown = if transition == Transition::Pop { POP_SCALE + (1.0 - POP_SCALE) * shown } else { 1.0 };
-        self.draw_widgets(stage, Pen { view: View::zoom_about(center, grown), ..pen }, dt)?;
+        let view = View { scale: self.program.widget_scale(), ..View::IDENTITY }
+            .then(View::zoom_about(center, grown));
+        self.draw_widgets(stage, Pen { view, ..pen }, dt)?;
         if transition == Transition::Fade && shown < 1.0 {
             let list = &mut self.canvas.borrow_mut().list;
             let color = self.program.theme.palette.background.faded(1.0 - shown);

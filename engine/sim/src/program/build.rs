@@ -11,12 +11,13 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Controls, GAME, Program, Script};
-use crate::lua::compile;
+use crate::lua::{compile, handler_slips};
 
 pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
     let (mut images, mut catalog) = (Images::default(), Catalog::new());
     add_sprites(&content, &mut images, &mut catalog, problems);
     let behaviours = add_entities(&content, &mut catalog, problems);
+    problems.extend(super::slips::in_colliders(&content));
     let (theme, theme_font) = theme(&content, problems);
     let color = |(id, def): (&str, Value)| Some((id.to_owned(), def["value"].as_str()?.parse().ok()?));
     Program {
@@ -45,6 +46,10 @@ fn scripts(pack: &Pack, problems: &mut Vec<Problem>) -> Vec<Script> {
         let Some(name) = file.strip_prefix("scripts/").and_then(|name| name.strip_suffix(".lua")) else {
             continue;
         };
+        if let Some(Ok(text)) = pack.text(file) {
+            let slips = handler_slips(name, &text).into_iter();
+            problems.extend(slips.map(|(line, message)| Problem::warning(pack.id(), file, line, message)));
+        }
         let compiled = pack.text(file).into_iter().map(|text| {
             compile(&text?).map_err(|error| Problem::error(pack.id(), file, error.line, error.message))
         });
@@ -133,9 +138,11 @@ fn add_entities(content: &Content, catalog: &mut Catalog, problems: &mut Vec<Pro
     behaviours
 }
 
-/// The game's theme is its `themes` definition with the id `default`, or else base's.
+/// The game's theme is its `themes` definition with the id `default`, or else its first, or else base's.
 fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<str>>) {
-    let ids = [format!("{}:default", content.packs()[GAME].id()), "base:default".to_owned()];
+    let own = format!("{}:", content.packs()[GAME].id());
+    let first = content.defs("base:themes").map(|(id, _)| id).find(|id| id.starts_with(&own));
+    let ids = [&format!("{own}default"), first.unwrap_or_default(), "base:default"];
     let found = ids.iter().find_map(|id| Some((id, content.engine_view("base:themes", id)?)));
     let Some((id, def)) = found else { return (Theme::default(), None) };
     let theme = Theme::deserialize(&def).unwrap_or_else(|error| {

@@ -44,5 +44,16 @@ pub(crate) fn check_button(button: &str) -> Result<(), String> {
     if BUTTONS.contains(&button) {
         return Ok(());
     }
-    Err(format!("there is no button `{button}`{}", did_you_mean(nearest(button, BUTTONS.iter().copied()))))
+    let meant = match button.to_lowercase().as_str() {
+        "return" => Some("enter"),
+        "esc" => Some("escape"),
+        "shift" | "lshift" => Some("left_shift"),
+        "ctrl" | "lctrl" | "control" => Some("left_ctrl"),
+        "pad_a" => Some("pad_south"),
+        "pad_b" => Some("pad_east"),
+        "pad_x" => Some("pad_west"),
+        "pad_y" => Some("pad_north"),
+        other => nearest(other.trim_start_matches("arrow").trim_start_matches('_'), BUTTONS.iter().copied()),
+    };
+    Err(format!("there is no button `{button}`{}", did_you_mean(meant)))
 }

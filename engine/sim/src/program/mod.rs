@@ -2,6 +2,7 @@
 
 mod build;
 mod controls;
+mod slips;
 
 use std::sync::Arc;
 
@@ -95,6 +96,12 @@ impl Program {
     /// The logical screen.
     pub fn size(&self) -> [f32; 2] {
         self.pack(GAME).manifest().size.map(|side| side as f32)
+    }
+
+    /// Widgets are laid out on a screen of at least 1280 by 720, which is shrunk by this to fit a smaller one.
+    pub(crate) fn widget_scale(&self) -> f32 {
+        let [width, height] = self.size();
+        (width.max(height) / 1280.0).min(width.min(height) / 720.0).min(1.0)
     }
 
     pub(crate) fn screen(&self) -> [f64; 2] {

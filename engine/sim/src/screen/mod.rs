@@ -4,7 +4,7 @@ mod tree;
 
 use std::rc::Rc;
 
-use coinop_ui::{Input, Layout, UiState, Widget};
+use coinop_ui::{Input, Layout, UiState, Widget, WidgetInfo};
 use mlua::Function;
 use serde_json::{Value as Json, json};
 
@@ -84,7 +84,7 @@ impl Game {
                     self.blame_widget(*account, module, &message)
                 })?;
                 let fonts = &mut self.art.borrow_mut().fonts;
-                Rc::new(Layout::new(widget, self.program.size(), &self.program.theme, fonts))
+                Rc::new(Layout::new(widget, self.to_widgets(self.program.size()), &self.program.theme, fonts))
             }
         };
         Ok(Screen { built: (0, 0), shown: Some((tree, layout)), handlers })
@@ -115,8 +115,21 @@ impl Game {
             .unwrap_or_default())
     }
 
+    pub(crate) fn to_widgets(&self, point: [f32; 2]) -> [f32; 2] {
+        point.map(|side| side / self.program.widget_scale())
+    }
+
+    pub(crate) fn visible_widgets(&self) -> Result<Vec<WidgetInfo>> {
+        let mut widgets = self.ask_widgets(|state, layout| state.visible(layout))?;
+        widgets
+            .iter_mut()
+            .flat_map(|widget| &mut widget.rect)
+            .for_each(|side| *side *= self.program.widget_scale());
+        Ok(widgets)
+    }
+
     pub(crate) fn widgets_cover(&self, point: [f32; 2]) -> Result<bool> {
-        self.ask_widgets(|state, layout| state.covers(layout, point))
+        self.ask_widgets(|state, layout| state.covers(layout, self.to_widgets(point)))
     }
 
     pub(crate) fn is_editing(&self) -> Result<bool> {

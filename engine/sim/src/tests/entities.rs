@@ -145,3 +145,46 @@ fn a_tween_reaches_its_end_and_says_so() {
     assert!(play.ticks(14).printed().is_empty());
     assert_eq!(play.ticks(5).printed(), ["80\t2"]);
 }
+
+#[test]
+fn a_bare_id_works_as_a_tag_and_yaml_only_fields_cannot_be_written() {
+    let play = Play::of(
+        BALL,
+        "function game.start() print(world.has_tag(world.spawn('ball'), 'ball'), #world.all('ball')) end",
+    );
+    assert_eq!(play.printed(), ["true\t1"]);
+    assert_says(&fault(BALL, "world.spawn('ball').motion = {}"), "only in YAML");
+}
+
+#[test]
+fn a_cancelled_tween_stays_where_it_is() {
+    let mut play = Play::of(
+        BALL,
+        "function game.start() state.b = world.spawn('ball') tween.to(state.b, { y = 60 }, 1, { ease = 'linear' }) end
+         function game.input() tween.cancel(state.b) end",
+    );
+    assert_eq!(play.ticks(30).tap("a").ticks(40).sim.look().unwrap().entities[0].y, 30.0);
+}
+
+#[test]
+fn an_entity_that_expires_unseen_keeps_its_last_place() {
+    let mut play = Play::of(
+        "entities: {dart: {lifetime: 0.5, motion: {speed: 60}}}",
+        "function game.start() state.dart = world.spawn('dart') state.dart.y = 1 end
+         function game.input() print(math.round(state.dart.x)) end",
+    );
+    assert_eq!(play.ticks(40).send([press("a")]).printed(), ["30"]);
+}
+
+#[test]
+fn a_collider_that_can_meet_nothing_is_a_warning() {
+    let content = "entities:
+      hero: {size: 9, collider: {hits: [coin, scripted], blocked_by: [gruond]}}
+      coin: {size: 9, tags: [coin]}
+      floor: {size: 9, tags: [ground], collider: {}}";
+    let prepared =
+        prepare(&base(), &pack("game", "kind: game", &[("content/a.yaml", content)]), &[], &|_| Vec::new());
+    let [unsolid, misspelt] = &prepared.problems[..] else { panic!("{:?}", prepared.problems) };
+    assert!(unsolid.message.contains("`coin` has a `collider`") && misspelt.message.contains("`ground`"));
+    assert!(prepared.program.is_some());
+}

@@ -103,3 +103,24 @@ fn only_the_player_sends_anything_outside() {
     );
     assert_says(&fault("", "system.open_link('file:///notes.txt')"), "`https://`");
 }
+
+#[test]
+fn a_button_with_two_actions_reports_both() {
+    let mut play = Play::of(
+        "actions: {jump: [space], ok: [space]}",
+        "function game.input(e) print(e.actions.jump, e.actions.ok) end",
+    );
+    assert_eq!(play.send([press("space")]).printed(), ["true\ttrue"]);
+}
+
+#[test]
+fn widgets_shrink_to_fit_a_small_screen() {
+    let screen = "return { screen = function()
+      return ui.stack { ui.button { text = 'Go', left = 1000, top = 600, width = 200, on_click = function() print('go') end } }
+    end }";
+    let game = pack("game", "kind: game\nsize: [320, 180]", &[("scripts/main.lua", screen)]);
+    let program = prepare(&base(), &game, &[], &|_| Vec::new()).program.unwrap();
+    let mut play = Play::try_new(program, &Start::default(), &Leash::default()).unwrap();
+    assert_eq!(play.sim.widgets().unwrap()[0].rect[..3], [250.0, 150.0, 50.0]);
+    assert_eq!(play.click("Go").printed(), ["go"]);
+}

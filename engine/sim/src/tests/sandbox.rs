@@ -151,3 +151,8 @@ fn random_streams_follow_the_seed_and_leave_each_other_alone() {
     let seen = "local seen = {} for _ = 1, 200 do seen[math.random(-1, 1)] = true end for n in pairs(seen) do print(n) end";
     assert_eq!(output(seen), "-1\n0\n1");
 }
+
+#[test]
+fn a_misspelt_function_names_the_nearest() {
+    assert_says(&fault("", "world.spwan('ball')"), "`world` has no `spwan`; did you mean `spawn`?");
+}

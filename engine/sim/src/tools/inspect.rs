@@ -1,7 +1,7 @@
 //! Picking an entity, and looking at it.
 
 use coinop_draw::{Color, DrawList, Figure, Pen, Shape};
-use coinop_world::Filter;
+use coinop_world::{Field, FieldValue, Filter};
 use mlua::{Table, Value};
 use serde_json::Value as Json;
 
@@ -17,14 +17,14 @@ const OUTLINE: Color = Color::rgba(64, 255, 140, 255);
 
 /// Means the same entity after a restore or a reload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct EntityRef(u64);
+pub struct EntityRef(pub(crate) u64);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inspection {
     /// In full, as in `base:enemies`.
     pub kind: String,
     pub def: String,
-    /// The numbers that the engine moves, and then the fields that the game has written.
+    /// The numbers that the engine moves, the fields that the game has written, and then the engine's others.
     pub fields: Vec<(String, Json)>,
 }
 
@@ -82,8 +82,18 @@ impl Sim {
             .iter()
             .zip(stage.scene.world.hot(index))
             .map(|(name, number)| (name.to_string(), number.into()));
+        let native = Field::all().filter_map(|field| {
+            let value = match stage.scene.world.get(&game.program.catalog, id, field) {
+                FieldValue::Bool(value) => value.into(),
+                FieldValue::Number(number) => number.into(),
+                FieldValue::Text(text) => text.into(),
+                FieldValue::Color(color) => color.to_string().into(),
+                FieldValue::Nil | FieldValue::Entity(_) => return None,
+            };
+            Some((field.name().to_owned(), value))
+        });
         let kind = game.program.entity_kind(kind, def).unwrap_or(kind).to_owned();
-        Some(Inspection { kind, def: def.to_owned(), fields: moved.chain(own).collect() })
+        Some(Inspection { kind, def: def.to_owned(), fields: moved.chain(own).chain(native).collect() })
     }
 
     /// Adds the outline of each collider in the scenes that show.

@@ -43,8 +43,8 @@ impl Slide {
 impl World {
     pub(super) fn block(&mut self, catalog: &Catalog, colliders: &mut Colliders) {
         let mut next = 0;
-        while let Some(run) = self.run_from(next) {
-            next = run.end;
+        while let Some(run) = self.run(next) {
+            next += 1;
             let def = self.definition(catalog, run.start);
             if def.blocked_by == 0 {
                 continue;

@@ -13,8 +13,8 @@ impl World {
         std::mem::swap(&mut self.contacts, &mut colliders.earlier_contacts);
         self.contacts.clear();
         let mut next = 0;
-        while let Some(run) = self.run_from(next) {
-            next = run.end;
+        while let Some(run) = self.run(next) {
+            next += 1;
             let def = self.definition(catalog, run.start);
             if def.hits == 0 {
                 continue;

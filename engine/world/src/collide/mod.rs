@@ -91,8 +91,8 @@ impl World {
         grids.resize_with(grids.len().max(highest as usize + 1), Grid::default);
         bits(wanted).for_each(|bit| grids[bit].clear());
         let mut next = 0;
-        while let Some(run) = self.run_from(next) {
-            next = run.end;
+        while let Some(run) = self.run(next) {
+            next += 1;
             let def = self.definition(catalog, run.start);
             if !def.collides() {
                 continue;

@@ -140,16 +140,27 @@ impl<'a> Canvas<'a> {
         let def = world.definition(catalog, first);
         let pen = self.pen(layer, def.blend);
         let [shift_x, shift_y] = self.camera.parallax_shift(self.screen, def.parallax).to_f32();
+        let shifted = move |pose: Pose| Pose {
+            position: [pose.position[0] + shift_x, pose.position[1] + shift_y],
+            ..pose
+        };
         let posed = move |index: usize| {
-            let pose = world.pose(catalog, index, blend);
-            let position = [pose.position[0] + shift_x, pose.position[1] + shift_y];
-            (Pose { position, ..pose }, time - world.headers[index].born)
+            (shifted(world.pose(catalog, index, blend)), time - world.headers[index].born)
         };
         if def.tiles.is_some() {
             rows.for_each(|index| self.tiles(&pen, index, posed(index)));
         } else if let Some(look) = self.look(first) {
             match def.repeat.axes() {
-                [false, false] => self.stamp(&pen, &look, rows.map(posed)),
+                [false, false] => {
+                    for rows in runs.iter().map(Run::rows) {
+                        let rows =
+                            world.headers[rows.clone()].iter().zip(&world.tracks[rows.clone()]).zip(rows);
+                        let poses = rows.map(|((header, track), index)| {
+                            (shifted(world.pose_of(catalog, index, header, track, blend)), time - header.born)
+                        });
+                        self.stamp(&pen, &look, poses);
+                    }
+                }
                 axes => rows.for_each(|index| self.repeated(&pen, &look, axes, posed(index))),
             }
         }
@@ -183,18 +194,21 @@ impl<'a> Canvas<'a> {
                 // An empty batch opens or continues the right one, and the sprites then go straight into it.
                 self.list.extend_sprites(pen, []);
                 let sprites = &mut self.list.sprites;
-                poses.for_each(|(pose, age)| {
-                    sprites.push(Sprite {
-                        image: def.image,
-                        cell: animation
-                            .map_or(still, |(frames, began)| def.cell(frames.frame_at(age - began))),
-                        center: look.center(pose),
-                        size: [look.size[0] * pose.scale, look.size[1] * pose.scale],
-                        angle: pose.angle.to_radians(),
-                        tint: if pose.alpha >= 1.0 { look.color } else { look.color.faded(pose.alpha) },
-                        flash: look.flash,
-                    });
-                });
+                let (image, look) = (def.image, *look);
+                let sprite = |pose: Pose, cell| Sprite {
+                    image,
+                    cell,
+                    center: look.center(pose),
+                    size: [look.size[0] * pose.scale, look.size[1] * pose.scale],
+                    angle: pose.angle.to_radians(),
+                    tint: if pose.alpha >= 1.0 { look.color } else { look.color.faded(pose.alpha) },
+                    flash: look.flash,
+                };
+                for (pose, age) in poses {
+                    let cell =
+                        animation.map_or(still, |(frames, began)| def.cell(frames.frame_at(age - began)));
+                    sprites.push(sprite(pose, cell));
+                }
                 self.close_sprites();
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     Catalog, World,
-    entity::flag,
+    entity::{Header, Track, flag},
     family::Place,
     math::{shortest_turn, vec2},
 };
@@ -59,10 +59,24 @@ impl Pose {
 impl World {
     #[inline(always)]
     pub(super) fn pose(&self, catalog: &Catalog, index: usize, blend: f32) -> Pose {
-        if self.headers[index].has(flag::JUMPED) {
-            return self.pose_now(catalog, index);
+        self.pose_of(catalog, index, &self.headers[index], &self.tracks[index], blend)
+    }
+
+    /// The same, for a loop that has the entity's header and track at hand.
+    #[inline(always)]
+    pub(super) fn pose_of(
+        &self,
+        catalog: &Catalog,
+        index: usize,
+        header: &Header,
+        track: &Track,
+        blend: f32,
+    ) -> Pose {
+        if header.has(flag::JUMPED) {
+            self.pose_now(catalog, index)
+        } else {
+            Pose::between(&track.poses, blend)
         }
-        Pose::between(&self.tracks[index].poses, blend)
     }
 
     #[inline(never)]

@@ -1,5 +1,4 @@
--- The loops over entities that must be quick. Luau's native code reads a table's fields several times faster than
--- its C API does, so the numbers that the engine moves are exchanged here, through a buffer.
+-- The parts of entities that are quicker in Lua than through its C API.
 
 ---@diagnostic disable: undefined-global
 --# selene: allow(undefined_variable)
@@ -13,43 +12,13 @@
 ---@type NativeFields
 local native = ...
 
-local read, write = buffer.readf64, buffer.writef64
+local read, length = buffer.readu32, buffer.len
+
+---Fields of a definition that the engine reads from there alone, so that writing one would do nothing.
+local FIXED =
+  { motion = true, collider = true, tags = true, shape = true, lifetime = true, behaviours = true }
 
 local entities = { clone = rawget(table, "clone") }
-
----Tables to buffer.
----@param awake table[]
----@param count integer
----@param numbers userdata
-function entities.pull(awake, count, numbers)
-  for index = 1, count do
-    local entity, at = awake[index], (index - 1) * 56
-    write(numbers, at, entity.x)
-    write(numbers, at + 8, entity.y)
-    write(numbers, at + 16, entity.vx)
-    write(numbers, at + 24, entity.vy)
-    write(numbers, at + 32, entity.angle)
-    write(numbers, at + 40, entity.scale)
-    write(numbers, at + 48, entity.alpha)
-  end
-end
-
----Buffer to tables.
----@param awake table[]
----@param count integer
----@param numbers userdata
-function entities.push(awake, count, numbers)
-  for index = 1, count do
-    local entity, at = awake[index], (index - 1) * 56
-    entity.x = read(numbers, at)
-    entity.y = read(numbers, at + 8)
-    entity.vx = read(numbers, at + 16)
-    entity.vy = read(numbers, at + 24)
-    entity.angle = read(numbers, at + 32)
-    entity.scale = read(numbers, at + 40)
-    entity.alpha = read(numbers, at + 48)
-  end
-end
 
 ---Calls each behaviour's `tick`. `calls` holds an entity, a handler and the handler's pack, again and again.
 ---@param calls any[]
@@ -69,17 +38,19 @@ function entities.tick(calls, gone, dt)
   end
 end
 
----An iterator over a flat list of pairs, which skips those with an entity that has been removed meanwhile.
----@param flat table[]
----@param gone table<table, true>
+---An iterator over pairs of entities, which skips those with one that has been removed.
+---@param ids userdata A buffer of their ids.
+---@param tables table<integer, table> The tables that entities have so far.
+---@param find fun(id: integer): table? Makes the table of any other that is alive.
 ---@return fun(): table?, table?
-function entities.pairs(flat, gone)
-  local index = -1
+function entities.pairs(ids, tables, find)
+  local at, size = 0, length(ids)
   return function()
-    while index + 2 < #flat do
-      index = index + 2
-      local a, b = flat[index], flat[index + 1]
-      if not (gone[a] or gone[b]) then
+    while at < size do
+      local first, second = read(ids, at), read(ids, at + 4)
+      local a, b = tables[first] or find(first), tables[second] or find(second)
+      at = at + 8
+      if a and b then
         return a, b
       end
     end
@@ -107,6 +78,13 @@ function entities.metatable(fields)
   function metatable.__newindex(entity, key, value)
     if key == "def" or key == "alive" then
       error(("an entity's `%s` cannot be set; use `world.spawn` and `world.remove`"):format(key), 2)
+    elseif FIXED[key] and fields.alive then
+      error(
+        ("an entity's `%s` is set only in YAML; `vx`, `vy`, `scale` and `world.set_tag` change it in play"):format(
+          key
+        ),
+        2
+      )
     elseif names[key] and fields.alive then
       set(entity, key, value)
     else

@@ -1,6 +1,6 @@
 //! Work on whole tables that would be several times slower through mlua's handles.
 
-use mlua::{Buffer, Error, Function, Lua, Table, Value, ffi};
+use mlua::{Error, Function, Lua, Table, Value, ffi};
 
 use super::{entity_number, text_at};
 use crate::{Result, data::Key, entities::HOT};
@@ -137,18 +137,6 @@ pub(crate) fn thaw(lua: &Lua, frozen: &Table) -> Result<()> {
                 ffi::lua_pop(state, 1);
             }
             ffi::lua_cleartable(state, 1);
-        })
-    }
-}
-
-/// Lends a buffer's bytes without copying them. `work` is `Send`, so it cannot reach the VM meanwhile.
-pub(crate) fn with_bytes(lua: &Lua, buffer: &Buffer, work: impl FnOnce(&mut [u8]) + Send) -> Result<()> {
-    // SAFETY: the buffer is at 1, which keeps it alive, and nothing else can touch it until `work` returns.
-    unsafe {
-        lua.exec_raw(buffer, |state| {
-            let mut length = 0;
-            let start = ffi::lua_tobuffer(state, 1, &mut length);
-            work(std::slice::from_raw_parts_mut(start.cast(), length));
         })
     }
 }

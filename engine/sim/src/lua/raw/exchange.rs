@@ -1,0 +1,164 @@
+//! Reads and writes the same seven number fields of many tables.
+//!
+//! It works on Luau's hash nodes directly. Each table is two dependent cache misses, which cost far more than the
+//! work itself, and only here can they be fetched ahead. The layout below is that of the pinned `luau0-src`.
+
+use std::ffi::c_void;
+
+use mlua::{Lua, LuaString, Table, ffi};
+
+use crate::{Result, entities::HOT};
+
+/// How many tables ahead the nodes are fetched. The tables themselves are fetched twice as far ahead.
+const AHEAD: usize = 8;
+const NODES_FETCHED: usize = 16;
+
+#[repr(C)]
+struct RawTable {
+    header: [u8; 6],
+    log_of_nodes: u8,
+    mask: u8,
+    sizes: [i32; 2],
+    metatable: *const c_void,
+    array: *const c_void,
+    nodes: *mut Node,
+}
+
+#[repr(C)]
+struct Node {
+    value: f64,
+    value_extra: i32,
+    value_type: i32,
+    key: *const c_void,
+    key_extra: i32,
+    /// The key's type is in the lowest four bits.
+    key_type_and_next: i32,
+}
+
+/// A list of tables, which it keeps alive.
+pub(crate) struct Exchange {
+    lua: mlua::WeakLua,
+    tables: Table,
+    addresses: Vec<*const RawTable>,
+    /// Luau has one copy of each string, so a key is known by its address. The handles keep those copies alive.
+    names: [*const c_void; 7],
+    _names: Vec<LuaString>,
+}
+
+impl Exchange {
+    pub(crate) fn new(lua: &Lua) -> Result<Self> {
+        let strings = HOT.iter().map(|name| lua.create_string(name)).collect::<Result<Vec<_>>>()?;
+        let mut names = [std::ptr::null(); 7];
+        for (address, string) in names.iter_mut().zip(&strings) {
+            // SAFETY: the string is at 1.
+            unsafe { lua.exec_raw::<()>(string, |state| *address = ffi::lua_topointer(state, 1))? };
+        }
+        Ok(Self {
+            lua: lua.weak(),
+            tables: lua.create_table()?,
+            addresses: Vec::new(),
+            names,
+            _names: strings,
+        })
+    }
+
+    pub(crate) fn push(&mut self, table: &Table) -> Result<()> {
+        self.tables.raw_push(table)?;
+        self.addresses.push(table.to_pointer().cast());
+        Ok(())
+    }
+
+    pub(crate) fn swap_remove(&mut self, place: usize) -> Result<()> {
+        self.addresses.swap_remove(place);
+        let last: Table = self.tables.raw_pop()?;
+        if place < self.addresses.len() { self.tables.raw_seti(place + 1, last) } else { Ok(()) }
+    }
+
+    pub(crate) fn table(&self, place: usize) -> Result<Table> {
+        self.tables.raw_get(place + 1)
+    }
+
+    /// Lends `work` each table's place and numbers, and stores what it leaves in them if it returns true. Returns
+    /// the places of the tables that lack one of the numbers. `work` is `Send`, so it cannot reach the VM.
+    #[inline]
+    pub(crate) fn for_each(&self, mut work: impl FnMut(usize, &mut [f64; 7]) -> bool + Send) -> Vec<usize> {
+        let (_alive, mut slots, mut skipped) = (self.lua.upgrade(), [0; 7], Vec::new());
+        for (place, &table) in self.addresses.iter().enumerate() {
+            // SAFETY: `tables` keeps every table alive, Luau never moves one, and no script or collector runs
+            // meanwhile. Only numbers are replaced, by numbers, which needs no write barrier.
+            unsafe {
+                if let Some(&later) = self.addresses.get(place + 2 * AHEAD) {
+                    fetch(later.cast());
+                }
+                if let Some(&soon) = self.addresses.get(place + AHEAD) {
+                    let count = NODES_FETCHED.min(1 << (*soon).log_of_nodes);
+                    (0..=count).step_by(2).for_each(|node| fetch((*soon).nodes.wrapping_add(node).cast()));
+                }
+                let (nodes, count) = ((*table).nodes, 1 << (*table).log_of_nodes);
+                let holds = |slot: usize, name: *const c_void| {
+                    slot < count && {
+                        let node = &*nodes.add(slot);
+                        (node.key == name)
+                            & (node.key_type_and_next & 15 == ffi::LUA_TSTRING)
+                            & (node.value_type == ffi::LUA_TNUMBER)
+                    }
+                };
+                // Tables that were made alike have their fields in the same slots.
+                let found = slots.iter_mut().zip(self.names).all(|(slot, name)| {
+                    holds(*slot, name)
+                        || (0..count).find(|other| holds(*other, name)).map(|other| *slot = other).is_some()
+                });
+                if !found {
+                    skipped.push(place);
+                    continue;
+                }
+                let mut numbers = slots.map(|slot| (*nodes.add(slot)).value);
+                if work(place, &mut numbers) {
+                    slots
+                        .into_iter()
+                        .zip(numbers)
+                        .for_each(|(slot, number)| (*nodes.add(slot)).value = number);
+                }
+            }
+        }
+        skipped
+    }
+}
+
+#[inline(always)]
+fn fetch(address: *const i8) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch reads nothing, so any address will do.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address);
+    }
+    let _ = address;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_the_numbers_in_tables_of_any_shape() {
+        let lua = Lua::new();
+        let mut exchange = Exchange::new(&lua).unwrap();
+        for extra in 0..300 {
+            let table = lua.create_table_from((0..extra).map(|key| (format!("other {key}"), key))).unwrap();
+            HOT.iter().zip(extra..).for_each(|(name, number)| table.set(*name, number).unwrap());
+            exchange.push(&table).unwrap();
+        }
+        exchange.table(4).unwrap().set("vy", "fast").unwrap();
+        exchange.table(9).unwrap().set("x", mlua::Nil).unwrap();
+        exchange.push(&lua.create_table().unwrap()).unwrap();
+        lua.gc_collect().unwrap();
+        let skipped = exchange.for_each(|place, numbers| {
+            assert_eq!(*numbers, std::array::from_fn(|field| (place + field) as f64));
+            numbers[6] = -0.5;
+            place % 2 == 0
+        });
+        assert_eq!(skipped, [4, 9, 300]);
+        let alpha = |place| exchange.table(place).unwrap().get::<f64>("alpha").unwrap();
+        assert_eq!([alpha(0), alpha(1), alpha(4), alpha(298)], [-0.5, 7.0, 10.0, -0.5]);
+    }
+}
