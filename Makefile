@@ -11,7 +11,7 @@ help:
 	@echo "make build   build $(COINOP)"
 	@echo "make test    run every test"
 	@echo "make lint    check the Rust and the Lua"
-	@echo "make bench   compare with LÖVE"
+	@echo "make bench   compare with LÖVE, and time reloading and seeking"
 	@echo "make reference  write the reference pages in docs/ again"
 
 run:
@@ -43,6 +43,8 @@ bench:
 	@tools/packages build window xvfb love
 	@$(MAKE) --no-print-directory build
 	@tools/bench $(COINOP)
+	@tools/windowed $(CARGO) bench --quiet --workspace --locked --bench authoring -- \
+		games/duck level_1 games/duck/tests/play/mods/sturdy
 
 reference:
 	@tools/packages build

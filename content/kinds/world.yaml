@@ -277,6 +277,7 @@ kinds:
             items: {type: string}
             default: []
             description: It cannot enter colliders or solid tiles with one of these tags. Not while it has a parent.
+          one_way: {type: boolean, default: false, description: It blocks only what lands on it from above.}
           bounciness:
             type: number
             minimum: 0
@@ -312,6 +313,8 @@ kinds:
                 frame: {type: integer, minimum: 0, description: The frame of the sprite's sheet that it shows.}
                 color: {type: color, description: Fills the tile or tints its sprite.}
                 solid: {type: boolean, default: false, description: Whether it blocks and is hit.}
+                one_way: {type: boolean, default: false, description: "Makes it solid, but it blocks only what lands on it."}
+                spawn: {ref: entities, description: Is spawned at the tile's centre when the map is.}
         required: [rows, legend]
       parallax:
         type: number

@@ -14,12 +14,26 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// It keeps the heap in huge pages, which makes passes over a large world about a fifth quicker.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
+    quiet_mesa();
     match cli::Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             failure.report();
             ExitCode::FAILURE
         }
+    }
+}
+
+/// Without a desktop session, a layer of Mesa's prints an error as it looks for Wayland, although nothing is wrong.
+#[expect(unsafe_code)]
+fn quiet_mesa() {
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: no other thread has started yet.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
 }

@@ -17,8 +17,12 @@ pub enum Place {
 
 impl Place {
     pub fn open(&self) -> Result<Pack, Vec<Problem>> {
+        self.open_again(&[])
+    }
+
+    fn open_again(&self, earlier: &[Pack]) -> Result<Pack, Vec<Problem>> {
         match self {
-            Self::Disk(path) => Pack::open(path),
+            Self::Disk(path) => Pack::open_again(path, earlier),
             Self::Memory(pack) => pack.clone(),
         }
     }
@@ -47,8 +51,13 @@ pub struct Loaded {
 impl Packs {
     /// Reads and checks everything. Needs a 16 MiB stack.
     pub fn prepare(&self) -> Loaded {
+        self.prepare_again(&[])
+    }
+
+    /// The same, but parses and compiles only the files that differ from those of the `earlier` packs.
+    pub fn prepare_again(&self, earlier: &[Pack]) -> Loaded {
         let mut problems = Vec::new();
-        let mut open = |place: &Place| place.open().map_err(|found| problems.extend(found)).ok();
+        let mut open = |place: &Place| place.open_again(earlier).map_err(|found| problems.extend(found)).ok();
         let (base, game) = (open(&self.base), open(&self.game));
         let mods: Vec<Pack> = self.mods.iter().filter_map(open).collect();
         let program = base.as_ref().zip(game.as_ref()).and_then(|(base, game)| {

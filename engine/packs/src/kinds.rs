@@ -102,7 +102,13 @@ impl Kind {
     }
 
     pub(crate) fn unknown_field(&self, key: &str) -> String {
-        let hint = hint(key, self.fields.keys().map(|name| &**name).chain(["extends", "abstract"]));
+        let holders = self.fields().filter(|(_, field)| field.properties.contains_key(key));
+        let places: Vec<_> = holders.map(|(name, _)| format!("`{name}: {{{key}: ...}}`")).collect();
+        let hint = if places.is_empty() {
+            hint(key, self.fields.keys().map(|name| &**name).chain(["extends", "abstract"]))
+        } else {
+            format!("; did you mean {}?", places.join(" or "))
+        };
         format!("`{}` has no field `{}`{hint}", names::bare(&self.name), excerpt(key))
     }
 }

@@ -17,6 +17,7 @@ pub mod limits;
 mod links;
 mod load;
 mod manifest;
+mod memo;
 mod misnamed;
 mod names;
 mod node;

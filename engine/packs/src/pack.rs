@@ -1,6 +1,7 @@
 //! A pack's manifest and files, held in memory.
 
 use std::{
+    any::Any,
     collections::{BTreeMap, BTreeSet, HashMap},
     fmt,
     path::{Path, PathBuf},
@@ -14,7 +15,9 @@ use crate::{
     disk::{self, Gathered},
     document::Document,
     limits::MAX_VALUES,
-    manifest, misnamed,
+    manifest,
+    memo::Memo,
+    misnamed,
     names::{self, MANIFESTS, is_pack_file},
     text,
 };
@@ -29,17 +32,24 @@ struct Inner {
     origin: String,
     folder: Option<PathBuf>,
     files: BTreeMap<String, Arc<[u8]>>,
+    /// One for each file.
+    memos: BTreeMap<String, Arc<Memo>>,
     strays: BTreeSet<String>,
     digest: OnceLock<u64>,
-    documents: OnceLock<Vec<Document>>,
+    documents: OnceLock<Vec<Arc<Document>>>,
     by_lower_case: OnceLock<HashMap<String, String>>,
 }
 
 impl Pack {
     /// Reads a folder or a zip.
     pub fn open(path: &Path) -> Result<Pack, Vec<Problem>> {
+        Self::open_again(path, &[])
+    }
+
+    /// The same, keeping what was made from each file that is unchanged since one of the `earlier` packs.
+    pub fn open_again(path: &Path, earlier: &[Pack]) -> Result<Pack, Vec<Problem>> {
         let (gathered, is_folder) = disk::gather(path);
-        Self::assemble(&path.to_string_lossy(), is_folder.then(|| path.to_owned()), gathered)
+        Self::assemble(&path.to_string_lossy(), is_folder.then(|| path.to_owned()), gathered, earlier)
     }
 
     /// Makes a pack from paths and their contents. `origin` says where they came from, for messages.
@@ -57,10 +67,15 @@ impl Pack {
             }
             gathered.add(path, bytes);
         }
-        Self::assemble(origin, None, gathered)
+        Self::assemble(origin, None, gathered, &[])
     }
 
-    fn assemble(origin: &str, folder: Option<PathBuf>, gathered: Gathered) -> Result<Pack, Vec<Problem>> {
+    fn assemble(
+        origin: &str,
+        folder: Option<PathBuf>,
+        gathered: Gathered,
+        earlier: &[Pack],
+    ) -> Result<Pack, Vec<Problem>> {
         let mut problems = gathered.problems;
         let files: BTreeMap<String, Arc<[u8]>> =
             gathered.files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect();
@@ -72,12 +87,23 @@ impl Pack {
                 Ok(manifest) if problems.is_empty() => {
                     let (digest, documents, by_lower_case) = Default::default();
                     let origin = origin.to_owned();
+                    let earlier = earlier.iter().find(|pack| pack.id() == manifest.id);
+                    let memo = |path: &str, bytes| {
+                        earlier
+                            .filter(|pack| pack.file(path) == Some(bytes))
+                            .map(|pack| pack.0.memos[path].clone())
+                    };
+                    let memos = files
+                        .iter()
+                        .map(|(path, bytes)| (path.clone(), memo(path, bytes).unwrap_or_default()))
+                        .collect();
                     let inner = Inner {
                         manifest,
                         manifest_source,
                         origin,
                         folder,
                         files,
+                        memos,
                         strays: gathered.strays,
                         digest,
                         documents,
@@ -134,6 +160,17 @@ impl Pack {
         Some(decoded.map_err(|error| Problem::error(self.id(), path, error.line, error.message)))
     }
 
+    /// What `make` makes from a file, which must depend on nothing but the file and the pack's id. It is made once,
+    /// and not again after [`Self::open_again`] unless the file has changed.
+    pub fn made_from<T: Any + Clone + Send + Sync>(
+        &self,
+        path: &str,
+        make: impl Fn(&Arc<[u8]>) -> T,
+    ) -> Option<T> {
+        let bytes = self.file(path)?;
+        Some(self.0.memos[path].made(|| make(bytes)))
+    }
+
     /// Every file's path, sorted.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.0.files.keys().map(String::as_str)
@@ -168,14 +205,16 @@ impl Pack {
     }
 
     /// The YAML files under `content/`, in the order of their paths.
-    pub(crate) fn documents(&self) -> &[Document] {
+    pub(crate) fn documents(&self) -> &[Arc<Document>] {
         self.0.documents.get_or_init(|| {
             let mut budget = MAX_VALUES;
             let is_yaml = |path: &str| {
                 path.starts_with("content/") && matches!(&*names::extension(path), "yaml" | "yml")
             };
             let files = self.0.files.iter().filter(|(path, _)| is_yaml(path));
-            files.map(|(path, bytes)| Document::parse(self.id(), path, bytes, &mut budget)).collect()
+            files
+                .map(|(path, bytes)| self.0.memos[path].document(self.id(), path, bytes, &mut budget))
+                .collect()
         })
     }
 

@@ -117,6 +117,14 @@ impl Reader<'_, '_> {
             Item::Bool(_) | Item::Number(_) | Item::Text(_) if takes_text => {
                 document.text(value).map(|text| self.link(at, text, schema).unwrap_or(Data::Bad))
             }
+            Item::Text(text)
+                if text.contains('\n') && schema.lists(Type::Array) && schema.item().lists(Type::String) =>
+            {
+                let line = |line: &str| Yaml { item: Item::Text(line.into()), at: value.at };
+                Some(Data::List(
+                    text.lines().map(|text| self.value(at, name, &line(text), schema.item())).collect(),
+                ))
+            }
             Item::Map(_) | Item::Null if schema.allows(Type::Object) => {
                 Some(self.map(at, name, value, schema))
             }
@@ -127,6 +135,7 @@ impl Reader<'_, '_> {
         };
         data.filter(|data| schema.accepts_type(data)).unwrap_or_else(|| {
             let advice = document.unquoted_color(value).filter(|_| schema.lists(Type::Color));
+            let advice = advice.or_else(|| schema.needs_a_key(name, &document.text(value)?));
             self.report.error(at, advice.unwrap_or_else(|| value.mismatch(&excerpt(name), &schema.wanted())));
             Data::Bad
         })

@@ -128,6 +128,15 @@ impl Schema {
         )
     }
 
+    /// Advice for `shape: circle`, where a map is wanted and one of its keys has that choice.
+    pub(crate) fn needs_a_key(&self, name: &str, text: &str) -> Option<String> {
+        let (key, _) = self
+            .properties
+            .iter()
+            .find(|(_, property)| property.choices.iter().any(|choice| choice == text))?;
+        Some(format!("`{name}` must be a map; write `{name}: {{{key}: {text}}}`"))
+    }
+
     /// What the field takes, in words.
     pub(crate) fn wanted(&self) -> String {
         let describe = |kind: &Type| match (kind, &self.link) {

@@ -17,8 +17,10 @@ pub struct FrameStats {
     /// In the draw list, on screen or not.
     pub sprites: usize,
     pub draw_calls: usize,
-    /// Spent preparing, uploading, encoding and submitting; no wait for the surface or the rasteriser.
+    /// Spent turning the list into instances and handing them to the driver, up to the draw calls.
     pub cpu: Duration,
+    /// Spent after that, encoding and submitting the draw calls; no wait for the surface or the rasteriser.
+    pub submit: Duration,
 }
 
 pub(crate) struct Renderer {
@@ -65,12 +67,14 @@ impl Renderer {
         }
         upload(&self.gpu, &mut self.quads, bytemuck::cast_slice(&self.builder.frame.quads));
         upload(&self.gpu, &mut self.mixed, bytemuck::cast_slice(&self.builder.frame.mixed));
+        let cpu = start.elapsed();
         let commands = self.encode(target, list);
         self.gpu.queue.submit([commands]);
         FrameStats {
             sprites: list.sprites.len(),
             draw_calls: self.builder.frame.calls.len(),
-            cpu: start.elapsed(),
+            cpu,
+            submit: start.elapsed() - cpu,
         }
     }
 

@@ -44,14 +44,17 @@ impl World {
             next += 1;
             let def = self.definition(catalog, run.start);
             let edges = Edges::new(def, || self.view_of(def, view), dt);
-            // A piece at a time, so that the bodies are still in the cache when they meet the edges.
+            // A piece at a time, so that the bodies are still in the cache for what follows.
             for piece in run.clone().step_by(PIECE).map(|start| start..run.end.min(start + PIECE)) {
                 if def.motion.guided {
                     piece.clone().for_each(|index| self.step_guided(catalog, index, began, &mut sought));
                 } else {
                     self.bodies[piece.clone()].iter_mut().for_each(|body| coast(body, &def.motion, dt));
                 }
-                edges.as_ref().inspect(|edges| self.meet_edges(edges, piece));
+                edges.as_ref().inspect(|edges| self.meet_edges(edges, piece.clone()));
+                if self.is_free(next - 1, def) {
+                    self.extend_tracks(catalog, def, piece, false);
+                }
             }
         }
         self.scratch.sought = sought;

@@ -35,7 +35,10 @@ pub struct Happenings {
 #[derive(Debug, Default)]
 pub(crate) struct Scratch {
     pub removed: Vec<EntityId>,
-    pub run_ends: Vec<usize>,
+    /// Where each run of rows ends, and whether it has a child in it.
+    pub runs: Vec<(usize, bool)>,
+    /// Whether a track has begun in this step.
+    pub any_arrived: bool,
     pub sought: Sought,
     pub colliders: Colliders,
 }
@@ -74,6 +77,7 @@ impl World {
         if !std::mem::take(&mut self.any_jumped) {
             return;
         }
+        self.scratch.any_arrived = true;
         for index in 0..self.ids.len() {
             if self.headers[index].has(flag::JUMPED) {
                 let place = self.place(catalog, index);
@@ -85,12 +89,17 @@ impl World {
 
     /// Notes where each entity ended up, and which have come to their end.
     fn settle(&mut self, catalog: &Catalog, happenings: &mut Happenings) {
+        if std::mem::take(&mut self.scratch.any_arrived) {
+            self.headers.iter_mut().for_each(|header| header.flags &= !flag::ARRIVED);
+        }
         let (now, view) = (self.time(), self.camera.bounds(self.screen));
         let mut next = 0;
         while let Some(run) = self.run(next) {
             next += 1;
             let def = self.definition(catalog, run.start);
-            self.extend_tracks(catalog, def, run.clone());
+            if !self.is_free(next - 1, def) {
+                self.extend_tracks(catalog, def, run.clone(), self.scratch.runs[next - 1].1);
+            }
             let margin = def.off_screen_margin();
             if def.lifetime.is_none() && margin.is_none() {
                 continue;
@@ -105,27 +114,25 @@ impl World {
         }
     }
 
-    fn extend_tracks(&mut self, catalog: &Catalog, def: &EntityDef, run: Range<usize>) {
+    #[inline]
+    pub(crate) fn extend_tracks(
+        &mut self,
+        catalog: &Catalog,
+        def: &EntityDef,
+        rows: Range<usize>,
+        any_child: bool,
+    ) {
         let extend = |track: &mut Track, place: Place| {
             *track = Track { from: place.position, poses: [track.poses[1], Pose::of(place)] };
         };
-        let mut flags = 0;
-        let rows = self.headers[run.clone()].iter().zip(&self.bodies[run.clone()]);
-        for ((header, body), track) in rows.zip(&mut self.tracks[run.clone()]) {
-            flags |= header.flags;
-            if !header.has(flag::CHILD) {
-                extend(track, Place::of(body, def));
-            }
-        }
-        if flags & (flag::CHILD | flag::ARRIVED) == 0 {
-            return;
-        }
-        for index in run {
-            self.headers[index].flags &= !flag::ARRIVED;
-            if self.headers[index].has(flag::CHILD) {
+        if any_child {
+            for index in rows {
                 let place = self.place_as(catalog, index, def);
                 extend(&mut self.tracks[index], place);
             }
+        } else {
+            let rows = self.tracks[rows.clone()].iter_mut().zip(&self.bodies[rows]);
+            rows.for_each(|(track, body)| extend(track, Place::of(body, def)));
         }
     }
 

@@ -29,7 +29,11 @@ impl<'a> TileMap<'a> {
     }
 
     fn is_solid(&self, cell: [u32; 2]) -> bool {
-        self.tile(cell).is_some_and(|tile| tile.solid)
+        self.tile(cell).is_some_and(|tile| tile.solid || tile.one_way)
+    }
+
+    pub(crate) fn is_one_way(&self, cell: [u32; 2]) -> bool {
+        self.tile(cell).is_some_and(|tile| tile.one_way)
     }
 
     pub(crate) fn center(&self, [column, row]: [u32; 2]) -> Vec2 {
@@ -73,7 +77,8 @@ impl<'a> TileMap<'a> {
     pub(crate) fn is_seam(&self, [column, row]: [u32; 2], normal: Vec2) -> bool {
         let next = |at: u32, towards: f64| at.wrapping_add_signed(if towards < 0.0 { -1 } else { 1 });
         let sideways = normal.x.abs() > normal.y.abs();
-        self.is_solid(if sideways { [next(column, normal.x), row] } else { [column, next(row, normal.y)] })
+        let beside = if sideways { [next(column, normal.x), row] } else { [column, next(row, normal.y)] };
+        self.is_solid(beside) && !self.is_one_way(beside)
     }
 }
 
@@ -98,6 +103,16 @@ impl World {
     /// The character in a cell; nothing outside the map.
     pub fn tile_at(&self, catalog: &Catalog, id: EntityId, cell: [u32; 2]) -> Option<char> {
         self.tile_map(catalog, self.index_of(id)?)?.symbol(cell)
+    }
+
+    /// The entity that each of a map's tiles asks for, and where, in reading order.
+    pub fn tile_spawns<'a>(&'a self, catalog: &'a Catalog, id: EntityId) -> Vec<(&'a str, [f64; 2])> {
+        let Some(map) = self.index_of(id).and_then(|index| self.tile_map(catalog, index)) else {
+            return Vec::new();
+        };
+        let [columns, rows] = map.def.count;
+        let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| [column, row]));
+        cells.filter_map(|cell| Some((map.tile(cell)?.spawn.as_deref()?, map.center(cell).into()))).collect()
     }
 
     pub fn set_tile(

@@ -135,13 +135,28 @@ impl World {
     }
 
     /// A value that differs from the present one stops following the definition; one that is not finite is
-    /// ignored. A change of position is swept and interpolated.
-    #[inline]
-    pub fn set_hot(&mut self, index: usize, mut hot: [f64; 7]) {
-        let old = self.hot(index);
-        if !hot.iter().fold(true, |tame, value| tame & (value.abs() <= MAX_NUMBER)) {
-            hot = std::array::from_fn(|i| tame(hot[i], old[i]));
+    /// ignored. A change of position is swept and interpolated. Returns true only if all were taken as given.
+    #[inline(always)]
+    pub fn set_hot(&mut self, index: usize, hot: [f64; 7]) -> bool {
+        // NaN and huge numbers both show in the sum.
+        let plain = hot.iter().map(|value| value.abs()).sum::<f64>() <= MAX_NUMBER;
+        if plain {
+            self.store_hot(index, hot)
+        } else {
+            self.store_tamed(index, hot)
         }
+        plain
+    }
+
+    #[cold]
+    fn store_tamed(&mut self, index: usize, hot: [f64; 7]) {
+        let old = self.hot(index);
+        self.store_hot(index, std::array::from_fn(|i| tame(hot[i], old[i])));
+    }
+
+    #[inline(always)]
+    fn store_hot(&mut self, index: usize, hot: [f64; 7]) {
+        let old = self.hot(index);
         let own = |i: usize, flags: u16| u16::from(hot[i] != old[i]) * flags;
         let velocity = flag::OWN_SPEED | flag::OWN_DIRECTION;
         self.headers[index].flags |= own(0, flag::OWN_X)
@@ -186,19 +201,25 @@ impl World {
     /// Notes where the definition changes from row to row. No row comes or goes during a step.
     pub(crate) fn find_runs(&mut self) {
         let runs = self.headers.chunk_by(|a, b| a.binding == b.binding);
-        self.scratch.run_ends.clear();
-        self.scratch.run_ends.extend(runs.scan(0, |end, run| {
+        self.scratch.runs.clear();
+        self.scratch.runs.extend(runs.scan(0, |end, run| {
             *end += run.len();
-            Some(*end)
+            Some((*end, run.iter().fold(0, |flags, header| flags | header.flags) & flag::CHILD != 0))
         }));
+    }
+
+    /// Whether nothing but its own motion moves any entity of a run, which can then be finished in one pass.
+    #[inline]
+    pub(crate) fn is_free(&self, run: usize, def: &EntityDef) -> bool {
+        !def.collides() && !self.scratch.runs[run].1
     }
 
     /// The step's `number`th stretch of rows that share a definition, so that a pass reads the definition once.
     #[inline]
     pub(crate) fn run(&self, number: usize) -> Option<Range<usize>> {
-        let ends = &self.scratch.run_ends;
-        let end = *ends.get(number)?;
-        Some(number.checked_sub(1).map_or(0, |before| ends[before])..end)
+        let runs = &self.scratch.runs;
+        let (end, _) = *runs.get(number)?;
+        Some(number.checked_sub(1).map_or(0, |before| runs[before].0)..end)
     }
 
     /// The definitions that have been spawned here, by which a pass can tell that it has nothing to do.

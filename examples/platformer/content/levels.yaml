@@ -25,12 +25,11 @@ entities:
         "]": {sprite: tiles, frame: 8, solid: true}
         ",": {sprite: tiles, frame: 3}
         "*": {sprite: tiles, frame: 4}
-        # scripts/level.lua spawns an entity at each of these.
-        "P": {}
-        "o": {}
-        "b": {}
-        "^": {}
-        "F": {}
+        "P": {spawn: fox}
+        "o": {spawn: coin}
+        "b": {spawn: beetle}
+        "^": {spawn: spikes}
+        "F": {spawn: flag}
 
   meadow:
     extends: map

@@ -2,9 +2,6 @@
 
 local level = {}
 
----The entity that each character of a map stands for.
-local MARKERS = { P = "fox", o = "coin", b = "beetle", ["^"] = "spikes", F = "flag" }
-
 ---@return table[] levels Every `levels` definition, in playing order.
 function level.list()
   local list = {}
@@ -27,15 +24,7 @@ function level.build(def)
   for _, scenery in ipairs({ "clouds", "mountains", "hills" }) do
     world.spawn(scenery, { color = def.light })
   end
-  local tiles = world.spawn(def.map).tiles
-  for row, line in ipairs(tiles.rows) do
-    for column = 1, #line do
-      local thing = MARKERS[line:sub(column, column)]
-      if thing then
-        world.spawn(thing, { x = (column - 0.5) * tiles.size, y = (row - 0.5) * tiles.size })
-      end
-    end
-  end
+  world.spawn(def.map)
   return assert(world.first("platformer:fox"), "the map needs a P")
 end
 

@@ -6,8 +6,8 @@ mod developer;
 mod machines;
 mod playing;
 mod reloading;
-mod saving;
 mod requests;
+mod saving;
 
 use desk::{App, Desk};
 

@@ -89,6 +89,7 @@ fn measure(
     let millis = |time: Duration| time.as_micros() as f64 / 1000.0;
     say(json!({
         "cpu_ms": millis(median(&frames, |frame| frame.cpu)),
+        "submit_ms": millis(median(&frames, |frame| frame.stats.submit)),
         "frame_ms": millis(median(&frames, |frame| frame.whole)),
         "sprites": median(&frames, |frame| frame.stats.sprites),
         "draw_calls": median(&frames, |frame| frame.stats.draw_calls),

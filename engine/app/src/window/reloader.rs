@@ -4,7 +4,7 @@ use std::{
     io,
     sync::{
         Arc,
-        mpsc::{self, Receiver},
+        mpsc::{self, Receiver, Sender},
     },
     thread,
 };
@@ -22,6 +22,8 @@ pub(super) struct Reloader {
     current: Version,
     /// How many mods are being read.
     mods: usize,
+    /// Lends the thread the packs that the session has read, so that the first reload is as quick as the rest.
+    known: Sender<Vec<Pack>>,
     _stopper: Stopper,
 }
 
@@ -43,10 +45,13 @@ impl Reloader {
     pub(super) fn start(packs: Packs) -> io::Result<Self> {
         let (mut watcher, stopper) = Watcher::new(&packs.paths());
         let (sender, results) = mpsc::channel();
+        let (known, lent) = mpsc::channel();
         let mods = packs.mods.len();
         thread::Builder::new().name("reloader".into()).stack_size(STACK_BYTES).spawn(move || {
+            let mut earlier = Vec::new();
             while watcher.wait() {
-                let prepared = packs.prepare();
+                let prepared = packs.prepare_again(&lent.try_iter().last().unwrap_or(earlier));
+                earlier = prepared.packs.clone();
                 let version = Version::new(prepared.program.as_ref(), prepared.problems.clone());
                 // Files that changed during the reading may be a mixture of old and new.
                 if !watcher.has_changes() && sender.send((version, prepared)).is_err() {
@@ -54,12 +59,15 @@ impl Reloader {
                 }
             }
         })?;
-        Ok(Self { results, current: Version::default(), mods, _stopper: stopper })
+        Ok(Self { results, current: Version::default(), mods, known, _stopper: stopper })
     }
 
     /// Notes that the session has read the packs for itself.
     pub(super) fn already_has(&mut self, session: &Session) {
         self.current = Version::new(session.program(), session.problems());
+        if let Some(program) = session.program() {
+            let _ = self.known.send(program.content().packs().to_vec());
+        }
     }
 
     pub(super) fn update(&mut self, session: &mut Session) {

@@ -46,6 +46,17 @@ struct Image {
     source: Source,
 }
 
+/// A checked SVG or PNG file. A clone shares it.
+#[derive(Clone)]
+pub struct Picture(Arc<Image>);
+
+impl Picture {
+    pub fn read(name: &str, bytes: &Arc<[u8]>) -> Result<Self, ImageError> {
+        let (size, source) = read(name, bytes)?;
+        Ok(Self(Arc::new(Image { hash: xxh3_64(bytes), size, source })))
+    }
+}
+
 /// A clone shares the pictures themselves.
 #[derive(Clone, Default)]
 pub struct Images {
@@ -57,21 +68,19 @@ impl Images {
     /// Checks an SVG or PNG file and keeps it. A name keeps its id, also when its bytes change; after an
     /// error it keeps its old picture too.
     pub fn add(&mut self, name: &str, bytes: &Arc<[u8]>) -> Result<ImageId, ImageError> {
-        let hash = xxh3_64(bytes);
-        let known = self.id(name);
-        if let Some(id) = known.filter(|&id| self.hash(id) == Some(hash)) {
-            return Ok(id);
-        }
-        let (size, source) = read(name, bytes)?;
-        let image = Arc::new(Image { hash, size, source });
-        if let Some(id) = known {
+        Ok(self.insert(name, Picture::read(name, bytes)?))
+    }
+
+    /// The same, for a file that has been checked already.
+    pub fn insert(&mut self, name: &str, Picture(image): Picture) -> ImageId {
+        if let Some(id) = self.id(name) {
             self.images[id.0 as usize] = image;
-            return Ok(id);
+            return id;
         }
         let id = ImageId(self.images.len() as u32);
         self.images.push(image);
         self.ids.insert(name.into(), id);
-        Ok(id)
+        id
     }
 
     pub fn id(&self, name: &str) -> Option<ImageId> {

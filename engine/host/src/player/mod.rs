@@ -159,6 +159,10 @@ impl Player {
         self.target = Some(time.min(self.playback.length()));
     }
 
+    pub fn is_seeking(&self) -> bool {
+        self.target.is_some()
+    }
+
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         self.sounds.extend(self.sheet.take_sounds());
         mem::take(&mut self.sounds)

@@ -278,10 +278,16 @@ impl Session {
 
     /// Every entity that shows, with all its fields.
     pub(crate) fn entities(&mut self) -> serde_json::Value {
-        let Some(sim) = self.timeline.as_mut().map(|timeline| &mut timeline.sim) else { return Default::default() };
+        let Some(sim) = self.timeline.as_mut().map(|timeline| &mut timeline.sim) else {
+            return Default::default();
+        };
         let entities = sim.look_without_widgets().map(|look| look.entities).unwrap_or_default();
         let inspections = entities.iter().filter_map(|info| sim.inspect_entity(info.entity));
-        inspections.map(|it| serde_json::Value::from_iter(it.fields.into_iter().chain([("def".into(), it.def.into())]))).collect()
+        inspections
+            .map(|it| {
+                serde_json::Value::from_iter(it.fields.into_iter().chain([("def".into(), it.def.into())]))
+            })
+            .collect()
     }
 
     pub(crate) fn hidden_state(&mut self) -> Vec<Problem> {

@@ -15,7 +15,8 @@ use crate::{
 impl Session {
     /// Reads the packs again, and [adopts](Self::adopt) them.
     pub fn reload(&mut self) {
-        self.adopt(self.packs.prepare());
+        let running = self.program().map_or(&[][..], |program| program.content().packs());
+        self.adopt(self.packs.prepare_again(running));
     }
 
     /// Swaps in what [`crate::Packs::prepare`] made, perhaps on another thread, and keeps the game's state.

@@ -133,3 +133,16 @@ fn inheritance_cannot_multiply_values_without_bound() {
     let yaml = format!("enemies:\n  big: {{name: {}}}\n{heirs}", "x".repeat(3 << 20));
     refused(&yaml, &["limit of 4000000 values"]);
 }
+
+#[test]
+fn a_field_at_the_wrong_depth_is_shown_its_place() {
+    refused("enemies: {a: {speed: 1}}", &["did you mean `motion: {speed: ...}`?"]);
+    let kind = "kinds: {pens: {fields: {tip: {type: object, properties: {form: {enum: [fine, flat]}}}}}}";
+    refused(&format!("{kind}\npens: {{a: {{tip: flat}}}}"), &["write `tip: {form: flat}`"]);
+}
+
+#[test]
+fn a_block_of_lines_is_a_list_of_strings() {
+    let content = clean(play("enemies:\n  a:\n    tags: |\n      #.#\n      ..#\n", &[]));
+    assert_eq!(enemy(&content, "g:a")["tags"], serde_json::json!(["#.#", "..#"]));
+}

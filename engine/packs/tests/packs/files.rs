@@ -153,3 +153,22 @@ fn a_faulty_manifest_is_explained() {
     }
     assert_eq!(files("x", &[("pack.yaml", "")]).unwrap_err().len(), 4);
 }
+
+#[test]
+fn opening_again_remakes_only_what_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    write_folder(folder.path());
+    let first = Pack::open(folder.path()).unwrap();
+    let paths = ["scripts/main.lua", "content/a/b.yaml"];
+    assert_eq!(paths.map(|path| first.made_from(path, |_| "first")), [Some("first"); 2]);
+    clean(play("", std::slice::from_ref(&first)));
+
+    fs::write(folder.path().join(paths[1]), "enemies: {b: {health: 9}}").unwrap();
+    let second = Pack::open_again(folder.path(), &[base(), first]).unwrap();
+    assert_eq!(paths.map(|path| second.made_from(path, |_| "second")), [Some("first"), Some("second")]);
+    assert_eq!(enemy(&clean(play("", std::slice::from_ref(&second))), "m:b")["health"], 9);
+
+    fs::write(folder.path().join("pack.yaml"), MANIFEST.replace("id: m", "id: renamed")).unwrap();
+    let third = Pack::open_again(folder.path(), &[second]).unwrap();
+    assert_eq!(paths.map(|path| third.made_from(path, |_| "third")), [Some("third"); 2]);
+}

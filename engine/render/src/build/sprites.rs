@@ -159,7 +159,8 @@ impl Builder {
                     && width.max(height) < pieces::MAX_SIDE;
             }
             let Some(Found { uv, growth, texels, .. }) = found else { continue };
-            let quad = Quad {
+            // Made where it is used, so that the usual branch writes it straight into the list.
+            let quad = || Quad {
                 center,
                 size: [size[0] * growth[0], size[1] * growth[1]],
                 angle,
@@ -175,11 +176,11 @@ impl Builder {
             };
             if large && let Some(survey) = atlas.survey(page, [uv[0] / 2, uv[1] / 2]) {
                 frame.finish_sprites(brush.state, page, start, filter(on_grid));
-                pieces::add(frame, brush.state, page, filter(fits_grid()), quad, survey);
+                pieces::add(frame, brush.state, page, filter(fits_grid()), quad(), survey);
                 (start, on_grid) = (frame.quads.len(), true);
             } else {
                 on_grid = on_grid && fits_grid();
-                frame.quads.push(quad);
+                frame.quads.extend(std::iter::once_with(quad));
             }
         }
         frame.finish_sprites(brush.state, page, start, filter(on_grid));

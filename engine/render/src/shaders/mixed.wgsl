@@ -103,7 +103,9 @@ fn rect(point: vec2f, half: vec2f, radius: f32) -> f32 {
 fn ellipse(point: vec2f, radii: vec2f) -> f32 {
     let unit = (abs(point) + 0.001) / radii;
     let level = length(unit);
-    return max((level - 1.0) / length(unit / level / radii), -min(radii.x, radii.y));
+    // The estimate falls short beyond a flat ellipse's ends. The distance to its box is never too much.
+    let beyond = abs(point) - radii;
+    return max((level - 1.0) / length(unit / level / radii), max(beyond.x, beyond.y));
 }
 
 fn arc(point: vec2f, figure: vec4f, kind: u32) -> f32 {

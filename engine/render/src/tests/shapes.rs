@@ -42,6 +42,13 @@ fn a_flat_ellipse_is_solid_along_its_middle() {
 }
 
 #[test]
+fn a_flat_blurred_ellipse_fades_out_before_its_quad_ends() {
+    let ellipse = Shape::solid(Figure::Ellipse { radii: [35.0, 1.5] }, [50.5; 2], Color::WHITE);
+    let picture = alone(&mut Stage::new(), Shape { blur: 8.0, ..ellipse });
+    (44..57).for_each(|y| picture.expect(93, y, BLACK));
+}
+
+#[test]
 fn a_rectangle_on_the_grid_is_crisp() {
     let picture = alone(&mut Stage::new(), square([50.0; 2], 20.0, WHITE));
     assert_eq!((picture.area(), picture.soft_pixels()), (400.0, 0));

@@ -119,6 +119,7 @@ fn function(
 ) -> Result<Function> {
     let game = game.clone();
     game.lua().create_function(move |_, values: MultiValue| {
+        let first = values.front().and_then(Value::as_table).cloned();
         let refusal = match (access, game.phase.get()) {
             (Access::Always, _) | (Access::Paints, Phase::Painting) | (Access::Writes, Phase::Rules) => None,
             (Access::Paints, _) => Some("this can only be called inside `draw`"),
@@ -132,9 +133,18 @@ fn function(
         };
         outcome.map_err(|error| match error {
             Error::MemoryError(_) => error,
+            _ if first.is_some_and(|first| is_library_of(&first, name)) => {
+                Error::runtime(format!("write `{name}`, with a dot and not a colon"))
+            }
             _ => Error::runtime(format!("{name}: {}", message(&error))),
         })
     })
+}
+
+/// A call with a colon passes the library as its first argument.
+fn is_library_of(table: &Table, function: &str) -> bool {
+    let name = function.split_once('.').map(|(_, name)| name);
+    table.is_readonly() && name.is_some_and(|name| table.raw_get::<Function>(name).is_ok())
 }
 
 /// The error of a part of the engine that knows no Lua.

@@ -4,7 +4,7 @@ use coinop_world::{Catalog, EntityId, Filter, World};
 use mlua::{Function, Table};
 
 use super::{Access::*, Api, Arguments, arguments::Given};
-use crate::{Result, entities::scoped, game::Game};
+use crate::{Result, entities::scoped, game::Game, lua::Phase};
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("world.all", Reads, |game, arguments| {
@@ -28,13 +28,13 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let (center, radius) = (arguments.point(["x", "y"])?, arguments.next("radius").number()?);
         let found =
             ask(game, arguments, |world, catalog, filter| world.in_circle(catalog, center, radius, filter))?;
-        game.tables_of(game.current.get(), found)
+        game.list_of(&found)
     })?;
     api.add("world.in_box", Reads, |game, arguments| {
         let (corner, size) = (arguments.point(["x", "y"])?, arguments.point(["width", "height"])?);
         let found =
             ask(game, arguments, |world, catalog, filter| world.in_box(catalog, corner, size, filter))?;
-        game.tables_of(game.current.get(), found)
+        game.list_of(&found)
     })?;
     api.add("world.ray", Reads, |game, arguments| {
         let (from, to) = (arguments.point(["x1", "y1"])?, arguments.point(["x2", "y2"])?);
@@ -53,6 +53,8 @@ pub(super) fn install(api: &Api) -> Result<()> {
             .collect();
         let (lua, serial, tables) = (game.lua(), stage.scene.serial, stage.bridge.tables.clone());
         drop(stage);
+        // Only `find` guards what it gives.
+        let tables = if game.phase.get() == Phase::Rules { tables } else { lua.create_table()? };
         let finder = game.clone();
         let find = lua.create_function(move |_, id: u32| {
             finder

@@ -1,6 +1,6 @@
 //! One scene's entity tables, and the exchange of their numbers with its world.
 
-use coinop_world::{EntityId, World, limits::MAX_NUMBER};
+use coinop_world::{EntityId, World};
 use mlua::{Error, Lua, Table, Value};
 use rustc_hash::FxHashMap;
 
@@ -123,11 +123,8 @@ impl Game {
             bridge.find_indices(&scene.world);
             let (indices, world) = (&bridge.indices.0, &mut scene.world);
             let odd = bridge.awake.for_each(|place, numbers| {
-                world.set_hot(indices[place], *numbers);
                 // The world refuses NaN and huge numbers, and a table must not go on holding what it refused.
-                let refused = numbers
-                    .iter()
-                    .fold(false, |refused, number| refused | number.is_nan() | (number.abs() > MAX_NUMBER));
+                let refused = !world.set_hot(indices[place], *numbers);
                 if refused {
                     *numbers = world.hot(indices[place]);
                 }

@@ -13,6 +13,25 @@ use crate::{
 
 impl Game {
     pub(crate) fn spawn(&self, pack: usize, def: DefId, fields: Option<Table>) -> Result<Table> {
+        let (table, family) = self.spawn_family(pack, def, fields)?;
+        family.into_iter().try_for_each(|id| self.populate(pack, id)).map(|()| table)
+    }
+
+    /// Spawns what a map's tiles ask for. A map among those stays empty, so that there is an end.
+    fn populate(&self, pack: usize, map: EntityId) -> Result<()> {
+        let catalog = &self.program.catalog;
+        let stage = self.current_stage();
+        let wanted = stage.scene.world.tile_spawns(catalog, map).into_iter();
+        let wanted: Vec<_> = wanted.filter_map(|(name, place)| Some((catalog.def(name)?, place))).collect();
+        drop(stage);
+        for (def, [x, y]) in wanted {
+            self.spawn_family(pack, def, Some(self.lua().create_table_from([("x", x), ("y", y)])?))?;
+        }
+        Ok(())
+    }
+
+    /// Gives the entity, and its id with those of its descendants.
+    fn spawn_family(&self, pack: usize, def: DefId, fields: Option<Table>) -> Result<(Table, Vec<EntityId>)> {
         let stage = self.current.get();
         let spawn = fields.as_ref().map_or(Ok(Spawn::default()), |fields| self.read_spawn(fields))?;
         let family = {
@@ -26,10 +45,10 @@ impl Game {
         if let Some(fields) = fields {
             self.give_fields(pack, &table, &fields)?;
         }
-        for id in family {
+        for &id in &family {
             self.call_behaviours(stage, id, Hook::Spawn, |entity| entity)?;
         }
-        Ok(table)
+        Ok((table, family))
     }
 
     fn read_spawn(&self, fields: &Table) -> Result<Spawn> {

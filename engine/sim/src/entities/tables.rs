@@ -7,11 +7,7 @@ use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
 
 use super::HOT;
-use crate::{
-    Result,
-    game::Game,
-    lua::{Phase, raw::ENTITY_KEY},
-};
+use crate::{Result, game::Game, lua::raw::ENTITY_KEY};
 
 /// The metatables of each definition's removed and living entities, by "kind/pack:id".
 pub(crate) type EntityTypes = FxHashMap<Rc<str>, [Table; 2]>;
@@ -46,6 +42,12 @@ impl Game {
 
     /// The table of an entity that is alive.
     pub(crate) fn table_of(&self, stage: usize, id: EntityId) -> Result<Table> {
+        let table = self.unguarded_table(stage, id)?;
+        self.guard(&table)?;
+        Ok(table)
+    }
+
+    fn unguarded_table(&self, stage: usize, id: EntityId) -> Result<Table> {
         let stage = self.stage(stage);
         if let Value::Table(table) = stage.bridge.tables.raw_get(id.0)? {
             return Ok(table);
@@ -53,22 +55,26 @@ impl Game {
         let key = stage.scene.world.index_of(id).map_or("", |index| stage.scene.world.key_at(index));
         let table = self.new_entity_table(scoped(stage.scene.serial, id.0.into()), key, true)?;
         stage.bridge.tables.raw_set(id.0, &table)?;
-        if self.phase.get() != Phase::Rules && !self.frozen.is_empty() {
-            crate::lua::raw::freeze(&self.lua(), &self.frozen, &table)?;
-        }
         Ok(table)
     }
 
-    pub(crate) fn tables_of(&self, stage: usize, ids: impl IntoIterator<Item = EntityId>) -> Result<Table> {
-        let ids = ids.into_iter();
-        let list = self.lua().create_table_with_capacity(ids.size_hint().0, 0)?;
-        let tables = self.stage(stage).bridge.tables.clone();
-        for (index, id) in ids.enumerate() {
-            let table =
-                tables.raw_get::<Option<Table>>(id.0)?.map_or_else(|| self.table_of(stage, id), Ok)?;
-            list.raw_seti(index + 1, table)?;
+    /// A new list of some of the current scene's entities.
+    pub(crate) fn list_of(&self, ids: &[EntityId]) -> Result<Table> {
+        self.lend(self.tables_of(ids)?)
+    }
+
+    fn tables_of(&self, ids: &[EntityId]) -> Result<Table> {
+        let list = self.lua().create_table_with_capacity(ids.len(), 0)?;
+        for (index, id) in ids.iter().enumerate() {
+            list.raw_seti(index + 1, self.unguarded_table(self.current.get(), *id)?)?;
         }
         Ok(list)
+    }
+
+    /// A copy of a list, for a script to do with as it likes.
+    fn lend(&self, list: Table) -> Result<Table> {
+        self.guard(&list)?;
+        self.kit.clone.call(list)
     }
 
     /// A new list of the current scene's entities, or of those with a tag.
@@ -81,14 +87,14 @@ impl Game {
                 let filter = self.filter(pack, key.1.as_deref());
                 let ids: Vec<_> =
                     self.current_stage().scene.world.find(&self.program.catalog, filter).collect();
-                let list = self.tables_of(self.current.get(), ids)?;
+                let list = self.tables_of(&ids)?;
                 if !list.is_empty() {
                     self.current_stage().bridge.lists.insert(key, list.clone());
                 }
                 list
             }
         };
-        self.kit.clone.call(list)
+        self.lend(list)
     }
 
     /// A tag also matches the entities of the definition that has it for an id.

@@ -1,6 +1,6 @@
 //! The one way in which the engine calls a script, and what a script may do at the time.
 
-use mlua::{Error, Function, IntoLuaMulti, Value};
+use mlua::{Error, Function, IntoLuaMulti, Table, Value};
 
 use super::{kit::describe, raw};
 use crate::{Result, game::Game};
@@ -30,8 +30,8 @@ impl Game {
         if self.warden.is_off(pack) {
             return Ok(Value::Nil);
         }
-        self.catch_up();
         if self.phase.get() == Phase::Rules {
+            self.catch_up();
             self.calls.set(self.calls.get() + 1);
         } else {
             self.freeze_state()?;
@@ -91,9 +91,25 @@ impl Game {
         let roots = lua.create_sequence_from(self.packs.iter().flat_map(|pack| [&pack.state, &pack.save]))?;
         for stage in self.stages.borrow().iter() {
             roots.raw_push(&stage.data)?;
-            raw::freeze_values(&lua, &self.frozen, &stage.bridge.tables)?;
         }
-        raw::freeze(&lua, &self.frozen, &roots)
+        self.freeze(&roots)
+    }
+
+    fn freeze(&self, root: &Table) -> Result<()> {
+        if raw::freeze(&self.lua(), &self.frozen, root)? {
+            self.catch_up();
+        }
+        Ok(())
+    }
+
+    /// In a phase that only reads, makes entities read-only as a script is handed them. Freezing all of them for
+    /// each frame would cost more than drawing them.
+    pub(crate) fn guard(&self, entities: &Table) -> Result<()> {
+        if self.phase.get() == Phase::Rules {
+            return Ok(());
+        }
+        self.freeze_state()?;
+        self.freeze(entities)
     }
 
     /// A value as another pack gets it.

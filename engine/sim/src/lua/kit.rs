@@ -37,6 +37,7 @@ pub(crate) struct Kit {
     pub(crate) entity_metatable: Function,
     pub(crate) widget_maker: Function,
     pub(crate) widget_metatable: Table,
+    pub(crate) inspect_widgets: Function,
 }
 
 impl Kit {
@@ -64,7 +65,8 @@ impl Kit {
         let sharing: Table =
             run(lua, include_str!("prelude/sharing.lua"), (raw::ENTITY_KEY, &constants, views, &freeze))?;
         let entities: Table = run(lua, include_str!("prelude/entities.lua"), &native)?;
-        let (widget_maker, widget_metatable) = run(lua, include_str!("prelude/widgets.lua"), freeze)?;
+        let (widget_maker, widget_metatable, inspect_widgets) =
+            run(lua, include_str!("prelude/widgets.lua"), freeze)?;
         let (library, strict): (Table, Table) =
             run(lua, include_str!("prelude/library.lua"), caught(lua, warden)?)?;
 
@@ -101,6 +103,7 @@ impl Kit {
             entity_metatable: entities.get("metatable")?,
             widget_maker,
             widget_metatable,
+            inspect_widgets,
         })
     }
 }

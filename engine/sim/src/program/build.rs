@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use coinop_draw::{Fonts, Images};
+use coinop_draw::{Fonts, Images, Picture};
 use coinop_packs::{Content, Link, Pack, Problem, Schema};
 use coinop_ui::Theme;
 use coinop_world::{Catalog, DefError};
@@ -46,24 +46,29 @@ fn scripts(pack: &Pack, problems: &mut Vec<Problem>) -> Vec<Script> {
         let Some(name) = file.strip_prefix("scripts/").and_then(|name| name.strip_suffix(".lua")) else {
             continue;
         };
-        if let Some(Ok(text)) = pack.text(file) {
-            let slips = handler_slips(name, &text).into_iter();
-            problems.extend(slips.map(|(line, message)| Problem::warning(pack.id(), file, line, message)));
-        }
-        let compiled = pack.text(file).into_iter().map(|text| {
-            compile(&text?).map_err(|error| Problem::error(pack.id(), file, error.line, error.message))
-        });
-        for outcome in compiled {
-            match outcome {
-                Ok(bytecode) => {
-                    scripts.push(Script { name: name.replace('/', "."), file: file.into(), bytecode })
-                }
-                Err(problem) => problems.push(problem),
-            }
-        }
+        let (bytecode, found) = pack.made_from(file, |_| compiled(pack, file, name)).unwrap_or_default();
+        problems.extend(found);
+        scripts.extend(bytecode.map(|bytecode| Script {
+            name: name.replace('/', "."),
+            file: file.into(),
+            bytecode,
+        }));
     }
     scripts.sort_by_key(|script| script.name != "main");
     scripts
+}
+
+fn compiled(pack: &Pack, file: &str, name: &str) -> (Option<Vec<u8>>, Vec<Problem>) {
+    let text = match pack.text(file).unwrap_or(Ok(String::new())) {
+        Ok(text) => text,
+        Err(problem) => return (None, vec![problem]),
+    };
+    let slips = handler_slips(name, &text).into_iter();
+    let mut problems: Vec<_> =
+        slips.map(|(line, message)| Problem::warning(pack.id(), file, line, message)).collect();
+    let bytecode = compile(&text)
+        .map_err(|error| problems.push(Problem::error(pack.id(), file, error.line, error.message)));
+    (bytecode.ok(), problems)
 }
 
 fn named_modules(content: &Content) -> FxHashSet<String> {
@@ -97,9 +102,12 @@ fn located(content: &Content, kind: &str, id: &str, error: DefError) -> Problem 
 fn add_sprites(content: &Content, images: &mut Images, catalog: &mut Catalog, problems: &mut Vec<Problem>) {
     for (id, def) in engine_defs(content, "base:sprites") {
         let name = def["file"].as_str().unwrap_or_default();
-        let (Some(bytes), Some((pack, file))) = (content.asset(name), name.split_once(':')) else { continue };
-        let added = images
-            .add(name, bytes)
+        let Some((pack, file)) = name.split_once(':') else { continue };
+        let read =
+            content.pack(pack).and_then(|pack| pack.made_from(file, |bytes| Picture::read(file, bytes)));
+        let Some(picture) = read else { continue };
+        let added = picture
+            .map(|picture| images.insert(name, picture))
             .map_err(|error| Problem::error(pack, file, error.line.max(1), error.message));
         let added = added.and_then(|image| {
             let sprite = catalog.add_sprite(id, &def, image, images.size(image));

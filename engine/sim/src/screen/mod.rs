@@ -1,5 +1,6 @@
 //! A scene's widgets: built by its `screen` handlers when they are needed, and offered input before its rules are.
 
+mod blame;
 mod tree;
 
 use std::rc::Rc;
@@ -88,13 +89,6 @@ impl Game {
             }
         };
         Ok(Screen { built: (0, 0), shown: Some((tree, layout)), handlers })
-    }
-
-    /// Points at a line with the last name that the message quotes before any advice, or else at `screen`.
-    fn blame_widget(&self, account: usize, module: &Handlers, message: &str) -> mlua::Error {
-        let quoted = message.split(';').next().unwrap_or_default().split('`').skip(1).step_by(2);
-        let near = quoted.filter(|name| self.program.line_of(module.pack, &module.file, name) > 1).last();
-        self.blame(account, module, near.unwrap_or("screen"), message)
     }
 
     /// The state of a scene's widgets, fitted to their present tree. Only input stores it, so that looking at a

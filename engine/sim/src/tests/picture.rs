@@ -18,8 +18,7 @@ fn colors(list: &DrawList) -> Vec<String> {
 
 #[test]
 fn drawing_cannot_change_the_state() {
-    let start =
-        "function game.start() state.deep = { list = {} } state.ball = world.spawn('ball', { hp = 1 }) end";
+    let start = "function game.start() state.deep = { list = {} } state.ball = world.spawn('ball', { hp = 1 }) world.spawn('ball', { x = 5, bag = {} }) end";
     let changes = [
         "state.x = 1",
         "table.insert(state.deep.list, 1)",
@@ -27,6 +26,9 @@ fn drawing_cannot_change_the_state() {
         "scene.data().x = 1",
         "state.ball.x = 1",
         "state.ball.hp = 2",
+        "world.all()[2].bag[1] = 1",
+        "world.in_circle(0, 0, 9)[2].hp = 1",
+        "world.nearest(5, 0).hp = 1",
         "world.first('game:ball').other = 2",
         "world.spawn('ball')",
         "sound.music(nil)",
@@ -102,6 +104,22 @@ fn a_misspelt_option_names_the_nearest() {
 }
 
 #[test]
+fn a_wrong_widget_is_blamed_on_the_line_that_made_it() {
+    let body = "local function title() return ui.label { text = 'a', width = 9 } end
+        local function wrong() return ui.label { text = 'b', width = true } end
+        function game.screen() return ui.column { title(), ui.row { wrong() } } end";
+    let fault = Play::of("", body).draw().unwrap_err();
+    assert_says(&fault, "width");
+    assert_eq!(fault.problem.line, 2);
+}
+
+#[test]
+fn a_colon_for_a_dot_is_named() {
+    let fault = Play::of("", "function game.draw() draw:circle(1, 2, 3) end").draw().unwrap_err();
+    assert_says(&fault, "write `draw.circle`, with a dot");
+}
+
+#[test]
 fn a_sprite_can_be_just_a_file() {
     let mut play = Play::new(&[
         ("content/bugs/all.yaml", "entities: {wasp: {sprite: wasp.svg}}"),
@@ -116,4 +134,18 @@ fn a_sprite_can_be_just_a_file() {
     ]);
     let sizes: Vec<_> = play.ticks(1).draw().unwrap().sprites.iter().map(|sprite| sprite.size).collect();
     assert_eq!(sizes, [[30.0, 20.0], [60.0, 40.0]]);
+}
+
+#[test]
+fn draw_sees_where_the_last_tick_left_an_entity() {
+    for find in ["state.ball", "world.first('ball')", "world.all()[1]"] {
+        let body = format!(
+            "function game.start() local ball = world.spawn('ball') ball.y = 1 {} end
+             function game.draw() print({find}.x) end",
+            if find == "state.ball" { "state.ball = ball" } else { "" }
+        );
+        let mut play = Play::of(BALL, &body);
+        play.ticks(3).draw().unwrap();
+        assert_eq!(play.printed(), ["30"], "{find}");
+    }
 }

@@ -12,6 +12,8 @@ use crate::{
 const MOST_SURFACES: usize = 4;
 /// A surface is a floor or ceiling when its normal is at least this upright, which allows slopes of 45 degrees.
 const UPRIGHT: f64 = 0.7;
+/// How many pixels a body may have sunk into a one-way surface and still stand on it.
+const LEDGE: f64 = 0.5;
 
 /// A body part of the way through its step.
 struct Slide {
@@ -142,13 +144,24 @@ impl World {
                     least = Some((other, rank, normal));
                 }
             };
+            // Only a body that was on or above a one-way surface, before that rose, is stopped by it.
+            let lands = |ledge: &Solid, normal: Vec2| {
+                let risen = self.travel(catalog, other).y.min(0.0);
+                normal.y < -UPRIGHT && solid.bounds().max.y + risen <= ledge.bounds().min.y + LEDGE
+            };
             let looked = match self.tile_map(catalog, other) {
                 Some(_) if colliders.tests_left == 0 => 0,
                 Some(map) => map.along(solid.bounds(), travel, |cell, tile| {
-                    consider(test(&tile).filter(|&(_, normal)| !map.is_seam(cell, normal)));
+                    let stops = |normal| {
+                        !map.is_seam(cell, normal) && (!map.is_one_way(cell) || lands(&tile, normal))
+                    };
+                    consider(test(&tile).filter(|&(_, normal)| stops(normal)));
                 }),
                 None => {
-                    consider(test(&Solid::of(self.definition(catalog, other), self.place(catalog, other))));
+                    let def = self.definition(catalog, other);
+                    let theirs = Solid::of(def, self.place(catalog, other));
+                    let is_one_way = def.collider.as_ref().is_some_and(|collider| collider.one_way);
+                    consider(test(&theirs).filter(|&(_, normal)| !is_one_way || lands(&theirs, normal)));
                     1
                 }
             };

@@ -246,6 +246,7 @@ pub(crate) struct ColliderDef {
     pub hits: Vec<String>,
     pub blocked_by: Vec<String>,
     pub bounciness: f64,
+    pub one_way: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]

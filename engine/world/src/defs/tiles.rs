@@ -23,6 +23,8 @@ pub(crate) struct TileDef {
     pub frame: Option<u32>,
     pub color: Option<Color>,
     pub solid: bool,
+    pub one_way: bool,
+    pub spawn: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -1,6 +1,6 @@
 //! Entities as sprites and shapes.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::{collections::BTreeMap, iter::once_with, ops::Range};
 
 use coinop_draw::{Color, Content, Figure, Fill, Pen, Shape, Sprite};
 
@@ -186,9 +186,10 @@ impl<'a> Canvas<'a> {
     #[inline]
     pub(super) fn stamp(&mut self, pen: &Pen, look: &Look, poses: impl Iterator<Item = (Pose, f64)>) {
         let seen = sight(self.visible, look.reach());
-        let poses = poses.filter(|(pose, _)| seen(pose));
         match look.art {
-            Art::Shape(def) => poses.for_each(|(pose, _)| self.list.shape(pen, look.shape(def, pose))),
+            Art::Shape(def) => poses
+                .filter(|(pose, _)| seen(pose))
+                .for_each(|(pose, _)| self.list.shape(pen, look.shape(def, pose))),
             Art::Sprite { def, frame, animation } => {
                 let still = def.cell(frame);
                 // An empty batch opens or continues the right one, and the sprites then go straight into it.
@@ -204,10 +205,19 @@ impl<'a> Canvas<'a> {
                     tint: if pose.alpha >= 1.0 { look.color } else { look.color.faded(pose.alpha) },
                     flash: look.flash,
                 };
-                for (pose, age) in poses {
-                    let cell =
-                        animation.map_or(still, |(frames, began)| def.cell(frames.frame_at(age - began)));
-                    sprites.push(sprite(pose, cell));
+                match animation {
+                    None => {
+                        for (pose, _) in poses {
+                            if seen(&pose) {
+                                sprites.extend(once_with(|| sprite(pose, still)));
+                            }
+                        }
+                    }
+                    Some((frames, began)) => sprites.extend(
+                        poses
+                            .filter(|(pose, _)| seen(pose))
+                            .map(|(pose, age)| sprite(pose, def.cell(frames.frame_at(age - began)))),
+                    ),
                 }
                 self.close_sprites();
             }

@@ -72,7 +72,7 @@ impl World {
         track: &Track,
         blend: f32,
     ) -> Pose {
-        if header.has(flag::JUMPED) {
+        if self.any_jumped && header.has(flag::JUMPED) {
             self.pose_now(catalog, index)
         } else {
             Pose::between(&track.poses, blend)

@@ -128,3 +128,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_one_way_surface_lets_a_body_up_and_across_but_not_down() {
+    for (ledge, at) in [("tiles", [0.0, 40.0]), ("plank", [50.0, 45.0])] {
+        let mut stage = Stage::new(json!({
+            "tiles": {"tags": ["wall"], "tiles": {"size": 10, "rows": ["----------"], "legend": {"-": {"one_way": true}}}},
+            "plank": {"tags": ["wall"], "collider": {"size": [100, 10], "one_way": true}},
+            "box": {"motion": {"gravity": 600}, "collider": {"size": 10, "blocked_by": ["wall"]}},
+            "dart": {"collider": {"size": 4, "blocked_by": ["wall"]}},
+        }));
+        stage.spawn(ledge, at[0], at[1]);
+        let jumper = stage.throw("box", [50.0, 70.0], [0.0, -300.0]);
+        let too_low = stage.throw("box", [20.0, 70.0], [0.0, -190.0]);
+        let dart = stage.throw("dart", [-20.0, 45.0], [60.0, 0.0]);
+        stage.run(90);
+        assert_near(stage.position(jumper), [50.0, 35.0]);
+        assert_eq!(sides(&stage, jumper), [true, false, false]);
+        assert!(stage.position(too_low)[1] > 100.0);
+        assert_near(stage.position(dart), [70.0, 45.0]);
+    }
+}

@@ -5,6 +5,14 @@ local freeze = ...
 
 local metatable = { __metatable = false }
 
+---@type fun(widget: table)?
+local inspector = nil
+
+---@param new fun(widget: table)? Is shown each widget as it is made.
+local function inspect(new)
+  inspector = new
+end
+
 ---@param kind string
 ---@param pack integer
 ---@return fun(props: table?): table
@@ -13,8 +21,12 @@ local function maker(kind, pack)
     if props ~= nil and (type(props) ~= "table" or getmetatable(props) == false) then
       error(("`ui.%s` takes a table of properties and children, as in `ui.%s { ... }`"):format(kind, kind), 2)
     end
-    return freeze(setmetatable({ kind, pack, props or {} }, metatable))
+    local widget = freeze(setmetatable({ kind, pack, props or {} }, metatable))
+    if inspector then
+      inspector(widget)
+    end
+    return widget
   end
 end
 
-return maker, metatable
+return maker, metatable, inspect

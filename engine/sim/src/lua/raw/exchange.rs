@@ -10,7 +10,7 @@ use mlua::{Lua, LuaString, Table, ffi};
 use crate::{Result, entities::HOT};
 
 /// How many tables ahead the nodes are fetched. The tables themselves are fetched twice as far ahead.
-const AHEAD: usize = 8;
+const AHEAD: usize = 12;
 const NODES_FETCHED: usize = 16;
 
 #[repr(C)]
@@ -31,7 +31,6 @@ struct Node {
     value_type: i32,
     key: *const c_void,
     key_extra: i32,
-    /// The key's type is in the lowest four bits.
     key_type_and_next: i32,
 }
 
@@ -82,7 +81,8 @@ impl Exchange {
     /// the places of the tables that lack one of the numbers. `work` is `Send`, so it cannot reach the VM.
     #[inline]
     pub(crate) fn for_each(&self, mut work: impl FnMut(usize, &mut [f64; 7]) -> bool + Send) -> Vec<usize> {
-        let (_alive, mut slots, mut skipped) = (self.lua.upgrade(), [0; 7], Vec::new());
+        let (_alive, names, mut slots, mut skipped) =
+            (self.lua.upgrade(), self.names, [0usize; 7], Vec::new());
         for (place, &table) in self.addresses.iter().enumerate() {
             // SAFETY: `tables` keeps every table alive, Luau never moves one, and no script or collector runs
             // meanwhile. Only numbers are replaced, by numbers, which needs no write barrier.
@@ -95,29 +95,26 @@ impl Exchange {
                     (0..=count).step_by(2).for_each(|node| fetch((*soon).nodes.wrapping_add(node).cast()));
                 }
                 let (nodes, count) = ((*table).nodes, 1 << (*table).log_of_nodes);
+                // Only a string key can hold a string's address, but a number key with the same bits would also
+                // be harmless.
                 let holds = |slot: usize, name: *const c_void| {
-                    slot < count && {
-                        let node = &*nodes.add(slot);
-                        (node.key == name)
-                            & (node.key_type_and_next & 15 == ffi::LUA_TSTRING)
-                            & (node.value_type == ffi::LUA_TNUMBER)
-                    }
+                    let node = &*nodes.add(slot & (count - 1));
+                    (node.key == name) & (node.value_type == ffi::LUA_TNUMBER)
                 };
                 // Tables that were made alike have their fields in the same slots.
-                let found = slots.iter_mut().zip(self.names).all(|(slot, name)| {
-                    holds(*slot, name)
-                        || (0..count).find(|other| holds(*other, name)).map(|other| *slot = other).is_some()
-                });
-                if !found {
-                    skipped.push(place);
-                    continue;
+                if !(0..7).fold(true, |all, field| all & holds(slots[field], names[field])) {
+                    let found = names.map(|name| (0..count).find(|slot| holds(*slot, name)));
+                    slots = found.map(Option::unwrap_or_default);
+                    if found.contains(&None) {
+                        skipped.push(place);
+                        continue;
+                    }
                 }
-                let mut numbers = slots.map(|slot| (*nodes.add(slot)).value);
+                let value = |field: usize| &raw mut (*nodes.add(slots[field] & (count - 1))).value;
+                let mut numbers =
+                    [*value(0), *value(1), *value(2), *value(3), *value(4), *value(5), *value(6)];
                 if work(place, &mut numbers) {
-                    slots
-                        .into_iter()
-                        .zip(numbers)
-                        .for_each(|(slot, number)| (*nodes.add(slot)).value = number);
+                    (0..7).for_each(|field| *value(field) = numbers[field]);
                 }
             }
         }

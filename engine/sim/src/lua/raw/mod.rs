@@ -16,7 +16,7 @@ pub(crate) use brake::{Brake, Frame, Trigger, charge_to, frames};
 pub(crate) use exchange::Exchange;
 pub(crate) use math::portable_math;
 pub(crate) use scan::{Item, MOST_ENTRIES, Scan, Scanned, scan};
-pub(crate) use tables::{freeze, freeze_values, ordered_keys, thaw, upvalues};
+pub(crate) use tables::{freeze, ordered_keys, thaw, upvalues};
 
 /// The key under which an entity's table holds its number. Scripts cannot make such a key, and no loop shows it.
 pub(crate) const ENTITY_KEY: LightUserData = LightUserData(std::ptr::without_provenance_mut::<c_void>(1));

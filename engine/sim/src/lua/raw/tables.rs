@@ -66,12 +66,13 @@ pub(crate) fn ordered_keys(lua: &Lua, table: &Table, extra: Value, first_only: b
     }
 }
 
-/// Makes read-only every table that `root` reaches, not looking inside entities, and appends those that were not
-/// read-only before to `frozen`.
-pub(crate) fn freeze(lua: &Lua, frozen: &Table, root: &Table) -> Result<()> {
+/// Makes read-only every table that `root` reaches, and appends those that were not
+/// read-only before to `frozen`. Returns whether there was an entity among those.
+pub(crate) fn freeze(lua: &Lua, frozen: &Table, root: &Table) -> Result<bool> {
+    let mut any_entity = false;
     // SAFETY: the list is at 1 and holds only tables, the stack is given room, and each step pops what it pushes.
     unsafe {
-        lua.exec_raw((frozen, root), |state| {
+        lua.exec_raw::<()>((frozen, root), |state| {
             ffi::lua_rawcheckstack(state, 4);
             let mut count = ffi::lua_objlen_(state, 1);
             let mut next = count;
@@ -79,24 +80,13 @@ pub(crate) fn freeze(lua: &Lua, frozen: &Table, root: &Table) -> Result<()> {
             while next < count {
                 next += 1;
                 ffi::lua_rawgeti_(state, 1, next);
-                if entity_number(state, -1).is_none() {
-                    freeze_children(state, &mut count);
-                }
+                any_entity = any_entity || entity_number(state, -1).is_some();
+                freeze_children(state, &mut count);
                 ffi::lua_pop(state, 1);
             }
-        })
+        })?;
     }
-}
-
-/// Like [`freeze`], for just the tables that are values of `holder`.
-pub(crate) fn freeze_values(lua: &Lua, frozen: &Table, holder: &Table) -> Result<()> {
-    // SAFETY: the list is at 1 and the holder on top, and the stack is given room.
-    unsafe {
-        lua.exec_raw((frozen, holder), |state| {
-            ffi::lua_rawcheckstack(state, 4);
-            freeze_children(state, &mut ffi::lua_objlen_(state, 1));
-        })
-    }
+    Ok(any_entity)
 }
 
 unsafe fn freeze_children(state: *mut ffi::lua_State, count: &mut i32) {
