@@ -6,6 +6,7 @@ mod fonts;
 mod geometry;
 mod images;
 mod list;
+mod prefetch;
 mod primitives;
 
 pub use bitmap::Bitmap;
@@ -20,4 +21,5 @@ pub use images::{
     MAX_SVG_NODES, Picture,
 };
 pub use list::{Batch, Blend, Content, DrawList, Pen};
+pub use prefetch::{prefetch, prefetch_after};
 pub use primitives::{Align, Cell, Figure, Fill, ImageId, Polygon, Shape, Sprite, Text, TextStyle};

@@ -5,13 +5,18 @@ use crate::{
     defs::EntityDef,
     entity::Body,
     family::Place,
-    math::{Bounds, vec2},
+    math::{Bounds, Vec2},
 };
+
+/// Keeps a reach on the safe side.
+const ROUNDING: f64 = 1.001;
 
 /// The screen's edges as one definition meets them.
 pub(crate) struct Edges<'a> {
     def: &'a EntityDef,
     view: Bounds,
+    center: Vec2,
+    half: Vec2,
     /// No part of the entity is farther than this from its position, at scale 1.
     reach: f64,
     dt: f64,
@@ -23,7 +28,8 @@ impl<'a> Edges<'a> {
     pub(crate) fn new(def: &'a EntityDef, view: impl FnOnce() -> Bounds, dt: f64) -> Option<Self> {
         (def.motion.wrap || def.motion.edges != [false; 4]).then(|| {
             let far = def.solid.center.abs() + def.solid.half;
-            Self { def, view: view(), reach: (far.x + far.y + def.solid.radius) * def.scale.abs(), dt }
+            let (view, reach) = (view(), (far.length() + def.solid.radius) * def.scale.abs() * ROUNDING);
+            Self { def, view, center: view.center(), half: view.size() * 0.5, reach, dt }
         })
     }
 
@@ -31,7 +37,8 @@ impl<'a> Edges<'a> {
     #[inline]
     pub(crate) fn may_meet(&self, body: &Body) -> bool {
         let reach = self.reach * body.scale.abs();
-        !self.view.grown(vec2(-reach, -reach)).meets(Bounds { min: body.position, max: body.position })
+        let room = self.half - (body.position - self.center).abs();
+        !(room.x > reach && room.y > reach)
     }
 
     /// Returns whether the body wrapped round.

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use coinop_draw::prefetch_after;
+
 use crate::{
     Catalog, World,
     defs::{EntityDef, MotionDef, OrbitDef},
@@ -13,8 +15,8 @@ use crate::{
     queries::Filter,
 };
 
-/// How many bodies fit in the fastest cache with room to spare.
-const PIECE: usize = 256;
+/// Few enough bodies that the next are being fetched while these go through their passes.
+const PIECE: usize = 48;
 
 /// By binding, the entities that its seekers choose among in this step.
 #[derive(Debug, Default)]
@@ -49,7 +51,11 @@ impl World {
                 if def.motion.guided {
                     piece.clone().for_each(|index| self.step_guided(catalog, index, began, &mut sought));
                 } else {
-                    self.bodies[piece.clone()].iter_mut().for_each(|body| coast(body, &def.motion, dt));
+                    for (body, track) in self.bodies[piece.clone()].iter_mut().zip(&self.tracks[piece.clone()]) {
+                        prefetch_after(body);
+                        prefetch_after(track);
+                        coast(body, &def.motion, dt);
+                    }
                 }
                 edges.as_ref().inspect(|edges| self.meet_edges(edges, piece.clone()));
                 if self.is_free(next - 1, def) {

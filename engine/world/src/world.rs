@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use coinop_draw::prefetch_after;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -200,12 +201,16 @@ impl World {
 
     /// Notes where the definition changes from row to row. No row comes or goes during a step.
     pub(crate) fn find_runs(&mut self) {
-        let runs = self.headers.chunk_by(|a, b| a.binding == b.binding);
         self.scratch.runs.clear();
-        self.scratch.runs.extend(runs.scan(0, |end, run| {
-            *end += run.len();
-            Some((*end, run.iter().fold(0, |flags, header| flags | header.flags) & flag::CHILD != 0))
-        }));
+        let mut end = 0;
+        while let Some(first) = self.headers.get(end) {
+            let mut flags = 0;
+            for header in self.headers[end..].iter().take_while(|header| header.binding == first.binding) {
+                prefetch_after(header);
+                (end, flags) = (end + 1, flags | header.flags);
+            }
+            self.scratch.runs.push((end, flags & flag::CHILD != 0));
+        }
     }
 
     /// Whether nothing but its own motion moves any entity of a run, which can then be finished in one pass.

@@ -3,7 +3,7 @@
 
 use std::hash::BuildHasher;
 
-use coinop_draw::{Cell, ImageId, Images, Sprite};
+use coinop_draw::{Cell, ImageId, Images, Sprite, prefetch_after};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{
@@ -127,6 +127,8 @@ impl Builder {
         let (mut page, mut start) = (0, frame.quads.len());
         let (mut previous, mut found, mut large) = (None, None, false);
         for sprite in sprites {
+            prefetch_after(sprite);
+            prefetch_after(frame.quads.as_ptr_range().end);
             let center = brush.point(sprite.center);
             let size = [sprite.size[0] * brush.scale, sprite.size[1] * brush.scale];
             let (width, height) = (size[0].abs(), size[1].abs());

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, iter::once_with, ops::Range};
 
-use coinop_draw::{Color, Content, Figure, Fill, Pen, Shape, Sprite};
+use coinop_draw::{Color, Content, Figure, Fill, Pen, Shape, Sprite, prefetch_after};
 
 use super::{Canvas, Pose};
 use crate::{
@@ -112,6 +112,7 @@ impl<'a> Canvas<'a> {
         while let Some(first) = world.headers.get(next) {
             let start = next;
             let alike = world.headers[start..].iter().take_while(|header| {
+                prefetch_after(*header);
                 header.binding == first.binding && !header.has(flag::COLD | flag::REMOVED)
             });
             next += alike.count().max(1);
@@ -156,6 +157,7 @@ impl<'a> Canvas<'a> {
                         let rows =
                             world.headers[rows.clone()].iter().zip(&world.tracks[rows.clone()]).zip(rows);
                         let poses = rows.map(|((header, track), index)| {
+                            prefetch_after(track);
                             (shifted(world.pose_of(catalog, index, header, track, blend)), time - header.born)
                         });
                         self.stamp(&pen, &look, poses);
@@ -209,6 +211,7 @@ impl<'a> Canvas<'a> {
                     None => {
                         for (pose, _) in poses {
                             if seen(&pose) {
+                                prefetch_after(sprites.as_ptr_range().end);
                                 sprites.extend(once_with(|| sprite(pose, still)));
                             }
                         }

@@ -5,13 +5,13 @@
 
 use std::ffi::c_void;
 
+use coinop_draw::prefetch;
 use mlua::{Lua, LuaString, Table, ffi};
 
 use crate::{Result, entities::HOT};
 
 /// How many tables ahead the nodes are fetched. The tables themselves are fetched twice as far ahead.
-const AHEAD: usize = 12;
-const NODES_FETCHED: usize = 16;
+const AHEAD: usize = 16;
 
 #[repr(C)]
 struct RawTable {
@@ -81,36 +81,36 @@ impl Exchange {
     /// the places of the tables that lack one of the numbers. `work` is `Send`, so it cannot reach the VM.
     #[inline]
     pub(crate) fn for_each(&self, mut work: impl FnMut(usize, &mut [f64; 7]) -> bool + Send) -> Vec<usize> {
-        let (_alive, names, mut slots, mut skipped) =
-            (self.lua.upgrade(), self.names, [0usize; 7], Vec::new());
+        let (_alive, names, mut skipped) = (self.lua.upgrade(), self.names, Vec::new());
+        // Where the fields were in the last table, and its size. Tables that were made alike have them in the same slots.
+        let (mut slots, mut log_of_nodes) = ([0usize; 7], 0);
         for (place, &table) in self.addresses.iter().enumerate() {
             // SAFETY: `tables` keeps every table alive, Luau never moves one, and no script or collector runs
-            // meanwhile. Only numbers are replaced, by numbers, which needs no write barrier.
+            // meanwhile. Every slot is below `1 << log_of_nodes`. Only numbers are replaced, by numbers, which needs
+            // no write barrier.
             unsafe {
                 if let Some(&later) = self.addresses.get(place + 2 * AHEAD) {
-                    fetch(later.cast());
+                    prefetch(later);
+                    prefetch(&raw const (*later).nodes);
+                    prefetch_nodes(&*self.addresses[place + AHEAD]);
                 }
-                if let Some(&soon) = self.addresses.get(place + AHEAD) {
-                    let count = NODES_FETCHED.min(1 << (*soon).log_of_nodes);
-                    (0..=count).step_by(2).for_each(|node| fetch((*soon).nodes.wrapping_add(node).cast()));
-                }
-                let (nodes, count) = ((*table).nodes, 1 << (*table).log_of_nodes);
+                let nodes = (*table).nodes;
                 // Only a string key can hold a string's address, but a number key with the same bits would also
                 // be harmless.
                 let holds = |slot: usize, name: *const c_void| {
-                    let node = &*nodes.add(slot & (count - 1));
-                    (node.key == name) & (node.value_type == ffi::LUA_TNUMBER)
+                    let node = &*nodes.add(slot);
+                    node.key == name && node.value_type == ffi::LUA_TNUMBER
                 };
-                // Tables that were made alike have their fields in the same slots.
-                if !(0..7).fold(true, |all, field| all & holds(slots[field], names[field])) {
-                    let found = names.map(|name| (0..count).find(|slot| holds(*slot, name)));
+                if (*table).log_of_nodes != log_of_nodes || !(0..7).all(|field| holds(slots[field], names[field])) {
+                    log_of_nodes = (*table).log_of_nodes;
+                    let found = names.map(|name| (0..1 << log_of_nodes).find(|slot| holds(*slot, name)));
                     slots = found.map(Option::unwrap_or_default);
                     if found.contains(&None) {
                         skipped.push(place);
                         continue;
                     }
                 }
-                let value = |field: usize| &raw mut (*nodes.add(slots[field] & (count - 1))).value;
+                let value = |field: usize| &raw mut (*nodes.add(slots[field])).value;
                 let mut numbers =
                     [*value(0), *value(1), *value(2), *value(3), *value(4), *value(5), *value(6)];
                 if work(place, &mut numbers) {
@@ -122,14 +122,14 @@ impl Exchange {
     }
 }
 
+/// An entity with no fields of its own has eight nodes, and most others have sixteen.
 #[inline(always)]
-fn fetch(address: *const i8) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch reads nothing, so any address will do.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address);
+fn prefetch_nodes(table: &RawTable) {
+    let fetch = |node: usize| prefetch(table.nodes.wrapping_add(node));
+    [0, 2, 4, 6, 8].into_iter().for_each(fetch);
+    if table.log_of_nodes > 3 {
+        [10, 12, 14, 16].into_iter().for_each(fetch);
     }
-    let _ = address;
 }
 
 #[cfg(test)]
