@@ -1,7 +1,7 @@
 //! Sprites. The loop runs tens of thousands of times a frame, so it seldom reaches the atlas: a sprite like
 //! the one before reuses its picture, and a small table remembers the rest until the frame ends.
 
-use std::hash::BuildHasher;
+use std::{hash::BuildHasher, iter::once_with};
 
 use coinop_draw::{Cell, ImageId, Images, Sprite, prefetch_after};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -113,6 +113,31 @@ fn ladder(pixels: f32) -> u32 {
     rung(pixels.max(2.0), LADDER_BITS) as u32
 }
 
+/// Whether two sprites differ in nothing but their place.
+#[inline(always)]
+fn are_twins(a: &Sprite, b: &Sprite) -> bool {
+    let numbers = |it: &Sprite| [it.size[0], it.size[1], it.angle, it.flash].map(f32::to_bits);
+    numbers(a) == numbers(b) && (a.image, a.cell, bytes(a.tint)) == (b.image, b.cell, bytes(b.tint))
+}
+
+/// Repeats `model`'s quad for each of its twins at the start of `sprites`, and returns how many those are.
+#[inline(never)]
+fn add_twins(quads: &mut Vec<Quad>, brush: &Brush, model: &Sprite, quad: Quad, sprites: &[Sprite]) -> usize {
+    let reach = (model.size[0].abs() + model.size[1].abs()) * brush.scale * 0.5;
+    for (count, sprite) in sprites.iter().enumerate() {
+        if !are_twins(sprite, model) {
+            return count;
+        }
+        prefetch_after(sprite);
+        prefetch_after(quads.as_ptr_range().end);
+        let center = brush.point(sprite.center);
+        if brush.sees(center, reach) {
+            quads.extend(once_with(|| Quad { center, ..quad }));
+        }
+    }
+    sprites.len()
+}
+
 impl Builder {
     pub(super) fn sprites(&mut self, brush: &Brush, sprites: &[Sprite], images: &Images) {
         let Self { frame, atlas, pictures, detail } = self;
@@ -126,7 +151,8 @@ impl Builder {
         let mut on_grid = true;
         let (mut page, mut start) = (0, frame.quads.len());
         let (mut previous, mut found, mut large) = (None, None, false);
-        for sprite in sprites {
+        let mut rest = sprites;
+        while let Some(sprite) = rest.split_off_first() {
             prefetch_after(sprite);
             prefetch_after(frame.quads.as_ptr_range().end);
             let center = brush.point(sprite.center);
@@ -182,7 +208,10 @@ impl Builder {
                 (start, on_grid) = (frame.quads.len(), true);
             } else {
                 on_grid = on_grid && fits_grid();
-                frame.quads.extend(std::iter::once_with(quad));
+                frame.quads.extend(once_with(quad));
+                if !on_grid && rest.first().is_some_and(|next| are_twins(next, sprite)) {
+                    rest = &rest[add_twins(&mut frame.quads, brush, sprite, quad(), rest)..];
+                }
             }
         }
         frame.finish_sprites(brush.state, page, start, filter(on_grid));
