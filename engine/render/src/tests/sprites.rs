@@ -134,3 +134,15 @@ fn large_scenery_is_drawn_in_pieces_and_looks_as_it_does_whole() {
         (0..400 * 400).for_each(|at| cut.expect(at % 400, at / 400, whole.at(at % 400, at / 400)));
     }
 }
+
+#[test]
+fn a_row_of_like_sprites_keeps_each_place_drops_the_unseen_and_ends_at_an_unlike_one() {
+    let stage = &mut Stage::new();
+    let like = sprite(stage.plain(WHITE), [0.0; 2], 10.0);
+    let at = |x: f32| Sprite { center: [x, 50.0], ..like };
+    let red = Sprite { tint: color(RED), ..at(70.5) };
+    stage.list.extend_sprites(&Pen::default(), [at(10.5), at(30.5), at(-40.0), at(50.5), red, at(90.5)]);
+    let picture = stage.capture();
+    assert_eq!([10, 20, 30, 50, 70, 90].map(|x| picture.at(x, 50)), [WHITE, BLACK, WHITE, WHITE, RED, WHITE]);
+    assert_eq!(stage.offscreen.renderer.builder.frame.quads.len(), 5);
+}
