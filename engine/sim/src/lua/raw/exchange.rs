@@ -101,7 +101,9 @@ impl Exchange {
                     let node = &*nodes.add(slot);
                     node.key == name && node.value_type == ffi::LUA_TNUMBER
                 };
-                if (*table).log_of_nodes != log_of_nodes || !(0..7).all(|field| holds(slots[field], names[field])) {
+                if (*table).log_of_nodes != log_of_nodes
+                    || !(0..7).all(|field| holds(slots[field], names[field]))
+                {
                     log_of_nodes = (*table).log_of_nodes;
                     let found = names.map(|name| (0..1 << log_of_nodes).find(|slot| holds(*slot, name)));
                     slots = found.map(Option::unwrap_or_default);
