@@ -144,5 +144,5 @@ fn a_row_of_like_sprites_keeps_each_place_drops_the_unseen_and_ends_at_an_unlike
     stage.list.extend_sprites(&Pen::default(), [at(10.5), at(30.5), at(-40.0), at(50.5), red, at(90.5)]);
     let picture = stage.capture();
     assert_eq!([10, 20, 30, 50, 70, 90].map(|x| picture.at(x, 50)), [WHITE, BLACK, WHITE, WHITE, RED, WHITE]);
-    assert_eq!(stage.offscreen.renderer.builder.frame.quads.len(), 5);
+    assert_eq!(stage.offscreen.renderer.builder.frame.mixed.len(), 5);
 }
