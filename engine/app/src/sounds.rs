@@ -45,11 +45,9 @@ fn build(content: &Content) -> (Bank, Vec<Problem>) {
     for (family, is_music) in [("base:sounds", false), ("base:music", true)] {
         let add = if is_music { Bank::add_music } else { Bank::add_sound };
         for kind in content.kinds_extending(family) {
-            for (id, def) in
-                content.defs(kind).filter_map(|(id, _)| Some((id, content.engine_view(kind, id)?)))
-            {
+            for (id, def) in content.engine_defs(kind) {
                 let file = def["file"].as_str().and_then(|name| content.asset(name)).cloned();
-                if let Err(error) = add(&mut bank, id, &def, file) {
+                if let Err(error) = add(&mut bank, id, def, file) {
                     problems.push(content.locate(kind, id, &error.path, format!("`{id}`: {error}")));
                 }
             }

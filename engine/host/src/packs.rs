@@ -51,17 +51,19 @@ pub struct Loaded {
 impl Packs {
     /// Reads and checks everything. Needs a 16 MiB stack.
     pub fn prepare(&self) -> Loaded {
-        self.prepare_again(&[])
+        self.prepare_again(&[], None)
     }
 
-    /// The same, but parses and compiles only the files that differ from those of the `earlier` packs.
-    pub fn prepare_again(&self, earlier: &[Pack]) -> Loaded {
+    /// The same, but parses and compiles only the files that differ from those of the `earlier` packs, and finishes
+    /// only the definitions that differ from those of the `last_good` program.
+    pub fn prepare_again(&self, earlier: &[Pack], last_good: Option<&Program>) -> Loaded {
         let mut problems = Vec::new();
         let mut open = |place: &Place| place.open_again(earlier).map_err(|found| problems.extend(found)).ok();
         let (base, game) = (open(&self.base), open(&self.game));
         let mods: Vec<Pack> = self.mods.iter().filter_map(open).collect();
         let program = base.as_ref().zip(game.as_ref()).and_then(|(base, game)| {
-            let Prepared { program, problems: found } = coinop_sim::prepare(base, game, &mods, &self.check);
+            let Prepared { program, problems: found } =
+                coinop_sim::prepare_again(base, game, &mods, &self.check, last_good);
             problems.extend(found);
             program
         });

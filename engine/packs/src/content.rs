@@ -1,17 +1,18 @@
 //! The merged definitions of a game and its mods.
 
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::{
     Kind, Pack, Problem, Schema,
     defs::Def,
     explain::{self, Explained},
     fingerprint,
+    finish::Finished,
     kinds::Kinds,
     names,
-    scope::{BASE, GAME, Scope},
+    scope::{GAME, Scope},
 };
 
 /// Everything that loaded. Kinds are named in full (`base:enemies`), and so are ids (`pack:id`).
@@ -67,13 +68,11 @@ impl Content {
 
     /// A kind's own definitions, in load order and then file order, without templates.
     pub fn defs(&self, full_kind: &str) -> impl Iterator<Item = (&str, &Value)> + use<'_> {
-        let defs =
-            self.kind(full_kind).into_iter().flat_map(|kind| kind.ids.values()).map(|def| &self.defs[*def]);
-        defs.filter_map(|def| Some((&*def.id, def.value.as_ref()?)))
+        self.finished(full_kind).map(|(id, finished)| (id, &finished.value))
     }
 
     pub fn def(&self, full_kind: &str, id: &str) -> Option<&Value> {
-        self.entry(full_kind, id)?.value.as_ref()
+        Some(&self.entry(full_kind, id)?.finished.as_ref()?.value)
     }
 
     /// What a `ref` to `full_kind` leads to: the definition and its kind, which may extend the one asked for.
@@ -83,21 +82,23 @@ impl Content {
 
     /// A definition with only the fields that `base` declared. Where a pack's own field hides one of these,
     /// it is as if the field had not been written.
-    pub fn engine_view(&self, full_kind: &str, id: &str) -> Option<Value> {
-        let def = self.entry(full_kind, id)?;
-        let kind = &self.kinds[def.kind];
-        let fields = def.value.as_ref()?.as_object()?.iter();
-        let mut view: Map<String, Value> = fields
-            .filter(|(name, _)| kind.declared_by(name, BASE).is_some())
-            .map(|(name, value)| (name.clone(), value.clone()))
-            .collect();
-        for (name, default) in &def.hidden {
-            match default {
-                Some(value) => view.insert(name.to_string(), value.clone()),
-                None => view.shift_remove(&**name),
-            };
-        }
-        Some(Value::Object(view))
+    pub fn engine_view(&self, full_kind: &str, id: &str) -> Option<&Value> {
+        Some(self.entry(full_kind, id)?.finished.as_ref()?.engine_view())
+    }
+
+    /// The [engine's view](Self::engine_view) of each of a kind's own definitions.
+    pub fn engine_defs(&self, full_kind: &str) -> impl Iterator<Item = (&str, &Value)> + use<'_> {
+        self.finished(full_kind).map(|(id, finished)| (id, finished.engine_view()))
+    }
+
+    /// What `make` makes from each of those, which must depend on nothing else. It is made once, and not again after
+    /// [`crate::load_again`] unless the definition has changed.
+    pub fn made_from_each<T: Any + Clone + Send + Sync>(
+        &self,
+        full_kind: &str,
+        make: fn(&Value) -> T,
+    ) -> impl Iterator<Item = (&str, T)> + use<'_, T> {
+        self.finished(full_kind).map(move |(id, it)| (id, it.made.by(|| make(it.engine_view()))))
     }
 
     /// The bytes of `pack:content/path`.
@@ -137,6 +138,12 @@ impl Content {
     /// but not art, sound, tests, comments in YAML or cosmetic kinds. It is 0 for a pack that is not loaded.
     pub fn fingerprint(&self, pack_id: &str) -> u64 {
         self.scope.index(pack_id).map_or(0, |pack| fingerprint::of(self, pack))
+    }
+
+    fn finished(&self, full_kind: &str) -> impl Iterator<Item = (&str, &Finished)> + use<'_> {
+        let defs =
+            self.kind(full_kind).into_iter().flat_map(|kind| kind.ids.values()).map(|def| &self.defs[*def]);
+        defs.filter_map(|def| Some((&*def.id, def.finished.as_deref()?)))
     }
 
     fn entry(&self, full_kind: &str, id: &str) -> Option<&Def> {

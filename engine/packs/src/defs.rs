@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use crate::{
     Type,
     document::{Item, Yaml},
+    finish::Finished,
     kinds::Kinds,
     limits::MAX_CHAIN,
     names,
@@ -33,10 +32,8 @@ pub(crate) struct Def {
     pub deleted: Option<Spot>,
     /// Its fields, written and inherited, without defaults.
     pub body: Node,
-    /// The finished definition; `None` for a template or a deleted one.
-    pub value: Option<Value>,
-    /// The fields of `base` that another pack's hide here, each with the default that `base` gives it.
-    pub hidden: Vec<(Arc<str>, Option<Value>)>,
+    /// `None` for a template or a deleted definition.
+    pub finished: Option<Arc<Finished>>,
 }
 
 impl Def {
@@ -52,8 +49,7 @@ impl Def {
             is_partial: false,
             deleted: None,
             body: Node::map(fields, at),
-            value: None,
-            hidden: Vec::new(),
+            finished: None,
         }
     }
 }

@@ -38,7 +38,7 @@ pub(crate) fn fields(content: &Content, def: &Def) -> Vec<Explained> {
     let mut walk = Walk { content, found: Vec::new() };
     for name in kind.fields.keys() {
         let schema = kind.field_in(&content.scope, name, &def.body).unwrap_or(&ANYTHING);
-        let value = def.value.as_ref().and_then(|value| value.get(&**name));
+        let value = def.finished.as_ref().and_then(|it| it.value.get(&**name));
         walk.field(name.to_string(), def.body.field(name), schema, value, None);
     }
     walk.found

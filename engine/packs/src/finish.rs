@@ -6,40 +6,71 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 
 use crate::{
-    Link, Schema,
+    Content, Link, Schema,
     defs::Def,
     kinds::Kinds,
     limits::{MAX_CHAIN, text_weight},
+    memo::Made,
     names,
     node::{Action, Change, Data, Node},
     report::Report,
+    reuse,
     schema::{ANYTHING, or_default},
     scope::{BASE, Scope, Spot},
 };
 
-pub(crate) fn finish<'s>(scope: &'s Scope, kinds: &mut Kinds, defs: &mut Vec<Def>, report: &mut Report<'s>) {
+/// All that follows from a definition's fields. It holds no place in a file, so a reload can keep it.
+pub(crate) struct Finished {
+    pub value: Value,
+    /// What the engine sees, where that is not all of `value`.
+    engine_view: Option<Value>,
+    /// The files that it names in place of references, each with the kind referred to.
+    files: Vec<(usize, Arc<str>)>,
+    /// How many values it counts as.
+    weight: usize,
+    pub made: Made,
+}
+
+type Files = Vec<(usize, Node)>;
+
+impl Finished {
+    pub(crate) fn engine_view(&self) -> &Value {
+        self.engine_view.as_ref().unwrap_or(&self.value)
+    }
+
+    /// Where its files are now named; nothing if one comes from a default.
+    fn files_in(&self, body: &Node) -> Option<Files> {
+        self.files.iter().map(|(kind, name)| Some((*kind, body.find_text(name)?.clone()))).collect()
+    }
+}
+
+pub(crate) fn finish<'s>(
+    scope: &'s Scope,
+    kinds: &mut Kinds,
+    defs: &mut Vec<Def>,
+    earlier: Option<&Content>,
+    report: &mut Report<'s>,
+) {
     let deleted: Vec<Option<Spot>> = defs.iter().map(|def| def.deleted).collect();
     if deleted.iter().any(Option::is_some) {
         defs.iter_mut().for_each(|def| drop_deleted(&mut def.body, &deleted));
     }
+    let mut unchanged =
+        earlier.map(|earlier| reuse::unchanged(scope, kinds, defs, earlier)).unwrap_or_default().into_iter();
     for index in 0.. {
-        let Some(def) = defs.get(index) else { break };
+        let (Some(def), before) = (defs.get(index), unchanged.next().flatten()) else { break };
         if def.is_abstract || def.deleted.is_some() {
             continue;
         }
-        let mut finisher = Finisher {
-            scope,
-            kinds,
-            defs,
-            deleted: &deleted,
-            def,
-            report,
-            hidden: Vec::new(),
-            files: Vec::new(),
+        let kept = before.and_then(|before| Some((before.files_in(&def.body)?, before)));
+        let (files, finished) = match kept {
+            Some((files, finished)) if report.spend(def.at, finished.weight) => (files, finished),
+            _ => {
+                let (hidden, files) = Default::default();
+                Finisher { scope, kinds, defs, deleted: &deleted, def, report, hidden, files }.finish()
+            }
         };
-        let value = finisher.definition();
-        let Finisher { hidden, files, .. } = finisher;
-        (defs[index].hidden, defs[index].value) = (hidden, Some(value));
+        defs[index].finished = Some(finished);
         files.into_iter().for_each(|(kind, file)| define_file(kinds, defs, kind, file));
     }
 }
@@ -91,12 +122,47 @@ struct Finisher<'a, 's> {
     deleted: &'a [Option<Spot>],
     def: &'a Def,
     report: &'a mut Report<'s>,
+    /// The fields of `base` that another pack's hide here, each with the default that `base` gives it.
     hidden: Vec<(Arc<str>, Option<Value>)>,
-    /// The files that it names in place of references, each with the kind referred to.
-    files: Vec<(usize, Node)>,
+    files: Files,
 }
 
 impl Finisher<'_, '_> {
+    fn finish(mut self) -> (Files, Arc<Finished>) {
+        let spent = self.report.spent(self.def.at);
+        let value = self.definition();
+        let name = |(kind, file): &(usize, Node)| match &file.data {
+            Data::Text(name) => Some((*kind, name.clone())),
+            _ => None,
+        };
+        let finished = Finished {
+            engine_view: value.as_object().and_then(|fields| self.engine_view(fields)),
+            value,
+            files: self.files.iter().filter_map(name).collect(),
+            weight: self.report.spent(self.def.at) - spent,
+            made: Made::default(),
+        };
+        (self.files, Arc::new(finished))
+    }
+
+    fn engine_view(&mut self, fields: &Map<String, Value>) -> Option<Value> {
+        let kind = &self.kinds[self.def.kind];
+        let is_of_base = |name: &String| kind.declared_by(name, BASE).is_some();
+        if self.hidden.is_empty() && fields.keys().all(is_of_base) {
+            return None;
+        }
+        let of_base = fields.iter().filter(|(name, _)| is_of_base(name));
+        let mut view: Map<String, Value> =
+            of_base.map(|(name, value)| (name.clone(), value.clone())).collect();
+        for (name, default) in self.hidden.drain(..) {
+            match default {
+                Some(value) => view.insert(name.to_string(), value),
+                None => view.shift_remove(&*name),
+            };
+        }
+        Some(Value::Object(view))
+    }
+
     fn definition(&mut self) -> Value {
         let (scope, def) = (self.scope, self.def);
         let kind = &self.kinds[def.kind];

@@ -21,6 +21,11 @@ pub struct Loaded {
 
 /// Loads `game` on `base`, with as many of `mods` as are sound. Their order does not matter.
 pub fn load(base: &Pack, game: &Pack, mods: &[Pack]) -> Loaded {
+    load_again(base, game, mods, None)
+}
+
+/// The same, but quicker, as it shares with `earlier` the definitions that have not changed.
+pub fn load_again(base: &Pack, game: &Pack, mods: &[Pack], earlier: Option<&Content>) -> Loaded {
     let mut problems: Vec<Problem> = order::unfit(base, PackKind::Base).into_iter().collect();
     problems.extend(order::unfit(game, PackKind::Game));
     if !problems.is_empty() {
@@ -32,7 +37,7 @@ pub fn load(base: &Pack, game: &Pack, mods: &[Pack]) -> Loaded {
     let mut faulty = BTreeSet::new();
     loop {
         let (packs, refusals) = order::arrange(base, game, &given, &faulty);
-        let mut merged = merge(packs);
+        let mut merged = merge(packs, earlier);
         let culprits = merged.culprits();
         if culprits.is_empty() {
             faulty.extend(refusals.iter().map(|problem| problem.pack.clone()));
@@ -59,7 +64,7 @@ struct Merged {
     failed_alone: Vec<usize>,
 }
 
-fn merge(packs: Vec<Pack>) -> Merged {
+fn merge(packs: Vec<Pack>, earlier: Option<&Content>) -> Merged {
     let scope = Scope::new(packs);
     let mut report = Report::new(&scope);
     let (mut kinds, declarations) = declare::names(&scope, &mut report);
@@ -69,7 +74,7 @@ fn merge(packs: Vec<Pack>) -> Merged {
     defs::inherit(&mut defs, &bodies, &mut report);
     let failed_alone = report.failed();
     patch::apply_all(&scope, &kinds, &mut defs, &mut report);
-    finish::finish(&scope, &mut kinds, &mut defs, &mut report);
+    finish::finish(&scope, &mut kinds, &mut defs, earlier, &mut report);
     let (failed, problems) = (report.failed(), report.into_problems());
     Merged { content: Content { scope, kinds, defs }, problems, failed, failed_alone }
 }
@@ -95,7 +100,7 @@ impl Merged {
     /// When the game has errors that it does not have by itself, the first mod with which they appear.
     fn breaker(&mut self) -> Option<usize> {
         let packs = self.content.packs();
-        let is_sound = |last: usize| merge(packs[..=last].to_vec()).failed.is_empty();
+        let is_sound = |last: usize| merge(packs[..=last].to_vec(), None).failed.is_empty();
         let symptom = self.problems.iter().flatten().find(|problem| problem.is_error())?;
         if packs.len() == GAME + 1 || !self.failed_alone.is_empty() || !is_sound(GAME) {
             return None;

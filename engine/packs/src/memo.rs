@@ -1,4 +1,4 @@
-//! What has been made from one file. A reload hands it on while the file's bytes stay the same.
+//! What has been made from one file or definition. A reload hands it on while that stays the same.
 
 use std::{
     any::Any,
@@ -11,8 +11,11 @@ use crate::{document::Document, limits::MAX_ALIASED_VALUES};
 pub(crate) struct Memo {
     /// With how many values it took from the pack's budget.
     document: OnceLock<(Arc<Document>, usize)>,
-    made: OnceLock<Box<dyn Any + Send + Sync>>,
+    pub made: Made,
 }
+
+#[derive(Default)]
+pub(crate) struct Made(OnceLock<Box<dyn Any + Send + Sync>>);
 
 impl Memo {
     pub(crate) fn document(&self, pack: &str, path: &str, bytes: &[u8], budget: &mut usize) -> Arc<Document> {
@@ -27,9 +30,11 @@ impl Memo {
         *budget -= cost;
         document.clone()
     }
+}
 
+impl Made {
     /// Only the first type that is asked for is kept.
-    pub(crate) fn made<T: Any + Clone + Send + Sync>(&self, make: impl Fn() -> T) -> T {
-        self.made.get_or_init(|| Box::new(make())).downcast_ref().cloned().unwrap_or_else(make)
+    pub(crate) fn by<T: Any + Clone + Send + Sync>(&self, make: impl Fn() -> T) -> T {
+        self.0.get_or_init(|| Box::new(make())).downcast_ref().cloned().unwrap_or_else(make)
     }
 }

@@ -115,6 +115,14 @@ impl Node {
         items.iter().chain(self.fields().into_iter().flat_map(Fields::values))
     }
 
+    /// The first value within this one, or this one itself, that is `text`.
+    pub(crate) fn find_text(&self, text: &str) -> Option<&Node> {
+        match &self.data {
+            Data::Text(own) => (**own == *text).then_some(self),
+            _ => self.children().find_map(|child| child.find_text(text)),
+        }
+    }
+
     /// Calls `change` on this value and on all within it.
     pub(crate) fn visit(&mut self, change: &mut impl FnMut(&mut Node)) {
         change(self);

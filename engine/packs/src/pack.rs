@@ -168,7 +168,7 @@ impl Pack {
         make: impl Fn(&Arc<[u8]>) -> T,
     ) -> Option<T> {
         let bytes = self.file(path)?;
-        Some(self.0.memos[path].made(|| make(bytes)))
+        Some(self.0.memos[path].made.by(|| make(bytes)))
     }
 
     /// Every file's path, sorted.

@@ -77,6 +77,10 @@ impl<'a> Report<'a> {
         after <= MAX_VALUES
     }
 
+    pub(crate) fn spent(&self, at: Spot) -> usize {
+        self.accounts[at.pack()].values
+    }
+
     /// The packs that have an error so far, in load order.
     pub(crate) fn failed(&self) -> Vec<usize> {
         (0..self.accounts.len()).filter(|pack| self.accounts[*pack].failed).collect()

@@ -59,6 +59,11 @@ impl Scope {
         Self { packs, indices, builds_on }
     }
 
+    /// Whether the same packs build on each other in the same way.
+    pub(crate) fn has_the_shape_of(&self, other: &Self) -> bool {
+        self.indices == other.indices && self.builds_on == other.builds_on
+    }
+
     pub(crate) fn index(&self, id: &str) -> Option<usize> {
         self.indices.get(id).copied()
     }

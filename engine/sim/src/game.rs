@@ -16,7 +16,7 @@ use crate::{
     data::Landmarks,
     entities::{Bridge, EntityTypes},
     flow::{Change, Replaying},
-    lua::{Defs, Handlers, Kit, Modules, Phase, Warden},
+    lua::{Handlers, Kit, Modules, Phase, Warden},
     picture::{Art, Canvas},
     random::Stream,
     run_log::Journal,
@@ -31,7 +31,8 @@ pub(crate) struct Game {
     pub(crate) outside: Rc<Outside>,
     pub(crate) warden: Rc<Warden>,
     pub(crate) kit: Kit,
-    pub(crate) defs: Defs,
+    /// The tables of `defs` that have been made so far, by path.
+    pub(crate) definitions: Table,
     pub(crate) landmarks: RefCell<Landmarks>,
     pub(crate) modules: RefCell<Modules>,
     pub(crate) entity_types: RefCell<EntityTypes>,
@@ -118,12 +119,11 @@ impl Game {
         warden: Rc<Warden>,
     ) -> Result<Rc<Self>> {
         let kit = Kit::load(lua, &warden)?;
-        let mut landmarks = Landmarks::default();
         let data = |_| Ok(PackData { state: lua.create_table()?, save: lua.create_table()? });
         let game = Rc::new(Self {
             lua: lua.weak(),
-            defs: Defs::new(lua, &kit, &program, &mut landmarks)?,
-            landmarks: landmarks.into(),
+            definitions: lua.create_table()?,
+            landmarks: RefCell::default(),
             modules: RefCell::default(),
             entity_types: RefCell::default(),
             packs: program.content().packs().iter().map(data).collect::<Result<_>>()?,

@@ -35,7 +35,7 @@ pub use fault::Fault;
 pub use leash::Leash;
 pub use look::{EntityInfo, Look};
 pub use output::{Cursor, Output, Request, Sound, Wishes};
-pub use program::{Prepared, Program, prepare};
+pub use program::{Prepared, Program, prepare, prepare_again};
 pub use run_log::RunLog;
 pub use sim::{Printer, Sim, replay_run};
 pub use snapshot::Snapshot;

@@ -41,7 +41,7 @@ impl Sim {
             profile: Default::default(),
         };
         let sim = Self::load(program, Rc::new(outside), &start.off, start.save.clone())?;
-        sim.turn(|game| game.launch(start))?;
+        sim.turn(|game| game.make_native(usize::MAX).and_then(|()| game.launch(start)))?;
         Ok(sim)
     }
 
@@ -67,7 +67,7 @@ impl Sim {
 
     /// Delivers the events, and then runs one tick. After a fault the state is half written: restore it.
     pub fn step(&mut self, events: &[Timed]) -> Result<(), Fault> {
-        self.turn(|game| game.step(events))
+        self.turn(|game| game.make_native(1).and_then(|()| game.step(events)))
     }
 
     pub fn ticks(&self) -> u64 {
@@ -202,7 +202,7 @@ impl Sim {
             profile: Default::default(),
         };
         let sim = Self::load(program, Rc::new(outside), &log.off, Save::new())?;
-        sim.turn(|game| game.begin_replay(log))?;
+        sim.turn(|game| game.make_native(usize::MAX).and_then(|()| game.begin_replay(log)))?;
         Ok(sim)
     }
 

@@ -173,7 +173,9 @@ impl Game {
                 None => self.new_entity_table(*number, "", false),
             },
             Source::Removed { number, key } => self.new_entity_table(*number, key, false),
-            Source::Definition(path) => self.defs.at(path).map_or_else(|| self.lua().create_table(), Ok),
+            Source::Definition(path) => {
+                self.definition_at(path)?.map_or_else(|| self.lua().create_table(), Ok)
+            }
             Source::Plain => self.lua().create_table(),
         }
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use crate::{
-    DefError,
+    DefError, EntityDraft,
     defs::{EntityDef, ParticlesDef, SpriteDef},
     limits::{MAX_COLLISION_TAGS, MAX_FAMILY, MAX_NESTING},
 };
@@ -68,8 +68,8 @@ impl Catalog {
     }
 
     /// `key` is "kind/pack:id". Children may be added later than their parents.
-    pub fn add_entity(&mut self, key: &str, value: &Value) -> Result<DefId, DefError> {
-        let mut def = EntityDef::read(key, value, self)?;
+    pub fn add_entity(&mut self, key: &str, draft: impl Into<EntityDraft>) -> Result<DefId, DefError> {
+        let mut def = EntityDef::complete(key, draft.into(), self)?;
         if let Some(collider) = &def.collider {
             def.hits = self.claim_bits(&collider.hits, "collider.hits")?;
             def.blocked_by = self.claim_bits(&collider.blocked_by, "collider.blocked_by")?;

@@ -29,7 +29,7 @@ mod world;
 
 pub use camera::Camera;
 pub use catalog::{Catalog, DefId, ParticlesId, SpriteId};
-pub use defs::DefError;
+pub use defs::{DefError, EntityDraft};
 pub use easing::{Easing, Repeat};
 pub use entity::{EntityId, HOT_FIELDS};
 pub use fields::{Field, FieldValue};

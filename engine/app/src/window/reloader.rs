@@ -7,6 +7,7 @@ use std::{
         mpsc::{self, Receiver, Sender},
     },
     thread,
+    time::{Duration, Instant},
 };
 
 use coinop_host::{Loaded, Packs, Session};
@@ -16,14 +17,17 @@ use coinop_sim::Program;
 use super::watcher::{Stopper, Watcher};
 use crate::commands::{STACK_BYTES, log};
 
+/// A reading counts only if no file changes for this long after it began.
+const SETTLED: Duration = Duration::from_millis(15);
+
 pub(super) struct Reloader {
     results: Receiver<(Version, Loaded)>,
     /// What the session was last given.
     current: Version,
     /// How many mods are being read.
     mods: usize,
-    /// Lends the thread the packs that the session has read, so that the first reload is as quick as the rest.
-    known: Sender<Vec<Pack>>,
+    /// Lends the thread what the session has read, so that the first reload is as quick as the rest.
+    known: Sender<Arc<Program>>,
     _stopper: Stopper,
 }
 
@@ -45,14 +49,19 @@ impl Reloader {
     pub(super) fn start(packs: Packs) -> io::Result<Self> {
         let (mut watcher, stopper) = Watcher::new(&packs.paths());
         let (sender, results) = mpsc::channel();
-        let (known, lent) = mpsc::channel();
+        let (known, lent) = mpsc::channel::<Arc<Program>>();
         let mods = packs.mods.len();
         thread::Builder::new().name("reloader".into()).stack_size(STACK_BYTES).spawn(move || {
-            let mut earlier = Vec::new();
+            let (mut earlier, mut last_good) = (Vec::new(), None);
             while watcher.wait() {
-                let prepared = packs.prepare_again(&lent.try_iter().last().unwrap_or(earlier));
-                earlier = prepared.packs.clone();
+                let began = Instant::now();
+                if let Some(program) = lent.try_iter().last() {
+                    (earlier, last_good) = (program.content().packs().to_vec(), Some(program));
+                }
+                let prepared = packs.prepare_again(&earlier, last_good.as_deref());
+                (earlier, last_good) = (prepared.packs.clone(), prepared.program.clone().or(last_good));
                 let version = Version::new(prepared.program.as_ref(), prepared.problems.clone());
+                thread::sleep(SETTLED.saturating_sub(began.elapsed()));
                 // Files that changed during the reading may be a mixture of old and new.
                 if !watcher.has_changes() && sender.send((version, prepared)).is_err() {
                     return;
@@ -66,7 +75,7 @@ impl Reloader {
     pub(super) fn already_has(&mut self, session: &Session) {
         self.current = Version::new(session.program(), session.problems());
         if let Some(program) = session.program() {
-            let _ = self.known.send(program.content().packs().to_vec());
+            let _ = self.known.send(program.clone());
         }
     }
 

@@ -13,8 +13,8 @@ use notify::{
     event::{AccessKind, AccessMode, CreateKind, ModifyKind, RenameMode},
 };
 
-/// A change is over once nothing has happened for this long.
-const QUIET: Duration = Duration::from_millis(15);
+/// A change is worth reading once nothing has happened for this long.
+const QUIET: Duration = Duration::from_millis(2);
 /// How long a file that has gone may take to come back, as it does when some editors save.
 const GONE: Duration = Duration::from_millis(200);
 /// How long a file may stay open for writing before it is read as it is. Only Linux says when one is closed.

@@ -23,7 +23,7 @@ impl Skin<'_> {
     /// The game's theme with the usual sizes: its own suit its screen, and these widgets are scaled to that.
     pub(crate) fn theme(program: &Program) -> Theme {
         let ids = [game_id(program), "base"].map(|pack| format!("{pack}:default"));
-        let mut def = ids.iter().find_map(|id| program.content().engine_view("base:themes", id));
+        let mut def = ids.iter().find_map(|id| program.content().engine_view("base:themes", id)).cloned();
         if let Some(fields) = def.as_mut().and_then(Value::as_object_mut) {
             fields.retain(|name, _| !matches!(name.as_str(), "text" | "spacing"));
         }

@@ -15,8 +15,9 @@ use crate::{
 impl Session {
     /// Reads the packs again, and [adopts](Self::adopt) them.
     pub fn reload(&mut self) {
-        let running = self.program().map_or(&[][..], |program| program.content().packs());
-        self.adopt(self.packs.prepare_again(running));
+        let running = self.program().map(|program| &**program);
+        let packs = running.map_or(&[][..], |program| program.content().packs());
+        self.adopt(self.packs.prepare_again(packs, running));
     }
 
     /// Swaps in what [`crate::Packs::prepare`] made, perhaps on another thread, and keeps the game's state.

@@ -29,7 +29,7 @@ fn a_field_added_to_a_parent_kind_reaches_its_children_but_not_the_engine() {
     let addon = addon("m", "kinds: {'base:entities': {fields: {rare: {type: boolean, default: no}}}}");
     let content = clean(play("enemies: {a: {}}", &[addon]));
     assert_eq!(enemy(&content, "g:a"), &json!({"health": 3, "rare": false}));
-    assert_eq!(content.engine_view("base:enemies", "g:a"), Some(json!({"health": 3})));
+    assert_eq!(content.engine_view("base:enemies", "g:a"), Some(&json!({"health": 3})));
 }
 
 #[test]
@@ -37,8 +37,8 @@ fn a_packs_own_field_hides_that_of_base_for_that_pack_only() {
     let yaml = "kinds: {'base:enemies': {fields: {health: {type: string}}}}\nenemies: {b: {health: poor}}";
     let content = clean(play("enemies: {a: {health: 7}}", &[addon("m", yaml)]));
     assert_eq!(enemy(&content, "m:b"), &json!({"health": "poor"}));
-    assert_eq!(content.engine_view("base:enemies", "m:b"), Some(json!({"health": 3})));
-    assert_eq!(content.engine_view("base:enemies", "g:a"), Some(json!({"health": 7})));
+    assert_eq!(content.engine_view("base:enemies", "m:b"), Some(&json!({"health": 3})));
+    assert_eq!(content.engine_view("base:enemies", "g:a"), Some(&json!({"health": 7})));
 }
 
 #[test]

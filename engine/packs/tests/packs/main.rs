@@ -1,5 +1,6 @@
 //! Tests of loading, through the public API, on a small stand-in for `base`.
 
+mod again;
 mod definitions;
 mod files;
 mod fuzz;

@@ -132,7 +132,7 @@ impl Game {
     /// What an entity reads when it has no value of its own.
     fn default_fields(&self, key: &str, alive: bool) -> Result<Table> {
         let (kind, id) = key.split_once('/').unwrap_or_default();
-        let def = self.program.entity_kind(kind, id).and_then(|kind| self.defs.get(kind, id));
+        let def = self.program.entity_kind(kind, id).map_or(Ok(None), |kind| self.definition(kind, id))?;
         let fields: Table = def.map_or_else(|| self.lua().create_table(), |def| self.kit.clone.call(def))?;
         fields.raw_set("def", id)?;
         fields.raw_set("alive", alive)?;

@@ -49,7 +49,7 @@ impl Game {
             self.warden.fail(GAME, Problem::error(self.program.id(GAME), "pack.yaml", 1, &message));
             Error::runtime(message)
         })?;
-        let def = self.program.content().engine_view("base:starts", &id).unwrap_or_default();
+        let def = self.program.content().engine_view("base:starts", &id).cloned().unwrap_or_default();
         let name = def["scene"].as_str().unwrap_or_default().replace('/', ".");
         let opening = Opening { name, data: self.lua().create_table()?, patron: None };
         let change = Change::Start { opening, options: def["options"].clone(), seed: Some(seed) };

@@ -1,96 +1,77 @@
-//! The definitions as read-only Lua tables.
+//! The definitions as read-only Lua tables. Each is made when it is first read, so a reload need not make them all.
 
-use mlua::{Lua, Table, Value};
-use rustc_hash::FxHashMap;
-use serde_json::Value as Json;
+use std::rc::Rc;
 
-use super::Kit;
-use crate::{Result, data::Landmarks, program::Program};
+use mlua::{Table, Value};
 
-/// Joins the steps of a path. No kind, id or field holds it.
-const STEP: char = '\0';
+use super::raw::{self, STEP};
+use crate::{Result, game::Game};
 
-pub(crate) struct Defs {
-    /// By each kind's full name, its definitions by full id.
-    kinds: FxHashMap<String, Table>,
-}
-
-impl Defs {
-    pub(crate) fn new(lua: &Lua, kit: &Kit, program: &Program, landmarks: &mut Landmarks) -> Result<Self> {
-        let mut kinds = FxHashMap::default();
-        for kind in program.content().kinds() {
-            let table = lua.create_table()?;
-            for (id, def) in program.content().defs(kind.name()) {
-                table
-                    .raw_set(id, constant(lua, kit, landmarks, def, format!("{}{STEP}{id}", kind.name()))?)?;
-            }
-            table.set_readonly(true);
-            kinds.insert(kind.name().to_owned(), table);
-        }
-        Ok(Self { kinds })
-    }
-
+impl Game {
     /// The global `defs` of one pack, in which its own ids may be bare.
-    pub(crate) fn view(&self, lua: &Lua, kit: &Kit, program: &Program, pack: &str) -> Result<Table> {
-        let (content, view) = (program.content(), lua.create_table()?);
-        let own = format!("{pack}:");
-        let by_full_name = lua.create_table()?;
+    pub(super) fn defs_for(self: &Rc<Self>, pack: &str) -> Result<Table> {
+        let (lua, content) = (self.lua(), self.program.content());
+        let (game, whole_game) = (self.clone(), self.clone());
+        let one = lua.create_function(move |_, (kind, id): (String, mlua::LuaString)| {
+            id.to_str().map_or(Ok(None), |id| game.on_the_house(|| game.definition(&kind, &id)))
+        })?;
+        let all = lua.create_function(move |_, kind: String| {
+            whole_game.on_the_house(|| whole_game.whole_kind(&kind))
+        })?;
+        let names = lua.create_table()?;
         for kind in content.kinds().map(|kind| kind.name()) {
-            let mut table = self.kinds[kind].clone();
-            let bare = lua.create_table()?;
-            for (id, name) in content.defs(kind).filter_map(|(id, _)| Some((id, id.strip_prefix(&own)?))) {
-                bare.raw_set(name, table.raw_get::<Value>(id)?)?;
-            }
-            if !bare.is_empty() {
-                table = kit.clone.call(table)?;
-                fall_back(lua, &table, bare)?;
-            }
             let name = kind.split_once(':').map_or(kind, |(_, name)| name);
-            let is_bare = content.kind_name(pack, name) == Some(kind);
-            view.raw_set(if is_bare { name } else { kind }, &table)?;
-            by_full_name.raw_set(kind, table)?;
+            names.raw_set(kind, if content.kind_name(pack, name) == Some(kind) { name } else { kind })?;
         }
-        fall_back(lua, &view, by_full_name)?;
-        Ok(view)
+        self.kit.definitions.call((pack, names, one, all))
     }
 
-    pub(crate) fn get(&self, kind: &str, id: &str) -> Option<Table> {
-        self.kinds.get(kind)?.raw_get(id).ok()
+    /// By its kind's full name and its full id.
+    pub(crate) fn definition(&self, kind: &str, id: &str) -> Result<Option<Table>> {
+        let Some(json) = self.program.content().def(kind, id) else { return Ok(None) };
+        let path = format!("{kind}{STEP}{id}");
+        if let Value::Table(table) = self.definitions.raw_get(&*path)? {
+            return Ok(Some(table));
+        }
+        let mut tables = Vec::new();
+        let note = |address, path: &str| tables.push((address, path.to_owned()));
+        let table = raw::constant(&self.lua(), &self.kit.constants, json, &path, note)?;
+        self.definitions.raw_set(path, &table)?;
+        self.landmarks
+            .borrow_mut()
+            .definitions
+            .extend(tables.into_iter().map(|(at, path)| (at, path.into())));
+        Ok(Some(table))
     }
 
-    /// The table at a path that [`Landmarks`] gave, unless it has gone from the files.
-    pub(crate) fn at(&self, path: &str) -> Option<Table> {
+    /// The table at a path that the landmarks gave, unless it has gone from the files.
+    pub(crate) fn definition_at(&self, path: &str) -> Result<Option<Table>> {
         let mut steps = path.split(STEP);
-        let kind = self.kinds.get(steps.next()?)?.clone();
-        steps.try_fold(kind, |table, step| {
+        let (kind, id) = steps.next().zip(steps.next()).unwrap_or_default();
+        let within = |table: Table, step: &str| {
             table.raw_get(step).ok().or_else(|| table.raw_get(step.parse::<u32>().ok()?).ok())
-        })
+        };
+        Ok(self.definition(kind, id)?.and_then(|table| steps.try_fold(table, within)))
     }
-}
 
-fn fall_back(lua: &Lua, table: &Table, fallback: Table) -> Result<()> {
-    let metatable = [("__index", Value::Table(fallback)), ("__metatable", Value::Boolean(false))];
-    table.set_metatable(Some(lua.create_table_from(metatable)?))?;
-    table.set_readonly(true);
-    Ok(())
-}
-
-fn constant(lua: &Lua, kit: &Kit, landmarks: &mut Landmarks, json: &Json, path: String) -> Result<Value> {
-    let mut child = |step: &dyn std::fmt::Display, item: &Json| match item {
-        Json::Array(_) | Json::Object(_) => {
-            constant(lua, kit, landmarks, item, format!("{path}{STEP}{step}"))
+    fn whole_kind(&self, kind: &str) -> Result<Table> {
+        if let Value::Table(table) = self.definitions.raw_get(kind)? {
+            return Ok(table);
         }
-        _ => crate::data::from_json(lua, item),
-    };
-    let table = lua.create_table()?;
-    for (item, place) in json.as_array().into_iter().flatten().zip(1..) {
-        table.raw_seti(place, child(&place, item)?)?;
+        let table = self.lua().create_table()?;
+        for (id, _) in self.program.content().defs(kind) {
+            table.raw_set(id, self.definition(kind, id)?)?;
+        }
+        table.set_readonly(true);
+        self.definitions.raw_set(kind, &table)?;
+        Ok(table)
     }
-    for (key, item) in json.as_object().into_iter().flatten() {
-        table.raw_set(key.as_str(), child(key, item)?)?;
+
+    /// All packs share these tables, so their memory is not charged to the one that happens to ask first.
+    fn on_the_house<T>(&self, work: impl FnOnce() -> T) -> T {
+        raw::charge_to(&self.lua(), None);
+        let result = work();
+        raw::charge_to(&self.lua(), (self.depth.get() > 0).then(|| self.warden.running()));
+        result
     }
-    table.set_readonly(true);
-    kit.constants.raw_set(&table, true)?;
-    landmarks.definitions.insert(table.to_pointer().addr(), path.into());
-    Ok(Value::Table(table))
 }

@@ -8,11 +8,10 @@ use crate::{Result, api, game::Game};
 
 impl Game {
     pub(crate) fn environment(self: &Rc<Self>, pack: usize) -> Result<Table> {
-        let lua = self.lua();
         let globals: Table = self.kit.clone.call(&self.kit.library)?;
         globals.raw_set("math", self.kit.clone.call::<Table>(globals.raw_get::<Table>("math")?)?)?;
         api::install(self, pack, &globals)?;
-        globals.raw_set("defs", self.defs.view(&lua, &self.kit, &self.program, self.program.id(pack))?)?;
+        globals.raw_set("defs", self.defs_for(self.program.id(pack))?)?;
         globals.raw_set("packs", self.dependencies(pack)?)?;
         globals.for_each(|_: Value, value: Value| {
             value.as_table().inspect(|library| library.set_readonly(true));

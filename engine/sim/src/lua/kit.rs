@@ -1,10 +1,10 @@
 //! The engine's own Lua, from `prelude/`, loaded into a new VM.
 
-use std::rc::Rc;
+use std::{cell::RefCell, collections::VecDeque, rc::Rc, sync::LazyLock};
 
 use mlua::{
     Error, FromLuaMulti, Function, IntoLuaMulti, Lua, StdLib, Table, Value,
-    chunk::Compiler,
+    chunk::{ChunkMode, Compiler},
     state::{GcIncParams, GcMode},
 };
 
@@ -17,6 +17,17 @@ use crate::Result;
 
 const GC_GOAL_PERCENT: i32 = 300;
 
+/// The bytecode of one of those files, which is compiled once.
+macro_rules! prelude {
+    ($name:literal) => {{
+        static BYTECODE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let source = include_str!(concat!("prelude/", $name, ".lua"));
+            Compiler::new().set_optimization_level(2).compile(source).expect("the engine's own Lua is sound")
+        });
+        &BYTECODE
+    }};
+}
+
 pub(crate) struct Kit {
     /// The globals that all packs share.
     pub(super) library: Table,
@@ -27,6 +38,7 @@ pub(crate) struct Kit {
     pub(crate) forget_orders: Function,
     pub(crate) copy: Function,
     pub(crate) view: Function,
+    pub(super) definitions: Function,
     /// The set of tables that `copy` leaves alone.
     pub(crate) constants: Table,
     /// Filled with what `prelude/entities.lua` needs from Rust.
@@ -38,6 +50,8 @@ pub(crate) struct Kit {
     pub(crate) widget_maker: Function,
     pub(crate) widget_metatable: Table,
     pub(crate) inspect_widgets: Function,
+    /// The chunks that have no native code yet, oldest first.
+    pub(super) interpreted: RefCell<VecDeque<Function>>,
 }
 
 impl Kit {
@@ -45,6 +59,7 @@ impl Kit {
         let libraries =
             StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::BIT | StdLib::MATH | StdLib::BUFFER;
         let lua = Lua::new_with(libraries, Default::default())?;
+        lua.enable_jit(false);
         lua.set_memory_limit(TOTAL_BYTES)?;
         lua.globals().set_safeenv(true);
         // Marking a large world is the dearest part of a collection, so memory is traded for fewer of them.
@@ -54,6 +69,7 @@ impl Kit {
 
     pub(crate) fn load(lua: &Lua, warden: &Rc<Warden>) -> Result<Self> {
         let (constants, views, native) = (lua.create_table()?, lua.create_table()?, lua.create_table()?);
+        let mut interpreted = VecDeque::new();
         let ordered_keys = lua.create_function(|lua, (table, extra, first_only): (Table, Value, bool)| {
             raw::ordered_keys(lua, &table, extra, first_only)
         })?;
@@ -61,14 +77,14 @@ impl Kit {
             table.set_readonly(true);
             Ok(table)
         })?;
-        let order: Table = run(lua, include_str!("prelude/order.lua"), (ordered_keys, &views))?;
+        let order: Table = run(lua, &mut interpreted, prelude!("order"), (ordered_keys, &views))?;
         let sharing: Table =
-            run(lua, include_str!("prelude/sharing.lua"), (raw::ENTITY_KEY, &constants, views, &freeze))?;
-        let entities: Table = run(lua, include_str!("prelude/entities.lua"), &native)?;
+            run(lua, &mut interpreted, prelude!("sharing"), (raw::ENTITY_KEY, &constants, views, &freeze))?;
+        let entities: Table = run(lua, &mut interpreted, prelude!("entities"), &native)?;
         let (widget_maker, widget_metatable, inspect_widgets) =
-            run(lua, include_str!("prelude/widgets.lua"), freeze)?;
+            run(lua, &mut interpreted, prelude!("widgets"), freeze)?;
         let (library, strict): (Table, Table) =
-            run(lua, include_str!("prelude/library.lua"), caught(lua, warden)?)?;
+            run(lua, &mut interpreted, prelude!("library"), caught(lua, warden)?)?;
 
         raw::portable_math(lua, &library.get("math")?)?;
         for (global, name) in [("pairs", "pairs"), ("next", "next"), (LOOP_GUARD, "guard")] {
@@ -95,6 +111,8 @@ impl Kit {
             forget_orders: order.get("forget")?,
             copy: sharing.get("copy")?,
             view: sharing.get("view")?,
+            definitions: sharing.get("definitions")?,
+            interpreted: interpreted.into(),
             constants,
             native,
             clone: entities.get("clone")?,
@@ -108,11 +126,15 @@ impl Kit {
     }
 }
 
-fn run<R: FromLuaMulti>(lua: &Lua, source: &str, arguments: impl IntoLuaMulti) -> Result<R> {
-    lua.load(source)
-        .set_name("=engine.lua")
-        .set_compiler(Compiler::new().set_optimization_level(2))
-        .call(arguments)
+fn run<R: FromLuaMulti>(
+    lua: &Lua,
+    interpreted: &mut VecDeque<Function>,
+    bytecode: &[u8],
+    arguments: impl IntoLuaMulti,
+) -> Result<R> {
+    let chunk = lua.load(bytecode).set_mode(ChunkMode::Binary).set_name("=engine.lua").into_function()?;
+    interpreted.push_back(chunk.clone());
+    chunk.call(arguments)
 }
 
 /// What `pcall` hands back for an error. A fault, a spent budget or a lack of memory is thrown on instead.

@@ -13,7 +13,6 @@ mod source;
 mod warden;
 
 pub(crate) use calls::Phase;
-pub(crate) use defs::Defs;
 pub(crate) use handlers::{Handlers, Hook, Transition};
 pub(crate) use kit::{Kit, message};
 pub(crate) use modules::Modules;

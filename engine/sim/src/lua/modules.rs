@@ -6,7 +6,7 @@ use coinop_packs::{Problem, nearest};
 use mlua::{Error, Function, Table, Value, chunk::ChunkMode};
 use rustc_hash::FxHashMap;
 
-use super::{Handlers, Phase, handlers::Mistake};
+use super::{Handlers, Phase, handlers::Mistake, raw};
 use crate::{Result, game::Game, program::GAME};
 
 /// How many tables deep in a module a function can lie and still be given a name.
@@ -95,11 +95,20 @@ impl Game {
         }
         let environment = self.environment(pack)?;
         for script in self.program.scripts(pack) {
-            let chunk =
-                Module::Waiting(self.load_chunk(pack, &script.file, &script.bytecode, &environment)?);
-            self.modules.borrow_mut().modules.insert(self.program.full_id(pack, &script.name), chunk);
+            let chunk = self.load_chunk(pack, &script.file, &script.bytecode, &environment)?;
+            self.kit.interpreted.borrow_mut().push_back(chunk.clone());
+            let key = self.program.full_id(pack, &script.name);
+            self.modules.borrow_mut().modules.insert(key, Module::Waiting(chunk));
         }
         Ok(())
+    }
+
+    /// Gives native code to at most this many more chunks. That takes longer than all the rest of a reload, so after
+    /// one it is spread over the ticks that follow.
+    pub(crate) fn make_native(&self, count: usize) -> Result<()> {
+        let mut chunks = self.kit.interpreted.borrow_mut();
+        let count = count.min(chunks.len());
+        chunks.drain(..count).try_for_each(|chunk| raw::make_native(&self.lua(), &chunk))
     }
 
     /// The bytecode is the engine's own work: a pack's files are only ever read as text.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use coinop_draw::{Fonts, Images, Picture};
 use coinop_packs::{Content, Link, Pack, Problem, Schema};
 use coinop_ui::Theme;
-use coinop_world::{Catalog, DefError};
+use coinop_world::{Catalog, DefError, EntityDraft};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde_json::Value;
@@ -19,7 +19,7 @@ pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
     let behaviours = add_entities(&content, &mut catalog, problems);
     problems.extend(super::slips::in_colliders(&content));
     let (theme, theme_font) = theme(&content, problems);
-    let color = |(id, def): (&str, Value)| Some((id.to_owned(), def["value"].as_str()?.parse().ok()?));
+    let color = |(id, def): (&str, &Value)| Some((id.to_owned(), def["value"].as_str()?.parse().ok()?));
     Program {
         scripts: content.packs().iter().map(|pack| scripts(pack, problems)).collect(),
         images,
@@ -30,14 +30,9 @@ pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
         theme,
         theme_font,
         fonts: fonts(&content, problems),
-        colors: engine_defs(&content, "base:colors").filter_map(color).collect(),
+        colors: content.engine_defs("base:colors").filter_map(color).collect(),
         content,
     }
-}
-
-/// The definitions of a kind, with only the fields that mean something to the engine.
-pub(super) fn engine_defs<'a>(content: &'a Content, kind: &'a str) -> impl Iterator<Item = (&'a str, Value)> {
-    content.defs(kind).filter_map(move |(id, _)| Some((id, content.engine_view(kind, id)?)))
 }
 
 fn scripts(pack: &Pack, problems: &mut Vec<Problem>) -> Vec<Script> {
@@ -86,10 +81,15 @@ fn named_modules(content: &Content) -> FxHashSet<String> {
             property.inspect(|property| find(property, item, found));
         }
     }
+    fn can_name_one(schema: &Schema) -> bool {
+        let boxed = schema.items.iter().chain(&schema.additional_properties).map(|inner| &**inner);
+        matches!(schema.link, Some(Link::Script(_)))
+            || boxed.chain(schema.properties.values()).any(can_name_one)
+    }
     let mut found = FxHashSet::default();
     for kind in content.kinds() {
-        for (_, def) in content.defs(kind.name()) {
-            kind.fields().for_each(|(name, schema)| find(schema, &def[name], &mut found));
+        for (name, schema) in kind.fields().filter(|(_, schema)| can_name_one(schema)) {
+            content.defs(kind.name()).for_each(|(_, def)| find(schema, &def[name], &mut found));
         }
     }
     found
@@ -100,7 +100,7 @@ fn located(content: &Content, kind: &str, id: &str, error: DefError) -> Problem 
 }
 
 fn add_sprites(content: &Content, images: &mut Images, catalog: &mut Catalog, problems: &mut Vec<Problem>) {
-    for (id, def) in engine_defs(content, "base:sprites") {
+    for (id, def) in content.engine_defs("base:sprites") {
         let name = def["file"].as_str().unwrap_or_default();
         let Some((pack, file)) = name.split_once(':') else { continue };
         let read =
@@ -110,7 +110,7 @@ fn add_sprites(content: &Content, images: &mut Images, catalog: &mut Catalog, pr
             .map(|picture| images.insert(name, picture))
             .map_err(|error| Problem::error(pack, file, error.line.max(1), error.message));
         let added = added.and_then(|image| {
-            let sprite = catalog.add_sprite(id, &def, image, images.size(image));
+            let sprite = catalog.add_sprite(id, def, image, images.size(image));
             sprite.map_err(|error| located(content, "base:sprites", id, error))
         });
         problems.extend(added.err());
@@ -122,20 +122,19 @@ fn add_entities(content: &Content, catalog: &mut Catalog, problems: &mut Vec<Pro
     if content.defs("base:sprites").any(|(id, _)| catalog.sprite(id).is_none()) {
         return Vec::new();
     }
-    for (id, def) in engine_defs(content, "base:particles") {
+    for (id, def) in content.engine_defs("base:particles") {
         problems
-            .extend(catalog.add_particles(id, &def).err().map(|e| located(content, "base:particles", id, e)));
+            .extend(catalog.add_particles(id, def).err().map(|e| located(content, "base:particles", id, e)));
     }
     let (mut behaviours, mut sources) = (Vec::new(), Vec::new());
     for kind in content.kinds_extending("base:entities") {
         let name = kind.split_once(':').map_or(kind, |(_, name)| name);
-        for (id, def) in engine_defs(content, kind) {
-            if let Err(error) = catalog.add_entity(&format!("{name}/{id}"), &def) {
+        for (id, (draft, modules)) in content.made_from_each(kind, read_entity) {
+            if let Err(error) = catalog.add_entity(&format!("{name}/{id}"), draft) {
                 problems.push(located(content, kind, id, error));
                 continue;
             }
-            let names = def["behaviours"].as_array().into_iter().flatten().filter_map(Value::as_str);
-            behaviours.push(names.map(|name| name.replace('/', ".")).collect());
+            behaviours.push(modules);
             sources.push((kind, id));
         }
     }
@@ -146,6 +145,12 @@ fn add_entities(content: &Content, catalog: &mut Catalog, problems: &mut Vec<Pro
     behaviours
 }
 
+/// With the names of its behaviours.
+fn read_entity(def: &Value) -> (EntityDraft, Vec<String>) {
+    let names = def["behaviours"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    (def.into(), names.map(|name| name.replace('/', ".")).collect())
+}
+
 /// The game's theme is its `themes` definition with the id `default`, or else its first, or else base's.
 fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<str>>) {
     let own = format!("{}:", content.packs()[GAME].id());
@@ -153,7 +158,7 @@ fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<s
     let ids = [&format!("{own}default"), first.unwrap_or_default(), "base:default"];
     let found = ids.iter().find_map(|id| Some((id, content.engine_view("base:themes", id)?)));
     let Some((id, def)) = found else { return (Theme::default(), None) };
-    let theme = Theme::deserialize(&def).unwrap_or_else(|error| {
+    let theme = Theme::deserialize(def).unwrap_or_else(|error| {
         problems.push(content.locate("base:themes", id, "", error.to_string()));
         Theme::default()
     });
@@ -163,7 +168,7 @@ fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<s
 fn fonts(content: &Content, problems: &mut Vec<Problem>) -> Vec<(String, Arc<[u8]>)> {
     let mut trial = None;
     let mut fonts = Vec::new();
-    for (id, def) in engine_defs(content, "base:fonts") {
+    for (id, def) in content.engine_defs("base:fonts") {
         let Some(bytes) = def["file"].as_str().and_then(|name| content.asset(name)) else { continue };
         match trial.get_or_insert_with(Fonts::new).add(id, bytes) {
             Ok(()) => fonts.push((id.to_owned(), bytes.clone())),

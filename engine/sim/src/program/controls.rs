@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use coinop_packs::{Content, Problem, nearest};
 use serde::Deserialize;
 
-use super::{build::engine_defs, did_you_mean};
+use super::did_you_mean;
 use crate::BUTTONS;
 
 pub(crate) struct Controls {
@@ -26,17 +26,17 @@ pub(crate) struct Axis {
 impl Controls {
     pub(super) fn read(content: &Content, problems: &mut Vec<Problem>) -> Self {
         let mut actions = Vec::new();
-        for (id, def) in engine_defs(content, "base:actions") {
+        for (id, def) in content.engine_defs("base:actions") {
             let buttons = Vec::<String>::deserialize(&def["buttons"]).unwrap_or_default();
             for message in buttons.iter().filter_map(|button| check_button(button).err()) {
                 problems.push(content.locate("base:actions", id, "buttons", message));
             }
             actions.push((id.to_owned(), buttons));
         }
-        let axis = |(id, def): (&str, serde_json::Value)| {
-            (id.to_owned(), Axis::deserialize(&def).unwrap_or_default())
+        let axis = |(id, def): (&str, &serde_json::Value)| {
+            (id.to_owned(), Axis::deserialize(def).unwrap_or_default())
         };
-        Self { actions, axes: engine_defs(content, "base:axes").map(axis).collect() }
+        Self { actions, axes: content.engine_defs("base:axes").map(axis).collect() }
     }
 }
 

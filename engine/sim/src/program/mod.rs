@@ -32,10 +32,21 @@ pub fn prepare(
     mods: &[Pack],
     check: &dyn Fn(&Content) -> Vec<Problem>,
 ) -> Prepared {
+    prepare_again(base, game, mods, check, None)
+}
+
+/// The same, but quicker, as it shares with `earlier` the definitions that have not changed.
+pub fn prepare_again(
+    base: &Pack,
+    game: &Pack,
+    mods: &[Pack],
+    check: &dyn Fn(&Content) -> Vec<Problem>,
+    earlier: Option<&Program>,
+) -> Prepared {
     let mut mods = mods.to_vec();
     let mut problems = Vec::new();
     loop {
-        let loaded = coinop_packs::load(base, game, &mods);
+        let loaded = coinop_packs::load_again(base, game, &mods, earlier.map(Program::content));
         let mut found = loaded.problems;
         let built = loaded.content.map(|content| {
             let mut problems = check(&content);

@@ -30,6 +30,8 @@ impl Game {
         let text = match &value {
             Value::Nil => String::new(),
             Value::Table(_) => {
+                // A copy shows what lies behind a view, such as one of the kinds in `defs`.
+                let value = self.kit.copy.call((&value, false))?;
                 let json = to_json(&self.lua(), &self.landmarks.borrow(), &value, Strictness::Readable)?;
                 json.map(|json| json.to_string()).unwrap_or_default()
             }

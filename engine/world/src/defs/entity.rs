@@ -115,9 +115,19 @@ impl Default for EntityDef {
     }
 }
 
+/// An entity's definition as far as it can be read without a catalog, which is most of the work.
+#[derive(Clone)]
+pub struct EntityDraft(Result<EntityDef, DefError>);
+
+impl From<&Value> for EntityDraft {
+    fn from(value: &Value) -> Self {
+        Self(read(value, NUMERIC))
+    }
+}
+
 impl EntityDef {
-    pub(crate) fn read(key: &str, value: &Value, catalog: &Catalog) -> Result<Self, DefError> {
-        let mut def: Self = read(value, NUMERIC)?;
+    pub(crate) fn complete(key: &str, draft: EntityDraft, catalog: &Catalog) -> Result<Self, DefError> {
+        let mut def = draft.0?;
         def.key = key.to_owned();
         def.sprite = catalog.resolve_sprite("", &def.sprite_name, &def.animation, def.frame)?;
         if def.shape.is_some() && def.size.is_none() {

@@ -11,6 +11,7 @@ use std::fmt;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
+pub use entity::EntityDraft;
 pub(crate) use entity::{EntityDef, FigureKind, ShapeDef};
 pub(crate) use motion::{MotionDef, OrbitDef};
 pub(crate) use particles::{ParticleShape, ParticlesDef};

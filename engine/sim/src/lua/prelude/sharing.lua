@@ -58,4 +58,30 @@ function sharing.view(source)
   return freeze(view)
 end
 
+---The global `defs` of one pack. Each kind is a view, which asks the engine for a definition when it is first read.
+---@param pack string
+---@param names table<string, string> What the pack calls each kind, by its full name.
+---@param one fun(kind: string, id: string): table?
+---@param all fun(kind: string): table
+---@return table
+function sharing.definitions(pack, names, one, all)
+  local defs, by_full_name = {}, {}
+  for kind, name in pairs(names) do
+    local known = setmetatable({}, {
+      __index = function(self, id)
+        if type(id) == "string" then
+          self[id] = one(kind, string.find(id, ":", 1, true) and id or pack .. ":" .. id)
+        end
+        return rawget(self, id)
+      end,
+    })
+    local view = freeze(setmetatable({}, { __index = known, __metatable = false }))
+    views[view] = function()
+      return all(kind)
+    end
+    defs[name], by_full_name[kind] = view, view
+  end
+  return freeze(setmetatable(defs, { __index = by_full_name, __metatable = false }))
+end
+
 return sharing

@@ -3,8 +3,10 @@
 #![allow(unsafe_code)]
 
 mod brake;
+mod constants;
 mod exchange;
 mod math;
+mod native;
 mod scan;
 mod tables;
 
@@ -13,8 +15,10 @@ use std::ffi::c_void;
 use mlua::{LightUserData, ffi};
 
 pub(crate) use brake::{Brake, Frame, Trigger, charge_to, frames};
+pub(crate) use constants::{STEP, constant};
 pub(crate) use exchange::Exchange;
 pub(crate) use math::portable_math;
+pub(crate) use native::make_native;
 pub(crate) use scan::{Item, MOST_ENTRIES, Scan, Scanned, scan};
 pub(crate) use tables::{freeze, ordered_keys, thaw, upvalues};
 

@@ -1,0 +1,100 @@
+//! Finds the definitions that a reload has left as they were, so that they need not be finished again.
+
+use std::sync::Arc;
+
+use crate::{
+    Content, Kind, Schema,
+    defs::Def,
+    finish::Finished,
+    kinds::{Field, Kinds},
+    node::{Data, Node},
+    scope::Scope,
+};
+
+/// Compares what is being merged with an earlier content, which had no error.
+struct Reuse<'a> {
+    defs: &'a [Def],
+    earlier: &'a Content,
+}
+
+/// For each definition, what it was finished as before, if that still holds.
+pub(crate) fn unchanged(
+    scope: &Scope,
+    kinds: &Kinds,
+    defs: &[Def],
+    earlier: &Content,
+) -> Vec<Option<Arc<Finished>>> {
+    let reuse = Reuse { defs, earlier };
+    if !scope.has_the_shape_of(&earlier.scope)
+        || !alike(kinds.iter(), earlier.kinds.iter(), |a, b| reuse.kind(a, b))
+    {
+        return Vec::new();
+    }
+    let find = |(index, def): (usize, &Def)| {
+        let in_place = earlier.defs.get(index).filter(|old| old.kind == def.kind && old.id == def.id);
+        let old = in_place.or_else(|| Some(&earlier.defs[*earlier.kinds[def.kind].ids.get(&def.id)?]))?;
+        old.finished.clone().filter(|_| reuse.node(&def.body, &old.body))
+    };
+    defs.iter().enumerate().map(find).collect()
+}
+
+fn alike<T>(
+    new: impl IntoIterator<Item = T>,
+    old: impl IntoIterator<Item = T>,
+    same: impl Fn(T, T) -> bool,
+) -> bool {
+    let mut old = old.into_iter();
+    new.into_iter().all(|new| old.next().is_some_and(|old| same(new, old))) && old.next().is_none()
+}
+
+impl Reuse<'_> {
+    fn kind(&self, new: &Kind, old: &Kind) -> bool {
+        let field = |a: &Field, b: &Field| a.at.pack() == b.at.pack() && self.schema(&a.schema, &b.schema);
+        new.name() == old.name()
+            && alike(&new.required, &old.required, |a, b| a.0 == b.0 && a.1.pack() == b.1.pack())
+            && alike(&new.fields, &old.fields, |a, b| a.0 == b.0 && alike(a.1, b.1, field))
+    }
+
+    fn schema(&self, new: &Schema, old: &Schema) -> bool {
+        // Every field is named, so that a new one cannot be forgotten.
+        #[rustfmt::skip]
+        let Schema {
+            description: _, types, link, choices, minimum, maximum, exclusive_minimum, exclusive_maximum, min_length,
+            max_length, min_items, max_items, items, properties, additional_properties, closed, required, default,
+        } = new;
+        (types, link, choices, closed, required)
+            == (&old.types, &old.link, &old.choices, &old.closed, &old.required)
+            && [*minimum, *maximum] == [old.minimum, old.maximum]
+            && [*exclusive_minimum, *exclusive_maximum] == [old.exclusive_minimum, old.exclusive_maximum]
+            && [*min_length, *max_length] == [old.min_length, old.max_length]
+            && [*min_items, *max_items] == [old.min_items, old.max_items]
+            && alike(items, &old.items, |a, b| self.schema(a, b))
+            && alike(additional_properties, &old.additional_properties, |a, b| self.schema(a, b))
+            && alike(properties, &old.properties, |a, b| a.0 == b.0 && self.schema(a.1, b.1))
+            && alike(default, &old.default, |a, b| self.node(a, b))
+    }
+
+    /// A chain of colours is followed only as far as the earlier one goes, and that had an end.
+    fn node(&self, new: &Node, old: &Node) -> bool {
+        let targets = |a: &usize, b: &usize| (&self.defs[*a], &self.earlier.defs[*b]);
+        let both_or_neither_deleted = |(a, b): (&Def, &Def)| a.deleted.is_some() == b.deleted.is_some();
+        new.at.pack() == old.at.pack()
+            && match (&new.data, &old.data) {
+                (Data::Null, Data::Null) | (Data::Unset, Data::Unset) => true,
+                (Data::Bool(a), Data::Bool(b)) => a == b,
+                (Data::Number(a), Data::Number(b)) => a.to_bits() == b.to_bits(),
+                (Data::Text(a), Data::Text(b)) => a == b,
+                (Data::Ref(a, i), Data::Ref(b, j)) => a == b && both_or_neither_deleted(targets(i, j)),
+                (Data::Color(a, i), Data::Color(b, j)) => {
+                    let (new, old) = targets(i, j);
+                    a == b
+                        && both_or_neither_deleted((new, old))
+                        && old.finished.is_some()
+                        && alike(new.body.field("value"), old.body.field("value"), |a, b| self.node(a, b))
+                }
+                (Data::List(a), Data::List(b)) => alike(a, b, |a, b| self.node(a, b)),
+                (Data::Map(a), Data::Map(b)) => alike(&**a, &**b, |a, b| a.0 == b.0 && self.node(a.1, b.1)),
+                _ => false,
+            }
+    }
+}
