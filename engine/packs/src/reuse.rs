@@ -26,14 +26,15 @@ pub(crate) fn unchanged(
 ) -> Vec<Option<Arc<Finished>>> {
     let reuse = Reuse { defs, earlier };
     if !scope.has_the_shape_of(&earlier.scope)
-        || !alike(kinds.iter(), earlier.kinds.iter(), |a, b| reuse.kind(a, b))
+        || !alike(kinds.iter(), earlier.kinds.iter(), |a, b| a.name() == b.name())
     {
         return Vec::new();
     }
+    let same_kinds: Vec<_> = kinds.iter().zip(earlier.kinds.iter()).map(|(a, b)| reuse.kind(a, b)).collect();
     let find = |(index, def): (usize, &Def)| {
         let in_place = earlier.defs.get(index).filter(|old| old.kind == def.kind && old.id == def.id);
         let old = in_place.or_else(|| Some(&earlier.defs[*earlier.kinds[def.kind].ids.get(&def.id)?]))?;
-        old.finished.clone().filter(|_| reuse.node(&def.body, &old.body))
+        old.finished.clone().filter(|_| same_kinds[def.kind] && reuse.node(&def.body, &old.body))
     };
     defs.iter().enumerate().map(find).collect()
 }
@@ -47,11 +48,15 @@ fn alike<T>(
     new.into_iter().all(|new| old.next().is_some_and(|old| same(new, old))) && old.next().is_none()
 }
 
+/// A colour's value, unless it is left to a default.
+fn written(color: &Def) -> Option<&Node> {
+    color.body.field("value").filter(|value| !value.is_unset())
+}
+
 impl Reuse<'_> {
     fn kind(&self, new: &Kind, old: &Kind) -> bool {
         let field = |a: &Field, b: &Field| a.at.pack() == b.at.pack() && self.schema(&a.schema, &b.schema);
-        new.name() == old.name()
-            && alike(&new.required, &old.required, |a, b| a.0 == b.0 && a.1.pack() == b.1.pack())
+        alike(&new.required, &old.required, |a, b| a.0 == b.0 && a.1.pack() == b.1.pack())
             && alike(&new.fields, &old.fields, |a, b| a.0 == b.0 && alike(a.1, b.1, field))
     }
 
@@ -90,7 +95,7 @@ impl Reuse<'_> {
                     a == b
                         && both_or_neither_deleted((new, old))
                         && old.finished.is_some()
-                        && alike(new.body.field("value"), old.body.field("value"), |a, b| self.node(a, b))
+                        && written(new).zip(written(old)).is_some_and(|(a, b)| self.node(a, b))
                 }
                 (Data::List(a), Data::List(b)) => alike(a, b, |a, b| self.node(a, b)),
                 (Data::Map(a), Data::Map(b)) => alike(&**a, &**b, |a, b| a.0 == b.0 && self.node(a.1, b.1)),

@@ -79,3 +79,15 @@ fn a_mod_stays_off_until_its_files_change_and_its_save_outlives_it() {
     play.sim.reload(with("new"), &[]).unwrap();
     assert_eq!(play.sim.save().unwrap()["extra"], json!({"n": 2}));
 }
+
+#[test]
+fn a_definition_is_one_table_however_it_is_reached_and_nothing_shows_whether_it_has_been_read() {
+    let mut play = playing();
+    play.sim.reload(version(20, 5), &[]).unwrap();
+    let mut eval = |code: &str| play.sim.eval("game", code).unwrap();
+    assert_eq!(eval("state.def == defs['base:entities']['game:ball'].motion"), "true");
+    assert_eq!(eval("select(2, next(defs.entities)) == defs.entities.ball"), "true");
+    assert_eq!(eval("defs.entities.ball and rawget(defs.entities, 'game:ball')"), "");
+    assert_eq!(eval("defs.entities.bat or defs.entities[1] or defs.entities['\\255']"), "");
+    assert!(eval("defs.entities").starts_with(r#"{"game:ball":{"#));
+}
