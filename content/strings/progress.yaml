@@ -4,7 +4,7 @@ strings:
 
   store: Store
   store_empty: Nothing is for sale.
-  store_hint: Point at it to try it on
+  store_hint: Point at an item to try it on
   item_owned: Owned
   item_worn: Wearing
   item_free: Free
