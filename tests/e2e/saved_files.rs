@@ -50,6 +50,7 @@ fn a_slip_in_a_script_is_named_on_its_line() {
         (&b"-- caf\xe9"[..], "legacy code page"),
         ("local a = “x”".as_bytes(), "straight quotes"),
         ("local\u{a0}a".as_bytes(), "U+a0"),
+        (b"-- A comment.\0", "NUL"),
         (b"goto done", "`break`"),
         (b"local a = 1 & 2", "bit32.band"),
         (b"local a <const> = 1", "plain `local`"),

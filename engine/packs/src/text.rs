@@ -17,7 +17,17 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Undecodable> {
     };
     // A tool that adds a byte order mark does not always look for one.
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    // Luau would take it for the end of the file, and drop the rest in silence.
+    match text.find('\0') {
+        Some(at) => Err(Undecodable {
+            line: line_after(&text.as_bytes()[..at]),
+            message: "this line has a NUL character, which most editors do not show; type the line again",
+        }),
+        None => Ok(text),
+    }
 }
 
 fn utf8(bytes: &[u8]) -> Result<String, Undecodable> {
