@@ -26,7 +26,7 @@ build:
 	$(CARGO) build --release --workspace --locked --bin coinop --examples
 
 test:
-	@tools/packages build window xvfb video
+	@tools/packages build window xvfb video browser
 	$(CARGO) test --release --workspace --locked
 
 lint: lint-lua lint-rust

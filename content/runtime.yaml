@@ -58,3 +58,28 @@ strings:
   runtime_backup: Backup of the save that it replaced
   runtime_not_imported: The save was not imported
   runtime_unchanged: Nothing has changed.
+
+  runtime_mods: Mods
+  runtime_no_mods: There are no mods for this game yet.
+  runtime_example: Example
+  runtime_more_problems: "More problems: {count}"
+  runtime_drop_hint: Drop the zip of a mod or a game on this window to install it.
+  runtime_add_mod: Add a Zip…
+  runtime_put_in_folder: "Drop the zip on this window, or put it in {name}"
+  runtime_installing: "Installing {name}…"
+  runtime_installed: "{name} is installed."
+  runtime_updated: "{name} is updated."
+  runtime_not_installed: "Not installed: {reason}."
+  runtime_not_changed: "Nothing has changed: {reason}."
+  runtime_remove: Remove
+  runtime_removing: Remove it?
+  runtime_remove_advice: "{name} will be removed. What it has saved is kept, and is there again if you put it back."
+  runtime_removed: "{name} is removed."
+  runtime_done: Done
+
+  runtime_server: Leaderboard server
+  runtime_server_advice: Every game sends your name, your best scores and their replays to this address.
+  runtime_server_note: Leave it empty to keep scores on this machine alone.
+  runtime_no_server: https://scores.example
+  runtime_use_server: Save
+  runtime_fetching: Fetching the run…

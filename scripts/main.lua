@@ -1,8 +1,9 @@
 -- Base's own part in every game: it puts the saved settings and controls into effect, awards achievements as stats
--- reach their goals, and shows the toasts.
+-- reach their goals, follows the leaderboard server, and shows the toasts.
 
 local achievements = require("achievements")
 local controls = require("controls")
+local online = require("internal.online")
 local settings = require("settings")
 local shop = require("shop")
 local toast = require("toast")
@@ -67,9 +68,15 @@ function base.reloaded()
   apply_settings()
   controls.apply()
   award_achievements()
+  online.note_mods()
 end
 
-base.on =
-  { setting_changed = apply_settings, stat_changed = award_achievements, achievement_unlocked = celebrate }
+base.on = {
+  setting_changed = apply_settings,
+  stat_changed = award_achievements,
+  achievement_unlocked = celebrate,
+  run_started = online.run_started,
+  server_changed = online.hear,
+}
 
 return base

@@ -1,4 +1,5 @@
--- A score board's rows, or the reason why there are none, as a widget for any screen.
+-- A score board's rows, or the reason why there are none, as a widget for any screen. An online board stands beside
+-- the one on this machine.
 
 local format = require("format")
 local scores = require("scores")
@@ -31,8 +32,42 @@ local function badge(rank, filled)
 end
 
 ---@param rank integer
+---@param entry integer
+---@return ui.Widget
+local function watch_button(rank, entry)
+  return ui.button({
+    id = "watch_" .. rank,
+    sprite = "icon_play",
+    size = "small",
+    width = 38,
+    min_width = 38,
+    height = 30,
+    padding = 0,
+    radius = 10,
+    margin = { 0, -8, 0, 0 },
+    value = entry,
+    on_click = server.watch,
+  })
+end
+
+---@param rank integer
+---@param color string?
+---@return ui.Widget
+local function modded_mark(rank, color)
+  return ui.row({
+    gap = 4,
+    alpha = 0.75,
+    ui.image({ sprite = "icon_mods", width = 16, height = 16, color = color, tone = not color and "normal" or nil }),
+    ui.label({ id = "modded_" .. rank, text = tr("board_modded"), size = 13, weight = 700, color = color }),
+  })
+end
+
+---@class ScoreColumn: ScoreTableProps
+---@field prefix string Keeps the ids of its widgets apart from the other column's.
+
+---@param rank integer
 ---@param entry ScoreEntry
----@param props ScoreTableProps
+---@param props ScoreColumn
 ---@return ui.Widget
 local function row(rank, entry, props)
   local medal, is_new = MEDALS[rank], rank == props.highlight
@@ -42,7 +77,7 @@ local function row(rank, entry, props)
     size = 22
   end
   return ui.panel({
-    id = is_new and "new_entry" or medal,
+    id = (is_new or medal) and props.prefix .. (is_new and "new_entry" or medal) or nil,
     style = is_new and "highlight" or "inset",
     background = props.filled and medal or nil,
     padding = { 0, 12 },
@@ -52,20 +87,22 @@ local function row(rank, entry, props)
       gap = 12,
       badge(rank, props.filled),
       ui.label({
-        id = "name_" .. rank,
+        id = props.prefix .. "name_" .. rank,
         text = entry.name,
         color = color,
         size = size,
         weight = 600,
         grow = 1,
       }),
+      entry.mods ~= nil and modded_mark(rank, color),
       ui.label({
-        id = "score_" .. rank,
+        id = props.prefix .. "score_" .. rank,
         text = format.number(entry.score),
         color = color,
         size = size,
         weight = 800,
       }),
+      entry.id ~= nil and watch_button(rank, entry.id),
     }),
   })
 end
@@ -101,25 +138,66 @@ local function notice(heading, detail)
   })
 end
 
----@param board string
----@param props? ScoreTableProps
+---@param entries ScoreEntry[]
+---@param reason string? Why the board is disabled.
+---@param props ScoreColumn
 ---@return ui.Widget
-function score_table.widget(board, props)
-  local available, reason = scores.status(board)
-  if not available then
+local function column(entries, reason, props)
+  if reason then
     return notice(tr("board_unavailable"), reason)
-  end
-  local entries = scores.list(board)
-  if #entries == 0 then
+  elseif #entries == 0 then
     return notice(tr("board_empty"), tr("board_empty_hint"))
   end
   local _, height = system.size()
-  local rows = { id = "rows", gap = 4, max_height = height * 0.62 }
-  props = props or {}
+  local rows = { id = props.prefix .. "rows", gap = 4, max_height = height * 0.62 }
   for rank = 1, props.vacant and scores.PLACES or #entries do
     rows[rank] = entries[rank] and row(rank, entries[rank], props) or vacant_row(rank)
   end
   return ui.scroll(rows)
+end
+
+---@param id string
+---@param rows ui.Widget
+---@return ui.Widget
+local function half(id, rows)
+  local heading = ui.label({ id = id, text = tr(id), size = 17, weight = 700, tone = "muted", align = "center" })
+  return ui.column({ grow = 1, width = 0, gap = 6, heading, rows })
+end
+
+---Whether the widget has two boards side by side, and so needs more room.
+---@param board string
+---@return boolean
+function score_table.is_double(board)
+  local theirs = scores.online(board)
+  return theirs ~= nil and not theirs.replaces
+end
+
+---@param board string
+---@param props? ScoreTableProps
+---@return ui.Widget
+function score_table.widget(board, props)
+  props = props or {}
+  ---@param prefix string
+  ---@param highlight integer?
+  ---@return ScoreColumn
+  local function styled(prefix, highlight)
+    return { prefix = prefix, highlight = highlight, filled = props.filled, vacant = props.vacant }
+  end
+  local theirs, highlight = scores.online(board), props.highlight
+  if theirs and theirs.replaces then
+    highlight = highlight and theirs.latest
+  end
+  local own = column(scores.list(board), select(2, scores.status(board)), styled("", highlight))
+  if not theirs or theirs.replaces then
+    return own
+  end
+  return ui.row({
+    grow = 1,
+    gap = 12,
+    align = "stretch",
+    half("board_local", own),
+    half("board_online", column(theirs.entries, theirs.reason, styled("online_", highlight and theirs.latest))),
+  })
 end
 
 return score_table

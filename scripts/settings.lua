@@ -70,12 +70,14 @@ end
 
 ---@class SettingsOptions: ExitOptions
 ---@field backup? boolean False leaves out export and import.
+---@field online? boolean True shows the server's address, also in a game that declares no `boards`.
 
 ---Opens the settings screen over the present scene.
 ---@param options? SettingsOptions
 function settings.open(options)
   options = options or {}
-  scene.push("settings", { back = options.back, buttons = options.buttons, backup = options.backup })
+  local data = { back = options.back, buttons = options.buttons, backup = options.backup, online = options.online }
+  scene.push("settings", data)
 end
 
 return settings

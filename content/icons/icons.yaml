@@ -3,6 +3,7 @@ sprites:
   icon_back: back.svg
   icon_heart: heart.svg
   icon_home: home.svg
+  icon_mods: mods.svg
   icon_play: play.svg
   icon_quit: quit.svg
   icon_restart: restart.svg

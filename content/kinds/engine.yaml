@@ -68,5 +68,7 @@ kinds:
 events:
   run_started:
     description: A run's scene has been entered. The data has its `scene`, `options` and `seed`.
+  server_changed:
+    description: There is news of the leaderboard server. The data is a `ServerNews`.
   run_finished:
     description: A run has been finished. The data has its `result`, and its `time` in seconds.

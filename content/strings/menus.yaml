@@ -12,6 +12,11 @@ strings:
   page_general: General
   page_controls: Controls
   page_backup: Backup
+  page_online: Online
+  server_none: No leaderboard server is set. Scores stay on this machine.
+  server_set: "Leaderboard server: {address}"
+  server_change: Change…
+  mods: Mods
   export: Export
   export_hint: Writes your settings and progress to one file, to keep or to take to another machine.
   import: Import
@@ -21,6 +26,13 @@ strings:
   board_empty: No scores yet
   board_empty_hint: First place is there for the taking.
   board_unavailable: The leaderboard is disabled
+  board_local: This machine
+  board_online: Online
+  board_connecting: Reaching the server…
+  board_offline: "Reason: {reason}."
+  board_modded: Modded
+  score_entered: On the online leaderboard
+  score_refused: Your score is not on the online board
 
   new_best: New high score!
   made_board: You made the top ten!

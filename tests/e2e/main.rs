@@ -1,5 +1,7 @@
 //! Tests of the `coinop` binary, run as a user runs it.
 
+mod cli_crashes;
+mod cli_executables;
 mod cli_exports;
 mod cli_faults;
 mod cli_lua_tests;
@@ -14,7 +16,10 @@ mod cli_transfer;
 mod cli_watching;
 mod comet;
 mod editors;
+mod leaderboard;
 mod manual;
+mod mock;
+mod mods;
 mod monkey;
 mod packs;
 mod rewinding;

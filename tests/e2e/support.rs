@@ -61,9 +61,15 @@ impl Workshop {
 
     /// Makes a mod of the game in the folder `id`, with these handlers in the table `mod`.
     pub(crate) fn add_mod(&self, id: &str, handlers: &str) {
+        self.add_content_mod(id, "");
+        self.write(&format!("{id}/scripts/main.lua"), format!("local mod = {{}}\n{handlers}\nreturn mod\n"));
+    }
+
+    /// Makes a mod of the game in the folder `id`, with one content file.
+    pub(crate) fn add_content_mod(&self, id: &str, yaml: &str) {
         let manifest = format!("id: {id}\nkind: mod\nversion: 1.0.0\napi: 1\nrequires: {{counter: '*'}}\n");
         self.write(&format!("{id}/pack.yaml"), manifest);
-        self.write(&format!("{id}/scripts/main.lua"), format!("local mod = {{}}\n{handlers}\nreturn mod\n"));
+        self.write(&format!("{id}/content/{id}.yaml"), yaml);
     }
 
     /// `arguments` are split at spaces.
@@ -198,6 +204,16 @@ impl Drop for Pipe {
             let _ = child.kill().and_then(|()| child.wait());
         }
     }
+}
+
+/// The visible widget with this id, or null.
+pub(crate) fn widget<'a>(look: &'a Value, id: &str) -> &'a Value {
+    look["widgets"].as_array().unwrap().iter().find(|widget| widget["id"] == id).unwrap_or(&Value::Null)
+}
+
+/// Whether a visible widget has these words in its text.
+pub(crate) fn shows(look: &Value, words: &str) -> bool {
+    look["widgets"].as_array().unwrap().iter().any(|widget| widget["text"].as_str().unwrap().contains(words))
 }
 
 /// The game's `state` in a look.

@@ -12,6 +12,7 @@ globals:
   run: {any: true}
   save: {any: true}
   scene: {any: true}
+  server: {any: true}
   sound: {any: true}
   state: {any: true}
   system: {any: true}

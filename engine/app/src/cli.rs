@@ -1,26 +1,33 @@
 //! The command line. Wrong usage ends with status 2, a failure with 1.
 
-use std::path::PathBuf;
+use std::{env, path::PathBuf};
 
 use clap::{
     Args, Parser, Subcommand,
     builder::{OsStringValueParser, TypedValueParser},
 };
+use coinop_packs::Pack;
 
 use crate::commands::{
     Outcome,
     bench::{self, BenchArgs},
     check::{self, CheckArgs},
+    completions::{self, CompletionsArgs},
     dump::{self, DumpArgs},
     explain::{self, ExplainArgs},
+    export::{self, ExportArgs},
+    mods::{self, ModArgs},
     new::{self, NewArgs},
     on_big_stack,
+    pack::{self, PackIntoArgs},
     play::{self, PlayArgs},
     refresh::{self, RefreshArgs},
     replay::{self, ReplayArgs},
+    serve::{self, ServeArgs},
     sim::{self, SimArgs},
     test::{self, TestArgs},
 };
+use crate::home::Home;
 
 /// 2D games that anyone can change while they run. Without a command, opens the launcher.
 #[derive(Parser)]
@@ -40,6 +47,9 @@ pub(crate) struct Global {
     /// Load `base` from this folder, and the shipped games from its `games` folder
     #[arg(long, global = true, env = "COINOP_BASE", value_name = "PATH", value_parser = any_path(), hide = true)]
     base: Option<PathBuf>,
+    /// The game that this executable was exported with.
+    #[arg(skip)]
+    pub(crate) exported: Option<Pack>,
 }
 
 /// An empty variable counts as unset, where clap would call it wrong usage.
@@ -60,22 +70,40 @@ fn any_path() -> impl TypedValueParser<Value = PathBuf> {
 /// A game and its mods.
 #[derive(Args, Clone)]
 pub(crate) struct GameArgs {
-    /// The id of a shipped game, or the path of a folder or zip
+    /// The id of a shipped or installed game, or the path of a folder or zip
     pub(crate) game: String,
-    /// Load a mod from a folder or zip; may be repeated
+    /// Load a mod from a folder or zip, or by its id; may be repeated
     #[arg(long = "mod", value_name = "PATH")]
     pub(crate) mods: Vec<PathBuf>,
+}
+
+#[derive(Args, Clone, Default)]
+pub(crate) struct ServerArgs {
+    /// The leaderboard server, in place of the one in the settings; "" for none
+    #[arg(long, value_name = "URL", value_parser = address)]
+    server: Option<String>,
+}
+
+impl ServerArgs {
+    /// As `Outside::server` takes it.
+    pub(crate) fn given(&self) -> Option<Option<String>> {
+        self.server.clone().map(|address| Some(address).filter(|address| !address.is_empty()))
+    }
+}
+
+fn address(typed: &str) -> Result<String, String> {
+    coinop_host::server_address(typed).map(Option::unwrap_or_default)
 }
 
 /// A game or a mod to work on.
 #[derive(Args, Clone)]
 pub(crate) struct PackArgs {
-    /// `base`, the id of a shipped game, or the path of a game or mod
+    /// `base`, the id of a shipped or installed pack, or the path of a game or mod
     pub(crate) pack: String,
     /// The game that a mod goes with, if that is not a shipped one
     #[arg(long, value_name = "PATH")]
     pub(crate) game: Option<String>,
-    /// Load a mod from a folder or zip; may be repeated
+    /// Load a mod from a folder or zip, or by its id; may be repeated
     #[arg(long = "mod", value_name = "PATH")]
     pub(crate) mods: Vec<PathBuf>,
 }
@@ -102,9 +130,46 @@ enum Command {
     Replay(ReplayArgs),
     /// Measure how long a frame takes
     Bench(BenchArgs),
+    /// Install, list, switch and remove mods and games
+    Mod(ModArgs),
+    /// Check a game or mod, and write it as a zip
+    Pack(PackIntoArgs),
+    /// Write one executable that starts straight into a game
+    Export(ExportArgs),
+    /// Run the leaderboard server
+    Serve(ServeArgs),
+    /// Print a script that completes these commands in a shell
+    Completions(CompletionsArgs),
 }
 
 impl Cli {
+    /// Without a command, an exported game takes the flags of `play`.
+    pub(crate) fn read(exported: Option<Pack>) -> Self {
+        let names_a_command =
+            || env::args_os().skip(1).any(|word| word.to_str().is_some_and(Command::has_subcommand));
+        let is_plain = || {
+            Self::try_parse()
+                .map_or_else(|error| !error.use_stderr() || names_a_command(), |cli| cli.command.is_some())
+        };
+        let mut words: Vec<_> = env::args_os().collect();
+        if let Some(game) = exported.as_ref().filter(|_| !words.is_empty() && !is_plain()) {
+            words.splice(1..1, ["play".into(), game.id().into()]);
+        }
+        let mut cli = Self::parse_from(words);
+        cli.global.exported = exported;
+        cli
+    }
+
+    /// The player's folder, if this command has one.
+    pub(crate) fn home(&self) -> Option<Home> {
+        match self.command {
+            None | Some(Command::Play(_) | Command::Mod(_) | Command::Serve(_)) => {
+                Home::asked_or_usual(&self.global)
+            }
+            _ => Home::asked(&self.global),
+        }
+    }
+
     /// A window belongs on the main thread, so the commands that open one make their own for the simulation.
     pub(crate) fn run(self) -> Outcome {
         let global = &self.global;
@@ -120,6 +185,11 @@ impl Cli {
             Some(Command::New(args)) => on_big_stack(|| new::new(&args, global)),
             Some(Command::Refresh(args)) => on_big_stack(|| refresh::refresh(&args, global)),
             Some(Command::Test(args)) => on_big_stack(|| test::test(&args, global)),
+            Some(Command::Mod(args)) => on_big_stack(|| mods::manage(&args, global)),
+            Some(Command::Pack(args)) => on_big_stack(|| pack::pack(&args, global)),
+            Some(Command::Export(args)) => on_big_stack(|| export::export(&args, global)),
+            Some(Command::Serve(args)) => on_big_stack(|| serve::serve(&args, global)),
+            Some(Command::Completions(args)) => completions::completions(&args),
         }
     }
 }

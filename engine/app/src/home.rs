@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-use crate::cli::Global;
+use crate::{cli::Global, commands::Outcome};
 
 #[derive(Clone)]
 pub(crate) struct Home(PathBuf);
 
 impl Home {
-    /// The folder named by `--home` or `COINOP_HOME`. Commands without a window use no other.
+    /// The folder named by `--home` or `COINOP_HOME`. Only the launcher, `play`, `mod` and `serve` use another.
     pub(crate) fn asked(global: &Global) -> Option<Self> {
         global.home().map(Self)
     }
@@ -18,7 +18,13 @@ impl Home {
     /// The folder that was asked for, or else the platform's. None for a user without a home folder.
     pub(crate) fn asked_or_usual(global: &Global) -> Option<Self> {
         let usual = || etcetera::base_strategy::choose_native_strategy().ok();
-        Self::asked(global).or_else(|| Some(Self(usual()?.data_dir().join("coinop"))))
+        let name = global.exported.as_ref().map_or("coinop".into(), |game| format!("coinop-{}", game.id()));
+        Self::asked(global).or_else(|| Some(Self(usual()?.data_dir().join(name))))
+    }
+
+    /// The same, for a command that can do nothing without one.
+    pub(crate) fn required(global: &Global) -> Outcome<Self> {
+        Self::asked_or_usual(global).ok_or("there is no folder for your data; name one with --home".into())
     }
 
     pub(crate) fn folder(&self) -> PathBuf {

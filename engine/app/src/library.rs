@@ -1,17 +1,21 @@
 //! The packs that ship inside the binary, and how a name on the command line becomes packs to load.
 
 use std::{
-    collections::BTreeSet,
     fs,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
-use coinop_host::{Origin, Packs, Place};
-use coinop_packs::{Pack, PackKind, nearest};
+use coinop_host::{Packs, Place, Shelf, Stock};
+use coinop_packs::{Pack, nearest};
 use coinop_sim::GameCard;
 use rust_embed::Embed;
 
-use crate::{cli::Global, commands::Outcome, sounds};
+use crate::{
+    cli::Global,
+    commands::{Outcome, log},
+    home::Home,
+    sounds,
+};
 
 /// The id of the shipped game that starts the others.
 pub(crate) const LAUNCHER: &str = "launcher";
@@ -38,117 +42,120 @@ struct BaseTests;
 #[folder = "games"]
 struct Games;
 
+/// The folder within `games` that holds the example mods.
+const MODS: &str = "mods";
+
 /// A game that has been found, and not yet read.
 #[derive(Clone)]
 pub(crate) struct Game {
     pub(crate) packs: Packs,
-    /// For `Session::recording`.
-    pub(crate) origin: Origin,
     /// For `Options::games`: only the shipped launcher has them.
     pub(crate) cards: Option<Vec<GameCard>>,
 }
 
-#[derive(Clone)]
+/// The shelf, and what was on it when the command began.
 pub(crate) struct Library {
-    /// The folder that stands in for what is embedded.
-    folder: Option<PathBuf>,
+    pub(crate) shelf: Shelf,
+    pub(crate) stock: Stock,
 }
 
 impl Library {
+    /// With what is installed in the folder that was asked for, if one was.
     pub(crate) fn new(global: &Global) -> Self {
-        Self { folder: global.base() }
+        Self::with_home(global, Home::asked(global).as_ref())
     }
 
-    /// `name` is the id of a shipped game, or else a path.
+    pub(crate) fn with_home(global: &Global, home: Option<&Home>) -> Self {
+        let (base, mut shipped) = global.base().map_or_else(embedded, |folder| in_checkout(&folder));
+        if let Some(game) = &global.exported {
+            shipped = vec![Place::Memory(Ok(game.clone()))];
+        }
+        Self::of(Shelf { base, shipped, home: home.map(Home::folder), check: sounds::check })
+    }
+
+    pub(crate) fn of(shelf: Shelf) -> Self {
+        Self { stock: shelf.stock(), shelf }
+    }
+
+    /// With the mods that are switched on for it, and these others.
     pub(crate) fn game(&self, name: &str, mods: &[PathBuf]) -> Outcome<Game> {
-        let packs = self.packs(self.find(name)?, mods)?;
-        let absolute =
-            |path: &Path| path::absolute(path).unwrap_or(path.into()).to_string_lossy().into_owned();
-        let origin = Origin {
-            game: if self.ids().contains(name) { name.into() } else { absolute(name.as_ref()) },
-            mods: mods.iter().map(|path| absolute(path)).collect(),
-        };
-        let cards = self.is_launcher(&packs.game).then(|| self.cards());
-        Ok(Game { packs, origin, cards })
-    }
-
-    pub(crate) fn packs(&self, game: Place, mods: &[PathBuf]) -> Outcome<Packs> {
-        if let Some(missing) = mods.iter().find(|path| !path.exists()) {
-            return Err(format!("there is no mod at {}", missing.display()).into());
+        let packs = self.shelf.packs(&self.stock, self.find(name)?, self.mods(mods)?);
+        if let Some(trouble) = &self.stock.trouble {
+            log(format_args!("warning: {trouble}"));
         }
-        let mods = mods.iter().cloned().map(Place::Disk).collect();
-        Ok(Packs { base: self.base(), game, mods, check: sounds::check })
+        let cards = self.is_launcher(&packs.game).then(|| self.stock.cards());
+        Ok(Game { packs, cards })
     }
 
-    /// A shipped game by its id, or else whatever is at that path.
+    /// A game with just these mods.
+    pub(crate) fn packs(&self, game: Place, mods: Vec<Place>) -> Packs {
+        Packs { base: self.shelf.base.clone(), game, mods, installed: Vec::new(), check: self.shelf.check }
+    }
+
+    /// Each is a path, or else the id of a mod on the shelf.
+    pub(crate) fn mods(&self, names: &[PathBuf]) -> Outcome<Vec<Place>> {
+        let find = |name: &PathBuf| match self.stock.find_mod(&name.to_string_lossy()) {
+            _ if name.exists() => Ok(Place::Disk(name.clone())),
+            Ok(item) => Ok(item.place.clone()),
+            Err(_) => Err(format!("there is no mod at {}", name.display()).into()),
+        };
+        names.iter().map(find).collect()
+    }
+
+    /// A game on the shelf by its id, or else whatever is at that path, or else a mod on the shelf.
     pub(crate) fn find(&self, name: &str) -> Outcome<Place> {
-        if let Some(shipped) = self.shipped(name) {
-            return Ok(shipped);
+        match self.stock.find(name) {
+            // An author who has installed their game still means their folder.
+            Some(item) if item.is_game() && item.is_shipped => return Ok(item.place.clone()),
+            _ if Path::new(name).join("pack.yaml").exists() => return Ok(Place::Disk(name.into())),
+            Some(item) => return Ok(item.place.clone()),
+            None if Path::new(name).exists() => return Ok(Place::Disk(name.into())),
+            None => {}
         }
-        if Path::new(name).exists() {
-            return Ok(Place::Disk(name.into()));
-        }
-        let ids = Vec::from_iter(self.ids());
-        let hint = match nearest(name, ids.iter().map(String::as_str)) {
+        let ids: Vec<&str> = self.stock.games().map(|game| game.id.as_str()).collect();
+        let hint = match nearest(name, ids.iter().copied()) {
             Some(id) => format!("did you mean `{id}`?"),
-            None => format!("the shipped games are {}", ids.join(", ")),
+            None => format!("the games are {}", ids.join(", ")),
         };
-        Err(format!("`{name}` is neither a shipped game nor a folder or zip; {hint}").into())
+        Err(format!("`{name}` is neither a shipped or installed game nor a folder or zip; {hint}").into())
     }
 
-    pub(crate) fn shipped(&self, id: &str) -> Option<Place> {
-        self.ids().contains(id).then(|| match &self.folder {
-            Some(folder) => Place::Disk(folder.join("games").join(id)),
-            None => Place::Memory(Pack::from_files(id, files::<Games>(&format!("{id}/")))),
-        })
-    }
-
-    pub(crate) fn base(&self) -> Place {
-        self.folder.clone().map(Place::Disk).unwrap_or_else(|| {
-            let manifest = vec![("pack.yaml".into(), include_bytes!("../../../pack.yaml").into())];
-            let parts =
-                [manifest, files::<BaseContent>(""), files::<BaseScripts>(""), files::<BaseTests>("")];
-            Place::Memory(Pack::from_files("base", parts.into_iter().flatten()))
-        })
-    }
-
-    /// The shipped games that the launcher lists.
-    pub(crate) fn cards(&self) -> Vec<GameCard> {
-        let card = |id: String| {
-            let pack = self.shipped(&id)?.open().ok()?;
-            let manifest = pack.manifest();
-            (manifest.kind == PackKind::Game && !manifest.hidden).then(|| GameCard {
-                id,
-                name: manifest.name.clone(),
-                description: manifest.description.clone(),
-                color: manifest.color.clone(),
-                picture: manifest
-                    .picture
-                    .clone()
-                    .and_then(|path| Some((path.clone(), pack.file(&path)?.clone()))),
-            })
-        };
-        self.ids().into_iter().filter_map(card).collect()
-    }
-
-    /// The names of the folders in `games` that are packs.
-    fn ids(&self) -> BTreeSet<String> {
-        let Some(folder) = &self.folder else {
-            let manifests =
-                Games::iter().filter_map(|path| path.strip_suffix("/pack.yaml").map(String::from));
-            return manifests.filter(|id| !id.contains('/')).collect();
-        };
-        let entries = fs::read_dir(folder.join("games")).into_iter().flatten().flatten();
-        let packs = entries.filter(|entry| entry.path().join("pack.yaml").exists());
-        packs.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    pub(crate) fn is_shipped_game(&self, id: &str) -> bool {
+        self.stock.find(id).is_some_and(|item| item.is_shipped && item.is_game())
     }
 
     /// A folder counts if it holds the very same files.
     fn is_launcher(&self, game: &Place) -> bool {
-        let Some(game) = game.open().ok().filter(|pack| pack.id() == LAUNCHER) else { return false };
-        self.shipped(LAUNCHER)
-            .is_some_and(|shipped| shipped.open().is_ok_and(|it| it.digest() == game.digest()))
+        let Some(game) = game.manifest().filter(|it| it.id == LAUNCHER).and_then(|_| game.open().ok()) else {
+            return false;
+        };
+        let shipped = self.stock.find(LAUNCHER).filter(|item| item.is_shipped);
+        shipped.is_some_and(|shipped| shipped.place.open().is_ok_and(|it| it.digest() == game.digest()))
     }
+}
+
+/// `base`, and the games and mods.
+fn embedded() -> (Place, Vec<Place>) {
+    let manifest = vec![("pack.yaml".into(), include_bytes!("../../../pack.yaml").into())];
+    let parts = [manifest, files::<BaseContent>(""), files::<BaseScripts>(""), files::<BaseTests>("")];
+    let folders = Games::iter().filter_map(|path| path.strip_suffix("/pack.yaml").map(String::from));
+    let is_shipped =
+        |folder: &String| folder.split_once('/').is_none_or(|(top, rest)| top == MODS && !rest.contains('/'));
+    let pack =
+        |folder: String| Place::Memory(Pack::from_files(&folder, files::<Games>(&format!("{folder}/"))));
+    (
+        Place::Memory(Pack::from_files("base", parts.into_iter().flatten())),
+        folders.filter(is_shipped).map(pack).collect(),
+    )
+}
+
+fn in_checkout(root: &Path) -> (Place, Vec<Place>) {
+    let folders = [root.join("games"), root.join("games").join(MODS)];
+    let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    (
+        Place::Disk(root.into()),
+        entries.filter(|path| path.join("pack.yaml").exists()).map(Place::Disk).collect(),
+    )
 }
 
 /// The embedded files under a folder, named from there.

@@ -3,7 +3,10 @@
 mod authoring;
 mod cli;
 mod commands;
+mod crash;
 mod developer;
+mod download;
+mod exported;
 mod film;
 mod home;
 mod library;
@@ -12,7 +15,9 @@ mod window;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use coinop_packs::Pack;
+
+use crate::{cli::Cli, commands::Outcome};
 
 /// It keeps the heap in huge pages, which makes passes over a large world about a fifth quicker.
 #[global_allocator]
@@ -20,13 +25,20 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     quiet_mesa();
-    match cli::Cli::parse().run() {
+    crash::listen();
+    match exported::game().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             failure.report();
             ExitCode::FAILURE
         }
     }
+}
+
+fn run(exported: Option<Pack>) -> Outcome {
+    let cli = Cli::read(exported);
+    let home = cli.home().map(|home| home.folder());
+    crash::catch(|| cli.run()).unwrap_or_else(|| Err(crash::report(home.as_deref(), None).into()))
 }
 
 /// Without a desktop session, a layer of Mesa's prints an error as it looks for Wayland, although nothing is wrong.

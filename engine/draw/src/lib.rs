@@ -18,7 +18,7 @@ pub use fonts::{
 pub use geometry::{Rect, View};
 pub use images::{
     ImageError, Images, MAX_IMAGE_SIDE, MAX_PNG_BYTES, MAX_PNG_PIXELS, MAX_SVG_BYTES, MAX_SVG_DEPTH,
-    MAX_SVG_NODES, Picture,
+    MAX_SVG_EFFORT, MAX_SVG_NODES, Picture,
 };
 pub use list::{Batch, Blend, Content, DrawList, Pen};
 pub use prefetch::{prefetch, prefetch_after};

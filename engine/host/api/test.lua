@@ -9,6 +9,7 @@ function test(name, body) end
 ---@class LaunchOptions
 ---@field seed? integer 0 by default.
 ---@field save? table<string, table> The save to start from, by pack id.
+---@field versions? table<string, string> The version of each pack that wrote `save`, for a test of its migrations.
 ---@field mods? string[] Folders in the pack under test, such as `"tests/mods/fast"`.
 ---@field start? string A `starts` definition to jump to.
 ---@field game? string A folder in the pack under test, to run as the game.
@@ -38,6 +39,7 @@ function launch(options) end
 
 ---A running game. Input is delivered by the next tick, so wait after it.
 ---@class TestGame
+---@field server fun(news: ServerNews) Tells the game of a leaderboard server, as the runtime would.
 ---@field wait fun(seconds: number) The only way that time moves.
 ---@field press fun(button: string, x?: number, y?: number)
 ---@field release fun(button: string, x?: number, y?: number)

@@ -1,5 +1,5 @@
 //! What every front end needs round a simulation: a [`Session`] with its saves, watchdog and history,
-//! recordings and their [`Player`], the runtime's dialogs, the commands of `coinop sim`, and the runner of Lua tests.
+//! recordings and their [`Player`], the [`Shelf`] of installed packs, the runtime's dialogs, the commands of `coinop sim`, and the runner of Lua tests.
 
 #![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
 
@@ -7,13 +7,18 @@ mod chrome;
 mod clock;
 mod console;
 mod errands;
+mod files;
+mod online;
 mod overlay;
 mod packs;
 mod playback;
 mod player;
+mod preferences;
 mod recording;
 mod saves;
 mod session;
+mod shelf;
+mod task;
 mod testing;
 mod timeline;
 mod watchdog;
@@ -21,10 +26,13 @@ mod watchdog;
 pub use clock::{micros, seconds};
 pub use console::{Camera, Command, Console};
 pub use errands::{Chosen, Desktop, Film, FilmError, FilmFormat, Outside, Progress};
+pub use files::{next_name, write_whole};
+pub use online::{Boards, Entry, Placing, Remote, Trouble, server_address};
 pub use packs::{Loaded, Packs, Place, source_of};
 pub use playback::{Playback, PlaybackError};
 pub use player::Player;
 pub use recording::{Header, Origin, PackNote, Recording, RecordingError};
 pub use session::{Options, Session};
+pub use shelf::{Audience, Installed, Item, Shelf, Stock};
 pub use testing::{Ears, Mix, TestOutcome, TestRunner};
 pub use timeline::{Paths, Position};

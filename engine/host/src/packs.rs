@@ -1,12 +1,14 @@
 //! Where a game's packs come from, so that they can be read again.
 
 use std::{
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     sync::Arc,
 };
 
-use coinop_packs::{Content, Pack, Problem};
+use coinop_packs::{Content, Cover, Manifest, Pack, Problem};
 use coinop_sim::{Prepared, Program};
+
+use crate::Origin;
 
 #[derive(Clone)]
 pub enum Place {
@@ -18,6 +20,18 @@ pub enum Place {
 impl Place {
     pub fn open(&self) -> Result<Pack, Vec<Problem>> {
         self.open_again(&[])
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::Disk(path) = self { Some(path) } else { None }
+    }
+
+    /// Quicker than opening it.
+    pub fn manifest(&self) -> Option<Manifest> {
+        match self {
+            Self::Disk(path) => Cover::open(path).ok().map(|cover| cover.manifest),
+            Self::Memory(pack) => pack.as_ref().ok().map(|pack| pack.manifest().clone()),
+        }
     }
 
     fn open_again(&self, earlier: &[Pack]) -> Result<Pack, Vec<Problem>> {
@@ -34,6 +48,8 @@ pub struct Packs {
     pub base: Place,
     pub game: Place,
     pub mods: Vec<Place>,
+    /// The mods from the [`crate::Shelf`]. One of `mods` with the same id takes its place.
+    pub installed: Vec<Place>,
     /// Checks the definitions that only the front end understands.
     pub check: fn(&Content) -> Vec<Problem>,
 }
@@ -60,7 +76,10 @@ impl Packs {
         let mut problems = Vec::new();
         let mut open = |place: &Place| place.open_again(earlier).map_err(|found| problems.extend(found)).ok();
         let (base, game) = (open(&self.base), open(&self.game));
-        let mods: Vec<Pack> = self.mods.iter().filter_map(open).collect();
+        let mut mods: Vec<Pack> = self.mods.iter().filter_map(&mut open).collect();
+        let mut installed: Vec<Pack> = self.installed.iter().filter_map(open).collect();
+        installed.retain(|pack| mods.iter().all(|given| given.id() != pack.id()));
+        mods.extend(installed);
         let program = base.as_ref().zip(game.as_ref()).and_then(|(base, game)| {
             let Prepared { program, problems: found } =
                 coinop_sim::prepare_again(base, game, &mods, &self.check, last_good);
@@ -72,8 +91,29 @@ impl Packs {
 
     /// The folders and zips whose changes call for a reload.
     pub fn paths(&self) -> Vec<&Path> {
-        let places = [&self.base, &self.game].into_iter().chain(&self.mods);
-        places.filter_map(|place| if let Place::Disk(path) = place { Some(&**path) } else { None }).collect()
+        [&self.base, &self.game]
+            .into_iter()
+            .chain(&self.mods)
+            .chain(&self.installed)
+            .filter_map(Place::path)
+            .collect()
+    }
+
+    pub fn without_mods(&self) -> Self {
+        Self { mods: Vec::new(), installed: Vec::new(), ..self.clone() }
+    }
+
+    /// Where a recording of this program should look for its packs. Those in memory are found by their ids.
+    pub(crate) fn origin(&self, program: &Program) -> Origin {
+        let absolute =
+            |path: &Path| path::absolute(path).unwrap_or(path.into()).to_string_lossy().into_owned();
+        let is_loaded =
+            |path: &&Path| program.content().packs().iter().any(|pack| Path::new(pack.origin()) == *path);
+        let mods = self.mods.iter().chain(&self.installed).filter_map(Place::path).filter(is_loaded);
+        Origin {
+            game: self.game.path().map_or(game_id(program).into(), absolute),
+            mods: mods.map(absolute).collect(),
+        }
     }
 }
 
@@ -82,12 +122,11 @@ pub fn source_of(packs: &[Pack], problem: &Problem) -> Option<String> {
     packs.iter().find(|pack| pack.id() == problem.pack)?.text(&problem.file)?.ok()
 }
 
-/// The id and version of each pack in play.
-pub(crate) fn versions(program: &Program) -> impl Iterator<Item = (String, String)> {
-    program.content().packs().iter().map(|pack| (pack.id().into(), pack.manifest().version.to_string()))
+/// The mods in play that can change how a run goes.
+pub(crate) fn rule_mods(program: &Program) -> impl Iterator<Item = &Pack> {
+    program.content().mods().iter().filter(|pack| !program.content().is_cosmetic(pack.id()))
 }
 
-/// The game comes straight after `base`.
 pub(crate) fn game_id(program: &Program) -> &str {
-    program.content().packs()[1].id()
+    program.content().game().id()
 }

@@ -6,12 +6,16 @@ use std::{
     sync::Arc,
 };
 
-use coinop_sim::{Program, RunLog, Snapshot, Start, Timed};
+use coinop_packs::PackKind;
+use coinop_sim::{Program, RunLog, Start, Timed};
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::clock::{Clock, seconds};
+use crate::{
+    clock::{Clock, seconds},
+    packs::game_id,
+};
 
 const OF_A_LAUNCH: &str = "coinop recording";
 const OF_A_RUN: &str = "coinop replay";
@@ -30,6 +34,8 @@ pub enum RecordingError {
     Newer(u32),
     #[error("it is damaged: {0}")]
     Damaged(String),
+    #[error("it unpacks to more than the limit of {0} MiB")]
+    TooLarge(u64),
 }
 
 /// What a recording came to, and what it needs.
@@ -60,6 +66,9 @@ pub struct PackNote {
     pub version: String,
     /// Of its rules and definitions, not its art, sound or strings.
     pub fingerprint: String,
+    /// It is a mod that cannot change how a run goes, so a run's replay does not need it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cosmetic: bool,
 }
 
 /// Where the packs were loaded from.
@@ -127,8 +136,9 @@ impl Header {
             let (then, now) = (self.simulation, coinop_sim::VERSION);
             differences.push(format!("it needs version {then} of the simulation, and this Coinop has {now}"));
         }
-        let loaded = pack_notes(program);
-        for PackNote { id, version, fingerprint } in &self.packs {
+        let matters = |pack: &&PackNote| !(pack.cosmetic && self.format == OF_A_RUN);
+        let (loaded, recorded) = (pack_notes(program), || self.packs.iter().filter(matters));
+        for PackNote { id, version, fingerprint, .. } in recorded() {
             match loaded.iter().find(|pack| pack.id == *id) {
                 None => differences.push(format!("the pack `{id}` {version} is missing")),
                 Some(pack) if pack.fingerprint != *fingerprint => differences.push(format!(
@@ -138,7 +148,7 @@ impl Header {
                 Some(_) => {}
             }
         }
-        let extra = loaded.iter().filter(|pack| self.packs.iter().all(|recorded| recorded.id != pack.id));
+        let extra = loaded.iter().filter(matters).filter(|pack| recorded().all(|other| other.id != pack.id));
         differences.extend(extra.map(|pack| format!("the pack `{}` is loaded, and was not then", pack.id)));
         differences
     }
@@ -148,24 +158,28 @@ impl Recording {
     pub(crate) fn new(
         program: &Program,
         origin: Origin,
-        end: &Snapshot,
+        (ticks, hash): (u64, u64),
         now: u64,
         edited: bool,
         mut body: Body,
     ) -> Self {
-        body.checkpoints.pop_if(|(tick, _)| *tick == end.ticks());
-        body.checkpoints.push((end.ticks(), end.hash()));
-        let header = Header::new(OF_A_LAUNCH, program, origin, now, end.ticks());
-        Self {
-            header: Header { hash: Some(hex(end.hash())), edited, ..header },
-            tape: Tape::Launch(body.into()),
-        }
+        body.checkpoints.pop_if(|(tick, _)| *tick == ticks);
+        body.checkpoints.push((ticks, hash));
+        let header = Header::new(OF_A_LAUNCH, program, origin, now, ticks);
+        Self { header: Header { hash: Some(hex(hash)), edited, ..header }, tape: Tape::Launch(body.into()) }
     }
 
-    pub(crate) fn of_run(program: &Program, origin: Origin, log: Arc<RunLog>) -> Self {
+    /// The replay of a run that was played under this program. It says nothing of where the packs are.
+    pub fn of_run(program: &Program, log: Arc<RunLog>) -> Self {
+        let origin = Origin { game: game_id(program).into(), mods: Vec::new() };
         let end = Clock::new(program.tick_rate()).start_of(log.ticks);
         let header = Header::new(OF_A_RUN, program, origin, end, log.ticks);
         Self { header: Header { result: result_of(&log), ..header }, tape: Tape::Run(log) }
+    }
+
+    /// None for a recording of all since launch.
+    pub fn run(&self) -> Option<&Arc<RunLog>> {
+        if let Tape::Run(log) = &self.tape { Some(log) } else { None }
     }
 
     pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
@@ -181,14 +195,22 @@ impl Recording {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
+        Self::from_bytes_within(bytes, MAX_UNPACKED_BYTES)
+    }
+
+    /// The same, with a lower limit on how many bytes it may unpack to.
+    pub fn from_bytes_within(bytes: &[u8], limit: u64) -> Result<Self, RecordingError> {
         let header = Header::from_bytes(bytes)?;
         if header.version > VERSION {
             return Err(RecordingError::Newer(header.version));
         }
         let damaged = |error: &dyn ToString| RecordingError::Damaged(error.to_string());
         let mut unpacked = Vec::new();
-        let mut decoder = ZlibDecoder::new(split(bytes).1).take(MAX_UNPACKED_BYTES);
+        let mut decoder = ZlibDecoder::new(split(bytes).1).take(limit + 1);
         decoder.read_to_end(&mut unpacked).map_err(|error| damaged(&error))?;
+        if unpacked.len() as u64 > limit {
+            return Err(RecordingError::TooLarge(limit >> 20));
+        }
         let tape = match &*header.format {
             OF_A_RUN => postcard::from_bytes(&unpacked).map(Tape::Run),
             _ => postcard::from_bytes(&unpacked).map(Tape::Launch),
@@ -227,6 +249,7 @@ fn result_of(log: &RunLog) -> Option<Value> {
 fn pack_notes(program: &Program) -> Vec<PackNote> {
     let content = program.content();
     let notes = content.packs().iter().map(|pack| PackNote {
+        cosmetic: pack.manifest().kind == PackKind::Mod && content.is_cosmetic(pack.id()),
         id: pack.id().into(),
         version: pack.manifest().version.to_string(),
         fingerprint: hex(content.fingerprint(pack.id())),

@@ -1,6 +1,6 @@
 //! The merged definitions of a game and its mods.
 
-use std::{any::Any, sync::Arc};
+use std::{any::Any, borrow::Cow, sync::Arc};
 
 use serde_json::Value;
 
@@ -28,8 +28,22 @@ impl Content {
         &self.scope.packs
     }
 
+    pub fn game(&self) -> &Pack {
+        &self.scope.packs[GAME]
+    }
+
+    /// In load order.
+    pub fn mods(&self) -> &[Pack] {
+        &self.scope.packs[GAME + 1..]
+    }
+
     pub fn pack(&self, id: &str) -> Option<&Pack> {
         Some(&self.scope.packs[self.scope.index(id)?])
+    }
+
+    /// What a full id is called now, which is the same unless its pack has renamed it.
+    pub fn current_id<'a>(&self, id: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
+        self.scope.current_id(id)
     }
 
     /// Every kind, in the order declared.
@@ -138,6 +152,11 @@ impl Content {
     /// but not art, sound, tests, comments in YAML or cosmetic kinds. It is 0 for a pack that is not loaded.
     pub fn fingerprint(&self, pack_id: &str) -> u64 {
         self.scope.index(pack_id).map_or(0, |pack| fingerprint::of(self, pack))
+    }
+
+    /// Whether a pack has nothing that can change how a game plays out, as a translation has not.
+    pub fn is_cosmetic(&self, pack_id: &str) -> bool {
+        self.scope.index(pack_id).is_some_and(|pack| fingerprint::is_blank(self, pack))
     }
 
     fn finished(&self, full_kind: &str) -> impl Iterator<Item = (&str, &Finished)> + use<'_> {

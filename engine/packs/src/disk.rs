@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeSet,
     fs::{self, File},
-    io::{self, BufReader, ErrorKind, Read},
+    io::{self, BufReader, Cursor, ErrorKind, Read, Seek},
     path::Path,
 };
 
@@ -25,6 +25,8 @@ pub(crate) struct Gathered {
     pub problems: Vec<Problem>,
     /// The names at the top that were passed over, and that look meant for the pack.
     pub strays: BTreeSet<String>,
+    /// When there is a list, every other file is taken to be empty.
+    only: Option<Vec<String>>,
     entries: usize,
     bytes: usize,
 }
@@ -77,6 +79,10 @@ impl Gathered {
 
     /// `size` is only a claim, so the bytes really read are capped too.
     fn read(&mut self, path: &str, size: u64, source: impl Read) -> io::Result<()> {
+        if self.only.as_ref().is_some_and(|only| only.iter().all(|wanted| wanted != path)) {
+            self.add(path.to_owned(), Vec::new());
+            return Ok(());
+        }
         if size > MAX_FILE_BYTES as u64 {
             self.too_large(path);
             return Ok(());
@@ -120,8 +126,8 @@ impl Gathered {
         Ok(())
     }
 
-    fn read_zip(&mut self, file: &Path) -> zip::result::ZipResult<()> {
-        let mut archive = ZipArchive::new(BufReader::new(File::open(file)?))?;
+    fn read_zip(&mut self, source: impl Read + Seek) -> zip::result::ZipResult<()> {
+        let mut archive = ZipArchive::new(source)?;
         let mut entries = Vec::new();
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index)?;
@@ -184,15 +190,33 @@ fn outermost_packs<'a>(paths: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 
 /// The files at `path`, and whether that is a folder.
 pub(crate) fn gather(path: &Path) -> (Gathered, bool) {
+    gather_into(Gathered::default(), path)
+}
+
+pub(crate) fn unzip(bytes: &[u8]) -> Gathered {
     let mut gathered = Gathered::default();
+    if let Err(error) = gathered.read_zip(Cursor::new(bytes)) {
+        gathered.refuse("", format!("this zip cannot be read: {error}"));
+    }
+    gathered
+}
+
+/// The names of all the files at `path`, with the bytes of just the manifest and one other.
+pub(crate) fn skim(path: &Path, also: Option<&String>) -> Gathered {
+    let only = MANIFESTS.map(String::from).into_iter().chain(also.cloned()).collect();
+    gather_into(Gathered { only: Some(only), ..Gathered::default() }, path).0
+}
+
+fn gather_into(mut gathered: Gathered, path: &Path) -> (Gathered, bool) {
     let is_folder = path.is_dir();
     let outcome = if is_folder {
         gathered
             .read_folder(path, Path::new(""), 0)
             .map_err(|error| format!("this folder cannot be read: {error}"))
     } else if path.is_file() {
-        gathered
-            .read_zip(path)
+        File::open(path)
+            .map_err(Into::into)
+            .and_then(|file| gathered.read_zip(BufReader::new(file)))
             .map_err(|error| format!("a pack is a folder or a zip, and this cannot be read as one: {error}"))
     } else {
         Err("there is no folder or zip at this path".to_owned())

@@ -10,14 +10,29 @@ use crate::{
 };
 
 pub(crate) fn of(content: &Content, index: usize) -> u64 {
+    let mut hash = Hash(Xxh3::new());
+    let manifest = content.scope.packs[index].manifest();
+    for number in [manifest.api, manifest.tick_rate, manifest.size[0], manifest.size[1]] {
+        hash.part(b'm', &number.to_le_bytes());
+    }
+    add_rules(&mut hash, content, index);
+    hash.0.digest()
+}
+
+/// Whether a pack adds nothing to its fingerprint but what every manifest has.
+pub(crate) fn is_blank(content: &Content, index: usize) -> bool {
+    let mut hash = Hash(Xxh3::new());
+    add_rules(&mut hash, content, index);
+    hash.0.digest() == Xxh3::new().digest()
+}
+
+fn add_rules(hash: &mut Hash, content: &Content, index: usize) {
     let (scope, pack) = (&content.scope, &content.scope.packs[index]);
     let is_cosmetic = |kind: &str| {
         content.kinds.meanings(scope, index, kind).next().is_some_and(|kind| content.kinds[kind].cosmetic)
     };
-    let mut hash = Hash(Xxh3::new());
-    let manifest = pack.manifest();
-    for number in [manifest.api, manifest.tick_rate, manifest.size[0], manifest.size[1]] {
-        hash.part(b'm', &number.to_le_bytes());
+    for (old, new) in &pack.manifest().renamed {
+        hash.part(b'r', format!("{old}:{new}").as_bytes());
     }
     for path in pack.paths().filter(|path| path.starts_with("scripts/") && names::extension(path) == "lua") {
         hash.part(b'f', path.as_bytes());
@@ -46,7 +61,6 @@ pub(crate) fn of(content: &Content, index: usize) -> u64 {
             }
         }
     }
-    hash.0.digest()
 }
 
 struct Hash(Xxh3);

@@ -4,7 +4,10 @@
 //! and inherits their definitions, applies their patches and fills in defaults, giving [`Content`] and every
 //! [`Problem`] found. `docs/packs.md` describes the formats.
 
+mod archive;
+mod boards;
 mod content;
+mod cover;
 mod declare;
 mod defs;
 mod disk;
@@ -26,6 +29,7 @@ mod pack;
 mod patch;
 mod problem;
 mod reader;
+mod renames;
 mod report;
 mod reuse;
 mod schema;
@@ -34,7 +38,9 @@ mod slips;
 mod text;
 mod yaml;
 
+pub use boards::Board;
 pub use content::Content;
+pub use cover::Cover;
 pub use explain::{Explained, Step};
 pub use kinds::Kind;
 pub use load::{Loaded, load, load_again};

@@ -26,6 +26,8 @@ pub const MAX_PROBLEMS: usize = 500;
 pub const MAX_TICK_RATE: u32 = 1_000;
 /// Logical pixels along a side of the screen.
 pub const MAX_SCREEN_SIDE: u32 = 16_384;
+/// Online boards of one game.
+pub const MAX_BOARDS: usize = 32;
 
 /// How many values a piece of text counts as.
 pub(crate) fn text_weight(text: &str) -> usize {

@@ -89,7 +89,7 @@ impl Reader<'_, '_> {
     pub(crate) fn definitions(&mut self, at: Spot, among: &[usize], written: &str) -> Option<Vec<usize>> {
         let (scope, kinds) = (self.scope, self.kinds);
         let (pack, bare) = self.owner(at, written)?;
-        let id = format!("{}:{bare}", scope.id(pack));
+        let id = scope.current_id(format!("{}:{bare}", scope.id(pack))).into_owned();
         let found: Vec<usize> =
             among.iter().filter_map(|kind| kinds[*kind].ids.get(id.as_str()).copied()).collect();
         if !found.is_empty() {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     Content, Pack, PackKind, Problem, declare, defs, finish, misnamed,
     order::{self, Mods},
-    patch,
+    patch, renames,
     report::Report,
     scope::{GAME, Scope},
 };
@@ -69,6 +69,7 @@ fn merge(packs: Vec<Pack>, earlier: Option<&Content>) -> Merged {
     let mut report = Report::new(&scope);
     let (mut kinds, declarations) = declare::names(&scope, &mut report);
     let (mut defs, bodies) = defs::list(&scope, &mut kinds, &mut report);
+    renames::check(&scope, &defs).into_iter().for_each(|(pack, error)| report.in_manifest(pack, error));
     declare::fields(&scope, &mut kinds, &defs, &declarations, &mut report);
     defs::read(&scope, &kinds, &mut defs, &bodies, &mut report);
     defs::inherit(&mut defs, &bodies, &mut report);

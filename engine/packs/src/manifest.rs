@@ -6,9 +6,9 @@ use semver::{Version, VersionReq};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Problem,
+    Board, Problem, boards,
     document::{Document, Yaml},
-    limits::{MAX_SCREEN_SIDE, MAX_TICK_RATE},
+    limits::{MAX_CHAIN, MAX_SCREEN_SIDE, MAX_TICK_RATE},
     names,
     problem::{excerpt, hint},
 };
@@ -18,9 +18,9 @@ pub const API: u32 = 1;
 
 const REQUIRED: [&str; 4] = ["id", "kind", "version", "api"];
 #[rustfmt::skip]
-const OPTIONAL: [&str; 12] = [
+const OPTIONAL: [&str; 15] = [
     "name", "description", "authors", "picture", "color", "requires", "optional", "conflicts", "tick_rate", "size",
-    "pixel_art", "hidden",
+    "pixel_art", "hidden", "icon", "renamed", "boards",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,8 @@ pub struct Manifest {
     pub authors: Vec<String>,
     /// Card art: a path from the pack's root, such as `content/card.svg`.
     pub picture: Option<String>,
+    /// A square picture for the window, likewise.
+    pub icon: Option<String>,
     /// The card's accent, as `#rrggbb` or `#rrggbbaa`.
     pub color: Option<String>,
     pub requires: BTreeMap<String, VersionReq>,
@@ -55,6 +57,10 @@ pub struct Manifest {
     pub pixel_art: bool,
     /// Not listed in the launcher.
     pub hidden: bool,
+    /// Each id that the pack once had, and the one that it has now. Both are bare.
+    pub renamed: BTreeMap<String, String>,
+    /// The game's online leaderboards, by id.
+    pub boards: BTreeMap<String, Board>,
 }
 
 impl Manifest {
@@ -64,7 +70,7 @@ impl Manifest {
     }
 }
 
-type Files = BTreeMap<String, Arc<[u8]>>;
+pub(crate) type Files = BTreeMap<String, Arc<[u8]>>;
 
 /// The pack's id, if that much of the manifest is sound.
 pub(crate) fn id(source: &Document) -> Option<String> {
@@ -86,6 +92,7 @@ pub(crate) fn read(source: &Document, files: &Files) -> Result<Manifest, Vec<Pro
         description: String::new(),
         authors: Vec::new(),
         picture: None,
+        icon: None,
         color: None,
         requires: BTreeMap::new(),
         optional: BTreeMap::new(),
@@ -94,6 +101,8 @@ pub(crate) fn read(source: &Document, files: &Files) -> Result<Manifest, Vec<Pro
         size: [1280, 720],
         pixel_art: false,
         hidden: false,
+        renamed: BTreeMap::new(),
+        boards: BTreeMap::new(),
     };
     let entries = source.roots.first().and_then(Yaml::entries).unwrap_or_default();
     let get = |key: &str| entries.iter().find(|(name, _)| &**name == key).map(|(_, value)| value);
@@ -115,6 +124,11 @@ pub(crate) fn read(source: &Document, files: &Files) -> Result<Manifest, Vec<Pro
             get("id").map_or(0, |id| id.at),
             "the id and the kind `base` belong to the engine's own pack".into(),
         );
+    }
+    if let Some(boards) =
+        get("boards").filter(|_| reader.problems.is_empty() && manifest.kind != PackKind::Game)
+    {
+        reader.error(boards.at, "only a game can have `boards`".into());
     }
     if manifest.name.is_empty() {
         manifest.name.clone_from(&manifest.id);
@@ -151,6 +165,7 @@ impl Reader<'_> {
                     value.one_or_many().iter().map(|name| self.text(key, name)).collect::<Result<_, _>>()?;
             }
             "picture" => manifest.picture = Some(self.picture(&self.text(key, value)?)?),
+            "icon" => manifest.icon = Some(self.picture(&self.text(key, value)?)?),
             "color" => {
                 let color = self.source.text(value).and_then(|text| names::hex_color(&text));
                 let advice = || {
@@ -170,6 +185,8 @@ impl Reader<'_> {
             }
             "pixel_art" => manifest.pixel_art = flag()?,
             "hidden" => manifest.hidden = flag()?,
+            "renamed" => manifest.renamed = self.renames(value)?,
+            "boards" => manifest.boards = boards::read(self.source, self.files, value, &mut self.problems),
             _ => {
                 return Err(format!(
                     "unknown key `{}`{}",
@@ -197,6 +214,24 @@ impl Reader<'_> {
             excerpt(&path),
             hint(&path, pictures.map(String::as_str))
         ))
+    }
+
+    /// An id that was renamed twice leads straight to its last name.
+    fn renames(&self, value: &Yaml) -> Result<BTreeMap<String, String>, String> {
+        let entries =
+            value.entries().ok_or_else(|| value.mismatch("renamed", "a map such as `{old_id: new_id}`"))?;
+        let mut steps = BTreeMap::new();
+        for (old, new) in entries {
+            let new = self.text(old, new)?;
+            names::check_id(old).and(names::check_id(&new))?;
+            steps.insert(old.to_string(), new);
+        }
+        let last_name = |old: &String| {
+            let mut chain = std::iter::successors(steps.get(old), |id| steps.get(*id)).take(MAX_CHAIN);
+            let last = chain.find(|id| !steps.contains_key(*id));
+            Ok((old.clone(), last.ok_or(format!("the renaming of `{old}` goes round in a cycle"))?.clone()))
+        };
+        steps.keys().map(last_name).collect()
     }
 
     fn ranges(&mut self, key: &str, value: &Yaml) -> Result<BTreeMap<String, VersionReq>, String> {

@@ -70,7 +70,7 @@ impl Pack {
         Self::assemble(origin, None, gathered, &[])
     }
 
-    fn assemble(
+    pub(crate) fn assemble(
         origin: &str,
         folder: Option<PathBuf>,
         gathered: Gathered,

@@ -5,7 +5,7 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use serde::{Deserialize, Serialize};
 
-use crate::{limits::MAX_ID_LENGTH, slips};
+use crate::{limits::MAX_ID_LENGTH, names::MANIFESTS, slips};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -51,6 +51,10 @@ impl Problem {
 
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+
+    pub fn is_in_manifest(&self) -> bool {
+        MANIFESTS.contains(&self.file.as_str())
     }
 
     /// The problem for a terminal, quoting its line when given the text of its file.

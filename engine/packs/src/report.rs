@@ -43,6 +43,13 @@ impl<'a> Report<'a> {
         }
     }
 
+    pub(crate) fn in_manifest(&mut self, pack: usize, error: Problem) {
+        let account = &mut self.accounts[pack];
+        if !std::mem::replace(&mut account.failed, true) || account.problems.len() < MAX_PROBLEMS {
+            account.problems.push(error);
+        }
+    }
+
     pub(crate) fn warning(&mut self, at: Spot, message: String) {
         self.add(Severity::Warning, at, message);
     }

@@ -39,6 +39,7 @@ pub(crate) struct Section<'a> {
 
 pub(crate) struct Scope {
     pub packs: Vec<Pack>,
+    pub has_renames: bool,
     indices: HashMap<String, usize>,
     /// For each pack, the earlier ones that it builds on.
     builds_on: Vec<Vec<bool>>,
@@ -56,7 +57,8 @@ impl Scope {
             }
             builds_on.push(row);
         }
-        Self { packs, indices, builds_on }
+        let has_renames = packs.iter().any(|pack| !pack.manifest().renamed.is_empty());
+        Self { packs, has_renames, indices, builds_on }
     }
 
     /// Whether the same packs build on each other in the same way.

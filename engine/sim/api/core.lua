@@ -50,6 +50,7 @@ function tr(id, values) end
 ---covered. Otherwise they belong to the topmost scene that is no overlay, and keep the time since launch.
 ---@class Main
 ---@field start? fun() Once, at launch; a reload does not call it again.
+---@field migrations? table<string, fun()> By version. Before `start`, each that is newer than `save` brings it up to date.
 ---@field reloaded? fun() After each reload: the place to fill in new state.
 ---@field input? fun(event: InputEvent) Before the tick in which the event falls.
 ---@field tick? fun(dt: number) Each fixed tick, before entities move.

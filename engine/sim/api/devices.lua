@@ -62,6 +62,12 @@ function input.bind(action, buttons) end
 ---@field color string? Its accent colour.
 ---@field sprite string? Its picture, for `draw.sprite` or a widget.
 
+---@class ModInfo
+---@field id string
+---@field name string
+---@field version string
+---@field cosmetic boolean It has no scripts, and changes only words, art or sound.
+
 ---The window, and requests to the runtime.
 system = {}
 
@@ -70,7 +76,8 @@ system = {}
 ---@return number height
 function system.size() end
 
----Closes the game, back to the launcher if it was started from there.
+---Closes the game, back to the launcher if it was started from there. A mod may ask only after the player has used
+---a widget.
 function system.quit() end
 
 ---Fills the display, or goes back to a window.
@@ -84,6 +91,10 @@ function system.set_cursor(sprite) end
 ---Seconds since the game was launched, whatever has been paused. A run's outcome must not depend on it.
 ---@return number
 function system.time() end
+
+---The mods that are loaded, in load order.
+---@return ModInfo[]
+function system.mods() end
 
 ---Puts text on the clipboard. Like each request below, it must follow the player's use of a widget within 2 s.
 ---@param text string
@@ -103,6 +114,9 @@ function system.export_save() end
 ---Lets the player choose an exported save. It is checked, the present one is backed up, and the game starts again.
 function system.import_save() end
 
+---Opens the Mods screen, in which the player installs mods and switches them on and off. The game waits meanwhile.
+function system.open_mods() end
+
 ---The games that can be played. Only the shipped launcher may ask.
 ---@return GameCard[]
 function system.games() end
@@ -110,3 +124,47 @@ function system.games() end
 ---Starts a game. Only the shipped launcher may ask.
 ---@param id string
 function system.launch(id) end
+
+---@class ServerEntry
+---@field id integer
+---@field name string
+---@field score number
+
+---@class ServerSubmission
+---@field number integer Counts the submissions since launch.
+---@field board string
+---@field status "sending"|"entered"|"refused"
+---@field id integer? The entry, once it is entered.
+---@field rank integer?
+---@field reason string? Why it was refused, or could not be sent.
+
+---The data of `base:server_changed`. It is empty when no server is set. A run's outcome must not depend on it.
+---@class ServerNews
+---@field address string?
+---@field status? "connecting"|"online"|"offline"
+---@field reason string? Why it is out of reach.
+---@field boards? table<string, ServerEntry[]> The top ten of each of the game's `boards`.
+---@field replaces? table<string, true> The boards that have `local: false`.
+---@field submission ServerSubmission? The latest.
+
+---The leaderboard server. `base:scores` does all of this for a game. With no server set, nothing is sent.
+server = {}
+
+---The ids of the `boards` in the game's manifest.
+---@return string[]
+function server.boards() end
+
+---Lets the player set the server's address, in a dialog of the runtime. It must follow the use of a widget.
+function server.choose() end
+
+---Asks for the boards again, without waiting for the next time that they are due.
+function server.refresh() end
+
+---Sends the latest run, which must be finished, to one of the manifest's `boards`.
+---@param board string
+---@param name string
+function server.submit(board, name) end
+
+---Fetches an entry's run and shows it in the replay player. It must follow the use of a widget.
+---@param entry integer Its `id`.
+function server.watch(entry) end

@@ -37,6 +37,10 @@ pub enum Event {
     SwitchOff {
         pack: String,
     },
+    /// All that is now known of the leaderboard server, as JSON: the data of `base:server_changed`.
+    Server {
+        news: String,
+    },
 }
 
 /// An event and its place within the tick that delivers it.

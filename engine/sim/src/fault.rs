@@ -10,6 +10,8 @@ pub struct Fault {
     /// The innermost mod on the stack, or else the game.
     pub pack: String,
     pub is_mod: bool,
+    /// It was found in data, and blamed on whoever that belongs to. [`crate::Sim::audit`] may find who wrote it.
+    pub in_data: bool,
 }
 
 impl fmt::Display for Fault {

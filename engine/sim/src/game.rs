@@ -12,7 +12,7 @@ use coinop_world::{Effects, Happenings};
 use mlua::{Lua, Table, Value, WeakLua};
 
 use crate::{
-    GameCard, Leash, Output, Printer, Program, Result,
+    GameCard, Leash, Output, Printer, Program, Result, Versions,
     data::Landmarks,
     entities::{Bridge, EntityTypes},
     flow::{Change, Replaying},
@@ -42,7 +42,11 @@ pub(crate) struct Game {
     /// The stack of scenes, never empty once the game has started.
     pub(crate) stages: RefCell<Vec<Stage>>,
     pub(crate) journal: RefCell<Journal>,
+    /// Like the journal, this is in a snapshot and not in its hash: a new version alone changes no result.
+    pub(crate) versions: RefCell<Arc<Versions>>,
     pub(crate) replaying: Cell<Replaying>,
+    /// During an audit, how many calls have been checked.
+    pub(crate) audited_calls: Cell<Option<u32>>,
 
     pub(crate) phase: Cell<Phase>,
     /// The stage that `world`, `timer` and `scene` mean.
@@ -130,7 +134,9 @@ impl Game {
             core: Core::new(0, program.size()).into(),
             stages: RefCell::default(),
             journal: RefCell::default(),
+            versions: RefCell::default(),
             replaying: Cell::new(Replaying::No),
+            audited_calls: Cell::new(None),
             phase: Cell::new(Phase::Rules),
             current: Cell::new(0),
             ahead: Cell::new(0.0),

@@ -32,14 +32,15 @@ mod tests;
 pub use buttons::{BUTTONS, STICKS};
 pub use event::{Event, Timed};
 pub use fault::Fault;
+pub use flow::is_outdated;
 pub use leash::Leash;
 pub use look::{EntityInfo, Look};
-pub use output::{Cursor, Output, Request, Sound, Wishes};
+pub use output::{Cursor, Output, Request, ServerRequest, Sound, Wishes};
 pub use program::{Prepared, Program, prepare, prepare_again};
 pub use run_log::RunLog;
 pub use sim::{Printer, Sim, replay_run};
 pub use snapshot::Snapshot;
-pub use start::{GameCard, Save, Start};
+pub use start::{GameCard, Save, Start, Versions};
 pub use tools::{EntityRef, Inspection, Stopwatch, Timing};
 
 /// Rises whenever the same packs and events could lead to another state. Recordings note it.

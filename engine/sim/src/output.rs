@@ -52,6 +52,24 @@ pub enum Request {
     },
     ExportSave,
     ImportSave,
+    OpenMods,
+    Server(ServerRequest),
+}
+
+/// Something to do with the leaderboard server.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ServerRequest {
+    /// Lets the player set its address.
+    Choose,
+    Refresh,
+    Submit {
+        board: String,
+        name: String,
+        run: Arc<RunLog>,
+    },
+    Watch {
+        entry: u64,
+    },
 }
 
 /// What the game wants of the speakers and the window for as long as it does not say otherwise.

@@ -28,6 +28,10 @@ impl RunLog {
         serde_json::from_str(self.result.as_ref()?).ok()
     }
 
+    pub fn options(&self) -> Value {
+        serde_json::from_str(&self.options).unwrap_or_default()
+    }
+
     /// Says how a replay of this run differs from it, if it does.
     pub fn same_outcome(&self, replay: &Self) -> Result<(), String> {
         let outcome = |run: &Self| match &run.result {

@@ -7,7 +7,7 @@ use coinop_packs::Problem;
 use coinop_ui::WidgetInfo;
 
 use crate::{
-    Fault, Leash, Look, Output, Program, Result, RunLog, Save, Snapshot, Start, Timed, Wishes,
+    Fault, Leash, Look, Output, Program, Result, RunLog, Save, Snapshot, Start, Timed, Versions, Wishes,
     data::Strictness,
     game::{Game, Outside},
     lua::{Hook, Kit, Phase, Warden, message, raw::Brake},
@@ -41,7 +41,7 @@ impl Sim {
             profile: Default::default(),
         };
         let sim = Self::load(program, Rc::new(outside), &start.off, start.save.clone())?;
-        sim.turn(|game| game.make_native(usize::MAX).and_then(|()| game.launch(start)))?;
+        sim.turn(|game| game.launch(start))?;
         Ok(sim)
     }
 
@@ -67,7 +67,16 @@ impl Sim {
 
     /// Delivers the events, and then runs one tick. After a fault the state is half written: restore it.
     pub fn step(&mut self, events: &[Timed]) -> Result<(), Fault> {
-        self.turn(|game| game.make_native(1).and_then(|()| game.step(events)))
+        self.turn(|game| game.make_one_native().and_then(|()| game.step(events)))
+    }
+
+    /// A slow [`Self::step`] that checks the data after each call into a mod. Gives the fault of the first mod that
+    /// leaves it bad. The state must be restored afterwards.
+    pub fn audit(&mut self, events: &[Timed]) -> Option<Fault> {
+        self.game.audited_calls.set(Some(0));
+        let outcome = self.step(events);
+        self.game.audited_calls.set(None);
+        outcome.err().filter(|fault| fault.is_mod)
     }
 
     pub fn ticks(&self) -> u64 {
@@ -95,8 +104,13 @@ impl Sim {
 
     /// Lends what a renderer needs beside the draw list.
     pub fn with_art<T>(&mut self, work: impl FnOnce(&Images, &mut Fonts) -> T) -> T {
+        self.with_art_mut(|images, fonts| work(images, fonts))
+    }
+
+    /// The same, for a front end that draws pictures of its own over the game. They last until the next reload.
+    pub fn with_art_mut<T>(&mut self, work: impl FnOnce(&mut Images, &mut Fonts) -> T) -> T {
         let art = &mut *self.game.art.borrow_mut();
-        work(&art.images, &mut art.fonts)
+        work(&mut art.images, &mut art.fonts)
     }
 
     /// Fails when a pack has kept something other than plain data.
@@ -171,6 +185,11 @@ impl Sim {
         Ok(save)
     }
 
+    /// The version of each pack that its section of [`Self::save`] is fit for.
+    pub fn versions(&self) -> Arc<Versions> {
+        self.game.versions.borrow().clone()
+    }
+
     pub fn look(&mut self) -> Result<Look, Fault> {
         let widgets = self.widgets()?;
         self.turn(|game| game.look(widgets))
@@ -184,6 +203,11 @@ impl Sim {
     /// The top scene's widgets that show.
     pub fn widgets(&mut self) -> Result<Vec<WidgetInfo>, Fault> {
         self.turn(|game| game.visible_widgets())
+    }
+
+    /// How many ticks the unfinished run has had.
+    pub fn run_ticks(&self) -> Option<u64> {
+        self.game.core.borrow().active_run().map(|run| run.ticks)
     }
 
     /// The unfinished run so far.
@@ -202,13 +226,13 @@ impl Sim {
             profile: Default::default(),
         };
         let sim = Self::load(program, Rc::new(outside), &log.off, Save::new())?;
-        sim.turn(|game| game.make_native(usize::MAX).and_then(|()| game.begin_replay(log)))?;
+        sim.turn(|game| game.begin_replay(log))?;
         Ok(sim)
     }
 
     /// Plays one more tick of the log, and gives what the run came to once it is over. Snapshots work as ever.
     pub fn step_run(&mut self, log: &RunLog) -> Result<Option<Arc<RunLog>>, Fault> {
-        self.turn(|game| game.step_replay(log))?;
+        self.turn(|game| game.make_one_native().and_then(|()| game.step_replay(log)))?;
         Ok(self.game.journal.borrow().ended.clone())
     }
 }
@@ -227,6 +251,11 @@ pub fn replay_run(program: Arc<Program>, log: &RunLog, leash: &Leash) -> Result<
 fn fault_of(program: &Program, warden: &Warden, error: &mlua::Error) -> Fault {
     warden.take_fault().unwrap_or_else(|| {
         let pack = program.id(GAME).to_owned();
-        Fault { problem: Problem::error(&pack, "scripts/main.lua", 1, message(error)), pack, is_mod: false }
+        Fault {
+            problem: Problem::error(&pack, "scripts/main.lua", 1, message(error)),
+            pack,
+            is_mod: false,
+            in_data: false,
+        }
     })
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
-    Result,
+    Result, Versions,
     data::{Graph, Impure, Source},
     game::{Game, Stage},
     lua::raw::{MOST_ENTRIES, Scanned, scan},
@@ -29,6 +29,7 @@ pub struct Snapshot {
     bytes: Arc<[u8]>,
     ticks: u64,
     journal: Journal,
+    versions: Arc<Versions>,
 }
 
 impl Snapshot {
@@ -59,7 +60,7 @@ struct Contents<C, S> {
 
 impl Game {
     pub(crate) fn snapshot(&self) -> Result<Snapshot> {
-        let graph = self.graph()?.map_err(|impure| self.blame_root(&impure))?;
+        let graph = self.graph()?.map_err(|impure| self.blame_root(&impure, None))?;
         let (core, stages) = (self.core.borrow(), self.stages.borrow());
         let contents = Contents {
             core: &*core,
@@ -68,10 +69,11 @@ impl Game {
             graph,
         };
         let bytes = postcard::to_stdvec(&contents).map_err(Error::external)?;
-        Ok(Snapshot { bytes: bytes.into(), ticks: core.ticks, journal: self.journal.borrow_mut().share() })
+        let (journal, versions) = (self.journal.borrow_mut().share(), self.versions.borrow().clone());
+        Ok(Snapshot { bytes: bytes.into(), ticks: core.ticks, journal, versions })
     }
 
-    fn graph(&self) -> Result<Result<Graph, Impure>> {
+    pub(crate) fn graph(&self) -> Result<Result<Graph, Impure>> {
         let (lua, stages, landmarks) = (self.lua(), self.stages.borrow(), self.landmarks.borrow());
         let data = self.packs.iter().flat_map(|pack| [&pack.state, &pack.save]);
         let data = data.chain(stages.iter().flat_map(|stage| [&stage.data, &stage.payloads]));
@@ -84,9 +86,14 @@ impl Game {
         Ok(Graph::of(scan, &landmarks, count - stages.len()))
     }
 
-    fn blame_root(&self, impure: &Impure) -> Error {
+    /// Blames the `writer`, or if that is not known, whoever the data belongs to.
+    pub(crate) fn blame_root(&self, impure: &Impure, writer: Option<usize>) -> Error {
         let Some(root) = impure.root.checked_sub(2 * self.packs.len()) else {
-            return self.blame_data(impure.root / 2, ["state", "save"][impure.root % 2], impure);
+            return self.blame_data(
+                writer.unwrap_or(impure.root / 2),
+                ["state", "save"][impure.root % 2],
+                impure,
+            );
         };
         let count = self.top() + 1;
         let (stage, name) = if root < 2 * count {
@@ -95,7 +102,7 @@ impl Game {
             (root - 2 * count, "entities")
         };
         let account = self.scene_handlers(stage).map_or(GAME, |scene| self.scene_account(stage, &scene));
-        self.blame_data(account.max(GAME), name, impure)
+        self.blame_data(writer.unwrap_or(account.max(GAME)), name, impure)
     }
 
     /// Nothing notes who put a value in a table, so this points at a line that names it.
@@ -105,15 +112,12 @@ impl Game {
             impure.path, impure.problem
         );
         let name = impure.path.rsplit('.').next().unwrap_or_default().split('[').next().unwrap_or_default();
-        let files = || self.program.scripts(pack).iter().map(|script| script.file.as_str());
-        let find = |words: String| {
-            files().map(|file| (file, self.program.line_of(pack, file, &words))).find(|(_, line)| *line > 1)
-        };
+        let find = |words: String| self.program.script_with(pack, &words);
         let place = find(format!("{root}{} =", impure.path))
             .or_else(|| find(format!("{name} =")))
             .or_else(|| find(root.into()));
         let (file, line) = place.unwrap_or(("scripts/main.lua", 1));
-        self.warden.fail(pack, Problem::error(self.program.id(pack), file, line, &message));
+        self.warden.fail_in_data(pack, Problem::error(self.program.id(pack), file, line, &message));
         Error::runtime(message)
     }
 
@@ -125,6 +129,7 @@ impl Game {
         core.started.retain(|id| self.program.index(id).is_some());
         *self.core.borrow_mut() = core;
         self.journal.replace(snapshot.journal.clone());
+        self.versions.replace(snapshot.versions.clone());
         self.changes.borrow_mut().clear();
         self.run_options.take();
 

@@ -2,11 +2,15 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use coinop_packs::Version;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// A game's save: a section for each pack, by id.
 pub type Save = BTreeMap<String, Value>;
+
+/// The version of each pack that its section of a save was written by, by id.
+pub type Versions = BTreeMap<String, Version>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,6 +18,8 @@ pub struct Start {
     pub seed: u64,
     /// Sections of packs that are not loaded are kept as they are.
     pub save: Save,
+    /// A section without one is taken to be up to date.
+    pub versions: Versions,
     /// A `starts` definition to jump to.
     pub point: Option<String>,
     /// Mods whose code does not run.

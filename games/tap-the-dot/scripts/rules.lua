@@ -30,13 +30,20 @@ local function turn_round(time)
   place_dot(time, -math.sign(state.speed))
 end
 
+---@param count integer
 ---@param time number
-local function lose_life(time)
-  state.lives, state.streak = state.lives - 1, 0
+function rules.change_lives(count, time)
+  state.lives = math.max(0, state.lives + count)
   if state.lives == 0 then
     sweep.anchor(time)
     state.phase = "over"
   end
+end
+
+---@param time number
+local function lose_life(time)
+  state.streak = 0
+  rules.change_lives(-1, time)
 end
 
 ---Settles every dot that the bar has passed before `time`, each at its own moment.

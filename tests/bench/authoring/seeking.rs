@@ -26,6 +26,7 @@ pub(crate) fn measure(subject: &Subject) -> Vec<Duration> {
 
     let recording = Recording::from_bytes(&fs::read(file).unwrap()).unwrap();
     let packs = Packs {
+        installed: Vec::new(),
         base: Place::Disk(env!("CARGO_MANIFEST_DIR").into()),
         game: Place::Disk(subject.game.clone()),
         mods: vec![Place::Disk(subject.lasting_mod.clone())],

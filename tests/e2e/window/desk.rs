@@ -161,6 +161,13 @@ impl App<'_> {
         });
     }
 
+    pub(super) fn presses_until_it_says(&self, key: &str, text: &str) {
+        self.until(text, || {
+            self.desk.key(key);
+            self.log().contains(text).then_some(())
+        });
+    }
+
     pub(super) fn shows(&self, what: &str, matches: impl Fn(&Screen) -> bool) {
         self.until(what, || matches(&self.desk.screen()).then_some(()));
     }
@@ -181,7 +188,7 @@ impl App<'_> {
         poll(attempt).unwrap_or_else(|| panic!("waited in vain for: {what}\n{}", self.log()))
     }
 
-    fn log(&self) -> String {
+    pub(super) fn log(&self) -> String {
         String::from_utf8_lossy(&fs::read(self.desk.path("log")).unwrap()).into_owned()
     }
 }

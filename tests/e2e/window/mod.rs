@@ -4,6 +4,7 @@
 mod desk;
 mod developer;
 mod machines;
+mod mods;
 mod playing;
 mod reloading;
 mod requests;

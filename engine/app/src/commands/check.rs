@@ -7,6 +7,7 @@ use std::{
 
 use clap::Args;
 use coinop_host::{Options, Session, source_of};
+use coinop_packs::{Pack, Problem};
 use serde_json::json;
 
 use super::{Failure, Outcome, count, printer, say, subject::Subject};
@@ -22,23 +23,41 @@ pub(crate) struct CheckArgs {
 }
 
 pub(crate) fn check(args: &CheckArgs, global: &Global) -> Outcome {
-    let Subject { packs, cards, .. } = Subject::find(&args.pack, global)?;
-    let loaded = packs.prepare();
-    let read = loaded.packs.clone();
-    // Starting the game runs every module and `start`, and a frame runs `draw` and `screen`.
-    let options = Options { games: cards, ..Options::default() };
-    let mut session = Session::with_loaded(loaded, packs, options, printer());
-    session.draw(&mut Default::default(), 0.0);
-    let problems = session.problems();
-    let errors = problems.iter().filter(|problem| problem.is_error()).count();
+    let findings = Findings::of(Subject::find(&args.pack, global)?);
     if args.json {
-        say(json!({"problems": problems}))?;
+        say(json!({"problems": findings.problems}))?;
     } else {
-        let color = io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none();
-        for problem in &problems {
-            say(format_args!("{}\n", problem.render(source_of(&read, problem).as_deref(), color)))?;
-        }
-        say(format_args!("{}, {}", count(errors, "error"), count(problems.len() - errors, "warning")))?;
+        say(findings.report(io::stdout().is_terminal()))?;
     }
-    if errors == 0 { Ok(()) } else { Err(Failure::REPORTED) }
+    findings.verdict()
+}
+
+pub(super) struct Findings {
+    pub(super) problems: Vec<Problem>,
+    packs: Vec<Pack>,
+}
+
+impl Findings {
+    pub(super) fn of(Subject { packs, cards, .. }: Subject) -> Self {
+        let loaded = packs.prepare();
+        let read = loaded.packs.clone();
+        // Starting the game runs every module and `start`, and a frame runs `draw` and `screen`.
+        let options = Options { games: cards, ..Options::default() };
+        let mut session = Session::with_loaded(loaded, packs, options, printer());
+        session.draw(&mut Default::default(), 0.0);
+        Self { problems: session.problems(), packs: read }
+    }
+
+    pub(super) fn report(&self, for_a_terminal: bool) -> String {
+        let color = for_a_terminal && env::var_os("NO_COLOR").is_none();
+        let render =
+            |problem: &Problem| problem.render(source_of(&self.packs, problem).as_deref(), color) + "\n\n";
+        let errors = self.problems.iter().filter(|problem| problem.is_error()).count();
+        let tally = format!("{}, {}", count(errors, "error"), count(self.problems.len() - errors, "warning"));
+        self.problems.iter().map(render).chain([tally]).collect()
+    }
+
+    pub(super) fn verdict(&self) -> Outcome {
+        if self.problems.iter().any(Problem::is_error) { Err(Failure::REPORTED) } else { Ok(()) }
+    }
 }

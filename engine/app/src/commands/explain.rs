@@ -39,7 +39,7 @@ pub(crate) fn explain(args: &ExplainArgs, global: &Global) -> Outcome {
 }
 
 fn find(content: &Content, kind: &str, id: &str) -> Result<(String, Vec<Explained>), String> {
-    let game = content.packs()[1].id();
+    let game = content.game().id();
     let hint =
         |found: Option<&str>| found.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
     let full_kind = content.kind(kind).map(|kind| kind.name()).or_else(|| content.kind_name(game, kind));

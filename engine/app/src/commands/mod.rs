@@ -3,18 +3,24 @@
 pub(crate) mod bench;
 mod camera;
 pub(crate) mod check;
+pub(crate) mod completions;
 pub(crate) mod dump;
 pub(crate) mod explain;
-mod export;
+pub(crate) mod export;
+mod filming;
+pub(crate) mod mods;
 pub(crate) mod new;
+pub(crate) mod pack;
 pub(crate) mod play;
 pub(crate) mod refresh;
 pub(crate) mod replay;
+pub(crate) mod serve;
 pub(crate) mod sim;
 mod subject;
 pub(crate) mod test;
 
 use std::{
+    env,
     fmt::Display,
     io::{self, Write},
     panic,
@@ -23,11 +29,11 @@ use std::{
     thread,
 };
 
-use coinop_host::{Desktop, Origin, Outside, Packs};
-use coinop_packs::Problem;
+use coinop_host::{Desktop, Outside, Packs, Shelf};
+use coinop_packs::{Pack, Problem};
 use coinop_sim::{Printer, Program};
 
-use crate::{film, home::Home};
+use crate::{cli::ServerArgs, film};
 
 /// What a thread needs to load packs and run their scripts.
 pub(crate) const STACK_BYTES: usize = 16 << 20;
@@ -73,16 +79,22 @@ pub(crate) fn log_problems(problems: &[Problem]) {
     problems.iter().for_each(log);
 }
 
-/// Lua's `print`.
+/// Lua's `print`. The line in `COINOP_PANIC` makes the engine panic, which is how its reports are tried out.
 pub(crate) fn printer() -> Printer {
-    Rc::new(|line| log(line))
+    let fatal = env::var("COINOP_PANIC").ok();
+    Rc::new(move |line| {
+        assert!(fatal.as_deref() != Some(line), "a script has printed the line in COINOP_PANIC");
+        log(line);
+    })
 }
 
 /// What a session needs to answer its game's requests.
-fn outside(home: Option<&Home>, origin: &Origin, desktop: Option<Arc<dyn Desktop>>) -> Outside {
+fn outside(shelf: &Shelf, server: &ServerArgs, desktop: Option<Arc<dyn Desktop>>) -> Outside {
     Outside {
-        home: home.map(Home::folder),
-        origin: origin.clone(),
+        home: shelf.home.clone(),
+        shelf: Some(shelf.clone()),
+        remote: Arc::new(coinop_scores::Client),
+        server: server.given(),
         camera: camera::camera(),
         film: film::make,
         desktop,
@@ -94,6 +106,10 @@ pub(crate) fn load(packs: &Packs) -> Outcome<Arc<Program>> {
     let loaded = packs.prepare();
     log_problems(&loaded.problems);
     loaded.program.ok_or(Failure::REPORTED)
+}
+
+pub(crate) fn readable(opened: Result<Pack, Vec<Problem>>) -> Outcome<Pack> {
+    opened.inspect_err(|problems| log_problems(problems)).map_err(|_| Failure::REPORTED)
 }
 
 fn count(number: usize, thing: &str) -> String {

@@ -9,11 +9,7 @@ use std::{
 use clap::Args;
 use coinop_packs::{Pack, PackKind};
 
-use super::{
-    Outcome,
-    refresh::{merge, readable},
-    say,
-};
+use super::{Outcome, readable, refresh::merge, say};
 use crate::{
     authoring::{self, Files, starter},
     cli::Global,
@@ -40,12 +36,12 @@ pub(crate) fn new(args: &NewArgs, global: &Global) -> Outcome {
         Some(name) => game(&library, name)?,
         None => {
             let is_taken =
-                |id: &str| library.shipped(id).is_some() || host.as_ref().is_some_and(|it| it.id() == id);
+                |id: &str| library.is_shipped_game(id) || host.as_ref().is_some_and(|it| it.id() == id);
             let id = starter::id(&folder_name(&args.dir), is_taken);
             readable(Pack::from_files(&id, starter::files(&id, host.as_ref().map(Pack::manifest))))?
         }
     };
-    let base = readable(library.base().open())?;
+    let base = readable(library.shelf.base.open())?;
     let content = match &host {
         Some(game) => merge(&base, game, std::slice::from_ref(&pack))?,
         None => merge(&base, &pack, &[])?,
@@ -86,12 +82,10 @@ fn folder_name(dir: &Path) -> String {
 
 fn next_steps(args: &NewArgs, pack: &Pack, library: &Library) -> String {
     let path = args.dir.to_string_lossy();
-    let is_reserved = path == "base" || library.shipped(&path).is_some();
+    let is_reserved = path == "base" || library.is_shipped_game(&path);
     let dir = quoted(&format!("{}{path}", if is_reserved { "./" } else { "" }));
     let (what, play, game) = match &args.mod_for {
-        Some(game) if library.shipped(game).is_some() => {
-            ("mod", format!("{game} --mod {dir}"), String::new())
-        }
+        Some(game) if library.is_shipped_game(game) => ("mod", format!("{game} --mod {dir}"), String::new()),
         Some(game) => ("mod", format!("{} --mod {dir}", quoted(game)), format!(" --game {}", quoted(game))),
         None => ("game", dir.clone(), String::new()),
     };

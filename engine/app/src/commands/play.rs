@@ -1,22 +1,22 @@
 //! `coinop`, `coinop play` and the watching half of `coinop replay`: the commands that play in a window.
 
 use std::{
-    fs,
     hash::{BuildHasher, RandomState},
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::Arc,
 };
 
 use clap::{Args, value_parser};
-use coinop_host::{Options, Player, Recording};
+use coinop_host::{Options, Outside, Player, Recording};
 use coinop_sim::{Program, Request};
 
 use super::{
     Outcome, on_big_stack, outside, printer,
-    sim::{unwritable, write_recording},
+    sim::{check_writable, write_recording},
 };
 use crate::{
-    cli::{GameArgs, Global},
+    cli::{GameArgs, Global, ServerArgs},
+    crash,
     home::Home,
     library::{Game, LAUNCHER, Library},
     window::{self, Ending, Live, Purpose, Rerun, System, Theatre},
@@ -28,6 +28,8 @@ pub(crate) struct PlayArgs {
     game: GameArgs,
     #[command(flatten)]
     how: How,
+    #[command(flatten)]
+    server: ServerArgs,
     /// Draw at most this many frames a second; ticks are not affected
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     max_fps: Option<u32>,
@@ -48,24 +50,36 @@ struct How {
 
 pub(crate) fn launcher(global: &Global) -> Outcome {
     let game = GameArgs { game: LAUNCHER.into(), mods: Vec::new() };
-    play(PlayArgs { game, how: How::default(), max_fps: None }, global)
+    play(PlayArgs { game, how: How::default(), server: ServerArgs::default(), max_fps: None }, global)
 }
 
 pub(crate) fn play(args: PlayArgs, global: &Global) -> Outcome {
-    let PlayArgs { game, how, max_fps } = args;
+    let PlayArgs { game, how, server, max_fps } = args;
     if let Some(path) = &how.record {
         check_writable(path)?;
     }
-    let (library, home) = (Library::new(global), Home::asked_or_usual(global));
-    let first = on_big_stack(|| library.game(&game.game, &game.mods))?;
+    let home = Home::asked_or_usual(global);
+    let (shelf, first) = on_big_stack(|| {
+        let library = Library::with_home(global, home.as_ref());
+        library.game(&game.game, &game.mods).map(|first| (library.shelf, first))
+    })?;
     window::open(Purpose::Play, move |stage| {
         let mut theatre = Theatre::new(stage, max_fps, home.as_ref().map(Home::captures));
-        let mut run = |game: Game, how: &How| run(&mut theatre, game, how, home.as_ref());
+        let mut run = |game: Game, how: &How| {
+            let outside = outside(&shelf, &server, Some(Arc::new(System::default())));
+            run(&mut theatre, game, how, home.as_ref(), outside)
+        };
+        // The player may have installed or switched something meanwhile.
+        let find = |name: &str, mods: &[PathBuf]| Library::of(shelf.clone()).game(name, mods);
         // Only the launcher can ask for another game, and it comes back when that one quits.
-        while let Ending::Asked(Request::Launch { game }) = run(first.clone(), &how)? {
-            if let Ending::Closed = run(library.game(&game, &[])?, &How::default())? {
-                break;
+        let mut ending = run(first, &how)?;
+        while let Ending::Asked(Request::Launch { game: picked }) = ending {
+            match find(&picked, &[]) {
+                Ok(picked) if matches!(run(picked.clone(), &How::default())?, Ending::Closed) => break,
+                Ok(_) => {}
+                Err(failure) => failure.report(),
             }
+            ending = run(find(&game.game, &game.mods)?, &how)?;
         }
         Ok(())
     })
@@ -82,7 +96,13 @@ pub(super) fn watch(recording: Recording, program: Arc<Program>, global: &Global
     })
 }
 
-fn run(theatre: &mut Theatre, game: Game, how: &How, home: Option<&Home>) -> Outcome<Ending> {
+fn run(
+    theatre: &mut Theatre,
+    game: Game,
+    how: &How,
+    home: Option<&Home>,
+    outside: Outside,
+) -> Outcome<Ending> {
     let options = Options {
         // Short enough to type, and to pass through Lua's numbers whole.
         seed: how.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
@@ -90,23 +110,22 @@ fn run(theatre: &mut Theatre, game: Game, how: &How, home: Option<&Home>) -> Out
         start: how.start.clone(),
         games: game.cards,
         record: how.record.is_some(),
-        outside: Some(outside(home, &game.origin, Some(Arc::new(System::default())))),
+        outside: Some(outside),
         ..Options::default()
     };
     let mut live = Live::start(game.packs, options)?;
-    let ending = theatre.run(&mut live);
+    let ending = loop {
+        if let Some(ending) = crash::catch(|| theatre.run(&mut live)) {
+            break ending;
+        }
+        let was_playing = live.session.program().is_some();
+        let message = crash::report(home.map(Home::folder).as_deref(), live.session.abandon());
+        if !was_playing {
+            return Err(message.into());
+        }
+        live.session.show_crash(message);
+    };
     // Also after a failure of the graphics driver, which is when a recording is most wanted.
-    let recorded =
-        how.record.as_ref().map_or(Ok(()), |path| write_recording(&mut live.session, game.origin, path));
+    let recorded = how.record.as_ref().map_or(Ok(()), |path| write_recording(&mut live.session, path));
     ending.and_then(|ending| recorded.map(|()| ending))
-}
-
-/// Finds out before the game is played, and leaves the file as it was.
-fn check_writable(path: &Path) -> Outcome {
-    let existed = path.symlink_metadata().is_ok();
-    fs::File::options().append(true).create(true).open(path).map_err(|error| unwritable(path, &error))?;
-    if !existed {
-        fs::remove_file(path)?;
-    }
-    Ok(())
 }

@@ -3,9 +3,9 @@
 use std::{fs, io::ErrorKind, path::PathBuf};
 
 use clap::Args;
-use coinop_packs::{Content, Pack, PackKind, Problem};
+use coinop_packs::{Content, Pack, PackKind};
 
-use super::{Failure, Outcome, log_problems, say, subject::Subject};
+use super::{Outcome, log_problems, readable, say, subject::Subject};
 use crate::{
     authoring::{self, GENERATED},
     cli::{Global, PackArgs},
@@ -49,10 +49,6 @@ pub(crate) fn refresh(args: &RefreshArgs, global: &Global) -> Outcome {
         _ => authoring::write(&dir, &files)?,
     }
     say(format_args!("Wrote the schemas and stubs of `{}` in {}", pack.id(), shown.display()))
-}
-
-pub(super) fn readable(opened: Result<Pack, Vec<Problem>>) -> Outcome<Pack> {
-    opened.inspect_err(|problems| log_problems(problems)).map_err(|_| Failure::REPORTED)
 }
 
 /// The definitions of all these packs. Scripts are not looked at, so a half-written one is no obstacle.

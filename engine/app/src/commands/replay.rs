@@ -3,18 +3,15 @@
 use std::{fs, path::PathBuf, rc::Rc};
 
 use clap::Args;
-use coinop_host::{Header, Playback, Recording};
+use coinop_host::{Header, Packs, Place, Playback, Recording};
 use serde_json::json;
 
 use super::{
     Outcome,
-    export::{ExportArgs, export},
+    filming::{FilmArgs, export},
     load, log, on_big_stack, play, say,
 };
-use crate::{
-    cli::Global,
-    library::{Game, Library},
-};
+use crate::{cli::Global, library::Library};
 
 #[derive(Args)]
 pub(crate) struct ReplayArgs {
@@ -30,20 +27,20 @@ pub(crate) struct ReplayArgs {
     #[arg(long)]
     verify: bool,
     #[command(flatten)]
-    export: ExportArgs,
+    export: FilmArgs,
 }
 
 pub(crate) fn replay(args: &ReplayArgs, global: &Global) -> Outcome {
     let name = args.file.display();
     let bytes = fs::read(&args.file).map_err(|error| format!("cannot read {name}: {error}"))?;
     let header = Header::from_bytes(&bytes).map_err(|error| format!("{name}: {error}"))?;
-    let open = || -> Outcome<(Recording, Game)> {
+    let open = || -> Outcome<(Recording, Packs)> {
         let recording = Recording::from_bytes(&bytes).map_err(|error| format!("{name}: {error}"))?;
-        Ok((recording, find_game(args, &header, global)?))
+        Ok((recording, find_packs(args, &header, global)?))
     };
     if !args.verify {
-        let (recording, game) = open()?;
-        let program = on_big_stack(|| load(&game.packs))?;
+        let (recording, packs) = open()?;
+        let program = on_big_stack(|| load(&packs))?;
         for difference in header.differences(&program) {
             log(format_args!("warning: it may not play as it was recorded: {difference}"));
         }
@@ -52,7 +49,7 @@ pub(crate) fn replay(args: &ReplayArgs, global: &Global) -> Outcome {
             None => play::watch(recording, program, global),
         };
     }
-    let verdict = on_big_stack(|| open().and_then(|(recording, game)| verify(recording, &game)));
+    let verdict = on_big_stack(|| open().and_then(|(recording, packs)| verify(recording, &packs)));
     let mut result = json!({"time": header.time, "hash": verdict.as_ref().ok().or(header.hash.as_ref())});
     if let Some(outcome) = header.result {
         result["result"] = outcome;
@@ -67,24 +64,39 @@ pub(crate) fn replay(args: &ReplayArgs, global: &Global) -> Outcome {
     verdict.map(drop)
 }
 
-fn find_game(args: &ReplayArgs, header: &Header, global: &Global) -> Outcome<Game> {
-    // A recorded mod that has gone is left for the comparison of packs to name.
-    let recorded = header.origin.mods.iter().map(PathBuf::from).filter(|path| path.exists());
-    let mods = if args.mods.is_empty() { recorded.collect() } else { args.mods.clone() };
+/// Each pack is looked for where it was recorded, and then on the shelf. One that has gone is left for the
+/// comparison of packs to name.
+fn find_packs(args: &ReplayArgs, header: &Header, global: &Global) -> Outcome<Packs> {
     let library = Library::new(global);
-    let name = args.game.as_ref().unwrap_or(&header.origin.game);
-    match header.packs.get(1).filter(|_| args.game.is_none() && library.find(name).is_err()) {
-        Some(game) if library.shipped(&game.id).is_some() => library.game(&game.id, &mods),
-        Some(game) => {
-            Err(format!("the game `{}` is missing from {name}; give it with `--game PATH`", game.id).into())
-        }
-        None => library.game(name, &mods),
+    let on_shelf = |id: &str| library.stock.find(id).map(|item| item.place.clone());
+    let mut mods = library.mods(&args.mods)?;
+    if mods.is_empty() {
+        mods.extend(
+            header.origin.mods.iter().map(PathBuf::from).filter(|path| path.exists()).map(Place::Disk),
+        );
+        let found: Vec<String> = mods.iter().filter_map(|place| Some(place.manifest()?.id)).collect();
+        mods.extend(
+            header
+                .packs
+                .iter()
+                .skip(2)
+                .filter(|pack| !found.contains(&pack.id))
+                .filter_map(|pack| on_shelf(&pack.id)),
+        );
     }
+    let name = args.game.as_ref().unwrap_or(&header.origin.game);
+    let game = match (library.find(name), header.packs.get(1)) {
+        (Err(_), Some(game)) if args.game.is_none() => on_shelf(&game.id).ok_or_else(|| {
+            format!("the game `{}` is missing from {name}; give it with `--game PATH`", game.id)
+        })?,
+        (found, _) => found?,
+    };
+    Ok(library.packs(game, mods))
 }
 
 /// Gives the hash at the end.
-fn verify(recording: Recording, game: &Game) -> Outcome<String> {
-    let program = load(&game.packs)?;
+fn verify(recording: Recording, packs: &Packs) -> Outcome<String> {
+    let program = load(packs)?;
     let (differences, edited) = (recording.header.differences(&program), recording.header.edited);
     if !differences.is_empty() {
         return Err(format!("the recording cannot be verified: {}", differences.join("; ")).into());

@@ -7,11 +7,12 @@ use std::{
 };
 
 use clap::Args;
-use coinop_host::{Command, Console, Options, Origin, Session};
+use coinop_host::{Command, Console, Options, Session};
 
 use super::{Failure, Outcome, camera::camera, log_problems, outside, printer, say};
 use crate::{
-    cli::{GameArgs, Global},
+    cli::{GameArgs, Global, ServerArgs},
+    crash,
     home::Home,
     library::{Game, Library},
 };
@@ -29,10 +30,13 @@ pub(crate) struct SimArgs {
     /// Write a recording of everything since launch
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    server: ServerArgs,
 }
 
 pub(crate) fn sim(args: &SimArgs, global: &Global) -> Outcome {
-    let Game { packs, origin, cards } = Library::new(global).game(&args.game.game, &args.game.mods)?;
+    let library = Library::new(global);
+    let Game { packs, cards } = library.game(&args.game.game, &args.game.mods)?;
     if let Some(file) = &args.record {
         check_writable(file)?;
     }
@@ -42,22 +46,24 @@ pub(crate) fn sim(args: &SimArgs, global: &Global) -> Outcome {
         start: args.start.clone(),
         games: cards,
         record: args.record.is_some(),
-        outside: Some(outside(Home::asked(global).as_ref(), &origin, None)),
+        outside: Some(outside(&library.shelf, &args.server, None)),
         ..Options::default()
     };
     let mut console = Console::new(Session::new(packs, options, printer()), camera());
     log_problems(&console.session.take_new_problems());
-    let played = play(&mut console);
+    let Some(played) = crash::catch(|| play(&mut console)) else {
+        return Err(crash::report(library.shelf.home.as_deref(), console.session.abandon()).into());
+    };
     console.finish();
-    let recorded = args.record.as_deref().map(|file| write_recording(&mut console.session, origin, file));
+    let recorded = args.record.as_deref().map(|file| write_recording(&mut console.session, file));
     log_problems(&console.session.take_new_problems());
     played?;
     recorded.transpose()?;
     if console.session.is_stopped() { Err(Failure::REPORTED) } else { Ok(()) }
 }
 
-pub(crate) fn write_recording(session: &mut Session, origin: Origin, file: &Path) -> Outcome {
-    let recording = session.recording(origin).ok_or("the game never started, so there is no recording")?;
+pub(crate) fn write_recording(session: &mut Session, file: &Path) -> Outcome {
+    let recording = session.recording().ok_or("the game never started, so there is no recording")?;
     recording.to_bytes().and_then(|bytes| fs::write(file, bytes)).map_err(|error| unwritable(file, &error))
 }
 
@@ -71,7 +77,7 @@ pub(crate) fn check_writable(file: &Path) -> Outcome {
     Ok(())
 }
 
-pub(crate) fn unwritable(file: &Path, error: &io::Error) -> Failure {
+fn unwritable(file: &Path, error: &io::Error) -> Failure {
     format!("cannot write {}: {error}", file.display()).into()
 }
 

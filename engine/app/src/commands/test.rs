@@ -4,7 +4,7 @@ use clap::Args;
 use coinop_host::{TestOutcome, TestRunner};
 use coinop_packs::PackKind;
 
-use super::{Failure, Outcome, camera::camera, count, log_problems, printer, say, subject::Subject};
+use super::{Failure, Outcome, camera::camera, count, printer, readable, say, subject::Subject};
 use crate::{
     cli::{Global, PackArgs},
     library::BASE_TESTS,
@@ -20,7 +20,7 @@ pub(crate) struct TestArgs {
 
 pub(crate) fn test(args: &TestArgs, global: &Global) -> Outcome {
     let Subject { pack, packs, cards } = Subject::find(&args.pack, global)?;
-    let pack = pack.inspect_err(|problems| log_problems(problems)).map_err(|_| Failure::REPORTED)?;
+    let pack = readable(pack)?;
     let folder = if pack.manifest().kind == PackKind::Base { BASE_TESTS } else { "tests" };
     let runner = TestRunner {
         pack,

@@ -33,13 +33,15 @@ impl Desktop for System {
         webbrowser::open(url).map_err(|error| error.to_string())
     }
 
-    fn choose_file(&self, title: &str, new_name: Option<&str>) -> Chosen {
+    fn choose_file(&self, title: &str, extension: &str, new_name: Option<&str>) -> Chosen {
         let has_bus = env::var_os("DBUS_SESSION_BUS_ADDRESS").is_some_and(|address| !address.is_empty());
         if cfg!(target_os = "linux") && !has_bus {
             return Chosen::Unavailable;
         }
-        let (dialog, opened) =
-            (FileDialog::new().set_title(title).add_filter("JSON", &["json"]), Instant::now());
+        let (dialog, opened) = (
+            FileDialog::new().set_title(title).add_filter(extension.to_uppercase(), &[extension]),
+            Instant::now(),
+        );
         let file = match new_name {
             Some(name) => dialog.set_file_name(name).save_file(),
             None => dialog.pick_file(),

@@ -116,6 +116,7 @@ impl Devices {
     fn hotkey(&self, code: Option<KeyCode>) -> Option<Hotkey> {
         match code? {
             KeyCode::F5 => Some(Hotkey::Restart),
+            KeyCode::F6 => Some(Hotkey::Mods),
             KeyCode::F11 => Some(Hotkey::Fullscreen),
             KeyCode::Enter if self.modifiers.alt_key() => Some(Hotkey::Fullscreen),
             KeyCode::F12 => Some(Hotkey::Screenshot),

@@ -6,6 +6,7 @@ mod devices;
 mod display;
 #[cfg(target_os = "linux")]
 mod focus;
+mod icon;
 mod names;
 mod pace;
 mod pads;
@@ -46,6 +47,7 @@ enum Message {
 #[derive(Clone, Copy)]
 enum Hotkey {
     Restart,
+    Mods,
     Fullscreen,
     Screenshot,
 }

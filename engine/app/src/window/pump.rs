@@ -87,6 +87,13 @@ impl Pump {
         let playing = self.purpose == Purpose::Play;
         let size = if playing { fitting_size(event_loop) } else { PhysicalSize::<u32>::from(SIZE).into() };
         let attributes = Window::default_attributes().with_title("Coinop").with_inner_size(size);
+        // A desktop finds the program's entry by this name, on Wayland and on X11.
+        #[cfg(target_os = "linux")]
+        let attributes = {
+            let program = std::env::args_os().next().map(std::path::PathBuf::from).unwrap_or_default();
+            let name = program.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, &name, &name)
+        };
         let window = event_loop.create_window(attributes.with_resizable(playing));
         let window = Arc::new(window.map_err(|error| format!("cannot open a window: {error}"))?);
         let target = Target::for_window(window.clone())?;

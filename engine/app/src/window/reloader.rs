@@ -24,8 +24,8 @@ pub(super) struct Reloader {
     results: Receiver<(Version, Loaded)>,
     /// What the session was last given.
     current: Version,
-    /// How many mods are being read.
-    mods: usize,
+    /// The session's count of changes to its mods, when the thread was given them.
+    changes: u64,
     /// Lends the thread what the session has read, so that the first reload is as quick as the rest.
     known: Sender<Arc<Program>>,
     _stopper: Stopper,
@@ -50,7 +50,6 @@ impl Reloader {
         let (mut watcher, stopper) = Watcher::new(&packs.paths());
         let (sender, results) = mpsc::channel();
         let (known, lent) = mpsc::channel::<Arc<Program>>();
-        let mods = packs.mods.len();
         thread::Builder::new().name("reloader".into()).stack_size(STACK_BYTES).spawn(move || {
             let (mut earlier, mut last_good) = (Vec::new(), None);
             while watcher.wait() {
@@ -68,7 +67,7 @@ impl Reloader {
                 }
             }
         })?;
-        Ok(Self { results, current: Version::default(), mods, known, _stopper: stopper })
+        Ok(Self { results, current: Version::default(), changes: 0, known, _stopper: stopper })
     }
 
     /// Notes that the session has read the packs for itself.
@@ -80,13 +79,12 @@ impl Reloader {
     }
 
     pub(super) fn update(&mut self, session: &mut Session) {
-        // The player has restarted without mods.
-        if session.packs().mods.len() != self.mods {
-            self.mods = session.packs().mods.len();
+        if session.packs_changes() != self.changes {
             match Self::start(session.packs().clone()) {
                 Ok(reloader) => *self = reloader,
-                Err(error) => log(format_args!("warning: reloading may bring the mods back: {error}")),
+                Err(error) => log(format_args!("warning: reloading may undo the change of mods: {error}")),
             }
+            self.changes = session.packs_changes();
             self.already_has(session);
         }
         let latest = self.results.try_iter().last();

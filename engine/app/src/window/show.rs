@@ -30,6 +30,8 @@ pub(crate) trait Show {
     fn draw(&mut self, list: &mut DrawList, dt: f32);
     fn with_art<T>(&mut self, work: impl FnOnce(&Images, &mut Fonts) -> T) -> T;
 
+    fn open_mods(&mut self) {}
+
     /// Takes out the events that are not for the game.
     fn intercept(&mut self, _events: &mut Vec<(Instant, Event)>, _viewport: Viewport) {}
 
@@ -99,7 +101,11 @@ impl Show for Live {
     }
 
     fn offer(&mut self, file: PathBuf) {
-        self.session.offer_save(file);
+        self.session.offer_file(file);
+    }
+
+    fn open_mods(&mut self) {
+        self.session.open_mods();
     }
 
     fn tend(&mut self, hidden: bool) {

@@ -11,11 +11,12 @@ use std::{
 };
 
 use coinop_draw::{DrawList, Fonts, Images};
+use coinop_packs::Pack;
 use coinop_render::{FrameStats, RenderError, Screen, Viewport};
 use coinop_sim::{Cursor, Event, Wishes};
 use winit::window::{Fullscreen, Window};
 
-use super::{Hotkey, Message};
+use super::{Hotkey, Message, icon::icon};
 
 /// Moves of the pointer that follow one another within this time count as one.
 const MOVE_INTERVAL: Duration = Duration::from_millis(8);
@@ -33,6 +34,8 @@ pub(crate) struct Stage {
     pointer_shown: bool,
     /// What the game last wished for. Only a change is obeyed, so that the player's F11 holds.
     wished_fullscreen: bool,
+    /// The file that the icon was made from, once there is an icon.
+    icon: Option<Option<Arc<[u8]>>>,
 }
 
 /// What the player has done since the last frame.
@@ -80,6 +83,7 @@ impl Stage {
             editing: false,
             pointer_shown: true,
             wished_fullscreen: false,
+            icon: None,
         }
     }
 
@@ -148,8 +152,14 @@ impl Stage {
         (millihertz > 0).then(|| f64::from(millihertz) / 1000.0)
     }
 
-    pub(super) fn set_title(&self, title: &str) {
-        self.window.set_title(&title.replace(char::is_control, " "));
+    /// Gives the window a game's name and icon.
+    pub(super) fn dress(&mut self, game: &Pack) {
+        let manifest = game.manifest();
+        self.window.set_title(&manifest.name.replace(char::is_control, " "));
+        let art = manifest.icon.iter().chain(&manifest.picture).find_map(|path| game.file(path));
+        if self.icon.replace(art.cloned()) != Some(art.cloned()) {
+            self.window.set_window_icon(icon(game));
+        }
     }
 
     pub(super) fn toggle_fullscreen(&self) {

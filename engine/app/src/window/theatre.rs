@@ -10,7 +10,6 @@ use std::{
 
 use coinop_draw::DrawList;
 use coinop_host::seconds;
-use coinop_packs::{Manifest, PackKind};
 use coinop_render::Offscreen;
 use coinop_sim::{Event, Program, Request, Wishes};
 
@@ -125,7 +124,7 @@ impl Theatre {
     fn bill(&mut self, show: &impl Show) {
         let Some(program) = show.program() else { return };
         if self.billed.as_ref().is_none_or(|billed| !Arc::ptr_eq(billed, program)) {
-            self.stage.set_title(game(program).map_or("Coinop", |game| &game.name));
+            self.stage.dress(program.content().game());
             self.speakers.load(program.content());
             self.billed = Some(program.clone());
         }
@@ -134,6 +133,7 @@ impl Theatre {
     fn obey(&mut self, hotkey: Hotkey, show: &mut impl Show) {
         match hotkey {
             Hotkey::Restart => show.restart(),
+            Hotkey::Mods => show.open_mods(),
             Hotkey::Fullscreen => self.stage.toggle_fullscreen(),
             Hotkey::Screenshot => match self.screenshot(show) {
                 Ok(path) => log(format_args!("saved {}", path.display())),
@@ -146,7 +146,7 @@ impl Theatre {
     fn screenshot(&mut self, show: &mut impl Show) -> Outcome<PathBuf> {
         let folder =
             self.captures.as_ref().ok_or("there is no folder for screenshots; name one with --home")?;
-        let id = show.program().and_then(|program| game(program)).map_or("coinop", |game| &game.id);
+        let id = show.program().map_or("coinop", |program| program.content().game().id());
         let path = folder.join(format!("{id}-{}.png", SystemTime::UNIX_EPOCH.elapsed()?.as_millis()));
         // The list is made afresh, since a restart in this frame would have replaced the art that it names.
         show.draw(&mut self.list, 0.0);
@@ -157,15 +157,6 @@ impl Theatre {
         written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
         Ok(path)
     }
-}
-
-fn game(program: &Program) -> Option<&Manifest> {
-    program
-        .content()
-        .packs()
-        .iter()
-        .map(|pack| pack.manifest())
-        .find(|manifest| manifest.kind == PackKind::Game)
 }
 
 /// Delivers a lap's events and runs its ticks. `hidden` and `closing` mean that no more ticks follow for now.

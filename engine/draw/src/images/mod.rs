@@ -1,5 +1,6 @@
 //! The pictures that sprites refer to: checked once when added, and rasterised on demand at any size.
 
+mod effort;
 mod raster;
 mod svg;
 #[cfg(test)]
@@ -16,6 +17,8 @@ pub const MAX_SVG_BYTES: usize = 4 << 20;
 /// Elements, comments and runs of text in one SVG file.
 pub const MAX_SVG_NODES: u32 = 100_000;
 pub const MAX_SVG_DEPTH: u32 = 64;
+/// The work of rasterising one, as a number of plain fills of the whole picture.
+pub const MAX_SVG_EFFORT: u32 = 1000;
 pub const MAX_PNG_BYTES: usize = 32 << 20;
 pub const MAX_PNG_PIXELS: u64 = 4096 * 4096;
 /// The longest side of a picture, and of a rasterised copy, in pixels.

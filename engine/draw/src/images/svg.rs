@@ -44,6 +44,11 @@ impl Svg {
         resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
         let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers)
             .map_err(|error| ImageError::new(format!("the SVG cannot be read: {error}")))?;
+        if !super::effort::is_bearable(&tree) {
+            return Err(ImageError::new(
+                "the SVG would take too long to draw; simplify it, or export it as a PNG",
+            ));
+        }
         let svg = Self(tree);
         check_sides(svg.size())?;
         Ok(svg)

@@ -100,3 +100,26 @@ fn broken_and_oversized_files_are_refused_with_the_cause() {
         assert!(error.message.contains(cause), "expected `{cause}` in `{error}`");
     }
 }
+
+#[test]
+fn an_svg_that_would_take_long_to_draw_is_refused() {
+    let whole = r#"<rect width="20" height="10"/>"#;
+    let filtered = |steps: &str| format!(r#"<filter id="f">{steps}</filter><g filter="url(#f)">{whole}</g>"#);
+    let copies = |level: u32| {
+        format!(r##"<g id="n{level}">{}</g>"##, format!(r##"<use href="#n{}"/>"##, level - 1).repeat(10))
+    };
+    let blur = r#"<feGaussianBlur stdDeviation="2"/>"#;
+    for body in [
+        whole.repeat(2000),
+        format!(r#"<g id="n0">{whole}</g>{}"#, (1..5).map(copies).collect::<String>()),
+        filtered(&blur.repeat(50)),
+        filtered(r#"<feMorphology radius="10"/>"#),
+        filtered(r#"<feTurbulence baseFrequency="1" numOctaves="1000"/>"#),
+        r#"<path d="M0 0L20 10" stroke="red" stroke-dasharray="0.000001"/>"#.to_owned(),
+    ] {
+        assert!(refusal("a.svg", &svg(&body)).message.contains("too long to draw"), "{body:.200}");
+    }
+    for body in [filtered(blur), r#"<rect width="1" height="1"/>"#.repeat(20_000)] {
+        Images::default().add("a.svg", &svg(&body)).unwrap();
+    }
+}

@@ -1,7 +1,7 @@
 //! What the player's events mean to the runtime's widgets, whatever the game has bound.
 
 use coinop_sim::Event;
-use coinop_ui::{Input, Nav};
+use coinop_ui::{Edit, Input, Nav};
 
 /// A stick counts as an arrow when it passes the first lean, and again once it has been back within the second.
 const PUSHED: f32 = 0.6;
@@ -33,6 +33,22 @@ impl Controls {
             }
             Event::Axis { name, value } => self.lean(name, *value).map(Input::Pad),
             _ => None,
+        }
+    }
+
+    /// The same, while a text field has the keyboard.
+    pub(crate) fn typing(&mut self, event: &Event) -> Option<Input> {
+        match event {
+            Event::Text { text } => Some(Input::Text(text.clone())),
+            Event::Press { button, .. } | Event::Repeat { button } => match button.as_str() {
+                "backspace" => Some(Input::Edit(Edit::Backspace)),
+                "delete" => Some(Input::Edit(Edit::Delete)),
+                "home" => Some(Input::Edit(Edit::Home)),
+                "end" => Some(Input::Edit(Edit::End)),
+                "space" => None,
+                _ => self.input(event),
+            },
+            _ => self.input(event),
         }
     }
 

@@ -7,7 +7,7 @@ mod skin;
 use coinop_draw::{DrawList, Fonts, Pen, View};
 use coinop_sim::Sound;
 use coinop_ui::{Call, Input, Layout, Motion, Theme, UiState, Widget, WidgetInfo};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub(crate) use self::{
     controls::Controls,
@@ -52,6 +52,16 @@ impl Sheet {
         Self { theme, ..Self::default() }
     }
 
+    /// Keeps the focus and the scrolling.
+    pub(crate) fn set_theme(&mut self, theme: Theme) {
+        (self.theme, self.laid_out) = (theme, None);
+    }
+
+    /// Whether a text field has the keyboard.
+    pub(crate) fn editing(&self) -> bool {
+        self.state.editing()
+    }
+
     pub(crate) fn theme(&self) -> &Theme {
         &self.theme
     }
@@ -59,7 +69,13 @@ impl Sheet {
     /// Lays a tree out, unless it is the one that shows. With `take_focus`, keys and pads move through it.
     pub(crate) fn show(&mut self, tree: Value, screen: [f32; 2], take_focus: bool, fonts: &mut Fonts) {
         if self.laid_out.as_ref().is_none_or(|(old, old_screen, _)| *old != tree || *old_screen != screen) {
-            let widget = Widget::from_json(tree.clone()).expect("the runtime's texts and counts are bounded");
+            // Words from packs can overfill a long list.
+            let widget = Widget::from_json(tree.clone()).unwrap_or_else(|reason| {
+                let label = json!({"type": "label", "text": reason, "wrap": true});
+                let apology =
+                    json!({"type": "dialog", "width": 700, "on_cancel": {"handler": 0}, "children": [label]});
+                Widget::from_json(apology).expect("one short label is within every limit")
+            });
             let size = screen.map(|side| (side / scale(screen)).min(MAX_SIDE));
             let layout = Layout::new(widget, size, &self.theme, fonts);
             self.state.settle(&layout, take_focus);

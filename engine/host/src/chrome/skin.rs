@@ -60,8 +60,13 @@ impl Skin<'_> {
     /// One of base's icons as a widget's `sprite`; null if a mod has deleted it.
     pub(crate) fn icon(self, name: &str) -> Value {
         let def = self.content.def("base:sprites", &format!("base:icon_{name}"));
-        let image = def.and_then(|def| self.images.id(def["file"].as_str()?));
-        image
+        self.picture(def.and_then(|def| def["file"].as_str()).unwrap_or_default())
+    }
+
+    /// One of the images by its name, as a widget's `sprite`; null if there is none.
+    pub(crate) fn picture(self, name: &str) -> Value {
+        self.images
+            .id(name)
             .map_or(Value::Null, |id| json!({"image": id.0, "cell": [0, 1, 1], "size": self.images.size(id)}))
     }
 }

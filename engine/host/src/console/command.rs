@@ -7,7 +7,7 @@ use coinop_sim::{BUTTONS, Event, STICKS};
 const MAX_WAIT_SECONDS: f64 = 86_400.0;
 const MAX_COORDINATE: f64 = 1e9;
 
-const USAGES: [&str; 16] = [
+const USAGES: [&str; 17] = [
     "wait SECONDS",
     "press BUTTON [X Y]",
     "release BUTTON [X Y]",
@@ -18,6 +18,7 @@ const USAGES: [&str; 16] = [
     "type TEXT",
     "blur",
     "click TEXT",
+    "drop FILE",
     "reload",
     "rewind SECONDS",
     "scrub SECONDS",
@@ -31,6 +32,7 @@ pub enum Command {
     Wait(f64),
     Send(Vec<Event>),
     Click(String),
+    Drop(PathBuf),
     Reload,
     Rewind(f64),
     Scrub(f64),
@@ -47,7 +49,7 @@ impl Command {
         let text;
         let arguments = match name {
             _ if name.is_empty() || name.starts_with('#') => return Ok(None),
-            "type" | "click" | "screenshot" if !rest.is_empty() => {
+            "type" | "click" | "drop" | "screenshot" if !rest.is_empty() => {
                 let (rest, size) = if name == "screenshot" { split_size(rest) } else { (rest, Vec::new()) };
                 text = unquote(rest.trim())
                     .unwrap_or_else(|| if name == "type" { rest } else { rest.trim() }.into());
@@ -78,6 +80,7 @@ impl Command {
             ("type", [text]) => send(Event::Text { text: text.to_string() }),
             ("blur", []) => send(Event::Blur),
             ("click", [text]) if !text.is_empty() => Self::Click(text.to_string()),
+            ("drop", [file]) => Self::Drop(file.into()),
             ("reload", []) => Self::Reload,
             ("rewind", [seconds]) => Self::Rewind(number(seconds, 0.0, MAX_COORDINATE)?),
             ("scrub", [seconds]) => Self::Scrub(number(seconds, -MAX_COORDINATE, MAX_COORDINATE)?),

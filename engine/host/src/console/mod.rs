@@ -26,6 +26,9 @@ use crate::{
 const MAX_KEPT: usize = 10_000;
 /// A `wait` ends with a frame that nobody sees, at most this often, so that a `draw` that fails is found.
 const SECONDS_BETWEEN_FRAMES: f64 = 0.5;
+const SECONDS_BETWEEN_ANSWERS: f64 = 0.05;
+/// How long after a score set out for the server the end of the commands still waits for it.
+const LAST_CHANCE: Duration = Duration::from_secs(30);
 const MAX_LISTED_WIDGETS: usize = 40;
 const CONTROLS: [&str; 8] = ["button", "toggle", "slider", "dropdown", "text_field", "tab", "option", "key"];
 
@@ -58,6 +61,10 @@ impl Console {
             Command::Wait(seconds) => self.wait(seconds)?,
             Command::Send(events) => events.into_iter().for_each(|event| self.session.send(event)),
             Command::Click(text) => self.click(&text)?,
+            Command::Drop(file) => {
+                self.session.offer_file(file);
+                self.session.wait_for_errands(None);
+            }
             Command::Reload => self.session.reload(),
             Command::Rewind(seconds) => {
                 self.session.uncover();
@@ -87,6 +94,7 @@ impl Console {
         self.session.wait_for_errands(None);
         self.session.save_now();
         self.listen();
+        self.session.finish_sending(LAST_CHANCE);
     }
 
     pub fn has_quit(&self) -> bool {
@@ -112,7 +120,9 @@ impl Console {
             if self.session.is_paused() {
                 self.session.resume()?;
             }
-            self.session.advance_to(end.min(self.session.now() + micros(1.0)));
+            self.session.tend_server(true);
+            let stride = if self.session.has_server() { SECONDS_BETWEEN_ANSWERS } else { 1.0 };
+            self.session.advance_to(end.min(self.session.now() + micros(stride)));
             self.listen();
         }
         self.session.save_soon();

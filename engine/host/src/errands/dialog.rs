@@ -4,8 +4,13 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::{Chosen, FilmFormat, files, share::Share, task::Task};
-use crate::chrome::{Skin, brief, with_quotes};
+use super::{Chosen, FilmFormat, address::AddressForm, mods::ModsScreen, share::Share};
+use crate::{
+    Recording,
+    chrome::{Skin, brief, with_quotes},
+    files,
+    task::Task,
+};
 
 pub(super) const CLOSE: u32 = 0;
 pub(super) const AGREE: u32 = 1;
@@ -23,6 +28,10 @@ pub(super) enum Dialog {
     Listing(PathBuf, Vec<PathBuf>),
     /// A sound save has been dropped on the window.
     Offer(PathBuf),
+    Mods(Box<ModsScreen>),
+    Address(AddressForm),
+    /// The run of an entry on the server is on its way.
+    Fetching(Task<Result<Recording, String>>),
 }
 
 pub(super) enum Line {
@@ -42,13 +51,21 @@ impl Dialog {
         let button = |id, style, handler| {
             let mut button = skin.button(id, style, handler);
             // A stray key press closes a dialog, and never agrees to one.
-            (button["grow"], button["width"], button["focus"]) =
-                (1.into(), 0.into(), (handler == CLOSE).into());
+            button["focus"] = (handler == CLOSE).into();
             button
         };
         let cancel = || button("cancel", "secondary", CLOSE);
         let lines = |lines: &[Line]| lines.iter().map(|line| line.tree(skin)).collect::<Vec<_>>();
         let (title, body, buttons) = match self {
+            Self::Mods(screen) => return screen.tree(skin),
+            Self::Address(form) => {
+                let buttons = vec![
+                    skin.button("cancel", "secondary", CLOSE),
+                    skin.button("use_server", "primary", AGREE),
+                ];
+                return card(skin, "server", form.tree(skin), buttons);
+            }
+            Self::Fetching(_) => ("fetching", Vec::new(), vec![cancel()]),
             Self::Message(title, said) => (*title, lines(said), vec![button("ok", "primary", CLOSE)]),
             Self::Sharing(share) => {
                 let mut cancel = cancel();
@@ -72,16 +89,21 @@ impl Dialog {
                 ("importing", body, vec![cancel(), button("import", "primary", AGREE)])
             }
         };
-        json!({"type": "dialog", "width": 700, "padding": 28, "gap": 20, "on_cancel": {"handler": CLOSE}, "children": [
-            {"type": "label", "id": "title", "text": skin.text(title), "size": 30, "weight": 800, "align": "center"},
-            {"type": "column", "gap": 12, "children": body},
-            {"type": "row", "gap": 12, "children": buttons},
-        ]})
+        card(skin, title, body, buttons)
     }
 }
 
+pub(super) fn card(skin: Skin, title: &str, body: Vec<Value>, mut buttons: Vec<Value>) -> Value {
+    buttons.iter_mut().for_each(|button| (button["grow"], button["width"]) = (1.into(), 0.into()));
+    json!({"type": "dialog", "width": 700, "padding": 28, "gap": 20, "on_cancel": {"handler": CLOSE}, "children": [
+        {"type": "label", "id": "title", "text": skin.text(title), "size": 30, "weight": 800, "align": "center"},
+        {"type": "column", "gap": 12, "children": body},
+        {"type": "row", "gap": 12, "children": buttons},
+    ]})
+}
+
 impl Line {
-    fn tree(&self, skin: Skin) -> Value {
+    pub(super) fn tree(&self, skin: Skin) -> Value {
         let (id, reason, size, tone) = match self {
             Self::Text(id) => (id, "", 20, "normal"),
             Self::Note(id) => (id, "", 17, "muted"),

@@ -1,11 +1,11 @@
 //! What a game asks of the world outside it, and the dialogs and notices that keep the player informed.
 
+mod address;
 mod dialog;
-mod files;
+mod mods;
 mod notices;
 mod outside;
 mod share;
-mod task;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -19,27 +19,36 @@ use std::{
 };
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Program, RunLog, Sound};
+use coinop_sim::{Event, Program, Sound};
 use coinop_ui::WidgetInfo;
 use serde_json::{Value, json};
 
+pub(crate) use self::mods::Playing;
 pub use self::outside::{Chosen, Desktop, Film, FilmError, FilmFormat, Outside, Progress};
 use self::{
     dialog::{AGREE, Dialog, Line},
     notices::Notices,
     share::Share,
-    task::Task,
 };
 use crate::{
     Recording,
     chrome::{self, Controls, Sheet, Skin},
+    files,
     packs::game_id,
+    task::Task,
 };
 
 /// Further dialogs are dropped, as when a whole folder's files are dropped on the window.
 const MAX_DIALOGS: usize = 8;
 /// Pixels of a saved picture to each logical one.
 const PICTURE_SCALE: f32 = 2.0;
+
+/// What a dialog has come to, for the session to act on.
+pub(crate) enum Choice {
+    Import(PathBuf),
+    Server(Option<String>),
+    Watch(Box<Recording>),
+}
 
 /// A call to the desktop, with the words that tell the player how it went.
 struct Call {
@@ -61,8 +70,7 @@ pub(crate) struct Errands {
     calls: Vec<Call>,
     clipboard: Option<String>,
     links: Vec<String>,
-    /// A save that the player has chosen, for the session to import.
-    chosen: Option<PathBuf>,
+    chosen: Option<Choice>,
 }
 
 impl Errands {
@@ -85,7 +93,9 @@ impl Errands {
     pub(crate) fn follow(&mut self, program: &Arc<Program>) {
         if !Arc::ptr_eq(&self.program, program) {
             self.program = program.clone();
-            [self.sheet, self.notice_sheet] = [(); 2].map(|()| Sheet::new(Skin::theme(program)));
+            [&mut self.sheet, &mut self.notice_sheet]
+                .into_iter()
+                .for_each(|it| it.set_theme(Skin::theme(program)));
         }
     }
 
@@ -93,9 +103,19 @@ impl Errands {
         !self.dialogs.is_empty()
     }
 
-    pub(crate) fn share(&mut self, log: Arc<RunLog>, edited: bool) {
-        let mut recording = Recording::of_run(&self.program, self.outside.origin.clone(), log);
-        recording.header.edited = edited;
+    pub(crate) fn editing(&self) -> bool {
+        self.has_dialog() && self.sheet.editing()
+    }
+
+    pub(crate) fn take_choice(&mut self) -> Option<Choice> {
+        self.chosen.take()
+    }
+
+    pub(crate) fn fetch(&mut self, run: Task<Result<Recording, String>>) {
+        self.open(Dialog::Fetching(run));
+    }
+
+    pub(crate) fn share(&mut self, recording: Recording) {
         let Some(home) = self.home_or_say("not_shared") else { return };
         let started = Share::start(&self.outside, &home, &self.program, recording);
         self.open(started.map_or_else(|reason| Dialog::trouble("not_shared", reason), Dialog::Sharing));
@@ -130,7 +150,7 @@ impl Errands {
         chrome::crop(&mut list, area.map(f32::round));
         let png =
             (self.outside.camera)(list.size.map(|side| (side * PICTURE_SCALE) as u32), &list, images, fonts);
-        match png.and_then(|png| files::write(&file, &png)) {
+        match png.and_then(|png| files::write_whole(&file, &png)) {
             Ok(()) => self.notices.add(content, "picture_saved", &[("file", &files::shown(&file))]),
             Err(reason) => self.notices.add_failure(content, "no_picture", &reason),
         }
@@ -142,17 +162,23 @@ impl Errands {
 
     pub(crate) fn steer(&mut self, event: &Event, images: &Images, fonts: &mut Fonts) {
         self.lay_out(images, fonts);
-        let Some(call) = self.controls.input(event).and_then(|input| self.sheet.steer(input, fonts)) else {
-            return;
-        };
-        if let Some(Dialog::Sharing(share)) = self.dialogs.front() {
-            return share.progress.cancel();
+        let input = if self.editing() { self.controls.typing(event) } else { self.controls.input(event) };
+        let Some(call) = input.and_then(|input| self.sheet.steer(input, fonts)) else { return };
+        match self.dialogs.front() {
+            Some(Dialog::Sharing(share)) => return share.progress.cancel(),
+            Some(Dialog::Mods(_)) => return self.steer_mods(&call),
+            Some(Dialog::Address(_)) => return self.steer_address(&call),
+            _ => {}
         }
         match self.close().filter(|_| call.handler == AGREE) {
             Some(Dialog::Link(url)) => self.open_link(url),
-            Some(Dialog::Offer(file)) => self.chosen = Some(file),
+            Some(Dialog::Offer(file)) => self.chosen = Some(Choice::Import(file)),
             Some(Dialog::Listing(_, found)) => {
-                self.chosen = call.value.as_f64().and_then(|index| found.into_iter().nth(index as usize));
+                self.chosen = call
+                    .value
+                    .as_f64()
+                    .and_then(|index| found.into_iter().nth(index as usize))
+                    .map(Choice::Import);
             }
             _ => {}
         }
@@ -163,10 +189,13 @@ impl Errands {
         self.notices.pass(time);
     }
 
-    /// Collects what other threads have finished. Films get until the deadline, or without one all that they need.
+    /// Collects what other threads have finished. Each gets until the deadline, or without one all that it needs.
     pub(crate) fn tend(&mut self, deadline: Option<Instant>) {
         let patience = || deadline.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
         for dialog in &mut self.dialogs {
+            if let Dialog::Mods(screen) = dialog {
+                screen.tend(patience());
+            }
             let Dialog::Sharing(share) = dialog else { continue };
             share.wait(patience());
             while share.making().is_some() && !patience().is_zero() {
@@ -177,6 +206,15 @@ impl Errands {
             }
         }
         self.collect_choice();
+        if let Some(Dialog::Fetching(task)) = self.dialogs.front()
+            && let Some(outcome) = task.wait(patience(), Err("its thread stopped".into()))
+        {
+            self.close();
+            match outcome {
+                Ok(recording) => self.chosen = Some(Choice::Watch(Box::new(recording))),
+                Err(reason) => self.cannot_watch(reason),
+            }
+        }
         let (notices, content) = (&mut self.notices, self.program.content());
         self.calls.retain(|Call { task, success, failure }| {
             let result = task.wait(Duration::ZERO, Err("its thread stopped".into()));

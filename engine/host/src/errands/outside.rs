@@ -10,13 +10,17 @@ use std::{
 
 use coinop_sim::Program;
 
-use crate::{Camera, Origin, Recording};
+use crate::{Camera, Recording, Remote, Shelf};
 
 #[derive(Clone)]
 pub struct Outside {
     /// The player's folder. Without one nothing is written.
     pub home: Option<PathBuf>,
-    pub origin: Origin,
+    /// Without one there is no Mods screen.
+    pub shelf: Option<Shelf>,
+    pub remote: Arc<dyn Remote>,
+    /// The leaderboard server's address, in place of the player's setting.
+    pub server: Option<Option<String>>,
     pub camera: Camera,
     /// Is called on another thread, with a 16 MiB stack. After an error it leaves no file.
     pub film: fn(&Film, &Progress) -> Result<(), FilmError>,
@@ -29,7 +33,7 @@ pub trait Desktop: Send + Sync {
     fn copy(&self, text: &str) -> Result<(), String>;
     fn open_link(&self, url: &str) -> Result<(), String>;
     /// Asks for a file to write, given a name to suggest, or else for one to read.
-    fn choose_file(&self, title: &str, new_name: Option<&str>) -> Chosen;
+    fn choose_file(&self, title: &str, extension: &str, new_name: Option<&str>) -> Chosen;
 }
 
 pub enum Chosen {

@@ -4,13 +4,13 @@ use std::{fs, path::Path, sync::Arc, time::Duration};
 
 use coinop_sim::Program;
 
-use super::{
-    Film, FilmError, FilmFormat, Outside, Progress,
-    dialog::Line,
+use super::{Film, FilmError, FilmFormat, Outside, Progress, dialog::Line};
+use crate::{
+    Recording,
     files::{self, CAPTURES, REPLAYS},
+    packs::game_id,
     task::Task,
 };
-use crate::{Recording, packs::game_id};
 
 /// A GIF shows only this much of the end of a run, to stay small enough to post.
 const GIF_SECONDS: f64 = 15.0;
@@ -35,7 +35,7 @@ impl Share {
     ) -> Result<Self, String> {
         let name = files::next_name(home, &[REPLAYS, CAPTURES], game_id(program));
         let file = home.join(REPLAYS).join(format!("{name}.replay"));
-        files::write(&file, &recording.to_bytes().map_err(|error| error.to_string())?)?;
+        files::write_whole(&file, &recording.to_bytes().map_err(|error| error.to_string())?)?;
         let to = recording.header.time;
         let film = |format, extension, from| Film {
             recording: recording.clone(),

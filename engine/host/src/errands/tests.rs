@@ -16,7 +16,10 @@ use proptest::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{Camera, Chosen, Command, Console, Desktop, FilmError, Options, Outside, Packs, Place, Session};
+use crate::{
+    Boards, Camera, Chosen, Command, Console, Desktop, FilmError, Options, Outside, Packs, Place, Placing,
+    Remote, Session, Trouble,
+};
 
 #[derive(Default)]
 struct Pretence {
@@ -35,8 +38,25 @@ impl Desktop for Pretence {
         Ok(())
     }
 
-    fn choose_file(&self, _: &str, _: Option<&str>) -> Chosen {
+    fn choose_file(&self, _: &str, _: &str, _: Option<&str>) -> Chosen {
         self.file.lock().unwrap().clone().map_or(Chosen::Cancelled, Chosen::File)
+    }
+}
+
+/// With no server set, nothing may be asked of one.
+struct Nowhere;
+
+impl Remote for Nowhere {
+    fn boards(&self, _: &str, _: &str) -> Result<Boards, Trouble> {
+        unreachable!()
+    }
+
+    fn submit(&self, _: &str, _: &str, _: &str, _: &str, _: &[u8]) -> Result<Placing, Trouble> {
+        unreachable!()
+    }
+
+    fn replay(&self, _: &str, _: u64) -> Result<Vec<u8>, Trouble> {
+        unreachable!()
     }
 }
 
@@ -51,11 +71,19 @@ impl Game {
         let (home, desktop) = (TempDir::new().unwrap(), Arc::<Pretence>::default());
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         let game = Place::Disk(root.join("tests/fixtures/comet"));
-        let packs = Packs { base: Place::Disk(root), game, mods: Vec::new(), check: |_| Vec::new() };
+        let packs = Packs {
+            base: Place::Disk(root),
+            game,
+            mods: Vec::new(),
+            installed: Vec::new(),
+            check: |_| Vec::new(),
+        };
         let camera: Camera = Rc::new(|_, _, _, _| Err("there is no renderer".into()));
         let outside = Outside {
             home: Some(home.path().into()),
-            origin: Default::default(),
+            shelf: None,
+            remote: Arc::new(Nowhere),
+            server: None,
             camera: camera.clone(),
             film: |_, _| Err(FilmError::NoFfmpeg),
             desktop: Some(desktop.clone()),
@@ -121,12 +149,12 @@ fn a_dropped_save_is_imported_only_if_the_player_agrees_and_rubbish_is_refused()
     with_game(|game| {
         let file = game.export();
         for (answer, total) in [("tap enter", 2), ("click Import; click OK", 1)] {
-            game.console.session.offer_save(file.clone());
+            game.console.session.offer_file(file.clone());
             game.play(answer);
             assert_eq!(game.console.peek()["save"]["comet"]["total"], total);
         }
         fs::write(&file, "rubbish").unwrap();
-        game.console.session.offer_save(file);
+        game.console.session.offer_file(file);
         assert!(game.console.widget("The save was not imported").is_some());
     });
 }

@@ -6,12 +6,15 @@ use std::{
 };
 
 use super::{
-    Chosen, Errands,
+    Choice, Chosen, Errands,
     dialog::{Dialog, Line},
+};
+use crate::{
+    chrome::Skin,
     files::{self, EXPORTS},
+    packs::game_id,
     task::Task,
 };
-use crate::{chrome::Skin, packs::game_id};
 
 impl Errands {
     /// `save` is the file's bytes, or why there are none.
@@ -30,15 +33,11 @@ impl Errands {
         self.open(Dialog::Offer(file));
     }
 
-    pub(crate) fn take_chosen_save(&mut self) -> Option<PathBuf> {
-        self.chosen.take()
-    }
-
     /// Among the exports, so that importing it undoes the import.
     pub(crate) fn back_up(&self, save: &[u8]) -> Result<PathBuf, String> {
         let home = self.outside.home.as_ref().ok_or("there is no folder for a backup")?;
         let file = self.next_export(home, "backup");
-        files::write(&file, save).map(|()| file)
+        files::write_whole(&file, save).map(|()| file)
     }
 
     /// `outcome` has the backup's path, or the reason for the refusal.
@@ -73,14 +72,17 @@ impl Errands {
         let title =
             Skin::words(self.program.content(), if save.is_some() { "exporting" } else { "importing" }, &[]);
         let name = save.as_ref().map(|_| format!("{}-save.json", game_id(&self.program)));
-        self.open(Dialog::Choosing(Task::start(move || desktop.choose_file(&title, name.as_deref())), save));
+        self.open(Dialog::Choosing(
+            Task::start(move || desktop.choose_file(&title, "json", name.as_deref())),
+            save,
+        ));
     }
 
     fn act_on(&mut self, chosen: Chosen, save: Option<Vec<u8>>) {
         match (chosen, save) {
             (Chosen::Cancelled, _) => {}
             (Chosen::File(file), Some(save)) => self.write_export(file, &save),
-            (Chosen::File(file), None) => self.chosen = Some(file),
+            (Chosen::File(file), None) => self.chosen = Some(Choice::Import(file)),
             (Chosen::Unavailable, Some(save)) => {
                 let Some(home) = self.home_or_say("not_exported") else { return };
                 self.write_export(self.next_export(&home, "save"), &save);
@@ -96,7 +98,7 @@ impl Errands {
     }
 
     fn write_export(&mut self, file: PathBuf, save: &[u8]) {
-        self.open(match files::write(&file, save) {
+        self.open(match files::write_whole(&file, save) {
             Ok(()) => {
                 Dialog::Message("exported", vec![Line::Text("export_advice"), Line::File("file", file)])
             }

@@ -27,6 +27,7 @@ impl Choice {
 pub(crate) enum Status {
     NotStarted,
     Stopped,
+    Crashed,
     Running,
 }
 

@@ -18,6 +18,7 @@ pub(super) fn tree(report: &Report, notices: &[&Problem]) -> Option<Value> {
     let (title, advice) = match report.status {
         Status::NotStarted => ("The game cannot start", "It starts by itself once this is fixed and saved."),
         Status::Stopped => ("The game has stopped", "It goes on from here once this is fixed and saved."),
+        Status::Crashed => ("Coinop has hit a bug", "Your save is as it was a moment ago."),
         Status::Running if report.blockers.is_empty() && notices.is_empty() => return None,
         Status::Running => return Some(over_the_game(report, notices)),
     };

@@ -7,6 +7,7 @@ use std::{
 };
 
 use super::format::{Contents, MAX_SAVE_BYTES, Unreadable};
+use crate::files;
 
 const CURRENT: &str = "json";
 const PREVIOUS: &str = "json.previous";
@@ -73,6 +74,12 @@ impl Disk {
         };
         let written = keep_previous().and_then(|()| self.replace(CURRENT, &bytes));
         written.map_err(|error| format!("{}: {error}", self.path(CURRENT).display()))
+    }
+
+    /// Keeps a copy under a name of its own, which a later copy with that label replaces.
+    pub(super) fn back_up(&self, contents: &Contents, label: &str) -> Result<(), String> {
+        let file = self.folder.join("backups").join(format!("{}-{label}.json", self.game));
+        files::write_whole(&file, &contents.encode()?)
     }
 
     fn recover(&self, repair: bool) -> io::Result<Found> {

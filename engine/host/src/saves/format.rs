@@ -1,8 +1,6 @@
 //! A save as it is stored: JSON with a version and a checksum.
 
-use std::collections::BTreeMap;
-
-use coinop_sim::Save;
+use coinop_sim::{Save, Versions};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -16,7 +14,7 @@ pub(super) const MAX_SAVE_BYTES: usize = 16 << 20;
 pub(crate) struct Contents {
     pub(crate) game: String,
     /// The version of each pack when it last wrote its section.
-    pub(crate) packs: BTreeMap<String, String>,
+    pub(crate) packs: Versions,
     pub(crate) data: Save,
 }
 

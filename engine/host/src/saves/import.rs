@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use coinop_packs::Manifest;
-use semver::Version;
 
 use super::{Contents, disk, format::Unreadable};
 
@@ -22,8 +21,8 @@ impl Contents {
         if contents.game != game.id {
             return Err(format!("it belongs to another game, `{}`", contents.game));
         }
-        match contents.packs.get(&game.id).and_then(|version| Version::parse(version).ok()) {
-            Some(version) if version > game.version => Err(format!(
+        match contents.packs.get(&game.id) {
+            Some(version) if *version > game.version => Err(format!(
                 "it is from a newer version of the game, {version}, and this is {}",
                 game.version
             )),

@@ -7,9 +7,10 @@ mod import;
 mod tests;
 mod writer;
 
-use std::{collections::BTreeMap, path::Path};
+use std::path::Path;
 
-use coinop_sim::Save;
+use coinop_packs::{Pack, PackKind};
+use coinop_sim::{Save, Versions, is_outdated};
 use serde_json::Value;
 
 pub(crate) use self::format::Contents;
@@ -18,9 +19,12 @@ use self::{disk::Disk, writer::Writer};
 /// One game's save on disk. Dropping it waits for the last write.
 pub(crate) struct SaveFile {
     contents: Contents,
+    disk: Disk,
     /// Or why this game runs without saving.
     writer: Result<Writer, String>,
     notice: Option<String>,
+    /// The packs in play that are older than their sections, which are therefore left as they are.
+    too_old: Vec<Pack>,
 }
 
 impl SaveFile {
@@ -29,10 +33,30 @@ impl SaveFile {
         let disk = Disk::new(folder, game);
         let lock = disk.lock();
         let (found, writer) = match disk.load(lock.is_ok()) {
-            Ok(found) => (found, lock.map(|lock| Writer::new(disk, lock))),
+            Ok(found) => (found, lock.map(|lock| Writer::new(disk.clone(), lock))),
             Err(reason) => (Default::default(), Err(reason)),
         };
-        Self { contents: Contents { game: game.into(), ..found.contents }, writer, notice: found.notice }
+        let contents = Contents { game: game.into(), ..found.contents };
+        Self { contents, disk, writer, notice: found.notice, too_old: Vec::new() }
+    }
+
+    /// Call it before these packs get the save. It is backed up if any of them may migrate it.
+    pub(crate) fn prepare_for(&mut self, packs: &[Pack]) {
+        let Contents { data, packs: versions, .. } = &self.contents;
+        let is_too_old =
+            |pack: &&Pack| versions.get(pack.id()).is_some_and(|it| *it > pack.manifest().version);
+        let has_section = |pack: &&Pack| {
+            pack.manifest().kind != PackKind::Mod || sections(data).any(|(id, _)| id == pack.id())
+        };
+        self.too_old = packs.iter().filter(is_too_old).filter(has_section).cloned().collect();
+        let outdated = packs.iter().find(|pack| is_outdated(pack, data, versions));
+        if let Some(pack) = outdated.filter(|_| self.is_written()) {
+            let label = format!("before-{}-{}", pack.id(), pack.manifest().version);
+            if let Err(why) = self.disk.back_up(&self.contents, &label) {
+                self.writer =
+                    Err(format!("the save could not be backed up for the new `{}`: {why}", pack.id()));
+            }
+        }
     }
 
     /// Reads a save without locking or repairing it. None if it holds nothing.
@@ -48,20 +72,27 @@ impl SaveFile {
         &self.contents.data
     }
 
-    /// Has the save written if it has changed. `packs` gives the id and version of each pack in play.
-    pub(crate) fn store(&mut self, save: &Save, packs: impl Iterator<Item = (String, String)>) {
-        if sections(save).eq(sections(&self.contents.data)) {
+    /// Has the save written if it has changed.
+    pub(crate) fn store(&mut self, save: &Save, versions: &Versions) {
+        let Contents { data, packs, .. } = &mut self.contents;
+        let is_kept = |id: &str| {
+            self.too_old.iter().any(|pack| pack.id() == id || pack.manifest().kind != PackKind::Mod)
+        };
+        let is_free = |(id, _): &(&String, &Value)| !is_kept(id);
+        let has_risen = || packs.iter().any(|(id, old)| !is_kept(id) && versions.get(id) > Some(old));
+        if sections(save).filter(is_free).eq(sections(data).filter(is_free)) && !has_risen() {
             return;
         }
-        self.contents.data.clone_from(save);
-        self.contents.packs.extend(packs);
+        data.retain(|id, _| is_kept(id));
+        data.extend(save.iter().filter(is_free).map(|(id, section)| (id.clone(), section.clone())));
+        packs.extend(versions.iter().filter(|(id, _)| !is_kept(id)).map(|(id, it)| (id.clone(), it.clone())));
         if let Ok(writer) = &self.writer {
             writer.write(self.contents.clone());
         }
     }
 
     /// The version of each pack when it last wrote its section.
-    pub(crate) fn versions(&self) -> &BTreeMap<String, String> {
+    pub(crate) fn versions(&self) -> &Versions {
         &self.contents.packs
     }
 
@@ -93,7 +124,13 @@ impl SaveFile {
         let absent = sections(&self.contents.data).filter(|(id, _)| !is_loaded(id)).map(|(id, _)| {
             format!("the mod `{id}` is not loaded; its part of the save is kept for when it comes back")
         });
-        writing.into_iter().chain(self.notice.clone()).chain(absent).collect()
+        let newer = self.too_old.iter().map(|pack| {
+            let (id, present) = (pack.id(), &pack.manifest().version);
+            let who = if pack.manifest().kind == PackKind::Mod { "that mod" } else { "the game" };
+            let written = self.contents.packs.get(id).unwrap_or(present);
+            format!("the save is from version {written} of `{id}`, and this is {present}, so {who} runs without saving")
+        });
+        writing.into_iter().chain(self.notice.clone()).chain(newer).chain(absent).collect()
     }
 }
 

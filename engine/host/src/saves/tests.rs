@@ -10,7 +10,7 @@ fn best(score: u32) -> Save {
 }
 
 fn store(file: &mut SaveFile, score: u32) {
-    file.store(&best(score), [("game".into(), "1.2.0".into())].into_iter());
+    file.store(&best(score), &[("game".into(), coinop_packs::Version::new(1, 2, 0))].into());
     file.wait();
 }
 
@@ -28,13 +28,13 @@ fn a_save_comes_back_with_the_versions_of_its_packs() {
     play(folder.path(), 7);
     let file = SaveFile::open(folder.path(), "game");
     assert_eq!((file.contents(), told(&file)), (&best(7), String::new()));
-    assert_eq!(file.contents.packs["game"], "1.2.0");
+    assert_eq!(file.contents.packs["game"].to_string(), "1.2.0");
 }
 
 #[test]
 fn a_game_that_saves_nothing_writes_nothing() {
     let folder = tempdir().unwrap();
-    SaveFile::open(folder.path(), "game").store(&[("game".into(), json!({}))].into(), std::iter::empty());
+    SaveFile::open(folder.path(), "game").store(&[("game".into(), json!({}))].into(), &Versions::new());
     assert!(!folder.path().join("game.json").exists());
 }
 

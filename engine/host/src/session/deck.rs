@@ -34,7 +34,7 @@ impl Session {
 
     /// Whether the game has been reloaded, edited, paused, rewound or slowed since it started.
     pub fn is_edited(&self) -> bool {
-        self.speed < 1.0 || self.timeline.as_ref().is_some_and(Timeline::is_edited)
+        self.speed < 1.0 || self.timeline.as_ref().is_some_and(|timeline| timeline.edited().since_launch)
     }
 
     /// The share of real time that the front end should advance the game by.
@@ -96,6 +96,7 @@ impl Session {
             held.release_all().into_iter().for_each(|event| timeline.send(timeline.now(), event));
         }
         self.held.release_all();
+        self.news = None;
         self.save_soon();
         Ok(())
     }

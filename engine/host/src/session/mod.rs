@@ -1,32 +1,40 @@
 //! One game being played: its packs, its timeline, its save and whatever is wrong with any of them.
 
+mod crash;
 mod deck;
 mod held;
+mod mods;
 mod probe;
+mod problems;
 mod requests;
 mod screen;
+mod server;
 #[cfg(test)]
 mod tests;
 mod transfer;
 mod versions;
 
-use std::{collections::HashSet, mem, path::PathBuf, sync::Arc};
+use std::{collections::HashSet, mem, path::PathBuf, sync::Arc, time::Duration};
 
 use coinop_draw::{DrawList, Fonts, Images};
 use coinop_packs::Problem;
-use coinop_sim::{Cursor, Event, GameCard, Output, Printer, Program, Request, RunLog, Save, Sim, Wishes};
+use coinop_sim::{
+    Cursor, Event, GameCard, Output, Printer, Program, Request, RunLog, Save, Sim, Versions, Wishes,
+};
 
-use self::held::Held;
+use self::{held::Held, mods::Following};
 use crate::{
-    Loaded, Origin, Outside, Packs, Player, Recording,
+    Loaded, Outside, Packs, Player, Recording,
     errands::Errands,
+    online::Online,
     overlay::{Choice, Overlay},
-    packs::{self, game_id},
     saves::SaveFile,
     timeline::Timeline,
     watchdog::Watchdog,
 };
 
+/// How long after a score set out for the server a game that is closing still waits for it.
+const LAST_CHANCE: Duration = Duration::from_secs(3);
 const NOT_STARTED: &str = "the game has not started";
 
 #[derive(Clone, Default)]
@@ -36,6 +44,8 @@ pub struct Options {
     pub saves: Option<PathBuf>,
     /// What a throwaway save holds at first.
     pub throwaway_save: Save,
+    /// The versions of the packs that wrote it.
+    pub throwaway_versions: Versions,
     /// A `starts` definition to jump to.
     pub start: Option<String>,
     /// Only for the shipped launcher.
@@ -64,6 +74,8 @@ pub struct Session {
     load_problems: Vec<Problem>,
     /// Why the packs as they are now do not run, with the lines of source at fault.
     refusals: Vec<(Problem, Option<String>)>,
+    /// The engine has panicked, and the game is gone.
+    crashed: bool,
     reported: HashSet<Problem>,
     overlay: Overlay,
     /// The last picture of a stopped game.
@@ -73,6 +85,11 @@ pub struct Session {
     held: Held,
     /// From when the game first starts, if there is an outside.
     errands: Option<Errands>,
+    following: Following,
+    /// If there is an outside.
+    online: Option<Online>,
+    /// What the game has last been told of the server. None after it has gone back in time.
+    news: Option<String>,
     player: Option<Player>,
     /// How long the player or a dialog has covered the game.
     waited: u64,
@@ -89,6 +106,9 @@ impl Session {
     /// The same, for packs that have been prepared already.
     pub fn with_loaded(loaded: Loaded, packs: Packs, options: Options, print: Printer) -> Self {
         let mut session = Self {
+            following: Following::new(&packs),
+            online: options.outside.as_ref().map(server::connect),
+            news: None,
             packs,
             options,
             print,
@@ -97,6 +117,7 @@ impl Session {
             save_file: None,
             load_problems: Vec::new(),
             refusals: Vec::new(),
+            crashed: false,
             reported: HashSet::new(),
             overlay: Overlay::default(),
             still: None,
@@ -112,7 +133,7 @@ impl Session {
         session
     }
 
-    /// Where the packs come from. Restart Without Mods changes this.
+    /// Where the packs come from. Restart Without Mods and the Mods screen change this.
     pub fn packs(&self) -> &Packs {
         &self.packs
     }
@@ -180,6 +201,7 @@ impl Session {
     pub fn advance_to(&mut self, time: u64) {
         let passed = time.saturating_sub(self.now());
         self.errands.iter_mut().for_each(|errands| errands.pass(passed));
+        self.online.iter_mut().for_each(|online| online.pass(passed));
         if self.is_away() && !self.is_covered() {
             self.with_timeline(|timeline| timeline.replay_to(time));
             return self.answer();
@@ -230,6 +252,7 @@ impl Session {
     pub fn editing(&self) -> bool {
         let has_input = !self.is_stopped() && !self.is_covered();
         has_input && self.timeline.as_ref().is_some_and(|timeline| timeline.sim.editing())
+            || self.errands.as_ref().is_some_and(Errands::editing)
     }
 
     /// Ticks have the save written several times a second; call this when they may not come for a while.
@@ -245,28 +268,21 @@ impl Session {
         }
     }
 
-    /// The problems that still hold, the gravest first.
-    pub fn problems(&self) -> Vec<Problem> {
-        let stop = self.timeline.as_ref().and_then(Timeline::stopped).map(|fault| &fault.problem);
-        self.refusals.iter().map(|(problem, _)| problem).chain(stop).cloned().chain(self.notices()).collect()
-    }
-
-    /// The problems that have arisen since the last call, for a log.
-    pub fn take_new_problems(&mut self) -> Vec<Problem> {
-        let mut problems = self.problems();
-        let before = mem::replace(&mut self.reported, problems.iter().cloned().collect());
-        problems.retain(|problem| !before.contains(problem));
-        problems
-    }
-
-    /// Everything since the game last started. None unless [`Options::record`] is set and the game has started.
-    pub fn recording(&mut self, origin: Origin) -> Option<Recording> {
-        let edited = self.is_edited();
+    /// Everything since the game last started. None if it has not, or without [`Options::record`] if it was long ago.
+    pub fn recording(&mut self) -> Option<Recording> {
+        let (edited, origin) = (self.is_edited(), self.packs.origin(self.latest_program()?));
         self.with_timeline(|timeline| {
             timeline.come_back();
             let snapshot = timeline.inspect(Sim::snapshot).or_else(|_| timeline.sim.snapshot()).ok()?;
             let program = timeline.sim.program();
-            Some(Recording::new(program, origin, &snapshot, timeline.now(), edited, timeline.body()?))
+            Some(Recording::new(
+                program,
+                origin,
+                (snapshot.ticks(), snapshot.hash()),
+                timeline.now(),
+                edited,
+                timeline.body()?,
+            ))
         })?
     }
 
@@ -306,27 +322,11 @@ impl Session {
         log.same_outcome(&replayed.map_err(|fault| fault.to_string())?)
     }
 
-    /// What the player should know, although the game goes on.
-    fn notices(&self) -> Vec<Problem> {
-        let switched_off = self.timeline.iter().flat_map(Timeline::mod_faults).map(|fault| Problem {
-            message: format!("{} (the mod `{}` is switched off)", fault.problem.message, fault.pack),
-            ..fault.problem.clone()
-        });
-        let saving = self.save_file.iter().zip(self.program());
-        let saving = saving.flat_map(|(file, program)| {
-            let notices = file.notices(|id| program.content().pack(id).is_some());
-            notices.into_iter().map(|notice| Problem::warning(game_id(program), "", 1, notice))
-        });
-        let refused: HashSet<&Problem> = self.refusals.iter().map(|(problem, _)| problem).collect();
-        let loading = self.load_problems.iter().filter(|problem| !refused.contains(problem));
-        switched_off.chain(saving).chain(loading.cloned()).collect()
-    }
-
     fn travel(&mut self, go: impl FnOnce(&mut Timeline) -> Result<(), String>) -> Result<(), String> {
         self.uncover();
         self.take_over()?;
         self.with_timeline(go).unwrap_or_else(|| Err(NOT_STARTED.into()))?;
-        self.still = None;
+        (self.still, self.news) = (None, None);
         self.save_soon();
         Ok(())
     }
@@ -340,9 +340,9 @@ impl Session {
         if was_running && timeline.stopped().is_some() {
             timeline.refresh_save();
         }
-        let program = timeline.sim.program().clone();
+        let versions = timeline.sim.versions();
         if let (Some(file), Some(save)) = (&mut self.save_file, timeline.take_new_save()) {
-            file.store(save, packs::versions(&program));
+            file.store(save, &versions);
         }
         Some(result)
     }
@@ -352,6 +352,7 @@ impl Drop for Session {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             self.save_soon();
+            self.finish_sending(LAST_CHANCE);
         }
     }
 }

@@ -7,10 +7,15 @@ use std::{
 };
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Request, RunLog};
+use coinop_sim::{Event, Program, Request};
 
 use super::Session;
-use crate::{Origin, Player, Recording, errands::Errands, timeline::Timeline};
+use crate::{
+    Player, Recording,
+    errands::{Choice, Errands},
+    packs::rule_mods,
+    timeline::Timeline,
+};
 
 /// How long a frame may spend on scrubbing forward.
 const SCRUB_SLICE: Duration = Duration::from_millis(20);
@@ -21,6 +26,7 @@ impl Session {
         self.player.iter_mut().for_each(Player::tend);
         self.approach(Some(Instant::now() + SCRUB_SLICE));
         self.wait_for_errands(Some(Instant::now()));
+        self.tend_server(false);
     }
 
     /// Gives exports until the deadline, or without one all the time that they need.
@@ -63,6 +69,8 @@ impl Session {
         for request in &output.requests {
             self.grant(request.clone());
         }
+        // What comes after a run depends on whether the server is there now.
+        self.online.iter_mut().filter(|_| !output.runs.is_empty()).for_each(|online| online.refresh());
         self.output.sounds.extend(output.sounds);
         self.output.requests.extend(output.requests);
         self.output.runs.extend(output.runs);
@@ -83,17 +91,28 @@ impl Session {
         work: impl FnOnce(&mut Errands, &Images, &mut Fonts) -> T,
     ) -> Option<T> {
         let mut errands = self.errands.take()?;
+        match &mut self.timeline {
+            Some(timeline) => timeline.sim.with_art_mut(|images, _| errands.lend_pictures(images)),
+            None => errands.lend_pictures(&mut self.blank_art.get_or_insert_default().0),
+        }
         let result = self.with_art(|images, fonts| work(&mut errands, images, fonts));
         self.errands = Some(errands);
         Some(result)
     }
 
     fn grant(&mut self, request: Request) {
-        let edited = self.is_edited();
+        let Some(program) = self.program().cloned() else { return };
         match (request, &mut self.errands) {
-            (Request::Watch(log), _) => self.watch(log),
+            (Request::Watch(log), _) => self.watch(Recording::of_run(&program, log), program),
             (Request::Quit | Request::Launch { .. }, _) | (_, None) => {}
-            (Request::Share(log), Some(errands)) => errands.share(log, edited),
+            (Request::OpenMods, _) => self.open_mods(),
+            (Request::Server(request), _) => self.ask_server(request),
+            (Request::Share(log), _) => {
+                if let (Some(mut replay), Some(errands)) = (self.replay_of(log), &mut self.errands) {
+                    replay.header.origin = self.packs.origin(&program);
+                    errands.share(replay);
+                }
+            }
             (Request::Copy { text }, Some(errands)) => errands.copy(text),
             (Request::OpenLink { url }, Some(errands)) => errands.offer_link(url),
             (Request::ImportSave, Some(errands)) => errands.choose_save(),
@@ -106,9 +125,15 @@ impl Session {
         }
     }
 
-    fn watch(&mut self, log: Arc<RunLog>) {
-        let Some(program) = self.program().cloned() else { return };
-        match Player::new(Recording::of_run(&program, Origin::default(), log), program, Rc::new(|_| {})) {
+    /// A run from the server was played without mods.
+    fn watch_fetched(&mut self, replay: Recording) {
+        let Some(running) = self.program().cloned() else { return };
+        let plain = rule_mods(&running).next().and_then(|_| self.packs.without_mods().prepare().program);
+        self.watch(replay, plain.unwrap_or(running));
+    }
+
+    fn watch(&mut self, replay: Recording, program: Arc<Program>) {
+        match Player::new(replay, program, Rc::new(|_| {})) {
             Ok(mut player) => {
                 player.suit(self.wishes());
                 self.player = Some(player);
@@ -122,9 +147,15 @@ impl Session {
         if let Some(mut player) = self.player.take_if(|player| player.is_dismissed()) {
             self.output.sounds.extend(player.take_sounds());
         }
-        if let Some(file) = self.errands.as_mut().and_then(Errands::take_chosen_save) {
-            self.import_save(&file);
+        match self.errands.as_mut().and_then(Errands::take_choice) {
+            Some(Choice::Import(file)) => self.import_save(&file),
+            Some(Choice::Server(address)) => {
+                self.online.iter_mut().for_each(|it| it.move_to(address.clone()))
+            }
+            Some(Choice::Watch(replay)) => self.watch_fetched(*replay),
+            None => {}
         }
+        self.glance_at_shelf();
         if !self.is_covered() {
             self.waited = 0;
         }

@@ -100,6 +100,7 @@ impl Session {
 
     fn with_overlay<T>(&mut self, work: impl FnOnce(&mut Overlay, &Report, &mut Fonts) -> T) -> T {
         let status = match &self.timeline {
+            None if self.crashed => Status::Crashed,
             None => Status::NotStarted,
             Some(_) if self.is_stopped() => Status::Stopped,
             Some(_) => Status::Running,

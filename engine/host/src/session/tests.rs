@@ -44,7 +44,13 @@ fn pack(id: &str, kind: &str, extra: &str, main: &str) -> Place {
 
 fn packs(extra: &str, main: &str) -> Packs {
     let base = Place::Memory(Pack::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")));
-    Packs { base, game: pack("game", "game", extra, main), mods: Vec::new(), check: |_| Vec::new() }
+    Packs {
+        base,
+        game: pack("game", "game", extra, main),
+        mods: Vec::new(),
+        installed: Vec::new(),
+        check: |_| Vec::new(),
+    }
 }
 
 fn session(main: &str) -> Session {
@@ -104,7 +110,7 @@ fn whatever_a_mod_does_and_however_it_is_rewound_the_recording_verifies() {
                 }
                 prop_assert!(!session.is_stopped(), "{:?}", session.problems());
             }
-            let bytes = session.recording(Origin::default()).unwrap().to_bytes().unwrap();
+            let bytes = session.recording().unwrap().to_bytes().unwrap();
             let (recording, program) = (Recording::from_bytes(&bytes).unwrap(), loaded.program.clone().unwrap());
             Playback::new(recording, program, Rc::new(|_| {})).unwrap().verify().unwrap();
             let before = state(&mut session);

@@ -5,18 +5,18 @@ use std::{
     rc::Rc,
 };
 
-use coinop_sim::{Sim, Start};
+use coinop_sim::{Sim, Start, Versions};
 
 use super::{NOT_STARTED, Session};
 use crate::{
     Loaded,
-    packs::{game_id, versions},
+    packs::game_id,
     saves::{Contents, SaveFile},
 };
 
 impl Session {
     /// Asks the player whether to import a file that they have dropped on the window, or says why it cannot be.
-    pub fn offer_save(&mut self, file: PathBuf) {
+    pub(super) fn offer_save(&mut self, file: PathBuf) {
         let checked = self.check_import(&file);
         match (checked, &mut self.errands) {
             (Ok(_), Some(errands)) => errands.offer_save(file),
@@ -37,10 +37,10 @@ impl Session {
     }
 
     fn encoded_save(&mut self) -> Result<Vec<u8>, String> {
-        let (data, program) = self.save().zip(self.program()).ok_or(NOT_STARTED)?;
-        let mut packs = self.save_file.as_ref().map(SaveFile::versions).cloned().unwrap_or_default();
-        packs.extend(versions(program));
-        Contents { game: game_id(program).into(), packs, data }.encode()
+        let (data, timeline) = self.save().zip(self.timeline.as_ref()).ok_or(NOT_STARTED)?;
+        let (game, packs) =
+            (game_id(timeline.sim.program()).into(), Versions::clone(&timeline.sim.versions()));
+        Contents { game, packs, data }.encode()
     }
 
     fn check_import(&self, file: &Path) -> Result<Contents, String> {
@@ -48,10 +48,15 @@ impl Session {
         if !self.save_file.as_ref().is_some_and(SaveFile::is_written) {
             return Err("this game is running without saving".into());
         }
-        let contents = Contents::import(file, program.content().packs()[1].manifest())?;
+        let contents = Contents::import(file, program.content().game().manifest())?;
         let off = self.timeline.as_ref().map(|timeline| timeline.sim.switched_off()).unwrap_or_default();
-        let start =
-            Start { save: contents.data.clone(), off, games: self.options.games.clone(), ..Start::default() };
+        let start = Start {
+            save: contents.data.clone(),
+            versions: contents.packs.clone(),
+            off,
+            games: self.options.games.clone(),
+            ..Start::default()
+        };
         let _watch = self.watchdog.watch();
         let trial = Sim::new(program.clone(), &start, self.watchdog.leash(), Rc::new(|_| {}));
         trial.map_err(|fault| format!("the game cannot start from it: {}", fault.problem.message))?;

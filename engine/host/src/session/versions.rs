@@ -1,9 +1,11 @@
 //! Which version of the packs runs: starting, reloading and restarting.
 
-use coinop_packs::{Pack, Problem};
-use coinop_sim::{Program, Start};
+use std::sync::Arc;
 
-use super::{Held, Session};
+use coinop_packs::{Pack, Problem};
+use coinop_sim::{Program, Start, Versions};
+
+use super::{Held, Session, server::NO_NEWS};
 use crate::{
     Loaded,
     errands::Errands,
@@ -15,28 +17,48 @@ use crate::{
 impl Session {
     /// Reads the packs again, and [adopts](Self::adopt) them.
     pub fn reload(&mut self) {
+        if !self.follow_shelf() {
+            self.adopt(self.prepare_again());
+        }
+    }
+
+    pub(super) fn prepare_again(&self) -> Loaded {
         let running = self.program().map(|program| &**program);
-        let packs = running.map_or(&[][..], |program| program.content().packs());
-        self.adopt(self.packs.prepare_again(packs, running));
+        self.packs.prepare_again(running.map_or(&[], |program| program.content().packs()), running)
     }
 
     /// Swaps in what [`crate::Packs::prepare`] made, perhaps on another thread, and keeps the game's state.
     /// If it is faulty the last good version goes on, and [`Self::problems`] says why.
     pub fn adopt(&mut self, loaded: Loaded) {
-        let Some(running) = self.program().cloned() else { return self.start(loaded) };
-        let Some(program) = loaded.program.clone().filter(|next| !loses_a_mod(&running, next, &loaded))
-        else {
-            return self.refuse(loaded.problems, &loaded.packs);
-        };
-        if game_id(&program) != game_id(&running) {
-            return self.start(loaded);
+        match self.program().zip(loaded.program.as_ref()) {
+            Some((running, next)) if loses_a_mod(running, next, &loaded) => {
+                self.refuse(loaded.problems, &loaded.packs)
+            }
+            _ => drop(self.swap(loaded)),
         }
-        match self.with_timeline(|timeline| timeline.reload(&program)) {
-            Some(Err(fault)) => self.refuse(vec![fault.problem], &loaded.packs),
-            _ => self.accept(loaded.problems),
+    }
+
+    /// The same, even if a mod goes missing by it. Returns false if the packs load, and the state does not suit them.
+    pub(super) fn swap(&mut self, loaded: Loaded) -> bool {
+        let mut suits = true;
+        match (self.program(), loaded.program.clone()) {
+            (Some(_), None) => self.refuse(loaded.problems, &loaded.packs),
+            (Some(running), Some(program)) if game_id(&program) == game_id(running) => {
+                self.save_soon();
+                self.save_file.iter_mut().for_each(|file| file.prepare_for(program.content().packs()));
+                match self.with_timeline(|timeline| timeline.reload(&program)) {
+                    Some(Err(fault)) => {
+                        suits = false;
+                        self.refuse(vec![fault.problem], &loaded.packs);
+                    }
+                    _ => self.accept(loaded.problems),
+                }
+                self.dress_errands(self.program().cloned().unwrap_or(program));
+                self.save_soon();
+            }
+            _ => self.start(loaded),
         }
-        self.dress_errands();
-        self.save_soon();
+        suits
     }
 
     /// Starts the game again from its save, with the packs as they now are if they load, else the last good ones.
@@ -50,25 +72,23 @@ impl Session {
         self.refuse(loaded.problems, &loaded.packs);
     }
 
-    pub(super) fn restart_without_mods(&mut self) {
-        self.packs.mods.clear();
-        self.start(self.packs.prepare());
-    }
-
     pub(super) fn start(&mut self, Loaded { program, problems, packs }: Loaded) {
-        if let Some(save) = self.save() {
+        if let Some((save, timeline)) = self.save().zip(self.timeline.take()) {
             self.options.throwaway_save = save;
+            self.options.throwaway_versions = Versions::clone(&timeline.sim.versions());
         }
-        self.timeline = None;
+        (self.timeline, self.news) = (None, Some(NO_NEWS.into()));
         self.held = Held::default();
         self.uncover();
         self.accept(problems.clone());
         let Some(program) = program else { return self.refuse(problems, &packs) };
         self.open_save(game_id(&program));
+        self.save_file.iter_mut().for_each(|file| file.prepare_for(program.content().packs()));
         let options = &self.options;
         let start = Start {
             seed: options.seed,
             save: self.save_file.as_ref().map_or(&options.throwaway_save, SaveFile::contents).clone(),
+            versions: self.save_file.as_ref().map_or(&options.throwaway_versions, SaveFile::versions).clone(),
             point: options.start.clone(),
             off: Vec::new(),
             games: options.games.clone(),
@@ -79,13 +99,14 @@ impl Session {
             Ok(timeline) => self.timeline = Some(timeline),
             Err(fault) => self.refuse(vec![fault.problem], &packs),
         }
-        self.dress_errands();
+        self.dress_errands(program);
         self.save_soon();
+        self.tend_server(false);
     }
 
     /// Dialogs take their theme and words from the running version.
-    fn dress_errands(&mut self) {
-        if let Some((program, outside)) = self.program().cloned().zip(self.options.outside.as_ref()) {
+    fn dress_errands(&mut self, program: Arc<Program>) {
+        if let Some(outside) = &self.options.outside {
             self.errands.get_or_insert_with(|| Errands::new(outside.clone(), &program)).follow(&program);
         }
     }
@@ -98,7 +119,7 @@ impl Session {
     }
 
     fn accept(&mut self, problems: Vec<Problem>) {
-        (self.load_problems, self.still) = (problems, None);
+        (self.load_problems, self.still, self.crashed) = (problems, None, false);
         self.refusals.clear();
     }
 

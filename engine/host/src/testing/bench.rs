@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::HashMap};
 
 use coinop_packs::{Pack, Problem};
-use coinop_sim::{Cursor, GameCard, Request, Save, Wishes};
+use coinop_sim::{Cursor, Event, GameCard, Request, Save, ServerRequest, Versions, Wishes};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -19,6 +19,7 @@ const MAX_OPEN_GAMES: usize = 256;
 struct Launch {
     seed: u64,
     save: Option<Save>,
+    versions: Versions,
     mods: List<String>,
     start: Option<String>,
     game: Option<String>,
@@ -82,6 +83,7 @@ impl Bench {
         let options = Options {
             seed: launch.seed,
             throwaway_save: save.or(launch.save).unwrap_or_default(),
+            throwaway_versions: launch.versions,
             start: launch.start,
             watch_locals: true,
             games: cards.or_else(|| self.runner.games.clone()),
@@ -128,6 +130,10 @@ impl Bench {
                 ("widget", _) => return Err("write it as `game.widget(text)`".into()),
                 ("listen", [seconds]) => senses::listen(&self.runner, console, seconds)?,
                 ("compare", [file]) => senses::compare(&self.runner, console, file)?,
+                ("server", [news]) => {
+                    console.session.send(Event::Server { news: (*news).into() });
+                    Value::Null
+                }
                 ("data", []) => console.peek()["data"].take(),
                 ("entities", []) => console.session.entities(),
                 ("defs", []) => program.content().dump(),
@@ -225,6 +231,13 @@ fn request(request: &Request) -> Value {
         Request::SavePicture { area } => json!({"type": "save_picture", "area": area}),
         Request::ExportSave => json!({"type": "export_save"}),
         Request::ImportSave => json!({"type": "import_save"}),
+        Request::OpenMods => json!({"type": "open_mods"}),
+        Request::Server(ServerRequest::Choose) => json!({"type": "choose_server"}),
+        Request::Server(ServerRequest::Refresh) => json!({"type": "refresh"}),
+        Request::Server(ServerRequest::Submit { board, name, .. }) => {
+            json!({"type": "submit", "board": board, "name": name})
+        }
+        Request::Server(ServerRequest::Watch { entry }) => json!({"type": "watch_entry", "entry": entry}),
     }
 }
 

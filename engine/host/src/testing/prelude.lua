@@ -39,6 +39,9 @@ local function wrap(number, options)
       return answer(host.ask(number, name, words(name, ...)))
     end
   end
+  function game.server(news)
+    answer(host.ask(number, "server", answer(host.json(news))))
+  end
   function game.relaunch(changes)
     local merged = { seed = options.seed, mods = options.mods, game = options.game, games = options.games }
     for key, value in pairs(changes or {}) do

@@ -109,6 +109,7 @@ impl Vm {
             (bench.runner.print)(&describe(&line));
             Ok(Value::Null)
         };
+        host.set("json", self.native(bench, |_, value| Ok(to_json(&value)?.to_string().into()))?)?;
         host.set("globals", self.lua.globals())?;
         host.set("launch", self.native(bench, launch)?)?;
         host.set("relaunch", self.native(bench, relaunch)?)?;

@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
 use coinop_sim::{Event, Fault, Output, Program};
 
-use super::{Timeline, forecast::Forecast, history::Mark, mark};
+use super::{Edited, Timeline, forecast::Forecast, history::Mark, mark};
 
 const MAX_SCENE_CHANGES: usize = 500;
 
@@ -94,12 +94,12 @@ impl Timeline {
     }
 
     pub(crate) fn mark_edited(&mut self) {
-        self.edited = true;
+        self.edited = Edited::NOW;
     }
 
     pub(crate) fn pause(&mut self) {
         self.deck.end.get_or_insert(self.sim.ticks());
-        (self.deck.paused, self.edited) = (true, true);
+        (self.deck.paused, self.edited) = (true, Edited::NOW);
     }
 
     /// Pauses at a tick of the history, or sets out for one in the future; see [`Self::approach`].

@@ -39,7 +39,7 @@ pub(super) struct History {
     marks: Vec<Mark>,
     programs: VecDeque<Arc<Program>>,
     pub(super) events: Vec<(u64, Timed)>,
-    /// Ticks and their hashes, when recording.
+    /// Ticks and their hashes, until the start has been forgotten.
     pub(super) checkpoints: Vec<(u64, u64)>,
     recording: bool,
 }
@@ -87,7 +87,7 @@ impl History {
             }
         }
         self.marks.pop_if(|last| last.tick() == mark.tick());
-        if self.recording {
+        if self.marks.first().is_none_or(|first| first.tick() == 0) {
             self.checkpoints.pop_if(|(tick, _)| *tick == mark.tick());
             self.checkpoints.push((mark.tick(), mark.snapshot.hash()));
         }

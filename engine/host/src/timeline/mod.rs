@@ -26,6 +26,18 @@ use crate::{clock::Clock, recording::Body};
 /// How many times a second the save is read, to see whether it has changed.
 const SAVE_CHECKS: u64 = 6;
 
+/// Whether the game has been reloaded, edited, paused, rewound or slowed.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Edited {
+    pub(crate) since_launch: bool,
+    /// Since the latest run started.
+    pub(crate) in_run: bool,
+}
+
+impl Edited {
+    const NOW: Self = Self { since_launch: true, in_run: true };
+}
+
 pub(crate) struct Timeline {
     pub(crate) sim: Sim,
     start: Start,
@@ -43,7 +55,7 @@ pub(crate) struct Timeline {
     save_is_new: bool,
     stopped: Option<Fault>,
     mod_faults: Vec<Fault>,
-    edited: bool,
+    edited: Edited,
     deck: Deck,
 }
 
@@ -97,7 +109,7 @@ impl Timeline {
             save_is_new: true,
             stopped: None,
             mod_faults,
-            edited: false,
+            edited: Edited::default(),
         })
     }
 
@@ -171,13 +183,13 @@ impl Timeline {
         }
     }
 
-    pub(crate) fn is_edited(&self) -> bool {
+    pub(crate) fn edited(&self) -> Edited {
         self.edited
     }
 
-    /// All that has happened, if it has been kept.
+    /// All that has happened, unless the start has been forgotten.
     pub(crate) fn body(&self) -> Option<Body> {
-        self.history.is_recording().then(|| Body {
+        (self.history.first_tick() == 0).then(|| Body {
             start: self.start.clone(),
             events: self.history.events.clone(),
             checkpoints: self.history.checkpoints.clone(),
@@ -190,9 +202,9 @@ impl Timeline {
             let tick = self.sim.ticks();
             let live = tick >= self.heard;
             let events = self.queue.take(self.clock, tick);
-            let scene = self.sim.scene();
+            let (scene, run_ticks) = (self.sim.scene(), self.sim.run_ticks());
+            self.history.events.extend(events.iter().map(|event| (tick, event.clone())));
             let result = self.voice.muted_if(!live, || self.sim.step(&events));
-            self.history.events.extend(events.into_iter().map(|event| (tick, event)));
             let output = self.sim.take_output();
             if let Err(fault) = result {
                 self.undo(tick, fault);
@@ -202,6 +214,9 @@ impl Timeline {
             if live {
                 self.voice.move_on();
                 self.heard = tick + 1;
+                let is_new_run =
+                    self.sim.run_ticks().is_some_and(|ticks| run_ticks.is_none_or(|before| ticks < before));
+                self.edited.in_run &= !is_new_run || self.is_away();
                 self.hear(output);
             }
             if let Err(fault) = self.keep_up() {

@@ -2,7 +2,7 @@
 
 use coinop_sim::Fault;
 
-use super::{Timeline, mark};
+use super::{Edited, Timeline, mark};
 
 impl Timeline {
     /// Gives the line's value. What it changes joins the history as a reload does. After an error nothing has changed.
@@ -22,7 +22,7 @@ impl Timeline {
             let changed = after.snapshot.hash() != before.snapshot.hash();
             if changed {
                 timeline.history.add(after);
-                (timeline.save, timeline.save_is_new, timeline.edited) = (save, true, true);
+                (timeline.save, timeline.save_is_new, timeline.edited) = (save, true, Edited::NOW);
             }
             (Ok(text), changed)
         })

@@ -43,6 +43,9 @@ impl Timeline {
             }
             (tick, fault) = (earlier, other);
         }
+        if fault.in_data {
+            fault = self.find_writer(tick).unwrap_or(fault);
+        }
         self.queue.put_back(self.clock, self.history.cut(tick));
         let event = Event::SwitchOff { pack: fault.pack.clone() };
         if self.can_switch_off(&fault) && !self.queue.has(self.clock, tick, &event) {
@@ -52,6 +55,13 @@ impl Timeline {
             self.now = self.last_tick_end();
             self.stop(fault);
         }
+    }
+
+    /// The fault of the mod, if it is one, that leaves bad data behind in the tick that is about to run.
+    fn find_writer(&mut self, tick: u64) -> Option<Fault> {
+        let Self { sim, history, voice, .. } = self;
+        let fault = voice.muted_if(true, || sim.audit(&history.events_of(tick)));
+        self.rerun(tick).ok().and(fault)
     }
 
     /// Finds the tick that left something other than plain data behind, and undoes it. It halves its way

@@ -4,7 +4,7 @@ use std::{mem, sync::Arc};
 
 use coinop_sim::{Event, Fault, Output, Program, Start};
 
-use super::{Timeline, history::Mark, mark, recovery::check_data};
+use super::{Edited, Timeline, history::Mark, mark, recovery::check_data};
 use crate::clock::{Clock, seconds};
 
 impl Timeline {
@@ -21,7 +21,7 @@ impl Timeline {
         })?;
         self.history.add(mark);
         self.hear(output);
-        (self.stopped, self.edited) = (None, true);
+        (self.stopped, self.edited) = (None, Edited::NOW);
         let clock = Clock::new(program.tick_rate());
         if clock != self.clock {
             self.forget_future();
@@ -58,7 +58,7 @@ impl Timeline {
         if let Some((mark, _)) = reloaded {
             self.history.add(mark);
         }
-        (self.now, self.heard, self.stopped, self.edited) = (time, tick, None, true);
+        (self.now, self.heard, self.stopped, self.edited) = (time, tick, None, Edited::NOW);
         Ok(())
     }
 
@@ -71,7 +71,7 @@ impl Timeline {
         events.retain(|(_, timed)| !matches!(timed.event, Event::SwitchOff { .. }));
         self.begin_again(Vec::new()).map_err(|fault| fault.to_string())?;
         self.queue.put_back(self.clock, events);
-        self.edited = true;
+        self.edited = Edited::NOW;
         self.run();
         Ok(())
     }

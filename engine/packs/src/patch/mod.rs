@@ -128,6 +128,7 @@ impl<'a, 's> Patcher<'a, 's> {
         } else {
             format!("{}:{id}", scope.id(at.pack()))
         };
+        let pattern = scope.current_id(pattern).into_owned();
         let mut found: Vec<usize> = Vec::new();
         for ids in kinds[kind].family.iter().map(|kind| &kinds[*kind].ids) {
             if !pattern.contains('*') {

@@ -8,6 +8,7 @@ mod input;
 mod queries;
 mod requests;
 mod scene;
+mod server;
 mod style;
 mod system;
 mod time;
@@ -51,6 +52,7 @@ pub(crate) fn install(game: &Rc<Game>, pack: usize, globals: &Table) -> Result<(
         input::install,
         system::install,
         requests::install,
+        server::install,
     ];
     parts.iter().try_for_each(|install| install(&api))
 }

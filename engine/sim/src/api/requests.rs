@@ -40,17 +40,25 @@ pub(super) fn install(api: &Api) -> Result<()> {
         }
         ask(game, "save_picture", Request::SavePicture { area: [x, y, w, h] })
     })?;
+    api.add("system.open_mods", Writes, |game, _| ask(game, "open_mods", Request::OpenMods))?;
+    api.add("system.quit", Writes, |game, _| {
+        if game.is_a_mods_doing() {
+            return ask(game, "quit", Request::Quit);
+        }
+        game.request(Request::Quit);
+        Ok(())
+    })?;
     api.add("system.export_save", Writes, |game, _| ask(game, "export_save", Request::ExportSave))?;
     api.add("system.import_save", Writes, |game, _| ask(game, "import_save", Request::ImportSave))
 }
 
-fn latest_run(game: &Game) -> Result<Arc<RunLog>> {
+pub(super) fn latest_run(game: &Game) -> Result<Arc<RunLog>> {
     let log = game.run_log().map(Arc::new).or_else(|| game.journal.borrow().ended.clone());
     log.ok_or_else(|| Error::runtime("there has been no run yet"))
 }
 
 /// One use of a widget allows each kind of request once.
-fn ask(game: &Game, kind: &str, request: Request) -> Result<()> {
+pub(super) fn ask(game: &Game, kind: &str, request: Request) -> Result<()> {
     if game.replaying.get() != Replaying::No {
         return Ok(());
     }

@@ -1,5 +1,6 @@
-//! The functions of `system` that concern the window and the launcher.
+//! The functions of `system` that concern the window, the mods and the launcher.
 
+use coinop_packs::Pack;
 use mlua::{Error, Table, Value};
 
 use super::{Access::*, Api};
@@ -8,9 +9,8 @@ use crate::{Cursor, GameCard, Request, Result, game::Game, lua::raw, picture::ca
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("system.size", Always, |game, _| Ok(<(f64, f64)>::from(game.program.screen())))?;
     api.add("system.time", Reads, |game, _| Ok(game.program.seconds(game.core.borrow().ticks)))?;
-    api.add("system.quit", Writes, |game, _| {
-        game.request(Request::Quit);
-        Ok(())
+    api.add("system.mods", Always, |game, _| {
+        game.program.content().mods().iter().map(|pack| mod_table(game, pack)).collect::<Result<Vec<_>>>()
     })?;
     api.add("system.set_fullscreen", Writes, |game, arguments| {
         game.core.borrow_mut().wishes.fullscreen = arguments.next("on").boolean()?;
@@ -42,14 +42,10 @@ pub(super) fn install(api: &Api) -> Result<()> {
 
 /// The games that can be started. No mod may be anywhere on the stack, so none can ask through the launcher.
 fn cards(game: &Game) -> Result<&[GameCard]> {
-    let is_mods = |frame: &raw::Frame| {
-        frame.chunk.split_once(':').and_then(|(id, _)| game.program.index(id)) > Some(GAME)
-    };
-    let by_mod = game.warden.running() > GAME || raw::frames(&game.lua()).iter().any(is_mods);
     game.outside
         .games
         .as_deref()
-        .filter(|_| !by_mod)
+        .filter(|_| !game.is_a_mods_doing())
         .ok_or_else(|| Error::runtime("only the shipped launcher may ask this"))
 }
 
@@ -59,4 +55,22 @@ fn card_table(game: &Game, card: &GameCard) -> Result<Table> {
     table.raw_set("color", card.color.as_deref())?;
     table.raw_set("sprite", Some(card_sprite(card)).filter(|sprite| game.art.borrow().has_card(sprite)))?;
     Ok(table)
+}
+
+fn mod_table(game: &Game, pack: &Pack) -> Result<Table> {
+    let (manifest, version) = (pack.manifest(), pack.manifest().version.to_string());
+    let fields = [("id", &manifest.id), ("name", &manifest.name), ("version", &version)];
+    let table = game.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
+    table.raw_set("cosmetic", game.program.content().is_cosmetic(pack.id()))?;
+    Ok(table)
+}
+
+impl Game {
+    /// Whether a mod is anywhere on the stack.
+    pub(super) fn is_a_mods_doing(&self) -> bool {
+        let is_mods = |frame: &raw::Frame| {
+            frame.chunk.split_once(':').and_then(|(id, _)| self.program.index(id)) > Some(GAME)
+        };
+        self.warden.running() > GAME || raw::frames(&self.lua()).iter().any(is_mods)
+    }
 }

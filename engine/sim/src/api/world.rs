@@ -23,7 +23,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let has = with_entity(game, &entity, |stage, id| {
             Ok(stage.scene.world.has_tag(&game.program.catalog, id, &tag))
         })?;
-        Ok(has == Some(true) || entity.get::<String>("def")? == game.program.full_id(arguments.pack, &tag))
+        Ok(has == Some(true) || entity.get::<String>("def")? == game.program.def_id(arguments.pack, &tag))
     })?;
     api.add("world.set_tag", Writes, |game, arguments| {
         let (entity, tag) = (arguments.next("entity").entity()?, arguments.next("tag").string()?);
@@ -69,8 +69,8 @@ pub(super) fn with_entity<T>(
 fn entity_def(game: &Game, pack: usize, written: &str) -> Result<DefId> {
     let catalog = &game.program.catalog;
     let name = match written.split_once('/') {
-        Some((kind, id)) => format!("{kind}/{}", game.program.full_id(pack, id)),
-        None => game.program.full_id(pack, written),
+        Some((kind, id)) => format!("{kind}/{}", game.program.def_id(pack, id)),
+        None => game.program.def_id(pack, written),
     };
     catalog.def(&name).ok_or_else(|| {
         let hint = game.program.suggest(pack, written, catalog.defs().map(|def| catalog.def_name(def)));

@@ -156,22 +156,27 @@ impl Game {
         }
     }
 
-    /// Nil leaves a number as it was. A plain table cannot check what is put in it, so who wrote anything else is
-    /// not known, and it is blamed on the entity's pack.
+    /// Who wrote a wrong value is not known here, so it is blamed on the entity's pack.
     fn check_numbers(&self, table: &Table) -> Result<()> {
-        for name in HOT {
-            let value: Value = table.raw_get(name)?;
-            if !matches!(value, Value::Nil | Value::Integer(_) | Value::Number(_)) {
-                let def: String = table.get("def")?;
-                let message = format!(
-                    "a script set the `{name}` of a `{def}` to {}; it must be a number",
-                    describe(&value)
-                );
-                let problem = self.program.content().locate("base:entities", &def, "", &message);
-                self.warden.fail(self.program.index(&problem.pack).unwrap_or(GAME), problem);
-                return Err(Error::runtime(message));
-            }
-        }
-        Ok(())
+        let Some((_, message)) = odd_number(table)? else { return Ok(()) };
+        let problem =
+            self.program.content().locate("base:entities", &table.get::<String>("def")?, "", &message);
+        self.warden.fail_in_data(self.program.index(&problem.pack).unwrap_or(GAME), problem);
+        Err(Error::runtime(message))
     }
+}
+
+/// The first of an entity's numbers that holds something else, with a message. Nil leaves a number as it was.
+pub(crate) fn odd_number(entity: &Table) -> Result<Option<(&'static str, String)>> {
+    for name in HOT {
+        let value: Value = entity.raw_get(name)?;
+        if !matches!(value, Value::Nil | Value::Integer(_) | Value::Number(_)) {
+            let (def, value) = (entity.get::<String>("def")?, describe(&value));
+            return Ok(Some((
+                name,
+                format!("a script set the `{name}` of a `{def}` to {value}; it must be a number"),
+            )));
+        }
+    }
+    Ok(None)
 }

@@ -11,6 +11,6 @@ mod fields;
 mod life;
 mod tables;
 
-pub(crate) use bridge::Bridge;
+pub(crate) use bridge::{Bridge, odd_number};
 pub(crate) use coinop_world::HOT_FIELDS as HOT;
 pub(crate) use tables::{EntityTypes, Handle, entity_number, scoped};

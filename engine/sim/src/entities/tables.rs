@@ -100,7 +100,7 @@ impl Game {
     /// A tag also matches the entities of the definition that has it for an id.
     pub(crate) fn filter<'a>(&self, pack: usize, tag: Option<&'a str>) -> Filter<'a> {
         let Some(tag) = tag else { return Filter::All };
-        let def = self.program.catalog.def(&self.program.full_id(pack, tag));
+        let def = self.program.catalog.def(&self.program.def_id(pack, tag));
         def.map_or(Filter::Tag(tag), |def| Filter::TagOrDef(tag, def))
     }
 

@@ -1,19 +1,17 @@
 //! Starting packs, and switching mods off.
 
 use coinop_packs::Problem;
-use mlua::{Error, Value};
+use mlua::Error;
 
 use super::{Change, Opening};
-use crate::{
-    Result, Save, Start, data::from_json, game::Game, lua::Hook, program::GAME, run_log::Happened,
-    state::Core,
-};
+use crate::{Result, Save, Start, game::Game, lua::Hook, program::GAME, run_log::Happened, state::Core};
 
 impl Game {
     pub(crate) fn launch(&self, start: &Start) -> Result<()> {
         let mut core = Core::new(start.seed, self.program.size());
         core.off = self.with_dependants(&start.off);
         *self.core.borrow_mut() = core;
+        self.versions.replace(start.versions.clone().into());
         self.add_stage(None, self.lua().create_table()?)?;
         self.start_new_packs(&start.save)?;
         if let Some(point) = &start.point {
@@ -30,12 +28,9 @@ impl Game {
         };
         let new: Vec<usize> = (0..self.packs.len()).filter(is_new).collect();
         for &pack in &new {
-            if let Some(section) = save.get(self.program.id(pack))
-                && let Value::Table(section) = from_json(&self.lua(), section)?
-            {
-                section.for_each(|key: Value, value: Value| self.packs[pack].save.raw_set(key, value))?;
-            }
+            save.get(self.program.id(pack)).map_or(Ok(()), |section| self.fill_save(pack, section))?;
         }
+        self.migrate(&new)?;
         for main in self.mains().iter().filter(|main| new.contains(&main.pack)) {
             if let Some(start) = main.get(Hook::Start) {
                 self.on_stage(self.home(), || self.call(main.pack, start, ()))?;
@@ -60,7 +55,7 @@ impl Game {
     /// Some mods, and all that require them.
     pub(crate) fn with_dependants<C: FromIterator<String>>(&self, mods: &[String]) -> C {
         let mut off: Vec<String> = Vec::new();
-        for pack in &self.program.content().packs()[GAME + 1..] {
+        for pack in self.program.content().mods() {
             let needs = |id: &String| pack.manifest().requires.contains_key(id);
             if mods.iter().any(|id| id == pack.id()) || off.iter().any(needs) {
                 off.push(pack.id().to_owned());

@@ -3,6 +3,7 @@
 mod deliver;
 mod dispatch;
 mod launch;
+mod migrate;
 mod replay;
 mod route;
 mod runs;
@@ -10,5 +11,6 @@ mod scenes;
 mod tick;
 
 pub(crate) use deliver::widen;
+pub use migrate::is_outdated;
 pub(crate) use replay::Replaying;
 pub(crate) use scenes::{Change, Opening};

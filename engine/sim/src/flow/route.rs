@@ -50,6 +50,9 @@ impl Game {
                 Some(Signal::Blur)
             }
             Event::SwitchOff { pack } => return self.switch_off(pack),
+            Event::Server { news } => {
+                return self.announce("base:server_changed", &serde_json::from_str(news).unwrap_or_default());
+            }
         };
         let Some(signal) = signal else { return Ok(()) };
         let delivery = Delivery { micros, pointer: self.core.borrow().pointer, signal };

@@ -63,7 +63,7 @@ impl Game {
         self.journal.borrow_mut().close(log);
     }
 
-    fn announce(&self, event: &str, data: &Json) -> Result<()> {
+    pub(super) fn announce(&self, event: &str, data: &Json) -> Result<()> {
         self.emit(BASE, event, &from_json(&self.lua(), data)?)
     }
 

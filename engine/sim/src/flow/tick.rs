@@ -23,7 +23,6 @@ impl Game {
     }
 
     pub(super) fn begin_step(&self) -> Result<()> {
-        self.warden.begin_turn();
         self.gone.clear()?;
         self.kit.forget_orders.call(())
     }

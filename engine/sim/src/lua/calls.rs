@@ -1,6 +1,6 @@
 //! The one way in which the engine calls a script, and what a script may do at the time.
 
-use mlua::{Error, Function, IntoLuaMulti, Table, Value};
+use mlua::{Error, Function, IntoLuaMulti, MultiValue, Table, Value};
 
 use super::{kit::describe, raw};
 use crate::{Result, game::Game};
@@ -30,12 +30,17 @@ impl Game {
         if self.warden.is_off(pack) {
             return Ok(Value::Nil);
         }
-        if self.phase.get() == Phase::Rules {
-            self.catch_up();
-            self.calls.set(self.calls.get() + 1);
-        } else {
+        let arguments = arguments.into_lua_multi(&self.lua())?;
+        if self.phase.get() != Phase::Rules {
             self.freeze_state()?;
+            return self.call_guarded(pack, function, arguments);
         }
+        self.catch_up();
+        self.calls.set(self.calls.get() + 1);
+        self.audited(pack, || self.call_guarded(pack, function, arguments))
+    }
+
+    fn call_guarded(&self, pack: usize, function: &Function, arguments: MultiValue) -> Result<Value> {
         let depth = self.depth.get();
         if depth >= DEEPEST_CALL {
             return Err(Error::runtime("handlers set each other off without end"));

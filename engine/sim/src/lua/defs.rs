@@ -13,7 +13,9 @@ impl Game {
         let (lua, content) = (self.lua(), self.program.content());
         let (game, whole_game) = (self.clone(), self.clone());
         let one = lua.create_function(move |_, (kind, id): (String, mlua::LuaString)| {
-            id.to_str().map_or(Ok(None), |id| game.on_the_house(|| game.definition(&kind, &id)))
+            id.to_str().map_or(Ok(None), |id| {
+                game.on_the_house(|| game.definition(&kind, &game.program.content().current_id(&*id)))
+            })
         })?;
         let all = lua.create_function(move |_, kind: String| {
             whole_game.on_the_house(|| whole_game.whole_kind(&kind))

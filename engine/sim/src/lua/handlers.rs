@@ -1,5 +1,6 @@
 //! What the engine reads from a `main.lua`, a scene or a behaviour.
 
+use coinop_packs::Version;
 use mlua::{Function, Table, Value};
 use rustc_hash::FxHashMap;
 
@@ -42,6 +43,8 @@ pub(crate) struct Handlers {
     hooks: [Option<Function>; NAMES.len()],
     /// By the event's full id.
     pub(crate) on: FxHashMap<String, Function>,
+    /// Oldest first.
+    pub(crate) migrations: Vec<(Version, Function)>,
     pub(crate) overlay: bool,
     pub(crate) focus: Option<bool>,
     pub(crate) transition: Transition,
@@ -74,6 +77,9 @@ impl Handlers {
             on: field("on")
                 .as_table()
                 .map_or_else(|| Ok(FxHashMap::default()), |on| listeners(program, pack, on))?,
+            migrations: field("migrations")
+                .as_table()
+                .map_or(Ok(Vec::new()), |steps| migrations(program, pack, steps))?,
             overlay,
             focus: field("focus").as_boolean(),
             transition,
@@ -85,17 +91,42 @@ impl Handlers {
     }
 }
 
-fn listeners(program: &Program, pack: usize, on: &Table) -> Result<FxHashMap<String, Function>, Mistake> {
+/// The functions in a table, in the order of their names.
+fn by_name(table: &Table) -> Result<Vec<(String, Function)>, Mistake> {
     let name = |key: Value| key.as_string().map(|name| name.to_string_lossy()).unwrap_or_default();
     let mut entries: Vec<_> =
-        on.pairs::<Value, Value>().flatten().map(|(key, value)| (name(key), value)).collect();
+        table.pairs::<Value, Value>().flatten().map(|(key, value)| (name(key), value)).collect();
     entries.sort_by(|a, b| a.0.cmp(&b.0));
-    let mut listeners = FxHashMap::default();
-    for (name, handler) in entries {
-        let mistake = |message| Mistake { near: name.clone(), message };
-        let Value::Function(handler) = handler else {
-            return Err(mistake(format!("the handler of `{name}` must be a function")));
+    let function = |(name, value)| match value {
+        Value::Function(function) => Ok((name, function)),
+        _ => Err(Mistake { message: format!("the handler of `{name}` must be a function"), near: name }),
+    };
+    entries.into_iter().map(function).collect()
+}
+
+fn migrations(program: &Program, pack: usize, steps: &Table) -> Result<Vec<(Version, Function)>, Mistake> {
+    let present = &program.pack(pack).manifest().version;
+    let step = |(name, step): (String, Function)| {
+        let message = match Version::parse(&name) {
+            Ok(version) if version <= *present => return Ok((version, step)),
+            Ok(_) => {
+                format!("there is a migration to {name}, but pack.yaml has `version: {present}`; raise it")
+            }
+            Err(_) => {
+                "name each migration by the version that needs it, as in `[\"1.2.0\"] = function`".into()
+            }
         };
+        Err(Mistake { near: if name.is_empty() { "migrations".into() } else { name }, message })
+    };
+    let mut steps = by_name(steps)?.into_iter().map(step).collect::<Result<Vec<_>, _>>()?;
+    steps.sort_by(|a, b| a.0.cmp(&b.0));
+    Ok(steps)
+}
+
+fn listeners(program: &Program, pack: usize, on: &Table) -> Result<FxHashMap<String, Function>, Mistake> {
+    let mut listeners = FxHashMap::default();
+    for (name, handler) in by_name(on)? {
+        let mistake = |message| Mistake { near: name.clone(), message };
         // A pack may listen to an optional one that is absent.
         let is_absent = name.split_once(':').is_some_and(|(owner, _)| program.is_absent_option(pack, owner));
         if !is_absent {

@@ -1,5 +1,6 @@
 //! The sandbox: a VM, each pack's environment and modules, and the budgets that they run under.
 
+mod audit;
 mod calls;
 mod defs;
 mod environment;

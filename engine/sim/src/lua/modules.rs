@@ -103,12 +103,11 @@ impl Game {
         Ok(())
     }
 
-    /// Gives native code to at most this many more chunks. That takes longer than all the rest of a reload, so after
-    /// one it is spread over the ticks that follow.
-    pub(crate) fn make_native(&self, count: usize) -> Result<()> {
-        let mut chunks = self.kit.interpreted.borrow_mut();
-        let count = count.min(chunks.len());
-        chunks.drain(..count).try_for_each(|chunk| raw::make_native(&self.lua(), &chunk))
+    /// Gives native code to one more chunk. All of them would take longer than the rest of a launch or a reload, so
+    /// they are spread over the ticks that follow.
+    pub(crate) fn make_one_native(&self) -> Result<()> {
+        let chunk = self.kit.interpreted.borrow_mut().pop_front();
+        chunk.map_or(Ok(()), |chunk| raw::make_native(&self.lua(), &chunk))
     }
 
     /// The bytecode is the engine's own work: a pack's files are only ever read as text.

@@ -9,6 +9,8 @@ use crate::{Fault, Leash, program::GAME};
 
 /// Seconds that a mod's code may take within one tick, frame or load.
 const MOD_SECONDS: f64 = 1.0;
+/// What a mod takes beyond this in one of those is carried over, so it cannot slow a game to a crawl either.
+const MOD_ALLOWANCE: f64 = 0.02;
 const GAME_SECONDS: f64 = 2.0;
 const MOD_BYTES: usize = 128 << 20;
 const GAME_BYTES: usize = 512 << 20;
@@ -43,9 +45,10 @@ impl Warden {
         }
     }
 
-    /// Gives every pack its whole time again.
     pub(crate) fn begin_turn(&self) {
-        self.spent.borrow_mut().fill(0.0);
+        for (pack, spent) in self.spent.borrow_mut().iter_mut().enumerate() {
+            *spent = if pack > GAME { (*spent - MOD_ALLOWANCE).max(0.0) } else { 0.0 };
+        }
         self.fault.take();
     }
 
@@ -73,7 +76,9 @@ impl Warden {
         self.fault.borrow().is_some()
     }
 
+    /// The ticks before a fault are run again, and must not fail for the time that it took.
     pub(crate) fn take_fault(&self) -> Option<Fault> {
+        self.spent.borrow_mut().fill(0.0);
         self.fault.take()
     }
 
@@ -90,7 +95,7 @@ impl Warden {
         let most_bytes = if self.running() > GAME { MOD_BYTES } else { GAME_BYTES };
         if spent > seconds {
             let message =
-                format!("this code ran for over {seconds} s without a break; is it in an endless loop?");
+                format!("this code has held the game up for over {seconds} s; is it in an endless loop?");
             self.record(frames, &message);
         } else if bytes > most_bytes {
             self.record(frames, &format!("this pack uses over {} MiB of memory", most_bytes >> 20));
@@ -118,8 +123,15 @@ impl Warden {
 
     pub(crate) fn fail(&self, pack: usize, problem: Problem) {
         let pack = if self.is_off(pack) { GAME } else { pack.max(GAME) };
-        let fault = Fault { problem, pack: self.packs[pack].clone(), is_mod: pack > GAME };
+        let fault = Fault { problem, pack: self.packs[pack].clone(), is_mod: pack > GAME, in_data: false };
         self.fault.borrow_mut().get_or_insert(fault);
+    }
+
+    pub(crate) fn fail_in_data(&self, pack: usize, problem: Problem) {
+        if !self.has_fault() {
+            self.fail(pack, problem);
+            self.fault.borrow_mut().iter_mut().for_each(|fault| fault.in_data = true);
+        }
     }
 
     /// The innermost mod on the stack, or else the game. A mod's handler that called into the game stays the

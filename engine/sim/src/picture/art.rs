@@ -46,7 +46,7 @@ impl Game {
         frame: u32,
     ) -> Result<(ImageId, Cell, [f32; 2]), String> {
         let catalog = &self.program.catalog;
-        if let Some(sprite) = catalog.sprite(&self.program.full_id(pack, id)) {
+        if let Some(sprite) = catalog.sprite(&self.program.def_id(pack, id)) {
             return Ok(catalog.sprite_look(sprite, frame));
         }
         let art = self.art.borrow();

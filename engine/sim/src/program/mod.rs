@@ -158,9 +158,14 @@ impl Program {
         if id.contains(':') { id.to_owned() } else { format!("{}:{id}", self.id(pack)) }
     }
 
+    /// The same for a definition, whose pack may have renamed it.
+    pub(crate) fn def_id(&self, pack: usize, id: &str) -> String {
+        self.content.current_id(self.full_id(pack, id)).into_owned()
+    }
+
     /// The full id of a definition of one of base's kinds.
     pub(crate) fn resolve(&self, kind: &str, pack: usize, id: &str) -> Result<String, String> {
-        let (full_kind, full) = (format!("base:{kind}"), self.full_id(pack, id));
+        let (full_kind, full) = (format!("base:{kind}"), self.def_id(pack, id));
         if self.content.def(&full_kind, &full).is_some() {
             return Ok(full);
         }
@@ -187,10 +192,16 @@ impl Program {
         if text.starts_with('#') {
             return text.parse().map_err(|error: coinop_draw::ColorError| error.to_string());
         }
-        self.colors.get(&self.full_id(pack, text)).copied().ok_or_else(|| {
+        self.colors.get(&self.def_id(pack, text)).copied().ok_or_else(|| {
             let hint = self.suggest(pack, text, self.colors.keys().map(String::as_str));
             format!("`{text}` is neither `#rrggbb` nor one of the `colors`{hint}")
         })
+    }
+
+    /// The first file and line among a pack's scripts that hold some words.
+    pub(crate) fn script_with(&self, pack: usize, words: &str) -> Option<(&str, u32)> {
+        let files = self.scripts(pack).iter().map(|script| script.file.as_str());
+        files.map(|file| (file, self.line_of(pack, file, words))).find(|(_, line)| *line > 1)
     }
 
     /// The first line of a file that holds some words, for a mistake that has no line of its own.

@@ -51,6 +51,19 @@ fn an_endless_loop_is_stopped_however_it_hides() {
 }
 
 #[test]
+fn a_mod_that_is_slow_in_every_tick_is_stopped_and_one_that_is_slow_now_and_then_is_not() {
+    for (period, outcome) in [(1, Some(33)), (3, None)] {
+        let body = format!("function game.tick() if math.round(system.time() * 60) % {period} == 0 then print() for _ = 1, 2 do end end end");
+        let program = program(&[], &[a_mod("slow", &[("scripts/main.lua", &main(&body))])]);
+        let (leash, start) = (Leash::default(), Start::default());
+        let watchdog = leash.clone();
+        // Each `print` counts as 50 ms, of which 20 are allowed for in each tick.
+        let mut sim = Sim::new(program, &start, &leash, Rc::new(move |_| _ = watchdog.tug(0.05))).unwrap();
+        assert_eq!((1..=200).find(|_| sim.step(&[]).is_err()), outcome);
+    }
+}
+
+#[test]
 fn memory_without_end_is_stopped() {
     assert_says(
         &stopped("local t = {} while true do t[#t + 1] = ('x'):rep(1e5) .. #t end", 0.0),

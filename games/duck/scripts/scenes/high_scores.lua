@@ -7,20 +7,16 @@ local shop = require("base:shop")
 local stage = require("internal.screens.stage")
 
 ---@type Scene
-local high_scores = { input = flow.input }
-
-function high_scores.enter()
-  sound.music("home")
-end
+local high_scores = { input = flow.input, enter = board.enter }
 
 function high_scores.tick()
-  stage.tick_trail(shop.outfit(), board.PERCH)
+  stage.tick_trail(shop.outfit(), board.perch())
 end
 
 function high_scores.draw(now)
   local worn = shop.outfit()
   stage.draw_backdrop(worn)
-  stage.draw_duck(worn, board.PERCH, now)
+  stage.draw_duck(worn, board.perch(), now)
 end
 
 function high_scores.screen()

@@ -18,27 +18,27 @@ function new_high_score.confetti()
 end
 
 function new_high_score.enter()
-  sound.music("home")
+  board.enter()
   new_high_score.confetti()
   timer.every(CONFETTI_EVERY, new_high_score.confetti)
 end
 
 function new_high_score.tick()
-  stage.tick_trail(shop.outfit(), board.PERCH)
+  stage.tick_trail(shop.outfit(), board.perch())
 end
 
 function new_high_score.draw(now)
-  local worn = shop.outfit()
+  local worn, perch = shop.outfit(), board.perch()
   stage.draw_backdrop(worn)
   for ray = 1, RAYS do
     draw.group(
-      { x = board.PERCH.x, y = board.PERCH.y, angle = now * 8 + ray * 360 / RAYS, layer = -60 },
+      { x = perch.x, y = perch.y, angle = now * 8 + ray * 360 / RAYS, layer = -60 },
       function()
         draw.polygon({ 0, 0, RAY_LENGTH, -110, RAY_LENGTH, 110 }, { color = "#fff3b0", alpha = 0.35 })
       end
     )
   end
-  stage.draw_duck(worn, board.PERCH, now, now % CONFETTI_EVERY < 0.5 and "quack" or nil)
+  stage.draw_duck(worn, perch, now, now % CONFETTI_EVERY < 0.5 and "quack" or nil)
 end
 
 function new_high_score.screen()

@@ -1,4 +1,4 @@
--- The logo, the games, and the way to the settings and out.
+-- The logo, the games, and the way to the settings, the mods and out.
 
 local backdrop = require("backdrop")
 local cards = require("cards")
@@ -52,15 +52,25 @@ function lobby.screen()
       justify = "center",
       #games > 0 and cards.shelf(games, handlers) or ui.label({ text = tr("no_games") }),
     }),
-    ui.button({
-      id = "settings",
-      text = tr("settings"),
-      sprite = "base:icon_settings",
-      size = "small",
+    ui.row({
       left = 24,
       top = 24,
-      value = { backup = false },
-      on_click = settings.open,
+      gap = 12,
+      ui.button({
+        id = "settings",
+        text = tr("settings"),
+        sprite = "base:icon_settings",
+        size = "small",
+        value = { backup = false, online = true },
+        on_click = settings.open,
+      }),
+      ui.button({
+        id = "mods",
+        text = tr("base:mods"),
+        sprite = "base:icon_mods",
+        size = "small",
+        on_click = system.open_mods,
+      }),
     }),
     ui.button({
       id = "quit",

@@ -7,9 +7,19 @@ local slots = require("slots")
 
 local board = {}
 
----Where the duck flies beside the table.
----@type Perch
-board.PERCH = { x = 270, y = 400, scale = 2.4 }
+---Where the duck flies beside the table, which is wider when it has the online board too.
+---@return Perch
+function board.perch()
+  return score_table.is_double(flow.BOARD) and { x = 200, y = 430, scale = 2 } or { x = 270, y = 400, scale = 2.4 }
+end
+
+---A screen's `enter`.
+function board.enter()
+  sound.music("home")
+  if score_table.is_double(flow.BOARD) then
+    server.refresh()
+  end
+end
 
 ---@param heading ui.Widget[] What stands over the duck.
 ---@param highlight integer? The rank of a new entry.
@@ -22,7 +32,7 @@ function board.screen(heading, highlight)
     gap = 24,
     align = "stretch",
     on_cancel = flow.home,
-    ui.column({ width = 480, gap = 4, padding = { 40, 0 }, heading }),
+    ui.column({ width = score_table.is_double(flow.BOARD) and 320 or 480, gap = 4, padding = { 40, 0 }, heading }),
     ui.panel({
       grow = 1,
       width = 0,

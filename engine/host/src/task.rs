@@ -8,10 +8,10 @@ use std::{
 
 const STACK_BYTES: usize = 16 << 20;
 
-pub(super) struct Task<T>(Receiver<T>);
+pub(crate) struct Task<T>(Receiver<T>);
 
 impl<T: Send + 'static> Task<T> {
-    pub(super) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (done, result) = mpsc::channel();
         // A thread that cannot start drops its sender, just as one that panics does.
         let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || drop(done.send(work())));
@@ -19,7 +19,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// None while the work goes on. If its thread has died, `lost` stands in for the result.
-    pub(super) fn wait(&self, patience: Duration, lost: T) -> Option<T> {
+    pub(crate) fn wait(&self, patience: Duration, lost: T) -> Option<T> {
         match self.0.recv_timeout(patience) {
             Ok(result) => Some(result),
             Err(RecvTimeoutError::Timeout) => None,

@@ -6,12 +6,13 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-pub(super) const REPLAYS: &str = "replays";
-pub(super) const CAPTURES: &str = "captures";
-pub(super) const EXPORTS: &str = "exports";
+pub(crate) const REPLAYS: &str = "replays";
+pub(crate) const CAPTURES: &str = "captures";
+pub(crate) const EXPORTS: &str = "exports";
+pub(crate) const MODS: &str = "mods";
 
 /// `PREFIX-N`, where N is above that of any such file in these folders.
-pub(super) fn next_name(home: &Path, folders: &[&str], prefix: &str) -> String {
+pub fn next_name(home: &Path, folders: &[&str], prefix: &str) -> String {
     let number = |file: PathBuf| {
         let digits =
             file.file_name()?.to_str()?.strip_prefix(prefix)?.strip_prefix('-')?.split('.').next()?;
@@ -22,7 +23,7 @@ pub(super) fn next_name(home: &Path, folders: &[&str], prefix: &str) -> String {
 }
 
 /// The JSON files in a folder, newest first.
-pub(super) fn saves_in(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn saves_in(folder: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> =
         list(folder).filter(|file| file.extension().is_some_and(|it| it == "json")).collect();
     files.sort_by_cached_key(|file| (file.metadata().and_then(|it| it.modified()).ok(), file.clone()));
@@ -31,7 +32,7 @@ pub(super) fn saves_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Writes aside and then renames, so that a failure leaves what was there.
-pub(super) fn write(file: &Path, bytes: &[u8]) -> Result<(), String> {
+pub fn write_whole(file: &Path, bytes: &[u8]) -> Result<(), String> {
     let aside = file.with_added_extension("part");
     let attempt = || -> io::Result<()> {
         file.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -48,14 +49,14 @@ pub(super) fn write(file: &Path, bytes: &[u8]) -> Result<(), String> {
 }
 
 /// The whole path, as the player would look for it.
-pub(super) fn shown(file: &Path) -> String {
+pub(crate) fn shown(file: &Path) -> String {
     path::absolute(file).as_deref().unwrap_or(file).display().to_string()
 }
 
-pub(super) fn name_of(file: &Path) -> String {
+pub(crate) fn name_of(file: &Path) -> String {
     file.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub(crate) fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }

@@ -1,0 +1,86 @@
+//! `coinop serve`: the leaderboard server.
+
+use std::{
+    fs,
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
+
+use clap::{Args, value_parser};
+use coinop_scores::{Database, Server, Settings, limits::DEFAULT_RATE};
+use coinop_sim::Program;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::{Outcome, load, log, say};
+use crate::{cli::Global, home::Home, library::Library};
+
+#[derive(Args)]
+pub(crate) struct ServeArgs {
+    /// Where to listen; port 0 takes any that is free
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:7878")]
+    listen: String,
+    /// The database [default: scores.db in the player's folder]
+    #[arg(long, value_name = "FILE")]
+    db: Option<PathBuf>,
+    /// Keep this game's boards too, beside those of the shipped and installed games; may be repeated
+    #[arg(long = "game", value_name = "PATH")]
+    games: Vec<String>,
+    /// Take at most this many scores a minute from one address
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_RATE, value_parser = value_parser!(u32).range(1..))]
+    rate: u32,
+    /// Take each client's address from the X-Forwarded-For of a proxy
+    #[arg(long)]
+    behind_proxy: bool,
+    /// Only copy the database to this new file, which is safe while a server runs
+    #[arg(long, value_name = "FILE")]
+    backup: Option<PathBuf>,
+}
+
+pub(crate) fn serve(args: &ServeArgs, global: &Global) -> Outcome {
+    let file = args
+        .db
+        .clone()
+        .map_or_else(|| Home::required(global).map(|home| home.folder().join("scores.db")), Ok)?;
+    let name = file.display();
+    if let Some(copy) = &args.backup {
+        Database::back_up(&file, copy)
+            .map_err(|error| format!("cannot copy {name} to {}: {error}", copy.display()))?;
+        return say(format_args!("Copied {name} to {}", copy.display()));
+    }
+    let games = games(args, &Library::with_home(global, Home::asked_or_usual(global).as_ref()))?;
+    let server =
+        Server::bind(&args.listen).map_err(|error| format!("cannot listen on {}: {error}", args.listen))?;
+    // If the folder cannot be made, opening the database says so.
+    let _ = file.parent().map(fs::create_dir_all);
+    let database = Database::open(&file).map_err(|error| format!("cannot use {name}: {error}"))?;
+    let stopping = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, stopping.clone())?;
+    }
+    let ids: Vec<&str> = games.iter().map(|game| game.content().game().id()).collect();
+    log(format_args!("Keeping the boards of {} in {name}", ids.join(", ")));
+    say(format_args!("Listening on http://{}", server.address()?))?;
+    let settings = Settings { games, rate: args.rate, behind_proxy: args.behind_proxy };
+    Ok(server.run(settings, database, || stopping.load(Relaxed))?)
+}
+
+/// A game that is named takes the place of one on the shelf with its id, and must be sound.
+fn games(args: &ServeArgs, library: &Library) -> Outcome<Vec<Arc<Program>>> {
+    let mut games: Vec<Arc<Program>> = Vec::new();
+    for name in &args.games {
+        let program = load(&library.packs(library.find(name)?, Vec::new()))?;
+        if program.content().game().manifest().boards.is_empty() {
+            return Err(format!("`{name}` has no `boards` in its pack.yaml").into());
+        }
+        games.push(program);
+    }
+    for item in library.stock.games().filter(|item| item.manifest().is_some_and(|it| !it.boards.is_empty())) {
+        if games.iter().all(|game| game.content().pack(&item.id).is_none()) {
+            games.extend(load(&library.packs(item.place.clone(), Vec::new())).ok());
+        }
+    }
+    Ok(games)
+}

@@ -1,0 +1,74 @@
+//! The game's dealings with the leaderboard server. What is learnt reaches it as an event, which a recording keeps.
+
+use std::{sync::Arc, time::Duration};
+
+use coinop_sim::{Event, RunLog, ServerRequest};
+
+use super::Session;
+use crate::{Outside, Recording, online::Online, preferences::Preferences, server_address};
+
+/// What a game knows at its start.
+pub(super) const NO_NEWS: &str = "{}";
+
+pub(super) fn connect(outside: &Outside) -> Online {
+    let setting = || server_address(&Preferences::read(outside.home.as_ref()?).ok()?.server?).ok()?;
+    Online::new(outside.remote.clone(), outside.server.clone().unwrap_or_else(setting))
+}
+
+impl Session {
+    pub(crate) fn has_server(&self) -> bool {
+        self.online.as_ref().is_some_and(|online| online.address().is_some())
+    }
+
+    /// Collects the server's answers and tells the game. It blocks for them only if it is `patient`.
+    pub(crate) fn tend_server(&mut self, patient: bool) {
+        let is_listening = !self.is_stopped() && !self.is_away();
+        let (Some(online), Some(timeline)) =
+            (&mut self.online, self.timeline.as_mut().filter(|_| is_listening))
+        else {
+            return;
+        };
+        let is_news = |event: &Event| matches!(event, Event::Server { .. });
+        if online.address().is_none() && self.news.is_none() && !timeline.events().any(is_news) {
+            self.news = Some(NO_NEWS.into());
+        }
+        online.tend(timeline.sim.program(), patient);
+        let news = online.news(timeline.sim.program()).to_string();
+        if self.news.as_ref() != Some(&news) {
+            timeline.send(timeline.now(), Event::Server { news: news.clone() });
+            self.news = Some(news);
+        }
+    }
+
+    pub(crate) fn finish_sending(&mut self, patience: Duration) {
+        self.online.iter_mut().for_each(|online| online.finish_sending(patience));
+    }
+
+    pub(super) fn ask_server(&mut self, request: ServerRequest) {
+        let replay =
+            if let ServerRequest::Submit { run, .. } = &request { self.replay_of(run.clone()) } else { None };
+        let program = self.program().cloned();
+        let (Some(online), Some(errands), Some(program)) = (&mut self.online, &mut self.errands, program)
+        else {
+            return;
+        };
+        match request {
+            ServerRequest::Choose => errands.ask_for_server(online.address()),
+            ServerRequest::Refresh => online.refresh(),
+            ServerRequest::Watch { entry } => {
+                online.fetch(entry).into_iter().for_each(|run| errands.fetch(run))
+            }
+            ServerRequest::Submit { board, name, .. } => {
+                replay.inspect(|replay| online.submit(&program, board, name, replay));
+            }
+        }
+    }
+
+    /// `log` is of the latest run.
+    pub(super) fn replay_of(&self, log: Arc<RunLog>) -> Option<Recording> {
+        let timeline = self.timeline.as_ref()?;
+        let mut replay = Recording::of_run(timeline.sim.program(), log);
+        replay.header.edited = self.speed < 1.0 || timeline.edited().in_run;
+        Some(replay)
+    }
+}

@@ -1,0 +1,109 @@
+//! Decides whether a board takes a run, and what it scored. The only Lua that runs is that of the server's own packs.
+
+use std::{rc::Rc, sync::Arc, time::Instant};
+
+use axum::http::StatusCode;
+use coinop_host::{Header, Playback, Recording, RecordingError, micros};
+use coinop_packs::{Board, Manifest};
+use coinop_sim::Program;
+
+use crate::{
+    limits::{MAX_CHECK, MAX_NAME_CHARACTERS, MAX_RUN, MAX_UNPACKED_BYTES},
+    refusal::Refusal,
+};
+
+pub(crate) fn manifest(program: &Program) -> &Manifest {
+    program.content().game().manifest()
+}
+
+/// One board of one game.
+#[derive(Clone)]
+pub(crate) struct Judge {
+    pub(crate) program: Arc<Program>,
+    pub(crate) board: Board,
+}
+
+impl Judge {
+    /// What can be told at once, from a replay's first line.
+    pub(crate) fn glance(&self, bytes: &[u8]) -> Result<(), Refusal> {
+        let header = Header::from_bytes(bytes).map_err(|error| Refusal::bad("bad_replay", error))?;
+        let differences = header.differences(&self.program);
+        if !differences.is_empty() {
+            let reason =
+                format!("the run was played with other packs than the server's: {}", differences.join("; "));
+            return Err(Refusal::unfit("other_packs", reason));
+        }
+        if header.ticks > MAX_RUN.as_secs() * u64::from(self.program.tick_rate()) {
+            let minutes = MAX_RUN.as_secs() / 60;
+            return Err(Refusal::unfit(
+                "too_long",
+                format!("the run is over the limit of {minutes} minutes"),
+            ));
+        }
+        if header.edited {
+            return Err(Refusal::unfit("edited", "the run was reloaded, rewound or slowed"));
+        }
+        Ok(())
+    }
+
+    /// The run under the server's own first line, so that nothing else that a client wrote there is kept or served.
+    pub(crate) fn unpack(&self, bytes: &[u8]) -> Result<(Recording, u64), Refusal> {
+        let sent = Recording::from_bytes_within(bytes, MAX_UNPACKED_BYTES).map_err(|error| match error {
+            RecordingError::TooLarge(_) => Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", error),
+            _ => Refusal::bad("bad_replay", error),
+        })?;
+        let log = sent
+            .run()
+            .ok_or_else(|| Refusal::bad("bad_replay", "this is a recording, not a run's replay"))?;
+        let scene = format!("{}:{}", manifest(&self.program).id, self.board.scene);
+        if log.scene != scene {
+            return Err(Refusal::unfit(
+                "not_allowed",
+                format!("this board takes only runs that start in `{scene}`"),
+            ));
+        }
+        self.board.allows(&log.options()).map_err(|reason| Refusal::unfit("not_allowed", reason))?;
+        if !log.finished() {
+            return Err(Refusal::unfit("wrong_result", "the run was not finished"));
+        }
+        Ok((Recording::of_run(&self.program, log.clone()), log.seed))
+    }
+
+    /// Plays the run again. Needs a 16 MiB stack.
+    pub(crate) fn score(&self, replay: Recording) -> Result<f64, Refusal> {
+        let wrong =
+            |error| Refusal::unfit("wrong_result", format!("the run does not end as it claims: {error}"));
+        let (claimed, began) = (replay.header.result.clone().unwrap_or_default(), Instant::now());
+        let mut playback = Playback::new(replay, self.program.clone(), Rc::new(|_| {})).map_err(wrong)?;
+        let tick = micros(1.0).div_ceil(self.program.tick_rate().into());
+        while !playback.is_finished() {
+            playback.advance_to(playback.now() + tick).map_err(wrong)?;
+            playback.take_sounds();
+            if began.elapsed() > MAX_CHECK {
+                return Err(Refusal::unfit(
+                    "too_long",
+                    format!("the run takes over {} s to check", MAX_CHECK.as_secs()),
+                ));
+            }
+        }
+        // A playback ends well only with the very result that was claimed.
+        let field = &self.board.score;
+        claimed[field]
+            .as_f64()
+            .ok_or_else(|| Refusal::unfit("wrong_result", format!("the run's result has no `{field}`")))
+    }
+}
+
+/// A name is kept as it is written, but for the spaces round it.
+pub(crate) fn name(written: &str) -> Result<&str, Refusal> {
+    let name = written.trim();
+    // The others would turn round or break the text that follows the name.
+    let is_odd = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if !(1..=MAX_NAME_CHARACTERS).contains(&name.chars().count()) || name.contains(is_odd) {
+        let reason = format!("a name is 1 to {MAX_NAME_CHARACTERS} characters, with no control characters");
+        return Err(Refusal::bad("bad_name", reason));
+    }
+    Ok(name)
+}

@@ -1,0 +1,99 @@
+//! Listens, and keeps the number and the age of connections within bounds.
+
+use std::{
+    io,
+    net::{SocketAddr, TcpListener},
+    sync::Arc,
+    time::Duration,
+};
+
+use axum::Extension;
+use coinop_sim::Program;
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{sync::Semaphore, time};
+
+use crate::{
+    Database,
+    limits::{MAX_CHECK, MAX_CONNECTIONS, MAX_UPLOAD},
+    routes,
+};
+
+/// What a thread needs to run a game's scripts.
+const STACK_BYTES: usize = 16 << 20;
+const LONGEST_HEAD: usize = 16 << 10;
+/// A client that never reads its answer is let go after this.
+const LONGEST_CONNECTION: Duration = MAX_CHECK.saturating_mul(2);
+
+pub struct Settings {
+    /// The games whose boards are kept, each without mods.
+    pub games: Vec<Arc<Program>>,
+    /// Scores from one address in a minute.
+    pub rate: u32,
+    /// Whether a client's address is taken from `X-Forwarded-For`.
+    pub behind_proxy: bool,
+}
+
+pub struct Server {
+    listener: TcpListener,
+}
+
+impl Server {
+    pub fn bind(address: &str) -> io::Result<Self> {
+        Ok(Self { listener: TcpListener::bind(address)? })
+    }
+
+    pub fn address(&self) -> io::Result<SocketAddr> {
+        self.listener.local_addr()
+    }
+
+    /// Serves until `should_stop`, which is asked a few times a second. A run that is being checked then is dropped
+    /// unanswered, as it would be by a kill.
+    pub fn run(
+        self,
+        settings: Settings,
+        database: Database,
+        should_stop: impl Fn() -> bool,
+    ) -> io::Result<()> {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .thread_stack_size(STACK_BYTES)
+            .build()?;
+        self.listener.set_nonblocking(true)?;
+        let outcome = runtime.block_on(async {
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
+            let accepting = tokio::spawn(accept(listener, routes::router(settings, database)));
+            while !should_stop() && !accepting.is_finished() {
+                time::sleep(Duration::from_millis(100)).await;
+            }
+            Ok(())
+        });
+        runtime.shutdown_timeout(Duration::from_secs(1));
+        outcome
+    }
+}
+
+async fn accept(listener: tokio::net::TcpListener, router: axum::Router) {
+    let room = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    while let Ok(place) = room.clone().acquire_owned().await {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // The system may be out of files for the moment.
+            time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let service = TowerToHyperService::new(router.clone().layer(Extension(peer.ip())));
+        let mut http = http1::Builder::new();
+        http.timer(TokioTimer::new())
+            .header_read_timeout(MAX_UPLOAD)
+            .max_buf_size(LONGEST_HEAD)
+            .keep_alive(false);
+        let connection = http.serve_connection(TokioIo::new(stream), service);
+        tokio::spawn(async move {
+            let _ = time::timeout(LONGEST_CONNECTION, connection).await;
+            drop(place);
+        });
+    }
+}
