@@ -1,0 +1,46 @@
+# Each patch is `optional`, since its target is missing while any other game is played.
+patches:
+  - {target: "strings/cube-catcher:action_drop", optional: true, set: {text: Lâcher un cube}}
+  - {target: "strings/cube-catcher:action_catch", optional: true, set: {text: Attraper}}
+  - {target: "strings/cube-catcher:play", optional: true, set: {text: Jouer}}
+  - {target: "strings/cube-catcher:challenge", optional: true, set: {text: Défi}}
+  - {target: "strings/cube-catcher:leaderboard", optional: true, set: {text: Classement}}
+  - {target: "strings/cube-catcher:settings", optional: true, set: {text: Réglages}}
+  - {target: "strings/cube-catcher:quit", optional: true, set: {text: Quitter}}
+  - {target: "strings/cube-catcher:paused", optional: true, set: {text: Pause}}
+  - {target: "strings/cube-catcher:resume", optional: true, set: {text: Reprendre}}
+  - {target: "strings/cube-catcher:restart", optional: true, set: {text: Recommencer}}
+  - {target: "strings/cube-catcher:main_menu", optional: true, set: {text: Menu}}
+  - {target: "strings/cube-catcher:play_again", optional: true, set: {text: Rejouer}}
+  - {target: "strings/cube-catcher:watch", optional: true, set: {text: Revoir}}
+  - {target: "strings/cube-catcher:share", optional: true, set: {text: Partager}}
+  - {target: "strings/cube-catcher:paint", optional: true, set: {text: Couleur}}
+  - {target: "strings/cube-catcher:bomb_size", optional: true, set: {text: Taille bombe}}
+  - {target: "strings/cube-catcher:change_background", optional: true, set: {text: Changer de décor}}
+  - {target: "strings/cube-catcher:bombs", optional: true, set: {text: Bombes}}
+  - {target: "strings/cube-catcher:teal", optional: true, set: {text: Cyan}}
+  - {target: "strings/cube-catcher:red", optional: true, set: {text: Rouge}}
+  - {target: "strings/cube-catcher:yellow", optional: true, set: {text: Jaune}}
+  - {target: "strings/cube-catcher:green", optional: true, set: {text: Vert}}
+  - {target: "strings/cube-catcher:blue", optional: true, set: {text: Bleu}}
+  - {target: "strings/cube-catcher:next_bomb", optional: true, set: {text: BOMBE DANS}}
+  - {target: "strings/cube-catcher:bombs_off", optional: true, set: {text: SANS BOMBES}}
+  - {target: "strings/cube-catcher:time", optional: true, set: {text: TEMPS}}
+  - {target: "strings/cube-catcher:midline", optional: true, set: {text: MARQUEZ SOUS LA LIGNE}}
+  - {target: "strings/cube-catcher:pointer_x", optional: true, set: {text: "X\_: {value}"}}
+  - {target: "strings/cube-catcher:pointer_y", optional: true, set: {text: "Y\_: {value}"}}
+  - {target: "strings/cube-catcher:combo", optional: true, set: {text: D’AFFILÉE}}
+  - {target: "strings/cube-catcher:too_high", optional: true, set: {text: "Trop haut\_!"}}
+  - {target: "strings/cube-catcher:how_to_drop", optional: true, set: {text: Clic gauche pour lâcher un cube}}
+  - {target: "strings/cube-catcher:how_to_catch", optional: true, set: {text: Clic droit pour l’attraper sous la ligne}}
+  - target: strings/cube-catcher:how_to_combo
+    optional: true
+    set: {text: Cliquez sur les cubes sous la ligne pour faire un combo}
+  - {target: "strings/cube-catcher:go", optional: true, set: {text: "Partez\_!"}}
+  - {target: "strings/cube-catcher:times_up", optional: true, set: {text: "Temps écoulé\_!"}}
+  - {target: "strings/cube-catcher:bombs_caught", optional: true, set: {text: Bombes}}
+  - {target: "strings/cube-catcher:best_combo", optional: true, set: {text: Combo max.}}
+  - {target: "strings/cube-catcher:accuracy", optional: true, set: {text: Précision}}
+  - {target: "strings/cube-catcher:percent", optional: true, set: {text: "{value}\_%"}}
+  - {target: "strings/cube-catcher:ranked", optional: true, set: {text: "Nº {rank} au classement"}}
+  - {target: "strings/cube-catcher:best_is", optional: true, set: {text: "Record\_: {score}"}}

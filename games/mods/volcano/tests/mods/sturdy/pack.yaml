@@ -1,0 +1,5 @@
+id: sturdy
+kind: mod
+version: 1.0.0
+api: 1
+requires: {duck: "*", volcano: "*"}
