@@ -8,7 +8,7 @@ local settings = require("settings")
 local shop = require("shop")
 local toast = require("toast")
 
-local base = { screen = toast.widget }
+local base = { notice = toast.widget }
 
 local function apply_settings()
   sound.set_volumes({

@@ -118,7 +118,7 @@ local function details()
     padding = { 14, 22 },
     gap = 4,
     justify = "center",
-    ui.label({ id = "item_name", text = title, size = 26, weight = 800, align = "center" }),
+    ui.label({ id = "item_name", text = title, size = 26, weight = 800, align = "center", wrap = true }),
     description ~= nil and ui.label({ text = description, style = "caption", align = "center", wrap = true }),
     line and ui.label({
       id = "advice",

@@ -3,7 +3,7 @@ kinds:
     description: An entity that fights the player. The game's rules give these fields their effect.
     extends: entities
     fields:
-      name: {type: string, description: What the player sees it called.}
+      name: {type: string, cosmetic: true, description: What the player sees it called.}
       health: {type: integer, minimum: 1, default: 1, description: How much damage defeats it.}
       damage: {type: integer, minimum: 0, default: 1, description: How much it hurts the player.}
       score: {type: integer, default: 0, description: Points for defeating it.}
@@ -22,13 +22,13 @@ kinds:
     description: An entity that is in the player's way, and cannot be defeated.
     extends: entities
     fields:
-      name: {type: string, description: What the player sees it called.}
+      name: {type: string, cosmetic: true, description: What the player sees it called.}
       damage: {type: integer, minimum: 0, default: 1, description: How much it hurts the player.}
 
   levels:
     description: A stage of a game.
     fields:
-      name: {type: string, description: What the player sees it called.}
+      name: {type: string, cosmetic: true, description: What the player sees it called.}
       order: {type: number, default: 0, description: Levels with a lower number come first.}
       music: {ref: music, description: What plays during it.}
       spawns:

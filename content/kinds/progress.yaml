@@ -2,8 +2,8 @@ kinds:
   shop_items:
     description: Something that the player can buy and equip.
     fields:
-      name: {type: string, description: What the player sees it called.}
-      description: {type: string, description: A line about it for the shop.}
+      name: {type: string, cosmetic: true, description: What the player sees it called.}
+      description: {type: string, cosmetic: true, description: A line about it for the shop.}
       slot: {type: string, description: "Where it is worn, such as `hat`. A slot holds one item at a time."}
       price: {type: integer, minimum: 0, default: 0, description: "What it costs, in coins."}
       sprite: {ref: sprites, description: Its picture.}
@@ -14,7 +14,7 @@ kinds:
   shop_slots:
     description: A tab of the store. It holds the items whose `slot` is its id, without the pack.
     fields:
-      name: {type: string, description: What the tab is called.}
+      name: {type: string, cosmetic: true, description: What the tab is called.}
       order: {type: number, default: 100, description: Tabs with a lower number come first.}
       default: {ref: shop_items, description: "Owned from the start, and worn when nothing else is. Without it the slot can be empty."}
     required: [name]
@@ -22,7 +22,7 @@ kinds:
   stats:
     description: A figure that is kept from one launch to the next, in all and by key.
     fields:
-      name: {type: string, description: What the player sees it called.}
+      name: {type: string, cosmetic: true, description: What the player sees it called.}
       order: {type: number, default: 100, description: Stats with a lower number come first.}
       hidden: {type: boolean, default: false, description: Leaves it out of `stats.list`.}
       keep:
@@ -35,7 +35,7 @@ kinds:
         enum: [number, duration]
         default: number
         description: "It reads as a whole number, or as seconds on a clock."
-      unit: {type: string, description: "Written after the number, such as `m`."}
+      unit: {type: string, cosmetic: true, description: "Written after the number, such as `m`."}
       keys: {type: string, description: "A kind, such as `enemies`, whose definitions `stats.breakdown` lists."}
       average:
         type: object
@@ -49,8 +49,8 @@ kinds:
   achievements:
     description: A feat. It unlocks for good when its stat reaches the goal, or by `achievements.unlock`.
     fields:
-      name: {type: string, description: What the player sees it called.}
-      description: {type: string, description: What the player has to do.}
+      name: {type: string, cosmetic: true, description: What the player sees it called.}
+      description: {type: string, cosmetic: true, description: What the player has to do.}
       order: {type: number, default: 100, description: Achievements with a lower number come first.}
       sprite: {ref: sprites, description: Its picture; a trophy when left out.}
       stat: {ref: stats, description: What measures its progress.}

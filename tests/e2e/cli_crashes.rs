@@ -13,7 +13,10 @@ fn a_panic_leaves_a_report_and_a_replay_that_leads_to_it_and_saves_nothing_of_it
     assert!(ran.err.trim_end().ends_with("crashes/crash-1.txt"), "{}", ran.err);
     assert_eq!(files(&shop, "home/crashes"), ["crash-1.replay", "crash-1.txt"]);
     let report = shop.read("home/crashes/crash-1.txt");
-    assert!(["panicked at engine/app", "crash-1.replay", "Timeline"].iter().all(|it| report.contains(it)), "{report}");
+    assert!(
+        ["panicked at engine/app", "crash-1.replay", "Timeline"].iter().all(|it| report.contains(it)),
+        "{report}"
+    );
     assert!(shop.read("home/saves/counter.json").contains("\"total\":1"));
 
     // All agrees up to the last whole second, and the tick that never ended has no hash.

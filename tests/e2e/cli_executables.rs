@@ -12,8 +12,19 @@ use crate::{
 
 fn run(shop: &Workshop, program: &str, arguments: &str) -> Ran {
     let mut command = Command::new(shop.path(program));
-    command.args(arguments.split_whitespace()).current_dir(shop.path("")).env_clear().env("XDG_DATA_HOME", shop.path("usual"));
-    Ran::of(command.env("HOME", shop.path("")).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(shop.path(""))
+        .env_clear()
+        .env("XDG_DATA_HOME", shop.path("usual"));
+    Ran::of(
+        command
+            .env("HOME", shop.path(""))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped()),
+        "",
+    )
 }
 
 #[test]

@@ -75,13 +75,16 @@ fn a_mod_that_stores_what_is_not_data_is_switched_off_at_that_tick() {
 
 #[test]
 fn a_mod_that_spoils_the_games_entity_is_blamed_and_not_the_game() {
-    for (bad, reason) in [("rock.x = rock.x .. 'px'", "must be a number"), ("rock.note = print", "is a function")] {
+    for (bad, reason) in
+        [("rock.x = rock.x .. 'px'", "must be a number"), ("rock.note = print", "is a function")]
+    {
         let shop = Workshop::new();
         shop.write("game/content/rock.yaml", "entities: {rock: {}}");
         shop.edit(MAIN, "function game.start()", "function game.start() world.spawn('rock')");
         shop.add_mod("also", "function mod.tick() world.first().y = 5 end");
         shop.add_mod("bad", &format!("function mod.input() local rock = world.first()\n{bad} end"));
-        let [look] = shop.sim("--mod bad --mod also --record r", "wait 0.5; tap space; wait 1.5; look").looks();
+        let [look] =
+            shop.sim("--mod bad --mod also --record r", "wait 0.5; tap space; wait 1.5; look").looks();
         assert_one_problem(&look, "error bad scripts/main.lua:3", reason);
         assert_eq!([&state(&look)["ticks"], &state(&look)["count"]], [120, 1]);
         shop.run("replay r --verify").exits(0);

@@ -53,13 +53,13 @@ fn a_change_is_written_while_the_game_waits_for_its_next_command() {
 }
 
 #[test]
-fn kills_at_random_moments_while_saving_lose_nothing() {
+fn two_hundred_kills_at_random_moments_while_saving_lose_nothing() {
     let shop = Workshop::new();
     // Each tick changes a save that is big enough to take a while to write.
     let busy = "save.total = (save.total or 0) + 1; save.bulk = ('x'):rep(200000); save.twin = save.total";
     shop.edit(MAIN, "state.ticks = state.ticks + 1", busy);
     let (mut seen, mut chance) = (0, 1_u64);
-    for _ in 0..25 {
+    for _ in 0..200 {
         let mut game = shop.pipe("--home home");
         let look = game.look_after("");
         assert_eq!(look["problems"], json!([]));

@@ -16,7 +16,11 @@ fn files(page: &str) -> impl Iterator<Item = (&str, &str)> {
 
 #[test]
 fn the_pages_packs_pass_their_own_tests() {
-    for page in [include_str!("../../docs/scripts.md"), include_str!("../../docs/world.md"), include_str!("../../docs/mods.md")] {
+    for page in [
+        include_str!("../../docs/scripts.md"),
+        include_str!("../../docs/world.md"),
+        include_str!("../../docs/mods.md"),
+    ] {
         let shop = Workshop::new();
         files(page).for_each(|(name, text)| shop.write(&format!("page/{name}"), text));
         shop.run("check ./page").exits(0).says("0 errors, 0 warnings");
@@ -27,7 +31,8 @@ fn the_pages_packs_pass_their_own_tests() {
 #[test]
 fn the_modding_guides_mod_passes_its_tests_and_is_packed_and_installed() {
     let shop = Workshop::new();
-    files(include_str!("../../docs/modding.md")).for_each(|(name, text)| shop.write(&format!("page/{name}"), text));
+    files(include_str!("../../docs/modding.md"))
+        .for_each(|(name, text)| shop.write(&format!("page/{name}"), text));
     shop.run("check ./page").exits(0).says("0 errors, 0 warnings");
     shop.run("test ./page").exits(0);
     shop.run("pack ./page --out page.zip").exits(0);

@@ -19,7 +19,8 @@ impl Mock {
     /// Without an answer, it keeps each connection open and says nothing.
     pub(crate) fn raw(answer: Option<Vec<u8>>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let (url, requests) = (format!("http://{}", listener.local_addr().unwrap()), Arc::<AtomicUsize>::default());
+        let (url, requests) =
+            (format!("http://{}", listener.local_addr().unwrap()), Arc::<AtomicUsize>::default());
         let count = requests.clone();
         thread::spawn(move || {
             let mut held = Vec::new();
@@ -35,7 +36,8 @@ impl Mock {
     }
 
     pub(crate) fn new(status: u16, body: &[u8]) -> Self {
-        let head = format!("HTTP/1.1 {status} X\r\nContent-Length: {}\r\nConnection: close\r\n\r\n", body.len());
+        let head =
+            format!("HTTP/1.1 {status} X\r\nContent-Length: {}\r\nConnection: close\r\n\r\n", body.len());
         Self::raw(Some([head.as_bytes(), body].concat()))
     }
 

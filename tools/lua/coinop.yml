@@ -20,6 +20,7 @@ globals:
   tr: {any: true}
   tween: {any: true}
   ui: {any: true}
+  utf8: {any: true}
   world: {any: true}
   math.clamp: {any: true}
   math.lerp: {any: true}

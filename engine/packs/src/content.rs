@@ -149,7 +149,7 @@ impl Content {
     }
 
     /// A hash of all in a pack that can change how a game plays out: scripts, kinds, definitions and patches,
-    /// but not art, sound, tests, comments in YAML or cosmetic kinds. It is 0 for a pack that is not loaded.
+    /// but not art, sound, tests, comments in YAML or what is cosmetic. It is 0 for a pack that is not loaded.
     pub fn fingerprint(&self, pack_id: &str) -> u64 {
         self.scope.index(pack_id).map_or(0, |pack| fingerprint::of(self, pack))
     }

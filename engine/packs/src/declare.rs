@@ -19,9 +19,10 @@ use crate::{
 
 const KIND_KEYS: [&str; 6] = ["description", "extends", "shorthand", "cosmetic", "fields", "required"];
 #[rustfmt::skip]
-const FIELD_KEYS: [&str; 19] = [
+const FIELD_KEYS: [&str; 20] = [
     "type", "description", "default", "enum", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "minLength",
     "maxLength", "minItems", "maxItems", "items", "properties", "additionalProperties", "required", "ref", "asset", "script",
+    "cosmetic",
 ];
 
 /// An entry under `kinds`: a new kind, or fields to add to one.
@@ -235,6 +236,7 @@ impl Reader<'_, '_> {
                 schema.types =
                     value.one_or_many().iter().filter_map(|word| self.type_name(at, word)).collect()
             }
+            "cosmetic" => schema.cosmetic = self.flag(at, key, value),
             "minimum" => schema.minimum = self.number(at, key, value),
             "maximum" => schema.maximum = self.number(at, key, value),
             "exclusiveMinimum" => schema.exclusive_minimum = self.number(at, key, value),

@@ -4,7 +4,7 @@
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::{
-    Content,
+    Content, Kind,
     document::{Item, Yaml},
     names,
 };
@@ -28,9 +28,8 @@ pub(crate) fn is_blank(content: &Content, index: usize) -> bool {
 
 fn add_rules(hash: &mut Hash, content: &Content, index: usize) {
     let (scope, pack) = (&content.scope, &content.scope.packs[index]);
-    let is_cosmetic = |kind: &str| {
-        content.kinds.meanings(scope, index, kind).next().is_some_and(|kind| content.kinds[kind].cosmetic)
-    };
+    let kind_of =
+        |name: &str| content.kinds.meanings(scope, index, name).next().map(|kind| &content.kinds[kind]);
     for (old, new) in &pack.manifest().renamed {
         hash.part(b'r', format!("{old}:{new}").as_bytes());
     }
@@ -42,11 +41,8 @@ fn add_rules(hash: &mut Hash, content: &Content, index: usize) {
         if section.key == "patches" {
             for patch in section.body.one_or_many() {
                 let target = patch.get("target").and_then(|target| scope.document(section.at).text(target));
-                if !target
-                    .as_deref()
-                    .and_then(|target| target.split_once('/'))
-                    .is_some_and(|(kind, _)| is_cosmetic(kind))
-                {
+                let kind = target.as_deref().and_then(|target| kind_of(target.split_once('/')?.0));
+                if !kind.is_some_and(|kind| kind.cosmetic || patches_only_looks(kind, patch)) {
                     hash.value(patch, false);
                 }
             }
@@ -54,13 +50,37 @@ fn add_rules(hash: &mut Hash, content: &Content, index: usize) {
         }
         let declares = section.key == "kinds";
         for (name, body) in section.body.entries().unwrap_or_default() {
-            if !is_cosmetic(if declares { name } else { section.key }) {
-                hash.part(b'k', section.key.as_bytes());
-                hash.part(b'k', name.as_bytes());
-                hash.value(body, declares);
+            let kind = kind_of(if declares { name } else { section.key });
+            if kind.is_some_and(|kind| kind.cosmetic) {
+                continue;
+            }
+            hash.part(b'k', section.key.as_bytes());
+            hash.part(b'k', name.as_bytes());
+            match (kind, &body.item) {
+                (Some(kind), Item::Map(fields)) if !declares => {
+                    hash.part(b'{', &[]);
+                    for (field, value) in fields.iter().filter(|(field, _)| !is_look(kind, field)) {
+                        hash.part(b'k', field.as_bytes());
+                        hash.value(value, false);
+                    }
+                    hash.part(b'}', &[]);
+                }
+                _ => hash.value(body, declares),
             }
         }
     }
+}
+
+fn is_look(kind: &Kind, field: &str) -> bool {
+    kind.field(field).is_some_and(|field| field.cosmetic)
+}
+
+fn patches_only_looks(kind: &Kind, patch: &Yaml) -> bool {
+    patch.entries().unwrap_or_default().iter().all(|(key, body)| match (&**key, &body.item) {
+        ("target" | "optional", _) => true,
+        ("set", Item::Map(fields)) => fields.iter().all(|(field, _)| is_look(kind, field)),
+        _ => false,
+    })
 }
 
 struct Hash(Xxh3);

@@ -64,7 +64,7 @@ impl Reuse<'_> {
         // Every field is named, so that a new one cannot be forgotten.
         #[rustfmt::skip]
         let Schema {
-            description: _, types, link, choices, minimum, maximum, exclusive_minimum, exclusive_maximum, min_length,
+            description: _, cosmetic: _, types, link, choices, minimum, maximum, exclusive_minimum, exclusive_maximum, min_length,
             max_length, min_items, max_items, items, properties, additional_properties, closed, required, default,
         } = new;
         (types, link, choices, closed, required)

@@ -88,6 +88,8 @@ pub struct Schema {
     /// Keys outside `properties` are refused.
     pub closed: bool,
     pub required: Vec<String>,
+    /// On a field of a kind: its value cannot change how a game plays out.
+    pub(crate) cosmetic: bool,
     pub(crate) default: Option<Node>,
 }
 

@@ -56,4 +56,5 @@ function tr(id, values) end
 ---@field tick? fun(dt: number) Each fixed tick, before entities move.
 ---@field draw? fun(now: number) Each frame; only reads. `now` is the present time, which is ahead of the last tick.
 ---@field screen? fun(): ui.Widget? Widgets over the scene's own; only reads.
+---@field notice? fun(): ui.Widget? Widgets over every scene and dialog, which take no input; only reads.
 ---@field on? table<string, fun(data: any)> Handlers of events, by id.

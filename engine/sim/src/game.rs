@@ -69,6 +69,7 @@ pub(crate) struct Game {
     pub(crate) output: RefCell<Output>,
     pub(crate) art: RefCell<Art>,
     pub(crate) canvas: RefCell<Canvas>,
+    pub(crate) notices: Cell<Option<Rc<Screen>>>,
     pub(crate) cosmetic_random: RefCell<Stream>,
 }
 
@@ -150,6 +151,7 @@ impl Game {
             output: RefCell::default(),
             art: Art::new(&program, outside.games.as_deref().unwrap_or_default()).into(),
             canvas: RefCell::default(),
+            notices: Cell::default(),
             cosmetic_random: Stream::new(0).into(),
             program,
             outside,

@@ -43,10 +43,13 @@ fn fifty_clients_lose_no_acknowledged_score_to_a_kill_in_the_middle() {
     drop(server);
 
     let server = Server::start(&shop, FLAGS);
-    let page = |offset| server.get(&format!("{BOARD}?offset={offset}"))["entries"].as_array().unwrap().clone();
+    let page =
+        |offset| server.get(&format!("{BOARD}?offset={offset}"))["entries"].as_array().unwrap().clone();
     let mut kept = [0, 100, 200].map(page).concat();
     assert!(kept.is_sorted_by_key(|entry| (-entry["score"].as_i64().unwrap(), entry["id"].as_u64())));
-    [&mut kept, &mut promised].into_iter().for_each(|entries| entries.sort_by_key(|entry| entry["id"].as_u64()));
+    [&mut kept, &mut promised]
+        .into_iter()
+        .for_each(|entries| entries.sort_by_key(|entry| entry["id"].as_u64()));
     assert_eq!((promised.len(), &kept), (CLIENTS * RUNS_EACH, &promised));
 }
 
@@ -59,7 +62,9 @@ fn a_backup_is_made_while_the_server_runs_and_never_over_another_file() {
     shop.run("serve --db scores.db --backup copy.db").exits(1).says("already exists");
     shop.run("serve --db none.db --backup other.db").exits(1);
     assert_eq!(Server::start(&shop, "--game game --db copy.db").get(BOARD)["entries"][0]["name"], "Ada");
-    shop.run(&format!("serve --listen {}", server.url.trim_start_matches("http://"))).exits(1).says("cannot listen");
+    shop.run(&format!("serve --listen {}", server.url.trim_start_matches("http://")))
+        .exits(1)
+        .says("cannot listen");
     shop.run("serve --listen 127.0.0.1:0 --db game/pack.yaml").exits(1).says("not a database");
 }
 
@@ -68,7 +73,10 @@ fn a_database_of_version_1_opens_whole() {
     let shop = shop();
     fs::copy(repository().join("tests/formats/scores-1.db"), shop.path("scores.db")).unwrap();
     let server = Server::start(&shop, "--db scores.db");
-    assert_eq!(server.get("/v1/games/tap-the-dot/main"), json!({"entries": [{"id": 1, "name": "Zoë", "score": 1}]}));
+    assert_eq!(
+        server.get("/v1/games/tap-the-dot/main"),
+        json!({"entries": [{"id": 1, "name": "Zoë", "score": 1}]})
+    );
     shop.write("fetched", server.bytes("/v1/replays/1").1);
     assert_eq!(shop.run("replay fetched --verify").json()["result"]["score"], 1);
 }

@@ -40,7 +40,8 @@ impl Server {
 
     /// It has no display.
     fn at(shop: &Workshop, url: &str, flags: &str) -> Self {
-        let mut command = shop.command(&format!("serve --listen {} {flags}", url.trim_start_matches("http://")));
+        let mut command =
+            shop.command(&format!("serve --listen {} {flags}", url.trim_start_matches("http://")));
         let mut child = command.env_remove("DISPLAY").env("WGPU_BACKEND", "noop").spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();

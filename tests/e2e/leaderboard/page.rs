@@ -11,7 +11,14 @@ fn names_stay_text_and_each_replay_can_be_downloaded() {
     let server = Server::start(&shop, "--game game");
     server.post(BOARD, "%3Cimg+src%3Dx%3E%26amp%3B%22%E6%97%A5", &round(&shop, 1));
     let mut browser = Command::new("chromium");
-    browser.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync", "--no-proxy-server"]);
+    browser.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-sync",
+        "--no-proxy-server",
+    ]);
     browser.args(["--disable-background-networking", "--disable-component-update", "--dump-dom"]);
     // Chromium refuses to run as root with its sandbox.
     browser.args((fs::metadata(shop.path("")).unwrap().uid() == 0).then_some("--no-sandbox"));

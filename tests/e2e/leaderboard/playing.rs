@@ -15,9 +15,13 @@ fn play(shop: &Workshop, arguments: &str) -> Pipe {
 /// From a screen whose main button starts Tap the Dot: scores 1, and loses.
 fn hit_once(game: &mut Pipe) -> Value {
     let look = game.look_after("wait 0.5; tap enter; wait 0.5; tap space; wait 0.1");
-    let [bar, dot, speed] = ["bar", "dot", "speed"].map(|key| look["state"]["tap-the-dot"][key].as_f64().unwrap());
+    let [bar, dot, speed] =
+        ["bar", "dot", "speed"].map(|key| look["state"]["tap-the-dot"][key].as_f64().unwrap());
     let misses = "tap space; wait 0.02;".repeat(10);
-    game.look_after(&format!("wait {}; tap space; wait 0.02; {misses} wait 2", (dot - bar).rem_euclid(360.0) / speed))
+    game.look_after(&format!(
+        "wait {}; tap space; wait 0.02; {misses} wait 2",
+        (dot - bar).rem_euclid(360.0) / speed
+    ))
 }
 
 /// Waits, in the game's time and in real time, until the screen has these words.
@@ -27,7 +31,9 @@ fn until(game: &mut Pipe, words: &str) -> Value {
         std::thread::sleep(std::time::Duration::from_millis(10));
         game.look_after("wait 0.5")
     });
-    looks.find(|look| shows(look, words)).unwrap_or_else(|| panic!("no `{words}` in {}", game.look_after("")["widgets"]))
+    looks
+        .find(|look| shows(look, words))
+        .unwrap_or_else(|| panic!("no `{words}` in {}", game.look_after("")["widgets"]))
 }
 
 #[test]
@@ -44,14 +50,20 @@ fn a_score_is_seen_by_a_second_client_and_the_board_is_disabled_while_the_server
     second.look_after("wait 0.5; click Leaderboard");
     assert_eq!(widget(&until(&mut second, "Zoë <b>"), "score_1")["text"], "1");
     let watched = second.look_after("click watch_1; wait 30; wait 30");
-    assert_eq!((&watched["state"]["tap-the-dot"]["score"], &watched["replay"]["paused"]), (&json!(1), &json!(true)));
+    assert_eq!(
+        (&watched["state"]["tap-the-dot"]["score"], &watched["replay"]["paused"]),
+        (&json!(1), &json!(true))
+    );
     second.look_after("tap escape; wait 0.1");
 
     drop(server);
     assert!(shows(&until(&mut second, "The leaderboard is disabled"), "out of reach"));
     second.look_after("click Back");
     let lost = hit_once(&mut second);
-    assert_eq!((&lost["scene"], &lost["save"]["base"]["boards"]), (&json!("tap-the-dot:results"), &Value::Null));
+    assert_eq!(
+        (&lost["scene"], &lost["save"]["base"]["boards"]),
+        (&json!("tap-the-dot:results"), &Value::Null)
+    );
 
     let server = Server::at(&shop, &url, "");
     second.look_after("click Leaderboard");
@@ -73,13 +85,21 @@ fn duck_and_the_challenge_show_the_online_board_beside_their_own() {
     let mut cubes = play(&shop, &format!("cube-catcher --server {}", server.url));
     cubes.look_after("wait 0.5; click challenge; wait 0.1");
     while cubes.look_after("wait 0.1")["state"]["cube-catcher"]["score"] == 0 {
-        for thing in cubes.look_after("")["entities"].as_array().unwrap().iter().filter(|it| it["y"].as_f64() > Some(480.0)) {
+        for thing in cubes.look_after("")["entities"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|it| it["y"].as_f64() > Some(480.0))
+        {
             cubes.send(&format!("tap mouse_right {} {}", thing["x"], thing["y"]));
         }
     }
     cubes.look_after("wait 65; type Ada; tap enter; wait 1; click Leaderboard");
     for mut game in [duck, cubes] {
-        let look = (0..3000).map(|_| until(&mut game, "Online")).find(|look| !widget(look, "watch_1").is_null()).unwrap();
+        let look = (0..3000)
+            .map(|_| until(&mut game, "Online"))
+            .find(|look| !widget(look, "watch_1").is_null())
+            .unwrap();
         assert_eq!(widget(&look, "online_score_1")["text"], widget(&look, "score_1")["text"]);
         assert_eq!(problems(&look), [""; 0]);
     }
@@ -89,15 +109,23 @@ fn duck_and_the_challenge_show_the_online_board_beside_their_own() {
 fn a_modded_run_stays_on_this_machine_and_is_marked_but_a_repainted_one_goes_online() {
     let shop = Workshop::new();
     let server = Server::start(&shop, "");
-    for (id, target, change) in [("rules", "rules/tap-the-dot:main", "{speed: 100}"), ("words", "strings/base:skip", "{text: No}")] {
+    for (id, target, change) in
+        [("rules", "rules/tap-the-dot:main", "{speed: 100}"), ("words", "strings/base:skip", "{text: No}")]
+    {
         shop.write(&format!("{id}/pack.yaml"), format!("{{id: {id}, kind: mod, version: 1.0.0, api: 1}}"));
-        shop.write(&format!("{id}/content/a.yaml"), format!("patches: [{{target: '{target}', set: {change}}}]"));
+        shop.write(
+            &format!("{id}/content/a.yaml"),
+            format!("patches: [{{target: '{target}', set: {change}}}]"),
+        );
         let mut game = play(&shop, &format!("tap-the-dot --server {} --mod {id}", server.url));
         hit_once(&mut game);
         game.look_after(&format!("type by {id}; tap enter; wait 1; click Leaderboard"));
         assert_eq!(shows(&until(&mut game, &format!("by {id}")), "Modded"), id == "rules");
     }
-    assert_eq!(server.get("/v1/games/tap-the-dot/main"), json!({"entries": [{"id": 1, "name": "by words", "score": 1}]}));
+    assert_eq!(
+        server.get("/v1/games/tap-the-dot/main"),
+        json!({"entries": [{"id": 1, "name": "by words", "score": 1}]})
+    );
 }
 
 #[test]
@@ -136,7 +164,8 @@ fn a_slow_or_nonsensical_server_only_disables_the_board() {
 
 #[test]
 fn the_address_is_a_setting_for_every_game_and_without_one_nothing_is_asked() {
-    let (shop, mock) = (Workshop::new(), Mock::new(200, br#"{"boards": {"main": [{"id": 1, "name": "Ada", "score": 3}]}}"#));
+    let (shop, mock) =
+        (Workshop::new(), Mock::new(200, br#"{"boards": {"main": [{"id": 1, "name": "Ada", "score": 3}]}}"#));
     let mut launcher = play(&shop, "launcher --home home");
     launcher.look_after("click Settings; wait 0.3; click Online; wait 0.1; click server_change; wait 0.1");
     assert!(shows(&launcher.look_after("type no good; tap enter"), "write an address such as"));

@@ -31,7 +31,12 @@ fn a_run_is_entered_once_with_the_score_that_it_comes_to_and_can_be_fetched() {
     shop.write("fetched", server.bytes("/v1/replays/1").1);
     assert_eq!(&shop.run("replay fetched --verify --game game").exits(0).json()["result"]["score"], score);
     assert!(shop.path("usual/coinop/scores.db").exists());
-    let games = server.get("/v1/games")["games"].as_array().unwrap().iter().map(|game| game["id"].clone()).collect::<Value>();
+    let games = server.get("/v1/games")["games"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|game| game["id"].clone())
+        .collect::<Value>();
     assert_eq!(games, json!(["counter", "cube-catcher", "duck", "tap-the-dot"]));
 }
 
@@ -49,7 +54,12 @@ fn a_client_that_changes_the_rules_and_lies_about_its_packs_gains_nothing() {
     for (file, fair, unfair, code, words) in cheats {
         shop.edit(file, fair, unfair);
         let mut replay = rounds(&shop, 1..2).remove(0);
-        assert_refused(&server.post(BOARD, "A", &replay.to_bytes().unwrap()), 422, "other_packs", "`counter`");
+        assert_refused(
+            &server.post(BOARD, "A", &replay.to_bytes().unwrap()),
+            422,
+            "other_packs",
+            "`counter`",
+        );
         replay.header.packs.clone_from(&honest);
         assert_refused(&server.post(BOARD, "A", &replay.to_bytes().unwrap()), 422, code, words);
         shop.edit(file, unfair, fair);
@@ -83,12 +93,25 @@ fn what_is_not_a_sound_submission_is_refused_with_the_reason() {
         assert_refused(&server.post(BOARD, name, &sound), 400, "bad_name", "1 to 32");
     }
     assert_refused(&server.post("/v1/games/counter/other", "A", &sound), 404, "not_found", "no board");
-    assert_refused(&server.post("/v1/games/duck/main", "A", &sound), 422, "other_packs", "`counter` 1.0.0 is missing");
-    assert_eq!(["/v1/replays/9", "/v1/replays/x", "/v1/games/none", "/x"].map(|route| server.bytes(route).0), [404; 4]);
+    assert_refused(
+        &server.post("/v1/games/duck/main", "A", &sound),
+        422,
+        "other_packs",
+        "`counter` 1.0.0 is missing",
+    );
+    assert_eq!(
+        ["/v1/replays/9", "/v1/replays/x", "/v1/games/none", "/x"].map(|route| server.bytes(route).0),
+        [404; 4]
+    );
 
     // It is refused for what it announces, before any of it is sent.
     let mut stream = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
-    write!(stream, "POST {BOARD}?name=A HTTP/1.1\r\nHost: x\r\nContent-Length: {}\r\n\r\n", MAX_BODY_BYTES + 1).unwrap();
+    write!(
+        stream,
+        "POST {BOARD}?name=A HTTP/1.1\r\nHost: x\r\nContent-Length: {}\r\n\r\n",
+        MAX_BODY_BYTES + 1
+    )
+    .unwrap();
     let mut status = [0; 12];
     stream.read_exact(&mut status).unwrap();
     assert_eq!(&status, b"HTTP/1.1 413");
@@ -99,7 +122,11 @@ fn a_small_replay_that_unpacks_to_a_huge_one_is_refused() {
     let shop = shop();
     let server = Server::start(&shop, "--game game");
     let honest = rounds(&shop, 1..2).remove(0).header.packs;
-    shop.edit("game/content/counter.yaml", "{goal: 2}", "{goal: 2, a: &a PAD, b: *a, c: *a}".replace("PAD", &"x".repeat(3 << 20)).as_str());
+    shop.edit(
+        "game/content/counter.yaml",
+        "{goal: 2}",
+        "{goal: 2, a: &a PAD, b: *a, c: *a}".replace("PAD", &"x".repeat(3 << 20)).as_str(),
+    );
     let mut replay = rounds(&shop, 1..2).remove(0);
     replay.header.packs = honest;
     assert_refused(&server.post(BOARD, "A", &replay.to_bytes().unwrap()), 413, "too_large", "8 MiB");
@@ -109,7 +136,8 @@ fn a_small_replay_that_unpacks_to_a_huge_one_is_refused() {
 fn each_address_has_its_own_rate_and_only_a_proxy_may_name_it() {
     for (flags, expected) in [("", [200, 429, 429]), ("--behind-proxy", [200, 429, 200])] {
         let shop = shop();
-        let (server, replay) = (Server::start(&shop, &format!("--game game --rate 1 {flags}")), round(&shop, 1));
+        let (server, replay) =
+            (Server::start(&shop, &format!("--game game --rate 1 {flags}")), round(&shop, 1));
         let post = |client| {
             let request = server.agent().post(format!("{}{BOARD}?name=A", server.url));
             let answer = request.header("X-Forwarded-For", client).send(&replay[..]).unwrap();
@@ -132,7 +160,9 @@ fn past_the_limit_of_runs_in_progress_it_says_that_it_is_busy_and_still_shows_th
     let (url, (answers, heard)) = (format!("{}{BOARD}?name=A", server.url), std::sync::mpsc::channel());
     for _ in 0..3 * MAX_IN_PROGRESS {
         let (request, bytes, answers) = (server.agent().post(&url), bytes.clone(), answers.clone());
-        thread::spawn(move || answers.send(request.send(&bytes[..]).map(|answer| answer.status().as_u16()).ok()));
+        thread::spawn(move || {
+            answers.send(request.send(&bytes[..]).map(|answer| answer.status().as_u16()).ok())
+        });
     }
     drop(answers);
     assert!(heard.iter().any(|status| status == Some(503)));
@@ -141,11 +171,20 @@ fn past_the_limit_of_runs_in_progress_it_says_that_it_is_busy_and_still_shows_th
 
 #[test]
 fn the_manual_has_the_limits_that_are_in_force() {
-    let rows = include_str!("../../../docs/leaderboard.md").split_once("## Limits").unwrap().1.split("\n## ").next().unwrap();
+    let rows = include_str!("../../../docs/leaderboard.md")
+        .split_once("## Limits")
+        .unwrap()
+        .1
+        .split("\n## ")
+        .next()
+        .unwrap();
     let figure = |row: &str| row.split('|').nth(2)?.trim().split(' ').next()?.replace(',', "").parse().ok();
     let seconds = [MAX_RUN.as_secs() / 60, MAX_CHECK.as_secs(), MAX_UPLOAD.as_secs()];
     let counts = [MAX_NAME_CHARACTERS, MAX_IN_PROGRESS, MAX_CONNECTIONS].map(|count| count as u64);
     let rates = [DEFAULT_RATE, DEFAULT_RATE * READS_A_SCORE].map(u64::from);
     let sizes = [MAX_BODY_BYTES as u64 >> 20, MAX_UNPACKED_BYTES >> 20];
-    assert_eq!(rows.lines().filter_map(figure).collect::<Vec<u64>>(), [&sizes[..], &seconds, &counts, &rates].concat());
+    assert_eq!(
+        rows.lines().filter_map(figure).collect::<Vec<u64>>(),
+        [&sizes[..], &seconds, &counts, &rates].concat()
+    );
 }

@@ -11,7 +11,8 @@ const GAMES: [&str; 4] = ["launcher", "duck", "tap-the-dot", "cube-catcher"];
 
 fn ids() -> Vec<String> {
     let folders = packs_under(&repository().join("games/mods"));
-    let mut ids: Vec<String> = folders.iter().map(|it| it.file_name().unwrap().to_str().unwrap().into()).collect();
+    let mut ids: Vec<String> =
+        folders.iter().map(|it| it.file_name().unwrap().to_str().unwrap().into()).collect();
     ids.sort();
     assert!(ids.len() >= 5);
     ids

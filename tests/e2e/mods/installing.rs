@@ -29,7 +29,10 @@ fn a_mod_is_installed_switched_and_removed() {
         shop.run("mod enable fast --game duck --home home").exits(1).says("not for `duck`");
         shop.run("mod disable fast --home home").exits(0);
         shop.run("mod remove fast --home home").exits(0);
-        assert_eq!((listed(&shop, "fast"), files(&shop, "home/mods")), (Value::Null, vec!["counter.zip".into()]));
+        assert_eq!(
+            (listed(&shop, "fast"), files(&shop, "home/mods")),
+            (Value::Null, vec!["counter.zip".into()])
+        );
     }
     shop.run("mod remove fast --home home").exits(1).says("not installed");
     shop.run("mod remove duck --home home").exits(1).says("part of Coinop");
@@ -51,7 +54,10 @@ fn a_mod_for_every_game_is_switched_for_each() {
     shop.write("any/scripts/main.lua", "return { start = function() state.here = true end }");
     shop.run("mod install any --home home").exits(0);
     shop.run("mod disable any --game duck --home home").exits(0);
-    let is_in = |game| Ran::of(&mut shop.command(&format!("sim {game} --home home")), "look").json()["state"]["any"].is_object();
+    let is_in = |game| {
+        Ran::of(&mut shop.command(&format!("sim {game} --home home")), "look").json()["state"]["any"]
+            .is_object()
+    };
     assert_eq!(["counter", "duck", "tap-the-dot", "launcher"].map(is_in), [true, false, true, false]);
 }
 
@@ -78,7 +84,9 @@ fn a_failed_install_leaves_nothing_behind_and_the_old_version_in_place() {
     let escaping = text(&zip).replace("content/fast.yaml", "../../x/fast.yaml");
     shop.write("escaping.zip", escaping.chars().map(|letter| letter as u8).collect::<Vec<_>>());
     shop.edit("fast/content/fast.yaml", "step", "stpe");
-    for (id, rest) in [("duck", "kind: game, api: 1"), ("FAST", "kind: mod, api: 1"), ("newer", "kind: mod, api: 2")] {
+    for (id, rest) in
+        [("duck", "kind: game, api: 1"), ("FAST", "kind: mod, api: 1"), ("newer", "kind: mod, api: 2")]
+    {
         shop.write(&format!("other-{id}/pack.yaml"), format!("{{id: {id}, version: 9.0.0, {rest}}}"));
     }
     let wrong_sum = format!("fast.zip --sha256 {}", "0".repeat(64));
@@ -93,7 +101,10 @@ fn a_failed_install_leaves_nothing_behind_and_the_old_version_in_place() {
         (&wrong_sum, "its SHA-256 is"),
     ] {
         shop.run(&format!("mod install {source} --home home")).exits(1).says(reason);
-        assert_eq!((files(&shop, "home"), files(&shop, "home/mods").len(), step(&shop)), (vec!["mods".into()], 2, 5));
+        assert_eq!(
+            (files(&shop, "home"), files(&shop, "home/mods").len(), step(&shop)),
+            (vec!["mods".into()], 2, 5)
+        );
     }
 }
 
@@ -102,7 +113,8 @@ fn a_mod_is_downloaded_with_progress_a_limit_and_a_checksum() {
     let shop = shop();
     let packed = shop.run("pack fast --out fast.zip").out;
     let (sum, zip) = (packed.trim().rsplit(' ').next().unwrap(), fs::read(shop.path("fast.zip")).unwrap());
-    let install = |mock: &Mock, flags: &str| shop.run(&format!("mod install {}/m.zip --home home {flags}", mock.url));
+    let install =
+        |mock: &Mock, flags: &str| shop.run(&format!("mod install {}/m.zip --home home {flags}", mock.url));
     let unmeasured = [&b"HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n"[..], &vec![0; 3 << 20]].concat();
     let cut = [&b"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n"[..], &zip].concat();
     for (mock, flags, reason) in [
@@ -117,7 +129,9 @@ fn a_mod_is_downloaded_with_progress_a_limit_and_a_checksum() {
         assert_eq!(files(&shop, "home/mods"), ["counter.zip"]);
     }
     let real = Mock::new(200, &zip);
-    let moved = Mock::raw(Some(format!("HTTP/1.1 302 X\r\nLocation: {}/z\r\nContent-Length: 0\r\n\r\n", real.url).into()));
+    let moved = Mock::raw(Some(
+        format!("HTTP/1.1 302 X\r\nLocation: {}/z\r\nContent-Length: 0\r\n\r\n", real.url).into(),
+    ));
     install(&moved, &format!("--sha256 {}", sum.to_uppercase())).exits(0).says("(100%)");
     assert_eq!(step(&shop), 5);
 }
@@ -131,7 +145,10 @@ fn a_folder_and_a_zip_with_one_id_are_both_named_and_the_folder_outlives_its_rem
     shop.run("dump counter --home home").says("mods/mine, and not home/mods/fast.zip");
     assert_eq!(step(&shop), 7);
     shop.run("mod remove fast --home home").exits(0);
-    assert_eq!((step(&shop), files(&shop, "home/removed/mine-1")), (1, vec!["content".into(), "pack.yaml".into()]));
+    assert_eq!(
+        (step(&shop), files(&shop, "home/removed/mine-1")),
+        (1, vec!["content".into(), "pack.yaml".into()])
+    );
 }
 
 #[test]
@@ -164,7 +181,9 @@ fn pack_writes_the_same_zip_every_time_and_none_for_a_faulty_mod() {
     shop.edit("again/pack.yaml", "again", "fast");
     fs::rename(shop.path("again/content/again.yaml"), shop.path("again/content/fast.yaml")).unwrap();
     fs::File::open(shop.path("again/pack.yaml")).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    ["notes.txt", "content/.fast.yaml.swp", ".git/config"].iter().for_each(|it| shop.write(&format!("again/{it}"), "x"));
+    ["notes.txt", "content/.fast.yaml.swp", ".git/config"]
+        .iter()
+        .for_each(|it| shop.write(&format!("again/{it}"), "x"));
     shop.run("pack again").exits(0);
     assert_eq!(fs::read(shop.path("fast-1.0.0.zip")).unwrap(), first);
 

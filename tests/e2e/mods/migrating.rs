@@ -117,7 +117,10 @@ fn a_renamed_item_stays_owned_and_worn_through_removal_and_for_other_mods() {
     shop.write("dear/content/dear.yaml", "patches: [{target: 'shop_items/hats:cap', set: {price: 9}}]");
     shop.edit("dear/pack.yaml", "counter:", "hats:");
     let [look] = shop.sim("--home home --mod hats --mod dear", "look").looks();
-    assert_eq!((&look["state"]["hats"]["worn"], &look["state"]["dear"]["price"]), (&json!("hats:beret"), &json!(9)));
+    assert_eq!(
+        (&look["state"]["hats"]["worn"], &look["state"]["dear"]["price"]),
+        (&json!("hats:beret"), &json!(9))
+    );
     assert_eq!((&look["save"]["base"]["owned"], problems(&look)), (&json!({"hats:beret": true}), vec![]));
     assert!(shop.read("home/saves/backups/counter-before-hats-1.0.0.json").contains("hats:cap"));
 }

@@ -48,7 +48,10 @@ fn a_change_by_another_program_reaches_a_running_game() {
 fn the_launcher_shows_each_games_mods_with_their_problems() {
     let shop = shop();
     for (id, step) in [("a", 2), ("b", 3)] {
-        shop.add_content_mod(id, &format!("patches: [{{target: 'rules/counter:main', set: {{step: {step}}}}}]"));
+        shop.add_content_mod(
+            id,
+            &format!("patches: [{{target: 'rules/counter:main', set: {{step: {step}}}}}]"),
+        );
         shop.run(&format!("mod install {id} --home home")).exits(0);
     }
     shop.write("home/mods/rubbish.zip", "rubbish");
@@ -70,7 +73,8 @@ fn a_dropped_game_appears_in_the_launcher_and_rubbish_is_refused() {
     assert!(status(&game.look_after("drop rubbish.zip")).starts_with("Not installed"));
     assert!(!shop.path("home/mods").exists());
     assert!(!widget(&game.look_after("drop game.zip; click Done; wait 0.1"), "counter").is_null());
-    let remove = "click Mods; wait 0.1; click Counter; click remove counter; click Remove; click Done; wait 0.1";
+    let remove =
+        "click Mods; wait 0.1; click Counter; click remove counter; click Remove; click Done; wait 0.1";
     let look = game.look_after(remove);
     assert!(widget(&look, "counter").is_null() && !widget(&look, "duck").is_null());
 }

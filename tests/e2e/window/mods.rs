@@ -20,12 +20,27 @@ fn errors(screen: &Screen) -> usize {
 #[test]
 fn a_player_is_told_which_mods_failed_and_finishes_the_run_and_keeps_the_save() {
     let desk = Desk::new();
-    let after = |ticks, code| format!("return {{ tick = function() if run.active() and scene.time() > {ticks} then {code} end end }}");
-    add_mod(&desk, "loop", "scripts/main.lua", &after(0.2, "while true do pcall(function() while true do end end) end"));
-    add_mod(&desk, "hog", "scripts/main.lua", &after(0.2, "local t = {} while true do t[#t + 1] = ('x'):rep(1e6) .. #t end"));
-    let witness = "return { on = { ['base:run_finished'] = function() save.runs = 1 print('finished') end } }";
+    let after = |ticks, code| {
+        format!(
+            "return {{ tick = function() if run.active() and scene.time() > {ticks} then {code} end end }}"
+        )
+    };
+    add_mod(
+        &desk,
+        "loop",
+        "scripts/main.lua",
+        &after(0.2, "while true do pcall(function() while true do end end) end"),
+    );
+    add_mod(
+        &desk,
+        "hog",
+        "scripts/main.lua",
+        &after(0.2, "local t = {} while true do t[#t + 1] = ('x'):rep(1e6) .. #t end"),
+    );
+    let witness =
+        "return { on = { ['base:run_finished'] = function() save.runs = 1 print('finished') end } }";
     add_mod(&desk, "witness", "scripts/main.lua", witness);
-    let mut app = desk.start(&["play", "tap-the-dot", "--record", "game.replay"]);
+    let app = desk.start(&["play", "tap-the-dot", "--record", "game.replay"]);
     app.focus("Tap the Dot");
     app.presses_until_it_says("Return", "the mod `hog` is switched off");
     app.shows("both notices", |screen| errors(screen) == 2);

@@ -31,7 +31,7 @@ kinds:
   events: {}
   entities:
     fields:
-      name: {type: string}
+      name: {type: string, cosmetic: true}
       solid: {type: boolean}
       tint: {type: color}
       sprite: {ref: sprites}

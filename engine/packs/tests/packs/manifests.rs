@@ -6,7 +6,8 @@ use crate::*;
 
 #[test]
 fn an_old_id_works_in_references_parents_and_patches() {
-    let game = pack("g", "game", "renamed: {bee: fly, fly: wasp}", &[("content/g.yaml", "enemies: {wasp: }")]);
+    let game =
+        pack("g", "game", "renamed: {bee: fly, fly: wasp}", &[("content/g.yaml", "enemies: {wasp: }")]);
     let yaml = "enemies: {queen: {extends: 'g:bee', drops: 'g:fly'}}
 patches: [{target: 'enemies/g:bee', set: {health: 9}}]";
     let content = clean(load(&base(), &game, &[addon("m", yaml)]));
@@ -17,19 +18,30 @@ patches: [{target: 'enemies/g:bee', set: {health: 9}}]";
 #[test]
 fn a_renaming_must_lead_from_an_id_that_is_gone_to_one_that_is_there() {
     for (renamed, reason) in [("{a: b}", "`a` is still defined"), ("{c: d}", "`d`, which is not defined")] {
-        let game = pack("g", "game", &format!("renamed: {renamed}"), &[("content/g.yaml", "enemies: {a: , b: }")]);
+        let game =
+            pack("g", "game", &format!("renamed: {renamed}"), &[("content/g.yaml", "enemies: {a: , b: }")]);
         only(&load(&base(), &game, &[]).problems, &["pack.yaml:5", reason]);
     }
-    only(&files("g", &[("pack.yaml", &manifest("g", "game", "renamed: {a: b, b: a}"))]).unwrap_err(), &["cycle"]);
+    only(
+        &files("g", &[("pack.yaml", &manifest("g", "game", "renamed: {a: b, b: a}"))]).unwrap_err(),
+        &["cycle"],
+    );
 }
 
 fn with_boards(kind: &str, boards: &str) -> Result<Pack, Vec<Problem>> {
-    files("g", &[("pack.yaml", &manifest("g", kind, &format!("boards:\n  {boards}"))), ("scripts/scenes/play.lua", "")])
+    files(
+        "g",
+        &[
+            ("pack.yaml", &manifest("g", kind, &format!("boards:\n  {boards}"))),
+            ("scripts/scenes/play.lua", ""),
+        ],
+    )
 }
 
 #[test]
 fn a_board_allows_only_the_options_that_it_lists() {
-    let game = with_boards("game", "main: {scene: play, options: {mode: hard, lives: [3, null], hat: '*'}}").unwrap();
+    let game = with_boards("game", "main: {scene: play, options: {mode: hard, lives: [3, null], hat: '*'}}")
+        .unwrap();
     let board = &game.manifest().boards["main"];
     for options in [json!({"mode": "hard"}), json!({"mode": "hard", "lives": 3.0, "hat": {"id": 1}})] {
         assert_eq!(board.allows(&options), Ok(()));
@@ -62,8 +74,18 @@ fn a_mod_is_cosmetic_when_it_changes_only_what_cannot_change_a_run() {
     let mods = [
         addon("paint", "colors: {red: '#f00'}\npatches: [{target: 'colors/base:accent', set: {value: red}}]"),
         addon("tough", "patches: [{target: 'enemies/*', add: {health: 1}}]"),
+        addon("words", "patches: [{target: 'enemies/*', optional: true, set: {name: Ennemi}}]"),
+        addon("mixed", "patches: [{target: 'enemies/*', set: {name: Ennemi, solid: true}}]"),
         pack("script", "mod", "", &[("scripts/main.lua", "")]),
     ];
     let content = clean(play("enemies: {a: }", &mods));
-    assert_eq!(["paint", "tough", "script"].map(|id| content.is_cosmetic(id)), [true, false, false]);
+    assert_eq!(["paint", "words"].map(|id| content.is_cosmetic(id)), [true; 2]);
+    assert_eq!(["tough", "mixed", "script"].map(|id| content.is_cosmetic(id)), [false; 3]);
+}
+
+#[test]
+fn a_cosmetic_field_is_no_part_of_a_fingerprint() {
+    let of = |fields: &str| clean(play(&format!("enemies: {{a: {{{fields}}}}}"), &[])).fingerprint("game");
+    assert_eq!(of("name: Wasp"), of("name: Guêpe"));
+    assert_ne!(of("name: Wasp"), of("name: Wasp, solid: true"));
 }

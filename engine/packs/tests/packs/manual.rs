@@ -31,7 +31,7 @@ fn the_examples_load_and_give_the_dump_shown() {
 
 #[test]
 fn the_limits_shown_are_those_in_force() {
-    let rows = PAGE.split_once("## Limits").unwrap().1.lines();
+    let rows = include_str!("../../../../docs/limits.md").split_once("| A picture").unwrap().0.lines();
     let figures = rows
         .filter_map(|row| row.rsplit('|').nth(1)?.replace([',', ' '], "").replace("MiB", "").parse().ok());
     let bytes = [MAX_FILE_BYTES, MAX_YAML_BYTES, MAX_PACK_BYTES].map(|bytes| bytes >> 20);
@@ -45,6 +45,6 @@ fn the_limits_shown_are_those_in_force() {
         MAX_ID_LENGTH,
         MAX_PROBLEMS,
     ];
-    let manifest = [MAX_TICK_RATE as usize, MAX_SCREEN_SIDE as usize];
+    let manifest = [MAX_TICK_RATE as usize, MAX_SCREEN_SIDE as usize, MAX_BOARDS];
     assert_eq!(figures.collect::<Vec<usize>>(), [&bytes[..], &counts, &manifest].concat());
 }

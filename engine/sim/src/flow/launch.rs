@@ -81,5 +81,6 @@ impl Game {
             stage.bridge.forget_lists();
             stage.screen = None;
         }
+        self.notices.take();
     }
 }

@@ -14,6 +14,7 @@ pub(crate) enum Hook {
     Tick,
     Draw,
     Screen,
+    Notice,
     Enter,
     Cover,
     Resume,
@@ -24,10 +25,16 @@ pub(crate) enum Hook {
 }
 
 /// In the order of [`Hook`].
-const NAMES: [&str; 13] = [
-    "start", "reloaded", "input", "tick", "draw", "screen", "enter", "cover", "resume", "leave", "spawn",
-    "collide", "remove",
+const NAMES: [&str; 14] = [
+    "start", "reloaded", "input", "tick", "draw", "screen", "notice", "enter", "cover", "resume", "leave",
+    "spawn", "collide", "remove",
 ];
+
+impl Hook {
+    pub(crate) fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Transition {

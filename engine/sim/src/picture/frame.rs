@@ -1,12 +1,14 @@
-//! One frame: each scene that shows, from the back, and then the pointer.
+//! One frame: each scene that shows, from the back, and then the notices and the pointer.
 
 use coinop_draw::{Color, Figure, Pen, Rect, Shape, Sprite, View};
+use coinop_ui::{Motion, UiState};
 
 use crate::{
     Cursor, Result,
     game::{Game, Stage},
     lua::{Hook, Transition},
     program::GAME,
+    screen::Screen,
 };
 
 const TRANSITION_SECONDS: f64 = 0.22;
@@ -28,6 +30,11 @@ impl Game {
                 self.draw_stage(stage, stage == first, (stage == top).then_some(ahead), dt)
             })?;
         }
+        let view = View { scale: self.program.widget_scale(), ..View::IDENTITY };
+        let (notices, pen) = (self.notices()?, Pen { view, ..Pen::default() });
+        self.on_stage(self.home(), || {
+            self.draw_widgets(&notices, &UiState::default(), &mut Motion::default(), pen, dt)
+        })?;
         self.draw_cursor();
         Ok(())
     }
@@ -58,7 +65,14 @@ impl Game {
         let grown = if transition == Transition::Pop { POP_SCALE + (1.0 - POP_SCALE) * shown } else { 1.0 };
         let view = View { scale: self.program.widget_scale(), ..View::IDENTITY }
             .then(View::zoom_about(center, grown));
-        self.draw_widgets(stage, Pen { view, ..pen }, dt)?;
+        let screen = self.screen(stage)?;
+        if let Some(layout) = screen.layout() {
+            let state = self.widget_state(stage, layout);
+            let mut motion = std::mem::take(&mut self.stage(stage).motion);
+            let drawn = self.draw_widgets(&screen, &state, &mut motion, Pen { view, ..pen }, dt);
+            self.stage(stage).motion = motion;
+            drawn?;
+        }
         if transition == Transition::Fade && shown < 1.0 {
             let list = &mut self.canvas.borrow_mut().list;
             let color = self.program.theme.palette.background.faded(1.0 - shown);
@@ -77,15 +91,20 @@ impl Game {
         mark
     }
 
-    fn draw_widgets(&self, stage: usize, pen: Pen, dt: f32) -> Result<()> {
-        let screen = self.screen(stage)?;
+    fn draw_widgets(
+        &self,
+        screen: &Screen,
+        state: &UiState,
+        motion: &mut Motion,
+        pen: Pen,
+        dt: f32,
+    ) -> Result<()> {
         let Some(layout) = screen.layout() else { return Ok(()) };
-        let state = self.widget_state(stage, layout);
         // Scripts need the fonts and the list too, so canvases are painted afterwards and moved to their places.
         let mut canvases: Vec<(u32, Rect, Pen, usize)> = Vec::new();
         layout.draw(
-            &state,
-            &mut self.stage(stage).motion,
+            state,
+            motion,
             &self.program.theme,
             &mut self.art.borrow_mut().fonts,
             dt,

@@ -1,4 +1,4 @@
-//! Finds the line that made a wrong widget. Widgets are checked together, long after each was made, so the `screen`
+//! Finds the line that made a wrong widget. Widgets are checked together, long after each was made, so the
 //! handler runs once more, with each checked as it is made.
 
 use std::cell::OnceCell;
@@ -17,9 +17,9 @@ use crate::{
 const LONGEST_WIDGET: usize = 20;
 
 impl Game {
-    pub(super) fn blame_widget(&self, account: usize, module: &Handlers, message: &str) -> Error {
-        let Ok(Some((file, line))) = self.first_wrong_widget(account, module) else {
-            return self.blame(account, module, "screen", message);
+    pub(super) fn blame_widget(&self, account: usize, module: &Handlers, hook: Hook, message: &str) -> Error {
+        let Ok(Some((file, line))) = self.first_wrong_widget(account, module, hook) else {
+            return self.blame(account, module, hook.name(), message);
         };
         let text = self.program.pack(module.pack).text(&file).and_then(|text| text.ok()).unwrap_or_default();
         let below = || text.lines().skip(line.saturating_sub(1) as usize).take(LONGEST_WIDGET);
@@ -32,7 +32,12 @@ impl Game {
     }
 
     /// Its file and line, in the module's own pack.
-    fn first_wrong_widget(&self, account: usize, module: &Handlers) -> Result<Option<(String, u32)>> {
+    fn first_wrong_widget(
+        &self,
+        account: usize,
+        module: &Handlers,
+        hook: Hook,
+    ) -> Result<Option<(String, u32)>> {
         let (found, own) = (OnceCell::new(), format!("{}:", self.program.id(module.pack)));
         let is_wrong = |widget: &Value| -> Result<bool> {
             let tree = self.read_tree(widget, account, &mut Vec::new())?;
@@ -47,7 +52,7 @@ impl Game {
                 }
                 Ok(())
             })?)?;
-            let ran = module.get(Hook::Screen).map(|screen| self.call(account, screen, ()));
+            let ran = module.get(hook).map(|screen| self.call(account, screen, ()));
             self.kit.inspect_widgets.call::<()>(Value::Nil).and(ran.transpose())
         })?;
         Ok(found.into_inner().flatten())

@@ -41,31 +41,43 @@ impl Screen {
 
 impl Game {
     pub(crate) fn screen(&self, stage: usize) -> Result<Rc<Screen>> {
-        let built = (self.core.borrow().ticks, self.calls.get());
         let last = self.stage(stage).screen.clone();
+        let screen = self.renew_screen(stage, Hook::Screen, last)?;
+        self.stage(stage).screen = Some(screen.clone());
+        Ok(screen)
+    }
+
+    /// What the `notice` handlers show over every scene. It is never offered input.
+    pub(crate) fn notices(&self) -> Result<Rc<Screen>> {
+        let notices = self.renew_screen(self.home(), Hook::Notice, self.notices.take())?;
+        self.notices.set(Some(notices.clone()));
+        Ok(notices)
+    }
+
+    fn renew_screen(&self, stage: usize, hook: Hook, last: Option<Rc<Screen>>) -> Result<Rc<Screen>> {
+        let built = (self.core.borrow().ticks, self.calls.get());
         if let Some(screen) = last.as_ref().filter(|screen| screen.built == built) {
             return Ok(screen.clone());
         }
         // Input is tested against this tree, so even its cosmetic randomness must not depend on the frame rate.
         let random = self.cosmetic_random.replace(Stream::new(built.0));
         let screen =
-            self.read_only(Phase::Reading, || self.on_stage(stage, || self.build_screen(stage, last)));
+            self.read_only(Phase::Reading, || self.on_stage(stage, || self.build_screen(stage, hook, last)));
         self.cosmetic_random.replace(random);
-        let screen = Rc::new(Screen { built, ..screen? });
-        self.stage(stage).screen = Some(screen.clone());
-        Ok(screen)
+        Ok(Rc::new(Screen { built, ..screen? }))
     }
 
-    fn build_screen(&self, stage: usize, last: Option<Rc<Screen>>) -> Result<Screen> {
-        let scene = self.scene_handlers(stage).map(|scene| (self.scene_account(stage, &scene), scene));
+    fn build_screen(&self, stage: usize, hook: Hook, last: Option<Rc<Screen>>) -> Result<Screen> {
+        let scene = self.scene_handlers(stage).filter(|_| hook == Hook::Screen);
+        let scene = scene.map(|scene| (self.scene_account(stage, &scene), scene));
         let mains = if stage == self.home() { self.mains() } else { Vec::new() };
         let mut handlers = Vec::new();
         let mut parts: Vec<(usize, Rc<Handlers>, Json)> = Vec::new();
         for (account, module) in scene.into_iter().chain(mains.into_iter().map(|main| (main.pack, main))) {
-            let Some(screen) = module.get(Hook::Screen) else { continue };
+            let Some(screen) = module.get(hook) else { continue };
             let root = self.call(account, screen, ())?;
             let tree = self.read_tree(&root, account, &mut handlers)?;
-            let tree = tree.map_err(|message| self.blame_widget(account, &module, &message))?;
+            let tree = tree.map_err(|message| self.blame_widget(account, &module, hook, &message))?;
             parts.extend(tree.map(|tree| (account, module, tree)));
         }
         let tree = match &parts[..] {
@@ -82,7 +94,7 @@ impl Game {
                 let widget = Widget::from_json(tree.clone()).map_err(|message| {
                     let wrong = parts.iter().find(|part| Widget::from_json(part.2.clone()).is_err());
                     let (account, module, _) = wrong.unwrap_or(&parts[parts.len() - 1]);
-                    self.blame_widget(*account, module, &message)
+                    self.blame_widget(*account, module, hook, &message)
                 })?;
                 let fonts = &mut self.art.borrow_mut().fonts;
                 Rc::new(Layout::new(widget, self.to_widgets(self.program.size()), &self.program.theme, fonts))
@@ -115,6 +127,8 @@ impl Game {
 
     pub(crate) fn visible_widgets(&self) -> Result<Vec<WidgetInfo>> {
         let mut widgets = self.ask_widgets(|state, layout| state.visible(layout))?;
+        let notices = self.notices()?;
+        widgets.extend(notices.layout().into_iter().flat_map(|layout| UiState::default().visible(layout)));
         widgets
             .iter_mut()
             .flat_map(|widget| &mut widget.rect)

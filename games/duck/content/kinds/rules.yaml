@@ -58,7 +58,7 @@ kinds:
   difficulties:
     description: How hard a flight is.
     fields:
-      name: {type: string, description: What the player sees it called.}
+      name: {type: string, cosmetic: true, description: What the player sees it called.}
       order: {type: number, default: 0, description: Those with a lower number are listed first.}
       speed: {type: number, minimum: 0.1, default: 1, description: Multiplies a level's speed.}
       density: {type: number, minimum: 0.1, default: 1, description: Multiplies how many beats fit in a distance.}

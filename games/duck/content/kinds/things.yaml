@@ -134,7 +134,7 @@ kinds:
     description: Something that the duck collects by touching it.
     extends: entities
     fields:
-      name: {type: string, description: What the player sees it called.}
+      name: {type: string, cosmetic: true, description: What the player sees it called.}
       coins: {type: integer, minimum: 0, default: 0, description: Coins that it gives.}
       hearts: {type: integer, minimum: 0, default: 0, description: Hearts that it gives back.}
       score: {type: integer, default: 0, description: Points that it gives.}
@@ -161,7 +161,7 @@ kinds:
   abilities:
     description: Something that the duck can always do, with a cooldown and a button on the screen.
     fields:
-      name: {type: string, description: What the player sees it called.}
+      name: {type: string, cosmetic: true, description: What the player sees it called.}
       order: {type: number, default: 100, description: Buttons with a lower number come first.}
       sprite: {ref: sprites, description: The picture on its button.}
       action: {ref: actions, description: What fires it. Without one it is fired by a click.}

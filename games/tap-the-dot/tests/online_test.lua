@@ -1,0 +1,61 @@
+local helpers = require("helpers")
+
+---What the runtime says of a server whose board holds Ann's 5.
+local function news(status, submission)
+  local entries = status == "online" and { { id = 7, name = "Ann", score = 5 } } or {}
+  return {
+    address = "http://127.0.0.1:1",
+    status = status,
+    reason = status == "offline" and "it does not answer" or nil,
+    boards = { main = entries },
+    replaces = { main = true },
+    submission = submission,
+  }
+end
+
+local function finish(status, options)
+  local game = helpers.open(options)
+  game.server(news(status))
+  helpers.tap(game)
+  helpers.hit(game, 2)
+  helpers.lose(game)
+  return game
+end
+
+local function submissions(game)
+  local found = {}
+  for _, request in ipairs(game.requests()) do
+    found[#found + 1] = request.type == "submit" and request.board .. " " .. request.name or nil
+  end
+  return found
+end
+
+test("with a server, a score goes there and not into the save", function()
+  local game = finish("online")
+  helpers.enter_name(game, "Bo")
+  expect.equal(submissions(game), { "main Bo" })
+  expect.equal(helpers.rows(game), { "Ann 5" })
+  expect.falsy(game.save("base").boards)
+end)
+
+test("a refusal is shown over the board, with its reason", function()
+  local game = finish("online")
+  helpers.enter_name(game, "Bo")
+  game.server(news("online", { number = 1, board = "main", status = "refused", reason = "that seed is taken" }))
+  game.wait(1)
+  expect.truthy(game.widget("That seed is taken"))
+end)
+
+test("no name is asked for while the server is out of reach", function()
+  local game = finish("offline")
+  expect.falsy(game.scene() == "base:name_dialog")
+  expect.equal(submissions(game), {})
+end)
+
+test("a modded run stays on this machine, and is marked", function()
+  local game = finish("online", { mods = { "tests/mods/fast" } })
+  helpers.enter_name(game, "Bo")
+  expect.equal(submissions(game), {})
+  expect.equal(game.save("base").boards.main, { { name = "Bo", score = 2, mods = { fast = "1.0.0" } } })
+  expect.truthy(game.widget("Modded"))
+end)
