@@ -2,8 +2,9 @@
 
 CARGO ?= tools/cargo
 COINOP = $(or $(CARGO_TARGET_DIR),target)/release/coinop
+DIST = $(or $(CARGO_TARGET_DIR),target)/dist
 
-.PHONY: help run build test lint lint-rust lint-lua bench reference
+.PHONY: help run build test lint lint-rust lint-lua bench dist reference
 .NOTPARALLEL:
 
 help:
@@ -11,7 +12,8 @@ help:
 	@echo "make build   build $(COINOP)"
 	@echo "make test    run every test"
 	@echo "make lint    check the Rust and the Lua"
-	@echo "make bench   compare with LÖVE, and time reloading and seeking"
+	@echo "make bench   compare with LÖVE, and measure the other targets"
+	@echo "make dist    build an archive and a .deb in $(DIST), and check them"
 	@echo "make reference  write the reference pages in docs/ again"
 
 run:
@@ -26,7 +28,7 @@ build:
 	$(CARGO) build --release --workspace --locked --bin coinop --examples
 
 test:
-	@tools/packages build window xvfb video browser
+	@tools/packages build window xvfb gl video browser
 	$(CARGO) test --release --workspace --locked
 
 lint: lint-lua lint-rust
@@ -43,8 +45,14 @@ bench:
 	@tools/packages build window xvfb love
 	@$(MAKE) --no-print-directory build
 	@tools/bench $(COINOP)
-	@tools/windowed $(CARGO) bench --quiet --workspace --locked --bench authoring -- \
+	@tools/windowed $(CARGO) bench --quiet --workspace --locked --bench figures -- \
 		games/duck level_1 games/duck/tests/play/mods/sturdy
+
+dist:
+	@tools/packages build window xvfb dist
+	@$(MAKE) --no-print-directory build
+	@tools/dist $(COINOP) $(DIST)
+	@tools/check-dist $(DIST)
 
 reference:
 	@tools/packages build

@@ -67,7 +67,7 @@ fn nothing_is_written_over_or_left_half_made() {
 
     shop.add_mod("extra", "");
     shop.run("new a --mod-for extra").exits(1).says("not a game");
-    shop.run("new a --from nothing").exits(1).says("the shipped games are");
+    shop.run("new a --from nothing").exits(1).says("the games are");
     shop.run("new a --from game --mod-for game").exits(2);
     shop.write("game/content/broken.yaml", "rulez: {}");
     shop.run("new a --mod-for game").exits(1).says("broken.yaml:1");

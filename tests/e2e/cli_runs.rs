@@ -37,6 +37,7 @@ fn three_minutes_of_two_presses_a_second_take_a_few_kilobytes() {
 fn missing_and_changed_packs_are_named_and_the_result_still_shown() {
     let shop = shop();
     shop.write("extra/pack.yaml", "{id: extra, kind: mod, version: 2.0.0, api: 1}");
+    shop.write("extra/scripts/main.lua", "return {}");
     blind(&shop, "--mod extra", &format!("{RUN}; click Share")).exits(0);
     let verify = || shop.run(&format!("replay {REPLAY} --verify"));
     let result = verify().exits(0).json()["result"].take();

@@ -95,7 +95,10 @@ fn play(game: &Path, seed: u64) -> BTreeSet<String> {
 
 #[test]
 fn a_monkey_breaks_no_game_and_leaves_every_screen() {
-    for game in packs_under(&repository().join("games")) {
+    for game in packs_under(&repository().join("games"))
+        .into_iter()
+        .filter(|it| !it.starts_with(repository().join("games/mods")))
+    {
         let seen: BTreeSet<_> = (0..SEEDS).flat_map(|seed| play(&game, seed)).collect();
         println!("{}: {seen:?}", game.display());
         assert!(seen.len() > 1, "{}", game.display());

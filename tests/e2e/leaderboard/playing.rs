@@ -12,9 +12,9 @@ fn play(shop: &Workshop, arguments: &str) -> Pipe {
     shop.pipe_of(&mut shop.command(&format!("sim {arguments}")))
 }
 
-/// From a screen whose main button starts Tap the Dot: scores 1, and loses.
+/// From Tap the Dot's main menu: scores 1, and loses.
 fn hit_once(game: &mut Pipe) -> Value {
-    let look = game.look_after("wait 0.5; tap enter; wait 0.5; tap space; wait 0.1");
+    let look = game.look_after("wait 0.5; click Play; wait 0.5; tap space; wait 0.1");
     let [bar, dot, speed] =
         ["bar", "dot", "speed"].map(|key| look["state"]["tap-the-dot"][key].as_f64().unwrap());
     let misses = "tap space; wait 0.02;".repeat(10);
@@ -136,6 +136,7 @@ fn a_rewound_run_is_not_sent_and_the_next_one_is() {
     hit_once(&mut game);
     game.look_after("rewind 0.1; wait 0.5; type Ada; tap enter");
     until(&mut game, "The run was reloaded, rewound or slowed");
+    game.look_after("wait 1; click Main Menu");
     hit_once(&mut game);
     game.look_after("tap enter; wait 1; click Leaderboard");
     until(&mut game, "Ada");

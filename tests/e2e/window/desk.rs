@@ -79,14 +79,22 @@ impl Desk {
     }
 
     pub(super) fn start(&self, args: &[&str]) -> App<'_> {
+        self.spawn(&mut self.command(args))
+    }
+
+    pub(super) fn spawn(&self, command: &mut Command) -> App<'_> {
         let log = File::create(self.path("log")).unwrap();
-        let child = self.command(args).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
+        let child = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
         App { desk: self, child, lines_read: 0 }
     }
 
     pub(super) fn xdotool(&self, args: &[&str]) -> Option<String> {
         let output = Command::new("xdotool").args(args).env("DISPLAY", &self.display).output().unwrap();
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    pub(super) fn connect(&self) -> x11rb::rust_connection::RustConnection {
+        x11rb::connect(Some(&self.display)).unwrap().0
     }
 
     pub(super) fn key(&self, key: &str) {
@@ -119,6 +127,12 @@ pub(super) struct Screen {
 impl Screen {
     pub(super) fn at(&self, x: usize, y: usize) -> [u8; 3] {
         self.pixels[y * self.width + x]
+    }
+
+    /// How many notices of errors show, by the stripes down their left.
+    pub(super) fn errors(&self) -> usize {
+        let is_red = |y| self.at(296, y) == [0xff, 0x6b, 0x7a];
+        (1..720).filter(|y| is_red(*y) && !is_red(y - 1)).count()
     }
 
     pub(super) fn count(&self, wanted: impl Fn([u8; 3]) -> bool) -> usize {
@@ -184,7 +198,7 @@ impl App<'_> {
         assert!(self.ends().success(), "{}", self.log());
     }
 
-    fn until<T>(&self, what: &str, attempt: impl FnMut() -> Option<T>) -> T {
+    pub(super) fn until<T>(&self, what: &str, attempt: impl FnMut() -> Option<T>) -> T {
         poll(attempt).unwrap_or_else(|| panic!("waited in vain for: {what}\n{}", self.log()))
     }
 

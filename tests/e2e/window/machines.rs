@@ -3,6 +3,7 @@
 use std::fs;
 
 use tempfile::TempDir;
+use x11rb::protocol::xproto::{ConnectionExt, InputFocus};
 
 use super::{BLUE, Desk, RED, desk::without_display, play, score};
 
@@ -22,6 +23,73 @@ fn clicks_land_after_a_resize() {
     });
     click("100", "420");
     assert_eq!(app.hears("click"), "click 200 600");
+}
+
+#[test]
+fn a_key_that_is_down_when_the_focus_goes_is_released_and_does_not_fire_again() {
+    let desk = Desk::new();
+    desk.edit(
+        "probe/scripts/main.lua",
+        "elseif event.type ~=",
+        "elseif event.type == 'release' then print('released ' .. event.button) elseif event.type ~=",
+    );
+    let mut app = play(&desk, &[]);
+    let (window, x) = (app.focus("Probe"), desk.connect());
+    desk.xdotool(&["keydown", "space"]).unwrap();
+    assert_eq!(app.hears("score"), "score 1");
+    x.set_input_focus(InputFocus::NONE, x11rb::NONE, 0_u32).unwrap().check().unwrap();
+    app.hears("released space");
+    desk.xdotool(&["windowfocus", "--sync", &window]).unwrap();
+    desk.xdotool(&["keyup", "space", "mousemove", "9", "9", "click", "1"]).unwrap();
+    app.hears("click");
+    assert_eq!(score(&desk, &mut app), "score 2");
+    assert!(app.log().contains("blurred"));
+}
+
+#[test]
+fn a_window_that_is_hidden_or_shrunk_to_a_pixel_comes_back() {
+    let desk = Desk::new();
+    let mut app = play(&desk, &[]);
+    let window = app.focus("Probe");
+    let change = |verb, more: &[&str]| desk.xdotool(&[&[verb, "--sync", &window], more].concat()).unwrap();
+    change("windowsize", &["1", "1"]);
+    change("windowunmap", &[]);
+    app.hears("blurred");
+    change("windowmap", &[]);
+    change("windowsize", &["1280", "720"]);
+    change("windowfocus", &[]);
+    app.shows("the game", |screen| [screen.at(5, 5), screen.at(640, 360)] == [BLUE, RED]);
+    desk.xdotool(&["mousemove", "200", "100", "click", "1"]).unwrap();
+    assert_eq!(app.hears("click"), "click 200 100");
+}
+
+#[test]
+fn a_press_and_its_release_within_a_frame_keep_their_order_and_their_own_times() {
+    let desk = Desk::new();
+    desk.edit(
+        "probe/scripts/main.lua",
+        "if event.type == \"blur\"",
+        "if event.button == 'a' then print(event.type .. ' ' .. event.time) elseif event.type == 'blur'",
+    );
+    let mut app = play(&desk, &["--max-fps", "1"]);
+    desk.xdotool(&["key", "--delay", "20", "a", "a"]).unwrap();
+    let times = ["press ", "release ", "press ", "release "]
+        .map(|kind| app.hears(kind)[kind.len()..].parse::<f64>().unwrap());
+    assert!(times.is_sorted_by(|a, b| a < b), "{times:?}");
+}
+
+#[test]
+fn with_no_vulkan_it_draws_with_gl() {
+    let desk = Desk::new();
+    let mut command = desk.command(&["play", "./probe"]);
+    for variable in ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"] {
+        command.env(variable, desk.path("no such driver.json"));
+    }
+    assert!(!desk.spawn(command.env("WGPU_BACKEND", "vulkan")).ends().success());
+    let mut app = desk.spawn(command.env_remove("WGPU_BACKEND"));
+    app.focus("Probe");
+    app.shows("the game", |screen| [screen.at(5, 5), screen.at(640, 360)] == [BLUE, RED]);
+    assert_eq!(score(&desk, &mut app), "score 1");
 }
 
 #[test]

@@ -3,11 +3,13 @@
 
 mod desk;
 mod developer;
+mod handing_over;
 mod machines;
 mod mods;
 mod playing;
 mod reloading;
 mod requests;
+mod saves;
 mod saving;
 
 use desk::{App, Desk};

@@ -2,19 +2,13 @@
 
 use std::fs;
 
-use super::{BLUE, Desk, RED, desk::Screen, play, score};
+use super::{BLUE, Desk, RED, play, score};
 
 fn add_mod(desk: &Desk, id: &str, file: &str, text: &str) {
     let folder = desk.path("home/mods").join(id);
     fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
     fs::write(folder.join("pack.yaml"), format!("{{id: {id}, kind: mod, version: 1.0.0, api: 1}}")).unwrap();
     fs::write(folder.join(file), text).unwrap();
-}
-
-/// How many stripes in the colour of an error there are down the left of the notices.
-fn errors(screen: &Screen) -> usize {
-    let is_red = |y| screen.at(296, y) == [0xff, 0x6b, 0x7a];
-    (1..720).filter(|y| is_red(*y) && !is_red(y - 1)).count()
 }
 
 #[test]
@@ -43,7 +37,7 @@ fn a_player_is_told_which_mods_failed_and_finishes_the_run_and_keeps_the_save() 
     let app = desk.start(&["play", "tap-the-dot", "--record", "game.replay"]);
     app.focus("Tap the Dot");
     app.presses_until_it_says("Return", "the mod `hog` is switched off");
-    app.shows("both notices", |screen| errors(screen) == 2);
+    app.shows("both notices", |screen| screen.errors() == 2);
     app.presses_until_it_says("space", "finished");
     app.signal("TERM");
     assert_eq!(app.log().matches("is switched off").count(), 2);
@@ -65,8 +59,8 @@ fn a_mod_that_is_put_in_the_folder_joins_the_game_and_f6_switches_it_off() {
 
     desk.key("F6");
     app.shows("the Mods screen", |screen| screen.at(640, 360) != RED && screen.at(20, 20) != BLUE);
-    // The player's own mod is the first in the list, which follows the tabs.
-    ["Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Return"].iter().for_each(|key| desk.key(key));
+    // From Done, past the tabs and Remove, to the switch of the player's own mod.
+    ["Tab", "Tab", "Tab", "Return"].iter().for_each(|key| desk.key(key));
     app.hears("reloaded with points 1");
     desk.key("Escape");
     assert_eq!(score(&desk, &mut app), "score 22");

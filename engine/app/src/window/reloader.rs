@@ -46,13 +46,14 @@ impl Version {
 }
 
 impl Reloader {
-    pub(super) fn start(packs: Packs) -> io::Result<Self> {
+    /// `is_late` when the session has read the packs already, so that a change since would go unseen.
+    pub(super) fn start(packs: Packs, mut is_late: bool) -> io::Result<Self> {
         let (mut watcher, stopper) = Watcher::new(&packs.paths());
         let (sender, results) = mpsc::channel();
         let (known, lent) = mpsc::channel::<Arc<Program>>();
         thread::Builder::new().name("reloader".into()).stack_size(STACK_BYTES).spawn(move || {
             let (mut earlier, mut last_good) = (Vec::new(), None);
-            while watcher.wait() {
+            while std::mem::take(&mut is_late) || watcher.wait() {
                 let began = Instant::now();
                 if let Some(program) = lent.try_iter().last() {
                     (earlier, last_good) = (program.content().packs().to_vec(), Some(program));
@@ -80,7 +81,7 @@ impl Reloader {
 
     pub(super) fn update(&mut self, session: &mut Session) {
         if session.packs_changes() != self.changes {
-            match Self::start(session.packs().clone()) {
+            match Self::start(session.packs().clone(), true) {
                 Ok(reloader) => *self = reloader,
                 Err(error) => log(format_args!("warning: reloading may undo the change of mods: {error}")),
             }

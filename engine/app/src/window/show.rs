@@ -70,7 +70,7 @@ pub(crate) struct Live {
 impl Live {
     pub(crate) fn start(packs: Packs, options: Options) -> Outcome<Self> {
         // Watching starts first, so that no change falls between the two.
-        let mut reloader = Reloader::start(packs.clone())?;
+        let mut reloader = Reloader::start(packs.clone(), false)?;
         let developer = Developer::default();
         let session = Session::new(packs, options, developer.printer(printer()));
         reloader.already_has(&session);

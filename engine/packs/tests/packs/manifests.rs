@@ -85,7 +85,7 @@ fn a_mod_is_cosmetic_when_it_changes_only_what_cannot_change_a_run() {
 
 #[test]
 fn a_cosmetic_field_is_no_part_of_a_fingerprint() {
-    let of = |fields: &str| clean(play(&format!("enemies: {{a: {{{fields}}}}}"), &[])).fingerprint("game");
+    let of = |fields: &str| clean(play(&format!("enemies: {{a: {{{fields}}}}}"), &[])).fingerprint("g");
     assert_eq!(of("name: Wasp"), of("name: Guêpe"));
     assert_ne!(of("name: Wasp"), of("name: Wasp, solid: true"));
 }

@@ -58,7 +58,8 @@ impl Kit {
     pub(crate) fn new_vm() -> Result<Lua> {
         let libraries =
             StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::BIT | StdLib::MATH | StdLib::BUFFER;
-        let lua = Lua::new_with(libraries, Default::default())?;
+        // A panic in a binding is the engine's bug, and must not pass for a script's error.
+        let lua = Lua::new_with(libraries, mlua::LuaOptions::new().catch_rust_panics(false))?;
         lua.enable_jit(false);
         lua.set_memory_limit(TOTAL_BYTES)?;
         lua.globals().set_safeenv(true);

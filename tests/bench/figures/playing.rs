@@ -1,0 +1,81 @@
+//! A long run of the game: its frames, ticks and memory, and seeking in its recording.
+
+use std::{rc::Rc, time::Instant};
+
+use coinop_draw::DrawList;
+use coinop_host::{Options, Player, Session, micros};
+use coinop_sim::Event;
+use serde_json::Value;
+
+use crate::{Subject, millis, percentile, process::Process, report};
+
+const SECONDS: u64 = 600;
+const SEEKS: u64 = 100;
+/// The player holds this throughout, and each of the others for a second in turn.
+const FIRE: &str = "space";
+const WAYS: [&str; 2] = ["up", "down"];
+
+pub(crate) fn measure(subject: &Subject) {
+    let mut command = subject.command("bench", &subject.game);
+    command.args(["--frames", "900"]);
+    let frame: Value = format!("{{{}", Process::start(command).hear("{")).parse().unwrap();
+    report("the game's cpu_ms", frame["cpu_ms"].as_f64().unwrap(), "1");
+    report("  draw calls", frame["draw_calls"].as_f64().unwrap(), "20");
+    an_hour(subject);
+    ten_minutes(subject);
+}
+
+fn an_hour(subject: &Subject) {
+    let mut game = Process::start(subject.command("sim", &subject.game));
+    let moves = WAYS.map(|way| format!("press {way}\nwait 1\nrelease {way}\n")).concat();
+    game.finish(&format!("press {FIRE}"));
+    let began = Instant::now();
+    for minutes in (10..=60).step_by(10) {
+        game.finish(&moves.repeat(SECONDS as usize / 2));
+        if [10, 30, 60].contains(&minutes) {
+            report(
+                &format!("  memory after {minutes} minutes without a window, MiB"),
+                game.resident(),
+                "flat",
+            );
+        }
+    }
+    report("  times real time, over that hour", 3600.0 / began.elapsed().as_secs_f64(), "200");
+}
+
+fn ten_minutes(subject: &Subject) {
+    let options = Options { start: Some(subject.start.clone()), record: true, ..Options::default() };
+    let mut session = Session::new(subject.packs(&[&subject.lasting_mod]), options, Rc::new(|_| {}));
+    let (mut list, mut ticks) = (DrawList::default(), Vec::new());
+    session.send(Event::Press { button: FIRE.into(), at: None });
+    for (second, way) in (1..=SECONDS).zip(WAYS.iter().cycle()) {
+        session.send(Event::Press { button: (*way).into(), at: None });
+        while session.now() < micros(second as f64) {
+            let began = Instant::now();
+            session.advance_to(session.next_tick_end());
+            ticks.push(millis(began.elapsed()));
+            session.take_output();
+            session.draw(&mut list, 0.0);
+        }
+        session.send(Event::Release { button: (*way).into(), at: None });
+    }
+    report("  a tick in ten minutes, 99.9th percentile, ms", percentile(&ticks, 99.9), "");
+    report("  the longest", percentile(&ticks, 100.0), "4");
+
+    let (recording, program) = (session.recording().unwrap(), session.program().unwrap().clone());
+    let mut player = Player::new(recording, program, Rc::new(|_| {})).unwrap();
+    let mut seek = |seconds: f64| {
+        let began = Instant::now();
+        player.seek(micros(seconds));
+        while player.is_seeking() {
+            player.tend();
+        }
+        player.draw(&mut list, 0.0);
+        assert_eq!(player.failure(), None);
+        millis(began.elapsed())
+    };
+    // The one pass that the player makes in the background.
+    seek(SECONDS as f64);
+    let seeks: Vec<f64> = (0..SEEKS).map(|number| seek(number as f64 * 370.82 % SECONDS as f64)).collect();
+    report("  the longest of 100 seeks in those, ms", percentile(&seeks, 100.0), "100");
+}
