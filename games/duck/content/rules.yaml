@@ -21,11 +21,11 @@ rules:
     most_laps: 5
 
 starts:
-  level_1: {scene: play, options: {level: 1}}
-  level_2: {scene: play, options: {level: 2}}
-  level_3: {scene: play, options: {level: 3}}
-  level_4: {scene: play, options: {level: 4}}
-  boss_1: {scene: play, options: {level: 1, boss: true}}
-  boss_2: {scene: play, options: {level: 2, boss: true}}
-  boss_3: {scene: play, options: {level: 3, boss: true}}
-  boss_4: {scene: play, options: {level: 4, boss: true}}
+  level_1: {scene: play, options: {level: "duck:level_1"}}
+  level_2: {scene: play, options: {level: "duck:level_2"}}
+  level_3: {scene: play, options: {level: "duck:level_3"}}
+  level_4: {scene: play, options: {level: "duck:level_4"}}
+  boss_1: {scene: play, options: {level: "duck:level_1", boss: true}}
+  boss_2: {scene: play, options: {level: "duck:level_2", boss: true}}
+  boss_3: {scene: play, options: {level: "duck:level_3", boss: true}}
+  boss_4: {scene: play, options: {level: "duck:level_4", boss: true}}

@@ -1,6 +1,7 @@
 -- Duck. A flight only announces what happens; this keeps the wallet and the stats from those events as they come, so
 -- that quitting loses nothing. The flight is scenes/play.lua, and the other scenes are the screens round it.
 
+local repair = require("internal.play.repair")
 local stats = require("base:stats")
 local wallet = require("base:wallet")
 
@@ -8,6 +9,10 @@ local game = {}
 
 function game.start()
   scene.push("home")
+end
+
+function game.reloaded()
+  repair.flight()
 end
 
 game.on = {

@@ -22,6 +22,10 @@ function attack.tick(enemy, dt)
   if enemy.attack and enemy.attack.alive then
     return
   end
+  -- A reload may give this behaviour to an enemy that is already flying.
+  if not enemy.rested then
+    attack.spawn(enemy)
+  end
   local phase = enemy.phases_passed and enemy.phases[enemy.phases_passed] or enemy
   enemy.attack, enemy.rested = nil, enemy.rested + dt * state.tuning.aggression
   if enemy.rested >= phase.rest and #phase.attacks > 0 and is_fair(enemy) then

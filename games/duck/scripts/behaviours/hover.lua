@@ -20,7 +20,8 @@ function hover.tick(enemy, dt)
     enemy.vy = enemy.vy - LEAVING * dt
     return
   end
-  local sway = math.sin(enemy.sway_start + 2 * math.pi * enemy.age / settings.period)
+  -- A reload may give this behaviour to an enemy that is already flying.
+  local sway = math.sin((enemy.sway_start or 0) + 2 * math.pi * enemy.age / settings.period)
   local y = enemy.goal_y or defs.rules.main.ground / 2 + settings.sway * sway
   enemy.vx = (settings.x - enemy.x) * RESPONSE
   enemy.vy = (y - enemy.y) * (enemy.goal_y and GOAL_RESPONSE or RESPONSE)

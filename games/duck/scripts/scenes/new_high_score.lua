@@ -31,12 +31,9 @@ function new_high_score.draw(now)
   local worn, perch = shop.outfit(), board.perch()
   stage.draw_backdrop(worn)
   for ray = 1, RAYS do
-    draw.group(
-      { x = perch.x, y = perch.y, angle = now * 8 + ray * 360 / RAYS, layer = -60 },
-      function()
-        draw.polygon({ 0, 0, RAY_LENGTH, -110, RAY_LENGTH, 110 }, { color = "#fff3b0", alpha = 0.35 })
-      end
-    )
+    draw.group({ x = perch.x, y = perch.y, angle = now * 8 + ray * 360 / RAYS, layer = -60 }, function()
+      draw.polygon({ 0, 0, RAY_LENGTH, -110, RAY_LENGTH, 110 }, { color = "#fff3b0", alpha = 0.35 })
+    end)
   end
   stage.draw_duck(worn, perch, now, now % CONFETTI_EVERY < 0.5 and "quack" or nil)
 end

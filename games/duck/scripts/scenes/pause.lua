@@ -16,9 +16,8 @@ end
 
 ---Practice starts its level again, and anything else is a new flight.
 local function restart()
-  local options = run.options()
-  if options.practice then
-    flow.practise(options.level)
+  if run.options().practice then
+    flow.practise(state.first_level)
   else
     flow.play()
   end

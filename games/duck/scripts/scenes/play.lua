@@ -1,6 +1,6 @@
 -- A flight. It is a run, so the engine can replay it from its seed, its options and its input.
--- Options, all optional: `difficulty`, `outfit`, `wallet`, `keys`, `level`, `boss` (starts at the level's end) and
--- `practice`.
+-- Options, all optional: `difficulty`, `outfit`, `wallet`, `keys`, `level` (a number or a full id), `boss` (starts at
+-- the level's end) and `practice`.
 
 local abilities = require("internal.play.abilities")
 local journey = require("internal.play.journey")
@@ -45,7 +45,8 @@ function play.enter()
     world.spawn(trail, { parent = duck })
   end
   emit("run_started", { options = options })
-  journey.start_level(math.max(1, math.floor(options.level or 1)))
+  state.first_level = journey.number_of(options.level or 1)
+  journey.start_level(state.first_level)
   if options.boss then
     journey.reach_end()
   end

@@ -24,6 +24,41 @@ test("one entry and its picture add a level, which joins the sequence by its ord
   expect.equal({ game.state().level, game.state().level_id }, { 3, "duck:level_2" })
 end)
 
+test("a start names its level by id, wherever a mod has moved it, or by number", function()
+  for start, expected in pairs({
+    level_2 = { 3, "duck:level_2" },
+    boss_4 = { 5, "duck:level_4" },
+    ["lagoon:by_id"] = { 2, "lagoon:lagoon" },
+    ["lagoon:by_number"] = { 2, "lagoon:lagoon" },
+  }) do
+    local state = play.fly({ start = start, mods = { "lagoon" } }).state()
+    expect.equal({ state.level, state.level_id }, expected, start)
+  end
+  expect.fails(function()
+    play.fly({ start = "lagoon:astray", mods = { "lagoon" } })
+  end, 'there is no level "lagoon:swamp"')
+end)
+
+test("practice that was started by a level's id restarts in that level", function()
+  local game = play.fly({ start = "lagoon:by_id", mods = { "lagoon" } })
+  game.wait(2)
+  play.tap(game, "escape")
+  game.wait(0.5)
+  play.click(game, "Restart")
+  expect.equal(game.state().level_id, "lagoon:lagoon")
+  expect.truthy(game.state().time < 1)
+end)
+
+test("a reload that takes nothing away leaves a flight as it was", function()
+  local game = play.fly({ start = "boss_2", mods = { "sturdy" } })
+  for _ = 1, 8 do
+    game.wait(1)
+    local before = game.look().hash
+    game.reload()
+    expect.equal(game.look().hash, before)
+  end
+end)
+
 test("a mod's widget has a place on the HUD, clear of the game's own", function()
   local game = play.range("gadgets")
   local widget, coins = game.widget("altitude"), game.widget("coins").rect

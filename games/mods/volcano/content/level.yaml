@@ -19,8 +19,8 @@ levels:
 
 # coinop play duck --mod games/mods/volcano --start volcano:boss
 starts:
-  level: {scene: "duck:play", options: {level: 2}}
-  boss: {scene: "duck:play", options: {level: 2, boss: true}}
+  level: {scene: "duck:play", options: {level: "volcano:valley"}}
+  boss: {scene: "duck:play", options: {level: "volcano:valley", boss: true}}
 
 entities:
   # The sky belongs to the player's outfit. Weather comes and goes with the scenery, so this level's weather is a

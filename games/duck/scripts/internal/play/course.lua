@@ -153,6 +153,10 @@ end
 ---Brings on an enemy, or whatever else a spawn table names.
 ---@param arrival { id: string, y: number }
 function course.arrive(arrival)
+  -- A reload may have taken it away while it waited in its timer.
+  if not stage.is_defined(arrival.id) then
+    return
+  end
   local entity = stage.spawn(arrival.id, { x = system.size() + ENEMY_LEAD, y = arrival.y })
   if entity.anchor == "ground" then
     world.teleport(entity, entity.x, defs.rules.main.ground - stage.half_height(entity) / 2)

@@ -36,14 +36,12 @@ local function draw_auras(x, y, layer)
   local radius = AURA_RADIUS
   for id, left in pairs(state.active) do
     local power = defs.power_ups[id]
-    if power then
-      local alpha = powers.is_ending(id) and 0.55 + 0.45 * math.cos(left * 18) or 1
-      local fill = { color = power.glow, alpha = (power.immune and 0.35 or 0.12) * alpha, layer = layer }
-      local ring = { color = power.glow, width = 6, round = true, alpha = alpha, layer = layer }
-      draw.circle(x, y, radius, fill)
-      draw.arc(x, y, radius, -90, -90 + 360 * left / power.duration, ring)
-      radius = radius + 9
-    end
+    local alpha = powers.is_ending(id) and 0.55 + 0.45 * math.cos(left * 18) or 1
+    local fill = { color = power.glow, alpha = (power.immune and 0.35 or 0.12) * alpha, layer = layer }
+    local ring = { color = power.glow, width = 6, round = true, alpha = alpha, layer = layer }
+    draw.circle(x, y, radius, fill)
+    draw.arc(x, y, radius, -90, -90 + 360 * left / power.duration, ring)
+    radius = radius + 9
   end
 end
 

@@ -47,23 +47,60 @@ local function change_scenery()
   end
 end
 
+---Changes the scenery at once, as a fade would stand still behind a menu.
+function journey.replace_scenery()
+  for _, layer in ipairs(world.all("scenery")) do
+    world.remove(layer)
+  end
+  change_scenery()
+end
+
+---Plays the level's music, or its boss's once that has been announced.
+function journey.play_music()
+  local level = defs.levels[state.level_id]
+  local boss = state.phase ~= "flying" and level.boss and defs.bosses[level.boss]
+  state.music = (boss or level).music
+  sound.music(state.music)
+end
+
 ---How fast the level goes by with no power-up, in pixels a second.
 ---@return number
 function journey.speed()
   return defs.levels[state.level_id].speed * state.tuning.speed
 end
 
+---A level's number on the first lap.
+---@param level number|string A number, or a full id.
+---@return integer
+function journey.number_of(level)
+  if type(level) == "number" then
+    return math.max(1, math.floor(level))
+  end
+  for number, id in ipairs(spawning.in_order("levels")) do
+    if id == level then
+      return number
+    end
+  end
+  error(('there is no level %q; give a number, or a full id such as "duck:level_1"'):format(level))
+end
+
+---Points `state` at the level that has a number.
 ---@param number integer
-function journey.start_level(number)
+function journey.find_level(number)
   local id, laps = spawning.level(number)
   state.level, state.level_id, state.tuning = number, assert(id, "there are no levels"), tuning(laps)
+end
+
+---@param number integer
+function journey.start_level(number)
+  journey.find_level(number)
   state.speed = state.speed or journey.speed()
   enter("flying")
   course.begin()
   change_scenery()
-  sound.music(defs.levels[id].music)
+  journey.play_music()
   sound.play("level_start")
-  emit("level_started", { level = number, def = id })
+  emit("level_started", { level = number, def = state.level_id })
 end
 
 ---Announces the boss, or clears a level that has none.
@@ -73,7 +110,7 @@ function journey.reach_end()
   if boss then
     enter("boss_ahead")
     sound.play("warning")
-    sound.music(defs.bosses[boss].music)
+    journey.play_music()
   else
     enter("cleared")
   end

@@ -3,22 +3,21 @@
 
 local powers = {}
 
-local function add_up()
+---Works out `state.boost`.
+function powers.add_up()
   local boost = { pace = 1, agility = 1, recharge = 1, magnet = 0, immune = false }
   for id in pairs(state.active) do
     local power = defs.power_ups[id]
-    if power then
-      boost.pace, boost.agility = boost.pace * power.pace, boost.agility * power.agility
-      boost.recharge, boost.magnet = boost.recharge * power.recharge, math.max(boost.magnet, power.magnet)
-      boost.immune = boost.immune or power.immune
-    end
+    boost.pace, boost.agility = boost.pace * power.pace, boost.agility * power.agility
+    boost.recharge, boost.magnet = boost.recharge * power.recharge, math.max(boost.magnet, power.magnet)
+    boost.immune = boost.immune or power.immune
   end
   state.boost = boost
 end
 
 function powers.begin()
   state.stored, state.active = {}, {}
-  add_up()
+  powers.add_up()
 end
 
 ---Puts a power-up into effect, whether or not one is stored.
@@ -26,7 +25,7 @@ end
 function powers.start(id)
   local power = defs.power_ups[id]
   state.active[id] = power.duration
-  add_up()
+  powers.add_up()
   if power.start_sound then
     sound.play(power.start_sound)
   end
@@ -62,14 +61,12 @@ end
 ---@param dt number
 function powers.tick(dt)
   for id, left in pairs(state.active) do
-    -- A reload may have taken the definition away.
-    local power = defs.power_ups[id]
-    if not power or left <= dt then
+    if left <= dt then
       state.active[id] = nil
-      add_up()
+      powers.add_up()
     else
       state.active[id] = left - dt
-      if left > power.warning and powers.is_ending(id) then
+      if left > defs.power_ups[id].warning and powers.is_ending(id) then
         sound.play("power_ending")
       end
     end

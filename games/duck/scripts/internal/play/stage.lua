@@ -30,6 +30,19 @@ function stage.animate(entity, animation)
   end
 end
 
+---Whether there is a definition to spawn, of any kind.
+---@param id string
+---@return boolean
+function stage.is_defined(id)
+  for _, definitions in pairs(defs) do
+    -- A sprite or a sound may have the same id, but has no `tags`.
+    if definitions[id] and definitions[id].tags then
+      return true
+    end
+  end
+  return false
+end
+
 ---Spawns an entity, and sets it flying and scrolling as its definition says.
 ---@param id string
 ---@param fields? table As for `world.spawn`.

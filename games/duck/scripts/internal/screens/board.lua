@@ -10,7 +10,8 @@ local board = {}
 ---Where the duck flies beside the table, which is wider when it has the online board too.
 ---@return Perch
 function board.perch()
-  return score_table.is_double(flow.BOARD) and { x = 200, y = 430, scale = 2 } or { x = 270, y = 400, scale = 2.4 }
+  return score_table.is_double(flow.BOARD) and { x = 200, y = 430, scale = 2 }
+    or { x = 270, y = 400, scale = 2.4 }
 end
 
 ---A screen's `enter`.
@@ -32,7 +33,12 @@ function board.screen(heading, highlight)
     gap = 24,
     align = "stretch",
     on_cancel = flow.home,
-    ui.column({ width = score_table.is_double(flow.BOARD) and 320 or 480, gap = 4, padding = { 40, 0 }, heading }),
+    ui.column({
+      width = score_table.is_double(flow.BOARD) and 320 or 480,
+      gap = 4,
+      padding = { 40, 0 },
+      heading,
+    }),
     ui.panel({
       grow = 1,
       width = 0,
