@@ -11,8 +11,29 @@ strings:
   press_wait: "Esc cancels, and so does waiting {seconds} s."
   cancel: Cancel
 
-  # A button with no string here is called by its own name, as in "Left Shift".
+  # A button with no string here is called by its own name, as in "A" or "F1".
   button_escape: Esc
+  button_space: Space
+  button_enter: Enter
+  button_tab: Tab
+  button_backspace: Backspace
+  button_up: Up
+  button_down: Down
+  button_left: Left
+  button_right: Right
+  button_left_shift: Left Shift
+  button_right_shift: Right Shift
+  button_left_ctrl: Left Ctrl
+  button_right_ctrl: Right Ctrl
+  button_left_alt: Left Alt
+  button_right_alt: Right Alt
+  button_insert: Insert
+  button_delete: Delete
+  button_home: Home
+  button_end: End
+  button_page_up: Page Up
+  button_page_down: Page Down
+  button_caps_lock: Caps Lock
   button_minus: "-"
   button_equals: "="
   button_left_bracket: "["
@@ -24,6 +45,17 @@ strings:
   button_comma: ","
   button_period: "."
   button_slash: /
+  button_numpad_0: Numpad 0
+  button_numpad_1: Numpad 1
+  button_numpad_2: Numpad 2
+  button_numpad_3: Numpad 3
+  button_numpad_4: Numpad 4
+  button_numpad_5: Numpad 5
+  button_numpad_6: Numpad 6
+  button_numpad_7: Numpad 7
+  button_numpad_8: Numpad 8
+  button_numpad_9: Numpad 9
+  button_numpad_enter: Numpad Enter
   button_numpad_add: Numpad +
   button_numpad_subtract: Numpad -
   button_numpad_multiply: Numpad *
@@ -32,6 +64,9 @@ strings:
   button_mouse_left: Left Click
   button_mouse_right: Right Click
   button_mouse_middle: Middle Click
+  button_mouse_back: Mouse Back
+  button_mouse_forward: Mouse Forward
+  button_touch: Touch
   button_pad_south: A
   button_pad_east: B
   button_pad_west: X

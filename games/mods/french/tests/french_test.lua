@@ -21,3 +21,12 @@ test("thousands are set apart by a no-break space", function()
   local no_break_space = "\194\160"
   expect.equal(plain().widget("number").text, "12" .. no_break_space .. "345")
 end)
+
+test("keys have their French names", function()
+  expect.equal(plain().widget("key").text, "Maj gauche")
+end)
+
+test("it is cosmetic, also in a game that lacks the kinds that it patches", function()
+  local mod = plain().state("plain").mods[1]
+  expect.equal({ mod.id, mod.cosmetic }, { "french", true })
+end)

@@ -1,0 +1,51 @@
+# What keys and buttons are called. Those that are the same in French have no patch.
+patches:
+  - {target: "strings/base:button_escape", set: {text: Échap}}
+  - {target: "strings/base:button_space", set: {text: Espace}}
+  - {target: "strings/base:button_enter", set: {text: Entrée}}
+  - {target: "strings/base:button_backspace", set: {text: Retour arrière}}
+  - {target: "strings/base:button_up", set: {text: Haut}}
+  - {target: "strings/base:button_down", set: {text: Bas}}
+  - {target: "strings/base:button_left", set: {text: Gauche}}
+  - {target: "strings/base:button_right", set: {text: Droite}}
+  - {target: "strings/base:button_left_shift", set: {text: Maj gauche}}
+  - {target: "strings/base:button_right_shift", set: {text: Maj droite}}
+  - {target: "strings/base:button_left_ctrl", set: {text: Ctrl gauche}}
+  - {target: "strings/base:button_right_ctrl", set: {text: Ctrl droite}}
+  - {target: "strings/base:button_left_alt", set: {text: Alt gauche}}
+  - {target: "strings/base:button_right_alt", set: {text: Alt droite}}
+  - {target: "strings/base:button_insert", set: {text: Inser}}
+  - {target: "strings/base:button_delete", set: {text: Suppr}}
+  - {target: "strings/base:button_home", set: {text: Début}}
+  - {target: "strings/base:button_end", set: {text: Fin}}
+  - {target: "strings/base:button_page_up", set: {text: Page préc.}}
+  - {target: "strings/base:button_page_down", set: {text: Page suiv.}}
+  - {target: "strings/base:button_caps_lock", set: {text: Verr. maj}}
+  - {target: "strings/base:button_numpad_0", set: {text: Pavé 0}}
+  - {target: "strings/base:button_numpad_1", set: {text: Pavé 1}}
+  - {target: "strings/base:button_numpad_2", set: {text: Pavé 2}}
+  - {target: "strings/base:button_numpad_3", set: {text: Pavé 3}}
+  - {target: "strings/base:button_numpad_4", set: {text: Pavé 4}}
+  - {target: "strings/base:button_numpad_5", set: {text: Pavé 5}}
+  - {target: "strings/base:button_numpad_6", set: {text: Pavé 6}}
+  - {target: "strings/base:button_numpad_7", set: {text: Pavé 7}}
+  - {target: "strings/base:button_numpad_8", set: {text: Pavé 8}}
+  - {target: "strings/base:button_numpad_9", set: {text: Pavé 9}}
+  - {target: "strings/base:button_numpad_enter", set: {text: Pavé Entrée}}
+  - {target: "strings/base:button_numpad_add", set: {text: "Pavé +"}}
+  - {target: "strings/base:button_numpad_subtract", set: {text: "Pavé -"}}
+  - {target: "strings/base:button_numpad_multiply", set: {text: "Pavé *"}}
+  - {target: "strings/base:button_numpad_divide", set: {text: Pavé /}}
+  - {target: "strings/base:button_numpad_decimal", set: {text: Pavé .}}
+  - {target: "strings/base:button_mouse_left", set: {text: Clic gauche}}
+  - {target: "strings/base:button_mouse_right", set: {text: Clic droit}}
+  - {target: "strings/base:button_mouse_middle", set: {text: Clic molette}}
+  - {target: "strings/base:button_mouse_back", set: {text: Souris précédent}}
+  - {target: "strings/base:button_mouse_forward", set: {text: Souris suivant}}
+  - {target: "strings/base:button_touch", set: {text: Toucher}}
+  - {target: "strings/base:button_pad_up", set: {text: Croix haut}}
+  - {target: "strings/base:button_pad_down", set: {text: Croix bas}}
+  - {target: "strings/base:button_pad_left", set: {text: Croix gauche}}
+  - {target: "strings/base:button_pad_right", set: {text: Croix droite}}
+  - {target: "strings/base:button_pad_left_stick", set: {text: Stick gauche}}
+  - {target: "strings/base:button_pad_right_stick", set: {text: Stick droit}}
