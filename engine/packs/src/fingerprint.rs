@@ -42,7 +42,8 @@ fn add_rules(hash: &mut Hash, content: &Content, index: usize) {
             for patch in section.body.one_or_many() {
                 let target = patch.get("target").and_then(|target| scope.document(section.at).text(target));
                 let kind = target.as_deref().and_then(|target| kind_of(target.split_once('/')?.0));
-                if !kind.is_some_and(|kind| kind.cosmetic || patches_only_looks(kind, patch)) {
+                // One for a kind that no loaded pack has is optional, and does nothing.
+                if !kind.is_none_or(|kind| kind.cosmetic || patches_only_looks(kind, patch)) {
                     hash.value(patch, false);
                 }
             }

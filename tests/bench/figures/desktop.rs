@@ -99,8 +99,9 @@ impl Display {
 
     /// The two clocks have no common zero, so the press that was stamped soonest counts as exact.
     fn stamp_error(&self, command: Command) -> f64 {
+        // There is no window manager, so keys go to what is under the pointer, in the middle of the screen.
+        self.x.set_input_focus(InputFocus::POINTER_ROOT, InputFocus::POINTER_ROOT, 0_u32).unwrap();
         let (mut program, _) = self.launch(command);
-        self.x.set_input_focus(InputFocus::POINTER_ROOT, self.window(), 0_u32).unwrap().check().unwrap();
         thread::sleep(Duration::from_secs(1));
         let began = Instant::now();
         let key =

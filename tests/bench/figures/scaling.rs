@@ -6,7 +6,8 @@ use crate::{Subject, coinop, millis, percentile, process::Process, report, write
 
 const REPEATS: usize = 5;
 const DEFINITIONS_IN_A_FILE: usize = 20;
-const THINGS: &str = "entities: {ball: {size: 4, shape: {}, motion: {bounce: true, speed: 50}}}";
+const THINGS: &str =
+    "entities: {ball: {size: 4, shape: {}, motion: {bounce: true, speed: 50}}, thing0: {motion: {speed: 1}}}";
 
 pub(crate) fn measure(_: &Subject) {
     let nothing = cost(|_| {}, 0);
@@ -45,8 +46,8 @@ fn write_mods(folder: &Path, count: usize) {
             (0..10).map(|n| format!("  thing{n}: {{extends: ball, size: {}}}\n", n + 1)).collect();
         let content = format!(
             "entities:\n  ball: {{extends: '{first}:ball'}}\n{things}patches:
-  - {{target: 'entities/game:ball', add: {{motion.speed: 1}}}}
-  - {{target: 'entities/{first}:ball', append: {{tags: [mod{number}]}}}}"
+  - {{target: 'entities/game:thing0', add: {{motion.speed: 1}}}}
+  - {{target: 'entities/{first}:thing0', append: {{tags: [mod{number}]}}}}"
         );
         let script = "return { tick = function() state.ticks = (state.ticks or 0) + 1 end }";
         write_pack(

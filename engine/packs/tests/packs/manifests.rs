@@ -74,7 +74,10 @@ fn a_mod_is_cosmetic_when_it_changes_only_what_cannot_change_a_run() {
     let mods = [
         addon("paint", "colors: {red: '#f00'}\npatches: [{target: 'colors/base:accent', set: {value: red}}]"),
         addon("tough", "patches: [{target: 'enemies/*', add: {health: 1}}]"),
-        addon("words", "patches: [{target: 'enemies/*', optional: true, set: {name: Ennemi}}]"),
+        addon(
+            "words",
+            "patches: [{target: 'enemies/*', optional: true, set: {name: Ennemi}}, {target: 'gone/*', optional: true, add: {a: 1}}]",
+        ),
         addon("mixed", "patches: [{target: 'enemies/*', set: {name: Ennemi, solid: true}}]"),
         pack("script", "mod", "", &[("scripts/main.lua", "")]),
     ];

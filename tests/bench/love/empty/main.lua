@@ -3,12 +3,12 @@
 function love.run()
   local period = 1 / tonumber(love.arg.parseGameArguments(arg)[1])
   local due = love.timer.getTime()
-  io.stdout:setvbuf("line")
   return function()
     love.event.pump()
     for name in love.event.poll() do
       if name == "keypressed" then
         print("at " .. love.timer.getTime())
+        io.flush()
       end
     end
     love.graphics.clear(0, 0, 1)
