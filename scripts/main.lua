@@ -16,7 +16,7 @@ local function apply_settings()
     music = settings.get("music") and 1 or 0,
     effects = settings.get("effects") and 1 or 0,
   })
-  fx.allow_shake(settings.get("shake"))
+  fx.set_shaking(settings.get("shake"))
   system.set_fullscreen(settings.get("fullscreen"))
 end
 

@@ -57,7 +57,13 @@ local function modded_mark(rank, color)
   return ui.row({
     gap = 4,
     alpha = 0.75,
-    ui.image({ sprite = "icon_mods", width = 16, height = 16, color = color, tone = not color and "normal" or nil }),
+    ui.image({
+      sprite = "icon_mods",
+      width = 16,
+      height = 16,
+      color = color,
+      tone = not color and "normal" or nil,
+    }),
     ui.label({ id = "modded_" .. rank, text = tr("board_modded"), size = 13, weight = 700, color = color }),
   })
 end
@@ -160,7 +166,8 @@ end
 ---@param rows ui.Widget
 ---@return ui.Widget
 local function half(id, rows)
-  local heading = ui.label({ id = id, text = tr(id), size = 17, weight = 700, tone = "muted", align = "center" })
+  local heading =
+    ui.label({ id = id, text = tr(id), size = 17, weight = 700, tone = "muted", align = "center" })
   return ui.column({ grow = 1, width = 0, gap = 6, heading, rows })
 end
 
@@ -196,7 +203,10 @@ function score_table.widget(board, props)
     gap = 12,
     align = "stretch",
     half("board_local", own),
-    half("board_online", column(theirs.entries, theirs.reason, styled("online_", highlight and theirs.latest))),
+    half(
+      "board_online",
+      column(theirs.entries, theirs.reason, styled("online_", highlight and theirs.latest))
+    ),
   })
 end
 

@@ -76,7 +76,8 @@ end
 ---@param options? SettingsOptions
 function settings.open(options)
   options = options or {}
-  local data = { back = options.back, buttons = options.buttons, backup = options.backup, online = options.online }
+  local data =
+    { back = options.back, buttons = options.buttons, backup = options.backup, online = options.online }
   scene.push("settings", data)
 end
 

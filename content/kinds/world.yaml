@@ -150,7 +150,7 @@ kinds:
             maximum: 1
             default: 0.5
             description: A star's inner radius as a share of its outer one; 0 makes a regular polygon.
-          outline: {type: color, description: The colour of a line inside the edge.}
+          outline_color: {type: color, description: The colour of a line inside the edge.}
           outline_width: {type: number, minimum: 0, default: 2, description: "The outline's width, in pixels."}
           blur: {type: number, minimum: 0, default: 0, description: "Softens the edge over this many pixels, for glows and shadows."}
       color: {type: color, default: "#ffffff", description: Fills the shape or tints the sprite.}

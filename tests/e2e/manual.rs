@@ -4,7 +4,7 @@ use std::{fmt::Write, fs};
 
 use coinop_packs::{Link, Pack, Schema};
 
-use crate::support::{Workshop, repository};
+use crate::support::{Workshop, blocks, repository};
 
 /// The fenced blocks whose language is followed by a file's name.
 fn files(page: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -50,6 +50,29 @@ fn the_examples_of_base_are_the_files_that_its_tests_play() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn the_examples_that_name_no_file_pass_the_check() {
+    let shop = Workshop::new();
+    let yaml = |page| blocks(page, "yaml").concat();
+    let board = yaml(include_str!("../../docs/leaderboard.md"));
+    shop.write("page/pack.yaml", format!("id: page\nkind: game\nversion: 1.0.0\napi: 1\n{board}"));
+    shop.write("page/scripts/main.lua", "return {}");
+    shop.write("page/scripts/scenes/round.lua", "return {}");
+    shop.write("page/content/fox.yaml", yaml(include_str!("../../docs/world.md")));
+    shop.write("page/content/fox.png", fs::read(repository().join("tests/bench/love/ball.png")).unwrap());
+    shop.run("check ./page").exits(0).says("0 errors, 0 warnings");
+    shop.run("dump ./page").exits(0).says("page:fox");
+
+    shop.write("extra/pack.yaml", "{id: extra, kind: mod, version: 1.0.0, api: 1, requires: {duck: '*'}}");
+    shop.write("extra/content/all.yaml", yaml(include_str!("../../docs/duck.md")));
+    for picture in ["fez", "moth"] {
+        let svg = "<svg xmlns='http://www.w3.org/2000/svg' width='128' height='128'/>";
+        shop.write(&format!("extra/content/{picture}.svg"), svg);
+    }
+    shop.run("check ./extra").exits(0).says("0 errors, 0 warnings");
+    shop.run("dump duck --mod ./extra").exits(0).says("extra:moth");
 }
 
 fn takes(field: &Schema) -> String {

@@ -37,6 +37,8 @@ impl Default for Pen {
 pub enum Content {
     /// A range of [`DrawList::sprites`].
     Sprites(Range<usize>),
+    /// One sprite at each of a range of [`DrawList::centers`], in place of its own centre.
+    Copies(Sprite, Range<usize>),
     /// A range of [`DrawList::shapes`].
     Shapes(Range<usize>),
     Polygon(Polygon),
@@ -59,6 +61,7 @@ pub struct DrawList {
     pub pixel_art: bool,
     pub batches: Vec<Batch>,
     pub sprites: Vec<Sprite>,
+    pub centers: Vec<[f32; 2]>,
     pub shapes: Vec<Shape>,
 }
 
@@ -70,6 +73,7 @@ impl Default for DrawList {
             pixel_art: false,
             batches: Vec::new(),
             sprites: Vec::new(),
+            centers: Vec::new(),
             shapes: Vec::new(),
         }
     }
@@ -79,7 +83,13 @@ impl DrawList {
     pub fn clear(&mut self) {
         self.batches.clear();
         self.sprites.clear();
+        self.centers.clear();
         self.shapes.clear();
+    }
+
+    /// Each copy counts as one.
+    pub fn sprite_count(&self) -> usize {
+        self.sprites.len() + self.centers.len()
     }
 
     pub fn sprite(&mut self, pen: &Pen, sprite: Sprite) {
@@ -98,6 +108,21 @@ impl DrawList {
                 range.end = end;
             }
             _ => self.batches.push(Batch { pen: *pen, content: Content::Sprites(start..end) }),
+        }
+    }
+
+    /// Sprites that differ only in their place. A crowd of them takes a quarter of the memory this way.
+    pub fn copies(&mut self, pen: &Pen, sprite: Sprite, centers: &[[f32; 2]]) {
+        let (start, end) = (self.centers.len(), self.centers.len() + centers.len());
+        self.centers.extend_from_slice(centers);
+        match self.batches.last_mut() {
+            _ if centers.is_empty() => {}
+            Some(Batch { pen: last, content: Content::Copies(model, range) })
+                if last == pen && *model == sprite && range.end == start =>
+            {
+                range.end = end;
+            }
+            _ => self.batches.push(Batch { pen: *pen, content: Content::Copies(sprite, start..end) }),
         }
     }
 

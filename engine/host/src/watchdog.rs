@@ -12,6 +12,8 @@ use std::{
 use coinop_sim::Leash;
 
 const INTERVAL: Duration = Duration::from_millis(5);
+/// In microseconds. A tug also finds the functions that deserve native code, and most frames end within an interval.
+const FIRST_WAITS: [u64; 7] = [50, 150, 300, 600, 1000, 2000, 3500];
 /// A longer gap means that the whole process was held up, which is no script's fault.
 const LONGEST_GAP: Duration = Duration::from_millis(50);
 
@@ -51,13 +53,15 @@ impl Watchdog {
 }
 
 fn patrol(leash: &Leash, flags: &Flags) {
+    let (mut first_waits, mut wait) = (FIRST_WAITS.into_iter().cycle(), None);
     while !flags.closed.load(SeqCst) {
         if flags.watches.load(SeqCst) == 0 {
             thread::park();
+            wait = first_waits.next().map(Duration::from_micros);
             continue;
         }
         let since = Instant::now();
-        thread::sleep(INTERVAL);
+        thread::sleep(wait.take().unwrap_or(INTERVAL));
         leash.tug(since.elapsed().min(LONGEST_GAP).as_secs_f64());
     }
 }

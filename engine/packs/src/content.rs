@@ -38,7 +38,12 @@ impl Content {
     }
 
     pub fn pack(&self, id: &str) -> Option<&Pack> {
-        Some(&self.scope.packs[self.scope.index(id)?])
+        Some(&self.scope.packs[self.position(id)?])
+    }
+
+    /// Where a pack is in the load order.
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.scope.index(id)
     }
 
     /// What a full id is called now, which is the same unless its pack has renamed it.

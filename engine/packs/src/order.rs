@@ -143,12 +143,18 @@ fn dependencies(pack: &Pack) -> impl Iterator<Item = &str> {
 /// Each mod after those that it needs, ties broken by id; and those that a cycle holds up.
 fn sort<'a>(mods: &[&'a Pack]) -> (Vec<&'a Pack>, Vec<&'a Pack>) {
     let mut waiting: Mods = mods.iter().map(|pack| (pack.id(), *pack)).collect();
+    let mut dependants: BTreeMap<&str, Vec<&Pack>> = BTreeMap::new();
+    for pack in mods {
+        dependencies(pack).for_each(|id| dependants.entry(id).or_default().push(pack));
+    }
+    let is_ready = |pack: &Pack, waiting: &Mods| dependencies(pack).all(|id| !waiting.contains_key(id));
+    let mut ready: BTreeSet<&str> =
+        mods.iter().filter(|pack| is_ready(pack, &waiting)).map(|pack| pack.id()).collect();
     let mut order = Vec::new();
-    while let Some(next) =
-        waiting.values().copied().find(|pack| dependencies(pack).all(|id| !waiting.contains_key(id)))
-    {
-        waiting.remove(next.id());
-        order.push(next);
+    while let Some(id) = ready.pop_first() {
+        order.extend(waiting.remove(id));
+        let freed = dependants.get(id).into_iter().flatten().filter(|pack| is_ready(pack, &waiting));
+        ready.extend(freed.map(|pack| pack.id()));
     }
     (order, waiting.into_values().collect())
 }

@@ -8,12 +8,12 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use coinop_draw::Color;
 
-use crate::atlas::PageId;
+use crate::{Viewport, atlas::PageId};
 
 /// Of each type, in one frame; more would pass the largest buffer that every driver allows.
 const MAX_INSTANCES: usize = 2_000_000;
 /// Up to this many sprites in a row stay in the mixed shader.
-const FEW_SPRITES: usize = 64;
+pub(crate) const FEW_SPRITES: usize = 64;
 /// Sprites that cover more than this share of the screen are large.
 const LARGE_SPRITE_SHARE: f32 = 0.1;
 /// The same for shapes, which gain more by leaving the mixed shader.
@@ -40,6 +40,13 @@ pub(crate) struct Quad {
     pub(crate) uv: [u16; 4],
     pub(crate) tint: [u8; 4],
     pub(crate) ink: Ink,
+}
+
+impl Quad {
+    /// Whether it shows its picture as it is.
+    fn is_plain(&self) -> bool {
+        (self.tint, self.ink.alpha, self.ink.hiding, self.ink.flash) == ([255; 4], 255, 255, 0)
+    }
 }
 
 /// Matches the constants in `mixed.wgsl`, which also says what the fields of [`Mixed`] hold for each.
@@ -69,6 +76,27 @@ pub(crate) struct Mixed {
 }
 
 impl Mixed {
+    /// Whether it colours no pixel outside `scissor`. It may say no where the answer is hard to tell.
+    fn lies_within(&self, scissor: [u32; 4]) -> bool {
+        let [left, top, right, bottom] = scissor.map(|edge| edge as f32);
+        let holds = |x: f32, y: f32, [across, down]: [f32; 2]| {
+            x - across >= left && x + across <= right && y - down >= top && y + down <= bottom
+        };
+        let ([x, y, cos, sin], [half_width, half_height, _, blur]) = (self.place, self.extent);
+        let is = |kind: Kind| self.ink.kind == kind as u8;
+        if is(Kind::Corners) {
+            [self.place, self.extent].as_flattened().chunks(2).all(|at| holds(at[0], at[1], [0.0; 2]))
+        } else if is(Kind::Ring) || is(Kind::FlatArc) || is(Kind::RoundArc) {
+            holds(x, y, [self.figure[0] + self.figure[1] + blur; 2])
+        } else {
+            // A turned edge is smoothed over a pixel that the box of its corners does not hold.
+            let margin = blur + f32::from(sin != 0.0 || blur != 0.0);
+            let (cos, sin, wide, high) =
+                (cos.abs(), sin.abs(), half_width.abs() + margin, half_height.abs() + margin);
+            holds(x, y, [wide * cos + high * sin, wide * sin + high * cos])
+        }
+    }
+
     pub(crate) fn textured(quad: &Quad, kind: Kind) -> Self {
         let (sin, cos) = quad.angle.sin_cos();
         let half = quad.size.map(|side| side / 2.0);
@@ -149,23 +177,41 @@ pub(crate) struct Call {
     pub(crate) state: State,
     pub(crate) page: Option<PageId>,
     pub(crate) instances: Range<usize>,
+    /// Where a quad stands, once for each corner, if the instances are centres at which to copy it.
+    pub(crate) model: Option<usize>,
+}
+
+/// All that chooses a call's pipeline.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Recipe {
+    pub(crate) program: Program,
+    pub(crate) multiply: bool,
+    pub(crate) copies: bool,
+    /// No sprite is tinted, faded or flashing, which spares a software rasteriser a quarter of its work.
+    pub(crate) plain: bool,
 }
 
 #[derive(Default)]
 pub(crate) struct Frame {
     pub(crate) quads: Vec<Quad>,
+    pub(crate) centers: Vec<[f32; 2]>,
     pub(crate) mixed: Vec<Mixed>,
     pub(crate) calls: Vec<Call>,
     /// How many sprites end `mixed`.
     strays: usize,
     /// In physical pixels.
     screen_area: f32,
+    /// The scissor of a pen with no clip.
+    unclipped: [u32; 4],
 }
 
 impl Frame {
-    pub(crate) fn begin(&mut self, screen: [f32; 2]) {
-        self.screen_area = screen[0] * screen[1];
+    pub(crate) fn begin(&mut self, viewport: &Viewport) {
+        let ([left, top], [width, height]) = (viewport.origin, viewport.size);
+        self.screen_area = width * height;
+        self.unclipped = [left, top, left + width, top + height].map(|edge| edge as u32);
         self.quads.clear();
+        self.centers.clear();
         self.mixed.clear();
         self.calls.clear();
         self.strays = 0;
@@ -185,7 +231,7 @@ impl Frame {
         if start < MAX_INSTANCES {
             self.mixed.push(instance);
             self.strays = 0;
-            self.cover(program, state, page, start..start + 1);
+            self.cover_mixed(program, state, page, start);
         }
     }
 
@@ -206,9 +252,43 @@ impl Frame {
             let kind = if filter == Filter::Nearest { Kind::Nearest } else { Kind::Smooth };
             self.strays += run.len();
             self.mixed.extend(self.quads.drain(start..).map(|quad| Mixed::textured(&quad, kind)));
-            self.cover(Program::Mixed, state, page, first..self.mixed.len());
+            self.cover_mixed(Program::Mixed, state, page, first);
         } else {
             self.cover(program, state, page, start..self.quads.len());
+        }
+    }
+
+    /// Adds a draw call that copies `model` to the centres from `start` on.
+    pub(crate) fn finish_copies(
+        &mut self,
+        program: Program,
+        state: State,
+        page: PageId,
+        start: usize,
+        model: Quad,
+    ) {
+        self.centers.truncate(MAX_INSTANCES);
+        let instances = start..self.centers.len();
+        if !instances.is_empty() && self.quads.len() + 4 <= MAX_INSTANCES {
+            self.calls.push(Call {
+                program,
+                state,
+                page: Some(page),
+                instances,
+                model: Some(self.quads.len()),
+            });
+            self.quads.extend([model; 4]);
+        }
+    }
+
+    pub(crate) fn recipe(&self, call: &Call) -> Recipe {
+        let quads = || &self.quads[call.model.map_or(call.instances.clone(), |model| model..model + 1)];
+        Recipe {
+            program: call.program,
+            multiply: call.state.multiply,
+            copies: call.model.is_some(),
+            plain: matches!(call.program, Program::Sprites | Program::GridSprites)
+                && quads().iter().all(Quad::is_plain),
         }
     }
 
@@ -241,19 +321,35 @@ impl Frame {
         self.calls.last().is_some_and(|call| call.accepts(program, state, page))
     }
 
+    /// Most things lie wholly inside their widget's clip, which is then not worth ending a draw call for.
+    fn cover_mixed(&mut self, program: Program, mut state: State, page: Option<PageId>, start: usize) {
+        let within =
+            |instance: &Mixed| instance.lies_within(state.scissor) && instance.lies_within(self.unclipped);
+        if state.scissor != self.unclipped
+            && !self.joins(program, state, page)
+            && self.mixed[start..].iter().all(within)
+        {
+            state.scissor = self.unclipped;
+        }
+        self.cover(program, state, page, start..self.mixed.len());
+    }
+
     fn cover(&mut self, program: Program, state: State, page: Option<PageId>, instances: Range<usize>) {
         match self.calls.last_mut() {
             Some(call) if call.accepts(program, state, page) => {
                 call.page = call.page.or(page);
                 call.instances.end = instances.end;
             }
-            _ => self.calls.push(Call { program, state, page, instances }),
+            _ => self.calls.push(Call { program, state, page, instances, model: None }),
         }
     }
 }
 
 impl Call {
     fn accepts(&self, program: Program, state: State, page: Option<PageId>) -> bool {
-        self.program == program && self.state == state && self.page.zip(page).is_none_or(|(a, b)| a == b)
+        self.model.is_none()
+            && self.program == program
+            && self.state == state
+            && self.page.zip(page).is_none_or(|(a, b)| a == b)
     }
 }

@@ -1,10 +1,13 @@
 //! The shaders and what they bind. A pipeline is compiled when a frame first needs it.
 
 use rustc_hash::FxHashMap;
-use wgpu::{BindingResource, BindingType, BlendFactor, ShaderStages};
+use wgpu::{
+    BindingResource, BindingType, BlendFactor, ShaderStages,
+    VertexStepMode::{Instance, Vertex},
+};
 
 use crate::{
-    frame::{Mixed, Program, Quad},
+    frame::{Mixed, Program, Quad, Recipe},
     gpu::Gpu,
 };
 
@@ -74,7 +77,7 @@ pub(crate) struct Pipelines {
     device: wgpu::Device,
     layout: wgpu::PipelineLayout,
     format: wgpu::TextureFormat,
-    made: FxHashMap<(Program, bool), wgpu::RenderPipeline>,
+    made: FxHashMap<Recipe, wgpu::RenderPipeline>,
 }
 
 impl Pipelines {
@@ -86,14 +89,14 @@ impl Pipelines {
         Self { device: gpu.device.clone(), layout, format, made: FxHashMap::default() }
     }
 
-    pub(crate) fn get(&mut self, program: Program, multiply: bool) -> &wgpu::RenderPipeline {
-        if !self.made.contains_key(&(program, multiply)) {
-            self.made.insert((program, multiply), self.compile(program, multiply));
+    pub(crate) fn get(&mut self, recipe: Recipe) -> &wgpu::RenderPipeline {
+        if !self.made.contains_key(&recipe) {
+            self.made.insert(recipe, self.compile(recipe));
         }
-        &self.made[&(program, multiply)]
+        &self.made[&recipe]
     }
 
-    fn compile(&self, program: Program, multiply: bool) -> wgpu::RenderPipeline {
+    fn compile(&self, Recipe { program, multiply, copies, plain }: Recipe) -> wgpu::RenderPipeline {
         let (source, stride, attributes): (_, _, &[_]) = if program.reads_quads() {
             (
                 include_str!("shaders/sprites.wgsl"),
@@ -111,6 +114,8 @@ impl Pipelines {
             )
         };
         let (vertex, fragment) = match program {
+            Program::Sprites if copies => ("copy", "fragment"),
+            Program::GridSprites if copies => ("copy_on_grid", "fragment"),
             Program::Sprites | Program::Mixed => ("vertex", "fragment"),
             Program::GridSprites => ("on_grid", "fragment"),
             Program::Washes => ("wash_corner", "wash"),
@@ -118,6 +123,16 @@ impl Pipelines {
             Program::Backdrop => ("vertex", "backdrop"),
             Program::Band => ("vertex", "band"),
             Program::Triangles => ("vertex", "triangles"),
+        };
+        let fragment = if plain { "plain" } else { fragment };
+        let layout = |stride: usize, step_mode, attributes| {
+            Some(wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode, attributes })
+        };
+        let center = wgpu::vertex_attr_array![5 => Float32x2];
+        let buffers: &[_] = if copies {
+            &[layout(stride, Vertex, attributes), layout(size_of::<[f32; 2]>(), Instance, &center)]
+        } else {
+            &[layout(stride, Instance, attributes)]
         };
         let source = wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
         let module = &self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
@@ -132,11 +147,7 @@ impl Pipelines {
                 module,
                 entry_point: Some(vertex),
                 compilation_options: Default::default(),
-                buffers: &[Some(wgpu::VertexBufferLayout {
-                    array_stride: stride as u64,
-                    step_mode: wgpu::VertexStepMode::Instance,
-                    attributes,
-                })],
+                buffers,
             },
             fragment: Some(wgpu::FragmentState {
                 module,

@@ -7,7 +7,7 @@ use coinop_draw::{Color, DrawList, Fonts, Images};
 use crate::{
     atlas::Atlas,
     build::Builder,
-    frame::Program,
+    frame::{Program, Quad},
     gpu::Gpu,
     pipelines::{Bindings, Pipelines},
 };
@@ -30,6 +30,7 @@ pub(crate) struct Renderer {
     /// What `uniforms` was last written for.
     size: [u32; 2],
     quads: wgpu::Buffer,
+    centers: wgpu::Buffer,
     mixed: wgpu::Buffer,
     pub(crate) builder: Builder,
 }
@@ -43,6 +44,7 @@ impl Renderer {
             uniforms: bindings.uniforms.clone(),
             size: [0; 2],
             quads: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
+            centers: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             mixed: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             builder: Builder::new(Atlas::new(gpu, bindings)),
         }
@@ -66,12 +68,13 @@ impl Renderer {
             self.gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&scale));
         }
         upload(&self.gpu, &mut self.quads, bytemuck::cast_slice(&self.builder.frame.quads));
+        upload(&self.gpu, &mut self.centers, bytemuck::cast_slice(&self.builder.frame.centers));
         upload(&self.gpu, &mut self.mixed, bytemuck::cast_slice(&self.builder.frame.mixed));
         let cpu = start.elapsed();
         let commands = self.encode(target, list);
         self.gpu.queue.submit([commands]);
         FrameStats {
-            sprites: list.sprites.len(),
+            sprites: list.sprite_count(),
             draw_calls: self.builder.frame.calls.len(),
             cpu,
             submit: start.elapsed() - cpu,
@@ -96,9 +99,15 @@ impl Renderer {
             let [left, top, right, bottom] = call.state.scissor;
             let instances = if call.program.reads_quads() { &self.quads } else { &self.mixed };
             let nearest = call.program == Program::GridSprites;
-            pass.set_pipeline(self.pipelines.get(call.program, call.state.multiply));
+            pass.set_pipeline(self.pipelines.get(self.builder.frame.recipe(call)));
             pass.set_bind_group(0, self.builder.atlas.group(call.page, nearest), &[]);
-            pass.set_vertex_buffer(0, instances.slice(..));
+            pass.set_vertex_buffer(
+                0,
+                instances.slice((call.model.unwrap_or(0) * size_of::<Quad>()) as u64..),
+            );
+            if call.model.is_some() {
+                pass.set_vertex_buffer(1, self.centers.slice(..));
+            }
             pass.set_scissor_rect(left, top, right - left, bottom - top);
             pass.draw(0..4, call.instances.start as u32..call.instances.end as u32);
         }

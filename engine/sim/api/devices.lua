@@ -21,7 +21,7 @@ function sound.play(id, options) end
 
 ---Fades to a `music` definition, or with nil to silence. Naming what is already playing changes nothing.
 ---@param id string?
-function sound.music(id) end
+function sound.set_music(id) end
 
 ---Changes the volumes that are given.
 ---@param volumes Volumes

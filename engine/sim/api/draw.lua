@@ -12,7 +12,7 @@
 ---@field color? string White by default.
 ---@field to_color? string Makes the fill a gradient from `color`.
 ---@field gradient? number|"radial" The gradient's direction: 90, downwards, by default.
----@field outline? number Width, inside the edge.
+---@field outline_width? number Width, inside the edge.
 ---@field outline_color? string
 ---@field blur? number How far the edge fades either side, for glows and shadows.
 ---@field angle? number Turns it about its centre.
@@ -20,7 +20,7 @@
 ---@field width? number Thickness of a line or arc: 2 by default.
 ---@field round? boolean Rounds the ends of an arc.
 ---@field points? integer Of a star: 5 by default.
----@field inner? number A star's inner radius; with 0 it is a regular polygon.
+---@field inner? number A star's inner radius as a share of its outer one: 0.5 by default. 0 makes a regular polygon.
 
 ---@class SpriteStyle: PenStyle
 ---@field color? string Multiplies the picture.
@@ -42,7 +42,7 @@
 ---@field align? "left"|"center"|"right" Which side of the text lies at `x`.
 ---@field valign? "top"|"middle"|"bottom" Which side of the text lies at `y`.
 ---@field wrap? number Lines break to stay within this width.
----@field outline? number Width, outside the letters.
+---@field outline_width? number Width, outside the letters.
 ---@field outline_color? string
 
 ---@class GroupStyle: PenStyle
@@ -168,4 +168,4 @@ function fx.shake(strength, seconds) end
 
 ---Turns shaking on or off for the whole game.
 ---@param on boolean
-function fx.allow_shake(on) end
+function fx.set_shaking(on) end

@@ -66,7 +66,7 @@ function random.stream(name) end
 ---Starts a stream again from a seed.
 ---@param name string
 ---@param seed integer
-function random.seed(name, seed) end
+function random.set_seed(name, seed) end
 
 ---A number held between two others.
 ---@param value number

@@ -95,7 +95,7 @@ function world.in_circle(x, y, radius, tag) end
 ---@param height number
 ---@param tag? string
 ---@return Entity[]
-function world.in_box(x, y, width, height, tag) end
+function world.in_rect(x, y, width, height, tag) end
 
 ---The first entity on the line from one point to another, and where the line meets it.
 ---@param x1 number

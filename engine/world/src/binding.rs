@@ -61,8 +61,9 @@ impl World {
             self.follow_placement(index, from, to);
             self.follow_motion(index, old, new);
         }
+        self.poses.resize(self.ids.len());
         for index in 0..self.ids.len() {
-            self.tracks[index].poses = [self.pose_now(catalog, index); 2];
+            self.poses.hold(index, self.pose_now(catalog, index));
         }
         self.camera_track = None;
     }

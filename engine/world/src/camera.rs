@@ -66,12 +66,6 @@ impl World {
         };
     }
 
-    /// Sets the camera, and the picture cuts there at once.
-    pub fn teleport_camera(&mut self, camera: Camera) {
-        self.set_camera(camera);
-        self.camera_track = None;
-    }
-
     /// The camera `blend` of the way between the last two ticks.
     pub fn drawn_camera(&self, blend: f32) -> Camera {
         let Some([from, to]) = self.camera_track else { return self.camera };

@@ -107,11 +107,6 @@ impl Catalog {
         self.particles_ids.get(id).copied()
     }
 
-    /// "kind/pack:id".
-    pub fn def_key(&self, def: DefId) -> &str {
-        &self.entity(Some(def)).key
-    }
-
     /// "pack:id".
     pub fn def_name(&self, def: DefId) -> &str {
         self.entity(Some(def)).name()
@@ -134,12 +129,6 @@ impl Catalog {
     /// The point that a sprite is placed by, from (0, 0) at its top left to (1, 1).
     pub fn sprite_origin(&self, sprite: SpriteId) -> [f32; 2] {
         self.sprites[sprite.0 as usize].origin
-    }
-
-    /// The frame that an animation shows so many seconds in.
-    pub fn animation_frame(&self, sprite: SpriteId, animation: &str, seconds: f64) -> Result<u32, String> {
-        let def = &self.sprites[sprite.0 as usize];
-        def.check_animation(animation).map(|()| def.animations[animation].frame_at(seconds))
     }
 
     #[inline]

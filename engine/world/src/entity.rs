@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     SpriteId,
     math::{Vec2, vec2},
-    picture::Pose,
 };
 
 /// Rises with age from 1, and is never used again within a world.
@@ -78,16 +77,6 @@ impl Header {
     pub(crate) fn has(&self, any_of: u16) -> bool {
         self.flags & any_of != 0
     }
-}
-
-/// Where an entity has been, in world space.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Track {
-    /// Its position at the end of the last step, from which the next is swept.
-    pub from: Vec2,
-    /// At the ends of the last two steps.
-    #[serde(skip)]
-    pub poses: [Pose; 2],
 }
 
 /// What few entities have: overrides of the definition, relations, and the memory of some motions.

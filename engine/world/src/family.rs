@@ -144,6 +144,7 @@ impl World {
         self.cold_mut(parent).children.insert(id);
         self.cold_mut(index).parent = Some(parent_id);
         self.headers[index].flags |= flag::CHILD;
+        self.scratch.runs.forget();
     }
 
     pub(crate) fn detach(&mut self, index: usize) {
@@ -153,5 +154,6 @@ impl World {
         let cold = self.cold_mut(index);
         (cold.parent, cold.slot) = (None, None);
         self.headers[index].flags &= !flag::CHILD;
+        self.scratch.runs.forget();
     }
 }

@@ -20,6 +20,7 @@ mod math;
 mod motion;
 mod picture;
 mod queries;
+mod runs;
 mod spawn;
 mod step;
 mod tiles;

@@ -51,11 +51,8 @@ impl World {
                 if def.motion.guided {
                     piece.clone().for_each(|index| self.step_guided(catalog, index, began, &mut sought));
                 } else {
-                    for (body, track) in
-                        self.bodies[piece.clone()].iter_mut().zip(&self.tracks[piece.clone()])
-                    {
+                    for body in &mut self.bodies[piece.clone()] {
                         prefetch_after(body);
-                        prefetch_after(track);
                         coast(body, &def.motion, dt);
                     }
                 }

@@ -65,7 +65,7 @@ impl World {
     }
 
     /// Entities whose area reaches into the box with this top left corner.
-    pub fn in_box(
+    pub fn in_rect(
         &self,
         catalog: &Catalog,
         corner: [f64; 2],

@@ -2,7 +2,7 @@
 
 use crate::{
     Catalog, DefId, EntityId, World,
-    entity::{Body, Header, Track, flag},
+    entity::{Body, Header, flag},
     limits::MAX_ENTITIES,
     math::{Vec2, tame, vec2},
 };
@@ -62,6 +62,7 @@ impl World {
     fn remove_at(&mut self, index: usize) {
         self.headers[index].flags |= flag::REMOVED;
         self.removed += 1;
+        self.scratch.runs.forget();
         self.scratch.removed.push(self.ids[index]);
         for child in self.colds[index].take().map(|cold| cold.children).unwrap_or_default() {
             if let Some(child) = self.index_of(child) {
@@ -103,7 +104,9 @@ impl World {
         self.any_jumped = true;
         self.ids.push(EntityId(self.last_id));
         self.headers.push(Header { binding, flags, born: self.clock.now() });
-        self.tracks.push(Track::default());
+        self.origins.push(Vec2::ZERO);
+        self.poses.resize(index + 1);
+        self.scratch.runs.forget();
         self.colds.push(None);
 
         if velocity == Vec2::ZERO && direction != entity.motion.direction {

@@ -6,12 +6,13 @@ use crate::{
     Catalog, EntityId, Fired, TimerId, World,
     collide::{Colliders, Solid},
     defs::EntityDef,
-    entity::{Track, flag},
+    entity::flag,
     family::Place,
     limits::MAX_STEP,
     math::{Bounds, Vec2, tame, vec2},
     motion::Sought,
     picture::Pose,
+    runs::Runs,
     timers::TIME_SLACK,
 };
 
@@ -35,8 +36,7 @@ pub struct Happenings {
 #[derive(Debug, Default)]
 pub(crate) struct Scratch {
     pub removed: Vec<EntityId>,
-    /// Where each run of rows ends, and whether it has a child in it.
-    pub runs: Vec<(usize, bool)>,
+    pub runs: Runs,
     /// Whether a track has begun in this step.
     pub any_arrived: bool,
     pub sought: Sought,
@@ -58,7 +58,8 @@ impl World {
         happenings.dropped.clear();
 
         self.compact();
-        self.find_runs();
+        self.scratch.runs.renew(&self.headers);
+        self.poses.turn();
         self.step_camera(Vec2::checked(screen).map_or(self.screen, Vec2::abs));
         self.restart_tracks(catalog);
         let began = self.time();
@@ -81,7 +82,8 @@ impl World {
         for index in 0..self.ids.len() {
             if self.headers[index].has(flag::JUMPED) {
                 let place = self.place(catalog, index);
-                self.tracks[index] = Track { from: place.position, poses: [Pose::of(place); 2] };
+                self.origins[index] = place.position;
+                self.poses.hold(index, Pose::of(place));
                 self.headers[index].flags = self.headers[index].flags & !flag::JUMPED | flag::ARRIVED;
             }
         }
@@ -98,7 +100,7 @@ impl World {
             next += 1;
             let def = self.definition(catalog, run.start);
             if !self.is_free(next - 1, def) {
-                self.extend_tracks(catalog, def, run.clone(), self.scratch.runs[next - 1].1);
+                self.extend_tracks(catalog, def, run.clone(), self.has_children(next - 1));
             }
             let margin = def.off_screen_margin();
             if def.lifetime.is_none() && margin.is_none() {
@@ -122,17 +124,19 @@ impl World {
         rows: Range<usize>,
         any_child: bool,
     ) {
-        let extend = |track: &mut Track, place: Place| {
-            *track = Track { from: place.position, poses: [track.poses[1], Pose::of(place)] };
-        };
         if any_child {
             for index in rows {
                 let place = self.place_as(catalog, index, def);
-                extend(&mut self.tracks[index], place);
+                self.origins[index] = place.position;
+                self.poses.record(index..index + 1, std::iter::once(Pose::of(place)));
             }
         } else {
-            let rows = self.tracks[rows.clone()].iter_mut().zip(&self.bodies[rows]);
-            rows.for_each(|(track, body)| extend(track, Place::of(body, def)));
+            let bodies = self.bodies[rows.clone()].iter().zip(&mut self.origins[rows.clone()]);
+            let poses = bodies.map(|(body, origin)| {
+                *origin = body.position;
+                Pose::of(Place::of(body, def))
+            });
+            self.poses.record(rows, poses);
         }
     }
 

@@ -83,21 +83,11 @@ impl<'a> TileMap<'a> {
 }
 
 impl World {
-    /// The columns and rows of an entity's map.
-    pub fn tile_count(&self, catalog: &Catalog, id: EntityId) -> Option<[u32; 2]> {
-        Some(self.tile_map(catalog, self.index_of(id)?)?.def.count)
-    }
-
     /// The cell that holds a point of the world.
     pub fn tile_cell(&self, catalog: &Catalog, id: EntityId, point: [f64; 2]) -> Option<[u32; 2]> {
         let map = self.tile_map(catalog, self.index_of(id)?)?;
         let [mut columns, mut rows] = map.cells_in(Bounds::around(Vec2::checked(point)?, Vec2::ZERO));
         Some([columns.next()?, rows.next()?])
-    }
-
-    /// The point of the world at the middle of a cell.
-    pub fn tile_center(&self, catalog: &Catalog, id: EntityId, cell: [u32; 2]) -> Option<[f64; 2]> {
-        Some(self.tile_map(catalog, self.index_of(id)?)?.center(cell).into())
     }
 
     /// The character in a cell; nothing outside the map.

@@ -1,17 +1,15 @@
 //! The world's data: entities in dense columns ordered by age, and access to them by index.
 
-use std::ops::Range;
-
-use coinop_draw::prefetch_after;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Camera, Catalog, DefId, EntityId,
     binding::Binding,
     defs::EntityDef,
-    entity::{Body, Cold, Header, NO_COLD, Track, flag},
+    entity::{Body, Cold, Header, NO_COLD, flag},
     limits::MAX_NUMBER,
     math::{Vec2, tame},
+    picture::Poses,
     step::Scratch,
     timers::{Clock, Timers},
     tweens::Tweens,
@@ -24,7 +22,10 @@ pub struct World {
     pub(crate) ids: Vec<EntityId>,
     pub(crate) headers: Vec<Header>,
     pub(crate) bodies: Vec<Body>,
-    pub(crate) tracks: Vec<Track>,
+    /// Where each stood in world space at the end of the last step, from which the next is swept.
+    pub(crate) origins: Vec<Vec2>,
+    #[serde(skip)]
+    pub(crate) poses: Poses,
     pub(crate) colds: Vec<Option<Box<Cold>>>,
     pub(crate) bindings: Vec<Binding>,
     pub(crate) last_id: u32,
@@ -57,7 +58,8 @@ impl World {
             ids: Vec::new(),
             headers: Vec::new(),
             bodies: Vec::new(),
-            tracks: Vec::new(),
+            origins: Vec::new(),
+            poses: Poses::default(),
             colds: Vec::new(),
             bindings: Vec::new(),
             last_id: 0,
@@ -116,17 +118,15 @@ impl World {
         if self.removed == 0 {
             return;
         }
-        fn close<T>(column: &mut Vec<T>, headers: &[Header]) {
-            let mut headers = headers.iter();
-            column.retain(|_| headers.next().is_some_and(|header| !header.has(flag::REMOVED)));
-        }
         close(&mut self.ids, &self.headers);
         close(&mut self.bodies, &self.headers);
-        close(&mut self.tracks, &self.headers);
+        close(&mut self.origins, &self.headers);
+        self.poses.compact(&self.headers);
         close(&mut self.colds, &self.headers);
         self.headers.retain(|header| !header.has(flag::REMOVED));
         self.removed = 0;
         self.compactions += 1;
+        self.scratch.runs.forget();
     }
 
     /// The fields named in [`HOT_FIELDS`](crate::HOT_FIELDS).
@@ -199,34 +199,6 @@ impl World {
         catalog.entity(self.def_at(index))
     }
 
-    /// Notes where the definition changes from row to row. No row comes or goes during a step.
-    pub(crate) fn find_runs(&mut self) {
-        self.scratch.runs.clear();
-        let mut end = 0;
-        while let Some(first) = self.headers.get(end) {
-            let mut flags = 0;
-            for header in self.headers[end..].iter().take_while(|header| header.binding == first.binding) {
-                prefetch_after(header);
-                (end, flags) = (end + 1, flags | header.flags);
-            }
-            self.scratch.runs.push((end, flags & flag::CHILD != 0));
-        }
-    }
-
-    /// Whether nothing but its own motion moves any entity of a run, which can then be finished in one pass.
-    #[inline]
-    pub(crate) fn is_free(&self, run: usize, def: &EntityDef) -> bool {
-        !def.collides() && !self.scratch.runs[run].1
-    }
-
-    /// The step's `number`th stretch of rows that share a definition, so that a pass reads the definition once.
-    #[inline]
-    pub(crate) fn run(&self, number: usize) -> Option<Range<usize>> {
-        let runs = &self.scratch.runs;
-        let (end, _) = *runs.get(number)?;
-        Some(number.checked_sub(1).map_or(0, |before| runs[before].0)..end)
-    }
-
     /// The definitions that have been spawned here, by which a pass can tell that it has nothing to do.
     pub(crate) fn definitions<'a>(&self, catalog: &'a Catalog) -> impl Iterator<Item = &'a EntityDef> {
         self.bindings.iter().map(|binding| catalog.entity(binding.def))
@@ -238,11 +210,20 @@ impl World {
     }
 
     pub(crate) fn cold_mut(&mut self, index: usize) -> &mut Cold {
-        self.headers[index].flags |= flag::COLD;
+        if !self.headers[index].has(flag::COLD) {
+            self.headers[index].flags |= flag::COLD;
+            self.scratch.runs.forget();
+        }
         self.colds[index].get_or_insert_default()
     }
 
     pub(crate) fn living(&self, id: EntityId) -> Result<usize, String> {
         self.index_of(id).ok_or_else(|| "the entity has been removed".to_owned())
     }
+}
+
+/// Drops the entries of removed entities from a column.
+pub(crate) fn close<T>(column: &mut Vec<T>, headers: &[Header]) {
+    let mut headers = headers.iter();
+    column.retain(|_| headers.next().is_some_and(|header| !header.has(flag::REMOVED)));
 }

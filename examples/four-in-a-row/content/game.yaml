@@ -34,7 +34,7 @@ entities:
   sun: {sprite: sun, layer: 1}
   moon: {sprite: moon, layer: 1}
   leaving: {layer: 3, lifetime: 0.3}
-  ring: {shape: {type: circle, outline: "#fff", outline_width: 5}, color: "#fff0", size: 76, layer: 3}
+  ring: {shape: {type: circle, outline_color: "#fff", outline_width: 5}, color: "#fff0", size: 76, layer: 3}
   star: {shape: {type: star, points: 4, inner: 0.35}, size: 14, color: moon, layer: -2}
 
 particles:

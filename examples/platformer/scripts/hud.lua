@@ -16,7 +16,7 @@ function hud.text(text, x, y, size, style)
     align = style.align or "center",
     alpha = style.alpha,
     valign = "middle",
-    outline = size > 20 and 2 or 1,
+    outline_width = size > 20 and 2 or 1,
     outline_color = "ink",
     fixed = true,
     layer = 10,

@@ -30,7 +30,7 @@ local function picture(game, width)
       draw.rect(0, 0, width, height, { color = "ink", to_color = draw.mix("haze", color, 0.2), radius = 8 })
       local x, y, radius = width / 2, height / 2, height * 0.27
       draw.circle(x, y, radius, { color = color, blur = radius / 2, alpha = 0.5, blend = "add" })
-      draw.circle(x, y, radius, { color = "ink", outline = 3, outline_color = color })
+      draw.circle(x, y, radius, { color = "ink", outline_width = 3, outline_color = color })
       draw.sprite("base:icon_play", x, y, { color = color, height = radius })
     end,
   })

@@ -51,7 +51,8 @@ pub(crate) fn bench(args: BenchArgs, global: &Global) -> Outcome {
             )
         });
     }
-    window::open(Purpose::Measure, move |mut stage| {
+    window::open(Purpose::Measure, move |window| {
+        let mut stage = window.wait()?;
         measure(packs, options(), frames, |list, images, fonts| {
             if stage.is_closing() {
                 return Err("stopped before the last frame".into());

@@ -63,23 +63,27 @@ pub(crate) fn play(args: PlayArgs, global: &Global) -> Outcome {
         let library = Library::with_home(global, home.as_ref());
         library.game(&game.game, &game.mods).map(|first| (library.shelf, first))
     })?;
-    window::open(Purpose::Play, move |stage| {
-        let mut theatre = Theatre::new(stage, max_fps, home.as_ref().map(Home::captures));
-        let mut run = |game: Game, how: &How| {
-            let outside = outside(&shelf, &server, Some(Arc::new(System::default())));
-            run(&mut theatre, game, how, home.as_ref(), outside)
+    window::open(Purpose::Play, move |window| {
+        let start = |game: Game, how: &How| {
+            start(game, how, home.as_ref(), outside(&shelf, &server, Some(Arc::new(System::default()))))
         };
+        let first = start(first, &how)?;
+        let mut theatre = Theatre::new(window.wait()?, max_fps, home.as_ref().map(Home::captures));
+        let mut run = |live: Live, how: &How| run(&mut theatre, live, how, home.as_ref());
         // The player may have installed or switched something meanwhile.
         let find = |name: &str, mods: &[PathBuf]| Library::of(shelf.clone()).game(name, mods);
         // Only the launcher can ask for another game, and it comes back when that one quits.
         let mut ending = run(first, &how)?;
         while let Ending::Asked(Request::Launch { game: picked }) = ending {
             match find(&picked, &[]) {
-                Ok(picked) if matches!(run(picked.clone(), &How::default())?, Ending::Closed) => break,
-                Ok(_) => {}
+                Ok(picked) => {
+                    if let Ending::Closed = run(start(picked, &How::default())?, &How::default())? {
+                        break;
+                    }
+                }
                 Err(failure) => failure.report(),
             }
-            ending = run(find(&game.game, &game.mods)?, &how)?;
+            ending = run(start(find(&game.game, &game.mods)?, &how)?, &how)?;
         }
         Ok(())
     })
@@ -87,22 +91,16 @@ pub(crate) fn play(args: PlayArgs, global: &Global) -> Outcome {
 
 pub(super) fn watch(recording: Recording, program: Arc<Program>, global: &Global) -> Outcome {
     let home = Home::asked(global);
-    window::open(Purpose::Play, move |stage| {
+    window::open(Purpose::Play, move |window| {
         let mut player = Player::new(recording, program, printer())?;
         home.iter().for_each(|home| player.take_volumes_from(&home.saves()));
         let mut rerun = Rerun::new(player);
-        Theatre::new(stage, None, home.as_ref().map(Home::captures)).run(&mut rerun)?;
+        Theatre::new(window.wait()?, None, home.as_ref().map(Home::captures)).run(&mut rerun)?;
         rerun.verdict()
     })
 }
 
-fn run(
-    theatre: &mut Theatre,
-    game: Game,
-    how: &How,
-    home: Option<&Home>,
-    outside: Outside,
-) -> Outcome<Ending> {
+fn start(game: Game, how: &How, home: Option<&Home>, outside: Outside) -> Outcome<Live> {
     let options = Options {
         // Short enough to type, and to pass through Lua's numbers whole.
         seed: how.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
@@ -113,7 +111,10 @@ fn run(
         outside: Some(outside),
         ..Options::default()
     };
-    let mut live = Live::start(game.packs, options)?;
+    Live::start(game.packs, options)
+}
+
+fn run(theatre: &mut Theatre, mut live: Live, how: &How, home: Option<&Home>) -> Outcome<Ending> {
     let ending = loop {
         if let Some(ending) = crash::catch(|| theatre.run(&mut live)) {
             break ending;

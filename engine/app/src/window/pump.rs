@@ -5,9 +5,9 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{self, Sender},
+        mpsc::{self, Receiver, Sender},
     },
-    thread::{self, JoinHandle},
+    thread,
     time::Instant,
 };
 
@@ -34,10 +34,17 @@ pub(crate) enum Purpose {
     Measure,
 }
 
-type Work = Box<dyn FnOnce(Stage) -> Outcome + Send>;
+/// A window that is being opened. The graphics driver takes as long to start as a game does, so they do it at once.
+pub(crate) struct Opening(Receiver<Outcome<Stage>>);
+
+impl Opening {
+    pub(crate) fn wait(self) -> Outcome<Stage> {
+        self.0.recv().unwrap_or_else(|_| Err("cannot open a window".into()))
+    }
+}
 
 /// Opens a window, and keeps it open until `work`, which runs on another thread, returns.
-pub(crate) fn open(purpose: Purpose, work: impl FnOnce(Stage) -> Outcome + Send + 'static) -> Outcome {
+pub(crate) fn open(purpose: Purpose, work: impl FnOnce(Opening) -> Outcome + Send + 'static) -> Outcome {
     let event_loop = display::connect()?;
     event_loop.listen_device_events(DeviceEvents::Never);
     let closing = Arc::new(AtomicBool::new(false));
@@ -46,29 +53,32 @@ pub(crate) fn open(purpose: Purpose, work: impl FnOnce(Stage) -> Outcome + Send 
         signal_hook::flag::register_conditional_shutdown(signal, 1, closing.clone())?;
         signal_hook::flag::register(signal, closing.clone())?;
     }
-    let proxy = event_loop.create_proxy();
-    let mut pump = Pump { purpose, work: Some(Box::new(work)), proxy, closing, running: None };
+    let (opened, opening) = mpsc::channel();
+    let finished = Finished(event_loop.create_proxy());
+    let thread = thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
+        let _finished = finished;
+        work(Opening(opening))
+    })?;
+    let mut pump = Pump { purpose, opened: Some(opened), closing, running: None };
     // winit can panic when another program destroys the window. The game still gets to save.
     let pumped = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut pump)));
     pump.closing.store(true, Relaxed);
-    if let Some(running) = pump.running {
-        running?.thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-    }
-    Ok(pumped.unwrap_or_else(|panic| panic::resume_unwind(panic))?)
+    let never_opened = pump.opened.take().is_some();
+    let worked = thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+    let pumped = || pumped.unwrap_or_else(|panic| panic::resume_unwind(panic)).map_err(Into::into);
+    if never_opened { pumped().and(worked) } else { worked.and_then(|()| pumped()) }
 }
 
 struct Pump {
     purpose: Purpose,
-    work: Option<Work>,
-    proxy: EventLoopProxy<()>,
+    opened: Option<Sender<Outcome<Stage>>>,
     closing: Arc<AtomicBool>,
-    running: Option<Outcome<Running>>,
+    running: Option<Running>,
 }
 
 struct Running {
     /// Held so that the window is dropped on the thread that made it.
     _window: Arc<Window>,
-    thread: JoinHandle<Outcome>,
     messages: Sender<Message>,
     devices: Devices,
 }
@@ -83,7 +93,7 @@ impl Drop for Finished {
 }
 
 impl Pump {
-    fn start(&self, event_loop: &ActiveEventLoop, work: Work) -> Outcome<Running> {
+    fn start(&mut self, event_loop: &ActiveEventLoop) -> Outcome<Stage> {
         let playing = self.purpose == Purpose::Play;
         let size = if playing { fitting_size(event_loop) } else { PhysicalSize::<u32>::from(SIZE).into() };
         let attributes = Window::default_attributes().with_title("Coinop").with_inner_size(size);
@@ -103,13 +113,9 @@ impl Pump {
         if playing {
             pads::listen(messages.clone());
         }
-        let (shared, size) = (window.clone(), window.inner_size().into());
-        let (closing, finished) = (self.closing.clone(), Finished(self.proxy.clone()));
-        let thread = thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
-            let _finished = finished;
-            work(Stage::new(shared, size, Screen::new(target, playing)?, inbox, closing))
-        })?;
-        Ok(Running { _window: window, thread, messages, devices: Devices::default() })
+        let (size, screen) = (window.inner_size().into(), Screen::new(target, playing)?);
+        self.running = Some(Running { _window: window.clone(), messages, devices: Devices::default() });
+        Ok(Stage::new(window, size, screen, inbox, self.closing.clone()))
     }
 }
 
@@ -123,9 +129,9 @@ fn fitting_size(event_loop: &ActiveEventLoop) -> Size {
 
 impl ApplicationHandler for Pump {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(work) = self.work.take() else { return };
-        if self.running.insert(self.start(event_loop, work)).is_err() {
-            event_loop.exit();
+        if let Some(opened) = self.opened.take() {
+            // The game's thread may have failed already.
+            let _ = opened.send(self.start(event_loop));
         }
     }
 
@@ -135,7 +141,7 @@ impl ApplicationHandler for Pump {
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let now = Instant::now();
-        let Some(Ok(running)) = &mut self.running else { return };
+        let Some(running) = &mut self.running else { return };
         let about_the_window = match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return self.closing.store(true, Relaxed),
             WindowEvent::DroppedFile(ref file) => Some(Message::Dropped(file.clone())),

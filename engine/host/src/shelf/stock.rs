@@ -145,7 +145,11 @@ impl Stock {
 
     /// An item, and if it is installed, the others that are installed with its id.
     pub(super) fn copies<'a>(&'a self, item: &'a Item) -> impl Iterator<Item = &'a Item> {
-        self.items.iter().filter(|other| other.id == item.id && other.is_shipped == item.is_shipped)
+        let from_first = &self.items[self.items.partition_point(|other| other.id < item.id)..];
+        from_first
+            .iter()
+            .take_while(|other| other.id == item.id)
+            .filter(|other| other.is_shipped == item.is_shipped)
     }
 
     pub(super) fn find_any(&self, id: &str) -> Result<&Item, String> {

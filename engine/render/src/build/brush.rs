@@ -68,7 +68,7 @@ impl Brush {
     #[inline(always)]
     pub(super) fn sees(&self, [x, y]: [f32; 2], reach: f32) -> bool {
         let [left, top, right, bottom] = self.bounds;
-        x + reach > left && x - reach < right && y + reach > top && y - reach < bottom
+        (x + reach > left) & (x - reach < right) & (y + reach > top) & (y - reach < bottom)
     }
 }
 

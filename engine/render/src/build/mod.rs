@@ -3,15 +3,16 @@
 mod arcs;
 mod brush;
 mod detail;
+mod pictures;
 mod pieces;
 mod polygon;
 mod shapes;
 mod sprites;
 mod text;
 
-use coinop_draw::{Color, Content, DrawList, Fonts, Images};
+use coinop_draw::{Color, Content, DrawList, Fonts, Images, prefetch_after};
 
-use self::{brush::Brush, detail::Detail, sprites::Pictures};
+use self::{brush::Brush, detail::Detail, pictures::Pictures};
 use crate::{
     Viewport,
     atlas::Atlas,
@@ -39,7 +40,7 @@ impl Builder {
         still: bool,
     ) {
         let viewport = Viewport::fit(list.size, size, list.pixel_art);
-        self.frame.begin(viewport.size);
+        self.frame.begin(&viewport);
         self.atlas.begin_frame();
         self.detail.begin_frame(viewport.scale, still);
         self.pictures.begin_frame(list.pixel_art);
@@ -47,7 +48,15 @@ impl Builder {
             let Some(brush) = Brush::new(&batch.pen, &viewport) else { continue };
             match &batch.content {
                 Content::Sprites(range) => {
-                    self.sprites(&brush, list.sprites.get(range.clone()).unwrap_or_default(), images);
+                    let listed = list.sprites.get(range.clone()).unwrap_or_default();
+                    self.sprites(
+                        &brush,
+                        listed.iter().inspect(|sprite| prefetch_after(*sprite)).copied(),
+                        images,
+                    );
+                }
+                Content::Copies(sprite, range) => {
+                    self.copies(&brush, sprite, list.centers.get(range.clone()).unwrap_or_default(), images);
                 }
                 Content::Shapes(range) => {
                     let listed = list.shapes.get(range.clone()).unwrap_or_default();

@@ -32,10 +32,23 @@ fn vertex(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
 }
 
 @vertex
-fn on_grid(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
+fn copy(@builtin(vertex_index) index: u32, in: Quad, @location(5) center: vec2f) -> Fragment {
+    return place(index, in, center);
+}
+
+fn snapped(in: Quad, center: vec2f) -> vec2f {
     let half = abs(in.center_size.zw) / 2.0;
-    let snapped = floor(in.center_size.xy - half + 0.5) + half;
-    return place(index, in, select(in.center_size.xy, snapped, in.angle == 0.0));
+    return select(center, floor(center - half + 0.5) + half, in.angle == 0.0);
+}
+
+@vertex
+fn on_grid(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
+    return place(index, in, snapped(in, in.center_size.xy));
+}
+
+@vertex
+fn copy_on_grid(@builtin(vertex_index) index: u32, in: Quad, @location(5) center: vec2f) -> Fragment {
+    return place(index, in, snapped(in, center));
 }
 
 fn shade(in: Fragment) -> vec4f {
@@ -46,6 +59,11 @@ fn shade(in: Fragment) -> vec4f {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
     return shade(in);
+}
+
+@fragment
+fn plain(in: Fragment) -> @location(0) vec4f {
+    return textureSampleLevel(page, page_sampler, in.uv_white.xy, 0.0);
 }
 
 struct Wash {

@@ -38,6 +38,32 @@ fn a_clip_is_in_screen_pixels_whatever_the_view() {
 }
 
 #[test]
+fn a_clip_ends_a_draw_call_only_if_it_cuts_something() {
+    let stage = &mut Stage::new();
+    let image = stage.plain(RED);
+    let clipped = Pen { clip: Some(Rect::new(40.0, 40.0, 20.0, 20.0)), ..Pen::default() };
+    let figures = [
+        Figure::Rect { size: [12.0; 2], radius: 0.0 },
+        Figure::Ellipse { radii: [6.0, 3.0] },
+        Figure::Arc { radius: 4.0, width: 3.0, sweep: 5.0, round_caps: true },
+        Figure::Star { radius: 6.0, points: 5, inner: 0.5 },
+    ];
+    let mut calls = Vec::new();
+    for step in 0..60_u8 {
+        let (center, angle) = ([50.0 + f32::from(step) * 0.17, 50.0], f32::from(step % 3) * 0.4);
+        stage.list.clear();
+        stage.list.shape(&Pen::default(), square([10.0; 2], 4.0, BLUE));
+        stage.list.sprite(&clipped, Sprite { angle, ..sprite(image, center, 10.0) });
+        let shape = Shape::solid(figures[usize::from(step) % 4], center, color(RED));
+        stage.list.shape(&clipped, Shape { angle, blur: f32::from(step % 5) * 0.3, ..shape });
+        calls.push(stage.draw().draw_calls);
+        let picture = stage.capture();
+        assert!((30..70).all(|y| picture.at(60, y) == BLACK), "step {step} spills");
+    }
+    assert_eq!((calls[0], calls[59]), (1, 2));
+}
+
+#[test]
 fn interleaved_things_keep_their_order_in_one_draw_call() {
     let (stage, pen) = (&mut Stage::new(), &Pen::default());
     let image = stage.plain(BLUE);
@@ -77,6 +103,7 @@ fn odd_numbers_anywhere_leave_the_rest_of_the_frame_alone() {
                 &Pen { view, alpha: n(3), clip: Some(Rect::new(n(4), 0.0, n(5), 90.0)), ..Pen::default() };
             let (center, angle, size) = ([n(6), 10.0], n(7), [n(8), 10.0]);
             stage.list.sprite(pen, Sprite { size, angle, flash: n(9), ..sprite(image, center, 0.0) });
+            stage.list.copies(pen, Sprite { size, angle, ..sprite(image, [0.0; 2], 0.0) }, &[center; 100]);
             stage.list.sprite(pen, sprite(ImageId(99), center, 10.0));
             for figure in [
                 Figure::Rect { size, radius: n(9) },

@@ -136,13 +136,41 @@ fn large_scenery_is_drawn_in_pieces_and_looks_as_it_does_whole() {
 }
 
 #[test]
-fn a_row_of_like_sprites_keeps_each_place_drops_the_unseen_and_ends_at_an_unlike_one() {
+fn copies_look_as_the_same_sprites_do_one_by_one() {
     let stage = &mut Stage::new();
-    let like = sprite(stage.plain(WHITE), [0.0; 2], 10.0);
-    let at = |x: f32| Sprite { center: [x, 50.0], ..like };
-    let red = Sprite { tint: color(RED), ..at(70.5) };
-    stage.list.extend_sprites(&Pen::default(), [at(10.5), at(30.5), at(-40.0), at(50.5), red, at(90.5)]);
-    let picture = stage.capture();
-    assert_eq!([10, 20, 30, 50, 70, 90].map(|x| picture.at(x, 50)), [WHITE, BLACK, WHITE, WHITE, RED, WHITE]);
-    assert_eq!(stage.offscreen.renderer.builder.frame.mixed.len(), 5);
+    let image =
+        stage.svg("<rect width='10' height='10' fill='blue'/><rect width='5' height='5' fill='red'/>");
+    let upright = sprite(image, [0.0; 2], 6.0);
+    let styled =
+        Sprite { size: [-6.0, 9.0], angle: 0.4, tint: color([255, 255, 128]), flash: 0.3, ..upright };
+    for (model, count, step, pixel_art) in [
+        (upright, 3, 9.0, false),
+        (upright, 200, 9.0, false),
+        (upright, 200, 9.3, false),
+        (upright, 200, 9.3, true),
+        (styled, 200, 9.3, false),
+    ] {
+        // Some lie off the screen.
+        let mut centers: Vec<_> =
+            (0..count).map(|at| [at % 14, at / 14].map(|n| n as f32 * step + 4.0)).collect();
+        centers.push([f32::NAN, 50.0]);
+        let [copied, listed] = [true, false].map(|as_copies| {
+            stage.list.clear();
+            stage.list.pixel_art = pixel_art;
+            stage.list.extend_sprites(&zoomed(2.0), vec![sprite(image, [50.0; 2], 20.0); 100]);
+            if as_copies {
+                stage.list.copies(&Pen::default(), model, &centers);
+            } else {
+                stage.list.extend_sprites(
+                    &Pen::default(),
+                    centers.iter().map(|&center| Sprite { center, ..model }),
+                );
+            }
+            stage.list.extend_sprites(&Pen::default(), vec![sprite(image, [70.5; 2], 20.0); 100]);
+            let picture = stage.capture();
+            assert_eq!(stage.offscreen.renderer.builder.frame.centers.is_empty(), !as_copies || count == 3);
+            picture
+        });
+        (0..100 * 100).for_each(|at| copied.expect(at % 100, at / 100, listed.at(at % 100, at / 100)));
+    }
 }

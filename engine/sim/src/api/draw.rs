@@ -14,7 +14,6 @@ use crate::{Result, game::Game, picture::Placing};
 
 const LINE_WIDTH: f32 = 2.0;
 /// Of a star's outer radius, unless its style gives another.
-const STAR_WAIST: f32 = 0.45;
 const MOST_CORNERS: usize = 1024;
 
 pub(super) fn install(api: &Api) -> Result<()> {
@@ -45,11 +44,10 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })?;
     api.add("draw.star", Paints, |game, arguments| {
         let (center, radius) = (point(arguments, ["x", "y"])?, arguments.next("radius").float()?);
-        let inner = |style: &Style| style.inner.map_or(STAR_WAIST, |inner| inner / radius);
         shape(game, arguments, center, 0.0, |style| Figure::Star {
             radius,
             points: style.points,
-            inner: inner(style),
+            inner: style.inner,
         })
     })?;
     api.add("draw.line", Paints, |game, arguments| {
@@ -155,7 +153,7 @@ fn text(game: &Game, arguments: &mut Arguments) -> Result<()> {
         position,
         anchor: style.anchor,
         color,
-        outline_width: style.outline,
+        outline_width: style.outline_width,
         outline,
     };
     game.canvas.borrow_mut().list.text(&pen, text);

@@ -36,7 +36,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         }
         Ok(())
     })?;
-    api.add("fx.allow_shake", Writes, |game, arguments| {
+    api.add("fx.set_shaking", Writes, |game, arguments| {
         game.core.borrow_mut().wishes.shake = arguments.next("on").boolean()?;
         Ok(())
     })?;
@@ -55,7 +55,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         game.play(sound);
         Ok(())
     })?;
-    api.add("sound.music", Writes, |game, arguments| {
+    api.add("sound.set_music", Writes, |game, arguments| {
         game.core.borrow_mut().wishes.music = arguments.next("id").maybe(|id| id.id(game, "music"))?;
         Ok(())
     })?;

@@ -30,10 +30,10 @@ pub(super) fn install(api: &Api) -> Result<()> {
             ask(game, arguments, |world, catalog, filter| world.in_circle(catalog, center, radius, filter))?;
         game.list_of(&found)
     })?;
-    api.add("world.in_box", Reads, |game, arguments| {
+    api.add("world.in_rect", Reads, |game, arguments| {
         let (corner, size) = (arguments.point(["x", "y"])?, arguments.point(["width", "height"])?);
         let found =
-            ask(game, arguments, |world, catalog, filter| world.in_box(catalog, corner, size, filter))?;
+            ask(game, arguments, |world, catalog, filter| world.in_rect(catalog, corner, size, filter))?;
         game.list_of(&found)
     })?;
     api.add("world.ray", Reads, |game, arguments| {

@@ -8,13 +8,23 @@ use crate::{Result, game::Game, picture::Placing};
 const PEN: &[&str] = &["alpha", "layer", "blend", "fixed"];
 #[rustfmt::skip]
 pub(super) const SHAPE: &[&str] = &[
-    "color", "width", "radius", "blur", "angle", "outline", "outline_color", "to_color", "gradient", "round",
-    "points", "inner",
+    "color", "width", "radius", "blur", "angle", "outline_width", "outline_color", "to_color", "gradient",
+    "round", "points", "inner",
 ];
 pub(super) const SPRITE: &[&str] =
     &["color", "angle", "scale", "width", "height", "frame", "flip_x", "flip_y", "flash"];
-pub(super) const TEXT: &[&str] =
-    &["color", "size", "weight", "align", "valign", "font", "spacing", "wrap", "outline", "outline_color"];
+pub(super) const TEXT: &[&str] = &[
+    "color",
+    "size",
+    "weight",
+    "align",
+    "valign",
+    "font",
+    "spacing",
+    "wrap",
+    "outline_width",
+    "outline_color",
+];
 pub(super) const GROUP: &[&str] = &["x", "y", "scale", "angle", "clip"];
 
 #[derive(Clone, Copy)]
@@ -28,7 +38,7 @@ pub(super) struct Style {
     pub(super) color: Color,
     to_color: Option<Color>,
     gradient: Gradient,
-    pub(super) outline: f32,
+    pub(super) outline_width: f32,
     pub(super) outline_color: Color,
     blur: f32,
     /// Radians.
@@ -38,7 +48,7 @@ pub(super) struct Style {
     pub(super) height: Option<f32>,
     pub(super) round: bool,
     pub(super) points: u8,
-    pub(super) inner: Option<f32>,
+    pub(super) inner: f32,
     pub(super) scale: f32,
     pub(super) frame: u32,
     pub(super) flip: [bool; 2],
@@ -56,7 +66,7 @@ impl Style {
             color: Color::WHITE,
             to_color: None,
             gradient: Gradient::Towards(90f32.to_radians()),
-            outline: 0.0,
+            outline_width: 0.0,
             outline_color: Color::BLACK,
             blur: 0.0,
             angle: 0.0,
@@ -65,7 +75,7 @@ impl Style {
             height: None,
             round: false,
             points: 5,
-            inner: None,
+            inner: 0.5,
             scale: 1.0,
             frame: 0,
             flip: [false; 2],
@@ -96,7 +106,7 @@ impl Style {
                 self.gradient = field.choice(&[("radial", Gradient::Radial)])?
             }
             "gradient" => self.gradient = Gradient::Towards(field.float()?.to_radians()),
-            "outline" => self.outline = field.float()?,
+            "outline_width" => self.outline_width = field.float()?,
             "outline_color" => self.outline_color = field.color(game)?,
             "blur" => self.blur = field.float()?,
             "angle" => self.angle = radians(field.number()?),
@@ -105,7 +115,7 @@ impl Style {
             "height" => self.height = Some(field.float()?),
             "round" => self.round = field.boolean()?,
             "points" => self.points = field.number()? as u8,
-            "inner" => self.inner = Some(field.float()?),
+            "inner" => self.inner = field.float()?,
             "scale" => self.scale = field.float()?,
             "frame" => self.frame = field.number()? as u32,
             "flip_x" => self.flip[0] = field.boolean()?,
@@ -138,7 +148,7 @@ impl Style {
             center,
             angle: self.angle + turn,
             fill,
-            outline_width: self.outline,
+            outline_width: self.outline_width,
             outline,
             blur: self.blur,
         }

@@ -46,7 +46,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         };
         function(game, arguments.pack, "a random stream", Reads, Box::new(body))
     })?;
-    api.add("random.seed", Writes, |game, arguments| {
+    api.add("random.set_seed", Writes, |game, arguments| {
         let (name, seed) = (stream_name(arguments)?, arguments.next("seed").integer()?);
         with_stream(game, arguments.pack, &name, |stream| *stream = Stream::new(seed as u64))
     })

@@ -69,6 +69,15 @@ impl Game {
         if self.warden.has_fault() { Err(Error::runtime("a handler failed")) } else { Ok(outcome?.1) }
     }
 
+    /// Gives native code to one more of the engine's own chunks, or else to the function last found at work.
+    pub(crate) fn make_one_native(&self) -> Result<()> {
+        let mut next = self.kit.interpreted.borrow_mut().pop_front();
+        if next.is_none() && self.warden.take_sample() {
+            next = raw::sampled(&self.lua())?;
+        }
+        next.map_or(Ok(()), |function| raw::make_native(&self.lua(), &function))
+    }
+
     pub(crate) fn enter_pack(&self, pack: usize) {
         self.warden.set_running(pack);
         raw::charge_to(&self.lua(), Some(pack));

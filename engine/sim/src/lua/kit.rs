@@ -50,7 +50,7 @@ pub(crate) struct Kit {
     pub(crate) widget_maker: Function,
     pub(crate) widget_metatable: Table,
     pub(crate) inspect_widgets: Function,
-    /// The chunks that have no native code yet, oldest first.
+    /// Those of these chunks that have no native code yet.
     pub(super) interpreted: RefCell<VecDeque<Function>>,
 }
 

@@ -6,7 +6,7 @@ use coinop_packs::{Problem, nearest};
 use mlua::{Error, Function, Table, Value, chunk::ChunkMode};
 use rustc_hash::FxHashMap;
 
-use super::{Handlers, Phase, handlers::Mistake, raw};
+use super::{Handlers, Phase, handlers::Mistake};
 use crate::{Result, game::Game, program::GAME};
 
 /// How many tables deep in a module a function can lie and still be given a name.
@@ -63,12 +63,16 @@ impl Modules {
 
 impl Game {
     pub(crate) fn load_modules(self: &Rc<Self>) -> Result<()> {
+        self.read_only(Phase::Loading, || self.run_modules())
+    }
+
+    fn run_modules(self: &Rc<Self>) -> Result<()> {
         let mut behaviours = FxHashMap::default();
         for pack in (0..self.packs.len()).filter(|pack| !self.warden.is_off(*pack)) {
             self.warden.set_running(pack);
             self.load_chunks(pack)?;
             for script in self.program.scripts(pack) {
-                let module = self.read_only(Phase::Loading, || self.require(pack, &script.name))?;
+                let module = self.require(pack, &script.name)?;
                 let full = |name: &str| format!("{}:{name}", self.program.id(pack));
                 let handlers = || self.handlers(pack, &script.file, &module).map(Rc::new);
                 let mut modules = self.modules.borrow_mut();
@@ -96,18 +100,10 @@ impl Game {
         let environment = self.environment(pack)?;
         for script in self.program.scripts(pack) {
             let chunk = self.load_chunk(pack, &script.file, &script.bytecode, &environment)?;
-            self.kit.interpreted.borrow_mut().push_back(chunk.clone());
             let key = self.program.full_id(pack, &script.name);
             self.modules.borrow_mut().modules.insert(key, Module::Waiting(chunk));
         }
         Ok(())
-    }
-
-    /// Gives native code to one more chunk. All of them would take longer than the rest of a launch or a reload, so
-    /// they are spread over the ticks that follow.
-    pub(crate) fn make_one_native(&self) -> Result<()> {
-        let chunk = self.kit.interpreted.borrow_mut().pop_front();
-        chunk.map_or(Ok(()), |chunk| raw::make_native(&self.lua(), &chunk))
     }
 
     /// The bytecode is the engine's own work: a pack's files are only ever read as text.

@@ -25,6 +25,7 @@ pub(crate) struct Warden {
     /// The pack whose handler the engine called last; memory is charged to it.
     running: Cell<usize>,
     phase: Cell<Phase>,
+    has_sample: Cell<bool>,
     /// Once this is set, no `pcall` can hold the error back.
     fault: RefCell<Option<Fault>>,
 }
@@ -41,6 +42,7 @@ impl Warden {
             spent,
             running: Cell::new(GAME),
             phase: Cell::new(Phase::Rules),
+            has_sample: Cell::new(false),
             fault: RefCell::default(),
         }
     }
@@ -70,6 +72,15 @@ impl Warden {
 
     pub(crate) fn set_phase(&self, phase: Phase) {
         self.phase.set(phase);
+    }
+
+    /// Whether the function that is running should be noted for native code. A module's top level runs only once.
+    pub(crate) fn wants_sample(&self) -> bool {
+        self.phase.get() != Phase::Loading && !self.has_sample.replace(true)
+    }
+
+    pub(crate) fn take_sample(&self) -> bool {
+        self.has_sample.take()
     }
 
     pub(crate) fn has_fault(&self) -> bool {

@@ -63,7 +63,7 @@ impl Canvas {
     /// share a batch.
     pub(crate) fn pen(&self, placing: Placing) -> Result<(Pen, f32), String> {
         let list = &self.list;
-        if list.sprites.len() + list.shapes.len() > MOST_SPRITES_AND_SHAPES
+        if list.sprite_count() + list.shapes.len() > MOST_SPRITES_AND_SHAPES
             || list.batches.len() > MOST_BATCHES
         {
             return Err("too much is drawn in one frame".into());

@@ -132,7 +132,7 @@ impl Program {
     }
 
     pub(crate) fn index(&self, id: &str) -> Option<usize> {
-        self.content.packs().iter().position(|pack| pack.id() == id)
+        self.content.position(id)
     }
 
     pub(crate) fn scripts(&self, pack: usize) -> &[Script] {

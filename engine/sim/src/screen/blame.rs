@@ -41,7 +41,7 @@ impl Game {
         let (found, own) = (OnceCell::new(), format!("{}:", self.program.id(module.pack)));
         let is_wrong = |widget: &Value| -> Result<bool> {
             let tree = self.read_tree(widget, account, &mut Vec::new())?;
-            Ok(tree.and_then(|tree| tree.map(Widget::from_json).transpose()).is_err())
+            Ok(tree.and_then(Widget::from_json).is_err())
         };
         self.lua().scope(|scope| {
             self.kit.inspect_widgets.call::<()>(scope.create_function(|lua, widget: Value| {

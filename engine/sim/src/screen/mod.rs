@@ -6,36 +6,53 @@ mod tree;
 use std::rc::Rc;
 
 use coinop_ui::{Input, Layout, UiState, Widget, WidgetInfo};
-use mlua::Function;
+use mlua::{Function, Value};
 use serde_json::{Value as Json, json};
 
 use crate::{
     Result, Sound,
     data::from_json,
     game::Game,
-    lua::{Handlers, Hook, Phase},
+    lua::{Handlers, Hook, Phase, raw::Outline},
     random::Stream,
     run_log::Happened,
 };
 
+#[derive(Default)]
 pub(crate) struct Screen {
     /// The game's ticks and calls when it was built. It stands until one of them changes.
     built: (u64, u64),
     /// The tree and its layout, unless there are no widgets.
-    shown: Option<(Json, Rc<Layout>)>,
+    shown: Option<Rc<(Json, Layout)>>,
+    /// Of what the handlers returned. Most ticks return the same again, and so need not be read.
+    outline: Option<Outline>,
     pub(crate) handlers: Vec<WidgetHandler>,
 }
 
 pub(crate) struct WidgetHandler {
     /// Names it in a run's log: the widget's id, or else its place in the tree, and the property.
-    key: String,
+    key: Rc<str>,
     pub(crate) pack: usize,
     pub(crate) function: Function,
 }
 
 impl Screen {
     pub(crate) fn layout(&self) -> Option<&Layout> {
-        self.shown.as_ref().map(|(_, layout)| &**layout)
+        self.shown.as_ref().map(|shown| &shown.1)
+    }
+
+    /// The same widgets with the functions of a newer tree, if that differs in nothing else.
+    fn again(&self, newer: &Outline) -> Option<Self> {
+        let outline = self.outline.as_ref().filter(|outline| outline.bytes == newer.bytes)?;
+        let handlers = self.handlers.iter().map(|handler| {
+            let function = newer.function(outline.number_of(&handler.function)?).ok()?;
+            Some(WidgetHandler { key: handler.key.clone(), pack: handler.pack, function })
+        });
+        Some(Self {
+            shown: self.shown.clone(),
+            handlers: handlers.collect::<Option<_>>()?,
+            ..Self::default()
+        })
     }
 }
 
@@ -71,36 +88,55 @@ impl Game {
         let scene = self.scene_handlers(stage).filter(|_| hook == Hook::Screen);
         let scene = scene.map(|scene| (self.scene_account(stage, &scene), scene));
         let mains = if stage == self.home() { self.mains() } else { Vec::new() };
-        let mut handlers = Vec::new();
-        let mut parts: Vec<(usize, Rc<Handlers>, Json)> = Vec::new();
+        let (mut roots, listed) = (Vec::new(), self.lua().create_table()?);
         for (account, module) in scene.into_iter().chain(mains.into_iter().map(|main| (main.pack, main))) {
             let Some(screen) = module.get(hook) else { continue };
             let root = self.call(account, screen, ())?;
+            if !matches!(root, Value::Nil | Value::Boolean(false)) {
+                listed.raw_push(account)?;
+                listed.raw_push(&root)?;
+                roots.push((account, module, root));
+            }
+        }
+        if roots.is_empty() {
+            return Ok(Screen::default());
+        }
+        let outline = Outline::of(&self.lua(), &listed, &self.kit.widget_metatable)?;
+        let again = last.as_ref().zip(outline.as_ref()).and_then(|(last, outline)| last.again(outline));
+        let screen = again.map_or_else(|| self.read_screen(hook, roots, last), Ok)?;
+        Ok(Screen { outline, ..screen })
+    }
+
+    /// Each of `roots` is what a module's handler returned, after the pack that answers for it.
+    fn read_screen(
+        &self,
+        hook: Hook,
+        roots: Vec<(usize, Rc<Handlers>, Value)>,
+        last: Option<Rc<Screen>>,
+    ) -> Result<Screen> {
+        let (mut handlers, mut parts) = (Vec::new(), Vec::new());
+        for (account, module, root) in roots {
             let tree = self.read_tree(&root, account, &mut handlers)?;
             let tree = tree.map_err(|message| self.blame_widget(account, &module, hook, &message))?;
-            parts.extend(tree.map(|tree| (account, module, tree)));
+            parts.push((account, module, tree));
         }
         let tree = match &parts[..] {
-            [] => return Ok(Screen { built: (0, 0), shown: None, handlers }),
             [(_, _, tree)] => tree.clone(),
             _ => {
                 json!({"type": "stack", "children": parts.iter().map(|part| filling(&part.2)).collect::<Vec<_>>()})
             }
         };
-        let unchanged = last.as_ref().and_then(|last| last.shown.as_ref()).filter(|(last, _)| *last == tree);
-        let layout = match unchanged {
-            Some((_, layout)) => layout.clone(),
-            None => {
-                let widget = Widget::from_json(tree.clone()).map_err(|message| {
-                    let wrong = parts.iter().find(|part| Widget::from_json(part.2.clone()).is_err());
-                    let (account, module, _) = wrong.unwrap_or(&parts[parts.len() - 1]);
-                    self.blame_widget(*account, module, hook, &message)
-                })?;
-                let fonts = &mut self.art.borrow_mut().fonts;
-                Rc::new(Layout::new(widget, self.to_widgets(self.program.size()), &self.program.theme, fonts))
-            }
-        };
-        Ok(Screen { built: (0, 0), shown: Some((tree, layout)), handlers })
+        if let Some(shown) = last.and_then(|last| last.shown.clone()).filter(|shown| shown.0 == tree) {
+            return Ok(Screen { shown: Some(shown), handlers, ..Screen::default() });
+        }
+        let widget = Widget::from_json(tree.clone()).map_err(|message| {
+            let wrong = parts.iter().find(|part| Widget::from_json(part.2.clone()).is_err());
+            let (account, module, _) = wrong.unwrap_or(&parts[parts.len() - 1]);
+            self.blame_widget(*account, module, hook, &message)
+        })?;
+        let fonts = &mut self.art.borrow_mut().fonts;
+        let layout = Layout::new(widget, self.to_widgets(self.program.size()), &self.program.theme, fonts);
+        Ok(Screen { shown: Some(Rc::new((tree, layout))), handlers, ..Screen::default() })
     }
 
     /// The state of a scene's widgets, fitted to their present tree. Only input stores it, so that looking at a
@@ -172,7 +208,7 @@ impl Game {
         for call in response.calls {
             if let Some(handler) = screen.handlers.get(call.handler as usize) {
                 self.note_if_playing(Happened::Widget {
-                    key: handler.key.clone(),
+                    key: handler.key.to_string(),
                     value: call.value.to_string(),
                     micros,
                 });
@@ -184,7 +220,7 @@ impl Game {
 
     pub(crate) fn activate_by_key(&self, key: &str, value: &Json, micros: u32) -> Result<()> {
         let screen = self.screen(self.top())?;
-        let handler = screen.handlers.iter().find(|handler| handler.key == key);
+        let handler = screen.handlers.iter().find(|handler| *handler.key == *key);
         handler.map_or(Ok(()), |handler| self.activate(handler, value, micros))
     }
 

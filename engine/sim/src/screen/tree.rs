@@ -22,17 +22,14 @@ impl Game {
         root: &Value,
         account: usize,
         handlers: &mut Vec<WidgetHandler>,
-    ) -> Result<Result<Option<Json>, String>> {
-        if matches!(root, Value::Nil | Value::Boolean(false)) {
-            return Ok(Ok(None));
-        }
+    ) -> Result<Result<Json, String>> {
         let lua = self.lua();
         let scan =
             scan(&lua, &lua.create_sequence_from([root])?, &[MOST_ENTRIES], &|table| table.entity.is_none())?;
         let landmarks = self.landmarks.borrow();
         let writer = Writer::new(&scan, &landmarks, Strictness::Exact);
         let mut reader = Reader { game: self, scan: &scan, writer, account, handlers, visits: 0 };
-        Ok(reader.widget(scan.roots[0], self.program.id(account), 0).map(Some))
+        Ok(reader.widget(scan.roots[0], self.program.id(account), 0))
     }
 }
 
@@ -119,7 +116,7 @@ impl<'a> Reader<'a> {
         if let Item::Function(index) = value {
             let function = self.scan.functions.raw_get(index).map_err(|error| format!(": {error}"))?;
             let pack = if pack > GAME { pack } else { self.account };
-            self.handlers.push(WidgetHandler { key: format!("{place}/{name}"), pack, function });
+            self.handlers.push(WidgetHandler { key: format!("{place}/{name}").into(), pack, function });
             return Ok(json!({"handler": self.handlers.len() - 1}));
         }
         let mut json =

@@ -103,3 +103,24 @@ fn a_mod_that_hoards_state_is_blamed_and_loses_it() {
     play.sim.restore(&before).unwrap();
     assert!(play.send([Event::SwitchOff { pack: "hog".into() }]).sim.snapshot().unwrap().size() < 1000);
 }
+
+#[test]
+fn code_that_the_watchdog_finds_at_work_gives_the_same_results_as_native_code() {
+    let body = "function game.tick()
+        print('tug')
+        local sum = state.sum or 0
+        for i = 1, 200 do sum += math.sqrt(i) / 3 % 0.7 + math.sin(sum) * i ^ 1.3 end
+        state.sum = sum
+      end";
+    let [watched, alone] = [true, false].map(|tugs| {
+        let (leash, program) = (Leash::default(), program(&[("scripts/main.lua", &main(body))], &[]));
+        let held = leash.clone();
+        let print = Rc::new(move |_: &str| assert!(!tugs || held.tug(0.0)));
+        let mut sim = Sim::new(program, &Start::default(), &leash, print).unwrap();
+        (0..20).for_each(|_| sim.step(&[]).unwrap());
+        let sampled = sim.turn(|game| crate::lua::raw::sampled(&game.lua())).unwrap();
+        assert_eq!(sampled.map(|function| function.info().line_defined), tugs.then_some(Some(1)));
+        sim.snapshot().unwrap().hash()
+    });
+    assert_eq!(watched, alone);
+}

@@ -31,7 +31,7 @@ fn drawing_cannot_change_the_state() {
         "world.nearest(5, 0).hp = 1",
         "world.first('game:ball').other = 2",
         "world.spawn('ball')",
-        "sound.music(nil)",
+        "sound.set_music(nil)",
     ];
     for (change, handler) in changes.iter().flat_map(|change| [(change, "draw"), (change, "screen")]) {
         let mut play = Play::of(BALL, &format!("{start} function game.{handler}() {change} end"));
@@ -148,4 +148,49 @@ fn draw_sees_where_the_last_tick_left_an_entity() {
         play.ticks(3).draw().unwrap();
         assert_eq!(play.printed(), ["30"], "{find}");
     }
+}
+
+#[test]
+fn a_screen_that_looks_the_same_still_calls_its_newest_handlers() {
+    let body = "function game.start() state.n = 0 end
+      function game.tick() state.n += 1 end
+      function game.screen()
+        local n = state.n
+        local function say(word) return function() print(word, n) end end
+        local first = say('first')
+        local second = n < 3 and first or say('second')
+        return ui.row { ui.button { text = 'A', on_click = first }, ui.button { text = 'B', on_click = second } }
+      end";
+    let mut play = Play::of("", body);
+    for _ in 0..3 {
+        play.click("B").click("A");
+    }
+    let said = play.printed().join(",").replace('\t', " ");
+    assert_eq!(said, "first 0,first 1,first 2,first 3,second 4,first 5");
+}
+
+#[test]
+fn text_is_measured_as_it_would_wrap() {
+    let body = "function game.draw()
+        local wide, low = draw.measure('one two', { size = 20 })
+        local narrow, high = draw.measure('one two', { size = 20, wrap = wide - 5 })
+        print(narrow < wide * 0.6, math.round(high / low))
+      end";
+    let mut play = Play::of("", body);
+    play.draw().unwrap();
+    assert_eq!(play.printed().join("").replace('\t', " "), "true 2");
+}
+
+#[test]
+fn a_sprite_can_stand_in_for_the_pointer() {
+    let script = main("function game.input(e) system.set_cursor(({ a = 'hand', b = false })[e.button]) end");
+    let mut play = Play::new(&[
+        ("content/all.yaml", "sprites: {hand: hand.svg}"),
+        ("content/hand.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>"#),
+        ("scripts/main.lua", &script),
+    ]);
+    play.send([Event::Move { at: [100.0, 50.0] }]);
+    let mut after = |button| (play.tap(button).draw().unwrap().sprites.len(), play.sim.wishes().cursor);
+    assert!(matches!(after("a"), (1, crate::Cursor::Sprite(_))));
+    assert_eq!([after("b"), after("c")], [(0, crate::Cursor::Hidden), (0, crate::Cursor::System)]);
 }

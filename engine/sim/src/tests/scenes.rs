@@ -139,3 +139,16 @@ proptest::proptest! {
         assert!(play.sim.current_run().is_none());
     }
 }
+
+#[test]
+fn a_timer_tells_how_long_it_has_left() {
+    let mut play = Play::of(
+        "",
+        "function game.ring() end
+        function game.start() state.timer = timer.after(1, game.ring) end
+        function game.tick() state.left = timer.remaining(state.timer) end",
+    );
+    let left = play.ticks(30).state()["left"].as_f64().unwrap();
+    assert!((left - 0.5).abs() < 0.02, "{left}");
+    assert!(play.ticks(32).state()["left"].is_null());
+}

@@ -68,7 +68,7 @@ impl World {
             riding.and_then(|id| self.index_of(id)).map_or(Vec2::ZERO, |floor| self.travel(catalog, floor));
         let carried = vec2(ridden.x, ridden.y.max(0.0));
         let mut slide = Slide {
-            position: self.tracks[index].from,
+            position: self.origins[index],
             solid: swept.solid.moved(-body.position),
             travel: swept.travel + carried,
             velocity: body.velocity,
@@ -78,7 +78,7 @@ impl World {
         };
         let reach = slide.travel.length();
         let around = slide.solid.moved(slide.position).bounds().grown(vec2(reach, reach));
-        colliders.search(index, def.blocked_by, around);
+        colliders.search(index, def.blocked_by, &[around]);
         if !colliders.near.is_empty() {
             self.push_out(catalog, index, &mut slide, colliders);
             self.slide_along(catalog, index, &mut slide, colliders);
@@ -94,7 +94,7 @@ impl World {
     }
 
     fn travel(&self, catalog: &Catalog, index: usize) -> Vec2 {
-        self.place(catalog, index).position - self.tracks[index].from
+        self.place(catalog, index).position - self.origins[index]
     }
 
     /// Frees a body that was placed in something, or that something has moved into.
@@ -136,7 +136,7 @@ impl World {
         test: impl Fn(&Solid) -> Option<(f64, Vec2)>,
     ) -> Option<(usize, f64, Vec2)> {
         let mut least: Option<(usize, f64, Vec2)> = None;
-        for other in colliders.near.iter().map(|&other| other as usize) {
+        for other in colliders.near.iter().map(|pair| pair.other as usize) {
             let mut consider = |found: Option<(f64, Vec2)>| {
                 if let Some((rank, normal)) =
                     found.filter(|found| least.is_none_or(|least| found.0 < least.1))

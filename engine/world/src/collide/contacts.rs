@@ -1,7 +1,10 @@
 //! Which pairs touch in a step, and which of those did not in the step before.
 
 use super::{Colliders, Solid, Swept};
-use crate::{Catalog, Happenings, World, entity::flag, limits::MAX_CONTACTS};
+use crate::{Catalog, Happenings, World, entity::flag, limits::MAX_CONTACTS, math::Bounds};
+
+/// How many entities search at once, so that each stage of a search is one short loop.
+const PIECE: usize = 64;
 
 impl World {
     pub(super) fn find_contacts(
@@ -12,22 +15,27 @@ impl World {
     ) {
         std::mem::swap(&mut self.contacts, &mut colliders.earlier_contacts);
         self.contacts.clear();
-        let mut next = 0;
+        let (mut next, mut boxes) = (0, [Bounds::default(); PIECE]);
         while let Some(run) = self.run(next) {
             next += 1;
             let def = self.definition(catalog, run.start);
             if def.hits == 0 {
                 continue;
             }
-            for index in run {
+            for first in run.clone().step_by(PIECE) {
                 if self.contacts.len() >= MAX_CONTACTS {
                     break;
                 }
-                let swept = self.swept(catalog, index, def);
-                colliders.search(index, def.hits, swept.bounds());
-                for &other in &colliders.near {
-                    if self.touches(catalog, (index, other as usize), &swept, &mut colliders.tests_left) {
-                        self.contacts.push((self.ids[index], self.ids[other as usize]));
+                let boxes = &mut boxes[..PIECE.min(run.end - first)];
+                for (index, bounds) in (first..).zip(&mut *boxes) {
+                    *bounds = self.swept(catalog, index, def).bounds();
+                }
+                colliders.search(first, def.hits, boxes);
+                for pair in &colliders.near {
+                    let (index, other) = (pair.index as usize, pair.other as usize);
+                    let swept = self.swept(catalog, index, def);
+                    if self.touches(catalog, (index, other), &swept, &mut colliders.tests_left) {
+                        self.contacts.push((self.ids[index], self.ids[other]));
                     }
                 }
             }

@@ -14,6 +14,8 @@ const CELL_SIZE: f64 = 1.5;
 /// Boxes are filed this many cells farther up and left than they reach, so that a search for anything smaller,
 /// such as a bullet, needs only the cell of its top left corner.
 const LEAD: f64 = 0.5;
+/// A search takes this many entries of a cell whether it has them or not, which spares it a mispredicted branch.
+const GULP: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
@@ -21,18 +23,27 @@ struct Entry {
     index: u32,
 }
 
+/// The rows of an entity that searched, and of one that it came near.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Pair {
+    pub index: u32,
+    pub other: u32,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Grid {
     added: Vec<Entry>,
     /// These two hold places in `added`.
     everywhere: Vec<u32>,
-    /// Cell by cell along the rows.
+    /// Cell by cell along the rows, oldest first in each, and then [`GULP`] spare ones.
     entries: Vec<u32>,
     /// Where each cell begins in `entries`, and where the last ends.
     starts: Vec<u32>,
     /// Cells along each side: a power of two.
     side: usize,
     cells_per_pixel: f64,
+    /// Each a place among the boxes of a search, and one in `added`.
+    tries: Vec<[u32; 2]>,
 }
 
 impl Grid {
@@ -67,43 +78,71 @@ impl Grid {
             total += *start;
             *start = total;
         }
-        self.entries.resize(total as usize, 0);
-        for (at, entry) in (0..).zip(&self.added) {
+        self.entries.resize(total as usize + GULP, 0);
+        for (at, entry) in self.added.iter().enumerate().rev() {
             let Some(cells) = self.cells(entry.bounds) else { continue };
             cells.for_each(|cell| {
                 self.starts[cell] -= 1;
-                self.entries[self.starts[cell] as usize] = at;
+                self.entries[self.starts[cell] as usize] = at as u32;
             });
         }
     }
 
-    /// Appends the boxes that meet `bounds`, some more than once, and returns how many it tried.
-    #[inline(always)]
-    pub(super) fn search(&self, bounds: Bounds, found: &mut Vec<u32>) -> usize {
-        let mut tried = 0;
-        let mut try_all = |entries: &[u32]| {
-            tried += entries.len();
-            // Each is written and then kept or not, as a branch here would be mispredicted half the time.
-            for entry in entries.iter().map(|&at| &self.added[at as usize]) {
-                let before = found.len();
-                found.push(entry.index);
-                found.truncate(before + usize::from(entry.bounds.meets(bounds)));
+    /// Appends a pair for each of `boxes` and each entity that it meets, some more than once. The boxes are those
+    /// of the rows from `first` on. It stops when no tests are left.
+    pub(super) fn search(
+        &mut self,
+        first: usize,
+        boxes: &[Bounds],
+        tests_left: &mut usize,
+        found: &mut Vec<Pair>,
+    ) {
+        let mut tries = std::mem::take(&mut self.tries);
+        tries.clear();
+        for (own, &bounds) in (0..).zip(boxes) {
+            if *tests_left == 0 {
+                break;
             }
-        };
-        try_all(&self.everywhere);
+            *tests_left = tests_left.saturating_sub(self.gather(own, bounds, &mut tries));
+        }
+        let mut end = found.len();
+        found.resize(end + tries.len(), Pair::default());
+        // Each is written and then kept or not, as a branch here would be mispredicted half the time.
+        for &[own, at] in &tries {
+            let (entry, index) = (&self.added[at as usize], first as u32 + own);
+            found[end] = Pair { index, other: entry.index };
+            end += usize::from(entry.bounds.meets(boxes[own as usize]) & (entry.index != index));
+        }
+        found.truncate(end);
+        self.tries = tries;
+    }
+
+    /// Appends the entries that may meet `bounds`, and returns how many tests that counts as.
+    #[inline(always)]
+    fn gather(&self, own: u32, bounds: Bounds, tries: &mut Vec<[u32; 2]>) -> usize {
+        let before = tries.len();
+        tries.extend(self.everywhere.iter().map(|&at| [own, at]));
         if self.entries.is_empty() {
-            return tried;
+            return tries.len() - before;
         }
         let [columns, rows] = self.spans(bounds, [0.0, LEAD]);
         for row in rows.clone() {
             let starts = &self.starts[(row & (self.side - 1)) * self.side..];
-            let between = |from: usize, to: usize| &self.entries[starts[from] as usize..starts[to] as usize];
-            try_all(between(columns.start, columns.end.min(self.side)));
+            let mut take = |from: usize, to: usize| {
+                let (from, to) = (starts[from] as usize, starts[to] as usize);
+                let end = tries.len() + to - from;
+                tries.extend(self.entries[from..from + GULP].iter().map(|&at| [own, at]));
+                if to > from + GULP {
+                    tries.extend(self.entries[from + GULP..to].iter().map(|&at| [own, at]));
+                }
+                tries.truncate(end);
+            };
+            take(columns.start, columns.end.min(self.side));
             if columns.end > self.side {
-                try_all(between(0, columns.end - self.side));
+                take(0, columns.end - self.side);
             }
         }
-        tried + rows.len()
+        tries.len() - before + rows.len()
     }
 
     /// The mean of the bits of floats is close to their geometric mean, which a few huge boxes hardly move.

@@ -5,7 +5,7 @@ mod contacts;
 mod grid;
 mod solid;
 
-use grid::Grid;
+use grid::{Grid, Pair};
 pub(crate) use solid::{Hit, SKIN, Solid};
 
 use crate::{
@@ -20,8 +20,8 @@ use crate::{
 pub(crate) struct Colliders {
     /// One for each collision tag, so that bullets are never tried against bullets unless they ask.
     grids: Vec<Grid>,
-    /// The indices that the last search found, oldest first.
-    near: Vec<u32>,
+    /// What the last search found, oldest first.
+    near: Vec<Pair>,
     tests_left: usize,
     /// Each blocked body and what blocked it. They end apart, yet count as touching.
     pressed: Vec<(usize, usize)>,
@@ -29,21 +29,17 @@ pub(crate) struct Colliders {
 }
 
 impl Colliders {
-    /// Fills `near` with the others that have one of the tags and come within `bounds`.
-    #[inline(always)]
-    fn search(&mut self, index: usize, tags: u128, bounds: Bounds) {
+    /// Fills `near` with the others that have one of the tags and come within the boxes of the rows from `first` on.
+    fn search(&mut self, first: usize, tags: u128, boxes: &[Bounds]) {
         self.near.clear();
-        if self.tests_left == 0 {
-            return;
-        }
         for bit in bits(tags) {
-            self.tests_left = self.tests_left.saturating_sub(self.grids[bit].search(bounds, &mut self.near));
+            self.grids[bit].search(first, boxes, &mut self.tests_left, &mut self.near);
         }
-        if self.near.len() > 1 {
-            self.near.sort_unstable();
+        let key = |pair: &Pair| u64::from(pair.index) << 32 | u64::from(pair.other);
+        if !self.near.is_sorted_by(|a, b| key(a) < key(b)) {
+            self.near.sort_unstable_by_key(key);
             self.near.dedup();
         }
-        self.near.retain(|&other| other as usize != index);
     }
 }
 
@@ -118,6 +114,6 @@ impl World {
     #[inline(always)]
     fn swept(&self, catalog: &Catalog, index: usize, def: &EntityDef) -> Swept {
         let place = self.place_as(catalog, index, def);
-        Swept { solid: Solid::of(def, place), travel: place.position - self.tracks[index].from }
+        Swept { solid: Solid::of(def, place), travel: place.position - self.origins[index] }
     }
 }

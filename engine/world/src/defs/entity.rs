@@ -227,7 +227,7 @@ pub(crate) struct ShapeDef {
     pub corner: f32,
     pub points: u8,
     pub inner: f32,
-    pub outline: Option<Color>,
+    pub outline_color: Option<Color>,
     pub outline_width: f32,
     pub blur: f32,
 }
@@ -239,7 +239,7 @@ impl Default for ShapeDef {
             corner: 0.0,
             points: 5,
             inner: 0.5,
-            outline: None,
+            outline_color: None,
             outline_width: 2.0,
             blur: 0.0,
         }

@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, iter::once_with, ops::Range};
 
-use coinop_draw::{Color, Content, Figure, Fill, Pen, Shape, Sprite, prefetch_after};
+use coinop_draw::{Cell, Color, Content, Figure, Fill, ImageId, Pen, Shape, Sprite, prefetch_after};
 
-use super::{Canvas, Pose};
+use super::{Canvas, Pose, crowd::PIECE};
 use crate::{
     defs::{Animation, FigureKind, ShapeDef, SpriteDef},
     entity::flag,
@@ -50,6 +50,10 @@ impl Run {
     fn rows(&self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
+
+    fn pieces(&self) -> impl Iterator<Item = Range<usize>> {
+        self.rows().step_by(PIECE).map(|start| start..(start + PIECE).min(self.end as usize))
+    }
 }
 
 impl<'a> Art<'a> {
@@ -78,6 +82,19 @@ impl<'a> Look<'a> {
         pose.place().to_world(vec2(self.offset[0].into(), self.offset[1].into())).to_f32()
     }
 
+    #[inline(always)]
+    pub(super) fn sprite(&self, image: ImageId, cell: Cell, pose: Pose) -> Sprite {
+        Sprite {
+            image,
+            cell,
+            center: self.center(pose),
+            size: [self.size[0] * pose.scale, self.size[1] * pose.scale],
+            angle: pose.angle.to_radians(),
+            tint: if pose.alpha >= 1.0 { self.color } else { self.color.faded(pose.alpha) },
+            flash: self.flash,
+        }
+    }
+
     fn shape(&self, def: &ShapeDef, pose: Pose) -> Shape {
         let scale = pose.scale.abs();
         let [width, height] = self.size.map(|side| side.abs() * scale);
@@ -95,8 +112,8 @@ impl<'a> Look<'a> {
             center: self.center(pose),
             angle: pose.angle.to_radians(),
             fill: Fill::Solid(paint(self.color)),
-            outline_width: def.outline.map_or(0.0, |_| def.outline_width * scale),
-            outline: def.outline.map_or(Color::CLEAR, paint),
+            outline_width: def.outline_color.map_or(0.0, |_| def.outline_width * scale),
+            outline: def.outline_color.map_or(Color::CLEAR, paint),
             blur: def.blur * scale,
         }
     }
@@ -111,11 +128,7 @@ impl<'a> Canvas<'a> {
         let mut next = 0;
         while let Some(first) = world.headers.get(next) {
             let start = next;
-            let alike = world.headers[start..].iter().take_while(|header| {
-                prefetch_after(*header);
-                header.binding == first.binding && !header.has(flag::COLD | flag::REMOVED)
-            });
-            next += alike.count().max(1);
+            next += world.plain_rows(start).max(1);
             let (def, plain) = (world.definition(catalog, start), !first.has(flag::COLD | flag::REMOVED));
             let shown =
                 if plain { def.visible } else { world.is_alive_at(start) && world.is_shown(catalog, start) };
@@ -140,27 +153,19 @@ impl<'a> Canvas<'a> {
         let (first, rows) = (runs[0].start as usize, runs.iter().flat_map(Run::rows));
         let def = world.definition(catalog, first);
         let pen = self.pen(layer, def.blend);
-        let [shift_x, shift_y] = self.camera.parallax_shift(self.screen, def.parallax).to_f32();
-        let shifted = move |pose: Pose| Pose {
-            position: [pose.position[0] + shift_x, pose.position[1] + shift_y],
-            ..pose
-        };
+        let shift = self.camera.parallax_shift(self.screen, def.parallax).to_f32();
         let posed = move |index: usize| {
-            (shifted(world.pose(catalog, index, blend)), time - world.headers[index].born)
+            (world.pose(catalog, index, blend).shifted(shift), time - world.headers[index].born)
         };
         if def.tiles.is_some() {
             rows.for_each(|index| self.tiles(&pen, index, posed(index)));
         } else if let Some(look) = self.look(first) {
             match def.repeat.axes() {
                 [false, false] => {
-                    for rows in runs.iter().map(Run::rows) {
-                        let rows =
-                            world.headers[rows.clone()].iter().zip(&world.tracks[rows.clone()]).zip(rows);
-                        let poses = rows.map(|((header, track), index)| {
-                            prefetch_after(track);
-                            (shifted(world.pose_of(catalog, index, header, track, blend)), time - header.born)
-                        });
-                        self.stamp(&pen, &look, poses);
+                    for rows in runs.iter().flat_map(Run::pieces) {
+                        if !self.crowd(&pen, &look, rows.clone(), shift) {
+                            self.stamp(&pen, &look, rows.map(posed));
+                        }
                     }
                 }
                 axes => rows.for_each(|index| self.repeated(&pen, &look, axes, posed(index))),
@@ -198,15 +203,7 @@ impl<'a> Canvas<'a> {
                 self.list.extend_sprites(pen, []);
                 let sprites = &mut self.list.sprites;
                 let (image, look) = (def.image, *look);
-                let sprite = |pose: Pose, cell| Sprite {
-                    image,
-                    cell,
-                    center: look.center(pose),
-                    size: [look.size[0] * pose.scale, look.size[1] * pose.scale],
-                    angle: pose.angle.to_radians(),
-                    tint: if pose.alpha >= 1.0 { look.color } else { look.color.faded(pose.alpha) },
-                    flash: look.flash,
-                };
+                let sprite = |pose: Pose, cell| look.sprite(image, cell, pose);
                 match animation {
                     None => {
                         for (pose, _) in poses {
@@ -242,7 +239,7 @@ impl<'a> Canvas<'a> {
 
 /// A test of whether something of this reach shows at a pose. It refuses a pose that has outgrown an `f32`.
 #[inline]
-fn sight(visible: Bounds, reach: f32) -> impl Fn(&Pose) -> bool {
+pub(super) fn sight(visible: Bounds, reach: f32) -> impl Fn(&Pose) -> bool {
     let (center, half) = (visible.center(), visible.size() * 0.5);
     let ([x, y], [half_width, half_height]) = (center.to_f32(), half.to_f32());
     move |pose| {

@@ -1,5 +1,6 @@
 //! The world as a draw list, between its last two ticks. Nothing here changes the world.
 
+mod crowd;
 mod effects;
 mod entities;
 mod particles;
@@ -10,7 +11,7 @@ mod trails;
 use coinop_draw::{Blend, Color, DrawList, Pen, View};
 
 pub use effects::{Burst, Effects};
-pub(crate) use pose::Pose;
+pub(crate) use pose::{Pose, Poses};
 
 use crate::{
     Camera, Catalog, EntityId, World,

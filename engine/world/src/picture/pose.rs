@@ -1,10 +1,13 @@
 //! Where an entity is drawn: its world transform, blended between two ticks.
 
+use std::ops::Range;
+
 use crate::{
     Catalog, World,
-    entity::{Header, Track, flag},
+    entity::{Header, flag},
     family::Place,
     math::{shortest_turn, vec2},
+    world::close,
 };
 
 /// Beyond this many degrees an `f32` grows too coarse for a smooth spin.
@@ -19,6 +22,74 @@ pub(crate) struct Pose {
     pub alpha: f32,
 }
 
+/// Every entity's pose at the ends of the last two steps. A step writes over the older of the two.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Poses {
+    positions: [Vec<[f32; 2]>; 2],
+    /// The bits of the angle, scale and alpha, so that a row of them is compared as memory.
+    styles: [Vec<[u32; 3]>; 2],
+}
+
+impl Poses {
+    pub(crate) fn resize(&mut self, rows: usize) {
+        self.positions.iter_mut().for_each(|column| column.resize(rows, [0.0; 2]));
+        self.styles.iter_mut().for_each(|column| column.resize(rows, [0; 3]));
+    }
+
+    pub(crate) fn compact(&mut self, headers: &[Header]) {
+        self.positions.iter_mut().for_each(|column| close(column, headers));
+        self.styles.iter_mut().for_each(|column| close(column, headers));
+    }
+
+    /// Begins a step, which must then [`record`](Self::record) every row.
+    pub(crate) fn turn(&mut self) {
+        self.positions.reverse();
+        self.styles.reverse();
+    }
+
+    #[inline(always)]
+    pub(crate) fn record(&mut self, rows: Range<usize>, poses: impl Iterator<Item = Pose>) {
+        let rows = self.positions[1][rows.clone()].iter_mut().zip(&mut self.styles[1][rows]);
+        for ((position, style), pose) in rows.zip(poses) {
+            (*position, *style) = (pose.position, pose.style());
+        }
+    }
+
+    /// Makes it as though the entity had stood still.
+    pub(crate) fn hold(&mut self, index: usize, pose: Pose) {
+        for end in 0..2 {
+            (self.positions[end][index], self.styles[end][index]) = (pose.position, pose.style());
+        }
+    }
+
+    /// The older first.
+    #[inline(always)]
+    pub(super) fn ends(&self, index: usize) -> [Pose; 2] {
+        let end = |end: usize| {
+            let [angle, scale, alpha] = self.styles[end][index].map(f32::from_bits);
+            Pose { position: self.positions[end][index], angle, scale, alpha }
+        };
+        [end(0), end(1)]
+    }
+
+    /// Whether the rows, of which there must be one, differ in nothing but position.
+    pub(super) fn are_alike(&self, rows: Range<usize>) -> bool {
+        self.styles.iter().all(|column| column[rows.start..rows.end - 1] == column[rows.start + 1..rows.end])
+    }
+
+    #[inline(always)]
+    pub(super) fn positions(&self, rows: Range<usize>, blend: f32) -> impl Iterator<Item = [f32; 2]> {
+        let pairs = self.positions[0][rows.clone()].iter().zip(&self.positions[1][rows]);
+        pairs.map(move |(from, to)| [mix(from[0], to[0], blend), mix(from[1], to[1], blend)])
+    }
+}
+
+/// Exact at the later end.
+#[inline(always)]
+fn mix(from: f32, to: f32, blend: f32) -> f32 {
+    to - (to - from) * (1.0 - blend)
+}
+
 impl Pose {
     #[inline]
     pub(crate) fn of(place: Place) -> Self {
@@ -29,6 +100,15 @@ impl Pose {
             scale: place.scale as f32,
             alpha: place.alpha as f32,
         }
+    }
+
+    #[inline(always)]
+    fn style(self) -> [u32; 3] {
+        [self.angle.to_bits(), self.scale.to_bits(), self.alpha.to_bits()]
+    }
+
+    pub(super) fn shifted(self, [x, y]: [f32; 2]) -> Self {
+        Self { position: [self.position[0] + x, self.position[1] + y], ..self }
     }
 
     pub(super) fn place(self) -> Place {
@@ -42,14 +122,13 @@ impl Pose {
     }
 
     #[inline(always)]
-    fn between([from, to]: &[Self; 2], blend: f32) -> Self {
-        let back = 1.0 - blend;
-        let mix = |from: f32, to: f32| to - (to - from) * back;
+    fn between([from, to]: [Self; 2], blend: f32) -> Self {
+        let mix = |from, to| mix(from, to, blend);
         let turn = to.angle - from.angle;
         let turn = if turn.abs() > 180.0 { shortest_turn(turn.into()) as f32 } else { turn };
         Self {
             position: [mix(from.position[0], to.position[0]), mix(from.position[1], to.position[1])],
-            angle: to.angle - turn * back,
+            angle: to.angle - turn * (1.0 - blend),
             scale: mix(from.scale, to.scale),
             alpha: mix(from.alpha, to.alpha),
         }
@@ -59,23 +138,10 @@ impl Pose {
 impl World {
     #[inline(always)]
     pub(super) fn pose(&self, catalog: &Catalog, index: usize, blend: f32) -> Pose {
-        self.pose_of(catalog, index, &self.headers[index], &self.tracks[index], blend)
-    }
-
-    /// The same, for a loop that has the entity's header and track at hand.
-    #[inline(always)]
-    pub(super) fn pose_of(
-        &self,
-        catalog: &Catalog,
-        index: usize,
-        header: &Header,
-        track: &Track,
-        blend: f32,
-    ) -> Pose {
-        if self.any_jumped && header.has(flag::JUMPED) {
+        if self.any_jumped && self.headers[index].has(flag::JUMPED) {
             self.pose_now(catalog, index)
         } else {
-            Pose::between(&track.poses, blend)
+            Pose::between(self.poses.ends(index), blend)
         }
     }
 

@@ -50,10 +50,9 @@ impl Trails {
     pub(super) fn extend(&mut self, world: &World, catalog: &Catalog, index: usize) {
         let (def, cold) = (world.definition(catalog, index), world.cold(index));
         let Some(ribbon) = def.trail.as_ref().filter(|_| self.points < MAX_TRAIL_POINTS) else { return };
-        let ([before, _], pose) = (world.tracks[index].poses, world.pose(catalog, index, 1.0));
+        let ([before, after], pose) = (world.poses.ends(index), world.pose(catalog, index, 1.0));
         let trail = self.by_entity.entry(world.ids[index]).or_default();
-        let joined =
-            before.position == trail.anchor && pose.position == world.tracks[index].poses[1].position;
+        let joined = before.position == trail.anchor && pose.position == after.position;
         trail.points.push_front(Point { position: pose.place().to_world(ribbon.offset), age: 0.0, joined });
         (trail.def, trail.layer) = (world.def_at(index), cold.layer.unwrap_or(def.layer));
         (trail.color, trail.scale, trail.alpha, trail.anchor) =

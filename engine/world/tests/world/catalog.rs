@@ -40,7 +40,7 @@ fn two_kinds_may_share_an_id() {
     assert_eq!(catalog.def("t:wasp"), Some(enemy));
     let plain = catalog.add_entity("entities/t:wasp", &json!({})).unwrap();
     assert_eq!((catalog.def("t:wasp"), catalog.def("enemies/t:wasp")), (Some(plain), Some(enemy)));
-    assert_eq!((catalog.def_key(enemy), catalog.def_name(enemy)), ("enemies/t:wasp", "t:wasp"));
+    assert_eq!(catalog.def_name(enemy), "t:wasp");
 }
 
 #[test]
@@ -52,8 +52,6 @@ fn a_sheet_is_cut_into_frames() {
         (ImageId(1), Cell { index: 5, columns: 4, rows: 2 }, [40.0, 20.0])
     );
     assert_eq!(catalog.sprite_look(bird, 99).1.index, 7);
-    assert_eq!(catalog.animation_frame(bird, "fly", 0.4), Ok(2));
-    assert_eq!(catalog.animation_frame(bird, "die", 9.0), Ok(7));
 
     let wide = catalog.add_sprite("t:wide", &json!({"size": 50}), ImageId(2), [200.0, 100.0]).unwrap();
     assert_eq!(catalog.sprite_look(wide, 0).2, [50.0, 25.0]);

@@ -16,7 +16,7 @@ fn sparse() -> Value {
         "particles": {"dust": {}},
         "entities": {
             "map": {"tags": ["wall"], "tiles": {"rows": ["#~"], "legend": {"#": {"solid": true}, "~": {"color": "#00f"}}}},
-            "star": {"shape": {"type": "star", "outline": "#000"}, "size": 9, "trail": {}, "motion": {"orbit": {}}},
+            "star": {"shape": {"type": "star", "outline_color": "#000"}, "size": 9, "trail": {}, "motion": {"orbit": {}}},
             "card": {"shape": {}, "size": [9, 4], "motion": {"wave": {}, "path": {"points": [[90, 0]]}}},
             "ball": {"size": 8, "motion": {"gravity": 4000, "bounce": ["bottom"]}, "remove_off_screen": true},
             "bird": {

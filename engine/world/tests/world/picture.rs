@@ -1,6 +1,6 @@
 //! What ends up in the draw list.
 
-use coinop_draw::{Color, Figure, Fill};
+use coinop_draw::{Batch, Color, Content, Figure, Fill, Sprite};
 use coinop_world::{
     Camera,
     FieldValue::{Bool, Number, Text},
@@ -83,7 +83,7 @@ fn a_sprite_is_placed_and_mirrored_about_its_origin() {
 
 #[test]
 fn a_shape_fills_its_size_and_flashes_white() {
-    let shape = json!({"type": "circle", "outline": "#000000"});
+    let shape = json!({"type": "circle", "outline_color": "#000000"});
     let mut stage = Stage::new(json!({"egg": {"shape": shape, "size": [20, 30], "color": "#ff0000"}}));
     let egg = stage.spawn("egg", 100.0, 100.0);
     let drawn = stage.draw(1.0).shapes[0];
@@ -107,14 +107,12 @@ fn the_view_agrees_with_the_camera() {
 }
 
 #[test]
-fn the_camera_glides_unless_it_is_teleported() {
+fn the_camera_glides_between_ticks() {
     let mut stage = Stage::new(json!({}));
     stage.run(1);
     stage.world.set_camera(Camera { x: 740.0, zoom: f64::NAN, ..stage.world.camera() });
     stage.run(1);
     assert_eq!(stage.world.drawn_camera(0.5), Camera { x: 690.0, ..Camera::identity(SCREEN) });
-    stage.world.teleport_camera(Camera::identity(SCREEN));
-    assert_eq!(stage.world.drawn_camera(0.5).x, 640.0);
 }
 
 #[test]
@@ -138,4 +136,34 @@ fn only_the_tiles_in_view_are_drawn() {
     let list = stage.draw(1.0);
     assert_eq!((list.sprites.len(), list.shapes.len()), (13, 1));
     assert_eq!((list.sprites[1].center, list.sprites[1].cell.index), ([150.0, 50.0], 5));
+}
+
+#[test]
+fn a_crowd_is_drawn_as_copies_until_one_of_it_differs() {
+    let mut stage = Stage::new(json!({"bird": {"sprite": "t:bird", "motion": {"speed": 600, "spin": 60}}}));
+    let mut birds: Vec<_> = (0..10).map(|n| stage.spawn("bird", f64::from(n) * 100.0, 50.0)).collect();
+    stage.spawn("bird", -900.0, 50.0);
+    assert_eq!(stage.draw(0.5).sprites.len(), 10, "they have not yet been anywhere");
+    stage.run(2);
+    let crowd = stage.draw(0.5);
+    let [Batch { content: Content::Copies(model, _), .. }] = crowd.batches[..] else { panic!("{crowd:?}") };
+
+    stage.world.teleport(birds.pop().unwrap(), [-900.0, 0.0]);
+    let apart = stage.draw(0.5);
+    assert_eq!((crowd.centers.len(), apart.centers.len(), apart.sprites.len()), (10, 0, 9));
+    for (sprite, center) in apart.sprites.iter().zip(&crowd.centers) {
+        assert_near(*center, sprite.center.map(f64::from));
+        assert_eq!(Sprite { center: model.center, ..*sprite }, model);
+    }
+
+    stage.run(2);
+    stage.world.remove(birds[0]);
+    assert_eq!(stage.draw(0.5).sprite_count(), 8);
+    stage.run(1);
+    assert_eq!(stage.draw(0.5).centers.len(), 8);
+    let mut hot = stage.world.hot(3);
+    hot[5] = 2.0;
+    stage.world.set_hot(3, hot);
+    stage.run(1);
+    assert_eq!(stage.draw(1.0).sprites[3].size, [80.0, 40.0]);
 }

@@ -42,7 +42,7 @@ fn areas_go_by_collider_size_or_position_and_never_by_sprite() {
     let in_circle = |radius| stage.world.in_circle(&stage.catalog, [12.0, 12.0], radius, Filter::All);
     assert_eq!([2.0, 3.0, 16.0, 17.0].map(in_circle), [&[][..], &[cube], &[cube, bomb], &[cube, bomb, mark]]);
     assert_eq!(in_circle(f64::NAN), []);
-    assert_eq!(stage.world.in_box(&stage.catalog, [8.0, 8.0], [5.0, 5.0], Filter::All), [cube]);
+    assert_eq!(stage.world.in_rect(&stage.catalog, [8.0, 8.0], [5.0, 5.0], Filter::All), [cube]);
 }
 
 #[test]

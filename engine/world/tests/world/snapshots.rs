@@ -145,6 +145,7 @@ proptest! {
             stage.world.raycast(&stage.catalog, [x, y], [zoom, angle], Filter::All);
             stage.world.at_point(&stage.catalog, [x, y], zoom, Filter::All);
             let list = stage.draw(angle as f32);
+            prop_assert!(list.centers.as_flattened().iter().all(|n| n.is_finite()));
             prop_assert!(list.sprites.iter().all(|s| s.center.iter().chain(&s.size).all(|n| n.is_finite())));
             prop_assert!((0..stage.world.ids().len()).flat_map(|index| stage.world.hot(index)).all(f64::is_finite));
         }

@@ -14,7 +14,7 @@ local TITLE_Y, PANEL_TOP, PANEL_WIDTH = 112, 304, 380
 local main_menu = {}
 
 local function play_music()
-  sound.music(defs.rules.free_play.music)
+  sound.set_music(defs.rules.free_play.music)
 end
 
 main_menu.enter = play_music

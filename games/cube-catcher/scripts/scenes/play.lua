@@ -40,7 +40,7 @@ function play.enter(data)
   if mode.rules().clock then
     challenge.begin()
   end
-  sound.music(mode.rules().music)
+  sound.set_music(mode.rules().music)
 end
 
 function play.input(event)

@@ -30,7 +30,7 @@ end
 
 function results.enter(data)
   data.star_times = {}
-  sound.music(nil)
+  sound.set_music(nil)
   sound.play("times_up")
   timer.after(defs.feel.main.results_delay, results.settle)
 end
@@ -50,7 +50,7 @@ end
 ---The screen has played its entrance, and takes input from now on.
 function results.settle()
   scene.data().settled = true
-  sound.music(defs.rules.free_play.music)
+  sound.set_music(defs.rules.free_play.music)
   board.offer(state.score)
 end
 
@@ -74,7 +74,7 @@ local function draw_stars(width)
     draw.star(x, y, STAR_RADIUS, { color = "sand" })
     if lit_at then
       local grown = tween.ease("out_back", (scene.time() - lit_at) / STAR_POP_TIME)
-      local style = { color = "yellow", to_color = "flame", outline = 3, outline_color = "ink" }
+      local style = { color = "yellow", to_color = "flame", outline_width = 3, outline_color = "ink" }
       draw.star(x, y, (STAR_RADIUS + 4) * grown, style)
     end
     draw.text(needed, x, y + STAR_RADIUS - 2, { color = "slate", size = 15, weight = 700, align = "center" })

@@ -14,7 +14,7 @@ shots:
     pierces: true
     layer: 4
     size: 560
-    shape: {type: circle, outline: "#ffffff", outline_width: 14}
+    shape: {type: circle, outline_color: "#ffffff", outline_width: 14}
     color: "#ffffff30"
     lifetime: 0.4
     collider: {radius: 280, hits: [enemy, enemy_shot]}
@@ -40,7 +40,7 @@ shots:
     pierces: true
     layer: 1
     size: [1280, 56]
-    shape: {corner: 28, outline: hud_danger, outline_width: 14}
+    shape: {corner: 28, outline_color: hud_danger, outline_width: 14}
     collider: {size: [1280, 40]}
     lifetime: 0.35
   lightning:
@@ -54,7 +54,7 @@ shots:
     behaviours: [bolt]
 
 entities:
-  echo: {size: 440, layer: 4, color: "#ffffff00", shape: {type: circle, outline: hud_gold, outline_width: 9}}
+  echo: {size: 440, layer: 4, color: "#ffffff00", shape: {type: circle, outline_color: hud_gold, outline_width: 9}}
   shot_glow: {shape: {type: circle, blur: 8}, size: 40, color: "#ff3d6e70", layer: 2}
 
   # Marks show where something is about to strike.
@@ -64,7 +64,7 @@ entities:
     tags: [mark]
     layer: 1
     color: "#ff2d5560"
-    shape: {corner: 20, outline: "#ff2d55", outline_width: 4}
+    shape: {corner: 20, outline_color: "#ff2d55", outline_width: 4}
     children: [{entity: warning}]
     behaviours: [pulse]
   beam_mark: {extends: stripe, size: [1280, 56]}

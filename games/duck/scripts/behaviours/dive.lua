@@ -34,7 +34,8 @@ end
 function dive.draw(enemy, x, y)
   if enemy.heading then
     local heading = math.rad(enemy.heading)
-    local style = { color = "hud_danger", outline = 2, outline_color = "hud_paper", layer = enemy.layer - 1 }
+    local style =
+      { color = "hud_danger", outline_width = 2, outline_color = "hud_paper", layer = enemy.layer - 1 }
     for index = 1, DOTS do
       local along = (index + enemy.age * 5 % 1) * DOT_SPACING
       draw.circle(x + math.cos(heading) * along, y + math.sin(heading) * along, 7, style)

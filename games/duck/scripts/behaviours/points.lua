@@ -14,7 +14,7 @@ function points.draw(entity, x, y)
       align = "center",
       valign = "middle",
       color = "hud_paper",
-      outline = 4,
+      outline_width = 4,
       outline_color = "hud_ink",
     })
   end)

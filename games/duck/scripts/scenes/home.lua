@@ -25,7 +25,7 @@ local function go(name)
 end
 
 function home.enter()
-  sound.music("home")
+  sound.set_music("home")
 end
 
 function home.tick()

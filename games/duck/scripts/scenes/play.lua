@@ -79,7 +79,7 @@ play.on = {
   duck_hurt = function(hurt)
     if hurt.hearts == 0 then
       tally.report()
-      sound.music(nil)
+      sound.set_music(nil)
       sound.play("game_over")
       timer.after(defs.rules.main.fall_time, play.finish)
     end

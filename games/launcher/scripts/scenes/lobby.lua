@@ -31,7 +31,7 @@ local handlers = {
 function lobby.enter(data)
   local first = system.games()[1]
   data.light = { from = "neon", to = first and first.color or "neon", time = 0 }
-  sound.music("lobby")
+  sound.set_music("lobby")
 end
 
 function lobby.draw(now)

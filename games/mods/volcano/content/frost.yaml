@@ -20,7 +20,7 @@ entities:
     size: 240 # pixels
     layer: 4
     color: "#9be8ff28"
-    shape: {type: circle, outline: ice, outline_width: 4}
+    shape: {type: circle, outline_color: ice, outline_width: 4}
     collider: {radius: 120, hits: [enemy_shot]}
     emitter: {particles: flakes, rate: 24}
     behaviours: [freeze]

@@ -46,7 +46,7 @@ local function ring_text()
 end
 
 local function play_music()
-  sound.music("menu")
+  sound.set_music("menu")
 end
 
 main_menu.enter = play_music

@@ -26,7 +26,7 @@ end
 function play.enter(data)
   data.marks, data.latest = {}, {}
   rules.begin()
-  sound.music("play")
+  sound.set_music("play")
 end
 
 function play.input(event)
@@ -57,7 +57,7 @@ function play.resume(choice)
   if choice == "main_menu" then
     open_menu()
   else
-    sound.music("play")
+    sound.set_music("play")
   end
 end
 

@@ -19,7 +19,7 @@ local function play_again()
 end
 
 function results.enter()
-  sound.music(nil)
+  sound.set_music(nil)
   sound.play("game_over")
   timer.after(defs.feel.main.results_delay, results.settle)
 end
@@ -27,7 +27,7 @@ end
 ---The screen has played its entrance, and takes input from now on.
 function results.settle()
   scene.data().settled = true
-  sound.music("menu")
+  sound.set_music("menu")
   board.offer(state.score)
 end
 

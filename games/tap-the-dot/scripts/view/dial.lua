@@ -34,7 +34,7 @@ end
 ---@param glow number
 local function neon_disc(radius, fill, color, width, glow)
   local core = draw.mix(color, "white", 0.45)
-  draw.circle(0, 0, radius + width / 2, { color = fill, outline = width, outline_color = core })
+  draw.circle(0, 0, radius + width / 2, { color = fill, outline_width = width, outline_color = core })
   draw.arc(
     0,
     0,

@@ -19,7 +19,7 @@ local function draw_body(color)
   draw.circle(0, 0, FACE_RADIUS, {
     color = draw.mix(color, "white", 0.45),
     to_color = draw.mix(color, "hurt", 0.16),
-    outline = 2,
+    outline_width = 2,
     outline_color = draw.mix(color, "white", 0.7),
   })
   draw.ellipse(-17, -24, 9, 4.5, { color = "white", alpha = 0.7, angle = -35 })

@@ -67,7 +67,7 @@ local function draw_axes(width, reach, range)
     -band,
     width - AXIS_WIDTH,
     2 * band,
-    { color = "perfect_band", outline = 1, outline_color = "perfect_edge", radius = 6 }
+    { color = "perfect_band", outline_width = 1, outline_color = "perfect_edge", radius = 6 }
   )
   for side = -1, 1 do
     local y = side * reach

@@ -1,6 +1,6 @@
 entities:
   star:
-    shape: {type: star, inner: 0.55, outline: "#fff4c2", outline_width: 3}
+    shape: {type: star, inner: 0.55, outline_color: "#fff4c2", outline_width: 3}
     size: 52
     color: "base:gold"
     motion: {gravity: 160, spin: 120} # Pixels a second squared, and degrees a second.

@@ -79,6 +79,9 @@ unsafe extern "C-unwind" fn interrupt(state: *mut ffi::lua_State, collecting: c_
     unsafe {
         Trigger(ffi::lua_callbacks(state)).set(std::ptr::null_mut());
         let Some(warden) = ffi::lua_getthreaddata(state).cast::<Warden>().as_ref() else { return };
+        if warden.wants_sample() {
+            super::native::sample(state);
+        }
         let bytes = ffi::lua_totalbytes(state, category(warden.running()));
         if warden.is_over_budget(&frames_of(state), bytes) {
             ffi::lua_rawcheckstack(state, 1);

@@ -7,6 +7,7 @@ mod constants;
 mod exchange;
 mod math;
 mod native;
+mod outline;
 mod scan;
 mod tables;
 
@@ -18,7 +19,8 @@ pub(crate) use brake::{Brake, Frame, Trigger, charge_to, frames};
 pub(crate) use constants::{STEP, constant};
 pub(crate) use exchange::Exchange;
 pub(crate) use math::portable_math;
-pub(crate) use native::make_native;
+pub(crate) use native::{make_native, sampled};
+pub(crate) use outline::Outline;
 pub(crate) use scan::{Item, MOST_ENTRIES, Scan, Scanned, scan};
 pub(crate) use tables::{freeze, ordered_keys, thaw, upvalues};
 

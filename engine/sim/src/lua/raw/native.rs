@@ -1,14 +1,37 @@
-//! Luau's compiler of native code, for a chunk that is already loaded and may have run.
+//! Native code for the functions that are found at work. Compiling all would take longer than the rest of a launch
+//! or a reload, and most never run for long enough to gain by it.
 
 use mlua::{Function, Lua, ffi};
 
 use crate::Result;
 
-/// Compiles the functions within a chunk too. Where there is no such compiler, they stay interpreted.
-pub(crate) fn make_native(lua: &Lua, chunk: &Function) -> Result<()> {
-    // SAFETY: the chunk is at 1, and mlua has set the compiler up wherever it is supported.
+/// In the registry.
+const SAMPLED: &std::ffi::CStr = c"sampled";
+
+/// Notes the function that is running.
+///
+/// # Safety
+/// This must be the VM's own thread, at a point where errors may be raised.
+pub(super) unsafe fn sample(state: *mut ffi::lua_State) {
+    // SAFETY: as the caller promises; the record is plain C data, and the function that is pushed is stored at once.
     unsafe {
-        lua.exec_raw(chunk, |state| {
+        ffi::lua_rawcheckstack(state, 2);
+        if ffi::lua_getinfo(state, 0, c"f".as_ptr(), &mut std::mem::zeroed()) != 0 {
+            ffi::lua_rawsetfield(state, ffi::LUA_REGISTRYINDEX, SAMPLED.as_ptr());
+        }
+    }
+}
+
+/// The function that the watchdog last found running.
+pub(crate) fn sampled(lua: &Lua) -> Result<Option<Function>> {
+    lua.named_registry_value(&SAMPLED.to_string_lossy())
+}
+
+/// Compiles the functions within it too, and none twice. Where there is no such compiler, they stay interpreted.
+pub(crate) fn make_native(lua: &Lua, function: &Function) -> Result<()> {
+    // SAFETY: the function is at 1, and mlua has set the compiler up wherever it is supported.
+    unsafe {
+        lua.exec_raw(function, |state| {
             if ffi::luau_codegen_supported() != 0 && ffi::lua_iscfunction(state, 1) == 0 {
                 ffi::luau_codegen_compile(state, 1);
             }

@@ -23,7 +23,7 @@ end
 ---@param scared boolean
 local function mouth(scared)
   if scared then
-    draw.ellipse(0, 22, 7, 9, { color = "coral", outline = 2, outline_color = "paper" })
+    draw.ellipse(0, 22, 7, 9, { color = "coral", outline_width = 2, outline_color = "paper" })
   else
     draw.arc(0, 4, 19, 45, 125, { color = "paper", width = 4, round = true })
   end

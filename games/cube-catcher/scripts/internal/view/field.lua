@@ -14,14 +14,21 @@ local function midline()
   local y, width = mode.rules().midline, system.size()
   draw.rect(-DASH, y, width + 2 * DASH, 70, { color = "#fff6e438", to_color = "#fff6e400" })
   for x = DASH_GAP / 2, width, DASH + DASH_GAP do
-    draw.rect(x, y - 3.5, DASH, 7, { color = "paper", radius = 3.5, outline = 1.5, outline_color = "haze" })
+    draw.rect(
+      x,
+      y - 3.5,
+      DASH,
+      7,
+      { color = "paper", radius = 3.5, outline_width = 1.5, outline_color = "haze" }
+    )
   end
 end
 
 local function bomb_warning()
   local t = 1 - state.countdown / defs.feel.main.bomb_warning
   if t > 0 and bombs.are_on() then
-    local style = { color = "flame", points = 3, inner = 0, angle = 180, outline = 3, outline_color = "ink" }
+    local style =
+      { color = "flame", points = 3, inner = 0, angle = 180, outline_width = 3, outline_color = "ink" }
     draw.star(state.bomb_x, WARNING_Y + 4 * math.sin(t * 16), 20 * tween.ease("out_back", t * 4), style)
   end
 end
@@ -39,7 +46,7 @@ local function banner(shown, now)
         weight = 900,
         align = "center",
         valign = "middle",
-        outline = 6,
+        outline_width = 6,
         outline_color = "ink",
       })
     end)

@@ -22,7 +22,13 @@ local function card(props, row)
     width = "100%",
     height = "100%",
     draw = function(width, height)
-      draw.rect(0, 0, width, height, { color = "paper", radius = 16, outline = 1.5, outline_color = "sand" })
+      draw.rect(
+        0,
+        0,
+        width,
+        height,
+        { color = "paper", radius = 16, outline_width = 1.5, outline_color = "sand" }
+      )
     end,
   })
   props[2] = ui.row(row)

@@ -40,7 +40,7 @@ end
 ---@param radius number
 local function flash(mark, t, radius)
   if t < 1 then
-    local style = { color = "paper", points = 8, inner = radius * 0.5 * (1 - t), angle = mark.x }
+    local style = { color = "paper", points = 8, inner = 0.5 / (1 + t), angle = mark.x }
     draw.star(mark.x, mark.y, radius * (1 - t * t), style)
   end
 end
@@ -59,7 +59,7 @@ local function caption(mark, t, text, size, color)
     weight = 900,
     align = "center",
     valign = "middle",
-    outline = 4,
+    outline_width = 4,
     outline_color = "ink",
   }
   draw.group({ x = mark.x, y = y, scale = scale }, function()

@@ -34,7 +34,8 @@ function title.draw(x, y, now)
       emblem_color = "paper",
     })
   end
-  local style = { size = 84, weight = 900, spacing = 7, align = "center", valign = "middle", outline = 5 }
+  local style =
+    { size = 84, weight = 900, spacing = 7, align = "center", valign = "middle", outline_width = 5 }
   style.color, style.outline_color = "ink", "ink"
   draw.text(tr("title"), x + 3, y + 122, style)
   style.color = "paper"

@@ -222,7 +222,7 @@ end
 ---Starts the layout of the level that `state` names.
 function course.begin()
   local rules = defs.rules.main
-  random.seed("layout", run.seed() % 2 ^ 46 * LEVELS_IN_A_SEED + state.level)
+  random.set_seed("layout", run.seed() % 2 ^ 46 * LEVELS_IN_A_SEED + state.level)
   state.course = {
     flown = 0,
     next_beat = rules.lead_in,

@@ -60,7 +60,7 @@ function journey.play_music()
   local level = defs.levels[state.level_id]
   local boss = state.phase ~= "flying" and level.boss and defs.bosses[level.boss]
   state.music = (boss or level).music
-  sound.music(state.music)
+  sound.set_music(state.music)
 end
 
 ---How fast the level goes by with no power-up, in pixels a second.

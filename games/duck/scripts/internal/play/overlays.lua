@@ -51,7 +51,7 @@ local function line(text, y, size, color)
     color = color,
     align = "center",
     valign = "middle",
-    outline = 2 + size / 14,
+    outline_width = 2 + size / 14,
     outline_color = "hud_ink",
   })
 end

@@ -16,7 +16,7 @@ end
 
 ---A screen's `enter`.
 function board.enter()
-  sound.music("home")
+  sound.set_music("home")
   if score_table.is_double(flow.BOARD) then
     server.refresh()
   end

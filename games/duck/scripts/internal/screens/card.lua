@@ -15,7 +15,13 @@ local function paint_photo(width, height)
   local worn = shop.outfit()
   outfit.paint_sky(worn, width, height, 0, 20)
   stage.paint_portrait(worn, width, height)
-  draw.rect(0, 0, width, height, { color = "#ffffff00", radius = 20, outline = 3, outline_color = "ink" })
+  draw.rect(
+    0,
+    0,
+    width,
+    height,
+    { color = "#ffffff00", radius = 20, outline_width = 3, outline_color = "ink" }
+  )
 end
 
 ---@param props ui.PanelProps Where it goes.

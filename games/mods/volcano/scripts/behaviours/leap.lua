@@ -56,7 +56,8 @@ end
 
 function leap.draw(fish)
   if fish.arc then
-    local style = { color = "duck:hud_danger", outline = 2.5, outline_color = "duck:hud_paper", layer = 1 }
+    local style =
+      { color = "duck:hud_danger", outline_width = 2.5, outline_color = "duck:hud_paper", layer = 1 }
     for index = 1, DOTS do
       local along = 2 * index / DOTS
       if along > (fish.along or 0) then
