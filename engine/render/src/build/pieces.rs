@@ -22,7 +22,7 @@ pub(super) fn add(
         let share = (texel * 2) as f32 / f32::from(whole.uv[axis + 2] - whole.uv[axis]);
         let exact = whole.center[axis] + (share - 0.5) * whole.size[axis];
         // The picture's own edge has to meet the next sprite, which may be drawn whole.
-        if share == 0.0 || share == 1.0 { exact } else { (exact * EDGE_STEPS).round() / EDGE_STEPS }
+        if share == 0.0 || share == 1.0 { exact } else { nearest_step(exact) }
     };
     let piece = |region: &[u32; 4]| {
         let edges = [0, 1, 2, 3].map(|side| edge(side % 2, region[side]));
@@ -48,4 +48,9 @@ pub(super) fn add(
     for (program, regions) in parts {
         frame.extend(program, state, page, regions.iter().filter_map(piece));
     }
+}
+
+/// `round` is a call into the C library on most processors, and this runs thousands of times a frame.
+fn nearest_step(edge: f32) -> f32 {
+    (edge * EDGE_STEPS + 0.5_f32.copysign(edge)) as i32 as f32 / EDGE_STEPS
 }

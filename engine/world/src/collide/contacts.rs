@@ -1,10 +1,25 @@
 //! Which pairs touch in a step, and which of those did not in the step before.
 
-use super::{Colliders, Solid, Swept};
-use crate::{Catalog, Happenings, World, entity::flag, limits::MAX_CONTACTS, math::Bounds};
+use super::{
+    Colliders, Solid, Swept,
+    grid::{PIECE, Pair},
+};
+use crate::{
+    Catalog, Happenings, World,
+    defs::EntityDef,
+    entity::{Body, flag},
+    family::Place,
+    limits::MAX_CONTACTS,
+    math::{Bounds, Vec2},
+};
 
-/// How many entities search at once, so that each stage of a search is one short loop.
-const PIECE: usize = 64;
+/// What is plain about two circles. Of anything else, neither holds.
+#[derive(Debug)]
+pub(super) struct Glance {
+    meets: bool,
+    /// They are too far apart to have met during the step.
+    is_clear: bool,
+}
 
 impl World {
     pub(super) fn find_contacts(
@@ -27,14 +42,22 @@ impl World {
                     break;
                 }
                 let boxes = &mut boxes[..PIECE.min(run.end - first)];
-                for (index, bounds) in (first..).zip(&mut *boxes) {
-                    *bounds = self.swept(catalog, index, def).bounds();
+                if self.has_children(next - 1) {
+                    for (index, bounds) in (first..).zip(&mut *boxes) {
+                        *bounds = self.swept(catalog, index, def).bounds();
+                    }
+                } else {
+                    own_bounds(def, &self.bodies[first..], &self.origins[first..], boxes);
                 }
                 colliders.search(first, def.hits, boxes);
-                for pair in &colliders.near {
+                colliders.glances.clear();
+                colliders.glances.extend(colliders.near.iter().map(|pair| self.glance(catalog, def, *pair)));
+                for (pair, glance) in colliders.near.iter().zip(&colliders.glances) {
                     let (index, other) = (pair.index as usize, pair.other as usize);
-                    let swept = self.swept(catalog, index, def);
-                    if self.touches(catalog, (index, other), &swept, &mut colliders.tests_left) {
+                    if glance.meets
+                        || !glance.is_clear
+                            && self.touches(catalog, (index, other), def, &mut colliders.tests_left)
+                    {
                         self.contacts.push((self.ids[index], self.ids[other]));
                     }
                 }
@@ -64,15 +87,29 @@ impl World {
         }
     }
 
+    /// It has no branch on the outcome, so that the processor can work on several pairs at once.
+    #[inline(always)]
+    fn glance(&self, catalog: &Catalog, def: &EntityDef, pair: Pair) -> Glance {
+        let other = self.definition(catalog, pair.other as usize);
+        let own = self.swept(catalog, pair.index as usize, def);
+        let theirs = self.swept(catalog, pair.other as usize, other);
+        if other.tiles.is_some() || !own.solid.is_round() || !theirs.solid.is_round() {
+            return Glance { meets: false, is_clear: false };
+        }
+        let (gap, travel) = (own.solid.center - theirs.solid.center, (own.travel - theirs.travel).abs());
+        let reach = own.solid.radius + theirs.solid.radius + travel.x + travel.y;
+        Glance { meets: own.solid.meets(&theirs.solid), is_clear: gap.dot(gap) > reach * reach }
+    }
+
     fn touches(
         &self,
         catalog: &Catalog,
         (index, other): (usize, usize),
-        own: &Swept,
+        own: &EntityDef,
         tests_left: &mut usize,
     ) -> bool {
         let def = self.definition(catalog, other);
-        let theirs = self.swept(catalog, other, def);
+        let (own, theirs) = (self.swept(catalog, index, own), self.swept(catalog, other, def));
         let travel = own.travel - theirs.travel;
         let start = own.solid.moved(-travel);
         // An overlap at the start was reported by the last step, unless one of the two was not there for it.
@@ -89,5 +126,13 @@ impl World {
             *tests_left = tests_left.saturating_sub(looked);
         }
         met
+    }
+}
+
+/// For entities with no parent. Apart from its caller, so that the compiler keeps the definition in registers.
+#[inline(never)]
+fn own_bounds(def: &EntityDef, bodies: &[Body], origins: &[Vec2], boxes: &mut [Bounds]) {
+    for ((body, origin), bounds) in bodies.iter().zip(origins).zip(boxes) {
+        *bounds = Swept::of(def, Place::of(body, def), *origin).bounds();
     }
 }

@@ -3,8 +3,11 @@
 
 use std::ops::Range;
 
+use super::bits;
 use crate::math::{Bounds, Vec2};
 
+/// How many entities search at once, so that each stage of a search is one short loop.
+pub(super) const PIECE: usize = 64;
 /// Up to this many boxes are quicker to try one by one.
 const FEW: usize = 8;
 /// A box that covers more cells than this is tried by every search.
@@ -15,7 +18,7 @@ const CELL_SIZE: f64 = 1.5;
 /// such as a bullet, needs only the cell of its top left corner.
 const LEAD: f64 = 0.5;
 /// A search takes this many entries of a cell whether it has them or not, which spares it a mispredicted branch.
-const GULP: usize = 4;
+const GULP: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
@@ -42,8 +45,44 @@ pub(super) struct Grid {
     /// Cells along each side: a power of two.
     side: usize,
     cells_per_pixel: f64,
-    /// Each a place among the boxes of a search, and one in `added`.
-    tries: Vec<[u32; 2]>,
+    tries: Tries,
+}
+
+/// The pairs that a search has to test. Past `count`, the lists hold leftovers.
+#[derive(Debug, Default)]
+struct Tries {
+    /// Places among the boxes of the search.
+    searchers: Vec<u32>,
+    /// Places in `added`.
+    entries: Vec<u32>,
+    count: usize,
+}
+
+impl Tries {
+    /// Adds the first `count` of `entries`.
+    #[inline(always)]
+    fn add(&mut self, searcher: u32, entries: &[u32], count: usize) {
+        let room = |list: &[u32]| list.len() >= self.count + GULP;
+        match entries.first_chunk::<GULP>() {
+            Some(gulp) if count <= GULP && room(&self.searchers) && room(&self.entries) => {
+                self.searchers[self.count..][..GULP].fill(searcher);
+                self.entries[self.count..][..GULP].copy_from_slice(gulp);
+                self.count += count;
+            }
+            _ => self.add_slowly(searcher, &entries[..count]),
+        }
+    }
+
+    #[inline(never)]
+    fn add_slowly(&mut self, searcher: u32, entries: &[u32]) {
+        let places = self.count..self.count + entries.len();
+        let length = self.entries.len().max(places.end + GULP);
+        self.searchers.resize(length, 0);
+        self.entries.resize(length, 0);
+        self.count = places.end;
+        self.searchers[places.clone()].fill(searcher);
+        self.entries[places].copy_from_slice(entries);
+    }
 }
 
 impl Grid {
@@ -88,8 +127,8 @@ impl Grid {
         }
     }
 
-    /// Appends a pair for each of `boxes` and each entity that it meets, some more than once. The boxes are those
-    /// of the rows from `first` on. It stops when no tests are left.
+    /// Appends a pair for each of `boxes` and each entity that it meets, some more than once. The boxes, at most
+    /// [`PIECE`], are those of the rows from `first` on. It stops when no tests are left.
     pub(super) fn search(
         &mut self,
         first: usize,
@@ -98,51 +137,74 @@ impl Grid {
         found: &mut Vec<Pair>,
     ) {
         let mut tries = std::mem::take(&mut self.tries);
-        tries.clear();
-        for (own, &bounds) in (0..).zip(boxes) {
-            if *tests_left == 0 {
-                break;
-            }
-            *tests_left = tests_left.saturating_sub(self.gather(own, bounds, &mut tries));
+        tries.count = 0;
+        let mut cells = [None; PIECE];
+        if self.everywhere.is_empty() && !self.entries.is_empty() {
+            cells.iter_mut().zip(boxes).for_each(|(cell, bounds)| *cell = self.only_cell(*bounds));
         }
-        let mut end = found.len();
-        found.resize(end + tries.len(), Pair::default());
-        // Each is written and then kept or not, as a branch here would be mispredicted half the time.
-        for &[own, at] in &tries {
-            let (entry, index) = (&self.added[at as usize], first as u32 + own);
-            found[end] = Pair { index, other: entry.index };
-            end += usize::from(entry.bounds.meets(boxes[own as usize]) & (entry.index != index));
+        let mut left = *tests_left;
+        for ((own, bounds), cell) in (0..).zip(boxes).zip(cells) {
+            left = left.saturating_sub(match cell {
+                _ if left == 0 => break,
+                Some([from, to]) => {
+                    tries.add(own, &self.entries[from as usize..], (to - from) as usize);
+                    (to - from) as usize + 1
+                }
+                None => self.gather(own, *bounds, &mut tries),
+            });
         }
-        found.truncate(end);
+        *tests_left = left;
+        let [searchers, entries] =
+            [&tries.searchers, &tries.entries].map(|list| list[..tries.count].chunks(64));
+        for (searchers, entries) in searchers.zip(entries) {
+            // A branch for each test would be mispredicted half the time.
+            let met = searchers.iter().zip(entries).rev().fold(0, |met, (&own, &at)| {
+                met << 1 | u64::from(self.added[at as usize].bounds.meets(boxes[own as usize]))
+            });
+            let pairs = bits(met.into()).map(|bit| Pair {
+                index: first as u32 + searchers[bit],
+                other: self.added[entries[bit] as usize].index,
+            });
+            found.extend(pairs.filter(|pair| pair.index != pair.other));
+        }
         self.tries = tries;
     }
 
-    /// Appends the entries that may meet `bounds`, and returns how many tests that counts as.
+    /// Where its entries begin and end, if a search for `bounds` needs one cell alone.
     #[inline(always)]
-    fn gather(&self, own: u32, bounds: Bounds, tries: &mut Vec<[u32; 2]>) -> usize {
-        let before = tries.len();
-        tries.extend(self.everywhere.iter().map(|&at| [own, at]));
+    fn only_cell(&self, Bounds { min, max }: Bounds) -> Option<[u32; 2]> {
+        let (column, row) = (self.line(min.x, 0.0), self.line(min.y, 0.0));
+        let wrapped = |line: i64| line as usize & (self.side - 1);
+        let cell = wrapped(row) * self.side + wrapped(column);
+        let is_alone = (self.line(max.x, LEAD) <= column) & (self.line(max.y, LEAD) <= row);
+        is_alone.then_some([self.starts[cell], self.starts[cell + 1]])
+    }
+
+    /// Appends the entries that may meet `bounds`, and returns how many tests that counts as.
+    #[inline(never)]
+    fn gather(&self, own: u32, bounds: Bounds, tries: &mut Tries) -> usize {
+        let before = tries.count;
+        if !self.everywhere.is_empty() {
+            tries.add_slowly(own, &self.everywhere);
+        }
         if self.entries.is_empty() {
-            return tries.len() - before;
+            return tries.count - before;
         }
         let [columns, rows] = self.spans(bounds, [0.0, LEAD]);
-        for row in rows.clone() {
-            let starts = &self.starts[(row & (self.side - 1)) * self.side..];
-            let mut take = |from: usize, to: usize| {
-                let (from, to) = (starts[from] as usize, starts[to] as usize);
-                let end = tries.len() + to - from;
-                tries.extend(self.entries[from..from + GULP].iter().map(|&at| [own, at]));
-                if to > from + GULP {
-                    tries.extend(self.entries[from + GULP..to].iter().map(|&at| [own, at]));
-                }
-                tries.truncate(end);
-            };
-            take(columns.start, columns.end.min(self.side));
+        for row in rows.clone().map(|row| row & (self.side - 1)) {
+            self.take(own, row, columns.start..columns.end.min(self.side), tries);
             if columns.end > self.side {
-                take(0, columns.end - self.side);
+                self.take(own, row, 0..columns.end - self.side, tries);
             }
         }
-        tries.len() - before + rows.len()
+        tries.count - before + rows.len()
+    }
+
+    #[inline(always)]
+    fn take(&self, own: u32, row: usize, columns: Range<usize>, tries: &mut Tries) {
+        let start = |column: usize| self.starts[row * self.side + column] as usize;
+        let (from, to) = (start(columns.start), start(columns.end));
+        tries.add(own, &self.entries[from..], to - from);
     }
 
     /// The mean of the bits of floats is close to their geometric mean, which a few huge boxes hardly move.
@@ -154,14 +216,20 @@ impl Grid {
 
     /// Columns and rows that start within the grid, and may run on past its end. `back` moves the first and
     /// the last up and left, in cells.
-    #[inline]
+    #[inline(always)]
     fn spans(&self, Bounds { min, max }: Bounds, back: [f64; 2]) -> [Range<usize>; 2] {
-        let cell = |at: f64, end: usize| i64::from((at * self.cells_per_pixel - back[end]) as i32);
+        let cell = |at: f64, end: usize| self.line(at, back[end]);
         let span = |first: i64, last: i64| {
             let start = (first & (self.side as i64 - 1)) as usize;
             start..start + (last - first + 1).max(1).min(self.side as i64) as usize
         };
         [span(cell(min.x, 0), cell(max.x, 1)), span(cell(min.y, 0), cell(max.y, 1))]
+    }
+
+    /// The column or row of a coordinate, before wrapping.
+    #[inline(always)]
+    fn line(&self, at: f64, back: f64) -> i64 {
+        i64::from((at * self.cells_per_pixel - back) as i32)
     }
 
     /// Nothing when there are too many.

@@ -11,6 +11,7 @@ pub(crate) use solid::{Hit, SKIN, Solid};
 use crate::{
     Catalog, EntityId, Happenings, World,
     defs::EntityDef,
+    family::Place,
     limits::MAX_COLLISION_TESTS,
     math::{Bounds, Vec2},
 };
@@ -22,6 +23,8 @@ pub(crate) struct Colliders {
     grids: Vec<Grid>,
     /// What the last search found, oldest first.
     near: Vec<Pair>,
+    /// One for each of `near`.
+    glances: Vec<contacts::Glance>,
     tests_left: usize,
     /// Each blocked body and what blocked it. They end apart, yet count as touching.
     pressed: Vec<(usize, usize)>,
@@ -62,6 +65,11 @@ struct Swept {
 }
 
 impl Swept {
+    #[inline(always)]
+    fn of(def: &EntityDef, place: Place, origin: Vec2) -> Self {
+        Self { solid: Solid::of(def, place), travel: place.position - origin }
+    }
+
     #[inline]
     fn bounds(&self) -> Bounds {
         self.solid.bounds().swept(-self.travel)
@@ -90,7 +98,9 @@ impl World {
         while let Some(run) = self.run(next) {
             next += 1;
             let def = self.definition(catalog, run.start);
-            if !def.collides() {
+            if !def.collides()
+                || def.tag_bits & wanted == 0 && self.colds[run.clone()].iter().all(Option::is_none)
+            {
                 continue;
             }
             for index in run {
@@ -102,7 +112,7 @@ impl World {
         bits(wanted).for_each(|bit| grids[bit].build());
     }
 
-    #[inline]
+    #[inline(always)]
     fn tag_bits(&self, catalog: &Catalog, index: usize, def: &EntityDef) -> u128 {
         let Some(cold) = &self.colds[index] else { return def.tag_bits };
         cold.tags.iter().fold(def.tag_bits, |bits, (tag, &present)| {
@@ -113,7 +123,6 @@ impl World {
 
     #[inline(always)]
     fn swept(&self, catalog: &Catalog, index: usize, def: &EntityDef) -> Swept {
-        let place = self.place_as(catalog, index, def);
-        Swept { solid: Solid::of(def, place), travel: place.position - self.origins[index] }
+        Swept::of(def, self.place_as(catalog, index, def), self.origins[index])
     }
 }

@@ -77,7 +77,7 @@ impl Solid {
         self.is_round() && self.radius == 0.0
     }
 
-    fn is_round(&self) -> bool {
+    pub(super) fn is_round(&self) -> bool {
         self.half == Vec2::ZERO
     }
 
