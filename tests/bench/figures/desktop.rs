@@ -69,9 +69,12 @@ pub(crate) fn measure(subject: &Subject) {
         report("  LÖVE's", display.stamp_error(love(rate)), "");
     }
 
+    let driver = display.launch(love("60")).0.resident();
     let (game, _) = display.launch(at_home(subject.command("play", &subject.game)));
     thread::sleep(Duration::from_secs(20));
-    report("the game's peak memory in a window, with the driver, MiB", game.peak(), "200");
+    report("LÖVE's empty window, with the driver, MiB", driver, "");
+    report("the game in a window, with the driver, MiB", game.resident(), "200");
+    report("  at its peak", game.peak(), "");
     display.minimise();
     thread::sleep(Duration::from_secs(2));
     let before = game.cpu_seconds();
@@ -125,6 +128,7 @@ impl Display {
         self.x
             .change_property32(PropMode::REPLACE, window, atom("_NET_WM_STATE"), AtomEnum::ATOM, &hidden)
             .unwrap();
+        self.x.set_input_focus(InputFocus::NONE, x11rb::NONE, 0_u32).unwrap();
         self.x.unmap_window(window).unwrap().check().unwrap();
     }
 
