@@ -136,18 +136,15 @@ pub(crate) fn arrange(
     }
 }
 
-fn dependencies(pack: &Pack) -> impl Iterator<Item = &str> {
-    pack.manifest().requires.keys().chain(pack.manifest().optional.keys()).map(String::as_str)
-}
-
 /// Each mod after those that it needs, ties broken by id; and those that a cycle holds up.
 fn sort<'a>(mods: &[&'a Pack]) -> (Vec<&'a Pack>, Vec<&'a Pack>) {
     let mut waiting: Mods = mods.iter().map(|pack| (pack.id(), *pack)).collect();
     let mut dependants: BTreeMap<&str, Vec<&Pack>> = BTreeMap::new();
     for pack in mods {
-        dependencies(pack).for_each(|id| dependants.entry(id).or_default().push(pack));
+        pack.manifest().dependencies().for_each(|id| dependants.entry(id).or_default().push(pack));
     }
-    let is_ready = |pack: &Pack, waiting: &Mods| dependencies(pack).all(|id| !waiting.contains_key(id));
+    let is_ready =
+        |pack: &Pack, waiting: &Mods| pack.manifest().dependencies().all(|id| !waiting.contains_key(id));
     let mut ready: BTreeSet<&str> =
         mods.iter().filter(|pack| is_ready(pack, &waiting)).map(|pack| pack.id()).collect();
     let mut order = Vec::new();

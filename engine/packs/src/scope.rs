@@ -48,11 +48,13 @@ pub(crate) struct Scope {
 impl Scope {
     /// `packs` must be in load order.
     pub(crate) fn new(packs: Vec<Pack>) -> Self {
-        let indices = packs.iter().enumerate().map(|(index, pack)| (pack.id().to_owned(), index)).collect();
+        let indices: HashMap<_, _> =
+            packs.iter().enumerate().map(|(index, pack)| (pack.id().to_owned(), index)).collect();
         let mut builds_on: Vec<Vec<bool>> = Vec::new();
         for (index, pack) in packs.iter().enumerate() {
             let mut row: Vec<bool> = (0..=index).map(|other| other <= GAME || other == index).collect();
-            for other in (0..index).filter(|other| pack.manifest().depends_on(packs[*other].id())) {
+            let needed = pack.manifest().dependencies().filter_map(|id| indices.get(id).copied());
+            for other in needed.filter(|other| *other < index) {
                 row.iter_mut().zip(&builds_on[other]).for_each(|(own, theirs)| *own |= theirs);
             }
             builds_on.push(row);

@@ -7,8 +7,8 @@ use std::{
 
 use coinop_sim::{Program, Snapshot, Timed};
 
-const MAX_SNAPSHOTS: usize = 600;
-const MAX_SNAPSHOT_BYTES: usize = 32 << 20;
+/// Past each count of snapshots, they may take only so many bytes. Most games so reach their limit within minutes.
+const ALLOWANCES: [(usize, usize); 3] = [(0, 32 << 20), (100, 4 << 20), (600, 0)];
 /// Past this the older half is forgotten, unless the game is being recorded.
 const MAX_EVENTS: usize = 250_000;
 /// How many versions of the packs are kept, so that a rewind finds the past as it really was.
@@ -112,7 +112,7 @@ impl History {
     /// Removes the marks that leave the smallest gaps for their age, but never the first or the last two.
     fn thin(&mut self) {
         let mut bytes: usize = self.marks.iter().map(|mark| mark.snapshot.size()).sum();
-        while self.marks.len() > MAX_SNAPSHOTS || bytes > MAX_SNAPSHOT_BYTES {
+        while ALLOWANCES.iter().any(|&(count, most)| self.marks.len() > count && bytes > most) {
             let marks = &self.marks;
             let now = marks[marks.len() - 1].tick();
             let worth = |&index: &usize| {

@@ -18,17 +18,22 @@ pub(super) fn add(
     whole: Quad,
     survey: &Survey,
 ) {
-    let edge = |axis: usize, texel: u32| {
-        let share = (texel * 2) as f32 / f32::from(whole.uv[axis + 2] - whole.uv[axis]);
-        let exact = whole.center[axis] + (share - 0.5) * whole.size[axis];
-        // The picture's own edge has to meet the next sprite, which may be drawn whole.
-        if share == 0.0 || share == 1.0 { exact } else { nearest_step(exact) }
-    };
+    // Left, top, right and bottom are worked out side by side, which the compiler does in one register.
+    let sides = |value: &dyn Fn(usize) -> f32| [0, 1, 0, 1].map(value);
+    let texels = sides(&|axis| f32::from(whole.uv[axis + 2] - whole.uv[axis]) / 2.0);
+    let (center, size) = (sides(&|axis| whole.center[axis]), sides(&|axis| whole.size[axis]));
+    let scissor = state.scissor.map(|edge| edge as f32);
     let piece = |region: &[u32; 4]| {
-        let edges = [0, 1, 2, 3].map(|side| edge(side % 2, region[side]));
+        let edges: [f32; 4] = std::array::from_fn(|side| {
+            let share = region[side] as i32 as f32 / texels[side];
+            let exact = center[side] + (share - 0.5) * size[side];
+            // The picture's own edge has to meet the next sprite, which may be drawn whole.
+            if (share == 0.0) | (share == 1.0) { exact } else { nearest_step(exact) }
+        });
         let shows = |axis: usize| {
             let (from, to) = (edges[axis], edges[axis + 2]);
-            from.max(to) > state.scissor[axis] as f32 && from.min(to) < state.scissor[axis + 2] as f32
+            let (low, high) = (scissor[axis], scissor[axis + 2]);
+            ((from > low) | (to > low)) & ((from < high) | (to < high))
         };
         (shows(0) && shows(1)).then(|| Quad {
             center: [0, 1].map(|axis| edges[axis].midpoint(edges[axis + 2])),
@@ -50,7 +55,10 @@ pub(super) fn add(
     }
 }
 
-/// `round` is a call into the C library on most processors, and this runs thousands of times a frame.
+/// Adding a float whose last bit is one step rounds to that step. `round` is a call into the C library on most
+/// processors, and this runs thousands of times a frame.
+#[inline(always)]
 fn nearest_step(edge: f32) -> f32 {
-    (edge * EDGE_STEPS + 0.5_f32.copysign(edge)) as i32 as f32 / EDGE_STEPS
+    const ROUNDER: f32 = 1.5 * (1 << 23) as f32 / EDGE_STEPS;
+    edge + ROUNDER - ROUNDER
 }

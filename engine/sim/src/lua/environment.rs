@@ -1,10 +1,10 @@
 //! The globals of one pack: built from a list of what is allowed, then frozen.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use mlua::{Table, Value};
 
-use crate::{Result, api, game::Game};
+use crate::{Result, api, game::Game, program::BASE};
 
 impl Game {
     pub(crate) fn environment(self: &Rc<Self>, pack: usize) -> Result<Table> {
@@ -29,14 +29,13 @@ impl Game {
     fn dependencies(&self, pack: usize) -> Result<Table> {
         let lua = self.lua();
         let packs = lua.create_table()?;
-        for (other, source) in self.program.content().packs().iter().enumerate() {
-            if self.program.depends_on(pack, other) {
-                let info = lua.create_table()?;
-                info.raw_set("version", source.manifest().version.to_string())?;
-                info.raw_set("state", self.kit.view.call::<Table>(&self.packs[other].state)?)?;
-                info.set_readonly(true);
-                packs.raw_set(source.id(), info)?;
-            }
+        let named = self.program.pack(pack).manifest().dependencies().filter_map(|id| self.program.index(id));
+        for other in BTreeSet::from_iter(named.chain([BASE])).into_iter().filter(|other| *other != pack) {
+            let (source, info) = (self.program.pack(other), lua.create_table()?);
+            info.raw_set("version", source.manifest().version.to_string())?;
+            info.raw_set("state", self.kit.view.call::<Table>(&self.packs[other].state)?)?;
+            info.set_readonly(true);
+            packs.raw_set(source.id(), info)?;
         }
         Ok(packs)
     }
