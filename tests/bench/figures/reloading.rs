@@ -24,11 +24,11 @@ pub(crate) fn measure(subject: &Subject) {
 
     let folder = tempfile::tempdir().unwrap();
     let mut game = start(subject, "sim", &subject.game, folder.path());
-    for value in 1..=1000 {
+    for value in 1..=2000 {
         save(folder.path(), value);
         game.send("reload\nwait 0.1");
         game.hear(&format!("value {value}"));
-        if [100, 1000].contains(&value) {
+        if [100, 1000, 2000].contains(&value) {
             report(&format!("memory after {value} reloads, MiB"), game.resident(), "flat");
         }
     }
