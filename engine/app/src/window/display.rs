@@ -10,12 +10,13 @@ pub(crate) fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos")) || is_wayland() || is_set("DISPLAY")
 }
 
+pub(super) fn check() -> Result<(), String> {
+    has_display().then_some(()).ok_or_else(|| {
+        format!("there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set. {WITHOUT_ONE}")
+    })
+}
+
 pub(super) fn connect() -> Result<EventLoop<()>, String> {
-    if !has_display() {
-        return Err(format!(
-            "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set. {WITHOUT_ONE}"
-        ));
-    }
     #[cfg(target_os = "linux")]
     find_keyboard_libraries()?;
     EventLoop::new().map_err(|error| {

@@ -45,27 +45,25 @@ impl Opening {
 
 /// Opens a window, and keeps it open until `work`, which runs on another thread, returns.
 pub(crate) fn open(purpose: Purpose, work: impl FnOnce(Opening) -> Outcome + Send + 'static) -> Outcome {
-    let event_loop = display::connect()?;
-    event_loop.listen_device_events(DeviceEvents::Never);
+    display::check()?;
     let closing = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         // The first signal asks the game to save and close. A second one does not wait for it.
         signal_hook::flag::register_conditional_shutdown(signal, 1, closing.clone())?;
         signal_hook::flag::register(signal, closing.clone())?;
     }
-    let (opened, opening) = mpsc::channel();
-    let finished = Finished(event_loop.create_proxy());
+    let ((opened, opening), (connected, proxy)) = (mpsc::channel(), mpsc::channel());
     let thread = thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
-        let _finished = finished;
+        let _finished = Finished(proxy);
         work(Opening(opening))
     })?;
     let mut pump = Pump { purpose, opened: Some(opened), closing, running: None };
     // winit can panic when another program destroys the window. The game still gets to save.
-    let pumped = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut pump)));
+    let pumped = panic::catch_unwind(AssertUnwindSafe(|| pump.run(connected)));
     pump.closing.store(true, Relaxed);
     let never_opened = pump.opened.take().is_some();
     let worked = thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
-    let pumped = || pumped.unwrap_or_else(|panic| panic::resume_unwind(panic)).map_err(Into::into);
+    let pumped = || pumped.unwrap_or_else(|panic| panic::resume_unwind(panic));
     if never_opened { pumped().and(worked) } else { worked.and_then(|()| pumped()) }
 }
 
@@ -84,15 +82,22 @@ struct Running {
 }
 
 /// Ends the event loop when the game's thread ends, however it does.
-struct Finished(EventLoopProxy<()>);
+struct Finished(Receiver<EventLoopProxy<()>>);
 
 impl Drop for Finished {
     fn drop(&mut self) {
-        let _ = self.0.send_event(());
+        let _ = self.0.recv().map(|proxy| proxy.send_event(()));
     }
 }
 
 impl Pump {
+    fn run(&mut self, connected: Sender<EventLoopProxy<()>>) -> Outcome {
+        let event_loop = display::connect()?;
+        event_loop.listen_device_events(DeviceEvents::Never);
+        connected.send(event_loop.create_proxy())?;
+        Ok(event_loop.run_app(self)?)
+    }
+
     fn start(&mut self, event_loop: &ActiveEventLoop) -> Outcome<Stage> {
         let playing = self.purpose == Purpose::Play;
         let size = if playing { fitting_size(event_loop) } else { PhysicalSize::<u32>::from(SIZE).into() };
