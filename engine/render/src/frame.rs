@@ -14,6 +14,10 @@ use crate::{Viewport, atlas::PageId};
 const MAX_INSTANCES: usize = 2_000_000;
 /// Up to this many sprites in a row stay in the mixed shader.
 pub(crate) const FEW_SPRITES: usize = 64;
+/// How many copies of a sprite make one instance. A rasteriser works on many vertices at once only within one.
+pub(crate) const GROUP: usize = 8;
+/// Where the copies that fill up the last group stand.
+const NOWHERE: [f32; 2] = [-1e6; 2];
 /// Sprites that cover more than this share of the screen are large.
 const LARGE_SPRITE_SHARE: f32 = 0.1;
 /// The same for shapes, which gain more by leaving the mixed shader.
@@ -177,7 +181,7 @@ pub(crate) struct Call {
     pub(crate) state: State,
     pub(crate) page: Option<PageId>,
     pub(crate) instances: Range<usize>,
-    /// Where a quad stands, once for each corner, if the instances are centres at which to copy it.
+    /// Where a quad stands, once for each corner in a group, if the instances are groups of centres to copy it to.
     pub(crate) model: Option<usize>,
 }
 
@@ -268,8 +272,9 @@ impl Frame {
         model: Quad,
     ) {
         self.centers.truncate(MAX_INSTANCES);
-        let instances = start..self.centers.len();
-        if !instances.is_empty() && self.quads.len() + 4 <= MAX_INSTANCES {
+        self.centers.resize(self.centers.len().next_multiple_of(GROUP), NOWHERE);
+        let instances = start / GROUP..self.centers.len() / GROUP;
+        if !instances.is_empty() && self.quads.len() + 4 * GROUP <= MAX_INSTANCES {
             self.calls.push(Call {
                 program,
                 state,
@@ -277,7 +282,7 @@ impl Frame {
                 instances,
                 model: Some(self.quads.len()),
             });
-            self.quads.extend([model; 4]);
+            self.quads.extend([model; 4 * GROUP]);
         }
     }
 

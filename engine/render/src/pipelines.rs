@@ -2,12 +2,14 @@
 
 use rustc_hash::FxHashMap;
 use wgpu::{
-    BindingResource, BindingType, BlendFactor, ShaderStages,
+    BindingResource, BindingType, BlendFactor,
+    PrimitiveTopology::{TriangleList, TriangleStrip},
+    ShaderStages,
     VertexStepMode::{Instance, Vertex},
 };
 
 use crate::{
-    frame::{Mixed, Program, Quad, Recipe},
+    frame::{GROUP, Mixed, Program, Quad, Recipe},
     gpu::Gpu,
 };
 
@@ -128,9 +130,10 @@ impl Pipelines {
         let layout = |stride: usize, step_mode, attributes| {
             Some(wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode, attributes })
         };
-        let center = wgpu::vertex_attr_array![5 => Float32x2];
+        let centers =
+            wgpu::vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4];
         let buffers: &[_] = if copies {
-            &[layout(stride, Vertex, attributes), layout(size_of::<[f32; 2]>(), Instance, &center)]
+            &[layout(stride, Vertex, attributes), layout(size_of::<[[f32; 2]; GROUP]>(), Instance, &centers)]
         } else {
             &[layout(stride, Instance, attributes)]
         };
@@ -160,7 +163,7 @@ impl Pipelines {
                 })],
             }),
             primitive: wgpu::PrimitiveState {
-                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                topology: if copies { TriangleList } else { TriangleStrip },
                 ..Default::default()
             },
             depth_stencil: None,

@@ -7,7 +7,7 @@ use coinop_draw::{Color, DrawList, Fonts, Images};
 use crate::{
     atlas::Atlas,
     build::Builder,
-    frame::{Program, Quad},
+    frame::{GROUP, Program, Quad},
     gpu::Gpu,
     pipelines::{Bindings, Pipelines},
 };
@@ -32,13 +32,20 @@ pub(crate) struct Renderer {
     quads: wgpu::Buffer,
     centers: wgpu::Buffer,
     mixed: wgpu::Buffer,
+    /// The indices of the triangles of one group of copies.
+    triangles: wgpu::Buffer,
     pub(crate) builder: Builder,
 }
 
 impl Renderer {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let bindings = Bindings::new(gpu);
+        let indices: [_; GROUP] =
+            std::array::from_fn(|copy| [0, 1, 2, 2, 1, 3].map(|corner| copy as u16 * 4 + corner));
+        let triangles = gpu.buffer(size_of_val(&indices) as u64, wgpu::BufferUsages::INDEX);
+        gpu.queue.write_buffer(&triangles, 0, bytemuck::bytes_of(&indices));
         Self {
+            triangles,
             gpu: gpu.clone(),
             pipelines: Pipelines::new(gpu, &bindings, format),
             uniforms: bindings.uniforms.clone(),
@@ -105,11 +112,15 @@ impl Renderer {
                 0,
                 instances.slice((call.model.unwrap_or(0) * size_of::<Quad>()) as u64..),
             );
+            pass.set_scissor_rect(left, top, right - left, bottom - top);
+            let range = call.instances.start as u32..call.instances.end as u32;
             if call.model.is_some() {
                 pass.set_vertex_buffer(1, self.centers.slice(..));
+                pass.set_index_buffer(self.triangles.slice(..), wgpu::IndexFormat::Uint16);
+                pass.draw_indexed(0..6 * GROUP as u32, 0, range);
+            } else {
+                pass.draw(0..4, range);
             }
-            pass.set_scissor_rect(left, top, right - left, bottom - top);
-            pass.draw(0..4, call.instances.start as u32..call.instances.end as u32);
         }
         drop(pass);
         encoder.finish()

@@ -155,6 +155,8 @@ impl Builder {
                 start,
                 stance.quad([0.0; 2], sprite, &found, brush),
             );
+        } else {
+            frame.centers.truncate(start);
         }
     }
 }

@@ -31,9 +31,23 @@ fn vertex(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
     return place(index, in, in.center_size.xy);
 }
 
+// The centres of eight copies, which have four vertices each.
+struct Group {
+    @location(5) a: vec4f,
+    @location(6) b: vec4f,
+    @location(7) c: vec4f,
+    @location(8) d: vec4f,
+}
+
+fn center_of(index: u32, group: Group) -> vec2f {
+    let odd = (index & 8u) != 0u;
+    let pair = select(select(group.a, group.b, odd), select(group.c, group.d, odd), (index & 16u) != 0u);
+    return select(pair.xy, pair.zw, (index & 4u) != 0u);
+}
+
 @vertex
-fn copy(@builtin(vertex_index) index: u32, in: Quad, @location(5) center: vec2f) -> Fragment {
-    return place(index, in, center);
+fn copy(@builtin(vertex_index) index: u32, in: Quad, group: Group) -> Fragment {
+    return place(index, in, center_of(index, group));
 }
 
 fn snapped(in: Quad, center: vec2f) -> vec2f {
@@ -47,8 +61,8 @@ fn on_grid(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
 }
 
 @vertex
-fn copy_on_grid(@builtin(vertex_index) index: u32, in: Quad, @location(5) center: vec2f) -> Fragment {
-    return place(index, in, snapped(in, center));
+fn copy_on_grid(@builtin(vertex_index) index: u32, in: Quad, group: Group) -> Fragment {
+    return place(index, in, snapped(in, center_of(index, group)));
 }
 
 fn shade(in: Fragment) -> vec4f {
