@@ -72,6 +72,8 @@ fn a_press_and_its_release_within_a_frame_keep_their_order_and_their_own_times()
         "if event.button == 'a' then print(event.type .. ' ' .. event.time) elseif event.type == 'blur'",
     );
     let mut app = play(&desk, &["--max-fps", "1"]);
+    // Until the first frame has been drawn the game's clock stands still.
+    score(&desk, &mut app);
     desk.xdotool(&["key", "--delay", "20", "a", "a"]).unwrap();
     let times = ["press ", "release ", "press ", "release "]
         .map(|kind| app.hears(kind)[kind.len()..].parse::<f64>().unwrap());
