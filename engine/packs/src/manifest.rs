@@ -64,12 +64,12 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    /// Whether `pack` is under `requires` or `optional`.
     /// The ids that it requires, and then the optional ones.
     pub fn dependencies(&self) -> impl Iterator<Item = &str> {
         self.requires.keys().chain(self.optional.keys()).map(String::as_str)
     }
 
+    /// Whether `pack` is under `requires` or `optional`.
     pub fn depends_on(&self, pack: &str) -> bool {
         self.requires.contains_key(pack) || self.optional.contains_key(pack)
     }

@@ -13,7 +13,6 @@ use super::{
 use crate::{Result, game::Game, picture::Placing};
 
 const LINE_WIDTH: f32 = 2.0;
-/// Of a star's outer radius, unless its style gives another.
 const MOST_CORNERS: usize = 1024;
 
 pub(super) fn install(api: &Api) -> Result<()> {
