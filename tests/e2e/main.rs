@@ -1,5 +1,6 @@
 //! Tests of the `coinop` binary, run as a user runs it.
 
+mod blame;
 mod cli_crashes;
 mod cli_executables;
 mod cli_exports;
@@ -15,13 +16,19 @@ mod cli_sim;
 mod cli_transfer;
 mod cli_watching;
 mod comet;
+mod cosmetics;
+mod drawing_cost;
 mod editors;
 mod leaderboard;
+mod leaks;
+mod limits;
+mod losses;
 mod manual;
 mod mock;
 mod mods;
 mod monkey;
 mod packs;
+mod released;
 mod rewinding;
 mod saved_files;
 mod support;

@@ -1,0 +1,1 @@
+//! A mod answers for all that it causes.

@@ -1,0 +1,1 @@
+//! Words and art never change a result.

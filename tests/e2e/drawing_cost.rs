@@ -1,0 +1,1 @@
+//! A pack answers for what it draws.

@@ -1,0 +1,1 @@
+//! What a player shares or is asked to send holds nothing private.

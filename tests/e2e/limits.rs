@@ -1,0 +1,1 @@
+//! Each limit holds just under it, and is named just over it.

@@ -1,0 +1,1 @@
+//! Nothing that a player or an author has is lost.
