@@ -10,9 +10,7 @@ boards:
   main:
     name: Best flights
     scene: play
-    # A harder flight scores more, so all share one board. The other three options only change the picture.
+    # A harder flight scores more, so all share one board. The outfit only changes the picture.
     options:
       difficulty: ["duck:easy", "duck:normal", "duck:hard", "duck:insane"]
       outfit: "*"
-      wallet: "*"
-      keys: "*"

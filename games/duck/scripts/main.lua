@@ -1,6 +1,7 @@
 -- Duck. A flight only announces what happens; this keeps the wallet and the stats from those events as they come, so
 -- that quitting loses nothing. The flight is scenes/play.lua, and the other scenes are the screens round it.
 
+local record = require("internal.record")
 local repair = require("internal.play.repair")
 local stats = require("base:stats")
 local wallet = require("base:wallet")
@@ -13,17 +14,15 @@ end
 
 function game.reloaded()
   repair.flight()
+  -- The mods may have changed, and the score is marked with them.
+  record.keep_score()
 end
 
 game.on = {
   run_started = function()
     stats.record("duck:games")
   end,
-  flew = function(leg)
-    stats.record("duck:distance", leg.distance)
-    stats.record("duck:time", leg.seconds)
-    stats.record("duck:score", leg.score)
-  end,
+  flew = record.count_leg,
   coin_collected = function(coin)
     wallet.add(coin.value)
     stats.record("duck:coins", coin.value)

@@ -3,6 +3,7 @@
 local flow = require("internal.screens.flow")
 local format = require("base:format")
 local parts = require("internal.screens.parts")
+local record = require("internal.record")
 local scores = require("base:scores")
 local settings = require("base:settings")
 local shop = require("base:shop")
@@ -26,6 +27,8 @@ end
 
 function home.enter()
   sound.set_music("home")
+  -- The game may have been closed or restarted in the middle of a flight.
+  record.settle()
 end
 
 function home.tick()

@@ -4,6 +4,7 @@
 local flow = require("internal.screens.flow")
 local format = require("base:format")
 local parts = require("internal.screens.parts")
+local record = require("internal.record")
 local scores = require("base:scores")
 local slots = require("slots")
 local stage = require("internal.screens.stage")
@@ -16,9 +17,7 @@ local SETTLE_SECONDS = 0.6
 local over = { overlay = true, input = flow.input }
 
 function over.enter(result)
-  if not result.practice then
-    result.rank = scores.add(flow.BOARD, flow.player_name(), result.score)
-  end
+  result.rank = record.finish(result)
   timer.after(SETTLE_SECONDS, over.settle)
 end
 

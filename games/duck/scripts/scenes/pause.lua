@@ -3,15 +3,15 @@
 local flow = require("internal.screens.flow")
 local menu = require("base:menu")
 local parts = require("internal.screens.parts")
+local record = require("internal.record")
 local settings = require("base:settings")
 local slots = require("slots")
 
 ---@type Scene
 local pause = { overlay = true }
 
----The flight gets the keys as they are now, as the settings may have changed them.
 local function resume()
-  scene.pop({ keys = flow.keys() })
+  scene.pop()
 end
 
 ---Practice starts its level again, and anything else is a new flight.
@@ -50,7 +50,7 @@ function pause.screen()
     parts.button("restart", restart),
     parts.button("settings", open_settings),
     parts.button("home", flow.home),
-    parts.button("quit_game", system.quit),
+    parts.button("quit_game", record.quit),
     slots.widgets("pause"),
   })
 end

@@ -1,6 +1,6 @@
 -- A flight. It is a run, so the engine can replay it from its seed, its options and its input.
--- Options, all optional: `difficulty`, `outfit`, `wallet`, `keys`, `level` (a number or a full id), `boss` (starts at
--- the level's end) and `practice`.
+-- Options, all optional: `difficulty`, `outfit`, `level` (a number or a full id), `boss` (starts at the level's end)
+-- and `practice`.
 
 local abilities = require("internal.play.abilities")
 local journey = require("internal.play.journey")
@@ -8,11 +8,12 @@ local outfit = require("outfit")
 local overlays = require("internal.play.overlays")
 local panels = require("internal.play.panels")
 local powers = require("internal.play.powers")
+local record = require("internal.record")
 local stage = require("internal.play.stage")
 local tally = require("internal.play.tally")
 
 ---@class duck.Play: Scene
-local play = {}
+local play = { leave = record.settle }
 
 local function pause()
   if state.hearts > 0 then
@@ -36,7 +37,7 @@ end
 
 function play.enter()
   local options = run.options()
-  state.hearts, state.keys, state.speed = defs.rules.main.hearts, options.keys, nil
+  state.hearts, state.speed, state.quit = defs.rules.main.hearts, nil, nil
   tally.begin()
   powers.begin()
   abilities.begin()
@@ -58,15 +59,11 @@ function play.input(event)
     pause()
   elseif action == "quit" then
     tally.report()
-    system.quit()
+    record.quit()
   elseif action then
     fire_bound("abilities", action, abilities.use)
     fire_bound("power_ups", action, powers.fire)
   end
-end
-
-function play.resume(result)
-  state.keys = result and result.keys or state.keys
 end
 
 function play.finish()

@@ -144,7 +144,7 @@ test("5.18 the quit key and closing the window both keep coins and stats", funct
       expect.equal(game.requests(), { { type = "quit" } })
     end
     game = game.relaunch()
-    expect.near(game.save("base").stats["duck:distance"].value, 12, by_key and 0 or 2)
+    expect.near(game.save("base").stats["duck:distance"].value, 12, 0)
     play.click(game, "Start Game")
     expect.equal(play.text(game, "wallet"), "Wallet: 1")
   end

@@ -138,5 +138,5 @@ end)
 
 test("6.4 a key that is rebound in pause shows in the same flight", function()
   local game = duck.press(duck.click(paused(), "Settings", "Controls", "duck:shoot/keys/1"), "z")
-  expect.equal(duck.click(game, "Back", "Resume").state().keys["duck:shoot"], "z")
+  expect.equal(duck.text(duck.click(game, "Back", "Resume"), "duck:shot.key"), "Z")
 end)

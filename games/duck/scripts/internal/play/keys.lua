@@ -1,4 +1,4 @@
--- Names the keys on the HUD. They are given to the run, not read from the settings, so that a replay shows the same.
+-- Names the keys on the HUD. They are no part of the run, so a replay shows the game's own.
 
 local controls = require("base:controls")
 
@@ -8,7 +8,7 @@ local keys = {}
 ---@param action string A full id.
 ---@return string
 function keys.name(action)
-  local button = state.keys and state.keys[action] or defs.actions[action].buttons[1]
+  local button = controls.buttons(action, "keys")[1] or input.buttons(action)[1]
   return button and controls.label(button) or ""
 end
 

@@ -5,6 +5,7 @@ local buttons = require("internal.play.buttons")
 local hud = require("hud")
 local outfit = require("outfit")
 local stage = require("internal.play.stage")
+local wallet = require("base:wallet")
 
 local MARGIN = 16
 local HEART, MOST_HEARTS_DRAWN = 42, 6
@@ -80,6 +81,7 @@ local function paint_coin(width, height)
   draw.sprite("coin", width / 2, height / 2, { width = 30, scale = 1 + 0.2 * pop(stage.duck().coin_time) })
 end
 
+---A replay leaves the wallet out, as it does not know the player's.
 ---@return ui.Widget[]
 local function belongings()
   local most = defs.rules.main.hearts
@@ -94,7 +96,7 @@ local function belongings()
       ui.canvas({ width = HEART, height = 36, draw = paint_coin }),
       label("coins", state.coins, 28, "hud_gold"),
       ui.spacer({ width = 6 }),
-      label("wallet", tr("hud_wallet", { coins = (run.options().wallet or 0) + state.coins }), 17),
+      not run.replaying() and label("wallet", tr("hud_wallet", { coins = wallet.coins() }), 17),
     }),
   }
 end

@@ -1,6 +1,19 @@
 -- Counts a flight's distance, score and coins, and announces them as they grow, so that quitting loses nothing.
 
+local record = require("internal.record")
+
 local tally = {}
+
+---What has been added since the last report.
+---@return Leg
+local function unreported()
+  local last = state.reported
+  return {
+    distance = state.distance - last.distance,
+    seconds = state.time - last.time,
+    score = state.score - last.score,
+  }
+end
 
 function tally.begin()
   state.score, state.coins, state.distance, state.time, state.enemies, state.bosses = 0, 0, 0, 0, 0, 0
@@ -12,9 +25,14 @@ end
 ---@param points number
 ---@return integer added
 function tally.add_score(points)
+  local before = state.score
   local added = points * state.tuning.score
   state.exact.score = math.max(0, state.exact.score + added)
   state.score = math.floor(state.exact.score)
+  record.keep_leg(unreported())
+  if state.score ~= before then
+    record.keep_score()
+  end
   return math.round(added)
 end
 
@@ -27,14 +45,10 @@ end
 
 ---Announces what has been added since the last time.
 function tally.report()
-  local last = state.reported
-  if state.time > last.time or state.score ~= last.score then
+  local leg = unreported()
+  if leg.seconds > 0 or leg.score ~= 0 then
     state.reported = { score = state.score, distance = state.distance, time = state.time }
-    emit("flew", {
-      distance = state.distance - last.distance,
-      seconds = state.time - last.time,
-      score = state.score - last.score,
-    })
+    emit("flew", leg)
   end
 end
 

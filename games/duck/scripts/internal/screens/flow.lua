@@ -1,34 +1,18 @@
 -- The ways from one screen to another.
 
-local controls = require("base:controls")
+local record = require("internal.record")
 local settings = require("base:settings")
 local shop = require("base:shop")
-local wallet = require("base:wallet")
 
 local flow = {}
 
 ---The score board.
-flow.BOARD = "main"
+flow.BOARD = record.BOARD
 
----The first key of each action, for the flight to show.
----@return table<string, string>
-function flow.keys()
-  local keys = {}
-  for _, action in ipairs(controls.actions()) do
-    keys[action] = controls.buttons(action, "keys")[1]
-  end
-  return keys
-end
-
----All that a flight may know of the settings and the save.
+---All that a flight needs of the settings and the save. These go into its replay, which the player may share.
 ---@return table
 local function options()
-  return {
-    difficulty = settings.get("duck:difficulty"),
-    outfit = shop.outfit(),
-    wallet = wallet.coins(),
-    keys = flow.keys(),
-  }
+  return { difficulty = settings.get("duck:difficulty"), outfit = shop.outfit() }
 end
 
 function flow.play()
@@ -47,18 +31,13 @@ function flow.home()
   scene.reset("home")
 end
 
----The name that goes on the score board and the stats card.
----@return string
-function flow.player_name()
-  local name = settings.get("player_name"):match("^%s*(.-)%s*$")
-  return name ~= "" and name or tr("nameless")
-end
+flow.player_name = record.player_name
 
 ---A screen's `input`: the quit key works everywhere.
 ---@param event InputEvent
 function flow.input(event)
   if event.type == "press" and event.action == "quit" then
-    system.quit()
+    record.quit()
   end
 end
 
