@@ -1,0 +1,69 @@
+-- Counts a flight's distance, score and coins, and announces them as they grow, so that quitting loses nothing.
+
+local tally = {}
+
+function tally.begin()
+  state.score, state.coins, state.distance, state.time, state.enemies, state.bosses = 0, 0, 0, 0, 0, 0
+  state.exact = { score = 0, distance = 0 }
+  state.reported = { score = 0, distance = 0, time = 0 }
+end
+
+---Adds points, multiplied by the difficulty.
+---@param points number
+---@return integer added
+function tally.add_score(points)
+  local added = points * state.tuning.score
+  state.exact.score = math.max(0, state.exact.score + added)
+  state.score = math.floor(state.exact.score)
+  return math.round(added)
+end
+
+---Adds coins to the run, and so to the wallet.
+---@param coins integer
+function tally.add_coins(coins)
+  state.coins = state.coins + coins
+  emit("coin_collected", { value = coins })
+end
+
+---Announces what has been added since the last time.
+function tally.report()
+  local last = state.reported
+  if state.time > last.time or state.score ~= last.score then
+    state.reported = { score = state.score, distance = state.distance, time = state.time }
+    emit("flew", {
+      distance = state.distance - last.distance,
+      seconds = state.time - last.time,
+      score = state.score - last.score,
+    })
+  end
+end
+
+---@param dt number
+function tally.tick(dt)
+  local rules = defs.rules.main
+  local metres = state.speed * dt / rules.metre
+  state.time = scene.time()
+  state.exact.distance = state.exact.distance + metres
+  state.distance = math.floor(state.exact.distance)
+  tally.add_score(metres)
+  if state.time - state.reported.time > rules.report_every - dt / 2 then
+    tally.report()
+  end
+end
+
+---What `run.finish` and the game-over screen are given.
+---@return table
+function tally.result()
+  return {
+    score = state.score,
+    coins = state.coins,
+    distance = state.distance,
+    level = state.level,
+    time = state.time,
+    enemies = state.enemies,
+    bosses = state.bosses,
+    practice = run.options().practice or false,
+  }
+end
+
+return tally

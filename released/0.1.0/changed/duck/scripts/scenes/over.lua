@@ -1,0 +1,130 @@
+-- Game over: the figures of the flight, which are this scene's data, and what to do next. A high score is entered at
+-- once, so that leaving cannot lose it.
+
+local flow = require("internal.screens.flow")
+local format = require("base:format")
+local parts = require("internal.screens.parts")
+local scores = require("base:scores")
+local slots = require("slots")
+local stage = require("internal.screens.stage")
+local stats = require("base:stats")
+
+---Until then the buttons are off, so that a player who is still shooting does not press one.
+local SETTLE_SECONDS = 0.6
+
+---@class Over: Scene
+local over = { overlay = true, input = flow.input }
+
+function over.enter(result)
+  if not result.practice then
+    result.rank = scores.add(flow.BOARD, flow.player_name(), result.score)
+  end
+  timer.after(SETTLE_SECONDS, over.settle)
+end
+
+function over.settle()
+  local result = scene.data()
+  result.settled = true
+  if result.rank then
+    sound.play(result.rank == 1 and "base:first_place" or "base:high_score")
+  end
+end
+
+local function open_scores()
+  local rank = scene.data().rank
+  scene.reset(rank and "new_high_score" or "high_scores", { rank = rank })
+end
+
+---@param result table
+---@return string
+local function standing(result)
+  local best = scores.list(flow.BOARD)[1]
+  if result.practice then
+    return tr("over_practice")
+  elseif result.rank then
+    return result.rank == 1 and tr("over_first") or tr("over_rank", { rank = result.rank })
+  end
+  return best and tr("best_score", { score = format.number(best.score) }) or ""
+end
+
+---@param width number
+---@param height number
+local function paint_duck(width, height)
+  draw.circle(width / 2, height / 2, height / 2, { color = "#bfe6ff", to_color = "#e9f7ff" })
+  local worn = run.options().outfit or {}
+  local still = { color = worn.color, hat = worn.hat, accessory = worn.accessory }
+  stage.paint_portrait(still, width, height, not scene.data().rank and "hurt" or nil)
+end
+
+---@param result table
+---@return ui.Widget
+local function headline(result)
+  local score = format.number(result.score)
+  return ui.row({
+    gap = 32,
+    justify = "center",
+    ui.canvas({ width = 164, height = 164, draw = paint_duck }),
+    ui.column({
+      min_width = 300,
+      align = "center",
+      gap = 2,
+      ui.label({ text = tr("game_over"), style = "heading" }),
+      ui.label({ id = "score", text = score, size = math.min(72, 720 / #score), weight = 900 }),
+      ui.label({
+        id = "standing",
+        text = standing(result),
+        size = 20,
+        weight = 800,
+        tone = result.rank and "normal" or "muted",
+        background = result.rank and "sunshine",
+        padding = { 5, 18 },
+        radius = 18,
+      }),
+    }),
+  })
+end
+
+---@param result table
+---@return ui.Widget
+local function figures(result)
+  local grid = { columns = 3, gap = 8 }
+  for index, figure in ipairs({
+    { "distance", stats.text("duck:distance", result.distance) },
+    { "time", format.duration(result.time) },
+    { "level", format.number(result.level) },
+    { "coins", format.number(result.coins) },
+    { "enemies", format.number(result.enemies) },
+    { "bosses", format.number(result.bosses) },
+  }) do
+    grid[index] = parts.figure(figure[1], figure[2], tr("over_" .. figure[1]))
+  end
+  return ui.grid(grid)
+end
+
+function over.screen()
+  local result = scene.data()
+  return ui.dialog({
+    width = 900,
+    gap = 16,
+    on_cancel = result.settled and flow.home or nil,
+    headline(result),
+    figures(result),
+    ui.column({
+      gap = 10,
+      enabled = result.settled == true,
+      parts.main_button("play_again", flow.play),
+      ui.grid({
+        columns = 3,
+        gap = 10,
+        parts.button("replay_level", flow.practise, { value = result.level }),
+        parts.button("watch", run.watch),
+        parts.button("share_recording", run.share),
+        parts.button("high_scores", open_scores, { selected = result.rank ~= nil }),
+        parts.exits(),
+        slots.widgets("over"),
+      }),
+    }),
+  })
+end
+
+return over
