@@ -10,6 +10,7 @@ use std::{
 };
 
 use coinop_sim::Leash;
+use cpu_time::ThreadTime;
 
 const INTERVAL: Duration = Duration::from_millis(5);
 /// In microseconds. A tug also finds the functions that deserve native code, and most frames end within an interval.
@@ -35,7 +36,8 @@ pub(crate) struct Watch(Arc<Flags>);
 
 impl Watchdog {
     pub(crate) fn new() -> Self {
-        let (leash, flags) = (Leash::default(), Arc::<Flags>::default());
+        let leash = Leash::new(processor_seconds);
+        let flags = Arc::<Flags>::default();
         let shared = (leash.clone(), flags.clone());
         let thread = thread::spawn(move || patrol(&shared.0, &shared.1)).thread().clone();
         Self { leash, flags, thread }
@@ -50,6 +52,10 @@ impl Watchdog {
         self.thread.unpark();
         Watch(self.flags.clone())
     }
+}
+
+fn processor_seconds() -> f64 {
+    ThreadTime::now().as_duration().as_secs_f64()
 }
 
 fn patrol(leash: &Leash, flags: &Flags) {

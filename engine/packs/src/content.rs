@@ -142,6 +142,13 @@ impl Content {
         Some(explain::fields(self, def))
     }
 
+    /// The kind and the id of each definition that a patch has deleted, and the pack of that patch.
+    pub fn deletions(&self) -> impl Iterator<Item = (&str, &str, &str)> {
+        self.defs.iter().filter_map(|def| {
+            Some((self.kinds[def.kind].name(), &*def.id, self.scope.id(def.deleted?.pack())))
+        })
+    }
+
     /// `{kind: {"pack:id": definition}}`, with each kind named as the game would write it.
     pub fn dump(&self) -> Value {
         let game = self.scope.packs[GAME].id();

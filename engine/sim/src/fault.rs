@@ -1,4 +1,4 @@
-//! A script's failure, and whose it is.
+//! A failure in play, and whose it is.
 
 use std::fmt;
 
@@ -7,11 +7,24 @@ use coinop_packs::Problem;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub problem: Problem,
-    /// The innermost mod on the stack, or else the game.
+    /// The innermost mod on the stack, or the pack that caused most of a cost, or else the game.
     pub pack: String,
     pub is_mod: bool,
-    /// It was found in data, and blamed on whoever that belongs to. [`crate::Sim::audit`] may find who wrote it.
-    pub in_data: bool,
+    pub cause: Cause,
+    /// The ticks before it were slow too, or would be slow to check, so they are best not run with that mod again.
+    pub is_costly: bool,
+    /// For a fault of the game: the mods that changed the definitions which it was using.
+    pub suspects: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// An error was raised, or a limit passed.
+    Error,
+    Timeout,
+    /// Something that cannot be kept was found in data, and blamed on whoever that belongs to.
+    /// [`crate::Sim::find_writer`] may find who wrote it, by this description.
+    BadData(String),
 }
 
 impl fmt::Display for Fault {

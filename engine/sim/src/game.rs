@@ -10,16 +10,19 @@ use std::{
 use coinop_ui::Motion;
 use coinop_world::{Effects, Happenings};
 use mlua::{Lua, Table, Value, WeakLua};
+use rustc_hash::FxHashMap;
 
 use crate::{
-    GameCard, Leash, Output, Printer, Program, Result, Versions,
-    data::Landmarks,
+    GameCard, Leash, Output, Printer, Program, Result, Start, Versions,
+    costs::Shares,
+    data::{Landmarks, Part},
     entities::{Bridge, EntityTypes},
-    flow::{Change, Replaying},
+    flow::{Asked, Replaying},
     lua::{Handlers, Kit, Modules, Phase, Warden},
     picture::{Art, Canvas},
     random::Stream,
     run_log::Journal,
+    saving::Section,
     screen::Screen,
     state::{Core, Scene},
     tools::Profile,
@@ -45,8 +48,12 @@ pub(crate) struct Game {
     /// Like the journal, this is in a snapshot and not in its hash: a new version alone changes no result.
     pub(crate) versions: RefCell<Arc<Versions>>,
     pub(crate) replaying: Cell<Replaying>,
-    /// During an audit, how many calls have been checked.
-    pub(crate) audited_calls: Cell<Option<u32>>,
+    /// The pack that answers for each entity definition that has been asked about, by its index.
+    pub(crate) def_payers: RefCell<FxHashMap<usize, usize>>,
+    /// The large roots of the last snapshot, by their index.
+    pub(crate) parts: RefCell<Vec<(usize, Arc<Part>)>>,
+    /// Each pack's share of the data, when a snapshot last took long enough to ask.
+    pub(crate) last_data_shares: RefCell<Shares>,
 
     pub(crate) phase: Cell<Phase>,
     /// The stage that `world`, `timer` and `scene` mean.
@@ -57,7 +64,7 @@ pub(crate) struct Game {
     pub(crate) depth: Cell<u32>,
     /// Counts the calls that may have changed the state.
     pub(crate) calls: Cell<u64>,
-    pub(crate) changes: RefCell<VecDeque<Change>>,
+    pub(crate) changes: RefCell<VecDeque<Asked>>,
     /// The tables that are read-only for the moment.
     pub(crate) frozen: Table,
     /// The set of entities that were removed in this step.
@@ -82,11 +89,31 @@ pub(crate) struct Outside {
     /// Whether the camera never shakes, whatever the game wishes.
     pub(crate) steady: Cell<bool>,
     pub(crate) profile: RefCell<Profile>,
+    /// The version of the simulation whose rules hold: an older one while its replay plays.
+    pub(crate) simulation: u32,
+    /// This is a copy in which a fault is looked into. It makes no native code, whose locals cannot be seen.
+    pub(crate) is_diagnosing: bool,
+}
+
+impl Outside {
+    pub(crate) fn new(leash: &Leash, start: &Start, print: Printer) -> Self {
+        Self {
+            leash: leash.clone(),
+            print,
+            games: start.games.clone(),
+            watch_locals: start.watch_locals,
+            steady: false.into(),
+            profile: RefCell::default(),
+            simulation: start.simulation.unwrap_or(crate::VERSION),
+            is_diagnosing: false,
+        }
+    }
 }
 
 pub(crate) struct PackData {
     pub(crate) state: Table,
     pub(crate) save: Table,
+    pub(crate) saved: RefCell<Option<Section>>,
 }
 
 /// A scene on the stack: its native state, its Lua tables, and what is only for show.
@@ -124,7 +151,9 @@ impl Game {
         warden: Rc<Warden>,
     ) -> Result<Rc<Self>> {
         let kit = Kit::load(lua, &warden)?;
-        let data = |_| Ok(PackData { state: lua.create_table()?, save: lua.create_table()? });
+        let data = |_| {
+            Ok(PackData { state: lua.create_table()?, save: lua.create_table()?, saved: RefCell::default() })
+        };
         let game = Rc::new(Self {
             lua: lua.weak(),
             definitions: lua.create_table()?,
@@ -137,7 +166,9 @@ impl Game {
             journal: RefCell::default(),
             versions: RefCell::default(),
             replaying: Cell::new(Replaying::No),
-            audited_calls: Cell::new(None),
+            def_payers: RefCell::default(),
+            parts: RefCell::default(),
+            last_data_shares: RefCell::default(),
             phase: Cell::new(Phase::Rules),
             current: Cell::new(0),
             ahead: Cell::new(0.0),
@@ -164,6 +195,10 @@ impl Game {
 
     pub(crate) fn lua(&self) -> Lua {
         self.lua.upgrade()
+    }
+
+    pub(crate) fn simulation(&self) -> u32 {
+        self.outside.simulation
     }
 
     pub(crate) fn stage(&self, index: usize) -> RefMut<'_, Stage> {

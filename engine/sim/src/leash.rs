@@ -20,9 +20,25 @@ struct Shared {
     /// Microseconds of script time that no pack has been charged for yet.
     owed: AtomicU64,
     triggers: Mutex<Vec<Trigger>>,
+    processor_clock: Option<fn() -> f64>,
 }
 
 impl Leash {
+    /// `processor_clock` gives the seconds for which the calling thread has had a processor. With it, a busy machine
+    /// counts against no pack, and mods are charged for the engine's work on their behalf.
+    pub fn new(processor_clock: fn() -> f64) -> Self {
+        Self(Arc::new(Shared { processor_clock: Some(processor_clock), ..Shared::default() }))
+    }
+
+    /// Always 0 without a clock.
+    pub fn processor_seconds(&self) -> f64 {
+        self.0.processor_clock.map_or(0.0, |clock| clock())
+    }
+
+    pub(crate) fn has_clock(&self) -> bool {
+        self.0.processor_clock.is_some()
+    }
+
     /// Makes the running script, if any, account for its time and memory. Call it every few milliseconds, with
     /// the seconds since the last call. Returns whether a script was running.
     pub fn tug(&self, elapsed: f64) -> bool {

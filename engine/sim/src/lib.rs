@@ -5,6 +5,7 @@
 
 mod api;
 mod buttons;
+mod costs;
 mod data;
 mod entities;
 mod event;
@@ -12,18 +13,24 @@ mod fault;
 mod flow;
 mod game;
 mod leash;
+pub mod limits;
 mod look;
 mod lua;
 mod output;
+mod overrides;
 mod picture;
 mod program;
 mod random;
+mod roots;
 mod run_log;
+mod saving;
 mod screen;
 mod sim;
 mod snapshot;
+mod spawners;
 mod start;
 mod state;
+mod suspects;
 mod tools;
 
 #[cfg(test)]
@@ -31,7 +38,7 @@ mod tests;
 
 pub use buttons::{BUTTONS, STICKS};
 pub use event::{Event, Timed};
-pub use fault::Fault;
+pub use fault::{Cause, Fault};
 pub use flow::is_outdated;
 pub use leash::Leash;
 pub use look::{EntityInfo, Look};
@@ -44,7 +51,7 @@ pub use start::{GameCard, Save, Start, Versions};
 pub use tools::{EntityRef, Inspection, Stopwatch, Timing};
 
 /// Rises whenever the same packs and events could lead to another state. Recordings note it.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// Inside the crate, most errors are on their way to or from a script.
 type Result<T, E = mlua::Error> = std::result::Result<T, E>;

@@ -1,4 +1,6 @@
-//! What a bot, a test or the save file sees of a game.
+//! What a bot or a test sees of a game.
+
+use std::collections::BTreeMap;
 
 use coinop_ui::WidgetInfo;
 use coinop_world::EntityId;
@@ -6,13 +8,16 @@ use mlua::{Table, Value};
 use serde::Serialize;
 
 use crate::{
-    Result, Save,
+    Result,
     data::{Strictness, to_json},
     entities::scoped,
     game::{Game, PackData},
     state::Scene,
     tools::EntityRef,
 };
+
+/// By the id of each pack that has started.
+type Sections = BTreeMap<String, serde_json::Value>;
 
 #[derive(Debug, Serialize)]
 pub struct Look {
@@ -21,8 +26,8 @@ pub struct Look {
     pub hash: u64,
     /// The top scene's.
     pub data: serde_json::Value,
-    pub state: Save,
-    pub save: Save,
+    pub state: Sections,
+    pub save: Sections,
     /// Those of every scene that shows.
     pub entities: Vec<EntityInfo>,
     pub widgets: Vec<WidgetInfo>,
@@ -47,27 +52,21 @@ impl Game {
             scene,
             data,
             hash: self.snapshot()?.hash(),
-            state: self.sections(|pack| &pack.state, Strictness::Readable)?,
-            save: self.sections(|pack| &pack.save, Strictness::Readable)?,
+            state: self.sections(|pack| &pack.state)?,
+            save: self.sections(|pack| &pack.save)?,
             entities: (self.backmost()..=self.top()).flat_map(|stage| self.entities(stage)).collect(),
             widgets,
         })
     }
 
-    /// One table of each pack that has started, by the pack's id.
-    pub(crate) fn sections(&self, pick: fn(&PackData) -> &Table, strictness: Strictness) -> Result<Save> {
-        let mut sections = Save::new();
+    fn sections(&self, pick: fn(&PackData) -> &Table) -> Result<Sections> {
+        let mut sections = Sections::new();
         for (index, pack) in self.packs.iter().enumerate() {
             let id = self.program.id(index);
             if self.core.borrow().started.contains(id) {
-                let json = to_json(
-                    &self.lua(),
-                    &self.landmarks.borrow(),
-                    &Value::Table(pick(pack).clone()),
-                    strictness,
-                )?;
-                sections
-                    .insert(id.to_owned(), json.map_err(|impure| self.blame_data(index, "save", &impure))?);
+                let table = Value::Table(pick(pack).clone());
+                let json = to_json(&self.lua(), &self.landmarks.borrow(), &table, Strictness::Readable)?;
+                sections.insert(id.to_owned(), json.unwrap_or_default());
             }
         }
         Ok(sections)

@@ -7,8 +7,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-/// The most streams of one scope that a pack may make.
-const MOST_STREAMS: usize = 10_000;
+use crate::limits::MAX_STREAMS;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Streams {
@@ -29,10 +28,10 @@ impl Streams {
             let stream = Stream::new(xxh3_64_with_seed(format!("{pack}:{name}").as_bytes(), self.seed));
             self.packs.entry(pack.to_owned()).or_default().insert(name.to_owned(), stream);
         }
-        let streams = self.packs.get_mut(pack).filter(|streams| streams.len() <= MOST_STREAMS);
+        let streams = self.packs.get_mut(pack).filter(|streams| streams.len() <= MAX_STREAMS);
         streams
             .and_then(|streams| streams.get_mut(name))
-            .ok_or_else(|| format!("a pack has at most {MOST_STREAMS} streams"))
+            .ok_or_else(|| format!("a pack has at most {MAX_STREAMS} streams"))
     }
 }
 

@@ -8,9 +8,8 @@ use coinop_ui::WidgetInfo;
 
 use crate::{
     Fault, Leash, Look, Output, Program, Result, RunLog, Save, Snapshot, Start, Timed, Versions, Wishes,
-    data::Strictness,
     game::{Game, Outside},
-    lua::{Hook, Kit, Phase, Warden, message, raw::Brake},
+    lua::{Activity, Hook, Kit, Phase, Warden, message, raw::Brake},
     program::GAME,
     tools::Locals,
 };
@@ -25,6 +24,8 @@ pub struct Sim {
     _brake: Brake,
     /// The save at launch, with the sections of packs that have been unloaded since.
     kept: Save,
+    /// The mods that were off when the modules ran, so that theirs did not.
+    unloaded: Vec<String>,
     /// What the modules held when they were loaded, if that is watched.
     pub(crate) locals: Option<Locals>,
 }
@@ -32,17 +33,33 @@ pub struct Sim {
 impl Sim {
     /// Runs every module and every `start`.
     pub fn new(program: Arc<Program>, start: &Start, leash: &Leash, print: Printer) -> Result<Self, Fault> {
-        let outside = Outside {
-            leash: leash.clone(),
-            print,
-            games: start.games.clone(),
-            watch_locals: start.watch_locals,
-            steady: false.into(),
-            profile: Default::default(),
-        };
+        let outside = Outside::new(leash, start, print);
         let sim = Self::load(program, Rc::new(outside), &start.off, start.save.clone())?;
         sim.turn(|game| game.launch(start))?;
         Ok(sim)
+    }
+
+    /// A silent simulation whose modules have run, and that has not started.
+    pub(crate) fn for_diagnosis(program: Arc<Program>, start: &Start, leash: &Leash) -> Result<Self, Fault> {
+        let outside = Outside {
+            is_diagnosing: true,
+            watch_locals: false,
+            ..Outside::new(leash, start, Rc::new(|_| {}))
+        };
+        Self::load(program, Rc::new(outside), &start.off, start.save.clone())
+    }
+
+    /// A silent simulation of the same packs, in which to look into a fault. Restore a snapshot into it first.
+    pub fn copy_for_diagnosis(&self) -> Result<Self, Fault> {
+        let outside = &self.game.outside;
+        let start = Start {
+            save: self.kept.clone(),
+            off: self.unloaded.clone(),
+            games: outside.games.clone(),
+            simulation: Some(outside.simulation),
+            ..Start::default()
+        };
+        Self::for_diagnosis(self.program().clone(), &start, &outside.leash)
     }
 
     fn load(program: Arc<Program>, outside: Rc<Outside>, off: &[String], kept: Save) -> Result<Self, Fault> {
@@ -53,7 +70,7 @@ impl Sim {
             Kit::new_vm().and_then(make).map_err(|error| fault_of(&program, &warden, &error))?;
         let off: Vec<String> = game.with_dependants(off);
         warden.set_off(|id| off.iter().any(|other| other == id));
-        let mut sim = Self { game, _brake, kept, locals: None };
+        let mut sim = Self { game, _brake, kept, unloaded: off, locals: None };
         sim.turn(Game::load_modules)?;
         sim.locals = sim.turn(|game| game.outside.watch_locals.then(|| game.locals()).transpose())?;
         Ok(sim)
@@ -61,22 +78,25 @@ impl Sim {
 
     /// Runs something that may call scripts, with every pack's whole budget.
     pub(crate) fn turn<T>(&self, work: impl FnOnce(&Rc<Game>) -> Result<T>) -> Result<T, Fault> {
-        self.game.warden.begin_turn();
-        work(&self.game).map_err(|error| fault_of(&self.game.program, &self.game.warden, &error))
+        self.turn_of(Activity::Other, work)
+    }
+
+    fn turn_of<T>(&self, activity: Activity, work: impl FnOnce(&Rc<Game>) -> Result<T>) -> Result<T, Fault> {
+        let game = &self.game;
+        game.warden.begin_turn(activity);
+        work(game).map_err(|error| {
+            let mut fault = fault_of(&game.program, &game.warden, &error);
+            let in_hand = game.warden.in_hand.take();
+            if !fault.is_mod && game.has_mods() {
+                game.name_suspects(&mut fault, &in_hand);
+            }
+            fault
+        })
     }
 
     /// Delivers the events, and then runs one tick. After a fault the state is half written: restore it.
     pub fn step(&mut self, events: &[Timed]) -> Result<(), Fault> {
-        self.turn(|game| game.make_one_native().and_then(|()| game.step(events)))
-    }
-
-    /// A slow [`Self::step`] that checks the data after each call into a mod. Gives the fault of the first mod that
-    /// leaves it bad. The state must be restored afterwards.
-    pub fn audit(&mut self, events: &[Timed]) -> Option<Fault> {
-        self.game.audited_calls.set(Some(0));
-        let outcome = self.step(events);
-        self.game.audited_calls.set(None);
-        outcome.err().filter(|fault| fault.is_mod)
+        self.turn_of(Activity::Tick, |game| game.make_one_native().and_then(|()| game.step(events)))
     }
 
     pub fn ticks(&self) -> u64 {
@@ -96,8 +116,9 @@ impl Sim {
     /// the last frame. After a fault the state is intact, and the list holds what was drawn until then.
     pub fn draw(&mut self, list: &mut DrawList, ahead: f64, dt: f32) -> Result<(), Fault> {
         std::mem::swap(list, &mut self.game.canvas.borrow_mut().list);
-        let outcome =
-            self.turn(|game| game.read_only(Phase::Painting, || game.draw_frame(ahead.max(0.0), dt)));
+        let outcome = self.turn_of(Activity::Frame, |game| {
+            game.read_only(Phase::Painting, || game.draw_frame(ahead.max(0.0), dt))
+        });
         std::mem::swap(list, &mut self.game.canvas.borrow_mut().list);
         outcome
     }
@@ -115,7 +136,7 @@ impl Sim {
 
     /// Fails when a pack has kept something other than plain data.
     pub fn snapshot(&mut self) -> Result<Snapshot, Fault> {
-        self.turn(|game| game.snapshot())
+        self.turn_of(Activity::Keeping, |game| game.snapshot())
     }
 
     /// Brings back old data under today's code.
@@ -141,7 +162,10 @@ impl Sim {
             game.restore(&snapshot)?;
             game.core.borrow_mut().off = game.with_dependants(&still_off);
             game.apply_off();
-            game.drop_orphans()?;
+            let mut gone = self.game.core.borrow().started.clone();
+            gone.retain(|id| game.program.index(id).is_none_or(|pack| game.warden.is_off(pack)));
+            gone.retain(|id| !self.game.core.borrow().off.contains(id));
+            game.withdraw_mods(&Vec::from_iter(gone))?;
             game.start_new_packs(&next.kept)?;
             game.call_mains(Hook::Reloaded, |_| Ok(()))?;
             game.settle()
@@ -181,8 +205,13 @@ impl Sim {
     /// Every pack's section, with those of packs that are not running as they were found.
     pub fn save(&mut self) -> Result<Save, Fault> {
         let mut save = self.kept.clone();
-        save.extend(self.turn(|game| game.sections(|pack| &pack.save, Strictness::Exact))?);
+        save.extend(self.turn_of(Activity::Keeping, |game| game.save())?);
         Ok(save)
+    }
+
+    /// Whether [`Self::save`] takes long enough to be asked for less often.
+    pub fn has_large_save(&self) -> bool {
+        self.game.has_large_save()
     }
 
     /// The version of each pack that its section of [`Self::save`] is fit for.
@@ -202,7 +231,7 @@ impl Sim {
 
     /// The top scene's widgets that show.
     pub fn widgets(&mut self) -> Result<Vec<WidgetInfo>, Fault> {
-        self.turn(|game| game.visible_widgets())
+        self.turn_of(Activity::Frame, |game| game.visible_widgets())
     }
 
     /// How many ticks the unfinished run has had.
@@ -217,14 +246,18 @@ impl Sim {
 
     /// A second simulation with a throwaway save, at the start of a logged run. [`Self::step_run`] plays it.
     pub fn for_run(program: Arc<Program>, log: &RunLog, leash: &Leash) -> Result<Self, Fault> {
-        let outside = Outside {
-            leash: leash.clone(),
-            print: Rc::new(|_| {}),
-            games: None,
-            watch_locals: false,
-            steady: false.into(),
-            profile: Default::default(),
-        };
+        Self::for_run_of_version(program, log, leash, crate::VERSION)
+    }
+
+    /// The same, by the rules of the version of the simulation that logged it.
+    pub fn for_run_of_version(
+        program: Arc<Program>,
+        log: &RunLog,
+        leash: &Leash,
+        simulation: u32,
+    ) -> Result<Self, Fault> {
+        let start = Start { simulation: Some(simulation), ..Start::default() };
+        let outside = Outside::new(leash, &start, Rc::new(|_| {}));
         let sim = Self::load(program, Rc::new(outside), &log.off, Save::new())?;
         sim.turn(|game| game.begin_replay(log))?;
         Ok(sim)
@@ -232,7 +265,7 @@ impl Sim {
 
     /// Plays one more tick of the log, and gives what the run came to once it is over. Snapshots work as ever.
     pub fn step_run(&mut self, log: &RunLog) -> Result<Option<Arc<RunLog>>, Fault> {
-        self.turn(|game| game.make_one_native().and_then(|()| game.step_replay(log)))?;
+        self.turn_of(Activity::Tick, |game| game.make_one_native().and_then(|()| game.step_replay(log)))?;
         Ok(self.game.journal.borrow().ended.clone())
     }
 }
@@ -249,13 +282,6 @@ pub fn replay_run(program: Arc<Program>, log: &RunLog, leash: &Leash) -> Result<
 
 /// The fault that was noted on the way, or else the error as the game's.
 fn fault_of(program: &Program, warden: &Warden, error: &mlua::Error) -> Fault {
-    warden.take_fault().unwrap_or_else(|| {
-        let pack = program.id(GAME).to_owned();
-        Fault {
-            problem: Problem::error(&pack, "scripts/main.lua", 1, message(error)),
-            pack,
-            is_mod: false,
-            in_data: false,
-        }
-    })
+    let unplaced = || warden.fault_of(GAME, Problem::error(program.id(GAME), "", 0, message(error)));
+    warden.take_fault().unwrap_or_else(unplaced)
 }

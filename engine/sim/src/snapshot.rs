@@ -2,31 +2,31 @@
 
 use std::sync::Arc;
 
-use coinop_packs::Problem;
 use mlua::{Error, Table, Value};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
     Result, Versions,
-    data::{Graph, Impure, Source},
+    data::{Graph, Part, Source},
     game::{Game, Stage},
-    lua::raw::{MOST_ENTRIES, Scanned, scan},
-    program::GAME,
+    limits::MAX_IDLE_STATE_ENTRIES,
+    lua::raw::{Scanned, scan},
+    roots::Data,
     run_log::Journal,
     state::{Core, Scene},
 };
 
-/// The most table entries in a mod's `state`, and in its `save`. The game may have more.
-const MOD_ENTRIES: usize = 250_000;
-/// A mod that is switched off loses a larger `state` than this, which would slow every later snapshot.
-const IDLE_MOD_ENTRIES: usize = 20_000;
+/// In the time of a snapshot, an entity counts as this many entries of a table.
+const ENTRIES_AN_ENTITY: f64 = 2.0;
 /// Above this many bytes a restore collects garbage, which a failed tick may have left charged to a pack.
 const TIDY_BYTES: usize = 64 << 20;
 
 #[derive(Clone)]
 pub struct Snapshot {
     bytes: Arc<[u8]>,
+    /// The large roots, whose hashes are among the bytes.
+    parts: Vec<Arc<Part>>,
     ticks: u64,
     journal: Journal,
     versions: Arc<Versions>,
@@ -44,86 +44,65 @@ impl Snapshot {
 
     /// In bytes.
     pub fn size(&self) -> usize {
-        self.bytes.len()
+        self.bytes.len() + self.parts.iter().map(|part| part.bytes.len()).sum::<usize>()
     }
 }
 
 /// The graph's roots are each pack's `state` and `save`, each scene's data and timers' payloads, and then each
 /// scene's entities.
 #[derive(Serialize, Deserialize)]
-struct Contents<C, S> {
+struct Contents<C, S, G> {
     core: C,
     scenes: Vec<S>,
     packs: Vec<String>,
-    graph: Graph,
+    graph: G,
+    /// The index and the hash of each root that is kept apart.
+    apart: Vec<(usize, u64)>,
 }
 
 impl Game {
     pub(crate) fn snapshot(&self) -> Result<Snapshot> {
-        let graph = self.graph()?.map_err(|impure| self.blame_root(&impure, None))?;
-        let (core, stages) = (self.core.borrow(), self.stages.borrow());
+        let take = || -> Result<(Snapshot, Data)> {
+            let data = self.read_data()?;
+            Ok((self.encode(&data)?, data))
+        };
+        let shares = |taken: &Result<(Snapshot, Data)>| {
+            let Ok((_, data)) = taken else { return Default::default() };
+            let mut shares = self.data_shares(data, None);
+            self.last_data_shares.replace(shares.clone());
+            for stage in 0..=self.top() {
+                for (pack, entities) in self.entity_shares(stage).iter() {
+                    shares.add(pack, entities * ENTRIES_AN_ENTITY);
+                }
+            }
+            shares
+        };
+        Ok(self.charged(take, shares)??.0)
+    }
+
+    fn encode(&self, data: &Data) -> Result<Snapshot> {
+        let graph = data.graph.as_ref().map_err(|impure| self.blame_root(data, impure))?;
+        let core = self.core.borrow();
+        let stages = self.stages.borrow();
         let contents = Contents {
             core: &*core,
             scenes: stages.iter().map(|stage| &stage.scene).collect(),
             packs: (0..self.packs.len()).map(|pack| self.program.id(pack).to_owned()).collect(),
             graph,
+            apart: data.apart.iter().map(|(root, _, part)| (*root, part.hash)).collect(),
         };
-        let bytes = postcard::to_stdvec(&contents).map_err(Error::external)?;
-        let (journal, versions) = (self.journal.borrow_mut().share(), self.versions.borrow().clone());
-        Ok(Snapshot { bytes: bytes.into(), ticks: core.ticks, journal, versions })
-    }
-
-    pub(crate) fn graph(&self) -> Result<Result<Graph, Impure>> {
-        let (lua, stages, landmarks) = (self.lua(), self.stages.borrow(), self.landmarks.borrow());
-        let data = self.packs.iter().flat_map(|pack| [&pack.state, &pack.save]);
-        let data = data.chain(stages.iter().flat_map(|stage| [&stage.data, &stage.payloads]));
-        let roots = lua.create_sequence_from(data.chain(stages.iter().map(|stage| &stage.bridge.tables)))?;
-        let count = roots.raw_len();
-        let of_mods = 2 * (GAME + 1)..2 * self.packs.len();
-        let limits: Vec<_> =
-            (0..count).map(|root| if of_mods.contains(&root) { MOD_ENTRIES } else { MOST_ENTRIES }).collect();
-        let scan = scan(&lua, &roots, &limits, &|table| !landmarks.definitions.contains_key(&table.address))?;
-        Ok(Graph::of(scan, &landmarks, count - stages.len()))
-    }
-
-    /// Blames the `writer`, or if that is not known, whoever the data belongs to.
-    pub(crate) fn blame_root(&self, impure: &Impure, writer: Option<usize>) -> Error {
-        let Some(root) = impure.root.checked_sub(2 * self.packs.len()) else {
-            return self.blame_data(
-                writer.unwrap_or(impure.root / 2),
-                ["state", "save"][impure.root % 2],
-                impure,
-            );
-        };
-        let count = self.top() + 1;
-        let (stage, name) = if root < 2 * count {
-            (root / 2, ["scene.data()", "timers"][root % 2])
-        } else {
-            (root - 2 * count, "entities")
-        };
-        let account = self.scene_handlers(stage).map_or(GAME, |scene| self.scene_account(stage, &scene));
-        self.blame_data(writer.unwrap_or(account.max(GAME)), name, impure)
-    }
-
-    /// Nothing notes who put a value in a table, so this points at a line that names it.
-    pub(crate) fn blame_data(&self, pack: usize, root: &str, impure: &Impure) -> Error {
-        let message = format!(
-            "`{root}{}` {}; only booleans, numbers, strings and tables of these can be kept",
-            impure.path, impure.problem
-        );
-        let name = impure.path.rsplit('.').next().unwrap_or_default().split('[').next().unwrap_or_default();
-        let find = |words: String| self.program.script_with(pack, &words);
-        let place = find(format!("{root}{} =", impure.path))
-            .or_else(|| find(format!("{name} =")))
-            .or_else(|| find(root.into()));
-        let (file, line) = place.unwrap_or(("scripts/main.lua", 1));
-        self.warden.fail_in_data(pack, Problem::error(self.program.id(pack), file, line, &message));
-        Error::runtime(message)
+        Ok(Snapshot {
+            bytes: postcard::to_stdvec(&contents).map_err(Error::external)?.into(),
+            parts: data.apart.iter().map(|(.., part)| part.clone()).collect(),
+            ticks: core.ticks,
+            journal: self.journal.borrow_mut().share(),
+            versions: self.versions.borrow().clone(),
+        })
     }
 
     /// Packs that were not loaded then are left with nothing, and have not started.
     pub(crate) fn restore(&self, snapshot: &Snapshot) -> Result<()> {
-        let Contents::<Core, Scene> { mut core, scenes, packs, graph } =
+        let Contents::<Core, Scene, Graph> { mut core, scenes, packs, graph, apart } =
             postcard::from_bytes(&snapshot.bytes).map_err(Error::external)?;
         let lua = self.lua();
         core.started.retain(|id| self.program.index(id).is_some());
@@ -151,7 +130,11 @@ impl Game {
             .iter()
             .map(home)
             .flat_map(|pack| [pack.map(|p| p.state.clone()), pack.map(|p| p.save.clone())]);
-        let roots = graph.build(&lua, &homes.collect::<Vec<_>>(), &mut |source| self.revive(source))?;
+        let homes: Vec<Option<Table>> = homes.collect();
+        let roots = graph.build(&lua, &homes, &mut |source| self.revive(source))?;
+        for ((root, _), part) in apart.into_iter().zip(&snapshot.parts) {
+            part.graph()?.build(&lua, &homes[root..=root], &mut |source| self.revive(source))?;
+        }
         for (stage, roots) in self.stages.borrow_mut().iter_mut().zip(roots[2 * packs.len()..].chunks(2)) {
             if let [Value::Table(data), Value::Table(payloads)] = roots {
                 (stage.data, stage.payloads) = (data.clone(), payloads.clone());
@@ -167,7 +150,7 @@ impl Game {
         let (lua, state, landmarks) = (self.lua(), &self.packs[pack].state, self.landmarks.borrow());
         let is_own =
             |table: &Scanned| table.entity.is_none() && !landmarks.definitions.contains_key(&table.address);
-        let scan = scan(&lua, &lua.create_sequence_from([state])?, &[IDLE_MOD_ENTRIES], &is_own)?;
+        let scan = scan(&lua, &lua.create_sequence_from([state])?, &[MAX_IDLE_STATE_ENTRIES], &is_own)?;
         if scan.too_large.is_some() { state.clear() } else { Ok(()) }
     }
 

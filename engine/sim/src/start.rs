@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// A game's save: a section for each pack, by id.
-pub type Save = BTreeMap<String, Value>;
+pub type Save = BTreeMap<String, Arc<Value>>;
 
 /// The version of each pack that its section of a save was written by, by id.
 pub type Versions = BTreeMap<String, Version>;
@@ -29,6 +29,9 @@ pub struct Start {
     /// For [`crate::Sim::hidden_state`]. It changes no result.
     #[serde(skip)]
     pub watch_locals: bool,
+    /// The version of the simulation that a recording was made by, whose rules then hold.
+    #[serde(skip)]
+    pub simulation: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use coinop_ui::UiState;
 use coinop_world::World;
 use serde::{Deserialize, Serialize};
 
-use crate::{Wishes, random::Streams};
+use crate::{Wishes, overrides::Overrides, random::Streams, spawners::Spawners};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Core {
@@ -30,6 +30,13 @@ pub(crate) struct Core {
     pub(crate) off: BTreeSet<String>,
     /// The packs whose `start` has run.
     pub(crate) started: BTreeSet<String>,
+    pub(crate) overrides: Overrides,
+    /// The mods whose entities, timers or settings were taken away. Each starts again if it comes back.
+    pub(crate) withdrawn: BTreeSet<String>,
+    /// The first scene that the game opened, and its data as JSON.
+    pub(crate) first_scene: Option<(String, String)>,
+    /// The mod that closed the lowest scene, if it was a mod that last did so.
+    pub(crate) first_scene_closer: Option<String>,
 }
 
 impl Core {
@@ -47,6 +54,10 @@ impl Core {
             consent: None,
             off: BTreeSet::new(),
             started: BTreeSet::new(),
+            overrides: Overrides::default(),
+            withdrawn: BTreeSet::new(),
+            first_scene: None,
+            first_scene_closer: None,
         }
     }
 
@@ -70,6 +81,8 @@ pub(crate) struct Run {
     /// Where the pointer was, and which mods were off, when it began.
     pub(crate) pointer: [f32; 2],
     pub(crate) off: Vec<String>,
+    /// The bytes of the results that each mod has put in its log.
+    pub(crate) logged: BTreeMap<String, usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,6 +98,9 @@ pub(crate) struct Scene {
     pub(crate) received: Received,
     /// What each timer or tween will call, by its id.
     pub(crate) callbacks: BTreeMap<u64, Callback>,
+    pub(crate) spawners: Spawners,
+    /// The mod that started each tween on another pack's entity, by the tween's id.
+    pub(crate) tweeners: BTreeMap<u64, String>,
 }
 
 /// What a scene knows of the controls, from the events that reached it.

@@ -17,10 +17,11 @@ pub(crate) enum Choice {
     Restart,
     RestartWithoutMods,
     Quit,
+    GoOnWithoutSuspects,
 }
 
 impl Choice {
-    const ALL: [Self; 3] = [Self::Restart, Self::RestartWithoutMods, Self::Quit];
+    const ALL: [Self; 4] = [Self::Restart, Self::RestartWithoutMods, Self::Quit, Self::GoOnWithoutSuspects];
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +38,8 @@ pub(crate) struct Report {
     pub(crate) size: [f32; 2],
     /// Shown until they are fixed, each with its line of source.
     pub(crate) blockers: Vec<(Problem, Option<String>)>,
+    /// The names of the mods that the game can go on without.
+    pub(crate) suspects: Vec<String>,
     /// Shown for a while.
     pub(crate) notices: Vec<Problem>,
 }

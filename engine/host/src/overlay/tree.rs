@@ -10,6 +10,7 @@ const MAX_ON_ERROR_SCREEN: usize = 20;
 const MAX_OVER_THE_GAME: usize = 2;
 const MAX_NOTICES: usize = 3;
 const MAX_CHARACTERS: usize = 500;
+const MAX_NAME_CHARACTERS: usize = 40;
 const RED: &str = "#ff6b7a";
 const AMBER: &str = "#ffc857";
 
@@ -22,11 +23,17 @@ pub(super) fn tree(report: &Report, notices: &[&Problem]) -> Option<Value> {
         Status::Running if report.blockers.is_empty() && notices.is_empty() => return None,
         Status::Running => return Some(over_the_game(report, notices)),
     };
-    let button = |text, style, choice: Choice| {
+    let button = |text: &str, style, choice: Choice| {
         let (focus, handler) = (style == "primary", choice as u32);
         json!({"type": "button", "text": text, "style": style, "focus": focus, "on_click": {"handler": handler}})
     };
     let problems = cards(report, MAX_ON_ERROR_SCREEN);
+    let go_on = match &report.suspects[..] {
+        [] => None,
+        [name] => Some(format!("Go On Without {}", chrome::brief(name, MAX_NAME_CHARACTERS))),
+        names => Some(format!("Go On Without These {} Mods", names.len())),
+    };
+    let restart_style = if go_on.is_some() { "secondary" } else { "primary" };
     Some(json!({
         "type": "column", "backdrop": "scrim", "align": "center", "justify": "center", "padding": 32,
         "children": [{
@@ -37,8 +44,9 @@ pub(super) fn tree(report: &Report, notices: &[&Problem]) -> Option<Value> {
                     {"type": "label", "text": advice, "size": 20, "tone": "muted"},
                 ]},
                 {"type": "scroll", "gap": 12, "max_height": 400, "margin": [0, -14], "children": problems},
+                go_on.map(|text| button(&text, "primary", Choice::GoOnWithoutSuspects)),
                 {"type": "row", "gap": 12, "children": [
-                    button("Restart", "primary", Choice::Restart),
+                    button("Restart", restart_style, Choice::Restart),
                     button("Restart Without Mods", "secondary", Choice::RestartWithoutMods),
                     {"type": "spacer"},
                     button("Quit", "quiet", Choice::Quit),

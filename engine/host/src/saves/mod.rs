@@ -7,7 +7,7 @@ mod import;
 mod tests;
 mod writer;
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use coinop_packs::{Pack, PackKind};
 use coinop_sim::{Save, Versions, is_outdated};
@@ -78,7 +78,7 @@ impl SaveFile {
         let is_kept = |id: &str| {
             self.too_old.iter().any(|pack| pack.id() == id || pack.manifest().kind != PackKind::Mod)
         };
-        let is_free = |(id, _): &(&String, &Value)| !is_kept(id);
+        let is_free = |(id, _): &(&String, &Arc<Value>)| !is_kept(id);
         let has_risen = || packs.iter().any(|(id, old)| !is_kept(id) && versions.get(id) > Some(old));
         if sections(save).filter(is_free).eq(sections(data).filter(is_free)) && !has_risen() {
             return;
@@ -135,8 +135,8 @@ impl SaveFile {
 }
 
 /// The sections that hold something.
-fn sections(save: &Save) -> impl Iterator<Item = (&String, &Value)> {
-    save.iter().filter(|(_, section)| match section {
+fn sections(save: &Save) -> impl Iterator<Item = (&String, &Arc<Value>)> {
+    save.iter().filter(|(_, section)| match section.as_ref() {
         Value::Object(map) => !map.is_empty(),
         Value::Array(list) => !list.is_empty(),
         other => !other.is_null(),

@@ -6,7 +6,7 @@ use tempfile::tempdir;
 use super::*;
 
 fn best(score: u32) -> Save {
-    [("game".into(), json!({"best": score}))].into()
+    [("game".into(), json!({"best": score}).into())].into()
 }
 
 fn store(file: &mut SaveFile, score: u32) {
@@ -34,7 +34,8 @@ fn a_save_comes_back_with_the_versions_of_its_packs() {
 #[test]
 fn a_game_that_saves_nothing_writes_nothing() {
     let folder = tempdir().unwrap();
-    SaveFile::open(folder.path(), "game").store(&[("game".into(), json!({}))].into(), &Versions::new());
+    SaveFile::open(folder.path(), "game")
+        .store(&[("game".into(), json!({}).into())].into(), &Versions::new());
     assert!(!folder.path().join("game.json").exists());
 }
 

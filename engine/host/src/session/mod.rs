@@ -3,6 +3,7 @@
 mod crash;
 mod deck;
 mod held;
+mod left_out;
 mod mods;
 mod probe;
 mod problems;
@@ -17,12 +18,12 @@ mod versions;
 use std::{collections::HashSet, mem, path::PathBuf, sync::Arc, time::Duration};
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_packs::Problem;
+use coinop_packs::{Pack, Problem};
 use coinop_sim::{
-    Cursor, Event, GameCard, Output, Printer, Program, Request, RunLog, Save, Sim, Versions, Wishes,
+    Cursor, Event, Fault, GameCard, Output, Printer, Program, Request, RunLog, Save, Sim, Versions, Wishes,
 };
 
-use self::{held::Held, mods::Following};
+use self::{held::Held, left_out::LeftOut, mods::Following};
 use crate::{
     Loaded, Outside, Packs, Player, Recording,
     errands::Errands,
@@ -74,6 +75,9 @@ pub struct Session {
     load_problems: Vec<Problem>,
     /// Why the packs as they are now do not run, with the lines of source at fault.
     refusals: Vec<(Problem, Option<String>)>,
+    /// Why the game did not start, if its packs did load, and those packs.
+    launch_fault: Option<(Fault, Vec<Pack>)>,
+    left_out: LeftOut,
     /// The engine has panicked, and the game is gone.
     crashed: bool,
     reported: HashSet<Problem>,
@@ -117,6 +121,8 @@ impl Session {
             save_file: None,
             load_problems: Vec::new(),
             refusals: Vec::new(),
+            launch_fault: None,
+            left_out: LeftOut::default(),
             crashed: false,
             reported: HashSet::new(),
             overlay: Overlay::default(),
@@ -188,6 +194,7 @@ impl Session {
         match choice {
             Some(Choice::Restart) => self.restart(),
             Some(Choice::RestartWithoutMods) => self.restart_without_mods(),
+            Some(Choice::GoOnWithoutSuspects) => self.go_on_without_suspects(),
             Some(Choice::Quit) => self.output.requests.push(Request::Quit),
             None => {}
         }
@@ -209,6 +216,7 @@ impl Session {
         while !self.is_covered() {
             self.with_timeline(|timeline| timeline.advance_until_asked(time));
             self.answer();
+            self.drop_costly_mod();
             if self.is_stopped() || self.now() >= time {
                 return;
             }

@@ -35,6 +35,6 @@ impl Session {
         });
         let refused: HashSet<&Problem> = self.refusals.iter().map(|(problem, _)| problem).collect();
         let loading = self.load_problems.iter().filter(|problem| !refused.contains(problem));
-        switched_off.chain(saving).chain(loading.cloned()).collect()
+        switched_off.chain(self.left_out.notices()).chain(saving).chain(loading.cloned()).collect()
     }
 }

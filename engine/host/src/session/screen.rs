@@ -25,6 +25,11 @@ impl Session {
                 Some(still) => list.clone_from(still),
                 None => self.draw_game(list, dt),
             }
+            if self.stopping_fault().is_some_and(|(fault, _)| fault.is_mod) {
+                self.drop_costly_mod();
+                // The list names pictures of the packs that have just been replaced.
+                self.draw_game(list, dt);
+            }
             self.with_overlay(|overlay, report, fonts| overlay.draw(report, list, fonts, dt));
         }
         self.with_errands(|errands, images, fonts| errands.draw(list, images, fonts, dt));
@@ -108,9 +113,18 @@ impl Session {
         let stop = self.timeline.as_ref().and_then(|timeline| {
             Some(quote(timeline.stopped()?.problem.clone(), timeline.sim.program().content().packs()))
         });
+        let suspects = self.stopping_fault().map_or_else(Vec::new, |(fault, packs)| {
+            let suspects = packs.iter().filter(|pack| fault.suspects.iter().any(|id| id == pack.id()));
+            suspects.map(|pack| pack.manifest().name.clone()).collect()
+        });
         let blockers = self.refusals.iter().cloned().chain(stop);
-        let report =
-            Report { status, size: self.size(), blockers: blockers.collect(), notices: self.notices() };
+        let report = Report {
+            status,
+            size: self.size(),
+            blockers: blockers.collect(),
+            suspects,
+            notices: self.notices(),
+        };
         let mut overlay = mem::take(&mut self.overlay);
         let result = self.with_art(|_, fonts| work(&mut overlay, &report, fonts));
         self.overlay = overlay;

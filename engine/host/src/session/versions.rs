@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use coinop_packs::{Pack, Problem};
-use coinop_sim::{Program, Start, Versions};
+use coinop_sim::{Fault, Program, Start, Versions};
 
 use super::{Held, Session, server::NO_NEWS};
 use crate::{
@@ -40,6 +40,7 @@ impl Session {
 
     /// The same, even if a mod goes missing by it. Returns false if the packs load, and the state does not suit them.
     pub(super) fn swap(&mut self, loaded: Loaded) -> bool {
+        let loaded = self.left_out.apply(loaded, self.packs.check);
         let mut suits = true;
         match (self.program(), loaded.program.clone()) {
             (Some(_), None) => self.refuse(loaded.problems, &loaded.packs),
@@ -72,7 +73,9 @@ impl Session {
         self.refuse(loaded.problems, &loaded.packs);
     }
 
-    pub(super) fn start(&mut self, Loaded { program, problems, packs }: Loaded) {
+    pub(super) fn start(&mut self, loaded: Loaded) {
+        let Loaded { program, problems, packs } = self.left_out.apply(loaded, self.packs.check);
+        self.launch_fault = None;
         if let Some((save, timeline)) = self.save().zip(self.timeline.take()) {
             self.options.throwaway_save = save;
             self.options.throwaway_versions = Versions::clone(&timeline.sim.versions());
@@ -93,15 +96,46 @@ impl Session {
             off: Vec::new(),
             games: options.games.clone(),
             watch_locals: options.watch_locals,
+            simulation: None,
         };
         let _watch = self.watchdog.watch();
         match Timeline::new(&program, start, self.watchdog.leash(), self.print.clone(), options.record) {
             Ok(timeline) => self.timeline = Some(timeline),
-            Err(fault) => self.refuse(vec![fault.problem], &packs),
+            Err(fault) => {
+                self.refuse(vec![fault.problem.clone()], &packs);
+                self.launch_fault = Some((fault, packs));
+            }
         }
         self.dress_errands(program);
         self.save_soon();
         self.tend_server(false);
+        self.drop_costly_mod();
+    }
+
+    /// The fault that holds the game still, and the packs that it is of.
+    pub(super) fn stopping_fault(&self) -> Option<(&Fault, &[Pack])> {
+        match &self.timeline {
+            Some(timeline) => Some((timeline.stopped()?, timeline.sim.program().content().packs())),
+            None => self.launch_fault.as_ref().map(|(fault, packs)| (fault, &packs[..])),
+        }
+    }
+
+    /// A mod that stops the game although its code is off, or although it has none, goes without being asked.
+    pub(super) fn drop_costly_mod(&mut self) {
+        if self.stopping_fault().is_some_and(|(fault, _)| fault.is_mod) {
+            self.go_on_without_suspects();
+        }
+    }
+
+    pub(super) fn go_on_without_suspects(&mut self) {
+        let Some((fault, packs)) =
+            self.stopping_fault().map(|(fault, packs)| (fault.clone(), packs.to_vec()))
+        else {
+            return;
+        };
+        if self.left_out.add(&fault, &packs) && !self.swap(self.prepare_again()) {
+            self.restart();
+        }
     }
 
     /// Dialogs take their theme and words from the running version.

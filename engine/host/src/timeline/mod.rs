@@ -2,8 +2,10 @@
 //! state is whole: a tick that fails is undone.
 
 mod deck;
+mod diagnosis;
 mod forecast;
 mod history;
+mod launch;
 mod prompt;
 mod queue;
 mod recovery;
@@ -23,7 +25,7 @@ use self::{
 pub use self::{deck::Position, forecast::Paths};
 use crate::{clock::Clock, recording::Body};
 
-/// How many times a second the save is read, to see whether it has changed.
+/// How many times a second the save is read, to see whether it has changed. A large one is read once.
 const SAVE_CHECKS: u64 = 6;
 
 /// Whether the game has been reloaded, edited, paused, rewound or slowed.
@@ -82,9 +84,10 @@ impl Timeline {
         let (mut sim, save, mark) = loop {
             let attempt = Sim::new(program.clone(), &start, leash, voice.printer())
                 .and_then(|mut sim| Ok((sim.save()?, mark(&mut sim, false)?, sim)));
+            let attempt = attempt.map_err(|fault| launch::find_blame(program, &start, leash, fault));
             match attempt {
                 Ok((save, mark, sim)) => break (sim, save, mark),
-                Err(fault) if fault.is_mod && !start.off.contains(&fault.pack) => {
+                Err(fault) if can_switch_off(&fault, program, &start.off) => {
                     start.off.push(fault.pack.clone());
                     mod_faults.push(fault);
                     voice.again();
@@ -234,7 +237,8 @@ impl Timeline {
     /// Reads the save and takes a snapshot, when each is due.
     fn keep_up(&mut self) -> Result<(), Fault> {
         let due = |times| self.sim.ticks().is_multiple_of(self.clock.period(times));
-        let (mark_due, save_due) = (due(1), due(SAVE_CHECKS));
+        let mark_due = due(1);
+        let save_due = due(SAVE_CHECKS) && !self.sim.has_large_save();
         if mark_due || save_due {
             (self.save, self.save_is_new) = (self.sim.save()?, true);
         }
@@ -248,4 +252,9 @@ impl Timeline {
 fn mark(sim: &mut Sim, after_reload: bool) -> Result<Mark, Fault> {
     let program = Arc::downgrade(sim.program());
     Ok(Mark { snapshot: sim.snapshot()?, program, off: sim.switched_off(), after_reload })
+}
+
+/// A mod that is off already, or has no scripts, can only be stopped by loading the game without it.
+fn can_switch_off(fault: &Fault, program: &Program, off: &[String]) -> bool {
+    fault.is_mod && program.has_scripts(&fault.pack) && !off.contains(&fault.pack)
 }

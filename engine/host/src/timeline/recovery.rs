@@ -1,8 +1,12 @@
 //! What happens when a script fails: its tick is undone, then its mod is switched off or time stops.
 
-use coinop_sim::{Event, Fault, Sim, Timed};
+use coinop_sim::{Cause, Fault, Sim};
 
-use super::{Timeline, history::Mark};
+use super::{
+    Timeline,
+    diagnosis::{Diagnosis, Verdict, switch_off},
+    history::Mark,
+};
 
 impl Timeline {
     /// Reads from the simulation, switching off any mod that makes the reading fail.
@@ -16,7 +20,7 @@ impl Timeline {
                 result => return result,
             };
             let off = self.sim.switched_off().len();
-            if check_data(&mut self.sim).is_ok() {
+            if fault.cause == Cause::Timeout || check_data(&mut self.sim).is_ok() {
                 self.blame_between_ticks(fault.clone());
             } else {
                 self.trace(fault.clone());
@@ -35,6 +39,9 @@ impl Timeline {
     /// Goes back to just before `tick`, which the fault is blamed on.
     pub(super) fn undo(&mut self, mut tick: u64, mut fault: Fault) {
         self.voice.again();
+        if fault.is_mod && fault.is_costly {
+            tick = self.history.mark_for(tick).tick();
+        }
         while let Err((earlier, other)) = self.rerun(tick) {
             if earlier >= tick {
                 // Not even the snapshot can be restored, so only a reload or a restart can help.
@@ -43,13 +50,14 @@ impl Timeline {
             }
             (tick, fault) = (earlier, other);
         }
-        if fault.in_data {
-            fault = self.find_writer(tick).unwrap_or(fault);
+        if matches!(fault.cause, Cause::BadData(_)) {
+            fault = self.find_writer(tick, &fault).unwrap_or(fault);
         }
+        let Some(fault) = self.diagnose(fault, tick + 1) else { return };
         self.queue.put_back(self.clock, self.history.cut(tick));
-        let event = Event::SwitchOff { pack: fault.pack.clone() };
-        if self.can_switch_off(&fault) && !self.queue.has(self.clock, tick, &event) {
-            self.queue.put_back(self.clock, vec![(tick, Timed { micros: 0, event })]);
+        let event = switch_off(&fault.pack);
+        if self.can_switch_off(&fault) && !self.queue.has(self.clock, tick, &event.event) {
+            self.queue.put_back(self.clock, vec![(tick, event)]);
             self.note(fault);
         } else {
             self.now = self.last_tick_end();
@@ -57,16 +65,42 @@ impl Timeline {
         }
     }
 
-    /// The fault of the mod, if it is one, that leaves bad data behind in the tick that is about to run.
-    fn find_writer(&mut self, tick: u64) -> Option<Fault> {
-        let Self { sim, history, voice, .. } = self;
-        let fault = voice.muted_if(true, || sim.audit(&history.events_of(tick)));
-        self.rerun(tick).ok().and(fault)
+    /// The same fault, on the line that leaves the bad data behind in the tick that is about to run.
+    fn find_writer(&mut self, tick: u64, fault: &Fault) -> Option<Fault> {
+        let before = self.sim.snapshot().ok()?;
+        self.sim.find_writer(&before, &self.history.events_of(tick), fault)
+    }
+
+    /// Gives a fault back, unless it is the game's and a mod turns out to have caused it. The game has then gone back
+    /// to where that mod is switched off. The fault came before the tick `end` began.
+    fn diagnose(&mut self, fault: Fault, end: u64) -> Option<Fault> {
+        if fault.is_mod || self.sim.program().content().mods().is_empty() {
+            return Some(fault);
+        }
+        let diagnosis =
+            Diagnosis { sim: &self.sim, history: &self.history, start: &self.start, leash: &self.leash, end };
+        match diagnosis.of(fault) {
+            Verdict::Game(fault) => return Some(fault),
+            Verdict::Mod(fault, Some(tick)) => self.undo(tick, fault),
+            Verdict::Mod(fault, None) => {
+                let events = self.history.events.clone();
+                let off = [&self.start.off[..], std::slice::from_ref(&fault.pack)].concat();
+                self.note(fault);
+                match self.begin_again(off) {
+                    Ok(()) => self.queue.put_back(self.clock, events),
+                    Err(fault) => return Some(fault),
+                }
+            }
+        }
+        None
     }
 
     /// Finds the tick that left something other than plain data behind, and undoes it. It halves its way
-    /// there, because the fault may be that the data is huge, which makes every check slow.
+    /// there, because the data may be large, which makes every check slow.
     pub(super) fn trace(&mut self, mut fault: Fault) {
+        if fault.cause == Cause::Timeout {
+            return self.blame_between_ticks(fault);
+        }
         let mut bad = self.sim.ticks();
         let mut good = self.history.mark_for(bad).tick();
         if good == bad {
@@ -75,7 +109,7 @@ impl Timeline {
                 Err(_) => self.stop(fault),
             };
         }
-        while bad - good > 1 {
+        while bad - good > 1 && !(fault.is_mod && fault.is_costly) {
             let middle = good.midpoint(bad);
             if let Err((tick, fault)) = self.rerun(middle) {
                 return self.undo(tick, fault);
@@ -90,6 +124,7 @@ impl Timeline {
 
     /// Only a tick can switch a mod off, and the next may be long in coming, so the last is run again.
     fn blame_between_ticks(&mut self, fault: Fault) {
+        let Some(fault) = self.diagnose(fault, self.sim.ticks()) else { return };
         if !self.can_switch_off(&fault) {
             return self.stop(fault);
         }
@@ -155,7 +190,7 @@ impl Timeline {
     }
 
     fn can_switch_off(&self, fault: &Fault) -> bool {
-        fault.is_mod && !self.sim.switched_off().contains(&fault.pack)
+        super::can_switch_off(fault, self.sim.program(), &self.sim.switched_off())
     }
 
     /// The events of the tick that failed stay queued: it is tried again after a reload.

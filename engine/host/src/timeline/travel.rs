@@ -109,7 +109,7 @@ impl Timeline {
                     Err(fault) => self.assume(&before).map(|()| fault)?,
                 },
             };
-            if !fault.is_mod || off.contains(&fault.pack) {
+            if !super::can_switch_off(&fault, program, &off) {
                 self.voice.move_on();
                 return Err(fault);
             }

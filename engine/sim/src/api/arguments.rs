@@ -9,7 +9,11 @@ use crate::{
     data::{Strictness, to_json},
     entities::entity_number,
     game::Game,
+    limits::MAX_NAME_BYTES,
 };
+
+/// An error quotes this much of a string.
+const QUOTED_LETTERS: usize = 40;
 
 pub(super) struct Arguments {
     /// The pack whose file makes the call.
@@ -78,7 +82,11 @@ impl Given<'_> {
     }
 
     pub(super) fn string(&self) -> Result<BorrowedStr> {
-        self.value.as_string().and_then(|text| text.to_str().ok()).ok_or_else(|| self.wrong("a string"))
+        let text = self.value.as_string().ok_or_else(|| self.wrong("a string"))?;
+        if text.as_bytes().len() > MAX_NAME_BYTES {
+            return Err(self.wrong(&format!("at most {MAX_NAME_BYTES} bytes long")));
+        }
+        text.to_str().map_err(|_| self.wrong("a string of whole letters"))
     }
 
     /// A string or a number, as the player would read it.
@@ -135,10 +143,7 @@ impl Given<'_> {
 
     pub(super) fn json(&self, game: &Game) -> Result<Json> {
         to_json(&game.lua(), &game.landmarks.borrow(), &self.value, Strictness::Exact)?.map_err(|impure| {
-            Error::runtime(format!(
-                "`{}{}` {}; it must be plain data",
-                self.name, impure.path, impure.problem
-            ))
+            Error::runtime(format!("`{}{}` {}; it must be plain data", self.name, impure.path, impure.flaw))
         })
     }
 
@@ -169,7 +174,11 @@ pub(crate) fn describe(value: &Value) -> String {
         Value::Boolean(value) => value.to_string(),
         Value::Integer(number) => number.to_string(),
         Value::Number(number) => number.to_string(),
-        Value::String(text) => format!("{:?}", text.to_string_lossy().chars().take(40).collect::<String>()),
+        Value::String(text) => {
+            let bytes = text.as_bytes();
+            let start = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * QUOTED_LETTERS)]);
+            format!("{:?}", start.chars().take(QUOTED_LETTERS).collect::<String>())
+        }
         Value::Table(table) if entity_number(table).is_some() => "an entity".into(),
         other => format!("a {}", other.type_name()),
     }

@@ -4,7 +4,7 @@ use coinop_ui::WIDGET_TYPES;
 use mlua::{Error, LuaString, Table, Value};
 
 use super::{Access::*, Api, Arguments, arguments::Given};
-use crate::{Result, game::Game};
+use crate::{Result, game::Game, limits::MAX_TRANSLATED_BYTES};
 
 /// Bytes of one line that `print` shows.
 const LONGEST_LINE: usize = 4096;
@@ -23,8 +23,16 @@ pub(super) fn install(api: &Api) -> Result<()> {
         game.emit(arguments.pack, &event, &arguments.next("data").value)
     })?;
     api.add("print", Always, |game, arguments| {
-        let text = |value: Value| Ok(game.kit.tostring.call::<LuaString>(value)?.to_string_lossy());
-        let line = arguments.rest().map(text).collect::<Result<Vec<_>>>()?.join("\t");
+        let mut line = Vec::new();
+        for (index, value) in arguments.rest().enumerate() {
+            if line.len() >= LONGEST_LINE {
+                break;
+            }
+            let text = game.kit.tostring.call::<LuaString>(value)?;
+            line.extend((index > 0).then_some(b'\t'));
+            line.extend(text.as_bytes().iter().take(LONGEST_LINE));
+        }
+        let line = String::from_utf8_lossy(&line);
         let line = &line[..line.floor_char_boundary(LONGEST_LINE)];
         // A terminal would obey control characters.
         (game.outside.print)(&line.replace(|c: char| c.is_control() && c != '\t', " "));
@@ -57,6 +65,12 @@ fn translate(game: &Game, arguments: &mut Arguments) -> Result<String> {
         let filling = game.lua().coerce_string(value(name)?)?;
         text += before;
         text += &filling.map_or_else(|| format!("{{{name}}}"), |filling| filling.to_string_lossy());
+        if text.len() > MAX_TRANSLATED_BYTES {
+            return Err(Error::runtime(format!(
+                "the text is over the limit of {} MiB",
+                MAX_TRANSLATED_BYTES >> 20
+            )));
+        }
         rest = after;
     }
     Ok(text + rest)

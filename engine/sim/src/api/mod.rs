@@ -38,6 +38,17 @@ enum Access {
     Paints,
 }
 
+/// The functions whose effect lasts, and is undone if the mod that called them goes.
+const SETTERS: [&str; 7] = [
+    "input.bind",
+    "camera.set",
+    "sound.set_music",
+    "sound.set_volumes",
+    "fx.set_shaking",
+    "system.set_fullscreen",
+    "system.set_cursor",
+];
+
 /// Adds the whole API to one pack's globals.
 pub(crate) fn install(game: &Rc<Game>, pack: usize, globals: &Table) -> Result<()> {
     let api = Api { game, pack, globals };
@@ -71,8 +82,14 @@ impl Api<'_> {
         access: Access,
         body: fn(&Rc<Game>, &mut Arguments) -> Result<R>,
     ) -> Result<()> {
+        let is_setter = SETTERS.contains(&name);
         let body = move |game: &Rc<Game>, arguments: &mut Arguments| {
-            body(game, arguments)?.into_lua_multi(&game.lua())
+            let result = if is_setter {
+                game.setting(arguments.pack, || body(game, arguments))
+            } else {
+                body(game, arguments)
+            };
+            result?.into_lua_multi(&game.lua())
         };
         self.set(name, function(self.game, self.pack, name, access, Box::new(body))?)
     }

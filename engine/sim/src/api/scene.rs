@@ -2,7 +2,7 @@
 
 use mlua::{Error, Value};
 
-use super::{Access::*, Api, Arguments, arguments::Given, refused};
+use super::{Access::*, Api, Arguments, arguments::Given};
 use crate::{
     Result,
     data::from_json,
@@ -13,16 +13,16 @@ use crate::{
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("scene.push", Writes, |game, arguments| {
-        refused(game.ask_for(Change::Push(opening(game, arguments)?)))
+        game.ask_for(arguments.pack, Change::Push(opening(game, arguments)?))
     })?;
     api.add("scene.switch", Writes, |game, arguments| {
-        refused(game.ask_for(Change::Switch(opening(game, arguments)?)))
+        game.ask_for(arguments.pack, Change::Switch(opening(game, arguments)?))
     })?;
     api.add("scene.reset", Writes, |game, arguments| {
-        refused(game.ask_for(Change::Reset(opening(game, arguments)?)))
+        game.ask_for(arguments.pack, Change::Reset(opening(game, arguments)?))
     })?;
     api.add("scene.pop", Writes, |game, arguments| {
-        refused(game.ask_for(Change::Pop(arguments.next("result").json(game)?)))
+        game.ask_for(arguments.pack, Change::Pop(arguments.next("result").json(game)?))
     })?;
     api.add("scene.data", Reads, |game, arguments| {
         let data = game.current_stage().data.clone();
@@ -39,13 +39,16 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let options = arguments.next("options");
         options.maybe(Given::table)?;
         let seed = arguments.next("seed").maybe(Given::integer)?.map(i64::unsigned_abs);
-        refused(game.ask_for(Change::Start { opening, options: options.json(game)?, seed }))
+        game.ask_for(arguments.pack, Change::Start { opening, options: options.json(game)?, seed })
     })?;
     api.add("run.finish", Writes, |game, arguments| {
         let from_inside = game.run_stage() == Some(game.top());
-        refused(game.ask_for(Change::Finish { result: arguments.next("result").json(game)?, from_inside }))
+        game.ask_for(
+            arguments.pack,
+            Change::Finish { result: arguments.next("result").json(game)?, from_inside },
+        )
     })?;
-    api.add("run.resume", Writes, |game, _| refused(game.ask_for(Change::Resume)))?;
+    api.add("run.resume", Writes, |game, arguments| game.ask_for(arguments.pack, Change::Resume))?;
     api.add("run.active", Reads, |game, _| Ok(game.run_stage().is_some()))?;
     api.add("run.replaying", Reads, |game, _| Ok(game.replaying.get() != Replaying::No))?;
     api.add("run.seed", Reads, |game, _| Ok(game.core.borrow().run.as_ref().map(|run| run.seed as f64)))?;

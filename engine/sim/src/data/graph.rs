@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use mlua::{Lua, LuaString, Table, Value};
 use serde::{Deserialize, Serialize};
 
-use super::{HAS_METATABLE, Impure, Key, Landmarks, ODD_KEY, TOO_LARGE};
+use super::{Flaw, Impure, Key, Landmarks};
 use crate::{
     Result,
     entities::HOT,
@@ -45,26 +45,23 @@ pub(crate) struct Graph {
 impl Graph {
     /// The roots from `first_roll` on are tables of entities, in which those without fields of their own are left
     /// out: whether such an entity has a table yet is no part of the game's state.
-    pub(crate) fn of(mut scan: Scan, landmarks: &Landmarks, first_roll: usize) -> Result<Self, Impure> {
-        if let Some(root) = scan.too_large {
-            return Err(Impure { root, path: String::new(), problem: TOO_LARGE });
+    pub(crate) fn of(scan: &mut Scan, landmarks: &Landmarks, first_roll: usize) -> Result<Self, Impure> {
+        if let Some((root, limit)) = scan.too_large {
+            return Err(Impure { root, path: String::new(), flaw: Flaw::TooManyEntries(limit) });
         }
-        drop_native_fields(&mut scan, landmarks, first_roll);
+        drop_native_fields(scan, landmarks, first_roll);
+        let scan = &*scan;
         let mut numbering = Numbering {
             tables: vec![None; scan.tables.len()],
             texts: vec![None; scan.texts.len()],
-            scan: &scan,
+            scan,
             landmarks,
             graph: Self::default(),
             waiting: VecDeque::new(),
             ways: Vec::new(),
         };
         for (root, item) in scan.roots.iter().enumerate() {
-            numbering.root(*item).map_err(|(way, problem)| Impure {
-                root,
-                path: numbering.path(way),
-                problem,
-            })?;
+            numbering.root(*item).map_err(|(way, flaw)| Impure { root, path: numbering.path(way), flaw })?;
         }
         Ok(numbering.graph)
     }
@@ -146,11 +143,11 @@ struct Numbering<'a> {
 }
 
 impl<'a> Numbering<'a> {
-    fn root(&mut self, item: Item) -> Result<(), (Way<'a>, &'static str)> {
+    fn root(&mut self, item: Item) -> Result<(), (Way<'a>, Flaw)> {
         let root = self.atom(item, None)?;
         self.graph.roots.push(root);
         while let Some((index, number)) = self.waiting.pop_front() {
-            let entries = self.scan.ordered(index).ok_or((self.ways[number as usize], ODD_KEY))?;
+            let entries = self.scan.ordered(index).ok_or((self.ways[number as usize], Flaw::OddKey))?;
             for (order, key, value) in entries {
                 let way = Some((number, order));
                 let entry = (self.atom(key, way)?, self.atom(value, way)?);
@@ -160,7 +157,7 @@ impl<'a> Numbering<'a> {
         Ok(())
     }
 
-    fn atom(&mut self, item: Item, way: Way<'a>) -> Result<Atom, (Way<'a>, &'static str)> {
+    fn atom(&mut self, item: Item, way: Way<'a>) -> Result<Atom, (Way<'a>, Flaw)> {
         Ok(match item {
             Item::Nil => Atom::Nil,
             Item::Bool(value) => Atom::Bool(value),
@@ -171,12 +168,12 @@ impl<'a> Numbering<'a> {
                 self.graph.texts.len() as u32 - 1
             })),
             Item::Table(index) => Atom::Table(self.table(index, way)?),
-            Item::Function(_) => return Err((way, "is a function")),
-            Item::Other => return Err((way, "is not data")),
+            Item::Function(_) => return Err((way, Flaw::Function)),
+            Item::Other => return Err((way, Flaw::NotData)),
         })
     }
 
-    fn table(&mut self, index: u32, way: Way<'a>) -> Result<u32, (Way<'a>, &'static str)> {
+    fn table(&mut self, index: u32, way: Way<'a>) -> Result<u32, (Way<'a>, Flaw)> {
         if let Some(number) = self.tables[index as usize] {
             return Ok(number);
         }
@@ -184,7 +181,7 @@ impl<'a> Numbering<'a> {
         let source = match (table.entity, self.landmarks.entity_types.get(&table.metatable)) {
             (Some(number), Some((_, true))) => Source::Entity(number),
             (Some(number), Some((key, false))) => Source::Removed { number, key: key.to_string() },
-            _ if table.metatable != 0 => return Err((way, HAS_METATABLE)),
+            _ if table.metatable != 0 => return Err((way, Flaw::Metatable)),
             _ => {
                 let path = self.landmarks.definitions.get(&table.address);
                 path.map_or(Source::Plain, |path| Source::Definition(path.to_string()))

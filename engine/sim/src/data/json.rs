@@ -1,26 +1,29 @@
 //! Lua data as JSON, for saves, run options and `look`. A list is an array and a table with only string keys is
-//! an object. Any other table is `{"$table": [[key, value], ...]}`, so that nothing is lost.
+//! an object. Any other table is `{"$table": [[key, value], ...]}`, so that nothing is lost. What JSON has no form
+//! for is `{"$table": false, "number": "inf"}` or `{"$table": false, "bytes": "HEX"}`.
+
+use std::{fmt::Write, io};
 
 use mlua::{Lua, Value};
 use serde_json::{Map, Value as Json, json};
 
-use super::{HAS_METATABLE, Impure, Key, Landmarks, ODD_KEY, TOO_LARGE};
+use super::{Flaw, Impure, Key, Landmarks};
 use crate::{
     Result,
-    lua::raw::{Item, MOST_ENTRIES, Scan, scan},
+    limits::{MAX_ENTRIES, MAX_JSON_BYTES, MAX_JSON_DEPTH},
+    lua::raw::{Item, Scan, scan},
 };
 
 const PAIRS: &str = "$table";
-/// JSON readers give up at 128 levels, and one level of Lua can take three.
-const DEEPEST: usize = 36;
-/// Roughly the size of the JSON.
-const MOST_BYTES: usize = 16 << 20;
-const BYTES_A_VALUE: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Strictness {
-    /// Reading it back gives the same data; what cannot be is refused.
+    /// Reading it back gives equal data; what cannot be is refused.
     Exact,
+    /// The same, and it keeps the sign of zero, which would make equal results differ in a replay.
+    Save,
+    /// For widgets. Text that is cut within a letter is shown as far as it can be, and numbers must be finite.
+    Shown,
     /// For a person or a bot to read: never fails.
     Readable,
 }
@@ -31,12 +34,37 @@ pub(crate) fn to_json(
     value: &Value,
     strictness: Strictness,
 ) -> Result<Result<Json, Impure>> {
+    Ok(measured_json(lua, landmarks, value, strictness)?.map(|(json, _)| json))
+}
+
+/// With its length in bytes.
+pub(crate) fn measured_json(
+    lua: &Lua,
+    landmarks: &Landmarks,
+    value: &Value,
+    strictness: Strictness,
+) -> Result<Result<(Json, usize), Impure>> {
     let scan =
-        scan(lua, &lua.create_sequence_from([value])?, &[MOST_ENTRIES], &|table| table.entity.is_none())?;
-    if scan.too_large.is_some() && strictness == Strictness::Exact {
-        return Ok(Err(Impure { root: 0, path: String::new(), problem: TOO_LARGE }));
+        scan(lua, &lua.create_sequence_from([value])?, &[MAX_ENTRIES], &|table| table.entity.is_none())?;
+    if scan.too_large.is_some() && strictness != Strictness::Readable {
+        return Ok(Err(Impure { root: 0, path: String::new(), flaw: Flaw::TooManyEntries(MAX_ENTRIES) }));
     }
-    Ok(Writer::new(&scan, landmarks, strictness).write(scan.roots[0]))
+    let mut writer = Writer::new(&scan, landmarks, strictness);
+    Ok(writer.write(scan.roots[0]).map(|json| (json, writer.bytes.0)))
+}
+
+/// Counts what is written to it.
+struct Length(usize);
+
+impl io::Write for Length {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 += bytes.len();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 pub(crate) struct Writer<'a> {
@@ -45,41 +73,76 @@ pub(crate) struct Writer<'a> {
     strictness: Strictness,
     /// The tables that are being written.
     open: Vec<u32>,
-    bytes: usize,
+    bytes: Length,
+    /// A table that is reached twice is written twice, so these may be many more than the scan's.
+    entries: usize,
 }
 
 impl<'a> Writer<'a> {
     pub(crate) fn new(scan: &'a Scan, landmarks: &'a Landmarks, strictness: Strictness) -> Self {
-        Self { scan, landmarks, strictness, open: Vec::new(), bytes: 0 }
+        Self { scan, landmarks, strictness, open: Vec::new(), bytes: Length(0), entries: 0 }
     }
 
     pub(crate) fn write(&mut self, item: Item) -> Result<Json, Impure> {
-        self.bytes += BYTES_A_VALUE;
+        let json = match item {
+            Item::Table(table) => self.table(table)?,
+            _ => {
+                let json = self.leaf(item)?;
+                // Counting cannot fail.
+                let _ = serde_json::to_writer(&mut self.bytes, &json);
+                json
+            }
+        };
+        match self.excess() {
+            Some(flaw) if self.strictness != Strictness::Readable => self.refuse(flaw),
+            _ => Ok(json),
+        }
+    }
+
+    fn excess(&self) -> Option<Flaw> {
+        if self.entries > MAX_ENTRIES {
+            return Some(Flaw::TooManyEntries(MAX_ENTRIES));
+        }
+        (self.bytes.0 > MAX_JSON_BYTES).then_some(Flaw::TooManyBytes)
+    }
+
+    fn leaf(&self, item: Item) -> Result<Json, Impure> {
+        let is_kept = matches!(self.strictness, Strictness::Exact | Strictness::Save);
         match item {
-            _ if self.bytes > MOST_BYTES => self.refuse(TOO_LARGE),
             Item::Nil => Ok(Json::Null),
             Item::Bool(value) => Ok(value.into()),
-            Item::Number(number) if number.is_nan() => self.refuse("is NaN"),
-            Item::Number(number) if number.is_infinite() => self.refuse("is infinite"),
+            Item::Number(number) if number.is_nan() => self.refuse(Flaw::NotANumber),
+            Item::Number(number) if number.is_infinite() && is_kept => {
+                Ok(json!({PAIRS: false, "number": number.to_string()}))
+            }
+            Item::Number(number) if number.is_infinite() => self.refuse(Flaw::Infinite),
+            Item::Number(number)
+                if number == 0.0 && number.is_sign_negative() && self.strictness == Strictness::Save =>
+            {
+                Ok(number.into())
+            }
             Item::Number(number) if number.fract() == 0.0 && number.abs() < 9e15 => {
                 Ok((number as i64).into())
             }
             Item::Number(number) => Ok(number.into()),
             Item::Text(text) => {
                 let text = &self.scan.texts[text as usize];
-                self.bytes += text.len();
-                str::from_utf8(text).map_or_else(|_| self.refuse("is not UTF-8 text"), |text| Ok(text.into()))
+                match str::from_utf8(text) {
+                    _ if text.len() > MAX_JSON_BYTES => self.refuse(Flaw::TooManyBytes),
+                    Ok(text) => Ok(text.into()),
+                    Err(_) if is_kept => Ok(json!({PAIRS: false, "bytes": to_hex(text)})),
+                    Err(_) => Ok(String::from_utf8_lossy(text).into()),
+                }
             }
-            Item::Table(table) => self.table(table),
-            Item::Function(_) => self.refuse("is a function"),
-            Item::Other => self.refuse("is not data"),
+            Item::Function(_) => self.refuse(Flaw::Function),
+            Item::Table(_) | Item::Other => self.refuse(Flaw::NotData),
         }
     }
 
-    fn refuse(&self, problem: &'static str) -> Result<Json, Impure> {
+    fn refuse(&self, flaw: Flaw) -> Result<Json, Impure> {
         match self.strictness {
-            Strictness::Exact => Err(Impure { root: 0, path: String::new(), problem }),
-            Strictness::Readable => Ok(format!("<{problem}>").into()),
+            Strictness::Readable => Ok(format!("<{flaw}>").into()),
+            _ => Err(Impure { root: 0, path: String::new(), flaw }),
         }
     }
 
@@ -90,41 +153,74 @@ impl<'a> Writer<'a> {
         {
             let def = key.split_once('/').map(|(_, id)| id);
             return self
-                .refuse("is an entity")
+                .refuse(Flaw::Entity)
                 .map(|_| json!({"entity": number as u32, "def": def, "alive": alive}));
         }
-        if table.metatable != 0 && self.strictness == Strictness::Exact {
-            return self.refuse(HAS_METATABLE);
+        if table.metatable != 0 && self.strictness != Strictness::Readable {
+            return self.refuse(Flaw::Metatable);
         }
         if self.open.contains(&index) {
-            return self.refuse("is a cycle");
+            return self.refuse(Flaw::Cycle);
         }
-        if self.open.len() >= DEEPEST {
-            return self.refuse("is nested too deeply");
+        if self.open.len() >= MAX_JSON_DEPTH {
+            return self.refuse(Flaw::TooDeep);
         }
-        let Some(entries) = self.scan.ordered(index) else { return self.refuse(ODD_KEY) };
+        let Some(entries) = self.scan.ordered(index) else { return self.refuse(Flaw::OddKey) };
+        let is_list = !entries.is_empty()
+            && entries.iter().zip(1..).all(|(entry, place)| entry.0 == Key::Number(f64::from(place)));
         self.open.push(index);
         let mut written = Vec::new();
         for (order, key, value) in &entries {
-            let located = |impure: Impure| Impure { path: order.step() + &impure.path, ..impure };
-            written.push((self.write(*key).map_err(located)?, self.write(*value).map_err(located)?));
-            if self.bytes > MOST_BYTES && self.strictness == Strictness::Readable {
+            // What is too large is so as a whole, and no one place is at fault.
+            let located = |impure: Impure| match impure.flaw.is_of_size() {
+                true => impure,
+                false => Impure { path: order.step() + &impure.path, ..impure },
+            };
+            self.entries += 1;
+            let key = if is_list { Json::Null } else { self.write(*key).map_err(located)? };
+            written.push((key, self.write(*value).map_err(located)?));
+            if self.excess().is_some() {
                 break;
             }
         }
         self.open.pop();
-        let is_list = entries.iter().zip(1..).all(|(entry, place)| entry.0 == Key::Number(f64::from(place)));
+        let count = written.len();
+        // The brackets and the commas.
+        self.bytes.0 += count.max(1) + 1;
         let is_name = |(key, _): &(Json, Json)| key.as_str().is_some_and(|name| name != PAIRS);
-        Ok(if is_list && !written.is_empty() {
+        Ok(if is_list {
             written.into_iter().map(|(_, value)| value).collect()
         } else if self.strictness == Strictness::Readable || written.iter().all(is_name) {
+            self.bytes.0 += count * ":".len();
             let name = |key: Json| key.as_str().map_or_else(|| key.to_string(), str::to_owned);
             Json::Object(written.into_iter().map(|(key, value)| (name(key), value)).collect())
         } else {
+            self.bytes.0 += count * "[,]".len() + PAIRS.len() + r#"{"":}"#.len();
             let pairs = written.into_iter().map(|(key, value)| Json::Array(vec![key, value])).collect();
             Json::Object(Map::from_iter([(PAIRS.to_owned(), pairs)]))
         })
     }
+}
+
+fn to_hex(bytes: &[u8]) -> String {
+    let mut hex = String::with_capacity(2 * bytes.len());
+    for byte in bytes {
+        let _ = write!(hex, "{byte:02x}");
+    }
+    hex
+}
+
+fn from_hex(hex: &str) -> Option<Vec<u8>> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(hex.get(at..at + 2)?, 16).ok()).collect()
+}
+
+/// A value that JSON has no form for.
+fn from_escape(lua: &Lua, escape: &Json) -> Result<Value> {
+    if let Some(bytes) = escape["bytes"].as_str().and_then(from_hex) {
+        return lua.create_string(bytes).map(Value::String);
+    }
+    let number = escape["number"].as_str().and_then(|text| text.parse::<f64>().ok());
+    Ok(number.filter(|number| !number.is_nan()).map_or(Value::Nil, Value::Number))
 }
 
 pub(crate) fn from_json(lua: &Lua, json: &Json) -> Result<Value> {
@@ -140,11 +236,15 @@ pub(crate) fn from_json(lua: &Lua, json: &Json) -> Result<Value> {
             }
             Value::Table(table)
         }
+        Json::Object(map) if map.get(PAIRS) == Some(&Json::Bool(false)) => from_escape(lua, json)?,
         Json::Object(map) => {
             let table = lua.create_table()?;
             if let Some(Json::Array(pairs)) = map.get(PAIRS) {
-                for pair in pairs.iter().filter(|pair| !pair[0].is_null()) {
-                    table.raw_set(from_json(lua, &pair[0])?, from_json(lua, &pair[1])?)?;
+                for pair in pairs {
+                    let key = from_json(lua, &pair[0])?;
+                    if !key.is_nil() {
+                        table.raw_set(key, from_json(lua, &pair[1])?)?;
+                    }
                 }
             } else {
                 for (key, item) in map {

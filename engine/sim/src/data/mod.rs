@@ -2,14 +2,19 @@
 
 mod graph;
 mod json;
+mod large;
 
-use std::{cmp::Ordering, rc::Rc};
+use std::{cmp::Ordering, fmt, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
-use crate::lua::raw::{Item, Scan};
+use crate::{
+    limits::{MAX_JSON_BYTES, MAX_JSON_DEPTH},
+    lua::raw::{Item, Scan},
+};
 pub(crate) use graph::{Graph, Source};
-pub(crate) use json::{Strictness, Writer, from_json, to_json};
+pub(crate) use json::{Strictness, Writer, from_json, measured_json, to_json};
+pub(crate) use large::{LARGE_ENTRIES, Part, plain_digest};
 
 /// A table's key, in the order of `pairs`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -56,12 +61,70 @@ pub(crate) struct Impure {
     pub(crate) root: usize,
     /// From the root, as in `.scores[3]`.
     pub(crate) path: String,
-    pub(crate) problem: &'static str,
+    pub(crate) flaw: Flaw,
 }
 
-const TOO_LARGE: &str = "is too large";
-const ODD_KEY: &str = "has a table or a function as a key";
-const HAS_METATABLE: &str = "has a metatable";
+impl Impure {
+    /// The last step and the flaw, which stay the same by whatever way the value is reached.
+    pub(crate) fn description(&self) -> String {
+        format!("{} {}", self.path.rsplit(['.', '[']).next().unwrap_or_default(), self.flaw)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Flaw {
+    /// With the limit.
+    TooManyEntries(usize),
+    TooManyBytes,
+    TooDeep,
+    OddKey,
+    Metatable,
+    Function,
+    Entity,
+    Cycle,
+    NotANumber,
+    Infinite,
+    NotData,
+}
+
+impl Flaw {
+    pub(crate) fn is_of_size(self) -> bool {
+        matches!(self, Self::TooManyEntries(_) | Self::TooManyBytes)
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TooManyEntries(limit) => write!(
+                f,
+                "is too large: the limit is {} entries, with 16 bytes of text as one",
+                grouped(*limit)
+            ),
+            Self::TooManyBytes => {
+                write!(f, "is too large: the limit is {} MiB of JSON", MAX_JSON_BYTES >> 20)
+            }
+            Self::TooDeep => write!(f, "is nested too deeply: the limit is {MAX_JSON_DEPTH} tables"),
+            Self::OddKey => f.write_str("has a table or a function as a key"),
+            Self::Metatable => f.write_str("has a metatable"),
+            Self::Function => f.write_str("is a function"),
+            Self::Entity => f.write_str("is an entity"),
+            Self::Cycle => f.write_str("is a cycle"),
+            Self::NotANumber => f.write_str("is NaN"),
+            Self::Infinite => f.write_str("is infinite"),
+            Self::NotData => f.write_str("is not data"),
+        }
+    }
+}
+
+/// With commas between the thousands.
+fn grouped(number: usize) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
 
 impl Scan {
     /// A table's entries in order; nothing when a key is not plain.

@@ -54,10 +54,10 @@ impl Game {
         indices.map(|index| world.ids()[index]).collect()
     }
 
-    /// One call into Lua runs them all, unless each is being timed or audited. An entity that is spawned meanwhile
+    /// One call into Lua runs them all, unless each is being timed. An entity that is spawned meanwhile
     /// waits for the next tick.
     pub(crate) fn tick_behaviours(&self, stage: usize, dt: f64) -> Result<()> {
-        if self.is_timing() || self.audited_calls.get().is_some() {
+        if self.is_timing() {
             let mut ids = self.with_behaviour(stage, Hook::Tick).into_iter();
             return ids.try_for_each(|id| self.call_behaviours(stage, id, Hook::Tick, |entity| (entity, dt)));
         }

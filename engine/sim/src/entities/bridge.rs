@@ -1,12 +1,13 @@
 //! One scene's entity tables, and the exchange of their numbers with its world.
 
+use coinop_packs::Problem;
 use coinop_world::{EntityId, World};
 use mlua::{Error, Lua, Table, Value};
 use rustc_hash::FxHashMap;
 
 use super::HOT;
 use crate::{
-    Result,
+    Cause, Result,
     api::describe,
     game::{Game, Stage},
     lua::raw::Exchange,
@@ -156,25 +157,26 @@ impl Game {
         }
     }
 
-    /// Who wrote a wrong value is not known here, so it is blamed on the entity's pack.
+    /// Who wrote a wrong value is not known here, so it is blamed on the pack of the entity's definition.
     fn check_numbers(&self, table: &Table) -> Result<()> {
-        let Some((_, message)) = odd_number(table)? else { return Ok(()) };
-        let problem =
-            self.program.content().locate("base:entities", &table.get::<String>("def")?, "", &message);
-        self.warden.fail_in_data(self.program.index(&problem.pack).unwrap_or(GAME), problem);
+        let Some(message) = odd_number(table)? else { return Ok(()) };
+        let def: String = table.get("def")?;
+        let pack = def.split(':').next().and_then(|id| self.program.index(id)).unwrap_or(GAME).max(GAME);
+        let problem = Problem::error(self.program.id(pack), "", 0, &message);
+        self.warden.fail_because(pack, problem, Cause::BadData(message.clone()));
         Err(Error::runtime(message))
     }
 }
 
-/// The first of an entity's numbers that holds something else, with a message. Nil leaves a number as it was.
-pub(crate) fn odd_number(entity: &Table) -> Result<Option<(&'static str, String)>> {
+/// Says which of an entity's numbers holds something else, if one does. Nil leaves a number as it was.
+pub(crate) fn odd_number(entity: &Table) -> Result<Option<String>> {
     for name in HOT {
         let value: Value = entity.raw_get(name)?;
         if !matches!(value, Value::Nil | Value::Integer(_) | Value::Number(_)) {
-            let (def, value) = (entity.get::<String>("def")?, describe(&value));
-            return Ok(Some((
-                name,
-                format!("a script set the `{name}` of a `{def}` to {value}; it must be a number"),
+            let def: String = entity.get("def")?;
+            let value = describe(&value);
+            return Ok(Some(format!(
+                "a script set the `{name}` of a `{def}` to {value}; it must be a number"
             )));
         }
     }

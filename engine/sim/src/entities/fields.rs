@@ -5,7 +5,7 @@ use std::rc::Rc;
 use coinop_world::{Field, FieldValue};
 use mlua::{Error, LuaString, Table, Value};
 
-use super::{HOT, Handle, entity_number};
+use super::{HOT, Handle, entity_number, fixed::FIXED_FIELDS};
 use crate::{
     Result,
     api::describe,
@@ -31,6 +31,15 @@ impl Game {
             game.set_native(&table, &name.to_str()?, value, &|| game.calling_pack())
         };
         native.raw_set("set", lua.create_function(set)?)?;
+        let fixed = lua.create_table_from(FIXED_FIELDS.map(|(name, _)| (name, true)))?;
+        native.raw_set("fixed", fixed)?;
+        let game = self.clone();
+        let refusal = move |_: &_, (table, name): (Table, String)| {
+            let Some(Handle { stage, id }) = game.handle(&table) else { return Ok(None) };
+            let world = &game.stage(stage).scene.world;
+            Ok(world.index_of(id).and_then(|index| game.refusal_to_set(world.key_at(index), &name, false)))
+        };
+        native.raw_set("refusal", lua.create_function(refusal)?)?;
         let game = self.clone();
         let enter = move |_: &_, pack: usize| {
             game.enter_pack(pack);

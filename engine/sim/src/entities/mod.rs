@@ -8,6 +8,7 @@
 mod behaviours;
 mod bridge;
 mod fields;
+mod fixed;
 mod life;
 mod tables;
 

@@ -60,10 +60,9 @@ impl Game {
         self.program.seconds(self.stage(stage).scene.ticks)
     }
 
-    /// Raises a fault at the first line of a module that holds the words `near`.
-    pub(crate) fn blame(&self, account: usize, module: &Handlers, near: &str, message: &str) -> Error {
-        let line = self.program.line_of(module.pack, &module.file, near);
-        self.warden.fail(account, Problem::error(self.program.id(module.pack), &module.file, line, message));
+    /// Raises a fault in a module, none of whose lines is known to be the cause.
+    pub(crate) fn blame(&self, account: usize, module: &Handlers, message: &str) -> Error {
+        self.warden.fail(account, Problem::error(self.program.id(module.pack), &module.file, 0, message));
         Error::runtime(message)
     }
 

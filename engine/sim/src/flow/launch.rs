@@ -31,7 +31,10 @@ impl Game {
             save.get(self.program.id(pack)).map_or(Ok(()), |section| self.fill_save(pack, section))?;
         }
         self.migrate(&new)?;
-        for main in self.mains().iter().filter(|main| new.contains(&main.pack)) {
+        let is_back = |pack: usize| {
+            !self.warden.is_off(pack) && self.core.borrow_mut().withdrawn.remove(self.program.id(pack))
+        };
+        for main in self.mains().iter().filter(|main| is_back(main.pack) || new.contains(&main.pack)) {
             if let Some(start) = main.get(Hook::Start) {
                 self.on_stage(self.home(), || self.call(main.pack, start, ()))?;
             }
@@ -48,8 +51,7 @@ impl Game {
         let name = def["scene"].as_str().unwrap_or_default().replace('/', ".");
         let opening = Opening { name, data: self.lua().create_table()?, patron: None };
         let change = Change::Start { opening, options: def["options"].clone(), seed: Some(seed) };
-        self.changes.borrow_mut().push_back(change);
-        Ok(())
+        self.ask_for(GAME, change)
     }
 
     /// Some mods, and all that require them.
@@ -66,13 +68,14 @@ impl Game {
 
     pub(crate) fn switch_off(&self, id: &str) -> Result<()> {
         self.note(Happened::SwitchOff(id.to_owned()));
-        let off: Vec<String> = self.with_dependants(&[id.to_owned()]);
+        let mut off: Vec<String> = self.with_dependants(&[id.to_owned()]);
+        off.retain(|id| !self.core.borrow().off.contains(id));
         off.iter()
             .filter_map(|id| self.program.index(id))
             .try_for_each(|pack| self.drop_large_state(pack))?;
-        self.core.borrow_mut().off.extend(off);
+        self.core.borrow_mut().off.extend(off.iter().cloned());
         self.apply_off();
-        self.drop_orphans()
+        self.withdraw_mods(&off)
     }
 
     pub(crate) fn apply_off(&self) {

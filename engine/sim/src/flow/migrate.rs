@@ -15,7 +15,7 @@ use crate::{
 /// Whether starting from this save could change it on this pack's account, before anyone has played.
 pub fn is_outdated(pack: &Pack, save: &Save, versions: &Versions) -> bool {
     let names_an_old_id = || {
-        let text = Json::from_iter(save.clone()).to_string();
+        let text = serde_json::to_string(save).unwrap_or_default();
         pack.manifest().renamed.keys().any(|old| text.contains(&format!("\"{}:{old}\"", pack.id())))
     };
     versions.get(pack.id()).is_some_and(|version| *version < pack.manifest().version)
@@ -61,8 +61,7 @@ impl Game {
     fn rename_ids(&self, pack: usize) -> Result<()> {
         let (lua, save) = (self.lua(), &self.packs[pack].save);
         // What is not plain data is reported when the save is next read.
-        let Ok(old) =
-            to_json(&lua, &self.landmarks.borrow(), &Value::Table(save.clone()), Strictness::Exact)?
+        let Ok(old) = to_json(&lua, &self.landmarks.borrow(), &Value::Table(save.clone()), Strictness::Save)?
         else {
             return Ok(());
         };

@@ -9,8 +9,9 @@ mod route;
 mod runs;
 mod scenes;
 mod tick;
+mod withdraw;
 
 pub(crate) use deliver::widen;
 pub use migrate::is_outdated;
 pub(crate) use replay::Replaying;
-pub(crate) use scenes::{Change, Opening};
+pub(crate) use scenes::{Asked, Change, Opening};

@@ -37,6 +37,7 @@ impl Game {
                 streams: Streams::new(seed),
                 pointer: core.pointer,
                 off: core.off.iter().cloned().collect(),
+                logged: Default::default(),
             });
             seed
         };
@@ -63,7 +64,7 @@ impl Game {
         self.journal.borrow_mut().close(log);
     }
 
-    pub(super) fn announce(&self, event: &str, data: &Json) -> Result<()> {
+    pub(crate) fn announce(&self, event: &str, data: &Json) -> Result<()> {
         self.emit(BASE, event, &from_json(&self.lua(), data)?)
     }
 

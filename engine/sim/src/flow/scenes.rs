@@ -2,21 +2,29 @@
 
 use coinop_ui::UiState;
 use coinop_world::World;
-use mlua::{Error, Table};
+use mlua::{Error, Table, Value};
 use serde_json::Value as Json;
 
 use crate::{
     Result,
-    data::from_json,
+    costs::Shares,
+    data::{Strictness, from_json, to_json},
     game::{Game, Stage},
+    limits::{MAX_PASSED_BYTES, MAX_SCENE_CHANGES, MAX_SCENES},
     lua::Hook,
+    program::GAME,
     run_log::Happened,
     state::{Received, Scene},
 };
 
-const MOST_SCENES: usize = 64;
-/// Within one input event or tick.
-const MOST_CHANGES: usize = 200;
+/// A change that waits.
+pub(crate) struct Asked {
+    /// The pack that answers for it.
+    pack: usize,
+    change: Change,
+    /// Of the options or the result that it carries, as JSON.
+    bytes: usize,
+}
 
 pub(crate) enum Change {
     Push(Opening),
@@ -43,31 +51,111 @@ pub(crate) struct Opening {
 }
 
 impl Game {
-    pub(crate) fn ask_for(&self, change: Change) -> Result<(), String> {
-        let mut changes = self.changes.borrow_mut();
-        let pushes =
-            changes.iter().chain([&change]).filter(|change| matches!(change, Change::Push(_))).count();
-        if self.top() + pushes > MOST_SCENES {
-            return Err(format!("at most {MOST_SCENES} scenes can be open; pop or switch instead"));
+    /// `pack` is the one whose file asks.
+    pub(crate) fn ask_for(&self, pack: usize, change: Change) -> Result<()> {
+        let bytes = match &change {
+            Change::Pop(json) | Change::Start { options: json, .. } | Change::Finish { result: json, .. } => {
+                json.to_string().len()
+            }
+            _ => 0,
+        };
+        let asked = Asked { pack: self.caller(pack), change, bytes };
+        self.check_room(&asked)?;
+        self.changes.borrow_mut().push_back(asked);
+        Ok(())
+    }
+
+    fn check_room(&self, asked: &Asked) -> Result<()> {
+        let waiting = self.changes.borrow();
+        let shares_by = |amount: fn(&Asked) -> usize| {
+            let mut shares = Shares::default();
+            for asked in waiting.iter().chain([asked]) {
+                shares.add(asked.pack, amount(asked) as f64);
+            }
+            shares
+        };
+        let mut scenes = shares_by(|asked| matches!(asked.change, Change::Push(_)).into());
+        for stage in 1..=self.top() {
+            scenes
+                .add(self.scene_handlers(stage).map_or(GAME, |scene| self.scene_account(stage, &scene)), 1.0);
         }
-        if changes.len() >= MOST_CHANGES {
-            return Err(format!("at most {MOST_CHANGES} changes of scene can wait at once"));
+        let mebibytes = MAX_PASSED_BYTES >> 20;
+        let limits = [
+            (scenes, MAX_SCENES, format!("at most {MAX_SCENES} scenes can be open; pop or switch instead")),
+            (
+                shares_by(|_| 1),
+                MAX_SCENE_CHANGES,
+                format!("at most {MAX_SCENE_CHANGES} changes of scene can wait at once"),
+            ),
+            (
+                shares_by(|asked| asked.bytes),
+                MAX_PASSED_BYTES,
+                format!("at most {mebibytes} MiB of options and results can wait at once"),
+            ),
+        ];
+        for (shares, limit, message) in limits {
+            if shares.total() > limit as f64 {
+                return Err(self.blame_largest(&shares, &message));
+            }
         }
-        changes.push_back(change);
+        if asked.pack > GAME
+            && let Some(run) = self.core.borrow_mut().run.as_mut().filter(|run| run.active)
+        {
+            let logged = run.logged.entry(self.program.id(asked.pack).to_owned()).or_default();
+            *logged += asked.bytes;
+            if *logged > MAX_PASSED_BYTES {
+                return Err(Error::runtime(format!(
+                    "a mod can give at most {mebibytes} MiB of results in one run"
+                )));
+            }
+        }
         Ok(())
     }
 
     /// Ends an input event or a tick: the worlds catch up with what scripts wrote, and the stack changes.
     pub(crate) fn settle(&self) -> Result<()> {
-        for _ in 0..MOST_CHANGES {
+        let mut changes = Shares::default();
+        loop {
             self.pull()?;
             self.current.set(self.top());
-            let Some(change) = self.changes.borrow_mut().pop_front() else { return Ok(()) };
+            let Some(Asked { pack, change, .. }) = self.changes.borrow_mut().pop_front() else {
+                return Ok(());
+            };
+            changes.add(pack, 1.0);
+            if changes.total() > MAX_SCENE_CHANGES as f64 {
+                let message = format!(
+                    "scenes replace each other without end: the limit is {MAX_SCENE_CHANGES} changes at once"
+                );
+                return Err(self.blame_largest(&changes, &message));
+            }
             if self.replay_allows(&change) {
+                self.note_first_scene(pack, &change)?;
+                let lowest = self.lowest_serial();
                 self.apply(change)?;
+                if lowest.is_some() && self.lowest_serial() != lowest {
+                    self.core.borrow_mut().first_scene_closer =
+                        (pack > GAME).then(|| self.program.id(pack).to_owned());
+                }
             }
         }
-        Err(self.blame_scene(self.top(), "scenes replace each other without end"))
+    }
+
+    /// That of the scene just above the root.
+    fn lowest_serial(&self) -> Option<u32> {
+        self.stages.borrow().get(1).map(|stage| stage.scene.serial)
+    }
+
+    fn note_first_scene(&self, pack: usize, change: &Change) -> Result<()> {
+        let (Change::Push(opening) | Change::Switch(opening) | Change::Reset(opening)) = change else {
+            return Ok(());
+        };
+        if pack <= GAME && self.top() == 0 && self.core.borrow().first_scene.is_none() {
+            let data = Value::Table(opening.data.clone());
+            let data =
+                to_json(&self.lua(), &self.landmarks.borrow(), &data, Strictness::Exact)?.unwrap_or_default();
+            self.core.borrow_mut().first_scene = Some((opening.name.clone(), data.to_string()));
+        }
+        Ok(())
     }
 
     fn apply(&self, change: Change) -> Result<()> {
@@ -88,7 +176,7 @@ impl Game {
         }
     }
 
-    fn open(&self, opening: Opening) -> Result<()> {
+    pub(super) fn open(&self, opening: Opening) -> Result<()> {
         let data = opening.data.clone();
         self.add_stage(Some((opening.name, opening.patron)), opening.data)?;
         self.call_scene(self.top(), Hook::Enter, data).map(drop)
@@ -108,6 +196,8 @@ impl Game {
             widgets: UiState::default(),
             received: Received { pointer: core.pointer, ..Received::default() },
             callbacks: Default::default(),
+            spawners: Default::default(),
+            tweeners: Default::default(),
         };
         self.stages.borrow_mut().push(Stage::new(&self.lua(), scene, data)?);
         self.current.set(self.top());
@@ -160,6 +250,7 @@ impl Game {
     fn leave(&self) -> Result<()> {
         self.call_scene(self.top(), Hook::Leave, ())?;
         if let Some(mut stage) = self.stages.borrow_mut().pop() {
+            self.core.borrow_mut().overrides.forget_scene(stage.scene.serial);
             for id in stage.scene.world.ids().to_vec() {
                 self.bury(&mut stage, id)?;
             }
@@ -191,13 +282,5 @@ impl Game {
                 .is_none_or(|scene| self.warden.is_off(self.scene_account(*stage, &scene)))
         };
         (1..=self.top()).find(is_orphan).map_or(Ok(()), |stage| self.pop_to(stage - 1, &Json::Null))
-    }
-
-    /// A fault in what a scene did, which no line of it raised.
-    pub(crate) fn blame_scene(&self, stage: usize, message: &str) -> Error {
-        match self.scene_handlers(stage) {
-            Some(scene) => self.blame(self.scene_account(stage, &scene), &scene, "function", message),
-            None => Error::runtime(message),
-        }
     }
 }

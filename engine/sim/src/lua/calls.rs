@@ -3,10 +3,7 @@
 use mlua::{Error, Function, IntoLuaMulti, MultiValue, Table, Value};
 
 use super::{kit::describe, raw};
-use crate::{Result, game::Game};
-
-/// Handlers that set each other off, through events or spawning, would otherwise fill the native stack.
-const DEEPEST_CALL: u32 = 40;
+use crate::{Result, game::Game, limits::MAX_NESTED_HANDLERS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Phase {
@@ -37,13 +34,15 @@ impl Game {
         }
         self.catch_up();
         self.calls.set(self.calls.get() + 1);
-        self.audited(pack, || self.call_guarded(pack, function, arguments))
+        self.call_guarded(pack, function, arguments)
     }
 
     fn call_guarded(&self, pack: usize, function: &Function, arguments: MultiValue) -> Result<Value> {
         let depth = self.depth.get();
-        if depth >= DEEPEST_CALL {
-            return Err(Error::runtime("handlers set each other off without end"));
+        if depth >= MAX_NESTED_HANDLERS {
+            return Err(Error::runtime(format!(
+                "handlers set each other off without end: at most {MAX_NESTED_HANDLERS} can be under way"
+            )));
         }
         let caller = self.warden.running();
         self.depth.set(depth + 1);
@@ -71,6 +70,9 @@ impl Game {
 
     /// Gives native code to one more of the engine's own chunks, or else to the function last found at work.
     pub(crate) fn make_one_native(&self) -> Result<()> {
+        if self.outside.is_diagnosing {
+            return Ok(());
+        }
         let mut next = self.kit.interpreted.borrow_mut().pop_front();
         if next.is_none() && self.warden.take_sample() {
             next = raw::sampled(&self.lua())?;
@@ -102,11 +104,12 @@ impl Game {
             return Ok(());
         }
         let lua = self.lua();
-        let roots = lua.create_sequence_from(self.packs.iter().flat_map(|pack| [&pack.state, &pack.save]))?;
+        let running = self.packs.iter().enumerate().filter(|(pack, _)| !self.warden.is_off(*pack));
+        let roots = lua.create_sequence_from(running.flat_map(|(_, pack)| [&pack.state, &pack.save]))?;
         for stage in self.stages.borrow().iter() {
             roots.raw_push(&stage.data)?;
         }
-        self.freeze(&roots)
+        self.charged(|| self.freeze(&roots), |_| self.last_data_shares.borrow().clone())?
     }
 
     fn freeze(&self, root: &Table) -> Result<()> {

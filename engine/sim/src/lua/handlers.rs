@@ -30,12 +30,6 @@ const NAMES: [&str; 14] = [
     "spawn", "collide", "remove",
 ];
 
-impl Hook {
-    pub(crate) fn name(self) -> &'static str {
-        NAMES[self as usize]
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Transition {
     Fade,

@@ -8,11 +8,7 @@ use mlua::{
     state::{GcIncParams, GcMode},
 };
 
-use super::{
-    Warden, raw,
-    source::LOOP_GUARD,
-    warden::{TOTAL_BYTES, split_place},
-};
+use super::{Warden, memory::ALLOCATOR_BYTES, raw, source::LOOP_GUARD, warden::split_place};
 use crate::Result;
 
 const GC_GOAL_PERCENT: i32 = 300;
@@ -61,7 +57,7 @@ impl Kit {
         // A panic in a binding is the engine's bug, and must not pass for a script's error.
         let lua = Lua::new_with(libraries, mlua::LuaOptions::new().catch_rust_panics(false))?;
         lua.enable_jit(false);
-        lua.set_memory_limit(TOTAL_BYTES)?;
+        lua.set_memory_limit(ALLOCATOR_BYTES)?;
         lua.globals().set_safeenv(true);
         // Marking a large world is the dearest part of a collection, so memory is traded for fewer of them.
         lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().goal(GC_GOAL_PERCENT)));
@@ -100,6 +96,9 @@ impl Kit {
 
         let warden = warden.clone();
         let on_error = lua.create_function(move |lua, error: Value| {
+            if !warden.has_fault() {
+                warden.in_hand.replace(raw::in_hand(lua));
+            }
             warden.record(&raw::frames(lua), &describe(&error));
             Ok(())
         })?;

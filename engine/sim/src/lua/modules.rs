@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use coinop_packs::{Problem, nearest};
 use mlua::{Error, Function, Table, Value, chunk::ChunkMode};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Handlers, Phase, handlers::Mistake};
 use crate::{Result, game::Game, program::GAME};
 
 /// How many tables deep in a module a function can lie and still be given a name.
 const DEEPEST_NAME: usize = 2;
+/// A function under a longer key than this gets no name.
+const MAX_KEY_BYTES: usize = 256;
 
 enum Module {
     Waiting(Function),
@@ -42,18 +44,32 @@ impl Modules {
         self.named.get(name).cloned()
     }
 
-    fn name_functions(&mut self, pack: usize, name: String, value: &Value, depth: usize) {
+    /// `seen` has the tables that have been walked, so that one which many others share is walked once.
+    fn name_functions(
+        &mut self,
+        pack: usize,
+        name: String,
+        value: &Value,
+        depth: usize,
+        seen: &mut FxHashSet<usize>,
+    ) {
         match value {
             Value::Function(function) => {
                 self.names.entry(function.to_pointer().addr()).or_insert_with(|| name.clone());
                 self.named.insert(name, (pack, function.clone()));
             }
-            Value::Table(table) if depth < DEEPEST_NAME && !table.is_readonly() => {
-                let named = |(key, value): (Value, Value)| Some((key.as_string()?.to_string_lossy(), value));
+            Value::Table(table)
+                if depth < DEEPEST_NAME && !table.is_readonly() && seen.insert(table.to_pointer().addr()) =>
+            {
+                let named = |(key, value): (Value, Value)| {
+                    let key = key.as_string().filter(|key| key.as_bytes().len() <= MAX_KEY_BYTES)?;
+                    let can_hold_one = value.is_function() || value.is_table() && depth + 1 < DEEPEST_NAME;
+                    can_hold_one.then(|| (key.to_string_lossy(), value))
+                };
                 let mut fields: Vec<_> = table.pairs().flatten().filter_map(named).collect();
                 fields.sort_by(|a, b| a.0.cmp(&b.0));
                 for (key, value) in fields {
-                    self.name_functions(pack, format!("{name}/{key}"), &value, depth + 1);
+                    self.name_functions(pack, format!("{name}/{key}"), &value, depth + 1, seen);
                 }
             }
             _ => {}
@@ -76,7 +92,7 @@ impl Game {
                 let full = |name: &str| format!("{}:{name}", self.program.id(pack));
                 let handlers = || self.handlers(pack, &script.file, &module).map(Rc::new);
                 let mut modules = self.modules.borrow_mut();
-                modules.name_functions(pack, full(&script.name), &module, 0);
+                modules.name_functions(pack, full(&script.name), &module, 0, &mut FxHashSet::default());
                 if script.name == "main" {
                     modules.mains.push(handlers()?);
                 } else if let Some(name) = script.name.strip_prefix("scenes.") {

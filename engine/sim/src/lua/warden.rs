@@ -4,54 +4,79 @@ use std::cell::{Cell, RefCell};
 
 use coinop_packs::{Content, Problem};
 
-use super::{Phase, raw::Frame};
-use crate::{Fault, Leash, program::GAME};
-
-/// Seconds that a mod's code may take within one tick, frame or load.
-const MOD_SECONDS: f64 = 1.0;
-/// What a mod takes beyond this in one of those is carried over, so it cannot slow a game to a crawl either.
-const MOD_ALLOWANCE: f64 = 0.02;
-const GAME_SECONDS: f64 = 2.0;
-const MOD_BYTES: usize = 128 << 20;
-const GAME_BYTES: usize = 512 << 20;
-/// For all packs together. The allocator enforces this one, so a single huge request fails at once.
-pub(super) const TOTAL_BYTES: usize = 1 << 30;
+use super::{
+    Phase,
+    budgets::{Activity, Budgets},
+    memory::{Finding, MemoryCheck, too_much_in_all},
+    raw::{Frame, Heap, InHand},
+};
+use crate::{Cause, Fault, Leash, program::GAME};
 
 pub(crate) struct Warden {
     pub(crate) leash: Leash,
     packs: Vec<String>,
     off: RefCell<Vec<bool>>,
-    spent: RefCell<Vec<f64>>,
+    budgets: RefCell<Budgets>,
+    /// The processor's time up to which charges have been made.
+    charged_until: Cell<f64>,
+    memory: MemoryCheck,
     /// The pack whose handler the engine called last; memory is charged to it.
     running: Cell<usize>,
     phase: Cell<Phase>,
     has_sample: Cell<bool>,
     /// Once this is set, no `pcall` can hold the error back.
     fault: RefCell<Option<Fault>>,
+    /// What the scripts had in hand when that was raised.
+    pub(crate) in_hand: RefCell<InHand>,
+    instruction_watcher: RefCell<Option<Box<dyn FnMut()>>>,
 }
 
 impl Warden {
     pub(crate) fn new(content: &Content, leash: &Leash) -> Self {
         let packs: Vec<String> = content.packs().iter().map(|pack| pack.id().to_owned()).collect();
-        let spent = RefCell::new(vec![0.0; packs.len()]);
-        let off = RefCell::new(vec![false; packs.len()]);
         Self {
             leash: leash.clone(),
+            off: RefCell::new(vec![false; packs.len()]),
+            budgets: Budgets::new(packs.len(), content.game().manifest().tick_rate).into(),
             packs,
-            off,
-            spent,
+            charged_until: Cell::new(0.0),
+            memory: MemoryCheck::default(),
             running: Cell::new(GAME),
             phase: Cell::new(Phase::Rules),
             has_sample: Cell::new(false),
             fault: RefCell::default(),
+            in_hand: RefCell::default(),
+            instruction_watcher: RefCell::default(),
         }
     }
 
-    pub(crate) fn begin_turn(&self) {
-        for (pack, spent) in self.spent.borrow_mut().iter_mut().enumerate() {
-            *spent = if pack > GAME { (*spent - MOD_ALLOWANCE).max(0.0) } else { 0.0 };
-        }
+    pub(crate) fn begin_turn(&self, activity: Activity) {
+        self.budgets.borrow_mut().begin(activity);
+        self.skip_time();
         self.fault.take();
+    }
+
+    /// No script is charged for the time up to now.
+    pub(crate) fn skip_time(&self) {
+        self.charged_until.set(self.leash.processor_seconds());
+    }
+
+    /// Gives the limit in seconds, if the pack has now passed it.
+    pub(crate) fn charge(&self, pack: usize, seconds: f64) -> Option<f64> {
+        self.budgets.borrow_mut().charge(pack, seconds)
+    }
+
+    pub(crate) fn watch_instructions(&self, watcher: Option<Box<dyn FnMut()>>) {
+        self.instruction_watcher.replace(watcher);
+    }
+
+    /// Code that the watcher itself runs is not watched.
+    pub(crate) fn before_instruction(&self) {
+        if let Ok(mut watcher) = self.instruction_watcher.try_borrow_mut()
+            && let Some(watcher) = watcher.as_mut()
+        {
+            watcher();
+        }
     }
 
     pub(crate) fn is_off(&self, pack: usize) -> bool {
@@ -89,60 +114,104 @@ impl Warden {
 
     /// The ticks before a fault are run again, and must not fail for the time that it took.
     pub(crate) fn take_fault(&self) -> Option<Fault> {
-        self.spent.borrow_mut().fill(0.0);
+        self.budgets.borrow_mut().clear();
         self.fault.take()
     }
 
-    /// Charges the time that has passed to whoever is on the stack. `bytes` are those of the running pack.
-    pub(crate) fn is_over_budget(&self, frames: &[Frame], bytes: usize) -> bool {
-        let Some(owed) = self.leash.collect() else { return false };
-        let pack = self.culprit(frames);
-        let spent = {
-            let mut spent = self.spent.borrow_mut();
-            spent[pack] += owed;
-            spent[pack]
-        };
-        let seconds = if pack > GAME { MOD_SECONDS } else { GAME_SECONDS };
-        let most_bytes = if self.running() > GAME { MOD_BYTES } else { GAME_BYTES };
-        if spent > seconds {
-            let message =
-                format!("this code has held the game up for over {seconds} s; is it in an endless loop?");
-            self.record(frames, &message);
-        } else if bytes > most_bytes {
-            self.record(frames, &format!("this pack uses over {} MiB of memory", most_bytes >> 20));
+    /// Charges the time that has passed to whoever is on the stack, and checks the running pack's memory.
+    pub(crate) fn is_over_budget(&self, frames: &[Frame], heap: &Heap) -> bool {
+        let Some(mut seconds) = self.leash.collect() else { return false };
+        if self.leash.has_clock() {
+            // The watchdog counts real time, for part of which the thread may have been waiting for a processor.
+            let now = self.leash.processor_seconds();
+            seconds = seconds.min(now - self.charged_until.replace(now));
         }
-        spent > seconds || bytes > most_bytes
+        if let Some(limit) = self.charge(self.culprit(frames), seconds) {
+            let message =
+                format!("this code has held the game up for over {limit} s; is it in an endless loop?");
+            self.raise(Fault { cause: Cause::Timeout, ..self.fault_at(frames, &message) });
+            return true;
+        }
+        match self.memory.check(heap, self.running(), self.packs.len()) {
+            Finding::Within => return false,
+            Finding::Tidied => {
+                self.skip_time();
+                return false;
+            }
+            Finding::Over(pack, message) if pack == self.running() => self.record(frames, &message),
+            Finding::Over(pack, message) => self.fail_for_cost(pack, frames, &message, Cause::Error),
+        }
+        true
     }
 
-    /// Notes an error that was raised with these frames on the stack. The first of a turn is the one that counts.
+    /// Notes an error that was raised with these frames on the stack.
     pub(crate) fn record(&self, frames: &[Frame], message: &str) {
-        if self.has_fault() {
-            return;
+        if !self.has_fault() {
+            self.raise(self.fault_at(frames, message));
         }
+    }
+
+    /// The fault that such an error would be.
+    pub(crate) fn fault_at(&self, frames: &[Frame], message: &str) -> Fault {
         let pack = self.culprit(frames);
         let (raised, text) = split_place(message);
         let places =
             || raised.iter().chain(frames).filter_map(|frame| Some((self.place(frame)?, frame.line)));
         let place = places().find(|((owner, _), _)| *owner == pack).or_else(|| places().next());
-        let ((owner, file), line) = place.unwrap_or(((pack, "scripts/main.lua"), 1));
+        let ((owner, file), line) = place.unwrap_or(((pack, ""), 0));
         let mut text = explain(text, self.phase.get());
         if let Some(((inner, file), line)) = places().next().filter(|((inner, _), _)| *inner != owner) {
             text += &format!(" (in {}'s {file}:{line})", self.packs[inner]);
         }
-        self.fail(pack, Problem::error(&self.packs[owner], file, line, text));
+        self.fault_of(self.running_or_game(pack), Problem::error(&self.packs[owner], file, line, text))
     }
 
     pub(crate) fn fail(&self, pack: usize, problem: Problem) {
-        let pack = if self.is_off(pack) { GAME } else { pack.max(GAME) };
-        let fault = Fault { problem, pack: self.packs[pack].clone(), is_mod: pack > GAME, in_data: false };
+        self.fail_because(pack, problem, Cause::Error);
+    }
+
+    pub(crate) fn fail_because(&self, pack: usize, problem: Problem, cause: Cause) {
+        self.raise(Fault { cause, ..self.fault_of(self.running_or_game(pack), problem) });
+    }
+
+    /// A mod answers for a cost even while it is switched off, since its definitions are still in play. The fault
+    /// has a line only if one of the pack's own is among the frames.
+    pub(crate) fn fail_for_cost(&self, pack: usize, frames: &[Frame], message: &str, cause: Cause) {
+        let mut places = frames.iter().filter_map(|frame| Some((self.place(frame)?, frame.line)));
+        let ((_, file), line) = places.find(|((owner, _), _)| *owner == pack).unwrap_or(((pack, ""), 0));
+        self.raise(Fault {
+            cause,
+            ..self.fault_of(pack, Problem::error(&self.packs[pack], file, line, message))
+        });
+    }
+
+    /// For data that has grown past a limit.
+    pub(crate) fn fail_for_size(&self, pack: usize, message: &str) {
+        let pack = pack.max(GAME);
+        self.raise(Fault {
+            is_costly: true,
+            ..self.fault_of(pack, Problem::error(&self.packs[pack], "", 0, message))
+        });
+    }
+
+    pub(crate) fn fault_of(&self, pack: usize, problem: Problem) -> Fault {
+        Fault {
+            problem,
+            pack: self.packs[pack].clone(),
+            is_mod: pack > GAME,
+            cause: Cause::Error,
+            is_costly: self.budgets.borrow().was_slowing_ticks(pack),
+            suspects: Vec::new(),
+        }
+    }
+
+    /// The first fault of a turn is the one that counts.
+    fn raise(&self, fault: Fault) {
         self.fault.borrow_mut().get_or_insert(fault);
     }
 
-    pub(crate) fn fail_in_data(&self, pack: usize, problem: Problem) {
-        if !self.has_fault() {
-            self.fail(pack, problem);
-            self.fault.borrow_mut().iter_mut().for_each(|fault| fault.in_data = true);
-        }
+    fn running_or_game(&self, pack: usize) -> usize {
+        if self.is_off(pack) { GAME } else { pack.max(GAME) }
     }
 
     /// The innermost mod on the stack, or else the game. A mod's handler that called into the game stays the
@@ -180,7 +249,7 @@ fn explain(message: &str, phase: Phase) -> String {
             }
         }
         .into(),
-        "not enough memory" => format!("the scripts use over {} MiB of memory", TOTAL_BYTES >> 20),
+        "not enough memory" => too_much_in_all(),
         "stack overflow" | "C stack overflow" => {
             "stack overflow: does a function call itself without end?".into()
         }

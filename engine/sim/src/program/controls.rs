@@ -8,6 +8,15 @@ use serde::Deserialize;
 use super::did_you_mean;
 use crate::BUTTONS;
 
+/// The keys that the runtime takes for itself, and what it does with each.
+const RESERVED_KEYS: [(&str, &str); 5] = [
+    ("f1", "opens its overlay"),
+    ("f5", "restarts the game"),
+    ("f6", "lists the mods"),
+    ("f11", "fills the screen"),
+    ("f12", "takes a screenshot"),
+];
+
 pub(crate) struct Controls {
     /// Each action and its first buttons, in load order.
     pub(crate) actions: Vec<(String, Vec<String>)>,
@@ -41,6 +50,11 @@ impl Controls {
 }
 
 pub(crate) fn check_button(button: &str) -> Result<(), String> {
+    if let Some((_, job)) = RESERVED_KEYS.iter().find(|(key, _)| *key == button) {
+        return Err(format!(
+            "`{button}` never reaches a game, because Coinop {job} with it; bind another key, such as `f4` or `f10`"
+        ));
+    }
     if BUTTONS.contains(&button) {
         return Ok(());
     }

@@ -139,6 +139,11 @@ impl Program {
         &self.scripts[pack]
     }
 
+    /// Whether switching a pack off would stop anything.
+    pub fn has_scripts(&self, id: &str) -> bool {
+        self.index(id).is_some_and(|pack| !self.scripts[pack].is_empty())
+    }
+
     pub(crate) fn depends_on(&self, pack: usize, other: usize) -> bool {
         other != pack && (other == BASE || self.pack(pack).manifest().depends_on(self.id(other)))
     }
@@ -196,12 +201,6 @@ impl Program {
             let hint = self.suggest(pack, text, self.colors.keys().map(String::as_str));
             format!("`{text}` is neither `#rrggbb` nor one of the `colors`{hint}")
         })
-    }
-
-    /// The first file and line among a pack's scripts that hold some words.
-    pub(crate) fn script_with(&self, pack: usize, words: &str) -> Option<(&str, u32)> {
-        let files = self.scripts(pack).iter().map(|script| script.file.as_str());
-        files.map(|file| (file, self.line_of(pack, file, words))).find(|(_, line)| *line > 1)
     }
 
     /// The first line of a file that holds some words, for a mistake that has no line of its own.

@@ -19,7 +19,7 @@ const LONGEST_WIDGET: usize = 20;
 impl Game {
     pub(super) fn blame_widget(&self, account: usize, module: &Handlers, hook: Hook, message: &str) -> Error {
         let Ok(Some((file, line))) = self.first_wrong_widget(account, module, hook) else {
-            return self.blame(account, module, hook.name(), message);
+            return self.blame(account, module, message);
         };
         let text = self.program.pack(module.pack).text(&file).and_then(|text| text.ok()).unwrap_or_default();
         let below = || text.lines().skip(line.saturating_sub(1) as usize).take(LONGEST_WIDGET);
@@ -40,7 +40,7 @@ impl Game {
     ) -> Result<Option<(String, u32)>> {
         let (found, own) = (OnceCell::new(), format!("{}:", self.program.id(module.pack)));
         let is_wrong = |widget: &Value| -> Result<bool> {
-            let tree = self.read_tree(widget, account, &mut Vec::new())?;
+            let tree = self.read_tree(widget, account, &mut Vec::new(), &mut Default::default())?;
             Ok(tree.and_then(Widget::from_json).is_err())
         };
         self.lua().scope(|scope| {

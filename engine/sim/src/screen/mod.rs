@@ -5,10 +5,11 @@ mod tree;
 
 use std::rc::Rc;
 
-use coinop_ui::{Input, Layout, UiState, Widget, WidgetInfo};
+use coinop_ui::{Input, Layout, MAX_WIDGETS, UiState, Widget, WidgetInfo};
 use mlua::{Function, Value};
 use serde_json::{Value as Json, json};
 
+use self::tree::{Sizes, too_many_widgets};
 use crate::{
     Result, Sound,
     data::from_json,
@@ -103,7 +104,14 @@ impl Game {
         }
         let outline = Outline::of(&self.lua(), &listed, &self.kit.widget_metatable)?;
         let again = last.as_ref().zip(outline.as_ref()).and_then(|(last, outline)| last.again(outline));
-        let screen = again.map_or_else(|| self.read_screen(hook, roots, last), Ok)?;
+        let read = || {
+            let mut sizes = Sizes::default();
+            (self.read_screen(hook, roots, last, &mut sizes), sizes)
+        };
+        let screen = match again {
+            Some(screen) => screen,
+            None => self.charged(read, |(_, sizes)| sizes.work.clone())?.0?,
+        };
         Ok(Screen { outline, ..screen })
     }
 
@@ -113,10 +121,14 @@ impl Game {
         hook: Hook,
         roots: Vec<(usize, Rc<Handlers>, Value)>,
         last: Option<Rc<Screen>>,
+        sizes: &mut Sizes,
     ) -> Result<Screen> {
         let (mut handlers, mut parts) = (Vec::new(), Vec::new());
         for (account, module, root) in roots {
-            let tree = self.read_tree(&root, account, &mut handlers)?;
+            let tree = self.read_tree(&root, account, &mut handlers, sizes)?;
+            if sizes.widgets.total() > MAX_WIDGETS as f64 {
+                return Err(self.blame_largest(&sizes.widgets, &too_many_widgets()));
+            }
             let tree = tree.map_err(|message| self.blame_widget(account, &module, hook, &message))?;
             parts.push((account, module, tree));
         }
@@ -131,8 +143,10 @@ impl Game {
         }
         let widget = Widget::from_json(tree.clone()).map_err(|message| {
             let wrong = parts.iter().find(|part| Widget::from_json(part.2.clone()).is_err());
-            let (account, module, _) = wrong.unwrap_or(&parts[parts.len() - 1]);
-            self.blame_widget(*account, module, hook, &message)
+            match wrong {
+                Some((account, module, _)) => self.blame_widget(*account, module, hook, &message),
+                None => self.blame_largest(&sizes.widgets, &message),
+            }
         })?;
         let fonts = &mut self.art.borrow_mut().fonts;
         let layout = Layout::new(widget, self.to_widgets(self.program.size()), &self.program.theme, fonts);

@@ -7,13 +7,25 @@ use serde_json::{Map, Value as Json, json};
 use super::WidgetHandler;
 use crate::{
     Result,
+    costs::Shares,
     data::{Key, Strictness, Writer},
     game::Game,
-    lua::raw::{Item, MOST_ENTRIES, Scan, scan},
+    limits::{MAX_ENTRIES, MAX_NAME_BYTES},
+    lua::raw::{Item, Scan, scan},
     program::GAME,
 };
 
 const NOT_A_WIDGET: &str = "a screen and a widget's children must be widgets, made by the functions of `ui`";
+
+/// In the work of laying out, this many bytes of text count as one widget.
+const BYTES_A_WIDGET: f64 = 20.0;
+
+/// Each pack's share of a screen.
+#[derive(Default)]
+pub(super) struct Sizes {
+    pub(super) widgets: Shares,
+    pub(super) work: Shares,
+}
 
 impl Game {
     /// `account` is the pack that answers for the screen.
@@ -22,13 +34,14 @@ impl Game {
         root: &Value,
         account: usize,
         handlers: &mut Vec<WidgetHandler>,
+        sizes: &mut Sizes,
     ) -> Result<Result<Json, String>> {
         let lua = self.lua();
         let scan =
-            scan(&lua, &lua.create_sequence_from([root])?, &[MOST_ENTRIES], &|table| table.entity.is_none())?;
+            scan(&lua, &lua.create_sequence_from([root])?, &[MAX_ENTRIES], &|table| table.entity.is_none())?;
         let landmarks = self.landmarks.borrow();
-        let writer = Writer::new(&scan, &landmarks, Strictness::Exact);
-        let mut reader = Reader { game: self, scan: &scan, writer, account, handlers, visits: 0 };
+        let writer = Writer::new(&scan, &landmarks, Strictness::Shown);
+        let mut reader = Reader { game: self, scan: &scan, writer, account, handlers, sizes, visits: 0 };
         Ok(reader.widget(scan.roots[0], self.program.id(account), 0))
     }
 }
@@ -39,6 +52,7 @@ struct Reader<'a> {
     writer: Writer<'a>,
     account: usize,
     handlers: &'a mut Vec<WidgetHandler>,
+    sizes: &'a mut Sizes,
     visits: usize,
 }
 
@@ -64,6 +78,12 @@ impl<'a> Reader<'a> {
             .find(|entry| entry.0 == Key::Text(b"id"))
             .and_then(|id| self.writer.write(id.2).ok());
         let place = id.map_or_else(|| place.to_owned(), |id| id.to_string());
+        if place.len() > MAX_NAME_BYTES {
+            return Err(format!("ui.{kind}: `id` must be at most {MAX_NAME_BYTES} bytes long"));
+        }
+        let payer = if pack > GAME { pack } else { self.account };
+        self.sizes.widgets.add(payer, 1.0);
+        self.sizes.work.add(payer, 1.0);
         let (mut widget, mut children) = (Map::new(), Vec::new());
         for (key, _, value) in entries {
             match key {
@@ -72,6 +92,11 @@ impl<'a> Reader<'a> {
                 }
                 Key::Text(name) => {
                     let name = String::from_utf8_lossy(name);
+                    if let Item::Text(text) = value {
+                        self.sizes
+                            .work
+                            .add(payer, self.scan.texts[text as usize].len() as f64 / BYTES_A_WIDGET);
+                    }
                     let property = self.property(pack, &place, &name, value);
                     let property = property.map_err(|problem| format!("ui.{kind}: `{name}`{problem}"))?;
                     widget.insert(name.into_owned(), property);
@@ -96,7 +121,7 @@ impl<'a> Reader<'a> {
     ) -> Result<(), String> {
         self.visits += 1;
         if depth > 2 * MAX_DEPTH || self.visits > 4 * MAX_WIDGETS {
-            return Err(format!("a screen holds at most {MAX_WIDGETS} widgets, at most {MAX_DEPTH} deep"));
+            return Err(too_many_widgets());
         }
         match item {
             Item::Bool(false) => {}
@@ -120,7 +145,7 @@ impl<'a> Reader<'a> {
             return Ok(json!({"handler": self.handlers.len() - 1}));
         }
         let mut json =
-            self.writer.write(value).map_err(|impure| format!("{} {}", impure.path, impure.problem))?;
+            self.writer.write(value).map_err(|impure| format!("{} {}", impure.path, impure.flaw))?;
         if name == "options" {
             let options = json.as_array_mut().into_iter().flatten();
             for color in options.filter_map(|option| option.get_mut("color")) {
@@ -144,4 +169,8 @@ impl<'a> Reader<'a> {
         };
         resolved.map_err(|message| format!(": {message}"))
     }
+}
+
+pub(super) fn too_many_widgets() -> String {
+    format!("a screen holds at most {MAX_WIDGETS} widgets, at most {MAX_DEPTH} deep")
 }

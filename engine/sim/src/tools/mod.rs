@@ -4,6 +4,7 @@ mod console;
 mod hidden;
 mod inspect;
 mod timings;
+mod writer;
 
 pub(crate) use hidden::Locals;
 pub use inspect::{EntityRef, Inspection};

@@ -7,16 +7,14 @@
 ---@field names table<string, true>
 ---@field get fun(entity: table, key: string): any
 ---@field set fun(entity: table, key: string, value: any)
+---@field fixed table<string, true> The fields that the engine may read from the definition alone.
+---@field refusal fun(entity: table, key: string): string? Why one of those cannot be written.
 ---@field enter fun(pack: integer)
 
 ---@type NativeFields
 local native = ...
 
 local read, length = buffer.readu32, buffer.len
-
----Fields of a definition that the engine reads from there alone, so that writing one would do nothing.
-local FIXED =
-  { motion = true, collider = true, tags = true, shape = true, lifetime = true, behaviours = true }
 
 local entities = { clone = rawget(table, "clone") }
 
@@ -62,7 +60,7 @@ end
 ---@param fields table What they read when they have no value of their own.
 ---@return table
 function entities.metatable(fields)
-  local names, get, set = native.names, native.get, native.set
+  local names, fixed, get, set = native.names, native.fixed, native.get, native.set
   local metatable = { __metatable = false, __index = fields }
   function metatable.__tostring()
     return "entity " .. fields.def
@@ -78,13 +76,8 @@ function entities.metatable(fields)
   function metatable.__newindex(entity, key, value)
     if key == "def" or key == "alive" then
       error(("an entity's `%s` cannot be set; use `world.spawn` and `world.remove`"):format(key), 2)
-    elseif FIXED[key] and fields.alive then
-      error(
-        ("an entity's `%s` is set only in YAML; `vx`, `vy`, `scale` and `world.set_tag` change it in play"):format(
-          key
-        ),
-        2
-      )
+    elseif fixed[key] and native.refusal(entity, key) then
+      error(native.refusal(entity, key), 2)
     elseif names[key] and fields.alive then
       set(entity, key, value)
     else

@@ -82,13 +82,42 @@ unsafe extern "C-unwind" fn interrupt(state: *mut ffi::lua_State, collecting: c_
         if warden.wants_sample() {
             super::native::sample(state);
         }
-        let bytes = ffi::lua_totalbytes(state, category(warden.running()));
-        if warden.is_over_budget(&frames_of(state), bytes) {
+        if warden.is_over_budget(&frames_of(state), &Heap(state)) {
             ffi::lua_rawcheckstack(state, 1);
             ffi::lua_pushliteral(state, c"over budget");
             ffi::lua_error(state);
         }
     }
+}
+
+/// A VM's memory, lent while a script is interrupted.
+pub(crate) struct Heap(*mut ffi::lua_State);
+
+impl Heap {
+    pub(crate) fn bytes(&self) -> usize {
+        // SAFETY: the VM is alive, and a negative category means all.
+        unsafe { ffi::lua_totalbytes(self.0, -1) }
+    }
+
+    pub(crate) fn bytes_of(&self, pack: usize) -> usize {
+        // SAFETY: the VM is alive, and the category is below Luau's 256.
+        unsafe { ffi::lua_totalbytes(self.0, category(pack)) }
+    }
+
+    pub(crate) fn collect(&self) {
+        // SAFETY: a script may be suspended wherever it is interrupted, so Luau allows a collection there.
+        unsafe { ffi::lua_gc(self.0, ffi::LUA_GCCOLLECT, 0) };
+    }
+}
+
+/// The pack that the table at `index` was charged to, unless that was the engine.
+///
+/// # Safety
+/// There must be a table at `index`.
+pub(super) unsafe fn maker_of(state: *mut ffi::lua_State, index: c_int) -> Option<usize> {
+    // SAFETY: each of Luau's objects begins with three bytes: its type, its mark and its category.
+    let [_, _, category] = unsafe { *ffi::lua_topointer(state, index).cast::<[u8; 3]>() };
+    usize::from(category).checked_sub(1)
 }
 
 /// Category 0 is the engine's own. Packs past the last category share it.

@@ -4,24 +4,28 @@
 
 mod brake;
 mod constants;
+mod digest;
 mod exchange;
 mod math;
 mod native;
 mod outline;
 mod scan;
+mod stepping;
 mod tables;
 
 use std::ffi::c_void;
 
 use mlua::{LightUserData, ffi};
 
-pub(crate) use brake::{Brake, Frame, Trigger, charge_to, frames};
+pub(crate) use brake::{Brake, Frame, Heap, Trigger, charge_to, frames};
 pub(crate) use constants::{STEP, constant};
+pub(crate) use digest::{Digest, digest};
 pub(crate) use exchange::Exchange;
 pub(crate) use math::portable_math;
 pub(crate) use native::{make_native, sampled};
 pub(crate) use outline::Outline;
-pub(crate) use scan::{Item, MOST_ENTRIES, Scan, Scanned, scan};
+pub(crate) use scan::{BYTES_AN_ENTRY, Item, Scan, Scanned, scan};
+pub(crate) use stepping::{InHand, follow_instructions, in_hand};
 pub(crate) use tables::{freeze, ordered_keys, thaw, upvalues};
 
 /// The key under which an entity's table holds its number. Scripts cannot make such a key, and no loop shows it.

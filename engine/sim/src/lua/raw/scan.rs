@@ -3,11 +3,13 @@
 use mlua::{Lua, Table, ffi};
 use rustc_hash::FxHashMap;
 
-use super::{entity_number, text_at};
+use super::{brake::maker_of, entity_number, text_at};
 use crate::Result;
 
-/// The most table entries that any root may reach. Sixteen bytes of a string count as one.
-pub(crate) const MOST_ENTRIES: usize = 2_000_000;
+/// This many bytes of a string count as one entry.
+pub(crate) const BYTES_AN_ENTRY: usize = 16;
+/// Keys are compared in every table that has them, so a long one counts there again, as one entry for this many.
+const BYTES_A_KEY: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Item {
@@ -29,6 +31,10 @@ pub(crate) struct Scanned {
     /// The metatable's address, or 0.
     pub(crate) metatable: usize,
     pub(crate) entity: Option<u64>,
+    /// The first root that reaches it.
+    pub(crate) root: u32,
+    /// The pack that made it, unless the engine did, as in a restore.
+    pub(crate) maker: Option<usize>,
     /// In no particular order.
     pub(crate) entries: Vec<(Item, Item)>,
 }
@@ -38,8 +44,8 @@ pub(crate) struct Scan {
     pub(crate) tables: Vec<Scanned>,
     pub(crate) texts: Vec<Box<[u8]>>,
     pub(crate) functions: Table,
-    /// The root at which the scan gave up, because it reaches too much.
-    pub(crate) too_large: Option<usize>,
+    /// The root at which the scan gave up, because it reaches too much, and its limit.
+    pub(crate) too_large: Option<(usize, usize)>,
 }
 
 /// Scans as many of `roots` as there are `limits`, which count entries. The entries of a table are read only if `enter` says so.
@@ -51,7 +57,7 @@ pub(crate) fn scan(
 ) -> Result<Scan> {
     let functions = lua.create_table()?;
     let scan = Scan { roots: Vec::new(), tables: Vec::new(), texts: Vec::new(), functions, too_large: None };
-    let mut scanner = Scanner { scan, known: FxHashMap::default(), functions: 0, size: 0, limit: 0 };
+    let mut scanner = Scanner { scan, known: FxHashMap::default(), functions: 0, size: 0, limit: 0, root: 0 };
     let arguments = (roots, lua.create_table()?, scanner.scan.functions.clone());
     // SAFETY: the three tables are at ROOTS, QUEUE and FUNCTIONS, and the stack is given room.
     unsafe {
@@ -74,13 +80,16 @@ struct Scanner {
     functions: u32,
     size: usize,
     limit: usize,
+    root: u32,
 }
 
 impl Scanner {
     unsafe fn run(&mut self, state: *mut ffi::lua_State, limits: &[usize], enter: &dyn Fn(&Scanned) -> bool) {
         let mut next = 0;
         for (root, limit) in limits.iter().enumerate() {
-            (self.size, self.limit) = (0, *limit);
+            self.size = 0;
+            self.limit = *limit;
+            self.root = root as u32;
             // SAFETY: ROOTS and QUEUE are tables, the queue holds only tables, and all that is pushed is popped.
             unsafe {
                 ffi::lua_rawgeti_(state, ROOTS, root as i32 + 1);
@@ -97,7 +106,7 @@ impl Scanner {
                 }
             }
             if self.size > self.limit {
-                self.scan.too_large = Some(root);
+                self.scan.too_large = Some((root, *limit));
                 return;
             }
         }
@@ -115,8 +124,12 @@ impl Scanner {
                     break;
                 }
                 if ffi::lua_type(state, -2) != ffi::LUA_TLIGHTUSERDATA {
-                    entries.push((self.item(state, -2), self.item(state, -1)));
+                    let key = self.item(state, -2);
+                    entries.push((key, self.item(state, -1)));
                     self.size += 1;
+                    if let Item::Text(text) = key {
+                        self.size += self.scan.texts[text as usize].len() / BYTES_A_KEY;
+                    }
                 }
                 ffi::lua_pop(state, 2);
             }
@@ -125,6 +138,7 @@ impl Scanner {
     }
 
     unsafe fn item(&mut self, state: *mut ffi::lua_State, index: i32) -> Item {
+        let root = self.root;
         let Self { scan, known, size, .. } = self;
         // SAFETY: each value is read as the type that it has, and what is pushed is stored at once.
         unsafe {
@@ -135,7 +149,7 @@ impl Scanner {
                 ffi::LUA_TSTRING => {
                     let text = text_at(state, index);
                     Item::Text(*known.entry(text.as_ptr().addr()).or_insert_with(|| {
-                        *size += text.len() / 16;
+                        *size += text.len() / BYTES_AN_ENTRY;
                         scan.texts.push(text.into());
                         scan.texts.len() as u32 - 1
                     }))
@@ -145,7 +159,15 @@ impl Scanner {
                     Item::Table(*known.entry(address).or_insert_with(|| {
                         let metatable = ffi::lua_getmetatablepointer(state, index).addr();
                         let entity = entity_number(state, index).map(|number| number as u64);
-                        scan.tables.push(Scanned { address, metatable, entity, entries: Vec::new() });
+                        let maker = maker_of(state, index);
+                        scan.tables.push(Scanned {
+                            address,
+                            metatable,
+                            entity,
+                            root,
+                            maker,
+                            entries: Vec::new(),
+                        });
                         ffi::lua_pushvalue(state, index);
                         ffi::lua_rawseti_(state, QUEUE, scan.tables.len() as i32);
                         scan.tables.len() as u32 - 1

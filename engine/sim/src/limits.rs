@@ -1,0 +1,46 @@
+//! What scripts may use. The manual's page of limits is written from these.
+
+/// Seconds of the processor's time that the game's code may take in one tick, frame or load.
+pub const MAX_GAME_SECONDS: f64 = 2.0;
+/// The same for all that a mod causes. What it takes beyond its allowances adds up towards this too.
+pub const MAX_MOD_SECONDS: f64 = 1.0;
+/// A mod's allowance for each frame, and for each tick at up to 60 ticks a second.
+pub const MOD_ALLOWANCE: f64 = 0.02;
+/// A mod's allowance for its share of snapshots and saves, in each second of play.
+pub const MOD_KEEPING_ALLOWANCE: f64 = 0.25;
+/// Seconds that a mod may take in all while it stays beyond an allowance.
+pub const MAX_SECONDS_BEHIND: f64 = 1.75;
+
+/// Live memory, without garbage.
+pub const MAX_GAME_BYTES: usize = 512 << 20;
+pub const MAX_MOD_BYTES: usize = 128 << 20;
+pub const MAX_TOTAL_BYTES: usize = 960 << 20;
+
+/// Table entries in the game's `state`, any pack's `save`, a scene's data, its timers' data, or its entities' own
+/// fields. Sixteen bytes of a string count as one.
+pub const MAX_ENTRIES: usize = 2_000_000;
+pub const MAX_MOD_STATE_ENTRIES: usize = 250_000;
+/// A mod that is switched off loses a larger `state` than this, which would slow every later snapshot.
+pub const MAX_IDLE_STATE_ENTRIES: usize = 20_000;
+
+/// One pack's `save`, or any other value, as JSON.
+pub const MAX_JSON_BYTES: usize = 16 << 20;
+/// JSON readers give up at 128 levels, and one level of Lua can take three.
+pub const MAX_JSON_DEPTH: usize = 36;
+/// The saves of all the packs that are running, as JSON.
+pub const MAX_SAVES_BYTES: usize = 64 << 20;
+
+pub const MAX_SCENES: usize = 64;
+/// Changes of scene within one input event or tick.
+pub const MAX_SCENE_CHANGES: usize = 200;
+/// The options and results, as JSON, that wait with those changes. A run's log holds results, so a mod may also
+/// give only this much in one run.
+pub const MAX_PASSED_BYTES: usize = 32 << 20;
+/// Handlers that set each other off, through events or spawning, would otherwise fill the native stack.
+pub const MAX_NESTED_HANDLERS: u32 = 40;
+/// A pack's named random streams, in a run and again outside it.
+pub const MAX_STREAMS: usize = 10_000;
+/// Bytes in an id, a name or any other string that a function does not take as text to show.
+pub const MAX_NAME_BYTES: usize = 4096;
+/// Bytes in what `tr` gives.
+pub const MAX_TRANSLATED_BYTES: usize = 16 << 20;
