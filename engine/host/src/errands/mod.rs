@@ -28,7 +28,6 @@ pub use self::outside::{Chosen, Desktop, Film, FilmError, FilmFormat, Outside, P
 use self::{
     dialog::{AGREE, Dialog, Line},
     notices::Notices,
-    share::Share,
 };
 use crate::{
     Recording,
@@ -113,12 +112,6 @@ impl Errands {
 
     pub(crate) fn fetch(&mut self, run: Task<Result<Recording, String>>) {
         self.open(Dialog::Fetching(run));
-    }
-
-    pub(crate) fn share(&mut self, recording: Recording) {
-        let Some(home) = self.home_or_say("not_shared") else { return };
-        let started = Share::start(&self.outside, &home, &self.program, recording);
-        self.open(started.map_or_else(|reason| Dialog::trouble("not_shared", reason), Dialog::Sharing));
     }
 
     pub(crate) fn copy(&mut self, text: String) {

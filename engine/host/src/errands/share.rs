@@ -4,7 +4,10 @@ use std::{fs, path::Path, sync::Arc, time::Duration};
 
 use coinop_sim::Program;
 
-use super::{Film, FilmError, FilmFormat, Outside, Progress, dialog::Line};
+use super::{
+    Errands, Film, FilmError, FilmFormat, Outside, Progress,
+    dialog::{Dialog, Line},
+};
 use crate::{
     Recording,
     files::{self, CAPTURES, REPLAYS},
@@ -24,6 +27,14 @@ pub(super) struct Share {
     /// The last is made first.
     waiting: Vec<Film>,
     making: Option<(FilmFormat, Task<Line>)>,
+}
+
+impl Errands {
+    pub(crate) fn share(&mut self, recording: Recording) {
+        let Some(home) = self.home_or_say("not_shared") else { return };
+        let started = Share::start(&self.outside, &home, &self.program, recording);
+        self.open(started.map_or_else(|reason| Dialog::trouble("not_shared", reason), Dialog::Sharing));
+    }
 }
 
 impl Share {

@@ -7,6 +7,7 @@ mod left_out;
 mod mods;
 mod probe;
 mod problems;
+mod recording;
 mod requests;
 mod screen;
 mod server;
@@ -20,12 +21,12 @@ use std::{collections::HashSet, mem, path::PathBuf, sync::Arc, time::Duration};
 use coinop_draw::{DrawList, Fonts, Images};
 use coinop_packs::{Pack, Problem};
 use coinop_sim::{
-    Cursor, Event, Fault, GameCard, Output, Printer, Program, Request, RunLog, Save, Sim, Versions, Wishes,
+    Cursor, Event, Fault, GameCard, Output, Printer, Program, Request, RunLog, Save, Versions, Wishes,
 };
 
 use self::{held::Held, left_out::LeftOut, mods::Following};
 use crate::{
-    Loaded, Outside, Packs, Player, Recording,
+    Loaded, Outside, Packs, Player,
     errands::Errands,
     online::Online,
     overlay::{Choice, Overlay},
@@ -274,24 +275,6 @@ impl Session {
         if let Some(file) = &self.save_file {
             file.wait();
         }
-    }
-
-    /// Everything since the game last started. None if it has not, or without [`Options::record`] if it was long ago.
-    pub fn recording(&mut self) -> Option<Recording> {
-        let (edited, origin) = (self.is_edited(), self.packs.origin(self.latest_program()?));
-        self.with_timeline(|timeline| {
-            timeline.come_back();
-            let snapshot = timeline.inspect(Sim::snapshot).or_else(|_| timeline.sim.snapshot()).ok()?;
-            let program = timeline.sim.program();
-            Some(Recording::new(
-                program,
-                origin,
-                (snapshot.ticks(), snapshot.hash()),
-                timeline.now(),
-                edited,
-                timeline.body()?,
-            ))
-        })?
     }
 
     /// The save as it is now.
