@@ -46,7 +46,8 @@ impl Game {
             roots.push(Root { name: "save", table: pack.save.clone(), owner, limit: MAX_ENTRIES });
         }
         let mut entities = Vec::new();
-        for index in 0..self.stages.borrow().len() {
+        let scenes = self.stages.borrow().len();
+        for index in 0..scenes {
             let owner = self.scene_handlers(index).map_or(GAME, |scene| self.scene_account(index, &scene));
             let root = |name, table: &Table| Root { name, table: table.clone(), owner, limit: MAX_ENTRIES };
             let stage = self.stage(index);

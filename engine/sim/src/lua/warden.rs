@@ -70,11 +70,8 @@ impl Warden {
         self.instruction_watcher.replace(watcher);
     }
 
-    /// Code that the watcher itself runs is not watched.
     pub(crate) fn before_instruction(&self) {
-        if let Ok(mut watcher) = self.instruction_watcher.try_borrow_mut()
-            && let Some(watcher) = watcher.as_mut()
-        {
+        if let Some(watcher) = self.instruction_watcher.borrow_mut().as_mut() {
             watcher();
         }
     }

@@ -3,6 +3,7 @@
 mod budgets;
 mod entities;
 mod input;
+mod limits;
 mod mods;
 mod picture;
 mod reference;
@@ -11,6 +12,7 @@ mod sandbox;
 mod scenes;
 mod snapshots;
 mod tools;
+mod withdrawing;
 
 use std::{cell::RefCell, fs, path::Path, rc::Rc, sync::Arc};
 

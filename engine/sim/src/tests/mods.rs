@@ -106,7 +106,7 @@ fn a_switched_off_mod_loses_its_scene_and_keeps_its_save() {
     let mut play = Play::with_mods(GAME, &mods);
     play.send([Event::SwitchOff { pack: "extra".into() }]).ticks(2);
     assert_eq!((play.printed().len(), play.sim.look().unwrap().scene), (0, None));
-    assert_eq!(play.sim.save().unwrap()["extra"], json!({"hats": 2}));
+    assert_eq!(*play.sim.save().unwrap()["extra"], json!({"hats": 2}));
 }
 
 #[test]

@@ -75,9 +75,9 @@ fn a_mod_stays_off_until_its_files_change_and_its_save_outlives_it() {
     assert_eq!(play.ticks(1).printed(), ["new"]);
 
     play.sim.reload(program(&[], &[]), &[]).unwrap();
-    assert_eq!(play.sim.save().unwrap()["extra"], json!({"n": 1}));
+    assert_eq!(*play.sim.save().unwrap()["extra"], json!({"n": 1}));
     play.sim.reload(with("new"), &[]).unwrap();
-    assert_eq!(play.sim.save().unwrap()["extra"], json!({"n": 2}));
+    assert_eq!(*play.sim.save().unwrap()["extra"], json!({"n": 2}));
 }
 
 #[test]

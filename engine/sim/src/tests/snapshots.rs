@@ -106,9 +106,40 @@ fn a_save_comes_back_whole_with_sections_of_absent_packs() {
     end";
     let mut first = Play::of("", body);
     let mut save = first.sim.save().unwrap();
-    save.insert("absent".into(), json!({"hats": [1]}));
+    save.insert("absent".into(), json!({"hats": [1]}).into());
     let start = Start { save: save.clone(), ..Start::default() };
     let mut second = Play::try_new(first.sim.program().clone(), &start, &Leash::default()).unwrap();
     assert_eq!(second.printed(), first.printed());
     assert_eq!(second.sim.save().unwrap(), save);
+}
+
+#[test]
+fn a_large_table_comes_back_whole_and_its_hash_follows_every_change() {
+    let body = "function game.start()
+      save.t, state.t = {}, {}
+      for i = 1, 11000 do save.t['k' .. i], state.t[i] = { i }, i end
+    end
+    function game.input(event)
+      if event.button == 'a' then save.t.k7[1] = save.t.k7[1] + 1 else state.shared = save.t.k7 end
+    end";
+    let mut play = Play::of("", body);
+    let first = play.sim.snapshot().unwrap();
+    let changed = play.send([press("a")]).hash();
+    assert_eq!(play.sim.save().unwrap()["game"]["t"]["k7"], json!([8]));
+    play.sim.restore(&first).unwrap();
+    assert_eq!(play.hash(), first.hash());
+    assert_eq!(play.sim.save().unwrap()["game"]["t"]["k7"], json!([7]));
+    assert_ne!(play.send([]).hash(), changed);
+
+    let shared = play.send([press("b")]).sim.snapshot().unwrap();
+    play.sim.restore(&shared).unwrap();
+    assert_eq!(play.send([press("a")]).state()["shared"], json!([8]));
+}
+
+#[test]
+fn a_save_that_has_not_changed_is_not_written_out_again() {
+    let mut play = Play::of("", "function game.input() save.n = 1 end");
+    let first = play.sim.save().unwrap();
+    assert!(Arc::ptr_eq(&first["game"], &play.ticks(3).sim.save().unwrap()["game"]));
+    assert_ne!(first, play.tap("a").sim.save().unwrap());
 }

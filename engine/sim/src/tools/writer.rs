@@ -62,8 +62,6 @@ fn search(leash: &Leash, mut run: impl FnMut(&Rc<RefCell<Probe>>) -> Option<()>)
         run(&probe)?;
         (leash.processor_seconds() < deadline).then(|| probe.take())
     };
-    // The first run fills caches, and so takes more instructions than the later ones.
-    look_before(None)?;
     let count = look_before(None)?.instructions;
     let mut sound = 0;
     let mut bad = count;

@@ -1,6 +1,6 @@
 //! Looking at scripts as a debugger does: before each instruction, and at their locals.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::{CStr, c_int, c_void};
 
 use mlua::{Lua, ffi};
 
@@ -12,7 +12,7 @@ const MAX_FRAMES: c_int = 12;
 const MAX_ENTRIES: usize = 40;
 const MAX_TEXT_BYTES: usize = 300;
 
-/// From now on the VM interprets all its code, and tells its warden of each instruction.
+/// From now on the VM interprets all its code, and tells its warden of each instruction of a pack.
 pub(crate) fn follow_instructions(lua: &Lua) {
     // SAFETY: the VM is alive, and this is its thread.
     unsafe {
@@ -22,9 +22,17 @@ pub(crate) fn follow_instructions(lua: &Lua) {
 }
 
 unsafe extern "C-unwind" fn step(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
-    // SAFETY: the thread's data is null or the warden that the brake keeps alive. Luau lets a hook use the VM.
-    if let Some(warden) = unsafe { ffi::lua_getthreaddata(state).cast::<Warden>().as_ref() } {
-        warden.before_instruction();
+    // SAFETY: the record is plain C data, whose source outlives this call. The thread's data is null or the warden
+    // that the brake keeps alive. Luau lets a hook use the VM.
+    unsafe {
+        let mut record: ffi::lua_Debug = std::mem::zeroed();
+        ffi::lua_getinfo(state, 0, c"s".as_ptr(), &mut record);
+        // The engine's own Lua, whose chunks name no pack, also runs while the game's state is borrowed.
+        if CStr::from_ptr(record.source).to_bytes().contains(&b':')
+            && let Some(warden) = ffi::lua_getthreaddata(state).cast::<Warden>().as_ref()
+        {
+            warden.before_instruction();
+        }
     }
 }
 
