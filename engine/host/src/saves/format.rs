@@ -71,7 +71,7 @@ mod tests {
     use super::*;
 
     fn contents(section: serde_json::Value) -> Contents {
-        Contents { game: "g".into(), data: [("g".into(), section)].into(), ..Contents::default() }
+        Contents { game: "g".into(), data: [("g".into(), section.into())].into(), ..Contents::default() }
     }
 
     #[test]
