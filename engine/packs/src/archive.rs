@@ -12,7 +12,7 @@ impl Pack {
         Self::assemble(origin, None, disk::unzip(bytes), &[])
     }
 
-    /// The same files give the same bytes, whatever their dates and permissions, and on every system.
+    /// With its licences and READMEs. The same files give the same bytes, whatever their dates and permissions, and on every system.
     pub fn to_zip(&self) -> io::Result<Vec<u8>> {
         let options = SimpleFileOptions::default()
             .compression_method(CompressionMethod::Deflated)
@@ -20,7 +20,8 @@ impl Pack {
             .system(System::Unix)
             .unix_permissions(0o644);
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, bytes) in self.paths().filter_map(|path| Some((path, self.file(path)?))) {
+        let files = self.paths().filter_map(|path| Some((path, &**self.file(path)?)));
+        for (path, bytes) in files.chain(self.extras()) {
             zip.start_file(path, options)?;
             zip.write_all(bytes)?;
         }

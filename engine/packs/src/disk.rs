@@ -1,14 +1,17 @@
 //! Reads a pack's files from a folder or a zip. Nothing else in the crate touches the disk.
 
+mod extras;
+
 use std::{
     collections::BTreeSet,
     fs::{self, File},
     io::{self, BufReader, Cursor, ErrorKind, Read, Seek},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use zip::ZipArchive;
 
+pub(crate) use self::extras::{Extras, is_extra};
 use crate::{
     Problem,
     limits::{MAX_DEPTH, MAX_FILE_BYTES, MAX_FILES, MAX_PACK_BYTES},
@@ -22,6 +25,7 @@ const LINK: &str = "this is a link, which could lead out of the pack; put the fi
 #[derive(Default)]
 pub(crate) struct Gathered {
     pub files: Vec<(String, Vec<u8>)>,
+    pub extras: Extras,
     pub problems: Vec<Problem>,
     /// The names at the top that were passed over, and that look meant for the pack.
     pub strays: BTreeSet<String>,
@@ -159,7 +163,13 @@ impl Gathered {
         };
         for (index, path, is_link) in &entries {
             let Some(path) = path.strip_prefix(&root) else { continue };
-            if !is_pack_file(Path::new(path)) {
+            if is_extra(path) && self.only.is_none() {
+                if *is_link {
+                    self.extras.refuse_link(path);
+                } else {
+                    self.extras.read(path, archive.by_index(*index).map_err(io::Error::from));
+                }
+            } else if !is_pack_file(Path::new(path)) {
                 self.pass_over(path);
             } else if *is_link {
                 self.refuse(path, LINK);
@@ -190,7 +200,34 @@ fn outermost_packs<'a>(paths: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 
 /// The files at `path`, and whether that is a folder.
 pub(crate) fn gather(path: &Path) -> (Gathered, bool) {
-    gather_into(Gathered::default(), path)
+    let (mut gathered, is_folder) = gather_into(Gathered::default(), path);
+    if is_folder {
+        gathered.extras.read_folder(path);
+    }
+    (gathered, is_folder)
+}
+
+/// The files on disk that [`gather`] reads, whether or not they make a sound pack.
+pub(crate) fn files_at(path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
+    }
+    let mut files = extras::files_under(path);
+    let mut folders = vec![PathBuf::new()];
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(path.join(&folder)).into_iter().flatten().flatten() {
+            let relative = folder.join(entry.file_name());
+            if !is_pack_file(&relative) {
+                continue;
+            }
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.push(relative);
+            } else {
+                files.push(entry.path());
+            }
+        }
+    }
+    files
 }
 
 pub(crate) fn unzip(bytes: &[u8]) -> Gathered {

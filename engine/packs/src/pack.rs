@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::{
     Manifest, Problem,
-    disk::{self, Gathered},
+    disk::{self, Extras, Gathered, is_extra},
     document::Document,
     limits::MAX_VALUES,
     manifest,
@@ -34,6 +34,7 @@ struct Inner {
     files: BTreeMap<String, Arc<[u8]>>,
     /// One for each file.
     memos: BTreeMap<String, Arc<Memo>>,
+    extras: Extras,
     strays: BTreeSet<String>,
     digest: OnceLock<u64>,
     documents: OnceLock<Vec<Arc<Document>>>,
@@ -52,6 +53,11 @@ impl Pack {
         Self::assemble(&path.to_string_lossy(), is_folder.then(|| path.to_owned()), gathered, earlier)
     }
 
+    /// The files on disk that the pack at `path` is made of: a zip, or some of those in a folder.
+    pub fn files_at(path: &Path) -> Vec<PathBuf> {
+        disk::files_at(path)
+    }
+
     /// Makes a pack from paths and their contents. `origin` says where they came from, for messages.
     pub fn from_files(
         origin: &str,
@@ -59,9 +65,13 @@ impl Pack {
     ) -> Result<Pack, Vec<Problem>> {
         let mut gathered = Gathered::default();
         for (name, bytes) in files {
-            let Some(path) = gathered.enclose(&name).filter(|path| is_pack_file(Path::new(path))) else {
+            let Some(path) = gathered.enclose(&name) else { continue };
+            if is_extra(&path) {
+                gathered.extras.read(&path, Ok(&*bytes));
+            }
+            if !is_pack_file(Path::new(&path)) {
                 continue;
-            };
+            }
             if !gathered.has_room() {
                 break;
             }
@@ -104,6 +114,7 @@ impl Pack {
                         folder,
                         files,
                         memos,
+                        extras: gathered.extras,
                         strays: gathered.strays,
                         digest,
                         documents,
@@ -174,6 +185,19 @@ impl Pack {
     /// Every file's path, sorted.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.0.files.keys().map(String::as_str)
+    }
+
+    /// The licences and READMEs beside the manifest, by path. They are not among [`Self::paths`].
+    pub fn extras(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.0.extras.files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
+    }
+
+    /// A warning for each licence or README that a copy of this pack would lack.
+    pub fn extras_left_out(&self) -> impl Iterator<Item = Problem> {
+        let warn = |(path, reason): &(String, String)| {
+            Problem::warning(self.id(), path, 0, format!("left out, because {reason}"))
+        };
+        self.0.extras.left_out.iter().map(warn)
     }
 
     /// A hash of every path and byte.

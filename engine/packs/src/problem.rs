@@ -57,13 +57,15 @@ impl Problem {
         MANIFESTS.contains(&self.file.as_str())
     }
 
-    /// The problem for a terminal, quoting its line when given the text of its file.
+    /// The problem for a terminal, quoting its line when given the text of its file. Its only control codes are line
+    /// breaks, tabs and its own colours.
     pub fn render(&self, source: Option<&str>, color: bool) -> String {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
-        let title = level.primary_title(self.message.as_str());
+        let title = level.primary_title(without_controls(&self.message));
         let path = self.path();
         let line = self.line as usize;
-        let group = match source.and_then(|source| source.lines().nth(line.checked_sub(1)?)) {
+        let text = source.and_then(|source| source.lines().nth(line.checked_sub(1)?)).map(without_controls);
+        let group = match text.as_deref() {
             Some(text) => {
                 let column = (self.column as usize).saturating_sub(1);
                 let from = text.char_indices().nth(column).map_or(text.len(), |(offset, _)| offset);
@@ -97,6 +99,11 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+/// One character stands for each, so that columns stay where they are.
+fn without_controls(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}")
+}
 
 /// The candidate that `name` is most likely a misspelling of, if any is close.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
