@@ -58,6 +58,7 @@ strings:
   runtime_backup: Backup of the save that it replaced
   runtime_not_imported: The save was not imported
   runtime_unchanged: Nothing has changed.
+  runtime_on_a_copy: Playing on a copy, which is not saved. F5 returns to your save.
 
   runtime_mods: Mods
   runtime_no_mods: There are no mods for this game yet.

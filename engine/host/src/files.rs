@@ -1,11 +1,24 @@
-//! Names and writes the files that the player asks for.
+//! Names and writes files.
+
+mod inputs;
+mod paths;
+#[cfg(test)]
+mod tests;
+mod writing;
 
 use std::{
-    fs::{self, File},
-    io::{self, Write},
+    fs,
     path::{self, Path, PathBuf},
 };
 
+pub(crate) use self::writing::write;
+pub use self::{
+    inputs::Inputs,
+    paths::is_same_file,
+    writing::{PendingFile, write_new, write_whole},
+};
+
+pub const SAVES: &str = "saves";
 pub(crate) const REPLAYS: &str = "replays";
 pub(crate) const CAPTURES: &str = "captures";
 pub(crate) const EXPORTS: &str = "exports";
@@ -22,30 +35,12 @@ pub fn next_name(home: &Path, folders: &[&str], prefix: &str) -> String {
     format!("{prefix}-{}", files.filter_map(number).max().unwrap_or(0) + 1)
 }
 
-/// The JSON files in a folder, newest first.
-pub(crate) fn saves_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<_> =
-        list(folder).filter(|file| file.extension().is_some_and(|it| it == "json")).collect();
+/// The JSON files among these, newest first.
+pub(crate) fn newest_saves(files: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut files: Vec<_> = files.filter(|file| file.extension().is_some_and(|it| it == "json")).collect();
     files.sort_by_cached_key(|file| (file.metadata().and_then(|it| it.modified()).ok(), file.clone()));
     files.reverse();
     files
-}
-
-/// Writes aside and then renames, so that a failure leaves what was there.
-pub fn write_whole(file: &Path, bytes: &[u8]) -> Result<(), String> {
-    let aside = file.with_added_extension("part");
-    let attempt = || -> io::Result<()> {
-        file.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut out = File::create(&aside)?;
-        out.write_all(bytes)?;
-        out.sync_all()?;
-        drop(out);
-        fs::rename(&aside, file)
-    };
-    attempt().map_err(|error| {
-        let _ = fs::remove_file(&aside);
-        format!("cannot write {}: {error}", shown(file))
-    })
 }
 
 /// The whole path, as the player would look for it.

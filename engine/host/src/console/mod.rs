@@ -4,9 +4,12 @@ mod command;
 
 use std::{
     collections::VecDeque,
-    fs,
     path::Path,
     rc::Rc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
@@ -19,6 +22,7 @@ pub use self::command::Command;
 use crate::{
     Session,
     clock::{micros, seconds},
+    files::write_whole,
     recording::hex,
 };
 
@@ -27,6 +31,8 @@ const MAX_KEPT: usize = 10_000;
 /// A `wait` ends with a frame that nobody sees, at most this often, so that a `draw` that fails is found.
 const SECONDS_BETWEEN_FRAMES: f64 = 0.5;
 const SECONDS_BETWEEN_ANSWERS: f64 = 0.05;
+/// How often a wait looks whether it has been interrupted, in the game's time or else in real time.
+const SECONDS_BETWEEN_CHECKS: f64 = 0.1;
 /// How long after a score set out for the server the end of the commands still waits for it.
 const LAST_CHANCE: Duration = Duration::from_secs(30);
 const MAX_LISTED_WIDGETS: usize = 40;
@@ -37,6 +43,8 @@ pub type Camera = Rc<dyn Fn([u32; 2], &DrawList, &Images, &mut Fonts) -> Result<
 
 pub struct Console {
     pub session: Session,
+    /// Any thread may set this, to cut every wait short.
+    pub interrupted: Arc<AtomicBool>,
     camera: Camera,
     /// The part of a microsecond that rounding left over, so that waits add up however they are split.
     remainder: f64,
@@ -51,8 +59,17 @@ pub struct Console {
 
 impl Console {
     pub fn new(session: Session, camera: Camera) -> Self {
-        let (sounds, requests) = Default::default();
-        Self { session, camera, remainder: 0.0, last_drawn: 0, sounds, requests, runs: None, heard: None }
+        Self {
+            session,
+            interrupted: Arc::default(),
+            camera,
+            remainder: 0.0,
+            last_drawn: 0,
+            sounds: VecDeque::new(),
+            requests: VecDeque::new(),
+            runs: None,
+            heard: None,
+        }
     }
 
     /// Carries out a command. Only `look` has an answer.
@@ -63,7 +80,7 @@ impl Console {
             Command::Click(text) => self.click(&text)?,
             Command::Drop(file) => {
                 self.session.offer_file(file);
-                self.session.wait_for_errands(None);
+                self.wait_for_errands(Duration::MAX);
             }
             Command::Reload => self.session.reload(),
             Command::Rewind(seconds) => {
@@ -91,10 +108,20 @@ impl Console {
         if self.session.has_queued_input() && !self.session.is_covered() {
             self.session.advance_to(self.session.next_tick_end());
         }
-        self.session.wait_for_errands(None);
+        self.wait_for_errands(Duration::MAX);
         self.session.save_now();
         self.listen();
-        self.session.finish_sending(LAST_CHANCE);
+    }
+
+    /// Waits for the scores that are on their way to the server. It may take long, so write all else first.
+    pub fn finish_sending(&mut self) {
+        if !self.is_interrupted() {
+            self.session.finish_sending(LAST_CHANCE);
+        }
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Relaxed)
     }
 
     pub fn has_quit(&self) -> bool {
@@ -116,22 +143,38 @@ impl Console {
 
     fn wait(&mut self, seconds: f64) -> Result<(), String> {
         let end = self.time_after(seconds);
-        while self.session.now() < end && !self.session.is_stopped() {
+        while self.session.now() < end && !self.session.is_stopped() && !self.is_interrupted() {
             if self.session.is_paused() {
                 self.session.resume()?;
             }
             self.session.tend_server(true);
-            let stride = if self.session.has_server() { SECONDS_BETWEEN_ANSWERS } else { 1.0 };
+            let stride =
+                if self.session.has_server() { SECONDS_BETWEEN_ANSWERS } else { SECONDS_BETWEEN_CHECKS };
             self.session.advance_to(end.min(self.session.now() + micros(stride)));
             self.listen();
         }
         self.session.save_soon();
+        if self.is_interrupted() {
+            return Ok(());
+        }
         if self.session.now().abs_diff(self.last_drawn) >= micros(SECONDS_BETWEEN_FRAMES) {
             self.draw();
         }
         // Exports run in real time, so they get as much of that as is waited.
-        self.session.wait_for_errands(Instant::now().checked_add(Duration::from_secs_f64(seconds)));
+        self.wait_for_errands(Duration::from_secs_f64(seconds));
         Ok(())
+    }
+
+    fn wait_for_errands(&mut self, patience: Duration) {
+        let began = Instant::now();
+        loop {
+            let slice =
+                patience.saturating_sub(began.elapsed()).min(Duration::from_secs_f64(SECONDS_BETWEEN_CHECKS));
+            self.session.wait_for_errands(Some(Instant::now() + slice));
+            if !self.session.has_errands() || slice.is_zero() || self.is_interrupted() {
+                return;
+            }
+        }
     }
 
     fn listen(&mut self) {
@@ -168,10 +211,11 @@ impl Console {
     }
 
     fn screenshot(&mut self, file: &Path, size: Option<[u32; 2]>) -> Result<(), String> {
+        self.session.inputs().check_writable(file)?;
         let list = self.draw();
         let size = size.unwrap_or(list.size.map(|side| side.round() as u32));
         let png = self.session.with_art(|images, fonts| (self.camera)(size, &list, images, fonts))?;
-        fs::write(file, png).map_err(|error| format!("cannot write {}: {error}", file.display()))
+        write_whole(file, &png)
     }
 
     /// All of `look` but the sounds, which that empties.

@@ -102,6 +102,16 @@ impl Errands {
         !self.dialogs.is_empty()
     }
 
+    /// Whether [`Self::tend`] has anything to wait for.
+    pub(crate) fn is_busy(&self) -> bool {
+        let is_working = |dialog: &Dialog| match dialog {
+            Dialog::Sharing(_) => true,
+            Dialog::Mods(screen) => screen.is_installing(),
+            _ => false,
+        };
+        self.dialogs.iter().any(is_working) || matches!(self.dialogs.front(), Some(Dialog::Fetching(_)))
+    }
+
     pub(crate) fn editing(&self) -> bool {
         self.has_dialog() && self.sheet.editing()
     }
@@ -143,7 +153,7 @@ impl Errands {
         chrome::crop(&mut list, area.map(f32::round));
         let png =
             (self.outside.camera)(list.size.map(|side| (side * PICTURE_SCALE) as u32), &list, images, fonts);
-        match png.and_then(|png| files::write_whole(&file, &png)) {
+        match png.and_then(|png| files::write_new(&file, &png)) {
             Ok(()) => self.notices.add(content, "picture_saved", &[("file", &files::shown(&file))]),
             Err(reason) => self.notices.add_failure(content, "no_picture", &reason),
         }

@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     chrome::Skin,
-    files::{self, EXPORTS},
+    files::{self, EXPORTS, Inputs, SAVES},
     packs::game_id,
+    saves::SaveFile,
     task::Task,
 };
 
@@ -23,6 +24,11 @@ impl Errands {
             Ok(bytes) => self.ask_for_file(Some(bytes)),
             Err(reason) => self.open(Dialog::trouble("not_exported", reason)),
         }
+    }
+
+    /// Reminds the player that nothing is saved, for as long as that is so.
+    pub(crate) fn show_copy(&mut self, is_on_a_copy: bool) {
+        self.notices.set_lasting(self.program.content(), is_on_a_copy.then_some("on_a_copy"));
     }
 
     pub(crate) fn choose_save(&mut self) {
@@ -37,7 +43,7 @@ impl Errands {
     pub(crate) fn back_up(&self, save: &[u8]) -> Result<PathBuf, String> {
         let home = self.outside.home.as_ref().ok_or("there is no folder for a backup")?;
         let file = self.next_export(home, "backup");
-        files::write_whole(&file, save).map(|()| file)
+        files::write_new(&file, save).map(|()| file)
     }
 
     /// `outcome` has the backup's path, or the reason for the refusal.
@@ -88,17 +94,19 @@ impl Errands {
                 self.write_export(self.next_export(&home, "save"), &save);
             }
             (Chosen::Unavailable, None) => {
-                let Some(folder) = self.home_or_say("not_imported").map(|home| home.join(EXPORTS)) else {
-                    return;
-                };
-                let found = files::saves_in(&folder);
+                let Some(home) = self.home_or_say("not_imported") else { return };
+                let folder = home.join(EXPORTS);
+                let backups = SaveFile::backups(&home.join(SAVES), game_id(&self.program));
+                let found = files::newest_saves(files::list(&folder).chain(backups));
                 self.open(Dialog::Listing(folder, found));
             }
         }
     }
 
     fn write_export(&mut self, file: PathBuf, save: &[u8]) {
-        self.open(match files::write_whole(&file, save) {
+        let mut inputs = Inputs::new(self.outside.home.as_deref());
+        inputs.add_packs(self.program.content().packs().iter().map(|pack| pack.origin()));
+        self.open(match inputs.check(&file).and_then(|()| files::write_whole(&file, save)) {
             Ok(()) => {
                 Dialog::Message("exported", vec![Line::Text("export_advice"), Line::File("file", file)])
             }

@@ -2,16 +2,17 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
 };
 
-use super::format::{Contents, MAX_SAVE_BYTES, Unreadable};
-use crate::files;
+use super::format::{Contents, Unreadable};
+use crate::files::{self, PendingFile};
 
 const CURRENT: &str = "json";
 const PREVIOUS: &str = "json.previous";
 const ASIDE: &str = "json.writing";
+const BACKUPS: &str = "backups";
 
 #[derive(Clone)]
 pub(super) struct Disk {
@@ -49,91 +50,104 @@ impl Disk {
     pub(super) fn load(&self, repair: bool) -> Result<Found, String> {
         let path = self.path(CURRENT);
         let refusal = |why: String| format!("the save {} {why}", path.display());
-        let bytes = match read(&path) {
+        let contents = match Contents::read(&path) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 return Ok(Found::default());
             }
             result => result.map_err(|error| refusal(format!("cannot be read: {error}")))?,
         };
-        match Contents::decode(&bytes) {
+        match contents {
             Ok(contents) if contents.game == self.game => Ok(Found { contents, notice: None }),
             Ok(other) => Err(refusal(format!("belongs to another game, `{}`", other.game))),
             Err(Unreadable::Newer) => Err(refusal("is from a newer version of Coinop".into())),
-            Err(Unreadable::Damaged) => self
-                .recover(repair)
-                .map_err(|error| refusal(format!("is damaged, and cannot be set aside: {error}"))),
+            Err(Unreadable::Damaged) => {
+                let previous = match Contents::read(&self.path(PREVIOUS)) {
+                    Ok(Err(Unreadable::Newer)) => {
+                        return Err(refusal(
+                            "is damaged, and its previous copy is from a newer version of Coinop".into(),
+                        ));
+                    }
+                    Ok(Ok(previous)) if previous.game == self.game => Some(previous),
+                    _ => None,
+                };
+                self.recover(previous, repair)
+                    .map_err(|error| refusal(format!("is damaged, and cannot be set aside: {error}")))
+            }
         }
     }
 
     pub(super) fn write(&self, contents: &Contents) -> Result<(), String> {
         let bytes = contents.encode()?;
-        let keep_previous = || match read(&self.path(CURRENT)) {
-            Ok(current) if Contents::decode(&current).is_ok() => self.replace(PREVIOUS, &current),
+        let keep_previous = || match Contents::read(&self.path(CURRENT)) {
+            Ok(Ok(_)) => self.replace(PREVIOUS, File::open(self.path(CURRENT))?),
             // The very first save is its own spare.
-            _ => self.replace(PREVIOUS, &bytes),
+            _ => self.replace(PREVIOUS, &*bytes),
         };
-        let written = keep_previous().and_then(|()| self.replace(CURRENT, &bytes));
+        let written = keep_previous().and_then(|()| self.replace(CURRENT, &*bytes));
         written.map_err(|error| format!("{}: {error}", self.path(CURRENT).display()))
     }
 
-    /// Keeps a copy under a name of its own, which a later copy with that label replaces.
+    /// Keeps a copy from before what `label` names, under a name that is free, unless that very copy is there.
     pub(super) fn back_up(&self, contents: &Contents, label: &str) -> Result<(), String> {
-        let file = self.folder.join("backups").join(format!("{}-{label}.json", self.game));
-        files::write_whole(&file, &contents.encode()?)
+        let bytes = contents.encode()?;
+        let mut number = 1;
+        loop {
+            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+            let file =
+                self.folder.join(BACKUPS).join(format!("{}{label}{suffix}.json", self.backup_prefix()));
+            if file.symlink_metadata().is_err() {
+                return files::write_new(&file, &bytes);
+            }
+            if file.is_file() && fs::read(&file).is_ok_and(|kept| kept == bytes) {
+                return Ok(());
+            }
+            number += 1;
+        }
     }
 
-    fn recover(&self, repair: bool) -> io::Result<Found> {
-        let previous = read(&self.path(PREVIOUS)).ok().and_then(|bytes| {
-            Some((Contents::decode(&bytes).ok().filter(|contents| contents.game == self.game)?, bytes))
-        });
+    pub(super) fn backups(&self) -> Vec<PathBuf> {
+        let prefix = self.backup_prefix();
+        files::list(&self.folder.join(BACKUPS))
+            .filter(|file| files::name_of(file).starts_with(&prefix))
+            .collect()
+    }
+
+    fn backup_prefix(&self) -> String {
+        format!("{}-before-", self.game)
+    }
+
+    fn recover(&self, previous: Option<Contents>, repair: bool) -> io::Result<Found> {
         let mut notice = String::from(match previous {
             Some(_) => "the save was damaged, so its previous copy is used",
             None => "the save was damaged and has no good copy, so the game starts afresh",
         });
         if repair {
             notice += &format!("; the damaged file is kept as {}", self.set_aside(CURRENT)?.display());
-            match &previous {
-                Some((_, bytes)) => self.replace(CURRENT, bytes)?,
-                None => {
-                    if self.path(PREVIOUS).exists() {
-                        self.set_aside(PREVIOUS)?;
-                    }
-                    fs::remove_file(self.path(CURRENT))?;
+            if previous.is_some() {
+                self.replace(CURRENT, File::open(self.path(PREVIOUS))?)?;
+            } else {
+                if self.path(PREVIOUS).is_file() {
+                    self.set_aside(PREVIOUS)?;
                 }
+                fs::remove_file(self.path(CURRENT))?;
             }
         }
-        Ok(Found {
-            contents: previous.map(|(contents, _)| contents).unwrap_or_default(),
-            notice: Some(notice),
-        })
+        Ok(Found { contents: previous.unwrap_or_default(), notice: Some(notice) })
     }
 
     /// Copies, where moving would leave a moment without a save, in which a kill would look like a fresh start.
     fn set_aside(&self, suffix: &str) -> io::Result<PathBuf> {
         let mut names = (1..).map(|number| self.path(&format!("json.damaged-{number}")));
-        let free = names.find(|path| !path.exists()).unwrap_or_default();
-        fs::copy(self.path(suffix), &free).map(|_| free)
+        let free = names.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        PendingFile::create_new(&free)?.finish_with(File::open(self.path(suffix))?)?;
+        Ok(free)
     }
 
-    fn replace(&self, suffix: &str, bytes: &[u8]) -> io::Result<()> {
-        let aside = self.path(ASIDE);
-        let mut file = File::create(&aside)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&aside, self.path(suffix))?;
-        // This makes the rename outlast a power cut, on the systems that can open a folder.
-        let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
-        Ok(())
+    fn replace(&self, suffix: &str, source: impl Read) -> io::Result<()> {
+        PendingFile::create_as(&self.path(suffix), &format!("{}.{ASIDE}", self.game))?.finish_with(source)
     }
 
     fn path(&self, suffix: &str) -> PathBuf {
         self.folder.join(format!("{}.{suffix}", self.game))
     }
-}
-
-pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SAVE_BYTES as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

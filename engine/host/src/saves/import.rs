@@ -4,17 +4,13 @@ use std::path::Path;
 
 use coinop_packs::Manifest;
 
-use super::{Contents, disk, format::Unreadable};
+use super::{Contents, format::Unreadable};
 
 impl Contents {
     /// An error says why this game cannot take it.
     pub(crate) fn import(file: &Path, game: &Manifest) -> Result<Self, String> {
-        // Opening a pipe or a device could wait for ever.
-        if file.exists() && !file.is_file() {
-            return Err("it is not a file".into());
-        }
-        let bytes = disk::read(file).map_err(|error| format!("it cannot be read: {error}"))?;
-        let contents = Self::decode(&bytes).map_err(|why| match why {
+        let contents = Self::read(file).map_err(|error| format!("it cannot be read: {error}"))?;
+        let contents = contents.map_err(|why| match why {
             Unreadable::Newer => "it is from a newer version of Coinop",
             Unreadable::Damaged => "it is not a Coinop save, or it is damaged",
         })?;

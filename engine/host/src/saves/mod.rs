@@ -7,7 +7,11 @@ mod import;
 mod tests;
 mod writer;
 
-use std::{path::Path, sync::Arc};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use coinop_packs::{Pack, PackKind};
 use coinop_sim::{Save, Versions, is_outdated};
@@ -25,6 +29,8 @@ pub(crate) struct SaveFile {
     notice: Option<String>,
     /// The packs in play that are older than their sections, which are therefore left as they are.
     too_old: Vec<Pack>,
+    /// The packs, with their versions, that this save has been backed up for since it was opened.
+    backed_up_for: BTreeSet<String>,
 }
 
 impl SaveFile {
@@ -37,10 +43,18 @@ impl SaveFile {
             Err(reason) => (Default::default(), Err(reason)),
         };
         let contents = Contents { game: game.into(), ..found.contents };
-        Self { contents, disk, writer, notice: found.notice, too_old: Vec::new() }
+        Self {
+            contents,
+            disk,
+            writer,
+            notice: found.notice,
+            too_old: Vec::new(),
+            backed_up_for: BTreeSet::new(),
+        }
     }
 
-    /// Call it before these packs get the save. It is backed up if any of them may migrate it.
+    /// Call it before these packs get the save. It is backed up if any of them may migrate it, or is a mod that
+    /// has never run on it.
     pub(crate) fn prepare_for(&mut self, packs: &[Pack]) {
         let Contents { data, packs: versions, .. } = &self.contents;
         let is_too_old =
@@ -49,14 +63,36 @@ impl SaveFile {
             pack.manifest().kind != PackKind::Mod || sections(data).any(|(id, _)| id == pack.id())
         };
         self.too_old = packs.iter().filter(is_too_old).filter(has_section).cloned().collect();
-        let outdated = packs.iter().find(|pack| is_outdated(pack, data, versions));
-        if let Some(pack) = outdated.filter(|_| self.is_written()) {
-            let label = format!("before-{}-{}", pack.id(), pack.manifest().version);
-            if let Err(why) = self.disk.back_up(&self.contents, &label) {
-                self.writer =
-                    Err(format!("the save could not be backed up for the new `{}`: {why}", pack.id()));
-            }
+        if self.is_written() {
+            self.back_up_for(packs);
         }
+    }
+
+    fn back_up_for(&mut self, packs: &[Pack]) {
+        let Contents { data, packs: versions, .. } = &self.contents;
+        let label = |pack: &Pack| format!("{}-{}", pack.id(), pack.manifest().version);
+        let is_new_mod =
+            |pack: &&Pack| pack.manifest().kind == PackKind::Mod && !versions.contains_key(pack.id());
+        let new_mods: Vec<&Pack> = packs.iter().filter(is_new_mod).collect();
+        let mut causes: Vec<&Pack> = packs.iter().filter(|pack| is_outdated(pack, data, versions)).collect();
+        if sections(data).next().is_some() {
+            causes.extend(&new_mods);
+        }
+        causes.retain(|pack| self.backed_up_for.insert(label(pack)));
+        if let Some(pack) = causes.first()
+            && let Err(why) = self.disk.back_up(&self.contents, &label(pack))
+        {
+            self.writer = Err(format!("the save could not be backed up for the new `{}`: {why}", pack.id()));
+        }
+        // The game notes only the mods that start, so one that never does would be new at every launch.
+        for pack in new_mods {
+            self.contents.packs.insert(pack.id().into(), pack.manifest().version.clone());
+        }
+    }
+
+    /// The copies of a game's save that were made before a pack first ran on it.
+    pub(crate) fn backups(folder: &Path, game: &str) -> Vec<PathBuf> {
+        Disk::new(folder, game).backups()
     }
 
     /// Reads a save without locking or repairing it. None if it holds nothing.
@@ -103,7 +139,9 @@ impl SaveFile {
 
     /// Has a whole other save written in place of this one.
     pub(crate) fn replace(&mut self, contents: Contents) {
-        (self.contents, self.notice) = (contents, None);
+        self.contents = contents;
+        self.notice = None;
+        self.backed_up_for.clear();
         if let Ok(writer) = &self.writer {
             writer.write(self.contents.clone());
         }
@@ -115,10 +153,21 @@ impl SaveFile {
         }
     }
 
+    /// The save as it is on disk, or is about to be.
+    pub(crate) fn encode(&self) -> Result<Vec<u8>, String> {
+        self.contents.encode()
+    }
+
+    /// Why the last write failed, if it did.
+    pub(crate) fn failure(&self) -> Option<String> {
+        let why = self.writer.as_ref().ok()?.trouble()?;
+        Some(format!("the save could not be written: {why}"))
+    }
+
     /// What the player must be told.
     pub(crate) fn notices(&self, is_loaded: impl Fn(&str) -> bool) -> Vec<String> {
         let writing = match &self.writer {
-            Ok(writer) => writer.trouble().map(|why| format!("the save could not be written: {why}")),
+            Ok(_) => self.failure(),
             Err(why) => Some(format!("{why}, so the game runs without saving")),
         };
         let absent = sections(&self.contents.data).filter(|(id, _)| !is_loaded(id)).map(|(id, _)| {

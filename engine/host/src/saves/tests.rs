@@ -83,6 +83,34 @@ fn a_newer_save_or_another_games_is_refused_and_left_alone() {
 }
 
 #[test]
+fn a_newer_save_is_left_alone_when_it_is_cut_or_only_its_previous_copy_tells() {
+    let newer = r#"{"format": "coinop save", "version": 99, "data": {"ga"#;
+    for (current, previous) in [(newer, ""), ("", newer)] {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("game.json"), current).unwrap();
+        fs::write(folder.path().join("game.json.previous"), previous).unwrap();
+        let mut file = SaveFile::open(folder.path(), "game");
+        store(&mut file, 9);
+        assert!(told(&file).contains("newer version"), "{}", told(&file));
+        let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!([read("game.json"), read("game.json.previous")], [current, previous]);
+        assert!(!folder.path().join("game.json.damaged-1").exists());
+    }
+}
+
+#[test]
+fn however_much_absent_mods_have_left_the_rest_is_written_and_all_comes_back() {
+    let folder = tempdir().unwrap();
+    let mut save = best(1);
+    for id in ["one", "two"] {
+        save.insert(id.into(), json!({"text": "x".repeat(9 << 20)}).into());
+    }
+    SaveFile::open(folder.path(), "game").store(&save, &Versions::new());
+    let file = SaveFile::open(folder.path(), "game");
+    assert!(file.contents() == &save && !told(&file).contains("damaged"), "{}", told(&file));
+}
+
+#[test]
 fn a_second_copy_reads_the_save_but_does_not_write_it() {
     let folder = tempdir().unwrap();
     let mut first = SaveFile::open(folder.path(), "game");

@@ -1,7 +1,7 @@
 //! Time travel for an author: pause, step, slow down, scrub, play the recorded input again, or take over.
 //!
-//! From a pause until the player has the game again it is *away*: it hears only recorded input, its requests are
-//! dropped and its save is not written.
+//! From a pause until the player has the game again it is *away*: it hears only recorded input, and its
+//! requests are dropped.
 
 use std::time::Instant;
 
@@ -56,7 +56,9 @@ impl Session {
             self.uncover();
             self.save_soon();
         }
-        self.timeline.iter_mut().for_each(Timeline::pause);
+        if let Some(timeline) = &mut self.timeline {
+            timeline.pause();
+        }
     }
 
     /// Pauses at the kept tick that is nearest to this one. [`Self::tend`] completes a long way forward.
@@ -130,6 +132,7 @@ impl Session {
         work: impl FnOnce(&mut Timeline) -> Result<T, Fault>,
     ) -> Result<T, String> {
         self.still = None;
+        self.save_before_leaving_the_present();
         self.with_timeline(work).ok_or(NOT_STARTED)?.map_err(|fault| fault.to_string())
     }
 }

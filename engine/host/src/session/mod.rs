@@ -9,6 +9,7 @@ mod probe;
 mod problems;
 mod recording;
 mod requests;
+mod saving;
 mod screen;
 mod server;
 #[cfg(test)]
@@ -26,7 +27,7 @@ use coinop_sim::{
 
 use self::{held::Held, left_out::LeftOut, mods::Following};
 use crate::{
-    Loaded, Outside, Packs, Player,
+    Inputs, Loaded, Outside, Packs, Player,
     errands::Errands,
     online::Online,
     overlay::{Choice, Overlay},
@@ -72,6 +73,8 @@ pub struct Session {
     /// None while the game cannot start.
     timeline: Option<Timeline>,
     save_file: Option<SaveFile>,
+    /// The tick that the file last took the save from.
+    saved_tick: u64,
     /// What was wrong when the running version was loaded.
     load_problems: Vec<Problem>,
     /// Why the packs as they are now do not run, with the lines of source at fault.
@@ -120,6 +123,7 @@ impl Session {
             watchdog: Watchdog::new(),
             timeline: None,
             save_file: None,
+            saved_tick: 0,
             load_problems: Vec::new(),
             refusals: Vec::new(),
             launch_fault: None,
@@ -143,6 +147,14 @@ impl Session {
     /// Where the packs come from. Restart Without Mods and the Mods screen change this.
     pub fn packs(&self) -> &Packs {
         &self.packs
+    }
+
+    /// What this game reads, and so what must not be written over.
+    pub fn inputs(&self) -> Inputs {
+        let mut inputs =
+            Inputs::new(self.options.outside.as_ref().and_then(|outside| outside.home.as_deref()));
+        inputs.add_packs(self.packs.paths());
+        inputs
     }
 
     /// The running version. It is another `Arc` after each reload that takes effect.
@@ -199,6 +211,11 @@ impl Session {
             Some(Choice::Quit) => self.output.requests.push(Request::Quit),
             None => {}
         }
+    }
+
+    /// Whether an export, an installation or a fetch is under way.
+    pub(crate) fn has_errands(&self) -> bool {
+        self.errands.as_ref().is_some_and(Errands::is_busy)
     }
 
     pub fn has_queued_input(&self) -> bool {
@@ -264,25 +281,6 @@ impl Session {
             || self.errands.as_ref().is_some_and(Errands::editing)
     }
 
-    /// Ticks have the save written several times a second; call this when they may not come for a while.
-    pub fn save_soon(&mut self) {
-        self.with_timeline(Timeline::refresh_save);
-    }
-
-    /// Returns once the save is on disk, or known not to be.
-    pub fn save_now(&mut self) {
-        self.save_soon();
-        if let Some(file) = &self.save_file {
-            file.wait();
-        }
-    }
-
-    /// The save as it is now.
-    pub(crate) fn save(&mut self) -> Option<Save> {
-        self.save_soon();
-        Some(self.timeline.as_ref()?.save().clone())
-    }
-
     /// Every entity that shows, with all its fields.
     pub(crate) fn entities(&mut self) -> serde_json::Value {
         let Some(sim) = self.timeline.as_mut().map(|timeline| &mut timeline.sim) else {
@@ -316,6 +314,7 @@ impl Session {
     fn travel(&mut self, go: impl FnOnce(&mut Timeline) -> Result<(), String>) -> Result<(), String> {
         self.uncover();
         self.take_over()?;
+        self.save_before_leaving_the_present();
         self.with_timeline(go).unwrap_or_else(|| Err(NOT_STARTED.into()))?;
         (self.still, self.news) = (None, None);
         self.save_soon();
@@ -331,10 +330,7 @@ impl Session {
         if was_running && timeline.stopped().is_some() {
             timeline.refresh_save();
         }
-        let versions = timeline.sim.versions();
-        if let (Some(file), Some(save)) = (&mut self.save_file, timeline.take_new_save()) {
-            file.store(save, &versions);
-        }
+        self.store_save();
         Some(result)
     }
 }

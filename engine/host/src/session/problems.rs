@@ -31,7 +31,8 @@ impl Session {
         let saving = self.save_file.iter().zip(self.program());
         let saving = saving.flat_map(|(file, program)| {
             let notices = file.notices(|id| program.content().pack(id).is_some());
-            notices.into_iter().map(|notice| Problem::warning(game_id(program), "", 1, notice))
+            let notices = self.copy_notice().into_iter().chain(notices);
+            notices.map(|notice| Problem::warning(game_id(program), "", 1, notice))
         });
         let refused: HashSet<&Problem> = self.refusals.iter().map(|(problem, _)| problem).collect();
         let loading = self.load_problems.iter().filter(|problem| !refused.contains(problem));

@@ -65,12 +65,16 @@ impl Session {
 
     /// Gives the path of the backup. After an error nothing has changed.
     fn replace_save(&mut self, contents: Contents) -> Result<PathBuf, String> {
-        let present = self.encoded_save()?;
+        self.save_soon();
+        // The file's save is the one that is replaced, even if the game plays on a copy.
+        let present = self.save_file.as_ref().ok_or(NOT_STARTED)?.encode()?;
         let backup = self.errands.as_ref().ok_or(NOT_STARTED)?.back_up(&present)?;
         let program = self.program().cloned().ok_or(NOT_STARTED)?;
         // The old game goes first, or its save would be written over the new one.
         self.timeline = None;
-        self.save_file.iter_mut().for_each(|file| file.replace(contents.clone()));
+        if let Some(file) = &mut self.save_file {
+            file.replace(contents);
+        }
         let packs = program.content().packs().to_vec();
         self.start(Loaded { program: Some(program), problems: self.load_problems.clone(), packs });
         Ok(backup)

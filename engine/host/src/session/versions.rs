@@ -81,6 +81,8 @@ impl Session {
             self.options.throwaway_versions = Versions::clone(&timeline.sim.versions());
         }
         (self.timeline, self.news) = (None, Some(NO_NEWS.into()));
+        self.saved_tick = 0;
+        self.store_save();
         self.held = Held::default();
         self.uncover();
         self.accept(problems.clone());

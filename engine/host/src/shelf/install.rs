@@ -1,17 +1,21 @@
 //! Puts a pack on the shelf, and takes one off. Neither touches a save.
 
-use std::{fs, path::Path};
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use coinop_packs::{API, Cover, Manifest, Pack, PackKind, Problem, Version};
 
 use super::{Audience, Item, Shelf, Stock};
 use crate::{
     Packs, Place,
-    files::{self, MODS},
+    files::{self, MODS, PendingFile},
     preferences::Preferences,
 };
 
-/// Where a folder goes when it is removed or replaced, since it may be an author's only copy.
+/// Where a pack goes that may be its author's only copy.
 const REMOVED: &str = "removed";
 const MOST_REASONS: usize = 5;
 
@@ -22,30 +26,53 @@ pub struct Installed {
 }
 
 impl Shelf {
-    /// Checks a pack, and keeps a copy of it. After an error nothing has changed. Needs a 16 MiB stack.
-    pub fn install(&self, source: &Place) -> Result<Installed, String> {
-        let (home, stock) = (self.folder()?, self.stock());
-        let pack = source.open().map_err(|problems| reasons(&problems))?;
+    /// Checks a folder or a zip, and keeps a copy of it: of a zip, byte for byte. One that is on the shelf already
+    /// stays as it is. After an error nothing has changed. Needs a 16 MiB stack.
+    pub fn install(&self, source: &Path) -> Result<Installed, String> {
+        let pack = Pack::open(source).map_err(|problems| reasons(&problems))?;
+        if source.is_dir() {
+            let zip = pack.to_zip().map_err(|error| error.to_string())?;
+            return self.put(&pack, Some(source), &*zip);
+        }
+        let zip = File::open(source).map_err(|error| format!("it cannot be read: {error}"))?;
+        self.put(&pack, Some(source), zip)
+    }
+
+    /// The same, for a zip in memory. `origin` says where it came from, for messages.
+    pub fn install_zip(&self, origin: &str, zip: &[u8]) -> Result<Installed, String> {
+        let pack = Pack::from_zip(origin, zip).map_err(|problems| reasons(&problems))?;
+        self.put(&pack, Path::new(origin).is_file().then_some(Path::new(origin)), zip)
+    }
+
+    fn put(&self, pack: &Pack, source: Option<&Path>, zip: impl Read) -> Result<Installed, String> {
+        let home = self.folder()?;
+        let stock = self.stock();
         admit(&stock, pack.manifest())?;
-        let errors = self.errors_of(&stock, &pack);
+        let errors = self.errors_of(&stock, pack);
         if !errors.is_empty() {
             return Err(reasons(&errors));
         }
-        let (id, old) = (pack.id(), stock.find(pack.id()).filter(|old| !old.is_shipped));
-        let old_paths: Vec<&Path> =
-            old.iter().flat_map(|old| stock.copies(old)).filter_map(|it| it.place.path()).collect();
-        // The usual name may be that of another pack's file, which the player has put there.
-        let names =
-            (1..).map(|number| if number == 1 { format!("{id}.zip") } else { format!("{id}-{number}.zip") });
-        let is_free = |path: &Path| !path.exists() || path.is_file() && old_paths.contains(&path);
-        let file =
-            names.map(|name| home.join(MODS).join(name)).find(|path| is_free(path)).unwrap_or_default();
-        files::write_whole(&file, &pack.to_zip().map_err(|error| error.to_string())?)?;
-        old_paths.iter().filter(|path| **path != file).try_for_each(|path| discard(home, path))?;
-        if old.is_none() && Preferences::read(home).is_ok_and(|it| it.mods.contains_key(id)) {
+        let id = pack.id();
+        let is_source = |item: &&Item| {
+            source.zip(item.place.path()).is_some_and(|(source, path)| files::is_same_file(source, path))
+        };
+        let installed = stock.find(id).filter(|item| !item.is_shipped);
+        let (in_place, old): (Vec<&Item>, Vec<&Item>) =
+            installed.into_iter().flat_map(|item| stock.copies(item)).partition(is_source);
+        let mut old_paths: Vec<&Path> = old.iter().filter_map(|item| item.place.path()).collect();
+        for path in &old_paths {
+            keep_if_hand_made(home, path)?;
+        }
+        if in_place.is_empty() {
+            let file = free_name(home, id, &old_paths);
+            files::write(&file, PendingFile::create, zip)?;
+            old_paths.retain(|path| *path != file);
+        }
+        old_paths.iter().try_for_each(|path| discard(home, path))?;
+        if old.is_empty() && Preferences::read(home).is_ok_and(|it| it.mods.contains_key(id)) {
             Preferences::change(home, |preferences| drop(preferences.mods.remove(id)))?;
         }
-        let replaced = old.and_then(Item::manifest).map(|old| old.version.clone());
+        let replaced = old.first().and_then(|item| item.manifest()).map(|old| old.version.clone());
         Ok(Installed { manifest: pack.manifest().clone(), replaced })
     }
 
@@ -120,6 +147,30 @@ fn admit(stock: &Stock, manifest: &Manifest) -> Result<(), String> {
         }
         _ => return Ok(()),
     })
+}
+
+/// The usual name may be that of another pack's file, or of a link to a file that is not the shelf's to replace.
+fn free_name(home: &Path, id: &str, replaceable: &[&Path]) -> PathBuf {
+    let name = |number| if number == 1 { format!("{id}.zip") } else { format!("{id}-{number}.zip") };
+    let is_free = |path: &PathBuf| match path.symlink_metadata() {
+        Ok(about) => about.is_file() && replaceable.contains(&path.as_path()),
+        Err(_) => true,
+    };
+    (1..).map(|number| home.join(MODS).join(name(number))).find(is_free).unwrap_or_default()
+}
+
+/// Copies a zip that is about to be replaced, unless `coinop pack` made it: any other may hold its author's sources.
+fn keep_if_hand_made(home: &Path, path: &Path) -> Result<(), String> {
+    if !path.symlink_metadata().is_ok_and(|about| about.is_file()) {
+        return Ok(());
+    }
+    let bytes = fs::read(path).map_err(|error| format!("cannot read {}: {error}", files::shown(path)))?;
+    let packed = Pack::from_zip("", &bytes).ok().and_then(|pack| pack.to_zip().ok());
+    if packed.as_ref() == Some(&bytes) {
+        return Ok(());
+    }
+    let name = files::next_name(home, &[REMOVED], &path.file_stem().unwrap_or_default().to_string_lossy());
+    files::write_new(&home.join(REMOVED).join(name + ".zip"), &bytes)
 }
 
 fn discard(home: &Path, path: &Path) -> Result<(), String> {

@@ -6,7 +6,7 @@
 
 use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
-use coinop_sim::{Event, Fault, Output, Program};
+use coinop_sim::{Event, Fault, Output, Program, Save};
 
 use super::{Edited, Timeline, forecast::Forecast, history::Mark, mark};
 
@@ -24,6 +24,8 @@ pub(super) struct Deck {
     /// The scenes that came to the top, by tick.
     scenes: BTreeMap<u64, String>,
     pub(super) forecast: Forecast,
+    /// See [`Timeline::is_rewritten`].
+    pub(super) rewritten: bool,
 }
 
 impl Deck {
@@ -38,6 +40,7 @@ struct Present {
     program: Arc<Program>,
     now: u64,
     stopped: Option<Fault>,
+    save: Save,
 }
 
 /// Where a game is in its history, in ticks.
@@ -62,8 +65,15 @@ impl Timeline {
         self.deck.paused
     }
 
-    pub(super) fn is_visiting(&self) -> bool {
+    /// Whether it shows a moment of its history, which it can still come back from.
+    pub(crate) fn is_visiting(&self) -> bool {
         self.deck.present.is_some()
+    }
+
+    /// Whether it has gone on from a moment in its past, or been changed at the prompt. Its save is then no longer
+    /// what the player has earned.
+    pub(crate) fn is_rewritten(&self) -> bool {
+        self.deck.rewritten
     }
 
     /// From this tick on, events are in the queue.
@@ -187,7 +197,9 @@ impl Timeline {
         if let Some((mark, _)) = reloaded {
             self.history.add(mark);
         }
-        (self.deck.present, self.heard) = (None, tick);
+        self.deck.present = None;
+        self.deck.rewritten = true;
+        self.heard = tick;
         Ok(())
     }
 
@@ -196,6 +208,7 @@ impl Timeline {
         if let Some(present) = self.deck.present.take() {
             self.stopped = self.assume(&present.mark).err().or(present.stopped);
             self.now = present.now;
+            self.save = present.save;
         }
     }
 
@@ -223,7 +236,8 @@ impl Timeline {
         if !self.is_visiting() {
             let mark = self.inspect(|sim| mark(sim, false)).or_else(|_| mark(&mut self.sim, false))?;
             let (program, stopped) = (self.sim.program().clone(), self.stopped.take());
-            self.deck.present = Some(Present { mark, program, now: self.now, stopped });
+            self.deck.present =
+                Some(Present { mark, program, now: self.now, stopped, save: self.save.clone() });
         }
         // Going on from here is quicker than restoring, and keeps the particles.
         let is_on_the_way = (self.history.mark_for(tick).tick()..=tick).contains(&self.sim.ticks());

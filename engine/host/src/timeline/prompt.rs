@@ -22,6 +22,7 @@ impl Timeline {
             let changed = after.snapshot.hash() != before.snapshot.hash();
             if changed {
                 timeline.history.add(after);
+                timeline.deck.rewritten = true;
                 (timeline.save, timeline.save_is_new, timeline.edited) = (save, true, Edited::NOW);
             }
             (Ok(text), changed)

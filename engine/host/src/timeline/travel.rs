@@ -55,6 +55,7 @@ impl Timeline {
         };
         self.queue.put_back(self.clock, self.history.cut(tick));
         self.queue.drop_from(time);
+        self.deck.rewritten |= tick < present.tick();
         if let Some((mark, _)) = reloaded {
             self.history.add(mark);
         }
@@ -72,6 +73,7 @@ impl Timeline {
         self.begin_again(Vec::new()).map_err(|fault| fault.to_string())?;
         self.queue.put_back(self.clock, events);
         self.edited = Edited::NOW;
+        self.deck.rewritten = true;
         self.run();
         Ok(())
     }

@@ -5,8 +5,8 @@ mod list;
 use std::{fs, path::Path};
 
 use clap::{Args, Subcommand, value_parser};
-use coinop_host::{Installed, Place};
-use coinop_packs::{Pack, PackKind};
+use coinop_host::Installed;
+use coinop_packs::PackKind;
 
 use super::{Outcome, log, pack::sha256, say};
 use crate::{
@@ -85,18 +85,19 @@ pub(crate) fn manage(args: &ModArgs, global: &Global) -> Outcome {
 
 fn install(args: &InstallArgs, library: &Library) -> Outcome {
     let source = &args.source;
-    let place = match &args.sha256 {
-        _ if is_url(source) => verified(args, &download(source, args.max_size << 20)?)?,
+    let installed = match &args.sha256 {
+        _ if is_url(source) => install_zip(args, &download(source, args.max_size << 20)?, library),
         Some(_) if Path::new(source).is_dir() => {
             return Err("only a zip has a SHA-256, and this is a folder".into());
         }
         Some(_) => {
-            verified(args, &fs::read(source).map_err(|error| format!("cannot read {source}: {error}"))?)?
+            let zip = fs::read(source).map_err(|error| format!("cannot read {source}: {error}"))?;
+            install_zip(args, &zip, library)
         }
-        None => Place::Disk(source.into()),
+        None => library.shelf.install(Path::new(source)),
     };
     let Installed { manifest, replaced } =
-        library.shelf.install(&place).map_err(|reasons| format!("{source} was not installed: {reasons}"))?;
+        installed.map_err(|reasons| format!("{source} was not installed: {reasons}"))?;
     let (id, version) = (&manifest.id, &manifest.version);
     match replaced {
         Some(old) => say(format_args!("Updated `{id}` from {old} to {version}."))?,
@@ -107,12 +108,10 @@ fn install(args: &InstallArgs, library: &Library) -> Outcome {
     Ok(())
 }
 
-fn verified(args: &InstallArgs, zip: &[u8]) -> Outcome<Place> {
+fn install_zip(args: &InstallArgs, zip: &[u8], library: &Library) -> Result<Installed, String> {
     match args.sha256.as_ref().map(|wanted| (wanted, sha256(zip))) {
-        Some((wanted, found)) if *wanted != found => {
-            Err(format!("{} was not installed: its SHA-256 is {found}, not {wanted}", args.source).into())
-        }
-        _ => Ok(Place::Memory(Pack::from_zip(&args.source, zip))),
+        Some((wanted, found)) if *wanted != found => Err(format!("its SHA-256 is {found}, not {wanted}")),
+        _ => library.shelf.install_zip(&args.source, zip),
     }
 }
 

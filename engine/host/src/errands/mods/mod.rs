@@ -14,7 +14,7 @@ use super::{
     Chosen, Desktop, Errands,
     dialog::{AGREE, CLOSE, Dialog},
 };
-use crate::{Audience, Installed, Place, Shelf, chrome::Skin, files, task::Task};
+use crate::{Audience, Installed, Shelf, chrome::Skin, files, task::Task};
 
 const PICK_GAME: u32 = 2;
 const ADD: u32 = 3;
@@ -116,6 +116,10 @@ impl ModsScreen {
         screen
     }
 
+    pub(super) fn is_installing(&self) -> bool {
+        matches!(self.status, Status::Installing(..))
+    }
+
     /// Collects what another thread has done, waiting at most this long for an installation.
     pub(super) fn tend(&mut self, patience: Duration) {
         if let Status::Choosing(task) = &self.status {
@@ -132,10 +136,8 @@ impl ModsScreen {
                 self.conclude(outcome);
             }
             let (Some(file), shelf) = (self.waiting.pop(), self.shelf.clone()) else { return };
-            self.status = Status::Installing(
-                files::name_of(&file),
-                Task::start(move || shelf.install(&Place::Disk(file))),
-            );
+            self.status =
+                Status::Installing(files::name_of(&file), Task::start(move || shelf.install(&file)));
         }
     }
 

@@ -170,27 +170,116 @@ fn a_game_that_was_ever_slowed_is_edited() {
 }
 
 #[test]
-fn nothing_is_saved_or_asked_for_until_the_player_has_the_game_again() {
+fn nothing_is_asked_for_while_recorded_input_plays() {
     with_stack(|| {
-        let folder = tempfile::tempdir().unwrap();
-        let options = Options { saves: Some(folder.path().into()), ..Options::default() };
-        let mut session = walk(Session::new(packs("", WALKER), options, Rc::new(|_| {})));
+        let mut session = walk(session(WALKER));
         session.send(press("q"));
         wait(&mut session, 0.1);
         assert_eq!(session.take_output().requests, [Request::Quit]);
-        let saved = |session: &mut Session| {
-            session.save_now();
-            let file: Value = fs::read_to_string(folder.path().join("game.json")).unwrap().parse().unwrap();
-            file["data"]["game"]["x"].clone()
-        };
         scrub(&mut session, 70);
-        assert_eq!(saved(&mut session), 60);
-        session.adopt(doubled());
         session.resume().unwrap();
         wait(&mut session, 9.0);
-        assert_eq!((saved(&mut session), session.take_output().requests), (json!(60), Vec::new()));
+        assert_eq!(session.take_output().requests, []);
+    });
+}
+
+/// Walks to 63, the last three steps of which no tick has saved yet, and goes on holding `right`.
+fn walk_with_a_save(folder: &Path) -> Session {
+    let options = Options { saves: Some(folder.into()), ..Options::default() };
+    let mut session = walk(Session::new(packs("", WALKER), options, Rc::new(|_| {})));
+    session.send(press("right"));
+    wait(&mut session, 0.05);
+    session
+}
+
+fn on_disk(folder: &Path, name: &str) -> Value {
+    let file: Value = fs::read_to_string(folder.join(name)).unwrap().parse().unwrap();
+    file["data"]["game"]["x"].clone()
+}
+
+#[test]
+fn after_any_way_back_or_an_edit_the_game_plays_on_a_copy_until_it_restarts() {
+    let ways: [fn(&mut Session); 8] = [
+        |session| {
+            scrub(session, 70);
+            session.send(press("a"));
+        },
+        |session| {
+            scrub(session, 70);
+            session.resume().unwrap();
+        },
+        |session| {
+            scrub(session, 70);
+            session.adopt(doubled());
+        },
+        |session| {
+            session.step(-1).unwrap();
+            session.eval("game", "state.x").unwrap();
+        },
+        |session| session.rewind_to(micros(1.2)).unwrap(),
+        |session| session.redo().unwrap(),
+        |session| drop(session.eval("game", "state.x, save.x = 0, 0").unwrap()),
+        |session| drop(session.eval("game", "state.x = 1000").unwrap()),
+    ];
+    with_stack(move || {
+        for (number, way) in ways.into_iter().enumerate() {
+            let folder = tempfile::tempdir().unwrap();
+            let mut session = walk_with_a_save(folder.path());
+            way(&mut session);
+            assert_eq!(on_disk(folder.path(), "game.json"), 63, "way {number}");
+            session.take_over().unwrap();
+            session.send(press("right"));
+            wait(&mut session, 3.0);
+            session.adopt(doubled());
+            session.save_now();
+            assert_eq!(on_disk(folder.path(), "game.json"), 63, "way {number}");
+            assert!(matches!(&*session.problems(), [one] if one.message.contains("copy of the save")));
+
+            session.restart();
+            assert_eq!(session.problems(), []);
+            assert_eq!(session.data().unwrap().save["game"]["x"], 63);
+            session.send(press("right"));
+            wait(&mut session, 0.5);
+            session.save_now();
+            assert_eq!(on_disk(folder.path(), "game.json"), 30, "way {number}");
+        }
+    });
+}
+
+#[test]
+fn a_pause_a_look_at_the_past_a_reading_and_a_reload_keep_the_game_saving() {
+    with_stack(|| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut session = walk_with_a_save(folder.path());
+        session.eval("game", "state.x").unwrap();
+        session.eval("game", "save.x = 0; error('no')").unwrap_err();
+        scrub(&mut session, 70);
+        session.save_now();
+        scrub(&mut session, u64::MAX);
         session.resume().unwrap();
-        assert_eq!(saved(&mut session), 10 + 2 * 50);
+        session.save_now();
+        assert!(on_disk(folder.path(), "game.json.previous").as_u64() >= Some(60));
+        session.adopt(doubled());
+        session.send(press("right"));
+        wait(&mut session, 0.5);
+        session.save_now();
+        assert_eq!(
+            (on_disk(folder.path(), "game.json"), session.problems()),
+            (json!(63 + 2 * 30), Vec::new())
+        );
+    });
+}
+
+#[test]
+fn steps_beyond_the_present_are_saved_although_the_game_is_left_in_its_past() {
+    with_stack(|| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut session = walk_with_a_save(folder.path());
+        session.step(1).unwrap();
+        session.finish_seeking();
+        scrub(&mut session, 70);
+        drop(session);
+        assert_eq!(on_disk(folder.path(), "game.json"), 64);
     });
 }
 
