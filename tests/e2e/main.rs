@@ -13,6 +13,7 @@ mod cli_runs;
 mod cli_saves;
 mod cli_sharing;
 mod cli_sim;
+mod cli_terminal;
 mod cli_transfer;
 mod cli_watching;
 mod comet;

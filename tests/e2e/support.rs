@@ -74,7 +74,18 @@ impl Workshop {
 
     /// `arguments` are split at spaces.
     pub(crate) fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_coinop"));
+        self.prepare(Command::new(env!("CARGO_BIN_EXE_coinop")), arguments)
+    }
+
+    /// The same, after a line of `sh` that sets the process up.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, setup: &str, arguments: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{setup}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_coinop")]);
+        self.prepare(shell, arguments)
+    }
+
+    fn prepare(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env_remove("COINOP_HOME").env_remove("COINOP_BASE").env("XDG_DATA_HOME", self.path("usual"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -1,6 +1,6 @@
 //! The command line. Wrong usage ends with status 2, a failure with 1.
 
-use std::{env, path::PathBuf};
+use std::{env, ffi::OsString, path::PathBuf, process};
 
 use clap::{
     Args, Parser, Subcommand,
@@ -27,7 +27,7 @@ use crate::commands::{
     sim::{self, SimArgs},
     test::{self, TestArgs},
 };
-use crate::home::Home;
+use crate::{home::Home, terminal};
 
 /// 2D games that anyone can change while they run. Without a command, opens the launcher.
 #[derive(Parser)]
@@ -142,6 +142,17 @@ enum Command {
     Completions(CompletionsArgs),
 }
 
+/// clap quotes the words that it refuses, and a shell may have taken those from the names of files.
+fn refuse(error: &clap::Error, words: &[OsString]) -> ! {
+    if error.use_stderr()
+        && words.iter().any(|word| word.to_string_lossy().contains(terminal::is_control_code))
+    {
+        terminal::log(error.render().to_string().trim_end());
+        process::exit(error.exit_code());
+    }
+    error.exit()
+}
+
 impl Cli {
     /// Without a command, an exported game takes the flags of `play`.
     pub(crate) fn read(exported: Option<Pack>) -> Self {
@@ -155,7 +166,7 @@ impl Cli {
         if let Some(game) = exported.as_ref().filter(|_| !words.is_empty() && !is_plain()) {
             words.splice(1..1, ["play".into(), game.id().into()]);
         }
-        let mut cli = Self::parse_from(words);
+        let mut cli = Self::try_parse_from(&words).unwrap_or_else(|error| refuse(&error, &words));
         cli.global.exported = exported;
         cli
     }

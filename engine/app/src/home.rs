@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use coinop_host::{Inputs, SAVES};
 use etcetera::BaseStrategy;
 
 use crate::{cli::Global, commands::Outcome};
@@ -27,12 +28,17 @@ impl Home {
         Self::asked_or_usual(global).ok_or("there is no folder for your data; name one with --home".into())
     }
 
+    /// What no command may write over, whichever packs it reads.
+    pub(crate) fn inputs(global: &Global) -> Inputs {
+        Inputs::new(Self::asked_or_usual(global).map(|home| home.0).as_deref())
+    }
+
     pub(crate) fn folder(&self) -> PathBuf {
         self.0.clone()
     }
 
     pub(crate) fn saves(&self) -> PathBuf {
-        self.0.join("saves")
+        self.0.join(SAVES)
     }
 
     pub(crate) fn captures(&self) -> PathBuf {

@@ -6,11 +6,13 @@ mod commands;
 mod crash;
 mod developer;
 mod download;
+mod ending;
 mod exported;
 mod film;
 mod home;
 mod library;
 mod sounds;
+mod terminal;
 mod window;
 
 use std::process::ExitCode;
@@ -26,13 +28,13 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> ExitCode {
     quiet_mesa();
     crash::listen();
-    match exported::game().and_then(run) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            failure.report();
-            ExitCode::FAILURE
-        }
+    ending::survive_large_files();
+    let outcome = exported::game().and_then(run);
+    if let Err(failure) = &outcome {
+        failure.report();
     }
+    terminal::flush();
+    if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn run(exported: Option<Pack>) -> Outcome {

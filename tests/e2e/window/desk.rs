@@ -97,6 +97,10 @@ impl Desk {
         x11rb::connect(Some(&self.display)).unwrap().0
     }
 
+    pub(super) fn signal_server(&self, name: &str) {
+        assert!(signal(&self.server, name));
+    }
+
     pub(super) fn key(&self, key: &str) {
         self.xdotool(&["key", key]).unwrap();
     }
@@ -115,6 +119,7 @@ impl Drop for Desk {
     fn drop(&mut self) {
         // Unlike a kill, this lets it remove its socket.
         signal(&self.server, "TERM");
+        signal(&self.server, "CONT");
         let _ = self.server.wait();
     }
 }

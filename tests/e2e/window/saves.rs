@@ -1,4 +1,4 @@
-//! What a player in a window is told when something is wrong with the save.
+//! What becomes of the save in a window when something goes wrong, and what the player is told.
 
 use std::fs;
 
@@ -74,4 +74,55 @@ fn a_second_copy_says_that_it_does_not_save() {
     desk.key("q");
     app.ends_well();
     assert!(fs::read_to_string(desk.path(SAVE)).unwrap().contains("\"best\":1"));
+}
+
+#[test]
+fn a_closed_terminal_and_a_lost_display_both_leave_the_save_and_the_recording() {
+    let desk = Desk::new();
+    for best in 1..=2 {
+        let mut app = play(&desk, &["--record", "game.replay"]);
+        (0..best).for_each(|_| drop(score(&desk, &mut app)));
+        if best == 1 {
+            app.signal("HUP");
+            app.ends_well();
+        } else {
+            desk.signal_server("TERM");
+            assert_eq!(app.ends().code(), Some(1));
+        }
+        assert!(fs::read_to_string(desk.path(SAVE)).unwrap().contains(&format!("\"best\":{best}")));
+        assert!(desk.command(&["replay", "game.replay", "--verify"]).output().unwrap().status.success());
+        fs::remove_file(desk.path("game.replay")).unwrap();
+    }
+}
+
+#[test]
+fn a_game_that_is_stuck_still_ends_with_its_last_good_save() {
+    let desk = Desk::new();
+    let mut app = play(&desk, &[]);
+    score(&desk, &mut app);
+    app.until("the save", || fs::read_to_string(desk.path(SAVE)).ok().filter(|it| it.contains("\"best\":1")));
+    // Drawing and closing the window both wait for the display.
+    desk.signal_server("STOP");
+    app.signal("TERM");
+    app.ends();
+    desk.signal_server("CONT");
+    assert!(play(&desk, &[]).log().contains("started with best 1"));
+}
+
+#[test]
+fn after_an_edit_at_the_prompt_the_player_is_told_of_the_copy_and_f5_returns_to_the_save() {
+    let desk = Desk::new();
+    let mut app = play(&desk, &[]);
+    score(&desk, &mut app);
+    desk.key("F1");
+    app.shows("the panels", |screen| screen.at(1270, 710) != BLUE);
+    desk.key("F2");
+    desk.xdotool(&["type", "save.best = 0"]).unwrap();
+    desk.key("Return");
+    app.hears("plays on a copy");
+    desk.key("F1");
+    app.shows("the game alone", |screen| screen.at(1270, 710) == BLUE);
+    is_told(&app, "F5");
+    desk.key("F5");
+    assert_eq!(app.hears("started"), "started with best 1");
 }

@@ -11,7 +11,10 @@ use coinop_packs::{Pack, Problem};
 use serde_json::json;
 
 use super::{Failure, Outcome, count, printer, say, subject::Subject};
-use crate::cli::{Global, PackArgs};
+use crate::{
+    cli::{Global, PackArgs},
+    terminal::{Colored, say_colored},
+};
 
 #[derive(Args)]
 pub(crate) struct CheckArgs {
@@ -27,7 +30,7 @@ pub(crate) fn check(args: &CheckArgs, global: &Global) -> Outcome {
     if args.json {
         say(json!({"problems": findings.problems}))?;
     } else {
-        say(findings.report(io::stdout().is_terminal()))?;
+        say_colored(&findings.report(io::stdout().is_terminal()))?;
     }
     findings.verdict()
 }
@@ -48,13 +51,13 @@ impl Findings {
         Self { problems: session.problems(), packs: read }
     }
 
-    pub(super) fn report(&self, for_a_terminal: bool) -> String {
+    pub(super) fn report(&self, for_a_terminal: bool) -> Colored {
         let color = for_a_terminal && env::var_os("NO_COLOR").is_none();
         let render =
             |problem: &Problem| problem.render(source_of(&self.packs, problem).as_deref(), color) + "\n\n";
         let errors = self.problems.iter().filter(|problem| problem.is_error()).count();
         let tally = format!("{}, {}", count(errors, "error"), count(self.problems.len() - errors, "warning"));
-        self.problems.iter().map(render).chain([tally]).collect()
+        Colored(self.problems.iter().map(render).chain([tally]).collect())
     }
 
     pub(super) fn verdict(&self) -> Outcome {

@@ -1,12 +1,15 @@
 //! `coinop export`: one executable that starts straight into a game.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
-use coinop_host::write_whole;
+use coinop_host::PendingFile;
 use coinop_packs::PackKind;
 
-use super::{Outcome, pack::checked, say};
+use super::{Outcome, announce, pack::checked, subject::Subject};
 use crate::{
     cli::{Global, PackArgs},
     exported,
@@ -22,7 +25,12 @@ pub(crate) struct ExportArgs {
 }
 
 pub(crate) fn export(args: &ExportArgs, global: &Global) -> Outcome {
-    let game = checked(&PackArgs { pack: args.game.clone(), game: None, mods: Vec::new() }, global)?;
+    let mut file = args.out.clone();
+    if file.extension().is_none() {
+        file.set_extension(env::consts::EXE_EXTENSION);
+    }
+    let subject = Subject::find(&PackArgs { pack: args.game.clone(), game: None, mods: Vec::new() }, global)?;
+    let game = checked(subject, &file, global)?;
     if game.manifest().kind != PackKind::Game {
         return Err(format!(
             "`{}` is a mod, and only a game can be exported; `coinop pack` zips a mod",
@@ -30,11 +38,14 @@ pub(crate) fn export(args: &ExportArgs, global: &Global) -> Outcome {
         )
         .into());
     }
-    let mut file = args.out.clone();
-    if file.extension().is_none() {
-        file.set_extension(env::consts::EXE_EXTENSION);
-    }
-    write_whole(&file, &exported::executable(&game)?)?;
-    fs::set_permissions(&file, fs::metadata(env::current_exe()?)?.permissions())?;
-    say(format_args!("Wrote {}, which plays {}", file.display(), game.manifest().name))
+    let program = exported::executable(&game)?;
+    write_executable(&file, &program).map_err(|error| format!("cannot write {}: {error}", file.display()))?;
+    announce(&file, format_args!("Wrote {}, which plays {}", file.display(), game.manifest().name))
+}
+
+fn write_executable(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let pending = PendingFile::create(file)?;
+    pending.make_executable()?;
+    pending.finish_with(bytes)
 }

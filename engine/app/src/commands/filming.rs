@@ -1,27 +1,24 @@
 //! `coinop replay --export`: writes a GIF or an MP4, with its progress on standard error.
 
 use std::{
-    io::{self, IsTerminal, Write},
-    path::PathBuf,
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{self, RecvTimeoutError},
     },
     thread,
-    time::Duration,
 };
 
 use clap::Args;
 use coinop_host::{Film, FilmFormat, Progress, Recording};
+use coinop_packs::Pack;
 use coinop_sim::Program;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::{Outcome, log, on_big_stack};
-use crate::film;
+use crate::{cli::Global, ending, film, home::Home, terminal::log_in_place};
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=4096;
-const GLANCE: Duration = Duration::from_millis(50);
 
 #[derive(Args)]
 pub(crate) struct FilmArgs {
@@ -40,6 +37,15 @@ pub(crate) struct FilmArgs {
 }
 
 impl FilmArgs {
+    /// Fails if the export would replace the replay, or a file of its packs.
+    pub(super) fn check(&self, replay: &Path, program: &Program, global: &Global) -> Outcome {
+        let Some((file, _)) = &self.export else { return Ok(()) };
+        let mut inputs = Home::inputs(global);
+        inputs.add(replay, "the replay itself");
+        inputs.add_packs(program.content().packs().iter().map(Pack::origin));
+        Ok(inputs.check_writable(file)?)
+    }
+
     /// None when no export is asked for.
     pub(super) fn film(&self, recording: &Recording, program: &Arc<Program>) -> Option<Film> {
         let (file, format) = self.export.clone()?;
@@ -62,19 +68,16 @@ pub(super) fn export(film: &Film) -> Outcome {
             format!("there is nothing to export from {} s, as it ends at {} s", film.from, film.to).into()
         );
     }
-    // An interrupt only cancels, so that the unfinished file is removed. A second one does not wait for that.
-    let (progress, interrupted) = (Progress::default(), Arc::new(AtomicBool::new(false)));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_shutdown(signal, 1, interrupted.clone())?;
-        signal_hook::flag::register(signal, interrupted.clone())?;
-    }
+    // A signal only cancels, so that the unfinished file is removed.
+    ending::listen(ending::MAX_CLOSING_TIME_WITHOUT_A_WINDOW)?;
+    let progress = Progress::default();
     let (working, work) = mpsc::channel::<()>();
     thread::scope(|scope| {
-        let (progress, interrupted) = (&progress, &interrupted);
+        let progress = &progress;
         scope.spawn(move || {
             let mut meter = Meter::default();
-            while work.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
-                if interrupted.load(Relaxed) {
+            while work.recv_timeout(ending::CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                if ending::is_requested() {
                     progress.cancel();
                 }
                 meter.show(progress.percent());
@@ -94,9 +97,13 @@ struct Meter(u32);
 
 impl Meter {
     fn show(&mut self, percent: u32) {
-        let (step, end) = if io::stderr().is_terminal() { (1, '\r') } else { (10, '\n') };
-        if percent / step != std::mem::replace(&mut self.0, percent) / step {
-            let _ = write!(io::stderr(), "exporting: {percent}%{end}");
+        let before = std::mem::replace(&mut self.0, percent);
+        if !io::stderr().is_terminal() {
+            if percent / 10 != before / 10 {
+                log(format_args!("exporting: {percent}%"));
+            }
+        } else if percent != before {
+            log_in_place(format_args!("exporting: {percent}%"));
         }
     }
 }

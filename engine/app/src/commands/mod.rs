@@ -12,6 +12,7 @@ pub(crate) mod mods;
 pub(crate) mod new;
 pub(crate) mod pack;
 pub(crate) mod play;
+mod recorder;
 pub(crate) mod refresh;
 pub(crate) mod replay;
 pub(crate) mod serve;
@@ -19,20 +20,13 @@ pub(crate) mod sim;
 mod subject;
 pub(crate) mod test;
 
-use std::{
-    env,
-    fmt::Display,
-    io::{self, Write},
-    panic,
-    rc::Rc,
-    sync::Arc,
-    thread,
-};
+use std::{env, fmt::Display, panic, path::Path, rc::Rc, sync::Arc, thread};
 
-use coinop_host::{Desktop, Outside, Packs, Shelf};
+use coinop_host::{Desktop, Outside, Packs, Shelf, is_same_file};
 use coinop_packs::{Pack, Problem};
 use coinop_sim::{Printer, Program};
 
+pub(crate) use crate::terminal::{log, say};
 use crate::{cli::ServerArgs, film};
 
 /// What a thread needs to load packs and run their scripts.
@@ -61,18 +55,13 @@ impl<T: Display> From<T> for Failure {
     }
 }
 
-/// Prints a line on standard output. Unlike `println!`, it does not panic when nobody is reading any more.
-pub(crate) fn say(line: impl Display) -> Outcome {
-    let mut out = io::stdout().lock();
-    match writeln!(out, "{line}").and_then(|()| out.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Failure::REPORTED),
-        result => Ok(result?),
+/// Says that a file has been written; on standard error if it went to standard output, which this would spoil.
+fn announce(file: &Path, line: impl Display) -> Outcome {
+    if is_same_file(file, Path::new("/dev/stdout")) {
+        log(line);
+        return Ok(());
     }
-}
-
-/// Prints a line on standard error, if that is still open.
-pub(crate) fn log(line: impl Display) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    say(line)
 }
 
 pub(crate) fn log_problems(problems: &[Problem]) {

@@ -49,6 +49,7 @@ pub(crate) fn new(args: &NewArgs, global: &Global) -> Outcome {
     let mut files: Files =
         pack.paths().filter_map(|path| Some((path.into(), pack.file(path)?.to_vec()))).collect();
     authoring::name_schemas(&pack, &mut files);
+    files.extend(pack.extras().map(|(path, bytes)| (path.into(), bytes.into())));
     files.extend(authoring::generated(&content, &pack));
     files.extend(authoring::settings());
     authoring::write(&args.dir, &files)?;

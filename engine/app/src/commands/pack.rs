@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, IsTerminal},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use clap::Args;
@@ -10,8 +10,12 @@ use coinop_host::write_whole;
 use coinop_packs::{Pack, PackKind};
 use sha2::{Digest, Sha256};
 
-use super::{Outcome, check::Findings, log, readable, say, subject::Subject};
-use crate::cli::{Global, PackArgs};
+use super::{Outcome, announce, check::Findings, log, readable, subject::Subject};
+use crate::{
+    cli::{Global, PackArgs},
+    home::Home,
+    terminal::log_colored,
+};
 
 #[derive(Args)]
 pub(crate) struct PackIntoArgs {
@@ -23,25 +27,29 @@ pub(crate) struct PackIntoArgs {
 }
 
 pub(crate) fn pack(args: &PackIntoArgs, global: &Global) -> Outcome {
-    let pack = checked(&args.pack, global)?;
+    let subject = Subject::find(&args.pack, global)?;
+    let pack = readable(subject.pack.clone())?;
     let file =
         args.out.clone().unwrap_or_else(|| format!("{}-{}.zip", pack.id(), pack.manifest().version).into());
-    let zip = pack.to_zip()?;
+    let zip = checked(subject, &file, global)?.to_zip()?;
     write_whole(&file, &zip)?;
-    say(format_args!("Wrote {}\nSHA-256: {}", file.display(), sha256(&zip)))
+    announce(&file, format_args!("Wrote {}\nSHA-256: {}", file.display(), sha256(&zip)))
 }
 
-/// A game or mod in which `coinop check` finds no error.
-pub(super) fn checked(args: &PackArgs, global: &Global) -> Outcome<Pack> {
-    let subject = Subject::find(args, global)?;
+/// A game or mod in which `coinop check` finds no error, and which loses nothing if `output` is written.
+pub(super) fn checked(subject: Subject, output: &Path, global: &Global) -> Outcome<Pack> {
+    let mut inputs = Home::inputs(global);
+    inputs.add_packs(subject.packs.paths());
+    inputs.check(output)?;
     let pack = readable(subject.pack.clone())?;
     if pack.manifest().kind == PackKind::Base {
         return Err("`base` is neither a game nor a mod".into());
     }
     let findings = Findings::of(subject);
     if !findings.problems.is_empty() {
-        log(findings.report(io::stderr().is_terminal()));
+        log_colored(&findings.report(io::stderr().is_terminal()));
     }
+    pack.extras_left_out().for_each(log);
     findings.verdict().map(|()| pack).map_err(|_| "nothing was written; fix the errors above".into())
 }
 

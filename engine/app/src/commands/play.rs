@@ -10,10 +10,7 @@ use clap::{Args, value_parser};
 use coinop_host::{Options, Outside, Player, Recording};
 use coinop_sim::{Program, Request};
 
-use super::{
-    Outcome, on_big_stack, outside, printer,
-    sim::{check_writable, write_recording},
-};
+use super::{Outcome, on_big_stack, outside, printer, recorder::Recorder};
 use crate::{
     cli::{GameArgs, Global, ServerArgs},
     crash,
@@ -55,37 +52,47 @@ pub(crate) fn launcher(global: &Global) -> Outcome {
 
 pub(crate) fn play(args: PlayArgs, global: &Global) -> Outcome {
     let PlayArgs { game, how, server, max_fps } = args;
-    if let Some(path) = &how.record {
-        check_writable(path)?;
-    }
     let home = Home::asked_or_usual(global);
     let (shelf, first) = on_big_stack(|| {
         let library = Library::with_home(global, home.as_ref());
         library.game(&game.game, &game.mods).map(|first| (library.shelf, first))
     })?;
+    let mut inputs = Home::inputs(global);
+    inputs.add_packs(first.packs.paths());
+    let mut recorder = Recorder::new(how.record.as_deref(), &inputs)?;
     window::open(Purpose::Play, move |window| {
         let start = |game: Game, how: &How| {
             start(game, how, home.as_ref(), outside(&shelf, &server, Some(Arc::new(System::default()))))
         };
         let first = start(first, &how)?;
         let mut theatre = Theatre::new(window.wait()?, max_fps, home.as_ref().map(Home::captures));
-        let mut run = |live: Live, how: &How| run(&mut theatre, live, how, home.as_ref());
+        // A file that cannot be written is no reason to close the launcher, but it decides the status.
+        let mut written = Ok(());
+        let mut run = |mut live: Live, recorder: &mut Recorder| {
+            let ending = run(&mut theatre, &mut live, recorder, home.as_ref());
+            // Also after a failure of the graphics driver, which is when a recording is most wanted.
+            let inputs = live.session.inputs();
+            if let Err(failure) = recorder.write(&mut live.session, &inputs) {
+                written = Err(failure);
+            }
+            ending
+        };
         // The player may have installed or switched something meanwhile.
         let find = |name: &str, mods: &[PathBuf]| Library::of(shelf.clone()).game(name, mods);
         // Only the launcher can ask for another game, and it comes back when that one quits.
-        let mut ending = run(first, &how)?;
+        let mut ending = run(first, &mut recorder)?;
         while let Ending::Asked(Request::Launch { game: picked }) = ending {
             match find(&picked, &[]) {
                 Ok(picked) => {
-                    if let Ending::Closed = run(start(picked, &How::default())?, &How::default())? {
+                    if let Ending::Closed = run(start(picked, &How::default())?, &mut Recorder::default())? {
                         break;
                     }
                 }
                 Err(failure) => failure.report(),
             }
-            ending = run(start(find(&game.game, &game.mods)?, &how)?, &how)?;
+            ending = run(start(find(&game.game, &game.mods)?, &how)?, &mut recorder)?;
         }
-        Ok(())
+        written
     })
 }
 
@@ -114,19 +121,25 @@ fn start(game: Game, how: &How, home: Option<&Home>, outside: Outside) -> Outcom
     Live::start(game.packs, options)
 }
 
-fn run(theatre: &mut Theatre, mut live: Live, how: &How, home: Option<&Home>) -> Outcome<Ending> {
-    let ending = loop {
-        if let Some(ending) = crash::catch(|| theatre.run(&mut live)) {
-            break ending;
+fn run(
+    theatre: &mut Theatre,
+    live: &mut Live,
+    recorder: &mut Recorder,
+    home: Option<&Home>,
+) -> Outcome<Ending> {
+    loop {
+        if let Some(ending) = crash::catch(|| theatre.run(live)) {
+            return ending;
         }
         let was_playing = live.session.program().is_some();
-        let message = crash::report(home.map(Home::folder).as_deref(), live.session.abandon());
+        let recording = live.session.abandon();
+        if was_playing {
+            recorder.keep_from_crash(recording.as_ref());
+        }
+        let message = crash::report(home.map(Home::folder).as_deref(), recording);
         if !was_playing {
             return Err(message.into());
         }
         live.session.show_crash(message);
-    };
-    // Also after a failure of the graphics driver, which is when a recording is most wanted.
-    let recorded = how.record.as_ref().map_or(Ok(()), |path| write_recording(&mut live.session, path));
-    ending.and_then(|ending| recorded.map(|()| ending))
+    }
 }

@@ -1,13 +1,17 @@
 //! `coinop refresh`: writes a pack's schemas and Lua stubs again.
 
-use std::{fs, io::ErrorKind, path::PathBuf};
+use std::{
+    fs,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 use coinop_packs::{Content, Pack, PackKind};
 
 use super::{Outcome, log_problems, readable, say, subject::Subject};
 use crate::{
-    authoring::{self, GENERATED},
+    authoring::{self, Files, GENERATED},
     cli::{Global, PackArgs},
 };
 
@@ -37,18 +41,24 @@ pub(crate) fn refresh(args: &RefreshArgs, global: &Global) -> Outcome {
     }
     let mods = packs.mods.iter().map(|place| readable(place.open())).collect::<Outcome<Vec<_>>>()?;
     let content = merge(&readable(packs.base.open())?, &readable(packs.game.open())?, &mods)?;
-    let mut files = authoring::generated(&content, &pack);
-    files.extend(
-        authoring::settings().into_iter().filter(|(name, _)| dir.join(name).symlink_metadata().is_err()),
-    );
+    replace_generated(&dir, &authoring::generated(&content, &pack))?;
+    let mut settings = authoring::settings();
+    settings.retain(|name, _| dir.join(name).symlink_metadata().is_err());
+    authoring::write(&dir, &settings)?;
     let shown = args.dir.join(GENERATED);
-    match fs::remove_dir_all(dir.join(GENERATED)) {
-        Err(error) if error.kind() != ErrorKind::NotFound => {
-            return Err(format!("cannot replace {}: {error}", shown.display()).into());
-        }
-        _ => authoring::write(&dir, &files)?,
-    }
     say(format_args!("Wrote the schemas and stubs of `{}` in {}", pack.id(), shown.display()))
+}
+
+/// Writes the whole folder aside first, so that a failure leaves the old one.
+fn replace_generated(dir: &Path, files: &Files) -> Outcome {
+    let folder = dir.join(GENERATED);
+    let failure = |error| format!("cannot replace {}: {error}", folder.display());
+    let aside = tempfile::Builder::new().prefix(GENERATED).tempdir_in(dir).map_err(failure)?;
+    authoring::write(aside.path(), files)?;
+    match fs::rename(&folder, aside.path().join("old")) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(failure(error).into()),
+        _ => Ok(fs::rename(aside.path().join(GENERATED), &folder).map_err(failure)?),
+    }
 }
 
 /// The definitions of all these packs. Scripts are not looked at, so a half-written one is no obstacle.

@@ -1,10 +1,6 @@
 //! Writes a GIF. Each frame holds only what has changed, and the palette changes only when the scenery does.
 
-use std::{
-    fs::File,
-    io::{self, BufWriter, Write},
-    path::Path,
-};
+use std::io::{self, BufWriter, Write};
 
 use coinop_host::{Film, FilmError, Progress};
 use coinop_render::Offscreen;
@@ -31,8 +27,13 @@ const SURVEY_STEP: usize = 7;
 /// The palette stays while its error is at most this many times that of a new one, plus one.
 const TOLERATED_ERROR: f32 = 2.0;
 
-pub(super) fn write(film: &Film, size: [u32; 2], file: &Path, progress: &Progress) -> Result<(), FilmError> {
-    let out = BufWriter::new(File::create(file).map_err(unwritable(film))?);
+pub(super) fn write(
+    film: &Film,
+    size: [u32; 2],
+    file: impl Write,
+    progress: &Progress,
+) -> Result<(), FilmError> {
+    let out = BufWriter::new(file);
     let mut camera = Offscreen::new().map_err(failed)?;
     let mut reel = Reel::new(film, RATE, progress)?;
     let mut gif = Animation::new(out, size).map_err(unwritable(film))?;

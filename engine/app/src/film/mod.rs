@@ -5,12 +5,9 @@ mod palette;
 mod reel;
 mod video;
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::io;
 
-use coinop_host::{Film, FilmError, FilmFormat, Progress};
+use coinop_host::{Film, FilmError, FilmFormat, PendingFile, Progress};
 use coinop_sim::Program;
 
 /// The longest side of each format's usual size, in pixels.
@@ -20,12 +17,12 @@ const VIDEO_SIDE: f32 = 1280.0;
 /// Needs a 16 MiB stack. The file appears only once it is whole.
 pub(crate) fn make(film: &Film, progress: &Progress) -> Result<(), FilmError> {
     let size = |side| film.size.unwrap_or_else(|| usual_size(&film.program, side));
-    let part = Scratch::beside(&film.file, "part");
+    let mut file = PendingFile::create(&film.file).map_err(unwritable(film))?;
     match film.format {
-        FilmFormat::Gif => animation::write(film, size(GIF_SIDE), &part.0, progress)?,
-        FilmFormat::Mp4 => video::write(film, size(VIDEO_SIDE), &part.0, progress)?,
+        FilmFormat::Gif => animation::write(film, size(GIF_SIDE), &mut file, progress)?,
+        FilmFormat::Mp4 => video::write(film, size(VIDEO_SIDE), file.path(), progress)?,
     }
-    fs::rename(&part.0, &film.file).map_err(unwritable(film))
+    file.finish().map_err(unwritable(film))
 }
 
 fn usual_size(program: &Program, longest_side: f32) -> [u32; 2] {
@@ -41,19 +38,4 @@ fn failed(reason: impl ToString) -> FilmError {
 
 fn unwritable(film: &Film) -> impl Fn(io::Error) -> FilmError {
     |error| failed(format_args!("cannot write {}: {error}", film.file.display()))
-}
-
-/// A file that is removed when this is dropped.
-struct Scratch(PathBuf);
-
-impl Scratch {
-    fn beside(file: &Path, extension: &str) -> Self {
-        Self(file.with_added_extension(extension))
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.0);
-    }
 }

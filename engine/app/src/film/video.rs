@@ -2,7 +2,6 @@
 
 use std::{
     ffi::OsString,
-    fs::File,
     io::{self, BufWriter, ErrorKind, Write},
     path::Path,
     process::{Child, Command, Stdio},
@@ -10,11 +9,11 @@ use std::{
 };
 
 use coinop_audio::Mixer;
-use coinop_host::{Film, FilmError, Progress};
+use coinop_host::{Film, FilmError, PendingFile, Progress};
 use coinop_render::Offscreen;
 use coinop_sim::Wishes;
 
-use super::{Scratch, failed, reel::Reel, unwritable};
+use super::{failed, reel::Reel, unwritable};
 use crate::sounds::{self, SAMPLE_RATE};
 
 const RATE: u32 = 30;
@@ -32,9 +31,11 @@ const ENCODING: &str = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix
 pub(super) fn write(film: &Film, size: [u32; 2], file: &Path, progress: &Progress) -> Result<(), FilmError> {
     ffmpeg().arg("-version").stdin(Stdio::null()).output().map_err(cannot_start)?;
     let mut camera = Offscreen::new().map_err(failed)?;
-    let sound = Scratch::beside(&film.file, "sound.part");
-    write_sound(film, &sound.0, progress)?;
-    let mut encoder = start(size, &sound.0, file).map_err(cannot_start)?;
+    // Only ffmpeg needs it, so it is never finished.
+    let mut sound =
+        PendingFile::create(&film.file.with_added_extension("sound")).map_err(unwritable(film))?;
+    write_sound(film, &mut sound, progress)?;
+    let mut encoder = start(size, sound.path(), file).map_err(cannot_start)?;
     let mut errors = encoder.stderr.take().expect("it was piped");
     let complaint = thread::spawn(move || io::read_to_string(&mut errors).unwrap_or_default());
     let fed = feed(&mut encoder, film, size, &mut camera, progress);
@@ -67,8 +68,8 @@ fn cannot_start(error: io::Error) -> FilmError {
 }
 
 /// Raw stereo samples, at full volume whatever the player had set.
-fn write_sound(film: &Film, file: &Path, progress: &Progress) -> Result<(), FilmError> {
-    let mut out = BufWriter::new(File::create(file).map_err(unwritable(film))?);
+fn write_sound(film: &Film, file: impl Write, progress: &Progress) -> Result<(), FilmError> {
+    let mut out = BufWriter::new(file);
     let mut reel = Reel::new(film, SOUND_RATE, progress)?;
     let mut mixer = Mixer::offline(SAMPLE_RATE);
     mixer.set_bank(sounds::bank(film.program.content()));

@@ -18,7 +18,12 @@ pub(super) fn check() -> Result<(), String> {
 
 pub(super) fn connect() -> Result<EventLoop<()>, String> {
     #[cfg(target_os = "linux")]
-    find_keyboard_libraries()?;
+    {
+        find_keyboard_libraries()?;
+        if !is_wayland() {
+            super::disconnection::catch();
+        }
+    }
     EventLoop::new().map_err(|error| {
         // winit starts its message with a line of its own source.
         let error = error.to_string();

@@ -3,6 +3,8 @@
 
 mod desktop;
 mod devices;
+#[cfg(target_os = "linux")]
+mod disconnection;
 mod display;
 #[cfg(target_os = "linux")]
 mod focus;

@@ -12,7 +12,6 @@ use std::{
 };
 
 use coinop_render::{Screen, Target};
-use signal_hook::consts::{SIGINT, SIGTERM};
 use winit::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalSize, Size},
@@ -22,7 +21,10 @@ use winit::{
 };
 
 use super::{Message, Stage, devices::Devices, display, pads};
-use crate::commands::{Outcome, STACK_BYTES};
+use crate::{
+    commands::{Outcome, STACK_BYTES},
+    ending,
+};
 
 pub(crate) const SIZE: [u32; 2] = [1280, 720];
 
@@ -46,12 +48,7 @@ impl Opening {
 /// Opens a window, and keeps it open until `work`, which runs on another thread, returns.
 pub(crate) fn open(purpose: Purpose, work: impl FnOnce(Opening) -> Outcome + Send + 'static) -> Outcome {
     display::check()?;
-    let closing = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        // The first signal asks the game to save and close. A second one does not wait for it.
-        signal_hook::flag::register_conditional_shutdown(signal, 1, closing.clone())?;
-        signal_hook::flag::register(signal, closing.clone())?;
-    }
+    let closing = ending::listen(ending::MAX_CLOSING_TIME)?;
     let ((opened, opening), (connected, proxy)) = (mpsc::channel(), mpsc::channel());
     let thread = thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
         let _finished = Finished(proxy);

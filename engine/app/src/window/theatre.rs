@@ -1,7 +1,6 @@
 //! The frame loop: hear the player, run the ticks that are owed, play their sounds, draw.
 
 use std::{
-    fs,
     path::PathBuf,
     sync::Arc,
     thread,
@@ -9,7 +8,7 @@ use std::{
 };
 
 use coinop_draw::DrawList;
-use coinop_host::seconds;
+use coinop_host::{seconds, write_new};
 use coinop_render::Offscreen;
 use coinop_sim::{Event, Program, Request, Wishes};
 
@@ -153,8 +152,7 @@ impl Theatre {
         let size = self.stage.viewport(&self.list).size.map(|side| side as u32);
         let mut camera = Offscreen::new()?;
         let picture = show.with_art(|images, fonts| camera.capture(size, &self.list, images, fonts))?;
-        let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, picture.to_png()));
-        written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+        write_new(&path, &picture.to_png())?;
         Ok(path)
     }
 }

@@ -1,0 +1,150 @@
+//! All that the program prints. Much of it comes from files and servers, so no control code in it is passed on.
+
+use std::{
+    fmt::{Display, Write as _},
+    io::{self, ErrorKind, Write},
+    sync::{
+        OnceLock,
+        mpsc::{self, RecvTimeoutError, Sender, SyncSender, TrySendError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    commands::{Failure, Outcome},
+    ending,
+};
+
+const MAX_QUEUED_LINES: usize = 1024;
+/// How long a program that has been asked to end waits for whoever reads its output.
+const MAX_WAIT_FOR_READER: Duration = Duration::from_millis(500);
+
+/// Leads to the thread that prints, once there is one.
+static QUEUE: OnceLock<SyncSender<Job>> = OnceLock::new();
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Output,
+    Error,
+}
+
+struct Job {
+    stream: Stream,
+    text: String,
+    outcome: Option<Sender<io::Result<()>>>,
+}
+
+/// Text whose only escapes are colours of Coinop's own.
+pub(crate) struct Colored(pub(crate) String);
+
+/// Prints a line on standard output. Unlike `println!`, it does not panic when nobody is reading any more.
+pub(crate) fn say(line: impl Display) -> Outcome {
+    say_as_it_is(escape(&line.to_string(), is_control_code))
+}
+
+pub(crate) fn say_colored(line: &Colored) -> Outcome {
+    say_as_it_is(line.escaped())
+}
+
+/// Prints a line on standard error, if that is still open.
+pub(crate) fn log(line: impl Display) {
+    log_as_it_is(escape(&line.to_string(), is_control_code) + "\n");
+}
+
+pub(crate) fn log_colored(line: &Colored) {
+    log_as_it_is(line.escaped() + "\n");
+}
+
+/// Prints a line on standard error that the next one covers.
+pub(crate) fn log_in_place(line: impl Display) {
+    log_as_it_is(escape(&line.to_string(), is_control_code) + "\r");
+}
+
+/// Whether a terminal would obey this character, or reorder the text round it.
+pub(crate) fn is_control_code(letter: char) -> bool {
+    let sets_direction = matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    sets_direction || letter.is_control() && !matches!(letter, '\n' | '\t')
+}
+
+/// From now on another thread prints, so that a pipe which nobody reads cannot keep the program from ending.
+pub(crate) fn never_block() -> io::Result<()> {
+    let (queue, jobs) = mpsc::sync_channel::<Job>(MAX_QUEUED_LINES);
+    thread::Builder::new().name("terminal".into()).spawn(move || jobs.into_iter().for_each(Job::run))?;
+    QUEUE.get_or_init(|| queue);
+    Ok(())
+}
+
+/// Waits until all has been printed.
+pub(crate) fn flush() {
+    let _ = print_and_wait(Stream::Error, String::new());
+}
+
+impl Colored {
+    fn escaped(&self) -> String {
+        escape(&self.0, |letter| letter != '\u{1b}' && is_control_code(letter))
+    }
+}
+
+/// Spells characters as JSON does, so that a line of JSON keeps its meaning.
+fn escape(text: &str, is_unwanted: impl Fn(char) -> bool) -> String {
+    let mut escaped = String::with_capacity(text.len() + 1);
+    for letter in text.chars() {
+        if is_unwanted(letter) {
+            let _ = write!(escaped, "\\u{:04x}", u32::from(letter));
+        } else {
+            escaped.push(letter);
+        }
+    }
+    escaped
+}
+
+fn say_as_it_is(line: String) -> Outcome {
+    match print_and_wait(Stream::Output, line + "\n") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::REPORTED),
+        result => Ok(result?),
+    }
+}
+
+fn log_as_it_is(text: String) {
+    submit(Job { stream: Stream::Error, text, outcome: None });
+}
+
+/// A reader that is given up on counts as gone.
+fn print_and_wait(stream: Stream, text: String) -> io::Result<()> {
+    let (sender, outcome) = mpsc::channel();
+    submit(Job { stream, text, outcome: Some(sender) });
+    let began = Instant::now();
+    loop {
+        match outcome.recv_timeout(ending::CHECK_INTERVAL) {
+            Ok(result) => return result,
+            Err(RecvTimeoutError::Timeout)
+                if !ending::is_requested() || began.elapsed() < MAX_WAIT_FOR_READER => {}
+            Err(_) => return Err(ErrorKind::BrokenPipe.into()),
+        }
+    }
+}
+
+fn submit(mut job: Job) {
+    let Some(queue) = QUEUE.get() else { return job.run() };
+    while let Err(TrySendError::Full(refused)) = queue.try_send(job) {
+        if ending::is_requested() {
+            return;
+        }
+        job = refused;
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+impl Job {
+    fn run(self) {
+        let bytes = self.text.as_bytes();
+        let result = match self.stream {
+            Stream::Output => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            Stream::Error => io::stderr().write_all(bytes),
+        };
+        if let Some(outcome) = self.outcome {
+            let _ = outcome.send(result);
+        }
+    }
+}
