@@ -79,10 +79,8 @@ impl SaveFile {
             causes.extend(&new_mods);
         }
         causes.retain(|pack| self.backed_up_for.insert(label(pack)));
-        if let Some(pack) = causes.first()
-            && let Err(why) = self.disk.back_up(&self.contents, &label(pack))
-        {
-            self.writer = Err(format!("the save could not be backed up for the new `{}`: {why}", pack.id()));
+        if let Some(pack) = causes.first() {
+            self.back_up(&label(pack), &format!("for the new `{}`", pack.id()));
         }
         // The game notes only the mods that start, so one that never does would be new at every launch.
         for pack in new_mods {
@@ -90,7 +88,21 @@ impl SaveFile {
         }
     }
 
-    /// The copies of a game's save that were made before a pack first ran on it.
+    /// Call it before storing a save that was played again without a mod, and so may hold less than was earned.
+    pub(crate) fn back_up_before_failure_of(&mut self, id: &str) {
+        if self.is_written() && sections(&self.contents.data).next().is_some() {
+            self.back_up(&format!("{id}-failed"), &format!("after `{id}` failed"));
+        }
+    }
+
+    /// Without the backup, nothing more may be written.
+    fn back_up(&mut self, label: &str, occasion: &str) {
+        if let Err(why) = self.disk.back_up(&self.contents, label) {
+            self.writer = Err(format!("the save could not be backed up {occasion}: {why}"));
+        }
+    }
+
+    /// The copies of a game's save that were made before a pack could change it.
     pub(crate) fn backups(folder: &Path, game: &str) -> Vec<PathBuf> {
         Disk::new(folder, game).backups()
     }

@@ -25,7 +25,7 @@ use coinop_sim::{
     Cursor, Event, Fault, GameCard, Output, Printer, Program, Request, RunLog, Save, Versions, Wishes,
 };
 
-use self::{held::Held, left_out::LeftOut, mods::Following};
+use self::{held::Held, left_out::LeftOut, mods::Following, saving::LastSaved};
 use crate::{
     Inputs, Loaded, Outside, Packs, Player,
     errands::Errands,
@@ -73,8 +73,7 @@ pub struct Session {
     /// None while the game cannot start.
     timeline: Option<Timeline>,
     save_file: Option<SaveFile>,
-    /// The tick that the file last took the save from.
-    saved_tick: u64,
+    last_saved: LastSaved,
     /// What was wrong when the running version was loaded.
     load_problems: Vec<Problem>,
     /// Why the packs as they are now do not run, with the lines of source at fault.
@@ -123,7 +122,7 @@ impl Session {
             watchdog: Watchdog::new(),
             timeline: None,
             save_file: None,
-            saved_tick: 0,
+            last_saved: LastSaved::default(),
             load_problems: Vec::new(),
             refusals: Vec::new(),
             launch_fault: None,

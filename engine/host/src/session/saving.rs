@@ -11,6 +11,16 @@ use crate::{saves::SaveFile, timeline::Timeline};
 const ON_A_COPY: &str = "after going back in time or a change at the prompt, the game plays on a copy of the save, \
     and nothing more is saved; restart it (F5) to return to the real save";
 
+/// Undoing a mod's fault may play this much again as a matter of course.
+const MAX_SECONDS_UNDONE_WITHOUT_BACKUP: u64 = 2;
+
+/// The moment that the file last took the save from.
+#[derive(Default)]
+pub(super) struct LastSaved {
+    tick: u64,
+    mods_off: Vec<String>,
+}
+
 impl Session {
     /// Ticks have the save written several times a second; call this when they may not come for a while.
     pub fn save_soon(&mut self) {
@@ -51,14 +61,21 @@ impl Session {
         let (Some(file), Some(timeline)) = (&mut self.save_file, &mut self.timeline) else { return };
         let tick = timeline.sim.ticks();
         // A fault that is found late takes the game back by some ticks, which must not take the file back too.
-        if !is_at_its_real_present(timeline) || tick < self.saved_tick {
+        if !is_at_its_real_present(timeline) || tick < self.last_saved.tick {
             return;
         }
-        let versions = timeline.sim.versions();
-        if let Some(save) = timeline.take_new_save() {
-            file.store(save, &versions);
-            self.saved_tick = tick;
+        let Some(save) = timeline.take_new_save().cloned() else { return };
+        let mods_off = timeline.sim.switched_off();
+        let usual = MAX_SECONDS_UNDONE_WITHOUT_BACKUP * u64::from(timeline.sim.program().tick_rate());
+        let was_undone_far = |id: &&String| {
+            !self.last_saved.mods_off.contains(id)
+                && timeline.off_since(id).is_some_and(|since| since + usual < self.last_saved.tick)
+        };
+        if let Some(id) = mods_off.iter().find(was_undone_far) {
+            file.back_up_before_failure_of(id);
         }
+        file.store(&save, &timeline.sim.versions());
+        self.last_saved = LastSaved { tick, mods_off };
     }
 
     /// What the player must be told while the game plays on a copy.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use coinop_packs::{Pack, Problem};
 use coinop_sim::{Fault, Program, Start, Versions};
 
-use super::{Held, Session, server::NO_NEWS};
+use super::{Held, LastSaved, Session, server::NO_NEWS};
 use crate::{
     Loaded,
     errands::Errands,
@@ -81,7 +81,7 @@ impl Session {
             self.options.throwaway_versions = Versions::clone(&timeline.sim.versions());
         }
         (self.timeline, self.news) = (None, Some(NO_NEWS.into()));
-        self.saved_tick = 0;
+        self.last_saved = LastSaved::default();
         self.store_save();
         self.held = Held::default();
         self.uncover();

@@ -76,6 +76,13 @@ impl Timeline {
         self.deck.rewritten
     }
 
+    /// The tick from which a mod is off, if it failed in play or at the launch.
+    pub(crate) fn off_since(&self, id: &str) -> Option<u64> {
+        let switches_it_off = |event: &Event| matches!(event, Event::SwitchOff { pack } if pack == id);
+        let latest = self.history.events.iter().rfind(|(_, timed)| switches_it_off(&timed.event));
+        latest.map(|(tick, _)| *tick).or(self.start.off.iter().any(|pack| pack == id).then_some(0))
+    }
+
     /// From this tick on, events are in the queue.
     pub(super) fn history_end(&self) -> u64 {
         self.deck.present.as_ref().map_or(self.sim.ticks(), |present| present.mark.tick())
