@@ -36,6 +36,7 @@ mod schema;
 mod scope;
 mod slips;
 mod text;
+mod variation;
 mod yaml;
 
 pub use boards::Board;
@@ -51,3 +52,4 @@ pub use pack::Pack;
 pub use problem::{Problem, Severity, nearest};
 pub use schema::{Link, Schema, Type};
 pub use semver::{Version, VersionReq};
+pub use variation::{CosmeticChange, Direction, Variation};

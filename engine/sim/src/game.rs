@@ -25,7 +25,7 @@ use crate::{
     saving::Section,
     screen::Screen,
     state::{Core, Scene},
-    tools::Profile,
+    tools::{Profile, Reads},
 };
 
 pub(crate) struct Game {
@@ -93,6 +93,8 @@ pub(crate) struct Outside {
     pub(crate) simulation: u32,
     /// This is a copy in which a fault is looked into. It makes no native code, whose locals cannot be seen.
     pub(crate) is_diagnosing: bool,
+    /// Only in a replay that notes where scripts read cosmetic values.
+    pub(crate) reads: Option<Rc<Reads>>,
 }
 
 impl Outside {
@@ -106,7 +108,13 @@ impl Outside {
             profile: RefCell::default(),
             simulation: start.simulation.unwrap_or(crate::VERSION),
             is_diagnosing: false,
+            reads: None,
         }
+    }
+
+    /// For a second simulation, which nobody plays.
+    pub(crate) fn silent(leash: &Leash) -> Self {
+        Self::new(leash, &Start::default(), Rc::new(|_| {}))
     }
 }
 

@@ -26,7 +26,7 @@ pub struct Sim {
     kept: Save,
     /// The mods that were off when the modules ran, so that theirs did not.
     unloaded: Vec<String>,
-    /// What the modules held when they were loaded, if that is watched.
+    /// What the modules held when they were loaded, once that is known.
     pub(crate) locals: Option<Locals>,
 }
 
@@ -62,7 +62,12 @@ impl Sim {
         Self::for_diagnosis(self.program().clone(), &start, &outside.leash)
     }
 
-    fn load(program: Arc<Program>, outside: Rc<Outside>, off: &[String], kept: Save) -> Result<Self, Fault> {
+    pub(crate) fn load(
+        program: Arc<Program>,
+        outside: Rc<Outside>,
+        off: &[String],
+        kept: Save,
+    ) -> Result<Self, Fault> {
         let warden = Rc::new(Warden::new(program.content(), &outside.leash));
         let make =
             |lua| Ok((Game::new(&lua, program.clone(), outside, warden.clone())?, Brake::fit(&lua, &warden)));
@@ -256,8 +261,10 @@ impl Sim {
         leash: &Leash,
         simulation: u32,
     ) -> Result<Self, Fault> {
-        let start = Start { simulation: Some(simulation), ..Start::default() };
-        let outside = Outside::new(leash, &start, Rc::new(|_| {}));
+        Self::for_run_with(program, log, Outside { simulation, ..Outside::silent(leash) })
+    }
+
+    pub(crate) fn for_run_with(program: Arc<Program>, log: &RunLog, outside: Outside) -> Result<Self, Fault> {
         let sim = Self::load(program, Rc::new(outside), &log.off, Save::new())?;
         sim.turn(|game| game.begin_replay(log))?;
         Ok(sim)

@@ -64,6 +64,7 @@ impl Session {
     /// Pauses at the kept tick that is nearest to this one. [`Self::tend`] completes a long way forward.
     pub fn scrub_to(&mut self, tick: u64) -> Result<(), String> {
         self.pause();
+        self.note_left_behind(tick);
         self.operate(|timeline| timeline.scrub_to(tick))
     }
 

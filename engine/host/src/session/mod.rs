@@ -84,6 +84,7 @@ pub struct Session {
     /// The engine has panicked, and the game is gone.
     crashed: bool,
     reported: HashSet<Problem>,
+    left_behind: probe::LeftBehind,
     overlay: Overlay,
     /// The last picture of a stopped game.
     still: Option<DrawList>,
@@ -129,6 +130,7 @@ impl Session {
             left_out: LeftOut::default(),
             crashed: false,
             reported: HashSet::new(),
+            left_behind: Default::default(),
             overlay: Overlay::default(),
             still: None,
             blank_art: None,
@@ -245,6 +247,7 @@ impl Session {
 
     /// Goes back to `time`; what follows is a new future.
     pub fn rewind_to(&mut self, time: u64) -> Result<(), String> {
+        self.note_left_behind(self.tick_at(time));
         self.travel(|timeline| timeline.rewind_to(time))
     }
 

@@ -4,13 +4,21 @@ use std::{rc::Rc, sync::Arc, time::Instant};
 
 use coinop_draw::DrawList;
 use coinop_packs::Problem;
-use coinop_sim::{EntityRef, Inspection, Look, Program, Sim, Timing};
+use coinop_sim::{EntityRef, Fault, Inspection, Look, Program, RunLog, Sim, Timing};
 
 use super::Session;
-use crate::{Paths, packs::source_of, timeline::Timeline};
+use crate::{Paths, clock::Clock, packs::source_of, timeline::Timeline};
 
 /// Quoting decodes a whole file.
 const MAX_RENDERED: usize = 50;
+
+/// The locals that going back in time has not put back, since the packs were last loaded.
+#[derive(Default)]
+pub(super) struct LeftBehind {
+    pub(super) problems: Vec<Problem>,
+    /// The tick that the game last went back to. Going further back from there needs no new look.
+    reached: Option<u64>,
+}
 
 impl Session {
     /// Today's packs. [`Self::program`] is an older version while the game is scrubbed back to before a reload.
@@ -77,6 +85,45 @@ impl Session {
 
     pub fn take_timings(&mut self) -> Vec<Timing> {
         self.timeline.as_mut().map(|timeline| timeline.sim.take_timings()).unwrap_or_default()
+    }
+
+    /// A warning for each local, or field of a module's table, that a scrub or a rewind did not put back.
+    pub fn left_behind(&self) -> &[Problem] {
+        &self.left_behind.problems
+    }
+
+    /// Called before the game goes to a tick, since the way there may load its modules afresh.
+    pub(super) fn note_left_behind(&mut self, tick: u64) {
+        let from = self.ticks();
+        if tick >= from || self.left_behind.reached.replace(tick) == Some(from) {
+            return;
+        }
+        for problem in self.with_timeline(|timeline| timeline.sim.left_behind()).unwrap_or_default() {
+            if !self.left_behind.problems.contains(&problem) {
+                self.left_behind.problems.push(problem);
+            }
+        }
+    }
+
+    pub(super) fn tick_at(&self, time: u64) -> u64 {
+        self.program().map_or(0, |program| Clock::new(program.tick_rate()).tick_at(time))
+    }
+
+    /// Plays a run again in a second simulation, under other packs.
+    pub(crate) fn replay_under(&self, program: &Arc<Program>, log: &RunLog) -> Result<RunLog, Fault> {
+        let _watch = self.watchdog.watch();
+        coinop_sim::replay_run(program.clone(), log, self.watchdog.leash())
+    }
+
+    /// Where a script reads what makes a run go differently under `after` than under `before`.
+    pub(crate) fn deciding_read(
+        &self,
+        before: &Arc<Program>,
+        after: &Arc<Program>,
+        log: &RunLog,
+    ) -> Option<Problem> {
+        let _watch = self.watchdog.watch();
+        Sim::deciding_read(before, after, log, self.watchdog.leash())
     }
 
     /// The game, unless it is the replay player that shows.

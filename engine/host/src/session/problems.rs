@@ -11,7 +11,8 @@ impl Session {
     /// The problems that still hold, the gravest first.
     pub fn problems(&self) -> Vec<Problem> {
         let stop = self.timeline.as_ref().and_then(Timeline::stopped).map(|fault| &fault.problem);
-        self.refusals.iter().map(|(problem, _)| problem).chain(stop).cloned().chain(self.notices()).collect()
+        let blockers = self.refusals.iter().map(|(problem, _)| problem).chain(stop).cloned();
+        blockers.chain(self.notices()).chain(self.left_behind().iter().cloned()).collect()
     }
 
     /// The problems that have arisen since the last call, for a log.

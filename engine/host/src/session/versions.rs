@@ -157,6 +157,7 @@ impl Session {
     fn accept(&mut self, problems: Vec<Problem>) {
         (self.load_problems, self.still, self.crashed) = (problems, None, false);
         self.refusals.clear();
+        self.left_behind = Default::default();
     }
 
     fn refuse(&mut self, problems: Vec<Problem>, packs: &[Pack]) {

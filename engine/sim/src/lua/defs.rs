@@ -57,6 +57,7 @@ impl Game {
     }
 
     fn whole_kind(&self, kind: &str) -> Result<Table> {
+        self.note_listing(kind);
         if let Value::Table(table) = self.definitions.raw_get(kind)? {
             return Ok(table);
         }

@@ -11,6 +11,7 @@ impl Game {
         let globals: Table = self.kit.clone.call(&self.kit.library)?;
         globals.raw_set("math", self.kit.clone.call::<Table>(globals.raw_get::<Table>("math")?)?)?;
         api::install(self, pack, &globals)?;
+        self.watch_reads(pack, &globals)?;
         globals.raw_set("defs", self.defs_for(self.program.id(pack))?)?;
         globals.raw_set("packs", self.dependencies(pack)?)?;
         globals.for_each(|_: Value, value: Value| {
