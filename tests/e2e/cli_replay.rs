@@ -14,6 +14,15 @@ fn record(shop: &Workshop, flags: &str) -> Value {
     json!({"time": look["time"], "hash": look["hash"]})
 }
 
+/// Changes the first line of a recording or a replay.
+pub(crate) fn edit_header(shop: &Workshop, name: &str, edit: impl FnOnce(&mut Value)) {
+    let bytes = fs::read(shop.path(name)).unwrap();
+    let (line, rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap());
+    let mut header = serde_json::from_slice(line).unwrap();
+    edit(&mut header);
+    shop.write(name, [header.to_string().as_bytes(), rest].concat());
+}
+
 #[test]
 fn a_recording_verifies_from_any_folder_with_the_save_it_began_with() {
     let shop = Workshop::new();
@@ -98,12 +107,57 @@ fn a_damaged_recording_is_refused_with_the_reason() {
 }
 
 #[test]
-fn a_recording_of_format_1_opens_and_shows_its_result() {
-    let bytes = fs::read(repository().join("tests/formats/recording-1.replay")).unwrap();
+fn under_another_simulation_or_base_the_outcome_is_compared_in_place_of_the_hashes() {
+    for (key, value, reason) in [
+        ("/simulation", json!(0), "an older version of the simulation"),
+        ("/packs/0/fingerprint", json!("0"), "another version of `base`"),
+    ] {
+        let shop = Workshop::new();
+        // The reload counts itself in `state`, so the events alone lead to another end.
+        shop.sim("--record edited", "wait 1; reload; wait 1").exits(0);
+        record(&shop, "");
+        for name in ["r", "edited"] {
+            edit_header(&shop, name, |header| *header.pointer_mut(key).unwrap() = value.clone());
+        }
+        let verify = |name: &str| shop.run(&format!("replay {name} --verify --game game"));
+        assert_eq!(verify("r").exits(0).says(reason).json()["compared"], "outcome");
+        verify("edited").exits(1).says("ends with another state");
+        edit_header(&shop, "r", |header| header["outcome"] = Value::Null);
+        assert_eq!(verify("r").exits(0).says("nothing else to compare").json()["compared"], "nothing");
+    }
+}
+
+#[test]
+fn where_the_usual_folder_cannot_be_written_the_note_of_folders_goes_in_the_one_asked_for() {
+    let shop = Workshop::new();
+    shop.write("usual", "a file where the folder should be");
+    record(&shop, "--home home");
+    shop.run("replay r --verify --home home").exits(0);
+    shop.sim("--record r", "wait 1").exits(0).says("you will need `--game`");
+}
+
+fn sample(name: &str) -> Vec<u8> {
+    fs::read(repository().join("tests/formats").join(name)).unwrap()
+}
+
+#[test]
+fn a_recording_of_format_1_plays_under_a_later_base() {
+    let bytes = sample("recording-1.replay");
     let recording = Recording::from_bytes(&bytes).unwrap();
     assert_eq!(Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap(), recording);
     assert_eq!((recording.header.ticks, &*recording.header.packs[1].id), (150, "counter"));
     let shop = Workshop::new();
     shop.write("r", bytes);
-    assert_eq!(shop.run("replay r --verify --game game").json()["time"], 2.5);
+    let shown = shop.run("replay r --verify --game game").exits(0).json();
+    assert_eq!((&shown["time"], &shown["compared"]), (&json!(2.5), &json!("nothing")));
+}
+
+#[test]
+fn a_recording_with_an_outcome_is_found_by_its_note_and_comes_to_that_outcome() {
+    let shop = Workshop::new();
+    shop.write("r", sample("recording-1-outcome.replay"));
+    shop.write("home/recorded/87caaffec512e566.json", sample("recorded-1.json"));
+    shop.run("replay r --verify --home home").exits(0);
+    edit_header(&shop, "r", |header| header["outcome"] = "0000000000000000".into());
+    shop.run("replay r --verify --home home").exits(1).says("ends with another state");
 }

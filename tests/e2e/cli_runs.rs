@@ -2,19 +2,15 @@
 
 use std::fs;
 
-use coinop_host::Recording;
 use serde_json::json;
 
-use crate::{
-    comet::{FLIGHT, REPLAY, RUN, blind, shop, with_replay},
-    support::repository,
-};
+use crate::comet::{FLIGHT, REPLAY, RUN, blind, shop, with_replay};
 
 #[test]
 fn a_shared_run_verifies_with_its_result_and_always_the_same_hash() {
     let shop = shop();
     let [look] = blind(&shop, "--seed 4", &format!("wait 3; {RUN}; look; click Share")).looks();
-    let verify = || shop.run(&format!("replay {REPLAY} --verify")).exits(0).json();
+    let verify = || shop.run(&format!("replay {REPLAY} --verify --game game")).exits(0).json();
     let shown = verify();
     assert_eq!([&shown["time"], &shown["result"]["score"]], [&json!(2.0), &look["state"]["comet"]["score"]]);
     assert_eq!(shown["hash"].as_str().unwrap().len(), 16);
@@ -30,7 +26,10 @@ fn three_minutes_of_two_presses_a_second_take_a_few_kilobytes() {
     blind(&shop, "", &format!("click Start; wait 0.1; {presses} tap e; wait 0.1; click Share")).exits(0);
     let bytes = fs::metadata(shop.path(REPLAY)).unwrap().len();
     assert!(bytes < 6000, "{bytes}");
-    assert!(shop.run(&format!("replay {REPLAY} --verify")).exits(0).json()["time"].as_f64().unwrap() > 170.0);
+    assert!(
+        shop.run(&format!("replay {REPLAY} --verify --game game")).exits(0).json()["time"].as_f64().unwrap()
+            > 170.0
+    );
 }
 
 #[test]
@@ -39,11 +38,11 @@ fn missing_and_changed_packs_are_named_and_the_result_still_shown() {
     shop.write("extra/pack.yaml", "{id: extra, kind: mod, version: 2.0.0, api: 1}");
     shop.write("extra/scripts/main.lua", "return {}");
     blind(&shop, "--mod extra", &format!("{RUN}; click Share")).exits(0);
-    let verify = || shop.run(&format!("replay {REPLAY} --verify"));
-    let result = verify().exits(0).json()["result"].take();
+    let verify = |flags: &str| shop.run(&format!("replay {REPLAY} --verify --game game {flags}"));
+    let result = verify("--mod extra").exits(0).json()["result"].take();
     fs::remove_dir_all(shop.path("extra")).unwrap();
     shop.edit(FLIGHT, "1000)", "9)");
-    let shown = verify().exits(1).says("`extra` 2.0.0 is missing").says("`comet` have changed").json();
+    let shown = verify("").exits(1).says("`extra` 2.0.0 is missing").says("`comet` have changed").json();
     assert_eq!(shown, json!({"time": 2.0, "hash": null, "result": result, "verified": false}));
 }
 
@@ -52,7 +51,7 @@ fn a_run_that_depends_on_the_save_does_not_verify() {
     let shop = shop();
     shop.edit(FLIGHT, "state.score = 0", "state.score = save.total");
     blind(&shop, "", &format!("click Add; wait 0.1; {RUN}; click Share")).exits(0);
-    shop.run(&format!("replay {REPLAY} --verify")).exits(1).says("but its replay finished");
+    shop.run(&format!("replay {REPLAY} --verify --game game")).exits(1).says("but its replay finished");
 }
 
 #[test]
@@ -69,18 +68,9 @@ fn a_damaged_or_forged_replay_is_refused() {
         (with("\"version\":1", "\"version\":2"), "update Coinop"),
     ] {
         shop.write("r", bytes);
-        assert!(shop.run("replay r --verify").exits(1).says(reason).json()["result"]["score"].is_number());
+        assert!(
+            shop.run("replay r --verify --game game").exits(1).says(reason).json()["result"]["score"]
+                .is_number()
+        );
     }
-}
-
-#[test]
-fn a_replay_of_format_1_opens_and_plays() {
-    let bytes = fs::read(repository().join("tests/formats/run-1.replay")).unwrap();
-    let replay = Recording::from_bytes(&bytes).unwrap();
-    assert_eq!(Recording::from_bytes(&replay.to_bytes().unwrap()).unwrap(), replay);
-    assert_eq!((replay.header.ticks, &*replay.header.packs[1].id), (121, "comet"));
-    // An export only warns that base has changed since, and fails if the run comes to another result.
-    let shop = shop();
-    shop.write("r", bytes);
-    shop.run("replay r --game game --export out.gif --from 1.9 --size 32x18").exits(0);
 }

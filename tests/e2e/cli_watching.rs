@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::comet::{FLIGHT, Picture, RUN, files, shop, text};
+use crate::{
+    comet::{FLIGHT, Picture, REPLAY, RUN, files, shop, text},
+    support::{Pipe, Workshop, widget},
+};
 
 /// A run of 20 s, with a score after each 5, and then its replay.
 const WATCH: &str = "click Start; wait 5.01; tap space; wait 5; tap space; wait 5; tap space; wait 5; tap e; \
@@ -129,4 +132,85 @@ fn lua_tests_can_watch_and_write_nothing() {
     let shop = shop();
     shop.run("test game --home home").exits(0).says("2 passed");
     assert_eq!(files(&shop, ""), ["game"]);
+}
+
+/// A game with an installed mod that adds to the score in every tick of a run.
+fn with_bonus() -> (Workshop, Pipe) {
+    let shop = shop();
+    shop.write("bonus/pack.yaml", "{id: bonus, kind: mod, version: 1.0.0, api: 1}");
+    shop.write("bonus/scripts/main.lua", "return {}");
+    shop.edit(
+        FLIGHT,
+        "function flight.tick()",
+        "function flight.tick()\n  state.score = state.score + #system.mods()",
+    );
+    shop.run("mod install bonus --home home").exits(0);
+    let game = shop.pipe_of(shop.command("sim game --home home").env("WGPU_BACKEND", "noop"));
+    (shop, game)
+}
+
+#[test]
+fn after_the_mods_and_the_rules_change_the_run_is_watched_and_shared_as_it_was() {
+    let (shop, mut game) = with_bonus();
+    let score = game.look_after(RUN)["state"]["comet"]["score"].take();
+    let script = shop.read(FLIGHT);
+    shop.run("mod disable bonus --home home").exits(0);
+    // More reloads than the history keeps programs for.
+    for most in 1..=8 {
+        shop.write(FLIGHT, script.replace("random(1000)", &format!("random({most})")));
+        game.look_after("reload; wait 1");
+    }
+    let end = game.look_after("click Watch; wait 9");
+    assert_eq!((&end["state"]["comet"]["score"], widget(&end, "warning")), (&score, &Value::Null));
+    assert_eq!(time(&end), 2.0);
+
+    game.look_after("click Back; click Share; wait 9");
+    shop.write(FLIGHT, script);
+    let shared = shop.run(&format!("replay {REPLAY} --verify --game game --home home")).exits(0).json();
+    assert_eq!(shared["result"]["score"], score);
+}
+
+#[test]
+fn a_run_during_which_the_mods_changed_is_refused_with_the_reason_even_if_they_changed_back() {
+    let (shop, mut game) = with_bonus();
+    game.look_after("click Start; wait 1");
+    for switch in ["disable", "enable"] {
+        shop.run(&format!("mod {switch} bonus --home home")).exits(0);
+        game.look_after("reload; wait 1");
+    }
+    game.look_after("tap e; wait 0.3");
+    for button in ["Watch", "Share"] {
+        let look = game.look_after(&format!("click {button}; wait 1"));
+        assert_eq!(text(&look, "because"), "Reason: the mods or the rules were changed during the run.");
+        game.look_after("click OK");
+    }
+    assert!(files(&shop, "home/replays").is_empty());
+    assert_eq!(time(&game.look_after(&format!("{RUN}; click Watch; wait 9"))), 2.0, "the next run is shown");
+}
+
+#[test]
+fn a_reload_during_a_run_refuses_it_only_if_it_changed_the_run() {
+    let shop = shop();
+    let steps = "click Start; wait 1; reload; wait 1; tap e; wait 0.3; click Watch; wait 9; look";
+    let [shown] = shop.sim("", steps).looks();
+    assert_eq!((time(&shown), widget(&shown, "warning")), (2.0, &Value::Null));
+    shop.edit(
+        "game/scripts/main.lua",
+        "return game",
+        "function game.reloaded() state.score = 7 end\nreturn game",
+    );
+    let [refused] = shop.sim("", steps).looks();
+    assert_eq!(text(&refused, "because"), "Reason: the game was changed during the run.");
+}
+
+#[test]
+fn a_run_that_goes_differently_says_so_in_words() {
+    let shop = shop();
+    shop.edit(FLIGHT, "{ score = state.score }", "{ score = save.total, level = 1, bonus = { save.total } }");
+    let [end] = shop.sim("", &format!("click Add; wait 0.1; {RUN}; click Watch; wait 9; look")).looks();
+    let warning = text(&end, "warning");
+    assert!(
+        warning.contains("with bonus (1), score 1, but") && warning.ends_with("with bonus (0), score 0."),
+        "{warning}"
+    );
 }

@@ -1,9 +1,10 @@
 //! A panic is a bug in the engine. It leaves a report, with the input that led to it, and the player is told where.
+//! The player is asked to send both, so they hold nothing that was typed or saved, and no path.
 
 use std::{
     backtrace::Backtrace,
     env,
-    panic::{self, AssertUnwindSafe},
+    panic::{self, AssertUnwindSafe, PanicHookInfo},
     path::{self, Path},
     sync::{Mutex, PoisonError},
     thread,
@@ -15,16 +16,36 @@ use crate::commands::log;
 
 const CRASHES: &str = "crashes";
 
-/// What the latest panic said, and its backtrace.
+/// What a report says of the latest panic.
 static LATEST: Mutex<String> = Mutex::new(String::new());
 
 pub(crate) fn listen() {
     panic::set_hook(Box::new(|panic| {
-        let headline = format!("thread `{}` {panic}", thread::current().name().unwrap_or("unnamed"));
-        log(&headline);
-        *LATEST.lock().unwrap_or_else(PoisonError::into_inner) =
-            format!("{headline}\n\n{}", Backtrace::force_capture());
+        log(format_args!("thread `{}` {panic}", thread::current().name().unwrap_or("unnamed")));
+        *LATEST.lock().unwrap_or_else(PoisonError::into_inner) = describe(panic);
     }));
+}
+
+fn describe(panic: &PanicHookInfo) -> String {
+    let place = panic.location().map(|at| format!("{}:{}:{}", from_crate(at.file()), at.line(), at.column()));
+    // A message that was put together as the program ran may quote anything.
+    let message = panic.payload().downcast_ref::<&str>();
+    let message = message.unwrap_or(&"(The message is left out, as it may quote your data.)");
+    let backtrace = Backtrace::force_capture().to_string();
+    let functions: Vec<&str> =
+        backtrace.lines().filter(|line| !line.trim_start().starts_with("at ")).collect();
+    format!("It panicked at {}:\n{message}\n\n{}\n", place.unwrap_or_default(), functions.join("\n"))
+}
+
+/// A source file without the folders of whoever built the program, which the path of a dependency begins with.
+fn from_crate(file: &str) -> String {
+    let parts: Vec<&str> = file.split(['/', '\\']).collect();
+    let first = match parts.iter().rposition(|part| *part == "src") {
+        _ if Path::new(file).is_relative() => 0,
+        Some(source) => source.saturating_sub(1),
+        None => parts.len() - 1,
+    };
+    parts[first..].join("/")
 }
 
 /// None after a panic. What `work` was changing may then be half written.
@@ -43,19 +64,34 @@ pub(crate) fn report(home: Option<&Path>, replay: Option<Recording>) -> String {
         let advice = match &replay {
             Some(bytes) => {
                 write_whole(&replay_file, bytes).ok()?;
-                format!("To see it again: coinop replay \"{}\"\n", replay_file.display())
+                format!("To see it again: coinop replay {}\n", replay_file.file_name()?.display())
             }
             None => String::new(),
         };
-        let (version, system) = (env!("CARGO_PKG_VERSION"), [env::consts::OS, env::consts::ARCH].join(" "));
-        let (words, panic) =
-            (Vec::from_iter(env::args_os().skip(1)), LATEST.lock().unwrap_or_else(PoisonError::into_inner));
-        let text = format!("Coinop {version} on {system}, with {words:?}\n{advice}\n{panic}");
+        let version = env!("CARGO_PKG_VERSION");
+        let panic = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        let text =
+            format!("Coinop {version} on {} {}\n{advice}\n{panic}", env::consts::OS, env::consts::ARCH);
         write_whole(&file, text.as_bytes()).ok().map(|()| file)
     };
     let with = if replay.is_some() { ", with the replay that led to it," } else { "" };
     match home.and_then(write).or_else(|| write(&env::temp_dir().join("coinop"))) {
         Some(file) => format!("Coinop has hit a bug of its own. A report{with} is in {}", file.display()),
         None => "Coinop has hit a bug of its own, and no report could be written".into(),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::from_crate;
+
+    #[test]
+    fn a_source_file_is_named_without_the_builders_folders() {
+        assert_eq!(from_crate("engine/app/src/main.rs"), "engine/app/src/main.rs");
+        assert_eq!(
+            from_crate("/home/zoe/.cargo/registry/src/index/gif-1.0/src/a/b.rs"),
+            "gif-1.0/src/a/b.rs"
+        );
+        assert_eq!(from_crate("/home/zoe/target/out/made.rs"), "made.rs");
     }
 }

@@ -1,5 +1,7 @@
 //! The packs that ship inside the binary, and how a name on the command line becomes packs to load.
 
+mod recorded;
+
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -10,6 +12,7 @@ use coinop_packs::{Pack, nearest};
 use coinop_sim::GameCard;
 use rust_embed::Embed;
 
+pub(crate) use self::recorded::note_folders;
 use crate::{
     cli::Global,
     commands::{Outcome, log},

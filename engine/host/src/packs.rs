@@ -8,7 +8,9 @@ use std::{
 use coinop_packs::{Content, Cover, Manifest, Pack, Problem};
 use coinop_sim::{Prepared, Program};
 
-use crate::Origin;
+use crate::{Folders, Header};
+
+pub(crate) const BASE: &str = "base";
 
 #[derive(Clone)]
 pub enum Place {
@@ -103,17 +105,19 @@ impl Packs {
         Self { mods: Vec::new(), installed: Vec::new(), ..self.clone() }
     }
 
-    /// Where a recording of this program should look for its packs. Those in memory are found by their ids.
-    pub(crate) fn origin(&self, program: &Program) -> Origin {
-        let absolute =
-            |path: &Path| path::absolute(path).unwrap_or(path.into()).to_string_lossy().into_owned();
-        let is_loaded =
-            |path: &&Path| program.content().packs().iter().any(|pack| Path::new(pack.origin()) == *path);
-        let mods = self.mods.iter().chain(&self.installed).filter_map(Place::path).filter(is_loaded);
-        Origin {
-            game: self.game.path().map_or(game_id(program).into(), absolute),
-            mods: mods.map(absolute).collect(),
+    /// Where the game and the mods of a recording are, if they are read from the disk.
+    pub(crate) fn folders(&self, header: &Header) -> Folders {
+        let mut folders = Folders::new();
+        for place in [&self.game].into_iter().chain(&self.mods).chain(&self.installed) {
+            if let Some(path) = place.path().and_then(|path| path::absolute(path).ok())
+                && let Some(Manifest { id, .. }) = place.manifest()
+                && header.packs.iter().any(|pack| pack.id == id)
+            {
+                // Of several with one id, the first is the one that loads.
+                folders.entry(id).or_insert(path);
+            }
         }
+        folders
     }
 }
 

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Fault, Look, Printer, Program, RunLog, Sim, Snapshot, Sound, Timed, Wishes};
+use coinop_sim::{Fault, Look, Printer, Program, RunLog, Sim, Snapshot, Sound, Start, Timed, Wishes};
 
 use crate::{
     Recording,
     clock::{Clock, micros, seconds},
+    outcome,
     recording::{Body, Tape, hex},
     watchdog::Watchdog,
 };
@@ -20,6 +21,8 @@ pub enum PlaybackError {
     Diverged { matched: f64, time: f64 },
     #[error("it diverges: {0}")]
     OtherOutcome(String),
+    #[error("it ends with another state, save or entities than were recorded")]
+    OtherEnd,
     #[error("its time does not agree with its ticks")]
     WrongTime,
 }
@@ -37,6 +40,7 @@ pub struct Playback {
     watchdog: Watchdog,
     clock: Clock,
     recording: Recording,
+    compares_checkpoints: bool,
     now: u64,
     status: Status,
 }
@@ -45,14 +49,20 @@ impl Playback {
     /// Starts under whatever packs are given: [`crate::Header::differences`] says whether they are the recorded
     /// ones. A run's replay prints nothing.
     pub fn new(recording: Recording, program: Arc<Program>, print: Printer) -> Result<Self, PlaybackError> {
-        let (watchdog, clock) = (Watchdog::new(), Clock::new(program.tick_rate()));
+        let watchdog = Watchdog::new();
+        let clock = Clock::new(program.tick_rate());
+        let compares_checkpoints = recording.header.why_checkpoints_are_void(&program).is_none();
         let _watch = watchdog.watch();
+        let simulation = recording.header.simulation;
         let sim = match &recording.tape {
-            Tape::Launch(body) => Sim::new(program, &body.start, watchdog.leash(), print),
-            Tape::Run(log) => Sim::for_run(program, log, watchdog.leash()),
+            Tape::Launch(body) => {
+                let start = Start { simulation: Some(simulation), ..body.start.clone() };
+                Sim::new(program, &start, watchdog.leash(), print)
+            }
+            Tape::Run(log) => Sim::for_run_of_version(program, log, watchdog.leash(), simulation),
         };
         let sim = sim.map_err(|fault| PlaybackError::Fault { time: 0.0, fault: Box::new(fault) })?;
-        Ok(Self { sim, watchdog, clock, recording, now: 0, status: Status::Playing })
+        Ok(Self { sim, watchdog, clock, recording, compares_checkpoints, now: 0, status: Status::Playing })
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -134,7 +144,13 @@ impl Playback {
         self.clock.start_of(self.sim.ticks() + 1)
     }
 
-    pub(crate) fn look(&mut self) -> Option<Look> {
+    /// Whether a text field has the keyboard.
+    pub(crate) fn editing(&self) -> bool {
+        self.sim.editing()
+    }
+
+    /// The game as it is now, without its widgets.
+    pub fn look(&mut self) -> Option<Look> {
         let _watch = self.watchdog.watch();
         self.sim.look_without_widgets().ok()
     }
@@ -167,6 +183,7 @@ impl Playback {
         }
         if self.now == self.length() {
             self.status = Status::Ended;
+            self.compare_outcome()?;
         }
         Ok(())
     }
@@ -185,7 +202,19 @@ impl Playback {
         Ok(())
     }
 
+    fn compare_outcome(&mut self) -> Result<(), PlaybackError> {
+        let Some(recorded) = &self.recording.header.outcome else { return Ok(()) };
+        match self.sim.look_without_widgets() {
+            Ok(look) if hex(outcome::digest(&look)) == *recorded => Ok(()),
+            Ok(_) => Err(PlaybackError::OtherEnd),
+            Err(fault) => Err(self.fault(fault)),
+        }
+    }
+
     fn compare(&mut self, Body { checkpoints, .. }: &Body) -> Result<(), PlaybackError> {
+        if !self.compares_checkpoints {
+            return Ok(());
+        }
         let Ok(index) = checkpoints.binary_search_by_key(&self.sim.ticks(), |&(tick, _)| tick) else {
             return Ok(());
         };

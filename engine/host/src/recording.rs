@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use crate::{
     clock::{Clock, seconds},
-    packs::game_id,
+    packs::{BASE, game_id},
 };
 
 const OF_A_LAUNCH: &str = "coinop recording";
@@ -49,15 +49,23 @@ pub struct Header {
     /// Of all game state at the end, as `look` shows it. A run's replay has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hash: Option<String>,
+    /// A digest of the state, the save and the entities at the end, which any later version can compare. A run's
+    /// replay has none, nor has a recording of Coinop 0.1.0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<String>,
     /// What a run was finished with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Value>,
     /// It was reloaded, edited, rewound, paused or slowed, so the events alone may not lead to the result.
     pub edited: bool,
+    /// It is of a crash, and the save and all typed text were taken out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub redacted: bool,
     /// The version of the simulation's rules.
     pub simulation: u32,
     pub packs: Vec<PackNote>,
-    pub origin: Origin,
+    #[serde(default)]
+    origin: Origin,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,12 +79,11 @@ pub struct PackNote {
     pub cosmetic: bool,
 }
 
-/// Where the packs were loaded from.
+/// The ids of the game and the mods. Coinop 0.1.0 wrote paths here. Anyone can write any, so it is never followed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Origin {
-    /// A shipped game's id, or an absolute path.
-    pub game: String,
-    pub mods: Vec<String>,
+struct Origin {
+    game: String,
+    mods: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,18 +113,21 @@ pub(crate) fn hex(hash: u64) -> String {
 }
 
 impl Header {
-    fn new(format: &str, program: &Program, origin: Origin, now: u64, ticks: u64) -> Self {
+    fn new(format: &str, program: &Program, now: u64, ticks: u64) -> Self {
+        let mods = program.content().mods().iter().map(|pack| pack.id().into()).collect();
         Self {
             format: format.into(),
             version: VERSION,
             time: seconds(now),
             ticks,
             hash: None,
+            outcome: None,
             result: None,
             edited: false,
+            redacted: false,
             simulation: coinop_sim::VERSION,
             packs: pack_notes(program),
-            origin,
+            origin: Origin { game: game_id(program).into(), mods },
         }
     }
 
@@ -129,15 +139,43 @@ impl Header {
             .ok_or(RecordingError::Foreign)
     }
 
-    /// Each way in which these packs, or this Coinop, are not what was recorded.
+    /// The game, and then the mods.
+    pub fn game_and_mods(&self) -> impl Iterator<Item = &PackNote> {
+        self.packs.iter().filter(|pack| pack.id != BASE)
+    }
+
+    /// Why the checkpoints of a recording say nothing under this program, if they do not. They are hashes of all
+    /// state, which includes the engine's own and that of `base`.
+    pub fn why_checkpoints_are_void(&self, program: &Program) -> Option<&'static str> {
+        let is_todays_base =
+            |pack: &PackNote| pack.id == BASE && pack.fingerprint == hex(program.content().fingerprint(BASE));
+        if self.format == OF_A_RUN {
+            None
+        } else if self.redacted {
+            Some("it is of a crash, and holds neither the save nor typed text")
+        } else if self.simulation < coinop_sim::VERSION {
+            Some("it was made with an older version of the simulation")
+        } else if !self.packs.iter().any(is_todays_base) {
+            Some("it was made with another version of `base`")
+        } else {
+            None
+        }
+    }
+
+    /// Each way in which these packs, or this Coinop, cannot play what was recorded. `base` is part of the engine,
+    /// which plays all that earlier versions made.
     pub fn differences(&self, program: &Program) -> Vec<String> {
         let mut differences = Vec::new();
-        if self.simulation != coinop_sim::VERSION {
-            let (then, now) = (self.simulation, coinop_sim::VERSION);
-            differences.push(format!("it needs version {then} of the simulation, and this Coinop has {now}"));
+        if self.simulation > coinop_sim::VERSION {
+            differences.push(format!(
+                "it needs version {} of the simulation, and this Coinop has {}; update Coinop",
+                self.simulation,
+                coinop_sim::VERSION
+            ));
         }
-        let matters = |pack: &&PackNote| !(pack.cosmetic && self.format == OF_A_RUN);
-        let (loaded, recorded) = (pack_notes(program), || self.packs.iter().filter(matters));
+        let matters = |pack: &&PackNote| pack.id != BASE && !(pack.cosmetic && self.format == OF_A_RUN);
+        let loaded = pack_notes(program);
+        let recorded = || self.packs.iter().filter(matters);
         for PackNote { id, version, fingerprint, .. } in recorded() {
             match loaded.iter().find(|pack| pack.id == *id) {
                 None => differences.push(format!("the pack `{id}` {version} is missing")),
@@ -157,7 +195,6 @@ impl Header {
 impl Recording {
     pub(crate) fn new(
         program: &Program,
-        origin: Origin,
         (ticks, hash): (u64, u64),
         now: u64,
         edited: bool,
@@ -165,15 +202,14 @@ impl Recording {
     ) -> Self {
         body.checkpoints.pop_if(|(tick, _)| *tick == ticks);
         body.checkpoints.push((ticks, hash));
-        let header = Header::new(OF_A_LAUNCH, program, origin, now, ticks);
+        let header = Header::new(OF_A_LAUNCH, program, now, ticks);
         Self { header: Header { hash: Some(hex(hash)), edited, ..header }, tape: Tape::Launch(body.into()) }
     }
 
-    /// The replay of a run that was played under this program. It says nothing of where the packs are.
+    /// The replay of a run that was played under this program.
     pub fn of_run(program: &Program, log: Arc<RunLog>) -> Self {
-        let origin = Origin { game: game_id(program).into(), mods: Vec::new() };
         let end = Clock::new(program.tick_rate()).start_of(log.ticks);
-        let header = Header::new(OF_A_RUN, program, origin, end, log.ticks);
+        let header = Header::new(OF_A_RUN, program, end, log.ticks);
         Self { header: Header { result: result_of(&log), ..header }, tape: Tape::Run(log) }
     }
 

@@ -1,9 +1,15 @@
 //! A run as data: what it began with, the input that it received, and what it came to.
 
+mod rules;
+mod text;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use self::rules::Rules;
+use crate::Program;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunLog {
@@ -32,17 +38,43 @@ impl RunLog {
         serde_json::from_str(&self.options).unwrap_or_default()
     }
 
-    /// Says how a replay of this run differs from it, if it does.
+    /// Says how a replay of this run differs from it, if it does. A player may read this.
     pub fn same_outcome(&self, replay: &Self) -> Result<(), String> {
-        let outcome = |run: &Self| match &run.result {
-            Some(result) => format!("finished after {} ticks with {result}", run.ticks),
-            None => format!("was unfinished after {} ticks", run.ticks),
-        };
         if (self.ticks, &self.result) == (replay.ticks, &replay.result) {
             return Ok(());
         }
-        Err(format!("the run {}, but its replay {}", outcome(self), outcome(replay)))
+        Err(format!("the run {}, but its replay {}", self.ending(replay), replay.ending(self)))
     }
+
+    /// Leaves out the fields of the result that the other run has too.
+    fn ending(&self, other: &Self) -> String {
+        let Some(mut result) = self.result() else {
+            return format!("was unfinished after {} ticks", self.ticks);
+        };
+        if let (Some(fields), Some(theirs)) = (result.as_object_mut(), other.result()) {
+            fields.retain(|key, field| theirs.get(key) != Some(field));
+        }
+        match in_words(&result) {
+            words if words.is_empty() => format!("finished after {} ticks", self.ticks),
+            words => format!("finished after {} ticks with {words}", self.ticks),
+        }
+    }
+}
+
+/// Such as `level 2, score 31`.
+fn in_words(value: &Value) -> String {
+    let part = |value: &Value| match value {
+        Value::Array(_) | Value::Object(_) => format!("({})", in_words(value)),
+        _ => in_words(value),
+    };
+    let parts: Vec<String> = match value {
+        Value::Null => Vec::new(),
+        Value::String(text) => vec![text.clone()],
+        Value::Array(items) => items.iter().map(part).collect(),
+        Value::Object(fields) => fields.iter().map(|(key, field)| format!("{key} {}", part(field))).collect(),
+        _ => vec![value.to_string()],
+    };
+    parts.join(", ")
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +127,9 @@ pub(crate) struct Journal {
     fresh: Vec<Entry>,
     /// The whole log, once the run has ended.
     pub(crate) ended: Option<Arc<RunLog>>,
+    rules: Rules,
+    /// Keeps [`Rules::Earlier`] alive. Snapshots do not, or a long history would hold a program for each run.
+    earlier_program: Option<Arc<Program>>,
 }
 
 struct Part {
@@ -104,7 +139,7 @@ struct Part {
 
 impl Journal {
     pub(crate) fn close(&mut self, log: Option<RunLog>) {
-        *self = Self { ended: log.map(Arc::new), ..Self::default() };
+        *self = Self { ended: log.map(Arc::new), rules: self.rules.clone(), ..Self::default() };
     }
 
     pub(crate) fn push(&mut self, entry: Entry) {
@@ -116,7 +151,7 @@ impl Journal {
             let part = Part { earlier: self.sealed.take(), entries: std::mem::take(&mut self.fresh) };
             self.sealed = Some(Arc::new(part));
         }
-        self.clone()
+        Self { earlier_program: None, ..self.clone() }
     }
 
     pub(crate) fn entries(&self) -> Vec<Entry> {

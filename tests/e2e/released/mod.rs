@@ -3,6 +3,7 @@
 //! Everything in `tests/formats/0.1.0` was made by that release's program, and is never made again.
 
 mod plays;
+mod replays;
 mod stored;
 
 use std::{

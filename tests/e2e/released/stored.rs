@@ -133,6 +133,6 @@ fn the_score_database_keeps_every_entry_with_its_replay() {
         let entry = entries.find(|entry| entry["id"] == id).unwrap_or_else(|| panic!("no {id} in {listing}"));
         assert_eq!((&entry["name"], &entry["score"]), (&json!(name), &json!(score)));
         shop.write("fetched", server.get(&format!("/v1/replays/{id}")));
-        assert_eq!(shop.run("replay fetched --verify").json()["result"]["score"], score);
+        assert_eq!(shop.run("replay fetched --verify").exits(0).json()["result"]["score"], score);
     }
 }

@@ -1,23 +1,24 @@
 //! `coinop replay`: watches or exports a recording or a run's replay, or sees that it leads to its result.
 
-use std::{fs, path::PathBuf, rc::Rc};
+use std::{fs, path::PathBuf, rc::Rc, sync::Arc};
 
 use clap::Args;
-use coinop_host::{Header, Packs, Place, Playback, Recording};
+use coinop_host::{Header, Playback, Recording};
+use coinop_sim::Program;
 use serde_json::json;
 
 use super::{
-    Outcome,
+    Failure, Outcome,
     filming::{FilmArgs, export},
-    load, log, on_big_stack, play, say,
+    log, log_problems, on_big_stack, play, say,
 };
-use crate::{cli::Global, library::Library};
+use crate::{cli::Global, home::Home, library::Library};
 
 #[derive(Args)]
 pub(crate) struct ReplayArgs {
     /// A shared replay, or a file written by `--record`
     file: PathBuf,
-    /// The game, if it is no longer where it was recorded
+    /// The game, if it is neither shipped nor installed, nor where this machine recorded it
     #[arg(long, value_name = "PATH")]
     game: Option<String>,
     /// A mod, in place of all the recorded ones; may be repeated
@@ -34,14 +35,14 @@ pub(crate) fn replay(args: &ReplayArgs, global: &Global) -> Outcome {
     let name = args.file.display();
     let bytes = fs::read(&args.file).map_err(|error| format!("cannot read {name}: {error}"))?;
     let header = Header::from_bytes(&bytes).map_err(|error| format!("{name}: {error}"))?;
-    let open = || -> Outcome<(Recording, Packs)> {
+    let open = || -> Outcome<(Recording, Arc<Program>)> {
         let recording = Recording::from_bytes(&bytes).map_err(|error| format!("{name}: {error}"))?;
-        Ok((recording, find_packs(args, &header, global)?))
+        Ok((recording, load(args, &header, global)?))
     };
     if !args.verify {
-        let (recording, packs) = open()?;
-        let program = on_big_stack(|| load(&packs))?;
-        for difference in header.differences(&program) {
+        let (recording, program) = on_big_stack(open)?;
+        args.export.check(&args.file, &program, global)?;
+        for difference in differences(&header, &program) {
             log(format_args!("warning: it may not play as it was recorded: {difference}"));
         }
         return match args.export.film(&recording, &program) {
@@ -49,60 +50,65 @@ pub(crate) fn replay(args: &ReplayArgs, global: &Global) -> Outcome {
             None => play::watch(recording, program, global),
         };
     }
-    let verdict = on_big_stack(|| open().and_then(|(recording, packs)| verify(recording, &packs)));
-    let mut result = json!({"time": header.time, "hash": verdict.as_ref().ok().or(header.hash.as_ref())});
+    let verdict = on_big_stack(|| open().and_then(|(recording, program)| verify(recording, program)));
+    let hash = verdict.as_ref().ok().map(|verdict| &verdict.hash);
+    let mut result = json!({"time": header.time, "hash": hash.or(header.hash.as_ref())});
     if let Some(outcome) = header.result {
         result["result"] = outcome;
     }
     if header.edited {
         result["edited"] = true.into();
     }
-    if verdict.is_err() {
-        result["verified"] = false.into();
+    match &verdict {
+        Ok(Verdict { compared: Some(compared), .. }) => result["compared"] = (*compared).into(),
+        Ok(_) => {}
+        Err(_) => result["verified"] = false.into(),
     }
     say(result)?;
     verdict.map(drop)
 }
 
-/// Each pack is looked for where it was recorded, and then on the shelf. One that has gone is left for the
-/// comparison of packs to name.
-fn find_packs(args: &ReplayArgs, header: &Header, global: &Global) -> Outcome<Packs> {
-    let library = Library::new(global);
-    let on_shelf = |id: &str| library.stock.find(id).map(|item| item.place.clone());
-    let mut mods = library.mods(&args.mods)?;
-    if mods.is_empty() {
-        mods.extend(
-            header.origin.mods.iter().map(PathBuf::from).filter(|path| path.exists()).map(Place::Disk),
-        );
-        let found: Vec<String> = mods.iter().filter_map(|place| Some(place.manifest()?.id)).collect();
-        mods.extend(
-            header
-                .packs
-                .iter()
-                .skip(2)
-                .filter(|pack| !found.contains(&pack.id))
-                .filter_map(|pack| on_shelf(&pack.id)),
-        );
-    }
-    let name = args.game.as_ref().unwrap_or(&header.origin.game);
-    let game = match (library.find(name), header.packs.get(1)) {
-        (Err(_), Some(game)) if args.game.is_none() => on_shelf(&game.id).ok_or_else(|| {
-            format!("the game `{}` is missing from {name}; give it with `--game PATH`", game.id)
-        })?,
-        (found, _) => found?,
-    };
-    Ok(library.packs(game, mods))
+struct Verdict {
+    /// At the end, as this Coinop works it out.
+    hash: String,
+    /// What was compared, if a recording's checkpoints could not be.
+    compared: Option<&'static str>,
 }
 
-/// Gives the hash at the end.
-fn verify(recording: Recording, packs: &Packs) -> Outcome<String> {
-    let program = load(packs)?;
-    let (differences, edited) = (recording.header.differences(&program), recording.header.edited);
+fn load(args: &ReplayArgs, header: &Header, global: &Global) -> Outcome<Arc<Program>> {
+    let library = Library::with_home(global, Home::asked_or_usual(global).as_ref());
+    let loaded = library.load_recorded(header, args.game.as_deref(), &args.mods)?;
+    log_problems(&loaded.problems);
+    loaded.program.ok_or(Failure::REPORTED)
+}
+
+/// With what to do about a mod that is missing.
+fn differences(header: &Header, program: &Program) -> Vec<String> {
+    let mut differences = header.differences(program);
+    let lacks_a_mod = header.game_and_mods().skip(1).any(|pack| program.content().pack(&pack.id).is_none());
+    if lacks_a_mod && let Some(last) = differences.last_mut() {
+        last.push_str("; install what is missing, or give each of its mods with `--mod PATH`");
+    }
+    differences
+}
+
+fn verify(recording: Recording, program: Arc<Program>) -> Outcome<Verdict> {
+    let header = recording.header.clone();
+    let differences = differences(&header, &program);
     if !differences.is_empty() {
         return Err(format!("the recording cannot be verified: {}", differences.join("; ")).into());
     }
-    Playback::new(recording, program, Rc::new(|_| {})).and_then(Playback::verify).map_err(|error| {
-        let cause = if edited { " (it was edited by a reload or a rewind)" } else { "" };
-        format!("the recording does not verify: {error}{cause}").into()
-    })
+    let void = header.why_checkpoints_are_void(&program);
+    let hash =
+        Playback::new(recording, program, Rc::new(|_| {})).and_then(Playback::verify).map_err(|error| {
+            let cause = if header.edited { " (it was edited by a reload or a rewind)" } else { "" };
+            format!("the recording does not verify: {error}{cause}")
+        })?;
+    let Some(reason) = void else { return Ok(Verdict { hash, compared: None }) };
+    let (compared, found) = match header.outcome {
+        Some(_) => ("outcome", "It ends with the recorded state, save and entities"),
+        None => ("nothing", "It plays to its end, and holds nothing else to compare that end with"),
+    };
+    log(format_args!("note: its hashes were not compared, as {reason}. {found}."));
+    Ok(Verdict { hash, compared: Some(compared) })
 }

@@ -1,6 +1,11 @@
-//! Sharing a run: its replay at once, then a GIF and a video on another thread.
+//! Sharing a run: its replay first, then a GIF and a video on another thread.
 
-use std::{fs, path::Path, sync::Arc, time::Duration};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use coinop_sim::Program;
 
@@ -30,9 +35,10 @@ pub(super) struct Share {
 }
 
 impl Errands {
-    pub(crate) fn share(&mut self, recording: Recording) {
+    /// Takes a run's replay with the program that plays it, or else the reason why there is none.
+    pub(crate) fn share(&mut self, run: Result<(Recording, Arc<Program>), String>) {
         let Some(home) = self.home_or_say("not_shared") else { return };
-        let started = Share::start(&self.outside, &home, &self.program, recording);
+        let started = run.and_then(|(replay, program)| Share::start(&self.outside, &home, &program, replay));
         self.open(started.map_or_else(|reason| Dialog::trouble("not_shared", reason), Dialog::Sharing));
     }
 }
@@ -46,7 +52,6 @@ impl Share {
     ) -> Result<Self, String> {
         let name = files::next_name(home, &[REPLAYS, CAPTURES], game_id(program));
         let file = home.join(REPLAYS).join(format!("{name}.replay"));
-        files::write_whole(&file, &recording.to_bytes().map_err(|error| error.to_string())?)?;
         let to = recording.header.time;
         let film = |format, extension, from| Film {
             recording: recording.clone(),
@@ -58,7 +63,7 @@ impl Share {
             size: None,
         };
         let mut share = Self {
-            lines: vec![Line::File("replay", file)],
+            lines: Vec::new(),
             progress: Arc::default(),
             maker: outside.film,
             waiting: vec![
@@ -67,7 +72,18 @@ impl Share {
             ],
             making: None,
         };
-        share.start_next();
+        if recording.has_text(program) {
+            // Finding out which text the run needs takes as long as playing it. Cancelling still keeps the replay.
+            let program = program.clone();
+            let task = Task::start(move || {
+                write_replay(&recording.without_unused_text(&program), file)
+                    .unwrap_or_else(|reason| Line::Trouble("no_replay", reason))
+            });
+            share.making = Some((FilmFormat::Gif, task));
+        } else {
+            share.lines.push(write_replay(&recording, file)?);
+            share.start_next();
+        }
         Ok(share)
     }
 
@@ -103,6 +119,11 @@ impl Share {
             (format, Task::start(make))
         });
     }
+}
+
+fn write_replay(replay: &Recording, file: PathBuf) -> Result<Line, String> {
+    files::write_whole(&file, &replay.to_bytes().map_err(|error| error.to_string())?)?;
+    Ok(Line::File("replay", file))
 }
 
 fn failure(format: FilmFormat, error: FilmError) -> Line {

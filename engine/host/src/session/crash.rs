@@ -1,33 +1,46 @@
 //! What is left to do after the engine has panicked in the middle of a game.
 
+use std::time::Duration;
+
 use coinop_packs::Problem;
 
 use super::Session;
-use crate::{Recording, clock::Clock};
+use crate::{Recording, clock::Clock, task::Task};
 
 impl Session {
-    /// Drops the game, whose state may be half written, so that none of it is saved. Gives the input that led there:
-    /// all since launch, or if that has been forgotten, the present run's.
+    /// The input that led to the panic, fit to send to a stranger: the present run's, or outside a run all since
+    /// launch. Call it before [`Self::abandon`].
+    pub fn replay_for_report(&self) -> Option<Recording> {
+        let program = self.program()?.clone();
+        let recording = self.run_to_panic().or_else(|| self.launch_to_panic())?;
+        // It is played again for this, on a thread of its own in case the engine fails once more.
+        Task::start(move || Some(recording.redacted(&program))).wait(Duration::MAX, None)?
+    }
+
+    /// Drops the game, whose state may be half written, so that none of it is saved. Gives what `--record` should
+    /// write, which has the save and all that was typed.
     pub fn abandon(&mut self) -> Option<Recording> {
-        let edited = self.is_edited();
+        let recording = self.launch_to_panic();
         self.uncover();
-        let timeline = self.timeline.take()?;
-        let (program, ticks) = (timeline.sim.program(), timeline.sim.ticks() + 1);
-        let origin = self.packs.origin(program);
-        let Some(body) = timeline.body() else {
-            let mut replay = Recording::of_run(program, timeline.sim.current_run()?.into());
-            (replay.header.origin, replay.header.edited) = (origin, edited);
-            return Some(replay);
-        };
-        // The last tick never ended, so it has no hash.
-        Some(Recording::new(
-            program,
-            origin,
-            (ticks, 0),
-            Clock::new(program.tick_rate()).start_of(ticks),
-            edited,
-            body,
-        ))
+        self.timeline = None;
+        recording
+    }
+
+    /// The tick that never ended is counted, and has no hash.
+    fn launch_to_panic(&self) -> Option<Recording> {
+        let timeline = self.timeline.as_ref()?;
+        let program = timeline.sim.program();
+        let ticks = timeline.sim.ticks() + 1;
+        let end = Clock::new(program.tick_rate()).start_of(ticks);
+        Some(Recording::new(program, (ticks, 0), end, self.is_edited(), timeline.body()?))
+    }
+
+    fn run_to_panic(&self) -> Option<Recording> {
+        let mut log = self.current_run()?;
+        log.ticks += 1;
+        let mut replay = Recording::of_run(self.program()?, log.into());
+        replay.header.edited = self.is_edited();
+        Some(replay)
     }
 
     /// Shows the error screen with this message, from which the game can be started again.

@@ -7,13 +7,12 @@ use std::{
 };
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Program, Request};
+use coinop_sim::{Event, Program, Request, RunLog};
 
-use super::Session;
+use super::{NOT_STARTED, Session};
 use crate::{
-    Player, Recording,
+    Playback, Player, Recording,
     errands::{Choice, Errands},
-    packs::rule_mods,
     timeline::Timeline,
 };
 
@@ -101,16 +100,18 @@ impl Session {
     }
 
     fn grant(&mut self, request: Request) {
-        let Some(program) = self.program().cloned() else { return };
         match (request, &mut self.errands) {
-            (Request::Watch(log), _) => self.watch(Recording::of_run(&program, log), program),
+            (Request::Watch(log), _) => match self.latest_run(log) {
+                Ok((replay, program)) => self.watch(replay, program),
+                Err(reason) => self.cannot_watch(reason),
+            },
             (Request::Quit | Request::Launch { .. }, _) | (_, None) => {}
             (Request::OpenMods, _) => self.open_mods(),
             (Request::Server(request), _) => self.ask_server(request),
             (Request::Share(log), _) => {
-                if let (Some(mut replay), Some(errands)) = (self.replay_of(log), &mut self.errands) {
-                    replay.header.origin = self.packs.origin(&program);
-                    errands.share(replay);
+                let run = self.latest_run(log);
+                if let Some(errands) = &mut self.errands {
+                    errands.share(run);
                 }
             }
             (Request::Copy { text }, Some(errands)) => errands.copy(text),
@@ -125,11 +126,34 @@ impl Session {
         }
     }
 
-    /// A run from the server was played without mods.
+    /// The replay of the latest run with the program that it was played under, or else why it would not be that run.
+    fn latest_run(&self, log: Arc<RunLog>) -> Result<(Recording, Arc<Program>), String> {
+        let timeline = self.timeline.as_ref().ok_or(NOT_STARTED)?;
+        let program = timeline.sim.program_of_run()?;
+        let mut replay = Recording::of_run(&program, log);
+        replay.header.edited = self.speed < 1.0 || timeline.edited().in_run;
+        // The prompt and `reloaded` can change a run's state, and leave no trace in its log.
+        if replay.header.edited {
+            let playback = Playback::new(replay.clone(), program.clone(), Rc::new(|_| {}));
+            playback.and_then(Playback::verify).map_err(|_| "the game was changed during the run")?;
+        }
+        Ok((replay, program))
+    }
+
+    /// A run from the server was played without mods, and perhaps under an earlier release's rules.
     fn watch_fetched(&mut self, replay: Recording) {
-        let Some(running) = self.program().cloned() else { return };
-        let plain = rule_mods(&running).next().and_then(|_| self.packs.without_mods().prepare().program);
-        self.watch(replay, plain.unwrap_or(running));
+        let Some(mut program) = self.program().cloned() else { return };
+        if !replay.header.differences(&program).is_empty() {
+            let loaded = self.packs.without_mods().prepare_as_recorded(&replay.header, &[]);
+            program = loaded.program.unwrap_or(program);
+        }
+        self.watch(replay, program);
+    }
+
+    fn cannot_watch(&mut self, reason: String) {
+        if let Some(errands) = &mut self.errands {
+            errands.cannot_watch(reason);
+        }
     }
 
     fn watch(&mut self, replay: Recording, program: Arc<Program>) {
@@ -138,7 +162,7 @@ impl Session {
                 player.suit(self.wishes());
                 self.player = Some(player);
             }
-            Err(error) => self.errands.iter_mut().for_each(|errands| errands.cannot_watch(error.to_string())),
+            Err(error) => self.cannot_watch(error.to_string()),
         }
     }
 
