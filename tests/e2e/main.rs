@@ -1,6 +1,7 @@
 //! Tests of the `coinop` binary, run as a user runs it.
 
 mod blame;
+mod chaos;
 mod cli_crashes;
 mod cli_executables;
 mod cli_exports;
