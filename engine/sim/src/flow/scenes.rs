@@ -21,7 +21,7 @@ use crate::{
 pub(crate) struct Asked {
     /// The pack that answers for it.
     pack: usize,
-    change: Change,
+    pub(crate) change: Change,
     /// Of the options or the result that it carries, as JSON.
     bytes: usize,
 }
