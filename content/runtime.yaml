@@ -29,6 +29,7 @@ strings:
   runtime_making_gif: Making the GIF…
   runtime_making_video: Making the video…
   runtime_share_cancelled: The rest was cancelled.
+  runtime_no_replay: "There is no replay: {reason}."
   runtime_no_gif: "There is no GIF: {reason}."
   runtime_no_video: "There is no video: {reason}."
   runtime_no_ffmpeg: Install ffmpeg to get a video with sound too.

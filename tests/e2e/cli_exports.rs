@@ -8,7 +8,7 @@ use crate::{
 };
 
 fn export(shop: &Workshop, flags: &str) -> Ran {
-    shop.run(&format!("replay {REPLAY} --export {flags}"))
+    shop.run(&format!("replay {REPLAY} --game game --export {flags}"))
 }
 
 fn decode(shop: &Workshop, flags: &str) -> Vec<u8> {
@@ -57,7 +57,7 @@ fn a_video_has_the_picture_the_music_and_each_sound_in_its_place() {
 fn an_export_that_fails_says_why_and_leaves_the_old_file() {
     let shop = with_replay();
     shop.write("out.mp4", "old");
-    let mut bare = shop.command(&format!("replay {REPLAY} --export out.mp4"));
+    let mut bare = shop.command(&format!("replay {REPLAY} --game game --export out.mp4"));
     Ran::of(bare.env("PATH", ""), "").exits(1).says("needs ffmpeg");
     export(&shop, "nowhere/out.gif").exits(1).says("cannot write nowhere/out.gif");
     export(&shop, "out.gif --from 5").exits(1).says("ends at 2 s");
@@ -82,5 +82,5 @@ fn an_interrupted_export_leaves_no_file() {
     }
     Command::new("sh").args(["-c", &format!("kill -INT {}", export.id())]).status().unwrap();
     Ran::from(export.wait_with_output().unwrap()).exits(1).says("cancelled");
-    assert_eq!(files(&shop, ""), ["game", "r"]);
+    assert_eq!(files(&shop, ""), ["game", "r", "usual"]);
 }

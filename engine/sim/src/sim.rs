@@ -165,6 +165,7 @@ impl Sim {
         let next = Self::load(program, self.game.outside.clone(), &still_off, save)?;
         next.turn(|game| {
             game.restore(&snapshot)?;
+            game.note_reload(self.program());
             game.core.borrow_mut().off = game.with_dependants(&still_off);
             game.apply_off();
             let mut gone = self.game.core.borrow().started.clone();

@@ -223,6 +223,7 @@ impl Drop for App<'_> {
 pub(super) fn without_display(folder: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_coinop"));
     command.args(args).current_dir(folder).env("COINOP_HOME", folder.join("home"));
+    command.env("XDG_DATA_HOME", folder.join("usual"));
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "COINOP_BASE"] {
         command.env_remove(variable);
     }

@@ -132,11 +132,12 @@ fn run(
             return ending;
         }
         let was_playing = live.session.program().is_some();
+        let replay = live.session.replay_for_report();
         let recording = live.session.abandon();
         if was_playing {
             recorder.keep_from_crash(recording.as_ref());
         }
-        let message = crash::report(home.map(Home::folder).as_deref(), recording);
+        let message = crash::report(home.map(Home::folder).as_deref(), replay);
         if !was_playing {
             return Err(message.into());
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use coinop_host::{Inputs, Recording, Session, write_whole};
 
 use super::{Failure, Outcome};
-use crate::ending;
+use crate::{ending, library::note_folders};
 
 #[derive(Default)]
 pub(super) struct Recorder {
@@ -49,6 +49,8 @@ impl Recorder {
         let recording = recording.ok_or("the game never started, so there is no recording")?;
         let bytes =
             recording.to_bytes().map_err(|error| format!("cannot write {}: {error}", file.display()))?;
-        Ok(write_whole(file, &bytes)?)
+        write_whole(file, &bytes)?;
+        note_folders(session, &recording.header);
+        Ok(())
     }
 }

@@ -63,9 +63,9 @@ pub(crate) fn sim(args: &SimArgs, global: &Global) -> Outcome {
         played
     });
     let played = played.unwrap_or_else(|| {
-        let recording = console.session.abandon();
-        recorder.keep_from_crash(recording.as_ref());
-        Err(crash::report(library.shelf.home.as_deref(), recording).into())
+        let replay = console.session.replay_for_report();
+        recorder.keep_from_crash(console.session.abandon().as_ref());
+        Err(crash::report(library.shelf.home.as_deref(), replay).into())
     });
     let written = recorder.write(&mut console.session, &inputs);
     console.finish_sending();

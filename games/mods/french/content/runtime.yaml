@@ -24,6 +24,7 @@ patches:
   - {target: "strings/base:runtime_making_video", set: {text: Création de la vidéo…}}
   - {target: "strings/base:runtime_share_cancelled", set: {text: Le reste a été annulé.}}
   - {target: "strings/base:runtime_no_gif", set: {text: "Pas de GIF\_: {reason}."}}
+  - {target: "strings/base:runtime_no_replay", set: {text: "Pas de fichier de la partie\_: {reason}."}}
   - {target: "strings/base:runtime_no_video", set: {text: "Pas de vidéo\_: {reason}."}}
   - {target: "strings/base:runtime_no_ffmpeg", set: {text: Installez ffmpeg pour obtenir aussi une vidéo avec le son.}}
   - {target: "strings/base:runtime_copied", set: {text: Copié dans le presse-papiers}}
