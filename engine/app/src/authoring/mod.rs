@@ -8,8 +8,9 @@ mod reference;
 mod schema;
 pub(crate) mod starter;
 
-use std::{collections::BTreeMap, fs, io::Write, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
+use coinop_host::write_new;
 use rust_embed::Embed;
 
 use crate::commands::Outcome;
@@ -31,10 +32,7 @@ fn embedded<E: Embed>(prefix: &str) -> Files {
 /// Fails rather than replace a file.
 pub(crate) fn write(folder: &Path, files: &Files) -> Outcome {
     for (name, bytes) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::File::create_new(&path)?.write_all(bytes))
-            .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+        write_new(&folder.join(name), bytes)?;
     }
     Ok(())
 }

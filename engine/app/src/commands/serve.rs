@@ -1,8 +1,9 @@
 //! `coinop serve`: the leaderboard server.
 
 use std::{
+    error::Error,
     fs,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -10,6 +11,7 @@ use std::{
 };
 
 use clap::{Args, value_parser};
+use coinop_host::PendingFile;
 use coinop_scores::{Database, Server, Settings, limits::DEFAULT_RATE};
 use coinop_sim::Program;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -46,8 +48,7 @@ pub(crate) fn serve(args: &ServeArgs, global: &Global) -> Outcome {
         .map_or_else(|| Home::required(global).map(|home| home.folder().join("scores.db")), Ok)?;
     let name = file.display();
     if let Some(copy) = &args.backup {
-        Database::back_up(&file, copy)
-            .map_err(|error| format!("cannot copy {name} to {}: {error}", copy.display()))?;
+        back_up(&file, copy).map_err(|error| format!("cannot copy {name} to {}: {error}", copy.display()))?;
         return say(format_args!("Copied {name} to {}", copy.display()));
     }
     let games = games(args, &Library::with_home(global, Home::asked_or_usual(global).as_ref()))?;
@@ -65,6 +66,19 @@ pub(crate) fn serve(args: &ServeArgs, global: &Global) -> Outcome {
     say(format_args!("Listening on http://{}", server.address()?))?;
     let settings = Settings { games, rate: args.rate, behind_proxy: args.behind_proxy };
     Ok(server.run(settings, database, || stopping.load(Relaxed))?)
+}
+
+fn back_up(database: &Path, copy: &Path) -> Result<(), Box<dyn Error>> {
+    // SQLite would take such a file for its own journal.
+    let is_journal = |end: &&str| {
+        database.file_name().is_some_and(|name| copy.ends_with(format!("{}{end}", name.display())))
+    };
+    if ["-wal", "-shm", "-journal"].iter().any(is_journal) {
+        return Err("that name belongs to the database".into());
+    }
+    let pending = PendingFile::create_new(copy)?;
+    Database::back_up(database, pending.path())?;
+    Ok(pending.finish()?)
 }
 
 /// A game that is named takes the place of one on the shelf with its id, and must be sound.

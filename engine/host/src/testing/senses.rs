@@ -1,6 +1,6 @@
 //! What a test hears and sees of a game, through the real mixer and renderer.
 
-use std::{fs, io::Cursor, rc::Rc};
+use std::{io::Cursor, rc::Rc};
 
 use coinop_draw::DrawList;
 use coinop_packs::Content;
@@ -8,7 +8,7 @@ use coinop_sim::{Sound, Wishes};
 use serde_json::{Value, json};
 
 use super::TestRunner;
-use crate::{Command, Console};
+use crate::{Command, Console, write_new};
 
 const SLICES_A_SECOND: f64 = 60.0;
 const LONGEST_LISTEN: f64 = 600.0;
@@ -55,8 +55,8 @@ pub(super) fn compare(runner: &TestRunner, console: &mut Console, file: &str) ->
     }
     let write = || -> Result<_, Box<dyn std::error::Error>> {
         let folder = tempfile::Builder::new().prefix("coinop-picture-").tempdir()?.keep();
-        fs::write(folder.join("actual.png"), &png)?;
-        fs::write(folder.join("difference.png"), actual.encode()?)?;
+        write_new(&folder.join("actual.png"), &png)?;
+        write_new(&folder.join("difference.png"), &actual.encode()?)?;
         Ok(folder.join("actual.png"))
     };
     let written = write().map_err(|error| format!("cannot write the picture: {error}"))?;

@@ -176,7 +176,7 @@ impl Timeline {
     }
 
     pub(crate) fn take_new_save(&mut self) -> Option<&Save> {
-        (!self.is_away() && mem::take(&mut self.save_is_new)).then_some(&self.save)
+        mem::take(&mut self.save_is_new).then_some(&self.save)
     }
 
     /// Reads the save now, without waiting for the tick that would.

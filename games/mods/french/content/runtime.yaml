@@ -55,6 +55,7 @@ patches:
   - {target: "strings/base:runtime_backup", set: {text: Copie de la sauvegarde remplacée}}
   - {target: "strings/base:runtime_not_imported", set: {text: L’import a échoué}}
   - {target: "strings/base:runtime_unchanged", set: {text: Rien n’a changé.}}
+  - {target: "strings/base:runtime_on_a_copy", set: {text: Cette partie est une copie non enregistrée. F5 ramène à votre sauvegarde.}}
   - {target: "strings/base:runtime_no_mods", set: {text: Ce jeu n’a pas encore de mods.}}
   - {target: "strings/base:runtime_example", set: {text: Exemple}}
   - {target: "strings/base:runtime_more_problems", set: {text: "Autres problèmes\_: {count}"}}
