@@ -2,6 +2,7 @@
 
 use coinop_draw::DrawList;
 use coinop_host::Session;
+use coinop_packs::Problem;
 use coinop_render::Viewport;
 use coinop_sim::EntityRef;
 use egui::{Context, Frame, Margin, Panel, RichText, ScrollArea, TextureId, Ui};
@@ -19,6 +20,7 @@ use super::{
 
 const SIDE_WIDTH: f32 = 350.0;
 const MAX_PROBLEM_CHARS: usize = 2000;
+const MAX_LEFT_BEHIND: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -124,6 +126,9 @@ impl Workbench {
             ui.selectable_value(&mut self.tab, Tab::Problems, title);
         });
         ui.separator();
+        if self.tab != Tab::Problems {
+            show_left_behind(ui, session.left_behind());
+        }
         if self.tab == Tab::Console {
             return self.prompt.show(ui, session, &self.log);
         }
@@ -149,6 +154,21 @@ fn state(ui: &mut Ui, session: &mut Session) {
         for (pack, value) in sections {
             tree::show(ui, &format!("{name} of {pack}"), value, name == "state" && pack != "base");
         }
+    }
+}
+
+/// These explain a picture that looks wrong after a scrub, so they show over whichever tab the author is using.
+fn show_left_behind(ui: &mut Ui, problems: &[Problem]) {
+    for problem in problems.iter().take(MAX_LEFT_BEHIND) {
+        let message = style::clipped(&problem.message, MAX_PROBLEM_CHARS);
+        let place = format!("{}:{}:{}", problem.pack, problem.file, problem.line);
+        ui.add(egui::Label::new(RichText::new(message).color(style::ACCENT)).wrap());
+        ui.add(egui::Label::new(style::code(place, TEXT)).wrap());
+        ui.separator();
+    }
+    if problems.len() > MAX_LEFT_BEHIND {
+        ui.label(style::hint(format!("and {} more, under Problems", problems.len() - MAX_LEFT_BEHIND)));
+        ui.separator();
     }
 }
 
