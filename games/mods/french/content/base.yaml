@@ -71,3 +71,8 @@ patches:
   - {target: "strings/base:achievement_unlocked", set: {text: "Succès débloqué\_!"}}
   - {target: "strings/base:achievement_done", set: {text: "Réussi\_!"}}
   - {target: "strings/base:achievement_reward", set: {text: "Débloque {items}"}}
+
+  - {target: "strings/base:board_waiting", optional: true, set: {text: En attente d’envoi}}
+  - {target: "strings/base:board_unsent", optional: true, set: {text: Seulement sur cette machine}}
+  - {target: "strings/base:score_waiting", optional: true, set: {text: Votre score sera envoyé plus tard}}
+  - {target: "strings/base:nameless", optional: true, set: {text: Joueur}}

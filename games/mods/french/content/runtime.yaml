@@ -80,3 +80,8 @@ patches:
   - {target: "strings/base:runtime_server_note", set: {text: Laissez vide pour garder les scores sur cette machine.}}
   - {target: "strings/base:runtime_use_server", set: {text: Valider}}
   - {target: "strings/base:runtime_fetching", set: {text: Téléchargement de la partie…}}
+
+  - target: strings/base:runtime_on_a_copy
+    optional: true
+    set: {text: "Vous jouez sur une copie, qui n’est pas enregistrée. F5 ramène à votre sauvegarde."}
+  - {target: "strings/base:runtime_no_replay", optional: true, set: {text: "Impossible de revoir la partie\_: {reason}."}}
