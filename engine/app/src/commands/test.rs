@@ -29,6 +29,7 @@ pub(crate) fn test(args: &TestArgs, global: &Global) -> Outcome {
         games: cards,
         camera: camera(),
         ears: crate::sounds::ears(),
+        other_fonts: [dejavu::sans::bold(), dejavu::sans_mono::regular()],
         print: printer(),
     };
     let (mut passed, mut failed, mut last_file) = (0, 0, String::new());

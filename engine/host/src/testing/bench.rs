@@ -7,7 +7,7 @@ use coinop_sim::{Cursor, Event, GameCard, Request, Save, ServerRequest, Versions
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{TestRunner, senses};
+use super::{TestRunner, cosmetics::Cosmetics, senses};
 use crate::{
     Command, Console, Loaded, Options, Packs, Place, Session, packs::game_id, saves::Contents, seconds,
 };
@@ -61,11 +61,13 @@ pub(super) struct Bench {
     loaded: RefCell<HashMap<Fixtures, (Packs, Loaded)>>,
     /// By the number that Lua knows each by, which is never used again.
     games: RefCell<(usize, Vec<(usize, Console)>)>,
+    cosmetics: RefCell<Cosmetics>,
 }
 
 impl Bench {
     pub(super) fn new(runner: TestRunner) -> Self {
-        Self { runner, loaded: RefCell::default(), games: RefCell::default() }
+        let cosmetics = Cosmetics::new(runner.other_fonts).into();
+        Self { runner, loaded: RefCell::default(), games: RefCell::default(), cosmetics }
     }
 
     /// `save` stands in for that of the options, and has not been through Lua.
@@ -104,7 +106,7 @@ impl Bench {
 
     /// Quits a game and starts it from its save, unless the options have one.
     pub(super) fn relaunch(&self, game: usize, options: Value) -> Result<Value, String> {
-        let save = self.with(game, close)?;
+        let save = self.with(game, |console| close(console, &mut self.cosmetics.borrow_mut()))?;
         self.games.borrow_mut().1.retain(|(number, _)| *number != game);
         let save = options.get("save").is_none().then_some(save);
         self.launch(options, save)
@@ -146,7 +148,10 @@ impl Bench {
 
     /// Ends the games of a test that has passed so far.
     pub(super) fn close_all(&self) -> Result<(), String> {
-        self.games.borrow_mut().1.iter_mut().try_for_each(|(_, console)| close(console).map(drop))
+        for (_, console) in &mut self.games.borrow_mut().1 {
+            close(console, &mut self.cosmetics.borrow_mut())?;
+        }
+        Ok(())
     }
 
     pub(super) fn clear(&self) {
@@ -198,7 +203,7 @@ fn new_errors(console: &mut Console) -> Result<(), String> {
 }
 
 /// Replays every run, and gives the save as it would come back from disk.
-fn close(console: &mut Console) -> Result<Save, String> {
+fn close(console: &mut Console, cosmetics: &mut Cosmetics) -> Result<Save, String> {
     console.finish();
     new_errors(console)?;
     let hidden: Vec<String> = console.session.hidden_state().iter().map(Problem::to_string).collect();
@@ -207,13 +212,7 @@ fn close(console: &mut Console) -> Result<Save, String> {
     }
     let unfinished = console.session.current_run().filter(|_| !console.session.is_stopped());
     for run in console.runs.take().into_iter().flatten().chain(unfinished) {
-        console.session.check_run(&run).map_err(|difference| {
-            format!(
-                "a run of `{}` goes differently when it is replayed: {difference}\n\
-                 A run may depend only on its seed, its options and its input.",
-                run.scene
-            )
-        })?;
+        cosmetics.check(&console.session, &run)?;
     }
     let contents = Contents { data: console.session.save().unwrap_or_default(), ..Contents::default() };
     contents.encode().map_err(|why| format!("the save could not be written: {why}"))?;

@@ -1,6 +1,7 @@
 //! Runs a pack's Lua tests. They have a sandboxed VM of their own, and play games through a [`crate::Console`].
 
 mod bench;
+mod cosmetics;
 mod senses;
 mod values;
 mod vm;
@@ -23,6 +24,8 @@ pub struct TestRunner {
     pub games: Option<Vec<GameCard>>,
     pub camera: Camera,
     pub ears: Ears,
+    /// Two TrueType files whose measures differ from each other's, and from those of the built-in font.
+    pub other_fonts: [&'static [u8]; 2],
     pub print: Printer,
 }
 
