@@ -253,12 +253,14 @@ fn a_pause_a_look_at_the_past_a_reading_and_a_reload_keep_the_game_saving() {
         let mut session = walk_with_a_save(folder.path());
         session.eval("game", "state.x").unwrap();
         session.eval("game", "save.x = 0; error('no')").unwrap_err();
+        let previous = on_disk(folder.path(), "game.json.previous");
         scrub(&mut session, 70);
         session.save_now();
         scrub(&mut session, u64::MAX);
         session.resume().unwrap();
         session.save_now();
-        assert!(on_disk(folder.path(), "game.json.previous").as_u64() >= Some(60));
+        // Any write would have changed it.
+        assert_eq!(on_disk(folder.path(), "game.json.previous"), previous);
         session.adopt(doubled());
         session.send(press("right"));
         wait(&mut session, 0.5);
