@@ -42,6 +42,8 @@ impl World {
     /// Finds every definition again by its name. This can change hot fields, as entities follow what was
     /// edited. With the same definitions it changes nothing that a snapshot holds.
     pub fn rebind(&mut self, catalog: &Catalog) {
+        self.scratch.memory.get_mut().forget();
+        self.count_changes();
         self.binding_of = vec![None; catalog.defs().count()];
         let before: Vec<Start> = self.bindings.iter().map(|binding| binding.start).collect();
         for (number, binding) in self.bindings.iter_mut().enumerate() {

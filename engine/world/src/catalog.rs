@@ -1,5 +1,7 @@
 //! All the definitions of one load, behind small handles. A handle means nothing to another catalog.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use coinop_draw::{Cell, ImageId};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
@@ -36,7 +38,8 @@ pub struct Catalog {
     particles_ids: FxHashMap<String, ParticlesId>,
     /// By key, and by the "pack:id" part alone.
     entity_ids: FxHashMap<String, DefId>,
-    collision_tags: Vec<String>,
+    /// The tags that colliders look for, each with its bit. Those past the limit have none.
+    collision_tags: FxHashMap<String, u128>,
     /// What an entity reads once its own definition has gone.
     blank: EntityDef,
 }
@@ -71,10 +74,11 @@ impl Catalog {
     pub fn add_entity(&mut self, key: &str, draft: impl Into<EntityDraft>) -> Result<DefId, DefError> {
         let mut def = EntityDef::complete(key, draft.into(), self)?;
         if let Some(collider) = &def.collider {
-            def.hits = self.claim_bits(&collider.hits, "collider.hits")?;
-            def.blocked_by = self.claim_bits(&collider.blocked_by, "collider.blocked_by")?;
+            def.hits = self.claim_bits(&collider.hits);
+            def.blocked_by = self.claim_bits(&collider.blocked_by);
         }
         def.tag_bits = def.tags.iter().fold(0, |bits, tag| bits | self.collision_bit(tag));
+        def.upkeep = def.find_upkeep();
         let handle = DefId(self.entities.len() as u32);
         if key.starts_with("entities/") || !self.entity_ids.contains_key(def.name()) {
             self.entity_ids.insert(def.name().to_owned(), handle);
@@ -84,10 +88,34 @@ impl Catalog {
         Ok(handle)
     }
 
-    /// The faults that show only once all entities are added: children that are missing, endless or too many.
+    /// The faults that show only once all entities are added: children that are missing, endless or too many, and
+    /// too many collision tags.
     pub fn check(&self) -> Vec<(DefId, DefError)> {
         let fault = |def| Some((def, DefError::new("children", self.family_size(def, 0).err()?)));
-        self.defs().filter_map(fault).collect()
+        self.defs().filter_map(fault).chain(self.check_collision_tags()).collect()
+    }
+
+    /// The fault lies with the pack that names most tags, and is shown at the longest of its lists.
+    fn check_collision_tags(&self) -> Option<(DefId, DefError)> {
+        if self.collision_tags.len() <= MAX_COLLISION_TAGS {
+            return None;
+        }
+        let mut lists = Vec::new();
+        let mut named: BTreeMap<&str, BTreeSet<&String>> = BTreeMap::new();
+        for (def, entity) in self.defs().zip(&self.entities) {
+            let Some(collider) = &entity.collider else { continue };
+            let pack = entity.name().split(':').next().unwrap_or_default();
+            for (path, tags) in
+                [("collider.hits", &collider.hits), ("collider.blocked_by", &collider.blocked_by)]
+            {
+                named.entry(pack).or_default().extend(tags);
+                lists.push((pack, tags.len(), def, path));
+            }
+        }
+        let (.., def, path) =
+            lists.into_iter().max_by_key(|&(pack, length, ..)| (named[pack].len(), length))?;
+        let message = format!("all colliders together may name at most {MAX_COLLISION_TAGS} tags");
+        Some((def, DefError::new(path, message)))
     }
 
     /// By "kind/pack:id", or by "pack:id": then the one of kind `entities`, or else the first added.
@@ -110,6 +138,11 @@ impl Catalog {
     /// "pack:id".
     pub fn def_name(&self, def: DefId) -> &str {
         self.entity(Some(def)).name()
+    }
+
+    /// "kind/pack:id".
+    pub fn def_key(&self, def: DefId) -> &str {
+        &self.entity(Some(def)).key
     }
 
     pub fn sprite_name(&self, sprite: SpriteId) -> &str {
@@ -143,24 +176,21 @@ impl Catalog {
 
     /// The bit of a tag that some collider looks for; 0 for any other tag.
     pub(crate) fn collision_bit(&self, tag: &str) -> u128 {
-        self.collision_tags.iter().position(|known| known == tag).map_or(0, |bit| 1 << bit)
+        self.collision_tags.get(tag).copied().unwrap_or(0)
     }
 
-    fn claim_bits(&mut self, tags: &[String], path: &str) -> Result<u128, DefError> {
+    fn claim_bits(&mut self, tags: &[String]) -> u128 {
         for tag in tags {
-            if self.collision_bit(tag) != 0 {
+            if self.collision_tags.contains_key(tag) || self.collision_tags.len() > MAX_COLLISION_TAGS {
                 continue;
             }
-            if self.collision_tags.len() == MAX_COLLISION_TAGS {
-                let message = format!("all colliders together may name at most {MAX_COLLISION_TAGS} tags");
-                return Err(DefError::new(path, message));
+            let bit = 1_u128.checked_shl(self.collision_tags.len() as u32).unwrap_or(0);
+            for def in self.entities.iter_mut().filter(|def| def.has_tag(tag)) {
+                def.tag_bits |= bit;
             }
-            for def in self.entities.iter_mut().filter(|def| def.tags.contains(tag)) {
-                def.tag_bits |= 1 << self.collision_tags.len();
-            }
-            self.collision_tags.push(tag.clone());
+            self.collision_tags.insert(tag.clone(), bit);
         }
-        Ok(tags.iter().fold(0, |bits, tag| bits | self.collision_bit(tag)))
+        tags.iter().fold(0, |bits, tag| bits | self.collision_bit(tag))
     }
 
     /// Checks the `sprite`, `animation` and `frame` fields whose paths begin with `prefix`.

@@ -67,6 +67,7 @@ impl World {
     pub(crate) fn jump(&mut self, index: usize) {
         self.headers[index].flags |= flag::JUMPED;
         self.any_jumped = true;
+        self.scratch.memory.get_mut().note_change(index);
         let Some(cold) = self.colds[index].take() else { return };
         for &child in &cold.children {
             if let Some(child) = self.index_of(child) {
@@ -106,6 +107,12 @@ impl World {
         std::iter::successors(self.parent_at(index), |&index| self.parent_at(index)).take(MAX_NESTING)
     }
 
+    /// How many ancestors an entity has.
+    #[inline]
+    pub(crate) fn depth(&self, index: usize) -> usize {
+        if self.headers[index].has(flag::CHILD) { self.ancestors(index).count() } else { 0 }
+    }
+
     /// Whether neither the entity nor an ancestor is hidden.
     pub(crate) fn is_shown(&self, catalog: &Catalog, index: usize) -> bool {
         let visible = |index| self.cold(index).visible.unwrap_or(self.definition(catalog, index).visible);
@@ -122,7 +129,7 @@ impl World {
             if parent == index || self.ancestors(parent).any(|ancestor| ancestor == index) {
                 return Err("an entity cannot be a child of itself or of its own descendant".to_owned());
             }
-            if self.ancestors(parent).count() + 1 + self.generations_below(index) > MAX_NESTING {
+            if self.depth(parent) + 1 + self.generations_below(index) > MAX_NESTING {
                 return Err(format!("children nest at most {MAX_NESTING} deep"));
             }
         }

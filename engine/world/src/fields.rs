@@ -3,7 +3,7 @@
 use coinop_draw::Color;
 
 use crate::{
-    Catalog, EntityId, World,
+    Catalog, EntityId, Refusal, Stock, World,
     defs::SpriteDef,
     entity::flag,
     limits::{MAX_NUMBER, MAX_TAG_CHANGES, MAX_TAG_LENGTH},
@@ -172,29 +172,32 @@ impl World {
     }
 
     pub fn has_tag(&self, catalog: &Catalog, id: EntityId, tag: &str) -> bool {
-        self.index_of(id).is_some_and(|index| self.has_tag_at(catalog, index, tag))
+        let Some(index) = self.index_of(id) else { return false };
+        self.cold(index)
+            .tags
+            .get(tag)
+            .copied()
+            .unwrap_or_else(|| self.definition(catalog, index).has_tag(tag))
     }
 
     /// Adds or takes away a tag, whatever the definition says.
-    pub fn set_tag(&mut self, id: EntityId, tag: &str, present: bool) -> Result<(), String> {
+    pub fn set_tag(&mut self, id: EntityId, tag: &str, present: bool) -> Result<(), Refusal> {
         let Some(index) = self.index_of(id) else { return Ok(()) };
         if tag.len() > MAX_TAG_LENGTH {
-            return Err(format!("a tag is at most {MAX_TAG_LENGTH} bytes long"));
+            return Err(format!("a tag is at most {MAX_TAG_LENGTH} bytes long").into());
         }
         let tags = &mut self.cold_mut(index).tags;
         if let Some(known) = tags.get_mut(tag) {
             *known = present;
         } else if tags.len() < MAX_TAG_CHANGES {
-            tags.insert(tag.to_owned(), present);
+            self.check_room(Stock::ChangedTags, 1)?;
+            self.cold_mut(index).tags.insert(tag.to_owned(), present);
+            self.changed_tags += 1;
         } else {
-            return Err(format!("at most {MAX_TAG_CHANGES} different tags can be set on one entity"));
+            return Err(format!("at most {MAX_TAG_CHANGES} different tags can be set on one entity").into());
         }
+        self.scratch.memory.get_mut().note_change(index);
         Ok(())
-    }
-
-    pub(crate) fn has_tag_at(&self, catalog: &Catalog, index: usize, tag: &str) -> bool {
-        let defined = || self.definition(catalog, index).tags.iter().any(|own| own == tag);
-        self.cold(index).tags.get(tag).copied().unwrap_or_else(defined)
     }
 
     pub(crate) fn sprite_at<'a>(&self, catalog: &'a Catalog, index: usize) -> Option<&'a SpriteDef> {

@@ -14,12 +14,18 @@ pub const MAX_COLLISION_TAGS: usize = u128::BITS as usize;
 pub const MAX_TAG_CHANGES: usize = 64;
 /// Bytes in a tag that a script sets.
 pub const MAX_TAG_LENGTH: usize = 64;
-/// Touching pairs in one tick. Those of the youngest entities are left out.
+/// Tags that scripts have set or cleared, on all of a world's entities together.
+pub const MAX_CHANGED_TAGS: usize = 500_000;
+/// Tiles that scripts have set, in all of a world's maps together.
+pub const MAX_CHANGED_TILES: usize = 4 * MAX_TILES;
+/// All the scenes of a game together hold this many times as much of each [`Stock`](crate::Stock) as one world.
+pub const MAX_FULL_WORLDS: usize = 2;
+/// Touching pairs in one step.
 pub const MAX_CONTACTS: usize = 250_000;
-/// Nearby colliders and tiles looked at in one tick, for blocking and again for contacts.
-pub const MAX_COLLISION_TESTS: usize = 8_000_000;
-/// A seeker picks the nearest among this many of the oldest entities with its tag.
-pub const MAX_SOUGHT: usize = 1024;
+/// The work of one step or one query, in tests of two upright boxes. Other work counts by the time that it takes.
+pub const MAX_WORK: u64 = 75_000_000;
+/// Surfaces that a blocked body is pushed out of in one step, and surfaces that it can then meet. It stops at the last.
+pub const MAX_SURFACES: usize = 4;
 /// Tiles in one map.
 pub const MAX_TILES: usize = 1 << 20;
 /// Points in a path.

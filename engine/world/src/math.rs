@@ -37,6 +37,11 @@ impl Vec2 {
         (x.is_finite() && y.is_finite()).then(|| vec2(tame(x, 0.0), tame(y, 0.0)))
     }
 
+    /// A point from outside that is only looked at, and so may lie beyond the world's range.
+    pub(crate) fn finite([x, y]: [f64; 2]) -> Option<Self> {
+        (x.is_finite() && y.is_finite()).then_some(vec2(x, y))
+    }
+
     /// The unit vector at an angle, exact at right angles so that straight motion stays straight.
     #[inline]
     pub(crate) fn towards(degrees: f64) -> Self {
@@ -162,6 +167,29 @@ impl Bounds {
     #[inline]
     pub(crate) fn around(center: Vec2, half: Vec2) -> Self {
         Self { min: center - half, max: center + half }
+    }
+
+    #[inline]
+    pub(crate) fn at(point: Vec2) -> Self {
+        Self { min: point, max: point }
+    }
+
+    /// The least box that holds both.
+    #[inline]
+    pub(crate) fn joined(self, other: Self) -> Self {
+        Self {
+            min: vec2(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: vec2(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
+    /// Even with rounding, no point of the box is nearer than this.
+    #[inline]
+    pub(crate) fn distance_squared(self, point: Vec2) -> f64 {
+        let before = self.min - point;
+        let beyond = point - self.max;
+        let gap = vec2(before.x.max(beyond.x).max(0.0), before.y.max(beyond.y).max(0.0));
+        gap.dot(gap)
     }
 
     #[inline]

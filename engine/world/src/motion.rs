@@ -6,23 +6,16 @@ use std::ops::Range;
 use coinop_draw::prefetch_after;
 
 use crate::{
-    Catalog, World,
+    Catalog, Overload, World,
     defs::{EntityDef, MotionDef, OrbitDef},
     edges::Edges,
     entity::{Body, Orbiting, flag},
-    limits::MAX_SOUGHT,
     math::{Bounds, Vec2, shortest_turn},
-    queries::Filter,
+    seek::{Progress, Sought},
 };
 
 /// Few enough bodies that the next are being fetched while these go through their passes.
 const PIECE: usize = 48;
-
-/// By binding, the entities that its seekers choose among in this step.
-#[derive(Debug, Default)]
-pub(crate) struct Sought {
-    lists: Vec<(bool, Vec<usize>)>,
-}
 
 /// A stretch of time in the life of one entity.
 struct Leg<'a> {
@@ -36,11 +29,9 @@ struct Leg<'a> {
 }
 
 impl World {
-    pub(crate) fn step_motion(&mut self, catalog: &Catalog, began: f64) {
+    pub(crate) fn step_motion(&mut self, catalog: &Catalog, began: f64) -> Result<(), Overload> {
         let (dt, view) = (self.clock.dt, self.camera.bounds(self.screen));
-        let mut sought = std::mem::take(&mut self.scratch.sought);
-        sought.lists.resize_with(self.bindings.len(), Default::default);
-        sought.lists.iter_mut().for_each(|(ready, _)| *ready = false);
+        let mut sought = Sought::default();
         let mut next = 0;
         while let Some(run) = self.run(next) {
             next += 1;
@@ -49,7 +40,10 @@ impl World {
             // A piece at a time, so that the bodies are still in the cache for what follows.
             for piece in run.clone().step_by(PIECE).map(|start| start..run.end.min(start + PIECE)) {
                 if def.motion.guided {
-                    piece.clone().for_each(|index| self.step_guided(catalog, index, began, &mut sought));
+                    for row in piece.clone() {
+                        self.step_guided(catalog, Progress { row, settled: piece.start }, began, &mut sought);
+                        self.scratch.work.check()?;
+                    }
                 } else {
                     for body in &mut self.bodies[piece.clone()] {
                         prefetch_after(body);
@@ -62,7 +56,7 @@ impl World {
                 }
             }
         }
-        self.scratch.sought = sought;
+        Ok(())
     }
 
     fn meet_edges(&mut self, edges: &Edges, mut rows: Range<usize>) {
@@ -100,10 +94,17 @@ impl World {
         view.moved(-self.camera.parallax_shift(self.screen, def.parallax))
     }
 
-    fn step_guided(&mut self, catalog: &Catalog, index: usize, began: f64, sought: &mut Sought) {
+    fn step_guided<'a>(
+        &mut self,
+        catalog: &'a Catalog,
+        progress: Progress,
+        began: f64,
+        sought: &mut Sought<'a>,
+    ) {
+        let index = progress.row;
         let (header, def) = (self.headers[index], self.definition(catalog, index));
         let aims = def.motion.seek.is_some() || def.motion.orbit.is_some();
-        let goal = if aims { self.goal(catalog, index, def, sought) } else { None };
+        let goal = if aims { self.goal(catalog, progress, def, sought) } else { None };
         let center = goal.or(header.has(flag::CHILD).then_some(Vec2::ZERO));
         let leg = Leg { def, age: began - header.born, dt: self.clock.dt, goal, center };
         let (heading, earlier) = (self.cold(index).heading, self.cold(index).orbit);
@@ -117,18 +118,20 @@ impl World {
     }
 
     /// Where the target or the nearest entity with the sought tag is, in the frame that the seeker moves in.
-    fn goal(&self, catalog: &Catalog, index: usize, def: &EntityDef, sought: &mut Sought) -> Option<Vec2> {
-        let target = self.cold(index).target.and_then(|target| self.index_of(target)).or_else(|| {
-            let tag = def.motion.seek.as_ref()?.tag.as_deref()?;
-            let (ready, list) = &mut sought.lists[self.headers[index].binding as usize];
-            if !std::mem::replace(ready, true) {
-                list.clear();
-                list.extend(self.matching(catalog, Filter::Tag(tag)).take(MAX_SOUGHT));
-            }
-            let others = list.iter().copied().filter(|&other| other != index);
-            self.nearest_of(catalog, self.place(catalog, index).position, others)
-        });
-        let point = self.place(catalog, target.filter(|&target| target != index)?).position;
+    fn goal<'a>(
+        &self,
+        catalog: &Catalog,
+        progress: Progress,
+        def: &'a EntityDef,
+        sought: &mut Sought<'a>,
+    ) -> Option<Vec2> {
+        let index = progress.row;
+        let target = self.cold(index).target.and_then(|target| self.index_of(target));
+        let target = target
+            .or_else(|| sought.nearest(self, catalog, def.motion.seek.as_ref()?.tag.as_deref()?, progress));
+        let target = target.filter(|&target| target != index)?;
+        self.scratch.work.add(index, target, self.placing_work(target));
+        let point = self.place(catalog, target).position;
         Some(self.parent_at(index).map_or(point, |parent| self.place(catalog, parent).to_local(point)))
     }
 }

@@ -1,7 +1,7 @@
 //! Adding and removing entities.
 
 use crate::{
-    Catalog, DefId, EntityId, World,
+    Catalog, DefId, EntityId, Refusal, Stock, World,
     entity::{Body, Header, flag},
     limits::MAX_ENTITIES,
     math::{Vec2, tame, vec2},
@@ -31,18 +31,18 @@ impl Spawn {
 
 impl World {
     /// Adds an entity at the end of [`ids`](Self::ids), followed by the children that its definition lists.
-    /// On an error nothing is added.
-    pub fn spawn(&mut self, catalog: &Catalog, def: DefId, spawn: Spawn) -> Result<EntityId, String> {
+    /// On an error nothing is added. It may [`compact`](Self::compact) the world.
+    pub fn spawn(&mut self, catalog: &Catalog, def: DefId, spawn: Spawn) -> Result<EntityId, Refusal> {
+        // Removed rows would otherwise pile up in a world that does not step.
+        if self.removed >= MAX_ENTITIES {
+            self.compact();
+        }
         let parent =
             spawn.parent.map(|id| self.index_of(id).ok_or("the parent has been removed")).transpose()?;
-        let count =
-            catalog.family_size(def, parent.map_or(0, |parent| self.ancestors(parent).count() + 1))?;
-        // Removed rows count too, or a script that spawns and removes in a loop would never run out.
-        if self.len() + count > MAX_ENTITIES || self.ids.len() + count > 2 * MAX_ENTITIES {
-            return Err(format!("a world holds at most {MAX_ENTITIES} entities"));
-        }
+        let count = catalog.family_size(def, parent.map_or(0, |parent| self.depth(parent) + 1))?;
+        self.check_room(Stock::Entities, count)?;
         if self.last_id.checked_add(count as u32).is_none() {
-            return Err(format!("a world can spawn at most {} entities in its life", u32::MAX));
+            return Err(format!("a world can spawn at most {} entities in its life", u32::MAX).into());
         }
         let entity = catalog.entity(Some(def));
         let index = self.add(catalog, def, [entity.x, entity.y, entity.angle], &spawn, parent);
@@ -64,7 +64,11 @@ impl World {
         self.removed += 1;
         self.scratch.runs.forget();
         self.scratch.removed.push(self.ids[index]);
-        for child in self.colds[index].take().map(|cold| cold.children).unwrap_or_default() {
+        self.scratch.memory.get_mut().note_change(index);
+        let Some(cold) = self.colds[index].take() else { return };
+        self.changed_tags -= cold.tags.len();
+        self.changed_tiles -= cold.tiles.len();
+        for child in cold.children {
             if let Some(child) = self.index_of(child) {
                 self.remove_at(child);
             }

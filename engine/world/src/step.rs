@@ -1,19 +1,20 @@
 //! One tick of the world, and what it reports.
 
-use std::ops::Range;
+use std::{cell::RefCell, ops::Range};
 
 use crate::{
-    Catalog, EntityId, Fired, TimerId, World,
+    Catalog, EntityId, Fired, Overload, TimerId, World,
     collide::{Colliders, Solid},
     defs::EntityDef,
     entity::flag,
     family::Place,
     limits::MAX_STEP,
     math::{Bounds, Vec2, tame, vec2},
-    motion::Sought,
     picture::Pose,
+    query::Memory,
     runs::Runs,
     timers::TIME_SLACK,
+    work::Work,
 };
 
 /// An entity that has never been on the screen is given up on when it is leaving from this many screens away.
@@ -39,8 +40,9 @@ pub(crate) struct Scratch {
     pub runs: Runs,
     /// Whether a track has begun in this step.
     pub any_arrived: bool,
-    pub sought: Sought,
     pub colliders: Colliders,
+    pub work: Work,
+    pub memory: RefCell<Memory>,
 }
 
 impl Clone for Scratch {
@@ -51,26 +53,35 @@ impl Clone for Scratch {
 
 impl World {
     /// Compacts, and then runs tweens, motion, blocking, contacts, lifetimes and timers for `dt` seconds.
-    pub fn step(&mut self, catalog: &Catalog, dt: f64, screen: [f64; 2], happenings: &mut Happenings) {
+    pub fn step(
+        &mut self,
+        catalog: &Catalog,
+        dt: f64,
+        screen: [f64; 2],
+        happenings: &mut Happenings,
+    ) -> Result<(), Overload> {
         happenings.expired.clear();
         happenings.began.clear();
         happenings.fired.clear();
         happenings.dropped.clear();
 
         self.compact();
+        self.scratch.memory.get_mut().forget();
         self.scratch.runs.renew(&self.headers);
+        self.begin_work(catalog)?;
         self.poses.turn();
         self.step_camera(Vec2::checked(screen).map_or(self.screen, Vec2::abs));
         self.restart_tracks(catalog);
         let began = self.time();
         self.clock.advance(tame(dt, 0.0).clamp(0.0, MAX_STEP));
         self.step_tweens(happenings);
-        self.step_motion(catalog, began);
+        self.step_motion(catalog, began)?;
         self.restart_tracks(catalog);
-        self.step_collisions(catalog, happenings);
+        self.step_collisions(catalog, happenings)?;
         self.settle(catalog, happenings);
         self.step_timers(happenings);
         happenings.fired.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.id.cmp(&b.id)));
+        Ok(())
     }
 
     /// Begins the track of each entity that has jumped at the place where it now is.

@@ -3,10 +3,11 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use crate::{
-    Catalog, EntityId, World,
+    Catalog, EntityId, Refusal, Stock, World,
     collide::Solid,
     defs::{TileDef, TilesDef},
     math::{Bounds, Vec2, vec2},
+    work::units,
 };
 
 /// A map's definition, the tiles that the game has changed, and where it lies.
@@ -51,11 +52,27 @@ impl<'a> TileMap<'a> {
         [span(min.x, max.x, self.tile_size.x, columns), span(min.y, max.y, self.tile_size.y, rows)]
     }
 
-    /// Visits the solid tiles near the way of a travelling box, and returns how many cells it looked at.
-    pub(crate) fn along(&self, start: Bounds, travel: Vec2, mut visit: impl FnMut([u32; 2], Solid)) -> usize {
+    /// Visits the solid tiles near the way of a travelling box, and returns the work that it took.
+    pub(crate) fn along(&self, start: Bounds, travel: Vec2, mut visit: impl FnMut([u32; 2], Solid)) -> u32 {
+        let (_, work) = self.any_along(start, travel, |cell, tile| {
+            visit(cell, tile);
+            false
+        });
+        work
+    }
+
+    /// Whether one of those tiles passes a test, and the work that it took to find out.
+    pub(crate) fn any_along(
+        &self,
+        start: Bounds,
+        travel: Vec2,
+        mut test: impl FnMut([u32; 2], Solid) -> bool,
+    ) -> (bool, u32) {
         let half = self.tile_size * 0.5;
         let [_, rows] = self.cells_in(start.swept(travel));
-        let mut looked = 0;
+        let lookup =
+            units::BOX + (self.def.legend.len().ilog2() + (self.changed.len() + 1).ilog2()).div_ceil(2);
+        let mut work = units::SOLID;
         for row in rows {
             // Only the part of the way that crosses this row counts, so a long slant is no dearer than a line.
             let (gap, reach) = (self.center([0, row]).y - start.center().y, half.y + start.size().y / 2.0);
@@ -65,12 +82,18 @@ impl<'a> TileMap<'a> {
                 [0.0, 1.0]
             };
             let [columns, _] = self.cells_in(start.moved(travel * enters).swept(travel * (leaves - enters)));
-            looked += columns.len() + 1;
-            for cell in columns.map(|column| [column, row]).filter(|&cell| self.is_solid(cell)) {
-                visit(cell, Solid::upright(self.center(cell), half));
+            work += units::SOLID;
+            for cell in columns.map(|column| [column, row]) {
+                work += lookup;
+                if self.is_solid(cell) {
+                    work += units::SOLID + lookup;
+                    if test(cell, Solid::upright(self.center(cell), half)) {
+                        return (true, work);
+                    }
+                }
             }
         }
-        looked
+        (false, work)
     }
 
     /// Whether the side of a tile that `normal` leaves by is a seam with another solid tile.
@@ -100,9 +123,14 @@ impl World {
         let Some(map) = self.index_of(id).and_then(|index| self.tile_map(catalog, index)) else {
             return Vec::new();
         };
-        let [columns, rows] = map.def.count;
-        let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| [column, row]));
-        cells.filter_map(|cell| Some((map.tile(cell)?.spawn.as_deref()?, map.center(cell).into()))).collect()
+        let mut cells: Vec<_> = map.def.spawning_cells().collect();
+        if !map.changed.is_empty() {
+            cells.extend(map.changed.keys());
+            cells.sort_unstable_by_key(|&[column, row]| [row, column]);
+            cells.dedup();
+        }
+        let spawn = |cell| Some((map.tile(cell)?.spawn.as_deref()?, map.center(cell).into()));
+        cells.into_iter().filter_map(spawn).collect()
     }
 
     pub fn set_tile(
@@ -111,7 +139,7 @@ impl World {
         id: EntityId,
         cell: [u32; 2],
         symbol: char,
-    ) -> Result<(), String> {
+    ) -> Result<(), Refusal> {
         let index = self.living(id)?;
         let tiles = self.definition(catalog, index).tiles.as_ref().ok_or("the entity has no `tiles`")?;
         let [columns, rows] = tiles.count;
@@ -119,7 +147,10 @@ impl World {
             .symbol(cell)
             .ok_or_else(|| format!("the cell is outside the map's {columns} by {rows} tiles"))?;
         tiles.check_symbol(symbol)?;
+        let added = usize::from(!self.cold(index).tiles.contains_key(&cell));
+        self.check_room(Stock::ChangedTiles, added)?;
         self.cold_mut(index).tiles.insert(cell, symbol);
+        self.changed_tiles += added;
         Ok(())
     }
 

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    EntityId, Happenings, World,
-    limits::{MAX_NUMBER, MAX_TIMERS},
-};
+use crate::{EntityId, Happenings, Refusal, Stock, World, limits::MAX_NUMBER};
 
 /// A moment that rounding puts this many seconds after a tick still belongs to that tick.
 pub(crate) const TIME_SLACK: f64 = 1e-6;
@@ -65,6 +62,10 @@ pub(crate) struct Timers {
 }
 
 impl Timers {
+    pub(crate) fn len(&self) -> usize {
+        self.list.len()
+    }
+
     pub(crate) fn next_id(&mut self) -> TimerId {
         self.last_id += 1;
         TimerId(self.last_id)
@@ -84,12 +85,12 @@ pub(crate) fn check_seconds(seconds: f64) -> Result<f64, String> {
 
 impl World {
     /// Fires once, in the first step that ends at least `seconds` from now, unless its owner is removed first.
-    pub fn after(&mut self, seconds: f64, owner: Option<EntityId>) -> Result<TimerId, String> {
+    pub fn after(&mut self, seconds: f64, owner: Option<EntityId>) -> Result<TimerId, Refusal> {
         self.add_timer(seconds, false, owner)
     }
 
     /// Fires again and again without drifting, but at most once in a step.
-    pub fn every(&mut self, seconds: f64, owner: Option<EntityId>) -> Result<TimerId, String> {
+    pub fn every(&mut self, seconds: f64, owner: Option<EntityId>) -> Result<TimerId, Refusal> {
         self.add_timer(seconds, true, owner)
     }
 
@@ -109,11 +110,41 @@ impl World {
         owner.is_none_or(|owner| self.is_alive(owner)).then(|| (due - self.time()).max(0.0))
     }
 
-    fn add_timer(&mut self, seconds: f64, repeats: bool, owner: Option<EntityId>) -> Result<TimerId, String> {
-        let seconds = check_seconds(seconds)?;
-        if self.timers.list.len() >= MAX_TIMERS {
-            return Err(format!("a world holds at most {MAX_TIMERS} timers"));
+    /// The timers that have not been cancelled. Tweens are not among them.
+    pub fn timers(&self) -> impl Iterator<Item = TimerId> {
+        self.timers.list.iter().filter(|timer| !timer.cancelled).map(|timer| timer.id)
+    }
+
+    /// Frees the room of the timers and tweens that will never fire, ahead of the next step. Returns those that it
+    /// would have reported as dropped.
+    pub fn drop_stopped(&mut self) -> Vec<TimerId> {
+        let mut dropped = self.drop_stopped_tweens();
+        let mut list = std::mem::take(&mut self.timers.list);
+        list.retain(|timer| self.is_running(timer, &mut dropped));
+        self.timers.list = list;
+        dropped
+    }
+
+    /// One that has lost its owner is added to `dropped`.
+    fn is_running(&self, timer: &Timer, dropped: &mut Vec<TimerId>) -> bool {
+        if timer.cancelled {
+            return false;
         }
+        let is_orphan = timer.owner.is_some_and(|owner| !self.is_alive(owner));
+        if is_orphan {
+            dropped.push(timer.id);
+        }
+        !is_orphan
+    }
+
+    fn add_timer(
+        &mut self,
+        seconds: f64,
+        repeats: bool,
+        owner: Option<EntityId>,
+    ) -> Result<TimerId, Refusal> {
+        let seconds = check_seconds(seconds)?;
+        self.check_room(Stock::Timers, 1)?;
         let (id, due) = (self.timers.next_id(), self.time() + seconds);
         self.timers.list.push(Timer {
             id,
@@ -129,14 +160,10 @@ impl World {
         let now = self.time();
         let mut list = std::mem::take(&mut self.timers.list);
         list.retain_mut(|timer| {
-            let Timer { id, owner, due, interval, cancelled } = *timer;
-            if cancelled {
+            if !self.is_running(timer, &mut happenings.dropped) {
                 return false;
             }
-            if owner.is_some_and(|owner| !self.is_alive(owner)) {
-                happenings.dropped.push(id);
-                return false;
-            }
+            let Timer { id, owner, due, interval, .. } = *timer;
             if due > now + TIME_SLACK {
                 return true;
             }

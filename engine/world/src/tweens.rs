@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Easing, EntityId, Fired, HOT_FIELDS, Happenings, Repeat, TimerId, World,
-    limits::MAX_TIMERS,
+    Easing, EntityId, Fired, HOT_FIELDS, Happenings, Refusal, Repeat, Stock, TimerId, World,
     math::tame,
     timers::{TIME_SLACK, check_seconds},
 };
@@ -73,9 +72,16 @@ pub(crate) struct Tweens {
     by_field: BTreeMap<(EntityId, TweenField), TimerId>,
     /// Pushed out by newer tweens since the last step.
     replaced: Vec<TimerId>,
+    /// Those that ended in the last step, in order of entity and field.
+    #[serde(skip)]
+    finished: Vec<((EntityId, TweenField), TimerId)>,
 }
 
 impl Tweens {
+    pub(crate) fn len(&self) -> usize {
+        self.list.len()
+    }
+
     fn find(&self, id: TimerId) -> Option<usize> {
         self.list.binary_search_by_key(&id, |running| running.id).ok().filter(|&at| !self.list[at].cancelled)
     }
@@ -98,16 +104,16 @@ impl Tweens {
 
 impl World {
     /// Starts a tween in place of any that the entity's field has, whose id the next step reports as dropped.
-    pub fn tween(&mut self, entity: EntityId, tween: Tween) -> Result<TimerId, String> {
+    pub fn tween(&mut self, entity: EntityId, tween: Tween) -> Result<TimerId, Refusal> {
         if !tween.to.is_finite() {
-            return Err(format!("`{}` can only be tweened to a finite number", tween.field.name()));
-        }
-        if self.tweens.list.len() >= MAX_TIMERS {
-            return Err(format!("a world holds at most {MAX_TIMERS} tweens"));
+            return Err(format!("`{}` can only be tweened to a finite number", tween.field.name()).into());
         }
         let (seconds, delay) =
             (check_seconds(tween.seconds)?.max(TIME_SLACK / 2.0), check_seconds(tween.delay)?);
         let tween = Tween { to: tame(tween.to, 0.0), seconds, delay, ..tween };
+        if !self.tweens.by_field.contains_key(&(entity, tween.field)) {
+            self.check_room(Stock::Tweens, 1)?;
+        }
         self.cancel_tween(entity, tween.field);
         let (id, begins) = (self.timers.next_id(), self.time() + delay);
         self.tweens.by_field.insert((entity, tween.field), id);
@@ -122,6 +128,36 @@ impl World {
         }
     }
 
+    /// Each tween that has not been cancelled, and its entity.
+    pub fn tweens(&self) -> impl Iterator<Item = (TimerId, EntityId)> {
+        self.tweens
+            .list
+            .iter()
+            .filter(|running| !running.cancelled)
+            .map(|running| (running.id, running.entity))
+    }
+
+    /// The tween of a field that the last step reported as fired. The caller may not have acted on it yet.
+    pub fn finished_tween(&self, entity: EntityId, field: TweenField) -> Option<TimerId> {
+        let finished = &self.tweens.finished;
+        finished.binary_search_by_key(&(entity, field), |(key, _)| *key).ok().map(|at| finished[at].1)
+    }
+
+    pub(crate) fn drop_stopped_tweens(&mut self) -> Vec<TimerId> {
+        let mut dropped = std::mem::take(&mut self.tweens.replaced);
+        let mut list = std::mem::take(&mut self.tweens.list);
+        list.retain(|running| {
+            let is_orphan = !running.cancelled && !self.is_alive(running.entity);
+            if is_orphan {
+                self.tweens.by_field.remove(&(running.entity, running.tween.field));
+                dropped.push(running.id);
+            }
+            !running.cancelled && !is_orphan
+        });
+        self.tweens.list = list;
+        dropped
+    }
+
     fn cancel_tween(&mut self, entity: EntityId, field: TweenField) {
         if let Some(&old) = self.tweens.by_field.get(&(entity, field)) {
             self.tweens.cancel(old);
@@ -130,6 +166,7 @@ impl World {
     }
 
     pub(crate) fn step_tweens(&mut self, happenings: &mut Happenings) {
+        self.tweens.finished.clear();
         happenings.dropped.append(&mut self.tweens.replaced);
         let mut list = std::mem::take(&mut self.tweens.list);
         list.retain_mut(|running| {
@@ -142,6 +179,7 @@ impl World {
                 Some(true) => {
                     let time = begins + tween.seconds;
                     happenings.fired.push(Fired { id, owner: Some(entity), last: true, time });
+                    self.tweens.finished.push(((entity, tween.field), id));
                 }
                 None => happenings.dropped.push(id),
             }
@@ -149,6 +187,7 @@ impl World {
             false
         });
         self.tweens.list = list;
+        self.tweens.finished.sort_unstable();
     }
 
     /// Returns whether it has finished.

@@ -44,6 +44,11 @@ pub struct World {
     /// By [`DefId::index`].
     #[serde(skip)]
     pub(crate) binding_of: Vec<Option<u32>>,
+    /// The sizes of all entities' `tags`, and of their `tiles`.
+    #[serde(skip)]
+    pub(crate) changed_tags: usize,
+    #[serde(skip)]
+    pub(crate) changed_tiles: usize,
     #[serde(skip)]
     compactions: u64,
     #[serde(skip)]
@@ -73,6 +78,8 @@ impl World {
             screen,
             camera_track: None,
             binding_of: Vec::new(),
+            changed_tags: 0,
+            changed_tiles: 0,
             compactions: 0,
             scratch: Scratch::default(),
         }
@@ -96,7 +103,12 @@ impl World {
     /// Nothing once the entity is removed.
     #[inline]
     pub fn index_of(&self, id: EntityId) -> Option<usize> {
-        self.ids.binary_search(&id).ok().filter(|&index| self.is_alive_at(index))
+        // Ids rise by at least one a row, so only the gaps among them leave anything to search.
+        let rows = self.ids.len();
+        let start = rows.checked_sub(1)?.saturating_sub(self.ids[rows - 1].0.checked_sub(id.0)? as usize);
+        let end = rows.min(id.0.checked_sub(self.ids[0].0)? as usize + 1);
+        let index = start + self.ids[start..end].binary_search(&id).ok()?;
+        self.is_alive_at(index).then_some(index)
     }
 
     pub fn is_alive(&self, id: EntityId) -> bool {
@@ -126,6 +138,7 @@ impl World {
         self.headers.retain(|header| !header.has(flag::REMOVED));
         self.removed = 0;
         self.compactions += 1;
+        self.scratch.memory.get_mut().forget();
         self.scratch.runs.forget();
     }
 
@@ -157,6 +170,9 @@ impl World {
 
     #[inline(always)]
     fn store_hot(&mut self, index: usize, hot: [f64; 7]) {
+        if !self.scratch.memory.get_mut().is_empty() {
+            self.note_if_moved(index, Body::from_array(hot));
+        }
         let old = self.hot(index);
         let own = |i: usize, flags: u16| u16::from(hot[i] != old[i]) * flags;
         let velocity = flag::OWN_SPEED | flag::OWN_DIRECTION;
@@ -166,6 +182,14 @@ impl World {
             | own(3, velocity)
             | own(4, flag::OWN_ANGLE);
         self.bodies[index] = Body::from_array(hot);
+    }
+
+    #[cold]
+    fn note_if_moved(&self, index: usize, new: Body) {
+        let old = &self.bodies[index];
+        if new.position != old.position || new.angle != old.angle || new.scale != old.scale {
+            self.note_move(index);
+        }
     }
 
     /// Nothing when the entity is removed or its definition has gone.

@@ -1,16 +1,17 @@
 //! Which pairs touch in a step, and which of those did not in the step before.
 
 use super::{
-    Colliders, Solid, Swept,
+    Colliders, Phase, Solid, Swept,
     grid::{PIECE, Pair},
 };
 use crate::{
-    Catalog, Happenings, World,
+    Catalog, Happenings, Overload, World,
     defs::EntityDef,
     entity::{Body, flag},
     family::Place,
     limits::MAX_CONTACTS,
     math::{Bounds, Vec2},
+    work::units,
 };
 
 /// What is plain about two circles. Of anything else, neither holds.
@@ -27,89 +28,160 @@ impl World {
         catalog: &Catalog,
         colliders: &mut Colliders,
         happenings: &mut Happenings,
-    ) {
+    ) -> Result<(), Overload> {
         std::mem::swap(&mut self.contacts, &mut colliders.earlier_contacts);
         self.contacts.clear();
-        let (mut next, mut boxes) = (0, [Bounds::default(); PIECE]);
+        let mut boxes = [Bounds::default(); PIECE];
+        let mut next = 0;
         while let Some(run) = self.run(next) {
             next += 1;
             let def = self.definition(catalog, run.start);
             if def.hits == 0 {
                 continue;
             }
+            // The area of a child or of a turned box is too dear to work out again for each pair.
+            let is_dear = def.solid_turns || self.has_children(next - 1);
             for first in run.clone().step_by(PIECE) {
-                if self.contacts.len() >= MAX_CONTACTS {
-                    break;
-                }
                 let boxes = &mut boxes[..PIECE.min(run.end - first)];
-                if self.has_children(next - 1) {
+                if is_dear {
                     for (index, bounds) in (first..).zip(&mut *boxes) {
-                        *bounds = self.swept(catalog, index, def).bounds();
+                        colliders.filed[index].swept = self.swept(catalog, index, def);
+                        *bounds = colliders.filed[index].swept.bounds();
                     }
                 } else {
                     own_bounds(def, &self.bodies[first..], &self.origins[first..], boxes);
                 }
-                colliders.search(first, def.hits, boxes);
-                colliders.glances.clear();
-                colliders.glances.extend(colliders.near.iter().map(|pair| self.glance(catalog, def, *pair)));
-                for (pair, glance) in colliders.near.iter().zip(&colliders.glances) {
-                    let (index, other) = (pair.index as usize, pair.other as usize);
-                    if glance.meets
-                        || !glance.is_clear
-                            && self.touches(catalog, (index, other), def, &mut colliders.tests_left)
-                    {
-                        self.contacts.push((self.ids[index], self.ids[other]));
-                    }
+                colliders.search(first, def.hits, boxes, &self.scratch.work)?;
+                let before = self.contacts.len();
+                self.add_near(catalog, def, is_dear, colliders);
+                if !colliders.declined.is_empty() {
+                    self.add_declined(catalog, def, colliders, before)?;
                 }
+                self.check_contacts(0)?;
             }
         }
-        self.add_pressed(catalog, colliders);
-        self.contacts.truncate(MAX_CONTACTS);
+        self.add_pressed(catalog, colliders)?;
 
         let mut earlier = colliders.earlier_contacts.iter().peekable();
         happenings.began.extend(self.contacts.iter().filter(|&pair| {
             while earlier.next_if(|&old| old < pair).is_some() {}
             earlier.peek() != Some(&pair)
         }));
+        Ok(())
     }
 
-    fn add_pressed(&mut self, catalog: &Catalog, colliders: &mut Colliders) {
+    /// Up to `repeats` of the contacts may be in the list twice.
+    fn check_contacts(&self, repeats: usize) -> Result<(), Overload> {
+        if self.contacts.len() > MAX_CONTACTS + repeats {
+            return Err(Overload::Contacts);
+        }
+        self.scratch.work.check()
+    }
+
+    #[inline(always)]
+    fn add_near(&mut self, catalog: &Catalog, def: &EntityDef, is_filed: bool, colliders: &mut Colliders) {
+        let Colliders { near, glances, filed, .. } = colliders;
+        let own = |world: &Self, index: usize| {
+            if is_filed {
+                filed[index].swept
+            } else {
+                Swept::of(def, Place::of(&world.bodies[index], def), world.origins[index])
+            }
+        };
+        glances.clear();
+        glances.extend(
+            near.iter().map(|&Pair { index, other }| {
+                glance(&own(self, index as usize), &filed[other as usize].swept)
+            }),
+        );
+        for (pair, glance) in near.iter().zip(&*glances) {
+            let rows = [pair.index as usize, pair.other as usize];
+            if self.touches(catalog, rows, glance, || [own(self, rows[0]), filed[rows[1]].swept]) {
+                self.contacts.push((self.ids[rows[0]], self.ids[rows[1]]));
+            }
+        }
+    }
+
+    /// Asks the trees, and puts the contacts from `first` on back in order.
+    #[inline(never)]
+    fn add_declined(
+        &mut self,
+        catalog: &Catalog,
+        def: &EntityDef,
+        colliders: &Colliders,
+        first: usize,
+    ) -> Result<(), Overload> {
+        let mut met = Vec::new();
+        for searches in colliders.declined.chunk_by(|a, b| a.0 == b.0) {
+            let (index, _) = searches[0];
+            let own = self.swept(catalog, index, def);
+            let bounds = own.bounds();
+            for &(_, bit) in searches {
+                let count = |other, units| self.scratch.work.add(index, other, units);
+                colliders.indexes[bit].tree.along(own.region(Phase::Contacts), count, |other| {
+                    let theirs = &colliders.filed[other];
+                    count(other, units::NODE);
+                    if other != index
+                        && theirs.bounds.meets(bounds)
+                        && self.touches(catalog, [index, other], &glance(&own, &theirs.swept), || {
+                            [own, theirs.swept]
+                        })
+                    {
+                        count(other, units::LOOKUP);
+                        met.push(other);
+                    }
+                    1.0
+                });
+            }
+            met.sort_unstable();
+            met.dedup();
+            self.contacts.extend(met.drain(..).map(|other| (self.ids[index], self.ids[other])));
+            self.check_contacts(colliders.near.len())?;
+        }
+        let mut added = self.contacts.split_off(first);
+        added.sort();
+        added.dedup();
+        self.contacts.append(&mut added);
+        Ok(())
+    }
+
+    fn add_pressed(&mut self, catalog: &Catalog, colliders: &mut Colliders) -> Result<(), Overload> {
         let found = self.contacts.len();
         for (a, b) in colliders.pressed.drain(..).flat_map(|(a, b)| [(a, b), (b, a)]) {
-            if self.definition(catalog, a).hits & self.tag_bits(catalog, b, self.definition(catalog, b)) != 0
-            {
+            let hits = self.definition(catalog, a).hits;
+            if hits != 0 && hits & self.tag_bits(catalog, b, self.definition(catalog, b)) != 0 {
                 self.contacts.push((self.ids[a], self.ids[b]));
+                self.scratch.work.add(a, b, units::LOOKUP);
             }
+            self.scratch.work.check()?;
         }
         if self.contacts.len() > found {
             self.contacts.sort_unstable();
             self.contacts.dedup();
         }
+        self.check_contacts(0)
     }
 
-    /// It has no branch on the outcome, so that the processor can work on several pairs at once.
     #[inline(always)]
-    fn glance(&self, catalog: &Catalog, def: &EntityDef, pair: Pair) -> Glance {
-        let other = self.definition(catalog, pair.other as usize);
-        let own = self.swept(catalog, pair.index as usize, def);
-        let theirs = self.swept(catalog, pair.other as usize, other);
-        if other.tiles.is_some() || !own.solid.is_round() || !theirs.solid.is_round() {
-            return Glance { meets: false, is_clear: false };
-        }
-        let (gap, travel) = (own.solid.center - theirs.solid.center, (own.travel - theirs.travel).abs());
-        let reach = own.solid.radius + theirs.solid.radius + travel.x + travel.y;
-        Glance { meets: own.solid.meets(&theirs.solid), is_clear: gap.dot(gap) > reach * reach }
-    }
-
     fn touches(
         &self,
         catalog: &Catalog,
-        (index, other): (usize, usize),
-        own: &EntityDef,
-        tests_left: &mut usize,
+        rows: [usize; 2],
+        glance: &Glance,
+        swept: impl FnOnce() -> [Swept; 2],
     ) -> bool {
-        let def = self.definition(catalog, other);
-        let (own, theirs) = (self.swept(catalog, index, own), self.swept(catalog, other, def));
+        // A map with no size looks like a circle, but only its tiles count.
+        let is_plain = (glance.meets | glance.is_clear) && self.definition(catalog, rows[1]).tiles.is_none();
+        if is_plain { glance.meets } else { self.touches_on_the_way(catalog, rows, swept()) }
+    }
+
+    fn touches_on_the_way(
+        &self,
+        catalog: &Catalog,
+        [index, other]: [usize; 2],
+        [own, theirs]: [Swept; 2],
+    ) -> bool {
+        let work = &self.scratch.work;
         let travel = own.travel - theirs.travel;
         let start = own.solid.moved(-travel);
         // An overlap at the start was reported by the last step, unless one of the two was not there for it.
@@ -117,16 +189,27 @@ impl World {
         let meets = |solid: &Solid| {
             own.solid.meets(solid) || start.sweep(travel, solid).is_some() || arrived && start.meets(solid)
         };
-        let Some(map) = def.tiles.as_ref().and_then(|_| self.tile_map(catalog, other)) else {
-            return meets(&theirs.solid);
-        };
-        let mut met = false;
-        if *tests_left > 0 {
-            let looked = map.along(start.bounds(), travel, |_, tile| met = met || meets(&tile));
-            *tests_left = tests_left.saturating_sub(looked);
+        work.add(index, other, 2 * units::SOLID);
+        if work.check().is_err() {
+            return false;
         }
+        let Some(map) = self.tile_map(catalog, other) else { return meets(&theirs.solid) };
+        let (met, units) = map.any_along(start.bounds(), travel, |_, tile| meets(&tile));
+        work.add(index, other, units + self.placing_work(other));
         met
     }
+}
+
+/// It has no branch on the outcome, so that the processor can work on several pairs at once.
+#[inline(always)]
+fn glance(own: &Swept, theirs: &Swept) -> Glance {
+    if !own.solid.is_round() || !theirs.solid.is_round() {
+        return Glance { meets: false, is_clear: false };
+    }
+    let gap = own.solid.center - theirs.solid.center;
+    let travel = (own.travel - theirs.travel).abs();
+    let reach = own.solid.radius + theirs.solid.radius + travel.x + travel.y;
+    Glance { meets: own.solid.meets(&theirs.solid), is_clear: gap.dot(gap) > reach * reach }
 }
 
 /// For entities with no parent. Apart from its caller, so that the compiler keeps the definition in registers.

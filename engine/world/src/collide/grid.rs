@@ -1,5 +1,6 @@
 //! The broad phase: a uniform grid that is built afresh each tick. It wraps round in both directions, so its
-//! size depends on how many boxes it holds and not on how far apart they lie.
+//! size depends on how many boxes it holds and not on how far apart they lie. It is the quickest index for boxes
+//! of like size that are spread out, and declines any search that it would be slow at.
 
 use std::ops::Range;
 
@@ -12,6 +13,9 @@ pub(super) const PIECE: usize = 64;
 const FEW: usize = 8;
 /// A box that covers more cells than this is tried by every search.
 const MOST_CELLS: usize = 64;
+/// A search that would try more boxes than this, or cross more rows of cells, is declined.
+const MAX_TRIES: usize = 64;
+const MAX_ROWS: usize = 12;
 /// The side of a cell, in sides of a typical box.
 const CELL_SIZE: f64 = 1.5;
 /// Boxes are filed this many cells farther up and left than they reach, so that a search for anything smaller,
@@ -90,6 +94,16 @@ impl Grid {
         self.added.clear();
     }
 
+    /// Whether it keeps far more storage than it last needed.
+    pub(super) fn is_oversized(&self) -> bool {
+        self.added.capacity() > 4 * self.added.len() + 1024
+    }
+
+    /// In the order of adding.
+    pub(super) fn rows(&self) -> impl Iterator<Item = usize> {
+        self.added.iter().map(|entry| entry.index as usize)
+    }
+
     pub(super) fn add(&mut self, index: usize, bounds: Bounds) {
         self.added.push(Entry { bounds, index: index as u32 });
     }
@@ -112,6 +126,9 @@ impl Grid {
                 None => self.everywhere.push(at),
             }
         }
+        if self.everywhere.len() > MAX_TRIES {
+            return;
+        }
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
@@ -128,32 +145,34 @@ impl Grid {
     }
 
     /// Appends a pair for each of `boxes` and each entity that it meets, some more than once. The boxes, at most
-    /// [`PIECE`], are those of the rows from `first` on. It stops when no tests are left.
+    /// [`PIECE`], are those of the rows from `first` on. Returns how many boxes it tried.
     pub(super) fn search(
         &mut self,
         first: usize,
         boxes: &[Bounds],
-        tests_left: &mut usize,
         found: &mut Vec<Pair>,
-    ) {
+        mut decline: impl FnMut(usize),
+    ) -> usize {
         let mut tries = std::mem::take(&mut self.tries);
         tries.count = 0;
         let mut cells = [None; PIECE];
         if self.everywhere.is_empty() && !self.entries.is_empty() {
             cells.iter_mut().zip(boxes).for_each(|(cell, bounds)| *cell = self.only_cell(*bounds));
         }
-        let mut left = *tests_left;
         for ((own, bounds), cell) in (0..).zip(boxes).zip(cells) {
-            left = left.saturating_sub(match cell {
-                _ if left == 0 => break,
-                Some([from, to]) => {
+            match cell {
+                Some([from, to]) if (to - from) as usize <= MAX_TRIES => {
                     tries.add(own, &self.entries[from as usize..], (to - from) as usize);
-                    (to - from) as usize + 1
                 }
-                None => self.gather(own, *bounds, &mut tries),
-            });
+                _ => {
+                    let before = tries.count;
+                    if self.gather(own, *bounds, &mut tries).is_none() {
+                        tries.count = before;
+                        decline(first + own as usize);
+                    }
+                }
+            }
         }
-        *tests_left = left;
         let [searchers, entries] =
             [&tries.searchers, &tries.entries].map(|list| list[..tries.count].chunks(64));
         for (searchers, entries) in searchers.zip(entries) {
@@ -168,6 +187,7 @@ impl Grid {
             found.extend(pairs.filter(|pair| pair.index != pair.other));
         }
         self.tries = tries;
+        self.tries.count
     }
 
     /// Where its entries begin and end, if a search for `bounds` needs one cell alone.
@@ -180,31 +200,34 @@ impl Grid {
         is_alone.then_some([self.starts[cell], self.starts[cell + 1]])
     }
 
-    /// Appends the entries that may meet `bounds`, and returns how many tests that counts as.
+    /// Appends the entries that may meet `bounds`. It gives up, with nothing, when they are too many.
     #[inline(never)]
-    fn gather(&self, own: u32, bounds: Bounds, tries: &mut Tries) -> usize {
-        let before = tries.count;
+    fn gather(&self, own: u32, bounds: Bounds, tries: &mut Tries) -> Option<()> {
+        let mut left = MAX_TRIES.checked_sub(self.everywhere.len())?;
         if !self.everywhere.is_empty() {
             tries.add_slowly(own, &self.everywhere);
         }
         if self.entries.is_empty() {
-            return tries.count - before;
+            return Some(());
         }
         let [columns, rows] = self.spans(bounds, [0.0, LEAD]);
-        for row in rows.clone().map(|row| row & (self.side - 1)) {
-            self.take(own, row, columns.start..columns.end.min(self.side), tries);
+        if rows.len() > MAX_ROWS {
+            return None;
+        }
+        let mut take = |row: usize, columns: Range<usize>| {
+            let start = |column: usize| self.starts[row * self.side + column] as usize;
+            let count = start(columns.end) - start(columns.start);
+            left = left.checked_sub(count)?;
+            tries.add(own, &self.entries[start(columns.start)..], count);
+            Some(())
+        };
+        for row in rows.map(|row| row & (self.side - 1)) {
+            take(row, columns.start..columns.end.min(self.side))?;
             if columns.end > self.side {
-                self.take(own, row, 0..columns.end - self.side, tries);
+                take(row, 0..columns.end - self.side)?;
             }
         }
-        tries.count - before + rows.len()
-    }
-
-    #[inline(always)]
-    fn take(&self, own: u32, row: usize, columns: Range<usize>, tries: &mut Tries) {
-        let start = |column: usize| self.starts[row * self.side + column] as usize;
-        let (from, to) = (start(columns.start), start(columns.end));
-        tries.add(own, &self.entries[from..], to - from);
+        Some(())
     }
 
     /// The mean of the bits of floats is close to their geometric mean, which a few huge boxes hardly move.

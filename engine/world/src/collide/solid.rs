@@ -11,7 +11,7 @@ use crate::{
 pub(crate) const SKIN: f64 = 1.0 / 65536.0;
 
 /// A circle when `half` is zero, and otherwise a box with no radius.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Solid {
     pub center: Vec2,
     pub half: Vec2,

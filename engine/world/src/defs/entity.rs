@@ -51,6 +51,7 @@ pub(crate) struct EntityDef {
     pub angle: f64,
     pub scale: f64,
     pub alpha: f64,
+    /// Sorted.
     pub tags: Vec<String>,
     pub motion: MotionDef,
     pub lifetime: Option<f64>,
@@ -74,6 +75,9 @@ pub(crate) struct EntityDef {
     pub hits: u128,
     #[serde(skip)]
     pub blocked_by: u128,
+    /// Its [`find_upkeep`](Self::find_upkeep).
+    #[serde(skip)]
+    pub upkeep: u32,
 }
 
 impl Default for EntityDef {
@@ -111,6 +115,7 @@ impl Default for EntityDef {
             tag_bits: 0,
             hits: 0,
             blocked_by: 0,
+            upkeep: 0,
         }
     }
 }
@@ -129,6 +134,7 @@ impl EntityDef {
     pub(crate) fn complete(key: &str, draft: EntityDraft, catalog: &Catalog) -> Result<Self, DefError> {
         let mut def = draft.0?;
         def.key = key.to_owned();
+        def.tags.sort_unstable();
         def.sprite = catalog.resolve_sprite("", &def.sprite_name, &def.animation, def.frame)?;
         if def.shape.is_some() && def.size.is_none() {
             return Err(DefError::new("shape", "a shape needs the entity to have a `size`"));
@@ -182,6 +188,10 @@ impl EntityDef {
     /// The "pack:id" part of the key.
     pub(crate) fn name(&self) -> &str {
         self.key.split_once('/').map_or(&self.key, |(_, name)| name)
+    }
+
+    pub(crate) fn has_tag(&self, tag: &str) -> bool {
+        self.tags.binary_search_by(|own| own.as_str().cmp(tag)).is_ok()
     }
 
     pub(crate) fn collides(&self) -> bool {

@@ -125,7 +125,7 @@ pub(crate) struct PathDef {
     speed: Option<f64>,
     repeat: Repeat,
     smooth: bool,
-    /// How far along the path each point lies.
+    /// How far along the path each of its [`corner`](Self::corner)s lies.
     #[serde(skip)]
     distances: Vec<f64>,
 }
@@ -140,14 +140,32 @@ impl PathDef {
         self.points.insert(0, Vec2::ZERO);
         self.points.extend(closed.then_some(Vec2::ZERO));
         self.points.dedup();
-        if self.smooth {
-            self.points = curve_through(&self.points, closed);
-        }
+        let pieces = (self.points.len() - 1) * if self.smooth { CURVE_PIECES } else { 1 };
         self.distances = vec![0.0];
-        for (i, pair) in self.points.windows(2).enumerate() {
-            self.distances.push(self.distances[i] + (pair[1] - pair[0]).length());
+        for i in 0..pieces {
+            self.distances.push(self.distances[i] + (self.corner(i + 1) - self.corner(i)).length());
         }
         Ok(())
+    }
+
+    /// Where one straight piece meets the next. Those of a smooth path lie on a Catmull-Rom curve, and are worked out
+    /// when they are needed, so that a path takes little more memory than its text.
+    fn corner(&self, number: usize) -> Vec2 {
+        if !self.smooth {
+            return self.points[number];
+        }
+        let last = self.points.len() as isize - 1;
+        let i = (number / CURVE_PIECES) as isize;
+        if i == last {
+            return self.points[i as usize];
+        }
+        // The last point of a closed path repeats its first.
+        let closed = self.repeat == Repeat::Loop;
+        let at = |i: isize| self.points[if closed { i.rem_euclid(last) } else { i.clamp(0, last) } as usize];
+        let [a, b, c, d] = [i - 1, i, i + 1, i + 2].map(at);
+        let t = (number % CURVE_PIECES) as f64 / CURVE_PIECES as f64;
+        let cubic = ((b - c) * 3.0 + d - a) * t + a * 2.0 - b * 5.0 + c * 4.0 - d;
+        b + (cubic * t + c - a) * (t / 2.0)
     }
 
     /// How far from its start an entity of this age is.
@@ -158,27 +176,9 @@ impl PathDef {
         }
         let distance = self.repeat.fold((age * self.speed.unwrap_or(100.0) / length).max(0.0)) * length;
         let next = self.distances.partition_point(|&at| at <= distance);
-        let (from, Some(&to)) = (self.points[next - 1], self.points.get(next)) else {
-            return self.points[next - 1];
-        };
-        let (start, end) = (self.distances[next - 1], self.distances[next]);
-        from + (to - from) * ((distance - start) / (end - start))
+        let from = self.corner(next - 1);
+        let Some(&end) = self.distances.get(next) else { return from };
+        let start = self.distances[next - 1];
+        from + (self.corner(next) - from) * ((distance - start) / (end - start))
     }
-}
-
-/// A Catmull-Rom curve. The last point of a closed one repeats its first.
-fn curve_through(points: &[Vec2], closed: bool) -> Vec<Vec2> {
-    let last = points.len() as isize - 1;
-    let at = |i: isize| points[if closed { i.rem_euclid(last) } else { i.clamp(0, last) } as usize];
-    let mut curve = Vec::new();
-    for i in 0..last {
-        let (a, b, c, d) = (at(i - 1), at(i), at(i + 1), at(i + 2));
-        curve.extend((0..CURVE_PIECES).map(|piece| {
-            let t = piece as f64 / CURVE_PIECES as f64;
-            let cubic = ((b - c) * 3.0 + d - a) * t + a * 2.0 - b * 5.0 + c * 4.0 - d;
-            b + (cubic * t + c - a) * (t / 2.0)
-        }));
-    }
-    curve.extend(points.last());
-    curve
 }

@@ -1,6 +1,6 @@
 //! An entity's `tiles`: rows of characters, and what each stands for.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use coinop_draw::Color;
 use serde::Deserialize;
@@ -39,8 +39,15 @@ pub(crate) struct TilesDef {
     /// Columns and rows.
     #[serde(skip)]
     pub count: [u32; 2],
+    /// The rows as they were written. Padding short ones would let a small file fill the memory.
     #[serde(skip)]
     cells: Vec<char>,
+    /// Where each row begins in `cells`, and where the last ends.
+    #[serde(skip)]
+    starts: Vec<u32>,
+    /// Stretches of cells that spawn something, each with its row.
+    #[serde(skip)]
+    spawning: Vec<(Range<u32>, u32)>,
 }
 
 impl TilesDef {
@@ -59,13 +66,47 @@ impl TilesDef {
             return Err(DefError::new("tiles.rows", format!("a map has at most {MAX_TILES} tiles")));
         }
         self.count = [columns as u32, rows.len() as u32];
+        self.starts = vec![0];
         for (number, row) in rows.iter().enumerate() {
             row.chars()
                 .try_for_each(|symbol| self.check_symbol(symbol))
                 .map_err(|message| DefError::new(format!("tiles.rows.{number}"), message))?;
-            self.cells.extend(row.chars().chain(std::iter::repeat(' ')).take(columns));
+            self.cells.extend(row.chars());
+            self.starts.push(self.cells.len() as u32);
+        }
+        if self.legend.values().any(|tile| tile.spawn.is_some()) {
+            self.spawning = self.find_spawning();
         }
         Ok(())
+    }
+
+    fn find_spawning(&self) -> Vec<(Range<u32>, u32)> {
+        let spawns = |symbol: char| self.legend.get(&symbol).is_some_and(|tile| tile.spawn.is_some());
+        let mut stretches = Vec::new();
+        for row in 0..self.count[1] {
+            let mut column = 0;
+            for alike in self.row(row).chunk_by(|a, b| a == b) {
+                let end = column + alike.len() as u32;
+                if spawns(alike[0]) {
+                    stretches.push((column..end, row));
+                }
+                column = end;
+            }
+            if spawns(' ') && column < self.count[0] {
+                stretches.push((column..self.count[0], row));
+            }
+        }
+        stretches
+    }
+
+    /// In reading order.
+    pub(crate) fn spawning_cells(&self) -> impl Iterator<Item = [u32; 2]> {
+        self.spawning.iter().flat_map(|(columns, row)| columns.clone().map(|column| [column, *row]))
+    }
+
+    #[inline]
+    fn row(&self, row: u32) -> &[char] {
+        &self.cells[self.starts[row as usize] as usize..self.starts[row as usize + 1] as usize]
     }
 
     pub(crate) fn check_symbol(&self, symbol: char) -> Result<(), String> {
@@ -88,6 +129,6 @@ impl TilesDef {
 
     pub(crate) fn symbol(&self, [column, row]: [u32; 2]) -> Option<char> {
         let [columns, rows] = self.count;
-        (column < columns && row < rows).then(|| self.cells[(row * columns + column) as usize])
+        (column < columns && row < rows).then(|| self.row(row).get(column as usize).copied().unwrap_or(' '))
     }
 }

@@ -62,8 +62,12 @@ fn a_body_falls_through_a_tile_that_is_dug_out() {
     stage.world.set_tile(&stage.catalog, room, cell, ' ').unwrap();
     stage.run(30);
     assert!(stage.position(body)[1] > 100.0);
-    assert!(stage.world.set_tile(&stage.catalog, room, [10, 0], '#').unwrap_err().contains("outside"));
-    assert!(stage.world.set_tile(&stage.catalog, room, cell, '?').unwrap_err().contains("legend"));
+    assert!(
+        stage.world.set_tile(&stage.catalog, room, [10, 0], '#').unwrap_err().to_string().contains("outside")
+    );
+    assert!(
+        stage.world.set_tile(&stage.catalog, room, cell, '?').unwrap_err().to_string().contains("legend")
+    );
     assert_eq!(stage.world.tile_cell(&stage.catalog, room, [-0.5, 5.0]), None);
 }
 

@@ -77,10 +77,11 @@ fn endless_missing_or_countless_children_are_refused() {
 }
 
 #[test]
-fn collision_tags_have_a_limit() {
-    let tags = |count: usize| (0..count).map(|tag| tag.to_string()).collect::<Vec<_>>();
-    let hitting = |count| json!({"collider": {"radius": 1, "hits": tags(count)}});
-    let mut catalog = catalog(&json!({"most": hitting(MAX_COLLISION_TAGS)}));
-    let error = catalog.add_entity("entities/t:more", &hitting(MAX_COLLISION_TAGS + 1)).unwrap_err();
-    assert_eq!(error.path, "collider.hits");
+fn too_many_collision_tags_are_the_fault_of_the_pack_that_names_most() {
+    let hitting = |tags: std::ops::Range<usize>| json!({"collider": {"radius": 1, "hits": tags.map(|tag| tag.to_string()).collect::<Vec<_>>()}});
+    let mut catalog = catalog(&json!({"most": hitting(0..MAX_COLLISION_TAGS)}));
+    assert_eq!(catalog.check(), []);
+    catalog.add_entity("entities/other:more", &hitting(MAX_COLLISION_TAGS..MAX_COLLISION_TAGS + 1)).unwrap();
+    let [(def, error)] = &catalog.check()[..] else { panic!("there should be one fault") };
+    assert_eq!((catalog.def_name(*def), error.path.as_str()), ("t:most", "collider.hits"));
 }

@@ -1,6 +1,6 @@
 //! Which entities touch.
 
-use coinop_world::{EntityId, Spawn, limits::MAX_CONTACTS};
+use coinop_world::{EntityId, Spawn};
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -88,14 +88,6 @@ fn a_changed_tag_changes_what_is_hit() {
     stage.run(1);
     assert_eq!(stage.world.contacts(), [(shot, other)]);
     assert!(!stage.world.has_tag(&stage.catalog, foe, "foe"));
-}
-
-#[test]
-fn a_heap_of_everything_on_one_spot_is_cut_short() {
-    let mut stage = range();
-    (0..20_000).for_each(|_| _ = stage.spawn("swarm", 0.0, 0.0));
-    stage.run(1);
-    assert_eq!(stage.world.contacts().len(), MAX_CONTACTS);
 }
 
 /// How near two bodies come to each other during one tick.

@@ -3,9 +3,11 @@
 mod blocking;
 mod catalog;
 mod contacts;
+mod crowds;
 mod effects;
 mod entities;
 mod kinds;
+mod limits;
 mod motion;
 mod picture;
 mod queries;

@@ -23,15 +23,15 @@ fn entities_are_found_oldest_first_by_tag_or_definition() {
     let find = |filter| stage.world.find(&stage.catalog, filter).collect::<Vec<_>>();
     assert_eq!(find(Filter::Tag("cube")), [a, b]);
     assert_eq!(find(Filter::Def(stage.catalog.def("t:bomb").unwrap())), [bomb]);
-    assert_eq!(stage.world.count(&stage.catalog, Filter::All), 3);
-    assert_eq!(stage.world.count(&stage.catalog, Filter::Tag("ghost")), 0);
+    assert_eq!(stage.all().count(), 3);
+    assert_eq!(stage.world.query(&stage.catalog, Filter::Tag("ghost")).count(), 0);
 }
 
 #[test]
 fn the_older_of_two_equally_near_wins() {
     let mut stage = field();
     let [_, left, right] = [50.0, -10.0, 10.0].map(|x| stage.spawn("cube", x, 0.0));
-    let nearest = |except| stage.world.nearest(&stage.catalog, [0.0; 2], Filter::All, except);
+    let nearest = |except| stage.all().nearest([0.0; 2], except);
     assert_eq!((nearest(None), nearest(Some(left))), (Some(left), Some(right)));
 }
 
@@ -42,7 +42,7 @@ fn areas_go_by_collider_size_or_position_and_never_by_sprite() {
     let in_circle = |radius| stage.world.in_circle(&stage.catalog, [12.0, 12.0], radius, Filter::All);
     assert_eq!([2.0, 3.0, 16.0, 17.0].map(in_circle), [&[][..], &[cube], &[cube, bomb], &[cube, bomb, mark]]);
     assert_eq!(in_circle(f64::NAN), []);
-    assert_eq!(stage.world.in_rect(&stage.catalog, [8.0, 8.0], [5.0, 5.0], Filter::All), [cube]);
+    assert_eq!(stage.all().in_rect([8.0, 8.0], [5.0, 5.0]).unwrap(), [cube]);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_ray_passes_out_of_its_shooter_and_stops_at_the_first_surface() {
     let mut stage = field();
     let [_, _, near] =
         [("cube", 0.0), ("cube", 200.0), ("bomb", 100.0)].map(|(id, x)| stage.spawn(id, x, 0.0));
-    let ray = |to| stage.world.raycast(&stage.catalog, [0.0, 6.0], to, Filter::All);
+    let ray = |to| stage.all().raycast([0.0, 6.0], to).unwrap();
     let hit = ray([500.0, 6.0]).unwrap();
     assert_eq!(hit.entity, near);
     assert_near([hit.point[0], hit.normal[0], hit.normal[1], hit.distance], [92.0, -0.8, 0.6, 92.0]);
@@ -94,8 +94,37 @@ fn a_ray_cannot_slip_between_two_tiles() {
     for (from, to, point) in
         [([0.0, 20.0], [1e6, 20.0], [20.0, 20.0]), ([-975.0, -990.0], [1025.0, 1010.0], [25.0, 10.0])]
     {
-        let hit = stage.world.raycast(&stage.catalog, from, to, Filter::All).unwrap();
+        let hit = stage.all().raycast(from, to).unwrap().unwrap();
         assert_near(hit.point, point);
         assert_eq!(hit.cell, Some([2, 1]));
     }
+}
+
+#[test]
+fn a_shape_beyond_the_worlds_range_keeps_its_meaning() {
+    let mut stage = field();
+    let [on_line, diagonal] = [50.0, 100.0].map(|y| stage.spawn("bomb", 100.0, y));
+    let hit = |from, to| stage.all().raycast(from, to).unwrap().map(|hit| hit.entity);
+    assert_eq!(hit([0.0, 0.0], [2e12, 1e12]), Some(on_line));
+    assert_eq!(hit([0.0, 100.0], [f64::INFINITY, 100.0]), Some(diagonal));
+    assert_eq!(hit([2e9, 0.0], [3e9, 0.0]), None);
+    for (corner, size) in [(-1e12, 2e12), (f64::NEG_INFINITY, f64::INFINITY)] {
+        assert_eq!(stage.all().in_rect([corner; 2], [size; 2]).unwrap(), [on_line, diagonal]);
+    }
+    assert_eq!(stage.all().in_circle([1e12, 0.0], 1e10).unwrap(), []);
+    assert_eq!(stage.all().nearest([0.0, 1e300], None), Some(diagonal));
+}
+
+#[test]
+fn a_map_spawns_from_short_rows_and_changed_tiles_in_reading_order() {
+    let legend = json!({"o": {"spawn": "t:dot"}, " ": {"spawn": "t:gap"}});
+    let tiles = json!({"size": 2, "rows": ["oo.", "."], "legend": legend});
+    let mut stage = Stage::new(json!({"map": {"tiles": tiles}}));
+    let map = stage.spawn("map", 0.0, 0.0);
+    stage.world.set_tile(&stage.catalog, map, [0, 0], '.').unwrap();
+    stage.world.set_tile(&stage.catalog, map, [0, 1], 'o').unwrap();
+    assert_eq!(
+        stage.world.tile_spawns(&stage.catalog, map),
+        [("t:dot", [3.0, 1.0]), ("t:dot", [1.0, 3.0]), ("t:gap", [3.0, 3.0]), ("t:gap", [5.0, 3.0])]
+    );
 }

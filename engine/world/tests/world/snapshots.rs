@@ -142,8 +142,9 @@ proptest! {
             let id = stage.world.find(&stage.catalog, Filter::All).nth(turn % stage.world.len()).unwrap();
             stage.edit(id, |hot| hot[field] = x);
             stage.world.set_camera(Camera { x, y, zoom, angle });
-            stage.world.raycast(&stage.catalog, [x, y], [zoom, angle], Filter::All);
-            stage.world.at_point(&stage.catalog, [x, y], zoom, Filter::All);
+            stage.all().raycast([x, y], [zoom, angle]).unwrap();
+            stage.all().in_rect([x, y], [zoom, angle]).unwrap();
+            stage.all().at_point([x, y], zoom).unwrap();
             let list = stage.draw(angle as f32);
             prop_assert!(list.centers.as_flattened().iter().all(|n| n.is_finite()));
             prop_assert!(list.sprites.iter().all(|s| s.center.iter().chain(&s.size).all(|n| n.is_finite())));

@@ -1,7 +1,9 @@
 //! A catalog, a world and its effects, stepped together as a game would step them.
 
 use coinop_draw::{DrawList, ImageId, Pen};
-use coinop_world::{Catalog, Effects, EntityId, Field, FieldValue, Happenings, Spawn, World};
+use coinop_world::{
+    Catalog, Effects, EntityId, Field, FieldValue, Filter, Happenings, Overload, Query, Spawn, World,
+};
 use serde_json::{Value, json};
 
 pub(crate) const SCREEN: [f64; 2] = [1280.0, 720.0];
@@ -44,7 +46,9 @@ impl Stage {
     }
 
     pub(crate) fn try_spawn(&mut self, id: &str, spawn: Spawn) -> Result<EntityId, String> {
-        self.world.spawn(&self.catalog, self.catalog.def(&format!("t:{id}")).unwrap(), spawn)
+        self.world
+            .spawn(&self.catalog, self.catalog.def(&format!("t:{id}")).unwrap(), spawn)
+            .map_err(|refusal| refusal.to_string())
     }
 
     pub(crate) fn spawn_with(&mut self, id: &str, spawn: Spawn) -> EntityId {
@@ -59,9 +63,17 @@ impl Stage {
         self.spawn_with(id, Spawn { vx: Some(vx), vy: Some(vy), ..Spawn::at(x, y) })
     }
 
+    pub(crate) fn step(&mut self) -> Result<(), Overload> {
+        self.world.step(&self.catalog, DT, SCREEN, &mut self.happenings)
+    }
+
+    pub(crate) fn all(&self) -> Query<'_> {
+        self.world.query(&self.catalog, Filter::All)
+    }
+
     pub(crate) fn run(&mut self, ticks: usize) {
         for _ in 0..ticks {
-            self.world.step(&self.catalog, DT, SCREEN, &mut self.happenings);
+            self.step().unwrap();
             self.effects.step(&self.world, &self.catalog, DT);
         }
     }

@@ -1,0 +1,304 @@
+//! A balanced tree of boxes, which is quick whatever their sizes and however they are spread.
+
+use std::ops::Range;
+
+use super::region::{Band, Probe, Region};
+use crate::{
+    math::{Bounds, Vec2},
+    work::units,
+};
+
+/// The most items in a leaf.
+const LEAF: usize = 8;
+/// Sorting costs about as much as this many searches that try every item.
+const SEARCHES_BEFORE_SORTING: u32 = 12;
+
+#[derive(Clone, Copy, Debug)]
+struct Item {
+    bounds: Bounds,
+    row: u32,
+    /// How many were added before it.
+    number: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    bounds: Bounds,
+    band: Option<Band>,
+    /// The lowest row below it.
+    oldest: u32,
+}
+
+/// It can be searched before it is sorted, by trying every item. Each search tells a `count` function of the rows
+/// that it spent work on, and how much.
+#[derive(Debug, Default)]
+pub(crate) struct Tree {
+    items: Vec<Item>,
+    /// The row of each item in the order of adding, and where that item now is.
+    places: Vec<(u32, u32)>,
+    /// Empty until it is sorted. The root is at 1, and the children of n are at 2n and 2n + 1.
+    nodes: Vec<Node>,
+    searches: u32,
+}
+
+impl Tree {
+    pub(crate) fn clear(&mut self) {
+        self.items.clear();
+        self.places.clear();
+        self.nodes.clear();
+        self.searches = 0;
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// Rows must come in rising order, and before any sorting.
+    pub(crate) fn add(&mut self, row: usize, bounds: Bounds) {
+        let number = self.items.len() as u32;
+        self.items.push(Item { bounds, row: row as u32, number });
+        self.places.push((row as u32, number));
+    }
+
+    /// Notes that a search is coming, and says whether the time has come to sort.
+    pub(crate) fn note_search(&mut self) -> bool {
+        self.searches = self.searches.saturating_add(1);
+        self.searches == SEARCHES_BEFORE_SORTING
+    }
+
+    pub(crate) fn sort(&mut self, count: impl Fn(usize, u32)) {
+        if self.items.len() <= LEAF {
+            return;
+        }
+        let leaves = self.items.len().div_ceil(LEAF).next_power_of_two();
+        self.nodes.resize(2 * leaves, Node::default());
+        for number in 1..leaves {
+            self.split(number);
+        }
+        for number in leaves..2 * leaves {
+            // The order that splitting leaves is the standard library's, and must not reach the count of work.
+            let range = self.range(number);
+            self.items[range].sort_unstable_by_key(|item| item.row);
+        }
+        for number in (1..2 * leaves).rev() {
+            self.refit(number);
+        }
+        for (place, item) in (0..).zip(&self.items) {
+            self.places[item.number as usize].1 = place;
+            count(item.row as usize, units::SORTING * leaves.ilog2());
+        }
+    }
+
+    /// Halves a node by the edge in which its items differ most. Going by edges rather than centres parts long
+    /// boxes from short ones, and rows from columns.
+    fn split(&mut self, number: usize) {
+        let edges = |Bounds { min, max }: Bounds| [min.x, min.y, max.x, max.y];
+        let half = self.range(2 * number).len();
+        let range = self.range(number);
+        let items = &mut self.items[range];
+        let mut least = edges(items[0].bounds);
+        let mut most = least;
+        for item in &*items {
+            for (edge, at) in edges(item.bounds).into_iter().enumerate() {
+                least[edge] = if at < least[edge] { at } else { least[edge] };
+                most[edge] = if at > most[edge] { at } else { most[edge] };
+            }
+        }
+        let spread = |edge: usize| most[edge] - least[edge];
+        let edge = (1..4).fold(0, |widest, edge| if spread(edge) > spread(widest) { edge } else { widest });
+        items.select_nth_unstable_by(half, |a, b| {
+            edges(a.bounds)[edge].total_cmp(&edges(b.bounds)[edge]).then(a.row.cmp(&b.row))
+        });
+    }
+
+    /// Works a node out from what is directly below it, and says whether its box changed.
+    fn refit(&mut self, number: usize) -> bool {
+        let (bounds, oldest) = if self.is_leaf(number) {
+            let items = &self.items[self.range(number)];
+            (items.iter().fold(items[0].bounds, |all, item| all.joined(item.bounds)), items[0].row)
+        } else {
+            let left = &self.nodes[2 * number];
+            let right = &self.nodes[2 * number + 1];
+            (left.bounds.joined(right.bounds), left.oldest.min(right.oldest))
+        };
+        let node = &mut self.nodes[number];
+        node.oldest = oldest;
+        std::mem::replace(&mut node.bounds, bounds) != bounds
+    }
+
+    /// After sorting, notes which nodes hold slanted things that lie side by side.
+    pub(crate) fn fit_bands(&mut self, region_of: impl Fn(usize) -> Region) {
+        let length = |item: &Item| item.bounds.size().x + item.bounds.size().y;
+        for number in 1..self.nodes.len() {
+            let items = &self.items[self.range(number)];
+            let longest = items.iter().max_by(|a, b| length(a).total_cmp(&length(b)));
+            let Some(own) = longest.and_then(|item| region_of(item.row as usize).band()) else { continue };
+            let bands = items.iter().map(|item| region_of(item.row as usize).band_across(own.normal));
+            let band = bands.fold(own, Band::joined);
+            let node = &mut self.nodes[number];
+            node.band = band.narrows(node.bounds).then_some(band);
+        }
+    }
+
+    /// Gives a row a new box, if it is in the tree. A tree with bands also needs its new region.
+    pub(crate) fn update(&mut self, row: usize, bounds: Bounds, region: Option<&Region>) {
+        let Ok(added) = self.places.binary_search_by_key(&(row as u32), |(row, _)| *row) else { return };
+        let place = self.places[added].1 as usize;
+        self.items[place].bounds = bounds;
+        if self.nodes.is_empty() {
+            return;
+        }
+        let leaves = self.nodes.len() / 2;
+        let mut number = leaves + ((place + 1) * leaves - 1) / self.items.len();
+        let mut has_changed = true;
+        while number > 0 {
+            has_changed = has_changed && self.refit(number);
+            if let (Some(band), Some(region)) = (&mut self.nodes[number].band, region) {
+                *band = band.joined(region.band_across(band.normal));
+            }
+            number /= 2;
+        }
+    }
+
+    /// Visits each row that a region may meet, roughly in the order of its travel. `visit` returns the share of that
+    /// travel that is still of interest.
+    pub(crate) fn along(&self, region: Region, count: impl Fn(usize, u32), visit: impl FnMut(usize) -> f64) {
+        self.walk(&mut Along { probe: Probe::new(region), travel: region.travel, share: 1.0, visit }, count);
+    }
+
+    /// The row that is nearest to a point, with the square of its distance. The lower row wins a tie. `measure` is
+    /// given a row and the square of the distance to its box, and gives the true square unless the row is unwanted.
+    pub(crate) fn nearest(
+        &self,
+        point: Vec2,
+        count: impl Fn(usize, u32),
+        measure: impl FnMut(usize, f64) -> Option<f64>,
+    ) -> Option<(f64, usize)> {
+        let mut search = Nearest { point, best: None, measure };
+        self.walk(&mut search, count);
+        search.best
+    }
+
+    fn walk(&self, search: &mut impl Search, count: impl Fn(usize, u32)) {
+        if self.nodes.is_empty() {
+            return scan(&self.items, search, &count);
+        }
+        let mut waiting = [1; u32::BITS as usize];
+        let mut left = 1;
+        while left > 0 {
+            left -= 1;
+            let number = waiting[left];
+            let node = &self.nodes[number];
+            count(node.oldest as usize, units::NODE);
+            if !search.wants(node) {
+                continue;
+            }
+            if self.is_leaf(number) {
+                scan(&self.items[self.range(number)], search, &count);
+                continue;
+            }
+            let rank = |number: usize| search.rank(self.nodes[number].bounds);
+            let first = 2 * number + usize::from(rank(2 * number + 1) < rank(2 * number));
+            waiting[left] = first ^ 1;
+            waiting[left + 1] = first;
+            left += 2;
+        }
+    }
+
+    #[inline]
+    fn is_leaf(&self, number: usize) -> bool {
+        2 * number >= self.nodes.len()
+    }
+
+    /// The items below a node. The nodes of each level share them out evenly.
+    #[inline]
+    fn range(&self, number: usize) -> Range<usize> {
+        let level = number.ilog2();
+        let before = number - (1 << level);
+        (before * self.items.len()) >> level..((before + 1) * self.items.len()) >> level
+    }
+}
+
+#[inline]
+fn scan(items: &[Item], search: &mut impl Search, count: &impl Fn(usize, u32)) {
+    for item in items {
+        count(item.row as usize, units::BOX);
+        search.visit(item);
+    }
+}
+
+trait Search {
+    /// Of two nodes, the one of lower rank is searched first.
+    fn rank(&self, bounds: Bounds) -> f64;
+    fn wants(&self, node: &Node) -> bool;
+    fn visit(&mut self, item: &Item);
+}
+
+struct Along<F> {
+    probe: Probe,
+    /// The whole travel, of which the probe has `share`.
+    travel: Vec2,
+    share: f64,
+    visit: F,
+}
+
+impl<F: FnMut(usize) -> f64> Search for Along<F> {
+    #[inline]
+    fn rank(&self, bounds: Bounds) -> f64 {
+        bounds.center().dot(self.travel)
+    }
+
+    #[inline]
+    fn wants(&self, node: &Node) -> bool {
+        self.probe.may_meet(node.bounds)
+            && node.band.is_none_or(|band| band.meets(self.probe.region.band_across(band.normal)))
+    }
+
+    #[inline]
+    fn visit(&mut self, item: &Item) {
+        if !self.probe.may_meet(item.bounds) {
+            return;
+        }
+        let share = (self.visit)(item.row as usize);
+        if share < self.share {
+            self.share = share;
+            self.probe = Probe::new(Region { travel: self.travel * share, ..self.probe.region });
+        }
+    }
+}
+
+struct Nearest<F> {
+    point: Vec2,
+    best: Option<(f64, usize)>,
+    measure: F,
+}
+
+impl<F> Nearest<F> {
+    #[inline]
+    fn is_better(&self, square: f64, row: u32) -> bool {
+        self.best.is_none_or(|best| (square, row as usize) < best)
+    }
+}
+
+impl<F: FnMut(usize, f64) -> Option<f64>> Search for Nearest<F> {
+    #[inline]
+    fn rank(&self, bounds: Bounds) -> f64 {
+        bounds.distance_squared(self.point)
+    }
+
+    #[inline]
+    fn wants(&self, node: &Node) -> bool {
+        self.is_better(self.rank(node.bounds), node.oldest)
+    }
+
+    #[inline]
+    fn visit(&mut self, item: &Item) {
+        let to_box = self.rank(item.bounds);
+        if self.is_better(to_box, item.row)
+            && let Some(square) = (self.measure)(item.row as usize, to_box)
+            && self.is_better(square, item.row)
+        {
+            self.best = Some((square, item.row as usize));
+        }
+    }
+}
