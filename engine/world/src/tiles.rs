@@ -70,8 +70,7 @@ impl<'a> TileMap<'a> {
     ) -> (bool, u32) {
         let half = self.tile_size * 0.5;
         let [_, rows] = self.cells_in(start.swept(travel));
-        let lookup =
-            units::BOX + (self.def.legend.len().ilog2() + (self.changed.len() + 1).ilog2()).div_ceil(2);
+        let lookup = units::BOX + self.def.legend.len().ilog2() + (self.changed.len() + 1).ilog2();
         let mut work = units::SOLID;
         for row in rows {
             // Only the part of the way that crosses this row counts, so a long slant is no dearer than a line.
@@ -86,7 +85,7 @@ impl<'a> TileMap<'a> {
             for cell in columns.map(|column| [column, row]) {
                 work += lookup;
                 if self.is_solid(cell) {
-                    work += units::SOLID + lookup;
+                    work += 2 * units::SOLID + lookup;
                     if test(cell, Solid::upright(self.center(cell), half)) {
                         return (true, work);
                     }

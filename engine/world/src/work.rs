@@ -18,10 +18,14 @@ pub(crate) mod units {
     pub(crate) const NODE: u32 = 3;
     /// An exact test of two solids.
     pub(crate) const SOLID: u32 = 4;
+    /// The same for two boxes that are not both upright.
+    pub(crate) const TURNED_BOXES: u32 = 16;
+    /// Keeping a pair that is near, and putting it in order.
+    pub(crate) const PAIR: u32 = 6;
     /// For each item and each level of a tree.
     pub(crate) const SORTING: u32 = 5;
     /// Putting an entity in an index, or moving it there.
-    pub(crate) const FILING: u32 = 25;
+    pub(crate) const FILING: u32 = 30;
     /// Starting a search of an index.
     pub(crate) const SEARCH: u32 = 8;
     /// Looking a name or an id up.
@@ -39,6 +43,8 @@ pub(crate) mod units {
 pub const TIMER_WORK: u32 = units::LOOKUP;
 pub const TWEEN_WORK: u32 = 30;
 
+/// Searching among more entities than this counts double, as they no longer fit in a processor's cache.
+const MANY_ROWS: usize = 32_768;
 /// Units between two samples. It is prime, so that it keeps in step with no loop.
 const SAMPLING: u64 = 509;
 
@@ -76,6 +82,7 @@ pub struct Cost {
 #[derive(Debug, Default)]
 pub(crate) struct Work {
     total: Cell<u64>,
+    is_doubled: bool,
     /// The total at the last sample.
     sampled: Cell<u64>,
     samples: RefCell<Vec<([u32; 2], u32)>>,
@@ -83,7 +90,8 @@ pub(crate) struct Work {
 
 impl Work {
     /// Starts again from work that needs no samples.
-    fn restart(&mut self, total: u64) {
+    fn restart(&mut self, total: u64, rows: usize) {
+        self.is_doubled = rows > MANY_ROWS;
         self.total.set(total);
         self.sampled.set(total);
         self.samples.get_mut().clear();
@@ -91,7 +99,7 @@ impl Work {
 
     #[inline(always)]
     pub(crate) fn add(&self, row: usize, other: usize, units: u32) {
-        self.total.set(self.total.get() + u64::from(units));
+        self.total.set(self.total.get() + (u64::from(units) << u8::from(self.is_doubled)));
         if self.total.get() - self.sampled.get() >= SAMPLING {
             self.sample(row, other);
         }
@@ -138,7 +146,7 @@ impl World {
             }
             next += 1;
         }
-        self.scratch.work.restart(total);
+        self.scratch.work.restart(total, self.ids.len());
         self.scratch.work.check()
     }
 

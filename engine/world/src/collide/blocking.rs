@@ -196,7 +196,7 @@ impl World {
                 let risen = theirs.swept.travel.y.min(0.0);
                 normal.y < -UPRIGHT && bounds.max.y + risen <= ledge.bounds().min.y + LEDGE
             };
-            work.add(slide.index, other, units::SOLID);
+            work.add(slide.index, other, region.solid.work_against(&theirs.swept.solid));
             let is_near = other != slide.index && theirs.bounds.meets(slide.around);
             if is_near && let Some(collider) = &def.collider {
                 let solid = &theirs.swept.solid;

@@ -120,7 +120,7 @@ impl World {
                 let count = |other, units| self.scratch.work.add(index, other, units);
                 colliders.indexes[bit].tree.along(own.region(Phase::Contacts), count, |other| {
                     let theirs = &colliders.filed[other];
-                    count(other, units::NODE);
+                    count(other, units::PAIR);
                     if other != index
                         && theirs.bounds.meets(bounds)
                         && self.touches(catalog, [index, other], &glance(&own, &theirs.swept), || {
@@ -189,7 +189,7 @@ impl World {
         let meets = |solid: &Solid| {
             own.solid.meets(solid) || start.sweep(travel, solid).is_some() || arrived && start.meets(solid)
         };
-        work.add(index, other, 2 * units::SOLID);
+        work.add(index, other, 2 * own.solid.work_against(&theirs.solid));
         if work.check().is_err() {
             return false;
         }

@@ -108,8 +108,8 @@ impl Grid {
         self.added.push(Entry { bounds, index: index as u32 });
     }
 
-    /// Sorts what was added into cells, by counting.
-    pub(super) fn build(&mut self) {
+    /// Sorts what was added into cells, by counting. `count` is told of each row and the cells that it covers.
+    pub(super) fn build(&mut self, count: impl Fn(usize, u32)) {
         self.everywhere.clear();
         self.entries.clear();
         if self.added.len() <= FEW {
@@ -137,10 +137,13 @@ impl Grid {
         self.entries.resize(total as usize + GULP, 0);
         for (at, entry) in self.added.iter().enumerate().rev() {
             let Some(cells) = self.cells(entry.bounds) else { continue };
+            let mut covered = 0;
             cells.for_each(|cell| {
                 self.starts[cell] -= 1;
                 self.entries[self.starts[cell] as usize] = at as u32;
+                covered += 1;
             });
+            count(entry.index as usize, covered);
         }
     }
 

@@ -74,7 +74,7 @@ impl Colliders {
             let decline = |row| self.declined.push((row, bit));
             tried += self.indexes[bit].grid.search(first, boxes, &mut self.near, decline);
         }
-        work.add(first, first, tried as u32 * units::BOX + self.near.len() as u32 * units::NODE);
+        work.add(first, first, tried as u32 * units::BOX + self.near.len() as u32 * units::PAIR);
         let key = |pair: &Pair| u64::from(pair.index) << 32 | u64::from(pair.other);
         if !self.near.is_sorted_by(|a, b| key(a) < key(b)) {
             self.near.sort_unstable_by_key(key);
@@ -182,6 +182,7 @@ impl World {
             index.grid.clear();
             index.tree.clear();
         }
+        let mut last_wall = None;
         let mut next = 0;
         while let Some(run) = self.run(next) {
             next += 1;
@@ -193,17 +194,15 @@ impl World {
             }
             // Of two walls that are the same in every way, it is always the older that blocks.
             let is_wall = phase == Phase::Blocking && def.blocked_by == 0 && def.tiles.is_none();
-            let mut last_wall = None;
             for row in run {
                 let tags = self.tag_bits(catalog, row, def) & wanted;
                 if tags == 0 {
                     continue;
                 }
                 let swept = self.swept(catalog, row, def);
-                if is_wall
-                    && !self.headers[row].has(flag::CHILD)
-                    && last_wall.replace((tags, swept)) == Some((tags, swept))
-                {
+                let header = self.headers[row];
+                let wall = (header.binding, tags, swept);
+                if is_wall && !header.has(flag::CHILD) && last_wall.replace(wall) == Some(wall) {
                     continue;
                 }
                 filed[row] = Filed { swept, bounds: swept.bounds() };
@@ -214,7 +213,10 @@ impl World {
                 self.scratch.work.check()?;
             }
         }
-        bits(wanted).for_each(|bit| indexes[bit].grid.build());
+        for bit in bits(wanted) {
+            indexes[bit].grid.build(|row, cells| self.scratch.work.add(row, row, cells * units::BOX));
+            self.scratch.work.check()?;
+        }
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use crate::{
     defs::EntityDef,
     family::Place,
     math::{Bounds, Vec2, vec2},
+    work::units,
 };
 
 /// Solids meet only once they are this deep in each other, so that one can rest on another or slide along it
@@ -81,6 +82,17 @@ impl Solid {
         self.half == Vec2::ZERO
     }
 
+    fn is_upright(&self) -> bool {
+        self.axis == Vec2::RIGHT
+    }
+
+    /// What [`overlap`](Self::overlap) or [`sweep`](Self::sweep) counts as.
+    #[inline]
+    pub(super) fn work_against(&self, other: &Self) -> u32 {
+        let is_simple = self.is_round() || other.is_round() || self.is_upright() && other.is_upright();
+        if is_simple { units::SOLID } else { units::TURNED_BOXES }
+    }
+
     #[inline]
     pub(crate) fn bounds(&self) -> Bounds {
         let (half, turn) = (self.half, self.axis.abs());
@@ -104,11 +116,10 @@ impl Solid {
             rounded.overlap(point).map(|push| Push { normal: push.normal.turned(other.axis), ..push })
         } else if other.is_round() {
             other.overlap(self).map(|push| Push { normal: -push.normal, ..push })
+        } else if self.is_upright() && other.is_upright() {
+            leave(self.upright_slabs(other))
         } else {
-            let pushes = self
-                .slabs(other)
-                .map(|(axis, gap, reach)| Push { normal: axis * sign(gap), depth: reach - gap.abs() + SKIN });
-            pushes.min_by(|a, b| a.depth.total_cmp(&b.depth)).filter(|push| push.depth >= SKIN)
+            leave(self.slabs(other))
         }
     }
 
@@ -120,6 +131,8 @@ impl Solid {
             Some(Hit { normal: hit.normal.turned(other.axis), ..hit })
         } else if other.is_round() {
             other.sweep(-travel, self).map(|hit| Hit { normal: -hit.normal, ..hit })
+        } else if self.is_upright() && other.is_upright() {
+            enter(self.upright_slabs(other), travel).filter(|hit| hit.time >= 0.0)
         } else {
             enter(self.slabs(other), travel).filter(|hit| hit.time >= 0.0)
         }
@@ -142,10 +155,29 @@ impl Solid {
             (axis, (self.center - other.center).dot(axis), reach(self) + reach(other) - SKIN)
         })
     }
+
+    /// The same for two upright boxes, which are the usual case.
+    #[inline]
+    fn upright_slabs(&self, other: &Self) -> [(Vec2, f64, f64); 2] {
+        let gap = self.center - other.center;
+        let reach = self.half + other.half;
+        let down = other.axis.across();
+        [(down, gap.dot(down), reach.y - SKIN), (other.axis, gap.dot(other.axis), reach.x - SKIN)]
+    }
 }
 
 fn sign(value: f64) -> f64 {
     if value > 0.0 { 1.0 } else { -1.0 }
+}
+
+/// The shortest way out of the slabs, for a point that is within them all.
+#[inline]
+fn leave(slabs: impl IntoIterator<Item = (Vec2, f64, f64)>) -> Option<Push> {
+    let push = |(axis, gap, reach): (Vec2, f64, f64)| Push {
+        normal: axis * sign(gap),
+        depth: reach - gap.abs() + SKIN,
+    };
+    slabs.into_iter().map(push).min_by(|a, b| a.depth.total_cmp(&b.depth)).filter(|push| push.depth >= SKIN)
 }
 
 /// When a travelling point is first within all the slabs; a negative time if it already is.
