@@ -1,14 +1,15 @@
 //! `timer`, `tween` and random numbers.
 
-use coinop_world::{Easing, EntityId, Repeat, TimerId, Tween, TweenField, World};
+use coinop_world::{Easing, EntityId, Refusal, Repeat, Stock, TimerId, Tween, TweenField, World};
 use mlua::{Error, IntoLuaMulti, Value};
 
-use super::{Access::*, Api, Arguments, arguments::Given, function, refused, world::with_entity};
+use super::{Access::*, Api, Arguments, arguments::Given, function, refused};
 use crate::{
     Result,
-    entities::scoped,
+    entities::{Handle, scoped},
     game::{Game, Stage},
     lua::Phase,
+    program::GAME,
     random::Stream,
     state::Callback,
 };
@@ -30,9 +31,9 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })?;
     api.add("tween.to", Writes, |game, arguments| start_tweens(game, arguments))?;
     api.add("tween.cancel", Writes, |game, arguments| {
-        let handle = game.handle(&arguments.next("entity").entity()?);
-        handle.inspect(|handle| game.stage(handle.stage).scene.world.cancel_tweens(handle.id));
-        Ok(())
+        let Some(entity) = game.handle(&arguments.next("entity").entity()?) else { return Ok(()) };
+        game.stage(entity.stage).scene.world.cancel_tweens(entity.id);
+        TweenField::ALL.into_iter().try_for_each(|field| forget_finished_tween(game, entity, field))
     })?;
     api.add("tween.ease", Always, |_, arguments| {
         Ok(easing(&arguments.next("ease"))?.apply(arguments.next("t").number()?.clamp(0.0, 1.0)))
@@ -68,7 +69,7 @@ fn keep_callback(stage: &mut Stage, id: TimerId, callback: Callback, payload: Va
     stage.payloads.raw_set(id.0 as f64, payload)
 }
 
-type StartTimer = fn(&mut World, f64, Option<EntityId>) -> Result<TimerId, String>;
+type StartTimer = fn(&mut World, f64, Option<EntityId>) -> Result<TimerId, Refusal>;
 
 fn start_timer(game: &Game, arguments: &mut Arguments, start: StartTimer) -> Result<f64> {
     let seconds = arguments.next("seconds").finite()?.max(0.0);
@@ -78,8 +79,10 @@ fn start_timer(game: &Game, arguments: &mut Arguments, start: StartTimer) -> Res
         .as_table()
         .and_then(|table| game.handle(table))
         .filter(|owner| owner.stage == game.current.get());
+    let id = game.add_to_world(game.current.get(), arguments.pack, Stock::Timers, |world| {
+        start(world, seconds, owner.map(|owner| owner.id))
+    })?;
     let mut stage = game.current_stage();
-    let id = refused(start(&mut stage.scene.world, seconds, owner.map(|owner| owner.id)))?;
     keep_callback(&mut stage, id, callback, payload)?;
     Ok(scoped(stage.scene.serial, id.0) as f64)
 }
@@ -116,16 +119,34 @@ fn start_tweens(game: &Game, arguments: &mut Arguments) -> Result<()> {
         }
         Ok(())
     })?;
-    let started = with_entity(game, &entity, |stage, id| {
-        for (field, to) in targets {
-            let timer = refused(stage.scene.world.tween(id, Tween { field, to, ..tween }))?;
-            if let Some(done) = done.take() {
-                keep_callback(stage, timer, done, Value::Table(entity.clone()))?;
-            }
+    let Some(handle @ Handle { stage, id }) = game.handle(&entity) else { return Ok(()) };
+    let caller = game.caller(pack);
+    let is_on_anothers = caller > GAME && caller != game.payer_of(stage, id);
+    for (field, to) in targets {
+        let timer = game.add_to_world(stage, pack, Stock::Tweens, |world| {
+            world.tween(id, Tween { field, to, ..tween })
+        })?;
+        forget_finished_tween(game, handle, field)?;
+        let mut stage = game.stage(stage);
+        if is_on_anothers {
+            stage.scene.tweeners.insert(timer.0, game.program.id(caller).to_owned());
         }
-        Ok(())
-    });
-    started.map(drop)
+        if let Some(done) = done.take() {
+            keep_callback(&mut stage, timer, done, Value::Table(entity.clone()))?;
+        }
+    }
+    Ok(())
+}
+
+/// A tween that ended in this tick can still be stopped, until its `done` has run.
+fn forget_finished_tween(game: &Game, entity: Handle, field: TweenField) -> Result<()> {
+    // Version 1 of the simulation ran `done` regardless, and its replays hold what came of that.
+    if game.simulation() < 2 {
+        return Ok(());
+    }
+    let mut stage = game.stage(entity.stage);
+    let finished = stage.scene.world.finished_tween(entity.id, field);
+    finished.map_or(Ok(()), |tween| stage.forget_callback(tween.0))
 }
 
 fn stream_name(arguments: &mut Arguments) -> Result<String> {

@@ -1,11 +1,12 @@
 //! The functions of `world` that concern one entity, and `camera`.
 
-use coinop_world::{Camera, DefId, EntityId};
+use coinop_world::{Camera, DefId, EntityId, Stock};
 use mlua::{Error, Table};
 
-use super::{Access::*, Api, Arguments, arguments::Given, refused};
+use super::{Access::*, Api, Arguments, arguments::Given};
 use crate::{
     Result,
+    entities::Handle,
     game::{Game, Stage},
     lua::Phase,
 };
@@ -28,11 +29,9 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("world.set_tag", Writes, |game, arguments| {
         let (entity, tag) = (arguments.next("entity").entity()?, arguments.next("tag").string()?);
         let on = arguments.next("on").boolean()?;
-        let set = with_entity(game, &entity, |stage, id| {
-            stage.bridge.forget_lists();
-            refused(stage.scene.world.set_tag(id, &tag, on))
-        });
-        set.map(drop)
+        let Some(Handle { stage, id }) = game.handle(&entity) else { return Ok(()) };
+        game.stage(stage).bridge.forget_lists();
+        game.add_to_world(stage, arguments.pack, Stock::ChangedTags, |world| world.set_tag(id, &tag, on))
     })?;
     api.add("world.position", Reads, |game, arguments| {
         let entity = arguments.next("entity").entity()?;
@@ -58,7 +57,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
 }
 
 /// Runs `work` unless the entity has been removed.
-pub(super) fn with_entity<T>(
+fn with_entity<T>(
     game: &Game,
     entity: &Table,
     work: impl FnOnce(&mut Stage, EntityId) -> Result<T>,
@@ -91,13 +90,12 @@ fn install_tiles(api: &Api) -> Result<()> {
         let (map, point) = (arguments.next("map").entity()?, arguments.point(["x", "y"])?);
         let character = arguments.next("character");
         let symbol: char = character.string()?.parse().map_err(|_| character.wrong("one character"))?;
-        let set = with_entity(game, &map, |stage, id| {
-            let (world, catalog) = (&mut stage.scene.world, &game.program.catalog);
-            world
-                .tile_cell(catalog, id, point)
-                .map_or(Ok(()), |cell| refused(world.set_tile(catalog, id, cell, symbol)))
-        });
-        set.map(drop)
+        let Some(Handle { stage, id }) = game.handle(&map) else { return Ok(()) };
+        let catalog = &game.program.catalog;
+        let Some(cell) = game.stage(stage).scene.world.tile_cell(catalog, id, point) else { return Ok(()) };
+        game.add_to_world(stage, arguments.pack, Stock::ChangedTiles, |world| {
+            world.set_tile(catalog, id, cell, symbol)
+        })
     })
 }
 

@@ -1,7 +1,10 @@
 //! Spawning and removing entities.
 
-use coinop_world::{DefId, EntityId, Field, FieldValue, Spawn};
+mod room;
+
+use coinop_world::{DefId, EntityId, Field, FieldValue, Spawn, Stock};
 use mlua::{Error, Table, Value};
+use rustc_hash::FxHashSet;
 
 use super::{HOT, Handle, bridge::write_numbers};
 use crate::{
@@ -13,8 +16,20 @@ use crate::{
 
 impl Game {
     pub(crate) fn spawn(&self, pack: usize, def: DefId, fields: Option<Table>) -> Result<Table> {
-        let (table, family) = self.spawn_family(pack, def, fields)?;
-        family.into_iter().try_for_each(|id| self.populate(pack, id)).map(|()| table)
+        let spawn = fields.as_ref().map_or(Ok(Spawn::default()), |fields| self.read_spawn(fields))?;
+        if let Some(fields) = &fields {
+            self.check_fields(def, fields)?;
+        }
+        let family = self.add_family(pack, def, spawn)?;
+        let table = self.table_of(self.current.get(), family[0])?;
+        if let Some(fields) = fields {
+            self.give_fields(pack, &table, &fields)?;
+        }
+        self.announce_spawns(&family)?;
+        for id in family {
+            self.populate(pack, id)?;
+        }
+        Ok(table)
     }
 
     /// Spawns what a map's tiles ask for. A map among those stays empty, so that there is an end.
@@ -25,30 +40,35 @@ impl Game {
         let wanted: Vec<_> = wanted.filter_map(|(name, place)| Some((catalog.def(name)?, place))).collect();
         drop(stage);
         for (def, [x, y]) in wanted {
-            self.spawn_family(pack, def, Some(self.lua().create_table_from([("x", x), ("y", y)])?))?;
+            self.announce_spawns(&self.add_family(pack, def, Spawn::at(x, y))?)?;
         }
         Ok(())
     }
 
-    /// Gives the entity, and its id with those of its descendants.
-    fn spawn_family(&self, pack: usize, def: DefId, fields: Option<Table>) -> Result<(Table, Vec<EntityId>)> {
+    /// Gives the new entity's id, followed by those of its descendants.
+    fn add_family(&self, pack: usize, def: DefId, spawn: Spawn) -> Result<Vec<EntityId>> {
         let stage = self.current.get();
-        let spawn = fields.as_ref().map_or(Ok(Spawn::default()), |fields| self.read_spawn(fields))?;
-        let family = {
-            let Stage { scene, bridge, .. } = &mut *self.stage(stage);
-            let before = scene.world.ids().len();
-            scene.world.spawn(&self.program.catalog, def, spawn).map_err(Error::runtime)?;
-            bridge.forget_lists();
-            scene.world.ids()[before..].to_vec()
-        };
-        let table = self.table_of(stage, family[0])?;
-        if let Some(fields) = fields {
-            self.give_fields(pack, &table, &fields)?;
-        }
-        for &id in &family {
-            self.call_behaviours(stage, id, Hook::Spawn, |entity| entity)?;
-        }
-        Ok((table, family))
+        let family = self.add_to_world(stage, pack, Stock::Entities, |world| {
+            let id = world.spawn(&self.program.catalog, def, spawn)?;
+            Ok(world.index_of(id).map_or(Vec::new(), |index| world.ids()[index..].to_vec()))
+        })?;
+        self.stage(stage).bridge.forget_lists();
+        self.note_spawned(stage, pack, &family);
+        Ok(family)
+    }
+
+    fn announce_spawns(&self, family: &[EntityId]) -> Result<()> {
+        let stage = self.current.get();
+        family.iter().try_for_each(|&id| self.call_behaviours(stage, id, Hook::Spawn, |entity| entity))
+    }
+
+    fn check_fields(&self, def: DefId, fields: &Table) -> Result<()> {
+        let key = self.program.catalog.def_key(def);
+        fields.for_each(|name: Value, _: Value| {
+            let name = name.as_string().and_then(|name| name.to_str().ok());
+            let refusal = name.and_then(|name| self.refusal_to_set(key, &name, true));
+            refusal.map_or(Ok(()), |message| Err(Error::runtime(message)))
+        })
     }
 
     fn read_spawn(&self, fields: &Table) -> Result<Spawn> {
@@ -96,19 +116,43 @@ impl Game {
 
     pub(crate) fn remove(&self, Handle { stage, id }: Handle) -> Result<()> {
         let already_leaving = self.stage(stage).bridge.leaving.len();
-        for member in self.family(stage, id) {
-            if !self.stage(stage).bridge.leaving.contains(&member)
-                && self.has_behaviour(stage, member, Hook::Remove)
-            {
-                self.stage(stage).bridge.leaving.push(member);
-                self.call_behaviours(stage, member, Hook::Remove, |entity| entity)?;
+        let mut told = self.family(stage, id);
+        told.retain(|&member| self.has_behaviour(stage, member, Hook::Remove));
+        if already_leaving > 0 && !told.is_empty() {
+            let mut new: FxHashSet<_> = told.iter().copied().collect();
+            for leaving in &self.stage(stage).bridge.leaving {
+                new.remove(leaving);
             }
+            told.retain(|member| new.contains(member));
+        }
+        for member in told {
+            self.stage(stage).bridge.leaving.push(member);
+            self.call_behaviours(stage, member, Hook::Remove, |entity| entity)?;
         }
         self.stage(stage).bridge.leaving.truncate(already_leaving);
-        for member in self.family(stage, id) {
-            self.bury(&mut self.stage(stage), member)?;
+        self.remove_family(stage, id)
+    }
+
+    /// Removes entities and their descendants, and runs no handler. A child that is older than its parent was not made
+    /// for it, and is let go instead.
+    pub(crate) fn remove_silently(&self, stage: usize, ids: &[EntityId]) -> Result<()> {
+        for &id in ids {
+            let world = &mut self.stage(stage).scene.world;
+            for child in world.children(id).take_while(|&child| child < id).collect::<Vec<_>>() {
+                world
+                    .set(&self.program.catalog, child, Field::Parent, FieldValue::Nil)
+                    .map_err(Error::runtime)?;
+            }
         }
+        ids.iter().try_for_each(|&id| self.remove_family(stage, id))
+    }
+
+    fn remove_family(&self, stage: usize, id: EntityId) -> Result<()> {
+        let family = self.family(stage, id);
         let mut stage = self.stage(stage);
+        for member in family {
+            self.bury(&mut stage, member)?;
+        }
         stage.scene.world.remove(id);
         stage.bridge.forget_lists();
         Ok(())

@@ -1,6 +1,8 @@
 //! One fixed tick of the top scene: rules, then motion, then what the motion led to.
 
-use coinop_world::{Fired, Happenings};
+mod shares;
+
+use coinop_world::{Fired, Happenings, Overload};
 use mlua::Value;
 
 use crate::{
@@ -44,14 +46,19 @@ impl Game {
 
         self.pull()?;
         let mut happenings = self.happenings.take();
-        {
-            let Stage { scene, effects, bridge, .. } = &mut *self.stage(top);
-            scene.world.step(&self.program.catalog, dt, self.program.screen(), &mut happenings);
-            bridge.behind = true;
-            effects.step(&scene.world, &self.program.catalog, dt);
-        }
-        self.act_on(top, &happenings)?;
+        let stepped =
+            self.charged(|| self.step_world(top, dt, &mut happenings), |_| self.step_shares(top))?;
+        stepped.map_err(|overload| self.blame_overload(top, overload))?;
+        self.charged_for(top, &happenings, || self.act_on(top, &happenings))?;
         self.happenings.set(happenings);
+        Ok(())
+    }
+
+    fn step_world(&self, stage: usize, dt: f64, happenings: &mut Happenings) -> Result<(), Overload> {
+        let Stage { scene, effects, bridge, .. } = &mut *self.stage(stage);
+        bridge.behind = true;
+        scene.world.step(&self.program.catalog, dt, self.program.screen(), happenings)?;
+        effects.step(&scene.world, &self.program.catalog, dt);
         Ok(())
     }
 
@@ -104,6 +111,7 @@ impl Game {
 impl Stage {
     pub(crate) fn forget_callback(&mut self, id: u64) -> Result<()> {
         self.scene.callbacks.remove(&id);
+        self.scene.tweeners.remove(&id);
         self.payloads.raw_set(id as f64, Value::Nil)
     }
 }

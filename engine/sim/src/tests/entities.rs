@@ -188,3 +188,161 @@ fn a_collider_that_can_meet_nothing_is_a_warning() {
     assert!(unsolid.message.contains("`coin` has a `collider`") && misspelt.message.contains("`ground`"));
     assert!(prepared.program.is_some());
 }
+
+/// Three tweens end in one tick, and the first one's handler runs `stop` on the second's entity.
+fn done_after(stop: &str) -> Vec<String> {
+    let body = format!(
+        "function game.done(e) print(e.name) end
+         function game.stop() local e = state.second {stop} end
+         function game.start()
+           tween.to(world.spawn('ball'), {{ x = 1 }}, 0.1, {{ done = game.stop }})
+           state.second = world.spawn('ball', {{ name = 'second' }})
+           tween.to(state.second, {{ x = 1 }}, 0.1, {{ done = game.done }})
+           tween.to(world.spawn('ball', {{ name = 'third' }}), {{ x = 1 }}, 0.1, {{ done = game.done }})
+         end"
+    );
+    Play::of(BALL, &body).ticks(30).printed()
+}
+
+#[test]
+fn a_tween_that_is_stopped_in_its_last_tick_is_not_done() {
+    for stop in ["tween.cancel(e)", "tween.to(e, { x = 9 }, 0.1)", "world.remove(e)"] {
+        assert_eq!(done_after(stop), ["third"], "{stop}");
+    }
+    assert_eq!(done_after("tween.to(e, { y = 9 }, 0.1)"), ["second", "third"]);
+}
+
+#[test]
+fn a_timer_that_is_cancelled_in_its_own_tick_does_not_fire() {
+    let mut play = Play::of(
+        "",
+        "function game.say(word) print(word) end
+         function game.stop() timer.cancel(state.once) timer.cancel(state.often) end
+         function game.start()
+           timer.after(0.1, game.stop)
+           state.once, state.often = timer.after(0.1, game.say, 'once'), timer.every(0.1, game.say, 'often')
+           timer.after(0.1, game.say, 'kept')
+         end",
+    );
+    assert_eq!(play.ticks(30).printed(), ["kept"]);
+}
+
+const CROWDS: &str = "entities:
+  dot: {}
+  hero: {size: 8, collider: {hits: [coin], blocked_by: [wall]}}
+  coin: {size: 8, tags: [coin], collider: {}}
+  giant: {size: 9000, collider: {hits: [wall]}}";
+
+/// A definition of `count` entities, which are quicker to spawn than as many calls.
+fn family(count: usize) -> String {
+    format!("entities: {{family: {{children: [{}]}}}}", vec!["{entity: 'game:dot'}"; count - 1].join(", "))
+}
+
+/// The first fault of a game and two mods, each of which runs its code once. The game's runs last.
+fn shared_fault(game: &str, hoarder: &str, content: &str) -> Fault {
+    let start = |code: &str| main(&format!("function game.idle() end function game.start() {code} end"));
+    let modest =
+        "world.spawn('game:hero') timer.after(9, game.idle) tween.to(world.spawn('game:dot'), { x = 1 }, 9)";
+    let mods = [
+        a_mod("a_modest", &[("scripts/main.lua", &start(modest))]),
+        a_mod("hoarder", &[("content/a.yaml", content), ("scripts/main.lua", &start(hoarder))]),
+    ];
+    let game =
+        main(&format!("function game.idle() end function game.tick() pcall(function() {game} end) end"));
+    let mut play = Play::with_mods(&[("content/a.yaml", CROWDS), ("scripts/main.lua", &game)], &mods);
+    play.sim.step(&[]).unwrap_err()
+}
+
+#[test]
+fn a_shared_limit_is_the_fault_of_whoever_holds_most_of_it() {
+    let rows = format!("['{}'{}]", ".".repeat(1024), ", ''".repeat(1023));
+    let map = format!("entities: {{map: {{tags: [wall], tiles: {{size: 1, rows: {rows}}}}}}}");
+    let cases = [
+        (
+            "for _ = 1, 2000 do world.spawn('dot') end",
+            "for _ = 1, 249 do world.spawn('family') end",
+            family(1000),
+            "250000 entities",
+        ),
+        (
+            "for _ = 1, 99 do timer.after(1, game.idle) end",
+            "for _ = 1, 249990 do timer.after(1, game.idle) end",
+            String::new(),
+            "250000 timers",
+        ),
+        (
+            "for _ = 1, 99 do tween.to(world.spawn('dot'), { x = 1 }, 1) end",
+            "local all = { x = 1, y = 1, vx = 1, vy = 1, angle = 1, scale = 1, alpha = 1, flash = 1 }
+             for _ = 1, 31249 do tween.to(world.spawn('game:dot'), all, 1) end",
+            String::new(),
+            "250000 tweens",
+        ),
+        (
+            "for _ = 1, 30 do world.spawn('hero') end",
+            "for _ = 1, 9000 do world.spawn('game:coin') end",
+            String::new(),
+            "250000 contacts",
+        ),
+        (
+            "world.spawn('giant')",
+            "for _ = 1, 99 do world.spawn('map') end",
+            map.clone(),
+            "`game:giant` against `hoarder:map`",
+        ),
+        (
+            "world.in_circle(0, 0, math.huge)",
+            "for _ = 1, 99 do world.spawn('map') end",
+            map,
+            "75000000 tests",
+        ),
+    ];
+    for (game, hoarder, content, words) in cases {
+        let fault = shared_fault(game, hoarder, &content);
+        assert_says(&fault, words);
+        assert_eq!(fault.pack, "hoarder", "{fault}");
+    }
+}
+
+#[test]
+fn a_pack_that_fills_a_world_itself_can_catch_the_error() {
+    let play = Play::of(
+        &family(1000).replace("{family", "{dot: {}, family"),
+        "function game.start()
+           for _ = 1, 250 do world.spawn('family') end
+           print(world.count(), (pcall(world.spawn, 'dot')))
+         end",
+    );
+    assert_eq!(play.printed(), ["250000\tfalse"]);
+}
+
+#[test]
+fn all_scenes_together_hold_two_full_worlds() {
+    let fill = "for _ = 1, 250 do world.spawn('family') end scene.push('more')";
+    let scene = format!(
+        "return {{ enter = function() world.remove(world.spawn('dot')) print('room') end, tick = function() {fill} end }}"
+    );
+    let content = family(1000).replace("{family", "{dot: {}, family");
+    let mut play = Play::new(&[
+        ("content/a.yaml", &content),
+        ("scripts/main.lua", &main(&format!("function game.start() {fill} end"))),
+        ("scripts/scenes/more.lua", &scene),
+    ]);
+    assert_says(&play.sim.step(&[]).unwrap_err(), "all scenes together hold at most 500000 entities");
+    assert_eq!(play.printed(), ["room"]);
+}
+
+#[test]
+fn stopped_timers_and_tweens_take_no_room() {
+    let mut play = Play::of(
+        BALL,
+        "function game.done() print('done') end
+         function game.start()
+           local ball = world.spawn('ball')
+           for _ = 1, 250010 do
+             timer.cancel(timer.after(0, game.done))
+             tween.to(ball, { x = 1 }, 0, { done = game.done })
+           end
+         end",
+    );
+    assert_eq!(play.ticks(2).printed(), ["done"]);
+}
