@@ -42,7 +42,7 @@ impl World {
     /// Finds every definition again by its name. This can change hot fields, as entities follow what was
     /// edited. With the same definitions it changes nothing that a snapshot holds.
     pub fn rebind(&mut self, catalog: &Catalog) {
-        self.scratch.memory.get_mut().forget();
+        self.memory().forget();
         self.count_changes();
         self.binding_of = vec![None; catalog.defs().count()];
         let before: Vec<Start> = self.bindings.iter().map(|binding| binding.start).collect();

@@ -67,7 +67,7 @@ impl World {
     pub(crate) fn jump(&mut self, index: usize) {
         self.headers[index].flags |= flag::JUMPED;
         self.any_jumped = true;
-        self.scratch.memory.get_mut().note_change(index);
+        self.memory().note_change(index);
         let Some(cold) = self.colds[index].take() else { return };
         for &child in &cold.children {
             if let Some(child) = self.index_of(child) {

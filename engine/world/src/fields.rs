@@ -196,7 +196,7 @@ impl World {
         } else {
             return Err(format!("at most {MAX_TAG_CHANGES} different tags can be set on one entity").into());
         }
-        self.scratch.memory.get_mut().note_change(index);
+        self.memory().note_change(index);
         Ok(())
     }
 

@@ -64,7 +64,7 @@ impl World {
         self.removed += 1;
         self.scratch.runs.forget();
         self.scratch.removed.push(self.ids[index]);
-        self.scratch.memory.get_mut().note_change(index);
+        self.memory().note_change(index);
         let Some(cold) = self.colds[index].take() else { return };
         self.changed_tags -= cold.tags.len();
         self.changed_tiles -= cold.tiles.len();

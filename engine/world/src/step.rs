@@ -1,6 +1,6 @@
 //! One tick of the world, and what it reports.
 
-use std::{cell::RefCell, ops::Range};
+use std::{ops::Range, sync::Mutex};
 
 use crate::{
     Catalog, EntityId, Fired, Overload, TimerId, World,
@@ -42,7 +42,8 @@ pub(crate) struct Scratch {
     pub any_arrived: bool,
     pub colliders: Colliders,
     pub work: Work,
-    pub memory: RefCell<Memory>,
+    /// Queries fill this in, and they only borrow the world.
+    pub memory: Mutex<Memory>,
 }
 
 impl Clone for Scratch {
@@ -66,7 +67,7 @@ impl World {
         happenings.dropped.clear();
 
         self.compact();
-        self.scratch.memory.get_mut().forget();
+        self.memory().forget();
         self.scratch.runs.renew(&self.headers);
         self.begin_work(catalog)?;
         self.poses.turn();

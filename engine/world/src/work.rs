@@ -2,8 +2,11 @@
 //! depends only on the world's state, so a limit is met at the same moment on every machine.
 
 use std::{
-    cell::{Cell, RefCell},
     fmt,
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
 };
 
 use crate::{
@@ -78,48 +81,56 @@ pub struct Cost {
     pub units: u32,
 }
 
-/// An exact total, and a regular sample of the pairs of rows that it was spent on.
+/// Two rows, and the units that were spent since the sample before.
+type Sample = ([u32; 2], u32);
+
+/// An exact total, and a regular sample of the pairs of rows that it was spent on. Only one thread adds to it, but
+/// plain cells would stop a world from being shared between threads.
 #[derive(Debug, Default)]
 pub(crate) struct Work {
-    total: Cell<u64>,
+    total: AtomicU64,
     is_doubled: bool,
     /// The total at the last sample.
-    sampled: Cell<u64>,
-    samples: RefCell<Vec<([u32; 2], u32)>>,
+    sampled: AtomicU64,
+    samples: Mutex<Vec<Sample>>,
 }
 
 impl Work {
     /// Starts again from work that needs no samples.
     fn restart(&mut self, total: u64, rows: usize) {
         self.is_doubled = rows > MANY_ROWS;
-        self.total.set(total);
-        self.sampled.set(total);
-        self.samples.get_mut().clear();
+        self.total = total.into();
+        self.sampled = total.into();
+        self.samples().clear();
     }
 
     #[inline(always)]
     pub(crate) fn add(&self, row: usize, other: usize, units: u32) {
-        self.total.set(self.total.get() + (u64::from(units) << u8::from(self.is_doubled)));
-        if self.total.get() - self.sampled.get() >= SAMPLING {
-            self.sample(row, other);
+        let total = self.total.load(Relaxed) + (u64::from(units) << u8::from(self.is_doubled));
+        self.total.store(total, Relaxed);
+        if total - self.sampled.load(Relaxed) >= SAMPLING {
+            self.sample(row, other, total);
         }
     }
 
     #[cold]
-    fn sample(&self, row: usize, other: usize) {
-        let units = self.total.get() - self.sampled.replace(self.total.get());
-        self.samples.borrow_mut().push(([row as u32, other as u32], units as u32));
+    fn sample(&self, row: usize, other: usize, total: u64) {
+        let units = total - self.sampled.swap(total, Relaxed);
+        self.samples().push(([row as u32, other as u32], units as u32));
     }
 
     #[inline]
     pub(crate) fn check(&self) -> Result<(), Overload> {
-        if self.total.get() > MAX_WORK { Err(Overload::Work) } else { Ok(()) }
+        if self.total.load(Relaxed) > MAX_WORK { Err(Overload::Work) } else { Ok(()) }
     }
 
     pub(crate) fn costs(&self, ids: &[EntityId]) -> Vec<Cost> {
-        let cost =
-            |&(rows, units): &([u32; 2], u32)| Cost { entities: rows.map(|row| ids[row as usize]), units };
-        self.samples.borrow().iter().map(cost).collect()
+        let cost = |&(rows, units): &Sample| Cost { entities: rows.map(|row| ids[row as usize]), units };
+        self.samples().iter().map(cost).collect()
+    }
+
+    fn samples(&self) -> MutexGuard<'_, Vec<Sample>> {
+        self.samples.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

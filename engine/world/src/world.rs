@@ -138,7 +138,7 @@ impl World {
         self.headers.retain(|header| !header.has(flag::REMOVED));
         self.removed = 0;
         self.compactions += 1;
-        self.scratch.memory.get_mut().forget();
+        self.memory().forget();
         self.scratch.runs.forget();
     }
 
@@ -170,7 +170,7 @@ impl World {
 
     #[inline(always)]
     fn store_hot(&mut self, index: usize, hot: [f64; 7]) {
-        if !self.scratch.memory.get_mut().is_empty() {
+        if !self.memory().is_empty() {
             self.note_if_moved(index, Body::from_array(hot));
         }
         let old = self.hot(index);
@@ -185,7 +185,7 @@ impl World {
     }
 
     #[cold]
-    fn note_if_moved(&self, index: usize, new: Body) {
+    fn note_if_moved(&mut self, index: usize, new: Body) {
         let old = &self.bodies[index];
         if new.position != old.position || new.angle != old.angle || new.scale != old.scale {
             self.note_move(index);

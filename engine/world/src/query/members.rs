@@ -1,7 +1,7 @@
 //! What queries remember between two steps: who matches each filter, and where they are. It grows as it is asked
 //! for, follows each change to the world, and never shows in a result.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::PoisonError};
 
 use super::{Filter, Matcher};
 use crate::{
@@ -103,21 +103,26 @@ impl World {
             // A script's string can be of any length, and no copy of it should be kept.
             return ask(View { world: self, catalog, filter, members: &mut Members::default() });
         }
-        let memory = &mut *self.scratch.memory.borrow_mut();
+        let memory = &mut *self.scratch.memory.lock().unwrap_or_else(PoisonError::into_inner);
         let place = memory.find(filter);
         let mut view = View { world: self, catalog, filter, members: &mut memory.filters[place].2 };
         view.follow(&memory.changed);
         ask(view)
     }
 
+    #[inline]
+    pub(crate) fn memory(&mut self) -> &mut Memory {
+        self.scratch.memory.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Tells queries that an entity and its descendants are somewhere else.
-    pub(crate) fn note_move(&self, index: usize) {
-        self.scratch.memory.borrow_mut().note_change(index);
-        for &child in &self.cold(index).children {
-            if self.scratch.memory.borrow().is_empty() {
-                return;
-            }
-            if let Some(child) = self.index_of(child) {
+    pub(crate) fn note_move(&mut self, index: usize) {
+        self.memory().note_change(index);
+        let children: Vec<_> = self.cold(index).children.iter().take(MAX_CHANGES).copied().collect();
+        for child in children {
+            if let Some(child) = self.index_of(child)
+                && !self.memory().is_empty()
+            {
                 self.note_move(child);
             }
         }
