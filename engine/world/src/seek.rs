@@ -73,7 +73,7 @@ impl Targets {
             world.scratch.work.add(progress.row, row, lookup);
             if matcher.matches(world, catalog, Filter::Tag(tag), row) {
                 world.scratch.work.add(progress.row, row, units::NODE + 2 * world.placing_work(row));
-                targets.tree.add(row, Bounds::at(world.place(catalog, row).position));
+                targets.tree.add(row, Bounds::at(world.place(catalog, row).position), None);
                 let movers = world.ancestors(row).chain([row]).filter(|&mover| mover >= progress.settled);
                 targets.movers.extend(movers.map(|mover| (mover as u32, row as u32)));
             }

@@ -256,7 +256,7 @@ fn shared_fault(game: &str, hoarder: &str, content: &str) -> Fault {
 #[test]
 fn a_shared_limit_is_the_fault_of_whoever_holds_most_of_it() {
     let rows = format!("['{}'{}]", ".".repeat(1024), ", ''".repeat(1023));
-    let map = format!("entities: {{map: {{tags: [wall], tiles: {{size: 1, rows: {rows}}}}}}}");
+    let map = format!("entities: {{map: {{tags: [wall], tiles: {{size: 1, legend: {{}}, rows: {rows}}}}}}}");
     let cases = [
         (
             "for _ = 1, 2000 do world.spawn('dot') end",

@@ -125,8 +125,9 @@ impl World {
             for bit in bits(tags) {
                 let tree = &mut colliders.indexes[bit].tree;
                 if !tree.is_empty() {
-                    tree.update(index, region.bounds(), Some(&region));
-                    self.scratch.work.add(index, index, units::FILING);
+                    tree.update(index, region.bounds(), colliders.twins.number(&colliders.filed[index]));
+                    tree.widen_bands(index, &region);
+                    self.scratch.work.add(index, index, units::FILING + units::LOOKUP);
                 }
             }
         }
@@ -197,7 +198,7 @@ impl World {
                 normal.y < -UPRIGHT && bounds.max.y + risen <= ledge.bounds().min.y + LEDGE
             };
             work.add(slide.index, other, region.solid.work_against(&theirs.swept.solid));
-            let is_near = other != slide.index && theirs.bounds.meets(slide.around);
+            let is_near = theirs.bounds.meets(slide.around);
             if is_near && let Some(collider) = &def.collider {
                 let solid = &theirs.swept.solid;
                 consider(test(solid).filter(|&(_, normal)| !collider.one_way || lands(solid, normal)));
@@ -221,7 +222,7 @@ impl World {
         for &(_, bit) in &colliders.declined {
             if work.check().is_ok() {
                 let count = |other, units| work.add(slide.index, other, units);
-                colliders.indexes[bit].tree.along(region, count, &mut try_collider);
+                colliders.indexes[bit].tree.along(region, Some(slide.index), count, &mut try_collider);
             }
         }
         least

@@ -118,11 +118,10 @@ impl World {
             let bounds = own.bounds();
             for &(_, bit) in searches {
                 let count = |other, units| self.scratch.work.add(index, other, units);
-                colliders.indexes[bit].tree.along(own.region(Phase::Contacts), count, |other| {
+                colliders.indexes[bit].tree.along(own.region(Phase::Contacts), Some(index), count, |other| {
                     let theirs = &colliders.filed[other];
                     count(other, units::PAIR);
-                    if other != index
-                        && theirs.bounds.meets(bounds)
+                    if theirs.bounds.meets(bounds)
                         && self.touches(catalog, [index, other], &glance(&own, &theirs.swept), || {
                             [own, theirs.swept]
                         })

@@ -4,14 +4,15 @@ mod blocking;
 mod contacts;
 mod grid;
 mod solid;
+mod twins;
 
 use grid::{Grid, Pair};
 pub(crate) use solid::{Hit, SKIN, Solid};
+use twins::Twins;
 
 use crate::{
     Catalog, EntityId, Happenings, Overload, World,
     defs::EntityDef,
-    entity::flag,
     family::Place,
     math::{Bounds, Vec2},
     spatial::{Region, Tree},
@@ -40,6 +41,8 @@ struct Filed {
     swept: Swept,
     /// The box of its sweep when the phase began. Only a search that meets this finds it.
     bounds: Bounds,
+    /// Its definition, unless it is a map.
+    binding: Option<u32>,
 }
 
 /// The storage that a step's collisions work in.
@@ -52,6 +55,7 @@ pub(crate) struct Colliders {
     indexes: Vec<Index>,
     /// By row. Only the rows in an index are meaningful.
     filed: Vec<Filed>,
+    twins: Twins,
     /// What the grids found in the last search, oldest first.
     near: Vec<Pair>,
     /// Each row of that search and each tag for which it must ask the tree, in rising order.
@@ -94,7 +98,14 @@ impl Colliders {
             let Index { grid, tree } = &mut self.indexes[bit];
             if tree.is_empty() {
                 for row in grid.rows() {
-                    tree.add(row, region_of(row).bounds());
+                    // Every twin is touched, though only one blocks.
+                    let twin = if self.phase == Phase::Blocking {
+                        self.twins.number(&self.filed[row])
+                    } else {
+                        None
+                    };
+                    tree.add(row, region_of(row).bounds(), twin);
+                    work.add(searcher, row, units::LOOKUP);
                 }
             }
             if tree.note_search() {
@@ -170,6 +181,7 @@ impl World {
         let wanted = self.definitions(catalog).fold(0, |tags, def| tags | looks_for(def));
         colliders.phase = phase;
         colliders.wanted = wanted;
+        colliders.twins.clear();
         let Some(highest) = wanted.checked_ilog2() else { return Ok(()) };
         let Colliders { indexes, filed, .. } = colliders;
         filed.resize(self.ids.len(), Filed::default());
@@ -182,7 +194,6 @@ impl World {
             index.grid.clear();
             index.tree.clear();
         }
-        let mut last_wall = None;
         let mut next = 0;
         while let Some(run) = self.run(next) {
             next += 1;
@@ -192,20 +203,14 @@ impl World {
             {
                 continue;
             }
-            // Of two walls that are the same in every way, it is always the older that blocks.
-            let is_wall = phase == Phase::Blocking && def.blocked_by == 0 && def.tiles.is_none();
+            let binding = def.tiles.is_none().then_some(self.headers[run.start].binding);
             for row in run {
                 let tags = self.tag_bits(catalog, row, def) & wanted;
                 if tags == 0 {
                     continue;
                 }
                 let swept = self.swept(catalog, row, def);
-                let header = self.headers[row];
-                let wall = (header.binding, tags, swept);
-                if is_wall && !header.has(flag::CHILD) && last_wall.replace(wall) == Some(wall) {
-                    continue;
-                }
-                filed[row] = Filed { swept, bounds: swept.bounds() };
+                filed[row] = Filed { swept, bounds: swept.bounds(), binding };
                 for bit in bits(tags) {
                     indexes[bit].grid.add(row, filed[row].bounds);
                     self.scratch.work.add(row, row, units::FILING);

@@ -169,7 +169,7 @@ impl View<'_> {
             rows.push(row);
             1.0
         };
-        places.tree.along(region, |_, _| {}, gather);
+        places.tree.along(region, None, |_, _| {}, gather);
         rows.sort_unstable();
         rows.dedup();
         let found = rows.len();
@@ -263,7 +263,7 @@ impl View<'_> {
             let index = row as usize;
             let place = self.world.place(self.catalog, index);
             let area = Region::still(Solid::of(self.world.definition(self.catalog, index), place));
-            places.tree.add(index, area.bounds().joined(Bounds::at(place.position)));
+            places.tree.add(index, area.bounds().joined(Bounds::at(place.position)), None);
             if self.world.is_shifted(self.catalog, index) {
                 places.shifted.push(row);
             }

@@ -19,6 +19,7 @@ struct Item {
     row: u32,
     /// How many were added before it.
     number: u32,
+    twin: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,6 +28,20 @@ struct Node {
     band: Option<Band>,
     /// The lowest row below it.
     oldest: u32,
+    /// That of all the items below it, if they share one.
+    twin: Option<u32>,
+}
+
+impl Node {
+    #[inline]
+    fn joined(self, other: Self) -> Self {
+        Self {
+            bounds: self.bounds.joined(other.bounds),
+            band: None,
+            oldest: self.oldest.min(other.oldest),
+            twin: if self.twin == other.twin { self.twin } else { None },
+        }
+    }
 }
 
 /// It can be searched before it is sorted, by trying every item. Each search tells a `count` function of the rows
@@ -53,10 +68,11 @@ impl Tree {
         self.items.is_empty()
     }
 
-    /// Rows must come in rising order, and before any sorting.
-    pub(crate) fn add(&mut self, row: usize, bounds: Bounds) {
+    /// Rows must come in rising order, and before any sorting. Of rows with the same `twin` number,
+    /// [`along`](Self::along) may leave out all but the lowest.
+    pub(crate) fn add(&mut self, row: usize, bounds: Bounds, twin: Option<u32>) {
         let number = self.items.len() as u32;
-        self.items.push(Item { bounds, row: row as u32, number });
+        self.items.push(Item { bounds, row: row as u32, number, twin });
         self.places.push((row as u32, number));
     }
 
@@ -111,19 +127,19 @@ impl Tree {
         });
     }
 
-    /// Works a node out from what is directly below it, and says whether its box changed.
+    /// Works a node out from what is directly below it, and says whether it changed.
     fn refit(&mut self, number: usize) -> bool {
-        let (bounds, oldest) = if self.is_leaf(number) {
-            let items = &self.items[self.range(number)];
-            (items.iter().fold(items[0].bounds, |all, item| all.joined(item.bounds)), items[0].row)
+        let new = if self.is_leaf(number) {
+            let alone =
+                |item: &Item| Node { bounds: item.bounds, band: None, oldest: item.row, twin: item.twin };
+            self.items[self.range(number)].iter().map(alone).reduce(Node::joined).unwrap_or_default()
         } else {
-            let left = &self.nodes[2 * number];
-            let right = &self.nodes[2 * number + 1];
-            (left.bounds.joined(right.bounds), left.oldest.min(right.oldest))
+            self.nodes[2 * number].joined(self.nodes[2 * number + 1])
         };
         let node = &mut self.nodes[number];
-        node.oldest = oldest;
-        std::mem::replace(&mut node.bounds, bounds) != bounds
+        let has_changed = new.bounds != node.bounds || new.twin != node.twin;
+        *node = Node { band: node.band, ..new };
+        has_changed
     }
 
     /// After sorting, notes which nodes hold slanted things that lie side by side.
@@ -140,30 +156,51 @@ impl Tree {
         }
     }
 
-    /// Gives a row a new box, if it is in the tree. A tree with bands also needs its new region.
-    pub(crate) fn update(&mut self, row: usize, bounds: Bounds, region: Option<&Region>) {
-        let Ok(added) = self.places.binary_search_by_key(&(row as u32), |(row, _)| *row) else { return };
-        let place = self.places[added].1 as usize;
+    /// Gives a row a new box, if it is in the tree.
+    pub(crate) fn update(&mut self, row: usize, bounds: Bounds, twin: Option<u32>) {
+        let Some(place) = self.place_of(row) else { return };
         self.items[place].bounds = bounds;
-        if self.nodes.is_empty() {
-            return;
-        }
-        let leaves = self.nodes.len() / 2;
-        let mut number = leaves + ((place + 1) * leaves - 1) / self.items.len();
-        let mut has_changed = true;
-        while number > 0 {
-            has_changed = has_changed && self.refit(number);
-            if let (Some(band), Some(region)) = (&mut self.nodes[number].band, region) {
-                *band = band.joined(region.band_across(band.normal));
+        self.items[place].twin = twin;
+        for number in self.nodes_above(place) {
+            if !self.refit(number) {
+                return;
             }
-            number /= 2;
         }
     }
 
-    /// Visits each row that a region may meet, roughly in the order of its travel. `visit` returns the share of that
-    /// travel that is still of interest.
-    pub(crate) fn along(&self, region: Region, count: impl Fn(usize, u32), visit: impl FnMut(usize) -> f64) {
-        self.walk(&mut Along { probe: Probe::new(region), travel: region.travel, share: 1.0, visit }, count);
+    /// A tree with bands needs this as well as an [`update`](Self::update).
+    pub(crate) fn widen_bands(&mut self, row: usize, region: &Region) {
+        let Some(place) = self.place_of(row) else { return };
+        for number in self.nodes_above(place) {
+            if let Some(band) = &mut self.nodes[number].band {
+                *band = band.joined(region.band_across(band.normal));
+            }
+        }
+    }
+
+    fn place_of(&self, row: usize) -> Option<usize> {
+        let added = self.places.binary_search_by_key(&(row as u32), |(row, _)| *row).ok()?;
+        Some(self.places[added].1 as usize)
+    }
+
+    /// From the leaf that holds an item up to the root.
+    fn nodes_above(&self, place: usize) -> impl Iterator<Item = usize> + use<> {
+        let leaves = self.nodes.len() / 2;
+        let leaf = (leaves > 0).then(|| leaves + ((place + 1) * leaves - 1) / self.items.len());
+        std::iter::successors(leaf, |&number| (number > 1).then_some(number / 2))
+    }
+
+    /// Visits each row but `except` that a region may meet, roughly in the order of its travel. `visit` returns the
+    /// share of that travel that is still of interest.
+    pub(crate) fn along(
+        &self,
+        region: Region,
+        except: Option<usize>,
+        count: impl Fn(usize, u32),
+        visit: impl FnMut(usize) -> f64,
+    ) {
+        let probe = Probe::new(region);
+        self.walk(&mut Along { probe, travel: region.travel, share: 1.0, except, last: None, visit }, count);
     }
 
     /// The row that is nearest to a point, with the square of its distance. The lower row wins a tie. `measure` is
@@ -239,7 +276,17 @@ struct Along<F> {
     /// The whole travel, of which the probe has `share`.
     travel: Vec2,
     share: f64,
+    except: Option<usize>,
+    /// The twin number and the row of the last item that was visited.
+    last: Option<(u32, u32)>,
     visit: F,
+}
+
+impl<F> Along<F> {
+    #[inline]
+    fn has_seen_older(&self, twin: Option<u32>, row: u32) -> bool {
+        self.last.is_some_and(|last| Some(last.0) == twin && last.1 < row)
+    }
 }
 
 impl<F: FnMut(usize) -> f64> Search for Along<F> {
@@ -251,14 +298,19 @@ impl<F: FnMut(usize) -> f64> Search for Along<F> {
     #[inline]
     fn wants(&self, node: &Node) -> bool {
         self.probe.may_meet(node.bounds)
+            && !self.has_seen_older(node.twin, node.oldest)
             && node.band.is_none_or(|band| band.meets(self.probe.region.band_across(band.normal)))
     }
 
     #[inline]
     fn visit(&mut self, item: &Item) {
-        if !self.probe.may_meet(item.bounds) {
+        if !self.probe.may_meet(item.bounds)
+            || self.except == Some(item.row as usize)
+            || self.has_seen_older(item.twin, item.row)
+        {
             return;
         }
+        self.last = item.twin.map(|twin| (twin, item.row));
         let share = (self.visit)(item.row as usize);
         if share < self.share {
             self.share = share;

@@ -88,6 +88,20 @@ fn a_flock_on_one_spot_is_cheap() {
     assert_cheap(&stage, "a flock");
 }
 
+#[test]
+fn solid_bodies_on_one_spot_are_cheap() {
+    let mut stage = Stage::new(json!({
+        "crate": {"size": 8, "tags": ["crate"], "collider": {"blocked_by": ["crate"]}, "motion": {"gravity": 100}},
+    }));
+    for _ in 0..CROWD / 3 {
+        stage.spawn("crate", 0.0, 0.0);
+    }
+    for _ in 0..9 {
+        stage.run(1);
+        assert_cheap(&stage, "a pile");
+    }
+}
+
 /// A kind of body, its place and velocity from -1 to 1, and a number for its angle and size.
 type Body = (usize, [f64; 4], f64);
 
@@ -108,7 +122,8 @@ fn brawl(bodies: &[Body], spread: f64, speed: f64, tags: usize) -> Stage {
         "4": {"collider": {"size": [40, 4], "turns": true, "blocked_by": names}, "children": [{"entity": "t:5", "x": 30}]},
         "5": {"collider": {"radius": 3, "hits": names}},
     }));
-    for &(kind, [x, y, vx, vy], look) in bodies {
+    // The first few come many times over.
+    for &(kind, [x, y, vx, vy], look) in bodies.iter().chain(bodies[..4].iter().cycle().take(80)) {
         let speed = if kind < 3 && look < 0.9 { 0.0 } else { speed };
         let id = stage.throw(&kind.to_string(), [x * spread, y * spread], [vx * speed, vy * speed]);
         stage.edit(id, |hot| [hot[4], hot[5]] = [(look * 7.0).floor() * 30.0, 1.0 + 20.0 * look.powi(30)]);

@@ -66,7 +66,9 @@ fn the_work_of_a_query() {
 fn a_pile_of_solid_bodies_is_refused_and_not_cut_short() {
     let mut stage =
         Stage::new(json!({"crate": {"size": 8, "tags": ["crate"], "collider": {"blocked_by": ["crate"]}}}));
-    spawn_many(&mut stage, "crate", 20_000);
+    for number in 0..20_000 {
+        stage.spawn("crate", f64::from(number) / 10_000.0, 0.0);
+    }
     assert_eq!(stage.step(), Err(Overload::Work));
 }
 
