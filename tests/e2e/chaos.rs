@@ -102,7 +102,7 @@ fn open_every_screen(game: &mut Pipe, look: &Value, depth: usize, clicked: &mut 
         let leads_on = is_control
             && !name.is_empty()
             && !name.contains([':', ';'])
-            && !name.eq_ignore_ascii_case("quit");
+            && !["Quit", "Exit"].iter().any(|word| widget["text"].as_str().unwrap().contains(word));
         if leads_on && clicked.insert((look["scene"].to_string(), name.into())) {
             let next = game.look_after(&format!("click {name:?}; wait 0.5"));
             open_every_screen(game, &next, depth - 1, clicked);
@@ -160,7 +160,10 @@ fn survives_chaos(game: &str, play: &str) {
         let blamed = problems(&end).into_iter().filter(|problem| problem.starts_with("error"));
         for problem in blamed {
             println!("{problem:.300}");
-            assert!(problem.ends_with("(the mod `chaos` is switched off)"), "{problem}");
+            assert!(
+                problem.starts_with("error chaos ") && problem.ends_with("`chaos` is switched off)"),
+                "{problem}"
+            );
         }
         assert!(end["time"].as_f64().unwrap() > 1.0, "{}", end["time"]);
 

@@ -154,7 +154,9 @@ impl Warden {
         let (raised, text) = split_place(message);
         let places =
             || raised.iter().chain(frames).filter_map(|frame| Some((self.place(frame)?, frame.line)));
-        let place = places().find(|((owner, _), _)| *owner == pack).or_else(|| places().next());
+        let own = places().find(|((owner, _), _)| *owner == pack);
+        // A mod's fault is shown as the mod's, even where it only opened the scene that failed.
+        let place = if pack > GAME { own } else { own.or_else(|| places().next()) };
         let ((owner, file), line) = place.unwrap_or(((pack, ""), 0));
         let mut text = explain(text, self.phase.get());
         if let Some(((inner, file), line)) = places().next().filter(|((inner, _), _)| *inner != owner) {
