@@ -102,7 +102,7 @@ fn open_every_screen(game: &mut Pipe, look: &Value, depth: usize, clicked: &mut 
         let leads_on = is_control
             && !name.is_empty()
             && !name.contains([':', ';'])
-            && !["Quit", "Exit"].iter().any(|word| widget["text"].as_str().unwrap().contains(word));
+            && !name.starts_with("quit");
         if leads_on && clicked.insert((look["scene"].to_string(), name.into())) {
             let next = game.look_after(&format!("click {name:?}; wait 0.5"));
             open_every_screen(game, &next, depth - 1, clicked);
