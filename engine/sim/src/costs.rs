@@ -81,7 +81,7 @@ impl Game {
             return GAME;
         }
         let find = || {
-            let (kind, id) = self.program.catalog.def_name(def).split_once('/')?;
+            let (kind, id) = self.program.catalog.def_key(def).split_once('/')?;
             let fields = self.program.content().explain(self.program.entity_kind(kind, id)?, id)?;
             let is_costly = |path: &str| COSTLY_FIELDS.contains(&path.split('.').next().unwrap_or(path));
             let steps = fields.iter().filter(|field| is_costly(&field.path)).flat_map(|field| &field.steps);

@@ -57,11 +57,7 @@ impl Game {
                 stage.forget_callback(timer)?;
             }
             drop(stage);
-            for id in entities {
-                self.bury(&mut self.stage(index), id)?;
-                self.stage(index).scene.world.remove(id);
-            }
-            self.stage(index).bridge.forget_lists();
+            self.remove_silently(index, &entities)?;
         }
         Ok(())
     }
