@@ -2,23 +2,28 @@
 
 mod bitmap;
 mod color;
+mod cost;
 mod fonts;
 mod geometry;
 mod images;
+pub mod ladder;
 mod list;
 mod prefetch;
 mod primitives;
+mod recent;
 
 pub use bitmap::Bitmap;
 pub use color::{Color, ColorError};
+pub use cost::{Cost, Meter, Payers, PicturePayers};
 pub use fonts::{
-    Fonts, Glyph, GlyphId, GlyphImage, GlyphStyle, LINE_HEIGHT, Layout, MAX_FONT_BYTES, MAX_TEXT_BYTES,
-    MAX_TEXT_SIZE,
+    Fonts, Glyph, GlyphId, GlyphImage, GlyphShape, GlyphStyle, LINE_HEIGHT, Layout, MAX_FONT_BYTES,
+    MAX_LAYOUT_SECONDS, MAX_TEXT_BYTES, MAX_TEXT_SIZE,
 };
 pub use geometry::{Rect, View};
 pub use images::{
-    ImageError, Images, MAX_IMAGE_SIDE, MAX_PNG_BYTES, MAX_PNG_PIXELS, MAX_SVG_BYTES, MAX_SVG_DEPTH,
-    MAX_SVG_EFFORT, MAX_SVG_NODES, Picture,
+    Decoding, Footprint, ImageError, Images, MAX_DECODED_BYTES, MAX_IMAGE_SIDE, MAX_PNG_BYTES,
+    MAX_PNG_PIXELS, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_EFFORT, MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES,
+    MAX_SVG_SECONDS, Picture,
 };
 pub use list::{Batch, Blend, Content, DrawList, Pen};
 pub use prefetch::{prefetch, prefetch_after};

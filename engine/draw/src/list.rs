@@ -25,11 +25,13 @@ pub struct Pen {
     pub blend: Blend,
     /// In logical screen pixels, whatever the view.
     pub clip: Option<Rect>,
+    /// Who answers for what the batch costs. Only a [`crate::Meter`] reads this.
+    pub payer: usize,
 }
 
 impl Default for Pen {
     fn default() -> Self {
-        Self { layer: 0, view: View::IDENTITY, alpha: 1.0, blend: Blend::Normal, clip: None }
+        Self { layer: 0, view: View::IDENTITY, alpha: 1.0, blend: Blend::Normal, clip: None, payer: 0 }
     }
 }
 

@@ -17,6 +17,7 @@ const INTER: u64 = 0;
 const DEJAVU: u64 = 1;
 const DEJAVU_BOLD: u64 = 2;
 const DROID: u64 = 3;
+const BUILT_IN: usize = 4;
 
 struct Face {
     hash: u64,
@@ -106,6 +107,11 @@ impl Faces {
         let hash = name.and_then(|name| self.names.get(name)).copied().unwrap_or(INTER);
         let face = self.faces.iter().find(|face| face.hash == hash);
         (hash, face.map_or(weight, |face| weight.max(face.weights[0]).min(face.weights[1])))
+    }
+
+    /// How many there are beside the built-in ones.
+    pub(super) fn added(&self) -> usize {
+        self.faces.len() - BUILT_IN
     }
 
     pub(super) fn id(&self, hash: u64) -> Option<ID> {

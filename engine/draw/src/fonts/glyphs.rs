@@ -3,7 +3,7 @@
 use cosmic_text::{CacheKey, CacheKeyFlags, Command, SwashCache, SwashContent, Weight};
 use resvg::tiny_skia::{BlendMode, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::{GlyphId, faces::Faces};
+use super::{GlyphId, GlyphShape, faces::Faces};
 use crate::Bitmap;
 
 /// A font can claim glyphs of any size; one wider or taller than this many pixels is left out.
@@ -57,6 +57,16 @@ pub(super) fn rasterize(
     let place = image.placement;
     let bitmap = Bitmap { width: place.width, height: place.height, rgba: coverage.into_flattened() };
     (!bitmap.rgba.is_empty()).then_some(GlyphImage { bitmap, offset: [place.left, -place.top] })
+}
+
+pub(super) fn shape(faces: &mut Faces, scaler: &mut SwashCache, glyph: GlyphId) -> Option<GlyphShape> {
+    const SIZE: f32 = 64.0;
+    let font = faces.id(glyph.font)?;
+    let flags = CacheKeyFlags::DISABLE_HINTING;
+    let (key, ..) = CacheKey::new(font, glyph.index, SIZE, (0.0, 0.0), Weight(glyph.weight), flags);
+    let commands = scaler.get_outline_commands_uncached(&mut faces.system, key)?;
+    let bounds = path(&commands, 0.0)?.bounds();
+    Some(GlyphShape { extent: [bounds.width() / SIZE, bounds.height() / SIZE], segments: commands.len() })
 }
 
 fn path(commands: &[Command], shift: f32) -> Option<Path> {

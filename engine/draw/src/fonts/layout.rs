@@ -91,6 +91,7 @@ pub(super) fn lay_out(faces: &mut Faces, text: &str, setting: &Setting) -> Layou
             Some(Glyph { id, position: [x, run.line_y + glyph.y - glyph.y_offset * setting.size] })
         }));
     }
+    glyphs.shrink_to_fit();
     Layout {
         size: [width, lines.max(1) as f32 * setting.size * LINE_HEIGHT],
         font_size: setting.size,

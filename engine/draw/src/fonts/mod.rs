@@ -5,6 +5,7 @@ mod glyphs;
 mod layout;
 #[cfg(test)]
 mod tests;
+mod work;
 
 use std::{fmt, hash::BuildHasher, mem, sync::Arc};
 
@@ -15,23 +16,36 @@ use self::{faces::Faces, layout::Setting};
 pub use self::{
     glyphs::{GlyphImage, GlyphStyle},
     layout::{Glyph, GlyphId, Layout},
+    work::GlyphShape,
 };
 use crate::TextStyle;
 
 /// The distance between baselines, as a multiple of the text's size.
 pub const LINE_HEIGHT: f32 = 1.25;
 pub const MAX_FONT_BYTES: usize = 32 << 20;
-/// Longer text is cut.
-pub const MAX_TEXT_BYTES: usize = 16 << 10;
-/// Larger sizes are taken as this one.
-pub const MAX_TEXT_SIZE: f32 = 4096.0;
-/// The most that each of the cache's two generations holds.
-const CACHE_BYTES: usize = 2 << 20;
+/// [`Fonts::check`] refuses longer text.
+pub const MAX_TEXT_BYTES: usize = 64 << 10;
+/// It also refuses text that would take longer than this to lay out, which cannot be interrupted.
+pub const MAX_LAYOUT_SECONDS: f64 = 0.5;
+/// Larger sizes are taken as this one, at which one stroke of a letter is wider than any screen.
+pub const MAX_TEXT_SIZE: f32 = 1e6;
+/// What each of the cache's two generations holds: the least, and the most that a frame can ask for.
+const MIN_CACHE_BYTES: usize = 2 << 20;
+const MAX_CACHE_BYTES: usize = 64 << 20;
+const MAX_GLYPH_SHAPES: usize = 1 << 17;
+/// Shorter text is never too slow to lay out.
+const SHORT_TEXT_BYTES: usize = 1024;
 
 struct Cached {
     text: Box<str>,
     setting: Setting,
     layout: Arc<Layout>,
+}
+
+impl Cached {
+    fn is_of(&self, text: &str, setting: Setting) -> bool {
+        *self.text == *text && self.setting == setting
+    }
 }
 
 pub struct Fonts {
@@ -41,6 +55,8 @@ pub struct Fonts {
     young: FxHashMap<u64, Cached>,
     old: FxHashMap<u64, Cached>,
     young_bytes: usize,
+    cache_bytes: usize,
+    glyph_shapes: FxHashMap<GlyphId, GlyphShape>,
 }
 
 impl Fonts {
@@ -53,6 +69,8 @@ impl Fonts {
             young: FxHashMap::default(),
             old: FxHashMap::default(),
             young_bytes: 0,
+            cache_bytes: MIN_CACHE_BYTES,
+            glyph_shapes: FxHashMap::default(),
         }
     }
 
@@ -63,6 +81,22 @@ impl Fonts {
             self.young.clear();
             self.old.clear();
             self.young_bytes = 0;
+        }
+        Ok(())
+    }
+
+    /// Refuses text that is past the limits, with the reason.
+    pub fn check(&self, text: &str) -> Result<(), String> {
+        let bytes = text.len();
+        if bytes > MAX_TEXT_BYTES {
+            return Err(format!(
+                "the text has {bytes} bytes, and the limit is {MAX_TEXT_BYTES}; draw it in parts"
+            ));
+        }
+        if bytes > SHORT_TEXT_BYTES && self.seconds_to_lay_out(text) > MAX_LAYOUT_SECONDS {
+            return Err(format!(
+                "laying the text out would take over the limit of {MAX_LAYOUT_SECONDS} s; draw it in parts"
+            ));
         }
         Ok(())
     }
@@ -81,8 +115,8 @@ impl Fonts {
 
     pub fn shape(&mut self, text: &str, style: &TextStyle) -> Arc<Layout> {
         let (text, setting) = (cut(text), Setting::new(style, &self.faces));
-        let key = FxBuildHasher.hash_one((text, setting.bits()));
-        let matches = |cached: &Cached| *cached.text == *text && cached.setting == setting;
+        let key = key(text, setting);
+        let matches = |cached: &Cached| cached.is_of(text, setting);
         if let Some(cached) = self.young.get(&key).filter(|cached| matches(cached)) {
             return cached.layout.clone();
         }
@@ -93,7 +127,7 @@ impl Fonts {
         });
         let layout = cached.layout.clone();
         let bytes = size_of::<(Cached, Layout)>() + text.len() + size_of_val(&*layout.glyphs);
-        if self.young_bytes + bytes > CACHE_BYTES {
+        if self.young_bytes + bytes > self.cache_bytes {
             self.old = mem::take(&mut self.young);
             self.young_bytes = 0;
         }
@@ -105,6 +139,36 @@ impl Fonts {
     /// A glyph in white; nothing for a space.
     pub fn rasterize(&mut self, glyph: GlyphId, style: GlyphStyle) -> Option<GlyphImage> {
         glyphs::rasterize(&mut self.faces, &mut self.scaler, glyph, style)
+    }
+
+    pub fn glyph_shape(&mut self, glyph: GlyphId) -> GlyphShape {
+        if self.glyph_shapes.len() > MAX_GLYPH_SHAPES {
+            self.glyph_shapes.clear();
+        }
+        let find = || glyphs::shape(&mut self.faces, &mut self.scaler, glyph).unwrap_or_default();
+        *self.glyph_shapes.entry(glyph).or_insert_with(find)
+    }
+
+    pub(crate) fn seconds_to_lay_out(&self, text: &str) -> f64 {
+        work::to_lay_out(text, self.faces.added())
+    }
+
+    /// A hash of the text and its style, unless their layout is in the cache.
+    pub(crate) fn missing_layout(&self, text: &str, style: &TextStyle) -> Option<u64> {
+        let setting = Setting::new(style, &self.faces);
+        let key = key(text, setting);
+        let has = |cache: &FxHashMap<u64, Cached>| cache.get(&key).is_some_and(|it| it.is_of(text, setting));
+        (!has(&self.young) && !has(&self.old)).then_some(key)
+    }
+
+    /// About what a text's layout takes in the cache.
+    pub(crate) fn cached_bytes(text: &str) -> usize {
+        size_of::<(Cached, Layout)>() + text.len() * (1 + size_of::<Glyph>())
+    }
+
+    /// Lets the cache hold all of a frame's layouts, so that the next frame need not make them again.
+    pub(crate) fn make_room(&mut self, bytes: usize) {
+        self.cache_bytes = (bytes + bytes / 2).clamp(MIN_CACHE_BYTES, MAX_CACHE_BYTES);
     }
 }
 
@@ -120,6 +184,11 @@ impl fmt::Debug for Fonts {
     }
 }
 
+fn key(text: &str, setting: Setting) -> u64 {
+    FxBuildHasher.hash_one((text, setting.bits()))
+}
+
+/// A last resort for text that nobody has checked.
 fn cut(text: &str) -> &str {
     &text[..text.floor_char_boundary(MAX_TEXT_BYTES)]
 }

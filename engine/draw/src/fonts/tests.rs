@@ -122,3 +122,34 @@ fn an_outline_reaches_past_the_letter_and_a_space_has_no_image() {
     assert!(outline.bitmap.width >= letter.bitmap.width + 8 && outline.offset[1] <= letter.offset[1] - 4);
     assert_eq!(fonts.rasterize(layout.glyphs[1].id, style), None);
 }
+
+#[test]
+fn a_frame_of_more_text_than_the_cache_usually_holds_is_laid_out_once() {
+    let fonts = &mut Fonts::new();
+    let style = TextStyle::default();
+    let texts: Vec<String> = (0..16).map(|count| format!("{count} {}", "abcdefg ".repeat(2000))).collect();
+    fonts.make_room(texts.iter().map(|text| Fonts::cached_bytes(text)).sum());
+    let layouts: Vec<_> = texts.iter().map(|text| fonts.shape(text, &style)).collect();
+    assert!(texts.iter().zip(&layouts).all(|(text, layout)| Arc::ptr_eq(layout, &fonts.shape(text, &style))));
+}
+
+#[test]
+fn text_within_the_limits_is_laid_out_whole_and_other_text_is_refused() {
+    let fonts = &mut Fonts::new();
+    let longest = "x".repeat(MAX_TEXT_BYTES);
+    assert_eq!(fonts.check(&longest), Ok(()));
+    assert_eq!(fonts.shape(&longest, &TextStyle::default()).glyphs.len(), MAX_TEXT_BYTES);
+    assert!(fonts.check(&(longest + "x")).unwrap_err().contains("the limit is 65536"));
+    assert_eq!(fonts.check(&"1 ".repeat(13_000)), Ok(()));
+    assert!(fonts.check(&"1 ".repeat(14_000)).unwrap_err().contains("limit of 0.5 s"));
+    assert_eq!(fonts.measure("", &TextStyle { size: 8000.0, ..TextStyle::default() })[1], 10_000.0);
+}
+
+#[test]
+fn a_font_may_be_as_large_as_the_limit() {
+    let mut bytes = dejavu::sans_mono::regular().to_vec();
+    bytes.resize(MAX_FONT_BYTES, 0);
+    assert_eq!(Fonts::new().add("p:a", &bytes.as_slice().into()), Ok(()));
+    bytes.push(0);
+    assert!(Fonts::new().add("p:a", &bytes.into()).unwrap_err().contains("32 MiB"));
+}

@@ -1,11 +1,12 @@
-//! How much work an SVG is to rasterise. That cannot be interrupted, so a file that would take long is refused.
+//! How much work an SVG is to rasterise. That cannot be interrupted, so a file that would take long is refused, and
+//! one that would take long at a large size is rasterised smaller.
 
 use resvg::usvg::{
     Group, Node, Paint, Path, Tree,
     filtra_types::{self, Primitive},
 };
 
-use super::MAX_SVG_EFFORT;
+use super::{MAX_SVG_EFFORT, MAX_SVG_SECONDS};
 
 // Each weight is in plain fills of the same area.
 const SHADED: f32 = 4.0;
@@ -18,20 +19,86 @@ const SEGMENT: f32 = 0.005;
 /// Even what covers nothing must be visited.
 const VISIT: f32 = 0.001;
 
-pub(super) fn is_bearable(tree: &Tree) -> bool {
-    let mut meter = Meter { size: [tree.size().width(), tree.size().height()], spent: 0.0 };
-    meter.group(tree.root(), false);
-    meter.has_room()
+// In seconds.
+const FILLED_PIXEL: f64 = 1e-9;
+const VISITED_NODE: f64 = 0.5e-6;
+const VISITED_POINT: f64 = 0.05e-6;
+
+/// The most pixels in a layer or a pattern's tile, which the rasteriser holds whole.
+const MAX_LAYER_PIXELS: f64 = (32 << 20) as f64;
+/// The largest tile of a pattern, as a multiple of the picture's area.
+const MAX_TILE_SHARE: f32 = 10_000.0;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Effort {
+    fills: f32,
+    /// Times the pixels, this many more fills: some filters read a neighbourhood that grows with the picture.
+    spread: f32,
+    /// The area of the largest layer or tile, as a multiple of the picture's.
+    widest: f32,
+    /// The seconds that it takes at any size.
+    fixed: f64,
+}
+
+impl Effort {
+    /// None if it is past the limits.
+    pub(super) fn of(tree: &Tree) -> Option<Self> {
+        let size = [tree.size().width(), tree.size().height()];
+        let mut meter = Meter { size, corner: None, effort: Self::default() };
+        meter.group(tree.root(), false);
+        (meter.has_room() && meter.effort.widest <= MAX_TILE_SHARE).then_some(meter.effort)
+    }
+
+    /// For one cell of a sheet, which may hold most of the whole picture's work.
+    pub(super) fn of_cell(self, tree: &Tree, place: [u32; 2], count: [u32; 2]) -> Self {
+        if count == [1, 1] {
+            return self;
+        }
+        let size = [tree.size().width() / count[0] as f32, tree.size().height() / count[1] as f32];
+        let corner = Some([0, 1].map(|axis| place[axis] as f32 * size[axis]));
+        let mut meter = Meter { size, corner, effort: Self::default() };
+        meter.group(tree.root(), false);
+        Self { fixed: self.fixed, ..meter.effort }
+    }
+
+    pub(super) fn seconds(self, size: [u32; 2]) -> f64 {
+        self.fixed + self.seconds_to_fill(size)
+    }
+
+    /// The size, or else a smaller one that stays within the limits on time and memory.
+    pub(super) fn affordable(self, mut size: [u32; 2]) -> Option<[u32; 2]> {
+        while self.seconds_to_fill(size) > MAX_SVG_SECONDS
+            || pixels(size) * f64::from(self.widest) > MAX_LAYER_PIXELS
+        {
+            if size == [1, 1] {
+                return None;
+            }
+            size = size.map(|side| (side * 7 / 8).max(1));
+        }
+        Some(size)
+    }
+
+    fn seconds_to_fill(self, size: [u32; 2]) -> f64 {
+        (f64::from(self.fills) + f64::from(self.spread) * pixels(size)) * pixels(size) * FILLED_PIXEL
+    }
+}
+
+fn pixels([width, height]: [u32; 2]) -> f64 {
+    f64::from(width) * f64::from(height)
 }
 
 struct Meter {
+    /// Of the picture or the cell.
     size: [f32; 2],
-    spent: f32,
+    /// A cell's top left.
+    corner: Option<[f32; 2]>,
+    effort: Effort,
 }
 
 impl Meter {
+    /// A cell is always walked to the end, which is short in a picture that has been accepted.
     fn has_room(&self) -> bool {
-        self.spent <= MAX_SVG_EFFORT as f32
+        self.corner.is_some() || self.effort.fills <= MAX_SVG_EFFORT as f32
     }
 
     /// Within a mask, a clip or a pattern the place of a node is not known, so it is `anywhere`.
@@ -44,44 +111,73 @@ impl Meter {
                 Node::Group(group) => group.abs_layer_bounding_box().map(|bounds| bounds.to_rect()),
                 other => other.abs_stroke_bounding_box(),
             };
+            let start = bounds.map_or([0.0; 2], |bounds| [bounds.x(), bounds.y()]);
             let sides = bounds.map_or([0.0; 2], |bounds| [bounds.width(), bounds.height()]);
+            let is_elsewhere = self.corner.is_some_and(|corner| {
+                let from = [0, 1].map(|axis| start[axis] - corner[axis]);
+                (0..2).any(|axis| from[axis] > self.size[axis] || from[axis] + sides[axis] < 0.0)
+            });
+            if is_elsewhere && !anywhere {
+                continue;
+            }
             let [across, down] =
                 [0, 1].map(|axis| if anywhere { 1.0 } else { sides[axis] / self.size[axis] });
-            self.spent += VISIT;
+            self.effort.fills += VISIT;
+            self.effort.fixed += VISITED_NODE;
             match node {
                 Node::Group(group) => {
                     // The rasteriser lets a layer reach two pictures beyond each edge.
-                    self.spent += across.min(5.0) * down.min(5.0) * layer(group);
+                    self.layer(group, across.min(5.0) * down.min(5.0));
                     self.group(group, anywhere);
                 }
-                Node::Path(path) => self.spent += self::path(path, across.min(1.0), down.min(1.0)),
+                Node::Path(path) => self.path(path, across.min(1.0), down.min(1.0)),
                 _ => {}
             }
             node.subroots(|root| self.group(root, true));
         }
     }
+
+    fn layer(&mut self, group: &Group, share: f32) {
+        if group.should_isolate() {
+            self.effort.fills += share * LAYER;
+            self.effort.widest = self.effort.widest.max(share);
+        }
+        let (scale_x, scale_y) = group.abs_transform().get_scale();
+        for step in group.filters().iter().flat_map(|filter| filter.nodes()) {
+            self.effort.fills += share * filter_weight(step);
+            if let Primitive::Morphology(it) = &step.primitive {
+                let reach = 2.0 * (it.radius_x * scale_x).abs().max((it.radius_y * scale_y).abs());
+                self.effort.spread += share * (reach * reach / (self.size[0] * self.size[1])).min(share);
+            }
+        }
+    }
+
+    fn path(&mut self, path: &Path, across: f32, down: f32) {
+        for paint in path.fill().map(|it| it.paint()).into_iter().chain(path.stroke().map(|it| it.paint())) {
+            self.effort.fills += across * down * if matches!(paint, Paint::Color(_)) { 1.0 } else { SHADED };
+            if let Paint::Pattern(pattern) = paint {
+                let (scale_x, scale_y) = path.abs_transform().pre_concat(pattern.transform()).get_scale();
+                let area = pattern.rect().width() * scale_x * pattern.rect().height() * scale_y;
+                self.effort.widest = self.effort.widest.max(area / (self.size[0] * self.size[1]));
+            }
+        }
+        let points = path.data().points();
+        let dashes = path.stroke().and_then(|stroke| stroke.dasharray()).map_or(0.0, |pattern| {
+            let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+            length * pattern.len() as f32 / pattern.iter().sum::<f32>()
+        });
+        self.effort.fills += points.len() as f32 * SEGMENT * across.max(down).max(0.01) + dashes * DASH;
+        self.effort.fixed += points.len() as f64 * VISITED_POINT + f64::from(dashes) * VISITED_NODE;
+    }
 }
 
-fn layer(group: &Group) -> f32 {
-    let weight = |step: &filtra_types::Node<Group>| match &step.primitive {
+fn filter_weight(step: &filtra_types::Node<Group>) -> f32 {
+    match &step.primitive {
         Primitive::Morphology(it) => SLOW_FILTER * (1.0 + it.radius_x.abs()) * (1.0 + it.radius_y.abs()),
         Primitive::ConvolveMatrix(it) => QUICK_FILTER * it.kernel.len() as f32,
         Primitive::Turbulence(it) => SLOW_FILTER * it.num_octaves.max(1) as f32,
         Primitive::DiffuseLighting(_) | Primitive::SpecularLighting(_) => SLOW_FILTER,
         Primitive::Merge(_) => LAYER * step.inputs.len() as f32,
         _ => QUICK_FILTER,
-    };
-    let filters = group.filters().iter().flat_map(|filter| filter.nodes());
-    filters.map(weight).sum::<f32>() + if group.should_isolate() { LAYER } else { 0.0 }
-}
-
-fn path(path: &Path, across: f32, down: f32) -> f32 {
-    let paints = path.fill().map(|fill| fill.paint()).into_iter().chain(path.stroke().map(|it| it.paint()));
-    let paint: f32 = paints.map(|paint| if matches!(paint, Paint::Color(_)) { 1.0 } else { SHADED }).sum();
-    let points = path.data().points();
-    let dashes = path.stroke().and_then(|stroke| stroke.dasharray()).map_or(0.0, |pattern| {
-        let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
-        length * pattern.len() as f32 / pattern.iter().sum::<f32>()
-    });
-    paint * across * down + points.len() as f32 * SEGMENT * across.max(down).max(0.01) + dashes * DASH
+    }
 }

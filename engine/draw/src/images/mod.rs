@@ -1,28 +1,45 @@
 //! The pictures that sprites refer to: checked once when added, and rasterised on demand at any size.
 
 mod effort;
+mod expansion;
 mod raster;
 mod svg;
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
 
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Bitmap, Cell, ImageId};
+use crate::{Bitmap, Cell, ImageId, ladder::MAX_RASTER_SIDE, recent::Recent};
 
 pub const MAX_SVG_BYTES: usize = 4 << 20;
 /// Elements, comments and runs of text in one SVG file.
 pub const MAX_SVG_NODES: u32 = 100_000;
+/// The memory that one takes, with each copy that `use` makes.
+pub const MAX_SVG_EXPANDED_BYTES: u64 = 64 << 20;
 pub const MAX_SVG_DEPTH: u32 = 64;
 /// The work of rasterising one, as a number of plain fills of the whole picture.
 pub const MAX_SVG_EFFORT: u32 = 1000;
+/// One that would take longer than this at the size that is asked for is rasterised smaller.
+pub const MAX_SVG_SECONDS: f64 = 1.0;
 pub const MAX_PNG_BYTES: usize = 32 << 20;
 pub const MAX_PNG_PIXELS: u64 = 4096 * 4096;
 /// The longest side of a picture, and of a rasterised copy, in pixels.
 pub const MAX_IMAGE_SIDE: u32 = 8192;
+/// The pixels of the PNGs that were rasterised last are kept up to this size, for their other cells and sizes.
+pub const MAX_DECODED_BYTES: usize = 384 << 20;
+
+/// The seconds that a renderer spends on each new bitmap, and on each of its pixels.
+const STORED_BITMAP: f64 = 10e-6;
+const STORED_PIXEL: f64 = 6e-9;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
@@ -49,6 +66,22 @@ struct Image {
     source: Source,
 }
 
+/// What loading a picture took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footprint {
+    /// The bytes of memory that it keeps.
+    Svg(u64),
+    /// The bytes that it was unpacked to, to be checked.
+    Png(u64),
+}
+
+/// What it takes to have a PNG's pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Decoding {
+    pub bytes: usize,
+    pub seconds: f64,
+}
+
 /// A checked SVG or PNG file. A clone shares it.
 #[derive(Clone)]
 pub struct Picture(Arc<Image>);
@@ -58,6 +91,13 @@ impl Picture {
         let (size, source) = read(name, bytes)?;
         Ok(Self(Arc::new(Image { hash: xxh3_64(bytes), size, source })))
     }
+
+    pub fn footprint(&self) -> Footprint {
+        match &self.0.source {
+            Source::Svg(svg) => Footprint::Svg(svg.bytes),
+            Source::Png(png) => Footprint::Png(png.unpacked_bytes),
+        }
+    }
 }
 
 /// A clone shares the pictures themselves.
@@ -65,6 +105,18 @@ impl Picture {
 pub struct Images {
     ids: FxHashMap<Arc<str>, ImageId>,
     images: Vec<Arc<Image>>,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    decoded: Mutex<Recent<Option<Arc<Bitmap>>>>,
+    frames: AtomicU64,
+}
+
+impl Default for Shared {
+    fn default() -> Self {
+        Self { decoded: Mutex::new(Recent::new(MAX_DECODED_BYTES)), frames: AtomicU64::new(0) }
+    }
 }
 
 impl Images {
@@ -109,13 +161,65 @@ impl Images {
     }
 
     /// One cell, stretched to `size` pixels (each side from 1 to [`MAX_IMAGE_SIDE`]). An index past the last
-    /// cell wraps round.
+    /// cell wraps round. An SVG comes out smaller if it would take over [`MAX_SVG_SECONDS`].
     pub fn rasterize(&self, id: ImageId, cell: Cell, size: [u32; 2]) -> Option<Bitmap> {
         let size = size.map(|side| side.clamp(1, MAX_IMAGE_SIDE));
-        match &self.get(id)?.source {
+        let image = self.get(id)?;
+        match &image.source {
             Source::Svg(svg) => svg.rasterize(cell, size),
-            Source::Png(png) => png.rasterize(cell, size),
+            Source::Png(png) => {
+                let decode = || png.decode().map(Arc::new);
+                let pixels = self.decoded().get_or_make(image.hash, png.decoding().bytes, decode).clone()?;
+                let (origin, extent) = png.region(cell);
+                Some(pixels.resample(origin, extent, size))
+            }
         }
+    }
+
+    /// The size to rasterise a cell at, to show it `wanted` pixels across. A PNG gains nothing past its own.
+    pub fn raster_size(&self, id: ImageId, cell: Cell, wanted: [u32; 2], pixel_art: bool) -> [u32; 2] {
+        let size = match self.resolution(id, cell) {
+            Some(resolution) if pixel_art => resolution,
+            Some(resolution) => [wanted[0].min(resolution[0]), wanted[1].min(resolution[1])],
+            None => wanted,
+        };
+        size.map(|side| side.clamp(1, MAX_RASTER_SIDE))
+    }
+
+    /// An estimate for an ordinary processor, which leaves out decoding.
+    pub fn seconds_to_rasterize(&self, id: ImageId, cell: Cell, size: [u32; 2]) -> f64 {
+        let own = match self.get(id).map(|image| &image.source) {
+            Some(Source::Svg(svg)) => svg.seconds(cell, size),
+            Some(Source::Png(png)) => png.seconds_to_resample(cell, size),
+            None => 0.0,
+        };
+        own + STORED_BITMAP + f64::from(size[0]) * f64::from(size[1]) * STORED_PIXEL
+    }
+
+    /// None for an SVG.
+    pub fn decoding(&self, id: ImageId) -> Option<Decoding> {
+        match &self.get(id)?.source {
+            Source::Svg(_) => None,
+            Source::Png(png) => Some(png.decoding()),
+        }
+    }
+
+    pub fn is_decoded(&self, id: ImageId) -> bool {
+        self.hash(id).is_some_and(|hash| self.decoded().contains(hash))
+    }
+
+    /// A renderer calls this for each frame. Without a window, most lists never reach one.
+    pub fn count_frame(&self) {
+        self.shared.frames.fetch_add(1, Relaxed);
+    }
+
+    /// How many frames have been rendered with these pictures.
+    pub fn frames(&self) -> u64 {
+        self.shared.frames.load(Relaxed)
+    }
+
+    fn decoded(&self) -> MutexGuard<'_, Recent<Option<Arc<Bitmap>>>> {
+        self.shared.decoded.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn get(&self, id: ImageId) -> Option<&Image> {

@@ -7,10 +7,18 @@ use resvg::{
     usvg::{self, roxmltree},
 };
 
-use super::{ImageError, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_NODES, check_length, check_sides, grid};
+use super::{
+    ImageError, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_EFFORT, MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES,
+    check_length, check_sides, effort::Effort, expansion, grid,
+};
 use crate::{Bitmap, Cell};
 
-pub(super) struct Svg(usvg::Tree);
+pub(super) struct Svg {
+    tree: usvg::Tree,
+    effort: Effort,
+    /// About how much memory it takes.
+    pub(super) bytes: u64,
+}
 
 impl Svg {
     pub(super) fn read(bytes: &[u8]) -> Result<Self, ImageError> {
@@ -38,27 +46,46 @@ impl Svg {
                 message,
             })?;
         }
+        let bytes = expansion::bytes(&document);
+        if bytes > MAX_SVG_EXPANDED_BYTES {
+            return Err(ImageError::new(format!(
+                "with each copy that `use` makes, the SVG is over the limit of {} MiB; simplify it",
+                MAX_SVG_EXPANDED_BYTES >> 20
+            )));
+        }
 
         let mut resolvers = usvg::Resolvers::default();
         resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
         resolvers.image_href.resolve_data = Box::new(|_, _, _, _| None);
         let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &resolvers)
             .map_err(|error| ImageError::new(format!("the SVG cannot be read: {error}")))?;
-        if !super::effort::is_bearable(&tree) {
-            return Err(ImageError::new(
-                "the SVG would take too long to draw; simplify it, or export it as a PNG",
-            ));
-        }
-        let svg = Self(tree);
+        let effort = Effort::of(&tree).ok_or_else(|| {
+            ImageError::new(format!(
+                "the SVG would take too long to draw (the limit is the work of filling it {MAX_SVG_EFFORT} times); \
+                 simplify it, or export it as a PNG"
+            ))
+        })?;
+        let svg = Self { tree, effort, bytes };
         check_sides(svg.size())?;
         Ok(svg)
     }
 
     pub(super) fn size(&self) -> [f32; 2] {
-        [self.0.size().width(), self.0.size().height()]
+        [self.tree.size().width(), self.tree.size().height()]
     }
 
-    pub(super) fn rasterize(&self, cell: Cell, [width, height]: [u32; 2]) -> Option<Bitmap> {
+    fn effort(&self, cell: Cell) -> Effort {
+        let (place, count) = grid(cell);
+        self.effort.of_cell(&self.tree, place, count)
+    }
+
+    pub(super) fn seconds(&self, cell: Cell, size: [u32; 2]) -> f64 {
+        let effort = self.effort(cell);
+        effort.seconds(effort.affordable(size).unwrap_or_default())
+    }
+
+    pub(super) fn rasterize(&self, cell: Cell, size: [u32; 2]) -> Option<Bitmap> {
+        let [width, height] = self.effort(cell).affordable(size)?;
         let ([column, row], [columns, rows]) = grid(cell);
         let natural = self.size();
         let transform =
@@ -66,7 +93,7 @@ impl Svg {
                 .post_translate(-((column * width) as f32), -((row * height) as f32));
         let mut pixmap = Pixmap::new(width, height)?;
         // The rasteriser asserts things about geometry that an odd file can break.
-        catch_unwind(AssertUnwindSafe(|| resvg::render(&self.0, transform, &mut pixmap.as_mut()))).ok()?;
+        catch_unwind(AssertUnwindSafe(|| resvg::render(&self.tree, transform, &mut pixmap.as_mut()))).ok()?;
         Some(Bitmap { width, height, rgba: pixmap.take() })
     }
 }

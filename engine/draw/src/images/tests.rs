@@ -123,3 +123,69 @@ fn an_svg_that_would_take_long_to_draw_is_refused() {
         Images::default().add("a.svg", &svg(&body)).unwrap();
     }
 }
+
+#[test]
+fn each_limit_on_a_file_holds_to_the_last_unit() {
+    let sized = |side: u32| {
+        Arc::from(format!("<svg xmlns='http://www.w3.org/2000/svg' width='{side}' height='1'/>").into_bytes())
+    };
+    let grey = |width: u32, height: u32| {
+        png(width, height, png::ColorType::Grayscale, &vec![0; width as usize * height as usize])
+    };
+    let padded = |bytes: Arc<[u8]>, length: usize| {
+        Arc::from([&bytes[..], &vec![b' '; length - bytes.len()][..]].concat())
+    };
+    let nested = |depth: u32| svg(&("<g>".repeat(depth as usize) + &"</g>".repeat(depth as usize)));
+    let fills = |count: u32| svg(&"<rect width='20' height='10'/>".repeat(count as usize));
+    let copies = |count: u64| {
+        let part = format!("<g id='a' class='{}'/>", "x".repeat(1 << 20));
+        svg(&(part + &"<use href='#a'/>".repeat(count as usize - 1)))
+    };
+    // The document, its root and the line break are parts too.
+    let parts = |count: u32| svg(&"<!---->".repeat(count as usize - 3));
+    let cases: [([Arc<[u8]>; 2], &str); 9] = [
+        ([0, 1].map(|over| sized(MAX_IMAGE_SIDE + over)), "8192 pixels"),
+        ([0, 1].map(|over| grey(1, MAX_IMAGE_SIDE + over)), "8192 pixels"),
+        ([0, 1].map(|over| grey(4096, 4096 + over)), "16777216 pixels"),
+        ([0, 1].map(|over| padded(grey(1, 1), MAX_PNG_BYTES + over)), "32 MiB"),
+        ([0, 1].map(|over| padded(svg(""), MAX_SVG_BYTES + over)), "4 MiB"),
+        ([0, 1].map(|over| parts(MAX_SVG_NODES + over)), "100000 parts"),
+        ([MAX_SVG_DEPTH - 1, MAX_SVG_DEPTH].map(nested), "64 deep"),
+        ([MAX_SVG_EFFORT * 97 / 100, MAX_SVG_EFFORT].map(fills), "1000 times"),
+        ([1, 0].map(|under| copies((MAX_SVG_EXPANDED_BYTES >> 20) - under)), "64 MiB"),
+    ];
+    for ([under, over], limit) in cases {
+        assert_eq!(Picture::read("a", &under).err(), None, "{limit}");
+        let error = refusal("a", &over);
+        assert!(error.message.contains(limit), "expected `{limit}` in `{error}`");
+    }
+}
+
+#[test]
+fn an_svg_that_would_take_long_at_some_size_is_estimated_at_a_smaller_one() {
+    let mut images = Images::default();
+    let spreading =
+        "<filter id='f'><feMorphology radius='0.5'/></filter><rect width='20' height='10' filter='url(#f)'/>";
+    let in_one_cell = "<rect width='0.2' height='0.1'/>".repeat(20_000);
+    let cell = Cell { index: 0, columns: 100, rows: 100 };
+    for (body, cell) in [(spreading, Cell::WHOLE), (&in_one_cell, cell)] {
+        let id = images.add("a.svg", &svg(body)).unwrap();
+        let seconds = images.seconds_to_rasterize(id, cell, [1000; 2]);
+        assert!((0.5..MAX_SVG_SECONDS * 1.1).contains(&seconds), "{seconds}");
+    }
+    assert!(images.seconds_to_rasterize(ImageId(0), Cell { index: 50, ..cell }, [1000; 2]) < 0.1);
+}
+
+#[test]
+fn a_pattern_with_a_vast_tile_cannot_exhaust_memory() {
+    let tiled = |side: u32| {
+        let tile = format!("id='p' patternUnits='userSpaceOnUse' width='{side}' height='{side}'");
+        svg(&format!("<pattern {tile}>{HALVES}</pattern><rect width='20' height='10' fill='url(#p)'/>"))
+    };
+    assert!(refusal("a.svg", &tiled(100_000)).message.contains("too long to draw"));
+    let mut images = Images::default();
+    let id = images.add("a.svg", &tiled(1000)).unwrap();
+    let bitmap = images.rasterize(id, Cell::WHOLE, [4000, 2000]).unwrap();
+    assert!(bitmap.width < 200, "{}", bitmap.width);
+    assert_eq!(bitmap.pixel(9, 9), [255, 0, 0, 255]);
+}

@@ -4,7 +4,10 @@
 mod page;
 mod survey;
 
-use coinop_draw::{Bitmap, Cell, GlyphId};
+use coinop_draw::{
+    Bitmap, Cell, GlyphId,
+    ladder::{IDLE_RASTER_BYTES, MAX_RASTER_SIDE},
+};
 use rustc_hash::FxHashMap;
 
 use self::page::Page;
@@ -14,10 +17,8 @@ use crate::{gpu::Gpu, pipelines::Bindings};
 const PAGE_SIDE: u32 = 2048;
 /// A bitmap with more pixels than this gets its own page.
 const MAX_SHARED_PIXELS: u32 = 640 * 640;
-/// A picture drawn larger than this is stretched.
-const MAX_RASTER_SIDE: u32 = 4096;
-/// Past this much texture, anything new first evicts all that the last frame did not use.
-pub(crate) const BUDGET_BYTES: usize = 96 << 20;
+/// Past this many entries, as past [`IDLE_RASTER_BYTES`], anything new first evicts all that the last frame did not use.
+const IDLE_ENTRIES: usize = 200_000;
 /// Past this much in use at once, new pictures are rasterised no larger than [`CROWDED_SIDE`].
 const CROWDED_BYTES: usize = 384 << 20;
 const CROWDED_SIDE: u32 = 32;
@@ -124,7 +125,8 @@ impl Atlas {
             entry.used = self.frame;
             return entry.place.map(|(slot, _)| slot);
         }
-        if self.bytes() > BUDGET_BYTES && self.last_eviction != self.frame {
+        let is_full = self.bytes() > IDLE_RASTER_BYTES || self.entries.len() > IDLE_ENTRIES;
+        if is_full && self.last_eviction != self.frame {
             self.last_eviction = self.frame;
             self.evict_before(self.frame - 1);
         }

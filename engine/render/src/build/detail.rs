@@ -43,10 +43,3 @@ impl Detail {
 pub(super) fn is_whole(value: f32) -> bool {
     value == value as i32 as f32
 }
-
-/// Rounds a positive number up to a ladder with `1 << bits` rungs between one power of two and the next.
-#[inline(always)]
-pub(super) fn rung(value: f32, bits: u32) -> f32 {
-    let below = (1 << (f32::MANTISSA_DIGITS - 1 - bits)) - 1;
-    f32::from_bits((value.to_bits() + below) & !below)
-}

@@ -1,5 +1,6 @@
 //! Turns a draw list into a [`Frame`]. Whatever is off screen, empty or not a number is left out here.
 
+mod allowance;
 mod arcs;
 mod brush;
 mod detail;
@@ -12,7 +13,7 @@ mod text;
 
 use coinop_draw::{Color, Content, DrawList, Fonts, Images, prefetch_after};
 
-use self::{brush::Brush, detail::Detail, pictures::Pictures};
+use self::{allowance::Allowance, brush::Brush, detail::Detail, pictures::Pictures};
 use crate::{
     Viewport,
     atlas::Atlas,
@@ -24,11 +25,19 @@ pub(crate) struct Builder {
     pub(crate) atlas: Atlas,
     detail: Detail,
     pictures: Pictures,
+    /// Apart from that of pictures, so that text never waits for them.
+    glyph_allowance: Allowance,
 }
 
 impl Builder {
     pub(crate) fn new(atlas: Atlas) -> Self {
-        Self { frame: Frame::default(), atlas, detail: Detail::default(), pictures: Pictures::new() }
+        Self {
+            frame: Frame::default(),
+            atlas,
+            detail: Detail::default(),
+            pictures: Pictures::new(),
+            glyph_allowance: Allowance::new(),
+        }
     }
 
     pub(crate) fn build(
@@ -43,7 +52,9 @@ impl Builder {
         self.frame.begin(&viewport);
         self.atlas.begin_frame();
         self.detail.begin_frame(viewport.scale, still);
-        self.pictures.begin_frame(list.pixel_art);
+        self.pictures.begin_frame(list.pixel_art, still, &self.atlas);
+        self.glyph_allowance.begin_frame(still);
+        images.count_frame();
         for batch in &list.batches {
             let Some(brush) = Brush::new(&batch.pen, &viewport) else { continue };
             match &batch.content {

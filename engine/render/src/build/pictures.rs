@@ -2,20 +2,19 @@
 
 use std::hash::BuildHasher;
 
-use coinop_draw::{Cell, ImageId, Images, Sprite};
+use coinop_draw::{
+    Cell, ImageId, Images, Sprite,
+    ladder::{self, COARSE_SIDE},
+};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{
-    brush::MAX_LENGTH,
-    detail::{is_whole, rung},
-};
+use super::{allowance::Allowance, brush::MAX_LENGTH, detail::is_whole};
 use crate::atlas::{Atlas, Edge, Key, PageId};
 
 const TABLE_SIZE: usize = 512;
 /// A cell is rasterised at no more exact sizes than this in [`QUOTA_FRAMES`]; others come from the ladder.
 const EXACT_QUOTA: u8 = 6;
 const QUOTA_FRAMES: u32 = 300;
-const LADDER_BITS: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 struct Request {
@@ -40,20 +39,34 @@ pub(super) struct Pictures {
     /// Each with the frame that it is good for.
     table: Vec<Option<(u32, Request, Option<Found>)>>,
     exact_sizes: FxHashMap<(u64, Cell), u8>,
+    /// What each cell was last rasterised at, which stands in for a size that has to wait.
+    latest_sizes: FxHashMap<(u64, Cell, Edge), [u32; 2]>,
+    allowance: Allowance,
     frame: u32,
     pub(super) pixel_art: bool,
 }
 
 impl Pictures {
     pub(super) fn new() -> Self {
-        Self { table: vec![None; TABLE_SIZE], exact_sizes: FxHashMap::default(), frame: 0, pixel_art: false }
+        Self {
+            table: vec![None; TABLE_SIZE],
+            exact_sizes: FxHashMap::default(),
+            latest_sizes: FxHashMap::default(),
+            allowance: Allowance::new(),
+            frame: 0,
+            pixel_art: false,
+        }
     }
 
-    pub(super) fn begin_frame(&mut self, pixel_art: bool) {
+    pub(super) fn begin_frame(&mut self, pixel_art: bool, still: bool, atlas: &Atlas) {
+        self.allowance.begin_frame(still);
         self.frame += 1;
         self.pixel_art = pixel_art;
         if self.frame.is_multiple_of(QUOTA_FRAMES) {
             self.exact_sizes.clear();
+            self.latest_sizes.retain(|&(hash, cell, edge), &mut size| {
+                atlas.contains(&Key::Picture { hash, cell, size, edge })
+            });
         }
     }
 
@@ -73,7 +86,7 @@ impl Pictures {
         }
         // A size that is being tweened is seldom a whole number.
         let exact = at_rest && is_whole(sprite.size[0]) && is_whole(sprite.size[1]);
-        let size = size.map(|side| if exact { (side + 0.5) as u32 } else { ladder(side) });
+        let size = size.map(|side| if exact { (side + 0.5) as u32 } else { ladder::picture_side(side) });
         let edge = if turned && !self.pixel_art { Edge::Clear } else { Edge::Repeated };
         let request = Request { image: sprite.image, cell: sprite.cell, size, edge, exact };
         let index = FxBuildHasher.hash_one(request) as usize % TABLE_SIZE;
@@ -91,35 +104,61 @@ impl Pictures {
     fn fetch(&mut self, request: Request, atlas: &mut Atlas, images: &Images) -> Option<Found> {
         let Request { image, cell, edge, .. } = request;
         let hash = images.hash(image)?;
-        let max_side = atlas.max_side();
-        let fit = |wanted: [u32; 2]| {
-            let size = match images.resolution(image, cell) {
-                Some(resolution) if self.pixel_art => resolution,
-                Some(resolution) => [wanted[0].min(resolution[0]), wanted[1].min(resolution[1])],
-                None => wanted,
-            };
-            size.map(|side| side.clamp(1, max_side))
-        };
-        let key = |size| Key::Picture { hash, cell, size, edge };
-        let mut size = fit(request.size);
-        if request.exact && !atlas.contains(&key(size)) {
-            let spent = self.exact_sizes.entry((hash, cell)).or_default();
-            if *spent < EXACT_QUOTA {
-                *spent += 1;
-            } else {
-                size = fit(request.size.map(|side| ladder(side as f32)));
-            }
-        }
-        let slot = atlas.slot(key(size), |room| {
+        let size = self.choose_size(request, hash, atlas, images)?;
+        let slot = atlas.slot(Key::Picture { hash, cell, size, edge }, |room| {
             Some((images.rasterize(image, cell, size.map(|side| side.min(room)))?, [0, 0]))
         })?;
         let margin = u16::from(edge == Edge::Clear);
         let growth = slot.size.map(|side| f32::from(side + margin) / f32::from(side));
         Some(Found { page: slot.page, uv: slot.uv(margin), texels: slot.size.map(f32::from), growth })
     }
-}
 
-#[inline(always)]
-fn ladder(pixels: f32) -> u32 {
-    rung(pixels.max(2.0), LADDER_BITS) as u32
+    /// A size that the atlas has, or that there is time to rasterise. None if the picture must wait for a later frame.
+    fn choose_size(
+        &mut self,
+        request: Request,
+        hash: u64,
+        atlas: &Atlas,
+        images: &Images,
+    ) -> Option<[u32; 2]> {
+        let Request { image, cell, edge, .. } = request;
+        let pixel_art = self.pixel_art;
+        let fit = |wanted| {
+            images.raster_size(image, cell, wanted, pixel_art).map(|side| side.min(atlas.max_side()))
+        };
+        let has = |size: &[u32; 2]| atlas.contains(&Key::Picture { hash, cell, size: *size, edge });
+        let mut size = fit(request.size);
+        if has(&size) {
+            return Some(size);
+        }
+        let latest = self.latest_sizes.get(&(hash, cell, edge)).copied().filter(has);
+        let mut is_spare = false;
+        if self.allowance.is_spent() {
+            if !self.allowance.still {
+                return latest;
+            }
+            if images.resolution(image, cell).is_none() {
+                size = request.size.map(|side| ladder::picture_side(side as f32).min(COARSE_SIDE));
+            } else {
+                size = fit(request.size.map(|side| ladder::picture_side(side as f32)));
+            }
+        } else if request.exact {
+            let spent = self.exact_sizes.entry((hash, cell)).or_default();
+            if *spent < EXACT_QUOTA && (latest.is_none() || self.allowance.has_spare()) {
+                *spent += 1;
+                is_spare = latest.is_some();
+            } else {
+                size = fit(request.size.map(|side| ladder::picture_side(side as f32)));
+            }
+        }
+        if !has(&size) {
+            let mut seconds = images.seconds_to_rasterize(image, cell, size);
+            if !images.is_decoded(image) {
+                seconds += images.decoding(image).map_or(0.0, |decoding| decoding.seconds);
+            }
+            self.allowance.spend(seconds, is_spare);
+            self.latest_sizes.insert((hash, cell, edge), size);
+        }
+        Some(size)
+    }
 }

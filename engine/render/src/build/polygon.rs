@@ -18,6 +18,17 @@ const MIN_EDGE: f32 = 0.01;
 
 pub(super) fn add(frame: &mut Frame, brush: &Brush, polygon: &Polygon) {
     let Some((points, area)) = outline(brush, &polygon.points) else { return };
+    let low = points.iter().fold([f32::MAX; 2], |low, point| [low[0].min(point[0]), low[1].min(point[1])]);
+    let high =
+        points.iter().fold([f32::MIN; 2], |high, point| [high[0].max(point[0]), high[1].max(point[1])]);
+    let [left, top, right, bottom] = brush.state.scissor.map(|edge| edge as f32);
+    if high[0] + MAX_MITRE < left
+        || low[0] - MAX_MITRE > right
+        || high[1] + MAX_MITRE < top
+        || low[1] - MAX_MITRE > bottom
+    {
+        return;
+    }
     let count = points.len();
     let (inner, outer): (Vec<Point>, Vec<Point>) = (0..count)
         .map(|index| {
@@ -73,6 +84,12 @@ fn mitre(a: Point, b: Point, c: Point) -> Point {
 
 fn triangulate(points: &[Point], mut emit: impl FnMut([usize; 3])) {
     let mut left: Vec<usize> = (0..points.len()).collect();
+    // If any corner lies within an ear then one that points inwards does, so a convex outline needs no search.
+    let is_notch = |&index: &usize| {
+        let count = points.len();
+        turn(points[(index + count - 1) % count], points[index], points[(index + 1) % count]) <= 0.0
+    };
+    let mut notches: Vec<usize> = left.iter().copied().filter(is_notch).collect();
     let mut tries = points.len() * TRIES_PER_POINT;
     let mut at = 0;
     while left.len() > 2 {
@@ -86,9 +103,12 @@ fn triangulate(points: &[Point], mut emit: impl FnMut([usize; 3])) {
                 && turn(b, c, point) >= 0.0
                 && ![a, b, c].contains(&point)
         };
-        if tries == 0 || (turn(a, b, c) >= 0.0 && !left.iter().any(inside)) {
+        if tries == 0 || (turn(a, b, c) >= 0.0 && !notches.iter().any(inside)) {
             emit(ear);
             left.remove(at);
+            if let Ok(place) = notches.binary_search(&ear[1]) {
+                notches.remove(place);
+            }
             // The corner before is the likeliest to have just become an ear.
             at = (at + count - 2) % (count - 1);
         } else {

@@ -73,7 +73,7 @@ fn filter(pixel_art: bool, on_grid: bool) -> Filter {
 
 impl Builder {
     pub(super) fn sprites(&mut self, brush: &Brush, sprites: impl Iterator<Item = Sprite>, images: &Images) {
-        let Self { frame, atlas, pictures, detail } = self;
+        let Self { frame, atlas, pictures, detail, .. } = self;
         let (at_rest, pixel_art) = (detail.at_rest(brush.zoom), pictures.pixel_art);
         let filter = |on_grid| filter(pixel_art, on_grid);
         // Whether every sprite from `start` on has its texels exactly on pixels.
@@ -128,7 +128,7 @@ impl Builder {
         if centers.len() <= FEW_SPRITES || self.frame.is_large_sprite(stance.size[0] * stance.size[1]) {
             return self.sprites(brush, centers.iter().map(|&center| Sprite { center, ..*sprite }), images);
         }
-        let Self { frame, atlas, pictures, detail } = self;
+        let Self { frame, atlas, pictures, detail, .. } = self;
         let start = frame.centers.len();
         frame.centers.extend(centers.iter().map(|&center| brush.point(center)));
         let shown = frame.centers[start..].iter().filter(|&&center| stance.shows_at(center, brush)).count();

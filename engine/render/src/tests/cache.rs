@@ -1,5 +1,4 @@
 use super::*;
-use crate::atlas::BUDGET_BYTES;
 
 #[test]
 fn an_animated_scale_rasterises_seldom_and_comes_to_rest_sharp() {
@@ -51,14 +50,14 @@ fn the_atlas_grows_past_its_budget_for_one_frame_and_then_shrinks() {
     }
     let picture = stage.capture();
     (0..80).for_each(|index| assert_eq!(picture.at(index.into(), 50), [index * 3, 255, 0]));
-    assert!(stage.offscreen.renderer.builder.atlas.bytes() > BUDGET_BYTES);
+    assert!(stage.offscreen.renderer.builder.atlas.bytes() > ladder::IDLE_RASTER_BYTES);
 
     stage.list.clear();
     stage.draw();
     let image = stage.plain(BLUE);
     stage.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 20.0));
     assert_eq!(stage.capture().at(50, 50), BLUE);
-    assert!(stage.offscreen.renderer.builder.atlas.bytes() < BUDGET_BYTES / 4);
+    assert!(stage.offscreen.renderer.builder.atlas.bytes() < ladder::IDLE_RASTER_BYTES / 4);
 }
 
 #[test]
@@ -70,4 +69,22 @@ fn pictures_of_any_size_and_proportion_are_drawn() {
         stage.list.sprite(&Pen::default(), Sprite { size, ..sprite(image, [50.0; 2], 0.0) });
         assert_eq!(stage.capture().at(50, 50), RED, "{size:?}");
     }
+}
+
+#[test]
+fn pictures_that_one_frame_has_no_time_for_arrive_in_the_next_ones() {
+    let stage = &mut Stage::new();
+    for index in 0..8 {
+        // Each is estimated to take long, though its hidden shapes are quick to skip.
+        let filler = "<rect x='90' width='10' height='10'/>".repeat(900);
+        let image = stage.svg(&format!("{filler}<rect width='10' height='10' fill='rgb({index},255,0)'/>"));
+        let pen = Pen { clip: Some(Rect::new(index as f32, 0.0, 1.0, 100.0)), ..Pen::default() };
+        stage.list.sprite(&pen, sprite(image, [50.0; 2], 400.0));
+    }
+    let counts = [(); 3].map(|()| {
+        stage.draw();
+        stage.rasterised()
+    });
+    assert_eq!(counts, [3, 6, 8]);
+    assert_eq!(stage.offscreen.read_back().unwrap().at(7, 50), [7, 255, 0]);
 }
