@@ -25,6 +25,8 @@ pub struct Burst {
     pub count: Option<u32>,
     /// Multiplies their size, speed and starting radius.
     pub scale: Option<f64>,
+    /// Who answers for them.
+    pub payer: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -71,6 +73,17 @@ impl Effects {
 
     /// Call once after each step of the world, with the same `dt`.
     pub fn step(&mut self, world: &World, catalog: &Catalog, dt: f64) {
+        self.step_for(world, catalog, dt, &|_, _| 0);
+    }
+
+    /// The same, with a payer for the entity at each index: for its trail, or for the particles that it emits.
+    pub fn step_for(
+        &mut self,
+        world: &World,
+        catalog: &Catalog,
+        dt: f64,
+        payer_at: &dyn Fn(usize, Option<ParticlesId>) -> usize,
+    ) {
         let dt = tame(dt, 0.0).clamp(0.0, MAX_STEP);
         let offset = Vec2::towards(self.particles.random() * 360.0) * self.shake.reach();
         self.shaken = [self.shaken[1], offset];
@@ -85,13 +98,24 @@ impl Effects {
         for index in 0..world.ids.len() {
             let def = world.definition(catalog, index);
             if has_effects(def) && world.is_alive_at(index) && world.is_shown(catalog, index) {
-                self.run_emitter(world, catalog, index, dt);
-                self.trails.extend(world, catalog, index);
+                if let Some(emitter) = &def.emitter {
+                    self.run_emitter(world, catalog, index, dt, payer_at(index, emitter.particles));
+                }
+                if def.trail.is_some() {
+                    self.trails.extend(world, catalog, index, payer_at(index, None));
+                }
             }
         }
     }
 
-    fn run_emitter(&mut self, world: &World, catalog: &Catalog, index: usize, dt: f64) -> Option<()> {
+    fn run_emitter(
+        &mut self,
+        world: &World,
+        catalog: &Catalog,
+        index: usize,
+        dt: f64,
+        payer: usize,
+    ) -> Option<()> {
         let emitter = world.definition(catalog, index).emitter.as_ref()?;
         let particles = emitter.particles?;
         let age = world.time() - world.headers[index].born;
@@ -106,6 +130,7 @@ impl Effects {
             direction: Some(catalog.particles.get(particles.0 as usize)?.direction + after.angle),
             count: Some(u32::try_from(count).unwrap_or(u32::MAX)),
             scale: Some(after.scale.abs()),
+            payer,
         };
         self.particles.emit(catalog, particles, burst, before.to_world(emitter.offset) - at);
         Some(())

@@ -1,6 +1,10 @@
 //! Entities as sprites and shapes.
 
-use std::{collections::BTreeMap, iter::once_with, ops::Range};
+use std::{
+    collections::BTreeMap,
+    iter::{once, once_with},
+    ops::Range,
+};
 
 use coinop_draw::{Cell, Color, Content, Figure, Fill, ImageId, Pen, Shape, Sprite, prefetch_after};
 
@@ -152,23 +156,29 @@ impl<'a> Canvas<'a> {
         let (world, catalog, blend, time) = (self.world, self.catalog, self.blend, self.time);
         let (first, rows) = (runs[0].start as usize, runs.iter().flat_map(Run::rows));
         let def = world.definition(catalog, first);
-        let pen = self.pen(layer, def.blend);
+        let pen = |canvas: &Self, index: usize| canvas.pen(layer, def.blend, canvas.payer(index));
         let shift = self.camera.parallax_shift(self.screen, def.parallax).to_f32();
         let posed = move |index: usize| {
             (world.pose(catalog, index, blend).shifted(shift), time - world.headers[index].born)
         };
         if def.tiles.is_some() {
-            rows.for_each(|index| self.tiles(&pen, index, posed(index)));
+            rows.for_each(|index| self.tiles(&pen(self, index), index, posed(index)));
         } else if let Some(look) = self.look(first) {
             match def.repeat.axes() {
                 [false, false] => {
                     for rows in runs.iter().flat_map(Run::pieces) {
-                        if !self.crowd(&pen, &look, rows.clone(), shift) {
-                            self.stamp(&pen, &look, rows.map(posed));
+                        // Asking for every entity's payer would cost as much as drawing it.
+                        let first = pen(self, rows.start);
+                        if rows.len() > 1 && first.payer != pen(self, rows.end - 1).payer {
+                            for index in rows {
+                                self.stamp(&pen(self, index), &look, once(posed(index)));
+                            }
+                        } else if !self.crowd(&first, &look, rows.clone(), shift) {
+                            self.stamp(&first, &look, rows.map(posed));
                         }
                     }
                 }
-                axes => rows.for_each(|index| self.repeated(&pen, &look, axes, posed(index))),
+                axes => rows.for_each(|index| self.repeated(&pen(self, index), &look, axes, posed(index))),
             }
         }
     }

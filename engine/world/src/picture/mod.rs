@@ -5,6 +5,7 @@ mod effects;
 mod entities;
 mod particles;
 mod pose;
+mod quota;
 mod scenery;
 mod trails;
 
@@ -13,9 +14,9 @@ use coinop_draw::{Blend, Color, DrawList, Pen, View};
 pub use effects::{Burst, Effects};
 pub(crate) use pose::{Pose, Poses};
 
+use self::scenery::Copies;
 use crate::{
     Camera, Catalog, EntityId, World,
-    limits::MAX_DRAWN_COPIES,
     math::{Bounds, Vec2, tame, vec2},
 };
 
@@ -32,12 +33,18 @@ struct Canvas<'a> {
     screen: Vec2,
     /// The part of the world that can be seen.
     visible: Bounds,
-    copies_left: usize,
+    /// Who answers for the entity at an index; nothing when it is the pen's payer for all.
+    payer_at: Option<&'a dyn Fn(usize) -> usize>,
+    copies: Copies,
 }
 
 impl Canvas<'_> {
-    fn pen(&self, layer: i32, blend: Blend) -> Pen {
-        Pen { layer, blend, ..self.pen }
+    fn pen(&self, layer: i32, blend: Blend, payer: usize) -> Pen {
+        Pen { layer, blend, payer: payer.max(self.pen.payer), ..self.pen }
+    }
+
+    fn payer(&self, index: usize) -> usize {
+        self.payer_at.map_or(0, |payer_at| payer_at(index))
     }
 }
 
@@ -70,6 +77,25 @@ impl World {
         screen: [f64; 2],
         list: &mut DrawList,
     ) {
+        self.draw_for(catalog, effects, blend, pen, screen, list, None);
+    }
+
+    /// The same, with a payer for the entity at each index. The pen's payer stands in for any before it.
+    ///
+    /// Returns how many tiles and copies of scenery each payer asked for. The pen's payer has
+    /// [`MAX_DRAWN_COPIES`](crate::limits::MAX_DRAWN_COPIES) to itself, and the others share as many. Any more are
+    /// not drawn.
+    #[expect(clippy::too_many_arguments, reason = "each has a different owner")]
+    pub fn draw_for(
+        &self,
+        catalog: &Catalog,
+        effects: &Effects,
+        blend: f32,
+        pen: &Pen,
+        screen: [f64; 2],
+        list: &mut DrawList,
+        payer_at: Option<&dyn Fn(usize) -> usize>,
+    ) -> Vec<usize> {
         let blend = tame_blend(blend);
         let pen = Pen { view: self.view(effects, blend, screen).then(pen.view), ..*pen };
         let (camera, screen) = (self.drawn_camera(blend), Vec2::from(screen));
@@ -84,11 +110,13 @@ impl World {
             camera,
             screen,
             visible: camera.bounds(screen).grown(vec2(slack, slack)),
-            copies_left: MAX_DRAWN_COPIES,
+            payer_at,
+            copies: Copies::new(pen.payer),
         };
         effects.trails.draw(&mut canvas);
         canvas.entities(&mut effects.layers.borrow_mut());
         effects.particles.draw(&mut canvas);
+        canvas.copies.asked
     }
 }
 

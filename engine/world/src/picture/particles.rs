@@ -1,5 +1,7 @@
 //! Living particles: their birth, motion and drawing.
 
+use std::collections::BTreeMap;
+
 use coinop_draw::{Color, Figure, Shape};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -7,7 +9,9 @@ use rand_pcg::Pcg32;
 use super::{
     Burst, Canvas, Pose,
     entities::{Art, Look},
-    multiply, through,
+    multiply,
+    quota::Quota,
+    through,
 };
 use crate::{
     Catalog, ParticlesId,
@@ -36,21 +40,21 @@ struct Particle {
 
 #[derive(Clone, Debug)]
 pub(super) struct Particles {
-    /// One for each definition, so that each is drawn as one batch.
-    pools: Vec<Vec<Particle>>,
-    count: usize,
+    /// One for each definition and payer, so that each is drawn as one batch.
+    pools: BTreeMap<(usize, usize), Vec<Particle>>,
+    living: Quota,
     stream: Pcg32,
 }
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { pools: Vec::new(), count: 0, stream: Pcg32::seed_from_u64(0) }
+        Self { pools: BTreeMap::new(), living: Quota::default(), stream: Pcg32::seed_from_u64(0) }
     }
 }
 
 impl Particles {
     pub(super) fn len(&self) -> usize {
-        self.count
+        self.living.total()
     }
 
     /// From 0 up to, but not including, 1.
@@ -69,14 +73,15 @@ impl Particles {
         let (Some(def), Some(at)) = (catalog.particles.get(pool), Vec2::checked([burst.x, burst.y])) else {
             return;
         };
-        let count = (burst.count.unwrap_or(def.count) as usize).min(MAX_PARTICLES - self.count);
-        self.pools.resize_with(self.pools.len().max(pool + 1), Vec::new);
-        self.count += count;
+        let count =
+            (burst.count.unwrap_or(def.count) as usize).min(self.living.room(burst.payer, MAX_PARTICLES));
+        self.living.add(burst.payer, count);
+        let mut particles = self.pools.remove(&(pool, burst.payer)).unwrap_or_default();
         for _ in 0..count {
             let at = at + smear * self.random();
-            let particle = self.born(def, &burst, at);
-            self.pools[pool].push(particle);
+            particles.push(self.born(def, &burst, at));
         }
+        self.pools.insert((pool, burst.payer), particles);
     }
 
     fn born(&mut self, def: &ParticlesDef, burst: &Burst, at: Vec2) -> Particle {
@@ -99,9 +104,9 @@ impl Particles {
     }
 
     pub(super) fn step(&mut self, catalog: &Catalog, dt: f64) {
-        self.pools.truncate(catalog.particles.len());
-        for (pool, def) in self.pools.iter_mut().zip(&catalog.particles).filter(|(pool, _)| !pool.is_empty())
-        {
+        self.living.clear();
+        self.pools.retain(|&(def, payer), pool| {
+            let Some(def) = catalog.particles.get(def) else { return false };
             let (pull, kept) =
                 ((def.gravity.both() * dt).to_f32(), libm::exp(-def.drag.max(0.0) * dt) as f32);
             pool.retain_mut(|particle| {
@@ -111,14 +116,20 @@ impl Particles {
                 particle.age += dt as f32;
                 particle.age < particle.life
             });
-        }
-        self.count = self.pools.iter().map(Vec::len).sum();
+            self.living.add(payer, pool.len());
+            // Otherwise each definition would keep the memory of its largest burst.
+            if pool.len() < pool.capacity() / 4 {
+                pool.shrink_to(pool.len() * 2);
+            }
+            !pool.is_empty()
+        });
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let (catalog, lag) = (canvas.catalog, (canvas.world.time() - canvas.time) as f32);
-        for (pool, def) in self.pools.iter().zip(&catalog.particles) {
-            let pen = canvas.pen(def.layer, def.blend);
+        for (&(def, payer), pool) in &self.pools {
+            let Some(def) = catalog.particles.get(def) else { continue };
+            let pen = canvas.pen(def.layer, def.blend, payer);
             let animation = def.animation.as_deref().map(|name| (name, 0.0));
             let sprite = catalog
                 .sprite_def(def.sprite)

@@ -7,7 +7,34 @@ use super::{
     entities::{Art, Look},
     multiply,
 };
-use crate::defs::ShapeDef;
+use crate::{defs::ShapeDef, limits::MAX_DRAWN_COPIES};
+
+/// Counts the tiles and the copies of scenery in one frame.
+pub(super) struct Copies {
+    /// By payer.
+    pub(super) asked: Vec<usize>,
+    first_payer: usize,
+    /// What the first payer has left, and what all the others have.
+    left: [usize; 2],
+}
+
+impl Copies {
+    pub(super) fn new(first_payer: usize) -> Self {
+        Self { asked: Vec::new(), first_payer, left: [MAX_DRAWN_COPIES; 2] }
+    }
+
+    /// Returns whether there is room for them all.
+    fn take(&mut self, payer: usize, count: usize) -> bool {
+        if self.asked.len() <= payer {
+            self.asked.resize(payer + 1, 0);
+        }
+        self.asked[payer] = self.asked[payer].saturating_add(count);
+        let left = &mut self.left[usize::from(payer != self.first_payer)];
+        let Some(rest) = left.checked_sub(count) else { return false };
+        *left = rest;
+        true
+    }
+}
 
 impl Canvas<'_> {
     pub(super) fn tiles(&mut self, pen: &Pen, index: usize, (pose, age): (Pose, f64)) {
@@ -17,9 +44,10 @@ impl Canvas<'_> {
         let (tint, square) =
             (cold.color.unwrap_or(world.definition(catalog, index).color), ShapeDef::default());
         let [columns, rows] = map.cells_in(self.visible);
-        let cells = rows.flat_map(|row| columns.clone().map(move |column| [column, row]));
-        for cell in cells.take(self.copies_left) {
-            self.copies_left -= 1;
+        if columns.is_empty() || !self.copies.take(pen.payer, columns.len() * rows.len()) {
+            return;
+        }
+        for cell in rows.flat_map(|row| columns.clone().map(move |column| [column, row])) {
             let Some(tile) = map.tile(cell) else { continue };
             let art = match catalog.sprite_def(tile.sprite) {
                 Some(sprite) => {
@@ -50,8 +78,10 @@ impl Canvas<'_> {
             let first = at + libm::ceil((min[axis] - reach - at) / side) * side;
             (first, side, ((max[axis] + reach - first) / side + 1.0) as usize)
         });
-        let count = columns.saturating_mul(rows).min(self.copies_left);
-        self.copies_left -= count;
+        let count = columns.saturating_mul(rows);
+        if !self.copies.take(pen.payer, count) {
+            return;
+        }
         let copies = (0..count).map(|copy| {
             let position = [left + (copy % columns) as f64 * width, top + (copy / columns) as f64 * height];
             (Pose { position: position.map(|at| at as f32), ..pose }, age)

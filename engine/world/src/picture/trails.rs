@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use coinop_draw::{Color, Shape};
 
-use super::{Canvas, through};
+use super::{Canvas, quota::Quota, through};
 use crate::{Catalog, DefId, EntityId, World, limits::MAX_TRAIL_POINTS, math::Vec2};
 
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +19,7 @@ struct Point {
 #[derive(Clone, Debug, Default)]
 struct Trail {
     def: Option<DefId>,
+    payer: usize,
     layer: i32,
     color: Option<Color>,
     scale: f32,
@@ -32,7 +33,7 @@ struct Trail {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Trails {
     by_entity: BTreeMap<EntityId, Trail>,
-    points: usize,
+    points: Quota,
 }
 
 impl Trails {
@@ -43,13 +44,19 @@ impl Trails {
             trail.points.iter_mut().for_each(|point| point.age += dt);
             !trail.points.is_empty()
         });
-        self.points = self.by_entity.values().map(|trail| trail.points.len()).sum();
+        self.points.clear();
+        for trail in self.by_entity.values() {
+            self.points.add(trail.payer, trail.points.len());
+        }
     }
 
     /// Lays a point where an entity has got to, if it has a trail.
-    pub(super) fn extend(&mut self, world: &World, catalog: &Catalog, index: usize) {
+    pub(super) fn extend(&mut self, world: &World, catalog: &Catalog, index: usize, payer: usize) {
         let (def, cold) = (world.definition(catalog, index), world.cold(index));
-        let Some(ribbon) = def.trail.as_ref().filter(|_| self.points < MAX_TRAIL_POINTS) else { return };
+        let Some(ribbon) = &def.trail else { return };
+        if self.points.room(payer, MAX_TRAIL_POINTS) == 0 {
+            return;
+        }
         let ([before, after], pose) = (world.poses.ends(index), world.pose(catalog, index, 1.0));
         let trail = self.by_entity.entry(world.ids[index]).or_default();
         let joined = before.position == trail.anchor && pose.position == after.position;
@@ -57,7 +64,8 @@ impl Trails {
         (trail.def, trail.layer) = (world.def_at(index), cold.layer.unwrap_or(def.layer));
         (trail.color, trail.scale, trail.alpha, trail.anchor) =
             (cold.color, pose.scale.abs(), pose.alpha, pose.position);
-        self.points += 1;
+        trail.payer = payer;
+        self.points.add(payer, 1);
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
@@ -65,7 +73,7 @@ impl Trails {
         for trail in self.by_entity.values() {
             let entity = canvas.catalog.entity(trail.def);
             let Some(def) = &entity.trail else { continue };
-            let pen = canvas.pen(trail.layer, def.blend);
+            let pen = canvas.pen(trail.layer, def.blend, trail.payer);
             let shift = canvas.camera.parallax_shift(canvas.screen, entity.parallax);
             let shown = |point: &Point| point.position + def.drift * (point.age - lag) + shift;
             for (newer, older) in trail.points.iter().zip(trail.points.iter().skip(1)).rev() {

@@ -1,10 +1,13 @@
 //! Particles, trails and shake.
 
-use coinop_draw::{Color, Figure, Fill};
-use coinop_world::{Burst, Spawn, limits::MAX_PARTICLES};
+use coinop_draw::{Color, Content, Figure, Fill};
+use coinop_world::{
+    Burst, Spawn,
+    limits::{MAX_PARTICLES, MAX_TRAIL_POINTS},
+};
 use serde_json::json;
 
-use crate::stage::{SCREEN, Stage, assert_near};
+use crate::stage::{DT, SCREEN, Stage, assert_near};
 
 fn burst(stage: &mut Stage, burst: Burst) {
     stage.effects.burst(&stage.catalog, stage.catalog.particles("t:dust").unwrap(), burst);
@@ -74,4 +77,38 @@ fn a_shake_moves_only_the_view_and_dies_away() {
     shaken.run(39);
     still.run(40);
     assert_eq!((offset(&shaken), shaken.bytes()), ([0.0; 2], still.bytes()));
+}
+
+#[test]
+fn a_payer_that_has_all_the_particles_leaves_another_its_share() {
+    let mut stage = Stage::new(json!({}));
+    for payer in [2, 1, 2] {
+        burst(&mut stage, Burst { count: Some(u32::MAX), payer, ..Burst::default() });
+    }
+    let list = stage.draw(1.0);
+    let counts: Vec<_> = (list.batches.iter())
+        .map(|batch| match &batch.content {
+            Content::Shapes(range) => (batch.pen.payer, range.len()),
+            other => panic!("{other:?}"),
+        })
+        .collect();
+    assert_eq!(counts, [(1, MAX_PARTICLES / 2), (2, MAX_PARTICLES)]);
+}
+
+#[test]
+fn a_payer_that_has_all_the_points_of_trails_leaves_another_its_share() {
+    let mut stage = Stage::new(json!({"comet": {"trail": {"seconds": 1000}}}));
+    let hogs = MAX_TRAIL_POINTS / 10;
+    for index in 0..=hogs {
+        stage.throw("comet", [0.0, index as f64], [60.0, 0.0]);
+    }
+    for _ in 0..20 {
+        stage.world.step(&stage.catalog, DT, SCREEN, &mut stage.happenings);
+        stage
+            .effects
+            .step_for(&stage.world, &stage.catalog, DT, &|index, _| if index < hogs { 2 } else { 1 });
+    }
+    let list = stage.draw(1.0);
+    assert!(list.shapes.len() < MAX_TRAIL_POINTS);
+    assert_eq!(list.shapes.iter().filter(|shape| shape.center[1] == hogs as f32).count(), 19);
 }
