@@ -10,10 +10,13 @@ use super::{
     refused,
     style::{GROUP, SHAPE, SPRITE, Style, TEXT, radians},
 };
-use crate::{Result, game::Game, picture::Placing};
+use crate::{
+    Result,
+    game::Game,
+    picture::{Placing, limits::MAX_POLYGON_CORNERS},
+};
 
 const LINE_WIDTH: f32 = 2.0;
-const MOST_CORNERS: usize = 1024;
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("draw.background", Paints, |game, arguments| background(game, arguments))?;
@@ -61,7 +64,9 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("draw.measure", Always, |game, arguments| {
         let text = arguments.next("text").words(game)?;
         let style = Style::read(game, &arguments.next("style"), TEXT)?;
-        Ok(<(f32, f32)>::from(game.art.borrow_mut().fonts.measure(&text, &style.text)))
+        let fonts = &mut game.art.borrow_mut().fonts;
+        refused(fonts.check(&text))?;
+        Ok(<(f32, f32)>::from(fonts.measure(&text, &style.text)))
     })?;
     api.add("draw.group", Paints, |game, arguments| group(game, arguments))?;
     api.add("draw.mix", Always, |game, arguments| {
@@ -77,7 +82,8 @@ fn point(arguments: &mut Arguments, names: [&str; 2]) -> Result<[f32; 2]> {
 /// The style that comes next, with its pen and opacity.
 fn styled(game: &Game, arguments: &mut Arguments, known: &[&str]) -> Result<(Style, Pen, f32)> {
     let style = Style::read(game, &arguments.next("style"), known)?;
-    let (pen, alpha) = refused(game.canvas.borrow().pen(style.placing))?;
+    game.check_room_to_paint()?;
+    let (pen, alpha) = game.canvas.borrow().pen(game.caller(arguments.pack), style.placing);
     Ok((style, pen, alpha))
 }
 
@@ -96,14 +102,15 @@ fn shape(
 fn background(game: &Game, arguments: &mut Arguments) -> Result<()> {
     let (from, to) =
         (arguments.next("color").color(game)?, arguments.next("to_color").maybe(|to| to.color(game))?);
+    game.check_room_to_paint()?;
     let mut canvas = game.canvas.borrow_mut();
     if canvas.is_backmost && to.is_none() && from.a == u8::MAX {
         canvas.list.background = from;
         return Ok(());
     }
-    refused(canvas.pen(Placing::default()))?;
+    let payer = game.caller(arguments.pack).max(canvas.base.payer);
     // It reaches past the edges, where smoothing would let a line of what is behind show.
-    let (size, pen) = (game.program.size(), Pen { layer: i32::MIN + 1, ..canvas.base });
+    let (size, pen) = (game.program.size(), Pen { layer: i32::MIN + 1, payer, ..canvas.base });
     let figure = Figure::Rect { size: size.map(|side| side + 4.0), radius: 0.0 };
     let fill = to.map_or(Fill::Solid(from), |to| Fill::Linear { from, to, angle: radians(90.0) });
     canvas.list.shape(&pen, Shape { fill, ..Shape::solid(figure, size.map(|side| side / 2.0), from) });
@@ -112,14 +119,17 @@ fn background(game: &Game, arguments: &mut Arguments) -> Result<()> {
 
 fn polygon(game: &Game, arguments: &mut Arguments) -> Result<()> {
     let given = arguments.next("points");
-    let numbers: Result<Vec<f32>> = given.table()?.sequence_values().take(2 * MOST_CORNERS + 2).collect();
+    let numbers: Result<Vec<f32>> =
+        given.table()?.sequence_values().take(2 * MAX_POLYGON_CORNERS + 2).collect();
     let numbers = numbers.map_err(|_| given.wrong("`{ x1, y1, x2, y2, ... }`"))?;
     let points = numbers.as_chunks().0.to_vec();
-    if points.len() > MOST_CORNERS {
-        return Err(Error::runtime(format!("a polygon has at most {MOST_CORNERS} corners")));
+    if points.len() > MAX_POLYGON_CORNERS {
+        return Err(Error::runtime(format!("a polygon has at most {MAX_POLYGON_CORNERS} corners")));
     }
     let (style, pen, alpha) = styled(game, arguments, &["color"])?;
-    game.canvas.borrow_mut().list.polygon(&pen, Polygon { points, color: style.color.faded(alpha) });
+    let mut canvas = game.canvas.borrow_mut();
+    canvas.held_bytes += size_of_val(&*points);
+    canvas.list.polygon(&pen, Polygon { points, color: style.color.faded(alpha) });
     Ok(())
 }
 
@@ -141,9 +151,9 @@ fn sprite(game: &Game, arguments: &mut Arguments) -> Result<()> {
 }
 
 fn text(game: &Game, arguments: &mut Arguments) -> Result<()> {
-    let (mut text, position) = (arguments.next("text").words(game)?, point(arguments, ["x", "y"])?);
-    text.truncate(text.floor_char_boundary(coinop_draw::MAX_TEXT_BYTES));
-    text.shrink_to_fit();
+    let text = arguments.next("text").words(game)?;
+    refused(game.art.borrow().fonts.check(&text))?;
+    let position = point(arguments, ["x", "y"])?;
     let (style, pen, alpha) = styled(game, arguments, TEXT)?;
     let (color, outline) = (style.color.faded(alpha), style.outline_color.faded(alpha));
     let text = Text {
@@ -155,7 +165,9 @@ fn text(game: &Game, arguments: &mut Arguments) -> Result<()> {
         outline_width: style.outline_width,
         outline,
     };
-    game.canvas.borrow_mut().list.text(&pen, text);
+    let mut canvas = game.canvas.borrow_mut();
+    canvas.held_bytes += text.text.len();
+    canvas.list.text(&pen, text);
     Ok(())
 }
 

@@ -3,11 +3,13 @@
 use coinop_world::Burst;
 
 use super::{Access::*, Api, arguments::Given};
-use crate::{Result, Sound, game::Game};
+use crate::{Result, Sound, game::Game, program::GAME};
 
 const SHAKE_SECONDS: f64 = 0.3;
-/// Far more than can be heard. Any others that start before the front end takes them are dropped.
-const MOST_SOUNDS: usize = 256;
+/// Far more than can be heard. While so many wait for the front end, only a sound that is not among them is added.
+const MAX_WAITING_SOUNDS: usize = 256;
+/// Past this many, that is so only for the game's sounds.
+const MAX_DIFFERENT_SOUNDS: usize = 1024;
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("fx.burst", Writes, |game, arguments| {
@@ -23,9 +25,10 @@ pub(super) fn install(api: &Api) -> Result<()> {
             }
             Ok(())
         })?;
-        particles.inspect(|particles| {
-            game.current_stage().effects.burst(&game.program.catalog, *particles, burst)
-        });
+        if let Some(particles) = particles {
+            burst.payer = game.payer_of_particles(game.caller(arguments.pack), particles);
+            game.current_stage().effects.burst(&game.program.catalog, particles, burst);
+        }
         Ok(())
     })?;
     api.add("fx.shake", Writes, |game, arguments| {
@@ -75,7 +78,9 @@ pub(super) fn install(api: &Api) -> Result<()> {
 impl Game {
     pub(crate) fn play(&self, sound: Sound) {
         let sounds = &mut self.output.borrow_mut().sounds;
-        if sounds.len() < MOST_SOUNDS {
+        let has_room = sounds.len() < MAX_DIFFERENT_SOUNDS || self.warden.running() <= GAME;
+        if sounds.len() < MAX_WAITING_SOUNDS || (has_room && sounds.iter().all(|other| other.id != sound.id))
+        {
             sounds.push(sound);
         }
     }

@@ -1,8 +1,10 @@
 //! The pictures and fonts that a draw list refers to.
 
-use coinop_draw::{Cell, Fonts, ImageId, Images};
+use coinop_draw::{Cell, Fonts, ImageId, Images, Picture};
+use coinop_world::ParticlesId;
 use rustc_hash::FxHashMap;
 
+use super::{Totals, budget::Budget, payers};
 use crate::{GameCard, Program, game::Game};
 
 pub(crate) struct Art {
@@ -10,6 +12,8 @@ pub(crate) struct Art {
     pub(crate) fonts: Fonts,
     /// The pictures on the launcher's cards, which belong to packs that are not loaded.
     cards: FxHashMap<String, ImageId>,
+    pub(super) particle_payers: FxHashMap<ParticlesId, usize>,
+    pub(super) budget: Budget,
 }
 
 /// No definition's id holds a slash.
@@ -24,12 +28,18 @@ impl Art {
             // Each was tried when the program was prepared.
             let _ = fonts.add(name, bytes);
         }
+        // Cards share the limits of mods. One that finds no room is shown without its picture.
+        let mut totals = Totals::default();
         let picture = |card: &GameCard| {
             let (file, bytes) = card.picture.as_ref()?;
-            Some((card_sprite(card), images.add(&format!("{}/{file}", card_sprite(card)), bytes).ok()?))
+            let name = format!("{}/{file}", card_sprite(card));
+            let picture = Picture::read(&name, bytes).ok()?;
+            totals.add_picture(program.content(), &name, picture.footprint()).ok()?;
+            Some((card_sprite(card), images.insert(&name, picture)))
         };
         let cards = cards.iter().filter_map(picture).collect();
-        Self { images, fonts, cards }
+        let budget = Budget::new(payers::of_art(program));
+        Self { images, fonts, cards, particle_payers: payers::of_particles(program), budget }
     }
 
     pub(crate) fn has_card(&self, sprite: &str) -> bool {

@@ -2,9 +2,8 @@
 
 use coinop_draw::{Blend, DrawList, Pen, View};
 
-/// The most that scripts may paint in one frame.
-const MOST_SPRITES_AND_SHAPES: usize = 1_000_000;
-const MOST_BATCHES: usize = 100_000;
+use super::payers::Zoom;
+use crate::{costs::Shares, program::GAME};
 
 pub(crate) struct Canvas {
     pub(crate) list: DrawList,
@@ -12,10 +11,17 @@ pub(crate) struct Canvas {
     pub(crate) base: Pen,
     /// The scene's camera, which is not used inside a widget.
     pub(crate) camera: View,
+    /// Who answers for what is drawn through it, if no mod draws that.
+    pub(super) camera_payer: usize,
+    pub(super) zoom: Option<Zoom>,
     /// What the groups that are open add up to.
     pub(crate) group: Placing,
     /// Whether nothing lies behind the scene, so that its background can be the frame's.
     pub(crate) is_backmost: bool,
+    /// The size of the text and polygons that scripts have drawn in this frame.
+    pub(crate) held_bytes: usize,
+    /// The seconds that each pack's tiles and scenery took to list.
+    pub(super) listing: Shares,
 }
 
 /// What a style says about where and how something is put.
@@ -48,36 +54,44 @@ impl Placing {
 
 impl Default for Canvas {
     fn default() -> Self {
-        let (base, group) = (Pen::default(), Placing::default());
-        Self { list: DrawList::default(), base, camera: View::IDENTITY, group, is_backmost: true }
+        Self {
+            list: DrawList::default(),
+            base: Pen::default(),
+            camera: View::IDENTITY,
+            camera_payer: GAME,
+            zoom: None,
+            group: Placing::default(),
+            is_backmost: true,
+            held_bytes: 0,
+            listing: Shares::default(),
+        }
     }
 }
 
 impl Canvas {
     pub(super) fn begin(&mut self, base: Pen, camera: View, is_backmost: bool) {
-        (self.base, self.camera, self.group, self.is_backmost) =
-            (base, camera, Placing::default(), is_backmost);
+        self.base = base;
+        self.camera = camera;
+        self.camera_payer = GAME;
+        self.group = Placing::default();
+        self.is_backmost = is_backmost;
     }
 
-    /// The pen for one thing, and the opacity to give its own colours: things that differ only in that can then
+    /// The pen for one thing that `pack` draws, and the opacity to give its own colours: things that differ only in that can then
     /// share a batch.
-    pub(crate) fn pen(&self, placing: Placing) -> Result<(Pen, f32), String> {
-        let list = &self.list;
-        if list.sprite_count() + list.shapes.len() > MOST_SPRITES_AND_SHAPES
-            || list.batches.len() > MOST_BATCHES
-        {
-            return Err("too much is drawn in one frame".into());
-        }
+    pub(crate) fn pen(&self, pack: usize, placing: Placing) -> (Pen, f32) {
         let placing = placing.within(self.group);
-        let view =
-            if placing.fixed == Some(true) { placing.view } else { compose(placing.view, self.camera) };
+        let is_fixed = placing.fixed == Some(true);
+        let view = if is_fixed { placing.view } else { compose(placing.view, self.camera) };
+        let payers = [pack, self.base.payer, if is_fixed { GAME } else { self.camera_payer }];
         let pen = Pen {
             layer: placing.layer.unwrap_or(0),
             view: compose(view, self.base.view),
             blend: placing.blend.unwrap_or(self.base.blend),
+            payer: payers.into_iter().find(|payer| *payer > GAME).unwrap_or(GAME),
             ..self.base
         };
-        Ok((pen, placing.alpha))
+        (pen, placing.alpha)
     }
 }
 

@@ -5,6 +5,7 @@ use coinop_ui::{Motion, UiState};
 
 use crate::{
     Cursor, Result,
+    costs::Shares,
     game::{Game, Stage},
     lua::{Hook, Transition},
     program::GAME,
@@ -17,8 +18,17 @@ const POP_SCALE: f32 = 0.94;
 
 impl Game {
     pub(crate) fn draw_frame(&self, ahead: f64, dt: f32) -> Result<()> {
+        let listed = self.list_frame(ahead, dt);
+        let bounded = self.bound_frame(dt);
+        listed.and(bounded)
+    }
+
+    fn list_frame(&self, ahead: f64, dt: f32) -> Result<()> {
         {
-            let list = &mut self.canvas.borrow_mut().list;
+            let canvas = &mut *self.canvas.borrow_mut();
+            canvas.held_bytes = 0;
+            canvas.listing = Shares::default();
+            let list = &mut canvas.list;
             list.clear();
             list.size = self.program.size();
             list.background = self.program.theme.palette.background;
@@ -47,12 +57,16 @@ impl Game {
         let shown = ahead.map_or(1.0, |_| 1.0 - (1.0 - (now / TRANSITION_SECONDS).min(1.0) as f32).powi(3));
         let pen = Pen { alpha: if transition == Transition::Pop { shown } else { 1.0 }, ..Pen::default() };
 
-        let mark = self.draw_world(stage, blend, pen, is_backmost);
+        let mark = self.draw_world(stage, blend, pen, is_backmost)?;
         for id in self.with_behaviour(stage, Hook::Draw) {
             let position = self.stage(stage).scene.world.drawn_position(&self.program.catalog, id, blend);
             let [x, y] = position.unwrap_or_default();
+            if self.has_mods() {
+                self.canvas.borrow_mut().base.payer = self.payer_of(stage, id);
+            }
             self.call_behaviours(stage, id, Hook::Draw, |entity| (entity, x, y))?;
         }
+        self.canvas.borrow_mut().base.payer = GAME;
         self.call_scene(stage, Hook::Draw, now)?;
         if stage == self.home() {
             let now = self.main_time() + ahead.unwrap_or(0.0);
@@ -82,13 +96,24 @@ impl Game {
     }
 
     /// Returns the mark from which the scene's batches are sorted by layer.
-    fn draw_world(&self, stage: usize, blend: f32, pen: Pen, is_backmost: bool) -> usize {
-        let (canvas, screen) = (&mut *self.canvas.borrow_mut(), self.program.screen());
-        let Stage { scene, effects, .. } = &*self.stage(stage);
-        canvas.begin(pen, scene.world.view(effects, blend, screen), is_backmost);
-        let mark = canvas.list.mark();
-        scene.world.draw(&self.program.catalog, effects, blend, &pen, screen, &mut canvas.list);
-        mark
+    fn draw_world(&self, stage: usize, blend: f32, pen: Pen, is_backmost: bool) -> Result<usize> {
+        let screen = self.program.screen();
+        let camera_payer = self.payer_of_camera(stage);
+        let (mark, copies) = {
+            let canvas = &mut *self.canvas.borrow_mut();
+            let Stage { scene, effects, .. } = &self.stages.borrow()[stage];
+            canvas.begin(pen, scene.world.view(effects, blend, screen), is_backmost);
+            canvas.camera_payer = camera_payer;
+            let mark = canvas.list.mark();
+            let pen = Pen { payer: camera_payer, ..pen };
+            let payer_at = |index: usize| self.payer_of(stage, scene.world.ids()[index]);
+            let payer_at = self.has_mods().then_some(&payer_at as &dyn Fn(usize) -> usize);
+            let catalog = &self.program.catalog;
+            (mark, scene.world.draw_for(catalog, effects, blend, &pen, screen, &mut canvas.list, payer_at))
+        };
+        self.check_copies(&copies)?;
+        self.check_items()?;
+        Ok(mark)
     }
 
     fn draw_widgets(
@@ -100,7 +125,7 @@ impl Game {
         dt: f32,
     ) -> Result<()> {
         let Some(layout) = screen.layout() else { return Ok(()) };
-        // Scripts need the fonts and the list too, so canvases are painted afterwards and moved to their places.
+        // Scripts need the fonts and the list too, so canvases are painted afterwards, each in its place.
         let mut canvases: Vec<(u32, Rect, Pen, usize)> = Vec::new();
         layout.draw(
             state,
@@ -112,23 +137,24 @@ impl Game {
             &mut self.canvas.borrow_mut().list,
             &mut |handler, rect, pen, list| canvases.push((handler, rect, *pen, list.mark())),
         );
-        let mut moved = 0;
-        for (handler, rect, pen, place) in canvases {
-            let Some(handler) = screen.handlers.get(handler as usize) else { continue };
+        let Some(&(.., mut reached)) = canvases.first() else { return Ok(()) };
+        let mut later = self.canvas.borrow_mut().list.batches.split_off(reached).into_iter();
+        let painted = canvases.into_iter().try_for_each(|(handler, rect, pen, place)| {
+            let Some(handler) = screen.handlers.get(handler as usize) else { return Ok(()) };
             let mark = {
                 let mut canvas = self.canvas.borrow_mut();
+                canvas.list.batches.extend(later.by_ref().take(place - reached));
+                reached = place;
                 let view = View { offset: [rect.x, rect.y], ..View::IDENTITY }.then(pen.view);
                 canvas.begin(Pen { view, ..pen }, View::IDENTITY, false);
                 canvas.list.mark()
             };
             self.call(handler.pack, &handler.function, (rect.w, rect.h))?;
-            let list = &mut self.canvas.borrow_mut().list;
-            list.sort_from(mark);
-            let count = list.batches.len() - mark;
-            list.batches[place + moved..].rotate_right(count);
-            moved += count;
-        }
-        Ok(())
+            self.canvas.borrow_mut().list.sort_from(mark);
+            Ok(())
+        });
+        self.canvas.borrow_mut().list.batches.extend(later);
+        painted
     }
 
     fn draw_cursor(&self) {

@@ -11,7 +11,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Controls, GAME, Program, Script};
-use crate::lua::{compile, handler_slips};
+use crate::{
+    lua::{compile, handler_slips},
+    picture::Totals,
+};
 
 pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
     let (mut images, mut catalog) = (Images::default(), Catalog::new());
@@ -100,12 +103,19 @@ fn located(content: &Content, kind: &str, id: &str, error: DefError) -> Problem 
 }
 
 fn add_sprites(content: &Content, images: &mut Images, catalog: &mut Catalog, problems: &mut Vec<Problem>) {
+    let mut totals = Totals::default();
     for (id, def) in content.engine_defs("base:sprites") {
         let name = def["file"].as_str().unwrap_or_default();
         let Some((pack, file)) = name.split_once(':') else { continue };
         let read =
             content.pack(pack).and_then(|pack| pack.made_from(file, |bytes| Picture::read(file, bytes)));
         let Some(picture) = read else { continue };
+        if let Ok(picture) = &picture
+            && images.id(name).is_none()
+            && let Err(problem) = totals.add_picture(content, name, picture.footprint())
+        {
+            return problems.push(problem);
+        }
         let added = picture
             .map(|picture| images.insert(name, picture))
             .map_err(|error| Problem::error(pack, file, error.line.max(1), error.message));
@@ -167,9 +177,15 @@ fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<s
 
 fn fonts(content: &Content, problems: &mut Vec<Problem>) -> Vec<(String, Arc<[u8]>)> {
     let mut trial = None;
+    let mut totals = Totals::default();
     let mut fonts = Vec::new();
     for (id, def) in content.engine_defs("base:fonts") {
-        let Some(bytes) = def["file"].as_str().and_then(|name| content.asset(name)) else { continue };
+        let name = def["file"].as_str().unwrap_or_default();
+        let Some(bytes) = content.asset(name) else { continue };
+        if let Err(problem) = totals.add_font(content, name) {
+            problems.push(problem);
+            break;
+        }
         match trial.get_or_insert_with(Fonts::new).add(id, bytes) {
             Ok(()) => fonts.push((id.to_owned(), bytes.clone())),
             Err(message) => problems.push(content.locate("base:fonts", id, "file", message)),

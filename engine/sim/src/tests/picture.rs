@@ -1,6 +1,7 @@
-use coinop_draw::{Color, Content, Fill};
+use coinop_draw::{Color, Content, Fill, Footprint, MAX_TEXT_BYTES};
 
 use super::*;
+use crate::picture::{Totals, limits::*};
 
 const BALL: &str =
     "entities: {ball: {shape: {type: circle}, size: [10, 10], color: '#00f', motion: {speed: 600}}}";
@@ -193,4 +194,236 @@ fn a_sprite_can_stand_in_for_the_pointer() {
     let mut after = |button| (play.tap(button).draw().unwrap().sprites.len(), play.sim.wishes().cursor);
     assert!(matches!(after("a"), (1, crate::Cursor::Sprite(_))));
     assert_eq!([after("b"), after("c")], [(0, crate::Cursor::Hidden), (0, crate::Cursor::System)]);
+}
+
+const SCENERY: &str = "
+sprites: {dot: dot.svg}
+particles: {dust: {life: 60}}
+sounds: {beep: {layers: [{note: A4}]}, boop: {layers: [{note: A3}]}}
+entities:
+  dot: {sprite: dot, x: 99, y: 99}
+  wall: {shape: {type: rect}, size: 2000, x: 640, y: 360}
+  floor: {sprite: dot, size: 32, repeat: both}
+  comet: {trail: {width: 3000, seconds: 9}, motion: {speed: 60}}
+  sign: {behaviours: [sign]}";
+const SIGN: &str = "return { draw = function() draw.rect(0, 0, 1280, 720) end }";
+
+fn picture(fills: usize) -> String {
+    let body = "<rect width='10' height='10'/>".repeat(fills);
+    format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>{body}</svg>")
+}
+
+/// A game with some scenery, beside the mod `m` and a modest one.
+fn beside(game: &str, files: Files) -> Play {
+    let script = main(game);
+    let own = [
+        ("content/all.yaml", SCENERY),
+        ("content/dot.svg", &picture(1)),
+        ("scripts/behaviours/sign.lua", SIGN),
+        ("scripts/main.lua", &script),
+    ];
+    let modest = main(
+        "function game.draw() draw.text('Hi', 0, 0) end function game.screen() return ui.label { text = 'Ho' } end",
+    );
+    Play::with_mods(&own, &[a_mod("m", files), a_mod("modest", &[("scripts/main.lua", &modest)])])
+}
+
+fn with_mod(game: &str, handlers: &str) -> Play {
+    beside(game, &[("scripts/main.lua", &main(handlers))])
+}
+
+fn painting(code: &str) -> Play {
+    with_mod("", &format!("function game.draw() {code} end"))
+}
+
+/// The frame's fault, after checking that it is the mod's and that its list holds nothing of the mod's.
+#[track_caller]
+fn refusal(play: &mut Play) -> Fault {
+    let mut list = DrawList::default();
+    let fault = play.sim.draw(&mut list, 0.0, 0.0).unwrap_err();
+    assert_eq!(fault.pack, "m", "{fault}");
+    assert!(list.batches.iter().all(|batch| batch.pen.payer != play.sim.program().index("m").unwrap()));
+    fault
+}
+
+#[test]
+fn a_mod_answers_for_each_way_of_painting_too_much() {
+    for code in [
+        "local s = ('lorem ipsum '):rep(1300) for i = 1, 200 do draw.text(i .. s, 0, 0, { size = 4 }) end",
+        "local s = ('lorem ipsum '):rep(1300) for i = 1, 90 do draw.text(s, 0, 0, { size = 4, wrap = 1200 }) end",
+        "for i = 1, 200 do draw.text('@', 0, 0, { size = 500, outline_width = i }) end",
+        "for i = 1, 900 do draw.text('@', 0, 0, { size = 4000 }) end",
+        "for i = 1, 900 do draw.circle(-9000, 0, 1, { blur = 1e5 }) end",
+        "for i = 1, 9000 do draw.line(0, 0, 1280, 720) end",
+        "for i = 1, 900 do draw.background('#fff1', '#0001') end",
+        "for i = 1, 900 do draw.polygon({ 0, 0, 9000, 0, 0, 9000 }) end",
+        "for i = 1, 900 do draw.sprite('game:dot', 0, 0, { scale = 1e4 }) end",
+        "draw.group({ scale = 1e6 }, function() for i = 1, 900 do draw.rect(0, 0, 1, 1) end end)",
+        "for i = 1, 90000 do draw.rect(0, 0, 1, 1, { blend = i % 2 == 0 and 'multiply' or 'add' }) end",
+    ] {
+        assert_says(&refusal(&mut painting(code)), "limit of 0.5 s for mods");
+    }
+}
+
+#[test]
+fn a_frame_that_a_fault_cuts_short_is_bounded_too() {
+    let fault = refusal(&mut painting("for i = 1, 900 do draw.rect(0, 0, 1280, 720) end error('boom')"));
+    assert_says(&fault, "boom");
+}
+
+#[test]
+fn a_mod_answers_for_what_the_engine_draws_for_it() {
+    for handlers in [
+        "function game.start() for i = 1, 900 do world.spawn('game:wall') end end",
+        "function game.start() for i = 1, 900 do world.spawn('game:sign') end end",
+        "function game.start() for i = 1, 900 do world.spawn('game:floor') end end",
+        "function game.start() for i = 1, 900 do world.spawn('game:comet') end end",
+        "function game.start() fx.burst('game:dust', 0, 0, { count = 9000, scale = 900 }) end",
+        "function game.screen() local all = {}
+           for i = 1, 900 do all[i] = ui.panel { width = '100%', height = '100%' } end return ui.stack(all) end",
+        "local function paint() for i = 1, 900 do draw.rect(0, 0, 1280, 720) end end
+         function game.screen() return ui.canvas { draw = paint } end",
+    ] {
+        let game = "function game.start() for i = 1, 2000 do world.spawn('dot') end end";
+        assert_says(&refusal(with_mod(game, handlers).ticks(3)), "limit of 0.5 s for mods");
+    }
+}
+
+#[test]
+fn a_mod_answers_for_what_its_zoom_brings_into_view() {
+    let game = "function game.start() world.spawn('floor') end";
+    with_mod(game, "function game.tick() camera.set({ zoom = 0.25 }) end").ticks(2).draw().unwrap();
+    let mut play = with_mod(game, "function game.tick() camera.set({ zoom = 0.001 }) end");
+    assert_says(&refusal(play.ticks(2)), "1048576 tiles and copies");
+}
+
+#[test]
+fn a_mod_with_no_scripts_answers_for_its_pictures_and_patches() {
+    let game = "function game.start() for i = 1, 900 do world.spawn('dot') end end
+        function game.draw() for i = 1, 9 do draw.sprite('dot', 0, 0, { width = i * 400 }) end end";
+    beside(game, &[]).draw().unwrap();
+    for patch in ["file: dear.svg", "size: 3000"] {
+        let yaml = format!("patches: [{{target: 'sprites/game:dot', set: {{{patch}}}}}]");
+        let mut play = beside(game, &[("content/all.yaml", &yaml), ("content/dear.svg", &picture(900))]);
+        assert_says(&refusal(&mut play), "limit of 0.5 s for mods");
+    }
+}
+
+#[test]
+fn ordinary_drawing_is_never_stopped() {
+    let mut play = with_mod(
+        "function game.start() for i = 1, 20000 do world.spawn('dot') end end
+         function game.draw() for i = 1, 300 do draw.sprite('dot', 640, 360, { scale = 200 }) end end",
+        "local page, n = ('Some words on a page. '):rep(300), 0
+         function game.draw()
+           n += 1
+           draw.text(n .. page, 0, 0, { size = 16, wrap = 1280, outline_width = 2 })
+           draw.text('Title', 0, 0, { size = 100 + n * 1.37, outline_width = 6 })
+           for i = 1, 12 do draw.rect(0, 0, 1280, 720, { alpha = 0.1, blur = 9 }) end
+           for i = 1, 2000 do draw.circle(-9000, 0, 2000) end
+         end",
+    );
+    for _ in 0..20 {
+        play.sim.with_art(|images, _| images.count_frame());
+        play.sim.draw(&mut DrawList::default(), 0.0, 0.5).unwrap();
+    }
+}
+
+#[test]
+fn a_mod_that_keeps_frames_slow_is_stopped_unless_a_graphics_card_keeps_up() {
+    let frames_until_fault = |dt: f32, is_rendered: bool| {
+        let mut play = painting("for i = 1, 200 do draw.rect(0, 0, 1280, 720) end");
+        (1..=30).find(|_| {
+            if is_rendered {
+                play.sim.with_art(|images, _| images.count_frame());
+            }
+            let drawn = play.sim.draw(&mut DrawList::default(), 0.0, dt);
+            drawn
+                .inspect_err(|fault| {
+                    assert!(fault.pack == "m" && fault.problem.message.contains("limit of 1 s"))
+                })
+                .is_err()
+        })
+    };
+    assert_eq!(frames_until_fault(0.15, true), Some(7));
+    assert_eq!(frames_until_fault(0.016, true), None);
+    assert_eq!(frames_until_fault(0.5, false), None);
+}
+
+#[test]
+fn each_limit_on_a_frame_holds_on_both_sides() {
+    let corners = "local p = {} for i = 1, 2 * N do p[i] = i end draw.polygon(p)";
+    let batches = "for i = 1, N do draw.rect(-9, 0, 1, 1, { layer = i }) end";
+    let bytes = "local s = ('x'):rep(2 ^ 16) for i = 1, N do draw.text(s, 0, 0, { alpha = 0 }) end";
+    let hidden = |code: &str| format!("draw.group({{ clip = {{ 0, 0, 0, 0 }} }}, function() {code} end)");
+    let sizes = "for i = 1, N do draw.sprite('game:dot', 0, 0, { width = 4096, height = 2 ^ (12 - i // 2) * (i % 2 == 0 and 1 or 0.75) }) end";
+    let pixels = format!(
+        "{sizes} {}",
+        sizes.replace("width", "HIGH").replace("height", "width").replace("HIGH", "height")
+    );
+    for (code, under, over, limit) in [
+        ("for i = 1, N do draw.rect(0, 0, 1280, 720) end", 700, 740, "0.5 s for mods"),
+        ("draw.text(('x'):rep(N), 0, 0)", MAX_TEXT_BYTES, MAX_TEXT_BYTES + 1, "the limit is 65536"),
+        ("draw.measure(('x'):rep(N))", MAX_TEXT_BYTES, MAX_TEXT_BYTES + 1, "the limit is 65536"),
+        (corners, MAX_POLYGON_CORNERS, MAX_POLYGON_CORNERS + 1, "1024 corners"),
+        (batches, MAX_FRAME_BATCHES - 9, MAX_FRAME_BATCHES + 1, "100000 texts"),
+        (&hidden(bytes), (MAX_FRAME_BYTES >> 16) - 1, (MAX_FRAME_BYTES >> 16) + 2, "32 MiB of text"),
+        (&pixels, 3, 6, "256 MiB for mods"),
+    ] {
+        let draw = |count: usize| painting(&code.replace('N', &count.to_string())).draw().map(drop);
+        assert_eq!(draw(under), Ok(()), "{code}");
+        let fault = draw(over).expect_err(code);
+        assert_eq!(fault.pack, "m");
+        assert_says(&fault, limit);
+    }
+}
+
+#[test]
+fn the_game_has_limits_of_its_own() {
+    let filling =
+        |count| format!("function game.draw() for i = 1, {count} do draw.rect(0, 0, 1280, 720) end end");
+    Play::of("", &filling(2800)).draw().unwrap();
+    assert_says(&Play::of("", &filling(3000)).draw().unwrap_err(), "limit of 2 s for a game");
+
+    let map = |side: usize| {
+        let rows = vec![".".repeat(side); 1024].join("', '");
+        let yaml = format!(
+            "entities: {{map: {{scale: 0.5, tiles: {{size: 1, legend: {{'.': {{}}}}, rows: ['{rows}']}}}}}}"
+        );
+        Play::of(&yaml, "function game.start() world.spawn('map') world.spawn('map') end").draw().map(drop)
+    };
+    assert_eq!(map(512), Ok(()));
+    assert_says(&map(513).unwrap_err(), "1048576 tiles");
+}
+
+#[test]
+fn the_pack_with_most_of_the_pictures_or_fonts_is_the_one_refused() {
+    let program = beside("", &[]).sim.program().clone();
+    let content = program.content();
+    for (size, limit, words) in [
+        (Footprint::Svg as fn(u64) -> Footprint, MAX_SVGS_BYTES, "256 MiB"),
+        (Footprint::Png, MAX_MOD_PNGS_BYTES, "2 GiB"),
+    ] {
+        let mut totals = Totals::default();
+        totals.add_picture(content, "game:a", size(limit)).unwrap();
+        totals.add_picture(content, "m:a", size(limit - 1)).unwrap();
+        totals.add_picture(content, "modest:a", size(1)).unwrap();
+        let problem = totals.add_picture(content, "modest:b", size(1)).unwrap_err();
+        assert!(problem.pack == "m" && problem.message.contains(words), "{problem}");
+    }
+    let mut totals = Totals::default();
+    totals.add_picture(content, "game:a", Footprint::Png(MAX_GAME_PNGS_BYTES)).unwrap();
+    assert!(totals.add_picture(content, "game:b", Footprint::Png(1)).unwrap_err().message.contains("16 GiB"));
+    assert!((0..MAX_FONTS).all(|_| totals.add_font(content, "m:a").is_ok()));
+    assert_eq!(totals.add_font(content, "modest:a").unwrap_err().pack, "m");
+}
+
+#[test]
+fn a_flood_of_sounds_does_not_silence_another() {
+    let mut play = with_mod(
+        "function game.input() sound.play('boop') end",
+        "function game.tick() for i = 1, 900 do sound.play('game:beep') end end",
+    );
+    let sounds = play.ticks(1).tap("a").sim.take_output().sounds;
+    assert_eq!((sounds.len(), sounds[256].id.as_str()), (257, "game:boop"));
 }

@@ -1,0 +1,207 @@
+//! Keeps a frame that would freeze the window from the renderer, and stops a mod that keeps every frame slow.
+
+use coinop_draw::{Cost, DrawList, Meter, Payers};
+
+use super::{
+    Art,
+    limits::{
+        MAX_GAME_FIRST_SECONDS, MAX_GAME_FRAME_SECONDS, MAX_MOD_FIRST_SECONDS, MAX_MOD_FRAME_SECONDS,
+        MAX_MOD_RASTER_BYTES, MAX_SLOW_SECONDS, SLOW_FRAME_SECONDS,
+    },
+};
+use crate::{Result, costs::Shares, game::Game, program::GAME};
+
+/// What each frame gives back of the time for pictures that have never been drawn.
+const FIRST_SECONDS_REGAINED: f64 = 0.004;
+/// A real frame that takes more than this many times its estimate is slow for some other reason.
+const MAX_UNDERESTIMATE: f64 = 3.0;
+/// A quick frame makes up for this many seconds of slow ones.
+const SLOW_SECONDS_FORGIVEN: f64 = 0.01;
+const ADVICE: &str = "draw less text, or fewer, smaller or simpler pictures and shapes";
+
+/// The pack to blame, and what to say.
+type Overrun = (usize, String);
+
+/// The game's, or that of all the mods.
+struct Account {
+    are_mods: bool,
+    max_seconds: f64,
+    max_first_seconds: f64,
+    first_seconds_left: f64,
+}
+
+impl Account {
+    fn new(are_mods: bool, max_seconds: f64, max_first_seconds: f64) -> Self {
+        Self { are_mods, max_seconds, max_first_seconds, first_seconds_left: max_first_seconds }
+    }
+
+    fn own<'a>(&self, costs: &'a [Cost]) -> impl Iterator<Item = (usize, &'a Cost)> + use<'a> {
+        let are_mods = self.are_mods;
+        costs.iter().enumerate().filter(move |(pack, _)| (*pack > GAME) == are_mods)
+    }
+
+    fn first_seconds(&self, costs: &[Cost]) -> f64 {
+        self.own(costs).map(|(_, cost)| cost.first_work).sum()
+    }
+
+    /// The seconds of each pack that count towards the limit.
+    fn seconds(&self, costs: &[Cost], with_fill: bool) -> Shares {
+        let first = self.first_seconds(costs);
+        let counted =
+            if first > self.first_seconds_left { 1.0 - self.first_seconds_left / first } else { 0.0 };
+        let mut shares = Shares::default();
+        for (pack, cost) in self.own(costs) {
+            shares.add(pack, cost.work + cost.first_work * counted + if with_fill { cost.fill } else { 0.0 });
+        }
+        shares
+    }
+
+    fn overrun(&self, costs: &[Cost]) -> Option<Overrun> {
+        let seconds = self.seconds(costs, true);
+        if seconds.total() <= self.max_seconds {
+            return None;
+        }
+        let whose = if self.are_mods { "mods" } else { "a game" };
+        let mut message =
+            format!("drawing one frame would take over the limit of {} s for {whose}", self.max_seconds);
+        if self.first_seconds(costs) > self.first_seconds_left {
+            message += &format!(", and of {} s more for new pictures", self.max_first_seconds);
+        }
+        Some((seconds.largest(), format!("{message}; {ADVICE}")))
+    }
+
+    fn end_frame(&mut self, costs: &[Cost]) {
+        let left = (self.first_seconds_left - self.first_seconds(costs)).max(0.0);
+        self.first_seconds_left = self.max_first_seconds.min(left + FIRST_SECONDS_REGAINED);
+    }
+}
+
+pub(super) struct Budget {
+    meter: Meter,
+    game: Account,
+    mods: Account,
+    /// For how long the mods have kept frames slow.
+    slow_seconds: f64,
+    /// How many frames had been rendered when the last one was listed.
+    rendered: u64,
+}
+
+impl Budget {
+    pub(super) fn new(payers: Payers) -> Self {
+        Self {
+            meter: Meter::new(payers),
+            game: Account::new(false, MAX_GAME_FRAME_SECONDS, MAX_GAME_FIRST_SECONDS),
+            mods: Account::new(true, MAX_MOD_FRAME_SECONDS, MAX_MOD_FIRST_SECONDS),
+            slow_seconds: 0.0,
+            rendered: 0,
+        }
+    }
+
+    /// Leaves packs out until the frame is within the limits, and gives the first of them that is not off.
+    fn trim(&mut self, list: &mut DrawList, is_off: &dyn Fn(usize) -> bool) -> Option<Overrun> {
+        // The patches and pictures of a mod outlast its scripts. It has been named already, so the game plays on.
+        for pack in (GAME + 1..self.meter.costs().len()).filter(|pack| is_off(*pack)) {
+            let cost = self.meter.costs()[pack];
+            if cost.work + cost.fill > SLOW_FRAME_SECONDS / MAX_UNDERESTIMATE {
+                self.meter.leave_out(pack, list);
+            }
+        }
+        let mut first = None;
+        for _ in 0..self.meter.costs().len() {
+            let Some((pack, message)) = self.overrun() else { break };
+            self.meter.leave_out(pack, list);
+            if first.is_none() && !is_off(pack) {
+                first = Some((pack, message));
+            }
+        }
+        first
+    }
+
+    fn overrun(&self) -> Option<Overrun> {
+        let costs = self.meter.costs();
+        self.mods.overrun(costs).or_else(|| self.too_many_pixels()).or_else(|| self.game.overrun(costs))
+    }
+
+    fn too_many_pixels(&self) -> Option<Overrun> {
+        let mut bytes = Shares::default();
+        for (pack, cost) in self.mods.own(self.meter.costs()) {
+            bytes.add(pack, cost.bytes as f64);
+        }
+        if bytes.total() <= MAX_MOD_RASTER_BYTES as f64 {
+            return None;
+        }
+        let message = format!(
+            "the pictures and letters in one frame would take over the limit of {} MiB for mods; draw fewer or \
+             smaller ones",
+            MAX_MOD_RASTER_BYTES >> 20
+        );
+        Some((bytes.largest(), message))
+    }
+
+    /// `real_seconds` is how long the last frame took, if it was rendered. Only that shows whether filling is slow
+    /// here, as a graphics card does in a moment what takes a software rasteriser long.
+    fn crawl(&mut self, real_seconds: Option<f64>) -> Option<Overrun> {
+        let costs = self.meter.costs();
+        let mut shares = self.mods.seconds(costs, false);
+        let mut seconds = shares.total();
+        if let Some(real) = real_seconds {
+            let with_fill = self.mods.seconds(costs, true);
+            let estimate = with_fill.total();
+            let is_theirs = estimate >= self.game.seconds(costs, true).total();
+            if is_theirs && real.min(estimate * MAX_UNDERESTIMATE) > seconds {
+                seconds = real.min(estimate * MAX_UNDERESTIMATE);
+                shares = with_fill;
+            }
+        }
+        if seconds < SLOW_FRAME_SECONDS {
+            self.slow_seconds = (self.slow_seconds - SLOW_SECONDS_FORGIVEN).max(0.0);
+            return None;
+        }
+        self.slow_seconds += seconds;
+        if self.slow_seconds <= MAX_SLOW_SECONDS {
+            return None;
+        }
+        self.slow_seconds = 0.0;
+        let message = format!(
+            "its drawing has kept the game under {} frames a second for over the limit of {MAX_SLOW_SECONDS} s; {ADVICE}",
+            1.0 / SLOW_FRAME_SECONDS
+        );
+        Some((shares.largest(), message))
+    }
+}
+
+impl Game {
+    /// Call it for every list, also one that a fault has cut short. `dt` is the seconds since the last frame.
+    pub(super) fn bound_frame(&self, dt: f32) -> Result<()> {
+        match self.weigh_frame(dt) {
+            Some((pack, message)) => Err(self.blame_largest(&Shares::all_of(pack), &message)),
+            None => Ok(()),
+        }
+    }
+
+    fn weigh_frame(&self, dt: f32) -> Option<Overrun> {
+        let Art { images, fonts, budget, .. } = &mut *self.art.borrow_mut();
+        let canvas = &mut *self.canvas.borrow_mut();
+        let list = &mut canvas.list;
+        let is_off = |pack: usize| self.warden.is_off(pack);
+
+        budget.meter.weigh(list, images, fonts);
+        for (pack, seconds) in canvas.listing.iter() {
+            budget.meter.add_work(pack, seconds);
+        }
+        let mut overrun = budget.trim(list, &is_off);
+        budget.meter.weigh_glyphs(list, fonts);
+        overrun = overrun.or(budget.trim(list, &is_off));
+
+        let was_rendered = std::mem::replace(&mut budget.rendered, images.frames()) != images.frames();
+        if let Some((pack, message)) = budget.crawl(was_rendered.then_some(dt.into())) {
+            budget.meter.leave_out(pack, list);
+            if overrun.is_none() && !is_off(pack) {
+                overrun = Some((pack, message));
+            }
+        }
+        budget.game.end_frame(budget.meter.costs());
+        budget.mods.end_frame(budget.meter.costs());
+        overrun
+    }
+}
