@@ -96,14 +96,19 @@ fn read(answer: Result<Response<Body>, Error>) -> Result<Vec<u8>, Trouble> {
     if status.is_success() {
         return Ok(bytes);
     }
-    let reason =
-        parse(&bytes).map_or_else(|_| format!("the server answers {status}"), |it: Refusal| it.reason);
-    let may_pass = status.is_server_error() || matches!(status.as_u16(), 408 | 429);
-    Err(if may_pass { Trouble::Passing(reason) } else { Trouble::Refused(reason) })
+    let refusal = parse::<Refusal>(&bytes).ok();
+    // An answer in another form may be a proxy's or a hotel's, so only the server's own word is final.
+    let is_final = match status.as_u16() {
+        408 | 429 => false,
+        413 => true,
+        _ => status.is_client_error() && refusal.is_some(),
+    };
+    let reason = refusal.map_or_else(|| format!("the server answers {status}"), |it| it.reason);
+    Err(if is_final { Trouble::Refused(reason) } else { Trouble::Passing(reason) })
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Trouble> {
-    serde_json::from_slice(bytes).map_err(|_| Trouble::Refused(NONSENSE.into()))
+    serde_json::from_slice(bytes).map_err(|_| Trouble::Passing(NONSENSE.into()))
 }
 
 fn trouble(error: Error) -> Trouble {

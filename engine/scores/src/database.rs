@@ -6,13 +6,14 @@ use std::{
 };
 
 use coinop_host::{Entry, Placing};
-use rusqlite::{Connection, OpenFlags, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, TransactionBehavior, params};
 use serde_json::Number;
 
 /// "Coin", which tells this database from any other.
 const APPLICATION: i64 = 0x436f_696e;
 /// Each step takes a database to the next version.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = [
+    "
     CREATE TABLE entries (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         game TEXT NOT NULL,
@@ -25,7 +26,37 @@ const MIGRATIONS: [&str; 1] = ["
         UNIQUE (game, board, seed)
     ) STRICT;
     CREATE INDEX ranking ON entries (game, board, score DESC, id);
-"];
+",
+    "
+    ALTER TABLE entries RENAME TO old_entries;
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game TEXT NOT NULL,
+        board TEXT NOT NULL,
+        seed TEXT NOT NULL,
+        name TEXT NOT NULL,
+        score REAL NOT NULL,
+        entered TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        -- What it was last checked under, if that is known, and whether it gave its score then.
+        rules TEXT,
+        stands INTEGER NOT NULL DEFAULT 0,
+        replay BLOB NOT NULL
+    ) STRICT;
+    INSERT INTO entries (id, game, board, seed, name, score, entered, replay)
+        SELECT id, game, board, seed, name, score, entered, replay FROM old_entries;
+    -- The id of an entry that was deleted is never used again.
+    DELETE FROM sqlite_sequence WHERE name = 'entries';
+    UPDATE sqlite_sequence SET name = 'entries' WHERE name = 'old_entries';
+    DROP TABLE old_entries;
+    CREATE INDEX ranking ON entries (game, board, score DESC, id, rules, stands);
+    CREATE INDEX seeds ON entries (game, board, seed);
+    CREATE UNIQUE INDEX ranked_seeds ON entries (game, board, rules, seed) WHERE stands;
+",
+];
+/// Picks the entries of the board in the first two parameters that are ranked under the rules in the third.
+const RANKED: &str = "game = ?1 AND board = ?2 AND rules IS ?3 AND stands";
+const APART: &str = "game = ?1 AND board = ?2 AND NOT (rules IS ?3 AND stands)";
+const UNCHECKED: &str = "game = ?1 AND board = ?2 AND rules IS NOT ?3";
 
 #[derive(Debug, thiserror::Error)]
 pub enum DatabaseError {
@@ -39,19 +70,29 @@ pub enum DatabaseError {
 
 type Result<T> = std::result::Result<T, DatabaseError>;
 
-pub(crate) struct Submission<'a> {
-    pub(crate) game: &'a str,
-    pub(crate) board: &'a str,
-    pub(crate) seed: u64,
-    pub(crate) name: &'a str,
-    pub(crate) replay: &'a [u8],
+/// One board, under today's rules.
+#[derive(Clone)]
+pub(crate) struct BoardKey {
+    pub(crate) game: String,
+    pub(crate) board: String,
+    /// Differs whenever the same input could give another score.
+    pub(crate) rules: String,
 }
 
-/// What a board holds for a submission's seed.
-pub(crate) enum Standing {
-    /// This very submission, with its score.
-    Entered(Placing, Number),
-    Taken,
+pub(crate) struct Stored {
+    pub(crate) game: String,
+    pub(crate) name: String,
+    pub(crate) score: f64,
+    pub(crate) replay: Vec<u8>,
+}
+
+/// A part of a board, best first.
+pub(crate) struct Listing {
+    pub(crate) ranked: Vec<Entry>,
+    /// Those that are not known to give their score under today's rules.
+    pub(crate) earlier: Vec<Entry>,
+    /// How many of all those have not been checked yet.
+    pub(crate) unchecked: i64,
 }
 
 pub struct Database(Mutex<Connection>);
@@ -80,54 +121,85 @@ impl Database {
         Ok(connection.execute("VACUUM INTO ?1", [copy.to_string_lossy()]).map(drop)?)
     }
 
-    pub(crate) fn best(&self, game: &str, board: &str, count: u32, skip: u32) -> Result<Vec<Entry>> {
+    pub(crate) fn list(&self, key: &BoardKey, count: u32, skip: u32) -> Result<Listing> {
+        let BoardKey { game, board, rules } = key;
         let connection = self.lock();
-        let mut query = connection.prepare_cached(
-            "SELECT id, name, score FROM entries WHERE game = ?1 AND board = ?2
-             ORDER BY score DESC, id LIMIT ?3 OFFSET ?4",
-        )?;
-        let entries = query.query_map(params![game, board, count, skip], |row| {
-            Ok(Entry { id: row.get::<_, i64>(0)? as u64, name: row.get(1)?, score: number(row.get(2)?) })
-        })?;
-        Ok(entries.collect::<rusqlite::Result<_>>()?)
+        let best = |which: &str| -> rusqlite::Result<Vec<Entry>> {
+            let mut query = connection.prepare_cached(&format!(
+                "SELECT id, name, score FROM entries WHERE {which} ORDER BY score DESC, id LIMIT ?4 OFFSET ?5"
+            ))?;
+            let entries = query.query_map(params![game, board, rules, count, skip], |row| {
+                Ok(Entry { id: row.get::<_, i64>(0)? as u64, name: row.get(1)?, score: number(row.get(2)?) })
+            })?;
+            entries.collect()
+        };
+        let ranked = best(RANKED)?;
+        let earlier = best(APART)?;
+        let query = format!("SELECT count(*) FROM entries WHERE {UNCHECKED}");
+        let unchecked = connection.query_row(&query, [game, board, rules], |row| row.get(0))?;
+        Ok(Listing { ranked, earlier, unchecked })
     }
 
-    /// With its game's id.
-    pub(crate) fn replay(&self, id: i64) -> Result<Option<(String, Vec<u8>)>> {
-        let query = "SELECT game, replay FROM entries WHERE id = ?1";
-        Ok(self.lock().query_row(query, [id], |row| Ok((row.get(0)?, row.get(1)?))).optional()?)
+    pub(crate) fn stored(&self, id: i64) -> Result<Option<Stored>> {
+        let query = "SELECT game, name, score, replay FROM entries WHERE id = ?1";
+        let stored = self.lock().query_row(query, [id], |row| {
+            Ok(Stored { game: row.get(0)?, name: row.get(1)?, score: row.get(2)?, replay: row.get(3)? })
+        });
+        Ok(stored.optional()?)
     }
 
-    pub(crate) fn standing(&self, submission: &Submission) -> Result<Option<Standing>> {
-        let Submission { game, board, seed, name, replay } = submission;
-        let query = "
-            SELECT id, score, name = ?4 AND replay = ?5, (
-                SELECT count(*) FROM entries AS other WHERE game = ?1 AND board = ?2 AND score >= own.score
+    /// The ranked entry for a seed.
+    pub(crate) fn placing(&self, key: &BoardKey, seed: u64) -> Result<Option<Placing>> {
+        let BoardKey { game, board, rules } = key;
+        let query = format!(
+            "SELECT id, (
+                SELECT count(*) FROM entries WHERE {RANKED} AND score >= own.score
                 AND (score > own.score OR id <= own.id)
-            ) FROM entries AS own WHERE game = ?1 AND board = ?2 AND seed = ?3";
-        let standing =
-            self.lock().query_row(query, params![game, board, seed.to_string(), name, replay], |row| {
-                let placing =
-                    Placing { id: row.get::<_, i64>(0)? as u64, rank: row.get::<_, i64>(3)? as u64 };
-                Ok(if row.get(2)? {
-                    Standing::Entered(placing, number(row.get(1)?))
-                } else {
-                    Standing::Taken
-                })
-            });
-        Ok(standing.optional()?)
+            ) FROM entries AS own WHERE {RANKED} AND seed = ?4"
+        );
+        let placing = self.lock().query_row(&query, params![game, board, rules, seed.to_string()], |row| {
+            Ok(Placing { id: row.get::<_, i64>(0)? as u64, rank: row.get::<_, i64>(1)? as u64 })
+        });
+        Ok(placing.optional()?)
     }
 
-    /// Does nothing if the seed has an entry.
-    pub(crate) fn add(&self, submission: &Submission, score: f64) -> Result<()> {
-        let Submission { game, board, seed, name, replay } = submission;
-        let statement =
-            "INSERT INTO entries (game, board, seed, name, score, replay) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                         ON CONFLICT DO NOTHING";
-        Ok(self
-            .lock()
-            .execute(statement, params![game, board, seed.to_string(), name, score, replay])
-            .map(drop)?)
+    /// Does nothing if the seed has a ranked entry.
+    pub(crate) fn add(&self, key: &BoardKey, seed: u64, name: &str, score: f64, replay: &[u8]) -> Result<()> {
+        let BoardKey { game, board, rules } = key;
+        let statement = "INSERT INTO entries (game, board, rules, seed, name, score, replay, stands)
+                         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 1) ON CONFLICT DO NOTHING";
+        self.lock().execute(statement, params![game, board, rules, seed.to_string(), name, score, replay])?;
+        Ok(())
+    }
+
+    /// The ids of the entries that were last checked under other rules, best first.
+    pub(crate) fn unchecked(&self, key: &BoardKey) -> Result<Vec<i64>> {
+        let query = format!("SELECT id FROM entries WHERE {UNCHECKED} ORDER BY score DESC, id");
+        self.ids(&query, params![key.game, key.board, key.rules])
+    }
+
+    /// The same for one seed, oldest first.
+    pub(crate) fn unchecked_with_seed(&self, key: &BoardKey, seed: u64) -> Result<Vec<i64>> {
+        let query = format!("SELECT id FROM entries WHERE {UNCHECKED} AND seed = ?4 ORDER BY id");
+        self.ids(&query, params![key.game, key.board, key.rules, seed.to_string()])
+    }
+
+    /// An entry is not ranked while another has its seed, which can happen when an update is undone.
+    pub(crate) fn note_check(&self, key: &BoardKey, id: i64, gives_its_score: bool) -> Result<()> {
+        let statement = format!(
+            "UPDATE entries AS own SET rules = ?3, stands = ?5 AND NOT EXISTS (
+                SELECT 1 FROM entries WHERE {RANKED} AND seed = own.seed
+            ) WHERE id = ?4 AND rules IS NOT ?3"
+        );
+        self.lock().execute(&statement, params![key.game, key.board, key.rules, id, gives_its_score])?;
+        Ok(())
+    }
+
+    fn ids(&self, query: &str, parameters: impl Params) -> Result<Vec<i64>> {
+        let connection = self.lock();
+        let mut query = connection.prepare_cached(query)?;
+        let ids = query.query_map(parameters, |row| row.get(0))?;
+        Ok(ids.collect::<rusqlite::Result<_>>()?)
     }
 
     fn lock(&self) -> MutexGuard<'_, Connection> {
@@ -146,7 +218,7 @@ fn version(connection: &Connection) -> Result<usize> {
     }
 }
 
-fn number(score: f64) -> Number {
+pub(crate) fn number(score: f64) -> Number {
     Number::from_f64(score).filter(|_| score != score as i64 as f64).unwrap_or((score as i64).into())
 }
 
@@ -154,23 +226,74 @@ fn number(score: f64) -> Number {
 mod tests {
     use super::*;
 
+    fn key(board: &str, rules: &str) -> BoardKey {
+        BoardKey { game: "g".into(), board: board.into(), rules: rules.into() }
+    }
+
+    fn ids(entries: &[Entry]) -> Vec<u64> {
+        entries.iter().map(|entry| entry.id).collect()
+    }
+
     #[test]
     fn the_earlier_entry_wins_a_tie_and_boards_are_apart() {
         let folder = tempfile::tempdir().unwrap();
         let database = Database::open(&folder.path().join("scores.db")).unwrap();
-        let entry = |board, seed| Submission { game: "g", board, seed, name: "Ada", replay: b"run" };
         for (board, seed, score) in
             [("a", 1, 5.0), ("b", 1, 9.0), ("a", 2, 7.5), ("a", u64::MAX, 5.0), ("a", 2, 99.0)]
         {
-            database.add(&entry(board, seed), score).unwrap();
+            database.add(&key(board, "r"), seed, "Ada", score, b"run").unwrap();
         }
-        let best = database.best("g", "a", 10, 0).unwrap();
+        let best = database.list(&key("a", "r"), 10, 0).unwrap().ranked;
         let best: Vec<_> = best.iter().map(|entry| format!("{} {}", entry.id, entry.score)).collect();
         assert_eq!(best, ["3 7.5", "1 5", "4 5"]);
-        let standing = database.standing(&entry("a", u64::MAX)).unwrap();
-        assert!(matches!(standing, Some(Standing::Entered(Placing { id: 4, rank: 3 }, _))));
-        let standing = database.standing(&Submission { name: "Bo", ..entry("a", 1) }).unwrap();
-        assert!(matches!(standing, Some(Standing::Taken)));
+        assert_eq!(database.placing(&key("a", "r"), u64::MAX).unwrap(), Some(Placing { id: 4, rank: 3 }));
+    }
+
+    #[test]
+    fn an_entry_is_checked_once_under_each_change_of_rules_and_a_seed_is_ranked_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(&folder.path().join("scores.db")).unwrap();
+        let [old, new] = ["old", "new"].map(|rules| key("a", rules));
+        database.add(&old, 1, "Ada", 5.0, b"run").unwrap();
+        assert_eq!([&old, &new].map(|key| database.unchecked(key).unwrap()), [vec![], vec![1]]);
+        assert_eq!(database.list(&new, 10, 0).unwrap().ranked, []);
+
+        database.note_check(&new, 1, false).unwrap();
+        database.add(&new, 1, "Bo", 3.0, b"run").unwrap();
+        assert!(database.unchecked(&new).unwrap().is_empty());
+        assert_eq!(database.placing(&new, 1).unwrap(), Some(Placing { id: 2, rank: 1 }));
+
+        for id in database.unchecked(&old).unwrap() {
+            database.note_check(&old, id, true).unwrap();
+        }
+        let listing = database.list(&old, 10, 0).unwrap();
+        assert_eq!((ids(&listing.ranked), ids(&listing.earlier), listing.unchecked), (vec![1], vec![2], 0));
+    }
+
+    #[test]
+    fn version_1_keeps_every_column_and_never_reuses_an_id() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("scores.db");
+        std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/formats/scores-1.db"), &file)
+            .unwrap();
+        let first_entry = |connection: &Connection| -> String {
+            let query =
+                "SELECT json_array(id, game, board, seed, name, score, entered, hex(replay)) FROM entries";
+            connection.query_row(query, [], |row| row.get(0)).unwrap()
+        };
+        let old = Connection::open(&file).unwrap();
+        old.execute_batch(
+            "INSERT INTO entries (game, board, seed, name, score, replay) VALUES ('g', 'a', '1', 'Bo', 1, x'00');
+             DELETE FROM entries WHERE name = 'Bo'",
+        )
+        .unwrap();
+        let before = first_entry(&old);
+        drop(old);
+
+        let database = Database::open(&file).unwrap();
+        assert_eq!(first_entry(&database.lock()), before);
+        database.add(&key("a", "r"), 1, "Cy", 1.0, b"run").unwrap();
+        assert_eq!(database.placing(&key("a", "r"), 1).unwrap(), Some(Placing { id: 3, rank: 1 }));
     }
 
     #[test]

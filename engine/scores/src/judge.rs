@@ -3,11 +3,13 @@
 use std::{rc::Rc, sync::Arc, time::Instant};
 
 use axum::http::StatusCode;
-use coinop_host::{Header, Playback, Recording, RecordingError, micros};
+use coinop_host::{Header, Playback, Recording, RecordingError, micros, result_under};
 use coinop_packs::{Board, Manifest};
 use coinop_sim::Program;
+use serde_json::json;
 
 use crate::{
+    database::BoardKey,
     limits::{MAX_CHECK, MAX_NAME_CHARACTERS, MAX_RUN, MAX_UNPACKED_BYTES},
     refusal::Refusal,
 };
@@ -21,9 +23,40 @@ pub(crate) fn manifest(program: &Program) -> &Manifest {
 pub(crate) struct Judge {
     pub(crate) program: Arc<Program>,
     pub(crate) board: Board,
+    pub(crate) key: BoardKey,
 }
 
 impl Judge {
+    /// One for each board of a game.
+    pub(crate) fn all(program: &Arc<Program>) -> Vec<Self> {
+        let content = program.content();
+        let packs: Vec<_> =
+            content.packs().iter().map(|pack| format!("{:016x}", content.fingerprint(pack.id()))).collect();
+        let judge = |(id, board): (&String, &Board)| {
+            let rules =
+                json!([coinop_sim::VERSION, packs, board.scene, board.score, board.options]).to_string();
+            let key = BoardKey { game: manifest(program).id.clone(), board: id.clone(), rules };
+            Self { program: program.clone(), board: board.clone(), key }
+        };
+        manifest(program).boards.iter().map(judge).collect()
+    }
+
+    /// Whether an entry's input gives its score under today's rules, whatever has become of the rest of its result. It
+    /// plays without the options that the board no longer lists. Needs a 16 MiB stack.
+    pub(crate) fn still_gives(&self, replay: &[u8], score: f64) -> bool {
+        let Ok(replay) = Recording::from_bytes(replay) else { return false };
+        let Some(log) = replay.run().map(|log| log.with_options_of(&self.board)) else { return false };
+        if log.scene != self.scene() || self.board.allows(&log.options()).is_err() {
+            return false;
+        }
+        let result = result_under(self.program.clone(), &log, MAX_CHECK).unwrap_or_default();
+        result[&self.board.score].as_f64() == Some(score)
+    }
+
+    fn scene(&self) -> String {
+        format!("{}:{}", self.key.game, self.board.scene)
+    }
+
     /// What can be told at once, from a replay's first line.
     pub(crate) fn glance(&self, bytes: &[u8]) -> Result<(), Refusal> {
         let header = Header::from_bytes(bytes).map_err(|error| Refusal::bad("bad_replay", error))?;
@@ -55,7 +88,7 @@ impl Judge {
         let log = sent
             .run()
             .ok_or_else(|| Refusal::bad("bad_replay", "this is a recording, not a run's replay"))?;
-        let scene = format!("{}:{}", manifest(&self.program).id, self.board.scene);
+        let scene = self.scene();
         if log.scene != scene {
             return Err(Refusal::unfit(
                 "not_allowed",

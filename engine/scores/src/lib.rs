@@ -7,6 +7,7 @@ mod judge;
 pub mod limits;
 mod page;
 mod rate;
+mod recheck;
 mod refusal;
 mod routes;
 mod server;

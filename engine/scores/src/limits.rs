@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use coinop_sim::RunLog;
+
 /// A replay as it is sent.
 pub const MAX_BODY_BYTES: usize = 2 << 20;
 pub const MAX_UNPACKED_BYTES: u64 = 8 << 20;
-pub const MAX_RUN: Duration = Duration::from_secs(3600);
+pub const MAX_RUN: Duration = RunLog::MAX_ON_A_BOARD;
 /// How long one run may take to play again.
 pub const MAX_CHECK: Duration = Duration::from_secs(60);
 pub const MAX_NAME_CHARACTERS: usize = 32;

@@ -1,29 +1,50 @@
 //! The web page that shows every board.
 
-use coinop_host::{Boards, Entry};
+use coinop_host::Entry;
 use coinop_packs::Manifest;
 
-pub(crate) fn page(games: &[(&Manifest, Boards)]) -> String {
+use crate::database::Listing;
+
+pub(crate) fn page(games: &[(&Manifest, Vec<(&str, Listing)>)]) -> String {
     let sections =
-        games.iter().flat_map(|(game, boards)| boards.iter().map(|(id, entries)| section(game, id, entries)));
+        games.iter().flat_map(|(game, boards)| boards.iter().map(|(id, listing)| section(game, id, listing)));
     include_str!("page.html").replacen("<!-- boards -->", &sections.collect::<String>(), 1)
 }
 
-fn section(game: &Manifest, board: &str, entries: &[Entry]) -> String {
+/// `rank` is HTML.
+fn row(rank: &str, entry: &Entry) -> String {
+    let Entry { id, name, score } = entry;
     // The link is relative, so that it works under a proxy's prefix.
-    let row = |(entry, rank): (&Entry, u32)| {
-        let (name, score, id) = (escaped(&entry.name), &entry.score, entry.id);
-        format!(
-            "<tr><td><span>{rank}</span></td><td><bdi>{name}</bdi></td><td>{score}</td>\
-             <td><a href=\"v1/replays/{id}\" download>Replay</a></td></tr>\n"
-        )
+    format!(
+        "<tr><td>{rank}</td><td><bdi>{}</bdi></td><td>{score}</td>\
+         <td><a href=\"v1/replays/{id}\" download>Replay</a></td></tr>\n",
+        escaped(name)
+    )
+}
+
+fn ranked(entries: &[Entry]) -> String {
+    if entries.is_empty() {
+        return "<p class=\"empty\">No scores yet</p>".to_owned();
+    }
+    let rows: String =
+        entries.iter().zip(1..).map(|(entry, rank)| row(&format!("<span>{rank}</span>"), entry)).collect();
+    format!("<table>\n<tr><th>Rank</th><th>Name</th><th>Score</th><th>Run</th></tr>\n{rows}</table>")
+}
+
+fn earlier(listing: &Listing) -> String {
+    if listing.earlier.is_empty() {
+        return String::new();
+    }
+    let note = match listing.unchecked {
+        0 => "These runs do not give their score under today's rules.".to_owned(),
+        count => format!("Runs that still give their score will be ranked again. Left to check: {count}."),
     };
-    let table = match entries.iter().zip(1..).map(row).collect::<String>() {
-        rows if rows.is_empty() => "<p class=\"empty\">No scores yet</p>".to_owned(),
-        rows => {
-            format!("<table>\n<tr><th>Rank</th><th>Name</th><th>Score</th><th>Run</th></tr>\n{rows}</table>")
-        }
-    };
+    let rows: String = listing.earlier.iter().map(|entry| row("", entry)).collect();
+    format!("\n<h3>Under earlier rules <small>{note}</small></h3>\n<table>\n{rows}</table>")
+}
+
+fn section(game: &Manifest, board: &str, listing: &Listing) -> String {
+    let table = ranked(&listing.ranked) + &earlier(listing);
     let color = escaped(game.color.as_deref().unwrap_or("#ffbe3b"));
     let (title, name) = (escaped(&game.name), escaped(&game.boards[board].name));
     format!(

@@ -16,7 +16,7 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use coinop_host::Boards;
+use coinop_host::Recording;
 use coinop_sim::Program;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -24,11 +24,12 @@ use tokio::{sync::Semaphore, task, time::timeout};
 
 use crate::{
     Database, Settings,
-    database::{Standing, Submission},
+    database::{Listing, number},
     judge::{self, Judge, manifest},
     limits::*,
     page,
     rate::Rate,
+    recheck,
     refusal::Refusal,
 };
 
@@ -40,19 +41,21 @@ type Answer<T = Json<Value>> = Result<T, Refusal>;
 
 struct Desk {
     settings: Settings,
-    database: Database,
+    database: Arc<Database>,
+    judges: Vec<Judge>,
     /// Of scores, and of all other requests.
     rates: Mutex<[Rate; 2]>,
     in_progress: Arc<Semaphore>,
     workers: Semaphore,
 }
 
-pub(crate) fn router(settings: Settings, database: Database) -> Router {
+pub(crate) fn router(settings: Settings, database: Arc<Database>, judges: Vec<Judge>) -> Router {
     let rates = [settings.rate, settings.rate.saturating_mul(READS_A_SCORE)]
         .map(|rate| Rate::new(rate, Instant::now()));
     let desk = Arc::new(Desk {
         settings,
         database,
+        judges,
         rates: rates.into(),
         in_progress: Semaphore::new(MAX_IN_PROGRESS).into(),
         workers: Semaphore::new(thread::available_parallelism().map_or(1, usize::from)),
@@ -75,36 +78,43 @@ impl Desk {
     }
 
     fn judge(&self, game: &str, board: &str) -> Answer<Judge> {
-        let program = self.game(game)?.clone();
-        let found = manifest(&program).boards.get(board).cloned();
-        Ok(Judge {
-            board: found.ok_or_else(|| Refusal::missing(format!("`{game}` has no board `{board}`")))?,
-            program,
-        })
+        self.game(game)?;
+        let found = self.judges.iter().find(|judge| judge.key.game == game && judge.key.board == board);
+        found.cloned().ok_or_else(|| Refusal::missing(format!("`{game}` has no board `{board}`")))
     }
 
-    fn boards(&self, program: &Program, count: u32) -> Answer<Boards> {
-        let game = manifest(program);
-        game.boards.keys().map(|id| Ok((id.clone(), self.database.best(&game.id, id, count, 0)?))).collect()
+    /// The best of each of a game's boards, by its id.
+    fn boards(&self, game: &str, count: u32) -> Answer<Vec<(&str, Listing)>> {
+        self.game(game)?;
+        let keys = self.judges.iter().map(|judge| &judge.key).filter(|key| key.game == game);
+        keys.map(|key| Ok((key.board.as_str(), self.database.list(key, count, 0)?))).collect()
     }
 
-    fn enter(&self, judge: &Judge, board: &str, name: &str, bytes: &[u8]) -> Answer {
+    fn enter(&self, judge: &Judge, name: &str, bytes: &[u8]) -> Answer {
         let (replay, seed) = judge.unpack(bytes)?;
-        let kept = replay.to_bytes().map_err(Refusal::internal)?;
-        let submission = Submission { game: &manifest(&judge.program).id, board, seed, name, replay: &kept };
-        if self.database.standing(&submission)?.is_none() {
-            self.database.add(&submission, judge.score(replay)?)?;
+        // Whether the seed is free depends on these, so they cannot wait for their turn.
+        for id in self.database.unchecked_with_seed(&judge.key, seed)? {
+            recheck::one(&self.database, judge, id)?;
         }
-        match self.database.standing(&submission)? {
-            Some(Standing::Entered(at, score)) => {
-                Ok(Json(json!({"id": at.id, "rank": at.rank, "name": name, "score": score})))
-            }
-            _ => Err(Refusal::new(
+        if self.database.placing(&judge.key, seed)?.is_none() {
+            let kept = replay.to_bytes().map_err(Refusal::internal)?;
+            self.database.add(&judge.key, seed, name, judge.score(replay.clone())?, &kept)?;
+        }
+        let taken = || {
+            Refusal::new(
                 StatusCode::CONFLICT,
                 "seed_taken",
                 "this board already has an entry for the run's seed",
-            )),
+            )
+        };
+        let at = self.database.placing(&judge.key, seed)?.ok_or_else(taken)?;
+        let entry = self.database.stored(at.id as i64)?.ok_or_else(taken)?;
+        // Its first line may be that of an older server.
+        let is_same_run = Recording::from_bytes(&entry.replay).is_ok_and(|kept| kept.run() == replay.run());
+        if entry.name != name || !is_same_run {
+            return Err(taken());
         }
+        Ok(Json(json!({"id": at.id, "rank": at.rank, "name": name, "score": number(entry.score)})))
     }
 }
 
@@ -153,7 +163,7 @@ async fn front_page(State(desk): State<Arc<Desk>>) -> Answer<Html<String>> {
             .settings
             .games
             .iter()
-            .map(|game| Ok((manifest(game), desk.boards(game, LISTED_ON_THE_PAGE)?)));
+            .map(|game| Ok((manifest(game), desk.boards(&manifest(game).id, LISTED_ON_THE_PAGE)?)));
         Ok(Html(page::page(&games.collect::<Answer<Vec<_>>>()?)))
     })
     .await
@@ -166,7 +176,17 @@ async fn games(State(desk): State<Arc<Desk>>) -> Json<Value> {
 }
 
 async fn boards(State(desk): State<Arc<Desk>>, Path(game): Path<String>) -> Answer {
-    aside(desk, move |desk| Ok(Json(json!({"boards": desk.boards(desk.game(&game)?, 10)?})))).await
+    aside(desk, move |desk| {
+        let mut answer = json!({"boards": {}});
+        for (id, listing) in desk.boards(&game, 10)? {
+            answer["boards"][id] = json!(listing.ranked);
+            if !listing.earlier.is_empty() {
+                answer["earlier"][id] = json!(listing.earlier);
+            }
+        }
+        Ok(Json(answer))
+    })
+    .await
 }
 
 #[derive(Deserialize)]
@@ -180,20 +200,29 @@ async fn board(
     Path((game, board)): Path<(String, String)>,
     range: Result<Query<Range>, QueryRejection>,
 ) -> Answer {
-    desk.judge(&game, &board)?;
+    let key = desk.judge(&game, &board)?.key;
     let Range { limit, offset } = range.map_err(|error| Refusal::bad("bad_query", error))?.0;
     let (count, skip) = (limit.unwrap_or(MAX_LISTED).min(MAX_LISTED), offset.unwrap_or(0));
-    aside(desk, move |desk| Ok(Json(json!({"entries": desk.database.best(&game, &board, count, skip)?}))))
-        .await
+    let listing = aside(desk, move |desk| Ok(desk.database.list(&key, count, skip)?)).await?;
+    let mut answer = json!({"entries": listing.ranked});
+    if !listing.earlier.is_empty() {
+        answer["earlier"] = json!(listing.earlier);
+    }
+    if listing.unchecked > 0 {
+        answer["unchecked"] = listing.unchecked.into();
+    }
+    Ok(Json(answer))
 }
 
 async fn replay(State(desk): State<Arc<Desk>>, Path(id): Path<String>) -> Answer<Response> {
     let missing = || Refusal::missing("there is no such entry");
     let id: i64 = id.parse().map_err(|_| missing())?;
-    let (game, bytes) = aside(desk, move |desk| Ok(desk.database.replay(id)?)).await?.ok_or_else(missing)?;
-    let download =
-        format!("attachment; filename=\"{}-{id}.replay\"", game.replace(|it: char| !it.is_ascii(), "_"));
-    Ok(([(header::CONTENT_DISPOSITION, download)], bytes).into_response())
+    let entry = aside(desk, move |desk| Ok(desk.database.stored(id)?)).await?.ok_or_else(missing)?;
+    let download = format!(
+        "attachment; filename=\"{}-{id}.replay\"",
+        entry.game.replace(|it: char| !it.is_ascii(), "_")
+    );
+    Ok(([(header::CONTENT_DISPOSITION, download)], entry.replay).into_response())
 }
 
 #[derive(Deserialize)]
@@ -219,7 +248,7 @@ async fn submit(
     // A task of its own goes on, and keeps its place, when the client goes away.
     let work = task::spawn(async move {
         let (_place, _worker) = (place, desk.workers.acquire().await);
-        aside(desk.clone(), move |desk| desk.enter(&judge, &board, &name, &bytes)).await
+        aside(desk.clone(), move |desk| desk.enter(&judge, &name, &bytes)).await
     });
     work.await.map_err(Refusal::internal)?
 }

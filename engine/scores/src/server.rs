@@ -1,9 +1,14 @@
 //! Listens, and keeps the number and the age of connections within bounds.
 
 use std::{
-    io,
+    io::{self, Write},
     net::{SocketAddr, TcpListener},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
     time::Duration,
 };
 
@@ -18,8 +23,9 @@ use tokio::{sync::Semaphore, time};
 
 use crate::{
     Database,
+    judge::Judge,
     limits::{MAX_CHECK, MAX_CONNECTIONS, MAX_UPLOAD},
-    routes,
+    recheck, routes,
 };
 
 /// What a thread needs to run a game's scripts.
@@ -27,6 +33,8 @@ const STACK_BYTES: usize = 16 << 20;
 const LONGEST_HEAD: usize = 16 << 10;
 /// A client that never reads its answer is let go after this.
 const LONGEST_CONNECTION: Duration = MAX_CHECK.saturating_mul(2);
+/// How long the first requests wait for old entries to be checked. A client gives up after 5 s.
+const MAX_WAIT_FOR_RECHECK: Duration = Duration::from_secs(3);
 
 pub struct Settings {
     /// The games whose boards are kept, each without mods.
@@ -63,17 +71,35 @@ impl Server {
             .thread_stack_size(STACK_BYTES)
             .build()?;
         self.listener.set_nonblocking(true)?;
+        let database = Arc::new(database);
+        let judges: Vec<Judge> = settings.games.iter().flat_map(Judge::all).collect();
+        let stopping = Arc::new(AtomicBool::new(false));
+        start_recheck(database.clone(), judges.clone(), stopping.clone())?;
         let outcome = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
-            let accepting = tokio::spawn(accept(listener, routes::router(settings, database)));
+            let accepting = tokio::spawn(accept(listener, routes::router(settings, database, judges)));
             while !should_stop() && !accepting.is_finished() {
                 time::sleep(Duration::from_millis(100)).await;
             }
             Ok(())
         });
+        stopping.store(true, Relaxed);
         runtime.shutdown_timeout(Duration::from_secs(1));
         outcome
     }
+}
+
+/// Returns when all is checked, or soon. The rest goes on beside the requests.
+fn start_recheck(database: Arc<Database>, judges: Vec<Judge>, stopping: Arc<AtomicBool>) -> io::Result<()> {
+    let (done, ended) = mpsc::channel();
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        if let Err(error) = recheck::all(&database, &judges, &stopping) {
+            let _ = writeln!(io::stderr(), "error: cannot check the entries under today's rules: {error}");
+        }
+        let _ = done.send(());
+    })?;
+    let _ = ended.recv_timeout(MAX_WAIT_FOR_RECHECK);
+    Ok(())
 }
 
 async fn accept(listener: tokio::net::TcpListener, router: axum::Router) {

@@ -96,6 +96,11 @@ function system.time() end
 ---@return ModInfo[]
 function system.mods() end
 
+---The id of the mod that the present call comes from, directly or through other packs; nil when there is none. An
+---error that is raised now is that mod's fault, so a library can use this to give each mod an allowance.
+---@return string?
+function system.calling_mod() end
+
 ---Puts text on the clipboard. Like each request below, it must follow the player's use of a widget within 2 s.
 ---@param text string
 function system.copy(text) end
@@ -133,7 +138,10 @@ function system.launch(id) end
 ---@class ServerSubmission
 ---@field number integer Counts the submissions since launch.
 ---@field board string
----@field status "sending"|"entered"|"refused"
+---@field name string
+---@field score number?
+---@field seed integer Of its run.
+---@field status "sending"|"waiting"|"entered"|"refused" One that waits is tried again, also after a restart.
 ---@field id integer? The entry, once it is entered.
 ---@field rank integer?
 ---@field reason string? Why it was refused, or could not be sent.
@@ -145,7 +153,9 @@ function system.launch(id) end
 ---@field reason string? Why it is out of reach.
 ---@field boards? table<string, ServerEntry[]> The top ten of each of the game's `boards`.
 ---@field replaces? table<string, true> The boards that have `local: false`.
----@field submission ServerSubmission? The latest.
+---@field submission ServerSubmission? The one whose status changed last.
+---@field waiting? { board: string, name: string, score: number }[] Up to ten scores that the server has not taken yet.
+---@field edited boolean? The latest run was reloaded, rewound or slowed, so no server would take it.
 
 ---The leaderboard server. `base:scores` does all of this for a game. With no server set, nothing is sent.
 server = {}
@@ -160,7 +170,13 @@ function server.choose() end
 ---Asks for the boards again, without waiting for the next time that they are due.
 function server.refresh() end
 
----Sends the latest run, which must be finished, to one of the manifest's `boards`.
+---Why one of the manifest's `boards` would not take the latest run, judging by the run alone; nil if it would.
+---@param board string
+---@return string? reason In English.
+---@return ("unfinished"|"not_allowed"|"too_long")? kind
+function server.check(board) end
+
+---Sends the latest run, which must be finished, to one of the manifest's `boards`. Nothing is sent for a mod.
 ---@param board string
 ---@param name string
 function server.submit(board, name) end

@@ -74,7 +74,7 @@ fn a_database_of_version_1_opens_whole() {
     fs::copy(repository().join("tests/formats/scores-1.db"), shop.path("scores.db")).unwrap();
     let server = Server::start(&shop, "--db scores.db");
     assert_eq!(
-        server.get("/v1/games/tap-the-dot/main"),
+        server.checked("/v1/games/tap-the-dot/main"),
         json!({"entries": [{"id": 1, "name": "Zoë", "score": 1}]})
     );
     shop.write("fetched", server.bytes("/v1/replays/1").1);

@@ -1,15 +1,18 @@
 //! The real leaderboard server, on loopback.
 
 mod durability;
+mod outbox;
 mod page;
 mod playing;
 mod refusals;
+mod updates;
 
 use std::{
     io::{BufRead, BufReader},
     process::Child,
     rc::Rc,
     thread,
+    time::Duration,
 };
 
 use coinop_host::{Options, Packs, Place, Recording, Session, micros};
@@ -58,6 +61,15 @@ impl Server {
     fn bytes(&self, route: &str) -> (u16, Vec<u8>) {
         let mut answer = self.agent().get(format!("{}{route}", self.url)).call().unwrap();
         (answer.status().as_u16(), answer.body_mut().read_to_vec().unwrap())
+    }
+
+    /// A board, once every entry has been checked under the server's rules.
+    fn checked(&self, route: &str) -> Value {
+        let mut answers = (0..3000).map(|_| {
+            thread::sleep(Duration::from_millis(100));
+            self.get(route)
+        });
+        answers.find(|answer| answer["unchecked"].is_null()).unwrap()
     }
 
     fn get(&self, route: &str) -> Value {

@@ -8,12 +8,12 @@ use crate::{
     support::{Pipe, Workshop, problems, shows, widget},
 };
 
-fn play(shop: &Workshop, arguments: &str) -> Pipe {
+pub(super) fn play(shop: &Workshop, arguments: &str) -> Pipe {
     shop.pipe_of(&mut shop.command(&format!("sim {arguments}")))
 }
 
 /// From Tap the Dot's main menu: scores 1, and loses.
-fn hit_once(game: &mut Pipe) -> Value {
+pub(super) fn hit_once(game: &mut Pipe) -> Value {
     let look = game.look_after("wait 0.5; click Play; wait 0.5; tap space; wait 0.1");
     let [bar, dot, speed] =
         ["bar", "dot", "speed"].map(|key| look["state"]["tap-the-dot"][key].as_f64().unwrap());
@@ -26,7 +26,7 @@ fn hit_once(game: &mut Pipe) -> Value {
 
 /// Waits, in the game's time and in real time, until the screen has these words.
 #[track_caller]
-fn until(game: &mut Pipe, words: &str) -> Value {
+pub(super) fn until(game: &mut Pipe, words: &str) -> Value {
     let mut looks = (0..3000).map(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
         game.look_after("wait 0.5")

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
+use url::Url;
 
 use super::{Chosen, FilmFormat, address::AddressForm, mods::ModsScreen, share::Share};
 use crate::{
@@ -17,6 +18,7 @@ pub(super) const AGREE: u32 = 1;
 
 const MAX_LISTED_FILES: usize = 100;
 const MAX_PATH_CHARACTERS: usize = 600;
+const MAX_SITE_BYTES: usize = 253;
 
 pub(super) enum Dialog {
     Message(&'static str, Vec<Line>),
@@ -145,13 +147,13 @@ fn link(url: &str, skin: Skin) -> Vec<Value> {
     ]
 }
 
-/// Where a browser would really go: what comes before an `@` only looks like a site.
-fn site(url: &str) -> &str {
-    let rest = url.trim_start_matches("https:").trim_start_matches(['/', '\\']);
-    let authority = rest.split(['/', '\\', '?', '#']).next().unwrap_or_default();
-    let site = authority.rsplit('@').next().unwrap_or_default();
+/// Where a browser would really go, which is nowhere for an address that it cannot read.
+fn site(url: &str) -> String {
+    let Ok(url) = Url::parse(url) else { return String::new() };
+    let host = url.host_str().unwrap_or_default();
+    let site = url.port().map_or_else(|| host.to_owned(), |port| format!("{host}:{port}"));
     // No real name is longer, and its end is what counts.
-    &site[site.ceil_char_boundary(site.len().saturating_sub(253))..]
+    site[site.ceil_char_boundary(site.len().saturating_sub(MAX_SITE_BYTES))..].to_owned()
 }
 
 fn listing(found: &[PathBuf]) -> Value {
@@ -175,6 +177,8 @@ mod tests {
             "https://fake.example@real.example/",
             "https://real.example\\@fake.example",
             "https:///real.example?fake.example",
+            "https://fake.example:443@REAL.example:443",
+            "https://%72eal%2Eexample/",
         ] {
             assert_eq!(site(url), "real.example", "{url}");
         }

@@ -1,17 +1,24 @@
 //! Keeps a game in touch with its leaderboard server. All waiting is done on other threads.
 
+mod outbox;
 mod remote;
+mod rerun;
+mod sender;
 
 use std::{
+    path::PathBuf,
     sync::Arc,
-    thread,
     time::{Duration, Instant},
 };
 
 use coinop_sim::Program;
 use serde_json::{Map, Value, json};
 
-pub use self::remote::{Boards, Entry, Placing, Remote, Trouble, server_address};
+use self::{outbox::Label, sender::Sender};
+pub use self::{
+    remote::{Boards, Entry, Placing, Remote, Trouble, server_address},
+    rerun::result_under,
+};
 use crate::{
     Recording,
     chrome::brief,
@@ -23,9 +30,6 @@ use crate::{
 const INTERVALS: [u64; 2] = [15_000_000, 5_000_000];
 /// The least such time, however often a script asks.
 const LEAST_INTERVAL: u64 = 250_000;
-/// Seconds before each further attempt to send a score.
-const RETRIES: [u64; 4] = [1, 2, 4, 8];
-const MOST_SENDING: usize = 4;
 const PLACES: usize = 10;
 /// Where time is only simulated, a server is given this long to answer before the game goes on without it.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -60,15 +64,15 @@ pub(crate) struct Online {
     is_stale: bool,
     /// The last answer took longer than [`PATIENCE`].
     is_slow: bool,
-    /// Each with what the game has been told of it.
-    sending: Vec<(Value, Call<Placing>)>,
+    sender: Sender,
+    /// The latest of the sender's notes that has gone into the news.
     submission: Value,
-    submissions: u64,
 }
 
 impl Online {
-    pub(crate) fn new(remote: Arc<dyn Remote>, address: Option<String>) -> Self {
+    pub(crate) fn new(remote: Arc<dyn Remote>, address: Option<String>, home: Option<PathBuf>) -> Self {
         Self {
+            sender: Sender::new(remote.clone(), home),
             remote,
             address,
             boards: None,
@@ -76,9 +80,7 @@ impl Online {
             age: u64::MAX,
             is_stale: false,
             is_slow: false,
-            sending: Vec::new(),
             submission: Value::Null,
-            submissions: 0,
         }
     }
 
@@ -87,12 +89,17 @@ impl Online {
     }
 
     pub(crate) fn move_to(&mut self, address: Option<String>) {
-        (self.address, self.boards, self.asking, self.age, self.is_slow) =
-            (address, None, None, u64::MAX, false);
+        self.address = address;
+        self.boards = None;
+        self.asking = None;
+        self.age = u64::MAX;
+        self.is_slow = false;
+        self.sender.try_again_now();
     }
 
     pub(crate) fn pass(&mut self, time: u64) {
         self.age = self.age.saturating_add(time);
+        self.sender.pass(time);
     }
 
     pub(crate) fn refresh(&mut self) {
@@ -101,31 +108,17 @@ impl Online {
 
     /// `replay` is of a finished run.
     pub(crate) fn submit(&mut self, program: &Program, board: String, name: String, replay: &Recording) {
-        let Some(server) = self.address.clone() else { return };
-        self.submissions += 1;
-        let note = json!({"number": self.submissions, "board": board, "status": "sending"});
+        let (Some(server), Some(run)) = (self.address.clone(), replay.run()) else { return };
+        let field = program.content().game().manifest().boards.get(&board).map(|board| &board.score);
+        let score = field.and_then(|field| run.result()?[field].as_number().cloned());
         let bytes = match rule_mods(program).next() {
             Some(pack) => Err(format!("the run was played with the mod `{}`", pack.id())),
             None if replay.header.edited => Err("the run was reloaded, rewound or slowed".into()),
-            None if self.sending.len() >= MOST_SENDING => Err("earlier scores are still being sent".into()),
             None => replay.to_bytes().map_err(|error| error.to_string()),
         };
-        let bytes = match bytes {
-            Ok(bytes) => bytes,
-            Err(reason) => return self.submission = concluded(note, Err(Trouble::Refused(reason))),
-        };
-        let (remote, game) = (self.remote.clone(), game_id(program).to_owned());
-        let call = Call::start(move || {
-            let mut pauses = RETRIES.into_iter().map(Duration::from_secs);
-            loop {
-                match (remote.submit(&server, &game, &board, &name, &bytes), pauses.next()) {
-                    (Err(Trouble::Passing(_)), Some(pause)) => thread::sleep(pause),
-                    (outcome, _) => return outcome,
-                }
-            }
-        });
-        self.sending.push((note.clone(), call));
-        self.submission = note;
+        let game = game_id(program).to_owned();
+        self.sender.add(Label { server: server.clone(), game, board, name, score, seed: run.seed }, bytes);
+        self.sender.send_next(&server);
     }
 
     /// None while no server is set.
@@ -140,12 +133,14 @@ impl Online {
 
     /// Collects the answers that have come, and asks what is due. It blocks only if it is `patient`.
     pub(crate) fn tend(&mut self, program: &Program, patient: bool) {
-        self.finish_sending(if patient { PATIENCE_WITH_A_SCORE } else { Duration::ZERO });
-        let Some(server) =
-            self.address.clone().filter(|_| !program.content().game().manifest().boards.is_empty())
-        else {
-            return;
+        let has_boards = !program.content().game().manifest().boards.is_empty();
+        let patience = if patient { PATIENCE_WITH_A_SCORE } else { Duration::ZERO };
+        let (Some(server), true) = (self.address.clone(), has_boards) else {
+            return self.finish_sending(patience);
         };
+        self.sender.load(game_id(program));
+        self.sender.send_next(&server);
+        self.finish_sending(patience);
         let interval = if self.is_stale {
             LEAST_INTERVAL
         } else {
@@ -161,21 +156,43 @@ impl Online {
             return;
         };
         self.is_slow = answer.is_err() && call.began.elapsed() > PATIENCE;
+        if answer.is_ok() && matches!(self.boards, Some(Err(_))) {
+            self.sender.try_again_now();
+        }
         self.boards = Some(answer.map_err(|trouble| trouble.to_string()));
         (self.asking, self.age) = (None, if self.is_stale { u64::MAX } else { 0 });
     }
 
-    /// Gives each score that is on its way until this long after it set out.
+    /// Gives the score that is on its way until this long after it set out.
     pub(crate) fn finish_sending(&mut self, patience: Duration) {
-        self.sending.retain(|(note, call)| {
-            let Some(outcome) = call.answer(patience) else { return true };
-            (self.submission, self.is_stale, self.age) = (concluded(note.clone(), outcome), true, u64::MAX);
-            false
-        });
+        if self.sender.collect(patience) {
+            self.is_stale = true;
+            self.age = u64::MAX;
+        }
     }
 
-    /// The data of `base:server_changed`.
-    pub(crate) fn news(&self, program: &Program) -> Value {
+    /// Puts the next thing that has happened to a score into the news, and says whether there was any.
+    pub(crate) fn next_submission(&mut self) -> bool {
+        // Without a server there is no news, so these must wait.
+        if self.address.is_none() {
+            return false;
+        }
+        let Some(note) = self.sender.take_note() else { return false };
+        self.submission = note;
+        true
+    }
+
+    pub(crate) fn has_told_refusals(&self) -> bool {
+        self.sender.has_told_refusals()
+    }
+
+    /// Takes the refused scores out of the outbox.
+    pub(crate) fn remove_refused(&mut self) {
+        self.sender.remove_refused();
+    }
+
+    /// The data of `base:server_changed`. `is_edited` is about the latest run.
+    pub(crate) fn news(&self, program: &Program, is_edited: bool) -> Value {
         let Some(address) = &self.address else { return json!({}) };
         let declared = &program.content().game().manifest().boards;
         let known = self.boards.as_ref().and_then(|boards| boards.as_ref().ok());
@@ -196,21 +213,14 @@ impl Online {
             .filter(|(_, board)| !board.local)
             .map(|(id, _)| (id.clone(), true.into()))
             .collect();
+        let waiting = self.sender.waiting_for(address).filter(|label| label.score.is_some()).take(PLACES);
+        let waiting: Vec<_> = waiting
+            .map(|label| json!({"board": label.board, "name": brief(&label.name, 32), "score": label.score}))
+            .collect();
         json!({
             "address": address, "status": status, "reason": reason, "boards": boards, "replaces": replaces,
-            "submission": self.submission,
+            "submission": self.submission, "waiting": (!waiting.is_empty()).then_some(waiting),
+            "edited": is_edited.then_some(true),
         })
     }
-}
-
-fn concluded(mut note: Value, outcome: Result<Placing, Trouble>) -> Value {
-    match outcome {
-        Ok(Placing { id, rank }) => {
-            (note["status"], note["id"], note["rank"]) = ("entered".into(), id.into(), rank.into())
-        }
-        Err(trouble) => {
-            (note["status"], note["reason"]) = ("refused".into(), brief(&trouble.to_string(), 300).into())
-        }
-    }
-    note
 }

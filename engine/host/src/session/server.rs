@@ -12,7 +12,7 @@ pub(super) const NO_NEWS: &str = "{}";
 
 pub(super) fn connect(outside: &Outside) -> Online {
     let setting = || server_address(&Preferences::read(outside.home.as_ref()?).ok()?.server?).ok()?;
-    Online::new(outside.remote.clone(), outside.server.clone().unwrap_or_else(setting))
+    Online::new(outside.remote.clone(), outside.server.clone().unwrap_or_else(setting), outside.home.clone())
 }
 
 impl Session {
@@ -22,26 +22,53 @@ impl Session {
 
     /// Collects the server's answers and tells the game. It blocks for them only if it is `patient`.
     pub(crate) fn tend_server(&mut self, patient: bool) {
-        let is_listening = !self.is_stopped() && !self.is_away();
-        let (Some(online), Some(timeline)) =
-            (&mut self.online, self.timeline.as_mut().filter(|_| is_listening))
-        else {
+        if self.is_stopped() || self.is_away() {
             return;
-        };
+        }
+        self.settle_refusals();
+        let is_edited = self.is_run_edited();
+        let (Some(online), Some(timeline)) = (&mut self.online, &mut self.timeline) else { return };
         let is_news = |event: &Event| matches!(event, Event::Server { .. });
         if online.address().is_none() && self.news.is_none() && !timeline.events().any(is_news) {
             self.news = Some(NO_NEWS.into());
         }
         online.tend(timeline.sim.program(), patient);
-        let news = online.news(timeline.sim.program()).to_string();
-        if self.news.as_ref() != Some(&news) {
-            timeline.send(timeline.now(), Event::Server { news: news.clone() });
-            self.news = Some(news);
+        online.next_submission();
+        loop {
+            let news = online.news(timeline.sim.program(), is_edited).to_string();
+            if self.news.as_ref() != Some(&news) {
+                timeline.send(timeline.now(), Event::Server { news: news.clone() });
+                self.news = Some(news);
+            }
+            if !online.next_submission() {
+                return;
+            }
         }
     }
 
+    /// A refused score leaves the outbox once the game has heard of it and has saved. A game that may be playing on a
+    /// copy of its save leaves it for the next launch.
+    fn settle_refusals(&mut self) {
+        let has_heard =
+            self.online.as_ref().is_some_and(Online::has_told_refusals) && !self.has_queued_input();
+        let keeps_its_save =
+            self.options.saves.is_some() && self.options.start.is_none() && !self.is_edited();
+        if has_heard && keeps_its_save {
+            self.save_now();
+            if let Some(online) = &mut self.online {
+                online.remove_refused();
+            }
+        }
+    }
+
+    fn is_run_edited(&self) -> bool {
+        self.speed < 1.0 || self.timeline.as_ref().is_some_and(|timeline| timeline.edited().in_run)
+    }
+
     pub(crate) fn finish_sending(&mut self, patience: Duration) {
-        self.online.iter_mut().for_each(|online| online.finish_sending(patience));
+        if let Some(online) = &mut self.online {
+            online.finish_sending(patience);
+        }
     }
 
     pub(super) fn ask_server(&mut self, request: ServerRequest) {
@@ -68,7 +95,7 @@ impl Session {
     pub(super) fn replay_of(&self, log: Arc<RunLog>) -> Option<Recording> {
         let timeline = self.timeline.as_ref()?;
         let mut replay = Recording::of_run(timeline.sim.program(), log);
-        replay.header.edited = self.speed < 1.0 || timeline.edited().in_run;
+        replay.header.edited = self.is_run_edited();
         Some(replay)
     }
 }

@@ -1,15 +1,28 @@
 //! `server`: requests to the leaderboard server. Its answers come back as events.
 
+use std::time::Duration;
+
+use coinop_packs::Board;
 use mlua::Error;
+use serde_json::Value as Json;
 
 use super::{
     Access::*,
     Api,
     requests::{ask, latest_run},
 };
-use crate::{Request, Result, ServerRequest, flow::Replaying, game::Game, program::GAME};
+use crate::{
+    Request, Result, RunLog, ServerRequest,
+    flow::{Change, Replaying},
+    game::Game,
+    program::GAME,
+};
 
 const LONGEST_NAME: usize = 1000;
+const UNFINISHED: &str = "the run was not finished";
+
+/// Why a board would not take a run: in words, and as a kind for scripts.
+type Obstacle = (String, &'static str);
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("server.boards", Always, |game, _| {
@@ -24,6 +37,10 @@ pub(super) fn install(api: &Api) -> Result<()> {
         send(game, ServerRequest::Refresh);
         Ok(())
     })?;
+    api.add("server.check", Reads, |game, arguments| {
+        let board = arguments.next("board").string()?.to_owned();
+        Ok(check(game, &board).err().unzip())
+    })?;
     api.add("server.submit", Writes, |game, arguments| {
         let (board, name) = (arguments.next("board"), arguments.next("name"));
         let id = board.string()?.to_owned();
@@ -32,7 +49,8 @@ pub(super) fn install(api: &Api) -> Result<()> {
         }
         let text = Some(name.string()?.to_owned()).filter(|text| text.len() <= LONGEST_NAME);
         let name = text.ok_or_else(|| name.wrong(&format!("at most {LONGEST_NAME} bytes long")))?;
-        if game.replaying.get() != Replaying::No {
+        // No server takes a run that a mod has had a hand in.
+        if game.replaying.get() != Replaying::No || game.is_a_mods_doing() {
             return Ok(());
         }
         let run = Some(latest_run(game)?).filter(|run| run.finished());
@@ -40,6 +58,51 @@ pub(super) fn install(api: &Api) -> Result<()> {
         send(game, ServerRequest::Submit { board: id, name, run });
         Ok(())
     })
+}
+
+/// A run counts as finished from the call of `run.finish` on, though that takes effect a little later.
+fn check(game: &Game, id: &str) -> Result<(), Obstacle> {
+    let not_allowed = |reason: String| (reason, "not_allowed");
+    let unfinished = || (UNFINISHED.to_owned(), "unfinished");
+    let board = game.program.pack(GAME).manifest().boards.get(id);
+    let board = board.ok_or_else(|| not_allowed(format!("the game's pack.yaml has no board `{id}`")))?;
+    let run = latest_run(game).map_err(|_| unfinished())?;
+    let result = if game.run_stage().is_some() { pending_result(game) } else { run.result() };
+    let result = result.ok_or_else(unfinished)?;
+    let scene = game.program.full_id(GAME, &board.scene);
+    if run.scene != scene {
+        return Err(not_allowed(format!("this board takes only runs that start in `{scene}`")));
+    }
+    board.allows(&run.options()).map_err(not_allowed)?;
+    if !result[&board.score].is_number() {
+        return Err(not_allowed(format!("the run's result has no `{}`", board.score)));
+    }
+    let seconds = RunLog::MAX_ON_A_BOARD.as_secs();
+    if run.ticks > seconds * u64::from(game.program.tick_rate()) {
+        return Err((format!("the run is over the limit of {} minutes", seconds / 60), "too_long"));
+    }
+    Ok(())
+}
+
+fn pending_result(game: &Game) -> Option<Json> {
+    game.changes.borrow().iter().find_map(|asked| match &asked.change {
+        Change::Finish { result, from_inside: true } => Some(result.clone()),
+        _ => None,
+    })
+}
+
+impl RunLog {
+    /// The longest run that a leaderboard server takes.
+    pub const MAX_ON_A_BOARD: Duration = Duration::from_secs(3600);
+
+    /// The same input, without the options that a board does not list.
+    pub fn with_options_of(&self, board: &Board) -> Self {
+        let mut options = self.options();
+        if let Some(options) = options.as_object_mut() {
+            options.retain(|name, _| board.options.contains_key(name));
+        }
+        Self { options: options.to_string(), ..self.clone() }
+    }
 }
 
 fn send(game: &Game, request: ServerRequest) {

@@ -12,6 +12,9 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("system.mods", Always, |game, _| {
         game.program.content().mods().iter().map(|pack| mod_table(game, pack)).collect::<Result<Vec<_>>>()
     })?;
+    api.add("system.calling_mod", Always, |game, _| {
+        Ok(game.calling_mod().map(|pack| game.program.id(pack).to_owned()))
+    })?;
     api.add("system.set_fullscreen", Writes, |game, arguments| {
         game.core.borrow_mut().wishes.fullscreen = arguments.next("on").boolean()?;
         Ok(())
@@ -68,9 +71,13 @@ fn mod_table(game: &Game, pack: &Pack) -> Result<Table> {
 impl Game {
     /// Whether a mod is anywhere on the stack.
     pub(super) fn is_a_mods_doing(&self) -> bool {
-        let is_mods = |frame: &raw::Frame| {
-            frame.chunk.split_once(':').and_then(|(id, _)| self.program.index(id)) > Some(GAME)
-        };
-        self.warden.running() > GAME || raw::frames(&self.lua()).iter().any(is_mods)
+        self.calling_mod().is_some()
+    }
+
+    /// The innermost mod on the stack, or else the one on whose account the present handler runs.
+    fn calling_mod(&self) -> Option<usize> {
+        let frames = raw::frames(&self.lua());
+        let owners = frames.iter().filter_map(|frame| self.program.index(frame.chunk.split_once(':')?.0));
+        owners.chain([self.warden.running()]).find(|pack| *pack > GAME)
     }
 }
