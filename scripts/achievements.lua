@@ -1,6 +1,8 @@
 -- Achievements: feats that unlock for good, most of them when a stat reaches a goal.
 
 local catalog = require("internal.catalog")
+local check = require("internal.check")
+local saved = require("internal.saved")
 local stats = require("stats")
 
 local achievements = {}
@@ -16,7 +18,7 @@ end
 ---@return boolean
 function achievements.unlocked(id)
   catalog.find("achievements", id)
-  return save.achievements ~= nil and save.achievements[id] == true
+  return saved.read(save, "achievements")[id] == true
 end
 
 ---How far the player has got.
@@ -28,7 +30,9 @@ function achievements.progress(id)
   if achievements.unlocked(id) then
     return definition.goal, definition.goal
   end
-  local value = definition.stat and stats.get(definition.stat, definition.key) or 0
+  -- Nothing can have been recorded under a key that is too long.
+  local is_measured = definition.stat and (not definition.key or check.is_key(definition.key))
+  local value = is_measured and stats.get(definition.stat, definition.key) or 0
   return math.min(value, definition.goal), definition.goal
 end
 
@@ -37,8 +41,7 @@ end
 function achievements.unlock(id)
   catalog.find("achievements", id)
   if not achievements.unlocked(id) then
-    save.achievements = save.achievements or {}
-    save.achievements[id] = true
+    saved.write(save, "achievements")[id] = true
     emit("achievement_unlocked", { id = id })
   end
 end

@@ -2,8 +2,14 @@
 -- actions that the player has changed.
 
 local catalog = require("internal.catalog")
+local check = require("internal.check")
+local saved = require("internal.saved")
+local text = require("internal.text")
 
-local controls = {}
+---Of an action's keys, and again of its pad buttons.
+local MAX_PLACES = 8
+
+local controls = { MAX_PLACES = MAX_PLACES }
 
 ---@alias ButtonGroup "keys"|"pad"
 
@@ -11,7 +17,7 @@ local controls = {}
 ---@param button string
 ---@return ButtonGroup?
 function controls.group(button)
-  if button == "touch" then
+  if check.type(button, "string", "button") == "touch" then
     return nil
   end
   return button:find("^pad_") and "pad" or "keys"
@@ -30,6 +36,10 @@ end
 ---@param group ButtonGroup
 ---@return string[]
 function controls.buttons(action, group)
+  catalog.find("actions", action)
+  if group ~= "keys" and group ~= "pad" then
+    error(('`group` must be "keys" or "pad", not %s'):format(check.describe(group)), 2)
+  end
   local buttons = {}
   for _, button in ipairs(input.buttons(action)) do
     if controls.group(button) == group then
@@ -43,8 +53,9 @@ end
 ---@param button string
 ---@return string
 function controls.label(button)
+  button = check.words(check.type(button, "string", "button"), "button")
   if defs.strings["button_" .. button] then
-    return tr("button_" .. button)
+    return text.shown(tr("button_" .. button))
   end
   return (button:gsub("_", " "):gsub("%f[%a]%l", string.upper))
 end
@@ -66,8 +77,7 @@ local function exchange(action, old, new)
     buttons[#buttons + 1] = new
   end
   input.bind(action, buttons)
-  save.bindings = save.bindings or {}
-  save.bindings[action] = buttons
+  saved.write(save, "bindings")[action] = buttons
 end
 
 ---@param action string
@@ -91,9 +101,11 @@ end
 function controls.rebind(action, button, place)
   local group = assert(controls.group(button), "touch cannot be rebound")
   local own = controls.buttons(action, group)
-  local old = own[place or 1]
+  local old = own[check.finite(place or 1, "place")]
   if old == button or (not old and has(action, button)) then
     return nil
+  elseif not old and #own >= MAX_PLACES then
+    error(("an action can be given at most %d keys, and as many pad buttons"):format(MAX_PLACES), 2)
   end
   local swapped
   for _, other in ipairs(controls.actions()) do
@@ -113,9 +125,9 @@ end
 
 ---Puts the saved bindings into effect. Base's `main.lua` calls it.
 function controls.apply()
-  for action, buttons in pairs(save.bindings or {}) do
+  for action, buttons in pairs(saved.read(save, "bindings")) do
     -- A save from a newer version may name a button that this one lacks; the action then keeps its defaults.
-    if defs.actions[action] then
+    if defs.actions[action] and type(buttons) == "table" then
       pcall(input.bind, action, buttons)
     end
   end
@@ -123,9 +135,10 @@ end
 
 ---Gives every loaded action the buttons of its definition again, and announces `base:controls_changed`.
 function controls.reset()
+  local bindings = saved.read(save, "bindings")
   for action in pairs(defs.actions) do
-    if save.bindings and save.bindings[action] then
-      save.bindings[action] = nil
+    if bindings[action] ~= nil then
+      bindings[action] = nil
       input.bind(action, nil)
     end
   end

@@ -3,10 +3,24 @@
 
 local achievements = require("achievements")
 local controls = require("controls")
+local disabled = require("internal.disabled")
+local entering = require("internal.entering")
 local online = require("internal.online")
 local settings = require("settings")
 local shop = require("shop")
 local toast = require("toast")
+local toasts = require("internal.toasts")
+
+---The achievements that a change of each stat can unlock.
+---@type table<string, string[]>
+local MEASURED_BY = {}
+for id, achievement in pairs(defs.achievements) do
+  local average = achievement.stat and defs.stats[achievement.stat].average
+  for _, stat in ipairs(average and { average.of, average.per } or { achievement.stat }) do
+    MEASURED_BY[stat] = MEASURED_BY[stat] or {}
+    table.insert(MEASURED_BY[stat], id)
+  end
+end
 
 local base = { notice = toast.widget }
 
@@ -20,12 +34,24 @@ local function apply_settings()
   system.set_fullscreen(settings.get("fullscreen"))
 end
 
-local function award_achievements()
+---@param id string
+local function award(id)
+  local value, goal = achievements.progress(id)
+  if value >= goal then
+    achievements.unlock(id)
+  end
+end
+
+local function award_all()
   for id in pairs(defs.achievements) do
-    local value, goal = achievements.progress(id)
-    if value >= goal then
-      achievements.unlock(id)
-    end
+    award(id)
+  end
+end
+
+---@param change { id: string }
+local function award_measured(change)
+  for _, id in ipairs(MEASURED_BY[change.id] or {}) do
+    award(id)
   end
 end
 
@@ -34,13 +60,18 @@ local function celebrate(unlocked)
   -- A replay starts from an empty save, so it earns again what the player has had for a long time.
   if not run.replaying() then
     local definition = defs.achievements[unlocked.id]
-    toast.show({
-      title = tr("achievement_unlocked"),
-      text = definition.name,
-      sprite = definition.sprite or "icon_trophy",
-    })
+    toasts.announce(tr("achievement_unlocked"), definition.name, definition.sprite or "icon_trophy")
     sound.play("achievement")
   end
+end
+
+---Undoes what some mods have asked of base for this launch, and puts the player's own choices back into effect.
+---@param is_gone fun(mod: string): boolean
+local function drop_mods(is_gone)
+  toasts.drop_mods(is_gone)
+  disabled.drop_mods(is_gone)
+  apply_settings()
+  controls.apply()
 end
 
 function base.start()
@@ -48,35 +79,48 @@ function base.start()
   controls.apply()
   local absent = #shop.absent()
   if absent > 0 then
-    toast.show({
-      title = tr("items_away_title"),
-      text = tr("items_away", { count = absent }),
-      sprite = "icon_lock",
-    })
+    toasts.announce(tr("items_away_title"), tr("items_away", { count = absent }), "icon_lock")
   end
+  -- The game was closed or restarted while it asked for a name.
+  state.was_asking = (entering.held() or {}).offered and true or nil
 end
 
 ---A new mod's goal may have been met long ago. This waits for the first tick, as packs that listen must have started.
 function base.tick()
   if not state.caught_up then
     state.caught_up = true
-    award_achievements()
+    award_all()
+    if state.was_asking and (entering.held() or {}).offered then
+      entering.enter_held()
+    end
+    state.was_asking = nil
   end
 end
 
 function base.reloaded()
-  apply_settings()
-  controls.apply()
-  award_achievements()
+  local is_loaded = {}
+  for _, mod in ipairs(system.mods()) do
+    is_loaded[mod.id] = true
+  end
+  drop_mods(function(mod)
+    return not is_loaded[mod]
+  end)
+  award_all()
   online.note_mods()
 end
 
 base.on = {
   setting_changed = apply_settings,
-  stat_changed = award_achievements,
+  stat_changed = award_measured,
   achievement_unlocked = celebrate,
   run_started = online.run_started,
+  run_finished = online.run_finished,
   server_changed = online.hear,
+  mod_switched_off = function(off)
+    drop_mods(function(mod)
+      return mod == off.id
+    end)
+  end,
 }
 
 return base

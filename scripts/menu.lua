@@ -1,15 +1,21 @@
 -- Building blocks for menus, so that a game's screens and base's look alike.
 
+local check = require("internal.check")
+
 local menu = {}
 
----A copy of `props`, with `defaults` for what it leaves out.
+---A copy of a button's `props`, with `defaults` for what it leaves out.
 ---@param props table
 ---@param defaults table
 ---@return table
 local function with_defaults(props, defaults)
-  for key, value in pairs(props) do
+  for key, value in pairs(check.type(props, "table", "button")) do
     defaults[key] = value
   end
+  if defaults.text ~= nil then
+    check.words(defaults.text, "text")
+  end
+  check.sprite(defaults.sprite, "sprite")
   return defaults
 end
 
@@ -18,7 +24,7 @@ end
 ---@return ui.Widget
 function menu.buttons(buttons)
   local column = { gap = 12 }
-  for _, props in ipairs(buttons) do
+  for _, props in ipairs(check.type(buttons, "table", "buttons")) do
     if props then
       local defaults = #column == 0 and { style = "primary", size = "large", focus = true } or {}
       column[#column + 1] = ui.button(with_defaults(props, defaults))
@@ -39,12 +45,14 @@ end
 ---@param props MenuDialog
 ---@return ui.Widget
 function menu.dialog(props)
+  local title = check.type(props, "table", "props").title
+  local sprite = check.sprite(props.sprite, "sprite")
   local body = { gap = 12 }
   for index, child in ipairs(props) do
     body[index] = child
   end
   local footer = { gap = 12 }
-  for index, button in ipairs(props.buttons or {}) do
+  for index, button in ipairs(check.type(props.buttons or {}, "table", "buttons")) do
     footer[index] = ui.button(with_defaults(button, { grow = 1 }))
   end
   return ui.dialog({
@@ -54,8 +62,8 @@ function menu.dialog(props)
     ui.row({
       gap = 12,
       justify = "center",
-      props.sprite ~= nil and ui.image({ sprite = props.sprite, width = 32, height = 32, tone = "normal" }),
-      ui.label({ text = props.title, style = "heading" }),
+      sprite ~= nil and ui.image({ sprite = sprite, width = 32, height = 32, tone = "normal" }),
+      ui.label({ text = title and check.words(title, "title"), style = "heading" }),
     }),
     ui.column(body),
     #footer > 0 and ui.row(footer),

@@ -1,12 +1,15 @@
 -- A score board's rows, or the reason why there are none, as a widget for any screen. An online board stands beside
 -- the one on this machine.
 
+local boards = require("internal.boards")
+local check = require("internal.check")
 local format = require("format")
+local online = require("internal.online")
 local scores = require("scores")
 local text = require("internal.text")
 
 local MEDALS = { "gold", "silver", "bronze" }
-local LONG_NAME = 12
+local LONG_NAME, MAX_NAME = 12, 40
 
 local score_table = {}
 
@@ -14,6 +17,13 @@ local score_table = {}
 ---@field highlight? integer The rank of a row to show larger.
 ---@field filled? boolean Medals colour their whole row and not its letters, which suits a light theme.
 ---@field vacant? boolean Shows the places that nobody has taken yet.
+
+---@param name string
+---@return string
+local function one_line(name)
+  local start = text.first(name, MAX_NAME)
+  return start:gsub("%c", " ") .. (start ~= name and "…" or "")
+end
 
 ---@param rank integer
 ---@param filled boolean?
@@ -94,7 +104,7 @@ local function row(rank, entry, props)
       badge(rank, props.filled),
       ui.label({
         id = props.prefix .. "name_" .. rank,
-        text = entry.name,
+        text = one_line(entry.name),
         color = color,
         size = size,
         weight = 600,
@@ -128,6 +138,39 @@ local function vacant_row(rank)
   })
 end
 
+---The player's scores that are not on the server: those that wait to be sent, and those that it will never have.
+---@param board string
+---@return ui.Widget[]
+local function missing_rows(board)
+  local rows = {}
+  local groups = { { "board_waiting", online.waiting(board) }, { "board_unsent", boards.unsent(board) } }
+  for _, group in ipairs(groups) do
+    local id, entries = group[1], group[2]
+    if #entries > 0 then
+      rows[#rows + 1] = ui.label({ id = id, text = tr(id), style = "caption", align = "center" })
+    end
+    for index, entry in ipairs(entries) do
+      rows[#rows + 1] = ui.panel({
+        style = "inset",
+        padding = { 0, 12 },
+        radius = 10,
+        ui.row({
+          height = 32,
+          gap = 12,
+          ui.label({ id = id .. "_name_" .. index, text = one_line(entry.name), size = 18, grow = 1 }),
+          ui.label({
+            id = id .. "_score_" .. index,
+            text = format.number(entry.score),
+            size = 18,
+            weight = 800,
+          }),
+        }),
+      })
+    end
+  end
+  return rows
+end
+
 ---@param heading string
 ---@param detail string?
 ---@return ui.Widget
@@ -147,18 +190,23 @@ end
 ---@param entries ScoreEntry[]
 ---@param reason string? Why the board is disabled.
 ---@param props ScoreColumn
+---@param below ui.Widget[] More rows, which are shown whatever the state of the board.
 ---@return ui.Widget
-local function column(entries, reason, props)
-  if reason then
-    return notice(tr("board_unavailable"), reason)
-  elseif #entries == 0 then
-    return notice(tr("board_empty"), tr("board_empty_hint"))
-  end
+local function column(entries, reason, props, below)
   local _, height = system.size()
   local rows = { id = props.prefix .. "rows", gap = 4, max_height = height * 0.62 }
-  for rank = 1, props.vacant and scores.PLACES or #entries do
-    rows[rank] = entries[rank] and row(rank, entries[rank], props) or vacant_row(rank)
+  if reason or #entries == 0 then
+    rows[1] = reason and notice(tr("board_unavailable"), reason)
+      or notice(tr("board_empty"), tr("board_empty_hint"))
+    if #below == 0 then
+      return rows[1]
+    end
+  else
+    for rank = 1, props.vacant and #below == 0 and scores.PLACES or #entries do
+      rows[rank] = entries[rank] and row(rank, entries[rank], props) or vacant_row(rank)
+    end
   end
+  rows[#rows + 1] = below
   return ui.scroll(rows)
 end
 
@@ -183,29 +231,30 @@ end
 ---@param props? ScoreTableProps
 ---@return ui.Widget
 function score_table.widget(board, props)
-  props = props or {}
+  props = check.type(props or {}, "table", "props")
   ---@param prefix string
   ---@param highlight integer?
   ---@return ScoreColumn
   local function styled(prefix, highlight)
-    return { prefix = prefix, highlight = highlight, filled = props.filled, vacant = props.vacant }
+    return { prefix = prefix, highlight = highlight, filled = props.filled and true, vacant = props.vacant }
   end
   local theirs, highlight = scores.online(board), props.highlight
   if theirs and theirs.replaces then
     highlight = highlight and theirs.latest
   end
-  local own = column(scores.list(board), select(2, scores.status(board)), styled("", highlight))
+  local missing = theirs and missing_rows(board) or {}
+  local _, reason = scores.status(board)
   if not theirs or theirs.replaces then
-    return own
+    return column(scores.list(board), reason, styled("", highlight), missing)
   end
   return ui.row({
     grow = 1,
     gap = 12,
     align = "stretch",
-    half("board_local", own),
+    half("board_local", column(scores.list(board), reason, styled("", highlight), {})),
     half(
       "board_online",
-      column(theirs.entries, theirs.reason, styled("online_", highlight and theirs.latest))
+      column(theirs.entries, theirs.reason, styled("online_", highlight and theirs.latest), missing)
     ),
   })
 end

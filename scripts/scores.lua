@@ -1,15 +1,19 @@
 -- Score boards: the ten best scores under each name that a game picks. They are kept on this machine, and those that
 -- the manifest declares also on the player's leaderboard server, if one is set.
 
+local boards = require("internal.boards")
+local check = require("internal.check")
+local disabled = require("internal.disabled")
+local entering = require("internal.entering")
 local online = require("internal.online")
-
-local PLACES = 10
+local screen_data = require("internal.screen_data")
 
 ---@class ScoreEntry
 ---@field name string
 ---@field score number
 ---@field mods? table<string, string> The version of each mod that it was played with, by id.
 ---@field id? integer On an online board: what `server.watch` takes.
+---@field seed? number Of the run, for a score that the server refused.
 
 ---@class OnlineBoard
 ---@field entries ScoreEntry[] Best first; none while it is out of reach.
@@ -17,64 +21,27 @@ local PLACES = 10
 ---@field latest integer? The rank of the entry that the player has just made.
 ---@field replaces boolean It stands in for the board on this machine.
 
-local scores = { PLACES = PLACES }
-
----@param entries ScoreEntry[]?
----@return ScoreEntry[]
-local function copy(entries)
-  local copies = {}
-  for rank, entry in ipairs(entries or {}) do
-    copies[rank] = { name = entry.name, score = entry.score, id = entry.id }
-    for id, version in pairs(entry.mods or {}) do
-      copies[rank].mods = copies[rank].mods or {}
-      copies[rank].mods[id] = version
-    end
-  end
-  return copies
-end
-
----The earlier entry wins a tie.
----@param entries ScoreEntry[]
----@param score number
----@return integer?
-local function place_among(entries, score)
-  local rank = 1
-  while entries[rank] and entries[rank].score >= score do
-    rank = rank + 1
-  end
-  return score > 0 and rank <= PLACES and rank or nil
-end
+local scores = { PLACES = boards.PLACES }
 
 ---A board as the server has it; nil when no server is set, or the manifest does not declare the board.
 ---@param board string
 ---@return OnlineBoard?
 function scores.online(board)
-  local news = online.news()
-  if not (news.boards and news.boards[board]) then
-    return nil
-  end
-  local found = { entries = copy(news.boards[board]), replaces = online.replaces(board) }
-  if news.status ~= "online" then
-    found.reason = news.reason and tr("board_offline", { reason = news.reason }) or tr("board_connecting")
-  end
-  for rank, entry in ipairs(found.entries) do
-    found.latest = news.submission and news.submission.id == entry.id and rank or found.latest
-  end
-  return found
+  return online.board(check.key(board, "board"))
 end
 
 ---@param board string
 ---@return OnlineBoard?
 local function stand_in(board)
-  return online.replaces(board) and scores.online(board) or nil
+  return online.replaces(board) and online.board(board) or nil
 end
 
 ---A board's entries, best first. The list is the caller's own to change.
 ---@param board string
 ---@return ScoreEntry[]
 function scores.list(board)
-  local theirs = stand_in(board)
-  return theirs and theirs.entries or copy(save.boards and save.boards[board])
+  local theirs = stand_in(check.key(board, "board"))
+  return theirs and theirs.entries or boards.list(board)
 end
 
 ---Whether a board can be shown and entered now, and if not, why.
@@ -82,25 +49,22 @@ end
 ---@return boolean available
 ---@return string? reason Words for the player.
 function scores.status(board)
-  local reason = state.disabled_boards and state.disabled_boards[board] or (stand_in(board) or {}).reason
+  local reason = disabled.reason(check.key(board, "board")) or (stand_in(board) or {}).reason
   return reason == nil, reason
 end
 
----Disables a board until `scores.enable`, or until the game closes. Its entries are kept.
+---Disables a board until `scores.enable`, until the game closes, or until the mod that asks is switched off. Its
+---entries are kept.
 ---@param board string
 ---@param reason string Words for the player.
 function scores.disable(board, reason)
-  assert(type(reason) == "string", "scores.disable needs a reason to show to the player")
-  state.disabled_boards = state.disabled_boards or {}
-  state.disabled_boards[board] = reason
+  disabled.add(check.key(board, "board"), check.words(reason, "reason"))
 end
 
 ---Undoes `scores.disable`.
 ---@param board string
 function scores.enable(board)
-  if state.disabled_boards then
-    state.disabled_boards[board] = nil
-  end
+  disabled.remove(check.key(board, "board"))
 end
 
 ---The place that a score would take, or nil when it does not qualify.
@@ -108,15 +72,9 @@ end
 ---@param score number
 ---@return integer? rank
 function scores.qualifies(board, score)
-  return scores.status(board) and place_among(scores.list(board), score) or nil
-end
-
----@param board string
----@param score number
----@return integer? rank
-local function qualifies_online(board, score)
-  local theirs = scores.status(board) and not online.mods() and scores.online(board)
-  return theirs and not theirs.reason and place_among(theirs.entries, score) or nil
+  check.key(board, "board")
+  check.finite(score, "score")
+  return scores.status(board) and boards.place(scores.list(board), score) or nil
 end
 
 ---Enters a score if it qualifies, and announces `base:score_entered`. If it would make the online board's top ten, the
@@ -126,33 +84,51 @@ end
 ---@param score number
 ---@return integer? rank
 function scores.add(board, name, score)
-  local rank = scores.qualifies(board, score)
-  if qualifies_online(board, score) then
-    -- This fails for a score that no finished run lies behind, which no server would take.
-    pcall(server.submit, board, name)
-  end
-  if rank and not stand_in(board) then
-    local entries = scores.list(board)
-    table.insert(entries, rank, { name = name, score = score, mods = online.mods() })
-    entries[PLACES + 1] = nil
-    save.boards = save.boards or {}
-    save.boards[board] = entries
-  end
-  if rank then
-    emit("score_entered", { board = board, name = name, score = score, rank = rank })
-  end
-  return rank
+  check.key(board, "board")
+  name = check.words(name, "name")
+  check.finite(score, "score")
+  return scores.status(board) and entering.enter(board, name, score, false) or nil
 end
 
----If a score qualifies, here or online, opens a dialog that asks for a name and enters it. The present scene's `resume`
----then gets `{ name = ..., rank = ... }`, or nil when the player skips.
+---The place that a name would be asked for. Where only the server could take the score and would not, says why.
+---@param board string
+---@param score number
+---@return integer? rank
+local function rank_to_offer(board, score)
+  local own_rank, online_rank = entering.own_rank(board, score), entering.online_rank(board, score)
+  if own_rank or not online_rank then
+    return own_rank
+  end
+  local reason, kind = online.obstacle(board)
+  if kind == "too_long" then
+    -- The run was a fair one, so its score is kept.
+    entering.enter(board, entering.last_name(), score, false)
+  elseif reason and online.replaces(board) then
+    online.tell_refusal(reason)
+  end
+  return not reason and online_rank or nil
+end
+
+---If a score can be entered, here or online, opens a dialog that asks for a name and enters it. The present scene's
+---`resume` then gets `{ name = ..., rank = ... }`, or nil when the player skips.
 ---@param board string
 ---@param score number
 ---@return boolean asked
 function scores.offer(board, score)
-  local rank = scores.qualifies(board, score) or qualifies_online(board, score)
+  check.key(board, "board")
+  check.finite(score, "score")
+  local rank = scores.status(board) and rank_to_offer(board, score) or nil
   if rank then
+    boards.claim(board)
     scene.push("name_dialog", { board = board, score = score, rank = rank })
+  end
+  -- A mod's offer leaves the score that the game has kept alone.
+  if not system.calling_mod() then
+    if rank then
+      entering.hold(board, score, true)
+    elseif (entering.held() or {}).board == board then
+      save.standing = nil
+    end
   end
   return rank ~= nil
 end
@@ -166,15 +142,7 @@ end
 ---@param board string
 ---@param options? BoardOptions
 function scores.open(board, options)
-  options = options or {}
-  scene.push("leaderboard", {
-    board = board,
-    title = options.title,
-    highlight = options.highlight,
-    filled = options.filled,
-    back = options.back,
-    buttons = options.buttons,
-  })
+  scene.push("leaderboard", screen_data.leaderboard(board, check.type(options or {}, "table", "options")))
 end
 
 return scores

@@ -1,17 +1,26 @@
 -- The player's settings: one saved value for each `settings` definition.
 
+local check = require("internal.check")
+local saved = require("internal.saved")
+local screen_data = require("internal.screen_data")
 local text = require("internal.text")
 
-local settings = {}
+---The most that a text field holds.
+local MAX_CHARACTERS = 2000
+
+local settings = { MAX_CHARACTERS = MAX_CHARACTERS }
 
 ---@param id string
 ---@return string full_id
 ---@return table definition
 local function find(id)
-  local full_id = id:find(":", 1, true) and id or "base:" .. id
+  local full_id = check.type(id, "string", "id"):find(":", 1, true) and id or "base:" .. id
   local definition = defs.settings[full_id]
   if not definition then
-    error(("there is no setting %q; name a game's or a mod's own as \"pack:id\""):format(id), 3)
+    error(
+      ("there is no setting %q; name a game's or a mod's own as \"pack:id\""):format(check.describe(id)),
+      3
+    )
   end
   return full_id, definition
 end
@@ -24,7 +33,8 @@ local function fit(definition, value)
   if type(value) ~= type(definition.default) or value ~= value then
     return nil
   elseif definition.choices_from then
-    return value:find(":", 1, true) and defs[definition.choices_from][value] and value or nil
+    local choices = defs[definition.choices_from] or {}
+    return type(value) == "string" and value:find(":", 1, true) and choices[value] and value or nil
   elseif definition.choices then
     for _, choice in ipairs(definition.choices) do
       if choice.id == value then
@@ -35,7 +45,7 @@ local function fit(definition, value)
   elseif type(value) == "number" then
     return math.max(definition.min, math.min(definition.max, value))
   elseif type(value) == "string" then
-    return text.first(value, definition.max_length)
+    return text.tidy(value, math.min(definition.max_length, MAX_CHARACTERS))
   end
   return value
 end
@@ -45,7 +55,7 @@ end
 ---@return any
 function settings.get(id)
   local full_id, definition = find(id)
-  local value = fit(definition, save.settings and save.settings[full_id])
+  local value = fit(definition, saved.read(save, "settings")[full_id])
   if value == nil then
     return definition.default
   end
@@ -59,11 +69,10 @@ function settings.set(id, value)
   local full_id, definition = find(id)
   local fitted = fit(definition, value)
   if fitted == nil then
-    error(("the setting %q cannot be %s"):format(id, tostring(value)), 2)
+    error(("the setting %q cannot be %s"):format(id, check.describe(value)), 2)
   end
   if fitted ~= settings.get(id) then
-    save.settings = save.settings or {}
-    save.settings[full_id] = fitted
+    saved.write(save, "settings")[full_id] = fitted
     emit("setting_changed", { id = full_id, value = fitted })
   end
 end
@@ -75,10 +84,7 @@ end
 ---Opens the settings screen over the present scene.
 ---@param options? SettingsOptions
 function settings.open(options)
-  options = options or {}
-  local data =
-    { back = options.back, buttons = options.buttons, backup = options.backup, online = options.online }
-  scene.push("settings", data)
+  scene.push("settings", screen_data.settings(check.type(options or {}, "table", "options")))
 end
 
 return settings

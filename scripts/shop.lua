@@ -3,6 +3,10 @@
 
 local achievements = require("achievements")
 local catalog = require("internal.catalog")
+local check = require("internal.check")
+local lists = require("internal.lists")
+local saved = require("internal.saved")
+local text = require("internal.text")
 local wallet = require("wallet")
 
 ---The slot of an item that names none.
@@ -23,48 +27,66 @@ function shop.slot_of(id)
   return slot_of(catalog.find("shop_items", id))
 end
 
+---Each slot's items, in the order of the store. Games ask about slots in every frame, so this is worked out once.
+---@type table<string, string[]>
+local ITEMS = {}
+for _, earned in ipairs({ false, true }) do
+  for _, id in ipairs(catalog.list("shop_items")) do
+    local item = defs.shop_items[id]
+    if (item.achievement ~= nil) == earned then
+      ITEMS[slot_of(item)] = ITEMS[slot_of(item)] or {}
+      table.insert(ITEMS[slot_of(item)], id)
+    end
+  end
+end
+
+---The definition of each slot that has one.
+---@type table<string, table>
+local DEFINITIONS = {}
+for id, definition in pairs(defs.shop_slots) do
+  DEFINITIONS[catalog.bare(id)] = DEFINITIONS[catalog.bare(id)] or definition
+end
+
+---@return { id: string, name: string }[]
+local function list_slots()
+  local slots, is_listed = {}, {}
+  for _, id in ipairs(catalog.list("shop_slots")) do
+    local slot = catalog.bare(id)
+    if ITEMS[slot] and not is_listed[slot] then
+      is_listed[slot] = true
+      slots[#slots + 1] = { id = slot, name = catalog.name("shop_slots", id) }
+    end
+  end
+  for slot in pairs(ITEMS) do
+    if not is_listed[slot] then
+      slots[#slots + 1] = { id = slot, name = (text.shown(slot):gsub("^%l", string.upper)) }
+    end
+  end
+  return slots
+end
+
+local SLOTS = list_slots()
+
 ---@param slot string
 ---@return string? item
 local function default_item(slot)
-  for id, definition in pairs(defs.shop_slots) do
-    if catalog.bare(id) == slot then
-      return definition.default
-    end
-  end
-  return nil
+  return DEFINITIONS[slot] and DEFINITIONS[slot].default
 end
 
 ---The ids of a slot's items, in the order of the store: those for sale, then those to be earned.
 ---@param slot string
 ---@return string[]
 function shop.items(slot)
-  local ids = {}
-  for _, earned in ipairs({ false, true }) do
-    local group = catalog.list("shop_items", function(item)
-      return slot_of(item) == slot and (item.achievement ~= nil) == earned
-    end)
-    for _, id in ipairs(group) do
-      ids[#ids + 1] = id
-    end
-  end
-  return ids
+  local ids = ITEMS[check.type(slot, "string", "slot")] or {}
+  return lists.slice(ids, 1, #ids)
 end
 
 ---The slots that have items, in order. One with no `shop_slots` definition comes last, named by its id.
 ---@return { id: string, name: string }[]
 function shop.slots()
-  local slots, unlisted = {}, {}
-  for _, item in pairs(defs.shop_items) do
-    unlisted[slot_of(item)] = true
-  end
-  for _, id in ipairs(catalog.list("shop_slots")) do
-    local slot = catalog.bare(id)
-    if unlisted[slot] then
-      slots[#slots + 1], unlisted[slot] = { id = slot, name = catalog.name("shop_slots", id) }, nil
-    end
-  end
-  for slot in pairs(unlisted) do
-    slots[#slots + 1] = { id = slot, name = (slot:gsub("^%l", string.upper)) }
+  local slots = {}
+  for index, slot in ipairs(SLOTS) do
+    slots[index] = { id = slot.id, name = slot.name }
   end
   return slots
 end
@@ -74,7 +96,7 @@ end
 ---@return boolean
 function shop.owns(id)
   local item = catalog.find("shop_items", id)
-  return (save.owned ~= nil and save.owned[id] == true)
+  return saved.read(save, "owned")[id] == true
     or (item.achievement ~= nil and achievements.unlocked(item.achievement))
     or default_item(slot_of(item)) == id
 end
@@ -92,8 +114,7 @@ function shop.buy(id)
   elseif not wallet.spend(item.price) then
     return false, "coins"
   end
-  save.owned = save.owned or {}
-  save.owned[id] = true
+  saved.write(save, "owned")[id] = true
   emit("item_bought", { id = id, price = item.price })
   return true
 end
@@ -102,17 +123,17 @@ end
 ---@param slot string
 ---@return string? id
 function shop.worn(slot)
-  local id = save.worn and save.worn[slot]
-  local item = id and defs.shop_items[id]
+  local id = saved.read(save, "worn")[check.type(slot, "string", "slot")]
+  local item = type(id) == "string" and defs.shop_items[id]
   return item and slot_of(item) == slot and shop.owns(id) and id or default_item(slot)
 end
 
 ---@param slot string
 ---@param id string?
 local function put(slot, id)
-  save.worn = save.worn or {}
-  if save.worn[slot] ~= id then
-    save.worn[slot] = id
+  local worn = saved.write(save, "worn")
+  if worn[slot] ~= id then
+    worn[slot] = id
     emit("item_worn", { slot = slot, id = shop.worn(slot) })
   end
 end
@@ -131,21 +152,21 @@ end
 ---Empties a slot, or gives it back its default.
 ---@param slot string
 function shop.take_off(slot)
-  put(slot, nil)
+  put(check.type(slot, "string", "slot"), nil)
 end
 
 ---Whether a slot can be left empty.
 ---@param slot string
 ---@return boolean
 function shop.is_optional(slot)
-  return default_item(slot) == nil
+  return default_item(check.type(slot, "string", "slot")) == nil
 end
 
 ---All that is worn, as item ids by slot: plain data for the options of a run.
 ---@return table<string, string>
 function shop.outfit()
   local outfit = {}
-  for _, slot in ipairs(shop.slots()) do
+  for _, slot in ipairs(SLOTS) do
     outfit[slot.id] = shop.worn(slot.id)
   end
   return outfit
@@ -155,14 +176,16 @@ end
 ---@return string[]
 function shop.absent()
   local held, ids = {}, {}
-  for id in pairs(save.owned or {}) do
+  for id in pairs(saved.read(save, "owned")) do
     held[id] = true
   end
-  for _, id in pairs(save.worn or {}) do
-    held[id] = true
+  for _, id in pairs(saved.read(save, "worn")) do
+    if type(id) == "string" then
+      held[id] = true
+    end
   end
   for id in pairs(held) do
-    if not defs.shop_items[id] then
+    if type(id) == "string" and not defs.shop_items[id] then
       ids[#ids + 1] = id
     end
   end

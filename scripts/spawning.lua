@@ -1,5 +1,7 @@
 -- Spawn tables and the order of levels. A spawn table is a list of entries, each with an `id` and a `weight`.
 
+local check = require("internal.check")
+
 ---@class SpawnEntry
 ---@field id string
 ---@field weight number
@@ -11,9 +13,10 @@ local spawning = {}
 ---@param random fun(): number The caller's `math.random`, or one of its streams.
 ---@return SpawnEntry?
 function spawning.pick(entries, random)
+  check.type(random, "function", "random")
   local total = 0
-  for _, entry in ipairs(entries) do
-    total = total + entry.weight
+  for _, entry in ipairs(check.type(entries, "table", "entries")) do
+    total = total + check.type(check.type(entry, "table", "entry").weight, "number", "weight")
   end
   local left, picked = random() * total, nil
   for _, entry in ipairs(entries) do
@@ -28,7 +31,10 @@ end
 ---@param kind string
 ---@return string[]
 function spawning.in_order(kind)
-  local definitions, ids = defs[kind], {}
+  local definitions, ids = defs[check.type(kind, "string", "kind")], {}
+  if not definitions then
+    error(("there is no kind %q"):format(check.describe(kind)), 2)
+  end
   for id in pairs(definitions) do
     table.insert(ids, id)
   end
@@ -44,6 +50,7 @@ end
 ---@return string? id Nil when there are no levels.
 ---@return integer laps How many times they have all been played.
 function spawning.level(number)
+  check.finite(number, "number")
   local ids = spawning.in_order("levels")
   if #ids == 0 then
     return nil, 0

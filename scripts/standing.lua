@@ -1,7 +1,8 @@
 -- The score of a run that is still going. It is kept in the save, so that a run which is left by any way, a crash
 -- included, can still be entered on its board.
 
-local online = require("internal.online")
+local check = require("internal.check")
+local entering = require("internal.entering")
 local scores = require("scores")
 
 local standing = {}
@@ -11,41 +12,28 @@ local standing = {}
 ---@param board string
 ---@param score number
 function standing.keep(board, score)
-  if type(board) ~= "string" or type(score) ~= "number" or score - score ~= 0 then
-    error("standing.keep needs a board's name and a finite score", 2)
-  end
-  if run.active() and not run.replaying() then
-    save.standing = scores.qualifies(board, score) and { board = board, score = score, mods = online.mods() }
-      or nil
+  check.key(board, "board")
+  check.finite(score, "score")
+  if not run.active() or run.replaying() then
+    return
+  elseif scores.qualifies(board, score) then
+    entering.hold(board, score)
+  else
+    standing.drop()
   end
 end
 
----Forgets the score that was kept. A game does this when the run finishes, and enters its result as usual.
+---Forgets the score that was kept. A game does this when the run finishes, or lets `scores.offer` take it over.
 function standing.drop()
   save.standing = nil
 end
 
 ---Enters the score that was kept, once, and announces `base:score_entered`. A server takes only finished runs, so this
 ---is for the board on this machine.
----@param name string
+---@param name? string The last name that the player gave, by default.
 ---@return integer? rank Nil when nothing was kept, or it no longer qualifies.
 function standing.enter(name)
-  if type(name) ~= "string" then
-    error("standing.enter needs the player's name", 2)
-  end
-  local kept = save.standing
-  standing.drop()
-  local rank = kept and not online.replaces(kept.board) and scores.qualifies(kept.board, kept.score)
-  if not rank then
-    return nil
-  end
-  local entries = scores.list(kept.board)
-  table.insert(entries, rank, { name = name, score = kept.score, mods = kept.mods })
-  entries[scores.PLACES + 1] = nil
-  save.boards = save.boards or {}
-  save.boards[kept.board] = entries
-  emit("score_entered", { board = kept.board, name = name, score = kept.score, rank = rank })
-  return rank
+  return entering.enter_held(name ~= nil and check.words(name, "name") or nil)
 end
 
 return standing

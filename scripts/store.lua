@@ -2,17 +2,22 @@
 -- backdrop and the preview are the game's.
 
 local catalog = require("internal.catalog")
+local check = require("internal.check")
 local format = require("format")
+local pages = require("internal.pages")
 local shop = require("shop")
+local text = require("internal.text")
 local tiles = require("internal.store_tiles")
 local wallet = require("wallet")
 
 local LEAST_COLUMNS, MOST_COLUMNS = 2, 4
 local MARGIN = 28
+---The most that a strip of tabs holds.
+local MAX_TABS = 500
 
 local store = {}
 
----@return { slot: string?, pointed: string?, refused: string? }
+---@return { slot: string?, page: integer?, pointed: string?, refused: string? }
 local function view()
   return state.store or {}
 end
@@ -42,6 +47,11 @@ end
 ---@param slot string
 local function open_tab(slot)
   state.store = { slot = slot }
+end
+
+---@param page integer
+local function turn_page(page)
+  state.store = { slot = view().slot, page = page }
 end
 
 ---@param id string
@@ -119,10 +129,11 @@ local function details()
     gap = 4,
     justify = "center",
     ui.label({ id = "item_name", text = title, size = 26, weight = 800, align = "center", wrap = true }),
-    description ~= nil and ui.label({ text = description, style = "caption", align = "center", wrap = true }),
+    description ~= nil
+      and ui.label({ text = text.shown(description), style = "caption", align = "center", wrap = true }),
     line and ui.label({
       id = "advice",
-      text = line,
+      text = text.shown(line),
       size = 19,
       weight = 700,
       tone = id and view().refused == id and "danger" or "normal",
@@ -137,21 +148,22 @@ end
 local function shelves(picture)
   local tabs, open = {}, nil
   for index, slot in ipairs(shop.slots()) do
-    tabs[index] = { text = slot.name, value = slot.id }
+    tabs[index] = index <= MAX_TABS and { text = slot.name, value = slot.id } or nil
     open = (index == 1 or slot.id == view().slot) and slot.id or open
   end
   if not open then
     return { ui.label({ text = tr("store_empty"), tone = "muted" }), ui.spacer() }
   end
   -- A few items spread out over two rows, rather than leave half the shelf bare.
-  local items = shop.items(open)
+  local items, page_buttons = pages.cut(shop.items(open), view().page, turn_page)
   local grid = { columns = math.clamp(math.ceil(#items / 2), LEAST_COLUMNS, MOST_COLUMNS), gap = 12 }
   for index, id in ipairs(items) do
     grid[index] = tiles.button(id, picture and picture(id), choose, point)
   end
   return {
     ui.tabs({ id = "slots", options = tabs, value = open, focus = true, on_change = open_tab }),
-    ui.scroll({ id = "shelf_" .. open, grow = 1, height = 0, ui.grid(grid) }),
+    ui.scroll({ id = "shelf_" .. text.shown(open), grow = 1, height = 0, ui.grid(grid) }),
+    page_buttons or nil,
   }
 end
 
@@ -166,8 +178,13 @@ end
 ---@param props StoreProps
 ---@return ui.Widget
 function store.screen(props)
+  check.type(props, "table", "props")
+  if props.picture then
+    check.type(props.picture, "function", "picture")
+  end
+  local title = check.words(props.title or tr("store"), "title")
   local footer = { gap = 12 }
-  for index, button in ipairs(props.buttons or {}) do
+  for index, button in ipairs(check.type(props.buttons or {}, "table", "buttons")) do
     footer[index] = button
   end
   return ui.row({
@@ -181,7 +198,7 @@ function store.screen(props)
     ui.panel({
       grow = 1,
       width = 0,
-      ui.row({ ui.label({ text = props.title or tr("store"), style = "title", grow = 1 }), purse() }),
+      ui.row({ ui.label({ text = title, style = "title", grow = 1 }), purse() }),
       shelves(props.picture),
       ui.row(footer),
     }),

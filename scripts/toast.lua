@@ -1,34 +1,37 @@
 -- Short notices that slide in over the game, one after another. They take no input.
 
-local SECONDS, SLIDE_SECONDS = 3.5, 0.35
+local check = require("internal.check")
+local toasts = require("internal.toasts")
+
+local SLIDE_SECONDS = 0.35
 local HEIGHT, MARGIN = 72, 14
 
 local toast = {}
 
 ---@class Toast
----@field title string A small line above the text.
----@field text string
+---@field title? string A small line above the text.
+---@field text? string
 ---@field sprite? string As `pack:id`.
 
 ---Shows a notice once those before it have gone.
 ---@param notice Toast
 function toast.show(notice)
-  -- The clock is the launch's, as a notice may outlast its scene.
-  local now, queue = system.time(), {}
-  for _, waiting in ipairs(state.toasts or {}) do
-    if waiting.from + SECONDS > now then
-      queue[#queue + 1] = waiting
-    end
-  end
-  local from = #queue > 0 and queue[#queue].from + SECONDS or now
-  queue[#queue + 1] = { title = notice.title, text = notice.text, sprite = notice.sprite, from = from }
-  state.toasts = queue
+  check.type(notice, "table", "notice")
+  local title, text = notice.title, notice.text
+  toasts.add({
+    title = title ~= nil and check.words(title, "title") or nil,
+    text = text ~= nil and check.words(text, "text") or nil,
+    sprite = check.sprite(notice.sprite, "sprite"),
+    mod = system.calling_mod(),
+  })
 end
 
 ---@param notice Toast
 ---@param shown number How far in it has slid, from 0 to 1.
 ---@return ui.Widget
 local function card(notice, shown)
+  -- A reload may have taken the sprite away.
+  local has_sprite = notice.sprite ~= nil and defs.sprites[notice.sprite] ~= nil
   return ui.row({
     left = 0,
     right = 0,
@@ -45,7 +48,7 @@ local function card(notice, shown)
       background = "toast",
       border_color = "gold",
       border_width = 3,
-      notice.sprite ~= nil and ui.image({ sprite = notice.sprite, width = 44, height = 44 }),
+      has_sprite and ui.image({ sprite = notice.sprite, width = 44, height = 44 }),
       ui.column({
         ui.label({ text = notice.title, size = 16, weight = 700, color = "gold" }),
         ui.label({ text = notice.text, size = 22, weight = 700, color = "toast_text" }),
@@ -57,13 +60,8 @@ end
 ---The notice that is due now, if any. Base's `main.lua` shows it.
 ---@return ui.Widget?
 function toast.widget()
-  for _, notice in ipairs(state.toasts or {}) do
-    local age = system.time() - notice.from
-    if age >= 0 and age < SECONDS then
-      return ui.stack({ card(notice, math.min(age, SECONDS - age) / SLIDE_SECONDS) })
-    end
-  end
-  return nil
+  local notice, age = toasts.due()
+  return notice and ui.stack({ card(notice, math.min(age, toasts.SECONDS - age) / SLIDE_SECONDS) })
 end
 
 return toast

@@ -70,5 +70,7 @@ events:
     description: A run's scene has been entered. The data has its `scene`, `options` and `seed`.
   server_changed:
     description: There is news of the leaderboard server. The data is a `ServerNews`.
+  mod_switched_off:
+    description: A mod has been switched off, for its own fault or that of one that it requires. The data has its `id`.
   run_finished:
     description: A run has been finished. The data has its `result`, and its `time` in seconds.

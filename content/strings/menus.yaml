@@ -31,6 +31,9 @@ strings:
   board_connecting: Reaching the server…
   board_offline: "Reason: {reason}."
   board_modded: Modded
+  board_waiting: Waiting to be sent
+  board_unsent: Only on this machine
+  score_waiting: Your score will be sent later
   score_entered: On the online leaderboard
   score_refused: Your score is not on the online board
 
@@ -38,6 +41,7 @@ strings:
   made_board: You made the top ten!
   rank_on_board: "No. {rank} on the leaderboard"
   name_placeholder: Your name
+  nameless: Player
   name_hint: Keep this name, or type another.
   save_name: Save
   skip: Skip

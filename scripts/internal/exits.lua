@@ -1,5 +1,9 @@
 -- The row of buttons that close one of base's screens.
 
+local check = require("internal.check")
+
+local MAX_BUTTONS = 16
+
 local exits = {}
 
 ---@class ExitButton
@@ -10,6 +14,27 @@ local exits = {}
 ---@class ExitOptions
 ---@field buttons? ExitButton[] Shown after Back. Each closes the screen.
 ---@field back? boolean False leaves Back out.
+
+---A checked copy of the options that concern these buttons.
+---@param options ExitOptions
+---@return table
+function exits.read(options)
+  local given = options.buttons
+  local buttons = {}
+  for index, button in ipairs(check.type(given or {}, "table", "buttons")) do
+    if index > MAX_BUTTONS then
+      error(("`buttons` holds at most %d buttons"):format(MAX_BUTTONS), 0)
+    end
+    check.type(button, "table", "button")
+    local id, text = button.id, button.text
+    buttons[index] = {
+      id = id and check.key(id, "id") or nil,
+      text = text and check.words(text, "text") or nil,
+      sprite = check.sprite(button.sprite, "sprite"),
+    }
+  end
+  return { back = check.flag(options.back, "back"), buttons = given and buttons or nil }
+end
 
 ---@param choice string?
 function exits.close(choice)
@@ -27,7 +52,8 @@ function exits.buttons(options)
     buttons[#buttons + 1] = {
       id = button.id,
       text = button.text,
-      sprite = button.sprite,
+      -- A reload may have taken the sprite away.
+      sprite = button.sprite and defs.sprites[button.sprite] and button.sprite,
       value = button.id,
       on_click = exits.close,
     }

@@ -1,6 +1,11 @@
 -- What is known of the leaderboard server, and of the mods that keep a run off its boards.
 
-local toast = require("toast")
+local boards = require("internal.boards")
+local text = require("internal.text")
+local toasts = require("internal.toasts")
+
+---The longest name that a server takes.
+local MAX_NAME_CHARACTERS = 32
 
 local online = {}
 
@@ -29,6 +34,7 @@ end
 
 function online.run_started()
   state.run_mods = nil
+  state.to_send = nil
   online.note_mods()
 end
 
@@ -39,18 +45,99 @@ function online.replaces(board)
   return (online.news().replaces or {})[board] == true and not online.mods()
 end
 
+---A copy of a board as the server has it; nil when no server is set, or the manifest does not declare the board.
+---@param board string
+---@return OnlineBoard?
+function online.board(board)
+  local news = online.news()
+  if not (news.boards and news.boards[board]) then
+    return nil
+  end
+  local found = { entries = {}, replaces = online.replaces(board) }
+  if news.status ~= "online" then
+    found.reason = news.reason and tr("board_offline", { reason = news.reason }) or tr("board_connecting")
+  end
+  for rank, entry in ipairs(news.boards[board]) do
+    found.entries[rank] = { name = entry.name, score = entry.score, id = entry.id }
+    found.latest = news.submission and news.submission.id == entry.id and rank or found.latest
+  end
+  return found
+end
+
+---The scores for a board that wait in the runtime's outbox.
+---@param board string
+---@return ScoreEntry[]
+function online.waiting(board)
+  local entries = {}
+  for _, entry in ipairs(online.news().waiting or {}) do
+    entries[#entries + 1] = entry.board == board and entry or nil
+  end
+  return entries
+end
+
+---Why the server would not take the latest run, as far as can be told without asking it.
+---@param board string
+---@return string? reason
+---@return string? kind As from `server.check`, or `"edited"`.
+function online.obstacle(board)
+  if online.news().edited then
+    return "the run was reloaded, rewound or slowed", "edited"
+  end
+  return server.check(board)
+end
+
+---Sends the latest run, which has no obstacle. `run.finish` may have been called and not taken effect yet.
+---@param board string
+---@param name string
+function online.send(board, name)
+  if run.active() then
+    state.to_send = state.to_send or {}
+    state.to_send[board] = name
+  else
+    server.submit(board, text.tidy(name, MAX_NAME_CHARACTERS))
+  end
+end
+
+function online.run_finished()
+  local names = state.to_send or {}
+  state.to_send = nil
+  for board, name in pairs(names) do
+    if not server.check(board) then
+      online.send(board, name)
+    end
+  end
+end
+
+---@param reason string? In English, as the runtime words it.
+---@return string
+local function sentence(reason)
+  return ((reason or ""):gsub("`", ""):gsub("^%l", string.upper))
+end
+
+---@param reason string?
+function online.tell_refusal(reason)
+  toasts.announce(tr("score_refused"), sentence(reason), "icon_lock")
+end
+
 ---@param news ServerNews
 function online.hear(news)
+  if system.calling_mod() then
+    error("only the runtime has news of the server", 2)
+  end
   local before, now = online.news().submission, news.submission
   state.server = next(news) and news or nil
   if not now or (before and before.number == now.number and before.status == now.status) then
     return
   elseif now.status == "refused" then
-    local reason = (now.reason or ""):gsub("`", ""):gsub("^%l", string.upper)
-    toast.show({ title = tr("score_refused"), text = reason, sprite = "icon_lock" })
+    online.tell_refusal(now.reason)
+    if now.name and now.score then
+      local entry = { name = text.shown(now.name), score = now.score, seed = now.seed }
+      boards.keep_unsent(now.board, entry, (news.replaces or {})[now.board] == true)
+    end
+  elseif now.status == "waiting" then
+    toasts.announce(tr("score_waiting"), sentence(now.reason), "icon_trophy")
   elseif now.status == "entered" and not online.replaces(now.board) then
-    local text = tr("rank_on_board", { rank = now.rank or 0 })
-    toast.show({ title = tr("score_entered"), text = text, sprite = "icon_trophy" })
+    toasts.announce(tr("score_entered"), tr("rank_on_board", { rank = now.rank or 0 }), "icon_trophy")
   end
 end
 

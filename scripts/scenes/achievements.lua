@@ -4,7 +4,24 @@ local achievements = require("achievements")
 local catalog = require("internal.catalog")
 local exits = require("internal.exits")
 local menu = require("menu")
+local opening = require("internal.opening")
+local pages = require("internal.pages")
 local stats = require("stats")
+local text = require("internal.text")
+
+---A progress bar counts no further.
+local MAX_GOAL = 1e15
+
+---The names of the items that each achievement unlocks.
+---@type table<string, string[]>
+local REWARDS = {}
+for _, item in ipairs(catalog.list("shop_items")) do
+  local id = defs.shop_items[item].achievement
+  if id then
+    REWARDS[id] = REWARDS[id] or {}
+    table.insert(REWARDS[id], catalog.name("shop_items", item))
+  end
+end
 
 ---@type Scene
 local screen = { overlay = true }
@@ -12,14 +29,8 @@ local screen = { overlay = true }
 ---@param id string
 ---@return string?
 local function reward(id)
-  local names = {}
-  local items = catalog.list("shop_items", function(item)
-    return item.achievement == id
-  end)
-  for index, item in ipairs(items) do
-    names[index] = catalog.name("shop_items", item)
-  end
-  return names[1] and tr("achievement_reward", { items = table.concat(names, tr("list_separator")) })
+  local items = REWARDS[id] and table.concat(REWARDS[id], tr("list_separator"))
+  return items and text.shown(tr("achievement_reward", { items = items }))
 end
 
 ---@param id string
@@ -39,6 +50,7 @@ end
 local function entry(id)
   local definition, done = defs.achievements[id], achievements.unlocked(id)
   local value, goal = achievements.progress(id)
+  local bar_length = math.min(goal, MAX_GOAL)
   return ui.button({
     id = id,
     height = 104,
@@ -56,9 +68,14 @@ local function entry(id)
       grow = 1,
       width = 0,
       gap = 3,
-      ui.label({ text = definition.name, size = 19, weight = 800 }),
-      ui.label({ text = definition.description, size = 15, tone = "muted" }),
-      ui.progress({ id = id .. "/progress", value = value, max = goal, height = 10 }),
+      ui.label({ text = text.shown(definition.name), size = 19, weight = 800 }),
+      ui.label({ text = text.shown(definition.description or ""), size = 15, tone = "muted" }),
+      ui.progress({
+        id = id .. "/progress",
+        value = math.clamp(value * (bar_length / goal), 0, bar_length),
+        max = bar_length,
+        height = 10,
+      }),
       ui.row({
         gap = 8,
         ui.label({ text = reward(id), size = 14, weight = 600, tone = "muted", grow = 1, width = 0 }),
@@ -77,18 +94,25 @@ end
 function screen.screen()
   local width, height = system.size()
   local grid, earned = { columns = 3, gap = 8 }, 0
-  for index, id in ipairs(achievements.list()) do
+  local ids = achievements.list()
+  local shown, page_buttons = pages.cut(ids, scene.data().list_page, pages.turn)
+  for index, id in ipairs(shown) do
     grid[index] = entry(id)
+  end
+  for _, id in ipairs(ids) do
     earned = earned + (achievements.unlocked(id) and 1 or 0)
   end
   return menu.dialog({
-    title = tr("achievements", { earned = earned, all = #grid }),
+    title = tr("achievements", { earned = earned, all = #ids }),
     sprite = "icon_trophy",
     width = width * 0.95,
     on_cancel = exits.close,
     buttons = exits.buttons({}),
-    ui.scroll({ id = "rows", max_height = height * 0.68, ui.grid(grid) }),
+    ui.scroll({ id = "rows", max_height = height * (page_buttons and 0.6 or 0.68), ui.grid(grid) }),
+    page_buttons,
   })
 end
 
-return screen
+return opening.guard("base:achievements", screen, function()
+  return {}
+end)

@@ -2,8 +2,10 @@
 
 local exits = require("internal.exits")
 local menu = require("menu")
+local opening = require("internal.opening")
 local score_table = require("score_table")
 local scores = require("scores")
+local screen_data = require("internal.screen_data")
 
 ---@type Scene
 local leaderboard = { overlay = true }
@@ -31,4 +33,6 @@ function leaderboard.screen()
   })
 end
 
-return leaderboard
+return opening.guard("base:leaderboard", leaderboard, function(data)
+  return screen_data.leaderboard(data.board, data)
+end)

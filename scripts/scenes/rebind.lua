@@ -1,7 +1,10 @@
 -- Waits for the button to bind to an action. The settings push it with the `action`, `group` and `place`, and get
 -- back the action that it was swapped with, if any.
 
+local catalog = require("internal.catalog")
+local check = require("internal.check")
 local controls = require("controls")
+local opening = require("internal.opening")
 
 ---A pad has no button to spare for cancelling, so waiting does it.
 local WAIT_SECONDS = 5
@@ -16,7 +19,12 @@ end
 
 function rebind.input(event)
   local data = scene.data()
-  if event.type == "blur" or (event.type == "press" and event.button == "escape") then
+  -- A reload may have taken the action away.
+  if
+    not defs.actions[data.action]
+    or event.type == "blur"
+    or (event.type == "press" and event.button == "escape")
+  then
     cancel()
   elseif event.type == "press" and controls.group(event.button) == data.group then
     sound.play("toggle")
@@ -42,7 +50,11 @@ function rebind.screen()
     align = "center",
     justify = "center",
     gap = 16,
-    ui.label({ text = action and action.name and tr(action.name), style = "title", color = "gold" }),
+    ui.label({
+      text = action and action.name and catalog.name("actions", data.action),
+      style = "title",
+      color = "gold",
+    }),
     ui.label({ text = tr("press_" .. data.group), style = "heading", color = "toast_text" }),
     ui.label({ text = tr("press_wait", { seconds = seconds }), color = "toast_text", alpha = 0.7 }),
     ui.button({
@@ -55,4 +67,8 @@ function rebind.screen()
   })
 end
 
-return rebind
+return opening.guard("base:rebind", rebind, function(data)
+  local action, group = data.action, data.group
+  controls.buttons(action, group)
+  return { action = action, group = group, place = check.place(data.place or 1, controls.MAX_PLACES, "place") }
+end)

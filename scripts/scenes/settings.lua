@@ -1,11 +1,14 @@
 -- The settings screen, with its pages: the settings themselves, the controls, the server, and export and import.
 
 local bindings = require("internal.settings.bindings")
+local catalog = require("internal.catalog")
 local controls = require("controls")
 local exits = require("internal.exits")
 local general = require("internal.settings.general")
 local menu = require("menu")
 local online = require("internal.online")
+local opening = require("internal.opening")
+local screen_data = require("internal.screen_data")
 
 local WIDTH = 780
 ---Every page has this share of the screen's height, so that the tabs stay under the pointer.
@@ -52,12 +55,14 @@ local PAGES = { general = general.page, controls = bindings.page, online = onlin
 ---@param page string
 local function open_page(page)
   local data = scene.data()
-  data.page, data.notice = page, nil
+  data.page, data.notice, data.list_page = page, nil, nil
 end
 
+---@param rebound any Any pack's scene may have covered this one.
 function screen.resume(rebound)
-  local other = rebound and rebound.swapped
-  scene.data().notice = other and tr("controls_swapped", { action = tr(defs.actions[other].name) })
+  local other = type(rebound) == "table" and rebound.swapped
+  local name = other and defs.actions[other] and catalog.name("actions", other)
+  scene.data().notice = name and tr("controls_swapped", { action = name })
 end
 
 function screen.screen()
@@ -86,4 +91,4 @@ function screen.screen()
   })
 end
 
-return screen
+return opening.guard("base:settings", screen, screen_data.settings)

@@ -129,3 +129,30 @@ test("first place sounds grander than the rest", function()
     "base:high_score"
   )
 end)
+
+test("a score whose dialog is open when the game closes is entered once, under the last name", function()
+  local game = fixture.call(
+    { { "scores.offer", "main", 7 } },
+    { settings = { ["base:player_name"] = "Ann" } }
+  )
+  for _ = 1, 2 do
+    game = game.relaunch()
+    game.wait(0.1)
+    expect.equal(game.save("base").boards.main, { { name = "Ann", score = 7 } })
+  end
+end)
+
+test("a score that was skipped is not entered at the next launch", function()
+  local game = fixture.call({ { "scores.offer", "main", 7 } })
+  fixture.click(game, "Skip")
+  game = game.relaunch()
+  game.wait(0.1)
+  expect.equal(game.save("base"), {})
+end)
+
+test("a name is entered though the board was disabled while it was typed", function()
+  local game = fixture.call({ { "scores.offer", "main", 7 }, { "scores.disable", "main", "Closed." } })
+  game.type("Ann")
+  fixture.press(game, "enter")
+  expect.equal(game.save("base").boards.main, { { name = "Ann", score = 7 } })
+end)

@@ -1,6 +1,8 @@
 -- The page of the settings on which actions are rebound: a row for each, with its keys and its pad buttons.
 
 local controls = require("controls")
+local pages = require("internal.pages")
+local text = require("internal.text")
 
 local CELL_WIDTH, GAP = 128, 6
 local GROUPS = { "keys", "pad" }
@@ -29,6 +31,7 @@ local function count_places(actions)
     for _, action in ipairs(actions) do
       places[group] = math.max(places[group], #controls.buttons(action, group))
     end
+    places[group] = math.min(places[group], controls.MAX_PLACES)
   end
   return places
 end
@@ -37,8 +40,10 @@ end
 ---@param places table<ButtonGroup, integer>
 ---@return ui.Widget
 local function row(action, places)
-  local cells =
-    { gap = GAP, ui.label({ text = tr(defs.actions[action].name), size = 20, grow = 1, width = 0 }) }
+  local cells = {
+    gap = GAP,
+    ui.label({ text = text.shown(tr(defs.actions[action].name)), size = 20, grow = 1, width = 0 }),
+  }
   for _, group in ipairs(GROUPS) do
     local buttons = controls.buttons(action, group)
     for place = 1, places[group] do
@@ -58,7 +63,7 @@ end
 
 ---@return ui.Widget[]
 function bindings.page()
-  local actions = controls.actions()
+  local actions, page_buttons = pages.cut(controls.actions(), scene.data().list_page, pages.turn)
   local places = count_places(actions)
   local heads = { gap = GAP, justify = "end", padding = { 0, 8 } }
   for index, group in ipairs(GROUPS) do
@@ -70,6 +75,7 @@ function bindings.page()
   for index, action in ipairs(actions) do
     rows[index] = row(action, places)
   end
+  rows[#rows + 1] = page_buttons
   return {
     ui.row(heads),
     ui.scroll(rows),

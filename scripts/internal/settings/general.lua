@@ -1,10 +1,15 @@
 -- The first page of the settings: a row for each `settings` definition of every pack.
 
 local catalog = require("internal.catalog")
+local lists = require("internal.lists")
+local pages = require("internal.pages")
 local settings = require("settings")
+local text = require("internal.text")
 
 local CONTROL_WIDTH = 320
 local ROW_HEIGHT = 48
+---What a slider and a dropdown can hold.
+local MAX_VALUE, MIN_STEP, MAX_OPTIONS = 1e15, 1e-9, 500
 
 local general = {}
 
@@ -12,7 +17,12 @@ local general = {}
 ---@param props table
 ---@return ui.Widget[]
 local function slider(definition, props)
-  props.min, props.max, props.step = definition.min, definition.max, definition.step
+  props.min = math.clamp(definition.min, -MAX_VALUE, MAX_VALUE)
+  props.max = math.clamp(definition.max, props.min, MAX_VALUE)
+  props.value = math.clamp(props.value, props.min, props.max)
+  if definition.step and definition.step >= MIN_STEP then
+    props.step = math.min(definition.step, MAX_VALUE)
+  end
   local is_share = definition.min == 0 and definition.max == 1
   local reading = is_share and tr("percent", { value = math.round(props.value * 100) })
     or ("%.4g"):format(props.value)
@@ -31,9 +41,10 @@ local function dropdown(definition, props)
     end
   else
     for index, choice in ipairs(definition.choices) do
-      props.options[index] = { text = tr(choice.name), value = choice.id }
+      props.options[index] = { text = text.shown(tr(choice.name)), value = choice.id }
     end
   end
+  props.options = lists.slice(props.options, 1, MAX_OPTIONS)
   return ui.dropdown(props)
 end
 
@@ -41,6 +52,7 @@ end
 ---@return ui.Widget
 local function row(id)
   local definition = defs.settings[id]
+  local name = text.shown(tr(definition.name))
   local props = {
     id = id,
     value = settings.get(id),
@@ -49,7 +61,7 @@ local function row(id)
     end,
   }
   if type(definition.default) == "boolean" then
-    props.text, props.height = tr(definition.name), ROW_HEIGHT
+    props.text, props.height = name, ROW_HEIGHT
     return ui.toggle(props)
   end
 
@@ -60,13 +72,15 @@ local function row(id)
   elseif type(definition.default) == "number" then
     control = slider(definition, props)
   else
-    props.max_length, props.placeholder = definition.max_length, tr(definition.name)
+    props.max_length = math.min(definition.max_length, settings.MAX_CHARACTERS)
+    props.value = text.tidy(props.value, settings.MAX_CHARACTERS)
+    props.placeholder = name
     control = ui.text_field(props)
   end
   return ui.row({
     min_height = ROW_HEIGHT,
     gap = 12,
-    ui.label({ text = tr(definition.name), grow = 1 }),
+    ui.label({ text = name, grow = 1 }),
     control,
   })
 end
@@ -75,12 +89,14 @@ end
 ---@return ui.Widget
 function general.page(height)
   local rows = { id = "rows", gap = 4, max_height = height }
-  local shown = catalog.list("settings", function(definition)
+  local ids = catalog.list("settings", function(definition)
     return not definition.hidden
   end)
+  local shown, page_buttons = pages.cut(ids, scene.data().list_page, pages.turn)
   for index, id in ipairs(shown) do
     rows[index] = row(id)
   end
+  rows[#rows + 1] = page_buttons
   return ui.scroll(rows)
 end
 

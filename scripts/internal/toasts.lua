@@ -1,0 +1,99 @@
+-- The queue of toasts. Its clock is the launch's, as a toast may outlast its scene.
+
+local allowance = require("internal.allowance")
+local text = require("internal.text")
+
+local SECONDS = 3.5
+---Base leaves out a notice of its own that would have to wait behind this many.
+local MAX_ANNOUNCED = 100
+
+---@class QueuedToast: Toast
+---@field from? number When it slides in.
+---@field mod? string The mod that asked for it.
+
+local toasts = { SECONDS = SECONDS }
+
+---@param wanted? fun(notice: QueuedToast): boolean
+---@return QueuedToast[]
+local function pending(wanted)
+  local now = system.time()
+  local queue = {}
+  for _, notice in ipairs(state.toasts or {}) do
+    if notice.from + SECONDS > now and (not wanted or wanted(notice)) then
+      queue[#queue + 1] = notice
+    end
+  end
+  return queue
+end
+
+---Each that has not begun yet follows the one before it.
+---@param queue QueuedToast[]
+local function schedule(queue)
+  local now = system.time()
+  for index, notice in ipairs(queue) do
+    if not notice.from or notice.from > now then
+      notice.from = index > 1 and queue[index - 1].from + SECONDS or now
+    end
+  end
+  state.toasts = queue
+end
+
+---@param mod string?
+---@return integer
+local function count_of(mod)
+  return #pending(function(notice)
+    return notice.mod == mod
+  end)
+end
+
+---The game's toasts do not wait for those of mods that have not begun.
+---@param notice QueuedToast
+function toasts.add(notice)
+  if notice.mod then
+    allowance.check("toasts", count_of(notice.mod))
+  end
+  local queue = pending()
+  local place = #queue + 1
+  while not notice.mod and place > 2 and queue[place - 1].mod do
+    place = place - 1
+  end
+  table.insert(queue, place, notice)
+  schedule(queue)
+end
+
+---Shows a notice of base's own, which never fails.
+---@param title string
+---@param words string?
+---@param sprite string
+function toasts.announce(title, words, sprite)
+  if count_of(nil) < MAX_ANNOUNCED then
+    toasts.add({ title = text.shown(title), text = words and text.shown(words), sprite = sprite })
+  end
+end
+
+---Drops the toasts of some mods.
+---@param is_gone fun(mod: string): boolean
+function toasts.drop_mods(is_gone)
+  local queue = pending(function(notice)
+    return not (notice.mod and is_gone(notice.mod))
+  end)
+  if #queue < #pending() then
+    schedule(queue)
+  end
+end
+
+---The toast that is due now, if any.
+---@return QueuedToast? notice
+---@return number age
+function toasts.due()
+  local now = state.toasts and system.time()
+  for _, notice in ipairs(state.toasts or {}) do
+    local age = now - notice.from
+    if age < SECONDS then
+      return age >= 0 and notice or nil, age
+    end
+  end
+  return nil, 0
+end
+
+return toasts
