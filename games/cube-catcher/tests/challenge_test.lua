@@ -174,3 +174,16 @@ test("the results can be left by button or by Esc", function()
   play.click(game, "Main Menu")
   expect.equal(game.scene(), "cube-catcher:menu")
 end)
+
+test("a challenge that is left, restarted or closed still enters its score", function()
+  for _, way_out in ipairs({ "Main Menu", "Restart", "Resume" }) do
+    local game = play.challenge()
+    play.catch_cubes(game, 2)
+    play.tap(game, "escape")
+    play.click(game, way_out)
+    if way_out == "Resume" then
+      game = game.relaunch()
+    end
+    expect.equal(game.save("base").boards.challenge, { { name = "Player", score = 2 } }, way_out)
+  end
+end)

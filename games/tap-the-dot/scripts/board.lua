@@ -1,6 +1,7 @@
 -- This game's score board, which `base` keeps and shows.
 
 local scores = require("base:scores")
+local standing = require("base:standing")
 
 local NAME = "main"
 
@@ -13,6 +14,17 @@ function board.open(highlight)
     highlight = highlight,
     buttons = { { id = "main_menu", text = tr("main_menu"), sprite = "base:icon_home" } },
   })
+end
+
+---Keeps the score so far in the save, in case the game is left before its name is asked for.
+---@param score integer
+function board.keep(score)
+  standing.keep(NAME, score)
+end
+
+---Enters the score of a game that was left, if there is one, under the player's last name.
+function board.enter_kept()
+  standing.enter()
 end
 
 ---Asks for a name, if the score qualifies. The present scene's `resume` then gets the entry's `rank`.

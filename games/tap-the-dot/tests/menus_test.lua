@@ -160,3 +160,19 @@ test("Quit asks to close the game", function()
   play.click(game, "Quit")
   expect.equal(game.requests(), { { type = "quit" } })
 end)
+
+test("a record that is left by Restart is entered under the last name", function()
+  local game = under_way({ save = { base = { settings = { ["base:player_name"] = "Ann" } } } })
+  play.click(game, "Main Menu")
+  play.click(game, "Restart")
+  play.click(game, "Leaderboard")
+  expect.equal(play.rows(game), { "Ann 2" })
+end)
+
+test("a record outlasts closing the game, in play or before its name is given", function()
+  for _, game in ipairs({ under_way(), play.finish(2) }) do
+    game = game.relaunch().relaunch()
+    play.click(game, "Leaderboard")
+    expect.equal(play.rows(game), { "Player 2" })
+  end
+end)

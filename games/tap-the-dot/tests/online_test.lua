@@ -65,3 +65,23 @@ test("a modded run stays on this machine, and is marked", function()
   helpers.click(game, "Leaderboard")
   expect.truthy(game.widget("Modded"))
 end)
+
+test("a score that the server refuses is kept under the board, once however often that is heard", function()
+  local game = finish("online")
+  helpers.enter_name(game, "Bo")
+  for number = 1, 2 do
+    local refusal = { number = number, board = "main", status = "refused", name = "Bo", score = 2, seed = 9 }
+    game.server(news("online", refusal))
+    game.wait(1)
+  end
+  helpers.click(game, "Leaderboard")
+  expect.equal({ helpers.rows(game), game.widget("board_unsent_name_1").text }, { { "Ann 5" }, "Bo" })
+  expect.equal(game.save("base").boards.main, { { name = "Bo", score = 2 } })
+end)
+
+test("a name is sent though the server has gone while it was typed", function()
+  local game = finish("online")
+  game.server(news("offline"))
+  helpers.enter_name(game, "Bo")
+  expect.equal(submissions(game), { "main Bo" })
+end)

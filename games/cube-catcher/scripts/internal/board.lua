@@ -1,6 +1,7 @@
 -- The challenge's score board, which `base` keeps and shows.
 
 local scores = require("base:scores")
+local standing = require("base:standing")
 
 local NAME = "challenge"
 
@@ -9,6 +10,17 @@ local board = {}
 ---@param highlight? integer The rank of a row to pick out.
 function board.open(highlight)
   scores.open(NAME, { highlight = highlight })
+end
+
+---Keeps the score so far in the save, in case the game is left before its name is asked for.
+---@param score integer
+function board.keep(score)
+  standing.keep(NAME, score)
+end
+
+---Enters the score of a game that was left, if there is one, under the player's last name.
+function board.enter_kept()
+  standing.enter()
 end
 
 ---Asks for a name, if the score qualifies. The present scene's `resume` then gets the entry's `rank`.

@@ -17,7 +17,11 @@ local function play_music()
   sound.set_music(defs.rules.free_play.music)
 end
 
-main_menu.enter = play_music
+function main_menu.enter()
+  play_music()
+  board.enter_kept()
+end
+
 main_menu.resume = play_music
 
 function main_menu.draw(now)

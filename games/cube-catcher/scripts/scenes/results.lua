@@ -55,7 +55,7 @@ function results.settle()
 end
 
 function results.resume(entry)
-  if entry then
+  if type(entry) == "table" and type(entry.rank) == "number" then
     scene.data().rank = entry.rank
   end
 end

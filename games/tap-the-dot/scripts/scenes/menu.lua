@@ -49,7 +49,13 @@ local function play_music()
   sound.set_music("menu")
 end
 
-main_menu.enter = play_music
+function main_menu.enter()
+  play_music()
+  if not run.active() then
+    board.enter_kept()
+  end
+end
+
 main_menu.resume = play_music
 
 function main_menu.draw(now)

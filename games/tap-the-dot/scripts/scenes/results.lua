@@ -35,7 +35,7 @@ end
 function results.resume(answer)
   if answer == "main_menu" then
     to_menu()
-  elseif answer then
+  elseif type(answer) == "table" and type(answer.rank) == "number" then
     scene.data().rank = answer.rank
   end
 end

@@ -1,0 +1,184 @@
+-- The end of a challenge: the score, its stars and figures, and what to do next.
+
+local backdrop = require("internal.view.backdrop")
+local board = require("internal.board")
+local mode = require("internal.mode")
+local title = require("internal.view.title")
+
+local PANEL_WIDTH = 640
+local STAR_RADIUS, STAR_PITCH, STAR_POP_TIME = 42, 112, 0.3
+---The share of the entrance that the score takes to count up.
+local COUNTING = 0.7
+
+---@class ChallengeResults: Scene
+local results = {}
+
+local function to_menu()
+  scene.reset("menu")
+end
+
+local function play_again()
+  scene.pop()
+  mode.start(state.mode)
+end
+
+---The score as far as it has been counted up.
+---@return integer
+local function counted()
+  return math.round(state.score * math.min(1, scene.time() / (defs.feel.main.results_delay * COUNTING)))
+end
+
+function results.enter(data)
+  data.star_times = {}
+  sound.set_music(nil)
+  sound.play("times_up")
+  timer.after(defs.feel.main.results_delay, results.settle)
+end
+
+---Each star lights as the count passes it.
+function results.tick()
+  local times, width, height = scene.data().star_times, system.size()
+  local needed = mode.rules().clock.stars[#times + 1]
+  if needed and counted() >= needed then
+    sound.play("star", { pitch = 1.26 ^ #times })
+    fx.burst("confetti", width * 0.12, height * 0.8)
+    fx.burst("confetti", width * 0.88, height * 0.8)
+    times[#times + 1] = scene.time()
+  end
+end
+
+---The screen has played its entrance, and takes input from now on.
+function results.settle()
+  scene.data().settled = true
+  sound.set_music(defs.rules.free_play.music)
+  board.offer(state.score)
+end
+
+function results.resume(entry)
+  if entry then
+    scene.data().rank = entry.rank
+  end
+end
+
+function results.draw(now)
+  backdrop.draw(state.controls.background, now)
+  title.shower(now)
+end
+
+---@param width number
+local function draw_stars(width)
+  local stars = mode.rules().clock.stars
+  for index, needed in ipairs(stars) do
+    local x, y = width / 2 + (index - (#stars + 1) / 2) * STAR_PITCH, STAR_RADIUS + 2
+    local lit_at = scene.data().star_times[index]
+    draw.star(x, y, STAR_RADIUS, { color = "sand" })
+    if lit_at then
+      local grown = tween.ease("out_back", (scene.time() - lit_at) / STAR_POP_TIME)
+      local style = { color = "yellow", to_color = "flame", outline_width = 3, outline_color = "ink" }
+      draw.star(x, y, (STAR_RADIUS + 4) * grown, style)
+    end
+    draw.text(needed, x, y + STAR_RADIUS - 2, { color = "slate", size = 15, weight = 700, align = "center" })
+  end
+end
+
+---@param id string Both the widget's and that of its caption.
+---@param value string|integer
+---@return ui.Widget
+local function figure(id, value)
+  return ui.panel({
+    style = "inset",
+    padding = { 10, 4 },
+    gap = 0,
+    ui.label({ id = id, text = value, size = 28, weight = 800, align = "center" }),
+    ui.label({ text = tr(id), style = "caption", size = 15, align = "center" }),
+  })
+end
+
+---@return ui.Widget
+local function figures()
+  local tally = state.tally
+  return ui.grid({
+    columns = 4,
+    gap = 8,
+    figure("cubes_caught", tr("out_of", { part = tally.cubes, whole = tally.dropped })),
+    figure("bombs_caught", tally.bombs),
+    figure("best_combo", state.best_combo),
+    figure(
+      "accuracy",
+      tr("percent", { value = math.round(100 * tally.good_clicks / math.max(1, tally.clicks)) })
+    ),
+  })
+end
+
+---@return ui.Widget
+local function buttons()
+  local data = scene.data()
+  return ui.column({
+    gap = 12,
+    enabled = data.settled == true,
+    ui.button({
+      id = "play_again",
+      text = tr("play_again"),
+      sprite = "base:icon_restart",
+      style = "primary",
+      size = "large",
+      focus = true,
+      on_click = play_again,
+    }),
+    ui.grid({
+      gap = 12,
+      ui.button({ id = "watch", text = tr("watch"), sprite = "icon_watch", on_click = run.watch }),
+      ui.button({ id = "share", text = tr("share"), sprite = "icon_share", on_click = run.share }),
+      ui.button({
+        id = "leaderboard",
+        text = tr("leaderboard"),
+        sprite = "base:icon_trophy",
+        value = data.rank,
+        on_click = board.open,
+      }),
+      ui.button({ id = "main_menu", text = tr("main_menu"), sprite = "base:icon_home", on_click = to_menu }),
+    }),
+  })
+end
+
+function results.screen()
+  local data = scene.data()
+  local standing = data.rank and tr("ranked", { rank = data.rank }) or board.best() or ""
+  return ui.column({
+    width = "100%",
+    height = "100%",
+    align = "center",
+    justify = "center",
+    on_cancel = data.settled and to_menu or nil,
+    ui.panel({
+      width = PANEL_WIDTH,
+      gap = 16,
+      ui.column({
+        ui.label({ text = tr("times_up"), style = "title", align = "center" }),
+        ui.canvas({ id = "stars", height = 106, margin = { 8, 0, 0, 0 }, draw = draw_stars }),
+        ui.label({
+          id = "score",
+          text = counted(),
+          size = 88,
+          weight = 900,
+          height = 96,
+          tone = "accent",
+          align = "center",
+        }),
+        ui.label({
+          id = "standing",
+          text = standing,
+          size = 18,
+          weight = 700,
+          height = 22,
+          tone = "muted",
+          align = "center",
+        }),
+      }),
+      figures(),
+      buttons(),
+    }),
+  })
+end
+
+return results

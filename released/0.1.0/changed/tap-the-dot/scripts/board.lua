@@ -1,0 +1,31 @@
+-- This game's score board, which `base` keeps and shows.
+
+local scores = require("base:scores")
+
+local NAME = "main"
+
+local board = {}
+
+---Opens the leaderboard. The present scene's `resume` gets `"main_menu"` if the player leaves it by that button.
+---@param highlight? integer The rank of a row to pick out.
+function board.open(highlight)
+  scores.open(NAME, {
+    highlight = highlight,
+    buttons = { { id = "main_menu", text = tr("main_menu"), sprite = "base:icon_home" } },
+  })
+end
+
+---Asks for a name, if the score qualifies. The present scene's `resume` then gets the entry's `rank`.
+---@param score integer
+function board.offer(score)
+  scores.offer(NAME, score)
+end
+
+---The best score, if there is one to show.
+---@return number?
+function board.best()
+  local first = scores.status(NAME) and scores.list(NAME)[1]
+  return first and first.score or nil
+end
+
+return board

@@ -1,0 +1,91 @@
+-- The main menu. Over a paused game, it offers to resume or restart it.
+
+local backdrop = require("view.backdrop")
+local board = require("board")
+local demo = require("view.demo")
+local menu = require("base:menu")
+local palette = require("view.palette")
+local settings = require("base:settings")
+
+local COLUMN_LEFT, COLUMN_WIDTH = 130, 360
+local DEMO_X, DEMO_Y = 890, 350
+
+---@type Scene
+local main_menu = {}
+
+local function new_game()
+  run.start("play")
+end
+
+---@return string
+local function subtitle()
+  if run.active() then
+    return tr("paused_game", { level = state.level, score = state.score })
+  end
+  return tr("tagline")
+end
+
+---Inside the ring: the best score, or how to play until there is one.
+---@return ui.Widget
+local function ring_text()
+  local best = board.best()
+  return ui.column({
+    left = DEMO_X - 120,
+    top = DEMO_Y - 120,
+    width = 240,
+    height = 240,
+    align = "center",
+    justify = "center",
+    best
+        and {
+          ui.label({ text = tr("best"), style = "caption", weight = 700, spacing = 4 }),
+          ui.label({ id = "best", text = best, style = "display" }),
+        }
+      or ui.label({ text = tr("aim"), size = 24, weight = 700, align = "center", wrap = true, width = 200 }),
+  })
+end
+
+local function play_music()
+  sound.set_music("menu")
+end
+
+main_menu.enter = play_music
+main_menu.resume = play_music
+
+function main_menu.draw(now)
+  local colors = palette.of(run.active() and state.level or 1)
+  backdrop.draw(colors, now, 0)
+  draw.group({ x = DEMO_X, y = DEMO_Y }, function()
+    demo.draw(colors, now)
+  end)
+end
+
+function main_menu.screen()
+  local paused = run.active()
+  return ui.column({
+    width = "100%",
+    height = "100%",
+    on_cancel = paused and run.resume or nil,
+    ui.column({
+      left = COLUMN_LEFT,
+      width = COLUMN_WIDTH,
+      top = 0,
+      bottom = 40,
+      justify = "center",
+      ui.image({ sprite = "logo", height = 210 }),
+      ui.label({ text = subtitle(), tone = "muted", size = 18, align = "center", margin = { 0, 0, 24, 0 } }),
+      menu.buttons({
+        paused and { id = "resume", text = tr("resume"), sprite = "base:icon_play", on_click = run.resume },
+        paused
+          and { id = "restart", text = tr("restart"), sprite = "base:icon_restart", on_click = new_game },
+        not paused and { id = "play", text = tr("play"), sprite = "base:icon_play", on_click = new_game },
+        { id = "leaderboard", text = tr("leaderboard"), sprite = "base:icon_trophy", on_click = board.open },
+        { id = "settings", text = tr("settings"), sprite = "base:icon_settings", on_click = settings.open },
+        { id = "quit", text = tr("quit"), sprite = "base:icon_quit", on_click = system.quit },
+      }),
+    }),
+    ring_text(),
+  })
+end
+
+return main_menu
