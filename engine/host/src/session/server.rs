@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use coinop_sim::{Event, RunLog, ServerRequest};
 
 use super::Session;
-use crate::{Outside, Recording, online::Online, preferences::Preferences, server_address};
+use crate::{Outside, Recording, online::Online, preferences::Preferences, saves::SaveFile, server_address};
 
 /// What a game knows at its start.
 pub(super) const NO_NEWS: &str = "{}";
@@ -51,14 +51,20 @@ impl Session {
     fn settle_refusals(&mut self) {
         let has_heard =
             self.online.as_ref().is_some_and(Online::has_told_refusals) && !self.has_queued_input();
-        let keeps_its_save =
-            self.options.saves.is_some() && self.options.start.is_none() && !self.is_edited();
-        if has_heard && keeps_its_save {
-            self.save_now();
-            if let Some(online) = &mut self.online {
-                online.remove_refused();
-            }
+        if !has_heard || !self.writes_its_save() {
+            return;
         }
+        self.save_now();
+        if self.writes_its_save()
+            && let Some(online) = &mut self.online
+        {
+            online.remove_refused();
+        }
+    }
+
+    fn writes_its_save(&self) -> bool {
+        let has_file = self.save_file.as_ref().is_some_and(SaveFile::is_written);
+        has_file && self.save_failure().is_none() && !self.is_edited()
     }
 
     fn is_run_edited(&self) -> bool {
