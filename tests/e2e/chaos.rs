@@ -99,10 +99,8 @@ fn open_every_screen(game: &mut Pipe, look: &Value, depth: usize, clicked: &mut 
         let is_control =
             matches!(widget["type"].as_str(), Some("button" | "tab")) && widget["enabled"] == true;
         // An id with a colon is an item of a list, and opens no screen.
-        let leads_on = is_control
-            && !name.is_empty()
-            && !name.contains([':', ';'])
-            && !name.starts_with("quit");
+        let leads_on =
+            is_control && !name.is_empty() && !name.contains([':', ';']) && !name.starts_with("quit");
         if leads_on && clicked.insert((look["scene"].to_string(), name.into())) {
             let next = game.look_after(&format!("click {name:?}; wait 0.5"));
             open_every_screen(game, &next, depth - 1, clicked);

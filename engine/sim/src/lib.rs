@@ -43,6 +43,7 @@ pub use flow::is_outdated;
 pub use leash::Leash;
 pub use look::{EntityInfo, Look};
 pub use output::{Cursor, Output, Request, ServerRequest, Sound, Wishes};
+pub use picture::limits as drawing_limits;
 pub use program::{Prepared, Program, prepare, prepare_again};
 pub use run_log::RunLog;
 pub use sim::{Printer, Sim, replay_run};

@@ -61,6 +61,7 @@ impl Budget {
         let title =
             known_as.map_or_else(|| format!("ui.{name}"), |text| format!("ui.{name} \"{}\"", brief(text)));
         let children = map.shift_remove("children").unwrap_or_default();
+        let payer = map.shift_remove("payer").and_then(|payer| payer.as_u64()).map(|payer| payer as usize);
 
         let mut props = Props::new(map);
         let (kind, common) = properties(name, &mut props);
@@ -74,7 +75,7 @@ impl Budget {
             return Err(format!("{title}: a screen holds at most {MAX_SCREEN_TEXT} bytes of text"));
         }
 
-        let mut widget = Widget { name, kind, common, children: Vec::new() };
+        let mut widget = Widget { name, kind, common: Common { payer, ..common }, children: Vec::new() };
         self.children(children, &title, depth, &mut widget.children)?;
         if !is_container(name) && !widget.children.is_empty() {
             return Err(format!("{title}: cannot have children"));

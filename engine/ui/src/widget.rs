@@ -93,6 +93,8 @@ pub(crate) struct Common {
     pub justify: Option<Along>,
     pub backdrop: Option<Backdrop>,
     pub on_cancel: Handler,
+    /// Who answers for drawing it and its children, in place of the pen's payer.
+    pub payer: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -36,9 +36,9 @@ pub const MAX_TIMERS: usize = 250_000;
 pub const MAX_STEP: f64 = 1.0;
 /// The camera's zoom lies between this and its reciprocal.
 pub const MAX_ZOOM: f64 = 1000.0;
-/// Living particles. More are not born.
+/// Living particles. More are born only to a pack that has less than an equal share of this.
 pub const MAX_PARTICLES: usize = 50_000;
-/// Points in all trails together.
+/// Points in all trails together, which are shared out likewise.
 pub const MAX_TRAIL_POINTS: usize = 100_000;
-/// Tiles and copies of repeating scenery in one frame.
-pub const MAX_DRAWN_COPIES: usize = 250_000;
+/// Tiles and copies of repeating scenery in view: the game's, and again those of all mods. A whole map fits.
+pub const MAX_DRAWN_COPIES: usize = MAX_TILES;

@@ -111,7 +111,10 @@ fn install_camera(api: &Api) -> Result<()> {
             } = field.finite()?;
             Ok(())
         })?;
+        let before = game.current_stage().scene.world.camera().zoom;
         game.current_stage().scene.world.set_camera(camera);
+        let after = game.current_stage().scene.world.camera().zoom;
+        game.note_zoom(arguments.pack, before, after);
         Ok(())
     })?;
     api.add("camera.get", Reads, |game, _| {

@@ -55,10 +55,9 @@ impl Game {
     }
 
     fn step_world(&self, stage: usize, dt: f64, happenings: &mut Happenings) -> Result<(), Overload> {
-        let Stage { scene, effects, bridge, .. } = &mut *self.stage(stage);
-        bridge.behind = true;
-        scene.world.step(&self.program.catalog, dt, self.program.screen(), happenings)?;
-        effects.step(&scene.world, &self.program.catalog, dt);
+        self.stage(stage).bridge.behind = true;
+        self.stage(stage).scene.world.step(&self.program.catalog, dt, self.program.screen(), happenings)?;
+        self.step_effects(stage, dt);
         Ok(())
     }
 

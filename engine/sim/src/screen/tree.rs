@@ -105,6 +105,12 @@ impl<'a> Reader<'a> {
             }
         }
         widget.insert("type".into(), kind.into());
+        if widget.contains_key("payer") {
+            return Err(format!("ui.{kind}: unknown property `payer`"));
+        }
+        if payer > GAME {
+            widget.insert("payer".into(), payer.into());
+        }
         if !children.is_empty() {
             widget.insert("children".into(), children.into());
         }

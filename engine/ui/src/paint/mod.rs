@@ -85,6 +85,7 @@ impl Painter<'_> {
         let layout = self.layout;
         let (node, Place { rect, shown }) = (&layout.nodes[index], self.places[index]);
         let mood = self.mood(node);
+        self.pen.payer = node.common.payer.unwrap_or(self.pen.payer);
         self.pen.alpha *= node.common.alpha.unwrap_or(1.0) * (1.0 - mood.disabled * (1.0 - DISABLED_ALPHA));
         match node.kind {
             Kind::Dialog => self.enter_dialog(node, rect),
