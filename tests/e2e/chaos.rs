@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::{
     monkey::Monkey,
-    support::{Pipe, Workshop, problems, repository},
+    support::{Pipe, Ran, Workshop, problems, repository},
 };
 
 const SECONDS: usize = 8;
@@ -53,6 +53,8 @@ fn surface(game: &str) -> String {
                     *classes.entry(class.clone()).or_default() += &pair(name, kind)
                 }
                 ["---@param", name, kind, ..] => parameters += &pair(name, kind),
+                // A mod may close the game just after the player has used a widget, and the test would end there.
+                ["function", "system.quit()", ..] => {}
                 ["function", name, ..] if line.starts_with("function") => {
                     let name = name.split('(').next().unwrap();
                     functions += &format!(
@@ -147,13 +149,13 @@ fn survives_chaos(game: &str, play: &str) {
         for _ in 0..4 * SECONDS {
             commands += &format!(
                 ";tap {};wait 0.25",
-                monkey.pick(&["space", "up", "down", "a", "mouse_left 640 100"])
+                monkey.pick(&["space", "w", "escape", "a", "mouse_left 640 100"])
             );
         }
         let flags = format!("sim {game} --home home --seed {seed} --mod chaos --mod bystander");
         let input = format!("{commands};screenshot end.png;look").replace(';', "\n");
-        let ran = crate::support::Ran::of(&mut shop.command(&flags), &input);
-        called.extend(ran.err.lines().filter_map(|line| line.strip_prefix("called ")).map(String::from));
+        let ran = Ran::of(&mut shop.command(&flags), &input);
+        called.extend(ran.err.lines().filter_map(|line| line.strip_prefix("took ")).map(String::from));
         let [end] = ran.looks();
         let blamed = problems(&end).into_iter().filter(|problem| problem.starts_with("error"));
         for problem in blamed {
