@@ -3,6 +3,7 @@
 
 local catalog = require("internal.catalog")
 local check = require("internal.check")
+local overrides = require("internal.overrides")
 local saved = require("internal.saved")
 local text = require("internal.text")
 
@@ -77,7 +78,7 @@ local function exchange(action, old, new)
     buttons[#buttons + 1] = new
   end
   input.bind(action, buttons)
-  saved.write(save, "bindings")[action] = buttons
+  overrides.write("bindings", action, buttons)
 end
 
 ---@param action string
@@ -138,7 +139,7 @@ function controls.reset()
   local bindings = saved.read(save, "bindings")
   for action in pairs(defs.actions) do
     if bindings[action] ~= nil then
-      bindings[action] = nil
+      overrides.write("bindings", action, nil)
       input.bind(action, nil)
     end
   end

@@ -1,6 +1,7 @@
 -- The player's settings: one saved value for each `settings` definition.
 
 local check = require("internal.check")
+local overrides = require("internal.overrides")
 local saved = require("internal.saved")
 local screen_data = require("internal.screen_data")
 local text = require("internal.text")
@@ -72,7 +73,7 @@ function settings.set(id, value)
     error(("the setting %q cannot be %s"):format(id, check.describe(value)), 2)
   end
   if fitted ~= settings.get(id) then
-    saved.write(save, "settings")[full_id] = fitted
+    overrides.write("settings", full_id, fitted)
     emit("setting_changed", { id = full_id, value = fitted })
   end
 end

@@ -85,3 +85,31 @@ fn a_mod_with_more_definitions_than_a_screen_holds_is_shown_a_page_at_a_time() {
         assert!(!widget(&look, first).is_null(), "{open}: {}", look["widgets"]);
     }
 }
+
+#[test]
+fn the_settings_and_controls_that_a_failed_mod_changed_come_back() {
+    let shop = shop();
+    shop.write(
+        "game/content/keys.yaml",
+        "actions: {jump: {buttons: [j], name: jump}}\nstrings: {jump: Jump}",
+    );
+    shop.edit(
+        "game/scripts/main.lua",
+        "function game.tick()",
+        "function game.tick() state.jump = input.buttons('jump')",
+    );
+    shop.add_mod(
+        "bossy",
+        "function mod.start()
+           require('base:settings').set('volume', 0)
+           require('base:controls').rebind('counter:jump', 'k')
+         end
+         function mod.input() error('boom') end",
+    );
+    let [before, after] = shop.sim("--mod bossy", "wait 0.1; look; tap x; wait 0.1; look").looks();
+    let seen = |look: &Value| {
+        (look["state"]["counter"]["jump"][0].clone(), look["save"]["base"]["settings"]["base:volume"].clone())
+    };
+    assert_eq!(seen(&before), ("k".into(), 0.into()));
+    assert_eq!(seen(&after), ("j".into(), Value::Null));
+}

@@ -171,3 +171,31 @@ fn a_key_that_never_reaches_the_game_fails_the_check() {
         shop.run("check game").exits(1).says("never reaches a game");
     }
 }
+
+const PILE: &str =
+    "{size: 8, tags: [solid], collider: {hits: [solid], blocked_by: [solid]}, motion: {gravity: 100}}";
+
+#[test]
+fn a_mod_that_holds_most_of_a_shared_limit_goes_with_its_entities_when_the_game_meets_it() {
+    let shop = with_a_rock();
+    shop.edit(MAIN, "local function add()", "local function add() world.spawn('pebble')");
+    shop.add_mod("hog", "function mod.tick() for _ = 1, math.min(2000, 250000 - world.count()) do world.spawn('counter:pebble') end end");
+    let [look] = shop.sim("--mod hog", "wait 2.5; tap space; wait 0.5; look").looks();
+    assert_one_problem(&look, "error hog", "switched off");
+    assert_eq!([&state(&look)["ticks"], &state(&look)["count"]], [180, 1]);
+    assert_eq!(look["entities"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_mod_without_scripts_whose_definitions_overload_the_world_is_left_out() {
+    let shop = with_a_rock();
+    shop.edit(
+        MAIN,
+        "local function add()",
+        "local function add() for _ = 1, 600 do world.spawn('pebble') end",
+    );
+    shop.add_content_mod("heavy", &format!("patches: [{{target: 'rocks/counter:pebble', set: {PILE}}}]"));
+    let [look] = shop.sim("--mod heavy", "wait 0.5; tap space; wait 0.5; look").looks();
+    assert_one_problem(&look, "error heavy", "switched off");
+    assert_eq!([&state(&look)["ticks"], &state(&look)["count"]], [60, 1]);
+}

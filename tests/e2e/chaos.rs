@@ -140,9 +140,12 @@ fn survives_chaos(game: &str, play: &str) {
         };
 
         let mut first = launch("");
-        let before =
-            first.look_after(&format!("wait 0.5; {play}; wait 1; tap space; wait 12"))["save"].take();
+        first.send(&format!("wait 0.5; {play}; wait 1; tap space; wait 12"));
         first.end().exits(0);
+        // A run that was left unfinished is entered at the next launch.
+        let mut second = launch("");
+        let before = second.look_after("wait 0.5")["save"].take();
+        second.end().exits(0);
 
         let mut monkey = Monkey(seed);
         let mut commands = format!("wait 0.5; {}", if seed % 2 == 1 { play } else { "" });

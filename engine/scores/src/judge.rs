@@ -3,7 +3,7 @@
 use std::{rc::Rc, sync::Arc, time::Instant};
 
 use axum::http::StatusCode;
-use coinop_host::{Header, Playback, Recording, RecordingError, micros, result_under};
+use coinop_host::{Header, Playback, Recording, RecordingError, Release, micros, result_under};
 use coinop_packs::{Board, Manifest};
 use coinop_sim::Program;
 use serde_json::json;
@@ -53,13 +53,29 @@ impl Judge {
         result[&self.board.score].as_f64() == Some(score)
     }
 
+    fn fingerprint(&self) -> String {
+        format!("{:016x}", self.program.content().fingerprint(&self.key.game))
+    }
+
     fn scene(&self) -> String {
         format!("{}:{}", self.key.game, self.board.scene)
     }
 
+    /// Which of a replay's packs is this game as an earlier release shipped it. Such a run is taken if it gives its
+    /// result under today's rules.
+    fn earlier_release_in(&self, header: &Header) -> Option<usize> {
+        let todays = self.fingerprint();
+        let index =
+            header.packs.iter().position(|note| note.id == self.key.game && note.fingerprint != todays)?;
+        Release::all().any(|release| release.shipped(&header.packs[index])).then_some(index)
+    }
+
     /// What can be told at once, from a replay's first line.
     pub(crate) fn glance(&self, bytes: &[u8]) -> Result<(), Refusal> {
-        let header = Header::from_bytes(bytes).map_err(|error| Refusal::bad("bad_replay", error))?;
+        let mut header = Header::from_bytes(bytes).map_err(|error| Refusal::bad("bad_replay", error))?;
+        if let Some(index) = self.earlier_release_in(&header) {
+            header.packs[index].fingerprint = self.fingerprint();
+        }
         let differences = header.differences(&self.program);
         if !differences.is_empty() {
             let reason =
@@ -88,6 +104,10 @@ impl Judge {
         let log = sent
             .run()
             .ok_or_else(|| Refusal::bad("bad_replay", "this is a recording, not a run's replay"))?;
+        let log = match self.earlier_release_in(&sent.header) {
+            Some(_) => &Arc::new(log.with_options_of(&self.board)),
+            None => log,
+        };
         let scene = self.scene();
         if log.scene != scene {
             return Err(Refusal::unfit(

@@ -14,7 +14,24 @@ pub struct Fault {
     /// The ticks before it were slow too, or would be slow to check, so they are best not run with that mod again.
     pub is_costly: bool,
     /// For a fault of the game: the mods that changed the definitions which it was using.
-    pub suspects: Vec<String>,
+    pub suspects: Vec<Suspect>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suspect {
+    pub pack: String,
+    /// Those definitions, as a message names them.
+    pub changed: String,
+}
+
+impl Fault {
+    /// For a fault that has stayed the game's: its message goes on to name the suspects.
+    pub fn naming_suspects(mut self) -> Self {
+        for Suspect { pack, changed } in &self.suspects {
+            self.problem.message += &format!("; the mod `{pack}` changed {changed}");
+        }
+        self
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -38,7 +38,7 @@ mod tests;
 
 pub use buttons::{BUTTONS, STICKS};
 pub use event::{Event, Timed};
-pub use fault::{Cause, Fault};
+pub use fault::{Cause, Fault, Suspect};
 pub use flow::is_outdated;
 pub use leash::Leash;
 pub use look::{EntityInfo, Look};

@@ -7,7 +7,8 @@ use coinop_packs::Problem;
 use coinop_ui::WidgetInfo;
 
 use crate::{
-    Fault, Leash, Look, Output, Program, Result, RunLog, Save, Snapshot, Start, Timed, Versions, Wishes,
+    Cause, Fault, Leash, Look, Output, Program, Result, RunLog, Save, Snapshot, Start, Timed, Versions,
+    Wishes,
     game::{Game, Outside},
     lua::{Activity, Hook, Kit, Phase, Warden, message, raw::Brake},
     program::GAME,
@@ -92,8 +93,8 @@ impl Sim {
         work(game).map_err(|error| {
             let mut fault = fault_of(&game.program, &game.warden, &error);
             let in_hand = game.warden.in_hand.take();
-            if !fault.is_mod && game.has_mods() {
-                game.name_suspects(&mut fault, &in_hand);
+            if !fault.is_mod && game.has_mods() && !matches!(fault.cause, Cause::BadData(_)) {
+                game.find_suspects(&mut fault, &in_hand);
             }
             fault
         })

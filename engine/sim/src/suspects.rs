@@ -1,11 +1,11 @@
-//! Names the mods whose data may lie behind a fault of the game: those that changed the definitions it was using.
+//! Finds the mods whose data may lie behind a fault of the game: those that changed the definitions it was using.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use mlua::Value;
 
 use crate::{
-    Fault,
+    Fault, Suspect,
     game::Game,
     lua::raw::{InHand, STEP},
 };
@@ -16,7 +16,7 @@ const MAX_NAMED_DEFINITIONS: usize = 3;
 type Name = (String, String);
 
 impl Game {
-    pub(crate) fn name_suspects(&self, fault: &mut Fault, in_hand: &InHand) {
+    pub(crate) fn find_suspects(&self, fault: &mut Fault, in_hand: &InHand) {
         let held = self.definitions_in(in_hand);
         let clues = self.words_of(fault);
         let mut likely: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
@@ -45,8 +45,7 @@ impl Game {
             let named: Vec<&str> =
                 definitions.iter().take(MAX_NAMED_DEFINITIONS).map(String::as_str).collect();
             let more = if definitions.len() > named.len() { " and more" } else { "" };
-            fault.problem.message += &format!("; the mod `{pack}` changed {}{more}", named.join(", "));
-            fault.suspects.push(pack);
+            fault.suspects.push(Suspect { pack, changed: named.join(", ") + more });
         }
     }
 

@@ -84,3 +84,15 @@ fn a_client_with_an_older_engine_is_entered_and_no_path_of_its_is_kept() {
         assert!(!String::from_utf8_lossy(&bytes).contains("secret"));
     }
 }
+
+#[test]
+fn a_run_of_a_game_as_the_first_release_shipped_it_is_taken() {
+    let shop = shop();
+    let server = Server::start(&shop, "");
+    for game in ["tap-the-dot", "duck"] {
+        let file = crate::support::repository().join(format!("tests/formats/0.1.0/replays/{game}.replay"));
+        let replay = std::fs::read(file).unwrap();
+        let score = coinop_host::Header::from_bytes(&replay).unwrap().result.unwrap()["score"].take();
+        assert_eq!(server.post(&format!("/v1/games/{game}/main"), "Ann", &replay)["score"], score);
+    }
+}

@@ -65,3 +65,26 @@ fn a_mod_that_is_put_in_the_folder_joins_the_game_and_f6_switches_it_off() {
     desk.key("Escape");
     assert_eq!(score(&desk, &mut app), "score 22");
 }
+
+#[test]
+fn a_player_is_told_of_a_flood_of_text_and_a_pile_of_colliders_and_can_close_the_window() {
+    let desk = Desk::new();
+    let flood = "local words = ('lorem ipsum '):rep(1300)
+      return { draw = function() for i = 1, 200 do draw.text(i .. words, 0, 0, { size = 4, wrap = 1200 }) end end }";
+    add_mod(&desk, "flood", "scripts/main.lua", flood);
+    let pile =
+        "return { tick = function() for i = 1, 500 do world.spawn('box', { x = math.random() }) end end }";
+    add_mod(&desk, "pile", "scripts/main.lua", pile);
+    let boxes =
+        "entities: {box: {size: 8, tags: [box], collider: {blocked_by: [box]}, motion: {gravity: 100}}}";
+    add_mod(&desk, "pile", "content/box.yaml", boxes);
+
+    let app = desk.start(&["play", "tap-the-dot"]);
+    app.focus("Tap the Dot");
+    for id in ["flood", "pile"] {
+        app.until(id, || app.log().contains(&format!("the mod `{id}` is switched off")).then_some(()));
+    }
+    app.shows("both notices", |screen| screen.errors() == 2);
+    app.signal("TERM");
+    app.ends_well();
+}

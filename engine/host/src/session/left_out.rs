@@ -19,9 +19,10 @@ struct Entry {
 impl LeftOut {
     /// Leaves out the mod that a fault is blamed on, or else those that it suspects. Says whether there were any.
     pub(super) fn add(&mut self, fault: &Fault, packs: &[Pack]) -> bool {
-        let ids = if fault.is_mod { std::slice::from_ref(&fault.pack) } else { &fault.suspects };
+        let is_named =
+            |id: &str| fault.is_mod && fault.pack == id || fault.suspects.iter().any(|it| it.pack == id);
         let before = self.0.len();
-        for pack in packs.iter().filter(|pack| ids.iter().any(|id| id == pack.id())) {
+        for pack in packs.iter().filter(|pack| is_named(pack.id())) {
             let id = pack.id();
             let notice = if fault.is_mod {
                 let message = format!("{} (the mod `{id}` is switched off)", fault.problem.message);

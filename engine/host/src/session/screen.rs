@@ -114,7 +114,8 @@ impl Session {
             Some(quote(timeline.stopped()?.problem.clone(), timeline.sim.program().content().packs()))
         });
         let suspects = self.stopping_fault().map_or_else(Vec::new, |(fault, packs)| {
-            let suspects = packs.iter().filter(|pack| fault.suspects.iter().any(|id| id == pack.id()));
+            let suspects =
+                packs.iter().filter(|pack| fault.suspects.iter().any(|suspect| suspect.pack == pack.id()));
             suspects.map(|pack| pack.manifest().name.clone()).collect()
         });
         let blockers = self.refusals.iter().cloned().chain(stop);

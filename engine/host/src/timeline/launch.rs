@@ -25,6 +25,6 @@ pub(super) fn find_blame(program: &Arc<Program>, start: &Start, leash: &Leash, m
     };
     match find_culprit(&running_mods(program, &start.off), &mut starts_without) {
         Some(culprit) => blame(fault, culprit),
-        None => fault,
+        None => fault.naming_suspects(),
     }
 }

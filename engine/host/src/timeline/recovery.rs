@@ -195,7 +195,7 @@ impl Timeline {
 
     /// The events of the tick that failed stay queued: it is tried again after a reload.
     fn stop(&mut self, fault: Fault) {
-        self.stopped = Some(fault);
+        self.stopped = Some(fault.naming_suspects());
         self.now = self.now.min(self.next_tick_end() - 1);
         self.heard = self.sim.ticks();
         if !self.has_future() {

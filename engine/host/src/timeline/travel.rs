@@ -113,7 +113,7 @@ impl Timeline {
             };
             if !super::can_switch_off(&fault, program, &off) {
                 self.voice.move_on();
-                return Err(fault);
+                return Err(fault.naming_suspects());
             }
             self.voice.again();
             off.push(fault.pack.clone());
