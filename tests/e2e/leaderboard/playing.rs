@@ -180,3 +180,19 @@ fn the_address_is_a_setting_for_every_game_and_without_one_nothing_is_asked() {
     until(&mut game, "Ada");
     shop.run("sim duck --server ftp://scores.example").exits(2);
 }
+
+#[test]
+fn an_entrys_replay_holds_no_text_that_the_run_did_not_use() {
+    let shop = Workshop::new();
+    let server = Server::start(&shop, "");
+    let mut game = play(&shop, &format!("tap-the-dot --server {}", server.url));
+    let look = game.look_after("wait 0.5; click Play; wait 0.5; type hunter2; tap space; wait 0.1");
+    let [bar, dot, speed] =
+        ["bar", "dot", "speed"].map(|key| look["state"]["tap-the-dot"][key].as_f64().unwrap());
+    game.look_after(&format!("wait {}; tap space; wait 60", (dot - bar).rem_euclid(360.0) / speed));
+    game.look_after("type Zoë; tap enter; wait 1; click Leaderboard");
+    until(&mut game, "Zoë");
+    game.end().exits(0);
+    let replay = coinop_host::Recording::from_bytes(&server.bytes("/v1/replays/1").1).unwrap();
+    assert!(!replay.run().unwrap().has_text());
+}

@@ -107,7 +107,7 @@ impl Online {
     }
 
     /// `replay` is of a finished run.
-    pub(crate) fn submit(&mut self, program: &Program, board: String, name: String, replay: &Recording) {
+    pub(crate) fn submit(&mut self, program: &Arc<Program>, board: String, name: String, replay: &Recording) {
         let (Some(server), Some(run)) = (self.address.clone(), replay.run()) else { return };
         let field = program.content().game().manifest().boards.get(&board).map(|board| &board.score);
         let score = field.and_then(|field| run.result()?[field].as_number().cloned());
@@ -118,7 +118,7 @@ impl Online {
         };
         let game = game_id(program).to_owned();
         self.sender.add(Label { server: server.clone(), game, board, name, score, seed: run.seed }, bytes);
-        self.sender.send_next(&server);
+        self.sender.send_next(&server, program);
     }
 
     /// None while no server is set.
@@ -132,14 +132,14 @@ impl Online {
     }
 
     /// Collects the answers that have come, and asks what is due. It blocks only if it is `patient`.
-    pub(crate) fn tend(&mut self, program: &Program, patient: bool) {
+    pub(crate) fn tend(&mut self, program: &Arc<Program>, patient: bool) {
         let has_boards = !program.content().game().manifest().boards.is_empty();
         let patience = if patient { PATIENCE_WITH_A_SCORE } else { Duration::ZERO };
         let (Some(server), true) = (self.address.clone(), has_boards) else {
             return self.finish_sending(patience);
         };
         self.sender.load(game_id(program));
-        self.sender.send_next(&server);
+        self.sender.send_next(&server, program);
         self.finish_sending(patience);
         let interval = if self.is_stale {
             LEAST_INTERVAL

@@ -1,7 +1,13 @@
 //! Sends the scores in the outbox, one at a time, until their server has taken or refused each.
 
-use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    collections::VecDeque,
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
+use coinop_sim::Program;
 use serde_json::{Value, json};
 
 use super::{
@@ -9,7 +15,7 @@ use super::{
     outbox::{Label, Score},
     remote::is_same_server,
 };
-use crate::{chrome::brief, micros};
+use crate::{Recording, chrome::brief, micros};
 
 /// Seconds of the game's time before each further attempt. The last holds from then on.
 const PAUSES: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 15.0];
@@ -19,6 +25,8 @@ const MAX_REASON_CHARACTERS: usize = 300;
 
 struct Waiting {
     score: Arc<Score>,
+    /// The replay as it is sent, which the first attempt works out.
+    public: Arc<OnceLock<Vec<u8>>>,
     number: u64,
     /// The player is told once that it could not be sent.
     has_failed: bool,
@@ -76,7 +84,12 @@ impl Sender {
         self.waiting.clear();
         for score in self.home.as_ref().map(|home| Score::load_all(home, game)).unwrap_or_default() {
             self.numbers += 1;
-            self.waiting.push(Waiting { score: score.into(), number: self.numbers, has_failed: true });
+            self.waiting.push(Waiting {
+                score: score.into(),
+                public: Arc::default(),
+                number: self.numbers,
+                has_failed: true,
+            });
         }
     }
 
@@ -91,7 +104,12 @@ impl Sender {
             Ok(replay) => {
                 self.notes.push_back(note(self.numbers, &label, "sending", None));
                 let score = Score::store(self.home.as_deref(), label, replay).into();
-                self.waiting.push(Waiting { score, number: self.numbers, has_failed: false });
+                self.waiting.push(Waiting {
+                    score,
+                    public: Arc::default(),
+                    number: self.numbers,
+                    has_failed: false,
+                });
                 self.try_again_now();
             }
             Err(reason) => self.notes.push_back(note(self.numbers, &label, "refused", Some(&reason))),
@@ -104,7 +122,7 @@ impl Sender {
     }
 
     /// Starts on the next score that is meant for this server, if one is due.
-    pub(super) fn send_next(&mut self, server: &str) {
+    pub(super) fn send_next(&mut self, server: &str, program: &Arc<Program>) {
         if self.call.is_some() || self.pause > 0 {
             return;
         }
@@ -113,9 +131,14 @@ impl Sender {
         };
         let remote = self.remote.clone();
         let score = next.score.clone();
+        let public = next.public.clone();
+        let program = program.clone();
         let call = Call::start(move || {
             let Label { server, game, board, name, .. } = &score.label;
-            remote.submit(server, game, board, name, &score.replay)
+            let replay = public.get_or_init(|| {
+                without_unused_text(&score.replay, &program).unwrap_or_else(|| score.replay.clone())
+            });
+            remote.submit(server, game, board, name, replay)
         });
         self.call = Some((next.number, call));
     }
@@ -127,7 +150,7 @@ impl Sender {
         let number = *number;
         self.call = None;
         let Some(place) = self.waiting.iter().position(|it| it.number == number) else { return false };
-        let Waiting { score, has_failed, .. } = self.waiting.remove(place);
+        let Waiting { score, public, has_failed, .. } = self.waiting.remove(place);
         match outcome {
             Ok(placing) => {
                 let mut entered = note(number, &score.label, "entered", None);
@@ -145,7 +168,7 @@ impl Sender {
                     self.notes.push_back(note(number, &score.label, "waiting", Some(&reason)));
                 }
                 // It goes last, so that one which always fails does not hold up the others.
-                self.waiting.push(Waiting { score, number, has_failed: true });
+                self.waiting.push(Waiting { score, public, number, has_failed: true });
                 self.pause = micros(PAUSES[self.failures.min(PAUSES.len() - 1)]);
                 self.failures += 1;
                 return false;
@@ -169,6 +192,15 @@ impl Sender {
             score.remove();
         }
     }
+}
+
+/// Anyone can download an entry's replay. None if this program cannot tell what the run needs.
+fn without_unused_text(replay: &[u8], program: &Arc<Program>) -> Option<Vec<u8>> {
+    let replay = Recording::from_bytes(replay).ok()?;
+    if !replay.header.differences(program).is_empty() {
+        return None;
+    }
+    replay.without_unused_text(program).to_bytes().ok()
 }
 
 fn note(number: u64, label: &Label, status: &str, reason: Option<&str>) -> Value {
