@@ -133,7 +133,12 @@ fn survives_chaos(game: &str, play: &str) {
         let shop = Workshop::new();
         copy_mod(&shop, "bystander", &["content/spark.yaml"]);
         copy_mod(&shop, "chaos", &["content/things.yaml", "scripts/values.lua", "scripts/scenes/room.lua"]);
-        let settings = format!("quiet_seconds = {}, has_widgets = {}", seed % 2, seed % 6 == 5);
+        let settings = format!(
+            "quiet_seconds = {}, careful_seconds = {}, has_widgets = {}",
+            seed % 2,
+            seed % 3 * 3,
+            seed % 6 == 5
+        );
         shop.write("chaos/scripts/surface.lua", format!("return {{ {}, {settings} }}", surface(game)));
         let launch = |flags: &str| {
             shop.pipe_of(&mut shop.command(&format!("sim {game} --home home --seed {seed} {flags}")))

@@ -12,7 +12,7 @@ timer = {}
 ---@return integer id
 function timer.after(seconds, handler, data) end
 
----Calls a handler again and again.
+---Calls a handler again and again, at most once in a tick.
 ---@param seconds number
 ---@param handler fun(data: any)
 ---@param data? any
