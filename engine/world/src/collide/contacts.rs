@@ -1,7 +1,7 @@
 //! Which pairs touch in a step, and which of those did not in the step before.
 
 use super::{
-    Colliders, Phase, Solid, Swept,
+    Colliders, Filed, Phase, Solid, Swept,
     grid::{PIECE, Pair},
 };
 use crate::{
@@ -90,14 +90,14 @@ impl World {
         };
         glances.clear();
         glances.extend(
-            near.iter().map(|&Pair { index, other }| {
-                glance(&own(self, index as usize), &filed[other as usize].swept)
-            }),
+            near.iter().map(|pair| glance(&own(self, pair.index as usize), &filed[pair.other as usize])),
         );
         for (pair, glance) in near.iter().zip(&*glances) {
-            let rows = [pair.index as usize, pair.other as usize];
-            if self.touches(catalog, rows, glance, || [own(self, rows[0]), filed[rows[1]].swept]) {
-                self.contacts.push((self.ids[rows[0]], self.ids[rows[1]]));
+            let [index, other] = [pair.index as usize, pair.other as usize];
+            if glance.meets
+                || !glance.is_clear && self.touches(catalog, [index, other], &own(self, index), &filed[other])
+            {
+                self.contacts.push((self.ids[index], self.ids[other]));
             }
         }
     }
@@ -121,10 +121,9 @@ impl World {
                 colliders.indexes[bit].tree.along(own.region(Phase::Contacts), Some(index), count, |other| {
                     let theirs = &colliders.filed[other];
                     count(other, units::PAIR);
+                    let Glance { meets, is_clear } = glance(&own, theirs);
                     if theirs.bounds.meets(bounds)
-                        && self.touches(catalog, [index, other], &glance(&own, &theirs.swept), || {
-                            [own, theirs.swept]
-                        })
+                        && (meets || !is_clear && self.touches(catalog, [index, other], &own, theirs))
                     {
                         count(other, units::LOOKUP);
                         met.push(other);
@@ -162,25 +161,9 @@ impl World {
     }
 
     #[inline(always)]
-    fn touches(
-        &self,
-        catalog: &Catalog,
-        rows: [usize; 2],
-        glance: &Glance,
-        swept: impl FnOnce() -> [Swept; 2],
-    ) -> bool {
-        // A map with no size looks like a circle, but only its tiles count.
-        let is_plain = (glance.meets | glance.is_clear) && self.definition(catalog, rows[1]).tiles.is_none();
-        if is_plain { glance.meets } else { self.touches_on_the_way(catalog, rows, swept()) }
-    }
-
-    fn touches_on_the_way(
-        &self,
-        catalog: &Catalog,
-        [index, other]: [usize; 2],
-        [own, theirs]: [Swept; 2],
-    ) -> bool {
+    fn touches(&self, catalog: &Catalog, [index, other]: [usize; 2], own: &Swept, filed: &Filed) -> bool {
         let work = &self.scratch.work;
+        let theirs = &filed.swept;
         let travel = own.travel - theirs.travel;
         let start = own.solid.moved(-travel);
         // An overlap at the start was reported by the last step, unless one of the two was not there for it.
@@ -192,7 +175,10 @@ impl World {
         if work.check().is_err() {
             return false;
         }
-        let Some(map) = self.tile_map(catalog, other) else { return meets(&theirs.solid) };
+        if !filed.is_map() {
+            return meets(&theirs.solid);
+        }
+        let Some(map) = self.tile_map(catalog, other) else { return false };
         let (met, units) = map.any_along(start.bounds(), travel, |_, tile| meets(&tile));
         work.add(index, other, units + self.placing_work(other));
         met
@@ -201,8 +187,10 @@ impl World {
 
 /// It has no branch on the outcome, so that the processor can work on several pairs at once.
 #[inline(always)]
-fn glance(own: &Swept, theirs: &Swept) -> Glance {
-    if !own.solid.is_round() || !theirs.solid.is_round() {
+fn glance(own: &Swept, filed: &Filed) -> Glance {
+    let theirs = &filed.swept;
+    // A map with no size looks like a circle.
+    if filed.is_map() || !own.solid.is_round() || !theirs.solid.is_round() {
         return Glance { meets: false, is_clear: false };
     }
     let gap = own.solid.center - theirs.solid.center;

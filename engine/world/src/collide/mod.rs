@@ -45,6 +45,13 @@ struct Filed {
     binding: Option<u32>,
 }
 
+impl Filed {
+    #[inline]
+    fn is_map(&self) -> bool {
+        self.binding.is_none()
+    }
+}
+
 /// The storage that a step's collisions work in.
 #[derive(Debug, Default)]
 pub(crate) struct Colliders {
