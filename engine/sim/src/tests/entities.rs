@@ -190,7 +190,7 @@ fn a_collider_that_can_meet_nothing_is_a_warning() {
 }
 
 /// Three tweens end in one tick, and the first one's handler runs `stop` on the second's entity.
-fn done_after(stop: &str) -> Vec<String> {
+fn done_after(stop: &str, simulation: Option<u32>) -> Vec<String> {
     let body = format!(
         "function game.done(e) print(e.name) end
          function game.stop() local e = state.second {stop} end
@@ -201,15 +201,36 @@ fn done_after(stop: &str) -> Vec<String> {
            tween.to(world.spawn('ball', {{ name = 'third' }}), {{ x = 1 }}, 0.1, {{ done = game.done }})
          end"
     );
-    Play::of(BALL, &body).ticks(30).printed()
+    let program = program(&[("content/all.yaml", BALL), ("scripts/main.lua", &main(&body))], &[]);
+    let start = Start { simulation, ..Start::default() };
+    Play::try_new(program, &start, &Leash::default()).unwrap().ticks(30).printed()
 }
 
 #[test]
 fn a_tween_that_is_stopped_in_its_last_tick_is_not_done() {
     for stop in ["tween.cancel(e)", "tween.to(e, { x = 9 }, 0.1)", "world.remove(e)"] {
-        assert_eq!(done_after(stop), ["third"], "{stop}");
+        assert_eq!(done_after(stop, None), ["third"], "{stop}");
     }
-    assert_eq!(done_after("tween.to(e, { y = 9 }, 0.1)"), ["second", "third"]);
+    assert_eq!(done_after("tween.to(e, { y = 9 }, 0.1)", None), ["second", "third"]);
+}
+
+#[test]
+fn a_replay_of_the_first_version_still_hears_from_such_a_tween() {
+    assert_eq!(done_after("tween.cancel(e)", Some(1)), ["second", "third"]);
+}
+
+#[test]
+fn a_mod_that_is_switched_off_lets_go_of_what_it_adopted() {
+    let game = main(
+        "function game.start() state.hero = world.spawn('ball') end
+      function game.tick() state.left = { world.count(), state.hero.alive } end",
+    );
+    let body =
+        main("function game.start() local hero = world.first() hero.parent = world.spawn('game:ball') end");
+    let mods = [a_mod("cage", &[("scripts/main.lua", &body)])];
+    let mut play = Play::with_mods(&[("content/all.yaml", BALL), ("scripts/main.lua", &game)], &mods);
+    assert_eq!(play.ticks(1).state()["left"], json!([2, true]));
+    assert_eq!(play.send([Event::SwitchOff { pack: "cage".into() }]).state()["left"], json!([1, true]));
 }
 
 #[test]

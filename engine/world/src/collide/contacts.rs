@@ -1,9 +1,6 @@
 //! Which pairs touch in a step, and which of those did not in the step before.
 
-use super::{
-    Colliders, Filed, Phase, Solid, Swept,
-    grid::{PIECE, Pair},
-};
+use super::{Colliders, Filed, Phase, Solid, Swept, grid::PIECE};
 use crate::{
     Catalog, Happenings, Overload, World,
     defs::EntityDef,

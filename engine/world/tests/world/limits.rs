@@ -154,8 +154,8 @@ fn changed_tiles() {
 
 #[test]
 fn the_sizes_of_a_definition() {
-    type Sized = fn(usize) -> Value;
-    let cases: [(usize, Sized); 4] = [
+    type OfSize = fn(usize) -> Value;
+    let cases: [(usize, OfSize); 4] = [
         (MAX_TILES, |count| json!({"tiles": {"rows": [".".repeat(count)]}})),
         (MAX_PATH_POINTS, |count| json!({"motion": {"path": {"points": vec![[1, 1]; count]}}})),
         (MAX_FAMILY, |count| json!({"children": vec![json!({"entity": "t:dot"}); count - 1]})),
