@@ -107,9 +107,9 @@ fn allowed(name: &str, values: &Yaml) -> Result<Option<Vec<Value>>, Mistake> {
         |value: &Yaml| (value.at, value.mismatch(name, "\"*\", or a list of numbers, text or booleans"));
     let plain = |value: &Yaml| match &value.item {
         Item::Null => Ok(Value::Null),
-        Item::Bool(flag) => Ok((*flag).into()),
-        Item::Number(number) if *number == *number as i64 as f64 => Ok((*number as i64).into()),
-        Item::Number(number) if number.is_finite() => Ok((*number).into()),
+        Item::Bool(flag, _) => Ok((*flag).into()),
+        Item::Number(number, _) if *number == *number as i64 as f64 => Ok((*number as i64).into()),
+        Item::Number(number, _) if number.is_finite() => Ok((*number).into()),
         Item::Text(text) => Ok((**text).into()),
         _ => Err(wrong(value)),
     };

@@ -7,7 +7,7 @@ use crate::{
     document::{Item, Yaml},
     finish::Finished,
     kinds::Kinds,
-    limits::MAX_CHAIN,
+    limits::{MAX_CHAIN, MAX_VALUES},
     names,
     node::{Fields, Node},
     problem::excerpt,
@@ -174,7 +174,8 @@ pub(crate) fn inherit(defs: &mut [Def], bodies: &[&Yaml], report: &mut Report) {
     for (depth, index) in heirs {
         let Some(parent) = defs[index].parent else { continue };
         let at = defs[index].at;
-        if !report.spend(at, 0) || !report.spend(at, defs[parent].body.weight()) {
+        // Weighing takes time too. The map that holds the parent's fields is not one of the values copied.
+        if report.spent(at) > MAX_VALUES || !report.spend(at, defs[parent].body.weight() - 1) {
             (defs[index].parent, defs[index].is_partial) = (None, true);
             continue;
         }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::{Problem, limits::MAX_YAML_BYTES, problem::excerpt, slips, text, yaml};
+use crate::{Problem, limits::MAX_YAML_BYTES, problem::excerpt, slips, spelling, text, yaml};
 
 /// A value as written. `at` is the byte offset of its key, or of the value itself in a list.
 #[derive(Clone, Debug)]
@@ -14,12 +14,16 @@ pub(crate) struct Yaml {
 #[derive(Clone, Debug)]
 pub(crate) enum Item {
     Null,
-    Bool(bool),
-    Number(f64),
+    Bool(bool, Word),
+    Number(f64, Word),
     Text(Arc<str>),
     List(Vec<Yaml>),
     Map(Vec<(Arc<str>, Yaml)>),
 }
+
+/// Which of a file's numbers and booleans a value is, so that its spelling can be found.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Word(pub usize);
 
 impl Yaml {
     /// A map's entries. A key with nothing after it counts as an empty map.
@@ -46,7 +50,7 @@ impl Yaml {
 
     pub(crate) fn boolean(&self) -> Option<bool> {
         match &self.item {
-            Item::Bool(value) => Some(*value),
+            Item::Bool(value, _) => Some(*value),
             Item::Text(text) if text.len() <= 3 => match text.to_ascii_lowercase().as_str() {
                 "yes" | "on" => Some(true),
                 "no" | "off" => Some(false),
@@ -58,7 +62,7 @@ impl Yaml {
 
     pub(crate) fn number(&self) -> Option<f64> {
         match self.item {
-            Item::Number(number) if number.is_finite() => Some(number),
+            Item::Number(number, _) if number.is_finite() => Some(number),
             _ => None,
         }
     }
@@ -67,9 +71,9 @@ impl Yaml {
     pub(crate) fn mismatch(&self, name: &str, wanted: &str) -> String {
         let found = match &self.item {
             Item::Null => return format!("`{name}` has no value; it must be {wanted}"),
-            Item::Bool(value) => format!("`{value}`"),
-            Item::Number(number) if number.is_finite() => format!("`{number}`"),
-            Item::Number(_) => "infinity or NaN".to_owned(),
+            Item::Bool(value, _) => format!("`{value}`"),
+            Item::Number(number, _) if number.is_finite() => format!("`{number}`"),
+            Item::Number(..) => "infinity or NaN".to_owned(),
             Item::Text(text) => match slips::in_text(text, wanted) {
                 Some(advice) => format!("the text `{}`; {advice}", excerpt(text)),
                 None => format!("the text `{}`", excerpt(text)),
@@ -104,6 +108,10 @@ pub(crate) struct Document {
     pub broken: bool,
     pub problems: Vec<Problem>,
     line_starts: OnceLock<Vec<u32>>,
+    /// For each [`Word`], how many values come before it.
+    word_positions: Vec<u32>,
+    /// Finding these takes a second reading of the file, which few files need.
+    spellings: OnceLock<Vec<Arc<str>>>,
 }
 
 impl Document {
@@ -126,6 +134,7 @@ impl Document {
         let parsed = yaml::parse(&document.text, budget);
         document.broken = parsed.roots.is_none();
         document.roots = parsed.roots.unwrap_or_default();
+        document.word_positions = parsed.word_positions;
         for Fault { at, mut message, first } in parsed.faults {
             if let Some(first) = first {
                 message += &format!(" ({path}:{} and {path}:{})", document.line(first), document.line(at));
@@ -157,15 +166,14 @@ impl Document {
         &rest[..rest.floor_char_boundary(256)]
     }
 
-    /// A value as text. A number keeps its spelling, so that `1.10` does not become `1.1`.
+    /// A value as text. A number or a boolean keeps its spelling: `1.10`, `0x10`, `True`.
     pub(crate) fn text(&self, value: &Yaml) -> Option<Arc<str>> {
         match &value.item {
             Item::Text(text) => Some(text.clone()),
-            Item::Bool(value) => Some(value.to_string().into()),
-            Item::Number(number) => {
-                let mut words = self.source_of(value).split([' ', '\t', '\n', ',', ']', '}']);
-                let spelling = words.find(|word| word.parse() == Ok(*number));
-                Some(spelling.map_or_else(|| number.to_string().into(), Arc::from))
+            Item::Bool(_, Word(index)) | Item::Number(_, Word(index)) => {
+                let spellings =
+                    self.spellings.get_or_init(|| spelling::find(&self.text, &self.word_positions));
+                spellings.get(*index).cloned()
             }
             _ => None,
         }

@@ -97,8 +97,8 @@ impl Hash {
     fn value(&mut self, value: &Yaml, is_schema: bool) {
         match &value.item {
             Item::Null => self.part(b'0', &[]),
-            Item::Bool(value) => self.part(b'b', &[u8::from(*value)]),
-            Item::Number(number) => self.part(b'n', &number.to_le_bytes()),
+            Item::Bool(value, _) => self.part(b'b', &[u8::from(*value)]),
+            Item::Number(number, _) => self.part(b'n', &number.to_le_bytes()),
             Item::Text(text) => self.part(b't', text.as_bytes()),
             Item::List(items) => {
                 self.part(b'[', &[]);

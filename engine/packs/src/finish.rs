@@ -10,6 +10,7 @@ use crate::{
     defs::Def,
     kinds::Kinds,
     limits::{MAX_CHAIN, text_weight},
+    links::COLORS,
     memo::Made,
     names,
     node::{Action, Change, Data, Node},
@@ -17,6 +18,7 @@ use crate::{
     reuse,
     schema::{ANYTHING, or_default},
     scope::{BASE, Scope, Spot},
+    tally::{Cost, Tally},
 };
 
 /// All that follows from a definition's fields. It holds no place in a file, so a reload can keep it.
@@ -26,8 +28,7 @@ pub(crate) struct Finished {
     engine_view: Option<Value>,
     /// The files that it names in place of references, each with the kind referred to.
     files: Vec<(usize, Arc<str>)>,
-    /// How many values it counts as.
-    weight: usize,
+    cost: Cost,
     pub made: Made,
 }
 
@@ -57,6 +58,7 @@ pub(crate) fn finish<'s>(
     }
     let mut unchanged =
         earlier.map(|earlier| reuse::unchanged(scope, kinds, defs, earlier)).unwrap_or_default().into_iter();
+    let tally = &mut Tally::new(scope);
     for index in 0.. {
         let (Some(def), before) = (defs.get(index), unchanged.next().flatten()) else { break };
         if def.is_abstract || def.deleted.is_some() {
@@ -64,10 +66,21 @@ pub(crate) fn finish<'s>(
         }
         let kept = before.and_then(|before| Some((before.files_in(&def.body)?, before)));
         let (files, finished) = match kept {
-            Some((files, finished)) if report.spend(def.at, finished.weight) => (files, finished),
+            Some((files, finished)) if tally.spend(def.at, finished.cost, report) => (files, finished),
             _ => {
-                let (hidden, files) = Default::default();
-                Finisher { scope, kinds, defs, deleted: &deleted, def, report, hidden, files }.finish()
+                let finisher = Finisher {
+                    scope,
+                    kinds,
+                    defs,
+                    deleted: &deleted,
+                    def,
+                    report,
+                    tally,
+                    cost: Cost::default(),
+                    hidden: Vec::new(),
+                    files: Vec::new(),
+                };
+                finisher.finish()
             }
         };
         defs[index].finished = Some(finished);
@@ -122,6 +135,9 @@ struct Finisher<'a, 's> {
     deleted: &'a [Option<Spot>],
     def: &'a Def,
     report: &'a mut Report<'s>,
+    tally: &'a mut Tally,
+    /// Of this definition so far.
+    cost: Cost,
     /// The fields of `base` that another pack's hide here, each with the default that `base` gives it.
     hidden: Vec<(Arc<str>, Option<Value>)>,
     files: Files,
@@ -129,7 +145,6 @@ struct Finisher<'a, 's> {
 
 impl Finisher<'_, '_> {
     fn finish(mut self) -> (Files, Arc<Finished>) {
-        let spent = self.report.spent(self.def.at);
         let value = self.definition();
         let name = |(kind, file): &(usize, Node)| match &file.data {
             Data::Text(name) => Some((*kind, name.clone())),
@@ -139,10 +154,15 @@ impl Finisher<'_, '_> {
             engine_view: value.as_object().and_then(|fields| self.engine_view(fields)),
             value,
             files: self.files.iter().filter_map(name).collect(),
-            weight: self.report.spent(self.def.at) - spent,
+            cost: self.cost,
             made: Made::default(),
         };
         (self.files, Arc::new(finished))
+    }
+
+    fn spend(&mut self, cost: Cost) -> bool {
+        self.cost.add(cost);
+        self.tally.spend(self.def.at, cost, self.report)
     }
 
     fn engine_view(&mut self, fields: &Map<String, Value>) -> Option<Value> {
@@ -167,8 +187,7 @@ impl Finisher<'_, '_> {
         let (scope, def) = (self.scope, self.def);
         let kind = &self.kinds[def.kind];
         let mut object = Map::with_capacity(def.body.children().count());
-        // Looking at a field that the definition lacks is much cheaper than making a value.
-        if !self.report.spend(def.at, kind.fields.len() / 16) {
+        if !self.spend(Cost { values: 0, lookups: kind.fields.len() }) {
             return Value::Null;
         }
         for (name, declarations) in &kind.fields {
@@ -198,7 +217,7 @@ impl Finisher<'_, '_> {
     fn value(&mut self, name: &str, node: &Node, schema: &Schema) -> Value {
         let weight =
             text_weight(name) - 1 + if let Data::Text(text) = &node.data { text_weight(text) } else { 1 };
-        if !self.report.spend(self.def.at, weight) {
+        if !self.spend(Cost { values: weight, lookups: 0 }) {
             return Value::Null;
         }
         if let Err(message) = schema.check(name, node) {
@@ -219,7 +238,7 @@ impl Finisher<'_, '_> {
             Data::Map(fields) => {
                 let mut object = Map::with_capacity(fields.len());
                 let unwritten = schema.properties.keys().filter(|key| !fields.contains_key(*key));
-                self.report.spend(self.def.at, schema.properties.len() / 16);
+                self.spend(Cost { values: 0, lookups: schema.properties.len() });
                 for key in fields.keys().chain(unwritten) {
                     let property = schema.property(key).unwrap_or(&ANYTHING);
                     if let Some(field) = or_default(fields.get(key), property) {
@@ -238,7 +257,8 @@ impl Finisher<'_, '_> {
     /// A reference's id, or the hex that a chain of colours ends in.
     fn follow(&mut self, name: &str, start: &Node) -> Value {
         let (mut node, mut blamed) = (start, start.at);
-        for _ in 0..=MAX_CHAIN {
+        let mut chain = Vec::new();
+        loop {
             if let Some((id, deleter)) = deleted_target(node, self.deleted) {
                 let (deleted, used) = (self.scope.place(deleter), self.scope.place(node.at));
                 let message = format!(
@@ -248,6 +268,20 @@ impl Finisher<'_, '_> {
                 return Value::Null;
             }
             let Data::Color(id, color) = &node.data else { return node.to_json() };
+            if chain.len() >= MAX_CHAIN && self.is_past_the_limit(chain.len()) {
+                let message = if chain.contains(color) {
+                    format!(
+                        "the colours that `{name}` leads through go round in a cycle; make one of them hex"
+                    )
+                } else {
+                    format!(
+                        "`{name}` leads through more than the limit of {MAX_CHAIN} colours; make one of them hex"
+                    )
+                };
+                self.report.error(blamed, message);
+                return Value::Null;
+            }
+            chain.push(*color);
             let color = &self.defs[*color];
             let schema = self.kinds[color.kind].declared_by("value", BASE).unwrap_or(&ANYTHING);
             let Some(next) = or_default(color.body.field("value"), schema) else {
@@ -259,11 +293,13 @@ impl Finisher<'_, '_> {
             };
             (node, blamed) = (next, later(blamed, next.at));
         }
-        self.report.error(
-            blamed,
-            format!("the colours that `{name}` leads through go round in a cycle; make one of them hex"),
-        );
-        Value::Null
+    }
+
+    /// Whether one more link is too many. Any colour that is sound can be used, so the link from a field of
+    /// another kind is free.
+    fn is_past_the_limit(&self, links: usize) -> bool {
+        let lineage = &self.kinds[self.def.kind].lineage;
+        links > MAX_CHAIN || self.kinds.find(COLORS).is_some_and(|colors| lineage.contains(&colors))
     }
 }
 

@@ -35,6 +35,8 @@ mod reuse;
 mod schema;
 mod scope;
 mod slips;
+mod spelling;
+mod tally;
 mod text;
 mod variation;
 mod yaml;

@@ -11,7 +11,7 @@ use crate::{
     slips,
 };
 
-const COLORS: &str = "base:colors";
+pub(crate) const COLORS: &str = "base:colors";
 
 impl Reader<'_, '_> {
     /// What `text`, written at `at`, stands for. `None` has been reported.

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Content, Pack, PackKind, Problem, declare, defs, finish, misnamed,
+    Content, Pack, PackKind, Problem, declare, defs, finish,
+    limits::MAX_PROBLEMS,
+    misnamed,
     order::{self, Mods},
     patch, renames,
     report::Report,
@@ -76,7 +78,11 @@ fn merge(packs: Vec<Pack>, earlier: Option<&Content>) -> Merged {
     let failed_alone = report.failed();
     patch::apply_all(&scope, &kinds, &mut defs, &mut report);
     finish::finish(&scope, &mut kinds, &mut defs, earlier, &mut report);
-    let (failed, problems) = (report.failed(), report.into_problems());
+    let failed = report.failed();
+    let mut problems = report.into_problems();
+    for last in problems.iter_mut().filter(|all| all.len() >= MAX_PROBLEMS).filter_map(|all| all.last_mut()) {
+        last.message += &format!(" (the limit of {MAX_PROBLEMS} problems is reached, so there may be more)");
+    }
     Merged { content: Content { scope, kinds, defs }, problems, failed, failed_alone }
 }
 

@@ -232,9 +232,15 @@ impl Reader<'_> {
             steps.insert(old.to_string(), new);
         }
         let last_name = |old: &String| {
-            let mut chain = std::iter::successors(steps.get(old), |id| steps.get(*id)).take(MAX_CHAIN);
-            let last = chain.find(|id| !steps.contains_key(*id));
-            Ok((old.clone(), last.ok_or(format!("the renaming of `{old}` goes round in a cycle"))?.clone()))
+            let chain: Vec<&String> =
+                std::iter::successors(steps.get(old), |id| steps.get(*id)).take(MAX_CHAIN + 1).collect();
+            match chain.split_last() {
+                Some((last, _)) if chain.len() <= MAX_CHAIN => Ok((old.clone(), (*last).clone())),
+                Some((last, earlier)) if earlier.contains(last) => {
+                    Err(format!("the renaming of `{old}` goes round in a cycle"))
+                }
+                _ => Err(format!("`{old}` is renamed more than the limit of {MAX_CHAIN} times")),
+            }
         };
         steps.keys().map(last_name).collect()
     }

@@ -105,8 +105,8 @@ impl Reader<'_, '_> {
         let data = match &value.item {
             Item::Null if schema.allows(Type::Null) => Some(Data::Null),
             Item::Null if schema.lists(Type::Color) => None,
-            Item::Bool(value) if schema.allows(Type::Boolean) => Some(Data::Bool(*value)),
-            Item::Number(_) if schema.allows_numbers() => value.number().map(Data::Number),
+            Item::Bool(value, _) if schema.allows(Type::Boolean) => Some(Data::Bool(*value)),
+            Item::Number(..) if schema.allows_numbers() => value.number().map(Data::Number),
             Item::Text(_)
                 if schema.lists(Type::Boolean)
                     && value.boolean().is_some()
@@ -114,7 +114,7 @@ impl Reader<'_, '_> {
             {
                 value.boolean().map(Data::Bool)
             }
-            Item::Bool(_) | Item::Number(_) | Item::Text(_) if takes_text => {
+            Item::Bool(..) | Item::Number(..) | Item::Text(_) if takes_text => {
                 document.text(value).map(|text| self.link(at, text, schema).unwrap_or(Data::Bad))
             }
             Item::Text(text)

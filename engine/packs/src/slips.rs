@@ -1,6 +1,6 @@
 //! Names the likely cause of YAML that was mistyped, or pasted from somewhere else.
 
-use crate::{document::Fault, problem::excerpt};
+use crate::{document::Fault, limits::MAX_ALIAS_REPEATS, problem::excerpt};
 
 pub(crate) const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 pub(crate) const CURLY_ADVICE: &str =
@@ -61,7 +61,11 @@ pub(crate) fn explain(text: &str, error: &serde_yaml::Error, refusal: Option<Str
     } else if let Some(at) = opening {
         (at, "a quote on this line is never closed")
     } else if said.contains("repetition limit") {
-        (at, "aliases repeat too much in this file; use fewer")
+        let message = format!(
+            "aliases are followed more than the limit of {MAX_ALIAS_REPEATS} times for each key and value that is \
+             written in this file; use fewer within each other"
+        );
+        return Fault::new(at as u32, message);
     } else if said.contains("unknown anchor") {
         (
             at,

@@ -1,4 +1,4 @@
-//! Parses YAML into a tree that knows where each value was written. The only user of `serde_yaml`.
+//! Parses YAML into a tree that knows where each value was written.
 //!
 //! `serde_yaml` reports no positions, but it lends out keys and most strings as slices of the input, and a
 //! slice's address gives its offset.
@@ -8,8 +8,8 @@ use std::{collections::HashMap, fmt, sync::Arc};
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
 
 use crate::{
-    document::{Fault, Item, Yaml},
-    limits::{MAX_ALIASED_VALUES, MAX_DEPTH, MAX_PROBLEMS, text_weight},
+    document::{Fault, Item, Word, Yaml},
+    limits::{MAX_ALIASED_VALUES, MAX_DEPTH, MAX_OPEN_BRACKETS, MAX_PROBLEMS, MAX_VALUES, text_weight},
     problem::excerpt,
     slips::{CURLY_ADVICE, CURLY_QUOTES, ODD_SPACE_ADVICE, explain, is_odd_space},
 };
@@ -21,15 +21,23 @@ pub(crate) struct Parsed {
     /// One for each document in the file; `None` when the file cannot be read as YAML.
     pub roots: Option<Vec<Yaml>>,
     pub faults: Vec<Fault>,
+    /// For each number and boolean, how many values come before it.
+    pub word_positions: Vec<u32>,
 }
 
 /// Parses `text`, taking each value that it makes out of `budget`.
 pub(crate) fn parse(text: &str, budget: &mut usize) -> Parsed {
     // Without aliases a file cannot hold more values than bytes.
     let room = (*budget).min(text.len() + MAX_ALIASED_VALUES);
-    let mut parser = Parser { text, cursor: 0, depth: 0, room, faults: Vec::new(), refusal: None };
-    let roots = match nests_too_deep(text) {
-        Some(at) => Err(Fault::new(at, too_deep())),
+    let mut parser = Parser { text, room, is_room_the_packs: room == *budget, ..Parser::default() };
+    let roots = match too_many_open_brackets(text) {
+        Some(at) => {
+            let message = format!(
+                "more than the limit of {MAX_OPEN_BRACKETS} brackets are open here, counting those in text; \
+                 maps and lists nest at most {MAX_DEPTH} deep"
+            );
+            Err(Fault::new(at, message))
+        }
         None => serde_yaml::Deserializer::from_str(text)
             .map(|document| Seed { parser: &mut parser, at: None }.deserialize(document))
             .collect::<Result<Vec<_>, _>>()
@@ -37,18 +45,16 @@ pub(crate) fn parse(text: &str, budget: &mut usize) -> Parsed {
     };
     *budget -= room - parser.room;
     match roots {
-        Ok(roots) => Parsed { roots: Some(roots), faults: parser.faults },
-        Err(fault) => Parsed { roots: None, faults: vec![fault] },
+        Ok(roots) => {
+            Parsed { roots: Some(roots), faults: parser.faults, word_positions: parser.word_positions }
+        }
+        Err(fault) => Parsed { roots: None, faults: vec![fault], word_positions: Vec::new() },
     }
-}
-
-fn too_deep() -> String {
-    format!("maps and lists nest more than {MAX_DEPTH} deep here; flatten them")
 }
 
 /// The scanner reads a whole file before any value is seen, and is a thousand times slower within deep
 /// brackets. This finds runaway depth first; the slack is for stray brackets in text.
-fn nests_too_deep(text: &str) -> Option<u32> {
+fn too_many_open_brackets(text: &str) -> Option<u32> {
     let mut depth = 0usize;
     let too_deep = |byte| {
         match byte {
@@ -56,17 +62,22 @@ fn nests_too_deep(text: &str) -> Option<u32> {
             b']' | b'}' => depth = depth.saturating_sub(1),
             _ => {}
         }
-        depth > 64 * MAX_DEPTH
+        depth > MAX_OPEN_BRACKETS
     };
     text.bytes().position(too_deep).map(|at| at as u32)
 }
 
+#[derive(Default)]
 struct Parser<'t> {
     text: &'t str,
     /// The end of the last thing whose position is known.
     cursor: usize,
     depth: usize,
     room: usize,
+    /// The pack has less room left than this file would have by itself.
+    is_room_the_packs: bool,
+    values_begun: u32,
+    word_positions: Vec<u32>,
     faults: Vec<Fault>,
     /// Why parsing was stopped from this side.
     refusal: Option<String>,
@@ -78,9 +89,21 @@ impl Parser<'_> {
     }
 
     fn spend<E: de::Error>(&mut self, values: usize) -> Result<(), E> {
-        let message = "too many values, counting every copy that an alias makes; use fewer";
-        self.room = self.room.checked_sub(values).ok_or_else(|| self.refuse(message.to_owned()))?;
-        Ok(())
+        if let Some(room) = self.room.checked_sub(values) {
+            self.room = room;
+            return Ok(());
+        }
+        let message = if self.is_room_the_packs {
+            format!(
+                "this pack's YAML holds more than the limit of {MAX_VALUES} values, counting each alias's copy"
+            )
+        } else {
+            format!(
+                "aliases take this file past the limit of {MAX_ALIASED_VALUES} values, and one for each of its \
+                 bytes; use fewer"
+            )
+        };
+        Err(self.refuse(message))
     }
 
     fn fault(&mut self, fault: Fault) {
@@ -165,15 +188,21 @@ struct Seed<'p, 't> {
 }
 
 impl Seed<'_, '_> {
-    fn word<E: de::Error>(self, item: Item) -> Result<Yaml, E> {
+    fn word<E: de::Error>(self, item: impl FnOnce(Word) -> Item) -> Result<Yaml, E> {
         self.parser.spend(1)?;
+        let item = item(Word(self.parser.word_positions.len()));
+        self.parser.word_positions.push(self.parser.values_begun - 1);
         let own = self.parser.next_token();
         Ok(Yaml { item, at: self.at.unwrap_or(own) })
     }
 
     fn descend<E: de::Error>(&mut self) -> Result<(), E> {
         self.parser.depth += 1;
-        if self.parser.depth > MAX_DEPTH { Err(self.parser.refuse(too_deep())) } else { self.parser.spend(1) }
+        if self.parser.depth > MAX_DEPTH {
+            let message = format!("maps and lists nest more than {MAX_DEPTH} deep here; flatten them");
+            return Err(self.parser.refuse(message));
+        }
+        self.parser.spend(1)
     }
 
     fn ascend(self, item: Item, first: Option<u32>) -> Yaml {
@@ -186,6 +215,7 @@ impl<'de> DeserializeSeed<'de> for Seed<'_, '_> {
     type Value = Yaml;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Yaml, D::Error> {
+        self.parser.values_begun += 1;
         deserializer.deserialize_any(self)
     }
 }
@@ -207,7 +237,7 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
     }
 
     fn visit_bool<E: de::Error>(self, value: bool) -> Result<Yaml, E> {
-        self.word(Item::Bool(value))
+        self.word(|word| Item::Bool(value, word))
     }
 
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<Yaml, E> {
@@ -227,7 +257,7 @@ impl<'de> Visitor<'de> for Seed<'_, '_> {
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<Yaml, E> {
-        self.word(Item::Number(value))
+        self.word(|word| Item::Number(value, word))
     }
 
     fn visit_str<E: de::Error>(self, value: &str) -> Result<Yaml, E> {

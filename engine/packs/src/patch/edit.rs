@@ -73,7 +73,15 @@ impl<'a> Patcher<'a, '_> {
                         && schema.item().lists(Type::Object)
                         && schema.item().link.is_none();
                     let is_id = is_id && !matches!(item.item, Item::Map(_));
-                    reader.value(at, path, item, if is_id { &ANYTHING } else { schema.item() })
+                    if !is_id {
+                        return reader.value(at, path, item, schema.item());
+                    }
+                    // Where ids are text, `1.10` names that id and not the number 1.1.
+                    let id_is_text = schema.item().property("id").is_some_and(|id| !id.allows_numbers());
+                    match reader.scope.document(at).text(item) {
+                        Some(id) if id_is_text => Node::new(Data::Text(id), at.to(item)),
+                        _ => reader.value(at, path, item, &ANYTHING),
+                    }
                 };
                 Node::new(Data::List(written.one_or_many().iter().map(item).collect()), at)
             }

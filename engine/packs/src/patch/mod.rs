@@ -14,7 +14,7 @@ use crate::{
     defs::Def,
     document::{Item, Yaml},
     kinds::Kinds,
-    limits::{MAX_DEPTH, MAX_ID_LENGTH},
+    limits::{MAX_DEPTH, MAX_PATH_BYTES},
     names,
     problem::{excerpt, nearest},
     reader::Reader,
@@ -107,7 +107,11 @@ impl<'a, 's> Patcher<'a, 's> {
             return None;
         };
         let (at, target) = (at.to(target), self.reader().text(at, "target", target)?);
-        let Some((kind, id)) = target.split_once('/').filter(|_| target.len() <= 16 * MAX_ID_LENGTH) else {
+        if target.len() > MAX_PATH_BYTES {
+            self.report.error(at, format!("this target is too long; the limit is {MAX_PATH_BYTES} bytes"));
+            return None;
+        }
+        let Some((kind, id)) = target.split_once('/') else {
             self.report.error(at, format!("`{}` is not a target; write `kind/id`", excerpt(&target)));
             return None;
         };
@@ -189,7 +193,12 @@ impl<'a, 's> Patcher<'a, 's> {
 
     fn operate(&mut self, mut operation: Operation<'a, 's>, targets: &Targets) {
         let (at, path) = (operation.at, operation.path.clone());
-        if path.len() > 16 * MAX_ID_LENGTH || path.split('.').count() > MAX_DEPTH {
+        if path.len() > MAX_PATH_BYTES {
+            return self
+                .report
+                .error(at, format!("this path is too long; the limit is {MAX_PATH_BYTES} bytes"));
+        }
+        if path.split('.').count() > MAX_DEPTH {
             return self.report.error(at, format!("this path is too long; the limit is {MAX_DEPTH} steps"));
         }
         let mut reached = HashSet::new();

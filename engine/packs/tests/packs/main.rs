@@ -5,6 +5,7 @@ mod definitions;
 mod files;
 mod fuzz;
 mod kinds;
+mod limits;
 mod manifests;
 mod manual;
 mod mods;

@@ -45,6 +45,89 @@ fn values_are_read_as_meant() {
     assert_eq!(enemy(&content, "g:new"), &json!({"name": "“Hi”", "solid": false, "health": 4, "tags": tags}));
 }
 
+const SPELLINGS: [&str; 15] = [
+    "0x10",
+    "0o17",
+    "0b11",
+    "-0x1F",
+    "True",
+    "FALSE",
+    "1.10",
+    "+5",
+    "1e3",
+    "-0",
+    "5.",
+    ".5",
+    ".inf",
+    ".NaN",
+    "10000000000000000221",
+];
+
+#[test]
+fn a_number_or_boolean_in_a_text_field_is_read_as_written() {
+    let long_comment = "16 true ".repeat(50);
+    for word in SPELLINGS {
+        let yaml = format!(
+            "kinds:
+  notes: {{shorthand: text, fields: {{text: {{type: string, default: {word}, enum: [{word}]}}}}}}
+notes: {{short: {word}, empty: }}
+---
+enemies:
+  plain: &plain {{data: [16, true, 1.1, 5, 1000], name: &word {word}, tags: [{word}, *word]}}
+  alias: {{health: 0x10, name: *word}}
+  merged: {{<<: *plain}}
+  far:
+    data: |
+      16 true
+    name: # {long_comment}
+      {word}
+  keyed: {{data: {{{word}: 1}}}}
+  patched: {{tags: []}}
+patches:
+  - {{target: enemies/patched, set: {{name: {word}}}, append: {{tags: {word}}}}}"
+        );
+        let content = clean(play(&yaml, &[]));
+        for id in ["g:plain", "g:alias", "g:merged", "g:far", "g:patched"] {
+            assert_eq!(enemy(&content, id)["name"], word, "{id}");
+        }
+        for id in ["g:short", "g:empty"] {
+            assert_eq!(content.def("g:notes", id).unwrap()["text"], word, "{id}");
+        }
+        assert_eq!(enemy(&content, "g:alias")["health"], 16);
+        assert_eq!(enemy(&content, "g:merged")["tags"], json!([word, word]));
+        assert_eq!(enemy(&content, "g:patched")["tags"], json!([word]));
+        assert_eq!(enemy(&content, "g:keyed")["data"], json!({word: 1}));
+        let named = pack("m", "mod", &format!("name: {word}\nauthors: [{word}]"), &[]);
+        assert_eq!(named.manifest().name, word);
+        assert_eq!(named.manifest().authors, [word]);
+    }
+}
+
+#[test]
+fn an_id_that_looks_like_a_number_or_boolean_is_named_as_written() {
+    for (id, other) in [("0x10", "16"), ("True", "true"), ("1.10", "1.1")] {
+        let content = clean(play(
+            &format!(
+                "enemies: {{{id}: {{health: 7}}, {other}: {{health: 1}}, heir: {{extends: {id}, drops: {id}}}}}
+levels: {{a: {{length: 1, spawns: [{{id: {id}, enemy: heir}}, {{id: {other}, enemy: heir}}]}}}}
+patches: [{{target: levels/a, remove: {{spawns: [{id}]}}}}]"
+            ),
+            &[],
+        ));
+        assert_eq!(enemy(&content, "g:heir"), &json!({"health": 7, "drops": format!("g:{id}")}));
+        let left = json!([{"id": other, "enemy": "g:heir", "weight": 1}]);
+        assert_eq!(content.def("base:levels", "g:a").unwrap()["spawns"], left);
+    }
+}
+
+#[test]
+fn the_spelling_of_a_number_is_no_part_of_a_fingerprint() {
+    let fingerprint = |yaml| clean(play(yaml, &[])).fingerprint("g");
+    let plain = fingerprint("enemies: {a: {health: 16, solid: true}}");
+    assert_eq!(plain, fingerprint("enemies: {a: {health: 0x10, solid: True}}"));
+    assert_ne!(plain, fingerprint("enemies: {a: {health: 17, solid: true}}"));
+}
+
 #[test]
 fn a_slip_is_named_as_the_cause() {
     refused("enemies:\n\ta: {}", &["g.yaml:2", "tab"]);
