@@ -7,11 +7,12 @@ use std::sync::Arc;
 use kira::Frame;
 use symphonia::core::codecs::CodecParameters;
 use symphonia::core::codecs::audio::AudioDecoder;
+use symphonia::core::codecs::audio::well_known::CODEC_ID_MP3;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::MediaSourceStream;
 
 use crate::error::SoundError;
-use crate::limits::MAX_FILE_FRAMES;
+use crate::limits::{MAX_CHANNELS, MAX_FILE_FRAMES, MAX_SAMPLE_RATE, MIN_SAMPLE_RATE};
 
 const UNKNOWN: &str = "is not a WAV, Ogg Vorbis, FLAC or MP3 file; export it again as one of these";
 const DAMAGED: &str = "is damaged or holds no sound; export it again";
@@ -35,11 +36,18 @@ impl Recording {
     fn check(bytes: Arc<[u8]>, max_seconds: f32) -> Result<Self, String> {
         let mut reader = Reader::open(&bytes)?;
         let rate = reader.rate;
-        if !(4_000..=384_000).contains(&rate) {
-            return Err(format!("has a sample rate of {rate} Hz; export it at 44100 or 48000 Hz"));
+        if !(MIN_SAMPLE_RATE..=MAX_SAMPLE_RATE).contains(&rate) {
+            return Err(format!(
+                "has a sample rate of {rate} Hz, and the limits are {MIN_SAMPLE_RATE} and {MAX_SAMPLE_RATE}; \
+                 export it at 44100 or 48000 Hz"
+            ));
         }
         let max_frames = MAX_FILE_FRAMES.min(max_seconds as usize * rate as usize);
-        if let Some(frames) = reader.frames.filter(|&frames| frames > max_frames as u64) {
+        let frames = match reader.frames {
+            Some(frames) => frames,
+            None => Reader::open(&bytes)?.count_frames(),
+        };
+        if frames > max_frames as u64 {
             let (seconds, limit) = (frames.div_ceil(rate.into()), max_frames / rate as usize);
             return Err(format!("lasts {seconds} seconds, and the limit is {limit}; shorten it"));
         }
@@ -61,7 +69,7 @@ struct Reader {
     decoder: Box<dyn AudioDecoder>,
     track: u32,
     rate: u32,
-    /// The length that the header claims, if any.
+    /// The length that the header gives, if any. An MP3's may be a guess from its first frames, so it is not used.
     frames: Option<u64>,
 }
 
@@ -73,14 +81,26 @@ impl Reader {
             .map_err(|_| UNKNOWN)?;
         let track = format.default_track(TrackType::Audio).ok_or(UNKNOWN)?;
         let Some(CodecParameters::Audio(codec)) = &track.codec_params else { return Err(UNKNOWN) };
-        if codec.channels.as_ref().is_some_and(|channels| channels.count() > 2) {
+        if codec.channels.as_ref().is_some_and(|channels| channels.count() > MAX_CHANNELS) {
             return Err("has more than two channels; export it as mono or stereo");
         }
         let rate = codec.sample_rate.ok_or(DAMAGED)?;
         let decoder = symphonia::default::get_codecs()
             .make_audio_decoder(codec, &Default::default())
             .map_err(|_| UNKNOWN)?;
-        Ok(Self { track: track.id, frames: track.num_frames, format, decoder, rate })
+        let frames = if codec.codec == CODEC_ID_MP3 { None } else { track.num_frames };
+        Ok(Self { track: track.id, frames, format, decoder, rate })
+    }
+
+    /// Adds up the packets' lengths, without decoding them.
+    fn count_frames(mut self) -> u64 {
+        let mut frames = 0u64;
+        while let Ok(Some(packet)) = self.format.next_packet() {
+            if packet.track_id == self.track {
+                frames = frames.saturating_add(packet.dur.get());
+            }
+        }
+        frames
     }
 
     fn read(&mut self, max_frames: usize) -> Vec<Frame> {

@@ -4,7 +4,7 @@
 mod bank;
 mod decode;
 mod error;
-mod limits;
+pub mod limits;
 mod mixer;
 mod notation;
 mod synth;

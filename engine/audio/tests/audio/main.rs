@@ -2,6 +2,7 @@
 
 mod files;
 mod kinds;
+mod limits;
 mod listen;
 mod mixing;
 mod music;
