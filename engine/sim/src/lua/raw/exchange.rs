@@ -1,12 +1,13 @@
 //! Reads and writes the same seven number fields of many tables.
 //!
 //! It works on Luau's hash nodes directly. Each table is two dependent cache misses, which cost far more than the
-//! work itself, and only here can they be fetched ahead. The layout below is that of the pinned `luau0-src`.
+//! work itself, and only here can they be fetched ahead. The layout below is that of the pinned `luau0-src`, and
+//! is checked before it is relied on.
 
-use std::ffi::c_void;
+use std::{ffi::c_void, mem::offset_of};
 
 use coinop_draw::prefetch;
-use mlua::{Lua, LuaString, Table, ffi};
+use mlua::{Error, Lua, LuaString, Table, ffi};
 
 use crate::{Result, entities::HOT};
 
@@ -29,10 +30,27 @@ struct Node {
     value: f64,
     value_extra: i32,
     value_type: i32,
-    key: *const c_void,
+    /// Not initialised in an empty node.
+    key: Key,
     key_extra: i32,
     key_type_and_next: i32,
 }
+
+#[repr(C)]
+union Key {
+    string: *const c_void,
+    number: f64,
+}
+
+/// The bits of `key_type_and_next` that hold the type.
+const KEY_TYPE: i32 = 0xf;
+
+const _: () = {
+    assert!(
+        size_of::<Node>() == 32 && offset_of!(Node, key) == 16 && offset_of!(Node, key_type_and_next) == 28
+    );
+    assert!(offset_of!(RawTable, metatable) == 16 && size_of::<RawTable>() == 16 + 3 * size_of::<usize>());
+};
 
 /// A list of tables, which it keeps alive.
 pub(crate) struct Exchange {
@@ -52,13 +70,46 @@ impl Exchange {
             // SAFETY: the string is at 1.
             unsafe { lua.exec_raw::<()>(string, |state| *address = ffi::lua_topointer(state, 1))? };
         }
-        Ok(Self {
+        let mut exchange = Self {
             lua: lua.weak(),
             tables: lua.create_table()?,
             addresses: Vec::new(),
             names,
             _names: strings,
-        })
+        };
+        if !exchange.round_trips(lua)? {
+            return Err(Error::runtime(
+                "this program was built with a Luau that lays its tables out in another way; build it with `--locked`",
+            ));
+        }
+        Ok(exchange)
+    }
+
+    /// Whether a table's numbers can be read and written here, and Luau then sees the new ones.
+    fn round_trips(&mut self, lua: &Lua) -> Result<bool> {
+        let before: [f64; 7] = std::array::from_fn(|field| field as f64 + 0.5);
+        let table = lua.create_table_with_capacity(0, HOT.len())?;
+        for (name, number) in HOT.iter().zip(before) {
+            table.raw_set(*name, number)?;
+        }
+        let metatable = lua.create_table()?;
+        table.set_metatable(Some(metatable.clone()))?;
+        // SAFETY: the table is alive, and has at least this many bytes in any layout. No pointer is followed yet.
+        let raw = unsafe { table.to_pointer().cast::<RawTable>().read() };
+        let has_eight_nodes = raw.log_of_nodes == 3 && raw.mask == 7 && !raw.nodes.is_null();
+        let has_no_array = raw.sizes[0] == 0 && raw.array.is_null();
+        if !has_eight_nodes || !has_no_array || raw.metatable != metatable.to_pointer() {
+            return Ok(false);
+        }
+        self.push(&table)?;
+        self.for_each(|_, numbers| {
+            *numbers = numbers.map(|number| -number);
+            true
+        });
+        self.swap_remove(0)?;
+        let is_negated =
+            |(name, number): (&&str, f64)| table.raw_get(*name).is_ok_and(|now: f64| now == -number);
+        Ok(HOT.iter().zip(before).all(is_negated))
     }
 
     pub(crate) fn push(&mut self, table: &Table) -> Result<()> {
@@ -95,11 +146,12 @@ impl Exchange {
                     prefetch_nodes(&*self.addresses[place + AHEAD]);
                 }
                 let nodes = (*table).nodes;
-                // Only a string key can hold a string's address, but a number key with the same bits would also
-                // be harmless.
+                // The types come first, as they say whether there is a key to read.
                 let holds = |slot: usize, name: *const c_void| {
-                    let node = &*nodes.add(slot);
-                    node.key == name && node.value_type == ffi::LUA_TNUMBER
+                    let node = nodes.add(slot);
+                    (*node).value_type == ffi::LUA_TNUMBER
+                        && (*node).key_type_and_next & KEY_TYPE == ffi::LUA_TSTRING
+                        && (*node).key.string == name
                 };
                 if (*table).log_of_nodes != log_of_nodes
                     || !(0..7).all(|field| holds(slots[field], names[field]))
@@ -137,6 +189,24 @@ fn prefetch_nodes(table: &RawTable) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_key_of_another_type_is_not_taken_for_a_name() {
+        let lua = Lua::new();
+        let mut exchange = Exchange::new(&lua).unwrap();
+        let table = lua.create_table_from(HOT[1..].iter().map(|name| (*name, 1.0))).unwrap();
+        table.set(mlua::LightUserData(exchange.names[0].cast_mut()), 1.0).unwrap();
+        exchange.push(&table).unwrap();
+        assert_eq!(exchange.for_each(|_, _| true), [0]);
+    }
+
+    #[test]
+    fn the_check_at_the_start_fails_when_a_number_is_not_where_it_is_looked_for() {
+        let lua = Lua::new();
+        let mut exchange = Exchange::new(&lua).unwrap();
+        exchange.names[3] = exchange.names[2];
+        assert!(!exchange.round_trips(&lua).unwrap());
+    }
 
     #[test]
     fn finds_the_numbers_in_tables_of_any_shape() {
