@@ -7,10 +7,14 @@ use mlua::ffi;
 
 use super::{allow_interrupt, call_original, text_argument};
 
-/// The length of a text times that of what `find` looks for in it, or of a set that is repeated over it.
+/// The length of a text times that of what `find` looks for in it.
 pub(super) const MAX_SEARCH_WORK: usize = 1_000_000_000;
+/// The length of a text times that of a set that is repeated over it.
+pub(super) const MAX_SET_WORK: usize = 250_000_000;
 /// Bytes that the captures in one replacement could come to, if each were the whole text.
-pub(super) const MAX_CAPTURED_BYTES: usize = 256 << 20;
+pub(super) const MAX_CAPTURED_BYTES: usize = 64 << 20;
+/// Captures that do not count towards that, so that any text can have two of its parts swapped.
+const FREE_CAPTURES: usize = 2;
 /// Copying even an empty capture takes as long as copying this much.
 const LEAST_CAPTURE_BYTES: usize = 64;
 /// How much is copied between two looks at the interrupt hook.
@@ -26,7 +30,7 @@ pub(super) unsafe extern "C-unwind" fn find(state: *mut ffi::lua_State) -> c_int
             let message = c"`string.find` was given too long a text and pattern: their lengths multiplied pass the limit of %d";
             ffi::luaL_error(state, message.as_ptr(), MAX_SEARCH_WORK as c_int);
         }
-        call_original(state)
+        if ffi::lua_toboolean(state, 4) != 0 { call_original(state) } else { search(state) }
     }
 }
 
@@ -36,10 +40,10 @@ pub(super) unsafe extern "C-unwind" fn search(state: *mut ffi::lua_State) -> c_i
     unsafe {
         let text = text_argument(state, 1);
         let pattern = text_argument(state, 2);
-        let is_too_much = |length: usize| text.len().saturating_mul(length) > MAX_SEARCH_WORK;
+        let is_too_much = |length: usize| text.len().saturating_mul(length) > MAX_SET_WORK;
         if is_too_much(pattern.len()) && is_too_much(longest_repeated_set(pattern)) {
             let message = c"this pattern repeats too long a set for its text: their lengths multiplied pass the limit of %d";
-            ffi::luaL_error(state, message.as_ptr(), MAX_SEARCH_WORK as c_int);
+            ffi::luaL_error(state, message.as_ptr(), MAX_SET_WORK as c_int);
         }
         call_original(state)
     }
@@ -50,9 +54,12 @@ pub(super) unsafe extern "C-unwind" fn gsub(state: *mut ffi::lua_State) -> c_int
     unsafe {
         let capture_bytes = text_argument(state, 1).len().max(LEAST_CAPTURE_BYTES);
         if ffi::lua_type(state, 3) == ffi::LUA_TSTRING
-            && captures_in(text_argument(state, 3)).saturating_mul(capture_bytes) > MAX_CAPTURED_BYTES
+            && captures_in(text_argument(state, 3))
+                .saturating_sub(FREE_CAPTURES)
+                .saturating_mul(capture_bytes)
+                > MAX_CAPTURED_BYTES
         {
-            let message = c"`string.gsub` was given too long a replacement: its captures times the text's length pass the limit of %d MiB";
+            let message = c"`string.gsub` was given too long a replacement: its captures past the second, times the text's length, pass the limit of %d MiB";
             ffi::luaL_error(state, message.as_ptr(), (MAX_CAPTURED_BYTES >> 20) as c_int);
         }
         search(state)

@@ -4,7 +4,7 @@ use mlua::{Error, VmState};
 use proptest::{prelude::*, sample::select};
 
 use super::{
-    strings::{MAX_CAPTURED_BYTES, MAX_SEARCH_WORK},
+    strings::{MAX_CAPTURED_BYTES, MAX_SEARCH_WORK, MAX_SET_WORK},
     tables::MAX_MOVED_ENTRIES,
     *,
 };
@@ -176,16 +176,18 @@ fn a_call_with_much_to_do_can_be_interrupted_before_it_has_taken_much() {
 fn a_step_that_cannot_be_interrupted_has_a_limit() {
     let text = "('a'):rep(1e6)";
     let pattern_bytes = MAX_SEARCH_WORK / 1_000_000;
+    let set_bytes = MAX_SET_WORK / 1_000_000;
     let cases = [
+        (format!("string.find({text}, '^[' .. ('b'):rep(N - 2) .. ']*')"), set_bytes, "250000000"),
         (format!("string.find({text}, ('b'):rep(N), 1, true)"), pattern_bytes, "1000000000"),
+        (format!("string.match({text}, '^%[%b[][]' .. ('b'):rep(N - 3) .. ']+')"), set_bytes, "250000000"),
+        (format!("string.gmatch({text}, '[^%]' .. ('b'):rep(N - 5) .. ']*')"), set_bytes, "250000000"),
+        (format!("string.gsub({text}, '^[' .. ('b'):rep(N - 2) .. ']*', '')"), set_bytes, "250000000"),
         (
-            format!("string.match({text}, '^%[%b[][]' .. ('b'):rep(N - 3) .. ']+')"),
-            pattern_bytes,
-            "1000000000",
+            format!("string.gsub({text}, '^a', ('%0%%1'):rep(N))"),
+            2 + MAX_CAPTURED_BYTES / 1_000_000,
+            "64 MiB",
         ),
-        (format!("string.gmatch({text}, '[^%]' .. ('b'):rep(N - 5) .. ']*')"), pattern_bytes, "1000000000"),
-        (format!("string.gsub({text}, '^[' .. ('b'):rep(N - 2) .. ']*', '')"), pattern_bytes, "1000000000"),
-        (format!("string.gsub({text}, '^a', ('%0%%1'):rep(N))"), MAX_CAPTURED_BYTES / 1_000_000, "256 MiB"),
         ("table.move({}, 1, N, 1, {})".to_owned(), MAX_MOVED_ENTRIES as usize, "2000000 entries"),
     ];
     for (call, limit, named) in cases {
