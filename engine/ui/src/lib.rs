@@ -27,8 +27,12 @@ mod tests;
 pub use event::{Call, Edit, Input, Nav, Response};
 pub use layout::Layout;
 pub use motion::Motion;
-pub use parse::{MAX_DEPTH, MAX_OPTIONS, MAX_SCREEN_TEXT, MAX_WIDGETS, WIDGET_TYPES};
-pub use props::MAX_TEXT;
+pub use parse::{
+    MAX_COLUMNS, MAX_DEPTH, MAX_FIELD_LENGTH, MAX_NUMBER_WORK, MAX_OPTIONS, MAX_SCREEN_TEXT, MAX_WIDGETS,
+    WIDGET_TYPES,
+};
+pub use popup::{MAX_KEY_ROWS, MAX_KEYS_IN_ROW};
+pub use props::{MAX_PIXELS, MAX_TEXT};
 pub use state::UiState;
 pub use theme::{Palette, Theme};
 pub use visible::WidgetInfo;

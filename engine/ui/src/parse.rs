@@ -14,10 +14,14 @@ pub const MAX_WIDGETS: usize = 5000;
 pub const MAX_OPTIONS: usize = 500;
 /// The most bytes of text in one screen.
 pub const MAX_SCREEN_TEXT: usize = 200_000;
+/// Each line's numbers times its spaces and marks, added up over one screen. Any one text is within it.
+pub const MAX_NUMBER_WORK: usize = 25_000_000;
 const MAX_VALUE: f64 = 1e15;
-const MAX_FIELD_LENGTH: u16 = 2000;
+/// The largest `max_length` of a text field.
+pub const MAX_FIELD_LENGTH: u16 = 2000;
 const DEFAULT_FIELD_LENGTH: u16 = 256;
-const MAX_COLUMNS: u16 = 100;
+/// The most columns in a grid.
+pub const MAX_COLUMNS: u16 = 100;
 
 /// The functions of Lua's `ui`.
 #[rustfmt::skip]
@@ -43,6 +47,7 @@ impl Widget {
 struct Budget {
     widgets: usize,
     text_bytes: usize,
+    number_work: usize,
 }
 
 impl Budget {
@@ -67,12 +72,19 @@ impl Budget {
         let (kind, common) = properties(name, &mut props);
         self.widgets += 1;
         self.text_bytes += props.text_bytes;
+        self.number_work = self.number_work.saturating_add(props.number_work);
         props.finish().map_err(|problem| format!("{title}: {problem}"))?;
         if self.widgets > MAX_WIDGETS {
             return Err(format!("{title}: a screen holds at most {MAX_WIDGETS} widgets"));
         }
         if self.text_bytes > MAX_SCREEN_TEXT {
             return Err(format!("{title}: a screen holds at most {MAX_SCREEN_TEXT} bytes of text"));
+        }
+        if self.number_work > MAX_NUMBER_WORK {
+            return Err(format!(
+                "{title}: a screen's lines pass the limit of {MAX_NUMBER_WORK} for their numbers times their \
+                 spaces and marks; break long lines of numbers"
+            ));
         }
 
         let mut widget = Widget { name, kind, common: Common { payer, ..common }, children: Vec::new() };
@@ -260,6 +272,7 @@ fn chooser(props: &mut Props) -> Chooser {
         options.push(entry(&mut fields));
         // Counted as text even when empty, as each is measured.
         props.text_bytes += fields.text_bytes + 1;
+        props.number_work = props.number_work.saturating_add(fields.number_work);
         if let Err(problem) = fields.finish() {
             props.fail(format!("option {}: {problem}", index + 1));
         }

@@ -13,8 +13,9 @@ use crate::widget::Kind;
 const MARGIN: f32 = 8.0;
 /// Half a row shows that there is more.
 const MOST_ROWS: f32 = 7.5;
-const MAX_KEY_ROWS: usize = 6;
-const MAX_KEYS_IN_ROW: usize = 16;
+/// The size of the on-screen keyboard.
+pub const MAX_KEY_ROWS: usize = 6;
+pub const MAX_KEYS_IN_ROW: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Popup {

@@ -10,18 +10,19 @@ use crate::widget::{Choice, Handler, Length, Picture};
 /// The most bytes in one text.
 pub const MAX_TEXT: usize = 10_000;
 /// The largest length, in pixels or percent.
-pub(crate) const MAX_PIXELS: f32 = 100_000.0;
+pub const MAX_PIXELS: f32 = 100_000.0;
 
 pub(crate) struct Props {
     map: Map<String, Value>,
     pub asked: Vec<&'static str>,
     pub text_bytes: usize,
+    pub number_work: usize,
     error: Option<String>,
 }
 
 impl Props {
     pub(crate) fn new(map: Map<String, Value>) -> Self {
-        Self { map, asked: Vec::new(), text_bytes: 0, error: None }
+        Self { map, asked: Vec::new(), text_bytes: 0, number_work: 0, error: None }
     }
 
     /// The first problem. An unknown name comes before the rest, as it often causes them.
@@ -96,6 +97,7 @@ impl Props {
             self.fail(format!("`{name}` is longer than {MAX_TEXT} bytes"));
         }
         self.text_bytes += text.len();
+        self.number_work = self.number_work.saturating_add(number_work(&text));
         Some(text)
     }
 
@@ -161,6 +163,15 @@ impl Props {
         };
         self.read(name, convert, || "a sprite".into())
     }
+}
+
+/// The shaper compares each word of a line with each number in it. Any mark may end a word.
+fn number_work(text: &str) -> usize {
+    let of_line = |line: &str| {
+        let numbers = line.split(' ').filter(|word| word.bytes().any(|byte| byte.is_ascii_digit())).count();
+        numbers.saturating_mul(line.chars().filter(|letter| !letter.is_ascii_alphanumeric()).count())
+    };
+    text.split('\n').map(of_line).fold(0, usize::saturating_add)
 }
 
 fn pixels(value: &Value, min: f32) -> Option<f32> {

@@ -38,6 +38,7 @@ impl UiState {
     pub fn visible(&self, layout: &Layout) -> Vec<WidgetInfo> {
         let places = self.places(layout);
         let sheet = self.sheet(layout, &places);
+        let button_texts: Vec<_> = (0..layout.nodes.len()).map(|index| button_text(layout, index)).collect();
         let mut infos = Vec::new();
         for index in layout.top() {
             let (node, place) = (&layout.nodes[index], places[index]);
@@ -45,7 +46,7 @@ impl UiState {
             if covered || layout.lineage(index).any(|index| layout.nodes[index].common.alpha == Some(0.0)) {
                 continue;
             }
-            let Some((text, value)) = self.describe(layout, index) else { continue };
+            let Some((text, value)) = self.describe(layout, index, &button_texts) else { continue };
             infos.push(WidgetInfo {
                 id: node.common.id.clone(),
                 enabled: node.enabled,
@@ -65,21 +66,26 @@ impl UiState {
     }
 
     /// A node's text and value, if it is worth listing.
-    fn describe(&self, layout: &Layout, index: usize) -> Option<(String, Value)> {
+    fn describe(
+        &self,
+        layout: &Layout,
+        index: usize,
+        button_texts: &[Option<String>],
+    ) -> Option<(String, Value)> {
         let node = &layout.nodes[index];
         let chosen =
             |chooser: &'_ Chooser| self.chosen(node.key, chooser).map(|at| chooser.options[at].clone());
         Some(match &node.kind {
             Kind::Label(label) => {
-                let mut buttons = layout.lineage(index).filter_map(|index| button_text(layout, index));
+                let mut buttons = layout.lineage(index).filter_map(|index| button_texts[index].as_ref());
                 if node.common.id.is_none()
-                    && (label.text.is_empty() || buttons.any(|text| text == label.text))
+                    && (label.text.is_empty() || buttons.any(|text| *text == label.text))
                 {
                     return None;
                 }
                 (label.text.clone(), Value::Null)
             }
-            Kind::Button(button) => (button_text(layout, index)?, button.value.clone()),
+            Kind::Button(button) => (button_texts[index].clone()?, button.value.clone()),
             Kind::Toggle(toggle) => (toggle.text.clone(), self.flag(node.key, toggle).into()),
             Kind::Slider(slider) => (String::new(), self.number(node.key, slider).into()),
             Kind::Dropdown(chooser) => chosen(chooser).map_or_else(

@@ -61,14 +61,25 @@ fn limits_are_allowed_and_one_more_is_refused() {
     let nested = |depth| (1..depth).fold(label("a"), |inner, _| column([inner]));
     let many = |count: usize| column(vec![label("a"); count - 1]);
     let long = |bytes| label(&"a".repeat(bytes));
-    let wordy = |bytes: usize| column(vec![long(MAX_TEXT); bytes.div_ceil(MAX_TEXT)]);
+    let wordy = |bytes: usize| {
+        column(vec![long(MAX_TEXT); bytes / MAX_TEXT].into_iter().chain([long(bytes % MAX_TEXT)]))
+    };
+    let columns = |count| leaf("grid", json!({"columns": count}));
+    let field = |length| leaf("text_field", json!({"max_length": length}));
+    let numbers =
+        |work: usize| column([label(&"1 ".repeat(5000)), label(&"1 \n".repeat(work - 5000 * 5000))]);
+    let wide = |pixels| leaf("row", json!({"width": pixels}));
     let options = |count| leaf("dropdown", json!({"options": vec!["a"; count]}));
-    let cases: [(&dyn Fn(usize) -> Value, usize); 5] = [
+    let cases: [(&dyn Fn(usize) -> Value, usize); 9] = [
         (&nested, MAX_DEPTH),
         (&many, MAX_WIDGETS),
         (&long, MAX_TEXT),
         (&wordy, MAX_SCREEN_TEXT),
         (&options, MAX_OPTIONS),
+        (&columns, MAX_COLUMNS.into()),
+        (&field, MAX_FIELD_LENGTH.into()),
+        (&numbers, MAX_NUMBER_WORK),
+        (&wide, MAX_PIXELS as usize),
     ];
     for (make, limit) in cases {
         assert!(Widget::from_json(make(limit)).is_ok(), "{limit}");
