@@ -4,6 +4,8 @@
 mod editor;
 mod fields;
 #[cfg(test)]
+mod limits;
+#[cfg(test)]
 mod reference;
 mod schema;
 pub(crate) mod starter;

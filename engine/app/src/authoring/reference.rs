@@ -67,9 +67,14 @@ fn the_command_reference_page_is_current() {
     let mut command = Cli::command();
     command.build();
     write_command(&mut page, &command, "coinop", true);
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/cli.md");
+    assert_is_current("docs/cli.md", &page);
+}
+
+/// `make reference` writes the page first.
+pub(super) fn assert_is_current(name: &str, page: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
     if env::var_os("COINOP_WRITE_REFERENCE").is_some() {
-        fs::write(&path, &page).unwrap();
+        fs::write(&path, page).unwrap();
     }
-    assert!(fs::read_to_string(path).unwrap() == page, "docs/cli.md is out of date: run `make reference`");
+    assert!(fs::read_to_string(path).unwrap() == page, "{name} is out of date: run `make reference`");
 }
