@@ -23,7 +23,7 @@ pub use geometry::{Rect, View};
 pub use images::{
     Decoding, Footprint, ImageError, Images, MAX_DECODED_BYTES, MAX_IMAGE_SIDE, MAX_PNG_BYTES,
     MAX_PNG_PIXELS, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_EFFORT, MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES,
-    MAX_SVG_SECONDS, Picture,
+    MAX_SVG_SECONDS, Picture, Rendered,
 };
 pub use list::{Batch, Blend, Content, DrawList, Pen};
 pub use prefetch::{prefetch, prefetch_after};

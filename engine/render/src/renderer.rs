@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use coinop_draw::{Color, DrawList, Fonts, Images};
+use coinop_draw::{Color, DrawList, Fonts, Images, Rendered};
 
 use crate::{
     atlas::Atlas,
@@ -35,6 +35,7 @@ pub(crate) struct Renderer {
     /// The indices of the triangles of one group of copies.
     triangles: wgpu::Buffer,
     pub(crate) builder: Builder,
+    last_end: Instant,
 }
 
 impl Renderer {
@@ -54,6 +55,7 @@ impl Renderer {
             centers: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             mixed: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             builder: Builder::new(Atlas::new(gpu, bindings)),
+            last_end: Instant::now(),
         }
     }
 
@@ -80,6 +82,8 @@ impl Renderer {
         let cpu = start.elapsed();
         let commands = self.encode(target, list);
         self.gpu.queue.submit([commands]);
+        let since_last = std::mem::replace(&mut self.last_end, Instant::now()).elapsed();
+        images.note_rendered(if still { Rendered::Still } else { Rendered::Live(since_last.as_secs_f64()) });
         FrameStats {
             sprites: list.sprite_count(),
             draw_calls: self.builder.frame.calls.len(),

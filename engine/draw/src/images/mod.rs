@@ -9,10 +9,7 @@ mod tests;
 
 use std::{
     fmt,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use rustc_hash::FxHashMap;
@@ -82,6 +79,15 @@ pub struct Decoding {
     pub seconds: f64,
 }
 
+/// What a renderer reports of a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rendered {
+    /// For a window, so many real seconds after the frame before.
+    Live(f64),
+    /// For a screenshot or a film, which nobody waits for frame by frame.
+    Still,
+}
+
 /// A checked SVG or PNG file. A clone shares it.
 #[derive(Clone)]
 pub struct Picture(Arc<Image>);
@@ -110,12 +116,12 @@ pub struct Images {
 
 struct Shared {
     decoded: Mutex<Recent<Option<Arc<Bitmap>>>>,
-    frames: AtomicU64,
+    rendered: Mutex<Option<Rendered>>,
 }
 
 impl Default for Shared {
     fn default() -> Self {
-        Self { decoded: Mutex::new(Recent::new(MAX_DECODED_BYTES)), frames: AtomicU64::new(0) }
+        Self { decoded: Mutex::new(Recent::new(MAX_DECODED_BYTES)), rendered: Mutex::new(None) }
     }
 }
 
@@ -208,14 +214,14 @@ impl Images {
         self.hash(id).is_some_and(|hash| self.decoded().contains(hash))
     }
 
-    /// A renderer calls this for each frame. Without a window, most lists never reach one.
-    pub fn count_frame(&self) {
-        self.shared.frames.fetch_add(1, Relaxed);
+    /// A renderer calls this for each frame that it draws with these pictures.
+    pub fn note_rendered(&self, rendered: Rendered) {
+        *self.shared.rendered.lock().unwrap_or_else(PoisonError::into_inner) = Some(rendered);
     }
 
-    /// How many frames have been rendered with these pictures.
-    pub fn frames(&self) -> u64 {
-        self.shared.frames.load(Relaxed)
+    /// The last such frame, once. Without a window, most lists never reach a renderer.
+    pub fn take_rendered(&self) -> Option<Rendered> {
+        self.shared.rendered.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     fn decoded(&self) -> MutexGuard<'_, Recent<Option<Arc<Bitmap>>>> {

@@ -54,7 +54,6 @@ impl Builder {
         self.detail.begin_frame(viewport.scale, still);
         self.pictures.begin_frame(list.pixel_art, still, &self.atlas);
         self.glyph_allowance.begin_frame(still);
-        images.count_frame();
         for batch in &list.batches {
             let Some(brush) = Brush::new(&batch.pen, &viewport) else { continue };
             match &batch.content {

@@ -1,6 +1,6 @@
 //! Keeps a frame that would freeze the window from the renderer, and stops a mod that keeps every frame slow.
 
-use coinop_draw::{Cost, DrawList, Meter, Payers};
+use coinop_draw::{Cost, DrawList, Meter, Payers, Rendered};
 
 use super::{
     Art,
@@ -13,8 +13,10 @@ use crate::{Result, costs::Shares, game::Game, program::GAME};
 
 /// What each frame gives back of the time for pictures that have never been drawn.
 const FIRST_SECONDS_REGAINED: f64 = 0.004;
-/// A real frame that takes more than this many times its estimate is slow for some other reason.
-const MAX_UNDERESTIMATE: f64 = 3.0;
+/// When the mods' part is estimated at less than this, a slow frame is slow for some other reason.
+const MIN_SLOWING_SECONDS: f64 = 0.035;
+/// The most that one frame counts as, since the window may have been hidden or the machine asleep.
+const MAX_COUNTED_SECONDS: f64 = 0.55;
 /// A quick frame makes up for this many seconds of slow ones.
 const SLOW_SECONDS_FORGIVEN: f64 = 0.01;
 const ADVICE: &str = "draw less text, or fewer, smaller or simpler pictures and shapes";
@@ -82,8 +84,6 @@ pub(super) struct Budget {
     mods: Account,
     /// For how long the mods have kept frames slow.
     slow_seconds: f64,
-    /// How many frames had been rendered when the last one was listed.
-    rendered: u64,
 }
 
 impl Budget {
@@ -93,7 +93,6 @@ impl Budget {
             game: Account::new(false, MAX_GAME_FRAME_SECONDS, MAX_GAME_FIRST_SECONDS),
             mods: Account::new(true, MAX_MOD_FRAME_SECONDS, MAX_MOD_FIRST_SECONDS),
             slow_seconds: 0.0,
-            rendered: 0,
         }
     }
 
@@ -102,7 +101,7 @@ impl Budget {
         // The patches and pictures of a mod outlast its scripts. It has been named already, so the game plays on.
         for pack in (GAME + 1..self.meter.costs().len()).filter(|pack| is_off(*pack)) {
             let cost = self.meter.costs()[pack];
-            if cost.work + cost.fill > SLOW_FRAME_SECONDS / MAX_UNDERESTIMATE {
+            if cost.work + cost.fill > MIN_SLOWING_SECONDS {
                 self.meter.leave_out(pack, list);
             }
         }
@@ -147,9 +146,9 @@ impl Budget {
         if let Some(real) = real_seconds {
             let with_fill = self.mods.seconds(costs, true);
             let estimate = with_fill.total();
-            let is_theirs = estimate >= self.game.seconds(costs, true).total();
-            if is_theirs && real.min(estimate * MAX_UNDERESTIMATE) > seconds {
-                seconds = real.min(estimate * MAX_UNDERESTIMATE);
+            let is_theirs = estimate > self.game.seconds(costs, true).total().max(MIN_SLOWING_SECONDS);
+            if is_theirs && real > seconds {
+                seconds = real.min(MAX_COUNTED_SECONDS);
                 shares = with_fill;
             }
         }
@@ -193,8 +192,12 @@ impl Game {
         budget.meter.weigh_glyphs(list, fonts);
         overrun = overrun.or(budget.trim(list, &is_off));
 
-        let was_rendered = std::mem::replace(&mut budget.rendered, images.frames()) != images.frames();
-        if let Some((pack, message)) = budget.crawl(was_rendered.then_some(dt.into())) {
+        // `dt` stands still during a stall or a pause, so a window's own measure is better.
+        let real_seconds = images.take_rendered().map(|rendered| match rendered {
+            Rendered::Live(seconds) => seconds,
+            Rendered::Still => dt.into(),
+        });
+        if let Some((pack, message)) = budget.crawl(real_seconds) {
             budget.meter.leave_out(pack, list);
             if overrun.is_none() && !is_off(pack) {
                 overrun = Some((pack, message));

@@ -1,4 +1,4 @@
-use coinop_draw::{Color, Content, Fill, Footprint, MAX_TEXT_BYTES};
+use coinop_draw::{Color, Content, Fill, Footprint, MAX_TEXT_BYTES, Rendered};
 
 use super::*;
 use crate::picture::{Totals, limits::*};
@@ -324,18 +324,18 @@ fn ordinary_drawing_is_never_stopped() {
          end",
     );
     for _ in 0..20 {
-        play.sim.with_art(|images, _| images.count_frame());
+        play.sim.with_art(|images, _| images.note_rendered(Rendered::Live(0.5)));
         play.sim.draw(&mut DrawList::default(), 0.0, 0.5).unwrap();
     }
 }
 
 #[test]
 fn a_mod_that_keeps_frames_slow_is_stopped_unless_a_graphics_card_keeps_up() {
-    let frames_until_fault = |dt: f32, is_rendered: bool| {
+    let frames_until_fault = |dt: f32, rendered: Option<Rendered>| {
         let mut play = painting("for i = 1, 200 do draw.rect(0, 0, 1280, 720) end");
         (1..=30).find(|_| {
-            if is_rendered {
-                play.sim.with_art(|images, _| images.count_frame());
+            if let Some(rendered) = rendered {
+                play.sim.with_art(|images, _| images.note_rendered(rendered));
             }
             let drawn = play.sim.draw(&mut DrawList::default(), 0.0, dt);
             drawn
@@ -345,9 +345,10 @@ fn a_mod_that_keeps_frames_slow_is_stopped_unless_a_graphics_card_keeps_up() {
                 .is_err()
         })
     };
-    assert_eq!(frames_until_fault(0.15, true), Some(7));
-    assert_eq!(frames_until_fault(0.016, true), None);
-    assert_eq!(frames_until_fault(0.5, false), None);
+    assert_eq!(frames_until_fault(0.0, Some(Rendered::Live(0.3))), Some(4));
+    assert_eq!(frames_until_fault(0.15, Some(Rendered::Still)), Some(7));
+    assert_eq!(frames_until_fault(0.5, Some(Rendered::Live(0.016))), None);
+    assert_eq!(frames_until_fault(0.5, None), None);
 }
 
 #[test]
