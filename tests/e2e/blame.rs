@@ -36,6 +36,19 @@ fn a_mod_that_leaves_the_game_a_bad_value_is_found_when_the_game_fails_on_it_lat
 }
 
 #[test]
+fn a_mod_that_spoils_another_mods_entity_under_a_pcall_is_the_one_blamed() {
+    let shop = with_a_rock();
+    shop.add_mod("meek", "function mod.start() state.dot = world.spawn('dot') state.dot.x = 1 end");
+    shop.write("meek/content/meek.yaml", "entities: {dot: {}}");
+    shop.add_mod(
+        "bad",
+        "function mod.input() pcall(function() world.first('meek:dot').angle = true end) end",
+    );
+    let [look] = shop.sim("--mod bad --mod meek", "wait 0.2; tap space; wait 0.2; look").looks();
+    assert_one_problem(&look, "error bad scripts/main.lua:2", "must be a number");
+}
+
+#[test]
 fn a_fault_of_the_games_own_is_blamed_on_no_mod() {
     let shop = with_a_rock();
     shop.edit(MAIN, "state.rock.health", "state.rock.helth");

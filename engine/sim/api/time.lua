@@ -45,7 +45,7 @@ tween = {}
 ---@param options? TweenOptions
 function tween.to(entity, fields, seconds, options) end
 
----Stops an entity's tweens where they are.
+---Stops an entity's tweens where they are. Their `done` is not called.
 ---@param entity Entity
 function tween.cancel(entity) end
 

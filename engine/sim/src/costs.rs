@@ -10,8 +10,19 @@ use crate::{Cause, Result, game::Game, program::GAME};
 /// Work that takes fewer seconds than this is not worth sharing out.
 const LEAST_CHARGED: f64 = 0.002;
 /// The fields by which a patch can make another pack's entity dear to move or to draw.
-const COSTLY_FIELDS: [&str; 11] = [
-    "size", "scale", "shape", "sprite", "collider", "tags", "tiles", "repeat", "trail", "emitter", "children",
+const COSTLY_FIELDS: [&str; 12] = [
+    "size",
+    "scale",
+    "shape",
+    "sprite",
+    "collider",
+    "tags",
+    "tiles",
+    "repeat",
+    "trail",
+    "emitter",
+    "children",
+    "motion.seek",
 ];
 
 /// How much of something each pack causes or holds. What is `base`'s counts as the game's.
@@ -83,7 +94,9 @@ impl Game {
         let find = || {
             let (kind, id) = self.program.catalog.def_key(def).split_once('/')?;
             let fields = self.program.content().explain(self.program.entity_kind(kind, id)?, id)?;
-            let is_costly = |path: &str| COSTLY_FIELDS.contains(&path.split('.').next().unwrap_or(path));
+            let is_costly = |path: &str| {
+                COSTLY_FIELDS.iter().any(|field| format!("{path}.").starts_with(&format!("{field}.")))
+            };
             let steps = fields.iter().filter(|field| is_costly(&field.path)).flat_map(|field| &field.steps);
             let writers = steps.map(|step| step.pack.as_str()).chain(id.split(':').next());
             writers.filter_map(|writer| self.program.index(writer)).max()

@@ -157,13 +157,11 @@ impl Game {
         }
     }
 
-    /// Who wrote a wrong value is not known here, so it is blamed on the pack of the entity's definition.
+    /// Who wrote a wrong value is not known here, so it is the game's fault until the writer is found.
     fn check_numbers(&self, table: &Table) -> Result<()> {
         let Some(message) = odd_number(table)? else { return Ok(()) };
-        let def: String = table.get("def")?;
-        let pack = def.split(':').next().and_then(|id| self.program.index(id)).unwrap_or(GAME).max(GAME);
-        let problem = Problem::error(self.program.id(pack), "", 0, &message);
-        self.warden.fail_because(pack, problem, Cause::BadData(message.clone()));
+        let problem = Problem::error(self.program.id(GAME), "", 0, &message);
+        self.warden.fail_because(GAME, problem, Cause::BadData(message.clone()));
         Err(Error::runtime(message))
     }
 }

@@ -91,10 +91,10 @@ impl Game {
         let Some(Handle { stage, id }) = self.handle(table) else { return Ok(()) };
         let Some(field) = Field::from_name(name) else {
             if !matches!(value, Value::Integer(_) | Value::Number(_)) {
-                return Err(Error::runtime(format!(
-                    "an entity's `{name}` must be a number, not {}",
-                    describe(&value)
-                )));
+                let message = format!("an entity's `{name}` must be a number, not {}", describe(&value));
+                // An entity that is awake takes the value and fails later, so no `pcall` may hide this either.
+                self.warden.record(&raw::frames(&self.lua()), &message);
+                return Err(Error::runtime(message));
             }
             self.get_native(table, name)?;
             return table.raw_set(name, value);

@@ -28,6 +28,13 @@ impl Sim {
     /// line that wrote the data, if they can be found.
     pub fn find_writer(&self, before: &Snapshot, events: &[Timed], fault: &Fault) -> Option<Fault> {
         let mut copy = self.copy_for_diagnosis().ok()?;
+        copy.restore(before).ok()?;
+        // A restored entity refuses at once what it would otherwise have held until the end of the call.
+        if let Err(at_once) = copy.step(events)
+            && at_once.cause == Cause::Error
+        {
+            return Some(at_once);
+        }
         search(&self.game.outside.leash, |probe| {
             copy.restore(before).ok()?;
             copy.game.watch_for(fault, probe);

@@ -103,7 +103,7 @@ fn a_payer_that_has_all_the_points_of_trails_leaves_another_its_share() {
         stage.throw("comet", [0.0, index as f64], [60.0, 0.0]);
     }
     for _ in 0..20 {
-        stage.world.step(&stage.catalog, DT, SCREEN, &mut stage.happenings);
+        stage.world.step(&stage.catalog, DT, SCREEN, &mut stage.happenings).unwrap();
         stage
             .effects
             .step_for(&stage.world, &stage.catalog, DT, &|index, _| if index < hogs { 2 } else { 1 });
