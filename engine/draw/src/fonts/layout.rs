@@ -99,6 +99,30 @@ pub(super) fn lay_out(faces: &mut Faces, text: &str, setting: &Setting) -> Layou
     }
 }
 
+impl super::Fonts {
+    /// Shapes a text once, and gives a function that [measures](Self::measure) it when wrapped to any width.
+    pub fn wrapper(
+        &mut self,
+        text: &str,
+        style: &TextStyle,
+    ) -> impl FnMut(&mut Self, f32) -> [f32; 2] + use<> {
+        let setting = Setting::new(style, &self.faces);
+        let mut buffer = shape(&mut self.faces, super::cut(text), &setting);
+        move |fonts: &mut Self, width: f32| {
+            buffer.set_size(Some(wrap_width(width.max(0.0), &setting)), None);
+            buffer.shape_until_scroll(&mut fonts.faces.system, false);
+            let written = buffer.layout_runs().filter(|run| !run.glyphs.is_empty());
+            let widths = written.map(|run| run.line_w - setting.spacing);
+            let lines = buffer.layout_runs().count();
+            [widths.fold(0.0, f32::max), lines.max(1) as f32 * setting.size * LINE_HEIGHT]
+        }
+    }
+}
+
+fn wrap_width(width: f32, setting: &Setting) -> f32 {
+    width + setting.spacing.max(0.0) + WRAP_SLACK
+}
+
 pub(super) fn carets(faces: &mut Faces, text: &str, setting: &Setting) -> Vec<(usize, f32)> {
     let text = text.replace(['\n', '\r'], " ");
     let buffer = shape(faces, &text, &Setting { wrap: None, ..*setting });
@@ -139,7 +163,7 @@ fn shape(faces: &mut Faces, text: &str, setting: &Setting) -> Buffer {
         .weight(Weight(setting.weight))
         .letter_spacing(setting.spacing / setting.size);
     let mut buffer = Buffer::new_empty(Metrics::relative(setting.size, LINE_HEIGHT));
-    buffer.set_size(setting.wrap.map(|width| width + setting.spacing.max(0.0) + WRAP_SLACK), None);
+    buffer.set_size(setting.wrap.map(|width| wrap_width(width, setting)), None);
     buffer.set_text(&without_controls(text), &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
     for line in &mut buffer.lines {
         line.set_attrs_list(tabular_numbers(line.text(), &attrs));

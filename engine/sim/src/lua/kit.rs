@@ -83,6 +83,7 @@ impl Kit {
         let (library, strict): (Table, Table) =
             run(lua, &mut interpreted, prelude!("library"), caught(lua, warden)?)?;
 
+        raw::replace_library_functions(lua, &library)?;
         raw::portable_math(lua, &library.get("math")?)?;
         for (global, name) in [("pairs", "pairs"), ("next", "next"), (LOOP_GUARD, "guard")] {
             library.raw_set(global, order.get::<Function>(name)?)?;
