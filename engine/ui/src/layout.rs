@@ -5,12 +5,13 @@ use std::ops::Range;
 
 use coinop_draw::{Align, Color, Fonts, Rect, TextStyle};
 use serde::{Deserialize, Serialize};
-use taffy::{AvailableSpace, NodeId, Size, TaffyTree};
+use taffy::{AvailableSpace, NodeId, RequestedAxis, Size, TaffyTree};
 
 use crate::parts::Metrics;
 use crate::popup::{self, KeyCap};
 use crate::theme::Theme;
 use crate::widget::{Button, Common, Kind, Label, Length, Widget};
+use crate::wrapping::Wrappings;
 use crate::{flex, measure};
 
 /// Names a widget from one tree to the next: a hash of its id, or else of its type and place.
@@ -161,10 +162,13 @@ impl<'a> Builder<'a> {
         let Self { taffy, nodes, fonts, metrics, .. } = self;
         let room =
             Size { width: AvailableSpace::Definite(size[0]), height: AvailableSpace::Definite(size[1]) };
+        let mut wrappings = BTreeMap::<usize, Wrappings>::new();
         let computed = taffy.compute_layout_with_measure(screen, room, |inputs, _, index, style| {
             let measure = |known, room| {
-                index
-                    .map_or(Size::ZERO, |index| measure::within(&nodes[*index], *metrics, known, room, fonts))
+                let Some(&mut index) = index else { return Size::ZERO };
+                let wants_height = inputs.axis != RequestedAxis::Horizontal;
+                let wrappings = wants_height.then(|| wrappings.entry(index).or_default());
+                measure::within(&nodes[index], *metrics, known, room, wrappings, fonts)
             };
             taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure)
         });

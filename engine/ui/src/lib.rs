@@ -20,6 +20,7 @@ mod state;
 mod theme;
 mod visible;
 mod widget;
+mod wrapping;
 
 #[cfg(test)]
 mod tests;

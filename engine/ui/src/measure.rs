@@ -7,11 +7,14 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::layout::Node;
 use crate::parts::{self, Metrics};
 use crate::widget::{Entry, Kind};
+use crate::wrapping::Wrappings;
 
 /// Layout rounds to whole pixels, so text may be this much larger than its box.
 const SLACK: f32 = 1.0;
 /// Labels shrink to no less than this many times their text size, so that short ones stay whole.
 const SHORTEST: f32 = 4.0;
+/// The first length, in letters, at which a long text is tried when it must be cut.
+const FIRST_TRY: usize = 256;
 
 /// The size of a node's content when nothing constrains it.
 pub(crate) fn natural(node: &Node, metrics: Metrics, fonts: &mut Fonts) -> [f32; 2] {
@@ -47,12 +50,14 @@ pub(crate) fn entry_width(entry: &Entry, style: &TextStyle, fonts: &mut Fonts) -
     fonts.measure(&entry.text, style)[0] + parts::swatch_room(entry, style)
 }
 
-/// Answers taffy. A definite `room` is the content's box, with the padding taken off.
+/// Answers taffy. A definite `room` is the content's box, with the padding taken off. There are no `wrappings` when
+/// only the width is asked for.
 pub(crate) fn within(
     node: &Node,
     metrics: Metrics,
     known: Size<Option<f32>>,
     room: Size<AvailableSpace>,
+    wrappings: Option<&mut Wrappings>,
     fonts: &mut Fonts,
 ) -> Size<f32> {
     let [full, mut height] = node.natural;
@@ -70,9 +75,10 @@ pub(crate) fn within(
         AvailableSpace::Definite(room) => full.min(room.max(0.0)),
     };
     match &node.kind {
-        Kind::Label(label) if label.wrap && width < full => {
-            let style = TextStyle { wrap: Some(width + SLACK), ..node.style.clone() };
-            height = fonts.measure(&label.text, &style)[1].ceil();
+        Kind::Label(label) if label.wrap && width < full && known.height.is_none() => {
+            if let Some(wrappings) = wrappings {
+                height = wrappings.height(&label.text, &node.style, width + SLACK, fonts).ceil();
+            }
         }
         // Given one side, a picture keeps its shape.
         Kind::Image { picture, .. } => {
@@ -146,6 +152,28 @@ fn shorten(text: &str, mut fits: impl FnMut(&str) -> bool) -> String {
     }
     let cut = |end: usize| format!("{}…", text[..end].trim_end());
     let ends: Vec<usize> = text.grapheme_indices(true).map(|(start, _)| start).collect();
-    let fitting = ends.partition_point(|&end| fits(&cut(end)));
+    // Often little of a long text fits, and short starts are quicker to measure.
+    let mut known_to_fit = 0;
+    let mut next_try = FIRST_TRY;
+    while next_try < ends.len() && fits(&cut(ends[next_try])) {
+        known_to_fit = next_try;
+        next_try *= 4;
+    }
+    let undecided = &ends[known_to_fit..next_try.min(ends.len())];
+    let fitting = known_to_fit + undecided.partition_point(|&end| fits(&cut(end)));
     cut(ends[fitting.saturating_sub(1)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_text_is_cut_to_its_longest_start_that_fits() {
+        let text = "é".repeat(5000);
+        for room in [1, 2, 256, 257, 258, 1024, 1025, 1026, 4999] {
+            let cut = shorten(&text, |start| start.chars().count() <= room);
+            assert_eq!(cut, "é".repeat(room - 1) + "…");
+        }
+    }
 }
