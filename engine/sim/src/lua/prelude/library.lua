@@ -1,11 +1,9 @@
 -- The part of Lua's standard library that packs get: nothing that reaches outside, differs between machines or
--- can run for long without being interrupted.
+-- can run for long without being interrupted. `raw/library` and `raw/math.rs` add the functions that need
+-- more care.
 
 ---@type fun(problem: any): any
 local caught = ...
-
-local LONGEST_RANGE = 2e6
-local LONGEST_SEARCH = 1e9
 
 ---@param source table
 ---@param names string
@@ -22,59 +20,9 @@ local library =
   pick(_G, "assert bit32 error getmetatable ipairs rawequal rawget rawset select tonumber type unpack utf8")
 library.math =
   pick(math, "abs ceil clamp deg floor fmod frexp huge ldexp max min modf pi rad round sign sqrt")
-library.string = pick(string, "byte char format gmatch gsub len lower match rep reverse sub upper")
-library.table = pick(table, "concat insert maxn pack remove unpack")
+library.string = pick(string, "byte char len lower reverse sub upper")
+library.table = pick(table, "insert maxn pack remove unpack")
 library._VERSION = "Lua 5.1"
-
-local find, format, sort = string.find, string.format, table.sort
-local move = rawget(table, "move")
-
----@param text string
----@param pattern string
----@param ... any
----@return any ...
-function library.string.find(text, pattern, ...)
-  if type(text) == "string" and type(pattern) == "string" and #text * #pattern > LONGEST_SEARCH then
-    error("`string.find` was given too long a text and pattern", 2)
-  end
-  return find(text, pattern, ...)
-end
-
----Luau's `%*` would show a table's address.
----@param pattern string
----@param ... any
----@return string
-function library.string.format(pattern, ...)
-  if
-    type(pattern) == "string"
-    and find(pattern, "%*", 1, true)
-    and find((pattern:gsub("%%%%", "")), "%%%*")
-  then
-    error("`string.format` has no `%*`; use `%s` and `tostring`", 2)
-  end
-  return format(pattern, ...)
-end
-
----@param source table
----@param first integer
----@param last integer
----@param ... any
----@return table
-function library.table.move(source, first, last, ...)
-  if last - first > LONGEST_RANGE then
-    error("`table.move` was given too long a range", 2)
-  end
-  return move(source, first, last, ...)
-end
-
----@param list table
----@param less? fun(a: any, b: any): boolean
-function library.table.sort(list, less)
-  if type(list) == "table" and #list > LONGEST_RANGE then
-    error("`table.sort` was given too long a list", 2)
-  end
-  sort(list, less)
-end
 
 ---@param from number
 ---@param to number
