@@ -17,7 +17,7 @@ use crate::{gpu::Gpu, pipelines::Bindings};
 const PAGE_SIDE: u32 = 2048;
 /// A bitmap with more pixels than this gets its own page.
 const MAX_SHARED_PIXELS: u32 = 640 * 640;
-/// Past this many entries, as past [`IDLE_RASTER_BYTES`], anything new first evicts all that the last frame did not use.
+/// This many entries lead to an eviction as [`IDLE_RASTER_BYTES`] do, since some take no texture.
 const IDLE_ENTRIES: usize = 200_000;
 /// Past this much in use at once, new pictures are rasterised no larger than [`CROWDED_SIDE`].
 const CROWDED_BYTES: usize = 384 << 20;

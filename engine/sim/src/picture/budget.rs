@@ -162,7 +162,8 @@ impl Budget {
         }
         self.slow_seconds = 0.0;
         let message = format!(
-            "its drawing has kept the game under {} frames a second for over the limit of {MAX_SLOW_SECONDS} s; {ADVICE}",
+            "its drawing has kept the game under {} frames a second for over the limit of \
+             {MAX_SLOW_SECONDS} s; {ADVICE}",
             1.0 / SLOW_FRAME_SECONDS
         );
         Some((shares.largest(), message))

@@ -77,8 +77,8 @@ impl Canvas {
         self.is_backmost = is_backmost;
     }
 
-    /// The pen for one thing that `pack` draws, and the opacity to give its own colours: things that differ only in that can then
-    /// share a batch.
+    /// The pen for one thing that `pack` draws, and the opacity to give its own colours: things that differ
+    /// only in that can then share a batch.
     pub(crate) fn pen(&self, pack: usize, placing: Placing) -> (Pen, f32) {
         let placing = placing.within(self.group);
         let is_fixed = placing.fixed == Some(true);

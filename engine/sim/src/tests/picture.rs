@@ -357,11 +357,9 @@ fn each_limit_on_a_frame_holds_on_both_sides() {
     let batches = "for i = 1, N do draw.rect(-9, 0, 1, 1, { layer = i }) end";
     let bytes = "local s = ('x'):rep(2 ^ 16) for i = 1, N do draw.text(s, 0, 0, { alpha = 0 }) end";
     let hidden = |code: &str| format!("draw.group({{ clip = {{ 0, 0, 0, 0 }} }}, function() {code} end)");
-    let sizes = "for i = 1, N do draw.sprite('game:dot', 0, 0, { width = 4096, height = 2 ^ (12 - i // 2) * (i % 2 == 0 and 1 or 0.75) }) end";
-    let pixels = format!(
-        "{sizes} {}",
-        sizes.replace("width", "HIGH").replace("height", "width").replace("HIGH", "height")
-    );
+    // These take 64, 48, 48, 36, 32 and 32 MiB.
+    let pixels = "local sides = { { 4, 4 }, { 4, 3 }, { 3, 4 }, { 3, 3 }, { 4, 2 }, { 2, 4 } }
+        for i = 1, N do draw.sprite('game:dot', 0, 0, { width = sides[i][1] * 1024, height = sides[i][2] * 1024 }) end";
     for (code, under, over, limit) in [
         ("for i = 1, N do draw.rect(0, 0, 1280, 720) end", 700, 740, "0.5 s for mods"),
         ("draw.text(('x'):rep(N), 0, 0)", MAX_TEXT_BYTES, MAX_TEXT_BYTES + 1, "the limit is 65536"),
@@ -369,7 +367,7 @@ fn each_limit_on_a_frame_holds_on_both_sides() {
         (corners, MAX_POLYGON_CORNERS, MAX_POLYGON_CORNERS + 1, "1024 corners"),
         (batches, MAX_FRAME_BATCHES - 9, MAX_FRAME_BATCHES + 1, "100000 texts"),
         (&hidden(bytes), (MAX_FRAME_BYTES >> 16) - 1, (MAX_FRAME_BYTES >> 16) + 2, "32 MiB of text"),
-        (&pixels, 3, 6, "256 MiB for mods"),
+        (pixels, 5, 6, "256 MiB for mods"),
     ] {
         let draw = |count: usize| painting(&code.replace('N', &count.to_string())).draw().map(drop);
         assert_eq!(draw(under), Ok(()), "{code}");
