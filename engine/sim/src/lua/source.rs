@@ -1,5 +1,8 @@
 //! Turns a script's text into bytecode, with errors that name their cause.
 
+#[cfg(test)]
+mod same_bits;
+
 use mlua::{Error, chunk::Compiler};
 
 use super::lexer::{Token, tokens};
@@ -16,6 +19,15 @@ const REPLACED_BUILTINS: &[&str] = &[
     "math.isnan", "math.isinf", "math.isfinite", "setmetatable", "tostring",
 ];
 
+/// Luau's quick versions of these leave it to the processor what whole number NaN or a huge number becomes. Its
+/// ordinary ones give what x86 does, so they are the only ones that other processors get.
+#[rustfmt::skip]
+const X86_BUILTINS: &[&str] = &[
+    "bit32.arshift", "bit32.band", "bit32.bnot", "bit32.bor", "bit32.btest", "bit32.bxor", "bit32.byteswap",
+    "bit32.countlz", "bit32.countrz", "bit32.extract", "bit32.lrotate", "bit32.lshift", "bit32.replace",
+    "bit32.rrotate", "bit32.rshift", "math.ldexp", "string.byte", "string.char", "string.sub",
+];
+
 /// The global through which every `for ... in` passes.
 pub(super) const LOOP_GUARD: &str = "__in_order";
 
@@ -25,12 +37,16 @@ pub(crate) struct SyntaxError {
 }
 
 pub(crate) fn compile(source: &str) -> Result<Vec<u8>, SyntaxError> {
+    compile_without(source, if cfg!(target_arch = "x86_64") { &[] } else { X86_BUILTINS })
+}
+
+fn compile_without(source: &str, builtins: &[&str]) -> Result<Vec<u8>, SyntaxError> {
     let compiler = Compiler::new()
         .set_optimization_level(2)
         // Keeps the names of locals, so that state hidden in one can be named.
         .set_debug_level(2)
         .set_mutable_globals(CHANGING_GLOBALS.iter().copied())
-        .set_disabled_builtins(REPLACED_BUILTINS.iter().copied());
+        .set_disabled_builtins(REPLACED_BUILTINS.iter().chain(builtins).copied());
     let tokens = tokens(source);
     compiler.compile(guard_loops(source, &tokens)).map_err(|error| {
         // The guards' brackets would only confuse a message.

@@ -2,6 +2,8 @@
 
 use std::ffi::c_int;
 
+// It holds Luau itself, whose `^` is the `pow` below.
+use coinop_luau as _;
 use mlua::{Lua, Table, ffi};
 
 use crate::Result;
