@@ -6,6 +6,8 @@ use coinop_audio::limits as audio;
 use coinop_draw as draw;
 use coinop_packs::limits as packs;
 use coinop_sim::limits as sim;
+use coinop_ui as ui;
+use coinop_world::limits as world;
 
 use super::reference::assert_is_current;
 
@@ -89,24 +91,24 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
         ]),
         ("All packs together", vec![
             ("Scenes on the stack", count(sim::MAX_SCENES)),
-            ("Entities in a scene", count(250_000)),
-            ("Timers in a scene", count(250_000)),
-            ("Contacts in a scene", count(250_000)),
-            ("Tags that colliders look for", count(128)),
-            ("Particles in a scene", count(50_000)),
+            ("Entities in a scene", count(world::MAX_ENTITIES)),
+            ("Timers in a scene", count(world::MAX_TIMERS)),
+            ("Contacts in a scene", count(world::MAX_CONTACTS)),
+            ("Tags that colliders look for", count(world::MAX_COLLISION_TAGS)),
+            ("Particles in a scene", count(world::MAX_PARTICLES)),
         ]),
         ("Widgets", vec![
-            ("Widgets on a screen", count(5000)),
-            ("Depth of widgets, and of lists among their children", count(32)),
-            ("One text", bytes(10_000)),
-            ("All the text and ids of a screen, with a byte for each option", bytes(200_000)),
-            ("Each line's numbers times its spaces and marks, added up over a screen", count(25_000_000)),
-            ("`options` of a dropdown or of tabs", count(500)),
-            ("`columns` of a grid", count(100)),
-            ("`max_length` of a text field", count(2000)),
-            ("A length, in pixels or percent", count(100_000)),
-            ("Rows of a theme's `keyboard`", count(6)),
-            ("Keys in such a row; the rest are left out", count(16)),
+            ("Widgets on a screen", count(ui::MAX_WIDGETS)),
+            ("Depth of widgets, and of lists among their children", count(ui::MAX_DEPTH)),
+            ("One text", bytes(ui::MAX_TEXT)),
+            ("All the text and ids of a screen, with a byte for each option", bytes(ui::MAX_SCREEN_TEXT)),
+            ("Each line's numbers times its spaces and marks, added up over a screen", count(ui::MAX_NUMBER_WORK)),
+            ("`options` of a dropdown or of tabs", count(ui::MAX_OPTIONS)),
+            ("`columns` of a grid", count(ui::MAX_COLUMNS)),
+            ("`max_length` of a text field", count(ui::MAX_FIELD_LENGTH)),
+            ("A length, in pixels or percent", count(ui::MAX_PIXELS)),
+            ("Rows of a theme's `keyboard`", count(ui::MAX_KEY_ROWS)),
+            ("Keys in such a row; the rest are left out", count(ui::MAX_KEYS_IN_ROW)),
         ]),
     ]
 }
