@@ -6,12 +6,24 @@
 
 mod numbers;
 
-use std::ffi::{CStr, c_char, c_int, c_ulonglong};
+use std::{
+    cell::Cell,
+    ffi::{CStr, c_char, c_int, c_ulonglong},
+};
+
+thread_local! {
+    static USES_SYSTEM_POW: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Has `^` on this thread ask the system's library, as it did in the games that the first release recorded.
+pub fn use_system_pow(on: bool) {
+    USES_SYSTEM_POW.set(on);
+}
 
 /// `x ^ y`, which is also `math.pow`.
 #[unsafe(no_mangle)]
 extern "C" fn coinop_pow(base: f64, power: f64) -> f64 {
-    libm::pow(base, power)
+    if USES_SYSTEM_POW.get() { base.powf(power) } else { libm::pow(base, power) }
 }
 
 /// `x ^ y` where both are constants. A cube is rounded once, as C libraries round it, since packs were promised

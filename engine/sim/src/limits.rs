@@ -44,3 +44,12 @@ pub const MAX_STREAMS: usize = 10_000;
 pub const MAX_NAME_BYTES: usize = 4096;
 /// Bytes in what `tr` gives.
 pub const MAX_TRANSLATED_BYTES: usize = 16 << 20;
+
+/// The length of a text times that of what `find` looks for in it.
+pub const MAX_SEARCH_WORK: usize = 1_000_000_000;
+/// The length of a text times that of a set that is repeated over it.
+pub const MAX_SET_WORK: usize = 250_000_000;
+/// Bytes that the captures in one replacement could come to, if each were the whole text.
+pub const MAX_CAPTURED_BYTES: usize = 64 << 20;
+/// Entries in one `table.move`.
+pub const MAX_MOVED_ENTRIES: i32 = 2_000_000;

@@ -90,6 +90,7 @@ impl Sim {
     fn turn_of<T>(&self, activity: Activity, work: impl FnOnce(&Rc<Game>) -> Result<T>) -> Result<T, Fault> {
         let game = &self.game;
         game.warden.begin_turn(activity);
+        coinop_luau::use_system_pow(game.simulation() < 2);
         work(game).map_err(|error| {
             let mut fault = fault_of(&game.program, &game.warden, &error);
             let in_hand = game.warden.in_hand.take();

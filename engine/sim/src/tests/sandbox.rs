@@ -156,3 +156,16 @@ fn random_streams_follow_the_seed_and_leave_each_other_alone() {
 fn a_misspelt_function_names_the_nearest() {
     assert_says(&fault("", "world.spwan('ball')"), "`world` has no `spwan`; did you mean `spawn`?");
 }
+
+#[test]
+fn a_replay_of_the_first_version_raises_to_a_power_as_the_system_does() {
+    let body = "function game.start() for i = 1, 200 do state[i] = (i / 7) ^ (1 + i / 100) end end";
+    for (simulation, pow) in [(1, f64::powf as fn(f64, f64) -> f64), (2, libm::pow)] {
+        let start = Start { simulation: Some(simulation), ..Start::default() };
+        let program = program(&[("scripts/main.lua", &main(body))], &[]);
+        let got = Play::try_new(program, &start, &Leash::default()).unwrap().state();
+        for i in 1..=200 {
+            assert_eq!(got[i - 1].as_f64(), Some(pow(i as f64 / 7.0, 1.0 + i as f64 / 100.0)));
+        }
+    }
+}

@@ -6,13 +6,8 @@ use std::{ffi::c_int, mem, ptr};
 use mlua::ffi;
 
 use super::{allow_interrupt, call_original, text_argument};
+use crate::limits::{MAX_CAPTURED_BYTES, MAX_SEARCH_WORK, MAX_SET_WORK};
 
-/// The length of a text times that of what `find` looks for in it.
-pub(super) const MAX_SEARCH_WORK: usize = 1_000_000_000;
-/// The length of a text times that of a set that is repeated over it.
-pub(super) const MAX_SET_WORK: usize = 250_000_000;
-/// Bytes that the captures in one replacement could come to, if each were the whole text.
-pub(super) const MAX_CAPTURED_BYTES: usize = 64 << 20;
 /// Captures that do not count towards that, so that any text can have two of its parts swapped.
 const FREE_CAPTURES: usize = 2;
 /// Copying even an empty capture takes as long as copying this much.

@@ -5,9 +5,8 @@ use std::{ffi::c_int, mem};
 use mlua::ffi;
 
 use super::{allow_interrupt, call_original};
+use crate::limits::MAX_MOVED_ENTRIES;
 
-/// Entries in one `table.move`.
-pub(super) const MAX_MOVED_ENTRIES: c_int = 2_000_000;
 // Luau sorts lists within these bounds in a fraction of a second, so it is left to compare them itself.
 const QUICK_NUMBERS: usize = 500_000;
 const QUICK_STRINGS: usize = 100_000;
