@@ -3,11 +3,8 @@ use std::{cell::Cell, rc::Rc};
 use mlua::{Error, VmState};
 use proptest::{prelude::*, sample::select};
 
-use super::{
-    strings::{MAX_CAPTURED_BYTES, MAX_SEARCH_WORK, MAX_SET_WORK},
-    tables::MAX_MOVED_ENTRIES,
-    *,
-};
+use super::*;
+use crate::limits::{MAX_CAPTURED_BYTES, MAX_MOVED_ENTRIES, MAX_SEARCH_WORK, MAX_SET_WORK};
 
 /// A VM with the replacements in the global `new`, beside Luau's own functions.
 fn vm() -> Lua {
