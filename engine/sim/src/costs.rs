@@ -9,6 +9,11 @@ use crate::{Cause, Result, game::Game, program::GAME};
 
 /// Work that takes fewer seconds than this is not worth sharing out.
 const LEAST_CHARGED: f64 = 0.002;
+/// The most that one piece of the game's own work is charged to mods. A long one, such as making a level, is the
+/// game's business unless it comes again and again.
+const MAX_INDIRECT_SECONDS: f64 = 0.25;
+/// The game's scripts cost mods nothing until they take this long in one tick or frame.
+const LEAST_INDIRECT_SECONDS: f64 = 0.01;
 /// The fields by which a patch can make another pack's entity dear to move or to draw.
 const COSTLY_FIELDS: [&str; 12] = [
     "size",
@@ -130,10 +135,13 @@ impl Game {
 
     /// Adds seconds to each mod's account. The game is the author's to make fast, and is not stopped for this.
     pub(crate) fn charge(&self, seconds: &Shares) -> Result<()> {
+        if self.outside.is_playback {
+            return Ok(());
+        }
         for (pack, seconds) in seconds.iter().filter(|(pack, _)| *pack > GAME) {
             if let Some(limit) = self.warden.charge(pack, seconds) {
                 let message = format!(
-                    "its entities, drawing or data have held the game up for over {limit} s; it needs fewer or \
+                    "its entities, scenes, drawing or data have held the game up for over {limit} s; it needs fewer or \
                      simpler ones"
                 );
                 self.warden.fail_for_cost(pack, &[], &message, Cause::Timeout);
@@ -141,6 +149,28 @@ impl Game {
             }
         }
         Ok(())
+    }
+
+    /// The game's scripts spend their time on entities, so a mod pays for that by its share of them.
+    pub(crate) fn share_out_games_time(&self) -> Result<()> {
+        let seconds = self.warden.seconds_of(GAME);
+        if !self.has_mods() || seconds < LEAST_INDIRECT_SECONDS {
+            return Ok(());
+        }
+        self.charge(&self.entity_shares(self.top()).scaled_to(seconds.min(MAX_INDIRECT_SECONDS)))
+    }
+
+    /// Runs work that a pack has asked for and that may call other packs' scripts, such as opening their scene.
+    pub(crate) fn on_behalf_of(&self, pack: usize, work: impl FnOnce() -> Result<()>) -> Result<()> {
+        if pack <= GAME {
+            return work();
+        }
+        let began = self.warden.leash.processor_seconds();
+        let owed = self.warden.seconds_of(pack);
+        work()?;
+        let already_charged = self.warden.seconds_of(pack) - owed;
+        let seconds = self.warden.leash.processor_seconds() - began - already_charged;
+        self.charge(&Shares::all_of(pack).scaled_to(seconds.clamp(0.0, MAX_INDIRECT_SECONDS)))
     }
 
     /// Runs some of the engine's own work, and charges its time to packs by their shares, which are asked for only

@@ -91,6 +91,8 @@ pub(crate) struct Outside {
     pub(crate) profile: RefCell<Profile>,
     /// The version of the simulation whose rules hold: an older one while its replay plays.
     pub(crate) simulation: u32,
+    /// What it plays has happened already, so it stops no mod for being slow on this machine.
+    pub(crate) is_playback: bool,
     /// This is a copy in which a fault is looked into. It makes no native code, whose locals cannot be seen.
     pub(crate) is_diagnosing: bool,
     /// Only in a replay that notes where scripts read cosmetic values.
@@ -107,6 +109,7 @@ impl Outside {
             steady: false.into(),
             profile: RefCell::default(),
             simulation: start.simulation.unwrap_or(crate::VERSION),
+            is_playback: start.simulation.is_some(),
             is_diagnosing: false,
             reads: None,
         }

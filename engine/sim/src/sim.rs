@@ -27,6 +27,8 @@ pub struct Sim {
     kept: Save,
     /// The mods that were off when the modules ran, so that theirs did not.
     unloaded: Vec<String>,
+    /// What snapshots and saves are charged as.
+    keeping: Activity,
     /// What the modules held when they were loaded, once that is known.
     pub(crate) locals: Option<Locals>,
 }
@@ -76,7 +78,7 @@ impl Sim {
             Kit::new_vm().and_then(make).map_err(|error| fault_of(&program, &warden, &error))?;
         let off: Vec<String> = game.with_dependants(off);
         warden.set_off(|id| off.iter().any(|other| other == id));
-        let mut sim = Self { game, _brake, kept, unloaded: off, locals: None };
+        let mut sim = Self { game, _brake, kept, unloaded: off, keeping: Activity::Other, locals: None };
         sim.turn(Game::load_modules)?;
         sim.locals = sim.turn(|game| game.outside.watch_locals.then(|| game.locals()).transpose())?;
         Ok(sim)
@@ -91,7 +93,11 @@ impl Sim {
         let game = &self.game;
         game.warden.begin_turn(activity);
         coinop_luau::use_system_pow(game.simulation() < 2);
-        work(game).map_err(|error| {
+        let outcome = work(game).and_then(|result| match activity {
+            Activity::Tick | Activity::Frame => game.share_out_games_time().map(|()| result),
+            Activity::Keeping | Activity::Other => Ok(result),
+        });
+        outcome.map_err(|error| {
             let mut fault = fault_of(&game.program, &game.warden, &error);
             let in_hand = game.warden.in_hand.take();
             if !fault.is_mod && game.has_mods() && !matches!(fault.cause, Cause::BadData(_)) {
@@ -141,9 +147,18 @@ impl Sim {
         work(&mut art.images, &mut art.fonts)
     }
 
+    /// The snapshots and saves that `work` takes are those that play needs again and again, so their time adds up
+    /// against mods. Others, such as those of a pause, are the front end's own choice.
+    pub fn routinely<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.keeping = Activity::Keeping;
+        let result = work(self);
+        self.keeping = Activity::Other;
+        result
+    }
+
     /// Fails when a pack has kept something other than plain data.
     pub fn snapshot(&mut self) -> Result<Snapshot, Fault> {
-        self.turn_of(Activity::Keeping, |game| game.snapshot())
+        self.turn_of(self.keeping, |game| game.snapshot())
     }
 
     /// Brings back old data under today's code.
@@ -213,7 +228,7 @@ impl Sim {
     /// Every pack's section, with those of packs that are not running as they were found.
     pub fn save(&mut self) -> Result<Save, Fault> {
         let mut save = self.kept.clone();
-        save.extend(self.turn_of(Activity::Keeping, |game| game.save())?);
+        save.extend(self.turn_of(self.keeping, |game| game.save())?);
         Ok(save)
     }
 
@@ -264,7 +279,7 @@ impl Sim {
         leash: &Leash,
         simulation: u32,
     ) -> Result<Self, Fault> {
-        Self::for_run_with(program, log, Outside { simulation, ..Outside::silent(leash) })
+        Self::for_run_with(program, log, Outside { simulation, is_playback: true, ..Outside::silent(leash) })
     }
 
     pub(crate) fn for_run_with(program: Arc<Program>, log: &RunLog, outside: Outside) -> Result<Self, Fault> {

@@ -49,10 +49,11 @@ fn a_fault_that_is_found_late_does_not_take_the_save_back() {
 fn a_save_is_backed_up_before_the_game_is_played_again_without_a_mod() {
     let shop = Workshop::new();
     shop.write("game/content/coin.yaml", "entities: {coin: {tags: [coin]}}");
-    let tick = "local coins = #world.all('coin') save.total = math.max(save.total or 0, coins) \
-        assert(coins == 0 or state.ticks < 400) state.ticks = state.ticks + 1";
+    shop.edit(MAIN, "function game.start()", "function game.start() world.spawn('coin', { worth = 0 })");
+    let tick = "local worth = world.first().worth save.total = math.max(save.total or 0, worth) \
+        assert(worth == 0 or state.ticks < 400) state.ticks = state.ticks + 1";
     shop.edit(MAIN, "state.ticks = state.ticks + 1", tick);
-    shop.add_mod("rich", "function mod.start() for _ = 1, 7 do world.spawn('counter:coin') end end");
+    shop.add_mod("rich", "function mod.start() world.first().worth = 7 end");
     let [look] = shop.sim("--home home --mod rich", "wait 8; look").looks();
     assert_one_problem(&look, "error", "`rich` is switched off");
     assert_eq!(total_in(&shop, &format!("{BACKUPS}/counter-before-rich-failed.json")), 7);

@@ -240,10 +240,10 @@ impl Timeline {
         let mark_due = due(1);
         let save_due = due(SAVE_CHECKS) && !self.sim.has_large_save();
         if mark_due || save_due {
-            (self.save, self.save_is_new) = (self.sim.save()?, true);
+            (self.save, self.save_is_new) = (self.sim.routinely(Sim::save)?, true);
         }
         if mark_due {
-            self.history.add(mark(&mut self.sim, false)?);
+            self.history.add(self.sim.routinely(|sim| mark(sim, false))?);
         }
         Ok(())
     }

@@ -131,7 +131,7 @@ impl Game {
             if self.replay_allows(&change) {
                 self.note_first_scene(pack, &change)?;
                 let lowest = self.lowest_serial();
-                self.apply(change)?;
+                self.on_behalf_of(pack, || self.apply(change))?;
                 if lowest.is_some() && self.lowest_serial() != lowest {
                     self.core.borrow_mut().first_scene_closer =
                         (pack > GAME).then(|| self.program.id(pack).to_owned());

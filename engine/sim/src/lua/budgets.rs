@@ -84,6 +84,10 @@ impl Budgets {
         (account.owed > MAX_MOD_SECONDS || account.taken > MAX_SECONDS_BEHIND).then_some(MAX_MOD_SECONDS)
     }
 
+    pub(super) fn owed(&self, pack: usize) -> f64 {
+        self.accounts[pack][self.activity as usize].owed
+    }
+
     /// Whether the pack had fallen behind before the present tick.
     pub(super) fn was_slowing_ticks(&self, pack: usize) -> bool {
         self.accounts[pack][Activity::Tick as usize].carried > NOTICEABLE_SECONDS

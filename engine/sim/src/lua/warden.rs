@@ -66,6 +66,11 @@ impl Warden {
         self.budgets.borrow_mut().charge(pack, seconds)
     }
 
+    /// What a pack owes for the present activity. The game starts each turn with nothing.
+    pub(crate) fn seconds_of(&self, pack: usize) -> f64 {
+        self.budgets.borrow().owed(pack)
+    }
+
     pub(crate) fn watch_instructions(&self, watcher: Option<Box<dyn FnMut()>>) {
         self.instruction_watcher.replace(watcher);
     }

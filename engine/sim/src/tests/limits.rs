@@ -127,6 +127,58 @@ fn a_mod_is_charged_for_the_processors_time_and_not_for_a_busy_machine() {
     assert_eq!(stopped_in(0.05, 0.021), Some((MAX_SECONDS_BEHIND / 0.021) as u32 + 1));
 }
 
+/// Who is stopped within two seconds of play, if each `print` takes 50 ms of the processor's time.
+fn stopped_by_printing(game: Files, mod_body: &str) -> Option<String> {
+    let program = program(game, &[a_mod("extra", &[("scripts/main.lua", &main(mod_body))])]);
+    let leash = Leash::new(|| PROCESSOR_SECONDS.get());
+    let watchdog = leash.clone();
+    let print = move |_: &str| {
+        PROCESSOR_SECONDS.set(PROCESSOR_SECONDS.get() + 0.05);
+        watchdog.tug(0.05);
+    };
+    let mut sim = Sim::new(program, &Start::default(), &leash, Rc::new(print)).unwrap();
+    (0..120).find_map(|_| sim.step(&[]).err()).map(|fault| fault.pack)
+}
+
+#[test]
+fn a_mod_pays_for_the_games_scripts_by_its_share_of_the_entities() {
+    let spawns =
+        |count| format!("function game.start() for _ = 1, {count} do world.spawn('game:rock') end end");
+    let slow = main(&format!("{} function game.tick() print() for _ = 1, 2 do end end", spawns(10)));
+    let game: Files = &[("content/a.yaml", "entities: {rock: {}}"), ("scripts/main.lua", &slow)];
+    assert_eq!(stopped_by_printing(game, &spawns(2)), None);
+    assert_eq!(stopped_by_printing(game, &spawns(90)).as_deref(), Some("extra"));
+}
+
+#[test]
+fn a_mod_pays_for_the_runs_that_it_starts() {
+    let game: Files =
+        &[("scripts/scenes/level.lua", "return { enter = function() print() for _ = 1, 2 do end end }")];
+    let starts =
+        |condition| format!("function game.tick() if {condition} then run.start('game:level') end end");
+    assert_eq!(stopped_by_printing(game, &starts("not run.active()")), None);
+    assert_eq!(stopped_by_printing(game, &starts("true")).as_deref(), Some("extra"));
+}
+
+/// Whether a mod is stopped when every look at the clock finds that 50 ms have passed.
+fn is_stopped_for_its_save(start: &Start, read: fn(&mut Sim) -> Result<crate::Save, Fault>) -> bool {
+    let leash = Leash::new(|| PROCESSOR_SECONDS.replace(PROCESSOR_SECONDS.get() + 0.05));
+    let program = program(&[], &[a_mod("extra", &[("scripts/main.lua", "return {}")])]);
+    let mut sim = Sim::new(program, start, &leash, Rc::new(|_| {})).unwrap();
+    (0..100).any(|_| read(&mut sim).is_err())
+}
+
+#[test]
+fn only_the_saves_that_play_needs_add_up_against_a_mod_and_none_do_in_playback() {
+    let routine = |sim: &mut Sim| sim.routinely(Sim::save);
+    assert!(is_stopped_for_its_save(&Start::default(), routine));
+    assert!(!is_stopped_for_its_save(&Start::default(), Sim::save));
+    assert!(!is_stopped_for_its_save(
+        &Start { simulation: Some(crate::VERSION), ..Start::default() },
+        routine
+    ));
+}
+
 /// The outcome of a tick in which the watchdog looks after this code. `hold(n)` gives a table of n MiB.
 fn after_allocating(game: &str, mods: &[(&str, &str)]) -> Result<(), Fault> {
     let hold = "local function hold(n) local t = {} for i = 1, n * 4 do t[i] = ('x'):rep(2^18 - 64) .. i end return t end";
