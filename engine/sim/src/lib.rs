@@ -2,6 +2,7 @@
 //! device, clock, disk or network.
 //!
 //! [`prepare`] turns packs into a [`Program`], and a [`Sim`] runs one. The Lua API is described in `api/`.
+#![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
 
 mod api;
 mod buttons;

@@ -196,7 +196,8 @@ impl Game {
         // `dt` stands still during a stall or a pause, so a window's own measure is better.
         let real_seconds = images.take_rendered().map(|rendered| match rendered {
             Rendered::Live(seconds) => seconds,
-            Rendered::Still => dt.into(),
+            // Time between two screenshots may only have been waited, so no more counts than drawing could take.
+            Rendered::Still => budget.mods.seconds(budget.meter.costs(), true).total().min(dt.into()),
         });
         if let Some((pack, message)) = budget.crawl(real_seconds) {
             budget.meter.leave_out(pack, list);
