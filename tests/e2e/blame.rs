@@ -92,6 +92,23 @@ fn a_patch_that_keeps_the_game_from_starting_is_named_too() {
 }
 
 #[test]
+fn a_patch_that_leaves_an_error_on_a_line_of_the_game_is_the_mods_and_is_left_out() {
+    let shop = with_a_rock();
+    shop.write("game/content/disc.yaml", "entities: {disc: {shape: {type: circle}, size: 4}}");
+    for id in ["early", "late"] {
+        shop.add_mod(id, "function mod.start() state.here = true end");
+    }
+    shop.add_content_mod("flat", "patches: [{target: 'entities/counter:disc', unset: [size]}]");
+    let [look] = shop.sim("--mod early --mod flat --mod late", "wait 1; look").looks();
+    assert_one_problem(
+        &look,
+        "error flat",
+        "needs the entity to have a `size` (in counter's content/disc.yaml:1)",
+    );
+    assert_eq!([&look["state"]["early"]["here"], &look["state"]["late"]["here"]], [true; 2]);
+}
+
+#[test]
 fn bad_data_is_blamed_on_the_line_that_wrote_it() {
     let decoys = "-- state.hook = print\nlocal function unused() state.hook = 1 end\n";
     for handler in ["start", "input"] {

@@ -101,7 +101,7 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
             ("A mod's time in one tick, frame or load", seconds(sim::MAX_MOD_SECONDS)),
             ("A mod's time in each frame or tick (less above 60 ticks a second), on average; what is over adds up towards the limit above", seconds(sim::MOD_ALLOWANCE)),
             ("A mod's time on snapshots and saves in each second, likewise", seconds(sim::MOD_KEEPING_ALLOWANCE)),
-            ("All that a mod takes while it stays over one of those averages", seconds(sim::MAX_SECONDS_BEHIND)),
+            ("All that a mod takes in a run of ticks or frames that are over those averages", seconds(sim::MAX_SECONDS_BEHIND)),
             ("Live memory of all packs together", bytes(sim::MAX_TOTAL_BYTES)),
             ("The game's live memory", bytes(sim::MAX_GAME_BYTES)),
             ("A mod's live memory", bytes(sim::MAX_MOD_BYTES)),

@@ -32,7 +32,9 @@ impl LeftOut {
                     id,
                     "",
                     0,
-                    format!("the game goes on without the mod `{id}`, until that is updated"),
+                    format!(
+                        "the game goes on without the mod `{id}`; to keep it out, switch it off under Mods (F6)"
+                    ),
                 )
             };
             if !self.holds(pack) {

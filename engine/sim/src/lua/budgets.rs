@@ -26,12 +26,16 @@ struct Account {
     owed: f64,
     /// What it owed before the present turn.
     carried: f64,
-    /// All that it has taken since it last owed nothing.
+    /// What it has taken in slow turns since it last owed nothing, and in the present one.
     taken: f64,
 }
 
 impl Account {
     fn allow(&mut self, seconds: f64) {
+        let last_turn = self.owed - self.carried;
+        if last_turn <= seconds {
+            self.taken -= last_turn;
+        }
         self.owed = (self.owed - seconds).max(0.0);
         self.carried = self.owed;
         if self.owed == 0.0 {
@@ -95,5 +99,19 @@ impl Budgets {
 
     pub(super) fn clear(&mut self) {
         self.accounts.fill(Default::default());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mod_recovers_from_one_long_tick_although_it_stays_busy() {
+        let mut budgets = Budgets::new(3, 60);
+        for seconds in [0.9].into_iter().chain([0.015; 400]) {
+            budgets.begin(Activity::Tick);
+            assert_eq!(budgets.charge(2, seconds), None);
+        }
     }
 }

@@ -43,6 +43,41 @@ pub fn prepare_again(
     check: &dyn Fn(&Content) -> Vec<Problem>,
     earlier: Option<&Program>,
 ) -> Prepared {
+    let with = |mods: &[Pack]| prepare_without_faulty_mods(base, game, mods, check, earlier);
+    let mut prepared = with(mods);
+    if prepared.program.is_some() || mods.is_empty() || with(&[]).program.is_none() {
+        return prepared;
+    }
+    // The game is sound by itself, so a mod's patch has left an error on one of the game's lines.
+    let mut mods = mods.to_vec();
+    let mut blamed = Vec::new();
+    while prepared.program.is_none() && !mods.is_empty() {
+        let counts: Vec<usize> = (1..mods.len()).collect();
+        let culprit = mods.remove(counts.partition_point(|count| with(&mods[..*count]).program.is_some()));
+        blamed.extend(first_error_as(&culprit, &prepared.problems, [base, game]));
+        prepared = with(&mods);
+    }
+    blamed.append(&mut prepared.problems);
+    Prepared { problems: blamed, ..prepared }
+}
+
+/// The first error in `base` or the game, as that of the mod which has caused it.
+fn first_error_as(culprit: &Pack, problems: &[Problem], sound: [&Pack; 2]) -> Option<Problem> {
+    let is_theirs =
+        |problem: &&Problem| problem.is_error() && sound.iter().any(|pack| pack.id() == problem.pack);
+    let Problem { pack, file, line, message, .. } = problems.iter().find(is_theirs)?;
+    let message =
+        format!("the game does not load with this mod's changes: {message} (in {pack}'s {file}:{line})");
+    Some(Problem::error(culprit.id(), "", 0, message))
+}
+
+fn prepare_without_faulty_mods(
+    base: &Pack,
+    game: &Pack,
+    mods: &[Pack],
+    check: &dyn Fn(&Content) -> Vec<Problem>,
+    earlier: Option<&Program>,
+) -> Prepared {
     let mut mods = mods.to_vec();
     let mut problems = Vec::new();
     loop {

@@ -52,7 +52,7 @@ fn an_endless_loop_is_stopped_however_it_hides() {
 
 #[test]
 fn a_mod_that_is_slow_in_every_tick_is_stopped_and_one_that_is_slow_now_and_then_is_not() {
-    for (period, outcome) in [(1, Some(33)), (3, None)] {
+    for (period, outcome) in [(1, Some(25)), (3, None)] {
         let body = format!(
             "function game.tick() if math.round(system.time() * 60) % {period} == 0 then print() for _ = 1, 2 do end end end"
         );

@@ -346,7 +346,7 @@ fn a_mod_that_keeps_frames_slow_is_stopped_unless_a_graphics_card_keeps_up() {
         })
     };
     assert_eq!(frames_until_fault(0.0, Some(Rendered::Live(0.3))), Some(4));
-    assert_eq!(frames_until_fault(0.5, Some(Rendered::Still)), Some(7));
+    assert_eq!(frames_until_fault(0.5, Some(Rendered::Still)), Some(8));
     assert_eq!(frames_until_fault(0.04, Some(Rendered::Still)), None);
     assert_eq!(frames_until_fault(0.5, Some(Rendered::Live(0.016))), None);
     assert_eq!(frames_until_fault(0.5, None), None);
