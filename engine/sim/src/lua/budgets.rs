@@ -107,6 +107,30 @@ mod tests {
     use super::*;
 
     #[test]
+    fn one_turn_may_take_its_limit_and_no_more() {
+        for (pack, limit) in [(GAME, MAX_GAME_SECONDS), (GAME + 1, MAX_MOD_SECONDS)] {
+            let mut budgets = Budgets::new(3, 60);
+            budgets.begin(Activity::Tick);
+            assert_eq!(budgets.charge(pack, limit), None);
+            assert_eq!(budgets.charge(pack, 0.001), Some(limit));
+        }
+    }
+
+    #[test]
+    fn snapshots_may_take_their_allowance_each_second_for_ever() {
+        let is_stopped = |seconds: f64| {
+            let mut budgets = Budgets::new(3, 60);
+            (0..100).any(|_| {
+                (0..60).for_each(|_| budgets.begin(Activity::Tick));
+                budgets.begin(Activity::Keeping);
+                budgets.charge(2, seconds).is_some()
+            })
+        };
+        assert!(!is_stopped(MOD_KEEPING_ALLOWANCE - 0.001));
+        assert!(is_stopped(MOD_KEEPING_ALLOWANCE + 0.001));
+    }
+
+    #[test]
     fn a_mod_recovers_from_one_long_tick_although_it_stays_busy() {
         let mut budgets = Budgets::new(3, 60);
         for seconds in [0.9].into_iter().chain([0.015; 400]) {

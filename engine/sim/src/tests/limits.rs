@@ -181,7 +181,7 @@ fn only_the_saves_that_play_needs_add_up_against_a_mod_and_none_do_in_playback()
 
 /// The outcome of a tick in which the watchdog looks after this code. `hold(n)` gives a table of n MiB.
 fn after_allocating(game: &str, mods: &[(&str, &str)]) -> Result<(), Fault> {
-    let hold = "local function hold(n) local t = {} for i = 1, n * 4 do t[i] = ('x'):rep(2^18 - 64) .. i end return t end";
+    let hold = "local function hold(n) local t = {} for i = 1, n * 4 do t[i] = ('x'):rep(2^18 - 64) .. math.random() end return t end";
     let script =
         |code: &str| main(&format!("{hold} function game.tick() {code} print() for _ = 1, 2 do end end"));
     let mods = mods.iter().map(|(id, code)| a_mod(id, &[("scripts/main.lua", &script(code))]));
@@ -199,4 +199,62 @@ fn only_live_memory_counts() {
     );
     let fault = after_allocating("", &[("extra", "game.kept = hold(129)")]).unwrap_err();
     assert_says(&fault, "over 128 MiB");
+}
+
+#[test]
+fn the_game_and_all_packs_together_have_limits_on_memory() {
+    let holding = |mebibytes: usize| format!("game.kept = hold({mebibytes})");
+    assert_eq!(after_allocating(&holding(510), &[]), Ok(()));
+    assert_says(&after_allocating(&holding(513), &[]).unwrap_err(), "over 512 MiB");
+
+    let with_last = |last: usize| {
+        let codes = [120, 125, 120, last].map(holding);
+        let mods: Vec<_> = ["a", "b", "c", "d"].into_iter().zip(codes.iter().map(String::as_str)).collect();
+        after_allocating(&holding(500), &mods)
+    };
+    assert_eq!(with_last(90), Ok(()));
+    let fault = with_last(96).unwrap_err();
+    assert_says(&fault, "over 960 MiB");
+    assert_eq!(fault.pack, "b");
+}
+
+#[test]
+fn the_games_state_has_a_limit() {
+    let with = |count: usize| {
+        outcome(&mut Play::of(
+            "",
+            &format!("function game.tick() for i = 1, {count} do state[i] = 0 end end"),
+        ))
+    };
+    assert_eq!(with(MAX_ENTRIES), Ok(()));
+    assert_says(&with(MAX_ENTRIES + 1).unwrap_err(), "2,000,000 entries");
+}
+
+#[test]
+fn a_mod_that_is_switched_off_keeps_its_state_up_to_a_limit() {
+    for (count, kept) in [(MAX_IDLE_STATE_ENTRIES, true), (MAX_IDLE_STATE_ENTRIES + 1, false)] {
+        let mut play = with_ticks(&[("extra", &format!("for i = 1, {count} do state[i] = 0 end"))]);
+        play.ticks(1).send([Event::SwitchOff { pack: "extra".into() }]);
+        assert_eq!(play.sim.look().unwrap().state["extra"].is_array(), kept);
+    }
+}
+
+#[test]
+fn a_mod_can_put_only_so_much_in_a_runs_log() {
+    let code = "if not run.active() then return run.start('game:room') end
+      scene.push('game:room') scene.pop(('x'):rep(2^20 - 2))";
+    let mut play = with_ticks(&[("extra", code)]);
+    let fault = play.ticks(1 + (MAX_PASSED_BYTES >> 20) as u32).sim.step(&[]).unwrap_err();
+    assert_says(&fault, "32 MiB of results in one run");
+}
+
+#[test]
+fn a_frame_has_a_limit_on_sprites_and_shapes() {
+    let draw = |count: usize| {
+        Play::of("", &format!("function game.draw() for _ = 1, {count} do draw.rect(-9, 0, 1, 1) end end"))
+            .draw()
+            .map(drop)
+    };
+    assert_eq!(draw(crate::drawing_limits::MAX_FRAME_ITEMS), Ok(()));
+    assert_says(&draw(crate::drawing_limits::MAX_FRAME_ITEMS + 2).unwrap_err(), "2000000");
 }
