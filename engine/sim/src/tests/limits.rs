@@ -181,7 +181,7 @@ fn only_the_saves_that_play_needs_add_up_against_a_mod_and_none_do_in_playback()
 
 /// The outcome of a tick in which the watchdog looks after this code. `hold(n)` gives a table of n MiB.
 fn after_allocating(game: &str, mods: &[(&str, &str)]) -> Result<(), Fault> {
-    let hold = "local function hold(n) local t = {} for i = 1, n * 4 do t[i] = ('x'):rep(2^18 - 64) .. math.random() end return t end";
+    let hold = "local function hold(n) local t, s = {}, ('x'):rep(2^18 - 64) for i = 1, n * 4 do t[i] = s .. math.random() end return t end";
     let script =
         |code: &str| main(&format!("{hold} function game.tick() {code} print() for _ = 1, 2 do end end"));
     let mods = mods.iter().map(|(id, code)| a_mod(id, &[("scripts/main.lua", &script(code))]));
