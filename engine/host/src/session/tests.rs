@@ -111,7 +111,8 @@ fn whatever_a_mod_does_and_however_it_is_rewound_the_recording_verifies() {
                 prop_assert!(!session.is_stopped(), "{:?}", session.problems());
             }
             let bytes = session.recording().unwrap().to_bytes().unwrap();
-            let (recording, program) = (crate::Recording::from_bytes(&bytes).unwrap(), loaded.program.clone().unwrap());
+            let recording = crate::Recording::from_bytes(&bytes).unwrap();
+            let program = loaded.program.clone().unwrap();
             Playback::new(recording, program, Rc::new(|_| {})).unwrap().verify().unwrap();
             let before = state(&mut session);
             session.redo().unwrap();

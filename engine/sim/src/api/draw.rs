@@ -109,8 +109,9 @@ fn background(game: &Game, arguments: &mut Arguments) -> Result<()> {
         return Ok(());
     }
     let payer = game.caller(arguments.pack).max(canvas.base.payer);
+    let pen = Pen { layer: i32::MIN + 1, payer, ..canvas.base };
+    let size = game.program.size();
     // It reaches past the edges, where smoothing would let a line of what is behind show.
-    let (size, pen) = (game.program.size(), Pen { layer: i32::MIN + 1, payer, ..canvas.base });
     let figure = Figure::Rect { size: size.map(|side| side + 4.0), radius: 0.0 };
     let fill = to.map_or(Fill::Solid(from), |to| Fill::Linear { from, to, angle: radians(90.0) });
     canvas.list.shape(&pen, Shape { fill, ..Shape::solid(figure, size.map(|side| side / 2.0), from) });
