@@ -5,7 +5,7 @@ use std::rc::Rc;
 use coinop_audio::{Bank, Mixer, Play, Volumes};
 use coinop_host::Ears;
 use coinop_packs::{Content, Problem};
-use coinop_sim::{Sound, Wishes};
+use coinop_sim::{Presentation, Sound};
 
 pub(crate) const SAMPLE_RATE: u32 = 48_000;
 
@@ -15,10 +15,11 @@ pub(crate) fn bank(content: &Content) -> Bank {
 }
 
 /// Makes a mixer sound as a game asks.
-pub(crate) fn obey(mixer: &mut Mixer, sounds: &[Sound], wishes: &Wishes) {
-    let (master, music, effects) = (wishes.master_volume, wishes.music_volume, wishes.effects_volume);
+pub(crate) fn obey(mixer: &mut Mixer, sounds: &[Sound], presentation: &Presentation) {
+    let (master, music, effects) =
+        (presentation.master_volume, presentation.music_volume, presentation.effects_volume);
     mixer.set_volumes(Volumes { master, music, effects });
-    mixer.set_music(wishes.music.as_deref());
+    mixer.set_music(presentation.music.as_deref());
     for sound in sounds {
         mixer.play(&sound.id, Play { volume: sound.volume, pitch: sound.pitch, pan: sound.pan });
     }
@@ -29,8 +30,8 @@ pub(crate) fn ears() -> Ears {
     Rc::new(|content| {
         let mut mixer = Mixer::offline(SAMPLE_RATE);
         mixer.set_bank(bank(content));
-        Box::new(move |sounds, wishes, seconds| {
-            obey(&mut mixer, sounds, wishes);
+        Box::new(move |sounds, presentation, seconds| {
+            obey(&mut mixer, sounds, presentation);
             mixer.render((seconds * f64::from(SAMPLE_RATE)).round() as usize)
         })
     })

@@ -22,6 +22,7 @@ mod released;
 mod saves;
 mod session;
 mod shelf;
+mod stored_events;
 mod task;
 mod testing;
 mod timeline;

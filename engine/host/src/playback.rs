@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Fault, Look, Printer, Program, RunLog, Sim, Snapshot, Sound, Start, Timed, Wishes};
+use coinop_sim::{Fault, Look, Presentation, Printer, Program, RunLog, Sim, Snapshot, Sound, Start, Timed};
 
 use crate::{
     Recording,
@@ -37,7 +37,6 @@ enum Status {
 /// Needs a 16 MiB stack, as a [`crate::Session`] does. Times are microseconds of simulation time.
 pub struct Playback {
     sim: Sim,
-    watchdog: Watchdog,
     clock: Clock,
     recording: Recording,
     compares_checkpoints: bool,
@@ -52,7 +51,6 @@ impl Playback {
         let watchdog = Watchdog::new();
         let clock = Clock::new(program.tick_rate());
         let compares_checkpoints = recording.header.why_checkpoints_are_void(&program).is_none();
-        let _watch = watchdog.watch();
         let simulation = recording.header.simulation;
         let sim = match &recording.tape {
             Tape::Launch(body) => {
@@ -62,7 +60,7 @@ impl Playback {
             Tape::Run(log) => Sim::for_run_of_version(program, log, watchdog.leash(), simulation),
         };
         let sim = sim.map_err(|fault| PlaybackError::Fault { time: 0.0, fault: Box::new(fault) })?;
-        Ok(Self { sim, watchdog, clock, recording, compares_checkpoints, now: 0, status: Status::Playing })
+        Ok(Self { sim, clock, recording, compares_checkpoints, now: 0, status: Status::Playing })
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -87,7 +85,6 @@ impl Playback {
         if self.is_finished() {
             return Ok(());
         }
-        let _watch = self.watchdog.watch();
         self.now = self.now.max(time).min(self.length());
         let result = match self.recording.tape.clone() {
             Tape::Launch(body) => self.follow_events(&body),
@@ -118,7 +115,6 @@ impl Playback {
         if self.status == Status::Failed {
             return Ok(());
         }
-        let _watch = self.watchdog.watch();
         let ahead = seconds(self.now.saturating_sub(self.clock.start_of(self.sim.ticks())));
         self.sim.draw(list, ahead, dt).map_err(|fault| self.fault(fault))
     }
@@ -132,8 +128,8 @@ impl Playback {
         self.sim.take_output().sounds
     }
 
-    pub fn wishes(&self) -> Wishes {
-        self.sim.wishes()
+    pub fn presentation(&self) -> Presentation {
+        self.sim.presentation()
     }
 
     pub(crate) fn hold_steady(&mut self) {
@@ -151,18 +147,15 @@ impl Playback {
 
     /// The game as it is now, without its widgets.
     pub fn look(&mut self) -> Option<Look> {
-        let _watch = self.watchdog.watch();
         self.sim.look_without_widgets().ok()
     }
 
     pub(crate) fn snapshot(&mut self) -> Result<Snapshot, PlaybackError> {
-        let _watch = self.watchdog.watch();
         self.sim.snapshot().map_err(|fault| self.fault(fault))
     }
 
     /// Jumps to a snapshot that any playback of the same recording took before it finished.
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), PlaybackError> {
-        let _watch = self.watchdog.watch();
         let result = self.sim.restore(snapshot).map_err(|fault| self.fault(fault));
         self.now = self.clock.start_of(snapshot.ticks());
         self.status = if result.is_ok() { Status::Playing } else { Status::Failed };

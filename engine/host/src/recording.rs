@@ -91,6 +91,7 @@ pub(crate) struct Body {
     #[serde(with = "as_json")]
     pub(crate) start: Start,
     /// Each with the tick that delivers it.
+    #[serde(with = "crate::stored_events")]
     pub(crate) events: Vec<(u64, Timed)>,
     /// How many ticks have run, and the hash then. The last is the end.
     pub(crate) checkpoints: Vec<(u64, u64)>,

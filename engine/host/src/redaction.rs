@@ -2,7 +2,7 @@
 
 use std::{cell::LazyCell, collections::HashSet, rc::Rc, sync::Arc};
 
-use coinop_sim::{Event, Program, RunLog, Start};
+use coinop_sim::{Event, Input, Program, RunLog, Start};
 use serde_json::Value;
 
 use crate::{
@@ -136,15 +136,17 @@ fn ticks_in_text_fields(recording: &Recording, program: &Arc<Program>) -> HashSe
 }
 
 fn redact(body: &Body, in_text_fields: &HashSet<u64>) -> Body {
-    let has_text = body.events.iter().any(|(_, timed)| matches!(timed.event, Event::Text { .. }));
+    let has_text =
+        body.events.iter().any(|(_, timed)| matches!(timed.event.input(), Some(Input::Text { .. })));
     let mut events = body.events.clone();
-    events.retain(|(tick, timed)| match &timed.event {
-        Event::Text { .. } | Event::Server { .. } => false,
-        Event::Press { button, .. } | Event::Release { button, .. } | Event::Repeat { button } => {
+    events.retain(|(_, timed)| !matches!(timed.event, Event::Reply(_)));
+    events.retain(|(tick, timed)| match timed.event.input().unwrap_or(&Input::Blur) {
+        Input::Text { .. } => false,
+        Input::Press { button, .. } | Input::Release { button, .. } | Input::Repeat { button } => {
             let is_typing = in_text_fields.contains(tick) || (has_text && spells(button));
             !is_typing || LEAVING_BUTTONS.contains(&button.as_str())
         }
-        Event::Move { .. } | Event::Axis { .. } => !in_text_fields.contains(tick),
+        Input::Move { .. } | Input::Axis { .. } => !in_text_fields.contains(tick),
         _ => true,
     });
     Body {

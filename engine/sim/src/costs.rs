@@ -165,11 +165,11 @@ impl Game {
         if pack <= GAME {
             return work();
         }
-        let began = self.warden.leash.processor_seconds();
+        let began = self.warden.watchdog.processor_seconds();
         let owed = self.warden.seconds_of(pack);
         work()?;
         let already_charged = self.warden.seconds_of(pack) - owed;
-        let seconds = self.warden.leash.processor_seconds() - began - already_charged;
+        let seconds = self.warden.watchdog.processor_seconds() - began - already_charged;
         self.charge(&Shares::all_of(pack).scaled_to(seconds.clamp(0.0, MAX_INDIRECT_SECONDS)))
     }
 
@@ -184,10 +184,10 @@ impl Game {
         if !self.has_mods() || self.depth.get() > 0 {
             return Ok(work());
         }
-        let leash = &self.warden.leash;
-        let began = leash.processor_seconds();
+        let watchdog = &self.warden.watchdog;
+        let began = watchdog.processor_seconds();
         let result = work();
-        let seconds = leash.processor_seconds() - began;
+        let seconds = watchdog.processor_seconds() - began;
         if seconds >= LEAST_CHARGED {
             self.charge(&shares(&result).scaled_to(seconds))?;
         }

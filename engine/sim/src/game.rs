@@ -13,7 +13,7 @@ use mlua::{Lua, Table, Value, WeakLua};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    GameCard, Leash, Output, Printer, Program, Result, Start, Versions,
+    GameCard, Output, Printer, Program, Result, Start, Versions, Watchdog,
     costs::Shares,
     data::{Landmarks, Part},
     entities::{Bridge, EntityTypes},
@@ -74,6 +74,7 @@ pub(crate) struct Game {
     pub(crate) happenings: Cell<Happenings>,
 
     pub(crate) output: RefCell<Output>,
+    pub(crate) requests_in_step: Cell<u16>,
     pub(crate) art: RefCell<Art>,
     pub(crate) canvas: RefCell<Canvas>,
     pub(crate) notices: Cell<Option<Rc<Screen>>>,
@@ -82,11 +83,11 @@ pub(crate) struct Game {
 
 /// What the front end handed over at launch, and keeps through reloads.
 pub(crate) struct Outside {
-    pub(crate) leash: Leash,
+    pub(crate) watchdog: Watchdog,
     pub(crate) print: Printer,
     pub(crate) games: Option<Vec<GameCard>>,
     pub(crate) watch_locals: bool,
-    /// Whether the camera never shakes, whatever the game wishes.
+    /// Whether the camera never shakes, whatever the game asks for.
     pub(crate) steady: Cell<bool>,
     pub(crate) profile: RefCell<Profile>,
     /// The version of the simulation whose rules hold: an older one while its replay plays.
@@ -100,9 +101,9 @@ pub(crate) struct Outside {
 }
 
 impl Outside {
-    pub(crate) fn new(leash: &Leash, start: &Start, print: Printer) -> Self {
+    pub(crate) fn new(watchdog: &Watchdog, start: &Start, print: Printer) -> Self {
         Self {
-            leash: leash.clone(),
+            watchdog: watchdog.clone(),
             print,
             games: start.games.clone(),
             watch_locals: start.watch_locals,
@@ -116,8 +117,8 @@ impl Outside {
     }
 
     /// For a second simulation, which nobody plays.
-    pub(crate) fn silent(leash: &Leash) -> Self {
-        Self::new(leash, &Start::default(), Rc::new(|_| {}))
+    pub(crate) fn silent(watchdog: &Watchdog) -> Self {
+        Self::new(watchdog, &Start::default(), Rc::new(|_| {}))
     }
 }
 
@@ -191,6 +192,7 @@ impl Game {
             run_options: RefCell::default(),
             happenings: Cell::default(),
             output: RefCell::default(),
+            requests_in_step: Cell::new(0),
             art: Art::new(&program, outside.games.as_deref().unwrap_or_default()).into(),
             canvas: RefCell::default(),
             notices: Cell::default(),

@@ -13,7 +13,7 @@ mod event;
 mod fault;
 mod flow;
 mod game;
-mod leash;
+mod held;
 pub mod limits;
 mod look;
 mod lua;
@@ -22,6 +22,7 @@ mod overrides;
 mod picture;
 mod program;
 mod random;
+mod request;
 mod roots;
 mod run_log;
 mod saving;
@@ -32,25 +33,35 @@ mod spawners;
 mod start;
 mod state;
 mod suspects;
+mod tick;
 mod tools;
+mod watchdog;
 
 #[cfg(test)]
 mod tests;
 
 pub use buttons::{BUTTONS, STICKS};
-pub use event::{Event, Timed};
+pub use event::{Event, Input, InputEvent, InputSource, Reply, Timed};
 pub use fault::{Cause, Fault, Suspect};
 pub use flow::is_outdated;
-pub use leash::Leash;
+pub use held::HeldInput;
 pub use look::{EntityInfo, Look};
-pub use output::{Cursor, Output, Request, ServerRequest, Sound, Wishes};
+pub use output::{Cursor, Output, Presentation, Sound};
 pub use picture::limits as drawing_limits;
 pub use program::{Prepared, Program, prepare, prepare_again};
-pub use run_log::RunLog;
+pub use request::{Request, RequestId, RequestKind};
+pub use run_log::{Delivery, LogEntry, Logged, RunLog, Signal};
 pub use sim::{Printer, Sim, replay_run};
 pub use snapshot::Snapshot;
 pub use start::{GameCard, Save, Start, Versions};
+pub use tick::Tick;
 pub use tools::{EntityRef, Inspection, Stopwatch, Timing};
+pub use watchdog::{Watchdog, WatchdogLoop};
+
+/// Every kind of [`Request`].
+pub mod requests {
+    pub use crate::api::{requests::*, server::*, system::*};
+}
 
 /// Rises whenever the same packs and events could lead to another state. Recordings note it.
 pub const VERSION: u32 = 2;

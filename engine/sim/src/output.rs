@@ -1,10 +1,8 @@
 //! Everything that leaves a simulation, apart from its picture.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
-use crate::RunLog;
+use crate::{Request, RunLog};
 
 /// What has happened since the output was last taken.
 #[derive(Debug, Default)]
@@ -16,7 +14,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub(crate) fn extend(&mut self, later: Self) {
+    pub fn extend(&mut self, later: Self) {
         self.sounds.extend(later.sounds);
         self.requests.extend(later.requests);
         self.runs.extend(later.runs);
@@ -31,50 +29,9 @@ pub struct Sound {
     pub pan: f32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    Quit,
-    Launch {
-        game: String,
-    },
-    Watch(Arc<RunLog>),
-    Share(Arc<RunLog>),
-    Copy {
-        text: String,
-    },
-    /// An `https://` address, in printable ASCII. The player must see it before it is opened.
-    OpenLink {
-        url: String,
-    },
-    /// `area` is `[x, y, width, height]` in logical pixels, within the screen.
-    SavePicture {
-        area: [f32; 4],
-    },
-    ExportSave,
-    ImportSave,
-    OpenMods,
-    Server(ServerRequest),
-}
-
-/// Something to do with the leaderboard server.
-#[derive(Clone, Debug, PartialEq)]
-pub enum ServerRequest {
-    /// Lets the player set its address.
-    Choose,
-    Refresh,
-    Submit {
-        board: String,
-        name: String,
-        run: Arc<RunLog>,
-    },
-    Watch {
-        entry: u64,
-    },
-}
-
 /// What the game wants of the speakers and the window for as long as it does not say otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Wishes {
+pub struct Presentation {
     pub music: Option<String>,
     pub master_volume: f32,
     pub music_volume: f32,
@@ -92,7 +49,7 @@ pub enum Cursor {
     Sprite(String),
 }
 
-impl Default for Wishes {
+impl Default for Presentation {
     fn default() -> Self {
         Self {
             music: None,

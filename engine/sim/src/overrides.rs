@@ -104,13 +104,13 @@ impl Game {
         let scene = &self.current_stage().scene;
         let mut settings = vec![
             Setting::Camera(scene.serial, scene.world.camera()),
-            Setting::Music(core.wishes.music.clone()),
-            Setting::MasterVolume(core.wishes.master_volume),
-            Setting::MusicVolume(core.wishes.music_volume),
-            Setting::EffectsVolume(core.wishes.effects_volume),
-            Setting::Fullscreen(core.wishes.fullscreen),
-            Setting::Shake(core.wishes.shake),
-            Setting::Cursor(core.wishes.cursor.clone()),
+            Setting::Music(core.presentation.music.clone()),
+            Setting::MasterVolume(core.presentation.master_volume),
+            Setting::MusicVolume(core.presentation.music_volume),
+            Setting::EffectsVolume(core.presentation.effects_volume),
+            Setting::Fullscreen(core.presentation.fullscreen),
+            Setting::Shake(core.presentation.shake),
+            Setting::Cursor(core.presentation.cursor.clone()),
         ];
         for (action, _) in &self.program.controls.actions {
             settings.push(Setting::Binding(action.clone(), core.bindings.get(action).cloned()));
@@ -128,13 +128,13 @@ impl Game {
                     self.stage(stage).scene.world.set_camera(camera);
                 }
             }
-            Setting::Music(music) => core.wishes.music = music,
-            Setting::MasterVolume(volume) => core.wishes.master_volume = volume,
-            Setting::MusicVolume(volume) => core.wishes.music_volume = volume,
-            Setting::EffectsVolume(volume) => core.wishes.effects_volume = volume,
-            Setting::Fullscreen(on) => core.wishes.fullscreen = on,
-            Setting::Shake(on) => core.wishes.shake = on,
-            Setting::Cursor(cursor) => core.wishes.cursor = cursor,
+            Setting::Music(music) => core.presentation.music = music,
+            Setting::MasterVolume(volume) => core.presentation.master_volume = volume,
+            Setting::MusicVolume(volume) => core.presentation.music_volume = volume,
+            Setting::EffectsVolume(volume) => core.presentation.effects_volume = volume,
+            Setting::Fullscreen(on) => core.presentation.fullscreen = on,
+            Setting::Shake(on) => core.presentation.shake = on,
+            Setting::Cursor(cursor) => core.presentation.cursor = cursor,
         }
     }
 }

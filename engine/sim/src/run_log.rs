@@ -17,11 +17,11 @@ pub struct RunLog {
     pub seed: u64,
     pub ticks: u64,
     /// As JSON, like the result.
-    pub(crate) options: String,
-    pub(crate) pointer: [f32; 2],
-    pub(crate) off: Vec<String>,
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) result: Option<String>,
+    pub options: String,
+    pub pointer: [f32; 2],
+    pub off: Vec<String>,
+    pub entries: Vec<LogEntry>,
+    pub result: Option<String>,
 }
 
 impl RunLog {
@@ -78,14 +78,14 @@ fn in_words(value: &Value) -> String {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub struct LogEntry {
     /// How many of the run's ticks came before.
-    pub(crate) tick: u64,
-    pub(crate) what: Happened,
+    pub tick: u64,
+    pub what: Logged,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Happened {
+pub enum Logged {
     Input(Delivery),
     /// A widget's handler was called, with this JSON.
     Widget {
@@ -103,14 +103,14 @@ pub(crate) enum Happened {
 
 /// An event after bindings, as scripts receive it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Delivery {
-    pub(crate) micros: u32,
-    pub(crate) pointer: [f32; 2],
-    pub(crate) signal: Signal,
+pub struct Delivery {
+    pub micros: u32,
+    pub pointer: [f32; 2],
+    pub signal: Signal,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Signal {
+pub enum Signal {
     Press { button: String, actions: Vec<String> },
     Release { button: String },
     Move,
@@ -124,7 +124,7 @@ pub(crate) enum Signal {
 #[derive(Clone, Default)]
 pub(crate) struct Journal {
     sealed: Option<Arc<Part>>,
-    fresh: Vec<Entry>,
+    fresh: Vec<LogEntry>,
     /// The whole log, once the run has ended.
     pub(crate) ended: Option<Arc<RunLog>>,
     rules: Rules,
@@ -134,7 +134,7 @@ pub(crate) struct Journal {
 
 struct Part {
     earlier: Option<Arc<Part>>,
-    entries: Vec<Entry>,
+    entries: Vec<LogEntry>,
 }
 
 impl Journal {
@@ -142,7 +142,7 @@ impl Journal {
         *self = Self { ended: log.map(Arc::new), rules: self.rules.clone(), ..Self::default() };
     }
 
-    pub(crate) fn push(&mut self, entry: Entry) {
+    pub(crate) fn push(&mut self, entry: LogEntry) {
         self.fresh.push(entry);
     }
 
@@ -154,7 +154,7 @@ impl Journal {
         Self { earlier_program: None, ..self.clone() }
     }
 
-    pub(crate) fn entries(&self) -> Vec<Entry> {
+    pub(crate) fn entries(&self) -> Vec<LogEntry> {
         let parts: Vec<&Part> =
             std::iter::successors(self.sealed.as_deref(), |part| part.earlier.as_deref()).collect();
         parts.iter().rev().flat_map(|part| &part.entries).chain(&self.fresh).cloned().collect()

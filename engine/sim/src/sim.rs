@@ -7,8 +7,8 @@ use coinop_packs::Problem;
 use coinop_ui::WidgetInfo;
 
 use crate::{
-    Cause, Fault, Leash, Look, Output, Program, Result, RunLog, Save, Snapshot, Start, Timed, Versions,
-    Wishes,
+    Cause, Fault, Look, Output, Presentation, Program, Result, RunLog, Save, Snapshot, Start, Tick, Timed,
+    Versions, Watchdog,
     game::{Game, Outside},
     lua::{Activity, Hook, Kit, Phase, Warden, message, raw::Brake},
     program::GAME,
@@ -35,19 +35,28 @@ pub struct Sim {
 
 impl Sim {
     /// Runs every module and every `start`.
-    pub fn new(program: Arc<Program>, start: &Start, leash: &Leash, print: Printer) -> Result<Self, Fault> {
-        let outside = Outside::new(leash, start, print);
+    pub fn new(
+        program: Arc<Program>,
+        start: &Start,
+        watchdog: &Watchdog,
+        print: Printer,
+    ) -> Result<Self, Fault> {
+        let outside = Outside::new(watchdog, start, print);
         let sim = Self::load(program, Rc::new(outside), &start.off, start.save.clone())?;
         sim.turn(|game| game.launch(start))?;
         Ok(sim)
     }
 
     /// A silent simulation whose modules have run, and that has not started.
-    pub(crate) fn for_diagnosis(program: Arc<Program>, start: &Start, leash: &Leash) -> Result<Self, Fault> {
+    pub(crate) fn for_diagnosis(
+        program: Arc<Program>,
+        start: &Start,
+        watchdog: &Watchdog,
+    ) -> Result<Self, Fault> {
         let outside = Outside {
             is_diagnosing: true,
             watch_locals: false,
-            ..Outside::new(leash, start, Rc::new(|_| {}))
+            ..Outside::new(watchdog, start, Rc::new(|_| {}))
         };
         Self::load(program, Rc::new(outside), &start.off, start.save.clone())
     }
@@ -62,7 +71,7 @@ impl Sim {
             simulation: Some(outside.simulation),
             ..Start::default()
         };
-        Self::for_diagnosis(self.program().clone(), &start, &outside.leash)
+        Self::for_diagnosis(self.program().clone(), &start, &outside.watchdog)
     }
 
     pub(crate) fn load(
@@ -71,7 +80,7 @@ impl Sim {
         off: &[String],
         kept: Save,
     ) -> Result<Self, Fault> {
-        let warden = Rc::new(Warden::new(program.content(), &outside.leash));
+        let warden = Rc::new(Warden::new(program.content(), &outside.watchdog));
         let make =
             |lua| Ok((Game::new(&lua, program.clone(), outside, warden.clone())?, Brake::fit(&lua, &warden)));
         let (game, _brake) =
@@ -91,6 +100,7 @@ impl Sim {
 
     fn turn_of<T>(&self, activity: Activity, work: impl FnOnce(&Rc<Game>) -> Result<T>) -> Result<T, Fault> {
         let game = &self.game;
+        let _awake = game.outside.watchdog.keep_awake();
         game.warden.begin_turn(activity);
         coinop_luau::use_system_pow(game.simulation() < 2);
         let outcome = work(game).and_then(|result| match activity {
@@ -110,6 +120,10 @@ impl Sim {
     /// Delivers the events, and then runs one tick. After a fault the state is half written: restore it.
     pub fn step(&mut self, events: &[Timed]) -> Result<(), Fault> {
         self.turn_of(Activity::Tick, |game| game.make_one_native().and_then(|()| game.step(events)))
+    }
+
+    pub fn tick(&self) -> Tick {
+        Tick(self.ticks())
     }
 
     pub fn ticks(&self) -> u64 {
@@ -213,8 +227,8 @@ impl Sim {
         self.game.outside.steady.set(true);
     }
 
-    pub fn wishes(&self) -> Wishes {
-        self.game.core.borrow().wishes.clone()
+    pub fn presentation(&self) -> Presentation {
+        self.game.core.borrow().presentation.clone()
     }
 
     /// Whether a text field had the keyboard when the screen was last drawn or used.
@@ -268,18 +282,22 @@ impl Sim {
     }
 
     /// A second simulation with a throwaway save, at the start of a logged run. [`Self::step_run`] plays it.
-    pub fn for_run(program: Arc<Program>, log: &RunLog, leash: &Leash) -> Result<Self, Fault> {
-        Self::for_run_of_version(program, log, leash, crate::VERSION)
+    pub fn for_run(program: Arc<Program>, log: &RunLog, watchdog: &Watchdog) -> Result<Self, Fault> {
+        Self::for_run_of_version(program, log, watchdog, crate::VERSION)
     }
 
     /// The same, by the rules of the version of the simulation that logged it.
     pub fn for_run_of_version(
         program: Arc<Program>,
         log: &RunLog,
-        leash: &Leash,
+        watchdog: &Watchdog,
         simulation: u32,
     ) -> Result<Self, Fault> {
-        Self::for_run_with(program, log, Outside { simulation, is_playback: true, ..Outside::silent(leash) })
+        Self::for_run_with(
+            program,
+            log,
+            Outside { simulation, is_playback: true, ..Outside::silent(watchdog) },
+        )
     }
 
     pub(crate) fn for_run_with(program: Arc<Program>, log: &RunLog, outside: Outside) -> Result<Self, Fault> {
@@ -296,8 +314,8 @@ impl Sim {
 }
 
 /// Plays a run's log to its end, and gives what that run came to.
-pub fn replay_run(program: Arc<Program>, log: &RunLog, leash: &Leash) -> Result<RunLog, Fault> {
-    let mut sim = Sim::for_run(program, log, leash)?;
+pub fn replay_run(program: Arc<Program>, log: &RunLog, watchdog: &Watchdog) -> Result<RunLog, Fault> {
+    let mut sim = Sim::for_run(program, log, watchdog)?;
     loop {
         if let Some(outcome) = sim.step_run(log)? {
             return Ok(RunLog::clone(&outcome));

@@ -38,6 +38,10 @@ impl Snapshot {
         xxh3_64(&self.bytes)
     }
 
+    pub fn tick(&self) -> crate::Tick {
+        crate::Tick(self.ticks())
+    }
+
     pub fn ticks(&self) -> u64 {
         self.ticks
     }

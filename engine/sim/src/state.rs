@@ -6,7 +6,7 @@ use coinop_ui::UiState;
 use coinop_world::World;
 use serde::{Deserialize, Serialize};
 
-use crate::{Wishes, overrides::Overrides, random::Streams, spawners::Spawners};
+use crate::{Presentation, overrides::Overrides, random::Streams, spawners::Spawners};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Core {
@@ -24,7 +24,7 @@ pub(crate) struct Core {
     pub(crate) shifts: BTreeSet<String>,
     /// The actions that have been bound to other buttons than their definition's.
     pub(crate) bindings: BTreeMap<String, Vec<String>>,
-    pub(crate) wishes: Wishes,
+    pub(crate) presentation: Presentation,
     /// The tick in which the player last used a widget, and the requests that have been made since.
     pub(crate) consent: Option<(u64, BTreeSet<String>)>,
     pub(crate) off: BTreeSet<String>,
@@ -50,7 +50,7 @@ impl Core {
             lean: [0; 2],
             shifts: BTreeSet::new(),
             bindings: BTreeMap::new(),
-            wishes: Wishes::default(),
+            presentation: Presentation::default(),
             consent: None,
             off: BTreeSet::new(),
             started: BTreeSet::new(),

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 /// Points are in logical pixels. `Down` and `Up` are the main mouse button or a finger.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Input {
+pub enum WidgetInput {
     Move([f32; 2]),
     Down([f32; 2]),
     Up([f32; 2]),
@@ -42,7 +42,7 @@ pub enum Edit {
 
 /// A handler of the tree to call, with its one argument (null for none).
 #[derive(Clone, Debug, PartialEq)]
-pub struct Call {
+pub struct HandlerCall {
     pub handler: u32,
     pub value: Value,
 }
@@ -51,7 +51,7 @@ pub struct Call {
 pub struct Response {
     /// The game must not see this input.
     pub taken: bool,
-    pub calls: Vec<Call>,
+    pub calls: Vec<HandlerCall>,
     /// Ids of sounds to play.
     pub sounds: Vec<String>,
 }

@@ -25,7 +25,7 @@ mod wrapping;
 #[cfg(test)]
 mod tests;
 
-pub use event::{Call, Edit, Input, Nav, Response};
+pub use event::{Edit, HandlerCall, Nav, Response, WidgetInput};
 pub use layout::Layout;
 pub use motion::Motion;
 pub use parse::{

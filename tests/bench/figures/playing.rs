@@ -4,7 +4,7 @@ use std::{rc::Rc, time::Instant};
 
 use coinop_draw::DrawList;
 use coinop_host::{Options, Player, Session, micros};
-use coinop_sim::Event;
+use coinop_sim::Input;
 use serde_json::Value;
 
 use crate::{Subject, millis, percentile, process::Process, report};
@@ -47,9 +47,9 @@ fn ten_minutes(subject: &Subject) {
     let options = Options { start: Some(subject.start.clone()), record: true, ..Options::default() };
     let mut session = Session::new(subject.packs(&[&subject.lasting_mod]), options, Rc::new(|_| {}));
     let (mut list, mut ticks) = (DrawList::default(), Vec::new());
-    session.send(Event::Press { button: FIRE.into(), at: None });
+    session.send(Input::Press { button: FIRE.into(), at: None });
     for (second, way) in (1..=SECONDS).zip(WAYS.iter().cycle()) {
-        session.send(Event::Press { button: (*way).into(), at: None });
+        session.send(Input::Press { button: (*way).into(), at: None });
         while session.now() < micros(second as f64) {
             let began = Instant::now();
             session.advance_to(session.next_tick_end());
@@ -57,7 +57,7 @@ fn ten_minutes(subject: &Subject) {
             session.take_output();
             session.draw(&mut list, 0.0);
         }
-        session.send(Event::Release { button: (*way).into(), at: None });
+        session.send(Input::Release { button: (*way).into(), at: None });
     }
     report("  a tick in ten minutes, 99.9th percentile, ms", percentile(&ticks, 99.9), "");
     report("  the longest", percentile(&ticks, 100.0), "4");

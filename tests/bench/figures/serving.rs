@@ -4,7 +4,7 @@ use std::{rc::Rc, thread, time::Instant};
 
 use coinop_host::{Options, Recording, Remote, Session, micros};
 use coinop_scores::Client;
-use coinop_sim::Event;
+use coinop_sim::Input;
 
 use crate::{Subject, coinop, percentile, process::Process, report};
 
@@ -24,9 +24,9 @@ pub(crate) fn measure(subject: &Subject) {
         let run = (1..).find_map(|second| {
             session.advance_to(micros(second.into()));
             match second {
-                1 => session.send(Event::Press { button: "enter".into(), at: None }),
-                2 => session.send(Event::Release { button: "enter".into(), at: None }),
-                3 => session.send(Event::Press { button: "space".into(), at: None }),
+                1 => session.send(Input::Press { button: "enter".into(), at: None }),
+                2 => session.send(Input::Release { button: "enter".into(), at: None }),
+                3 => session.send(Input::Press { button: "space".into(), at: None }),
                 _ => assert!(second < 3600, "the run never ends"),
             }
             session.take_output().runs.pop()

@@ -16,7 +16,7 @@ use std::{
 };
 
 use coinop_host::{Options, Packs, Place, Recording, Session, micros};
-use coinop_sim::Event;
+use coinop_sim::Input;
 use serde_json::Value;
 
 use crate::support::{Workshop, repository};
@@ -101,7 +101,7 @@ fn rounds(shop: &Workshop, seeds: impl Iterator<Item = u64> + Send + 'static) ->
             let options = Options { seed, start: Some("round".into()), ..Options::default() };
             let mut session = Session::with_loaded(loaded.clone(), packs.clone(), options, Rc::new(|_| {}));
             for second in 1..=3 {
-                session.send(Event::Press { button: "a".into(), at: None });
+                session.send(Input::Press { button: "a".into(), at: None });
                 session.advance_to(micros(second.into()));
             }
             let log = session.take_output().runs.remove(0);

@@ -8,7 +8,7 @@ use std::{
 
 use clap::{Args, value_parser};
 use coinop_host::{Options, Outside, Player, Recording};
-use coinop_sim::{Program, Request};
+use coinop_sim::{Program, requests::LaunchGame};
 
 use super::{Outcome, on_big_stack, outside, printer, recorder::Recorder};
 use crate::{
@@ -81,8 +81,10 @@ pub(crate) fn play(args: PlayArgs, global: &Global) -> Outcome {
         let find = |name: &str, mods: &[PathBuf]| Library::of(shelf.clone()).game(name, mods);
         // Only the launcher can ask for another game, and it comes back when that one quits.
         let mut ending = run(first, &mut recorder)?;
-        while let Ending::Asked(Request::Launch { game: picked }) = ending {
-            match find(&picked, &[]) {
+        while let Ending::Asked(request) = &ending
+            && let Some(LaunchGame { game: picked }) = request.get()
+        {
+            match find(picked, &[]) {
                 Ok(picked) => {
                     if let Ending::Closed = run(start(picked, &How::default())?, &mut Recorder::default())? {
                         break;

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, mem};
 
 use coinop_render::Viewport;
-use coinop_sim::Event;
+use coinop_sim::Input;
 use egui::{Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, vec2};
 
 const TOGGLE: &str = "f1";
@@ -67,9 +67,9 @@ impl Router {
     }
 
     /// `placed` is the viewport that the event's place was worked out by.
-    pub(super) fn route(&mut self, event: &mut Event, placed: Viewport, open: bool) -> Verdict {
+    pub(super) fn route(&mut self, event: &mut Input, placed: Viewport, open: bool) -> Verdict {
         self.note_modifiers(event);
-        if let Event::Move { at } | Event::Press { at: Some(at), .. } | Event::Release { at: Some(at), .. } =
+        if let Input::Move { at } | Input::Press { at: Some(at), .. } | Input::Release { at: Some(at), .. } =
             event
         {
             self.pointer = placed.to_physical(*at);
@@ -79,20 +79,20 @@ impl Router {
         }
         let claimed = open && self.feed(event);
         let is_ours = match &*event {
-            Event::Press { button, .. } if button == TOGGLE => {
+            Input::Press { button, .. } if button == TOGGLE => {
                 self.taken.insert(button.clone());
                 self.scene.typing = false;
                 return Verdict::Toggle;
             }
-            Event::Press { button, .. } => {
+            Input::Press { button, .. } => {
                 if claimed {
                     self.taken.insert(button.clone());
                 }
                 claimed
             }
-            Event::Repeat { button } => self.taken.contains(button),
-            Event::Release { button, .. } => self.taken.remove(button),
-            Event::Blur => {
+            Input::Repeat { button } => self.taken.contains(button),
+            Input::Release { button, .. } => self.taken.remove(button),
+            Input::Blur => {
                 self.taken.clear();
                 false
             }
@@ -102,15 +102,15 @@ impl Router {
     }
 
     /// Tells the open overlay of an event, and says whether that wants it for itself.
-    fn feed(&mut self, event: &Event) -> bool {
+    fn feed(&mut self, event: &Input) -> bool {
         let (pos, modifiers) = (Pos2::from(self.pointer) / self.scene.scale, self.modifiers);
         let on_game = self.point_on_game();
         match event {
-            Event::Move { .. } => {
+            Input::Move { .. } => {
                 self.events.push(egui::Event::PointerMoved(pos));
                 on_game.is_none() || self.taken.iter().any(|name| pointer_button(name).is_some())
             }
-            Event::Wheel { dy } => {
+            Input::Wheel { dy } => {
                 let (unit, phase, source) =
                     (MouseWheelUnit::Line, TouchPhase::Move, MouseWheelSource::Unknown);
                 self.events.push(egui::Event::MouseWheel {
@@ -122,12 +122,12 @@ impl Router {
                 });
                 on_game.is_none()
             }
-            Event::Text { text } if self.scene.typing => {
+            Input::Text { text } if self.scene.typing => {
                 self.events.push(egui::Event::Text(text.clone()));
                 true
             }
-            Event::Press { button: name, .. } | Event::Release { button: name, .. } => {
-                let pressed = matches!(event, Event::Press { .. });
+            Input::Press { button: name, .. } | Input::Release { button: name, .. } => {
+                let pressed = matches!(event, Input::Press { .. });
                 let Some(button) = pointer_button(name) else { return self.key(name, pressed, false) };
                 self.events.push(egui::Event::ModifiersChanged(modifiers));
                 self.events.push(egui::Event::PointerButton { pos, button, pressed, modifiers });
@@ -135,7 +135,7 @@ impl Router {
                 self.orders.extend(chosen.filter(|_| pressed).map(Order::Choose));
                 on_game.is_none() || chosen.is_some()
             }
-            Event::Repeat { button } => self.key(button, true, true),
+            Input::Repeat { button } => self.key(button, true, true),
             _ => false,
         }
     }
@@ -172,11 +172,11 @@ impl Router {
         true
     }
 
-    fn note_modifiers(&mut self, event: &Event) {
+    fn note_modifiers(&mut self, event: &Input) {
         let (button, down) = match event {
-            Event::Press { button, .. } => (button, true),
-            Event::Release { button, .. } => (button, false),
-            Event::Blur => return self.modifiers = Modifiers::NONE,
+            Input::Press { button, .. } => (button, true),
+            Input::Release { button, .. } => (button, false),
+            Input::Blur => return self.modifiers = Modifiers::NONE,
             _ => return,
         };
         match button.as_str() {
@@ -221,15 +221,15 @@ mod tests {
         Router { scene: Scene { game: Some(game), ..Scene::default() }, ..Router::default() }
     }
 
-    fn press(button: &str, at: Option<[f32; 2]>) -> Event {
-        Event::Press { button: button.into(), at }
+    fn press(button: &str, at: Option<[f32; 2]>) -> Input {
+        Input::Press { button: button.into(), at }
     }
 
-    fn release(button: &str, at: Option<[f32; 2]>) -> Event {
-        Event::Release { button: button.into(), at }
+    fn release(button: &str, at: Option<[f32; 2]>) -> Input {
+        Input::Release { button: button.into(), at }
     }
 
-    fn heard(router: &mut Router, open: bool, mut events: Vec<Event>) -> Vec<Event> {
+    fn heard(router: &mut Router, open: bool, mut events: Vec<Input>) -> Vec<Input> {
         events.retain_mut(|event| router.route(event, WINDOW, open) == Verdict::Game);
         events
     }
@@ -239,7 +239,7 @@ mod tests {
         let (mut router, on_game, on_panel) = (docked(), [20.0, 10.0], [150.0, 10.0]);
         let drag = vec![
             press("mouse_left", Some(on_panel)),
-            Event::Move { at: on_game },
+            Input::Move { at: on_game },
             release("mouse_left", Some(on_game)),
             press("mouse_left", Some(on_game)),
         ];
@@ -256,7 +256,7 @@ mod tests {
 
     #[test]
     fn typing_takes_every_key_but_the_release_of_one_that_the_game_holds() {
-        let text = Event::Text { text: "a".into() };
+        let text = Input::Text { text: "a".into() };
         let events = vec![press("up", None), press("f2", None), text, press("a", None), release("up", None)];
         let mut router = docked();
         assert_eq!(heard(&mut router, true, events), [press("up", None), release("up", None)]);

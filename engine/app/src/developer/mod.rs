@@ -17,7 +17,7 @@ use std::{rc::Rc, time::Instant};
 use coinop_draw::DrawList;
 use coinop_host::Session;
 use coinop_render::{Dock, Panels, RenderError, Screen, Viewport};
-use coinop_sim::{Event, Printer};
+use coinop_sim::{Input, Printer};
 use egui::{Context, Pos2, RawInput, Rect, ViewportId};
 
 use self::{
@@ -78,7 +78,7 @@ impl Developer {
     /// is what placed them.
     pub(crate) fn intercept(
         &mut self,
-        events: &mut Vec<(Instant, Event)>,
+        events: &mut Vec<(Instant, Input)>,
         viewport: Viewport,
         session: &mut Session,
     ) {

@@ -11,7 +11,7 @@ use std::{
 use coinop_audio::Mixer;
 use coinop_host::{Film, FilmError, PendingFile, Progress};
 use coinop_render::Offscreen;
-use coinop_sim::Wishes;
+use coinop_sim::Presentation;
 
 use super::{failed, reel::Reel, unwritable};
 use crate::sounds::{self, SAMPLE_RATE};
@@ -79,8 +79,9 @@ fn write_sound(film: &Film, file: impl Write, progress: &Progress) -> Result<(),
         out.write_all(&bytes).map_err(unwritable(film))
     };
     while reel.turn()? {
-        let wishes = Wishes { music: reel.playback.wishes().music, ..Wishes::default() };
-        sounds::obey(&mut mixer, &reel.playback.take_sounds(), &wishes);
+        let presentation =
+            Presentation { music: reel.playback.presentation().music, ..Presentation::default() };
+        sounds::obey(&mut mixer, &reel.playback.take_sounds(), &presentation);
         record(&mut mixer, SAMPLE_RATE / SOUND_RATE)?;
         progress.report(reel.done() * SOUND_SHARE)?;
     }

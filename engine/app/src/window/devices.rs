@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use coinop_sim::Event;
+use coinop_sim::Input;
 use winit::{
     event::{ElementState, Ime, MouseScrollDelta, TouchPhase, WindowEvent},
     keyboard::{KeyCode, ModifiersState, PhysicalKey},
@@ -49,21 +49,21 @@ impl Devices {
                 self.modifiers = modifiers.state();
                 None
             }
-            WindowEvent::Ime(Ime::Commit(text)) => Some(Event::Text { text }),
+            WindowEvent::Ime(Ime::Commit(text)) => Some(Input::Text { text }),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = Some(position.into());
-                Some(Event::Move { at: position.into() })
+                Some(Input::Move { at: position.into() })
             }
             WindowEvent::MouseInput { state, button, .. } => names::mouse(button).map(|name| match state {
-                ElementState::Pressed => Event::Press { button: name.into(), at: self.pointer },
-                ElementState::Released => Event::Release { button: name.into(), at: self.pointer },
+                ElementState::Pressed => Input::Press { button: name.into(), at: self.pointer },
+                ElementState::Released => Input::Release { button: name.into(), at: self.pointer },
             }),
             WindowEvent::MouseWheel { delta, .. } => {
                 let up = match delta {
                     MouseScrollDelta::LineDelta(_, lines) => lines,
                     MouseScrollDelta::PixelDelta(pixels) => (pixels.y / PIXELS_A_NOTCH) as f32,
                 };
-                (up != 0.0).then_some(Event::Wheel { dy: -up })
+                (up != 0.0).then_some(Input::Wheel { dy: -up })
             }
             WindowEvent::Touch(touch) => self.touch(touch.id, touch.phase, touch.location.into()),
             WindowEvent::Focused(true) => {
@@ -74,7 +74,7 @@ impl Devices {
             WindowEvent::Focused(false) => {
                 self.held.clear();
                 self.finger = None;
-                std::mem::take(&mut self.focused).then_some(Event::Blur)
+                std::mem::take(&mut self.focused).then_some(Input::Blur)
             }
             _ => None,
         };
@@ -88,7 +88,7 @@ impl Devices {
         let mut messages = Vec::new();
         // Text goes before its key, or the key that opens a text field would also type into it.
         if let Some(text) = stroke.text.filter(|text| stroke.down && self.types(text)) {
-            let event = Event::Text { text: text.into() };
+            let event = Input::Text { text: text.into() };
             messages.push(if stroke.repeat {
                 Message::Retyped(now, event)
             } else {
@@ -100,12 +100,12 @@ impl Devices {
         let event = match (stroke.down, stroke.repeat, self.held.contains(&code)) {
             (true, false, false) => {
                 self.held.push(code);
-                Event::Press { button, at: None }
+                Input::Press { button, at: None }
             }
-            (true, _, true) => Event::Repeat { button },
+            (true, _, true) => Input::Repeat { button },
             (false, _, true) => {
                 self.held.retain(|held| *held != code);
-                Event::Release { button, at: None }
+                Input::Release { button, at: None }
             }
             _ => return messages,
         };
@@ -131,17 +131,17 @@ impl Devices {
         !shortcut && !text.is_empty() && !text.chars().any(char::is_control)
     }
 
-    fn touch(&mut self, finger: u64, phase: TouchPhase, at: [f32; 2]) -> Option<Event> {
+    fn touch(&mut self, finger: u64, phase: TouchPhase, at: [f32; 2]) -> Option<Input> {
         match phase {
             TouchPhase::Started if self.finger.is_none() => {
                 self.finger = Some(finger);
-                Some(Event::Press { button: names::TOUCH.into(), at: Some(at) })
+                Some(Input::Press { button: names::TOUCH.into(), at: Some(at) })
             }
             _ if self.finger != Some(finger) => None,
-            TouchPhase::Started | TouchPhase::Moved => Some(Event::Move { at }),
+            TouchPhase::Started | TouchPhase::Moved => Some(Input::Move { at }),
             TouchPhase::Ended | TouchPhase::Cancelled => {
                 self.finger = None;
-                Some(Event::Release { button: names::TOUCH.into(), at: Some(at) })
+                Some(Input::Release { button: names::TOUCH.into(), at: Some(at) })
             }
         }
     }
@@ -151,7 +151,7 @@ impl Devices {
 mod tests {
     use super::*;
 
-    fn strike(devices: &mut Devices, code: KeyCode, down: bool, repeat: bool, text: &str) -> Vec<Event> {
+    fn strike(devices: &mut Devices, code: KeyCode, down: bool, repeat: bool, text: &str) -> Vec<Input> {
         let stroke = Stroke { code: Some(code), down, repeat, text: Some(text) };
         let inputs = devices.key(Instant::now(), &stroke).into_iter().filter_map(|message| match message {
             Message::Input(_, event) => Some(event),
@@ -164,7 +164,7 @@ mod tests {
     fn a_key_is_named_for_its_place_and_types_what_its_layout_says() {
         assert_eq!(
             strike(&mut Devices::default(), KeyCode::KeyQ, true, false, "a"),
-            [Event::Text { text: "a".into() }, Event::Press { button: "q".into(), at: None }]
+            [Input::Text { text: "a".into() }, Input::Press { button: "q".into(), at: None }]
         );
     }
 
@@ -174,7 +174,7 @@ mod tests {
         strike(&mut devices, KeyCode::Tab, true, false, "\t");
         assert_eq!(
             strike(&mut devices, KeyCode::Tab, true, true, "\t"),
-            [Event::Repeat { button: "tab".into() }]
+            [Input::Repeat { button: "tab".into() }]
         );
         devices.translate(Instant::now(), WindowEvent::Focused(false));
         assert_eq!(strike(&mut devices, KeyCode::Tab, true, true, "\t"), []);
@@ -203,7 +203,7 @@ mod tests {
         assert_eq!(devices.touch(2, TouchPhase::Ended, [2.0, 2.0]), None);
         assert_eq!(
             devices.touch(1, TouchPhase::Ended, [3.0, 3.0]),
-            Some(Event::Release { button: "touch".into(), at: Some([3.0, 3.0]) })
+            Some(Input::Release { button: "touch".into(), at: Some([3.0, 3.0]) })
         );
     }
 }

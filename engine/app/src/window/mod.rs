@@ -22,7 +22,7 @@ mod watcher;
 
 use std::{path::PathBuf, time::Instant};
 
-use coinop_sim::Event;
+use coinop_sim::Input;
 
 pub(crate) use desktop::System;
 pub(crate) use display::has_display;
@@ -33,11 +33,11 @@ pub(crate) use theatre::{Ending, Theatre};
 
 /// What the game's thread hears from the others. Places are in the window's physical pixels.
 enum Message {
-    Input(Instant, Event),
+    Input(Instant, Input),
     /// From a pad, which also speaks while another window has the focus.
-    Pad(Instant, Event),
+    Pad(Instant, Input),
     /// Text from a key that repeats, which only a text field wants.
-    Retyped(Instant, Event),
+    Retyped(Instant, Input),
     Hotkey(Hotkey),
     Dropped(PathBuf),
     Resized([u32; 2]),

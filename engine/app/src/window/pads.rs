@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use coinop_sim::Event;
+use coinop_sim::Input;
 use gilrs::{Axis, Button, EventType, GilrsBuilder};
 
 use super::{Message, names};
@@ -33,24 +33,24 @@ pub(super) fn listen(messages: Sender<Message>) {
     });
 }
 
-fn translate(event: EventType) -> Option<Event> {
+fn translate(event: EventType) -> Option<Input> {
     match event {
         EventType::ButtonPressed(button, _) => {
-            Some(Event::Press { button: names::pad(button)?.into(), at: None })
+            Some(Input::Press { button: names::pad(button)?.into(), at: None })
         }
         EventType::ButtonReleased(button, _) => {
-            Some(Event::Release { button: names::pad(button)?.into(), at: None })
+            Some(Input::Release { button: names::pad(button)?.into(), at: None })
         }
         EventType::ButtonChanged(button @ (Button::LeftTrigger2 | Button::RightTrigger2), value, _) => {
-            Some(Event::Axis { name: names::pad(button)?.into(), value })
+            Some(Input::Axis { name: names::pad(button)?.into(), value })
         }
         EventType::AxisChanged(axis, value, _) => stick(axis, value),
-        EventType::Disconnected => Some(Event::Blur),
+        EventType::Disconnected => Some(Input::Blur),
         _ => None,
     }
 }
 
-fn stick(axis: Axis, value: f32) -> Option<Event> {
+fn stick(axis: Axis, value: f32) -> Option<Input> {
     let (name, value) = match axis {
         Axis::LeftStickX => ("pad_left_x", value),
         Axis::LeftStickY => ("pad_left_y", -value),
@@ -58,7 +58,7 @@ fn stick(axis: Axis, value: f32) -> Option<Event> {
         Axis::RightStickY => ("pad_right_y", -value),
         _ => return None,
     };
-    Some(Event::Axis { name: name.into(), value })
+    Some(Input::Axis { name: name.into(), value })
 }
 
 #[cfg(test)]
@@ -69,16 +69,16 @@ mod tests {
     fn a_stick_pushed_up_reads_negative() {
         assert_eq!(
             stick(Axis::LeftStickY, 0.5),
-            Some(Event::Axis { name: "pad_left_y".into(), value: -0.5 })
+            Some(Input::Axis { name: "pad_left_y".into(), value: -0.5 })
         );
         assert_eq!(
             stick(Axis::RightStickX, 0.5),
-            Some(Event::Axis { name: "pad_right_x".into(), value: 0.5 })
+            Some(Input::Axis { name: "pad_right_x".into(), value: 0.5 })
         );
     }
 
     #[test]
     fn unplugging_is_a_loss_of_focus() {
-        assert_eq!(translate(EventType::Disconnected), Some(Event::Blur));
+        assert_eq!(translate(EventType::Disconnected), Some(Input::Blur));
     }
 }

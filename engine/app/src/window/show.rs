@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::Instant};
 use coinop_draw::{DrawList, Fonts, Images};
 use coinop_host::{Options, Packs, Player, Session};
 use coinop_render::{RenderError, Viewport};
-use coinop_sim::{Cursor, Event, Output, Program, Request, Wishes};
+use coinop_sim::{Cursor, Input, Output, Presentation, Program, Request};
 
 use super::{Stage, reloader::Reloader};
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 pub(crate) trait Show {
     fn program(&self) -> Option<&Arc<Program>>;
     fn now(&self) -> u64;
-    fn send_at(&mut self, time: u64, event: Event);
+    fn send_at(&mut self, time: u64, event: Input);
     fn advance_to(&mut self, time: u64);
     fn restart(&mut self);
     /// A file has been dropped on the window.
@@ -25,7 +25,7 @@ pub(crate) trait Show {
     /// Called once a frame, and now and then while the window is hidden and no tick runs.
     fn tend(&mut self, hidden: bool);
     fn take_output(&mut self) -> Output;
-    fn wishes(&self) -> Wishes;
+    fn presentation(&self) -> Presentation;
     fn editing(&self) -> bool;
     fn draw(&mut self, list: &mut DrawList, dt: f32);
     fn with_art<T>(&mut self, work: impl FnOnce(&Images, &mut Fonts) -> T) -> T;
@@ -33,7 +33,7 @@ pub(crate) trait Show {
     fn open_mods(&mut self) {}
 
     /// Takes out the events that are not for the game.
-    fn intercept(&mut self, _events: &mut Vec<(Instant, Event)>, _viewport: Viewport) {}
+    fn intercept(&mut self, _events: &mut Vec<(Instant, Input)>, _viewport: Viewport) {}
 
     /// Whether a stall only drops its time, and does not count as a loss of focus.
     fn excuses_stalls(&self) -> bool {
@@ -87,7 +87,7 @@ impl Show for Live {
         self.session.now()
     }
 
-    fn send_at(&mut self, time: u64, event: Event) {
+    fn send_at(&mut self, time: u64, event: Input) {
         self.session.send_at(time, event);
     }
 
@@ -121,12 +121,12 @@ impl Show for Live {
         self.session.take_output()
     }
 
-    fn wishes(&self) -> Wishes {
-        let wishes = self.session.wishes();
-        Wishes {
-            music: wishes.music.filter(|_| !self.session.is_paused()),
-            cursor: if self.developer.is_open() { Cursor::System } else { wishes.cursor },
-            ..wishes
+    fn presentation(&self) -> Presentation {
+        let presentation = self.session.presentation();
+        Presentation {
+            music: presentation.music.filter(|_| !self.session.is_paused()),
+            cursor: if self.developer.is_open() { Cursor::System } else { presentation.cursor },
+            ..presentation
         }
     }
 
@@ -142,7 +142,7 @@ impl Show for Live {
         self.session.with_art(work)
     }
 
-    fn intercept(&mut self, events: &mut Vec<(Instant, Event)>, viewport: Viewport) {
+    fn intercept(&mut self, events: &mut Vec<(Instant, Input)>, viewport: Viewport) {
         self.developer.intercept(events, viewport, &mut self.session);
     }
 
@@ -190,7 +190,7 @@ impl Show for Rerun {
         self.now
     }
 
-    fn send_at(&mut self, _: u64, event: Event) {
+    fn send_at(&mut self, _: u64, event: Input) {
         self.player.send(&event);
     }
 
@@ -214,12 +214,17 @@ impl Show for Rerun {
     }
 
     fn take_output(&mut self) -> Output {
-        let requests = self.player.is_dismissed().then_some(Request::Quit).into_iter().collect();
+        let requests = self
+            .player
+            .is_dismissed()
+            .then_some(Request::new(coinop_sim::RequestId(0), coinop_sim::requests::Quit))
+            .into_iter()
+            .collect();
         Output { requests, sounds: self.player.take_sounds(), runs: Vec::new() }
     }
 
-    fn wishes(&self) -> Wishes {
-        self.player.wishes()
+    fn presentation(&self) -> Presentation {
+        self.player.presentation()
     }
 
     fn editing(&self) -> bool {

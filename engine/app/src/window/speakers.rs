@@ -2,7 +2,7 @@
 
 use coinop_audio::Mixer;
 use coinop_packs::Content;
-use coinop_sim::{Sound, Wishes};
+use coinop_sim::{Presentation, Sound};
 
 use crate::sounds;
 
@@ -18,8 +18,8 @@ impl Speakers {
     }
 
     /// Call it once a frame.
-    pub(super) fn play(&mut self, sounds: &[Sound], wishes: &Wishes) {
-        sounds::obey(&mut self.0, sounds, wishes);
+    pub(super) fn play(&mut self, sounds: &[Sound], presentation: &Presentation) {
+        sounds::obey(&mut self.0, sounds, presentation);
         self.0.update();
     }
 }

@@ -13,7 +13,7 @@ use std::{
 use coinop_draw::{DrawList, Fonts, Images};
 use coinop_packs::Pack;
 use coinop_render::{FrameStats, RenderError, Screen, Viewport};
-use coinop_sim::{Cursor, Event, Wishes};
+use coinop_sim::{Cursor, Input, Presentation};
 use winit::window::{Fullscreen, Window};
 
 use super::{Hotkey, Message, icon::icon};
@@ -41,7 +41,7 @@ pub(crate) struct Stage {
 /// What the player has done since the last frame.
 #[derive(Default)]
 pub(super) struct Heard {
-    pub(super) events: Vec<(Instant, Event)>,
+    pub(super) events: Vec<(Instant, Input)>,
     pub(super) hotkeys: Vec<Hotkey>,
     pub(super) dropped: Vec<PathBuf>,
     /// When the latest move began to take in those that followed it.
@@ -49,15 +49,15 @@ pub(super) struct Heard {
 }
 
 impl Heard {
-    fn add(&mut self, time: Instant, mut event: Event, viewport: Viewport) {
-        if let Event::Move { at } | Event::Press { at: Some(at), .. } | Event::Release { at: Some(at), .. } =
+    fn add(&mut self, time: Instant, mut event: Input, viewport: Viewport) {
+        if let Input::Move { at } | Input::Press { at: Some(at), .. } | Input::Release { at: Some(at), .. } =
             &mut event
         {
             *at = viewport.to_logical(*at);
         }
         match (&event, self.moving_since) {
-            (Event::Move { .. }, Some(since)) if time - since < MOVE_INTERVAL => drop(self.events.pop()),
-            (Event::Move { .. }, _) => self.moving_since = Some(time),
+            (Input::Move { .. }, Some(since)) if time - since < MOVE_INTERVAL => drop(self.events.pop()),
+            (Input::Move { .. }, _) => self.moving_since = Some(time),
             _ => self.moving_since = None,
         }
         self.events.push((time, event));
@@ -167,15 +167,15 @@ impl Stage {
     }
 
     /// A new game takes the window as it finds it, unless it wishes for the whole display.
-    pub(super) fn forget_wishes(&mut self) {
+    pub(super) fn forget_presentation(&mut self) {
         self.wished_fullscreen = false;
     }
 
-    pub(super) fn obey(&mut self, wishes: &Wishes, editing: bool) {
-        if changes(&mut self.wished_fullscreen, wishes.fullscreen) {
-            self.set_fullscreen(wishes.fullscreen);
+    pub(super) fn obey(&mut self, presentation: &Presentation, editing: bool) {
+        if changes(&mut self.wished_fullscreen, presentation.fullscreen) {
+            self.set_fullscreen(presentation.fullscreen);
         }
-        if changes(&mut self.pointer_shown, wishes.cursor == Cursor::System) {
+        if changes(&mut self.pointer_shown, presentation.cursor == Cursor::System) {
             self.window.set_cursor_visible(self.pointer_shown);
         }
         if changes(&mut self.editing, editing) {
@@ -199,8 +199,8 @@ mod tests {
     #[test]
     fn quick_moves_become_one_but_never_across_a_press() {
         let (start, mut heard) = (Instant::now(), Heard::default());
-        let to = |x| Event::Move { at: [x, 0.0] };
-        let press = |x| Event::Press { button: "mouse_left".into(), at: Some([x, 0.0]) };
+        let to = |x| Input::Move { at: [x, 0.0] };
+        let press = |x| Input::Press { button: "mouse_left".into(), at: Some([x, 0.0]) };
         for (millis, event) in [(0, to(2.0)), (7, to(4.0)), (8, to(6.0)), (9, press(6.0)), (10, to(8.0))] {
             heard.add(
                 start + Duration::from_millis(millis),

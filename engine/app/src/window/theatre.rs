@@ -10,7 +10,10 @@ use std::{
 use coinop_draw::DrawList;
 use coinop_host::{seconds, write_new};
 use coinop_render::Offscreen;
-use coinop_sim::{Event, Program, Request, Wishes};
+use coinop_sim::{
+    Input, Presentation, Program, Request,
+    requests::{LaunchGame, Quit},
+};
 
 use super::{
     Hotkey, Stage,
@@ -54,7 +57,7 @@ impl Theatre {
     }
 
     pub(crate) fn run(&mut self, show: &mut impl Show) -> Outcome<Ending> {
-        self.stage.forget_wishes();
+        self.stage.forget_presentation();
         // The first frame is slow, since it rasterises the art, so the clock starts after it.
         self.bill(show);
         self.draw(show, 0.0)?;
@@ -83,10 +86,13 @@ impl Theatre {
             show.tend(hidden);
             self.bill(show);
 
-            let (output, wishes) = (show.take_output(), show.wishes());
-            self.stage.obey(&wishes, show.editing());
-            self.speakers.play(&output.sounds, &Wishes { music: wishes.music.filter(|_| !hidden), ..wishes });
-            let ends = |request: &Request| matches!(request, Request::Quit | Request::Launch { .. });
+            let (output, presentation) = (show.take_output(), show.presentation());
+            self.stage.obey(&presentation, show.editing());
+            self.speakers.play(
+                &output.sounds,
+                &Presentation { music: presentation.music.filter(|_| !hidden), ..presentation },
+            );
+            let ends = |request: &Request| request.is::<Quit>() || request.is::<LaunchGame>();
             if let Some(request) = output.requests.into_iter().find(ends) {
                 return Ok(Ending::Asked(request));
             }
@@ -158,19 +164,19 @@ impl Theatre {
 }
 
 /// Delivers a lap's events and runs its ticks. `hidden` and `closing` mean that no more ticks follow for now.
-fn play(show: &mut impl Show, lap: &Lap, events: Vec<(Instant, Event)>, hidden: bool, closing: bool) {
+fn play(show: &mut impl Show, lap: &Lap, events: Vec<(Instant, Input)>, hidden: bool, closing: bool) {
     let (stalled, speed) = (lap.micros.is_none(), show.speed());
     let slowed = |micros: u64| (micros as f64 * speed) as u64;
     if stalled && !show.excuses_stalls() {
         // Before the events, so that what was pressed at a frozen picture cannot cost a life.
-        show.send_at(show.now(), Event::Blur);
+        show.send_at(show.now(), Input::Blur);
     }
     for (stamp, event) in events {
         let (now, place) = (show.now(), lap.place(stamp, show.now()));
         show.send_at(place.min(now) + slowed(place.saturating_sub(now)), event);
     }
     if hidden {
-        show.send_at(show.now(), Event::Blur);
+        show.send_at(show.now(), Input::Blur);
     }
     let Some(tick) = show.program().map(|program| 1_000_000_u64.div_ceil(program.tick_rate().into())) else {
         return;

@@ -1,7 +1,7 @@
 //! What the player's events mean to the runtime's widgets, whatever the game has bound.
 
-use coinop_sim::Event;
-use coinop_ui::{Edit, Input, Nav};
+use coinop_sim::Input;
+use coinop_ui::{Edit, Nav, WidgetInput};
 
 /// A stick counts as an arrow when it passes the first lean, and again once it has been back within the second.
 const PUSHED: f32 = 0.6;
@@ -14,37 +14,37 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
-    pub(crate) fn input(&mut self, event: &Event) -> Option<Input> {
-        if let Event::Move { at } | Event::Press { at: Some(at), .. } | Event::Release { at: Some(at), .. } =
+    pub(crate) fn input(&mut self, event: &Input) -> Option<WidgetInput> {
+        if let Input::Move { at } | Input::Press { at: Some(at), .. } | Input::Release { at: Some(at), .. } =
             event
         {
             self.pointer = *at;
         }
         match event {
-            Event::Move { .. } => Some(Input::Move(self.pointer)),
-            Event::Wheel { dy } => Some(Input::Wheel(*dy)),
-            Event::Blur => Some(Input::Blur),
-            Event::Press { button, .. } if points(button) => Some(Input::Down(self.pointer)),
-            Event::Release { button, .. } if points(button) => Some(Input::Up(self.pointer)),
-            Event::Press { button, .. } if button.starts_with("pad_") => nav(button).map(Input::Pad),
-            Event::Press { button, .. } => nav(button).map(Input::Nav),
-            Event::Repeat { button } => {
-                nav(button).filter(|nav| !matches!(nav, Nav::Accept | Nav::Cancel)).map(Input::Nav)
+            Input::Move { .. } => Some(WidgetInput::Move(self.pointer)),
+            Input::Wheel { dy } => Some(WidgetInput::Wheel(*dy)),
+            Input::Blur => Some(WidgetInput::Blur),
+            Input::Press { button, .. } if points(button) => Some(WidgetInput::Down(self.pointer)),
+            Input::Release { button, .. } if points(button) => Some(WidgetInput::Up(self.pointer)),
+            Input::Press { button, .. } if button.starts_with("pad_") => nav(button).map(WidgetInput::Pad),
+            Input::Press { button, .. } => nav(button).map(WidgetInput::Nav),
+            Input::Repeat { button } => {
+                nav(button).filter(|nav| !matches!(nav, Nav::Accept | Nav::Cancel)).map(WidgetInput::Nav)
             }
-            Event::Axis { name, value } => self.lean(name, *value).map(Input::Pad),
+            Input::Axis { name, value } => self.lean(name, *value).map(WidgetInput::Pad),
             _ => None,
         }
     }
 
     /// The same, while a text field has the keyboard.
-    pub(crate) fn typing(&mut self, event: &Event) -> Option<Input> {
+    pub(crate) fn typing(&mut self, event: &Input) -> Option<WidgetInput> {
         match event {
-            Event::Text { text } => Some(Input::Text(text.clone())),
-            Event::Press { button, .. } | Event::Repeat { button } => match button.as_str() {
-                "backspace" => Some(Input::Edit(Edit::Backspace)),
-                "delete" => Some(Input::Edit(Edit::Delete)),
-                "home" => Some(Input::Edit(Edit::Home)),
-                "end" => Some(Input::Edit(Edit::End)),
+            Input::Text { text } => Some(WidgetInput::Text(text.clone())),
+            Input::Press { button, .. } | Input::Repeat { button } => match button.as_str() {
+                "backspace" => Some(WidgetInput::Edit(Edit::Backspace)),
+                "delete" => Some(WidgetInput::Edit(Edit::Delete)),
+                "home" => Some(WidgetInput::Edit(Edit::Home)),
+                "end" => Some(WidgetInput::Edit(Edit::End)),
                 "space" => None,
                 _ => self.input(event),
             },

@@ -6,7 +6,7 @@ mod skin;
 
 use coinop_draw::{DrawList, Fonts, Pen, View};
 use coinop_sim::Sound;
-use coinop_ui::{Call, Input, Layout, Motion, Theme, UiState, Widget, WidgetInfo};
+use coinop_ui::{HandlerCall, Layout, Motion, Theme, UiState, Widget, WidgetInfo, WidgetInput};
 use serde_json::{Value, json};
 
 pub(crate) use self::{
@@ -101,9 +101,9 @@ impl Sheet {
     }
 
     /// Gives the last handler that the input calls.
-    pub(crate) fn steer(&mut self, mut input: Input, fonts: &mut Fonts) -> Option<Call> {
+    pub(crate) fn steer(&mut self, mut input: WidgetInput, fonts: &mut Fonts) -> Option<HandlerCall> {
         let (_, screen, layout) = self.laid_out.as_ref()?;
-        if let Input::Move(at) | Input::Down(at) | Input::Up(at) = &mut input {
+        if let WidgetInput::Move(at) | WidgetInput::Down(at) | WidgetInput::Up(at) = &mut input {
             *at = at.map(|n| n / scale(*screen));
         }
         let mut response = self.state.input(layout, &self.theme, fonts, input);

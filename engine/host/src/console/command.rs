@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use coinop_sim::{BUTTONS, Event, STICKS};
+use coinop_sim::{BUTTONS, Input, STICKS};
 
 const MAX_WAIT_SECONDS: f64 = 86_400.0;
 const MAX_COORDINATE: f64 = 1e9;
@@ -30,7 +30,7 @@ const USAGES: [&str; 17] = [
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Wait(f64),
-    Send(Vec<Event>),
+    Send(Vec<Input>),
     Click(String),
     Drop(PathBuf),
     Reload,
@@ -67,18 +67,18 @@ impl Command {
             ("press" | "release" | "tap", [button, place @ ..]) if matches!(place.len(), 0 | 2) => {
                 let button = known("button", button, BUTTONS)?;
                 let at = if let [x, y] = place { Some(point(x, y)?) } else { None };
-                let press = (name != "release").then(|| Event::Press { button: button.clone(), at });
-                let release = (name != "press").then_some(Event::Release { button, at });
+                let press = (name != "release").then(|| Input::Press { button: button.clone(), at });
+                let release = (name != "press").then_some(Input::Release { button, at });
                 Self::Send(press.into_iter().chain(release).collect())
             }
-            ("move", [x, y]) => send(Event::Move { at: point(x, y)? }),
-            ("wheel", [dy]) => send(Event::Wheel { dy: number(dy, -MAX_COORDINATE, MAX_COORDINATE)? as f32 }),
-            ("axis", [name, value]) => send(Event::Axis {
+            ("move", [x, y]) => send(Input::Move { at: point(x, y)? }),
+            ("wheel", [dy]) => send(Input::Wheel { dy: number(dy, -MAX_COORDINATE, MAX_COORDINATE)? as f32 }),
+            ("axis", [name, value]) => send(Input::Axis {
                 name: known("axis", name, STICKS)?,
                 value: number(value, -1.0, 1.0)? as f32,
             }),
-            ("type", [text]) => send(Event::Text { text: text.to_string() }),
-            ("blur", []) => send(Event::Blur),
+            ("type", [text]) => send(Input::Text { text: text.to_string() }),
+            ("blur", []) => send(Input::Blur),
             ("click", [text]) if !text.is_empty() => Self::Click(text.to_string()),
             ("drop", [file]) => Self::Drop(file.into()),
             ("reload", []) => Self::Reload,
@@ -157,7 +157,7 @@ mod tests {
 
     #[test]
     fn text_is_quoted_or_bare() {
-        let typed = |text: &str| Command::Send(vec![Event::Text { text: text.into() }]);
+        let typed = |text: &str| Command::Send(vec![Input::Text { text: text.into() }]);
         assert_eq!(parse("type Zoë #1 "), typed("Zoë #1 "));
         assert_eq!(parse(r#"type " say \"hi\"""#), typed(" say \"hi\""));
         assert_eq!(parse("click  Play Again "), Command::Click("Play Again".into()));
@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn a_tap_is_a_press_and_a_release() {
         let (button, at) = (String::from("mouse_left"), Some([1.0, 2.5]));
-        let events = vec![Event::Press { button: button.clone(), at }, Event::Release { button, at }];
+        let events = vec![Input::Press { button: button.clone(), at }, Input::Release { button, at }];
         assert_eq!(parse("tap mouse_left 1 2.5"), Command::Send(events));
     }
 

@@ -14,7 +14,7 @@ use std::{
 };
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Request, RunLog, Sound};
+use coinop_sim::{Input, Request, RunLog, Sound};
 use coinop_ui::WidgetInfo;
 use serde_json::{Value, json};
 
@@ -125,7 +125,7 @@ impl Console {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.requests.contains(&Request::Quit)
+        self.requests.iter().any(Request::is::<coinop_sim::requests::Quit>)
     }
 
     /// The visible widget with this text or id; of several, the one most likely to be meant.
@@ -197,9 +197,9 @@ impl Console {
             return Err(format!("no visible widget has the text or id {name:?}; visible: {names}"));
         };
         let (at, button) = ([x + width / 2.0, y + height / 2.0], || "mouse_left".into());
-        self.session.send(Event::Move { at });
-        self.session.send(Event::Press { button: button(), at: Some(at) });
-        self.session.send(Event::Release { button: button(), at: Some(at) });
+        self.session.send(Input::Move { at });
+        self.session.send(Input::Press { button: button(), at: Some(at) });
+        self.session.send(Input::Release { button: button(), at: Some(at) });
         Ok(())
     }
 
@@ -229,7 +229,7 @@ impl Console {
         };
         self.session.describe_cover(&mut look);
         look["time"] = seconds(self.session.game_time()).into();
-        look["music"] = self.session.wishes().music.into();
+        look["music"] = self.session.presentation().music.into();
         look["problems"] = json!(self.session.problems());
         look
     }

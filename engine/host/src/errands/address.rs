@@ -1,6 +1,6 @@
 //! The form in which the player sets the leaderboard server's address.
 
-use coinop_ui::Call;
+use coinop_ui::HandlerCall;
 use serde_json::{Value, json};
 
 use super::{
@@ -33,7 +33,7 @@ impl Errands {
         self.open(Dialog::Address(AddressForm { typed: present.unwrap_or_default().into(), mistake: None }));
     }
 
-    pub(super) fn steer_address(&mut self, call: &Call) {
+    pub(super) fn steer_address(&mut self, call: &HandlerCall) {
         let Some(Dialog::Address(form)) = self.dialogs.front_mut() else { return };
         let keep = |address: Option<String>| match &self.outside.home {
             Some(home) => Preferences::change(home, |it| it.server.clone_from(&address)).map(|()| address),

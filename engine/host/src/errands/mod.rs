@@ -19,7 +19,7 @@ use std::{
 };
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Program, Sound};
+use coinop_sim::{Input, Program, Sound};
 use coinop_ui::WidgetInfo;
 use serde_json::{Value, json};
 
@@ -163,7 +163,7 @@ impl Errands {
         self.open(Dialog::trouble("not_watched", reason));
     }
 
-    pub(crate) fn steer(&mut self, event: &Event, images: &Images, fonts: &mut Fonts) {
+    pub(crate) fn steer(&mut self, event: &Input, images: &Images, fonts: &mut Fonts) {
         self.lay_out(images, fonts);
         let input = if self.editing() { self.controls.typing(event) } else { self.controls.input(event) };
         let Some(call) = input.and_then(|input| self.sheet.steer(input, fonts)) else { return };

@@ -13,7 +13,6 @@ use crate::watchdog::Watchdog;
 pub fn result_under(program: Arc<Program>, log: &RunLog, limit: Duration) -> Option<Value> {
     let began = ThreadTime::now();
     let watchdog = Watchdog::new();
-    let _watch = watchdog.watch();
     let mut sim = Sim::for_run(program, log, watchdog.leash()).ok()?;
     while sim.ticks() <= log.ticks && began.elapsed() <= limit {
         if let Some(outcome) = sim.step_run(log).ok()? {

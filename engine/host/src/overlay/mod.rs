@@ -4,7 +4,7 @@ mod tree;
 
 use coinop_draw::{Color, DrawList, Fonts};
 use coinop_packs::Problem;
-use coinop_sim::Event;
+use coinop_sim::Input;
 use coinop_ui::WidgetInfo;
 
 use crate::chrome::{Controls, Sheet};
@@ -68,9 +68,9 @@ impl Overlay {
         self.sheet.widgets()
     }
 
-    pub(crate) fn steer(&mut self, report: &Report, fonts: &mut Fonts, event: &Event) -> Option<Choice> {
+    pub(crate) fn steer(&mut self, report: &Report, fonts: &mut Fonts, event: &Input) -> Option<Choice> {
         // Space accepts nothing: the player may well be hammering it when the game fails.
-        if matches!(event, Event::Press { button, .. } if button == "space") {
+        if matches!(event, Input::Press { button, .. } if button == "space") {
             return None;
         }
         let input = self.controls.input(event)?;

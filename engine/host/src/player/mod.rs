@@ -12,8 +12,8 @@ use std::{
 };
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Look, Printer, Program, Sim, Sound, Start, Wishes};
-use coinop_ui::{Input, Nav, WidgetInfo};
+use coinop_sim::{Input, Look, Presentation, Printer, Program, Sim, Sound, Start};
+use coinop_ui::{Nav, WidgetInfo, WidgetInput};
 use serde_json::{Value, json};
 
 use self::{
@@ -57,8 +57,8 @@ pub struct Player {
     uses_pad: bool,
     dismissed: bool,
     sounds: Vec<Sound>,
-    /// Wishes whose volumes stand in for the recorded ones.
-    volumes: Option<Wishes>,
+    /// Presentation whose volumes stand in for the recorded ones.
+    volumes: Option<Presentation>,
     /// How the packs differ from the recorded ones.
     differences: Vec<String>,
     failure: Option<String>,
@@ -94,18 +94,17 @@ impl Player {
     /// Plays at the volumes that the game would, were it started from its save in this folder.
     pub fn take_volumes_from(&mut self, saves: &Path) {
         let (program, watchdog) = (self.program().clone(), Watchdog::new());
-        let _watch = watchdog.watch();
         let start = SaveFile::peek(saves, game_id(&program)).map(|save| Start { save, ..Start::default() });
         let game = start.and_then(|start| Sim::new(program, &start, watchdog.leash(), Rc::new(|_| {})).ok());
-        game.inspect(|game| self.suit(game.wishes()));
+        game.inspect(|game| self.suit(game.presentation()));
     }
 
     /// Follows the viewer's own volumes, and their choice about shaking.
-    pub(crate) fn suit(&mut self, wishes: Wishes) {
-        if !wishes.shake {
+    pub(crate) fn suit(&mut self, presentation: Presentation) {
+        if !presentation.shake {
             self.playback.hold_steady();
         }
-        self.volumes = Some(wishes);
+        self.volumes = Some(presentation);
     }
 
     /// Whether the viewer has chosen Back.
@@ -118,8 +117,8 @@ impl Player {
         self.failure.as_deref()
     }
 
-    pub fn send(&mut self, event: &Event) {
-        if let Event::Press { button, .. } = event {
+    pub fn send(&mut self, event: &Input) {
+        if let Input::Press { button, .. } = event {
             self.uses_pad = button.starts_with("pad_");
             match button.as_str() {
                 "home" => self.seek(0),
@@ -129,7 +128,7 @@ impl Player {
             }
         }
         match self.controls.input(event) {
-            Some(Input::Nav(nav) | Input::Pad(nav)) => self.obey(nav),
+            Some(WidgetInput::Nav(nav) | WidgetInput::Pad(nav)) => self.obey(nav),
             Some(input) => self.point(input),
             None => {}
         }
@@ -169,10 +168,10 @@ impl Player {
     }
 
     /// The recorded music. The window and the pointer are the viewer's.
-    pub fn wishes(&self) -> Wishes {
-        let (recorded, usual) = (self.playback.wishes(), Wishes::default());
+    pub fn presentation(&self) -> Presentation {
+        let (recorded, usual) = (self.playback.presentation(), Presentation::default());
         let music = recorded.music.clone().filter(|_| !self.is_paused());
-        Wishes {
+        Presentation {
             music,
             fullscreen: usual.fullscreen,
             cursor: usual.cursor,
@@ -249,8 +248,8 @@ impl Player {
         }
     }
 
-    fn point(&mut self, input: Input) {
-        let lets_go = matches!(input, Input::Up(_) | Input::Blur);
+    fn point(&mut self, input: WidgetInput) {
+        let lets_go = matches!(input, WidgetInput::Up(_) | WidgetInput::Blur);
         if let Some(call) = self.with_bar(|sheet, fonts| sheet.steer(input, fonts)) {
             let number = call.value.as_f64().unwrap_or_default();
             match call.handler {

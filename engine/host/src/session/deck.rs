@@ -5,7 +5,7 @@
 
 use std::time::Instant;
 
-use coinop_sim::{Event, Fault};
+use coinop_sim::{Fault, Input};
 
 use super::{Held, NOT_STARTED, Session};
 use crate::timeline::{Position, Timeline};
@@ -95,7 +95,7 @@ impl Session {
         self.operate(Timeline::go_live)?;
         if let Some(timeline) = &mut self.timeline {
             let mut held = Held::default();
-            timeline.events().for_each(|event| _ = held.admit(event));
+            timeline.events().filter_map(coinop_sim::Event::input).for_each(|event| _ = held.admit(event));
             held.release_all().into_iter().for_each(|event| timeline.send(timeline.now(), event));
         }
         self.held.release_all();
@@ -105,13 +105,13 @@ impl Session {
     }
 
     /// Whether an event is kept from a game that is away. A deliberate one takes the game over instead.
-    pub(super) fn withholds(&mut self, event: &Event) -> bool {
+    pub(super) fn withholds(&mut self, event: &Input) -> bool {
         if !self.is_away() {
             return false;
         }
         let is_deliberate = match event {
-            Event::Press { button, .. } => !SWITCHING_KEYS.contains(&button.as_str()),
-            Event::Axis { value, .. } => value.abs() >= LEAST_PUSH,
+            Input::Press { button, .. } => !SWITCHING_KEYS.contains(&button.as_str()),
+            Input::Axis { value, .. } => value.abs() >= LEAST_PUSH,
             _ => false,
         };
         if is_deliberate && !self.is_stopped() && self.take_over().is_ok() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use coinop_sim::Event;
+use coinop_sim::Input;
 
 #[derive(Default)]
 pub(super) struct Held {
@@ -14,49 +14,49 @@ pub(super) struct Held {
 
 impl Held {
     /// Notes an event that the game is to hear, and says whether it should.
-    pub(super) fn admit(&mut self, event: &Event) -> bool {
+    pub(super) fn admit(&mut self, event: &Input) -> bool {
         match event {
-            Event::Press { button, .. } => {
+            Input::Press { button, .. } => {
                 self.unseen.remove(button);
                 self.buttons.insert(button.clone());
             }
-            Event::Repeat { button } => return !self.unseen.contains(button),
-            Event::Release { button, .. } => {
+            Input::Repeat { button } => return !self.unseen.contains(button),
+            Input::Release { button, .. } => {
                 self.buttons.remove(button);
                 return !self.unseen.remove(button);
             }
-            Event::Axis { name, value } if *value == 0.0 => drop(self.sticks.remove(name)),
-            Event::Axis { name, .. } => drop(self.sticks.insert(name.clone())),
-            Event::Blur => *self = Self::default(),
+            Input::Axis { name, value } if *value == 0.0 => drop(self.sticks.remove(name)),
+            Input::Axis { name, .. } => drop(self.sticks.insert(name.clone())),
+            Input::Blur => *self = Self::default(),
             _ => {}
         }
         true
     }
 
     /// Notes an event that goes to the runtime's own widgets instead.
-    pub(super) fn divert(&mut self, event: &Event) {
+    pub(super) fn divert(&mut self, event: &Input) {
         match event {
-            Event::Press { button, .. } => drop(self.unseen.insert(button.clone())),
-            Event::Release { button, .. } => drop(self.unseen.remove(button)),
+            Input::Press { button, .. } => drop(self.unseen.insert(button.clone())),
+            Input::Release { button, .. } => drop(self.unseen.remove(button)),
             _ => {}
         }
     }
 
     /// Whether the event ends something that the game takes to be held.
-    pub(super) fn lets_go(&self, event: &Event) -> bool {
+    pub(super) fn lets_go(&self, event: &Input) -> bool {
         match event {
-            Event::Release { button, .. } => self.buttons.contains(button),
-            Event::Blur => !self.buttons.is_empty(),
+            Input::Release { button, .. } => self.buttons.contains(button),
+            Input::Blur => !self.buttons.is_empty(),
             _ => false,
         }
     }
 
     /// The events that let go of everything.
-    pub(super) fn release_all(&mut self) -> Vec<Event> {
+    pub(super) fn release_all(&mut self) -> Vec<Input> {
         let buttons = std::mem::take(&mut self.buttons);
         self.unseen.extend(buttons.iter().cloned());
         let sticks =
-            std::mem::take(&mut self.sticks).into_iter().map(|name| Event::Axis { name, value: 0.0 });
-        buttons.into_iter().map(|button| Event::Release { button, at: None }).chain(sticks).collect()
+            std::mem::take(&mut self.sticks).into_iter().map(|name| Input::Axis { name, value: 0.0 });
+        buttons.into_iter().map(|button| Input::Release { button, at: None }).chain(sticks).collect()
     }
 }

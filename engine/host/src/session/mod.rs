@@ -22,7 +22,7 @@ use std::{collections::HashSet, mem, path::PathBuf, sync::Arc, time::Duration};
 use coinop_draw::{DrawList, Fonts, Images};
 use coinop_packs::{Pack, Problem};
 use coinop_sim::{
-    Cursor, Event, Fault, GameCard, Output, Printer, Program, Request, RunLog, Save, Versions, Wishes,
+    Cursor, Fault, GameCard, Input, Output, Presentation, Printer, Program, Request, RunLog, Save, Versions,
 };
 
 use self::{held::Held, left_out::LeftOut, mods::Following, saving::LastSaved};
@@ -187,12 +187,12 @@ impl Session {
     }
 
     /// Queues an event that happens now.
-    pub fn send(&mut self, event: Event) {
+    pub fn send(&mut self, event: Input) {
         self.send_at(self.now(), event);
     }
 
     /// Queues an event. If its tick has already run, it is delivered at the start of the next.
-    pub fn send_at(&mut self, time: u64, event: Event) {
+    pub fn send_at(&mut self, time: u64, event: Input) {
         if self.is_covered() {
             self.held.divert(&event);
             return self.steer_cover(&event);
@@ -209,7 +209,9 @@ impl Session {
             Some(Choice::Restart) => self.restart(),
             Some(Choice::RestartWithoutMods) => self.restart_without_mods(),
             Some(Choice::GoOnWithoutSuspects) => self.go_on_without_suspects(),
-            Some(Choice::Quit) => self.output.requests.push(Request::Quit),
+            Some(Choice::Quit) => {
+                self.output.requests.push(Request::new(coinop_sim::RequestId(0), coinop_sim::requests::Quit))
+            }
             None => {}
         }
     }
@@ -266,13 +268,18 @@ impl Session {
     }
 
     /// A stopped game has no music. It shows the system's pointer, as a covered one does.
-    pub fn wishes(&self) -> Wishes {
-        let wishes = self.timeline.as_ref().map(|timeline| timeline.sim.wishes()).unwrap_or_default();
+    pub fn presentation(&self) -> Presentation {
+        let presentation =
+            self.timeline.as_ref().map(|timeline| timeline.sim.presentation()).unwrap_or_default();
         match &self.player {
-            Some(player) => Wishes { music: player.wishes().music, cursor: Cursor::System, ..wishes },
-            None if self.is_stopped() => Wishes { fullscreen: wishes.fullscreen, ..Wishes::default() },
-            None if self.has_dialog() => Wishes { cursor: Cursor::System, ..wishes },
-            None => wishes,
+            Some(player) => {
+                Presentation { music: player.presentation().music, cursor: Cursor::System, ..presentation }
+            }
+            None if self.is_stopped() => {
+                Presentation { fullscreen: presentation.fullscreen, ..Presentation::default() }
+            }
+            None if self.has_dialog() => Presentation { cursor: Cursor::System, ..presentation },
+            None => presentation,
         }
     }
 
@@ -308,7 +315,6 @@ impl Session {
     /// Plays a run again in a second simulation, and says how it differs.
     pub(crate) fn check_run(&self, log: &RunLog) -> Result<(), String> {
         let Some(program) = self.program() else { return Ok(()) };
-        let _watch = self.watchdog.watch();
         let replayed = coinop_sim::replay_run(program.clone(), log, self.watchdog.leash());
         log.same_outcome(&replayed.map_err(|fault| fault.to_string())?)
     }
@@ -326,7 +332,6 @@ impl Session {
     /// The one way to run scripts: under the watchdog, and followed by any change to the save.
     fn with_timeline<T>(&mut self, work: impl FnOnce(&mut Timeline) -> T) -> Option<T> {
         let timeline = self.timeline.as_mut()?;
-        let _watch = self.watchdog.watch();
         let was_running = timeline.stopped().is_none();
         let result = work(timeline);
         if was_running && timeline.stopped().is_some() {

@@ -111,7 +111,6 @@ impl Session {
 
     /// Plays a run again in a second simulation, under other packs.
     pub(crate) fn replay_under(&self, program: &Arc<Program>, log: &RunLog) -> Result<RunLog, Fault> {
-        let _watch = self.watchdog.watch();
         coinop_sim::replay_run(program.clone(), log, self.watchdog.leash())
     }
 
@@ -122,7 +121,6 @@ impl Session {
         after: &Arc<Program>,
         log: &RunLog,
     ) -> Option<Problem> {
-        let _watch = self.watchdog.watch();
         Sim::deciding_read(before, after, log, self.watchdog.leash())
     }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Program, Request, RunLog};
+use coinop_sim::{Input, Program, Request, RunLog, requests::*};
 
 use super::{NOT_STARTED, Session};
 use crate::{
@@ -53,7 +53,7 @@ impl Session {
         self.errands.as_ref().is_some_and(Errands::has_dialog)
     }
 
-    pub(super) fn steer_cover(&mut self, event: &Event) {
+    pub(super) fn steer_cover(&mut self, event: &Input) {
         if self.has_dialog() {
             self.with_errands(|errands, images, fonts| errands.steer(event, images, fonts));
         } else if let Some(player) = &mut self.player {
@@ -100,29 +100,32 @@ impl Session {
     }
 
     fn grant(&mut self, request: Request) {
-        match (request, &mut self.errands) {
-            (Request::Watch(log), _) => match self.latest_run(log) {
+        if let Some(WatchRun { run }) = request.get() {
+            return match self.latest_run(run.clone()) {
                 Ok((replay, program)) => self.watch(replay, program),
                 Err(reason) => self.cannot_watch(reason),
-            },
-            (Request::Quit | Request::Launch { .. }, _) | (_, None) => {}
-            (Request::OpenMods, _) => self.open_mods(),
-            (Request::Server(request), _) => self.ask_server(request),
-            (Request::Share(log), _) => {
-                let run = self.latest_run(log);
-                if let Some(errands) = &mut self.errands {
-                    errands.share(run);
-                }
-            }
-            (Request::Copy { text }, Some(errands)) => errands.copy(text),
-            (Request::OpenLink { url }, Some(errands)) => errands.offer_link(url),
-            (Request::ImportSave, Some(errands)) => errands.choose_save(),
-            (Request::ExportSave, Some(_)) => self.export_save(),
-            (Request::SavePicture { area }, Some(_)) => {
-                let mut list = DrawList::default();
-                self.draw_game(&mut list, 0.0);
-                self.with_errands(|errands, images, fonts| errands.save_picture(list, area, images, fonts));
-            }
+            };
+        }
+        let run = request.get().map(|ShareRun { run }| self.latest_run(run.clone()));
+        let Some(errands) = &mut self.errands else { return };
+        if let Some(run) = run {
+            errands.share(run);
+        } else if let Some(CopyText { text }) = request.get() {
+            errands.copy(text.clone());
+        } else if let Some(OpenLink { url }) = request.get() {
+            errands.offer_link(url.clone());
+        } else if request.is::<ImportSave>() {
+            errands.choose_save();
+        } else if request.is::<ExportSave>() {
+            self.export_save();
+        } else if request.is::<OpenMods>() {
+            self.open_mods();
+        } else if let Some(SavePicture { area }) = request.get() {
+            let mut list = DrawList::default();
+            self.draw_game(&mut list, 0.0);
+            self.with_errands(|errands, images, fonts| errands.save_picture(list, *area, images, fonts));
+        } else {
+            self.ask_server(&request);
         }
     }
 
@@ -159,7 +162,7 @@ impl Session {
     fn watch(&mut self, replay: Recording, program: Arc<Program>) {
         match Player::new(replay, program, Rc::new(|_| {})) {
             Ok(mut player) => {
-                player.suit(self.wishes());
+                player.suit(self.presentation());
                 self.player = Some(player);
             }
             Err(error) => self.cannot_watch(error.to_string()),

@@ -3,7 +3,7 @@
 use std::mem;
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Event, Look, Sim};
+use coinop_sim::{Input, Look, Sim};
 use coinop_ui::WidgetInfo;
 use serde_json::{Value, json};
 
@@ -87,7 +87,7 @@ impl Session {
         self.errands.iter().for_each(|errands| errands.describe(look));
     }
 
-    pub(super) fn steer_overlay(&mut self, event: &Event) -> Option<Choice> {
+    pub(super) fn steer_overlay(&mut self, event: &Input) -> Option<Choice> {
         self.with_overlay(|overlay, report, fonts| overlay.steer(report, fonts, event))
     }
 

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use coinop_sim::{Event, RunLog, ServerRequest};
+use coinop_sim::{Event, Reply, Request, RunLog, requests::*};
 
 use super::Session;
 use crate::{Outside, Recording, online::Online, preferences::Preferences, saves::SaveFile, server_address};
@@ -28,7 +28,7 @@ impl Session {
         self.settle_refusals();
         let is_edited = self.is_run_edited();
         let (Some(online), Some(timeline)) = (&mut self.online, &mut self.timeline) else { return };
-        let is_news = |event: &Event| matches!(event, Event::Server { .. });
+        let is_news = |event: &Event| matches!(event, Event::Reply(_));
         if online.address().is_none() && self.news.is_none() && !timeline.events().any(is_news) {
             self.news = Some(NO_NEWS.into());
         }
@@ -37,7 +37,10 @@ impl Session {
         loop {
             let news = online.news(timeline.sim.program(), is_edited).to_string();
             if self.news.as_ref() != Some(&news) {
-                timeline.send(timeline.now(), Event::Server { news: news.clone() });
+                timeline.send(
+                    timeline.now(),
+                    Event::Reply(Reply::server_changed(serde_json::from_str(&news).unwrap_or_default())),
+                );
                 self.news = Some(news);
             }
             if !online.next_submission() {
@@ -77,23 +80,27 @@ impl Session {
         }
     }
 
-    pub(super) fn ask_server(&mut self, request: ServerRequest) {
-        let replay =
-            if let ServerRequest::Submit { run, .. } = &request { self.replay_of(run.clone()) } else { None };
+    pub(crate) fn send_reply(&mut self, reply: Reply) {
+        if let Some(timeline) = &mut self.timeline {
+            timeline.send(timeline.now(), Event::Reply(reply));
+        }
+    }
+
+    pub(super) fn ask_server(&mut self, request: &Request) {
+        let replay = request.get().and_then(|SubmitScore { run, .. }| self.replay_of(run.clone()));
         let program = self.program().cloned();
         let (Some(online), Some(errands), Some(program)) = (&mut self.online, &mut self.errands, program)
         else {
             return;
         };
-        match request {
-            ServerRequest::Choose => errands.ask_for_server(online.address()),
-            ServerRequest::Refresh => online.refresh(),
-            ServerRequest::Watch { entry } => {
-                online.fetch(entry).into_iter().for_each(|run| errands.fetch(run))
-            }
-            ServerRequest::Submit { board, name, .. } => {
-                replay.inspect(|replay| online.submit(&program, board, name, replay));
-            }
+        if request.is::<ChooseServer>() {
+            errands.ask_for_server(online.address());
+        } else if request.is::<RefreshBoards>() {
+            online.refresh();
+        } else if let Some(WatchEntry { entry }) = request.get() {
+            online.fetch(*entry).into_iter().for_each(|run| errands.fetch(run));
+        } else if let Some(SubmitScore { board, name, .. }) = request.get().cloned() {
+            replay.inspect(|replay| online.submit(&program, board, name, replay));
         }
     }
 

@@ -61,12 +61,12 @@ fn state(session: &mut Session) -> Value {
     session.look().unwrap().state["game"].clone()
 }
 
-fn press(button: &str) -> Event {
-    Event::Press { button: button.into(), at: None }
+fn press(button: &str) -> Input {
+    Input::Press { button: button.into(), at: None }
 }
 
-fn release(button: &str) -> Event {
-    Event::Release { button: button.into(), at: None }
+fn release(button: &str) -> Input {
+    Input::Release { button: button.into(), at: None }
 }
 
 fn with_stack(test: impl FnOnce() + Send + 'static) {
@@ -186,7 +186,7 @@ fn the_distant_past_is_forgotten_when_events_pile_up() {
     with_stack(|| {
         let mut session = session("return {}");
         for _ in 0..270 {
-            (0..1000).for_each(|_| session.send(Event::Wheel { dy: 1.0 }));
+            (0..1000).for_each(|_| session.send(Input::Wheel { dy: 1.0 }));
             session.advance_to(session.now() + micros(0.1));
         }
         assert!(session.redo().unwrap_err().contains("forgotten"));
@@ -209,9 +209,9 @@ fn the_error_screen_fits_any_screen_and_any_message() {
             let [x, y, width, height] = quit.rect;
             assert!(buttons.len() == 3 && x + width <= size[0] && y + height <= size[1], "{buttons:?}");
             let (button, at) = (String::from("touch"), Some([x + width / 2.0, y + height / 2.0]));
-            session.send(Event::Press { button: button.clone(), at });
-            session.send(Event::Release { button, at });
-            assert_eq!(session.take_output().requests, [Request::Quit]);
+            session.send(Input::Press { button: button.clone(), at });
+            session.send(Input::Release { button, at });
+            assert!(session.take_output().requests[0].is::<coinop_sim::requests::Quit>());
         }
     });
 }

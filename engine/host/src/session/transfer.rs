@@ -57,7 +57,6 @@ impl Session {
             games: self.options.games.clone(),
             ..Start::default()
         };
-        let _watch = self.watchdog.watch();
         let trial = Sim::new(program.clone(), &start, self.watchdog.leash(), Rc::new(|_| {}));
         trial.map_err(|fault| format!("the game cannot start from it: {}", fault.problem.message))?;
         Ok(contents)

@@ -100,7 +100,6 @@ impl Session {
             watch_locals: options.watch_locals,
             simulation: None,
         };
-        let _watch = self.watchdog.watch();
         match Timeline::new(&program, start, self.watchdog.leash(), self.print.clone(), options.record) {
             Ok(timeline) => self.timeline = Some(timeline),
             Err(fault) => {

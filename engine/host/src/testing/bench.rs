@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::HashMap};
 
 use coinop_packs::{Pack, Problem};
-use coinop_sim::{Cursor, Event, GameCard, Request, Save, ServerRequest, Versions, Wishes};
+use coinop_sim::{Cursor, GameCard, Presentation, Reply, Request, Save, Versions};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -133,14 +133,16 @@ impl Bench {
                 ("listen", [seconds]) => senses::listen(&self.runner, console, seconds)?,
                 ("compare", [file]) => senses::compare(&self.runner, console, file)?,
                 ("server", [news]) => {
-                    console.session.send(Event::Server { news: (*news).into() });
+                    console
+                        .session
+                        .send_reply(Reply::server_changed(serde_json::from_str(news).unwrap_or_default()));
                     Value::Null
                 }
                 ("data", []) => console.peek()["data"].take(),
                 ("entities", []) => console.session.entities(),
                 ("defs", []) => program.content().dump(),
-                ("requests", []) => console.requests.iter().map(request).collect(),
-                ("wishes", []) => wishes(session.wishes()),
+                ("requests", []) => console.requests.iter().map(Request::to_json).collect(),
+                ("wishes", []) => presentation(session.presentation()),
                 _ => console.execute(Command::new(name, arguments)?)?.unwrap_or_default(),
             })
         })
@@ -219,38 +221,18 @@ fn close(console: &mut Console, cosmetics: &mut Cosmetics) -> Result<Save, Strin
     Ok(contents.data)
 }
 
-fn request(request: &Request) -> Value {
-    match request {
-        Request::Quit => json!({"type": "quit"}),
-        Request::Launch { game } => json!({"type": "launch", "game": game}),
-        Request::Watch(_) => json!({"type": "watch"}),
-        Request::Share(_) => json!({"type": "share"}),
-        Request::Copy { text } => json!({"type": "copy", "text": text}),
-        Request::OpenLink { url } => json!({"type": "open_link", "url": url}),
-        Request::SavePicture { area } => json!({"type": "save_picture", "area": area}),
-        Request::ExportSave => json!({"type": "export_save"}),
-        Request::ImportSave => json!({"type": "import_save"}),
-        Request::OpenMods => json!({"type": "open_mods"}),
-        Request::Server(ServerRequest::Choose) => json!({"type": "choose_server"}),
-        Request::Server(ServerRequest::Refresh) => json!({"type": "refresh"}),
-        Request::Server(ServerRequest::Submit { board, name, .. }) => {
-            json!({"type": "submit", "board": board, "name": name})
-        }
-        Request::Server(ServerRequest::Watch { entry }) => json!({"type": "watch_entry", "entry": entry}),
-    }
-}
-
-fn wishes(wishes: Wishes) -> Value {
+fn presentation(presentation: Presentation) -> Value {
     // By way of text, so that a volume of 0.1 is 0.1 again.
-    let [master, music, effects] = [wishes.master_volume, wishes.music_volume, wishes.effects_volume]
-        .map(|volume| volume.to_string().parse::<f64>().ok());
-    let cursor = match wishes.cursor {
+    let [master, music, effects] =
+        [presentation.master_volume, presentation.music_volume, presentation.effects_volume]
+            .map(|volume| volume.to_string().parse::<f64>().ok());
+    let cursor = match presentation.cursor {
         Cursor::System => Value::Null,
         Cursor::Hidden => false.into(),
         Cursor::Sprite(id) => id.into(),
     };
     json!({
-        "music": wishes.music, "volumes": {"master": master, "music": music, "effects": effects},
-        "fullscreen": wishes.fullscreen, "shake": wishes.shake, "cursor": cursor,
+        "music": presentation.music, "volumes": {"master": master, "music": music, "effects": effects},
+        "fullscreen": presentation.fullscreen, "shake": presentation.shake, "cursor": cursor,
     })
 }

@@ -4,7 +4,7 @@ use std::{io::Cursor, rc::Rc};
 
 use coinop_draw::DrawList;
 use coinop_packs::Content;
-use coinop_sim::{Sound, Wishes};
+use coinop_sim::{Presentation, Sound};
 use serde_json::{Value, json};
 
 use super::TestRunner;
@@ -17,7 +17,7 @@ const CHANNEL_TOLERANCE: u8 = 24;
 const PIXEL_TOLERANCE: f64 = 0.002;
 
 /// Mixes the sounds that start now with all that is still playing, for some seconds.
-pub type Mix = Box<dyn FnMut(&[Sound], &Wishes, f64) -> Vec<[f32; 2]>>;
+pub type Mix = Box<dyn FnMut(&[Sound], &Presentation, f64) -> Vec<[f32; 2]>>;
 /// Makes a silent mixer for some packs.
 pub type Ears = Rc<dyn Fn(&Content) -> Mix>;
 
@@ -32,7 +32,7 @@ pub(super) fn listen(runner: &TestRunner, console: &mut Console, seconds: &str) 
         console.heard = Some(Vec::new());
         console.execute(Command::Wait(seconds / slices))?;
         let sounds = console.heard.take().unwrap_or_default();
-        for sample in mix(&sounds, &console.session.wishes(), seconds / slices).as_flattened() {
+        for sample in mix(&sounds, &console.session.presentation(), seconds / slices).as_flattened() {
             (peak, energy, count) = (peak.max(sample.abs()), energy + f64::from(sample * sample), count + 1);
         }
     }

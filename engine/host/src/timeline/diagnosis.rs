@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use coinop_draw::DrawList;
-use coinop_sim::{Cause, Event, Fault, Leash, Sim, Start, Timed};
+use coinop_sim::{Cause, Event, Fault, Sim, Start, Timed, Watchdog};
 
 use super::{
     history::{History, Mark},
@@ -26,7 +26,7 @@ pub(super) struct Diagnosis<'a> {
     pub(super) sim: &'a Sim,
     pub(super) history: &'a History,
     pub(super) start: &'a Start,
-    pub(super) leash: &'a Leash,
+    pub(super) leash: &'a Watchdog,
     /// The fault came before this tick began.
     pub(super) end: u64,
 }

@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc, time::Instant};
 
-use coinop_sim::{EntityRef, Event, Fault, Leash, Program, Sim, Snapshot, Start, Timed};
+use coinop_sim::{EntityRef, Event, Fault, Program, Sim, Snapshot, Start, Timed, Watchdog};
 
 use super::Timeline;
 
@@ -56,7 +56,13 @@ impl Course {
     }
 
     /// Goes on with the trace. A script that fails ends it: the game reports that when it gets there itself.
-    fn follow(&mut self, entity: EntityRef, scout: &mut Option<Sim>, from: (&Start, &Leash), until: Instant) {
+    fn follow(
+        &mut self,
+        entity: EntityRef,
+        scout: &mut Option<Sim>,
+        from: (&Start, &Watchdog),
+        until: Instant,
+    ) {
         if self.trace.as_ref().is_none_or(|trace| trace.entity != entity) {
             *scout = self.set_out(scout.take(), from).ok();
             let places = scout.iter().map(|sim| sim.entity_place(entity)).collect();
@@ -77,7 +83,7 @@ impl Course {
         trace.whole = true;
     }
 
-    fn set_out(&self, scout: Option<Sim>, (start, leash): (&Start, &Leash)) -> Result<Sim, Fault> {
+    fn set_out(&self, scout: Option<Sim>, (start, leash): (&Start, &Watchdog)) -> Result<Sim, Fault> {
         let mut sim = match scout.filter(|sim| Arc::ptr_eq(sim.program(), &self.program)) {
             Some(sim) => sim,
             None => Sim::new(self.program.clone(), start, leash, Rc::new(|_| {}))?,

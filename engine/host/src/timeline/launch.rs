@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use coinop_sim::{Cause, Fault, Leash, Program, Sim, Start};
+use coinop_sim::{Cause, Fault, Program, Sim, Start, Watchdog};
 
 use super::{
     diagnosis::{blame, find_culprit, running_mods},
@@ -10,7 +10,7 @@ use super::{
 };
 
 /// The same fault, on the line that wrote bad data, or on a mod without which the game does start.
-pub(super) fn find_blame(program: &Arc<Program>, start: &Start, leash: &Leash, mut fault: Fault) -> Fault {
+pub(super) fn find_blame(program: &Arc<Program>, start: &Start, leash: &Watchdog, mut fault: Fault) -> Fault {
     if matches!(fault.cause, Cause::BadData(_)) {
         fault = Sim::find_writer_at_launch(program, start, leash, &fault).unwrap_or(fault);
     }

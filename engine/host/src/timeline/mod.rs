@@ -14,7 +14,7 @@ mod voice;
 
 use std::{mem, rc::Rc, sync::Arc};
 
-use coinop_sim::{Event, Fault, Leash, Output, Printer, Program, Save, Sim, Start};
+use coinop_sim::{Event, Fault, Output, Printer, Program, Save, Sim, Start, Watchdog};
 
 use self::{
     deck::Deck,
@@ -43,7 +43,7 @@ impl Edited {
 pub(crate) struct Timeline {
     pub(crate) sim: Sim,
     start: Start,
-    leash: Leash,
+    leash: Watchdog,
     voice: Rc<Voice>,
     clock: Clock,
     now: u64,
@@ -66,7 +66,7 @@ impl Timeline {
     pub(crate) fn new(
         program: &Arc<Program>,
         start: Start,
-        leash: &Leash,
+        leash: &Watchdog,
         print: Printer,
         recording: bool,
     ) -> Result<Self, Fault> {
@@ -76,7 +76,7 @@ impl Timeline {
     fn launch(
         program: &Arc<Program>,
         mut start: Start,
-        leash: &Leash,
+        leash: &Watchdog,
         voice: Rc<Voice>,
         recording: bool,
     ) -> Result<Self, Fault> {
@@ -143,8 +143,8 @@ impl Timeline {
         !self.queue.is_empty()
     }
 
-    pub(crate) fn send(&mut self, time: u64, event: Event) {
-        self.queue.push(time, event);
+    pub(crate) fn send(&mut self, time: u64, event: impl Into<Event>) {
+        self.queue.push(time, event.into());
     }
 
     pub(crate) fn advance_to(&mut self, time: u64) {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use coinop_sim::{Event, Timed};
+use coinop_sim::{Event, Input, Timed};
 
 use crate::clock::Clock;
 
@@ -57,7 +57,9 @@ impl Queue {
 
     /// Drops what was to happen from `time` on, except that buttons are still let go, just before then.
     pub(super) fn cut_short(&mut self, time: u64) {
-        self.0.retain(|(at, event)| *at < time || matches!(event, Event::Release { .. } | Event::Blur));
+        self.0.retain(|(at, event)| {
+            *at < time || matches!(event.input(), Some(Input::Release { .. } | Input::Blur))
+        });
         self.0.iter_mut().for_each(|(at, _)| *at = (*at).min(time - 1));
     }
 
@@ -71,7 +73,7 @@ mod tests {
     use super::*;
 
     fn wheel(dy: f32) -> Event {
-        Event::Wheel { dy }
+        Input::Wheel { dy }.into()
     }
 
     #[test]

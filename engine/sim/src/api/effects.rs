@@ -34,13 +34,13 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("fx.shake", Writes, |game, arguments| {
         let strength = arguments.next("strength").number()?;
         let seconds = arguments.next("seconds").maybe(Given::number)?.unwrap_or(SHAKE_SECONDS);
-        if game.core.borrow().wishes.shake && !game.outside.steady.get() {
+        if game.core.borrow().presentation.shake && !game.outside.steady.get() {
             game.current_stage().effects.shake(strength, seconds);
         }
         Ok(())
     })?;
     api.add("fx.set_shaking", Writes, |game, arguments| {
-        game.core.borrow_mut().wishes.shake = arguments.next("on").boolean()?;
+        game.core.borrow_mut().presentation.shake = arguments.next("on").boolean()?;
         Ok(())
     })?;
 
@@ -59,16 +59,16 @@ pub(super) fn install(api: &Api) -> Result<()> {
         Ok(())
     })?;
     api.add("sound.set_music", Writes, |game, arguments| {
-        game.core.borrow_mut().wishes.music = arguments.next("id").maybe(|id| id.id(game, "music"))?;
+        game.core.borrow_mut().presentation.music = arguments.next("id").maybe(|id| id.id(game, "music"))?;
         Ok(())
     })?;
     api.add("sound.set_volumes", Writes, |game, arguments| {
         arguments.next("volumes").fields(&[&["master", "music", "effects"]], |volume| {
-            let wishes = &mut game.core.borrow_mut().wishes;
+            let presentation = &mut game.core.borrow_mut().presentation;
             *match volume.name {
-                "master" => &mut wishes.master_volume,
-                "music" => &mut wishes.music_volume,
-                _ => &mut wishes.effects_volume,
+                "master" => &mut presentation.master_volume,
+                "music" => &mut presentation.music_volume,
+                _ => &mut presentation.effects_volume,
             } = volume.finite()?.clamp(0.0, 1.0) as f32;
             Ok(())
         })

@@ -6,11 +6,11 @@ mod draw;
 mod effects;
 mod input;
 mod queries;
-mod requests;
+pub(crate) mod requests;
 mod scene;
-mod server;
+pub(crate) mod server;
 mod style;
-mod system;
+pub(crate) mod system;
 mod time;
 mod world;
 

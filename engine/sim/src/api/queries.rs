@@ -114,9 +114,9 @@ fn timed<T>(game: &Game, pack: usize, tag: Option<&str>, query: impl FnOnce() ->
     if !is_game_beside_mods(game, pack) || game.current_stage().scene.world.len() < MANY_ENTITIES {
         return Ok(query());
     }
-    let started = game.warden.leash.processor_seconds();
+    let started = game.warden.watchdog.processor_seconds();
     let answer = query();
-    let elapsed = game.warden.leash.processor_seconds() - started;
+    let elapsed = game.warden.watchdog.processor_seconds() - started;
     if elapsed >= LEAST_TIMED {
         let filter = game.filter(pack, tag);
         let ids: Vec<_> = game.current_stage().scene.world.find(&game.program.catalog, filter).collect();
@@ -131,7 +131,7 @@ fn timed<T>(game: &Game, pack: usize, tag: Option<&str>, query: impl FnOnce() ->
 
 /// Without a clock, no pack is charged for time.
 fn is_game_beside_mods(game: &Game, pack: usize) -> bool {
-    game.has_mods() && game.caller(pack) == GAME && game.warden.leash.has_clock()
+    game.has_mods() && game.caller(pack) == GAME && game.warden.watchdog.has_clock()
 }
 
 fn one(game: &Game, id: Option<EntityId>) -> Result<Option<Table>> {

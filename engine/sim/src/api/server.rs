@@ -1,9 +1,10 @@
 //! `server`: requests to the leaderboard server. Its answers come back as events.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use coinop_packs::Board;
 use mlua::Error;
+use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
     requests::{ask, latest_run},
 };
 use crate::{
-    Request, Result, RunLog, ServerRequest,
+    RequestKind, Result, RunLog,
     flow::{Change, Replaying},
     game::Game,
     program::GAME,
@@ -24,17 +25,53 @@ const UNFINISHED: &str = "the run was not finished";
 /// Why a board would not take a run: in words, and as a kind for scripts.
 type Obstacle = (String, &'static str);
 
+/// Lets the player set the server's address.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ChooseServer;
+
+impl RequestKind for ChooseServer {
+    const NAME: &str = "choose_server";
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RefreshBoards;
+
+impl RequestKind for RefreshBoards {
+    const NAME: &str = "refresh";
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SubmitScore {
+    pub board: String,
+    pub name: String,
+    #[serde(skip)]
+    pub run: Arc<RunLog>,
+}
+
+impl RequestKind for SubmitScore {
+    const NAME: &str = "submit";
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct WatchEntry {
+    pub entry: u64,
+}
+
+impl RequestKind for WatchEntry {
+    const NAME: &str = "watch_entry";
+}
+
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("server.boards", Always, |game, _| {
         Ok(Vec::from_iter(game.program.pack(GAME).manifest().boards.keys().cloned()))
     })?;
-    api.add("server.choose", Writes, |game, _| ask(game, "choose", Request::Server(ServerRequest::Choose)))?;
+    api.add("server.choose", Writes, |game, _| ask(game, "choose", ChooseServer))?;
     api.add("server.watch", Writes, |game, arguments| {
         let entry = arguments.next("entry").integer()?.unsigned_abs();
-        ask(game, "watch", Request::Server(ServerRequest::Watch { entry }))
+        ask(game, "watch", WatchEntry { entry })
     })?;
     api.add("server.refresh", Writes, |game, _| {
-        send(game, ServerRequest::Refresh);
+        send(game, RefreshBoards);
         Ok(())
     })?;
     api.add("server.check", Reads, |game, arguments| {
@@ -55,7 +92,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         }
         let run = Some(latest_run(game)?).filter(|run| run.finished());
         let run = run.ok_or_else(|| Error::runtime("the latest run has not been finished"))?;
-        send(game, ServerRequest::Submit { board: id, name, run });
+        send(game, SubmitScore { board: id, name, run });
         Ok(())
     })
 }
@@ -105,8 +142,8 @@ impl RunLog {
     }
 }
 
-fn send(game: &Game, request: ServerRequest) {
+fn send(game: &Game, request: impl RequestKind) {
     if game.replaying.get() == Replaying::No {
-        game.request(Request::Server(request));
+        game.request(request);
     }
 }

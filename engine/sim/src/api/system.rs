@@ -2,9 +2,21 @@
 
 use coinop_packs::Pack;
 use mlua::{Error, Table, Value};
+use serde::Serialize;
 
 use super::{Access::*, Api};
-use crate::{Cursor, GameCard, Request, Result, game::Game, lua::raw, picture::card_sprite, program::GAME};
+use crate::{
+    Cursor, GameCard, RequestKind, Result, game::Game, lua::raw, picture::card_sprite, program::GAME,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LaunchGame {
+    pub game: String,
+}
+
+impl RequestKind for LaunchGame {
+    const NAME: &str = "launch";
+}
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("system.size", Always, |game, _| Ok(<(f64, f64)>::from(game.program.screen())))?;
@@ -16,12 +28,12 @@ pub(super) fn install(api: &Api) -> Result<()> {
         Ok(game.calling_mod().map(|pack| game.program.id(pack).to_owned()))
     })?;
     api.add("system.set_fullscreen", Writes, |game, arguments| {
-        game.core.borrow_mut().wishes.fullscreen = arguments.next("on").boolean()?;
+        game.core.borrow_mut().presentation.fullscreen = arguments.next("on").boolean()?;
         Ok(())
     })?;
     api.add("system.set_cursor", Writes, |game, arguments| {
         let sprite = arguments.next("sprite");
-        game.core.borrow_mut().wishes.cursor = match sprite.value {
+        game.core.borrow_mut().presentation.cursor = match sprite.value {
             Value::Nil => Cursor::System,
             Value::Boolean(false) => Cursor::Hidden,
             _ => Cursor::Sprite(sprite.id(game, "sprites")?),
@@ -38,7 +50,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
             .iter()
             .find(|card| card.id == *written)
             .ok_or_else(|| id.wrong("one of `system.games`"))?;
-        game.request(Request::Launch { game: card.id.clone() });
+        game.request(LaunchGame { game: card.id.clone() });
         Ok(())
     })
 }

@@ -4,7 +4,7 @@ use coinop_packs::Problem;
 use mlua::Error;
 
 use super::{Change, Opening};
-use crate::{Result, Save, Start, game::Game, lua::Hook, program::GAME, run_log::Happened, state::Core};
+use crate::{Result, Save, Start, game::Game, lua::Hook, program::GAME, run_log::Logged, state::Core};
 
 impl Game {
     pub(crate) fn launch(&self, start: &Start) -> Result<()> {
@@ -67,7 +67,7 @@ impl Game {
     }
 
     pub(crate) fn switch_off(&self, id: &str) -> Result<()> {
-        self.note(Happened::SwitchOff(id.to_owned()));
+        self.note(Logged::SwitchOff(id.to_owned()));
         let mut off: Vec<String> = self.with_dependants(&[id.to_owned()]);
         off.retain(|id| !self.core.borrow().off.contains(id));
         off.iter()

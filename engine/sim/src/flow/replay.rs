@@ -4,7 +4,7 @@ use mlua::Error;
 use serde_json::Value as Json;
 
 use super::{Change, Opening, route::tame};
-use crate::{Result, RunLog, Save, game::Game, run_log::Happened, state::Core};
+use crate::{Result, RunLog, Save, game::Game, run_log::Logged, state::Core};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Replaying {
@@ -55,21 +55,21 @@ impl Game {
         self.settle()
     }
 
-    fn repeat(&self, what: &Happened) -> Result<()> {
+    fn repeat(&self, what: &Logged) -> Result<()> {
         match what {
-            Happened::Input(delivery) => self.deliver(&self.tamed(delivery.clone())),
-            Happened::Widget { key, value, micros } => {
+            Logged::Input(delivery) => self.deliver(&self.tamed(delivery.clone())),
+            Logged::Widget { key, value, micros } => {
                 self.activate_by_key(key, &parse(value), self.within_tick(*micros))
             }
-            Happened::Cover => {
+            Logged::Cover => {
                 self.replaying.set(Replaying::Covered);
                 self.cover()
             }
-            Happened::Resume { result, pointer } => {
+            Logged::Resume { result, pointer } => {
                 self.replaying.set(Replaying::Playing);
                 self.resume(&parse(result), pointer.map(tame))
             }
-            Happened::SwitchOff(pack) => self.switch_off(pack),
+            Logged::SwitchOff(pack) => self.switch_off(pack),
         }
     }
 

@@ -1,11 +1,11 @@
 //! Where an event from outside goes: to the top scene's widgets, or else through the bindings to its rules.
 
-use coinop_ui::{Edit, Input, Nav};
+use coinop_ui::{Edit, Nav, WidgetInput};
 
 use crate::{
-    Event, Result, Timed,
+    Event, Input, Result, Timed,
     game::Game,
-    run_log::{Delivery, Happened, Signal},
+    run_log::{Delivery, Logged, Signal},
 };
 
 /// A stick moves the focus when it passes the first lean, and can do so again once it is back within the second.
@@ -15,48 +15,50 @@ const LET_GO: f32 = 0.3;
 impl Game {
     pub(super) fn route(&self, timed: &Timed) -> Result<()> {
         let micros = self.within_tick(timed.micros);
-        let signal = match &timed.event {
-            Event::Press { button, at } => {
+        let input = match &timed.event {
+            Event::Input(event) => &event.input,
+            Event::SwitchOff { pack } => return self.switch_off(pack),
+            Event::Reply(reply) => return self.announce(&reply.event, &reply.data),
+        };
+        let signal = match input {
+            Input::Press { button, at } => {
                 self.point_at(*at, micros)?;
                 self.press(button, micros)?
             }
-            Event::Release { button, at } => {
+            Input::Release { button, at } => {
                 self.point_at(*at, micros)?;
                 self.release(button, micros)?
             }
-            Event::Repeat { button } => {
-                let repeats = |input: &Input| !matches!(input, Input::Nav(Nav::Accept | Nav::Cancel));
+            Input::Repeat { button } => {
+                let repeats =
+                    |input: &WidgetInput| !matches!(input, WidgetInput::Nav(Nav::Accept | Nav::Cancel));
                 self.offer_if(self.widget_input(button).filter(repeats), micros)?;
                 None
             }
-            Event::Move { at } => {
+            Input::Move { at } => {
                 self.point_at(Some(*at), micros)?;
                 Some(Signal::Move)
             }
-            Event::Wheel { dy } => {
-                (!self.offer(Input::Wheel(tame(*dy)), micros)?).then(|| Signal::Wheel(tame(*dy)))
+            Input::Wheel { dy } => {
+                (!self.offer(WidgetInput::Wheel(tame(*dy)), micros)?).then(|| Signal::Wheel(tame(*dy)))
             }
-            Event::Axis { name, value } => {
+            Input::Axis { name, value } => {
                 let value = tame(*value).clamp(-1.0, 1.0);
                 let taken = self.offer_if(self.lean(name, value), micros)?;
                 (!taken).then(|| Signal::Axis { name: name.clone(), value })
             }
-            Event::Text { text } => {
-                (!self.offer(Input::Text(text.clone()), micros)?).then(|| Signal::Text(text.clone()))
+            Input::Text { text } => {
+                (!self.offer(WidgetInput::Text(text.clone()), micros)?).then(|| Signal::Text(text.clone()))
             }
-            Event::Blur => {
+            Input::Blur => {
                 self.core.borrow_mut().shifts.clear();
                 self.blur_widgets()?;
                 Some(Signal::Blur)
             }
-            Event::SwitchOff { pack } => return self.switch_off(pack),
-            Event::Server { news } => {
-                return self.announce("base:server_changed", &serde_json::from_str(news).unwrap_or_default());
-            }
         };
         let Some(signal) = signal else { return Ok(()) };
         let delivery = Delivery { micros, pointer: self.core.borrow().pointer, signal };
-        self.note_if_playing(Happened::Input(delivery.clone()));
+        self.note_if_playing(Logged::Input(delivery.clone()));
         self.deliver(&delivery)
     }
 
@@ -77,7 +79,7 @@ impl Game {
     fn point_at(&self, at: Option<[f32; 2]>, micros: u32) -> Result<()> {
         let Some(at) = at.map(|at| at.map(tame)) else { return Ok(()) };
         self.core.borrow_mut().pointer = at;
-        self.offer(Input::Move(self.to_widgets(at)), micros).map(drop)
+        self.offer(WidgetInput::Move(self.to_widgets(at)), micros).map(drop)
     }
 
     fn press(&self, button: &str, micros: u32) -> Result<Option<Signal>> {
@@ -86,7 +88,9 @@ impl Game {
         }
         let pointer = self.core.borrow().pointer;
         let taken = match crate::buttons::device(button) {
-            _ if is_main_pointer(button) => self.offer(Input::Down(self.to_widgets(pointer)), micros)?,
+            _ if is_main_pointer(button) => {
+                self.offer(WidgetInput::Down(self.to_widgets(pointer)), micros)?
+            }
             "mouse" => self.widgets_cover(pointer)?,
             "keyboard" if self.is_editing()? => {
                 let types = button == "space";
@@ -103,7 +107,7 @@ impl Game {
         self.core.borrow_mut().shifts.remove(button);
         if is_main_pointer(button) {
             let pointer = self.core.borrow().pointer;
-            self.offer(Input::Up(self.to_widgets(pointer)), micros)?;
+            self.offer(WidgetInput::Up(self.to_widgets(pointer)), micros)?;
         }
         let is_held = self.stage(self.top()).scene.received.held.contains_key(button);
         Ok(is_held.then(|| Signal::Release { button: button.to_owned() }))
@@ -117,12 +121,12 @@ impl Game {
         bound.map(|(id, _)| id.clone()).collect()
     }
 
-    fn offer_if(&self, input: Option<Input>, micros: u32) -> Result<bool> {
+    fn offer_if(&self, input: Option<WidgetInput>, micros: u32) -> Result<bool> {
         input.map_or(Ok(false), |input| self.offer(input, micros))
     }
 
     /// What a button means to widgets, whatever it is bound to.
-    fn widget_input(&self, button: &str) -> Option<Input> {
+    fn widget_input(&self, button: &str) -> Option<WidgetInput> {
         let nav = match button.strip_prefix("pad_").unwrap_or(button) {
             "up" => Nav::Up,
             "down" => Nav::Down,
@@ -133,16 +137,16 @@ impl Game {
             "tab" | "right_bumper" => Nav::Next,
             "enter" | "numpad_enter" | "space" | "south" => Nav::Accept,
             "escape" | "east" => Nav::Cancel,
-            "backspace" => return Some(Input::Edit(Edit::Backspace)),
-            "delete" => return Some(Input::Edit(Edit::Delete)),
-            "home" => return Some(Input::Edit(Edit::Home)),
-            "end" => return Some(Input::Edit(Edit::End)),
+            "backspace" => return Some(WidgetInput::Edit(Edit::Backspace)),
+            "delete" => return Some(WidgetInput::Edit(Edit::Delete)),
+            "home" => return Some(WidgetInput::Edit(Edit::Home)),
+            "end" => return Some(WidgetInput::Edit(Edit::End)),
             _ => return None,
         };
-        Some(if button.starts_with("pad_") { Input::Pad(nav) } else { Input::Nav(nav) })
+        Some(if button.starts_with("pad_") { WidgetInput::Pad(nav) } else { WidgetInput::Nav(nav) })
     }
 
-    fn lean(&self, stick: &str, value: f32) -> Option<Input> {
+    fn lean(&self, stick: &str, value: f32) -> Option<WidgetInput> {
         let axis = ["pad_left_x", "pad_left_y"].iter().position(|name| *name == stick)?;
         let lean = &mut self.core.borrow_mut().lean[axis];
         let way = value.signum() as i8;
@@ -152,7 +156,7 @@ impl Game {
         if value.abs() < PUSHED || std::mem::replace(lean, way) == way {
             return None;
         }
-        Some(Input::Pad([[Nav::Left, Nav::Right], [Nav::Up, Nav::Down]][axis][usize::from(way > 0)]))
+        Some(WidgetInput::Pad([[Nav::Left, Nav::Right], [Nav::Up, Nav::Down]][axis][usize::from(way > 0)]))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     lua::Hook,
     program::BASE,
     random::Streams,
-    run_log::{Entry, Happened, Journal},
+    run_log::{Journal, LogEntry, Logged},
     state::Run,
 };
 
@@ -82,14 +82,14 @@ impl Game {
     }
 
     /// Adds to the log of the run, if there is one.
-    pub(super) fn note(&self, what: Happened) {
+    pub(super) fn note(&self, what: Logged) {
         if let Some(run) = self.core.borrow().active_run() {
-            self.journal.borrow_mut().push(Entry { tick: run.ticks, what });
+            self.journal.borrow_mut().push(LogEntry { tick: run.ticks, what });
         }
     }
 
     /// Adds to the log, if the run is on top.
-    pub(crate) fn note_if_playing(&self, what: Happened) {
+    pub(crate) fn note_if_playing(&self, what: Logged) {
         if self.run_stage() == Some(self.top()) {
             self.note(what);
         }

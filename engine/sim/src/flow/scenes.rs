@@ -13,7 +13,7 @@ use crate::{
     limits::{MAX_PASSED_BYTES, MAX_SCENE_CHANGES, MAX_SCENES},
     lua::Hook,
     program::GAME,
-    run_log::Happened,
+    run_log::Logged,
     state::{Received, Scene},
 };
 
@@ -263,14 +263,14 @@ impl Game {
     pub(super) fn cover(&self) -> Result<()> {
         let top = self.top();
         self.blur_widgets()?;
-        self.note_if_playing(Happened::Cover);
+        self.note_if_playing(Logged::Cover);
         self.release_all(0)?;
         self.call_scene(top, Hook::Cover, ()).map(drop)
     }
 
     pub(super) fn resume(&self, result: &Json, pointer: [f32; 2]) -> Result<()> {
         let top = self.top();
-        self.note_if_playing(Happened::Resume { result: result.to_string(), pointer });
+        self.note_if_playing(Logged::Resume { result: result.to_string(), pointer });
         self.stage(top).scene.received.pointer = pointer;
         self.call_scene(top, Hook::Resume, from_json(&self.lua(), result)?).map(drop)
     }

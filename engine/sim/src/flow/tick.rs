@@ -25,6 +25,7 @@ impl Game {
     }
 
     pub(super) fn begin_step(&self) -> Result<()> {
+        self.requests_in_step.set(0);
         self.gone.clear()?;
         self.kit.forget_orders.call(())
     }

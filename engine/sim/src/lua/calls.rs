@@ -48,7 +48,7 @@ impl Game {
         self.depth.set(depth + 1);
         self.enter_pack(pack);
         if depth == 0 {
-            self.warden.leash.set_in_script(true);
+            self.warden.watchdog.set_in_script(true);
         }
         let outcome = self.timed(pack, function, || {
             self.kit.xpcall.call::<(bool, Value)>((function, &self.kit.on_error, arguments))
@@ -62,7 +62,7 @@ impl Game {
         self.depth.set(depth);
         self.enter_pack(caller);
         if depth == 0 {
-            self.warden.leash.set_in_script(false);
+            self.warden.watchdog.set_in_script(false);
             raw::charge_to(&self.lua(), None);
         }
         if self.warden.has_fault() { Err(Error::runtime("a handler failed")) } else { Ok(outcome?.1) }

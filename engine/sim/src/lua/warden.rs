@@ -10,10 +10,10 @@ use super::{
     memory::{Finding, MemoryCheck, too_much_in_all},
     raw::{Frame, Heap, InHand},
 };
-use crate::{Cause, Fault, Leash, program::GAME};
+use crate::{Cause, Fault, Watchdog, program::GAME};
 
 pub(crate) struct Warden {
-    pub(crate) leash: Leash,
+    pub(crate) watchdog: Watchdog,
     packs: Vec<String>,
     off: RefCell<Vec<bool>>,
     budgets: RefCell<Budgets>,
@@ -32,10 +32,10 @@ pub(crate) struct Warden {
 }
 
 impl Warden {
-    pub(crate) fn new(content: &Content, leash: &Leash) -> Self {
+    pub(crate) fn new(content: &Content, watchdog: &Watchdog) -> Self {
         let packs: Vec<String> = content.packs().iter().map(|pack| pack.id().to_owned()).collect();
         Self {
-            leash: leash.clone(),
+            watchdog: watchdog.clone(),
             off: RefCell::new(vec![false; packs.len()]),
             budgets: Budgets::new(packs.len(), content.game().manifest().tick_rate).into(),
             packs,
@@ -58,7 +58,7 @@ impl Warden {
 
     /// No script is charged for the time up to now.
     pub(crate) fn skip_time(&self) {
-        self.charged_until.set(self.leash.processor_seconds());
+        self.charged_until.set(self.watchdog.processor_seconds());
     }
 
     /// Gives the limit in seconds, if the pack has now passed it.
@@ -122,10 +122,10 @@ impl Warden {
 
     /// Charges the time that has passed to whoever is on the stack, and checks the running pack's memory.
     pub(crate) fn is_over_budget(&self, frames: &[Frame], heap: &Heap) -> bool {
-        let Some(mut seconds) = self.leash.collect() else { return false };
-        if self.leash.has_clock() {
+        let Some(mut seconds) = self.watchdog.collect() else { return false };
+        if self.watchdog.has_clock() {
             // The watchdog counts real time, for part of which the thread may have been waiting for a processor.
-            let now = self.leash.processor_seconds();
+            let now = self.watchdog.processor_seconds();
             seconds = seconds.min(now - self.charged_until.replace(now));
         }
         if let Some(limit) = self.charge(self.culprit(frames), seconds) {

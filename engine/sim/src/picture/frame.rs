@@ -159,7 +159,7 @@ impl Game {
 
     fn draw_cursor(&self) {
         let (core, catalog) = (self.core.borrow(), &self.program.catalog);
-        let Cursor::Sprite(id) = &core.wishes.cursor else { return };
+        let Cursor::Sprite(id) = &core.presentation.cursor else { return };
         let Some(sprite) = catalog.sprite(id) else { return };
         let ((image, cell, size), origin) = (catalog.sprite_look(sprite, 0), catalog.sprite_origin(sprite));
         let center = [0, 1].map(|axis| core.pointer[axis] + (0.5 - origin[axis]) * size[axis]);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::{Delivery, Entry, Happened, RunLog, Signal};
+use super::{Delivery, LogEntry, Logged, RunLog, Signal};
 
 impl RunLog {
     pub fn has_text(&self) -> bool {
@@ -30,7 +30,7 @@ impl RunLog {
 
     pub fn edit_widget_values(&mut self, edit: impl Fn(&mut Value)) {
         for entry in &mut self.entries {
-            if let Happened::Widget { value, .. } = &mut entry.what {
+            if let Logged::Widget { value, .. } = &mut entry.what {
                 edit_json(value, &edit);
             }
         }
@@ -39,7 +39,7 @@ impl RunLog {
     /// Those that scenes which covered the run gave back to it.
     pub fn edit_results(&mut self, edit: impl Fn(&mut Value)) {
         for entry in &mut self.entries {
-            if let Happened::Resume { result, .. } = &mut entry.what {
+            if let Logged::Resume { result, .. } = &mut entry.what {
                 edit_json(result, &edit);
             }
         }
@@ -50,9 +50,9 @@ impl RunLog {
     }
 }
 
-impl Entry {
+impl LogEntry {
     fn signal(&self) -> Option<&Signal> {
-        if let Happened::Input(Delivery { signal, .. }) = &self.what { Some(signal) } else { None }
+        if let Logged::Input(Delivery { signal, .. }) = &self.what { Some(signal) } else { None }
     }
 }
 

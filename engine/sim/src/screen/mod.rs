@@ -5,7 +5,7 @@ mod tree;
 
 use std::rc::Rc;
 
-use coinop_ui::{Input, Layout, MAX_WIDGETS, UiState, Widget, WidgetInfo};
+use coinop_ui::{Layout, MAX_WIDGETS, UiState, Widget, WidgetInfo, WidgetInput};
 use mlua::{Function, Value};
 use serde_json::{Value as Json, json};
 
@@ -16,7 +16,7 @@ use crate::{
     game::Game,
     lua::{Handlers, Hook, Phase, raw::Outline},
     random::Stream,
-    run_log::Happened,
+    run_log::Logged,
 };
 
 #[derive(Default)]
@@ -197,19 +197,20 @@ impl Game {
     pub(crate) fn blur_widgets(&self) -> Result<()> {
         // A replay's log already holds the calls that this led to.
         if self.replaying.get() == crate::flow::Replaying::No {
-            self.offer(Input::Blur, 0).map(drop)
+            self.offer(WidgetInput::Blur, 0).map(drop)
         } else {
             Ok(())
         }
     }
 
     /// Gives input to the top scene's widgets, and says whether they took it.
-    pub(crate) fn offer(&self, input: Input, micros: u32) -> Result<bool> {
+    pub(crate) fn offer(&self, input: WidgetInput, micros: u32) -> Result<bool> {
         let top = self.top();
         let screen = self.screen(top)?;
         let Some(layout) = screen.layout() else { return Ok(false) };
         let mut state = self.widget_state(top, layout);
-        let is_deliberate = !matches!(input, Input::Move(_) | Input::Wheel(_) | Input::Blur);
+        let is_deliberate =
+            !matches!(input, WidgetInput::Move(_) | WidgetInput::Wheel(_) | WidgetInput::Blur);
         let response = state.input(layout, &self.program.theme, &mut self.art.borrow_mut().fonts, input);
         self.stage(top).scene.widgets = state;
         for id in response.sounds {
@@ -221,7 +222,7 @@ impl Game {
         }
         for call in response.calls {
             if let Some(handler) = screen.handlers.get(call.handler as usize) {
-                self.note_if_playing(Happened::Widget {
+                self.note_if_playing(Logged::Widget {
                     key: handler.key.to_string(),
                     value: call.value.to_string(),
                     micros,

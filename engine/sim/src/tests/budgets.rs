@@ -8,12 +8,12 @@ use super::*;
 
 /// The fault of a mod whose tick is this code, under a watchdog that claims each tug took `tug` seconds.
 fn stopped(code: &str, tug: f64) -> Fault {
-    let (leash, done) = (Leash::default(), AtomicBool::new(false));
+    let (watchdog, done) = (Watchdog::default(), AtomicBool::new(false));
     let mods = [a_mod("hog", &[("scripts/main.lua", &main(&format!("function game.tick() {code} end")))])];
     let tools = "return { spin = function() while true do end end }";
     let program = program(&[("scripts/tools.lua", tools)], &mods);
     let play = || {
-        let mut play = Play::try_new(program, &Start::default(), &leash).unwrap();
+        let mut play = Play::try_new(program, &Start::default(), &watchdog).unwrap();
         let before = play.sim.snapshot().unwrap();
         let fault = play.sim.step(&[]).unwrap_err();
         play.sim.restore(&before).unwrap();
@@ -23,7 +23,7 @@ fn stopped(code: &str, tug: f64) -> Fault {
     thread::scope(|scope| {
         scope.spawn(|| {
             while !done.load(Relaxed) {
-                leash.tug(tug);
+                watchdog.check(tug);
                 thread::sleep(Duration::from_millis(2));
             }
         });
@@ -57,10 +57,10 @@ fn a_mod_that_is_slow_in_every_tick_is_stopped_and_one_that_is_slow_now_and_then
             "function game.tick() if math.round(system.time() * 60) % {period} == 0 then print() for _ = 1, 2 do end end end"
         );
         let program = program(&[], &[a_mod("slow", &[("scripts/main.lua", &main(&body))])]);
-        let (leash, start) = (Leash::default(), Start::default());
-        let watchdog = leash.clone();
+        let (watchdog, start) = (Watchdog::default(), Start::default());
+        let lent = watchdog.clone();
         // Each `print` counts as 50 ms, of which 20 are allowed for in each tick.
-        let mut sim = Sim::new(program, &start, &leash, Rc::new(move |_| _ = watchdog.tug(0.05))).unwrap();
+        let mut sim = Sim::new(program, &start, &watchdog, Rc::new(move |_| _ = lent.check(0.05))).unwrap();
         assert_eq!((1..=200).find(|_| sim.step(&[]).is_err()), outcome);
     }
 }
@@ -113,10 +113,10 @@ fn code_that_the_watchdog_finds_at_work_gives_the_same_results_as_native_code() 
         state.sum = sum
       end";
     let [watched, alone] = [true, false].map(|tugs| {
-        let (leash, program) = (Leash::default(), program(&[("scripts/main.lua", &main(body))], &[]));
-        let held = leash.clone();
-        let print = Rc::new(move |_: &str| assert!(!tugs || held.tug(0.0)));
-        let mut sim = Sim::new(program, &Start::default(), &leash, print).unwrap();
+        let (watchdog, program) = (Watchdog::default(), program(&[("scripts/main.lua", &main(body))], &[]));
+        let held = watchdog.clone();
+        let print = Rc::new(move |_: &str| assert!(!tugs || held.check(0.0)));
+        let mut sim = Sim::new(program, &Start::default(), &watchdog, print).unwrap();
         (0..20).for_each(|_| sim.step(&[]).unwrap());
         let sampled = sim.turn(|game| crate::lua::raw::sampled(&game.lua())).unwrap();
         assert_eq!(sampled.map(|function| function.info().line_defined), tugs.then_some(Some(1)));

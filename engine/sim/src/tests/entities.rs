@@ -111,8 +111,10 @@ fn a_click_finds_what_was_there_at_its_own_time() {
         "function game.start() world.spawn('dart') end
          function game.input(event) print(world.at(event.x, event.y) ~= nil) end",
     );
-    let click =
-        |micros| Timed { micros, event: Event::Press { button: "mouse_left".into(), at: Some([60.0, 0.0]) } };
+    let click = |micros| Timed {
+        micros,
+        event: Input::Press { button: "mouse_left".into(), at: Some([60.0, 0.0]) }.into(),
+    };
     play.sim.step(&[click(1000), click(10_000)]).unwrap();
     assert_eq!(play.printed(), ["false", "true"]);
 }
@@ -203,7 +205,7 @@ fn done_after(stop: &str, simulation: Option<u32>) -> Vec<String> {
     );
     let program = program(&[("content/all.yaml", BALL), ("scripts/main.lua", &main(&body))], &[]);
     let start = Start { simulation, ..Start::default() };
-    Play::try_new(program, &start, &Leash::default()).unwrap().ticks(30).printed()
+    Play::try_new(program, &start, &Watchdog::default()).unwrap().ticks(30).printed()
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use super::*;
-use crate::Request;
 
 const CONTROLS: &str = "actions: {jump: [space, pad_south], left: [a], right: [d]}
 axes: {across: {negative: left, positive: right, stick: pad_left_x}}";
@@ -9,7 +8,7 @@ const REPORT: &str = "function game.input(e) print(e.type, e.button, e.action, e
 #[test]
 fn an_event_has_its_own_time() {
     let mut play = Play::of("", "function game.input(event) state.at = event.time end");
-    play.ticks(30).sim.step(&[Timed { micros: 4000, event: press("space") }]).unwrap();
+    play.ticks(30).sim.step(&[Timed { micros: 4000, event: press("space").into() }]).unwrap();
     assert_eq!(play.state()["at"], 0.504);
 }
 
@@ -30,7 +29,7 @@ fn losing_the_focus_releases_everything() {
         Play::of(CONTROLS, &format!("{REPORT} function game.tick() state.x = input.axis('across') end"));
     assert_eq!(play.send([press("d")]).state()["x"], 1);
     play.printed();
-    assert_eq!(play.send([Event::Blur, release("d")]).state()["x"], 0);
+    assert_eq!(play.send([Input::Blur, release("d")]).state()["x"], 0);
     assert_eq!(play.printed(), ["release\td\tright\tkeyboard", "blur\tnil\tnil\tnil"]);
 }
 
@@ -39,7 +38,7 @@ fn a_stick_has_a_dead_zone() {
     let mut play =
         Play::of(CONTROLS, "function game.tick() state.x = math.round(input.axis('across') * 100) end");
     for (value, expected) in [(0.1, 0), (-0.6, -50), (1.0, 100)] {
-        assert_eq!(play.send([Event::Axis { name: "pad_left_x".into(), value }]).state()["x"], expected);
+        assert_eq!(play.send([Input::Axis { name: "pad_left_x".into(), value }]).state()["x"], expected);
     }
 }
 
@@ -54,7 +53,7 @@ fn what_a_widget_takes_never_reaches_the_game() {
     );
     assert_eq!(play.click("Go").tap("mouse_right").printed(), ["go"]);
     assert_eq!(
-        play.send([Event::Move { at: [900.0, 500.0] }, press("mouse_left"), press("space")]).printed(),
+        play.send([Input::Move { at: [900.0, 500.0] }, press("mouse_left"), press("space")]).printed(),
         ["press\tmouse_left", "press\tspace"]
     );
 }
@@ -71,7 +70,7 @@ fn a_menu_works_by_keys_and_pad_and_a_text_field_takes_typing() {
     let start = main("function game.start() scene.push('menu') end");
     let mut play = Play::new(&[("scripts/scenes/menu.lua", menu), ("scripts/main.lua", &start)]);
     assert_eq!(play.tap("enter").tap("pad_down").tap("pad_south").printed(), ["a", "b"]);
-    let text = |text: &str| Event::Text { text: text.into() };
+    let text = |text: &str| Input::Text { text: text.into() };
     play.tap("tab").send([press("z"), text("Zo"), press("space"), text(" "), text("ë!"), press("backspace")]);
     assert!(play.sim.editing());
     assert_eq!(play.state()["name"], "Zo ë");
@@ -98,9 +97,13 @@ fn only_the_player_sends_anything_outside() {
     );
     let requests = play.click("Share").sim.take_output().requests;
     assert_eq!(
-        requests,
-        [Request::Copy { text: "a".into() }, Request::SavePicture { area: [0.0, 0.0, 100.0, 50.0] }]
+        Vec::from_iter(requests.iter().map(crate::Request::to_json)),
+        [
+            serde_json::json!({"type": "copy", "text": "a"}),
+            serde_json::json!({"type": "save_picture", "area": [0.0, 0.0, 100.0, 50.0]})
+        ]
     );
+    assert_ne!(requests[0].id, requests[1].id);
     assert_says(&fault("", "system.open_link('file:///notes.txt')"), "`https://`");
 }
 
@@ -120,7 +123,7 @@ fn widgets_shrink_to_fit_a_small_screen() {
     end }";
     let game = pack("game", "kind: game\nsize: [320, 180]", &[("scripts/main.lua", screen)]);
     let program = prepare(&base(), &game, &[], &|_| Vec::new()).program.unwrap();
-    let mut play = Play::try_new(program, &Start::default(), &Leash::default()).unwrap();
+    let mut play = Play::try_new(program, &Start::default(), &Watchdog::default()).unwrap();
     assert_eq!(play.sim.widgets().unwrap()[0].rect[..3], [250.0, 150.0, 50.0]);
     assert_eq!(play.click("Go").printed(), ["go"]);
 }

@@ -111,13 +111,13 @@ thread_local! {
 fn stopped_in(real: f64, busy: f64) -> Option<u32> {
     let slow = main("function game.tick() print() for _ = 1, 2 do end end");
     let program = program(&[], &[a_mod("slow", &[("scripts/main.lua", &slow)])]);
-    let leash = Leash::new(|| PROCESSOR_SECONDS.get());
-    let watchdog = leash.clone();
+    let watchdog = Watchdog::new(|| PROCESSOR_SECONDS.get()).0;
+    let lent = watchdog.clone();
     let print = move |_: &str| {
         PROCESSOR_SECONDS.set(PROCESSOR_SECONDS.get() + busy);
-        watchdog.tug(real);
+        lent.check(real);
     };
-    let mut sim = Sim::new(program, &Start::default(), &leash, Rc::new(print)).unwrap();
+    let mut sim = Sim::new(program, &Start::default(), &watchdog, Rc::new(print)).unwrap();
     (1..=300).find(|_| sim.draw(&mut DrawList::default(), 0.0, 0.0).and_then(|()| sim.step(&[])).is_err())
 }
 
@@ -130,13 +130,13 @@ fn a_mod_is_charged_for_the_processors_time_and_not_for_a_busy_machine() {
 /// Who is stopped within two seconds of play, if each `print` takes 50 ms of the processor's time.
 fn stopped_by_printing(game: Files, mod_body: &str) -> Option<String> {
     let program = program(game, &[a_mod("extra", &[("scripts/main.lua", &main(mod_body))])]);
-    let leash = Leash::new(|| PROCESSOR_SECONDS.get());
-    let watchdog = leash.clone();
+    let watchdog = Watchdog::new(|| PROCESSOR_SECONDS.get()).0;
+    let lent = watchdog.clone();
     let print = move |_: &str| {
         PROCESSOR_SECONDS.set(PROCESSOR_SECONDS.get() + 0.05);
-        watchdog.tug(0.05);
+        lent.check(0.05);
     };
-    let mut sim = Sim::new(program, &Start::default(), &leash, Rc::new(print)).unwrap();
+    let mut sim = Sim::new(program, &Start::default(), &watchdog, Rc::new(print)).unwrap();
     (0..120).find_map(|_| sim.step(&[]).err()).map(|fault| fault.pack)
 }
 
@@ -162,9 +162,9 @@ fn a_mod_pays_for_the_runs_that_it_starts() {
 
 /// Whether a mod is stopped when every look at the clock finds that 50 ms have passed.
 fn is_stopped_for_its_save(start: &Start, read: fn(&mut Sim) -> Result<crate::Save, Fault>) -> bool {
-    let leash = Leash::new(|| PROCESSOR_SECONDS.replace(PROCESSOR_SECONDS.get() + 0.05));
+    let watchdog = Watchdog::new(|| PROCESSOR_SECONDS.replace(PROCESSOR_SECONDS.get() + 0.05)).0;
     let program = program(&[], &[a_mod("extra", &[("scripts/main.lua", "return {}")])]);
-    let mut sim = Sim::new(program, start, &leash, Rc::new(|_| {})).unwrap();
+    let mut sim = Sim::new(program, start, &watchdog, Rc::new(|_| {})).unwrap();
     (0..100).any(|_| read(&mut sim).is_err())
 }
 
@@ -186,9 +186,9 @@ fn after_allocating(game: &str, mods: &[(&str, &str)]) -> Result<(), Fault> {
         |code: &str| main(&format!("{hold} function game.tick() {code} print() for _ = 1, 2 do end end"));
     let mods = mods.iter().map(|(id, code)| a_mod(id, &[("scripts/main.lua", &script(code))]));
     let program = program(&[("scripts/main.lua", &script(game))], &Vec::from_iter(mods));
-    let leash = Leash::default();
-    let watchdog = leash.clone();
-    Sim::new(program, &Start::default(), &leash, Rc::new(move |_| _ = watchdog.tug(0.0)))?.step(&[])
+    let watchdog = Watchdog::default();
+    let lent = watchdog.clone();
+    Sim::new(program, &Start::default(), &watchdog, Rc::new(move |_| _ = lent.check(0.0)))?.step(&[])
 }
 
 #[test]

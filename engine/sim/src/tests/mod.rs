@@ -21,7 +21,7 @@ use coinop_packs::Pack;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
-use crate::{Event, Fault, Leash, Program, Sim, Start, Timed, prepare};
+use crate::{Event, Fault, Input, Program, Sim, Start, Timed, Watchdog, prepare};
 
 type Files<'a> = &'a [(&'a str, &'a str)];
 
@@ -72,16 +72,20 @@ struct Play {
 }
 
 impl Play {
-    fn try_new(program: Arc<Program>, start: &Start, leash: &Leash) -> Result<Self, Fault> {
+    fn try_new(program: Arc<Program>, start: &Start, watchdog: &Watchdog) -> Result<Self, Fault> {
         let printed = Rc::<RefCell<Vec<String>>>::default();
         let lines = printed.clone();
-        let sim =
-            Sim::new(program, start, leash, Rc::new(move |line| lines.borrow_mut().push(line.to_owned())))?;
+        let sim = Sim::new(
+            program,
+            start,
+            watchdog,
+            Rc::new(move |line| lines.borrow_mut().push(line.to_owned())),
+        )?;
         Ok(Self { sim, printed })
     }
 
     fn with_mods(files: Files, mods: &[Pack]) -> Self {
-        Self::try_new(program(files, mods), &Start::default(), &Leash::default()).unwrap()
+        Self::try_new(program(files, mods), &Start::default(), &Watchdog::default()).unwrap()
     }
 
     fn new(files: Files) -> Self {
@@ -97,8 +101,9 @@ impl Play {
         self
     }
 
-    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
-        let events: Vec<Timed> = events.into_iter().map(|event| Timed { micros: 0, event }).collect();
+    fn send(&mut self, events: impl IntoIterator<Item = impl Into<Event>>) -> &mut Self {
+        let events: Vec<Timed> =
+            events.into_iter().map(|event| Timed { micros: 0, event: event.into() }).collect();
         self.sim.step(&events).unwrap();
         self
     }
@@ -111,7 +116,7 @@ impl Play {
         let [x, y, w, h] =
             self.sim.widgets().unwrap().iter().find(|widget| widget.text == text).unwrap().rect;
         self.send([
-            Event::Move { at: [x + w / 2.0, y + h / 2.0] },
+            Input::Move { at: [x + w / 2.0, y + h / 2.0] },
             press("mouse_left"),
             release("mouse_left"),
         ])
@@ -135,12 +140,12 @@ impl Play {
     }
 }
 
-fn press(button: &str) -> Event {
-    Event::Press { button: button.into(), at: None }
+fn press(button: &str) -> Input {
+    Input::Press { button: button.into(), at: None }
 }
 
-fn release(button: &str) -> Event {
-    Event::Release { button: button.into(), at: None }
+fn release(button: &str) -> Input {
+    Input::Release { button: button.into(), at: None }
 }
 
 /// What some code prints when it is a game's `start`.

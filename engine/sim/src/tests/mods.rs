@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::{GameCard, Request};
+use crate::{GameCard, requests::LaunchGame};
 
 const GAME: Files = &[
     ("content/a.yaml", "events: {scored: {}}"),
@@ -68,7 +68,7 @@ fn a_listener_gets_a_copy() {
 fn a_fault_is_the_innermost_mods_even_inside_the_games_pcall() {
     let mut play =
         with_mod("game.on = { ['game:scored'] = function()\n require('game:tools').half({}) end }");
-    let fault = play.sim.step(&[Timed { micros: 0, event: press("a") }]).unwrap_err();
+    let fault = play.sim.step(&[Timed { micros: 0, event: press("a").into() }]).unwrap_err();
     assert_eq!((fault.pack.as_str(), fault.problem.pack.as_str(), fault.problem.line), ("extra", "extra", 2));
     assert_says(&fault, "in game's scripts/tools.lua:1");
 }
@@ -76,7 +76,7 @@ fn a_fault_is_the_innermost_mods_even_inside_the_games_pcall() {
 #[test]
 fn a_misspelt_event_is_found_at_load() {
     let mods = [a_mod("extra", &[("scripts/main.lua", "return { on = {\n['game:scord'] = print } }")])];
-    let fault = Play::try_new(program(GAME, &mods), &Start::default(), &Leash::default()).err().unwrap();
+    let fault = Play::try_new(program(GAME, &mods), &Start::default(), &Watchdog::default()).err().unwrap();
     assert_says(&fault, "did you mean `game:scored`");
     assert_eq!((fault.is_mod, fault.problem.line), (true, 2));
 }
@@ -115,9 +115,10 @@ fn only_the_launcher_starts_games() {
         &[("scripts/main.lua", "return { input = function() system.launch(system.games()[1].id) end }")];
     let start =
         Start { games: Some(vec![GameCard { id: "one".into(), ..GameCard::default() }]), ..Start::default() };
-    let launch = |mods: &[Pack], start| Play::try_new(program(launcher, mods), start, &Leash::default());
+    let launch = |mods: &[Pack], start| Play::try_new(program(launcher, mods), start, &Watchdog::default());
     let requests = launch(&[], &start).unwrap().tap("a").sim.take_output().requests;
-    assert_eq!(requests, [Request::Launch { game: "one".into() }]);
+    assert_eq!(requests.len(), 1);
+    assert_eq!(requests[0].get(), Some(&LaunchGame { game: "one".into() }));
 
     let sly = [a_mod("sly", &[("scripts/main.lua", "return { start = require('game:main').input }")])];
     assert_says(&launch(&sly, &start).err().unwrap(), "only the shipped launcher");

@@ -190,8 +190,8 @@ fn a_sprite_can_stand_in_for_the_pointer() {
         ("content/hand.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>"#),
         ("scripts/main.lua", &script),
     ]);
-    play.send([Event::Move { at: [100.0, 50.0] }]);
-    let mut after = |button| (play.tap(button).draw().unwrap().sprites.len(), play.sim.wishes().cursor);
+    play.send([Input::Move { at: [100.0, 50.0] }]);
+    let mut after = |button| (play.tap(button).draw().unwrap().sprites.len(), play.sim.presentation().cursor);
     assert!(matches!(after("a"), (1, crate::Cursor::Sprite(_))));
     assert_eq!([after("b"), after("c")], [(0, crate::Cursor::Hidden), (0, crate::Cursor::System)]);
 }

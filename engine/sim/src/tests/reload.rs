@@ -21,7 +21,7 @@ entities: {{ball: {{health: {speed}, armour: {speed}, motion: {{speed: {speed}}}
 }
 
 fn playing() -> Play {
-    Play::try_new(version(10, 1), &Start::default(), &Leash::default()).unwrap()
+    Play::try_new(version(10, 1), &Start::default(), &Watchdog::default()).unwrap()
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_mod_stays_off_until_its_files_change_and_its_save_outlives_it() {
         );
         program(&[], &[a_mod("extra", &[("scripts/main.lua", &main(&body))])])
     };
-    let mut play = Play::try_new(with("old"), &Start::default(), &Leash::default()).unwrap();
+    let mut play = Play::try_new(with("old"), &Start::default(), &Watchdog::default()).unwrap();
     play.send([Event::SwitchOff { pack: "extra".into() }]).sim.reload(with("old"), &[]).unwrap();
     play.ticks(1).sim.reload(with("new"), &[]).unwrap();
     assert_eq!(play.ticks(1).printed(), ["new"]);

@@ -124,7 +124,7 @@ fn a_module_runs_once_and_a_cycle_is_an_error() {
     assert_eq!(play.printed(), ["ran"]);
     let cycle = program(&[("scripts/main.lua", "require('a')"), ("scripts/a.lua", "require('main')")], &[]);
     assert_says(
-        &Play::try_new(cycle, &Start::default(), &Leash::default()).err().unwrap(),
+        &Play::try_new(cycle, &Start::default(), &Watchdog::default()).err().unwrap(),
         "requires itself",
     );
 }
@@ -144,7 +144,7 @@ fn random_streams_follow_the_seed_and_leave_each_other_alone() {
         let body =
             format!("function game.start() {extra} print(math.random(1e9), random.stream('map')(1e9)) end");
         let program = program(&[("scripts/main.lua", &main(&body))], &[]);
-        Play::try_new(program, &Start { seed, ..Start::default() }, &Leash::default()).unwrap().printed()
+        Play::try_new(program, &Start { seed, ..Start::default() }, &Watchdog::default()).unwrap().printed()
     };
     assert_eq!(numbers(1, ""), numbers(1, "random.stream('other')()"));
     assert_ne!(numbers(1, ""), numbers(2, ""));
@@ -163,7 +163,7 @@ fn a_replay_of_the_first_version_raises_to_a_power_as_the_system_does() {
     for (simulation, pow) in [(1, f64::powf as fn(f64, f64) -> f64), (2, libm::pow)] {
         let start = Start { simulation: Some(simulation), ..Start::default() };
         let program = program(&[("scripts/main.lua", &main(body))], &[]);
-        let got = Play::try_new(program, &start, &Leash::default()).unwrap().state();
+        let got = Play::try_new(program, &start, &Watchdog::default()).unwrap().state();
         for i in 1..=200 {
             assert_eq!(got[i - 1].as_f64(), Some(pow(i as f64 / 7.0, 1.0 + i as f64 / 100.0)));
         }

@@ -42,7 +42,7 @@ fn playing() -> Play {
 
 fn replayed(play: &mut Play) -> Result<(), String> {
     let log = play.sim.take_output().runs.pop().or(play.sim.current_run()).unwrap();
-    log.same_outcome(&replay_run(play.sim.program().clone(), &log, &Leash::default()).unwrap())
+    log.same_outcome(&replay_run(play.sim.program().clone(), &log, &Watchdog::default()).unwrap())
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_run_that_depends_on_the_save_does_not_replay() {
 #[test]
 fn a_start_point_begins_its_run() {
     let start = Start { point: Some("late".into()), ..Start::default() };
-    let mut play = Play::try_new(playing().sim.program().clone(), &start, &Leash::default()).unwrap();
+    let mut play = Play::try_new(playing().sim.program().clone(), &start, &Watchdog::default()).unwrap();
     assert!(play.state()["sum"].as_u64().unwrap() > 5000);
 }
 
@@ -127,11 +127,11 @@ proptest::proptest! {
                 0 if !is_paused => { play.click("More"); continue }
                 1 => press("p"),
                 2 => press("n"),
-                3 => Event::Blur,
+                3 => Input::Blur,
                 4 => release("a"),
                 _ => press("a"),
             };
-            play.sim.step(&[Timed { micros, event }]).unwrap();
+            play.sim.step(&[Timed { micros, event: event.into() }]).unwrap();
             play.ticks(wait).hash();
         }
         play.tap("x").tap("f");

@@ -108,7 +108,7 @@ fn a_save_comes_back_whole_with_sections_of_absent_packs() {
     let mut save = first.sim.save().unwrap();
     save.insert("absent".into(), json!({"hats": [1]}).into());
     let start = Start { save: save.clone(), ..Start::default() };
-    let mut second = Play::try_new(first.sim.program().clone(), &start, &Leash::default()).unwrap();
+    let mut second = Play::try_new(first.sim.program().clone(), &start, &Watchdog::default()).unwrap();
     assert_eq!(second.printed(), first.printed());
     assert_eq!(second.sim.save().unwrap(), save);
 }
@@ -129,7 +129,7 @@ fn a_large_table_comes_back_whole_and_its_hash_follows_every_change() {
     play.sim.restore(&first).unwrap();
     assert_eq!(play.hash(), first.hash());
     assert_eq!(play.sim.save().unwrap()["game"]["t"]["k7"], json!([7]));
-    assert_ne!(play.send([]).hash(), changed);
+    assert_ne!(play.ticks(1).hash(), changed);
 
     let shared = play.send([press("b")]).sim.snapshot().unwrap();
     play.sim.restore(&shared).unwrap();

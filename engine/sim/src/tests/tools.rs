@@ -63,7 +63,8 @@ fn state_in_locals_and_module_tables_is_named() {
       function game.tick() score, S.n = score + steady[1], 1 table.insert(seen.list, 1) end";
     let start = Start { watch_locals: true, ..Start::default() };
     let mut play =
-        Play::try_new(program(&[("scripts/main.lua", &main(body))], &[]), &start, &Leash::default()).unwrap();
+        Play::try_new(program(&[("scripts/main.lua", &main(body))], &[]), &start, &Watchdog::default())
+            .unwrap();
     let problems = play.ticks(2).sim.hidden_state();
     let named: Vec<_> =
         problems.iter().map(|it| (it.line, it.message.split(" changed").next().unwrap())).collect();

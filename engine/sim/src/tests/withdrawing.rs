@@ -1,7 +1,7 @@
 //! All that a mod has set up goes with it.
 
 use super::*;
-use crate::{Cursor, Wishes};
+use crate::{Cursor, Presentation};
 
 const GAME: Files = &[
     ("content/a.yaml", "entities: {rock: {}}\nactions: {jump: [space]}"),
@@ -37,13 +37,13 @@ fn the_game_is_as_it_was_once_a_mod_is_switched_off_or_unloaded() {
     let mut alone = Play::new(GAME);
     let mut off = Play::with_mods(GAME, &[scripted("busy", BUSY)]);
     assert_eq!(off.ticks(1).state()["count"], 4);
-    assert_eq!(off.sim.wishes().cursor, Cursor::Hidden);
+    assert_eq!(off.sim.presentation().cursor, Cursor::Hidden);
     off.send(switch_off("busy"));
     let mut unloaded = Play::with_mods(GAME, &[scripted("busy", BUSY)]);
     unloaded.ticks(1).sim.reload(program(GAME, &[]), &[]).unwrap();
     for play in [&mut off, &mut unloaded] {
         assert_eq!(play.ticks(30).state(), alone.ticks(30).state());
-        assert_eq!(play.sim.wishes(), Wishes { music_volume: 0.5, ..Wishes::default() });
+        assert_eq!(play.sim.presentation(), Presentation { music_volume: 0.5, ..Presentation::default() });
     }
 }
 
@@ -82,6 +82,6 @@ fn the_games_first_scene_comes_back_if_the_mod_had_closed_it() {
 fn a_replay_of_the_first_version_keeps_what_a_failed_mod_had_spawned() {
     let start = Start { simulation: Some(1), ..Start::default() };
     let mut play =
-        Play::try_new(program(GAME, &[scripted("busy", BUSY)]), &start, &Leash::default()).unwrap();
+        Play::try_new(program(GAME, &[scripted("busy", BUSY)]), &start, &Watchdog::default()).unwrap();
     assert_eq!(play.send(switch_off("busy")).state()["count"], 4);
 }

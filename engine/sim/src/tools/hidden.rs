@@ -71,7 +71,7 @@ impl Sim {
     /// Modules load the same every time, so a second VM tells what they held. A launch or a reload thus pays nothing.
     fn locals_as_loaded(&self) -> Option<Locals> {
         let off = self.game.packs_not_loaded();
-        let outside = Rc::new(Outside::silent(&self.game.outside.leash));
+        let outside = Rc::new(Outside::silent(&self.game.outside.watchdog));
         Self::load(self.program().clone(), outside, &off, Default::default()).ok()?.game.locals().ok()
     }
 }

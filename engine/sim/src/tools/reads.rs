@@ -12,7 +12,7 @@ use mlua::{Function, Lua, MultiValue, Table, Value};
 use serde_json::Value as Json;
 
 use crate::{
-    Leash, Program, Result, RunLog, Sim,
+    Program, Result, RunLog, Sim, Watchdog,
     data::from_json,
     game::{Game, Outside},
     lua::raw,
@@ -67,12 +67,12 @@ impl Sim {
         before: &Arc<Program>,
         after: &Arc<Program>,
         log: &RunLog,
-        leash: &Leash,
+        watchdog: &Watchdog,
     ) -> Option<Problem> {
         let fields = differing_fields(before, after);
         let replay = |program: &Arc<Program>, stand_in| {
             let reads = Rc::new(Reads { fields: fields.clone(), stand_in, ..Reads::default() });
-            let outside = Outside { reads: Some(reads.clone()), ..Outside::silent(leash) };
+            let outside = Outside { reads: Some(reads.clone()), ..Outside::silent(watchdog) };
             let is_same = goes_as_logged(program, log, outside);
             (is_same, reads.sites.take())
         };

@@ -4,7 +4,7 @@
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use crate::{
-    Cause, Fault, Leash, Program, Sim, Snapshot, Start, Timed,
+    Cause, Fault, Program, Sim, Snapshot, Start, Timed, Watchdog,
     game::Game,
     lua::raw::{self, Frame},
 };
@@ -35,7 +35,7 @@ impl Sim {
         {
             return Some(at_once);
         }
-        search(&self.game.outside.leash, |probe| {
+        search(&self.game.outside.watchdog, |probe| {
             copy.restore(before).ok()?;
             copy.game.watch_for(fault, probe);
             // It may fail as it did before.
@@ -49,11 +49,11 @@ impl Sim {
     pub fn find_writer_at_launch(
         program: &Arc<Program>,
         start: &Start,
-        leash: &Leash,
+        watchdog: &Watchdog,
         fault: &Fault,
     ) -> Option<Fault> {
-        search(leash, |probe| {
-            let sim = Self::for_diagnosis(program.clone(), start, leash).ok()?;
+        search(watchdog, |probe| {
+            let sim = Self::for_diagnosis(program.clone(), start, watchdog).ok()?;
             sim.game.watch_for(fault, probe);
             let _ = sim.turn(|game| game.launch(start));
             sim.game.warden.watch_instructions(None);
@@ -62,12 +62,12 @@ impl Sim {
     }
 }
 
-fn search(leash: &Leash, mut run: impl FnMut(&Rc<RefCell<Probe>>) -> Option<()>) -> Option<Fault> {
-    let deadline = leash.processor_seconds() + MAX_SECONDS;
+fn search(watchdog: &Watchdog, mut run: impl FnMut(&Rc<RefCell<Probe>>) -> Option<()>) -> Option<Fault> {
+    let deadline = watchdog.processor_seconds() + MAX_SECONDS;
     let mut look_before = |target: Option<u64>| {
         let probe = Rc::new(RefCell::new(Probe { target, ..Probe::default() }));
         run(&probe)?;
-        (leash.processor_seconds() < deadline).then(|| probe.take())
+        (watchdog.processor_seconds() < deadline).then(|| probe.take())
     };
     let count = look_before(None)?.instructions;
     let mut sound = 0;

@@ -9,7 +9,7 @@ mod typing;
 use coinop_draw::Fonts;
 use serde_json::Value;
 
-use crate::event::{Call, Input, Response};
+use crate::event::{HandlerCall, Response, WidgetInput};
 use crate::layout::Layout;
 use crate::state::UiState;
 use crate::theme::{Sounds, Theme};
@@ -19,20 +19,26 @@ use crate::widget::Handler;
 const FAR: f32 = 1e6;
 
 impl UiState {
-    pub fn input(&mut self, layout: &Layout, theme: &Theme, fonts: &mut Fonts, input: Input) -> Response {
+    pub fn input(
+        &mut self,
+        layout: &Layout,
+        theme: &Theme,
+        fonts: &mut Fonts,
+        input: WidgetInput,
+    ) -> Response {
         let finite = |value: f32| if value.is_nan() { -FAR } else { value.clamp(-FAR, FAR) };
         let mut turn =
             Turn { state: self, layout, sounds: &theme.sounds, fonts, response: Response::default() };
         let taken = match input {
-            Input::Move(point) => turn.pointer_moved(point.map(finite)),
-            Input::Down(point) => turn.pointer_down(point.map(finite)),
-            Input::Up(point) => turn.pointer_up(point.map(finite)),
-            Input::Wheel(notches) => turn.wheel(if notches.is_nan() { 0.0 } else { finite(notches) }),
-            Input::Nav(nav) => turn.navigate(nav, false),
-            Input::Pad(nav) => turn.navigate(nav, true),
-            Input::Edit(edit) => turn.edit(edit),
-            Input::Text(text) => turn.insert(&text),
-            Input::Blur => turn.blur(),
+            WidgetInput::Move(point) => turn.pointer_moved(point.map(finite)),
+            WidgetInput::Down(point) => turn.pointer_down(point.map(finite)),
+            WidgetInput::Up(point) => turn.pointer_up(point.map(finite)),
+            WidgetInput::Wheel(notches) => turn.wheel(if notches.is_nan() { 0.0 } else { finite(notches) }),
+            WidgetInput::Nav(nav) => turn.navigate(nav, false),
+            WidgetInput::Pad(nav) => turn.navigate(nav, true),
+            WidgetInput::Edit(edit) => turn.edit(edit),
+            WidgetInput::Text(text) => turn.insert(&text),
+            WidgetInput::Blur => turn.blur(),
         };
         Response { taken, ..turn.response }
     }
@@ -49,7 +55,7 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     fn call(&mut self, handler: Handler, value: impl Into<Value>) {
-        self.response.calls.extend(handler.map(|handler| Call { handler, value: value.into() }));
+        self.response.calls.extend(handler.map(|handler| HandlerCall { handler, value: value.into() }));
     }
 
     fn play(&mut self, sound: &Option<String>) {

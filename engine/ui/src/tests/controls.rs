@@ -12,16 +12,16 @@ fn colours() -> Value {
 fn a_button_fires_on_release_over_it() {
     let mut screen = Screen::menu(column([button("Play")]));
     let point = screen.rect("Play").center();
-    assert_eq!(screen.send(Input::Down(point)), Response { taken: true, ..Response::default() });
-    let up = screen.send(Input::Up(point));
+    assert_eq!(screen.send(WidgetInput::Down(point)), Response { taken: true, ..Response::default() });
+    let up = screen.send(WidgetInput::Up(point));
     assert_eq!(up.sounds, ["click"]);
     assert_eq!(calls(up), [(1, json!("Play"))]);
 
-    screen.send(Input::Down(point));
-    assert_eq!(screen.send(Input::Up([900.0, 600.0])), Response { taken: true, ..Response::default() });
-    screen.send(Input::Down(point));
-    screen.send(Input::Blur);
-    assert_eq!(calls(screen.send(Input::Up(point))), []);
+    screen.send(WidgetInput::Down(point));
+    assert_eq!(screen.send(WidgetInput::Up([900.0, 600.0])), Response { taken: true, ..Response::default() });
+    screen.send(WidgetInput::Down(point));
+    screen.send(WidgetInput::Blur);
+    assert_eq!(calls(screen.send(WidgetInput::Up(point))), []);
 }
 
 #[test]
@@ -37,13 +37,13 @@ fn the_game_gets_the_pointer_except_over_controls_and_panels() {
     let mut screen = Screen::hud(column([label("Score"), panel, button("Menu")]));
     for (name, taken) in [("Score", false), ("Tip", true), ("Menu", true)] {
         let point = screen.rect(name).center();
-        assert_eq!(screen.send(Input::Move(point)).taken, taken);
+        assert_eq!(screen.send(WidgetInput::Move(point)).taken, taken);
         assert_eq!(screen.state.covers(&screen.layout, point), taken);
         assert_eq!(screen.tap(point).taken, taken);
     }
     // The game that saw a press sees its release too.
-    assert!(!screen.send(Input::Down([900.0, 600.0])).taken);
-    assert_eq!(screen.send(Input::Up(screen.rect("Menu").center())), Response::default());
+    assert!(!screen.send(WidgetInput::Down([900.0, 600.0])).taken);
+    assert_eq!(screen.send(WidgetInput::Up(screen.rect("Menu").center())), Response::default());
 }
 
 #[test]
@@ -60,11 +60,11 @@ fn a_toggle_flips_each_time_even_before_the_tree_catches_up() {
 #[test]
 fn a_slider_follows_a_drag_past_its_ends() {
     let mut screen = Screen::menu(control("slider", json!({"min": 0.5, "max": 2, "value": 1})));
-    assert_eq!(calls(screen.send(Input::Down(screen.rect("it").center()))), [(2, json!(1.25))]);
-    assert_eq!(calls(screen.send(Input::Move([1000.0, 500.0]))), [(2, json!(2.0))]);
-    assert_eq!(calls(screen.send(Input::Move([1100.0, 500.0]))), []);
-    assert_eq!(calls(screen.send(Input::Up([-50.0, 500.0]))), [(2, json!(0.5))]);
-    assert_eq!(calls(screen.send(Input::Move([100.0, 20.0]))), []);
+    assert_eq!(calls(screen.send(WidgetInput::Down(screen.rect("it").center()))), [(2, json!(1.25))]);
+    assert_eq!(calls(screen.send(WidgetInput::Move([1000.0, 500.0]))), [(2, json!(2.0))]);
+    assert_eq!(calls(screen.send(WidgetInput::Move([1100.0, 500.0]))), []);
+    assert_eq!(calls(screen.send(WidgetInput::Up([-50.0, 500.0]))), [(2, json!(0.5))]);
+    assert_eq!(calls(screen.send(WidgetInput::Move([100.0, 20.0]))), []);
 }
 
 #[test]
@@ -111,10 +111,10 @@ fn a_long_dropdown_stays_on_screen_and_scrolls() {
     screen.key(Nav::Accept);
     assert_eq!(screen.focus(), "30");
     assert!(screen.rect("29").y < screen.rect("it").y);
-    screen.send(Input::Wheel(-100.0));
+    screen.send(WidgetInput::Wheel(-100.0));
     let [x, y] = screen.rect("6").center();
-    screen.send(Input::Down([x, y]));
-    screen.send(Input::Up([x, y - 200.0]));
+    screen.send(WidgetInput::Down([x, y]));
+    screen.send(WidgetInput::Up([x, y - 200.0]));
     assert!(screen.find("1").is_none() && screen.find("10").is_some());
 }
 
@@ -133,13 +133,13 @@ fn on_hover_follows_the_pointer_and_the_focus() {
     let item = |text, handler: u32| with(button(text), "on_hover", json!({"handler": handler}));
     let mut screen =
         Screen::menu(column([item("Hat", 5), with(item("Crown", 6), "enabled", false), item("Cap", 7)]));
-    let over = screen.send(Input::Move(screen.rect("Hat").center()));
+    let over = screen.send(WidgetInput::Move(screen.rect("Hat").center()));
     assert_eq!(over.sounds, ["hover"]);
     assert_eq!(calls(over), [(5, json!(true))]);
     assert_eq!(
-        calls(screen.send(Input::Move(screen.rect("Crown").center()))),
+        calls(screen.send(WidgetInput::Move(screen.rect("Crown").center()))),
         [(5, json!(false)), (6, json!(true))]
     );
     assert_eq!(calls(screen.key(Nav::Down)), [(6, json!(false)), (7, json!(true))]);
-    assert_eq!(calls(screen.send(Input::Blur)), [(7, json!(false))]);
+    assert_eq!(calls(screen.send(WidgetInput::Blur)), [(7, json!(false))]);
 }

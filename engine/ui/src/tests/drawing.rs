@@ -18,7 +18,7 @@ fn each_state_of_each_control_looks_different() {
         let mut screen = Screen::hud(column([control.clone()]));
         let point = screen.rect("it").center();
         let mut looks = vec![screen.draw(0.0)];
-        for input in [Input::Move(point), Input::Down(point)] {
+        for input in [WidgetInput::Move(point), WidgetInput::Down(point)] {
             screen.send(input);
             looks.push(screen.draw(0.0));
         }
@@ -34,7 +34,7 @@ fn each_state_of_each_control_looks_different() {
 fn a_change_eases_in_and_comes_to_rest() {
     let mut screen = Screen::menu(column([button("Play")]));
     let idle = screen.draw(0.016);
-    screen.send(Input::Move(screen.rect("Play").center()));
+    screen.send(WidgetInput::Move(screen.rect("Play").center()));
     let (early, later) = (screen.draw(0.016), screen.draw(2.0));
     assert!(early != idle && early != later);
     assert_eq!(later, screen.draw(0.0));

@@ -11,7 +11,7 @@ fn arrows_move_through_a_grid_and_wrap_downwards() {
         Screen::menu(widget("grid", json!({"columns": 3}), ["a", "b", "c", "d", "e"].map(button)));
     assert_eq!(screen.focus(), "a");
     assert_eq!(screen.walk(&[Left, Right, Right, Down, Left, Down, Up]), ["a", "b", "c", "e", "d", "a", "d"]);
-    assert_eq!(calls(screen.send(Input::Pad(Accept))), [(1, json!("d"))]);
+    assert_eq!(calls(screen.send(WidgetInput::Pad(Accept))), [(1, json!("d"))]);
 }
 
 #[test]

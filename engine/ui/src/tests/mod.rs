@@ -53,12 +53,12 @@ impl Screen {
         self.state.settle(&self.layout, self.take_focus);
     }
 
-    fn send(&mut self, input: Input) -> Response {
+    fn send(&mut self, input: WidgetInput) -> Response {
         self.state.input(&self.layout, &self.theme, &mut self.fonts, input)
     }
 
     fn key(&mut self, nav: Nav) -> Response {
-        self.send(Input::Nav(nav))
+        self.send(WidgetInput::Nav(nav))
     }
 
     /// Where the focus is after each key.
@@ -71,7 +71,7 @@ impl Screen {
     }
 
     fn tap(&mut self, point: [f32; 2]) -> Response {
-        let (down, up) = (self.send(Input::Down(point)), self.send(Input::Up(point)));
+        let (down, up) = (self.send(WidgetInput::Down(point)), self.send(WidgetInput::Up(point)));
         assert_eq!(down.taken, up.taken);
         Response { calls: [down.calls, up.calls].concat(), sounds: [down.sounds, up.sounds].concat(), ..up }
     }

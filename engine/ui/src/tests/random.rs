@@ -48,19 +48,19 @@ fn tree() -> impl Strategy<Value = Value> {
     )
 }
 
-fn input() -> impl Strategy<Value = Input> {
+fn input() -> impl Strategy<Value = WidgetInput> {
     use Nav::*;
     let number = || prop_oneof![20 => -20f32..740.0, 1 => select(vec![f32::NAN, f32::INFINITY, f32::MIN])];
     let nav = || select(vec![Up, Down, Left, Right, Next, Previous, Accept, Accept, Cancel]);
     prop_oneof![
-        [number(), number()].prop_map(Input::Move),
-        [number(), number()].prop_map(Input::Down),
-        [number(), number()].prop_map(Input::Up),
-        number().prop_map(Input::Wheel),
-        nav().prop_map(Input::Nav),
-        nav().prop_map(Input::Pad),
-        select(vec![Edit::Backspace, Edit::Delete, Edit::Home, Edit::End]).prop_map(Input::Edit),
-        select(vec![Input::Text("a".into()), Input::Text("\u{301}".into()), Input::Blur]),
+        [number(), number()].prop_map(WidgetInput::Move),
+        [number(), number()].prop_map(WidgetInput::Down),
+        [number(), number()].prop_map(WidgetInput::Up),
+        number().prop_map(WidgetInput::Wheel),
+        nav().prop_map(WidgetInput::Nav),
+        nav().prop_map(WidgetInput::Pad),
+        select(vec![Edit::Backspace, Edit::Delete, Edit::Home, Edit::End]).prop_map(WidgetInput::Edit),
+        select(vec![WidgetInput::Text("a".into()), WidgetInput::Text("\u{301}".into()), WidgetInput::Blur]),
     ]
 }
 

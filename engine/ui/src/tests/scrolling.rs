@@ -14,13 +14,13 @@ fn first_row(screen: &Screen) -> String {
 #[test]
 fn the_wheel_scrolls_the_list_under_the_pointer_as_far_as_its_ends() {
     let mut screen = Screen::menu(list(20, label));
-    screen.send(Input::Move([900.0, 100.0]));
-    assert!(!screen.send(Input::Wheel(1.0)).taken);
+    screen.send(WidgetInput::Move([900.0, 100.0]));
+    assert!(!screen.send(WidgetInput::Wheel(1.0)).taken);
     assert_eq!(screen.find("5"), None);
-    screen.send(Input::Move([100.0, 100.0]));
-    assert!(screen.send(Input::Wheel(1.0)).taken);
+    screen.send(WidgetInput::Move([100.0, 100.0]));
+    assert!(screen.send(WidgetInput::Wheel(1.0)).taken);
     assert_eq!(screen.rect("2"), Rect::new(0.0, 0.0, 300.0, 36.0));
-    screen.send(Input::Wheel(1000.0));
+    screen.send(WidgetInput::Wheel(1000.0));
     assert_eq!(first_row(&screen), "17");
     screen.rebuild(list(6, label));
     assert_eq!(first_row(&screen), "3");
@@ -29,20 +29,20 @@ fn the_wheel_scrolls_the_list_under_the_pointer_as_far_as_its_ends() {
 #[test]
 fn dragging_scrolls_and_clicks_nothing() {
     let mut screen = Screen::menu(list(20, button));
-    screen.send(Input::Down([100.0, 175.0]));
-    screen.send(Input::Move([100.0, 100.0]));
-    assert_eq!(calls(screen.send(Input::Up([100.0, 25.0]))), []);
+    screen.send(WidgetInput::Down([100.0, 175.0]));
+    screen.send(WidgetInput::Move([100.0, 100.0]));
+    assert_eq!(calls(screen.send(WidgetInput::Up([100.0, 25.0]))), []);
     assert_eq!(calls(screen.tap([100.0, 25.0])), [(1, json!("4"))]);
-    screen.send(Input::Down([100.0, 75.0]));
-    assert_eq!(calls(screen.send(Input::Up([103.0, 70.0]))), [(1, json!("5"))], "a finger may wobble");
+    screen.send(WidgetInput::Down([100.0, 75.0]));
+    assert_eq!(calls(screen.send(WidgetInput::Up([103.0, 70.0]))), [(1, json!("5"))], "a finger may wobble");
     assert_eq!(calls(screen.tap([250.0, 205.0])), [], "a row that is scrolled out cannot be clicked");
 }
 
 #[test]
 fn the_scrollbar_drags_and_jumps() {
     let mut screen = Screen::menu(list(20, button));
-    screen.send(Input::Down([295.0, 10.0]));
-    screen.send(Input::Up([500.0, 90.0]));
+    screen.send(WidgetInput::Down([295.0, 10.0]));
+    screen.send(WidgetInput::Up([500.0, 90.0]));
     assert_eq!(first_row(&screen), "9");
     assert_eq!(calls(screen.tap([295.0, 199.0])), []);
     assert_eq!(first_row(&screen), "17");

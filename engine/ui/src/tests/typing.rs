@@ -9,7 +9,7 @@ fn form(value: &str) -> Value {
 
 impl Screen {
     fn type_in(&mut self, text: &str) -> Response {
-        self.send(Input::Text(text.into()))
+        self.send(WidgetInput::Text(text.into()))
     }
 
     fn name(&self) -> Value {
@@ -32,14 +32,14 @@ fn keystrokes_between_two_trees_all_count() {
 fn editing_keys_work_on_whole_characters() {
     let mut screen = Screen::menu(form("e\u{301}日👩‍🚀z"));
     screen.key(Nav::Left);
-    screen.send(Input::Edit(Edit::Backspace));
+    screen.send(WidgetInput::Edit(Edit::Backspace));
     assert_eq!(screen.name(), "e\u{301}日z");
-    screen.send(Input::Edit(Edit::Home));
-    assert_eq!(calls(screen.send(Input::Edit(Edit::Backspace))), []);
-    screen.send(Input::Edit(Edit::Delete));
+    screen.send(WidgetInput::Edit(Edit::Home));
+    assert_eq!(calls(screen.send(WidgetInput::Edit(Edit::Backspace))), []);
+    screen.send(WidgetInput::Edit(Edit::Delete));
     screen.key(Nav::Right);
     screen.type_in("-");
-    screen.send(Input::Edit(Edit::End));
+    screen.send(WidgetInput::Edit(Edit::End));
     screen.type_in("\n!");
     assert_eq!(screen.name(), "日-z!");
 }
@@ -74,7 +74,8 @@ fn a_click_places_the_caret() {
 fn a_pad_types_on_the_on_screen_keyboard() {
     use Nav::*;
     let mut screen = Screen::menu(form(""));
-    let mut pad = |keys: &[Nav]| keys.iter().flat_map(|nav| calls(screen.send(Input::Pad(*nav)))).last();
+    let mut pad =
+        |keys: &[Nav]| keys.iter().flat_map(|nav| calls(screen.send(WidgetInput::Pad(*nav)))).last();
     assert_eq!(pad(&[Accept, Accept, Right, Accept, Down, Accept]), Some((2, json!("Abl"))));
     assert_eq!(pad(&[Down, Down, Right, Right, Accept]), Some((2, json!("Ab"))));
     assert_eq!(pad(&[Right, Accept]), Some((3, json!("Ab"))));
@@ -94,8 +95,12 @@ fn a_finger_opens_the_keyboard_from_the_field_s_icon() {
 #[test]
 fn over_live_play_a_field_has_the_keyboard_from_a_click_until_it_is_left() {
     let mut screen = Screen::hud(form(""));
-    for leave in [Input::Nav(Nav::Accept), Input::Nav(Nav::Cancel), Input::Down([900.0, 600.0]), Input::Blur]
-    {
+    for leave in [
+        WidgetInput::Nav(Nav::Accept),
+        WidgetInput::Nav(Nav::Cancel),
+        WidgetInput::Down([900.0, 600.0]),
+        WidgetInput::Blur,
+    ] {
         assert!(!screen.state.editing() && !screen.type_in("w").taken);
         screen.click("name");
         screen.rebuild(form(""));

@@ -7,7 +7,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use coinop_draw::Images;
 use coinop_packs::{Manifest, PackKind, Problem};
-use coinop_ui::Call;
+use coinop_ui::HandlerCall;
 
 use self::rows::Row;
 use super::{
@@ -85,7 +85,7 @@ impl Errands {
         }
     }
 
-    pub(super) fn steer_mods(&mut self, call: &Call) {
+    pub(super) fn steer_mods(&mut self, call: &HandlerCall) {
         let (desktop, title) =
             (self.outside.desktop.clone(), Skin::words(self.program.content(), "add_mod", &[]));
         let Some(screen) = self.mods_screen() else { return };
@@ -177,7 +177,7 @@ impl ModsScreen {
         };
     }
 
-    fn act(&mut self, call: &Call) {
+    fn act(&mut self, call: &HandlerCall) {
         let (doomed, number) = (self.doomed.take(), call.value.as_f64().unwrap_or_default() as usize);
         match call.handler {
             AGREE => {

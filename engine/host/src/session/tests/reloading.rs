@@ -30,7 +30,7 @@ fn started() -> Session {
 }
 
 fn poke(session: &mut Session) -> Value {
-    session.send(Event::Wheel { dy: 1.0 });
+    session.send(Input::Wheel { dy: 1.0 });
     session.advance_to(session.next_tick_end());
     assert_eq!(session.problems(), []);
     state(session)

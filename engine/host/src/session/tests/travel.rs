@@ -81,7 +81,7 @@ fn a_reload_while_scrubbed_back_plays_the_same_input_under_the_new_rules() {
         scrub(&mut session, 90);
         session.adopt(doubled());
         // Going to the editor and back.
-        [press("left_alt"), Event::Blur, Event::Move { at: [1.0; 2] }]
+        [press("left_alt"), Input::Blur, Input::Move { at: [1.0; 2] }]
             .into_iter()
             .for_each(|event| session.send(event));
         session.resume().unwrap();
@@ -130,7 +130,7 @@ fn the_recorded_input_outlives_a_rule_that_fails() {
 fn the_first_press_takes_over_and_lets_go_of_what_the_recording_held() {
     with_stack(|| {
         let mut session = session(WALKER);
-        session.send(Event::Axis { name: "pad_left_x".into(), value: 1.0 });
+        session.send(Input::Axis { name: "pad_left_x".into(), value: 1.0 });
         let mut session = walk(session);
         scrub(&mut session, 90);
         session.send(press("a"));
@@ -138,8 +138,16 @@ fn the_first_press_takes_over_and_lets_go_of_what_the_recording_held() {
         assert_eq!((session.is_away(), session.position().unwrap().furthest), (false, 120));
         wait(&mut session, 3.0);
         assert_eq!(state(&mut session)["x"], 30);
-        let centred = Event::Axis { name: "pad_left_x".into(), value: 0.0 };
-        let events: Vec<_> = session.timeline.as_ref().unwrap().events().skip(1).cloned().collect();
+        let centred = Input::Axis { name: "pad_left_x".into(), value: 0.0 };
+        let events: Vec<_> = session
+            .timeline
+            .as_ref()
+            .unwrap()
+            .events()
+            .filter_map(coinop_sim::Event::input)
+            .skip(1)
+            .cloned()
+            .collect();
         assert_eq!(events, [press("right"), release("right"), centred, press("a")]);
     });
 }
@@ -175,11 +183,11 @@ fn nothing_is_asked_for_while_recorded_input_plays() {
         let mut session = walk(session(WALKER));
         session.send(press("q"));
         wait(&mut session, 0.1);
-        assert_eq!(session.take_output().requests, [Request::Quit]);
+        assert!(session.take_output().requests[0].is::<coinop_sim::requests::Quit>());
         scrub(&mut session, 70);
         session.resume().unwrap();
         wait(&mut session, 9.0);
-        assert_eq!(session.take_output().requests, []);
+        assert!(session.take_output().requests.is_empty());
     });
 }
 

@@ -85,7 +85,7 @@ impl Game {
         if !self.has_mods() || count < FEW_HAPPENINGS {
             return act();
         }
-        let started = self.warden.leash.processor_seconds();
+        let started = self.warden.watchdog.processor_seconds();
         // Acting on them removes the entities and callbacks that say whose they are.
         let mut counts = self.shares_of(stage, &one_each(began));
         for &id in expired {
@@ -95,7 +95,7 @@ impl Game {
             counts.add(self.starter_of(stage, fired.id, fired.owner), 1.0);
         }
         act()?;
-        let each = (self.warden.leash.processor_seconds() - started) / count as f64;
+        let each = (self.warden.watchdog.processor_seconds() - started) / count as f64;
         let mut seconds = Shares::default();
         for (pack, count) in counts.iter() {
             seconds.add(pack, count * each.min(MAX_HAPPENING_SECONDS));

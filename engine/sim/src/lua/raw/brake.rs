@@ -33,12 +33,12 @@ impl Trigger {
     }
 
     fn set(&self, hook: *mut ()) {
-        // SAFETY: a trigger leaves its leash before its VM closes. The field is a nullable function pointer.
+        // SAFETY: a trigger leaves its watchdog before its VM closes. The field is a nullable function pointer.
         unsafe { AtomicPtr::from_ptr((&raw mut (*self.0).interrupt).cast::<*mut ()>()).store(hook, Relaxed) }
     }
 }
 
-/// Keeps a VM on its warden's leash for as long as it lives.
+/// Keeps a VM on its warden's watchdog for as long as it lives.
 pub(crate) struct Brake {
     lua: Lua,
     warden: Rc<Warden>,
@@ -49,7 +49,7 @@ impl Brake {
         let brake = Self { lua: lua.clone(), warden: warden.clone() };
         // SAFETY: the brake owns a share of the warden, and takes the pointer back when it is dropped.
         unsafe { ffi::lua_setthreaddata(lua.state(), Rc::as_ptr(warden).cast_mut().cast()) };
-        warden.leash.triggers().push(brake.trigger());
+        warden.watchdog.triggers().push(brake.trigger());
         brake
     }
 
@@ -62,7 +62,7 @@ impl Brake {
 impl Drop for Brake {
     fn drop(&mut self) {
         let trigger = self.trigger();
-        self.warden.leash.triggers().retain(|other| *other != trigger);
+        self.warden.watchdog.triggers().retain(|other| *other != trigger);
         trigger.set(std::ptr::null_mut());
         // SAFETY: the VM is alive.
         unsafe { ffi::lua_setthreaddata(self.lua.state(), std::ptr::null_mut()) };

@@ -1,0 +1,1 @@
+//! The player's folder: saves, preferences and installed packs.

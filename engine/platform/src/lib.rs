@@ -1,0 +1,1 @@
+//! The world outside the runtime as traits, each with a version in memory.

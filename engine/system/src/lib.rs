@@ -1,0 +1,1 @@
+//! The real disk, clock, threads and network.

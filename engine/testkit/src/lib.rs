@@ -1,0 +1,1 @@
+//! Plays games from commands and from Lua tests.

@@ -1,0 +1,1 @@
+//! A running game with its past and its future, and recordings.
