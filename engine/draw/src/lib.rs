@@ -3,6 +3,7 @@
 mod bitmap;
 mod color;
 mod cost;
+mod drawing;
 mod fonts;
 mod geometry;
 mod images;
@@ -15,6 +16,7 @@ mod recent;
 pub use bitmap::Bitmap;
 pub use color::{Color, ColorError};
 pub use cost::{Cost, Meter, Payers, PicturePayers};
+pub use drawing::Drawing;
 pub use fonts::{
     Fonts, Glyph, GlyphId, GlyphImage, GlyphShape, GlyphStyle, LINE_HEIGHT, Layout, MAX_FONT_BYTES,
     MAX_LAYOUT_SECONDS, MAX_TEXT_BYTES, MAX_TEXT_SIZE,
