@@ -1,18 +1,11 @@
 //! The online leaderboards that a game's manifest declares, and which runs each takes.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{
-    Problem,
-    document::{Document, Item, Yaml},
-    limits::MAX_BOARDS,
-    manifest::Files,
-    names,
-    problem::{excerpt, hint},
-};
+use crate::{ManifestSection, ManifestValue, Problem, excerpt, hint, limits::MAX_BOARDS};
 
 const KEYS: [&str; 5] = ["name", "scene", "score", "options", "local"];
 const ANY: &str = "*";
@@ -53,73 +46,65 @@ impl Board {
     }
 }
 
-/// Where in the manifest, and what is wrong there.
-type Mistake = (u32, String);
-
-pub(crate) fn read(
-    source: &Document,
-    files: &Files,
-    boards: &Yaml,
-    problems: &mut Vec<Problem>,
-) -> BTreeMap<String, Board> {
-    let mut report = |(at, message)| problems.push(source.error("", at, message));
-    let entries = map("boards", boards).map_err(&mut report).unwrap_or_default();
+/// The boards by id, or the first mistake in each board that has one.
+pub(crate) fn read(section: &ManifestSection) -> Result<BTreeMap<String, Board>, Vec<Problem>> {
+    let entries = section.value().entries().map_err(|problem| vec![problem])?;
+    let mut problems = Vec::new();
     if entries.len() > MAX_BOARDS {
-        report((boards.at, format!("a game has at most {MAX_BOARDS} boards")));
+        problems.push(section.value().error(format!("a game has at most {MAX_BOARDS} boards")));
     }
-    let boards = entries.iter().map(|(id, body)| Ok((id.to_string(), board(source, files, id, body)?)));
-    boards.filter_map(|board: Result<_, Mistake>| board.map_err(&mut report).ok()).collect()
+    let mut boards = BTreeMap::new();
+    for entry in entries {
+        match read_board(section, entry) {
+            Ok(board) => {
+                boards.insert(entry.key().to_owned(), board);
+            }
+            Err(problem) => problems.push(problem),
+        }
+    }
+    if problems.is_empty() { Ok(boards) } else { Err(problems) }
 }
 
-fn board(source: &Document, files: &Files, id: &str, body: &Yaml) -> Result<Board, Mistake> {
-    names::check_id(id).map_err(|message| (body.at, message))?;
-    if let Some((key, value)) = map(id, body)?.iter().find(|(key, _)| !KEYS.contains(&&**key)) {
-        return Err((value.at, format!("unknown key `{}`{}", excerpt(key), hint(key, KEYS))));
-    }
-    let text = |key: &str| {
-        let read = |value: &Yaml| source.text(value).ok_or_else(|| (value.at, value.mismatch(key, "text")));
-        body.get(key).map(|value| read(value).map(|text| text.to_string())).transpose()
-    };
-    let scene =
-        text("scene")?.ok_or((body.at, format!("`{id}` needs the `scene` that its runs start in")))?;
-    let file = format!("scripts/scenes/{}.lua", scene.replace('.', "/"));
-    if !files.contains_key(&file) {
-        let scenes =
-            files.keys().filter_map(|path| path.strip_prefix("scripts/scenes/")?.strip_suffix(".lua"));
-        let at = body.get("scene").map_or(body.at, |scene| scene.at);
-        return Err((at, format!("there is no `{}`{}", excerpt(&file), hint(&scene, scenes))));
-    }
-    let options = body.get("options").map(|options| map("options", options)).transpose()?.unwrap_or_default();
-    let option = |(name, values): &(Arc<str>, Yaml)| Ok((name.to_string(), allowed(name, values)?));
-    let flag =
-        |value: &Yaml| value.boolean().ok_or_else(|| (value.at, value.mismatch("local", "true or false")));
+fn read_board(section: &ManifestSection, body: ManifestValue) -> Result<Board, Problem> {
+    body.check_key_is_id()?;
+    body.check_keys(&KEYS)?;
+    let scene = read_scene(section, body)?;
+    let options = body.get("options").map_or(Ok(Vec::new()), |options| options.entries())?;
+    let text_or = |key, default: &str| body.get(key).map_or(Ok(default.to_owned()), |value| value.text());
     Ok(Board {
-        name: text("name")?.unwrap_or_else(|| id.to_owned()),
-        scene: scene.replace('/', "."),
-        score: text("score")?.unwrap_or_else(|| "score".to_owned()),
-        options: options.iter().map(option).collect::<Result<_, Mistake>>()?,
-        local: body.get("local").map_or(Ok(true), flag)?,
+        name: text_or("name", body.key())?,
+        scene,
+        score: text_or("score", "score")?,
+        options: options.into_iter().map(read_option).collect::<Result<_, _>>()?,
+        local: body.get("local").map_or(Ok(true), |local| local.boolean())?,
     })
 }
 
-fn allowed(name: &str, values: &Yaml) -> Result<Option<Vec<Value>>, Mistake> {
-    let wrong =
-        |value: &Yaml| (value.at, value.mismatch(name, "\"*\", or a list of numbers, text or booleans"));
-    let plain = |value: &Yaml| match &value.item {
-        Item::Null => Ok(Value::Null),
-        Item::Bool(flag, _) => Ok((*flag).into()),
-        Item::Number(number, _) if *number == *number as i64 as f64 => Ok((*number as i64).into()),
-        Item::Number(number, _) if number.is_finite() => Ok((*number).into()),
-        Item::Text(text) => Ok((**text).into()),
-        _ => Err(wrong(value)),
+fn read_scene(section: &ManifestSection, body: ManifestValue) -> Result<String, Problem> {
+    let Some(value) = body.get("scene") else {
+        return Err(body.error(format!("`{}` needs the `scene` that its runs start in", body.key())));
     };
-    match &values.item {
-        Item::Text(text) if &**text == ANY => Ok(None),
-        Item::Null => Err(wrong(values)),
-        _ => values.one_or_many().iter().map(plain).collect::<Result<_, _>>().map(Some),
+    let scene = value.text()?;
+    let file = format!("scripts/scenes/{}.lua", scene.replace('.', "/"));
+    if !section.paths().any(|path| path == file) {
+        let scenes =
+            section.paths().filter_map(|path| path.strip_prefix("scripts/scenes/")?.strip_suffix(".lua"));
+        return Err(value.error(format!("there is no `{}`{}", excerpt(&file), hint(&scene, scenes))));
     }
+    Ok(scene.replace('/', "."))
 }
 
-fn map<'a>(name: &str, value: &'a Yaml) -> Result<&'a [(Arc<str>, Yaml)], Mistake> {
-    value.entries().ok_or_else(|| (value.at, value.mismatch(name, "a map")))
+/// An option's name and the values that it may have.
+fn read_option(option: ManifestValue) -> Result<(String, Option<Vec<Value>>), Problem> {
+    const WANTED: &str = "\"*\", or a list of numbers, text or booleans";
+    let allowed = match option.scalar() {
+        Some(Value::String(text)) if text == ANY => None,
+        Some(Value::Null) => return Err(option.mismatch(WANTED)),
+        _ => {
+            let values =
+                option.one_or_many().map(|value| value.scalar().ok_or_else(|| value.mismatch(WANTED)));
+            Some(values.collect::<Result<_, _>>()?)
+        }
+    };
+    Ok((option.key().to_owned(), allowed))
 }

@@ -123,7 +123,7 @@ impl Document {
             document.problems.push(Problem::error(pack, path, 1, message));
             return document;
         }
-        match text::decode(bytes) {
+        match text::decode_text(bytes) {
             Ok(text) => document.text = text,
             Err(error) => {
                 document.text = String::from_utf8_lossy(bytes).into_owned();

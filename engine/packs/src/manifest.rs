@@ -6,7 +6,7 @@ use semver::{Version, VersionReq};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Board, Problem, boards,
+    Board, ManifestSection, Problem, boards,
     document::{Document, Yaml},
     limits::{MAX_CHAIN, MAX_SCREEN_SIDE, MAX_TICK_RATE},
     names,
@@ -18,10 +18,12 @@ pub const API: u32 = 1;
 
 const REQUIRED: [&str; 4] = ["id", "kind", "version", "api"];
 #[rustfmt::skip]
-const OPTIONAL: [&str; 15] = [
+const OPTIONAL: [&str; 14] = [
     "name", "description", "authors", "picture", "color", "requires", "optional", "conflicts", "tick_rate", "size",
-    "pixel_art", "hidden", "icon", "renamed", "boards",
+    "pixel_art", "hidden", "icon", "renamed",
 ];
+/// The keys that only a game may have, and that are kept unread in [`Manifest::sections`].
+const SECTIONS: [&str; 1] = ["boards"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -61,6 +63,9 @@ pub struct Manifest {
     pub renamed: BTreeMap<String, String>,
     /// The game's online leaderboards, by id.
     pub boards: BTreeMap<String, Board>,
+    /// What a higher crate reads and checks for itself, by key.
+    #[serde(skip)]
+    pub sections: BTreeMap<String, ManifestSection>,
 }
 
 impl Manifest {
@@ -83,7 +88,7 @@ pub(crate) fn id(source: &Document) -> Option<String> {
     names::check_id(&id).ok().map(|()| id.to_string())
 }
 
-pub(crate) fn read(source: &Document, files: &Files) -> Result<Manifest, Vec<Problem>> {
+pub(crate) fn read(source: &Arc<Document>, files: &Files) -> Result<Manifest, Vec<Problem>> {
     let mut reader = Reader { source, files, problems: source.problems.clone() };
     if source.broken {
         return Err(reader.problems);
@@ -108,6 +113,7 @@ pub(crate) fn read(source: &Document, files: &Files) -> Result<Manifest, Vec<Pro
         hidden: false,
         renamed: BTreeMap::new(),
         boards: BTreeMap::new(),
+        sections: BTreeMap::new(),
     };
     let entries = source.roots.first().and_then(Yaml::entries).unwrap_or_default();
     let get = |key: &str| entries.iter().find(|(name, _)| &**name == key).map(|(_, value)| value);
@@ -130,10 +136,10 @@ pub(crate) fn read(source: &Document, files: &Files) -> Result<Manifest, Vec<Pro
             "the id and the kind `base` belong to the engine's own pack".into(),
         );
     }
-    if let Some(boards) =
-        get("boards").filter(|_| reader.problems.is_empty() && manifest.kind != PackKind::Game)
-    {
-        reader.error(boards.at, "only a game can have `boards`".into());
+    if reader.problems.is_empty() && manifest.kind != PackKind::Game {
+        for (key, section) in &manifest.sections {
+            reader.problems.push(section.value().error(format!("only a game can have `{key}`")));
+        }
     }
     if manifest.name.is_empty() {
         manifest.name.clone_from(&manifest.id);
@@ -142,11 +148,15 @@ pub(crate) fn read(source: &Document, files: &Files) -> Result<Manifest, Vec<Pro
 }
 
 fn is_known(key: &str) -> bool {
-    REQUIRED.contains(&key) || OPTIONAL.contains(&key)
+    known_keys().any(|known| known == key)
+}
+
+fn known_keys<'a>() -> impl Iterator<Item = &'a str> {
+    REQUIRED.into_iter().chain(OPTIONAL).chain(SECTIONS)
 }
 
 struct Reader<'a> {
-    source: &'a Document,
+    source: &'a Arc<Document>,
     files: &'a Files,
     problems: Vec<Problem>,
 }
@@ -191,13 +201,18 @@ impl Reader<'_> {
             "pixel_art" => manifest.pixel_art = flag()?,
             "hidden" => manifest.hidden = flag()?,
             "renamed" => manifest.renamed = self.renames(value)?,
-            "boards" => manifest.boards = boards::read(self.source, self.files, value, &mut self.problems),
+            _ if SECTIONS.contains(&key) => {
+                let pack = id(self.source).unwrap_or_default();
+                let paths = self.files.keys().cloned().collect();
+                let section = ManifestSection::new(&pack, key, value, self.source, paths);
+                match boards::read(&section) {
+                    Ok(boards) => manifest.boards = boards,
+                    Err(problems) => self.problems.extend(problems),
+                }
+                manifest.sections.insert(key.to_owned(), section);
+            }
             _ => {
-                return Err(format!(
-                    "unknown key `{}`{}",
-                    excerpt(key),
-                    hint(key, REQUIRED.into_iter().chain(OPTIONAL))
-                ));
+                return Err(format!("unknown key `{}`{}", excerpt(key), hint(key, known_keys())));
             }
         }
         Ok(())

@@ -28,7 +28,7 @@ pub struct Pack(Arc<Inner>);
 
 struct Inner {
     manifest: Manifest,
-    manifest_source: Document,
+    manifest_source: Arc<Document>,
     origin: String,
     folder: Option<PathBuf>,
     files: BTreeMap<String, Arc<[u8]>>,
@@ -91,7 +91,7 @@ impl Pack {
             gathered.files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect();
         let mut name = origin.to_owned();
         if let Some((path, bytes)) = MANIFESTS.iter().find_map(|path| files.get_key_value(*path)) {
-            let manifest_source = Document::parse(origin, path, bytes, &mut { MAX_VALUES });
+            let manifest_source = Arc::new(Document::parse(origin, path, bytes, &mut { MAX_VALUES }));
             name = manifest::id(&manifest_source).unwrap_or(name);
             match manifest::read(&manifest_source, &files) {
                 Ok(manifest) if problems.is_empty() => {
@@ -167,7 +167,7 @@ impl Pack {
 
     /// A file decoded from UTF-8 or UTF-16, with no byte order mark, and with lines ending in `\n`.
     pub fn text(&self, path: &str) -> Option<Result<String, Problem>> {
-        let decoded = text::decode(self.file(path)?);
+        let decoded = text::decode_text(self.file(path)?);
         Some(decoded.map_err(|error| Problem::error(self.id(), path, error.line, error.message)))
     }
 

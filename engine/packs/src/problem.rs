@@ -124,7 +124,7 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 }
 
 /// The end of a message about an unknown name: the nearest valid one, or all of them when they are few.
-pub(crate) fn hint<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+pub fn hint<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     const LISTED: usize = 12;
     let candidates: Vec<&str> = candidates.into_iter().collect();
     if name.split_once(':').is_some_and(|(key, _)| candidates.contains(&key)) {
@@ -140,7 +140,7 @@ pub(crate) fn hint<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>
 }
 
 /// Text from a pack, cut to a length that suits a message.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(MAX_ID_LENGTH) {
         Some((end, _)) => format!("{}...", visible(&text[..end])),
         None => visible(text),
