@@ -36,11 +36,13 @@ mod suspects;
 mod tick;
 mod tools;
 mod watchdog;
+mod widget_controls;
 
 #[cfg(test)]
 mod tests;
 
 pub use buttons::{BUTTONS, STICKS};
+pub use data::{PlainDataError, json_to_lua, lua_to_json};
 pub use event::{Event, Input, InputEvent, InputSource, Reply, Timed};
 pub use fault::{Cause, Fault, Suspect};
 pub use flow::is_outdated;
@@ -50,13 +52,14 @@ pub use output::{Cursor, Output, Presentation, Sound};
 pub use picture::limits as drawing_limits;
 pub use program::{Prepared, Program, prepare, prepare_again};
 pub use request::{Request, RequestId, RequestKind};
-pub use run_log::{Delivery, LogEntry, Logged, RunLog, Signal};
+pub use run_log::{Delivery, LogEntry, Logged, OutcomeMismatch, RulesChanged, RunLog, Signal};
 pub use sim::{Printer, Sim, replay_run};
 pub use snapshot::Snapshot;
 pub use start::{GameCard, Save, Start, Versions};
 pub use tick::Tick;
 pub use tools::{EntityRef, Inspection, Stopwatch, Timing};
 pub use watchdog::{Watchdog, WatchdogLoop};
+pub use widget_controls::WidgetControls;
 
 /// Every kind of [`Request`].
 pub mod requests {

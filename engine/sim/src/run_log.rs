@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::rules::Rules;
+pub use self::rules::RulesChanged;
 use crate::Program;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,14 @@ pub struct RunLog {
     pub off: Vec<String>,
     pub entries: Vec<LogEntry>,
     pub result: Option<String>,
+}
+
+/// A replay ended in another way than its run did.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("the run {run}, but its replay {replay}")]
+pub struct OutcomeMismatch {
+    run: String,
+    replay: String,
 }
 
 impl RunLog {
@@ -39,11 +48,15 @@ impl RunLog {
     }
 
     /// Says how a replay of this run differs from it, if it does. A player may read this.
-    pub fn same_outcome(&self, replay: &Self) -> Result<(), String> {
-        if (self.ticks, &self.result) == (replay.ticks, &replay.result) {
+    pub fn check_outcome(&self, replay: &Self) -> Result<(), OutcomeMismatch> {
+        if self.ticks == replay.ticks && self.result == replay.result {
             return Ok(());
         }
-        Err(format!("the run {}, but its replay {}", self.ending(replay), replay.ending(self)))
+        Err(OutcomeMismatch { run: self.ending(replay), replay: replay.ending(self) })
+    }
+
+    pub fn same_outcome(&self, replay: &Self) -> Result<(), String> {
+        self.check_outcome(replay).map_err(|mismatch| mismatch.to_string())
     }
 
     /// Leaves out the fields of the result that the other run has too.

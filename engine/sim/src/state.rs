@@ -6,7 +6,7 @@ use coinop_ui::UiState;
 use coinop_world::World;
 use serde::{Deserialize, Serialize};
 
-use crate::{Presentation, overrides::Overrides, random::Streams, spawners::Spawners};
+use crate::{Presentation, WidgetControls, overrides::Overrides, random::Streams, spawners::Spawners};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Core {
@@ -17,11 +17,7 @@ pub(crate) struct Core {
     pub(crate) streams: Streams,
     /// The latest run, finished or not.
     pub(crate) run: Option<Run>,
-    pub(crate) pointer: [f32; 2],
-    /// Which way the left stick last pushed the focus, across and down.
-    pub(crate) lean: [i8; 2],
-    /// The shift keys that are down.
-    pub(crate) shifts: BTreeSet<String>,
+    pub(crate) controls: WidgetControls,
     /// The actions that have been bound to other buttons than their definition's.
     pub(crate) bindings: BTreeMap<String, Vec<String>>,
     pub(crate) presentation: Presentation,
@@ -41,14 +37,14 @@ pub(crate) struct Core {
 
 impl Core {
     pub(crate) fn new(seed: u64, screen: [f32; 2]) -> Self {
+        let mut controls = WidgetControls::default();
+        controls.set_pointer(screen.map(|side| side / 2.0));
         Self {
             ticks: 0,
             serial: 0,
             streams: Streams::new(seed),
             run: None,
-            pointer: screen.map(|side| side / 2.0),
-            lean: [0; 2],
-            shifts: BTreeSet::new(),
+            controls,
             bindings: BTreeMap::new(),
             presentation: Presentation::default(),
             consent: None,

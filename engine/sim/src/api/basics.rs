@@ -4,7 +4,7 @@ use coinop_ui::WIDGET_TYPES;
 use mlua::{Error, LuaString, Table, Value};
 
 use super::{Access::*, Api, Arguments, arguments::Given};
-use crate::{Result, game::Game, limits::MAX_TRANSLATED_BYTES};
+use crate::{Result, game::Game, limits::MAX_TRANSLATED_BYTES, program::strings};
 
 /// Bytes of one line that `print` shows.
 const LONGEST_LINE: usize = 4096;
@@ -49,29 +49,21 @@ fn translate(game: &Game, arguments: &mut Arguments) -> Result<String> {
     let id = arguments.next("id").id(game, "strings")?;
     let values = arguments.next("values").maybe(Given::table)?;
     let value = |name: &str| values.as_ref().map_or(Ok(Value::Nil), |values: &Table| values.raw_get(name));
-    let def = game.program.content().def("base:strings", &id);
-    let form = |name: &str| def?.get(name)?.as_str();
-    let plural = match value("count")? {
-        Value::Integer(0) | Value::Number(0.0) => form("zero"),
-        Value::Integer(1) | Value::Number(1.0) => form("one"),
-        _ => None,
+    let count = match value("count")? {
+        Value::Integer(count) => Some(count as f64),
+        other => other.as_number(),
     };
-    let mut rest = plural.or(form("text")).unwrap_or_default();
+    let template = strings::template(game.program.content(), &id, count).unwrap_or_default();
+    let text_of = |name: &str| -> Result<_> {
+        Ok(game.lua().coerce_string(value(name)?)?.map(|text| text.to_string_lossy()))
+    };
     let mut text = String::new();
-    // A placeholder without a value stays as it is written, so a translation's slip stops no game.
-    while let Some((before, (name, after))) =
-        rest.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?)))
-    {
-        let filling = game.lua().coerce_string(value(name)?)?;
-        text += before;
-        text += &filling.map_or_else(|| format!("{{{name}}}"), |filling| filling.to_string_lossy());
+    for piece in strings::pieces(template, text_of) {
+        text += &piece?;
         if text.len() > MAX_TRANSLATED_BYTES {
-            return Err(Error::runtime(format!(
-                "the text is over the limit of {} MiB",
-                MAX_TRANSLATED_BYTES >> 20
-            )));
+            let limit = MAX_TRANSLATED_BYTES >> 20;
+            return Err(Error::runtime(format!("the text is over the limit of {limit} MiB")));
         }
-        rest = after;
     }
-    Ok(text + rest)
+    Ok(text)
 }

@@ -169,7 +169,7 @@ impl<'a> Numbering<'a> {
             })),
             Item::Table(index) => Atom::Table(self.table(index, way)?),
             Item::Function(_) => return Err((way, Flaw::Function)),
-            Item::Other => return Err((way, Flaw::NotData)),
+            Item::Other(kind) => return Err((way, Flaw::NotData(kind.name()))),
         })
     }
 

@@ -15,6 +15,8 @@ use crate::{
 };
 
 const PAIRS: &str = "$table";
+const MAX_PLAIN_DEPTH: usize = 64;
+const MAX_PLAIN_ENTRIES: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Strictness {
@@ -26,6 +28,8 @@ pub(crate) enum Strictness {
     Shown,
     /// For a person or a bot to read: never fails.
     Readable,
+    /// For data that is no game's. Only lists and tables with strings as keys are taken, and metatables are ignored.
+    Plain,
 }
 
 pub(crate) fn to_json(
@@ -100,6 +104,9 @@ impl<'a> Writer<'a> {
     }
 
     fn excess(&self) -> Option<Flaw> {
+        if self.strictness == Strictness::Plain {
+            return (self.entries > MAX_PLAIN_ENTRIES).then_some(Flaw::TooManyEntries(MAX_PLAIN_ENTRIES));
+        }
         if self.entries > MAX_ENTRIES {
             return Some(Flaw::TooManyEntries(MAX_ENTRIES));
         }
@@ -108,6 +115,7 @@ impl<'a> Writer<'a> {
 
     fn leaf(&self, item: Item) -> Result<Json, Impure> {
         let is_kept = matches!(self.strictness, Strictness::Exact | Strictness::Save);
+        let max_whole = if self.strictness == Strictness::Plain { i64::MAX as f64 } else { 9e15 };
         match item {
             Item::Nil => Ok(Json::Null),
             Item::Bool(value) => Ok(value.into()),
@@ -115,13 +123,13 @@ impl<'a> Writer<'a> {
             Item::Number(number) if number.is_infinite() && is_kept => {
                 Ok(json!({PAIRS: false, "number": number.to_string()}))
             }
-            Item::Number(number) if number.is_infinite() => self.refuse(Flaw::Infinite),
+            Item::Number(number) if number.is_infinite() => self.refuse(Flaw::Infinite(number)),
             Item::Number(number)
                 if number == 0.0 && number.is_sign_negative() && self.strictness == Strictness::Save =>
             {
                 Ok(number.into())
             }
-            Item::Number(number) if number.fract() == 0.0 && number.abs() < 9e15 => {
+            Item::Number(number) if number.fract() == 0.0 && number.abs() < max_whole => {
                 Ok((number as i64).into())
             }
             Item::Number(number) => Ok(number.into()),
@@ -135,7 +143,8 @@ impl<'a> Writer<'a> {
                 }
             }
             Item::Function(_) => self.refuse(Flaw::Function),
-            Item::Table(_) | Item::Other => self.refuse(Flaw::NotData),
+            Item::Table(_) => self.refuse(Flaw::NotData("table")),
+            Item::Other(kind) => self.refuse(Flaw::NotData(kind.name())),
         }
     }
 
@@ -156,18 +165,22 @@ impl<'a> Writer<'a> {
                 .refuse(Flaw::Entity)
                 .map(|_| json!({"entity": number as u32, "def": def, "alive": alive}));
         }
-        if table.metatable != 0 && self.strictness != Strictness::Readable {
+        let is_plain = self.strictness == Strictness::Plain;
+        if table.metatable != 0 && self.strictness != Strictness::Readable && !is_plain {
             return self.refuse(Flaw::Metatable);
         }
         if self.open.contains(&index) {
             return self.refuse(Flaw::Cycle);
         }
-        if self.open.len() >= MAX_JSON_DEPTH {
+        if self.open.len() >= if is_plain { MAX_PLAIN_DEPTH } else { MAX_JSON_DEPTH } {
             return self.refuse(Flaw::TooDeep);
         }
         let Some(entries) = self.scan.ordered(index) else { return self.refuse(Flaw::OddKey) };
         let is_list = !entries.is_empty()
             && entries.iter().zip(1..).all(|(entry, place)| entry.0 == Key::Number(f64::from(place)));
+        if is_plain && !is_list && !entries.iter().all(|entry| matches!(entry.0, Key::Text(_))) {
+            return self.refuse(Flaw::OddKey);
+        }
         self.open.push(index);
         let mut written = Vec::new();
         for (order, key, value) in &entries {
@@ -190,7 +203,7 @@ impl<'a> Writer<'a> {
         let is_name = |(key, _): &(Json, Json)| key.as_str().is_some_and(|name| name != PAIRS);
         Ok(if is_list {
             written.into_iter().map(|(_, value)| value).collect()
-        } else if self.strictness == Strictness::Readable || written.iter().all(is_name) {
+        } else if is_plain || self.strictness == Strictness::Readable || written.iter().all(is_name) {
             self.bytes.0 += count * ":".len();
             let name = |key: Json| key.as_str().map_or_else(|| key.to_string(), str::to_owned);
             Json::Object(written.into_iter().map(|(key, value)| (name(key), value)).collect())
@@ -223,7 +236,18 @@ fn from_escape(lua: &Lua, escape: &Json) -> Result<Value> {
     Ok(number.filter(|number| !number.is_nan()).map_or(Value::Nil, Value::Number))
 }
 
+/// What becomes of the `$table` forms.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Escapes {
+    Read,
+    Kept,
+}
+
 pub(crate) fn from_json(lua: &Lua, json: &Json) -> Result<Value> {
+    read_json(lua, json, Escapes::Read)
+}
+
+pub(super) fn read_json(lua: &Lua, json: &Json, escapes: Escapes) -> Result<Value> {
     Ok(match json {
         Json::Null => Value::Nil,
         Json::Bool(value) => Value::Boolean(*value),
@@ -232,23 +256,27 @@ pub(crate) fn from_json(lua: &Lua, json: &Json) -> Result<Value> {
         Json::Array(items) => {
             let table = lua.create_table_with_capacity(items.len(), 0)?;
             for (index, item) in items.iter().enumerate() {
-                table.raw_seti(index + 1, from_json(lua, item)?)?;
+                table.raw_seti(index + 1, read_json(lua, item, escapes)?)?;
             }
             Value::Table(table)
         }
-        Json::Object(map) if map.get(PAIRS) == Some(&Json::Bool(false)) => from_escape(lua, json)?,
+        Json::Object(map) if escapes == Escapes::Read && map.get(PAIRS) == Some(&Json::Bool(false)) => {
+            from_escape(lua, json)?
+        }
         Json::Object(map) => {
             let table = lua.create_table()?;
-            if let Some(Json::Array(pairs)) = map.get(PAIRS) {
+            if escapes == Escapes::Read
+                && let Some(Json::Array(pairs)) = map.get(PAIRS)
+            {
                 for pair in pairs {
-                    let key = from_json(lua, &pair[0])?;
+                    let key = read_json(lua, &pair[0], escapes)?;
                     if !key.is_nil() {
-                        table.raw_set(key, from_json(lua, &pair[1])?)?;
+                        table.raw_set(key, read_json(lua, &pair[1], escapes)?)?;
                     }
                 }
             } else {
                 for (key, item) in map {
-                    table.raw_set(key.as_str(), from_json(lua, item)?)?;
+                    table.raw_set(key.as_str(), read_json(lua, item, escapes)?)?;
                 }
             }
             Value::Table(table)

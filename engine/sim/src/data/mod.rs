@@ -3,6 +3,7 @@
 mod graph;
 mod json;
 mod large;
+mod plain;
 
 use std::{cmp::Ordering, fmt, rc::Rc};
 
@@ -15,6 +16,7 @@ use crate::{
 pub(crate) use graph::{Graph, Source};
 pub(crate) use json::{Strictness, Writer, from_json, measured_json, to_json};
 pub(crate) use large::{LARGE_ENTRIES, Part, plain_digest};
+pub use plain::{PlainDataError, json_to_lua, lua_to_json};
 
 /// A table's key, in the order of `pairs`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -83,8 +85,9 @@ pub(crate) enum Flaw {
     Entity,
     Cycle,
     NotANumber,
-    Infinite,
-    NotData,
+    Infinite(f64),
+    /// With the name of its type.
+    NotData(&'static str),
 }
 
 impl Flaw {
@@ -111,8 +114,8 @@ impl fmt::Display for Flaw {
             Self::Entity => f.write_str("is an entity"),
             Self::Cycle => f.write_str("is a cycle"),
             Self::NotANumber => f.write_str("is NaN"),
-            Self::Infinite => f.write_str("is infinite"),
-            Self::NotData => f.write_str("is not data"),
+            Self::Infinite(_) => f.write_str("is infinite"),
+            Self::NotData(_) => f.write_str("is not data"),
         }
     }
 }

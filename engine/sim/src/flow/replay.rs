@@ -17,7 +17,8 @@ pub(crate) enum Replaying {
 impl Game {
     pub(crate) fn begin_replay(&self, log: &RunLog) -> Result<()> {
         let mut core = Core::new(0, self.program.size());
-        (core.pointer, core.off) = (log.pointer.map(tame), self.with_dependants(&log.off));
+        core.controls.set_pointer(log.pointer.map(tame));
+        core.off = self.with_dependants(&log.off);
         *self.core.borrow_mut() = core;
         self.add_stage(None, self.lua().create_table()?)?;
         self.start_new_packs(&Save::new())?;

@@ -35,7 +35,7 @@ impl Game {
                 options: options.to_string(),
                 ticks: 0,
                 streams: Streams::new(seed),
-                pointer: core.pointer,
+                pointer: core.controls.pointer(),
                 off: core.off.iter().cloned().collect(),
                 logged: Default::default(),
             });

@@ -194,7 +194,7 @@ impl Game {
             ticks: 0,
             world: World::new(self.program.screen()),
             widgets: UiState::default(),
-            received: Received { pointer: core.pointer, ..Received::default() },
+            received: Received { pointer: core.controls.pointer(), ..Received::default() },
             callbacks: Default::default(),
             spawners: Default::default(),
             tweeners: Default::default(),
@@ -232,7 +232,7 @@ impl Game {
             return Ok(());
         }
         self.leave_above(stage)?;
-        let pointer = self.core.borrow().pointer;
+        let pointer = self.core.borrow().controls.pointer();
         self.resume(result, pointer)
     }
 

@@ -23,11 +23,8 @@ pub(crate) fn card_sprite(card: &GameCard) -> String {
 
 impl Art {
     pub(crate) fn new(program: &Program, cards: &[GameCard]) -> Self {
-        let (mut images, mut fonts) = (program.images.clone(), Fonts::new());
-        for (name, bytes) in &program.fonts {
-            // Each was tried when the program was prepared.
-            let _ = fonts.add(name, bytes);
-        }
+        let mut images = program.images().clone();
+        let fonts = program.new_fonts();
         // Cards share the limits of mods. One that finds no room is shown without its picture.
         let mut totals = Totals::default();
         let picture = |card: &GameCard| {

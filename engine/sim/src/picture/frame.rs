@@ -162,7 +162,7 @@ impl Game {
         let Cursor::Sprite(id) = &core.presentation.cursor else { return };
         let Some(sprite) = catalog.sprite(id) else { return };
         let ((image, cell, size), origin) = (catalog.sprite_look(sprite, 0), catalog.sprite_origin(sprite));
-        let center = [0, 1].map(|axis| core.pointer[axis] + (0.5 - origin[axis]) * size[axis]);
+        let center = [0, 1].map(|axis| core.controls.pointer()[axis] + (0.5 - origin[axis]) * size[axis]);
         let sprite = Sprite { image, cell, center, size, angle: 0.0, tint: Color::WHITE, flash: 0.0 };
         self.canvas.borrow_mut().list.sprite(&Pen::default(), sprite);
     }

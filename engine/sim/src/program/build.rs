@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Controls, GAME, Program, Script};
+use super::{Controls, Program, Script};
 use crate::{
     lua::{compile, handler_slips},
     picture::Totals,
@@ -162,14 +162,17 @@ fn read_entity(def: &Value) -> (EntityDraft, Vec<String>) {
 }
 
 /// The game's theme is its `themes` definition with the id `default`, or else its first, or else base's.
-fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<str>>) {
-    let own = format!("{}:", content.packs()[GAME].id());
+pub(super) fn default_theme(content: &Content) -> Option<(String, &Value)> {
+    let own = format!("{}:", content.game().id());
     let first = content.defs("base:themes").map(|(id, _)| id).find(|id| id.starts_with(&own));
     let ids = [&format!("{own}default"), first.unwrap_or_default(), "base:default"];
-    let found = ids.iter().find_map(|id| Some((id, content.engine_view("base:themes", id)?)));
-    let Some((id, def)) = found else { return (Theme::default(), None) };
+    ids.iter().find_map(|id| Some((id.to_string(), content.engine_view("base:themes", id)?)))
+}
+
+fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<str>>) {
+    let Some((id, def)) = default_theme(content) else { return (Theme::default(), None) };
     let theme = Theme::deserialize(def).unwrap_or_else(|error| {
-        problems.push(content.locate("base:themes", id, "", error.to_string()));
+        problems.push(content.locate("base:themes", &id, "", error.to_string()));
         Theme::default()
     });
     (theme, def["font"].as_str().map(Arc::from))

@@ -3,14 +3,16 @@
 mod build;
 mod controls;
 mod slips;
+pub(crate) mod strings;
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
-use coinop_draw::{Color, Images};
+use coinop_draw::{Color, Fonts, Images};
 use coinop_packs::{Content, Pack, Problem, nearest};
 use coinop_ui::Theme;
 use coinop_world::Catalog;
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Deserialize;
 
 pub(crate) use controls::{Controls, check_button};
 
@@ -142,6 +144,41 @@ impl Program {
     /// The logical screen.
     pub fn size(&self) -> [f32; 2] {
         self.pack(GAME).manifest().size.map(|side| side as f32)
+    }
+
+    /// The pictures of all the packs' sprites.
+    pub fn images(&self) -> &Images {
+        &self.images
+    }
+
+    /// The built-in fonts, and those of all the packs.
+    pub fn new_fonts(&self) -> Fonts {
+        let mut fonts = Fonts::new();
+        for (name, bytes) in &self.fonts {
+            // Each was tried when the program was prepared.
+            let _ = fonts.add(name, bytes);
+        }
+        fonts
+    }
+
+    /// The game's theme with the usual text sizes and spacing, for the front end's own widgets. The game's sizes
+    /// suit its screen, and those widgets are scaled to that already.
+    pub fn interface_theme(&self) -> Theme {
+        let Some((_, def)) = build::default_theme(&self.content) else { return Theme::default() };
+        let mut def = def.clone();
+        if let Some(fields) = def.as_object_mut() {
+            fields.retain(|name, _| !matches!(name.as_str(), "text" | "spacing"));
+        }
+        Theme::deserialize(def).unwrap_or_default()
+    }
+
+    /// One of the `strings` by its full id, filled in as `tr` does it. A value named `count` picks the plural form.
+    pub fn text(&self, id: &str, values: &[(&str, &str)]) -> Option<String> {
+        let value = |name: &str| values.iter().find(|(key, _)| *key == name).map(|(_, value)| *value);
+        let count = value("count").and_then(|count| count.parse().ok());
+        let template = strings::template(&self.content, id, count)?;
+        let pieces = strings::pieces(template, |name| Ok::<_, Infallible>(value(name).map(str::to_owned)));
+        Some(pieces.flatten().collect())
     }
 
     /// Widgets are laid out on a screen of at least 1280 by 720, which is shrunk by this to fit a smaller one.

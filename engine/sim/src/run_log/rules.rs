@@ -28,16 +28,27 @@ impl Game {
     }
 }
 
+/// Why no program plays the latest run again. A player may read it.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum RulesChanged {
+    #[error("the mods or the rules have changed since the run")]
+    SinceRun,
+    #[error("the mods or the rules were changed during the run")]
+    DuringRun,
+}
+
 impl Sim {
-    /// The program that plays the latest run again, or else the reason why none does, in words for the player.
-    pub fn program_of_run(&self) -> Result<Arc<Program>, &'static str> {
+    /// The program that plays the latest run again.
+    pub fn program_for_replay(&self) -> Result<Arc<Program>, RulesChanged> {
         match &self.game.journal.borrow().rules {
             Rules::Present => Ok(self.program().clone()),
-            Rules::Earlier(program) => {
-                program.upgrade().ok_or("the mods or the rules have changed since the run")
-            }
-            Rules::Mixed => Err("the mods or the rules were changed during the run"),
+            Rules::Earlier(program) => program.upgrade().ok_or(RulesChanged::SinceRun),
+            Rules::Mixed => Err(RulesChanged::DuringRun),
         }
+    }
+
+    pub fn program_of_run(&self) -> Result<Arc<Program>, String> {
+        self.program_for_replay().map_err(|changed| changed.to_string())
     }
 }
 

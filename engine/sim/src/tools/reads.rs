@@ -104,7 +104,7 @@ fn goes_as_logged(program: &Arc<Program>, log: &RunLog, outside: Outside) -> boo
     loop {
         match sim.step_run(log) {
             Ok(None) => {}
-            Ok(Some(outcome)) => return log.same_outcome(&outcome).is_ok(),
+            Ok(Some(outcome)) => return log.check_outcome(&outcome).is_ok(),
             Err(_) => return false,
         }
     }

@@ -22,7 +22,23 @@ pub(crate) enum Item {
     Table(u32),
     /// A key of the table [`Scan::functions`].
     Function(u32),
-    Other,
+    Other(OtherType),
+}
+
+/// One of Luau's types that is neither data nor a function.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct OtherType(i32);
+
+impl OtherType {
+    pub(crate) fn name(self) -> &'static str {
+        match self.0 {
+            ffi::LUA_TLIGHTUSERDATA => "lightuserdata",
+            ffi::LUA_TVECTOR => "vector",
+            ffi::LUA_TTHREAD => "thread",
+            ffi::LUA_TBUFFER => "buffer",
+            _ => "userdata",
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -179,7 +195,7 @@ impl Scanner {
                     ffi::lua_rawseti_(state, FUNCTIONS, self.functions as i32);
                     Item::Function(self.functions)
                 }
-                _ => Item::Other,
+                other => Item::Other(OtherType(other)),
             }
         }
     }
