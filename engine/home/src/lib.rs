@@ -1,1 +1,33 @@
 //! The player's folder: saves, preferences and installed packs.
+//!
+//! A [`Home`] is that folder. Everything here reaches it through [`coinop_platform`], and so runs in memory too.
+//!
+//! - [`SaveFile`] keeps one game's save, and [`Preferences`] the choices that hold for all games.
+//! - [`GameSources`] says where a game's packs come from, and loads them. It needs no player's folder.
+//! - [`PackStore`] installs, removes and switches packs, and its [`PackCatalog`] lists them.
+//! - [`OutboxScore`] is a score that waits for its server.
+//! - [`ProtectedFiles`] keeps a command from writing over what it reads.
+
+mod game_sources;
+mod home;
+mod outbox;
+mod pack_source;
+mod preferences;
+mod protected_files;
+mod recorded_folders;
+mod saves;
+mod server_address;
+mod store;
+mod text;
+
+pub use game_sources::{ContentCheck, GameSources, LoadedPacks, source_of};
+pub use home::{Home, NoHome, Subfolder};
+pub use outbox::{OutboxScore, ScoreLabel};
+pub use pack_source::{FileVersion, PackSource};
+pub use preferences::{Preferences, PreferencesError};
+pub use protected_files::ProtectedFiles;
+pub use recorded_folders::{FolderNoteError, PackFolders, note_folders, recorded_folders};
+pub use saves::{ImportError, SaveContents, SaveFile, SaveTooDeep, import_save, importable_saves};
+pub use server_address::{BadAddress, is_same_server, server_address};
+pub use store::{Installation, LAUNCHER, ListedPack, ModTarget, PackCatalog, PackStore, StoreError};
+pub use text::{brief, file_name};

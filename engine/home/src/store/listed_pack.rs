@@ -1,0 +1,42 @@
+//! One pack in the catalog, of which only the cover has been read.
+
+use coinop_packs::{Cover, Manifest, PackKind, Problem};
+
+use crate::{pack_source::PackSource, text::file_name};
+
+#[derive(Clone)]
+pub struct ListedPack {
+    /// Its file's name, if it cannot be read.
+    pub id: String,
+    pub source: PackSource,
+    pub cover: Result<Cover, Vec<Problem>>,
+    pub is_shipped: bool,
+}
+
+impl ListedPack {
+    pub(super) fn read(source: PackSource, is_shipped: bool) -> Self {
+        let cover = source.cover();
+        let id = match &cover {
+            Ok(cover) => cover.manifest.id.clone(),
+            Err(_) => source.path().map(file_name).unwrap_or_default(),
+        };
+        Self { id, source, cover, is_shipped }
+    }
+
+    pub fn manifest(&self) -> Option<&Manifest> {
+        self.cover.as_ref().ok().map(|cover| &cover.manifest)
+    }
+
+    pub fn is_game(&self) -> bool {
+        self.manifest().is_some_and(|manifest| manifest.kind == PackKind::Game)
+    }
+
+    pub fn is_shipped_game(&self) -> bool {
+        self.is_shipped && self.is_game()
+    }
+
+    /// The ids of the packs that it requires.
+    pub(super) fn requirements(&self) -> impl Iterator<Item = &String> {
+        self.manifest().into_iter().flat_map(|manifest| manifest.requires.keys())
+    }
+}
