@@ -1,4 +1,5 @@
 -- Plays Cube Catcher as a player would, by watching what falls and clicking on it.
+-- Coinop's manual explains the numbers in the tests' names, in docs/cube-catcher.md.
 
 local helpers = {}
 

@@ -1,4 +1,5 @@
 -- Plays Tap the Dot as a player would, by watching the bar and pressing buttons.
+-- Coinop's manual explains the numbers in the tests' names, in docs/tap-the-dot.md.
 
 local helpers = {}
 

@@ -1,4 +1,5 @@
 -- Starts flights, and reads them as a player would.
+-- Coinop's manual explains the numbers in the tests' names, in docs/duck.md.
 
 local helpers = {}
 

@@ -1,4 +1,5 @@
 -- Finds a way round Duck's screens as a player does.
+-- Coinop's manual explains the numbers in the tests' names, in docs/duck.md.
 
 local helpers = {}
 
