@@ -1,5 +1,6 @@
 //! A running game with its past and its future, and recordings. It touches no disk, clock or thread.
 //!
+//! - A [`Timeline`] is a game in play: it takes events, runs ticks, recovers from faults, and goes back in time.
 //! - A [`Recording`] is a file that can be played again. A [`Playback`] plays it, and a [`SeekablePlayback`] also
 //!   jumps about in it.
 //! - Time is in [`Micros`], and a [`TickRate`] turns it into ticks.
@@ -11,6 +12,7 @@
 mod event_log;
 mod format;
 pub mod leaderboard;
+mod live;
 mod playback;
 mod print_log;
 mod recording;
@@ -22,6 +24,7 @@ mod snapshot_index;
 mod time;
 
 pub use format::{Header, PackNote, RecordingError, hex};
+pub use live::{Edited, NoReplay, Paths, Position, Recordings, RewindError, TimeControls, Timeline};
 pub use playback::{Playback, PlaybackError};
 pub use print_log::silent_printer;
 pub use recording::Recording;

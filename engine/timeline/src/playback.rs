@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_sim::{Fault, Look, Presentation, Printer, Program, RunLog, Sim, Sound, Start, Tick, Watchdog};
+use coinop_sim::{
+    Fault, Look, OutcomeMismatch, Presentation, Printer, Program, RunLog, Sim, Sound, Start, Tick, Watchdog,
+};
 
 use crate::{
     Micros, Recording, TickRate,
@@ -20,7 +22,9 @@ pub enum PlaybackError {
     #[error("it diverges between {matched} s and {time} s")]
     Diverged { matched: f64, time: f64 },
     #[error("it diverges: {0}")]
-    OtherOutcome(String),
+    OtherOutcome(OutcomeMismatch),
+    #[error("it diverges: the run goes on past its end")]
+    PastItsEnd,
     #[error("it ends with another state, save or entities than were recorded")]
     OtherEnd,
     #[error("its time does not agree with its ticks")]
@@ -205,10 +209,10 @@ impl Playback {
         while self.next_tick_end() <= self.now || self.now == self.length() {
             if let Some(outcome) = self.sim.step_run(log).map_err(|fault| self.fault(fault))? {
                 self.status = PlaybackStatus::Ended;
-                return log.same_outcome(&outcome).map_err(PlaybackError::OtherOutcome);
+                return log.check_outcome(&outcome).map_err(PlaybackError::OtherOutcome);
             }
             if self.sim.tick() > Tick(log.ticks) {
-                return Err(PlaybackError::OtherOutcome("the run goes on past its end".into()));
+                return Err(PlaybackError::PastItsEnd);
             }
         }
         Ok(())

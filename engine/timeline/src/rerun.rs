@@ -2,21 +2,21 @@
 
 use std::{sync::Arc, time::Duration};
 
-use coinop_sim::{Fault, Program, RunLog, Sim, Tick, Watchdog};
+use coinop_sim::{Fault, OutcomeMismatch, Program, RunLog, Sim, Tick, Watchdog};
 use serde_json::Value;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunCheckError {
     #[error(transparent)]
     Fault(#[from] Fault),
-    #[error("{0}")]
-    OtherOutcome(String),
+    #[error(transparent)]
+    OtherOutcome(#[from] OutcomeMismatch),
 }
 
 /// Checks that the run ends as its log says.
 pub fn check_run(program: Arc<Program>, log: &RunLog, watchdog: &Watchdog) -> Result<(), RunCheckError> {
     let replayed = coinop_sim::replay_run(program, log, watchdog)?;
-    log.same_outcome(&replayed).map_err(RunCheckError::OtherOutcome)
+    Ok(log.check_outcome(&replayed)?)
 }
 
 /// What the run's input comes to under rules that may not be those that it was played under. None if it fails, is not

@@ -1,6 +1,6 @@
 //! All that a game has received since its launch.
 
-use coinop_sim::{Start, Tick, Timed};
+use coinop_sim::{Snapshot, Start, Tick, Timed};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -22,6 +22,12 @@ pub(crate) struct LaunchLog {
 pub(crate) struct Checkpoint {
     pub(crate) tick: Tick,
     pub(crate) hash: u64,
+}
+
+impl Checkpoint {
+    pub(crate) fn of(snapshot: &Snapshot) -> Self {
+        Self { tick: snapshot.tick(), hash: snapshot.hash() }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

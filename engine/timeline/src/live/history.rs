@@ -1,0 +1,110 @@
+//! The past: every event delivered, and snapshots that thin out with age.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use coinop_sim::{Program, Tick, Timed};
+
+use crate::{
+    event_log::{events_of, position_of},
+    format::Checkpoint,
+    snapshot_index::{RestorePoint, SnapshotIndex, Spacing},
+};
+
+/// Past this the older half is forgotten, unless everything is kept.
+const MAX_EVENTS: usize = 250_000;
+/// How many versions of the packs are kept, so that a rewind finds the past as it really was.
+const MAX_PROGRAMS: usize = 5;
+
+pub(super) struct History {
+    index: SnapshotIndex,
+    /// These keep the programs of the latest restore points alive.
+    programs: VecDeque<Arc<Program>>,
+    events: Vec<(Tick, Timed)>,
+    /// No more are added once the launch has been forgotten.
+    checkpoints: Vec<Checkpoint>,
+    keeps_everything: bool,
+}
+
+impl History {
+    pub(super) fn new(first: RestorePoint, keeps_everything: bool) -> Self {
+        Self {
+            programs: first.program().into_iter().collect(),
+            events: Vec::new(),
+            checkpoints: vec![Checkpoint::of(first.snapshot())],
+            index: SnapshotIndex::new(first, Spacing::DenseNearTheEnd),
+            keeps_everything,
+        }
+    }
+
+    pub(super) fn keeps_everything(&self) -> bool {
+        self.keeps_everything
+    }
+
+    pub(super) fn first_tick(&self) -> Tick {
+        self.index.first_tick()
+    }
+
+    pub(super) fn goes_back_to_launch(&self) -> bool {
+        self.first_tick() == Tick::FIRST
+    }
+
+    /// The latest point that is not after `tick`, or else the earliest.
+    pub(super) fn point_for(&self, tick: Tick) -> &RestorePoint {
+        self.index.point_for(tick)
+    }
+
+    pub(super) fn is_on_the_way(&self, from: Tick, to: Tick) -> bool {
+        self.index.is_on_the_way(from, to)
+    }
+
+    /// Where the packs were reloaded, or the state was changed at the prompt.
+    pub(super) fn edits(&self) -> impl Iterator<Item = Tick> {
+        self.index.points().iter().filter(|point| point.is_after_edit()).map(RestorePoint::tick)
+    }
+
+    pub(super) fn events(&self) -> &[(Tick, Timed)] {
+        &self.events
+    }
+
+    pub(super) fn events_of(&self, tick: Tick) -> Vec<Timed> {
+        events_of(&self.events, tick)
+    }
+
+    pub(super) fn checkpoints(&self) -> &[Checkpoint] {
+        &self.checkpoints
+    }
+
+    pub(super) fn add_events(&mut self, tick: Tick, events: &[Timed]) {
+        self.events.extend(events.iter().map(|event| (tick, event.clone())));
+    }
+
+    pub(super) fn add_point(&mut self, point: RestorePoint) {
+        if !self.programs.back().is_some_and(|program| point.was_taken_under(program)) {
+            self.programs.extend(point.program());
+            if self.programs.len() > MAX_PROGRAMS {
+                self.programs.pop_front();
+            }
+        }
+        if self.goes_back_to_launch() {
+            self.checkpoints.pop_if(|last| last.tick == point.tick());
+            self.checkpoints.push(Checkpoint::of(point.snapshot()));
+        }
+        self.index.push(point);
+        if self.events.len() > MAX_EVENTS && !self.keeps_everything {
+            self.forget_older_half();
+        }
+    }
+
+    /// Forgets that `tick` and all later ones ran, and returns their events.
+    pub(super) fn cut(&mut self, tick: Tick) -> Vec<(Tick, Timed)> {
+        self.index.forget_after(tick);
+        self.checkpoints.retain(|checkpoint| checkpoint.tick <= tick);
+        self.events.split_off(position_of(&self.events, tick))
+    }
+
+    fn forget_older_half(&mut self) {
+        let (middle, _) = self.events[self.events.len() / 2];
+        self.index.forget_before(middle);
+        self.events.drain(..position_of(&self.events, self.first_tick()));
+    }
+}
