@@ -5,6 +5,7 @@
 #![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
 
 mod api;
+mod boards;
 mod buttons;
 mod costs;
 mod data;
@@ -41,6 +42,7 @@ mod widget_controls;
 #[cfg(test)]
 mod tests;
 
+pub use boards::{Board, OptionsRefused, read_boards};
 pub use buttons::{BUTTONS, STICKS};
 pub use data::{PlainDataError, json_to_lua, lua_to_json};
 pub use event::{Event, Input, InputEvent, InputSource, Reply, Timed};

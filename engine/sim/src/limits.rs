@@ -1,5 +1,7 @@
 //! What scripts may use. The manual's page of limits is written from these.
 
+use std::time::Duration;
+
 /// Seconds of the processor's time that the game's code may take in one tick, frame or load.
 pub const MAX_GAME_SECONDS: f64 = 2.0;
 /// The same for all that a mod causes. What it takes beyond its allowances adds up towards this too.
@@ -29,6 +31,10 @@ pub const MAX_JSON_BYTES: usize = 16 << 20;
 pub const MAX_JSON_DEPTH: usize = 36;
 /// The saves of all the packs that are running, as JSON.
 pub const MAX_SAVES_BYTES: usize = 64 << 20;
+
+pub const MAX_BOARDS: usize = 32;
+/// The longest run that a leaderboard server takes.
+pub const MAX_RUN_ON_A_BOARD: Duration = Duration::from_secs(3600);
 
 pub const MAX_SCENES: usize = 64;
 /// Changes of scene within one input event or tick.

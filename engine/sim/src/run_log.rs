@@ -34,6 +34,16 @@ pub struct OutcomeMismatch {
 }
 
 impl RunLog {
+    pub const MAX_ON_A_BOARD: std::time::Duration = crate::limits::MAX_RUN_ON_A_BOARD;
+
+    pub fn with_options_of(&self, board: &coinop_packs::Board) -> Self {
+        let mut options = self.options();
+        if let Some(options) = options.as_object_mut() {
+            options.retain(|name, _| board.options.contains_key(name));
+        }
+        Self { options: options.to_string(), ..self.clone() }
+    }
+
     /// False for a run that goes on, or was given up.
     pub fn finished(&self) -> bool {
         self.result.is_some()

@@ -1,8 +1,7 @@
 //! `server`: requests to the leaderboard server. Its answers come back as events.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use coinop_packs::Board;
 use mlua::Error;
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -16,6 +15,7 @@ use crate::{
     RequestKind, Result, RunLog,
     flow::{Change, Replaying},
     game::Game,
+    limits::MAX_RUN_ON_A_BOARD,
     program::GAME,
 };
 
@@ -62,9 +62,7 @@ impl RequestKind for WatchEntry {
 }
 
 pub(super) fn install(api: &Api) -> Result<()> {
-    api.add("server.boards", Always, |game, _| {
-        Ok(Vec::from_iter(game.program.pack(GAME).manifest().boards.keys().cloned()))
-    })?;
+    api.add("server.boards", Always, |game, _| Ok(Vec::from_iter(game.program.boards().keys().cloned())))?;
     api.add("server.choose", Writes, |game, _| ask(game, "choose", ChooseServer))?;
     api.add("server.watch", Writes, |game, arguments| {
         let entry = arguments.next("entry").integer()?.unsigned_abs();
@@ -81,7 +79,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("server.submit", Writes, |game, arguments| {
         let (board, name) = (arguments.next("board"), arguments.next("name"));
         let id = board.string()?.to_owned();
-        if !game.program.pack(GAME).manifest().boards.contains_key(&id) {
+        if !game.program.boards().contains_key(&id) {
             return Err(board.wrong("one of the `boards` in the game's pack.yaml"));
         }
         let text = Some(name.string()?.to_owned()).filter(|text| text.len() <= LONGEST_NAME);
@@ -101,7 +99,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
 fn check(game: &Game, id: &str) -> Result<(), Obstacle> {
     let not_allowed = |reason: String| (reason, "not_allowed");
     let unfinished = || (UNFINISHED.to_owned(), "unfinished");
-    let board = game.program.pack(GAME).manifest().boards.get(id);
+    let board = game.program.boards().get(id);
     let board = board.ok_or_else(|| not_allowed(format!("the game's pack.yaml has no board `{id}`")))?;
     let run = latest_run(game).map_err(|_| unfinished())?;
     let result = if game.run_stage().is_some() { pending_result(game) } else { run.result() };
@@ -110,11 +108,11 @@ fn check(game: &Game, id: &str) -> Result<(), Obstacle> {
     if run.scene != scene {
         return Err(not_allowed(format!("this board takes only runs that start in `{scene}`")));
     }
-    board.allows(&run.options()).map_err(not_allowed)?;
+    board.allows(&run.options()).map_err(|refused| not_allowed(refused.to_string()))?;
     if !result[&board.score].is_number() {
         return Err(not_allowed(format!("the run's result has no `{}`", board.score)));
     }
-    let seconds = RunLog::MAX_ON_A_BOARD.as_secs();
+    let seconds = MAX_RUN_ON_A_BOARD.as_secs();
     if run.ticks > seconds * u64::from(game.program.tick_rate()) {
         return Err((format!("the run is over the limit of {} minutes", seconds / 60), "too_long"));
     }
@@ -126,20 +124,6 @@ fn pending_result(game: &Game) -> Option<Json> {
         Change::Finish { result, from_inside: true } => Some(result.clone()),
         _ => None,
     })
-}
-
-impl RunLog {
-    /// The longest run that a leaderboard server takes.
-    pub const MAX_ON_A_BOARD: Duration = Duration::from_secs(3600);
-
-    /// The same input, without the options that a board does not list.
-    pub fn with_options_of(&self, board: &Board) -> Self {
-        let mut options = self.options();
-        if let Some(options) = options.as_object_mut() {
-            options.retain(|name, _| board.options.contains_key(name));
-        }
-        Self { options: options.to_string(), ..self.clone() }
-    }
 }
 
 fn send(game: &Game, request: impl RequestKind) {

@@ -14,6 +14,7 @@ use super::{Controls, Program, Script};
 use crate::{
     lua::{compile, handler_slips},
     picture::Totals,
+    read_boards,
 };
 
 pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
@@ -23,6 +24,10 @@ pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
     problems.extend(super::slips::in_colliders(&content));
     let (theme, theme_font) = theme(&content, problems);
     let color = |(id, def): (&str, &Value)| Some((id.to_owned(), def["value"].as_str()?.parse().ok()?));
+    let boards = read_boards(content.game().manifest()).unwrap_or_else(|found| {
+        problems.extend(found);
+        Default::default()
+    });
     Program {
         scripts: content.packs().iter().map(|pack| scripts(pack, problems)).collect(),
         images,
@@ -34,6 +39,7 @@ pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
         theme_font,
         fonts: fonts(&content, problems),
         colors: content.engine_defs("base:colors").filter_map(color).collect(),
+        boards,
         content,
     }
 }

@@ -5,7 +5,7 @@ mod controls;
 mod slips;
 pub(crate) mod strings;
 
-use std::{convert::Infallible, sync::Arc};
+use std::{collections::BTreeMap, convert::Infallible, sync::Arc};
 
 use coinop_draw::{Color, Fonts, Images};
 use coinop_packs::{Content, Pack, Problem, nearest};
@@ -14,6 +14,7 @@ use coinop_world::Catalog;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
+use crate::Board;
 pub(crate) use controls::{Controls, check_button};
 
 /// The places of `base` and of the game in the load order. Mods follow.
@@ -122,6 +123,7 @@ pub struct Program {
     pub(crate) theme: Theme,
     pub(crate) theme_font: Option<Arc<str>>,
     pub(crate) fonts: Vec<(String, Arc<[u8]>)>,
+    boards: BTreeMap<String, Board>,
     colors: FxHashMap<String, Color>,
 }
 
@@ -144,6 +146,11 @@ impl Program {
     /// The logical screen.
     pub fn size(&self) -> [f32; 2] {
         self.pack(GAME).manifest().size.map(|side| side as f32)
+    }
+
+    /// The game's online leaderboards, by id.
+    pub fn boards(&self) -> &BTreeMap<String, Board> {
+        &self.boards
     }
 
     /// The pictures of all the packs' sprites.
