@@ -35,17 +35,21 @@ impl PackSource {
 
     /// Keeps what was made from each file that is the same in one of the `earlier` packs.
     pub(crate) fn open_again(&self, earlier: &[Pack]) -> Result<Pack, Vec<Problem>> {
-        match self {
-            Self::Stored { storage, path } => storage.open_pack(path, earlier),
-            Self::Memory(pack) => pack.clone(),
-        }
+        let pack = match self {
+            Self::Stored { storage, path } => storage.open_pack(path, earlier)?,
+            Self::Memory(pack) => pack.clone()?,
+        };
+        check_manifest(pack.manifest())?;
+        Ok(pack)
     }
 
     pub(crate) fn cover(&self) -> Result<Cover, Vec<Problem>> {
-        match self {
-            Self::Stored { storage, path } => storage.open_cover(path),
-            Self::Memory(pack) => pack.as_ref().map(Cover::of).map_err(Clone::clone),
-        }
+        let cover = match self {
+            Self::Stored { storage, path } => storage.open_cover(path)?,
+            Self::Memory(pack) => Cover::of(&pack.clone()?),
+        };
+        check_manifest(&cover.manifest)?;
+        Ok(cover)
     }
 
     /// Quicker than opening the pack.
@@ -74,6 +78,13 @@ impl PackSource {
     pub(crate) fn is_zip(&self) -> bool {
         matches!(self, Self::Stored { storage, path } if storage.is_file(path))
     }
+}
+
+/// Reading a pack leaves its leaderboards to the simulation. A mistake there makes the pack as unreadable as one
+/// anywhere else in its manifest.
+fn check_manifest(manifest: &Manifest) -> Result<(), Vec<Problem>> {
+    coinop_sim::read_boards(manifest)?;
+    Ok(())
 }
 
 /// Tells a file from the one that was there before. It does not look into a folder, which has its own watcher.

@@ -18,5 +18,5 @@ pub use desktop::{Desktop, DesktopError, FileChoice, FileDialog};
 pub use http::{Http, HttpError, HttpErrorKind, HttpMethod, HttpRequest, HttpResponse, is_loopback};
 pub use platform::Platform;
 pub use storage::{FileInfo, FileKind, FileLock, IfLocked, Storage, WriteError, WriteMode};
-pub use tasks::{Task, TaskLost, Tasks, Work, Worker};
+pub use tasks::{BackgroundWork, Task, TaskLost, Tasks, Worker};
 pub use url::Url;

@@ -7,12 +7,12 @@ use std::{
 
 use coinop_sim::Watchdog;
 
-pub type Work = Box<dyn FnOnce() + Send>;
+pub type BackgroundWork = Box<dyn FnOnce() + Send>;
 
 pub trait Tasks: Send + Sync {
     /// Starts the work with a stack of 16 MiB, which is enough to load packs and run scripts. To get a result, call
     /// [`Task::start`] or [`Platform::spawn`](crate::Platform::spawn) instead.
-    fn start(&self, work: Work) -> Box<dyn Worker>;
+    fn start(&self, work: BackgroundWork) -> Box<dyn Worker>;
 
     /// A watchdog that runs until its last clone is dropped.
     fn watchdog(&self) -> Watchdog;

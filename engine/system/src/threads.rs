@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use coinop_platform::{Tasks, Work, Worker};
+use coinop_platform::{BackgroundWork, Tasks, Worker};
 use coinop_sim::Watchdog;
 use cpu_time::ThreadTime;
 
@@ -16,7 +16,7 @@ const STACK_BYTES: usize = 16 << 20;
 pub struct Threads;
 
 impl Tasks for Threads {
-    fn start(&self, work: Work) -> Box<dyn Worker> {
+    fn start(&self, work: BackgroundWork) -> Box<dyn Worker> {
         let (running, ended) = mpsc::channel();
         // A thread that cannot start drops its sender, just as one that ends or panics does.
         let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {

@@ -79,6 +79,15 @@ fn a_refused_pack_changes_nothing() {
 }
 
 #[test]
+fn a_game_with_a_mistake_in_its_boards_is_listed_as_unreadable() {
+    let memory = MemoryPlatform::new();
+    memory.storage.insert("home/mods/race/pack.yaml", manifest("race", "game", "boards: 7"));
+    let catalog = store(&memory).catalog();
+    let race = catalog.find("race").unwrap();
+    assert!(race.cover.is_err() && race.source.open().is_err());
+}
+
+#[test]
 fn a_mod_is_switched_on_with_what_it_requires() {
     let memory = MemoryPlatform::new();
     let store = store(&memory);

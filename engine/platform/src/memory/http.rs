@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex};
 use super::lock;
 use crate::{Http, HttpError, HttpErrorKind, HttpRequest, HttpResponse};
 
-type Handler = dyn Fn(&HttpRequest) -> Result<HttpResponse, HttpError> + Send + Sync;
+type HttpHandler = dyn Fn(&HttpRequest) -> Result<HttpResponse, HttpError> + Send + Sync;
 
 /// Every server is out of reach until [`Self::serve`] is called.
 #[derive(Default)]
 pub struct MemoryHttp {
-    handler: Mutex<Option<Arc<Handler>>>,
+    handler: Mutex<Option<Arc<HttpHandler>>>,
 }
 
 impl MemoryHttp {

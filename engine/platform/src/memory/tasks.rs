@@ -10,7 +10,7 @@ use std::{
 use coinop_sim::Watchdog;
 
 use super::lock;
-use crate::{Tasks, Work, Worker};
+use crate::{BackgroundWork, Tasks, Worker};
 
 #[derive(Default)]
 pub struct MemoryTasks {
@@ -34,7 +34,7 @@ impl MemoryTasks {
 }
 
 impl Tasks for MemoryTasks {
-    fn start(&self, work: Work) -> Box<dyn Worker> {
+    fn start(&self, work: BackgroundWork) -> Box<dyn Worker> {
         let worker = MemoryWorker(Arc::new(Mutex::new(Some(work))));
         if let Some(held) = &mut *lock(&self.held) {
             held.push(worker.clone());
@@ -52,7 +52,7 @@ impl Tasks for MemoryTasks {
 
 /// Has its work until that is run.
 #[derive(Clone)]
-struct MemoryWorker(Arc<Mutex<Option<Work>>>);
+struct MemoryWorker(Arc<Mutex<Option<BackgroundWork>>>);
 
 impl MemoryWorker {
     fn run(&self) {
