@@ -23,6 +23,9 @@ mod seekable;
 mod snapshot_index;
 mod time;
 
+#[cfg(test)]
+mod tests;
+
 pub use format::{Header, PackNote, RecordingError, hex};
 pub use live::{Edited, NoReplay, Paths, Position, Recordings, RewindError, TimeControls, Timeline};
 pub use playback::{Playback, PlaybackError};

@@ -8,7 +8,7 @@ use coinop_sim::{Printer, Program, Watchdog};
 use crate::{
     Micros, Playback, PlaybackError, Recording, TickRate,
     print_log::silent_printer,
-    snapshot_index::{SnapshotIndex, Spacing},
+    snapshot_index::{PointSpacing, SnapshotIndex},
 };
 
 pub struct SeekablePlayback {
@@ -31,7 +31,7 @@ impl SeekablePlayback {
         let mut playback = Playback::new(recording.clone(), program.clone(), watchdog, print)?;
         Ok(Self {
             rate: TickRate::of(&program),
-            index: SnapshotIndex::new(playback.restore_point()?, Spacing::Even),
+            index: SnapshotIndex::new(playback.restore_point()?, PointSpacing::Even),
             indexer: Playback::new(recording, program, watchdog, silent_printer()).ok(),
             playback,
             target: None,

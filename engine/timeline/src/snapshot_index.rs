@@ -61,7 +61,7 @@ impl RestorePoint {
 
 /// Which snapshots an index keeps when it has too many.
 #[derive(Clone, Copy)]
-pub(crate) enum Spacing {
+pub(crate) enum PointSpacing {
     /// For a live game, which mostly goes back a little way.
     DenseNearTheEnd,
     /// For a playback, in which any moment is as likely to be sought as any other.
@@ -71,11 +71,11 @@ pub(crate) enum Spacing {
 /// It is never empty.
 pub(crate) struct SnapshotIndex {
     points: Vec<RestorePoint>,
-    spacing: Spacing,
+    spacing: PointSpacing,
 }
 
 impl SnapshotIndex {
-    pub(crate) fn new(first: RestorePoint, spacing: Spacing) -> Self {
+    pub(crate) fn new(first: RestorePoint, spacing: PointSpacing) -> Self {
         Self { points: vec![first], spacing }
     }
 
@@ -123,8 +123,8 @@ impl SnapshotIndex {
     /// Removes the points that will be missed least, but never the first or the last two.
     fn thin(&mut self) {
         let allowances: &[(usize, usize)] = match self.spacing {
-            Spacing::DenseNearTheEnd => &RECENT_ALLOWANCES,
-            Spacing::Even => &EVEN_ALLOWANCES,
+            PointSpacing::DenseNearTheEnd => &RECENT_ALLOWANCES,
+            PointSpacing::Even => &EVEN_ALLOWANCES,
         };
         let mut bytes: usize = self.points.iter().map(|point| point.snapshot.size()).sum();
         while allowances.iter().any(|&(count, max_bytes)| self.points.len() > count && bytes > max_bytes) {
@@ -141,8 +141,8 @@ impl SnapshotIndex {
         let points = &self.points;
         let gap = points[index + 1].tick().since(points[index - 1].tick());
         match self.spacing {
-            Spacing::Even => gap,
-            Spacing::DenseNearTheEnd => {
+            PointSpacing::Even => gap,
+            PointSpacing::DenseNearTheEnd => {
                 let age = points[points.len() - 1].tick().since(points[index].tick());
                 (gap << 20) / age
             }

@@ -15,7 +15,7 @@ use crate::snapshot_index::RestorePoint;
 /// No further trial is begun after this much of the processor's time, and a long one is given up.
 const MAX_SECONDS: f64 = 1.5;
 
-pub(super) enum Verdict {
+pub(super) enum FaultVerdict {
     /// No mod turns out to have caused it, beyond any that the fault names already.
     AsBlamed(Fault),
     /// The game goes on if this mod is off from that tick on.
@@ -41,31 +41,31 @@ struct Diagnosis<'a> {
 }
 
 /// Finds whose fault it is. It came before the tick `end` began.
-pub(super) fn diagnose(logged: &LoggedSim, fault: Fault, end: Tick) -> Verdict {
+pub(super) fn diagnose(logged: &LoggedSim, fault: Fault, end: Tick) -> FaultVerdict {
     if fault.is_mod || logged.sim().program().content().mods().is_empty() {
-        return Verdict::AsBlamed(fault);
+        return FaultVerdict::AsBlamed(fault);
     }
     match logged.sim().copy_for_diagnosis() {
         Ok(second_sim) => Diagnosis { logged, second_sim, end, deadline: f64::INFINITY }.verdict(fault),
-        Err(_) => Verdict::AsBlamed(fault),
+        Err(_) => FaultVerdict::AsBlamed(fault),
     }
 }
 
 impl<'a> Diagnosis<'a> {
-    fn verdict(mut self, mut fault: Fault) -> Verdict {
+    fn verdict(mut self, mut fault: Fault) -> FaultVerdict {
         let logged = self.logged;
         let program = logged.sim().program();
         // Waiting for an endless loop once more would show nothing new.
         if fault.cause != Cause::Timeout {
             let latest = logged.history().point_for(self.end - 1);
             if !latest.was_taken_under(program) {
-                return Verdict::AsBlamed(fault);
+                return FaultVerdict::AsBlamed(fault);
             }
             match self.trial(TrialStart::Point(latest), &[]) {
                 Some(Err(again)) if again.cause == Cause::Error && !again.is_mod => fault = again,
                 Some(Err(_)) => {}
                 // It does not follow from the state and the input, so its absence would prove nothing.
-                Some(Ok(())) | None => return Verdict::AsBlamed(fault),
+                Some(Ok(())) | None => return FaultVerdict::AsBlamed(fault),
             }
         }
         self.deadline = logged.watchdog().processor_seconds() + MAX_SECONDS;
@@ -76,15 +76,15 @@ impl<'a> Diagnosis<'a> {
             };
             if let Some(culprit) = find_culprit(program, off, |mods| self.trial(from, mods) == Some(Ok(()))) {
                 return match from {
-                    TrialStart::Point(point) => Verdict::ModSince(blame(fault, culprit), point.tick()),
-                    TrialStart::Launch => Verdict::ModSinceLaunch(blame(fault, culprit)),
+                    TrialStart::Point(point) => FaultVerdict::ModSince(blame(fault, culprit), point.tick()),
+                    TrialStart::Launch => FaultVerdict::ModSinceLaunch(blame(fault, culprit)),
                 };
             }
             if self.is_time_up() {
                 break;
             }
         }
-        Verdict::AsBlamed(fault)
+        FaultVerdict::AsBlamed(fault)
     }
 
     /// Each lies twice as far back as the one before, as far as the last edit or else the launch.

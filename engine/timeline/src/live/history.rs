@@ -7,7 +7,7 @@ use coinop_sim::{Program, Tick, Timed};
 use crate::{
     event_log::{events_of, position_of},
     format::Checkpoint,
-    snapshot_index::{RestorePoint, SnapshotIndex, Spacing},
+    snapshot_index::{PointSpacing, RestorePoint, SnapshotIndex},
 };
 
 /// Past this the older half is forgotten, unless everything is kept.
@@ -31,7 +31,7 @@ impl History {
             programs: first.program().into_iter().collect(),
             events: Vec::new(),
             checkpoints: vec![Checkpoint::of(first.snapshot())],
-            index: SnapshotIndex::new(first, Spacing::DenseNearTheEnd),
+            index: SnapshotIndex::new(first, PointSpacing::DenseNearTheEnd),
             keeps_everything,
         }
     }

@@ -4,7 +4,7 @@ use coinop_sim::{Cause, Fault, Tick};
 
 use super::{
     blame::{can_switch_off, check_data, switch_off},
-    diagnosis::{Verdict, diagnose},
+    diagnosis::{FaultVerdict, diagnose},
     logged_sim::{LoggedSim, RerunError},
     queue::EventQueue,
 };
@@ -123,9 +123,9 @@ impl<'a> Recovery<'a> {
     /// Otherwise it gives a fault back. The fault came before the tick `end` began.
     fn undo_hidden_culprit(&mut self, fault: Fault, end: Tick) -> Result<Option<Fault>, Unrecoverable> {
         match diagnose(self.logged, fault, end) {
-            Verdict::AsBlamed(fault) => return Ok(Some(fault)),
-            Verdict::ModSince(fault, tick) => self.undo_tick(tick, fault)?,
-            Verdict::ModSinceLaunch(fault) => {
+            FaultVerdict::AsBlamed(fault) => return Ok(Some(fault)),
+            FaultVerdict::ModSince(fault, tick) => self.undo_tick(tick, fault)?,
+            FaultVerdict::ModSinceLaunch(fault) => {
                 let mut off = self.logged.start().off.clone();
                 off.push(fault.pack.clone());
                 self.logged.note_mod_fault(fault);
