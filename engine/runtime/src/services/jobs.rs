@@ -1,0 +1,77 @@
+//! Hands each request to its service, runs the services that are under way, and sends the game their replies.
+
+use std::{
+    future::Future,
+    pin::Pin,
+    task::{self, Waker},
+};
+
+use coinop_sim::{Event, Reply, Request, RequestId, RequestKind};
+use serde::Serialize;
+
+use super::answer::{Answer, ReplyData, Unanswered};
+use crate::{context::Context, widgets::with_quotes};
+
+/// One request on its way to its reply.
+type Job = Pin<Box<dyn Future<Output = ()>>>;
+/// Gives None for a request of another kind.
+type Service = Box<dyn Fn(&Request, &Context) -> Option<Job>>;
+
+#[derive(Default)]
+pub(crate) struct Services {
+    services: Vec<Service>,
+    jobs: Vec<Job>,
+}
+
+impl Services {
+    pub(crate) fn add<K, T, F>(&mut self, service: impl Fn(K, Context) -> F + 'static)
+    where
+        K: RequestKind + Clone,
+        T: Serialize + 'static,
+        F: Future<Output = Answer<T>> + 'static,
+    {
+        self.services.push(Box::new(move |request, context| {
+            let answer = service(request.get::<K>()?.clone(), context.clone());
+            Some(Box::pin(reply(request.id, K::REPLY_EVENT, answer, context.clone())))
+        }));
+    }
+
+    /// Runs the request's service until it has to wait. One that has no service is the front end's business.
+    pub(crate) fn start(&mut self, request: &Request, context: &Context) {
+        self.jobs.extend(self.services.iter().find_map(|service| service(request, context)));
+        self.poll(context);
+    }
+
+    /// Lets each service go on as far as it can. They are few, so all are polled and none needs waking.
+    pub(crate) fn poll(&mut self, context: &Context) {
+        let mut task = task::Context::from_waker(Waker::noop());
+        self.jobs.retain_mut(|job| job.as_mut().poll(&mut task).is_pending());
+        context.settle();
+    }
+}
+
+async fn reply<T: Serialize>(
+    id: RequestId,
+    event: Option<&'static str>,
+    answer: impl Future<Output = Answer<T>>,
+    context: Context,
+) {
+    let jumps = context.jumps();
+    let answer = answer.await;
+    match &answer {
+        // A message that is dismissed has nothing left to undo.
+        Err(Unanswered::Failed(title, lines)) => _ = context.tell(title, lines.clone()).await,
+        Err(Unanswered::FailedQuietly(words, reason)) => {
+            context.notify(words, &[("reason", &with_quotes(reason))])
+        }
+        Ok(_) | Err(Unanswered::Cancelled) => {}
+    }
+    // After a restart or a rewind the game that asked is gone, and a paused one hears only recorded events.
+    if let Some(event) = event
+        && context.jumps() == jumps
+    {
+        let data = serde_json::json!(ReplyData::new(id, answer));
+        let reply = Reply { request: Some(id), event: event.into(), data };
+        context.with_game(|game| game.send(game.now(), Event::Reply(reply)));
+    }
+}
