@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    World,
     limits::MAX_ZOOM,
-    math::{Bounds, Vec2, shortest_turn, tame, vec2},
+    math::{Bounds, Vec2, clamp_finite, shortest_turn, vec2},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +39,8 @@ impl Camera {
 
     /// The upright box of the world that holds all that the screen shows.
     pub(crate) fn bounds(self, screen: Vec2) -> Bounds {
-        let (half, turn) = (screen * (0.5 / self.zoom), Vec2::towards(self.angle).abs());
+        let half = screen * (0.5 / self.zoom);
+        let turn = Vec2::towards(self.angle).abs();
         Bounds::around(self.center(), vec2(half.dot(turn), half.x * turn.y + half.y * turn.x))
     }
 
@@ -50,26 +50,50 @@ impl Camera {
     }
 }
 
-impl World {
-    pub fn camera(&self) -> Camera {
+/// A world's camera, and the screen that it fills.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Viewport {
+    camera: Camera,
+    screen: Vec2,
+    /// The camera at the ends of the last two steps; nothing after a jump.
+    #[serde(skip)]
+    track: Option<[Camera; 2]>,
+}
+
+impl Viewport {
+    pub(crate) fn new(screen: Vec2) -> Self {
+        Self { camera: Camera::identity(screen.into()), screen, track: None }
+    }
+
+    pub(crate) fn bounds(&self) -> Bounds {
+        self.camera.bounds(self.screen)
+    }
+
+    pub(crate) fn parallax_shift(&self, parallax: f64) -> Vec2 {
+        self.camera.parallax_shift(self.screen, parallax)
+    }
+
+    pub(crate) fn break_track(&mut self) {
+        self.track = None;
+    }
+
+    pub(crate) fn camera(&self) -> Camera {
         self.camera
     }
 
-    /// Values that are not finite are ignored. The picture glides there during the next tick.
-    pub fn set_camera(&mut self, camera: Camera) {
+    pub(crate) fn set_camera(&mut self, camera: Camera) {
         let old = self.camera;
         self.camera = Camera {
-            x: tame(camera.x, old.x),
-            y: tame(camera.y, old.y),
-            zoom: tame(camera.zoom, old.zoom).clamp(1.0 / MAX_ZOOM, MAX_ZOOM),
-            angle: tame(camera.angle, old.angle),
+            x: clamp_finite(camera.x, old.x),
+            y: clamp_finite(camera.y, old.y),
+            zoom: clamp_finite(camera.zoom, old.zoom).clamp(1.0 / MAX_ZOOM, MAX_ZOOM),
+            angle: clamp_finite(camera.angle, old.angle),
         };
     }
 
-    /// The camera `blend` of the way between the last two ticks.
-    pub fn drawn_camera(&self, blend: f32) -> Camera {
-        let Some([from, to]) = self.camera_track else { return self.camera };
-        let blend = tame(blend.into(), 1.0).clamp(0.0, 1.0);
+    pub(crate) fn drawn_camera(&self, blend: f32) -> Camera {
+        let Some([from, to]) = self.track else { return self.camera };
+        let blend = clamp_finite(blend.into(), 1.0).clamp(0.0, 1.0);
         Camera {
             x: from.x + (to.x - from.x) * blend,
             y: from.y + (to.y - from.y) * blend,
@@ -79,11 +103,12 @@ impl World {
     }
 
     /// When the screen changes size, the camera keeps its top left corner.
-    pub(crate) fn step_camera(&mut self, screen: Vec2) {
+    pub(crate) fn step(&mut self, screen: [f64; 2]) {
+        let screen = Vec2::checked(screen).map_or(self.screen, Vec2::abs);
         let shift = (screen - self.screen) * 0.5;
         self.screen = screen;
         self.camera.x += shift.x;
         self.camera.y += shift.y;
-        self.camera_track = Some([self.camera_track.map_or(self.camera, |[_, last]| last), self.camera]);
+        self.track = Some([self.track.map_or(self.camera, |[_, last]| last), self.camera]);
     }
 }

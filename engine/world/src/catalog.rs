@@ -7,34 +7,17 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use crate::{
-    DefError, EntityDraft,
-    defs::{EntityDef, ParticlesDef, SpriteDef},
+    defs::{ChildrenError, DefError, EntityDef, EntityDraft, ParticlesDef, SpriteDef, Sprites},
+    ids::{DefId, ParticlesId, SpriteId},
     limits::{MAX_COLLISION_TAGS, MAX_FAMILY, MAX_NESTING},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct DefId(u32);
-
-impl DefId {
-    /// Counts from 0 in the order of adding, for tables kept beside the catalog.
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SpriteId(u32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ParticlesId(pub(crate) u32);
 
 /// Add sprites, then particles, then entities, and then [`check`](Self::check) it.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
-    sprites: Vec<SpriteDef>,
-    pub(crate) particles: Vec<ParticlesDef>,
+    sprites: Sprites,
+    particles: Vec<ParticlesDef>,
     entities: Vec<EntityDef>,
-    sprite_ids: FxHashMap<String, SpriteId>,
     particles_ids: FxHashMap<String, ParticlesId>,
     /// By key, and by the "pack:id" part alone.
     entity_ids: FxHashMap<String, DefId>,
@@ -57,28 +40,25 @@ impl Catalog {
         image: ImageId,
         natural_size: [f32; 2],
     ) -> Result<SpriteId, DefError> {
-        let handle = SpriteId(self.sprites.len() as u32);
-        self.sprites.push(SpriteDef::read(id, value, image, natural_size)?);
-        self.sprite_ids.insert(id.to_owned(), handle);
-        Ok(handle)
+        Ok(self.sprites.add(SpriteDef::read(id, value, image, natural_size)?))
     }
 
     pub fn add_particles(&mut self, id: &str, value: &Value) -> Result<ParticlesId, DefError> {
         let handle = ParticlesId(self.particles.len() as u32);
-        self.particles.push(ParticlesDef::read(id, value, self)?);
+        self.particles.push(ParticlesDef::read(value, &self.sprites)?);
         self.particles_ids.insert(id.to_owned(), handle);
         Ok(handle)
     }
 
     /// `key` is "kind/pack:id". Children may be added later than their parents.
     pub fn add_entity(&mut self, key: &str, draft: impl Into<EntityDraft>) -> Result<DefId, DefError> {
-        let mut def = EntityDef::complete(key, draft.into(), self)?;
+        let mut def = EntityDef::complete(key, draft.into(), &self.sprites, |name| self.particles(name))?;
         if let Some(collider) = &def.collider {
             def.hits = self.claim_bits(&collider.hits);
             def.blocked_by = self.claim_bits(&collider.blocked_by);
         }
         def.tag_bits = def.tags.iter().fold(0, |bits, tag| bits | self.collision_bit(tag));
-        def.upkeep = def.find_upkeep();
+        def.base_work = def.find_base_work();
         let handle = DefId(self.entities.len() as u32);
         if key.starts_with("entities/") || !self.entity_ids.contains_key(def.name()) {
             self.entity_ids.insert(def.name().to_owned(), handle);
@@ -128,7 +108,7 @@ impl Catalog {
     }
 
     pub fn sprite(&self, id: &str) -> Option<SpriteId> {
-        self.sprite_ids.get(id).copied()
+        self.sprites.find(id)
     }
 
     pub fn particles(&self, id: &str) -> Option<ParticlesId> {
@@ -145,23 +125,15 @@ impl Catalog {
         &self.entity(Some(def)).key
     }
 
-    pub fn sprite_name(&self, sprite: SpriteId) -> &str {
-        &self.sprites[sprite.0 as usize].name
-    }
-
-    pub fn particles_name(&self, particles: ParticlesId) -> &str {
-        &self.particles[particles.0 as usize].name
-    }
-
     /// The picture, cell and drawn size of a frame. Frames count from 0; one out of range gives the last.
     pub fn sprite_look(&self, sprite: SpriteId, frame: u32) -> (ImageId, Cell, [f32; 2]) {
-        let def = &self.sprites[sprite.0 as usize];
+        let def = &self.sprites.defs()[sprite.0 as usize];
         (def.image, def.cell(frame), def.size)
     }
 
     /// The point that a sprite is placed by, from (0, 0) at its top left to (1, 1).
     pub fn sprite_origin(&self, sprite: SpriteId) -> [f32; 2] {
-        self.sprites[sprite.0 as usize].origin
+        self.sprites.defs()[sprite.0 as usize].origin
     }
 
     #[inline]
@@ -171,7 +143,12 @@ impl Catalog {
 
     #[inline]
     pub(crate) fn sprite_def(&self, sprite: Option<SpriteId>) -> Option<&SpriteDef> {
-        self.sprites.get(sprite?.0 as usize)
+        self.sprites.defs().get(sprite?.0 as usize)
+    }
+
+    #[inline]
+    pub(crate) fn particles_def(&self, particles: ParticlesId) -> Option<&ParticlesDef> {
+        self.particles.get(particles.0 as usize)
     }
 
     /// The bit of a tag that some collider looks for; 0 for any other tag.
@@ -193,39 +170,18 @@ impl Catalog {
         tags.iter().fold(0, |bits, tag| bits | self.collision_bit(tag))
     }
 
-    /// Checks the `sprite`, `animation` and `frame` fields whose paths begin with `prefix`.
-    pub(crate) fn resolve_sprite(
-        &self,
-        prefix: &str,
-        name: &Option<String>,
-        animation: &Option<String>,
-        frame: Option<u32>,
-    ) -> Result<Option<SpriteId>, DefError> {
-        let Some(name) = name else { return Ok(None) };
-        let error = |field: &str, message| DefError::new(format!("{prefix}{field}"), message);
-        let sprite =
-            self.sprite(name).ok_or_else(|| error("sprite", format!("there is no sprite `{name}`")))?;
-        let def = &self.sprites[sprite.0 as usize];
-        if let Some(animation) = animation {
-            def.check_animation(animation).map_err(|message| error("animation", message))?;
-        }
-        def.check_frame(frame.unwrap_or(0)).map_err(|message| error("frame", message))?;
-        Ok(Some(sprite))
-    }
-
     /// How many entities a definition spawns when it is placed `depth` generations down.
-    pub(crate) fn family_size(&self, def: DefId, depth: usize) -> Result<usize, String> {
+    pub(crate) fn family_size(&self, def: DefId, depth: usize) -> Result<usize, ChildrenError> {
         let parent = self.entity(Some(def));
         if depth > MAX_NESTING {
-            let name = parent.name();
-            return Err(format!("children nest at most {MAX_NESTING} deep; is `{name}` its own descendant?"));
+            return Err(ChildrenError::TooDeep(parent.name().to_owned()));
         }
         parent.children.iter().try_fold(1, |size, child| {
             let name = &child.entity;
-            let child = self.def(name).ok_or_else(|| format!("there is no entity `{name}`"))?;
+            let child = self.def(name).ok_or_else(|| ChildrenError::Unknown(name.clone()))?;
             match size + self.family_size(child, depth + 1)? {
                 size @ ..=MAX_FAMILY => Ok(size),
-                _ => Err(format!("`{}` and its children are over {MAX_FAMILY} entities", parent.name())),
+                _ => Err(ChildrenError::TooMany(parent.name().to_owned())),
             }
         })
     }

@@ -4,46 +4,58 @@
 //! A [`Catalog`] holds definitions, a [`World`] holds the state that rules can see, and [`Effects`] holds what
 //! they cannot. A world gives the same bytes on every machine, and never depends on a sprite's size or frames.
 //! Lengths are logical pixels, times are seconds, and angles are degrees clockwise from the right.
+//!
+//! Start at [`World::step`]. The parts that it runs work on the table in `entities`, and none of them knows `World`.
 
-mod binding;
+mod base_work;
 mod camera;
 mod catalog;
+mod clock;
 mod collide;
 mod defs;
 mod easing;
-mod edges;
-mod entity;
+mod entities;
+mod error;
+mod expiry;
 mod family;
 mod fields;
+mod filter;
+mod happenings;
+mod ids;
 pub mod limits;
 mod math;
 mod motion;
-mod picture;
+mod painting;
 mod query;
-mod runs;
-mod seek;
+mod rebind;
+mod resource;
+mod scratch;
 mod spatial;
 mod spawn;
-mod step;
-mod stock;
 mod tiles;
 mod timers;
+mod transform;
 mod tweens;
 mod work;
 mod world;
 
 pub use camera::Camera;
-pub use catalog::{Catalog, DefId, ParticlesId, SpriteId};
-pub use defs::{DefError, EntityDraft};
+pub use catalog::Catalog;
+pub use defs::{ChildrenError, DefError, EntityDraft, SpriteError, UnknownTile};
 pub use easing::{Easing, Repeat};
-pub use entity::{EntityId, HOT_FIELDS};
-pub use fields::{Field, FieldValue};
-pub use picture::{Burst, Effects};
-pub use query::{Area, Filter, Query, RayHit};
+pub use entities::HOT_FIELDS;
+pub use error::{AddError, WorldError};
+pub use fields::{EntityField, FieldValue};
+pub use filter::EntityFilter;
+pub use happenings::{Fired, Happenings};
+pub use ids::{DefId, EntityId, ParticlesId, SpriteId, TimerId};
+pub use painting::{Burst, Effects};
+pub use query::{Area, Query, RayHit};
+pub use resource::Resource;
 pub use spawn::Spawn;
-pub use step::Happenings;
-pub use stock::{Refusal, Stock};
-pub use timers::{Fired, TimerId};
 pub use tweens::{Tween, TweenField};
-pub use work::{Cost, Overload, TIMER_WORK, TWEEN_WORK};
+pub use work::{Overload, TIMER_WORK, TWEEN_WORK, WorkCost};
 pub use world::World;
+
+mod old_names;
+pub use old_names::*;

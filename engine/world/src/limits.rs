@@ -18,7 +18,7 @@ pub const MAX_TAG_LENGTH: usize = 64;
 pub const MAX_CHANGED_TAGS: usize = 500_000;
 /// Tiles that scripts have set, in all of a world's maps together.
 pub const MAX_CHANGED_TILES: usize = 4 * MAX_TILES;
-/// All the scenes of a game together hold this many times as much of each [`Stock`](crate::Stock) as one world.
+/// All the scenes of a game together hold this many times as much of each [`Resource`](crate::Resource) as one world.
 pub const MAX_FULL_WORLDS: usize = 2;
 /// Touching pairs in one step.
 pub const MAX_CONTACTS: usize = 250_000;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::limits::MAX_NUMBER;
 
 /// `value` within the range that the world works in, or `fallback` when it is not finite.
-pub(crate) fn tame(value: f64, fallback: f64) -> f64 {
+pub(crate) fn clamp_finite(value: f64, fallback: f64) -> f64 {
     if value.is_finite() { value.clamp(-MAX_NUMBER, MAX_NUMBER) } else { fallback }
 }
 
@@ -34,7 +34,7 @@ impl Vec2 {
 
     /// A point from outside, or nothing when it is not finite.
     pub(crate) fn checked([x, y]: [f64; 2]) -> Option<Self> {
-        (x.is_finite() && y.is_finite()).then(|| vec2(tame(x, 0.0), tame(y, 0.0)))
+        (x.is_finite() && y.is_finite()).then(|| vec2(clamp_finite(x, 0.0), clamp_finite(y, 0.0)))
     }
 
     /// A point from outside that is only looked at, and so may lie beyond the world's range.

@@ -3,10 +3,14 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use crate::{
-    Catalog, EntityId, Refusal, Stock, World,
-    collide::Solid,
+    catalog::Catalog,
     defs::{TileDef, TilesDef},
+    entities::Entities,
+    error::{AddError, WorldError, check_room},
     math::{Bounds, Vec2, vec2},
+    resource::Resource,
+    spatial::Solid,
+    transform::Transform,
     work::units,
 };
 
@@ -20,7 +24,43 @@ pub(crate) struct TileMap<'a> {
 }
 
 impl<'a> TileMap<'a> {
-    fn symbol(&self, cell: [u32; 2]) -> Option<char> {
+    /// Nothing for an entity that is no map.
+    pub(crate) fn of(entities: &'a Entities, catalog: &'a Catalog, index: usize) -> Option<Self> {
+        let def = entities.definition(catalog, index);
+        def.tiles.as_ref()?;
+        Self::at(entities, catalog, index, entities.transform_as(catalog, index, def))
+    }
+
+    /// The same, as if the entity stood at `transform`. A map does not turn.
+    pub(crate) fn at(
+        entities: &'a Entities,
+        catalog: &'a Catalog,
+        index: usize,
+        transform: Transform,
+    ) -> Option<Self> {
+        let def = entities.definition(catalog, index).tiles.as_ref()?;
+        let tile_size = def.tile_size() * transform.scale.abs();
+        Some(Self { def, changed: &entities.cold(index).tiles, origin: transform.position, tile_size })
+    }
+
+    pub(crate) fn cell_at(&self, point: Vec2) -> Option<[u32; 2]> {
+        let [mut columns, mut rows] = self.cells_in(Bounds::around(point, Vec2::ZERO));
+        Some([columns.next()?, rows.next()?])
+    }
+
+    /// The entity that each tile asks for, and where, in reading order.
+    pub(crate) fn spawns(&self) -> Vec<(&'a str, [f64; 2])> {
+        let mut cells: Vec<_> = self.def.spawning_cells().collect();
+        if !self.changed.is_empty() {
+            cells.extend(self.changed.keys());
+            cells.sort_unstable_by_key(|&[column, row]| [row, column]);
+            cells.dedup();
+        }
+        let spawn = |cell| Some((self.tile(cell)?.spawn.as_deref()?, self.center(cell).into()));
+        cells.into_iter().filter_map(spawn).collect()
+    }
+
+    pub(crate) fn symbol(&self, cell: [u32; 2]) -> Option<char> {
         let written = self.def.symbol(cell)?;
         Some(self.changed.get(&cell).copied().unwrap_or(written))
     }
@@ -73,8 +113,9 @@ impl<'a> TileMap<'a> {
         let lookup = units::BOX + self.def.legend.len().ilog2() + (self.changed.len() + 1).ilog2();
         let mut work = units::SOLID;
         for row in rows {
-            // Only the part of the way that crosses this row counts, so a long slant is no dearer than a line.
-            let (gap, reach) = (self.center([0, row]).y - start.center().y, half.y + start.size().y / 2.0);
+            // Only the part of the way that crosses this row counts, so a long slant is no costlier than a line.
+            let gap = self.center([0, row]).y - start.center().y;
+            let reach = half.y + start.size().y / 2.0;
             let [enters, leaves] = if travel.y.abs() > reach {
                 [gap - reach, gap + reach].map(|distance| (distance / travel.y).clamp(0.0, 1.0))
             } else {
@@ -104,74 +145,19 @@ impl<'a> TileMap<'a> {
     }
 }
 
-impl World {
-    /// The cell that holds a point of the world.
-    pub fn tile_cell(&self, catalog: &Catalog, id: EntityId, point: [f64; 2]) -> Option<[u32; 2]> {
-        let map = self.tile_map(catalog, self.index_of(id)?)?;
-        let [mut columns, mut rows] = map.cells_in(Bounds::around(Vec2::checked(point)?, Vec2::ZERO));
-        Some([columns.next()?, rows.next()?])
-    }
-
-    /// The character in a cell; nothing outside the map.
-    pub fn tile_at(&self, catalog: &Catalog, id: EntityId, cell: [u32; 2]) -> Option<char> {
-        self.tile_map(catalog, self.index_of(id)?)?.symbol(cell)
-    }
-
-    /// The entity that each of a map's tiles asks for, and where, in reading order.
-    pub fn tile_spawns<'a>(&'a self, catalog: &'a Catalog, id: EntityId) -> Vec<(&'a str, [f64; 2])> {
-        let Some(map) = self.index_of(id).and_then(|index| self.tile_map(catalog, index)) else {
-            return Vec::new();
-        };
-        let mut cells: Vec<_> = map.def.spawning_cells().collect();
-        if !map.changed.is_empty() {
-            cells.extend(map.changed.keys());
-            cells.sort_unstable_by_key(|&[column, row]| [row, column]);
-            cells.dedup();
-        }
-        let spawn = |cell| Some((map.tile(cell)?.spawn.as_deref()?, map.center(cell).into()));
-        cells.into_iter().filter_map(spawn).collect()
-    }
-
-    pub fn set_tile(
-        &mut self,
-        catalog: &Catalog,
-        id: EntityId,
-        cell: [u32; 2],
-        symbol: char,
-    ) -> Result<(), Refusal> {
-        let index = self.living(id)?;
-        let tiles = self.definition(catalog, index).tiles.as_ref().ok_or("the entity has no `tiles`")?;
-        let [columns, rows] = tiles.count;
-        tiles
-            .symbol(cell)
-            .ok_or_else(|| format!("the cell is outside the map's {columns} by {rows} tiles"))?;
-        tiles.check_symbol(symbol)?;
-        let added = usize::from(!self.cold(index).tiles.contains_key(&cell));
-        self.check_room(Stock::ChangedTiles, added)?;
-        self.cold_mut(index).tiles.insert(cell, symbol);
-        self.changed_tiles += added;
-        Ok(())
-    }
-
-    pub(crate) fn tile_map<'a>(&'a self, catalog: &'a Catalog, index: usize) -> Option<TileMap<'a>> {
-        let def = self.definition(catalog, index);
-        let place = def.tiles.as_ref().map(|_| self.place_as(catalog, index, def))?;
-        self.tile_map_at(catalog, index, place.position, place.scale)
-    }
-
-    pub(crate) fn tile_map_at<'a>(
-        &'a self,
-        catalog: &'a Catalog,
-        index: usize,
-        origin: Vec2,
-        scale: f64,
-    ) -> Option<TileMap<'a>> {
-        let def = self.definition(catalog, index).tiles.as_ref()?;
-        Some(TileMap {
-            def,
-            changed: &self.cold(index).tiles,
-            origin,
-            tile_size: def.tile_size() * scale.abs(),
-        })
-    }
+pub(crate) fn set_tile(
+    entities: &mut Entities,
+    catalog: &Catalog,
+    index: usize,
+    cell: [u32; 2],
+    symbol: char,
+) -> Result<(), AddError> {
+    let tiles = entities.definition(catalog, index).tiles.as_ref().ok_or(WorldError::NoTiles)?;
+    let [columns, rows] = tiles.count;
+    tiles.symbol(cell).ok_or(WorldError::OutsideMap { columns, rows })?;
+    tiles.check_symbol(symbol).map_err(WorldError::from)?;
+    let added = usize::from(!entities.cold(index).tiles.contains_key(&cell));
+    check_room(Resource::ChangedTiles, entities.changed_tiles() + added)?;
+    entities.set_tile(index, cell, symbol);
+    Ok(())
 }

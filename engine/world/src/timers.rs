@@ -1,49 +1,16 @@
-//! The world's clock, and timers on it. What a timer does is kept by the caller, under the timer's id.
+//! Timers on the world's clock. What a timer does is kept by the caller, under the timer's id.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{EntityId, Happenings, Refusal, Stock, World, limits::MAX_NUMBER};
-
-/// A moment that rounding puts this many seconds after a tick still belongs to that tick.
-pub(crate) const TIME_SLACK: f64 = 1e-6;
-
-/// Multiplies rather than adds, so that rounding does not build up over hours.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Clock {
-    since: f64,
-    steps: u64,
-    pub dt: f64,
-}
-
-impl Clock {
-    #[inline]
-    pub(crate) fn now(&self) -> f64 {
-        self.since + self.steps as f64 * self.dt
-    }
-
-    pub(crate) fn advance(&mut self, dt: f64) {
-        if dt != self.dt {
-            *self = Self { since: self.now(), steps: 0, dt };
-        }
-        self.steps += 1;
-    }
-}
-
-/// A timer or a tween. Rises from 1, and is never used again within a world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct TimerId(pub u64);
-
-/// A timer that came due, or a tween that finished.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fired {
-    pub id: TimerId,
-    /// The timer's owner, or the tween's entity.
-    pub owner: Option<EntityId>,
-    /// Whether the id is now finished with; false for a timer that repeats.
-    pub last: bool,
-    /// The world's time at which it was due.
-    pub time: f64,
-}
+use crate::{
+    clock::TIME_SLACK,
+    entities::Entities,
+    error::{AddError, WorldError, check_room},
+    happenings::{Fired, Happenings},
+    ids::{EntityId, TimerId},
+    limits::MAX_NUMBER,
+    resource::Resource,
+};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Timer {
@@ -52,6 +19,20 @@ struct Timer {
     due: f64,
     interval: Option<f64>,
     cancelled: bool,
+}
+
+impl Timer {
+    /// One that has lost its owner is added to `dropped`.
+    fn is_running(&self, entities: &Entities, dropped: &mut Vec<TimerId>) -> bool {
+        if self.cancelled {
+            return false;
+        }
+        let is_orphan = self.owner.is_some_and(|owner| !entities.is_alive(owner));
+        if is_orphan {
+            dropped.push(self.id);
+        }
+        !is_orphan
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -66,101 +47,51 @@ impl Timers {
         self.list.len()
     }
 
+    /// Tweens take their ids from here too.
     pub(crate) fn next_id(&mut self) -> TimerId {
         self.last_id += 1;
         TimerId(self.last_id)
     }
 
-    fn find(&self, id: TimerId) -> Option<usize> {
-        self.list.binary_search_by_key(&id, |timer| timer.id).ok().filter(|&at| !self.list[at].cancelled)
-    }
-}
-
-pub(crate) fn check_seconds(seconds: f64) -> Result<f64, String> {
-    if seconds.is_nan() || seconds > MAX_NUMBER {
-        return Err(format!("a time must be a number of seconds up to {MAX_NUMBER}"));
-    }
-    Ok(if seconds > 0.0 { seconds } else { 0.0 })
-}
-
-impl World {
-    /// Fires once, in the first step that ends at least `seconds` from now, unless its owner is removed first.
-    pub fn after(&mut self, seconds: f64, owner: Option<EntityId>) -> Result<TimerId, Refusal> {
-        self.add_timer(seconds, false, owner)
-    }
-
-    /// Fires again and again without drifting, but at most once in a step.
-    pub fn every(&mut self, seconds: f64, owner: Option<EntityId>) -> Result<TimerId, Refusal> {
-        self.add_timer(seconds, true, owner)
-    }
-
-    /// Stops a timer or tween, and says whether it was running. If so, no step will report its id.
-    pub fn cancel(&mut self, id: TimerId) -> bool {
-        let Some(at) = self.timers.find(id) else { return self.tweens.cancel(id) };
-        self.timers.list[at].cancelled = true;
-        true
-    }
-
-    /// Seconds until a timer next fires or a tween next reaches an end; nothing once it has stopped.
-    pub fn remaining(&self, id: TimerId) -> Option<f64> {
-        let (owner, due) = match self.timers.find(id) {
-            Some(at) => (self.timers.list[at].owner, self.timers.list[at].due),
-            None => self.tweens.next_end(id, self.time()).map(|(entity, due)| (Some(entity), due))?,
-        };
-        owner.is_none_or(|owner| self.is_alive(owner)).then(|| (due - self.time()).max(0.0))
-    }
-
-    /// The timers that have not been cancelled. Tweens are not among them.
-    pub fn timers(&self) -> impl Iterator<Item = TimerId> {
-        self.timers.list.iter().filter(|timer| !timer.cancelled).map(|timer| timer.id)
-    }
-
-    /// Frees the room of the timers and tweens that will never fire, ahead of the next step. Returns those that it
-    /// would have reported as dropped.
-    pub fn drop_stopped(&mut self) -> Vec<TimerId> {
-        let mut dropped = self.drop_stopped_tweens();
-        let mut list = std::mem::take(&mut self.timers.list);
-        list.retain(|timer| self.is_running(timer, &mut dropped));
-        self.timers.list = list;
-        dropped
-    }
-
-    /// One that has lost its owner is added to `dropped`.
-    fn is_running(&self, timer: &Timer, dropped: &mut Vec<TimerId>) -> bool {
-        if timer.cancelled {
-            return false;
-        }
-        let is_orphan = timer.owner.is_some_and(|owner| !self.is_alive(owner));
-        if is_orphan {
-            dropped.push(timer.id);
-        }
-        !is_orphan
-    }
-
-    fn add_timer(
+    pub(crate) fn add(
         &mut self,
+        now: f64,
         seconds: f64,
         repeats: bool,
         owner: Option<EntityId>,
-    ) -> Result<TimerId, Refusal> {
+    ) -> Result<TimerId, AddError> {
         let seconds = check_seconds(seconds)?;
-        self.check_room(Stock::Timers, 1)?;
-        let (id, due) = (self.timers.next_id(), self.time() + seconds);
-        self.timers.list.push(Timer {
-            id,
-            owner,
-            due,
-            interval: repeats.then_some(seconds),
-            cancelled: false,
-        });
+        check_room(Resource::Timers, self.len() + 1)?;
+        let id = self.next_id();
+        let interval = repeats.then_some(seconds);
+        self.list.push(Timer { id, owner, due: now + seconds, interval, cancelled: false });
         Ok(id)
     }
 
-    pub(crate) fn step_timers(&mut self, happenings: &mut Happenings) {
-        let now = self.time();
-        let mut list = std::mem::take(&mut self.timers.list);
-        list.retain_mut(|timer| {
-            if !self.is_running(timer, &mut happenings.dropped) {
+    /// Returns whether it was running.
+    pub(crate) fn cancel(&mut self, id: TimerId) -> bool {
+        let Some(at) = self.find(id) else { return false };
+        self.list[at].cancelled = true;
+        true
+    }
+
+    /// A timer's owner, and when it next fires.
+    pub(crate) fn next_due(&self, id: TimerId) -> Option<(Option<EntityId>, f64)> {
+        let timer = &self.list[self.find(id)?];
+        Some((timer.owner, timer.due))
+    }
+
+    pub(crate) fn running(&self) -> impl Iterator<Item = TimerId> {
+        self.list.iter().filter(|timer| !timer.cancelled).map(|timer| timer.id)
+    }
+
+    pub(crate) fn drop_stopped(&mut self, entities: &Entities, dropped: &mut Vec<TimerId>) {
+        self.list.retain(|timer| timer.is_running(entities, dropped));
+    }
+
+    pub(crate) fn step(&mut self, entities: &Entities, now: f64, happenings: &mut Happenings) {
+        self.list.retain_mut(|timer| {
+            if !timer.is_running(entities, &mut happenings.dropped) {
                 return false;
             }
             let Timer { id, owner, due, interval, .. } = *timer;
@@ -171,6 +102,16 @@ impl World {
             timer.due = (due + interval.unwrap_or(0.0)).max(now);
             interval.is_some()
         });
-        self.timers.list = list;
     }
+
+    fn find(&self, id: TimerId) -> Option<usize> {
+        self.list.binary_search_by_key(&id, |timer| timer.id).ok().filter(|&at| !self.list[at].cancelled)
+    }
+}
+
+pub(crate) fn check_seconds(seconds: f64) -> Result<f64, WorldError> {
+    if seconds.is_nan() || seconds > MAX_NUMBER {
+        return Err(WorldError::BadTime);
+    }
+    Ok(if seconds > 0.0 { seconds } else { 0.0 })
 }

@@ -5,9 +5,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Easing, EntityId, Fired, HOT_FIELDS, Happenings, Refusal, Repeat, Stock, TimerId, World,
-    math::tame,
-    timers::{TIME_SLACK, check_seconds},
+    clock::TIME_SLACK,
+    easing::{Easing, Repeat},
+    entities::{Entities, HOT_FIELDS},
+    error::{AddError, WorldError, check_room},
+    happenings::{Fired, Happenings},
+    ids::{EntityId, TimerId},
+    math::clamp_finite,
+    resource::Resource,
+    timers::{Timers, check_seconds},
 };
 
 /// The hot fields in their order, and `flash`.
@@ -56,7 +62,7 @@ impl Tween {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Running {
+struct RunningTween {
     id: TimerId,
     entity: EntityId,
     tween: Tween,
@@ -65,10 +71,33 @@ struct Running {
     cancelled: bool,
 }
 
+impl RunningTween {
+    /// Returns whether it has finished.
+    fn advance(&mut self, entities: &mut Entities, index: usize, now: f64) -> bool {
+        let Tween { field, to, seconds, easing, repeat, .. } = self.tween;
+        let elapsed = now - self.begins;
+        let finished = repeat == Repeat::Once && elapsed + TIME_SLACK >= seconds;
+        if elapsed <= 0.0 && !finished {
+            return false;
+        }
+        let mut hot = entities.hot(index);
+        let from = *self.from.get_or_insert(*hot.get(field as usize).unwrap_or(&entities.cold(index).flash));
+        let value =
+            if finished { to } else { from + (to - from) * easing.apply(repeat.fold(elapsed / seconds)) };
+        if field == TweenField::Flash {
+            entities.cold_mut(index).flash = value.clamp(0.0, 1.0);
+        } else {
+            hot[field as usize] = value;
+            entities.set_hot(index, hot);
+        }
+        finished
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Tweens {
     /// In order of id.
-    list: Vec<Running>,
+    list: Vec<RunningTween>,
     by_field: BTreeMap<(EntityId, TweenField), TimerId>,
     /// Pushed out by newer tweens since the last step.
     replaced: Vec<TimerId>,
@@ -96,118 +125,90 @@ impl Tweens {
 
     /// A tween's entity, and when it next reaches an end of its way.
     pub(crate) fn next_end(&self, id: TimerId, now: f64) -> Option<(EntityId, f64)> {
-        let Running { entity, tween, begins, .. } = self.list[self.find(id)?];
+        let RunningTween { entity, tween, begins, .. } = self.list[self.find(id)?];
         let passes = libm::floor((now - begins).max(0.0) / tween.seconds) + 1.0;
         Some((entity, begins + passes * tween.seconds))
     }
-}
 
-impl World {
-    /// Starts a tween in place of any that the entity's field has, whose id the next step reports as dropped.
-    pub fn tween(&mut self, entity: EntityId, tween: Tween) -> Result<TimerId, Refusal> {
+    pub(crate) fn start(
+        &mut self,
+        timers: &mut Timers,
+        now: f64,
+        entity: EntityId,
+        tween: Tween,
+    ) -> Result<TimerId, AddError> {
         if !tween.to.is_finite() {
-            return Err(format!("`{}` can only be tweened to a finite number", tween.field.name()).into());
+            return Err(WorldError::TweenNotFinite { field: tween.field.name() }.into());
         }
-        let (seconds, delay) =
-            (check_seconds(tween.seconds)?.max(TIME_SLACK / 2.0), check_seconds(tween.delay)?);
-        let tween = Tween { to: tame(tween.to, 0.0), seconds, delay, ..tween };
-        if !self.tweens.by_field.contains_key(&(entity, tween.field)) {
-            self.check_room(Stock::Tweens, 1)?;
+        let seconds = check_seconds(tween.seconds)?.max(TIME_SLACK / 2.0);
+        let delay = check_seconds(tween.delay)?;
+        let tween = Tween { to: clamp_finite(tween.to, 0.0), seconds, delay, ..tween };
+        if !self.by_field.contains_key(&(entity, tween.field)) {
+            check_room(Resource::Tweens, self.len() + 1)?;
         }
-        self.cancel_tween(entity, tween.field);
-        let (id, begins) = (self.timers.next_id(), self.time() + delay);
-        self.tweens.by_field.insert((entity, tween.field), id);
-        self.tweens.list.push(Running { id, entity, tween, begins, from: None, cancelled: false });
+        self.cancel_field(entity, tween.field);
+        let id = timers.next_id();
+        let begins = now + delay;
+        self.by_field.insert((entity, tween.field), id);
+        self.list.push(RunningTween { id, entity, tween, begins, from: None, cancelled: false });
         Ok(id)
     }
 
-    /// Stops all of an entity's tweens where they are. The next step reports them as dropped.
-    pub fn cancel_tweens(&mut self, entity: EntityId) {
+    pub(crate) fn cancel_all(&mut self, entity: EntityId) {
         for field in TweenField::ALL {
-            self.cancel_tween(entity, field);
+            self.cancel_field(entity, field);
         }
     }
 
-    /// Each tween that has not been cancelled, and its entity.
-    pub fn tweens(&self) -> impl Iterator<Item = (TimerId, EntityId)> {
-        self.tweens
-            .list
-            .iter()
-            .filter(|running| !running.cancelled)
-            .map(|running| (running.id, running.entity))
+    pub(crate) fn running(&self) -> impl Iterator<Item = (TimerId, EntityId)> {
+        self.list.iter().filter(|running| !running.cancelled).map(|running| (running.id, running.entity))
     }
 
-    /// The tween of a field that the last step reported as fired. The caller may not have acted on it yet.
-    pub fn finished_tween(&self, entity: EntityId, field: TweenField) -> Option<TimerId> {
-        let finished = &self.tweens.finished;
+    pub(crate) fn finished(&self, entity: EntityId, field: TweenField) -> Option<TimerId> {
+        let finished = &self.finished;
         finished.binary_search_by_key(&(entity, field), |(key, _)| *key).ok().map(|at| finished[at].1)
     }
 
-    pub(crate) fn drop_stopped_tweens(&mut self) -> Vec<TimerId> {
-        let mut dropped = std::mem::take(&mut self.tweens.replaced);
-        let mut list = std::mem::take(&mut self.tweens.list);
-        list.retain(|running| {
-            let is_orphan = !running.cancelled && !self.is_alive(running.entity);
+    pub(crate) fn drop_stopped(&mut self, entities: &Entities) -> Vec<TimerId> {
+        let mut dropped = std::mem::take(&mut self.replaced);
+        self.list.retain(|running| {
+            let is_orphan = !running.cancelled && !entities.is_alive(running.entity);
             if is_orphan {
-                self.tweens.by_field.remove(&(running.entity, running.tween.field));
+                self.by_field.remove(&(running.entity, running.tween.field));
                 dropped.push(running.id);
             }
             !running.cancelled && !is_orphan
         });
-        self.tweens.list = list;
         dropped
     }
 
-    fn cancel_tween(&mut self, entity: EntityId, field: TweenField) {
-        if let Some(&old) = self.tweens.by_field.get(&(entity, field)) {
-            self.tweens.cancel(old);
-            self.tweens.replaced.push(old);
+    fn cancel_field(&mut self, entity: EntityId, field: TweenField) {
+        if let Some(&old) = self.by_field.get(&(entity, field)) {
+            self.cancel(old);
+            self.replaced.push(old);
         }
     }
 
-    pub(crate) fn step_tweens(&mut self, happenings: &mut Happenings) {
-        self.tweens.finished.clear();
-        happenings.dropped.append(&mut self.tweens.replaced);
-        let mut list = std::mem::take(&mut self.tweens.list);
-        list.retain_mut(|running| {
-            let Running { id, entity, tween, begins, cancelled, .. } = *running;
+    pub(crate) fn step(&mut self, entities: &mut Entities, now: f64, happenings: &mut Happenings) {
+        self.finished.clear();
+        happenings.dropped.append(&mut self.replaced);
+        self.list.retain_mut(|running| {
+            let RunningTween { id, entity, tween, begins, cancelled, .. } = *running;
             if cancelled {
                 return false;
             }
-            match self.index_of(entity).map(|index| self.advance_tween(index, running)) {
+            match entities.index_of(entity).map(|index| running.advance(entities, index, now)) {
                 Some(false) => return true,
                 Some(true) => {
                     let time = begins + tween.seconds;
                     happenings.fired.push(Fired { id, owner: Some(entity), last: true, time });
-                    self.tweens.finished.push(((entity, tween.field), id));
+                    self.finished.push(((entity, tween.field), id));
                 }
                 None => happenings.dropped.push(id),
             }
-            self.tweens.by_field.remove(&(entity, tween.field));
+            self.by_field.remove(&(entity, tween.field));
             false
         });
-        self.tweens.list = list;
-        self.tweens.finished.sort_unstable();
-    }
-
-    /// Returns whether it has finished.
-    fn advance_tween(&mut self, index: usize, running: &mut Running) -> bool {
-        let Tween { field, to, seconds, easing, repeat, .. } = running.tween;
-        let elapsed = self.time() - running.begins;
-        let finished = repeat == Repeat::Once && elapsed + TIME_SLACK >= seconds;
-        if elapsed <= 0.0 && !finished {
-            return false;
-        }
-        let mut hot = self.hot(index);
-        let from = *running.from.get_or_insert(*hot.get(field as usize).unwrap_or(&self.cold(index).flash));
-        let value =
-            if finished { to } else { from + (to - from) * easing.apply(repeat.fold(elapsed / seconds)) };
-        if field == TweenField::Flash {
-            self.cold_mut(index).flash = value.clamp(0.0, 1.0);
-        } else {
-            hot[field as usize] = value;
-            self.set_hot(index, hot);
-        }
-        finished
+        self.finished.sort_unstable();
     }
 }

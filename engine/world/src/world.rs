@@ -1,93 +1,199 @@
-//! The world's data: entities in dense columns ordered by age, and access to them by index.
+//! The world: its parts, the order in which a step runs them, and all that callers can ask of it.
 
+use coinop_draw::{DrawList, Pen, View};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Camera, Catalog, DefId, EntityId,
-    binding::Binding,
-    defs::EntityDef,
-    entity::{Body, Cold, Header, NO_COLD, flag},
-    limits::MAX_NUMBER,
-    math::{Vec2, tame},
-    picture::Poses,
-    step::Scratch,
-    timers::{Clock, Timers},
-    tweens::Tweens,
+    base_work,
+    camera::{Camera, Viewport},
+    catalog::Catalog,
+    clock::WorldClock,
+    collide::Collisions,
+    entities::{Entities, flag},
+    error::{AddError, WorldError},
+    expiry,
+    fields::{self, EntityField, FieldValue},
+    filter::{EntityFilter, Matcher},
+    happenings::Happenings,
+    ids::{DefId, EntityId, ParticlesId, TimerId},
+    limits::MAX_STEP,
+    math::{Vec2, clamp_finite, vec2},
+    motion,
+    painting::{CopyBudget, Effects, WorldPainter},
+    query::{Area, Query, QueryCache},
+    rebind::rebind,
+    resource::Resource,
+    scratch::Scratch,
+    spawn::{self, Spawn},
+    tiles::{self, TileMap},
+    timers::Timers,
+    tweens::{Tween, TweenField, Tweens},
+    work::{Overload, TIMER_WORK, TWEEN_WORK, Work, WorkCost},
 };
 
 /// Everything in one scene that moves by itself. After deserialising one, or loading another [`Catalog`],
 /// call [`rebind`](Self::rebind).
+// Snapshots hold the fields in this order, so the order decides state hashes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
-    pub(crate) ids: Vec<EntityId>,
-    pub(crate) headers: Vec<Header>,
-    pub(crate) bodies: Vec<Body>,
-    /// Where each stood in world space at the end of the last step, from which the next is swept.
-    pub(crate) origins: Vec<Vec2>,
+    entities: Entities,
+    collisions: Collisions,
+    clock: WorldClock,
+    timers: Timers,
+    tweens: Tweens,
+    viewport: Viewport,
     #[serde(skip)]
-    pub(crate) poses: Poses,
-    pub(crate) colds: Vec<Option<Box<Cold>>>,
-    pub(crate) bindings: Vec<Binding>,
-    pub(crate) last_id: u32,
-    /// Rows that wait for the next compaction.
-    pub(crate) removed: usize,
-    pub(crate) any_jumped: bool,
-    pub(crate) contacts: Vec<(EntityId, EntityId)>,
-    pub(crate) clock: Clock,
-    pub(crate) timers: Timers,
-    pub(crate) tweens: Tweens,
-    pub(crate) camera: Camera,
-    pub(crate) screen: Vec2,
-    /// At the ends of the last two steps; nothing after a jump.
+    work: Scratch<Work>,
     #[serde(skip)]
-    pub(crate) camera_track: Option<[Camera; 2]>,
-    /// By [`DefId::index`].
+    query_cache: Scratch<QueryCache>,
+    /// What the last call of [`remove`](Self::remove) returned.
     #[serde(skip)]
-    pub(crate) binding_of: Vec<Option<u32>>,
-    /// The sizes of all entities' `tags`, and of their `tiles`.
-    #[serde(skip)]
-    pub(crate) changed_tags: usize,
-    #[serde(skip)]
-    pub(crate) changed_tiles: usize,
-    #[serde(skip)]
-    compactions: u64,
-    #[serde(skip)]
-    pub(crate) scratch: Scratch,
+    removed: Scratch<Vec<EntityId>>,
 }
 
+/// Stepping.
 impl World {
     /// An empty world whose camera shows it from (0, 0) to `screen`.
     pub fn new(screen: [f64; 2]) -> Self {
-        let screen = Vec2::checked(screen).unwrap_or_default().abs();
         Self {
-            ids: Vec::new(),
-            headers: Vec::new(),
-            bodies: Vec::new(),
-            origins: Vec::new(),
-            poses: Poses::default(),
-            colds: Vec::new(),
-            bindings: Vec::new(),
-            last_id: 0,
-            removed: 0,
-            any_jumped: false,
-            contacts: Vec::new(),
-            clock: Clock::default(),
+            entities: Entities::default(),
+            collisions: Collisions::default(),
+            clock: WorldClock::default(),
             timers: Timers::default(),
             tweens: Tweens::default(),
-            camera: Camera::identity(screen.into()),
-            screen,
-            camera_track: None,
-            binding_of: Vec::new(),
-            changed_tags: 0,
-            changed_tiles: 0,
-            compactions: 0,
-            scratch: Scratch::default(),
+            viewport: Viewport::new(Vec2::checked(screen).unwrap_or_default().abs()),
+            work: Scratch::default(),
+            query_cache: Scratch::default(),
+            removed: Scratch::default(),
         }
     }
 
+    /// Compacts, and then runs tweens, motion, blocking, contacts, lifetimes and timers for `dt` seconds.
+    pub fn step(
+        &mut self,
+        catalog: &Catalog,
+        dt: f64,
+        screen: [f64; 2],
+        happenings: &mut Happenings,
+    ) -> Result<(), Overload> {
+        happenings.clear();
+        self.query_cache.clear();
+        self.entities.prepare_step();
+        self.restart_work(catalog)?;
+        self.viewport.step(screen);
+        self.entities.begin_tracks(catalog);
+
+        let began = self.clock.now();
+        self.clock.advance(clamp_finite(dt, 0.0).clamp(0.0, MAX_STEP));
+        let now = self.clock.now();
+
+        self.tweens.step(&mut self.entities, now, happenings);
+        motion::step(&mut self.entities, catalog, &self.viewport, &self.work, began, self.clock.dt())?;
+        self.entities.restart_tracks(catalog);
+        self.collisions.step(&mut self.entities, catalog, &self.work, &mut happenings.began)?;
+        expiry::step(&mut self.entities, catalog, &self.viewport, now, &mut happenings.expired);
+        self.timers.step(&self.entities, now, happenings);
+        happenings.fired.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.id.cmp(&b.id)));
+        Ok(())
+    }
+
+    /// Starts the count of a step with what each entity, timer and tween costs wherever it is.
+    fn restart_work(&mut self, catalog: &Catalog) -> Result<(), Overload> {
+        let total = self.timers.len() as u64 * u64::from(TIMER_WORK)
+            + self.tweens.len() as u64 * u64::from(TWEEN_WORK)
+            + base_work::of_all(&self.entities, catalog);
+        self.work.restart(total, self.entities.ids().len());
+        self.work.check()
+    }
+
+    /// Finds every definition again by its name. This can change hot fields, as entities follow what was
+    /// edited. With the same definitions it changes nothing that a snapshot holds.
+    pub fn rebind(&mut self, catalog: &Catalog) {
+        rebind(&mut self.entities, catalog);
+        self.viewport.break_track();
+    }
+
+    /// Seconds that have been stepped.
+    #[inline]
+    pub fn time(&self) -> f64 {
+        self.clock.now()
+    }
+
+    /// The pairs (a, b) in which a hit a tag of b during the last step, in order of age. Some may have been
+    /// removed since.
+    pub fn contacts(&self) -> &[(EntityId, EntityId)] {
+        self.collisions.contacts()
+    }
+
+    /// Where the work of the last step went, apart from timers and tweens. Ask before anything else changes the world.
+    pub fn costs(&self, catalog: &Catalog) -> Vec<WorkCost> {
+        let mut costs = self.work.costs(self.ids());
+        for (index, &id) in self.ids().iter().enumerate() {
+            costs.push(WorkCost {
+                entities: [id; 2],
+                units: base_work::of_entity(&self.entities, catalog, index),
+            });
+        }
+        costs
+    }
+
+    /// Timers and tweens that were stopped count until the next step, or [`drop_stopped`](Self::drop_stopped).
+    pub fn held(&self, resource: Resource) -> usize {
+        match resource {
+            Resource::Entities => self.len(),
+            Resource::Timers => self.timers.len(),
+            Resource::Tweens => self.tweens.len(),
+            Resource::ChangedTags => self.entities.changed_tags(),
+            Resource::ChangedTiles => self.entities.changed_tiles(),
+        }
+    }
+
+    /// The entities that hold some of a resource, and how much. Timers and tweens belong to whoever started them.
+    pub fn holders(&self, resource: Resource) -> Vec<(EntityId, usize)> {
+        let amount = |index| match resource {
+            Resource::Entities => usize::from(self.is_alive_at(index)),
+            Resource::Timers | Resource::Tweens => 0,
+            Resource::ChangedTags => self.entities.cold(index).tags.len(),
+            Resource::ChangedTiles => self.entities.cold(index).tiles.len(),
+        };
+        let amounts = self.ids().iter().enumerate().map(|(index, &id)| (id, amount(index)));
+        amounts.filter(|(_, amount)| *amount > 0).collect()
+    }
+}
+
+/// Entities.
+impl World {
+    /// Adds an entity at the end of [`ids`](Self::ids), followed by the children that its definition lists.
+    /// On an error nothing is added. It may [`compact`](Self::compact) the world.
+    pub fn spawn(&mut self, catalog: &Catalog, def: DefId, spawn: Spawn) -> Result<EntityId, AddError> {
+        spawn::spawn(&mut self.entities, catalog, self.clock.now(), def, spawn)
+    }
+
+    /// Removes an entity and all its descendants, and returns those that were alive, the entity first.
+    pub fn remove(&mut self, id: EntityId) -> &[EntityId] {
+        self.removed.clear();
+        if let Some(index) = self.index_of(id) {
+            self.entities.detach(index);
+            self.entities.remove(index, &mut self.removed);
+        }
+        &self.removed
+    }
+
+    /// Closes the gaps that removed entities left. Each step begins with this.
+    pub fn compact(&mut self) {
+        self.entities.compact();
+    }
+
+    /// Changes whenever entities move to other indices. It is not part of a snapshot.
+    #[inline]
+    pub fn compactions(&self) -> u64 {
+        self.entities.compactions()
+    }
+
     /// How many entities are alive.
+    #[inline]
     pub fn len(&self) -> usize {
-        self.ids.len() - self.removed
+        self.entities.living()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -97,99 +203,22 @@ impl World {
     /// The id at each index, oldest first. A removed entity keeps its place until the next compaction.
     #[inline]
     pub fn ids(&self) -> &[EntityId] {
-        &self.ids
+        self.entities.ids()
     }
 
     /// Nothing once the entity is removed.
     #[inline]
     pub fn index_of(&self, id: EntityId) -> Option<usize> {
-        // Ids rise by at least one a row, so only the gaps among them leave anything to search.
-        let rows = self.ids.len();
-        let start = rows.checked_sub(1)?.saturating_sub(self.ids[rows - 1].0.checked_sub(id.0)? as usize);
-        let end = rows.min(id.0.checked_sub(self.ids[0].0)? as usize + 1);
-        let index = start + self.ids[start..end].binary_search(&id).ok()?;
-        self.is_alive_at(index).then_some(index)
+        self.entities.index_of(id)
     }
 
     pub fn is_alive(&self, id: EntityId) -> bool {
-        self.index_of(id).is_some()
+        self.entities.is_alive(id)
     }
 
     #[inline]
     pub fn is_alive_at(&self, index: usize) -> bool {
-        !self.headers[index].has(flag::REMOVED)
-    }
-
-    /// Changes whenever entities move to other indices. It is not part of a snapshot.
-    pub fn compactions(&self) -> u64 {
-        self.compactions
-    }
-
-    /// Closes the gaps that removed entities left. Each step begins with this.
-    pub fn compact(&mut self) {
-        if self.removed == 0 {
-            return;
-        }
-        close(&mut self.ids, &self.headers);
-        close(&mut self.bodies, &self.headers);
-        close(&mut self.origins, &self.headers);
-        self.poses.compact(&self.headers);
-        close(&mut self.colds, &self.headers);
-        self.headers.retain(|header| !header.has(flag::REMOVED));
-        self.removed = 0;
-        self.compactions += 1;
-        self.memory().forget();
-        self.scratch.runs.forget();
-    }
-
-    /// The fields named in [`HOT_FIELDS`](crate::HOT_FIELDS).
-    #[inline]
-    pub fn hot(&self, index: usize) -> [f64; 7] {
-        self.bodies[index].to_array()
-    }
-
-    /// A value that differs from the present one stops following the definition; one that is not finite is
-    /// ignored. A change of position is swept and interpolated. Returns true only if all were taken as given.
-    #[inline(always)]
-    pub fn set_hot(&mut self, index: usize, hot: [f64; 7]) -> bool {
-        // NaN and huge numbers both show in the sum.
-        let plain = hot.iter().map(|value| value.abs()).sum::<f64>() <= MAX_NUMBER;
-        if plain {
-            self.store_hot(index, hot)
-        } else {
-            self.store_tamed(index, hot)
-        }
-        plain
-    }
-
-    #[cold]
-    fn store_tamed(&mut self, index: usize, hot: [f64; 7]) {
-        let old = self.hot(index);
-        self.store_hot(index, std::array::from_fn(|i| tame(hot[i], old[i])));
-    }
-
-    #[inline(always)]
-    fn store_hot(&mut self, index: usize, hot: [f64; 7]) {
-        if !self.memory().is_empty() {
-            self.note_if_moved(index, Body::from_array(hot));
-        }
-        let old = self.hot(index);
-        let own = |i: usize, flags: u16| u16::from(hot[i] != old[i]) * flags;
-        let velocity = flag::OWN_SPEED | flag::OWN_DIRECTION;
-        self.headers[index].flags |= own(0, flag::OWN_X)
-            | own(1, flag::OWN_Y)
-            | own(2, velocity)
-            | own(3, velocity)
-            | own(4, flag::OWN_ANGLE);
-        self.bodies[index] = Body::from_array(hot);
-    }
-
-    #[cold]
-    fn note_if_moved(&mut self, index: usize, new: Body) {
-        let old = &self.bodies[index];
-        if new.position != old.position || new.angle != old.angle || new.scale != old.scale {
-            self.note_move(index);
-        }
+        self.entities.is_alive_at(index)
     }
 
     /// Nothing when the entity is removed or its definition has gone.
@@ -199,55 +228,307 @@ impl World {
 
     #[inline]
     pub fn def_at(&self, index: usize) -> Option<DefId> {
-        self.bindings[self.headers[index].binding as usize].def
+        self.entities.def_at(index)
     }
 
     /// "kind/pack:id", even when that definition has gone.
     pub fn key_at(&self, index: usize) -> &str {
-        &self.bindings[self.headers[index].binding as usize].key
+        &self.entities.bindings()[self.entities.headers()[index].binding as usize].key
     }
 
-    /// Seconds that have been stepped.
-    pub fn time(&self) -> f64 {
-        self.clock.now()
-    }
-
-    /// The pairs (a, b) in which a hit a tag of b during the last step, in order of age. Some may have been
-    /// removed since.
-    pub fn contacts(&self) -> &[(EntityId, EntityId)] {
-        &self.contacts
-    }
-
-    #[inline]
-    pub(crate) fn definition<'a>(&self, catalog: &'a Catalog, index: usize) -> &'a EntityDef {
-        catalog.entity(self.def_at(index))
-    }
-
-    /// The definitions that have been spawned here, by which a pass can tell that it has nothing to do.
-    pub(crate) fn definitions<'a>(&self, catalog: &'a Catalog) -> impl Iterator<Item = &'a EntityDef> {
-        self.bindings.iter().map(|binding| catalog.entity(binding.def))
-    }
-
-    #[inline]
-    pub(crate) fn cold(&self, index: usize) -> &Cold {
-        self.colds[index].as_deref().unwrap_or(&NO_COLD)
-    }
-
-    pub(crate) fn cold_mut(&mut self, index: usize) -> &mut Cold {
-        if !self.headers[index].has(flag::COLD) {
-            self.headers[index].flags |= flag::COLD;
-            self.scratch.runs.forget();
-        }
-        self.colds[index].get_or_insert_default()
-    }
-
-    pub(crate) fn living(&self, id: EntityId) -> Result<usize, String> {
-        self.index_of(id).ok_or_else(|| "the entity has been removed".to_owned())
+    /// Oldest first.
+    pub fn children(&self, id: EntityId) -> impl Iterator<Item = EntityId> {
+        self.index_of(id).into_iter().flat_map(|index| self.entities.cold(index).children.iter().copied())
     }
 }
 
-/// Drops the entries of removed entities from a column.
-pub(crate) fn close<T>(column: &mut Vec<T>, headers: &[Header]) {
-    let mut headers = headers.iter();
-    column.retain(|_| headers.next().is_some_and(|header| !header.has(flag::REMOVED)));
+/// An entity's fields, tags and tiles.
+impl World {
+    /// The fields named in [`HOT_FIELDS`](crate::HOT_FIELDS).
+    #[inline]
+    pub fn hot(&self, index: usize) -> [f64; 7] {
+        self.entities.hot(index)
+    }
+
+    /// A value that differs from the present one stops following the definition; one that is not finite is
+    /// ignored. A change of position is swept and interpolated. Returns true only if all were taken as given.
+    #[inline(always)]
+    pub fn set_hot(&mut self, index: usize, hot: [f64; 7]) -> bool {
+        self.entities.set_hot(index, hot)
+    }
+
+    /// In world space, whatever its parents.
+    pub fn position(&self, catalog: &Catalog, id: EntityId) -> Option<[f64; 2]> {
+        Some(self.entities.transform(catalog, self.index_of(id)?).position.into())
+    }
+
+    /// Sets x and y without touching or being drawn at anything on the way.
+    pub fn teleport(&mut self, id: EntityId, position: [f64; 2]) {
+        let Some(index) = self.index_of(id) else { return };
+        let Some(position) = Vec2::checked(position) else { return };
+        self.entities.bodies_mut()[index].position = position;
+        self.entities.headers_mut()[index].flags |= flag::OWN_X | flag::OWN_Y;
+        self.entities.jump(index);
+    }
+
+    /// `Nil` for a removed entity.
+    pub fn get(&self, catalog: &Catalog, id: EntityId, field: EntityField) -> FieldValue {
+        let Some(index) = self.index_of(id) else { return FieldValue::Nil };
+        fields::get(&self.entities, catalog, self.time(), index, field)
+    }
+
+    /// `Nil` gives a field back to the definition. A colour may be given as hex text. Setting a field of a
+    /// removed entity does nothing.
+    pub fn set(
+        &mut self,
+        catalog: &Catalog,
+        id: EntityId,
+        field: EntityField,
+        value: FieldValue,
+    ) -> Result<(), WorldError> {
+        let Some(index) = self.index_of(id) else { return Ok(()) };
+        fields::set(&mut self.entities, catalog, self.clock.now(), index, field, value)
+    }
+
+    pub fn has_tag(&self, catalog: &Catalog, id: EntityId, tag: &str) -> bool {
+        self.index_of(id).is_some_and(|index| fields::has_tag(&self.entities, catalog, index, tag))
+    }
+
+    /// Adds or takes away a tag, whatever the definition says.
+    pub fn set_tag(&mut self, id: EntityId, tag: &str, present: bool) -> Result<(), AddError> {
+        let Some(index) = self.index_of(id) else { return Ok(()) };
+        fields::set_tag(&mut self.entities, index, tag, present)
+    }
+
+    /// The cell that holds a point of the world.
+    pub fn tile_cell(&self, catalog: &Catalog, id: EntityId, point: [f64; 2]) -> Option<[u32; 2]> {
+        self.tile_map(catalog, id)?.cell_at(Vec2::checked(point)?)
+    }
+
+    /// The character in a cell; nothing outside the map.
+    pub fn tile_at(&self, catalog: &Catalog, id: EntityId, cell: [u32; 2]) -> Option<char> {
+        self.tile_map(catalog, id)?.symbol(cell)
+    }
+
+    /// The entity that each of a map's tiles asks for, and where, in reading order.
+    pub fn tile_spawns<'a>(&'a self, catalog: &'a Catalog, id: EntityId) -> Vec<(&'a str, [f64; 2])> {
+        self.tile_map(catalog, id).map(|map| map.spawns()).unwrap_or_default()
+    }
+
+    pub fn set_tile(
+        &mut self,
+        catalog: &Catalog,
+        id: EntityId,
+        cell: [u32; 2],
+        symbol: char,
+    ) -> Result<(), AddError> {
+        let index = self.index_of(id).ok_or(WorldError::Removed)?;
+        tiles::set_tile(&mut self.entities, catalog, index, cell, symbol)
+    }
+
+    fn tile_map<'a>(&'a self, catalog: &'a Catalog, id: EntityId) -> Option<TileMap<'a>> {
+        TileMap::of(&self.entities, catalog, self.index_of(id)?)
+    }
+}
+
+/// Queries.
+impl World {
+    pub fn query<'a>(&'a self, catalog: &'a Catalog, filter: EntityFilter<'a>) -> Query<'a> {
+        Query::new(&self.entities, &self.viewport, self.time(), &self.query_cache, catalog, filter)
+    }
+
+    pub fn find(&self, catalog: &Catalog, filter: EntityFilter) -> impl Iterator<Item = EntityId> {
+        let mut matcher = Matcher::default();
+        let rows =
+            (0..self.ids().len()).filter(move |&row| matcher.matches(&self.entities, catalog, filter, row));
+        rows.map(|row| self.ids()[row])
+    }
+
+    /// [`Query::in_circle`] for a tool, which finds nothing where the rules would meet a limit.
+    pub fn in_circle(
+        &self,
+        catalog: &Catalog,
+        center: [f64; 2],
+        radius: f64,
+        filter: EntityFilter,
+    ) -> Vec<EntityId> {
+        self.query(catalog, filter).in_circle(center, radius).unwrap_or_default()
+    }
+
+    /// [`Query::at_point`] for a tool, likewise.
+    pub fn at_point(
+        &self,
+        catalog: &Catalog,
+        point: [f64; 2],
+        ahead: f64,
+        filter: EntityFilter,
+    ) -> Vec<EntityId> {
+        self.query(catalog, filter).at_point(point, ahead).unwrap_or_default()
+    }
+
+    pub fn has_collider(&self, catalog: &Catalog, id: EntityId) -> bool {
+        self.index_of(id).is_some_and(|index| self.entities.definition(catalog, index).collider.is_some())
+    }
+
+    /// The area of each entity that has a collider.
+    pub fn colliders(&self, catalog: &Catalog) -> impl Iterator<Item = Area> {
+        (0..self.ids().len()).filter_map(|index| {
+            let def = self.entities.definition(catalog, index);
+            if def.collider.is_none() || !self.is_alive_at(index) {
+                return None;
+            }
+            Some(Area::of(def.solid_at(self.entities.transform(catalog, index))))
+        })
+    }
+}
+
+/// Timers and tweens.
+impl World {
+    /// Fires once, in the first step that ends at least `seconds` from now, unless its owner is removed first.
+    pub fn after(&mut self, seconds: f64, owner: Option<EntityId>) -> Result<TimerId, AddError> {
+        self.timers.add(self.clock.now(), seconds, false, owner)
+    }
+
+    /// Fires again and again without drifting, but at most once in a step.
+    pub fn every(&mut self, seconds: f64, owner: Option<EntityId>) -> Result<TimerId, AddError> {
+        self.timers.add(self.clock.now(), seconds, true, owner)
+    }
+
+    /// Starts a tween in place of any that the entity's field has, whose id the next step reports as dropped.
+    pub fn tween(&mut self, entity: EntityId, tween: Tween) -> Result<TimerId, AddError> {
+        self.tweens.start(&mut self.timers, self.clock.now(), entity, tween)
+    }
+
+    /// Stops a timer or tween, and says whether it was running. If so, no step will report its id.
+    pub fn cancel(&mut self, id: TimerId) -> bool {
+        self.timers.cancel(id) || self.tweens.cancel(id)
+    }
+
+    /// Stops all of an entity's tweens where they are. The next step reports them as dropped.
+    pub fn cancel_tweens(&mut self, entity: EntityId) {
+        self.tweens.cancel_all(entity);
+    }
+
+    /// Seconds until a timer next fires or a tween next reaches an end; nothing once it has stopped.
+    pub fn remaining(&self, id: TimerId) -> Option<f64> {
+        let of_tween = || self.tweens.next_end(id, self.time()).map(|(entity, due)| (Some(entity), due));
+        let (owner, due) = self.timers.next_due(id).or_else(of_tween)?;
+        owner.is_none_or(|owner| self.is_alive(owner)).then(|| (due - self.time()).max(0.0))
+    }
+
+    /// The timers that have not been cancelled. Tweens are not among them.
+    pub fn timers(&self) -> impl Iterator<Item = TimerId> {
+        self.timers.running()
+    }
+
+    /// Each tween that has not been cancelled, and its entity.
+    pub fn tweens(&self) -> impl Iterator<Item = (TimerId, EntityId)> {
+        self.tweens.running()
+    }
+
+    /// The tween of a field that the last step reported as fired. The caller may not have acted on it yet.
+    pub fn finished_tween(&self, entity: EntityId, field: TweenField) -> Option<TimerId> {
+        self.tweens.finished(entity, field)
+    }
+
+    /// Frees the room of the timers and tweens that will never fire, ahead of the next step. Returns those that it
+    /// would have reported as dropped.
+    pub fn drop_stopped(&mut self) -> Vec<TimerId> {
+        let mut dropped = self.tweens.drop_stopped(&self.entities);
+        self.timers.drop_stopped(&self.entities, &mut dropped);
+        dropped
+    }
+}
+
+/// The camera, and drawing.
+impl World {
+    pub fn camera(&self) -> Camera {
+        self.viewport.camera()
+    }
+
+    /// Values that are not finite are ignored. The picture glides there during the next tick.
+    pub fn set_camera(&mut self, camera: Camera) {
+        self.viewport.set_camera(camera);
+    }
+
+    /// The camera `blend` of the way between the last two ticks.
+    pub fn drawn_camera(&self, blend: f32) -> Camera {
+        self.viewport.drawn_camera(blend)
+    }
+
+    /// Call once after each step, with the same `dt`. `payer_at` gives the payer for the entity at an index: for its
+    /// trail, or for the particles that it emits.
+    pub fn step_effects(
+        &self,
+        catalog: &Catalog,
+        effects: &mut Effects,
+        dt: f64,
+        payer_at: &dyn Fn(usize, Option<ParticlesId>) -> usize,
+    ) {
+        effects.step(&self.entities, self.time(), catalog, dt, payer_at);
+    }
+
+    /// From world to screen, `blend` of the way between the last two ticks, with the shake.
+    pub fn view(&self, effects: &Effects, blend: f32, screen: [f64; 2]) -> View {
+        let camera = self.drawn_camera(blend);
+        let origin =
+            Vec2::from(camera.to_screen([0.0; 2], screen)) + effects.shake_offset(clamp_blend(blend));
+        View {
+            offset: origin.to_f32(),
+            scale: camera.zoom as f32,
+            angle: (0.0 - camera.angle).to_radians() as f32,
+        }
+    }
+
+    /// Where [`draw`](Self::draw) puts an entity, in world space and before parallax.
+    pub fn drawn_position(&self, catalog: &Catalog, id: EntityId, blend: f32) -> Option<[f64; 2]> {
+        Some(self.entities.pose(catalog, self.index_of(id)?, clamp_blend(blend)).transform().position.into())
+    }
+
+    /// Adds trails, entities and particles, in that order within a layer. The caller sorts by layer afterwards.
+    ///
+    /// `pen` is in screen space: the camera is applied here, and then the pen's own view, alpha and clip. `payer_at`
+    /// gives the payer of the entity at an index. The pen's payer stands in for any before it.
+    ///
+    /// Returns how many tiles and copies of scenery each payer asked for. The pen's payer has
+    /// [`MAX_DRAWN_COPIES`](crate::limits::MAX_DRAWN_COPIES) to itself, and the others share as many. Any more are
+    /// not drawn.
+    #[expect(clippy::too_many_arguments, reason = "each has a different owner")]
+    pub fn draw(
+        &self,
+        catalog: &Catalog,
+        effects: &Effects,
+        blend: f32,
+        pen: &Pen,
+        screen: [f64; 2],
+        list: &mut DrawList,
+        payer_at: Option<&dyn Fn(usize) -> usize>,
+    ) -> Vec<usize> {
+        let blend = clamp_blend(blend);
+        let pen = Pen { view: self.view(effects, blend, screen).then(pen.view), ..*pen };
+        let camera = self.drawn_camera(blend);
+        let screen = Vec2::from(screen);
+        let slack = effects.shake_offset(blend).length() / camera.zoom;
+        let time = self.time() - self.clock.dt() * f64::from(1.0 - blend);
+        let mut painter = WorldPainter {
+            entities: &self.entities,
+            catalog,
+            list,
+            pen,
+            blend,
+            time,
+            lag: self.time() - time,
+            camera,
+            screen,
+            visible: camera.bounds(screen).grown(vec2(slack, slack)),
+            payer_at,
+            copies: CopyBudget::new(pen.payer),
+        };
+        effects.draw_with_entities(&mut painter);
+        painter.copies.into_asked()
+    }
+}
+
+fn clamp_blend(blend: f32) -> f32 {
+    clamp_finite(blend.into(), 1.0).clamp(0.0, 1.0) as f32
 }

@@ -1,70 +1,80 @@
-//! Which pairs touch in a step, and which of those did not in the step before.
+//! Which pairs touch in a step.
 
-use super::{Colliders, Filed, Phase, Solid, Swept, grid::PIECE};
+use super::{
+    colliders::{Colliders, tag_bits},
+    grid::PIECE,
+    swept::{CollisionPhase, IndexedCollider, Swept},
+};
 use crate::{
-    Catalog, Happenings, Overload, World,
+    catalog::Catalog,
     defs::EntityDef,
-    entity::{Body, flag},
-    family::Place,
+    entities::{Body, Entities, Group, flag},
+    ids::EntityId,
     limits::MAX_CONTACTS,
     math::{Bounds, Vec2},
-    work::units,
+    spatial::Solid,
+    tiles::TileMap,
+    work::{Overload, Work, units},
 };
 
 /// What is plain about two circles. Of anything else, neither holds.
 #[derive(Debug)]
-pub(super) struct Glance {
+pub(super) struct QuickTest {
     meets: bool,
     /// They are too far apart to have met during the step.
     is_clear: bool,
 }
 
-impl World {
-    pub(super) fn find_contacts(
+pub(super) struct ContactPass<'a> {
+    pub entities: &'a Entities,
+    pub catalog: &'a Catalog,
+    pub work: &'a Work,
+    /// Starts empty, and ends in order of age.
+    pub contacts: &'a mut Vec<(EntityId, EntityId)>,
+}
+
+impl ContactPass<'_> {
+    pub(super) fn run(
         &mut self,
-        catalog: &Catalog,
         colliders: &mut Colliders,
-        happenings: &mut Happenings,
+        quick_tests: &mut Vec<QuickTest>,
+        pressed: &[(usize, usize)],
     ) -> Result<(), Overload> {
-        std::mem::swap(&mut self.contacts, &mut colliders.earlier_contacts);
-        self.contacts.clear();
         let mut boxes = [Bounds::default(); PIECE];
-        let mut next = 0;
-        while let Some(run) = self.run(next) {
-            next += 1;
-            let def = self.definition(catalog, run.start);
+        for number in 0..self.entities.group_count() {
+            let Group { rows, any_child } = self.entities.group(number);
+            let def = self.entities.definition(self.catalog, rows.start);
             if def.hits == 0 {
                 continue;
             }
-            // The area of a child or of a turned box is too dear to work out again for each pair.
-            let is_dear = def.solid_turns || self.has_children(next - 1);
-            for first in run.clone().step_by(PIECE) {
-                let boxes = &mut boxes[..PIECE.min(run.end - first)];
-                if is_dear {
+            // The area of a child or of a turned box is too costly to work out again for each pair.
+            let is_costly = def.solid_turns || any_child;
+            for first in rows.clone().step_by(PIECE) {
+                let boxes = &mut boxes[..PIECE.min(rows.end - first)];
+                if is_costly {
                     for (index, bounds) in (first..).zip(&mut *boxes) {
-                        colliders.filed[index].swept = self.swept(catalog, index, def);
-                        *bounds = colliders.filed[index].swept.bounds();
+                        let swept = Swept::at(self.entities, self.catalog, index, def);
+                        colliders.set_swept(index, swept);
+                        *bounds = swept.bounds();
                     }
                 } else {
-                    own_bounds(def, &self.bodies[first..], &self.origins[first..], boxes);
+                    own_bounds(
+                        def,
+                        &self.entities.bodies()[first..],
+                        &self.entities.origins()[first..],
+                        boxes,
+                    );
                 }
-                colliders.search(first, def.hits, boxes, &self.scratch.work)?;
+                colliders.search(first, def.hits, boxes, self.work)?;
                 let before = self.contacts.len();
-                self.add_near(catalog, def, is_dear, colliders);
-                if !colliders.declined.is_empty() {
-                    self.add_declined(catalog, def, colliders, before)?;
+                self.add_near(def, is_costly, colliders, quick_tests);
+                if !colliders.declined().is_empty() {
+                    self.add_declined(def, colliders, before)?;
                 }
                 self.check_contacts(0)?;
             }
         }
-        self.add_pressed(catalog, colliders)?;
-
-        let mut earlier = colliders.earlier_contacts.iter().peekable();
-        happenings.began.extend(self.contacts.iter().filter(|&pair| {
-            while earlier.next_if(|&old| old < pair).is_some() {}
-            earlier.peek() != Some(&pair)
-        }));
-        Ok(())
+        self.add_pressed(pressed)
     }
 
     /// Up to `repeats` of the contacts may be in the list twice.
@@ -72,66 +82,76 @@ impl World {
         if self.contacts.len() > MAX_CONTACTS + repeats {
             return Err(Overload::Contacts);
         }
-        self.scratch.work.check()
+        self.work.check()
     }
 
     #[inline(always)]
-    fn add_near(&mut self, catalog: &Catalog, def: &EntityDef, is_filed: bool, colliders: &mut Colliders) {
-        let Colliders { near, glances, filed, .. } = colliders;
-        let own = |world: &Self, index: usize| {
-            if is_filed {
-                filed[index].swept
+    fn add_near(
+        &mut self,
+        def: &EntityDef,
+        is_indexed: bool,
+        colliders: &Colliders,
+        quick_tests: &mut Vec<QuickTest>,
+    ) {
+        let near = colliders.near();
+        let indexed = colliders.indexed();
+        let ids = self.entities.ids();
+        let bodies = self.entities.bodies();
+        let origins = self.entities.origins();
+        let own = |index: usize| {
+            if is_indexed {
+                indexed[index].swept
             } else {
-                Swept::of(def, Place::of(&world.bodies[index], def), world.origins[index])
+                Swept::of(def, bodies[index].transform(def), origins[index])
             }
         };
-        glances.clear();
-        glances.extend(
-            near.iter().map(|pair| glance(&own(self, pair.index as usize), &filed[pair.other as usize])),
+        quick_tests.clear();
+        quick_tests.extend(
+            near.iter().map(|pair| quick_test(&own(pair.index as usize), &indexed[pair.other as usize])),
         );
-        for (pair, glance) in near.iter().zip(&*glances) {
+        for (pair, quick_test) in near.iter().zip(&*quick_tests) {
             let [index, other] = [pair.index as usize, pair.other as usize];
-            if glance.meets
-                || !glance.is_clear && self.touches(catalog, [index, other], &own(self, index), &filed[other])
+            if quick_test.meets
+                || !quick_test.is_clear && self.touches([index, other], &own(index), &indexed[other])
             {
-                self.contacts.push((self.ids[index], self.ids[other]));
+                self.contacts.push((ids[index], ids[other]));
             }
         }
     }
 
     /// Asks the trees, and puts the contacts from `first` on back in order.
     #[inline(never)]
-    fn add_declined(
-        &mut self,
-        catalog: &Catalog,
-        def: &EntityDef,
-        colliders: &Colliders,
-        first: usize,
-    ) -> Result<(), Overload> {
+    fn add_declined(&mut self, def: &EntityDef, colliders: &Colliders, first: usize) -> Result<(), Overload> {
         let mut met = Vec::new();
-        for searches in colliders.declined.chunk_by(|a, b| a.0 == b.0) {
+        for searches in colliders.declined().chunk_by(|a, b| a.0 == b.0) {
             let (index, _) = searches[0];
-            let own = self.swept(catalog, index, def);
+            let own = Swept::at(self.entities, self.catalog, index, def);
             let bounds = own.bounds();
             for &(_, bit) in searches {
-                let count = |other, units| self.scratch.work.add(index, other, units);
-                colliders.indexes[bit].tree.along(own.region(Phase::Contacts), Some(index), count, |other| {
-                    let theirs = &colliders.filed[other];
-                    count(other, units::PAIR);
-                    let Glance { meets, is_clear } = glance(&own, theirs);
-                    if theirs.bounds.meets(bounds)
-                        && (meets || !is_clear && self.touches(catalog, [index, other], &own, theirs))
-                    {
-                        count(other, units::LOOKUP);
-                        met.push(other);
-                    }
-                    1.0
-                });
+                let count = |other, units| self.work.add(index, other, units);
+                colliders.tree(bit).along(
+                    own.region(CollisionPhase::Contacts),
+                    Some(index),
+                    count,
+                    |other| {
+                        let theirs = &colliders.indexed()[other];
+                        count(other, units::PAIR);
+                        let QuickTest { meets, is_clear } = quick_test(&own, theirs);
+                        if theirs.bounds.meets(bounds)
+                            && (meets || !is_clear && self.touches([index, other], &own, theirs))
+                        {
+                            count(other, units::LOOKUP);
+                            met.push(other);
+                        }
+                        1.0
+                    },
+                );
             }
             met.sort_unstable();
             met.dedup();
-            self.contacts.extend(met.drain(..).map(|other| (self.ids[index], self.ids[other])));
-            self.check_contacts(colliders.near.len())?;
+            self.contacts
+                .extend(met.drain(..).map(|other| (self.entities.ids()[index], self.entities.ids()[other])));
+            self.check_contacts(colliders.near().len())?;
         }
         let mut added = self.contacts.split_off(first);
         added.sort();
@@ -140,15 +160,25 @@ impl World {
         Ok(())
     }
 
-    fn add_pressed(&mut self, catalog: &Catalog, colliders: &mut Colliders) -> Result<(), Overload> {
+    fn add_pressed(&mut self, pressed: &[(usize, usize)]) -> Result<(), Overload> {
         let found = self.contacts.len();
-        for (a, b) in colliders.pressed.drain(..).flat_map(|(a, b)| [(a, b), (b, a)]) {
-            let hits = self.definition(catalog, a).hits;
-            if hits != 0 && hits & self.tag_bits(catalog, b, self.definition(catalog, b)) != 0 {
-                self.contacts.push((self.ids[a], self.ids[b]));
-                self.scratch.work.add(a, b, units::LOOKUP);
+        for (a, b) in pressed.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+            let hits = self.entities.definition(self.catalog, a).hits;
+            if hits != 0
+                && hits
+                    & tag_bits(
+                        self.entities,
+                        self.catalog,
+                        self.work,
+                        b,
+                        self.entities.definition(self.catalog, b),
+                    )
+                    != 0
+            {
+                self.contacts.push((self.entities.ids()[a], self.entities.ids()[b]));
+                self.work.add(a, b, units::LOOKUP);
             }
-            self.scratch.work.check()?;
+            self.work.check()?;
         }
         if self.contacts.len() > found {
             self.contacts.sort_unstable();
@@ -158,13 +188,14 @@ impl World {
     }
 
     #[inline(always)]
-    fn touches(&self, catalog: &Catalog, [index, other]: [usize; 2], own: &Swept, filed: &Filed) -> bool {
-        let work = &self.scratch.work;
-        let theirs = &filed.swept;
+    fn touches(&self, [index, other]: [usize; 2], own: &Swept, indexed: &IndexedCollider) -> bool {
+        let work = self.work;
+        let theirs = &indexed.swept;
         let travel = own.travel - theirs.travel;
         let start = own.solid.moved(-travel);
         // An overlap at the start was reported by the last step, unless one of the two was not there for it.
-        let arrived = self.headers[index].has(flag::ARRIVED) || self.headers[other].has(flag::ARRIVED);
+        let arrived = self.entities.headers()[index].has(flag::ARRIVED)
+            || self.entities.headers()[other].has(flag::ARRIVED);
         let meets = |solid: &Solid| {
             own.solid.meets(solid) || start.sweep(travel, solid).is_some() || arrived && start.meets(solid)
         };
@@ -172,34 +203,34 @@ impl World {
         if work.check().is_err() {
             return false;
         }
-        if !filed.is_map() {
+        if !indexed.is_map() {
             return meets(&theirs.solid);
         }
-        let Some(map) = self.tile_map(catalog, other) else { return false };
+        let Some(map) = TileMap::of(self.entities, self.catalog, other) else { return false };
         let (met, units) = map.any_along(start.bounds(), travel, |_, tile| meets(&tile));
-        work.add(index, other, units + self.placing_work(other));
+        work.add(index, other, units + self.entities.transform_work(other));
         met
     }
 }
 
 /// It has no branch on the outcome, so that the processor can work on several pairs at once.
 #[inline(always)]
-fn glance(own: &Swept, filed: &Filed) -> Glance {
-    let theirs = &filed.swept;
+fn quick_test(own: &Swept, indexed: &IndexedCollider) -> QuickTest {
+    let theirs = &indexed.swept;
     // A map with no size looks like a circle.
-    if filed.is_map() || !own.solid.is_round() || !theirs.solid.is_round() {
-        return Glance { meets: false, is_clear: false };
+    if indexed.is_map() || !own.solid.is_round() || !theirs.solid.is_round() {
+        return QuickTest { meets: false, is_clear: false };
     }
     let gap = own.solid.center - theirs.solid.center;
     let travel = (own.travel - theirs.travel).abs();
     let reach = own.solid.radius + theirs.solid.radius + travel.x + travel.y;
-    Glance { meets: own.solid.meets(&theirs.solid), is_clear: gap.dot(gap) > reach * reach }
+    QuickTest { meets: own.solid.meets(&theirs.solid), is_clear: gap.dot(gap) > reach * reach }
 }
 
 /// For entities with no parent. Apart from its caller, so that the compiler keeps the definition in registers.
 #[inline(never)]
 fn own_bounds(def: &EntityDef, bodies: &[Body], origins: &[Vec2], boxes: &mut [Bounds]) {
     for ((body, origin), bounds) in bodies.iter().zip(origins).zip(boxes) {
-        *bounds = Swept::of(def, Place::of(body, def), *origin).bounds();
+        *bounds = Swept::of(def, body.transform(def), *origin).bounds();
     }
 }

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::bits;
+use super::bits::bits;
 use crate::math::{Bounds, Vec2};
 
 /// How many entities search at once, so that each stage of a search is one short loop.
@@ -12,37 +12,37 @@ pub(super) const PIECE: usize = 64;
 /// Up to this many boxes are quicker to try one by one.
 const FEW: usize = 8;
 /// A box that covers more cells than this is tried by every search.
-const MOST_CELLS: usize = 64;
+const MAX_CELLS: usize = 64;
 /// A search that would try more boxes than this, or cross more rows of cells, is declined.
 const MAX_TRIES: usize = 64;
 const MAX_ROWS: usize = 12;
 /// The side of a cell, in sides of a typical box.
 const CELL_SIZE: f64 = 1.5;
-/// Boxes are filed this many cells farther up and left than they reach, so that a search for anything smaller,
+/// Boxes are entered this many cells farther up and left than they reach, so that a search for anything smaller,
 /// such as a bullet, needs only the cell of its top left corner.
 const LEAD: f64 = 0.5;
 /// A search takes this many entries of a cell whether it has them or not, which spares it a mispredicted branch.
-const GULP: usize = 8;
+const BLOCK: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct GridEntry {
     bounds: Bounds,
     index: u32,
 }
 
 /// The rows of an entity that searched, and of one that it came near.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Pair {
+pub(super) struct NearPair {
     pub index: u32,
     pub other: u32,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Grid {
-    added: Vec<Entry>,
+    added: Vec<GridEntry>,
     /// These two hold places in `added`.
     everywhere: Vec<u32>,
-    /// Cell by cell along the rows, oldest first in each, and then [`GULP`] spare ones.
+    /// Cell by cell along the rows, oldest first in each, and then [`BLOCK`] spare ones.
     entries: Vec<u32>,
     /// Where each cell begins in `entries`, and where the last ends.
     starts: Vec<u32>,
@@ -66,11 +66,11 @@ impl Tries {
     /// Adds the first `count` of `entries`.
     #[inline(always)]
     fn add(&mut self, searcher: u32, entries: &[u32], count: usize) {
-        let room = |list: &[u32]| list.len() >= self.count + GULP;
-        match entries.first_chunk::<GULP>() {
-            Some(gulp) if count <= GULP && room(&self.searchers) && room(&self.entries) => {
-                self.searchers[self.count..][..GULP].fill(searcher);
-                self.entries[self.count..][..GULP].copy_from_slice(gulp);
+        let room = |list: &[u32]| list.len() >= self.count + BLOCK;
+        match entries.first_chunk::<BLOCK>() {
+            Some(block) if count <= BLOCK && room(&self.searchers) && room(&self.entries) => {
+                self.searchers[self.count..][..BLOCK].fill(searcher);
+                self.entries[self.count..][..BLOCK].copy_from_slice(block);
                 self.count += count;
             }
             _ => self.add_slowly(searcher, &entries[..count]),
@@ -80,7 +80,7 @@ impl Tries {
     #[inline(never)]
     fn add_slowly(&mut self, searcher: u32, entries: &[u32]) {
         let places = self.count..self.count + entries.len();
-        let length = self.entries.len().max(places.end + GULP);
+        let length = self.entries.len().max(places.end + BLOCK);
         self.searchers.resize(length, 0);
         self.entries.resize(length, 0);
         self.count = places.end;
@@ -105,7 +105,7 @@ impl Grid {
     }
 
     pub(super) fn add(&mut self, index: usize, bounds: Bounds) {
-        self.added.push(Entry { bounds, index: index as u32 });
+        self.added.push(GridEntry { bounds, index: index as u32 });
     }
 
     /// Sorts what was added into cells, by counting. `count` is told of each row and the cells that it covers.
@@ -121,9 +121,15 @@ impl Grid {
         self.starts.clear();
         self.starts.resize(self.side * self.side + 1, 0);
         for (at, entry) in (0..).zip(&self.added) {
-            match self.cells(entry.bounds) {
-                Some(cells) => cells.for_each(|cell| self.starts[cell] += 1),
-                None => self.everywhere.push(at),
+            let Some([columns, rows]) = self.cells(entry.bounds) else {
+                self.everywhere.push(at);
+                continue;
+            };
+            for row in rows {
+                for column in columns.clone() {
+                    let cell = self.cell(column, row);
+                    self.starts[cell] += 1;
+                }
             }
         }
         if self.everywhere.len() > MAX_TRIES {
@@ -134,16 +140,17 @@ impl Grid {
             total += *start;
             *start = total;
         }
-        self.entries.resize(total as usize + GULP, 0);
+        self.entries.resize(total as usize + BLOCK, 0);
         for (at, entry) in self.added.iter().enumerate().rev() {
-            let Some(cells) = self.cells(entry.bounds) else { continue };
-            let mut covered = 0;
-            cells.for_each(|cell| {
-                self.starts[cell] -= 1;
-                self.entries[self.starts[cell] as usize] = at as u32;
-                covered += 1;
-            });
-            count(entry.index as usize, covered);
+            let Some([columns, rows]) = self.cells(entry.bounds) else { continue };
+            count(entry.index as usize, (columns.len() * rows.len()) as u32);
+            for row in rows {
+                for column in columns.clone() {
+                    let cell = self.cell(column, row);
+                    self.starts[cell] -= 1;
+                    self.entries[self.starts[cell] as usize] = at as u32;
+                }
+            }
         }
     }
 
@@ -153,14 +160,16 @@ impl Grid {
         &mut self,
         first: usize,
         boxes: &[Bounds],
-        found: &mut Vec<Pair>,
+        found: &mut Vec<NearPair>,
         mut decline: impl FnMut(usize),
     ) -> usize {
         let mut tries = std::mem::take(&mut self.tries);
         tries.count = 0;
         let mut cells = [None; PIECE];
         if self.everywhere.is_empty() && !self.entries.is_empty() {
-            cells.iter_mut().zip(boxes).for_each(|(cell, bounds)| *cell = self.only_cell(*bounds));
+            for (cell, bounds) in cells.iter_mut().zip(boxes) {
+                *cell = self.only_cell(*bounds);
+            }
         }
         for ((own, bounds), cell) in (0..).zip(boxes).zip(cells) {
             match cell {
@@ -183,7 +192,7 @@ impl Grid {
             let met = searchers.iter().zip(entries).rev().fold(0, |met, (&own, &at)| {
                 met << 1 | u64::from(self.added[at as usize].bounds.meets(boxes[own as usize]))
             });
-            let pairs = bits(met.into()).map(|bit| Pair {
+            let pairs = bits(met.into()).map(|bit| NearPair {
                 index: first as u32 + searchers[bit],
                 other: self.added[entries[bit] as usize].index,
             });
@@ -196,7 +205,8 @@ impl Grid {
     /// Where its entries begin and end, if a search for `bounds` needs one cell alone.
     #[inline(always)]
     fn only_cell(&self, Bounds { min, max }: Bounds) -> Option<[u32; 2]> {
-        let (column, row) = (self.line(min.x, 0.0), self.line(min.y, 0.0));
+        let column = self.line(min.x, 0.0);
+        let row = self.line(min.y, 0.0);
         let wrapped = |line: i64| line as usize & (self.side - 1);
         let cell = wrapped(row) * self.side + wrapped(column);
         let is_alone = (self.line(max.x, LEAD) <= column) & (self.line(max.y, LEAD) <= row);
@@ -258,11 +268,14 @@ impl Grid {
         i64::from((at * self.cells_per_pixel - back) as i32)
     }
 
-    /// Nothing when there are too many.
-    fn cells(&self, bounds: Bounds) -> Option<impl Iterator<Item = usize> + use<>> {
-        let ([columns, rows], side) = (self.spans(bounds, [LEAD, 0.0]), self.side);
-        let cell = move |column: usize, row: usize| (row & (side - 1)) * side + (column & (side - 1));
-        (columns.len() * rows.len() <= MOST_CELLS)
-            .then(|| rows.flat_map(move |row| columns.clone().map(move |column| cell(column, row))))
+    /// The columns and rows that a box is entered in; nothing when they are too many.
+    fn cells(&self, bounds: Bounds) -> Option<[Range<usize>; 2]> {
+        let [columns, rows] = self.spans(bounds, [LEAD, 0.0]);
+        (columns.len() * rows.len() <= MAX_CELLS).then_some([columns, rows])
+    }
+
+    #[inline(always)]
+    fn cell(&self, column: usize, row: usize) -> usize {
+        (row & (self.side - 1)) * self.side + (column & (self.side - 1))
     }
 }

@@ -4,8 +4,19 @@ use coinop_draw::{Blend, Color};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{DefError, MotionDef, Pair, Switch, TilesDef, read};
-use crate::{Catalog, ParticlesId, SpriteId, collide::Solid, math::Vec2};
+use super::{
+    DefError, MotionDef, Pair, Sprites, Switch, TilesDef,
+    entity_parts::{ColliderDef, EmitterDef, FigureKind, ShapeDef, Tiling, TrailDef},
+    read,
+};
+use crate::{
+    ids::{ParticlesId, SpriteId},
+    limits::{MAX_FAMILY, MAX_NESTING},
+    math::Vec2,
+    spatial::Solid,
+    transform::Transform,
+    work::units,
+};
 
 const NUMERIC: &[&str] = &[
     "shape",
@@ -68,16 +79,16 @@ pub(crate) struct EntityDef {
     pub solid: Solid,
     #[serde(skip)]
     pub solid_turns: bool,
-    /// Sets of [`Catalog::collision_bit`]: its own tags, those that it hits, and those that block it.
+    /// Sets of [`crate::Catalog::collision_bit`]: its own tags, those that it hits, and those that block it.
     #[serde(skip)]
     pub tag_bits: u128,
     #[serde(skip)]
     pub hits: u128,
     #[serde(skip)]
     pub blocked_by: u128,
-    /// Its [`find_upkeep`](Self::find_upkeep).
+    /// Its [`find_base_work`](Self::find_base_work).
     #[serde(skip)]
-    pub upkeep: u32,
+    pub base_work: u32,
 }
 
 impl Default for EntityDef {
@@ -115,7 +126,7 @@ impl Default for EntityDef {
             tag_bits: 0,
             hits: 0,
             blocked_by: 0,
-            upkeep: 0,
+            base_work: 0,
         }
     }
 }
@@ -131,22 +142,27 @@ impl From<&Value> for EntityDraft {
 }
 
 impl EntityDef {
-    pub(crate) fn complete(key: &str, draft: EntityDraft, catalog: &Catalog) -> Result<Self, DefError> {
+    pub(crate) fn complete(
+        key: &str,
+        draft: EntityDraft,
+        sprites: &Sprites,
+        find_particles: impl Fn(&str) -> Option<ParticlesId>,
+    ) -> Result<Self, DefError> {
         let mut def = draft.0?;
         def.key = key.to_owned();
         def.tags.sort_unstable();
-        def.sprite = catalog.resolve_sprite("", &def.sprite_name, &def.animation, def.frame)?;
+        def.sprite = sprites.resolve("", &def.sprite_name, &def.animation, def.frame)?;
         if def.shape.is_some() && def.size.is_none() {
             return Err(DefError::new("shape", "a shape needs the entity to have a `size`"));
         }
         def.motion.prepare()?;
         if let Some(tiles) = &mut def.tiles {
-            tiles.prepare(catalog)?;
+            tiles.prepare(sprites)?;
         }
         if let Some(emitter) = &mut def.emitter {
             let name = &emitter.particles_name;
             let missing = || DefError::new("emitter.particles", format!("there are no particles `{name}`"));
-            emitter.particles = Some(catalog.particles(name).ok_or_else(missing)?);
+            emitter.particles = Some(find_particles(name).ok_or_else(missing)?);
         }
         (def.solid, def.solid_turns) = def.find_solid()?;
         Ok(def)
@@ -185,6 +201,45 @@ impl EntityDef {
         Ok((Solid { center: collider.offset, ..solid }, collider.turns))
     }
 
+    /// The area of an entity that stands at `transform`.
+    #[inline(always)]
+    pub(crate) fn solid_at(&self, transform: Transform) -> Solid {
+        let own = &self.solid;
+        let scale = transform.scale.abs();
+        let (axis, offset) = if self.solid_turns {
+            let axis = Vec2::towards(transform.angle);
+            (axis, own.center.turned(axis))
+        } else {
+            (Vec2::RIGHT, own.center)
+        };
+        Solid {
+            center: transform.position + offset * scale,
+            half: own.half * scale,
+            radius: own.radius * scale,
+            axis,
+        }
+    }
+
+    /// What one of these adds to each step before it comes near anything.
+    pub(crate) fn find_base_work(&self) -> u32 {
+        let motion = &self.motion;
+        let parts = [
+            (motion.guided, units::TURN),
+            (motion.face, units::TURN),
+            (motion.wave.is_some(), 2 * units::TURN),
+            (motion.path.is_some(), 3 * units::TURN),
+            (motion.orbit.is_some(), 3 * units::TURN),
+            (motion.seek.is_some(), 2 * units::TURN + units::SEARCH),
+            (self.solid_turns && self.collides(), 2 * units::TURN),
+            (self.blocked_by != 0, 2 * units::TURN),
+            (self.off_screen_margin().is_some(), units::TURN),
+            (self.emitter.is_some() || self.trail.is_some(), units::EFFECT),
+        ];
+        let searches = self.hits.count_ones() + self.blocked_by.count_ones();
+        let extras: u32 = parts.into_iter().map(|(applies, units)| u32::from(applies) * units).sum();
+        units::ENTITY + searches * units::SEARCH + extras
+    }
+
     /// The "pack:id" part of the key.
     pub(crate) fn name(&self) -> &str {
         self.key.split_once('/').map_or(&self.key, |(_, name)| name)
@@ -206,104 +261,6 @@ impl EntityDef {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Tiling {
-    None,
-    X,
-    Y,
-    Both,
-}
-
-impl Tiling {
-    pub(crate) fn axes(self) -> [bool; 2] {
-        [matches!(self, Self::X | Self::Both), matches!(self, Self::Y | Self::Both)]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum FigureKind {
-    Rect,
-    Circle,
-    Star,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default)]
-pub(crate) struct ShapeDef {
-    #[serde(rename = "type")]
-    pub figure: FigureKind,
-    pub corner: f32,
-    pub points: u8,
-    pub inner: f32,
-    pub outline_color: Option<Color>,
-    pub outline_width: f32,
-    pub blur: f32,
-}
-
-impl Default for ShapeDef {
-    fn default() -> Self {
-        Self {
-            figure: FigureKind::Rect,
-            corner: 0.0,
-            points: 5,
-            inner: 0.5,
-            outline_color: None,
-            outline_width: 2.0,
-            blur: 0.0,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct ColliderDef {
-    radius: Option<f64>,
-    size: Option<Pair>,
-    offset: Vec2,
-    turns: bool,
-    pub hits: Vec<String>,
-    pub blocked_by: Vec<String>,
-    pub bounciness: f64,
-    pub one_way: bool,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default)]
-pub(crate) struct TrailDef {
-    pub seconds: f64,
-    pub width: f32,
-    pub colors: Vec<Color>,
-    pub offset: Vec2,
-    pub drift: Vec2,
-    pub blend: Blend,
-}
-
-impl Default for TrailDef {
-    fn default() -> Self {
-        let (offset, drift) = (Vec2::ZERO, Vec2::ZERO);
-        Self { seconds: 0.3, width: 8.0, colors: Vec::new(), offset, drift, blend: Blend::Normal }
-    }
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default)]
-pub(crate) struct EmitterDef {
-    #[serde(rename = "particles")]
-    particles_name: String,
-    #[serde(skip)]
-    pub particles: Option<ParticlesId>,
-    pub rate: f64,
-    pub offset: Vec2,
-}
-
-impl Default for EmitterDef {
-    fn default() -> Self {
-        Self { particles_name: String::new(), particles: None, rate: 30.0, offset: Vec2::ZERO }
-    }
-}
-
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) struct ChildDef {
     pub entity: String,
@@ -317,4 +274,15 @@ impl ChildDef {
     pub(crate) fn placement(&self, child: &EntityDef) -> [f64; 3] {
         [self.x.unwrap_or(child.x), self.y.unwrap_or(child.y), self.angle.unwrap_or(child.angle)]
     }
+}
+
+/// Why the children that a definition lists cannot be spawned.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum ChildrenError {
+    #[error("there is no entity `{0}`")]
+    Unknown(String),
+    #[error("children nest at most {MAX_NESTING} deep; is `{0}` its own descendant?")]
+    TooDeep(String),
+    #[error("`{0}` and its children are over {MAX_FAMILY} entities")]
+    TooMany(String),
 }

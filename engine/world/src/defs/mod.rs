@@ -1,6 +1,7 @@
 //! Definitions as the engine keeps them, read from the values that packs load.
 
 mod entity;
+mod entity_parts;
 mod motion;
 mod particles;
 mod sprite;
@@ -11,11 +12,14 @@ use std::fmt;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-pub use entity::EntityDraft;
-pub(crate) use entity::{EntityDef, FigureKind, ShapeDef};
+pub(crate) use entity::EntityDef;
+pub use entity::{ChildrenError, EntityDraft};
+pub(crate) use entity_parts::{FigureKind, ShapeDef};
 pub(crate) use motion::{MotionDef, OrbitDef};
 pub(crate) use particles::{ParticleShape, ParticlesDef};
-pub(crate) use sprite::{Animation, SpriteDef};
+pub use sprite::SpriteError;
+pub(crate) use sprite::{AnimationDef, SpriteDef, Sprites};
+pub use tiles::UnknownTile;
 pub(crate) use tiles::{TileDef, TilesDef};
 
 use crate::{
@@ -32,8 +36,8 @@ pub struct DefError {
 }
 
 impl DefError {
-    pub(crate) fn new(path: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { path: path.into(), message: message.into() }
+    pub(crate) fn new(path: impl Into<String>, message: impl fmt::Display) -> Self {
+        Self { path: path.into(), message: message.to_string() }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{DefError, Pair, Switch};
 use crate::{
-    Repeat,
+    easing::Repeat,
     limits::MAX_PATH_POINTS,
     math::{Vec2, vec2},
 };
@@ -14,7 +14,7 @@ const CURVE_PIECES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Edge {
+enum ScreenEdge {
     Left,
     Top,
     Right,
@@ -32,7 +32,7 @@ pub(crate) struct MotionDef {
     pub max_speed: Option<f64>,
     pub spin: f64,
     pub face: bool,
-    bounce: Option<Switch<Vec<Edge>>>,
+    bounce: Option<Switch<Vec<ScreenEdge>>>,
     pub bounciness: Option<f64>,
     pub wrap: bool,
     pub wave: Option<WaveDef>,
@@ -61,11 +61,14 @@ impl MotionDef {
             Some(Pair::Two(pull)) => self.pull += pull,
             None => {}
         }
-        self.edges = [Edge::Left, Edge::Top, Edge::Right, Edge::Bottom].map(|edge| match &self.bounce {
-            Some(Switch::Flag(all)) => *all,
-            Some(Switch::With(edges)) => edges.contains(&edge),
-            None => false,
-        });
+        self.edges =
+            [ScreenEdge::Left, ScreenEdge::Top, ScreenEdge::Right, ScreenEdge::Bottom].map(
+                |edge| match &self.bounce {
+                    Some(Switch::Flag(all)) => *all,
+                    Some(Switch::With(edges)) => edges.contains(&edge),
+                    None => false,
+                },
+            );
         self.guided = self.thrust != 0.0
             || self.drag > 0.0
             || self.face

@@ -4,8 +4,8 @@ use coinop_draw::{Blend, Color};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{DefError, Pair, read};
-use crate::{Catalog, SpriteId, math::vec2};
+use super::{DefError, Pair, Sprites, read};
+use crate::{ids::SpriteId, math::vec2};
 
 const NUMERIC: &[&str] = &[
     "speed",
@@ -34,8 +34,6 @@ pub(crate) enum ParticleShape {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default)]
 pub(crate) struct ParticlesDef {
-    #[serde(skip)]
-    pub name: String,
     pub shape: ParticleShape,
     #[serde(rename = "sprite")]
     sprite_name: Option<String>,
@@ -63,7 +61,6 @@ pub(crate) struct ParticlesDef {
 impl Default for ParticlesDef {
     fn default() -> Self {
         Self {
-            name: String::new(),
             shape: ParticleShape::Circle,
             sprite_name: None,
             sprite: None,
@@ -89,10 +86,9 @@ impl Default for ParticlesDef {
 }
 
 impl ParticlesDef {
-    pub(crate) fn read(name: &str, value: &Value, catalog: &Catalog) -> Result<Self, DefError> {
+    pub(crate) fn read(value: &Value, sprites: &Sprites) -> Result<Self, DefError> {
         let mut def: Self = read(value, NUMERIC)?;
-        def.name = name.to_owned();
-        def.sprite = catalog.resolve_sprite("", &def.sprite_name, &def.animation, None)?;
+        def.sprite = sprites.resolve("", &def.sprite_name, &def.animation, None)?;
         if let Pair::One(down) = def.gravity {
             def.gravity = Pair::Two(vec2(0.0, down));
         }

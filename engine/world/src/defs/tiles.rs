@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, ops::Range};
 use coinop_draw::Color;
 use serde::Deserialize;
 
-use super::{DefError, Pair};
+use super::{DefError, Pair, Sprites};
 use crate::{
-    Catalog, SpriteId,
+    ids::SpriteId,
     limits::MAX_TILES,
     math::{Vec2, vec2},
 };
@@ -50,14 +50,20 @@ pub(crate) struct TilesDef {
     spawning: Vec<(Range<u32>, u32)>,
 }
 
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("`{symbol}` is not in the map's legend, which has {known}")]
+pub struct UnknownTile {
+    symbol: char,
+    known: String,
+}
+
 impl TilesDef {
-    pub(super) fn prepare(&mut self, catalog: &Catalog) -> Result<(), DefError> {
+    pub(super) fn prepare(&mut self, sprites: &Sprites) -> Result<(), DefError> {
         self.legend = BTreeMap::from([(' ', TileDef::default()), ('.', TileDef::default())]);
         for (key, mut tile) in std::mem::take(&mut self.written_legend) {
             let path = format!("tiles.legend.{key}");
             let symbol = key.parse().map_err(|_| DefError::new(&path, "a tile is named by one character"))?;
-            tile.sprite =
-                catalog.resolve_sprite(&(path + "."), &tile.sprite_name, &tile.animation, tile.frame)?;
+            tile.sprite = sprites.resolve(&(path + "."), &tile.sprite_name, &tile.animation, tile.frame)?;
             self.legend.insert(symbol, tile);
         }
         let rows = std::mem::take(&mut self.rows);
@@ -70,7 +76,7 @@ impl TilesDef {
         for (number, row) in rows.iter().enumerate() {
             row.chars()
                 .try_for_each(|symbol| self.check_symbol(symbol))
-                .map_err(|message| DefError::new(format!("tiles.rows.{number}"), message))?;
+                .map_err(|error| DefError::new(format!("tiles.rows.{number}"), error))?;
             self.cells.extend(row.chars());
             self.starts.push(self.cells.len() as u32);
         }
@@ -109,12 +115,12 @@ impl TilesDef {
         &self.cells[self.starts[row as usize] as usize..self.starts[row as usize + 1] as usize]
     }
 
-    pub(crate) fn check_symbol(&self, symbol: char) -> Result<(), String> {
+    pub(crate) fn check_symbol(&self, symbol: char) -> Result<(), UnknownTile> {
         if self.legend.contains_key(&symbol) {
             return Ok(());
         }
         let known: Vec<_> = self.legend.keys().map(|symbol| format!("`{symbol}`")).collect();
-        Err(format!("`{symbol}` is not in the map's legend, which has {}", known.join(", ")))
+        Err(UnknownTile { symbol, known: known.join(", ") })
     }
 
     pub(crate) fn tile_size(&self) -> Vec2 {

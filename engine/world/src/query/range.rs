@@ -1,9 +1,9 @@
 //! Cutting a query's shape down to the range that the world works in, without changing what it covers there.
 
 use crate::{
-    collide::Solid,
     limits::MAX_NUMBER,
     math::{Vec2, vec2},
+    spatial::Solid,
 };
 
 /// The box with this corner and size; nothing when one of its edges is no number.

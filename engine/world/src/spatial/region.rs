@@ -1,9 +1,7 @@
 //! All that a travelling solid passes over, and quick ways to rule out that it meets something.
 
-use crate::{
-    collide::Solid,
-    math::{Bounds, Vec2, vec2},
-};
+use super::solid::Solid;
+use crate::math::{Bounds, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Region {
@@ -91,13 +89,13 @@ impl Region {
 
 /// A region that is about to be tried against many boxes.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Probe {
+pub(crate) struct RegionTest {
     pub region: Region,
     bounds: Bounds,
     band: Option<Band>,
 }
 
-impl Probe {
+impl RegionTest {
     pub(crate) fn new(region: Region) -> Self {
         Self { region, bounds: region.bounds(), band: region.band() }
     }

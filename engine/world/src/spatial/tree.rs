@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::region::{Band, Probe, Region};
+use super::region::{Band, Region, RegionTest};
 use crate::{
     math::{Bounds, Vec2},
     work::units,
@@ -14,32 +14,32 @@ const LEAF: usize = 8;
 const SEARCHES_BEFORE_SORTING: u32 = 12;
 
 #[derive(Clone, Copy, Debug)]
-struct Item {
+struct TreeItem {
     bounds: Bounds,
     row: u32,
     /// How many were added before it.
     number: u32,
-    twin: Option<u32>,
+    duplicate: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Node {
+struct TreeNode {
     bounds: Bounds,
     band: Option<Band>,
     /// The lowest row below it.
     oldest: u32,
     /// That of all the items below it, if they share one.
-    twin: Option<u32>,
+    duplicate: Option<u32>,
 }
 
-impl Node {
+impl TreeNode {
     #[inline]
     fn joined(self, other: Self) -> Self {
         Self {
             bounds: self.bounds.joined(other.bounds),
             band: None,
             oldest: self.oldest.min(other.oldest),
-            twin: if self.twin == other.twin { self.twin } else { None },
+            duplicate: if self.duplicate == other.duplicate { self.duplicate } else { None },
         }
     }
 }
@@ -48,11 +48,11 @@ impl Node {
 /// that it spent work on, and how much.
 #[derive(Debug, Default)]
 pub(crate) struct Tree {
-    items: Vec<Item>,
+    items: Vec<TreeItem>,
     /// The row of each item in the order of adding, and where that item now is.
     places: Vec<(u32, u32)>,
     /// Empty until it is sorted. The root is at 1, and the children of n are at 2n and 2n + 1.
-    nodes: Vec<Node>,
+    nodes: Vec<TreeNode>,
     searches: u32,
 }
 
@@ -68,11 +68,11 @@ impl Tree {
         self.items.is_empty()
     }
 
-    /// Rows must come in rising order, and before any sorting. Of rows with the same `twin` number,
+    /// Rows must come in rising order, and before any sorting. Of rows with the same `duplicate` number,
     /// [`along`](Self::along) may leave out all but the lowest.
-    pub(crate) fn add(&mut self, row: usize, bounds: Bounds, twin: Option<u32>) {
+    pub(crate) fn add(&mut self, row: usize, bounds: Bounds, duplicate: Option<u32>) {
         let number = self.items.len() as u32;
-        self.items.push(Item { bounds, row: row as u32, number, twin });
+        self.items.push(TreeItem { bounds, row: row as u32, number, duplicate });
         self.places.push((row as u32, number));
     }
 
@@ -87,7 +87,7 @@ impl Tree {
             return;
         }
         let leaves = self.items.len().div_ceil(LEAF).next_power_of_two();
-        self.nodes.resize(2 * leaves, Node::default());
+        self.nodes.resize(2 * leaves, TreeNode::default());
         for number in 1..leaves {
             self.split(number);
         }
@@ -130,21 +130,25 @@ impl Tree {
     /// Works a node out from what is directly below it, and says whether it changed.
     fn refit(&mut self, number: usize) -> bool {
         let new = if self.is_leaf(number) {
-            let alone =
-                |item: &Item| Node { bounds: item.bounds, band: None, oldest: item.row, twin: item.twin };
-            self.items[self.range(number)].iter().map(alone).reduce(Node::joined).unwrap_or_default()
+            let alone = |item: &TreeItem| TreeNode {
+                bounds: item.bounds,
+                band: None,
+                oldest: item.row,
+                duplicate: item.duplicate,
+            };
+            self.items[self.range(number)].iter().map(alone).reduce(TreeNode::joined).unwrap_or_default()
         } else {
             self.nodes[2 * number].joined(self.nodes[2 * number + 1])
         };
         let node = &mut self.nodes[number];
-        let has_changed = new.bounds != node.bounds || new.twin != node.twin;
-        *node = Node { band: node.band, ..new };
+        let has_changed = new.bounds != node.bounds || new.duplicate != node.duplicate;
+        *node = TreeNode { band: node.band, ..new };
         has_changed
     }
 
     /// After sorting, notes which nodes hold slanted things that lie side by side.
     pub(crate) fn fit_bands(&mut self, region_of: impl Fn(usize) -> Region) {
-        let length = |item: &Item| item.bounds.size().x + item.bounds.size().y;
+        let length = |item: &TreeItem| item.bounds.size().x + item.bounds.size().y;
         for number in 1..self.nodes.len() {
             let items = &self.items[self.range(number)];
             let longest = items.iter().max_by(|a, b| length(a).total_cmp(&length(b)));
@@ -157,10 +161,10 @@ impl Tree {
     }
 
     /// Gives a row a new box, if it is in the tree.
-    pub(crate) fn update(&mut self, row: usize, bounds: Bounds, twin: Option<u32>) {
+    pub(crate) fn update(&mut self, row: usize, bounds: Bounds, duplicate: Option<u32>) {
         let Some(place) = self.place_of(row) else { return };
         self.items[place].bounds = bounds;
-        self.items[place].twin = twin;
+        self.items[place].duplicate = duplicate;
         for number in self.nodes_above(place) {
             if !self.refit(number) {
                 return;
@@ -199,7 +203,7 @@ impl Tree {
         count: impl Fn(usize, u32),
         visit: impl FnMut(usize) -> f64,
     ) {
-        let probe = Probe::new(region);
+        let probe = RegionTest::new(region);
         self.walk(&mut Along { probe, travel: region.travel, share: 1.0, except, last: None, visit }, count);
     }
 
@@ -216,7 +220,7 @@ impl Tree {
         search.best
     }
 
-    fn walk(&self, search: &mut impl Search, count: impl Fn(usize, u32)) {
+    fn walk(&self, search: &mut impl TreeSearch, count: impl Fn(usize, u32)) {
         if self.nodes.is_empty() {
             return scan(&self.items, search, &count);
         }
@@ -257,64 +261,64 @@ impl Tree {
 }
 
 #[inline]
-fn scan(items: &[Item], search: &mut impl Search, count: &impl Fn(usize, u32)) {
+fn scan(items: &[TreeItem], search: &mut impl TreeSearch, count: &impl Fn(usize, u32)) {
     for item in items {
         count(item.row as usize, units::BOX);
         search.visit(item);
     }
 }
 
-trait Search {
+trait TreeSearch {
     /// Of two nodes, the one of lower rank is searched first.
     fn rank(&self, bounds: Bounds) -> f64;
-    fn wants(&self, node: &Node) -> bool;
-    fn visit(&mut self, item: &Item);
+    fn wants(&self, node: &TreeNode) -> bool;
+    fn visit(&mut self, item: &TreeItem);
 }
 
 struct Along<F> {
-    probe: Probe,
+    probe: RegionTest,
     /// The whole travel, of which the probe has `share`.
     travel: Vec2,
     share: f64,
     except: Option<usize>,
-    /// The twin number and the row of the last item that was visited.
+    /// The duplicate number and the row of the last item that was visited.
     last: Option<(u32, u32)>,
     visit: F,
 }
 
 impl<F> Along<F> {
     #[inline]
-    fn has_seen_older(&self, twin: Option<u32>, row: u32) -> bool {
-        self.last.is_some_and(|last| Some(last.0) == twin && last.1 < row)
+    fn has_seen_older(&self, duplicate: Option<u32>, row: u32) -> bool {
+        self.last.is_some_and(|last| Some(last.0) == duplicate && last.1 < row)
     }
 }
 
-impl<F: FnMut(usize) -> f64> Search for Along<F> {
+impl<F: FnMut(usize) -> f64> TreeSearch for Along<F> {
     #[inline]
     fn rank(&self, bounds: Bounds) -> f64 {
         bounds.center().dot(self.travel)
     }
 
     #[inline]
-    fn wants(&self, node: &Node) -> bool {
+    fn wants(&self, node: &TreeNode) -> bool {
         self.probe.may_meet(node.bounds)
-            && !self.has_seen_older(node.twin, node.oldest)
+            && !self.has_seen_older(node.duplicate, node.oldest)
             && node.band.is_none_or(|band| band.meets(self.probe.region.band_across(band.normal)))
     }
 
     #[inline]
-    fn visit(&mut self, item: &Item) {
+    fn visit(&mut self, item: &TreeItem) {
         if !self.probe.may_meet(item.bounds)
             || self.except == Some(item.row as usize)
-            || self.has_seen_older(item.twin, item.row)
+            || self.has_seen_older(item.duplicate, item.row)
         {
             return;
         }
-        self.last = item.twin.map(|twin| (twin, item.row));
+        self.last = item.duplicate.map(|duplicate| (duplicate, item.row));
         let share = (self.visit)(item.row as usize);
         if share < self.share {
             self.share = share;
-            self.probe = Probe::new(Region { travel: self.travel * share, ..self.probe.region });
+            self.probe = RegionTest::new(Region { travel: self.travel * share, ..self.probe.region });
         }
     }
 }
@@ -332,19 +336,19 @@ impl<F> Nearest<F> {
     }
 }
 
-impl<F: FnMut(usize, f64) -> Option<f64>> Search for Nearest<F> {
+impl<F: FnMut(usize, f64) -> Option<f64>> TreeSearch for Nearest<F> {
     #[inline]
     fn rank(&self, bounds: Bounds) -> f64 {
         bounds.distance_squared(self.point)
     }
 
     #[inline]
-    fn wants(&self, node: &Node) -> bool {
+    fn wants(&self, node: &TreeNode) -> bool {
         self.is_better(self.rank(node.bounds), node.oldest)
     }
 
     #[inline]
-    fn visit(&mut self, item: &Item) {
+    fn visit(&mut self, item: &TreeItem) {
         let to_box = self.rank(item.bounds);
         if self.is_better(to_box, item.row)
             && let Some(square) = (self.measure)(item.row as usize, to_box)

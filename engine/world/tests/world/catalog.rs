@@ -4,7 +4,7 @@ use coinop_draw::{Cell, ImageId};
 use coinop_world::{Spawn, limits::MAX_COLLISION_TAGS};
 use serde_json::json;
 
-use crate::stage::{Stage, catalog};
+use crate::fixture::{Fixture, catalog};
 
 #[test]
 fn a_faulty_entity_names_the_field_and_the_cause() {
@@ -65,15 +65,18 @@ fn a_sheet_is_cut_into_frames() {
 #[test]
 fn endless_missing_or_countless_children_are_refused() {
     let many = |child: &str| json!({"children": vec![json!({"entity": child}); 100]});
-    let mut stage = Stage::new(json!({
+    let mut fixture = Fixture::new(json!({
         "snake": {"children": [{"entity": "t:snake"}]},
         "orphan": {"children": [{"entity": "t:gone"}]},
         "army": many("t:squad"), "squad": many("t:soldier"), "soldier": {},
     }));
-    let faulty: Vec<_> = stage.catalog.check().iter().map(|(def, _)| stage.catalog.def_name(*def)).collect();
+    let faulty: Vec<_> =
+        fixture.catalog.check().iter().map(|(def, _)| fixture.catalog.def_name(*def)).collect();
     assert_eq!(faulty, ["t:snake", "t:orphan", "t:army"]);
-    assert!(stage.try_spawn("snake", Spawn::default()).unwrap_err().contains("its own descendant"));
-    assert!(stage.world.is_empty());
+    assert!(
+        fixture.try_spawn("snake", Spawn::default()).unwrap_err().to_string().contains("its own descendant")
+    );
+    assert!(fixture.world.is_empty());
 }
 
 #[test]

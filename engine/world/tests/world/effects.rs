@@ -7,69 +7,69 @@ use coinop_world::{
 };
 use serde_json::json;
 
-use crate::stage::{DT, SCREEN, Stage, assert_near};
+use crate::fixture::{DT, Fixture, SCREEN, assert_near};
 
-fn burst(stage: &mut Stage, burst: Burst) {
-    stage.effects.burst(&stage.catalog, stage.catalog.particles("t:dust").unwrap(), burst);
+fn burst(fixture: &mut Fixture, burst: Burst) {
+    fixture.effects.burst(&fixture.catalog, fixture.catalog.particles("t:dust").unwrap(), burst);
 }
 
 #[test]
 fn particles_fly_shrink_change_colour_and_die() {
-    let mut stage = Stage::new(json!({}));
+    let mut fixture = Fixture::new(json!({}));
     burst(
-        &mut stage,
+        &mut fixture,
         Burst { x: 100.0, y: 100.0, direction: Some(90.0), scale: Some(2.0), ..Burst::default() },
     );
-    stage.run(6);
-    let shapes = stage.draw(1.0).shapes;
+    fixture.run(6);
+    let shapes = fixture.draw(1.0).shapes;
     let Figure::Ellipse { radii } = shapes[0].figure else { panic!("dust is round") };
     assert_eq!((shapes.len(), shapes[0].fill), (10, Fill::Solid(Color::rgba(204, 0, 51, 255))));
     assert_near([shapes[0].center[0], shapes[0].center[1], radii[0]], [100.0, 112.0, 6.4]);
-    stage.run(25);
-    assert_eq!(stage.effects.particle_count(), 0);
+    fixture.run(25);
+    assert_eq!(fixture.draw(1.0).shapes.len(), 0);
 }
 
 #[test]
 fn particles_are_bounded_and_need_a_real_place() {
-    let mut stage = Stage::new(json!({}));
-    burst(&mut stage, Burst { x: f64::NAN, ..Burst::default() });
-    assert_eq!(stage.effects.particle_count(), 0);
-    burst(&mut stage, Burst { count: Some(u32::MAX), ..Burst::default() });
-    burst(&mut stage, Burst::default());
-    assert_eq!(stage.effects.particle_count(), MAX_PARTICLES);
+    let mut fixture = Fixture::new(json!({}));
+    burst(&mut fixture, Burst { x: f64::NAN, ..Burst::default() });
+    assert_eq!(fixture.draw(1.0).shapes.len(), 0);
+    burst(&mut fixture, Burst { count: Some(u32::MAX), ..Burst::default() });
+    burst(&mut fixture, Burst::default());
+    assert_eq!(fixture.draw(1.0).shapes.len(), MAX_PARTICLES);
 }
 
 #[test]
 fn an_emitter_keeps_its_rate_and_turns_with_its_entity() {
     let emitter = json!({"particles": "t:dust", "rate": 20, "offset": [10, 0]});
-    let mut stage = Stage::new(json!({"jet": {"emitter": emitter}}));
-    stage.spawn_with("jet", Spawn { angle: Some(90.0), ..Spawn::at(100.0, 100.0) });
-    stage.run(24);
-    assert_eq!(stage.effects.particle_count(), 8);
-    assert_near(stage.draw(1.0).shapes[0].center, [100.0, 131.0]);
+    let mut fixture = Fixture::new(json!({"jet": {"emitter": emitter}}));
+    fixture.spawn_with("jet", Spawn { angle: Some(90.0), ..Spawn::at(100.0, 100.0) });
+    fixture.run(24);
+    assert_eq!(fixture.draw(1.0).shapes.len(), 8);
+    assert_near(fixture.draw(1.0).shapes[0].center, [100.0, 131.0]);
 }
 
 #[test]
 fn a_trail_ends_at_its_entity_breaks_at_a_teleport_and_outlives_it() {
-    let mut stage = Stage::new(json!({"comet": {"trail": {"seconds": 0.5}}}));
-    let comet = stage.throw("comet", [100.0, 100.0], [600.0, 0.0]);
-    stage.run(10);
-    assert_near(stage.draw(0.5).shapes.last().unwrap().center, [192.5, 100.0]);
-    stage.world.teleport(comet, [100.0, 400.0]);
-    stage.run(5);
-    stage.world.remove(comet);
-    stage.run(5);
-    let shapes = stage.draw(1.0).shapes;
+    let mut fixture = Fixture::new(json!({"comet": {"trail": {"seconds": 0.5}}}));
+    let comet = fixture.throw("comet", [100.0, 100.0], [600.0, 0.0]);
+    fixture.run(10);
+    assert_near(fixture.draw(0.5).shapes.last().unwrap().center, [192.5, 100.0]);
+    fixture.world.teleport(comet, [100.0, 400.0]);
+    fixture.run(5);
+    fixture.world.remove(comet);
+    fixture.run(5);
+    let shapes = fixture.draw(1.0).shapes;
     assert_eq!(shapes.len(), 13);
     assert!(shapes.iter().all(|shape| shape.angle == 0.0));
-    stage.run(30);
-    assert_eq!(stage.draw(1.0).shapes, []);
+    fixture.run(30);
+    assert_eq!(fixture.draw(1.0).shapes, []);
 }
 
 #[test]
 fn a_shake_moves_only_the_view_and_dies_away() {
-    let [mut shaken, mut still] = [(); 2].map(|()| Stage::new(json!({})));
-    let offset = |stage: &Stage| stage.world.view(&stage.effects, 1.0, SCREEN).offset;
+    let [mut shaken, mut still] = [(); 2].map(|()| Fixture::new(json!({})));
+    let offset = |fixture: &Fixture| fixture.world.view(&fixture.effects, 1.0, SCREEN).offset;
     shaken.effects.shake(10.0, 0.5);
     shaken.effects.shake(1.0, 5.0);
     shaken.run(1);
@@ -81,11 +81,11 @@ fn a_shake_moves_only_the_view_and_dies_away() {
 
 #[test]
 fn a_payer_that_has_all_the_particles_leaves_another_its_share() {
-    let mut stage = Stage::new(json!({}));
+    let mut fixture = Fixture::new(json!({}));
     for payer in [2, 1, 2] {
-        burst(&mut stage, Burst { count: Some(u32::MAX), payer, ..Burst::default() });
+        burst(&mut fixture, Burst { count: Some(u32::MAX), payer, ..Burst::default() });
     }
-    let list = stage.draw(1.0);
+    let list = fixture.draw(1.0);
     let counts: Vec<_> = (list.batches.iter())
         .map(|batch| match &batch.content {
             Content::Shapes(range) => (batch.pen.payer, range.len()),
@@ -97,18 +97,18 @@ fn a_payer_that_has_all_the_particles_leaves_another_its_share() {
 
 #[test]
 fn a_payer_that_has_all_the_points_of_trails_leaves_another_its_share() {
-    let mut stage = Stage::new(json!({"comet": {"trail": {"seconds": 1000}}}));
+    let mut fixture = Fixture::new(json!({"comet": {"trail": {"seconds": 1000}}}));
     let hogs = MAX_TRAIL_POINTS / 10;
     for index in 0..=hogs {
-        stage.throw("comet", [0.0, index as f64], [60.0, 0.0]);
+        fixture.throw("comet", [0.0, index as f64], [60.0, 0.0]);
     }
     for _ in 0..20 {
-        stage.world.step(&stage.catalog, DT, SCREEN, &mut stage.happenings).unwrap();
-        stage
-            .effects
-            .step_for(&stage.world, &stage.catalog, DT, &|index, _| if index < hogs { 2 } else { 1 });
+        fixture.world.step(&fixture.catalog, DT, SCREEN, &mut fixture.happenings).unwrap();
+        fixture.world.step_effects(&fixture.catalog, &mut fixture.effects, DT, &|index, _| {
+            if index < hogs { 2 } else { 1 }
+        });
     }
-    let list = stage.draw(1.0);
+    let list = fixture.draw(1.0);
     assert!(list.shapes.len() < MAX_TRAIL_POINTS);
     assert_eq!(list.shapes.iter().filter(|shape| shape.center[1] == hogs as f32).count(), 19);
 }

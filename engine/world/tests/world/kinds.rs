@@ -5,7 +5,7 @@ use coinop_packs::Pack;
 use coinop_world::{Burst, Catalog};
 use serde_json::{Value, json};
 
-use crate::stage::Stage;
+use crate::fixture::Fixture;
 
 const KINDS: &str = include_str!("../../../../content/kinds/world.yaml");
 
@@ -56,7 +56,7 @@ fn loaded(content: &Value) -> Value {
     ["sprites", "particles", "entities"].map(|kind| (kind, defs(kind))).into_iter().collect()
 }
 
-fn play(content: &Value) -> Stage {
+fn play(content: &Value) -> Fixture {
     let mut catalog = Catalog::new();
     catalog.add_sprite("t:bird", &content["sprites"]["bird"], ImageId(0), [64.0, 16.0]).unwrap();
     let dust = catalog.add_particles("t:dust", &content["particles"]["dust"]).unwrap();
@@ -64,21 +64,22 @@ fn play(content: &Value) -> Stage {
     for (id, def) in entities {
         catalog.add_entity(&format!("entities/t:{id}"), def).unwrap();
     }
-    let mut stage = Stage { catalog, ..Stage::new(json!({})) };
+    let mut fixture = Fixture { catalog, ..Fixture::new(json!({})) };
     for (place, id) in entities.keys().enumerate() {
-        stage.spawn(id, 100.0 + 60.0 * place as f64, 300.0);
+        fixture.spawn(id, 100.0 + 60.0 * place as f64, 300.0);
     }
-    stage.run(30);
-    stage.effects.burst(&stage.catalog, dust, Burst::default());
-    stage.run(10);
-    stage
+    fixture.run(30);
+    fixture.effects.burst(&fixture.catalog, dust, Burst::default());
+    fixture.run(10);
+    fixture
 }
 
 #[test]
 fn the_declared_defaults_are_the_ones_that_the_world_assumes() {
     let filled = loaded(&sparse());
     assert_eq!(filled["entities"]["star"]["motion"]["orbit"]["radius"].as_f64(), Some(50.0));
-    let (bare, filled) = (play(&sparse()), play(&filled));
+    let bare = play(&sparse());
+    let filled = play(&filled);
     assert_eq!(bare.bytes(), filled.bytes());
     assert_eq!(bare.draw(0.5), filled.draw(0.5));
 }

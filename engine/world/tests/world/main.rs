@@ -3,14 +3,14 @@
 mod blocking;
 mod catalog;
 mod contacts;
-mod crowds;
 mod effects;
 mod entities;
+mod fixture;
 mod kinds;
 mod limits;
+mod many_entities;
 mod motion;
 mod picture;
 mod queries;
 mod snapshots;
-mod stage;
 mod time;

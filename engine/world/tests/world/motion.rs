@@ -3,20 +3,20 @@
 use coinop_world::{Camera, EntityId, Spawn};
 use serde_json::{Value, json};
 
-use crate::stage::{Stage, assert_near};
+use crate::fixture::{Fixture, assert_near};
 
 /// One entity, 20 pixels across, at (100, 100).
-fn moving(motion: Value) -> (Stage, EntityId) {
-    let mut stage = Stage::new(json!({"it": {"size": 20, "motion": motion}, "prey": {"tags": ["prey"]}}));
-    let id = stage.spawn("it", 100.0, 100.0);
-    (stage, id)
+fn moving(motion: Value) -> (Fixture, EntityId) {
+    let mut fixture = Fixture::new(json!({"it": {"size": 20, "motion": motion}, "prey": {"tags": ["prey"]}}));
+    let id = fixture.spawn("it", 100.0, 100.0);
+    (fixture, id)
 }
 
 /// Its x, y, vx, vy and angle after so many ticks.
 fn after(ticks: usize, motion: Value) -> [f64; 5] {
-    let (mut stage, id) = moving(motion);
-    stage.run(ticks);
-    stage.hot(id)[..5].try_into().unwrap()
+    let (mut fixture, id) = moving(motion);
+    fixture.run(ticks);
+    fixture.hot(id)[..5].try_into().unwrap()
 }
 
 #[test]
@@ -41,10 +41,10 @@ fn braking_stops_and_does_not_reverse() {
 
 #[test]
 fn a_rocket_at_rest_leaves_the_way_it_was_aimed() {
-    let (mut stage, _) = moving(json!({"acceleration": 60, "face": true}));
-    let rocket = stage.spawn_with("it", Spawn { direction: Some(90.0), ..Spawn::default() });
-    stage.run(60);
-    assert_near(stage.hot(rocket), [0.0, 30.5, 0.0, 60.0, 90.0, 1.0, 1.0]);
+    let (mut fixture, _) = moving(json!({"acceleration": 60, "face": true}));
+    let rocket = fixture.spawn_with("it", Spawn { direction: Some(90.0), ..Spawn::default() });
+    fixture.run(60);
+    assert_near(fixture.hot(rocket), [0.0, 30.5, 0.0, 60.0, 90.0, 1.0, 1.0]);
 }
 
 #[test]
@@ -60,18 +60,18 @@ fn it_bounces_by_its_own_edge_off_the_listed_sides() {
 
 #[test]
 fn the_screens_edges_follow_the_camera() {
-    let (mut stage, id) = moving(json!({"speed": 120, "direction": 180, "bounce": true}));
-    stage.world.set_camera(Camera { x: 690.0, ..stage.world.camera() });
-    stage.run(60);
-    assert_near(stage.position(id), [140.0, 100.0]);
+    let (mut fixture, id) = moving(json!({"speed": 120, "direction": 180, "bounce": true}));
+    fixture.world.set_camera(Camera { x: 690.0, ..fixture.world.camera() });
+    fixture.run(60);
+    assert_near(fixture.position(id), [140.0, 100.0]);
 }
 
 #[test]
 fn wrapping_is_not_drawn_as_a_dash_across_the_screen() {
-    let (mut stage, id) = moving(json!({"speed": 120, "direction": 180, "wrap": true}));
-    stage.run(56);
-    assert_near(stage.position(id), [1288.0, 100.0]);
-    assert_near(stage.world.drawn_position(&stage.catalog, id, 0.5).unwrap(), [1288.0, 100.0]);
+    let (mut fixture, id) = moving(json!({"speed": 120, "direction": 180, "wrap": true}));
+    fixture.run(56);
+    assert_near(fixture.position(id), [1288.0, 100.0]);
+    assert_near(fixture.world.drawn_position(&fixture.catalog, id, 0.5).unwrap(), [1288.0, 100.0]);
 }
 
 #[test]
@@ -83,24 +83,24 @@ fn a_wave_sways_across_the_motion() {
 
 #[test]
 fn a_seeker_turns_at_its_rate_towards_the_nearest() {
-    let (mut stage, seeker) = moving(json!({"speed": 60, "seek": {"tag": "prey", "turn": 90}}));
-    stage.spawn("prey", 100.0, -9e6);
-    let near = stage.spawn("prey", 100.0, 8e6);
-    stage.run(30);
-    assert_near(stage.velocity(seeker), [42.426, 42.426]);
-    stage.world.remove(near);
-    stage.run(30);
-    assert_near(stage.velocity(seeker), [60.0, 0.0]);
+    let (mut fixture, seeker) = moving(json!({"speed": 60, "seek": {"tag": "prey", "turn": 90}}));
+    fixture.spawn("prey", 100.0, -9e6);
+    let near = fixture.spawn("prey", 100.0, 8e6);
+    fixture.run(30);
+    assert_near(fixture.velocity(seeker), [42.426, 42.426]);
+    fixture.world.remove(near);
+    fixture.run(30);
+    assert_near(fixture.velocity(seeker), [60.0, 0.0]);
 }
 
 #[test]
 fn an_orbit_follows_its_target_from_the_side_it_began_on() {
-    let (mut stage, alone) = moving(json!({"orbit": {"radius": 50, "speed": 90}}));
-    let sun = stage.throw("prey", [300.0, 300.0], [60.0, 0.0]);
-    let moon = stage.spawn_with("it", Spawn { target: Some(sun), ..Spawn::at(0.0, 300.0) });
-    stage.run(60);
-    assert_near(stage.position(alone), [100.0, 150.0]);
-    assert_near(stage.position(moon), [360.0, 250.0]);
+    let (mut fixture, alone) = moving(json!({"orbit": {"radius": 50, "speed": 90}}));
+    let sun = fixture.throw("prey", [300.0, 300.0], [60.0, 0.0]);
+    let moon = fixture.spawn_with("it", Spawn { target: Some(sun), ..Spawn::at(0.0, 300.0) });
+    fixture.run(60);
+    assert_near(fixture.position(alone), [100.0, 150.0]);
+    assert_near(fixture.position(moon), [360.0, 250.0]);
 }
 
 #[test]

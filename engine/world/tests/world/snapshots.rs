@@ -1,10 +1,10 @@
 //! Restoring a world, editing definitions under it, and surviving any numbers.
 
-use coinop_world::{Camera, FieldValue, Filter, Spawn, Tween, TweenField};
+use coinop_world::{Camera, EntityFilter, FieldValue, Spawn, Tween, TweenField};
 use proptest::prelude::*;
 use serde_json::{Map, Value, json};
 
-use crate::stage::{Stage, assert_near, seeded};
+use crate::fixture::{Fixture, assert_near, seeded};
 
 /// A little of everything, with `n` choosing the numbers from the usual ones.
 fn fairground(mut n: impl FnMut(f64) -> f64) -> Value {
@@ -35,27 +35,27 @@ fn fairground(mut n: impl FnMut(f64) -> f64) -> Value {
     })
 }
 
-fn open(definitions: Value) -> Stage {
-    let mut stage = Stage::new(definitions);
-    stage.spawn("ground", 0.0, 300.0);
-    stage.world.every(0.2, None).unwrap();
-    stage
+fn open(definitions: Value) -> Fixture {
+    let mut fixture = Fixture::new(definitions);
+    fixture.spawn("ground", 0.0, 300.0);
+    fixture.world.every(0.2, None).unwrap();
+    fixture
 }
 
 /// Rules that act on what the world reports.
-fn play(stage: &mut Stage, ticks: usize) {
+fn play(fixture: &mut Fixture, ticks: usize) {
     for _ in 0..ticks {
-        stage.run(1);
-        for id in stage.happenings.expired.clone() {
-            stage.world.remove(id);
+        fixture.run(1);
+        for id in fixture.happenings.expired.clone() {
+            fixture.world.remove(id);
         }
-        for (id, _) in stage.happenings.began.clone() {
-            stage.world.tween(id, Tween::new(TweenField::Scale, 0.8, 0.3)).unwrap();
-            stage.set(id, "sprite", FieldValue::Text("t:bird".into())).unwrap();
+        for (id, _) in fixture.happenings.began.clone() {
+            fixture.world.tween(id, Tween::new(TweenField::Scale, 0.8, 0.3)).unwrap();
+            fixture.set(id, "sprite", FieldValue::Text("t:bird".into())).unwrap();
         }
-        if stage.happenings.fired.iter().any(|fired| !fired.last) {
-            stage.spawn("ball", 300.0, 100.0);
-            stage.spawn("wasp", 500.0, 200.0);
+        if fixture.happenings.fired.iter().any(|fired| !fired.last) {
+            fixture.spawn("ball", 300.0, 100.0);
+            fixture.spawn("wasp", 500.0, 200.0);
         }
     }
 }
@@ -66,7 +66,7 @@ fn a_restored_world_goes_on_exactly_as_the_original_does() {
     play(&mut original, 100);
     let reversed: Map<_, _> =
         fairground(|usual| usual).as_object().unwrap().clone().into_iter().rev().collect();
-    let mut restored = Stage::new(reversed.into());
+    let mut restored = Fixture::new(reversed.into());
     restored.world = postcard::from_bytes(&original.bytes()).unwrap();
     restored.world.rebind(&restored.catalog);
     assert_eq!(restored.bytes(), original.bytes());
@@ -82,18 +82,20 @@ fn a_restored_world_goes_on_exactly_as_the_original_does() {
 #[test]
 fn an_edited_speed_reaches_all_but_those_that_the_game_steered() {
     let wasp = |speed: f64| json!({"wasp": {"motion": {"speed": speed, "direction": 180, "bounce": true}}});
-    let mut stage = Stage::new(wasp(60.0));
-    let [plain, bounced, steered] = [500.0, 0.5, 500.0].map(|x| stage.spawn("wasp", x, 100.0));
-    let aimed = stage.spawn_with("wasp", Spawn { direction: Some(90.0), ..Spawn::at(500.0, 100.0) });
-    stage.run(2);
-    stage.edit(plain, |hot| hot[0] += 1.0);
-    stage.edit(steered, |hot| hot[3] = 5.0);
+    let mut fixture = Fixture::new(wasp(60.0));
+    let [plain, bounced, steered] = [500.0, 0.5, 500.0].map(|x| fixture.spawn("wasp", x, 100.0));
+    let aimed = fixture.spawn_with("wasp", Spawn { direction: Some(90.0), ..Spawn::at(500.0, 100.0) });
+    fixture.run(2);
+    fixture.edit(plain, |hot| hot[0] += 1.0);
+    fixture.edit(steered, |hot| hot[3] = 5.0);
     for speeds in [&[120.0][..], &[0.0, 120.0]] {
-        speeds.iter().for_each(|&speed| stage.reload(wasp(speed)));
-        assert_near(stage.velocity(plain), [-120.0, 0.0]);
-        assert_near(stage.velocity(bounced), [120.0, 0.0]);
-        assert_near(stage.velocity(aimed), [0.0, 120.0]);
-        assert_near(stage.velocity(steered), [-60.0, 5.0]);
+        for &speed in speeds.iter() {
+            fixture.reload(wasp(speed));
+        }
+        assert_near(fixture.velocity(plain), [-120.0, 0.0]);
+        assert_near(fixture.velocity(bounced), [120.0, 0.0]);
+        assert_near(fixture.velocity(aimed), [0.0, 120.0]);
+        assert_near(fixture.velocity(steered), [-60.0, 5.0]);
     }
 }
 
@@ -101,26 +103,29 @@ fn an_edited_speed_reaches_all_but_those_that_the_game_steered() {
 fn an_edited_position_moves_those_that_the_game_did_not_place() {
     let defs =
         |at: f64| json!({"sign": {"x": at, "y": at, "children": [{"entity": "t:hat", "x": at}]}, "hat": {}});
-    let mut stage = Stage::new(defs(10.0));
-    let sign = stage.spawn_with("sign", Spawn { y: Some(7.0), ..Spawn::default() });
-    stage.reload(defs(30.0));
-    assert_eq!((stage.position(sign), stage.position(stage.world.ids()[1])), ([30.0, 7.0], [60.0, 7.0]));
+    let mut fixture = Fixture::new(defs(10.0));
+    let sign = fixture.spawn_with("sign", Spawn { y: Some(7.0), ..Spawn::default() });
+    fixture.reload(defs(30.0));
+    assert_eq!(
+        (fixture.position(sign), fixture.position(fixture.world.ids()[1])),
+        ([30.0, 7.0], [60.0, 7.0])
+    );
 }
 
 #[test]
 fn entities_whose_definitions_have_gone_wait_for_them_to_return() {
-    let mut stage = open(fairground(|usual| usual));
-    play(&mut stage, 50);
-    let count = stage.world.len();
-    stage.reload(json!({}));
-    stage.run(50);
+    let mut fixture = open(fairground(|usual| usual));
+    play(&mut fixture, 50);
+    let count = fixture.world.len();
+    fixture.reload(json!({}));
+    fixture.run(50);
     assert_eq!(
-        (stage.world.len(), stage.world.def_at(0), stage.world.key_at(0)),
+        (fixture.world.len(), fixture.world.def_at(0), fixture.world.key_at(0)),
         (count, None, "entities/t:ground")
     );
-    assert_eq!(stage.world.contacts(), []);
-    stage.reload(fairground(|usual| usual));
-    assert_eq!(stage.world.def_at(0), stage.catalog.def("t:ground"));
+    assert_eq!(fixture.world.contacts(), []);
+    fixture.reload(fairground(|usual| usual));
+    assert_eq!(fixture.world.def_at(0), fixture.catalog.def("t:ground"));
 }
 
 fn awkward() -> impl Strategy<Value = f64> {
@@ -136,19 +141,19 @@ proptest! {
         writes in prop::collection::vec((0..7_usize, [awkward(), awkward(), awkward(), awkward()]), 8),
     ) {
         let mut numbers = numbers.into_iter().map(|number| number.filter(|number| number.abs() <= 1e9));
-        let mut stage = open(fairground(|usual| numbers.next().flatten().unwrap_or(usual)));
+        let mut fixture = open(fairground(|usual| numbers.next().flatten().unwrap_or(usual)));
         for (turn, (field, [x, y, zoom, angle])) in writes.into_iter().enumerate() {
-            play(&mut stage, 7);
-            let id = stage.world.find(&stage.catalog, Filter::All).nth(turn % stage.world.len()).unwrap();
-            stage.edit(id, |hot| hot[field] = x);
-            stage.world.set_camera(Camera { x, y, zoom, angle });
-            stage.all().raycast([x, y], [zoom, angle]).unwrap();
-            stage.all().in_rect([x, y], [zoom, angle]).unwrap();
-            stage.all().at_point([x, y], zoom).unwrap();
-            let list = stage.draw(angle as f32);
+            play(&mut fixture, 7);
+            let id = fixture.world.find(&fixture.catalog, EntityFilter::All).nth(turn % fixture.world.len()).unwrap();
+            fixture.edit(id, |hot| hot[field] = x);
+            fixture.world.set_camera(Camera { x, y, zoom, angle });
+            fixture.all().raycast([x, y], [zoom, angle]).unwrap();
+            fixture.all().in_rect([x, y], [zoom, angle]).unwrap();
+            fixture.all().at_point([x, y], zoom).unwrap();
+            let list = fixture.draw(angle as f32);
             prop_assert!(list.centers.as_flattened().iter().all(|n| n.is_finite()));
             prop_assert!(list.sprites.iter().all(|s| s.center.iter().chain(&s.size).all(|n| n.is_finite())));
-            prop_assert!((0..stage.world.ids().len()).flat_map(|index| stage.world.hot(index)).all(f64::is_finite));
+            prop_assert!((0..fixture.world.ids().len()).flat_map(|index| fixture.world.hot(index)).all(f64::is_finite));
         }
     }
 }

@@ -1,0 +1,67 @@
+//! A collider's area over one step.
+
+use crate::{
+    catalog::Catalog,
+    defs::EntityDef,
+    entities::Entities,
+    math::{Bounds, Vec2},
+    spatial::{Region, Solid},
+    transform::Transform,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum CollisionPhase {
+    #[default]
+    Blocking,
+    Contacts,
+}
+
+/// An entity's area at the end of the step, and how far it came to get there.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Swept {
+    pub solid: Solid,
+    pub travel: Vec2,
+}
+
+impl Swept {
+    #[inline(always)]
+    pub(super) fn of(def: &EntityDef, transform: Transform, origin: Vec2) -> Self {
+        Self { solid: def.solid_at(transform), travel: transform.position - origin }
+    }
+
+    #[inline(always)]
+    pub(super) fn at(entities: &Entities, catalog: &Catalog, index: usize, def: &EntityDef) -> Self {
+        Self::of(def, entities.transform_as(catalog, index, def), entities.origins()[index])
+    }
+
+    #[inline]
+    pub(super) fn bounds(&self) -> Bounds {
+        self.solid.bounds().swept(-self.travel)
+    }
+
+    /// Where others can meet it. It blocks only where it ends, but touches all along its way.
+    pub(super) fn region(&self, phase: CollisionPhase) -> Region {
+        match phase {
+            CollisionPhase::Blocking => Region::still(self.solid),
+            CollisionPhase::Contacts => Region { solid: self.solid, travel: -self.travel },
+        }
+    }
+}
+
+/// A collider as the indexes know it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct IndexedCollider {
+    /// Blocking keeps this up to date.
+    pub swept: Swept,
+    /// The box of its sweep when the phase began. Only a search that meets this finds it.
+    pub bounds: Bounds,
+    /// Its definition, unless it is a map.
+    pub binding: Option<u32>,
+}
+
+impl IndexedCollider {
+    #[inline]
+    pub(super) fn is_map(&self) -> bool {
+        self.binding.is_none()
+    }
+}

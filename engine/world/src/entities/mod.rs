@@ -1,0 +1,15 @@
+//! The table of entities, and the parts that it is made of. Every pass of a step works on this.
+
+mod bindings;
+mod change_log;
+mod groups;
+mod poses;
+mod row;
+mod table;
+
+pub(crate) use bindings::SpawnValues;
+pub(crate) use groups::Group;
+pub(crate) use poses::Pose;
+pub use row::HOT_FIELDS;
+pub(crate) use row::{Body, Orbiting, flag};
+pub(crate) use table::Entities;

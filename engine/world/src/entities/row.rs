@@ -1,0 +1,147 @@
+//! One entity's entries in the world's columns.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use coinop_draw::Color;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    defs::EntityDef,
+    ids::{EntityId, SpriteId},
+    math::{Vec2, vec2},
+    transform::Transform,
+};
+
+/// The names of the numbers in [`World::hot`](crate::World::hot), in order.
+pub const HOT_FIELDS: [&str; 7] = ["x", "y", "vx", "vy", "angle", "scale", "alpha"];
+
+/// The hot fields, relative to the parent if there is one.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Body {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub angle: f64,
+    pub scale: f64,
+    pub alpha: f64,
+}
+
+impl Body {
+    /// Relative to the parent, if there is one.
+    #[inline]
+    pub(crate) fn transform(&self, def: &EntityDef) -> Transform {
+        let Self { position, angle, scale, alpha, .. } = *self;
+        Transform { position, angle, scale: scale * def.scale, alpha: alpha * def.alpha }
+    }
+
+    #[inline]
+    pub(crate) fn to_array(self) -> [f64; 7] {
+        let Self { position, velocity, angle, scale, alpha } = self;
+        [position.x, position.y, velocity.x, velocity.y, angle, scale, alpha]
+    }
+
+    #[inline]
+    pub(crate) fn from_array([x, y, vx, vy, angle, scale, alpha]: [f64; 7]) -> Self {
+        Self { position: vec2(x, y), velocity: vec2(vx, vy), angle, scale, alpha }
+    }
+}
+
+pub(crate) mod flag {
+    pub(crate) const REMOVED: u16 = 1 << 0;
+    /// It has an entry in the cold column.
+    pub(crate) const COLD: u16 = 1 << 1;
+    pub(crate) const CHILD: u16 = 1 << 2;
+    /// It appeared or jumped, so its track does not lead to where it is.
+    pub(crate) const JUMPED: u16 = 1 << 3;
+    /// Its track starts afresh in this step.
+    pub(crate) const ARRIVED: u16 = 1 << 4;
+    pub(crate) const WAS_ON_SCREEN: u16 = 1 << 5;
+    pub(crate) const ON_FLOOR: u16 = 1 << 6;
+    pub(crate) const ON_WALL: u16 = 1 << 7;
+    pub(crate) const ON_CEILING: u16 = 1 << 8;
+    pub(crate) const SIDES: u16 = ON_FLOOR | ON_WALL | ON_CEILING;
+    // The game has written these, so they no longer follow the definition.
+    pub(crate) const OWN_X: u16 = 1 << 9;
+    pub(crate) const OWN_Y: u16 = 1 << 10;
+    pub(crate) const OWN_ANGLE: u16 = 1 << 11;
+    pub(crate) const OWN_SPEED: u16 = 1 << 12;
+    pub(crate) const OWN_DIRECTION: u16 = 1 << 13;
+}
+
+/// What every pass over the entities reads first.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Header {
+    /// An index into the world's bindings.
+    pub binding: u32,
+    pub flags: u16,
+    /// The world's time when its age was 0.
+    pub born: f64,
+}
+
+impl Header {
+    #[inline]
+    pub(crate) fn has(&self, any_of: u16) -> bool {
+        self.flags & any_of != 0
+    }
+}
+
+/// What few entities have: overrides of the definition, relations, and the memory of some motions.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Cold {
+    pub color: Option<Color>,
+    pub sprite_name: Option<String>,
+    #[serde(skip)]
+    pub sprite: Option<SpriteId>,
+    /// With the age at which it began.
+    pub animation: Option<(String, f64)>,
+    pub frame: Option<u32>,
+    pub layer: Option<i32>,
+    pub visible: Option<bool>,
+    pub flip: [bool; 2],
+    pub flash: f64,
+    pub tags: BTreeMap<String, bool>,
+    pub tiles: BTreeMap<[u32; 2], char>,
+    pub parent: Option<EntityId>,
+    pub children: BTreeSet<EntityId>,
+    /// Its place in its parent's `children`, and the x, y and angle last read from there.
+    pub slot: Option<(u32, [f64; 3])>,
+    pub target: Option<EntityId>,
+    /// The way it points while it has no speed, in degrees.
+    pub heading: Option<f64>,
+    pub orbit: Option<Orbiting>,
+    /// The moving floor that it stood on in the last step.
+    pub riding: Option<EntityId>,
+}
+
+pub(crate) static NO_COLD: Cold = Cold {
+    color: None,
+    sprite_name: None,
+    sprite: None,
+    animation: None,
+    frame: None,
+    layer: None,
+    visible: None,
+    flip: [false; 2],
+    flash: 0.0,
+    tags: BTreeMap::new(),
+    tiles: BTreeMap::new(),
+    parent: None,
+    children: BTreeSet::new(),
+    slot: None,
+    target: None,
+    heading: None,
+    orbit: None,
+    riding: None,
+};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Orbiting {
+    pub degrees: f64,
+    /// From the centre.
+    pub offset: Vec2,
+}
+
+/// Drops the entries of removed entities from a column.
+pub(super) fn drop_removed<T>(column: &mut Vec<T>, headers: &[Header]) {
+    let mut headers = headers.iter();
+    column.retain(|_| headers.next().is_some_and(|header| !header.has(flag::REMOVED)));
+}

@@ -1,0 +1,546 @@
+//! Entities in dense columns ordered by age, and access to them by index.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    bindings::{Binding, Bindings},
+    change_log::{ChangeLog, MAX_CHANGES},
+    groups::{Group, Groups},
+    poses::{Pose, Poses},
+    row::{Body, Cold, Header, NO_COLD, drop_removed, flag},
+};
+use crate::{
+    catalog::Catalog,
+    defs::{EntityDef, SpriteDef},
+    ids::{DefId, EntityId},
+    limits::{MAX_NESTING, MAX_NUMBER},
+    math::{Vec2, clamp_finite},
+    scratch::Scratch,
+    transform::Transform,
+    work::units,
+};
+
+/// One row for each entity. Snapshots hold the fields in this order, so the order decides state hashes.
+///
+/// An entity's track is the way that it goes in one step, along which it is swept for collisions and drawn.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Entities {
+    ids: Vec<EntityId>,
+    headers: Vec<Header>,
+    bodies: Vec<Body>,
+    /// Where each stood in world space at the end of the last step, from which the next is swept.
+    origins: Vec<Vec2>,
+    #[serde(skip)]
+    poses: Poses,
+    colds: Vec<Option<Box<Cold>>>,
+    bindings: Bindings,
+    last_id: u32,
+    /// Rows that wait for the next compaction.
+    removed: usize,
+    any_jumped: bool,
+    /// The sizes of all entities' `tags`, and of their `tiles`.
+    #[serde(skip)]
+    changed_tags: usize,
+    #[serde(skip)]
+    changed_tiles: usize,
+    #[serde(skip)]
+    compactions: u64,
+    /// Whether a track has begun in this step.
+    #[serde(skip)]
+    any_arrived: Scratch<bool>,
+    #[serde(skip)]
+    groups: Scratch<Groups>,
+    #[serde(skip)]
+    changes: Scratch<ChangeLog>,
+}
+
+// Columns and counts.
+impl Entities {
+    #[inline(always)]
+    pub(crate) fn ids(&self) -> &[EntityId] {
+        &self.ids
+    }
+
+    #[inline(always)]
+    pub(crate) fn headers(&self) -> &[Header] {
+        &self.headers
+    }
+
+    #[inline(always)]
+    pub(crate) fn headers_mut(&mut self) -> &mut [Header] {
+        &mut self.headers
+    }
+
+    #[inline(always)]
+    pub(crate) fn bodies(&self) -> &[Body] {
+        &self.bodies
+    }
+
+    /// Queries do not see a change made through this unless the entity then [jumps](Self::jump), or a step is under way.
+    #[inline(always)]
+    pub(crate) fn bodies_mut(&mut self) -> &mut [Body] {
+        &mut self.bodies
+    }
+
+    #[inline(always)]
+    pub(crate) fn origins(&self) -> &[Vec2] {
+        &self.origins
+    }
+
+    #[inline(always)]
+    pub(crate) fn poses(&self) -> &Poses {
+        &self.poses
+    }
+
+    #[inline(always)]
+    pub(crate) fn changes(&self) -> &ChangeLog {
+        &self.changes
+    }
+
+    pub(crate) fn bindings(&self) -> &[Binding] {
+        self.bindings.all()
+    }
+
+    #[inline]
+    pub(crate) fn living(&self) -> usize {
+        self.ids.len() - self.removed
+    }
+
+    pub(crate) fn removed(&self) -> usize {
+        self.removed
+    }
+
+    pub(crate) fn changed_tags(&self) -> usize {
+        self.changed_tags
+    }
+
+    pub(crate) fn changed_tiles(&self) -> usize {
+        self.changed_tiles
+    }
+
+    pub(crate) fn compactions(&self) -> u64 {
+        self.compactions
+    }
+
+    pub(crate) fn has_ids_for(&self, count: usize) -> bool {
+        self.last_id.checked_add(count as u32).is_some()
+    }
+
+    /// Groups are those that the step under way began with.
+    #[inline]
+    pub(crate) fn group_count(&self) -> usize {
+        self.groups.len()
+    }
+
+    #[inline]
+    pub(crate) fn group(&self, number: usize) -> Group {
+        self.groups.get(number)
+    }
+
+    /// How many rows from `start` on are alive, share its definition and override none of it.
+    pub(crate) fn plain_rows(&self, start: usize) -> usize {
+        self.groups.plain_rows(&self.headers, start)
+    }
+}
+
+// Rows that come and go.
+impl Entities {
+    /// Returns the new entity's index.
+    pub(crate) fn push(&mut self, catalog: &Catalog, def: DefId, body: Body, flags: u16, born: f64) -> usize {
+        let index = self.ids.len();
+        let binding = self.bindings.bind(catalog, def);
+        self.last_id += 1;
+        self.any_jumped = true;
+        self.ids.push(EntityId(self.last_id));
+        self.headers.push(Header { binding, flags: flags | flag::JUMPED, born });
+        self.bodies.push(body);
+        self.origins.push(Vec2::ZERO);
+        self.poses.resize(index + 1);
+        self.colds.push(None);
+        self.groups.mark_stale();
+        index
+    }
+
+    /// Removes an entity and its descendants, and appends their ids to `removed`.
+    pub(crate) fn remove(&mut self, index: usize, removed: &mut Vec<EntityId>) {
+        self.headers[index].flags |= flag::REMOVED;
+        self.removed += 1;
+        self.groups.mark_stale();
+        self.changes.note(index);
+        removed.push(self.ids[index]);
+        let Some(cold) = self.colds[index].take() else { return };
+        self.changed_tags -= cold.tags.len();
+        self.changed_tiles -= cold.tiles.len();
+        for child in cold.children {
+            if let Some(child) = self.index_of(child) {
+                self.remove(child, removed);
+            }
+        }
+    }
+
+    /// Closes the gaps that removed entities left.
+    pub(crate) fn compact(&mut self) {
+        if self.removed == 0 {
+            return;
+        }
+        drop_removed(&mut self.ids, &self.headers);
+        drop_removed(&mut self.bodies, &self.headers);
+        drop_removed(&mut self.origins, &self.headers);
+        self.poses.compact(&self.headers);
+        drop_removed(&mut self.colds, &self.headers);
+        self.headers.retain(|header| !header.has(flag::REMOVED));
+        self.removed = 0;
+        self.compactions += 1;
+        self.changes.restart();
+        self.groups.mark_stale();
+    }
+
+    /// Finds definitions and sprites again by name, and works out what a snapshot does not hold.
+    pub(crate) fn rebind(&mut self, catalog: &Catalog) {
+        self.changes.restart();
+        self.bindings.rebind(catalog);
+        self.changed_tags = 0;
+        self.changed_tiles = 0;
+        for cold in self.colds.iter_mut().flatten() {
+            cold.sprite = cold.sprite_name.as_deref().and_then(|name| catalog.sprite(name));
+            self.changed_tags += cold.tags.len();
+            self.changed_tiles += cold.tiles.len();
+        }
+    }
+}
+
+// One entity's own values.
+impl Entities {
+    /// Nothing once the entity is removed.
+    #[inline]
+    pub(crate) fn index_of(&self, id: EntityId) -> Option<usize> {
+        // Ids rise by at least one a row, so only the gaps among them leave anything to search.
+        let rows = self.ids.len();
+        let start = rows.checked_sub(1)?.saturating_sub(self.ids[rows - 1].0.checked_sub(id.0)? as usize);
+        let end = rows.min(id.0.checked_sub(self.ids[0].0)? as usize + 1);
+        let index = start + self.ids[start..end].binary_search(&id).ok()?;
+        self.is_alive_at(index).then_some(index)
+    }
+
+    #[inline]
+    pub(crate) fn is_alive(&self, id: EntityId) -> bool {
+        self.index_of(id).is_some()
+    }
+
+    #[inline]
+    pub(crate) fn is_alive_at(&self, index: usize) -> bool {
+        !self.headers[index].has(flag::REMOVED)
+    }
+
+    #[inline]
+    pub(crate) fn def_at(&self, index: usize) -> Option<DefId> {
+        self.bindings.all()[self.headers[index].binding as usize].def
+    }
+
+    #[inline]
+    pub(crate) fn definition<'a>(&self, catalog: &'a Catalog, index: usize) -> &'a EntityDef {
+        catalog.entity(self.def_at(index))
+    }
+
+    /// The definitions that have been spawned here, by which a pass can tell that it has nothing to do.
+    pub(crate) fn definitions<'a>(&self, catalog: &'a Catalog) -> impl Iterator<Item = &'a EntityDef> {
+        self.bindings.all().iter().map(|binding| catalog.entity(binding.def))
+    }
+
+    #[inline]
+    pub(crate) fn hot(&self, index: usize) -> [f64; 7] {
+        self.bodies[index].to_array()
+    }
+
+    /// See [`World::set_hot`](crate::World::set_hot).
+    #[inline(always)]
+    pub(crate) fn set_hot(&mut self, index: usize, hot: [f64; 7]) -> bool {
+        // NaN and huge numbers both show in the sum.
+        let plain = hot.iter().map(|value| value.abs()).sum::<f64>() <= MAX_NUMBER;
+        if plain {
+            self.store_hot(index, hot)
+        } else {
+            self.store_clamped(index, hot)
+        }
+        plain
+    }
+
+    #[cold]
+    fn store_clamped(&mut self, index: usize, hot: [f64; 7]) {
+        let old = self.hot(index);
+        self.store_hot(index, std::array::from_fn(|i| clamp_finite(hot[i], old[i])));
+    }
+
+    #[inline(always)]
+    fn store_hot(&mut self, index: usize, hot: [f64; 7]) {
+        if self.changes.is_watched() {
+            self.note_if_moved(index, Body::from_array(hot));
+        }
+        let old = self.hot(index);
+        let own = |i: usize, flags: u16| u16::from(hot[i] != old[i]) * flags;
+        let velocity = flag::OWN_SPEED | flag::OWN_DIRECTION;
+        self.headers[index].flags |= own(0, flag::OWN_X)
+            | own(1, flag::OWN_Y)
+            | own(2, velocity)
+            | own(3, velocity)
+            | own(4, flag::OWN_ANGLE);
+        self.bodies[index] = Body::from_array(hot);
+    }
+
+    #[cold]
+    fn note_if_moved(&mut self, index: usize, new: Body) {
+        let old = &self.bodies[index];
+        if new.position != old.position || new.angle != old.angle || new.scale != old.scale {
+            self.note_move(index);
+        }
+    }
+
+    /// Tells queries that an entity and its descendants are somewhere else.
+    fn note_move(&mut self, index: usize) {
+        self.changes.note(index);
+        let children: Vec<_> = self.cold(index).children.iter().take(MAX_CHANGES).copied().collect();
+        for child in children {
+            if let Some(child) = self.index_of(child)
+                && self.changes.is_watched()
+            {
+                self.note_move(child);
+            }
+        }
+    }
+
+    /// Nothing for an entity that has never had an override.
+    #[inline(always)]
+    pub(crate) fn cold_if_any(&self, index: usize) -> Option<&Cold> {
+        self.colds[index].as_deref()
+    }
+
+    #[inline]
+    pub(crate) fn cold(&self, index: usize) -> &Cold {
+        self.colds[index].as_deref().unwrap_or(&NO_COLD)
+    }
+
+    pub(crate) fn cold_mut(&mut self, index: usize) -> &mut Cold {
+        if !self.headers[index].has(flag::COLD) {
+            self.headers[index].flags |= flag::COLD;
+            self.groups.mark_stale();
+        }
+        self.colds[index].get_or_insert_default()
+    }
+
+    pub(crate) fn set_tag(&mut self, index: usize, tag: &str, present: bool) {
+        let tags = &mut self.cold_mut(index).tags;
+        if let Some(known) = tags.get_mut(tag) {
+            *known = present;
+        } else {
+            tags.insert(tag.to_owned(), present);
+            self.changed_tags += 1;
+        }
+        self.changes.note(index);
+    }
+
+    pub(crate) fn set_tile(&mut self, index: usize, cell: [u32; 2], symbol: char) {
+        if self.cold_mut(index).tiles.insert(cell, symbol).is_none() {
+            self.changed_tiles += 1;
+        }
+    }
+
+    pub(crate) fn sprite_at<'a>(&self, catalog: &'a Catalog, index: usize) -> Option<&'a SpriteDef> {
+        catalog.sprite_def(self.cold(index).sprite.or(self.definition(catalog, index).sprite))
+    }
+
+    /// The animation that plays, and the age at which it began.
+    pub(crate) fn animation<'a>(&'a self, catalog: &'a Catalog, index: usize) -> Option<(&'a str, f64)> {
+        let cold = self.cold(index);
+        match (&cold.animation, cold.frame) {
+            (Some((name, began)), _) => Some((name, *began)),
+            (None, Some(_)) => None,
+            (None, None) => Some((self.definition(catalog, index).animation.as_deref()?, 0.0)),
+        }
+    }
+}
+
+// Parents and children.
+impl Entities {
+    pub(crate) fn attach(&mut self, index: usize, parent: usize) {
+        let id = self.ids[index];
+        let parent_id = self.ids[parent];
+        self.cold_mut(parent).children.insert(id);
+        self.cold_mut(index).parent = Some(parent_id);
+        self.headers[index].flags |= flag::CHILD;
+        self.groups.mark_stale();
+    }
+
+    pub(crate) fn detach(&mut self, index: usize) {
+        let Some(parent) = self.parent_at(index) else { return };
+        let id = self.ids[index];
+        self.cold_mut(parent).children.remove(&id);
+        let cold = self.cold_mut(index);
+        cold.parent = None;
+        cold.slot = None;
+        self.headers[index].flags &= !flag::CHILD;
+        self.groups.mark_stale();
+    }
+
+    pub(crate) fn parent_at(&self, index: usize) -> Option<usize> {
+        self.index_of(self.cold(index).parent?)
+    }
+
+    /// The parent first.
+    pub(crate) fn ancestors(&self, index: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.parent_at(index), |&index| self.parent_at(index)).take(MAX_NESTING)
+    }
+
+    /// How many ancestors an entity has.
+    #[inline]
+    pub(crate) fn depth(&self, index: usize) -> usize {
+        if self.headers[index].has(flag::CHILD) { self.ancestors(index).count() } else { 0 }
+    }
+
+    /// Whether neither the entity nor an ancestor is hidden.
+    pub(crate) fn is_shown(&self, catalog: &Catalog, index: usize) -> bool {
+        let visible = |index| self.cold(index).visible.unwrap_or(self.definition(catalog, index).visible);
+        visible(index) && self.ancestors(index).all(visible)
+    }
+
+    /// In world space, whatever its parents.
+    #[inline]
+    pub(crate) fn transform(&self, catalog: &Catalog, index: usize) -> Transform {
+        self.transform_as(catalog, index, self.definition(catalog, index))
+    }
+
+    /// For a caller that has the entity's definition at hand.
+    #[inline(always)]
+    pub(crate) fn transform_as(&self, catalog: &Catalog, index: usize, def: &EntityDef) -> Transform {
+        if self.headers[index].has(flag::CHILD) {
+            return self.transform_with(catalog, index, |index| self.bodies[index]);
+        }
+        self.bodies[index].transform(def)
+    }
+
+    /// Where the entity would stand if it and its ancestors had these bodies.
+    #[inline(never)]
+    pub(crate) fn transform_with(
+        &self,
+        catalog: &Catalog,
+        index: usize,
+        body: impl Fn(usize) -> Body,
+    ) -> Transform {
+        let own = |index| body(index).transform(self.definition(catalog, index));
+        self.ancestors(index).fold(own(index), |transform, ancestor| transform.within(own(ancestor)))
+    }
+
+    /// The work of finding where an entity is.
+    #[inline]
+    pub(crate) fn transform_work(&self, index: usize) -> u32 {
+        self.depth(index) as u32 * units::ANCESTOR
+    }
+}
+
+// Steps and tracks.
+impl Entities {
+    pub(crate) fn prepare_step(&mut self) {
+        self.compact();
+        self.changes.restart();
+        self.groups.renew(&self.headers);
+    }
+
+    /// Each row's track must be [extended](Self::extend_tracks) before the step ends.
+    pub(crate) fn begin_tracks(&mut self, catalog: &Catalog) {
+        self.poses.begin_step();
+        self.restart_tracks(catalog);
+    }
+
+    /// Breaks the track of an entity and its descendants.
+    pub(crate) fn jump(&mut self, index: usize) {
+        self.headers[index].flags |= flag::JUMPED;
+        self.any_jumped = true;
+        self.changes.note(index);
+        let Some(cold) = self.colds[index].take() else { return };
+        for &child in &cold.children {
+            if let Some(child) = self.index_of(child) {
+                self.jump(child);
+            }
+        }
+        self.colds[index] = Some(cold);
+    }
+
+    /// Begins the track of each entity that has jumped where it now is.
+    pub(crate) fn restart_tracks(&mut self, catalog: &Catalog) {
+        if !std::mem::take(&mut self.any_jumped) {
+            return;
+        }
+        *self.any_arrived = true;
+        for index in 0..self.ids.len() {
+            if self.headers[index].has(flag::JUMPED) {
+                let transform = self.transform(catalog, index);
+                self.origins[index] = transform.position;
+                self.poses.hold(index, Pose::of(transform));
+                self.headers[index].flags = self.headers[index].flags & !flag::JUMPED | flag::ARRIVED;
+            }
+        }
+    }
+
+    /// Ends the tracks of some rows where they now are.
+    #[inline]
+    pub(crate) fn extend_tracks(
+        &mut self,
+        catalog: &Catalog,
+        def: &EntityDef,
+        rows: Range<usize>,
+        any_child: bool,
+    ) {
+        if any_child {
+            for index in rows {
+                let transform = self.transform_as(catalog, index, def);
+                self.origins[index] = transform.position;
+                self.poses.record(index..index + 1, std::iter::once(Pose::of(transform)));
+            }
+        } else {
+            let bodies = self.bodies[rows.clone()].iter().zip(&mut self.origins[rows.clone()]);
+            let poses = bodies.map(|(body, origin)| {
+                *origin = body.position;
+                Pose::of(body.transform(def))
+            });
+            self.poses.record(rows, poses);
+        }
+    }
+
+    pub(crate) fn clear_arrivals(&mut self) {
+        if std::mem::take(&mut *self.any_arrived) {
+            for header in &mut self.headers {
+                header.flags &= !flag::ARRIVED;
+            }
+        }
+    }
+
+    /// Makes it as though every entity had stood still.
+    pub(crate) fn hold_poses(&mut self, catalog: &Catalog) {
+        self.poses.resize(self.ids.len());
+        for index in 0..self.ids.len() {
+            self.poses.hold(index, self.pose_now(catalog, index));
+        }
+    }
+
+    /// Whether any of the rows has jumped since the last step.
+    #[inline]
+    pub(crate) fn has_jumped(&self, rows: Range<usize>) -> bool {
+        self.any_jumped && self.headers[rows].iter().any(|header| header.has(flag::JUMPED))
+    }
+
+    /// Where an entity is drawn, `blend` of the way along its last track.
+    #[inline(always)]
+    pub(crate) fn pose(&self, catalog: &Catalog, index: usize, blend: f32) -> Pose {
+        if self.any_jumped && self.headers[index].has(flag::JUMPED) {
+            self.pose_now(catalog, index)
+        } else {
+            Pose::between(self.poses.ends(index), blend)
+        }
+    }
+
+    #[inline(never)]
+    fn pose_now(&self, catalog: &Catalog, index: usize) -> Pose {
+        Pose::of(self.transform(catalog, index))
+    }
+}

@@ -1,0 +1,168 @@
+//! How entities move by themselves. Forces change the velocity first, and the velocity then moves the body;
+//! waves, paths and orbits add to its position without touching the velocity.
+
+mod edges;
+mod guided;
+mod seek;
+
+use std::ops::Range;
+
+use coinop_draw::prefetch_after;
+
+use self::{
+    edges::Edges,
+    guided::Interval,
+    seek::{Progress, SeekIndex},
+};
+use crate::{
+    camera::Viewport,
+    catalog::Catalog,
+    defs::{EntityDef, MotionDef},
+    entities::{Body, Entities, flag},
+    math::{Bounds, Vec2},
+    work::{Overload, Work},
+};
+
+/// Few enough bodies that the next are being fetched while these go through their passes.
+const PIECE: usize = 48;
+
+/// Moves every entity through the `dt` seconds from the time `began`.
+pub(crate) fn step(
+    entities: &mut Entities,
+    catalog: &Catalog,
+    viewport: &Viewport,
+    work: &Work,
+    began: f64,
+    dt: f64,
+) -> Result<(), Overload> {
+    let view = viewport.bounds();
+    let mut guided = GuidedPass { catalog, work, began, dt, seek_index: SeekIndex::default() };
+    for number in 0..entities.group_count() {
+        let group = entities.group(number);
+        let def = entities.definition(catalog, group.rows.start);
+        let edges = Edges::new(def, || view_of(viewport, def, view), dt);
+        // A piece at a time, so that the bodies are still in the cache for what follows.
+        for start in group.rows.clone().step_by(PIECE) {
+            let piece = start..group.rows.end.min(start + PIECE);
+            if def.motion.guided {
+                for row in piece.clone() {
+                    guided.step(entities, Progress { row, settled: start });
+                    work.check()?;
+                }
+            } else {
+                for body in &mut entities.bodies_mut()[piece.clone()] {
+                    prefetch_after(body);
+                    coast(body, &def.motion, dt);
+                }
+            }
+            if let Some(edges) = &edges {
+                meet_edges(entities, edges, piece.clone());
+            }
+            if group.moves_freely(def) {
+                entities.extend_tracks(catalog, def, piece, false);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// An entity's body as its own motion will leave it, `ahead` seconds from now.
+pub(crate) fn predict(
+    entities: &Entities,
+    catalog: &Catalog,
+    viewport: &Viewport,
+    now: f64,
+    index: usize,
+    ahead: f64,
+) -> Body {
+    let mut body = entities.bodies()[index];
+    let def = entities.definition(catalog, index);
+    let cold = entities.cold(index);
+    if def.motion.guided {
+        let target = cold.target.and_then(|target| entities.index_of(target));
+        let drift = target.map_or(Vec2::ZERO, |target| entities.bodies()[target].velocity * ahead);
+        let center = target.and(cold.orbit).map(|orbit| body.position - orbit.offset + drift);
+        let interval =
+            Interval { def, age: now - entities.headers()[index].born, dt: ahead, goal: None, center };
+        interval.guide(&mut body, cold.heading, cold.orbit);
+    } else {
+        coast(&mut body, &def.motion, ahead);
+    }
+    let edges = Edges::new(def, || view_of(viewport, def, viewport.bounds()), ahead);
+    if let Some(edges) = edges.filter(|edges| cold.parent.is_none() && edges.may_meet(&body)) {
+        edges.meet(&mut body);
+    }
+    body
+}
+
+#[inline]
+fn coast(body: &mut Body, motion: &MotionDef, dt: f64) {
+    body.velocity += motion.pull * dt;
+    body.position += body.velocity * dt;
+    body.angle += motion.spin * dt;
+}
+
+fn meet_edges(entities: &mut Entities, edges: &Edges, mut rows: Range<usize>) {
+    while let Some(found) = entities.bodies()[rows.clone()].iter().position(|body| edges.may_meet(body)) {
+        let index = rows.start + found;
+        if !entities.headers()[index].has(flag::CHILD) && edges.meet(&mut entities.bodies_mut()[index]) {
+            entities.jump(index);
+        }
+        rows.start = index + 1;
+    }
+}
+
+/// The positions at which an entity of this definition is on the screen.
+fn view_of(viewport: &Viewport, def: &EntityDef, view: Bounds) -> Bounds {
+    view.moved(-viewport.parallax_shift(def.parallax))
+}
+
+/// What the entities with guided motion share in one step.
+struct GuidedPass<'a> {
+    catalog: &'a Catalog,
+    work: &'a Work,
+    began: f64,
+    dt: f64,
+    seek_index: SeekIndex<'a>,
+}
+
+impl<'a> GuidedPass<'a> {
+    fn step(&mut self, entities: &mut Entities, progress: Progress) {
+        let catalog = self.catalog;
+        let index = progress.row;
+        let header = entities.headers()[index];
+        let def = entities.definition(catalog, index);
+        let aims = def.motion.seek.is_some() || def.motion.orbit.is_some();
+        let goal = if aims { self.goal(entities, progress, def) } else { None };
+        let center = goal.or(header.has(flag::CHILD).then_some(Vec2::ZERO));
+        let interval = Interval { def, age: self.began - header.born, dt: self.dt, goal, center };
+        let heading = entities.cold(index).heading;
+        let earlier = entities.cold(index).orbit;
+        let orbit = interval.guide(&mut entities.bodies_mut()[index], heading, earlier);
+        if orbit.is_some() || earlier.is_some() {
+            entities.cold_mut(index).orbit = orbit;
+        }
+        if orbit.is_some() && earlier.is_none() {
+            entities.jump(index);
+        }
+    }
+
+    /// Where the target or the nearest entity with the sought tag is, in the frame that the seeker moves in.
+    fn goal(&mut self, entities: &Entities, progress: Progress, def: &'a EntityDef) -> Option<Vec2> {
+        let catalog = self.catalog;
+        let index = progress.row;
+        let target = entities.cold(index).target.and_then(|target| entities.index_of(target));
+        let target = target.or_else(|| {
+            let tag = def.motion.seek.as_ref()?.tag.as_deref()?;
+            self.seek_index.nearest(entities, catalog, self.work, tag, progress)
+        });
+        let target = target.filter(|&target| target != index)?;
+        self.work.add(index, target, entities.transform_work(target));
+        let point = entities.transform(catalog, target).position;
+        Some(
+            entities
+                .parent_at(index)
+                .map_or(point, |parent| entities.transform(catalog, parent).to_local(point)),
+        )
+    }
+}

@@ -1,0 +1,108 @@
+//! What something looks like, as a sprite or a shape.
+
+use coinop_draw::{Cell, Color, Figure, Fill, ImageId, Shape, Sprite};
+
+use crate::{
+    defs::{AnimationDef, FigureKind, ShapeDef, SpriteDef},
+    entities::Pose,
+    math::vec2,
+};
+
+#[derive(Clone, Copy)]
+pub(super) enum Visual<'a> {
+    /// With the age at which the animation began.
+    Sprite {
+        def: &'a SpriteDef,
+        frame: u32,
+        animation: Option<(&'a AnimationDef, f64)>,
+    },
+    Shape(&'a ShapeDef),
+}
+
+/// All that is needed to draw something, but for its pose.
+#[derive(Clone, Copy)]
+pub(super) struct Appearance<'a> {
+    pub art: Visual<'a>,
+    /// Negative where it is mirrored.
+    pub size: [f32; 2],
+    /// From its position to its centre.
+    pub offset: [f32; 2],
+    pub color: Color,
+    pub flash: f32,
+}
+
+impl<'a> Visual<'a> {
+    pub(super) fn sprite(def: &'a SpriteDef, frame: Option<u32>, animation: Option<(&str, f64)>) -> Self {
+        let animation = animation.and_then(|(name, began)| Some((def.animations.get(name)?, began)));
+        Self::Sprite { def, frame: frame.unwrap_or(0), animation }
+    }
+}
+
+impl<'a> Appearance<'a> {
+    pub(super) fn centered(art: Visual<'a>, size: [f32; 2], color: Color) -> Self {
+        Self { art, size, offset: [0.0; 2], color, flash: 0.0 }
+    }
+
+    /// No part lies farther than this from its position, at scale 1.
+    pub(super) fn reach(&self) -> f32 {
+        let blur = if let Visual::Shape(shape) = self.art { shape.blur * 2.0 } else { 0.0 };
+        (self.size[0].abs() + self.size[1].abs()) / 2.0 + self.offset[0].abs() + self.offset[1].abs() + blur
+    }
+
+    #[inline(always)]
+    fn center(&self, pose: Pose) -> [f32; 2] {
+        if self.offset == [0.0; 2] {
+            return pose.position;
+        }
+        pose.transform().to_world(vec2(self.offset[0].into(), self.offset[1].into())).to_f32()
+    }
+
+    #[inline(always)]
+    pub(super) fn sprite(&self, image: ImageId, cell: Cell, pose: Pose) -> Sprite {
+        Sprite {
+            image,
+            cell,
+            center: self.center(pose),
+            size: [self.size[0] * pose.scale, self.size[1] * pose.scale],
+            angle: pose.angle.to_radians(),
+            tint: if pose.alpha >= 1.0 { self.color } else { self.color.faded(pose.alpha) },
+            flash: self.flash,
+        }
+    }
+
+    pub(super) fn shape(&self, def: &ShapeDef, pose: Pose) -> Shape {
+        let scale = pose.scale.abs();
+        let [width, height] = self.size.map(|side| side.abs() * scale);
+        let figure = match def.figure {
+            FigureKind::Rect => Figure::Rect { size: [width, height], radius: def.corner * scale },
+            FigureKind::Circle => Figure::Ellipse { radii: [width / 2.0, height / 2.0] },
+            FigureKind::Star => {
+                Figure::Star { radius: width.min(height) / 2.0, points: def.points, inner: def.inner }
+            }
+        };
+        let paint =
+            |color: Color| color.mix(Color { a: color.a, ..Color::WHITE }, self.flash).faded(pose.alpha);
+        Shape {
+            figure,
+            center: self.center(pose),
+            angle: pose.angle.to_radians(),
+            fill: Fill::Solid(paint(self.color)),
+            outline_width: def.outline_color.map_or(0.0, |_| def.outline_width * scale),
+            outline: def.outline_color.map_or(Color::CLEAR, paint),
+            blur: def.blur * scale,
+        }
+    }
+}
+
+/// The value `t` of the way through evenly spaced keys.
+pub(super) fn interpolate_keys<T: Copy>(keys: &[T], t: f32, mix: impl Fn(T, T, f32) -> T) -> Option<T> {
+    let last = keys.len().checked_sub(1)?;
+    let at = t.clamp(0.0, 1.0) * last as f32;
+    let before = (at as usize).min(last);
+    Some(mix(keys[before], keys[(before + 1).min(last)], at - before as f32))
+}
+
+pub(super) fn multiply(a: Color, b: Color) -> Color {
+    let channel = |a: u8, b: u8| ((u16::from(a) * u16::from(b) + 127) / 255) as u8;
+    Color::rgba(channel(a.r, b.r), channel(a.g, b.g), channel(a.b, b.b), channel(a.a, b.a))
+}

@@ -1,0 +1,70 @@
+//! Entities that are drawn many times over: tile maps and repeating scenery. Only what is in view is drawn.
+
+use coinop_draw::{Color, Pen};
+
+use super::{
+    appearance::{Appearance, Visual, multiply},
+    painter::WorldPainter,
+};
+use crate::{defs::ShapeDef, entities::Pose, tiles::TileMap};
+
+pub(super) fn draw_tiles(painter: &mut WorldPainter, pen: &Pen, index: usize, (pose, age): (Pose, f64)) {
+    let entities = painter.entities;
+    let catalog = painter.catalog;
+    let transform = pose.transform();
+    let Some(map) = TileMap::at(entities, catalog, index, transform) else { return };
+    let cold = entities.cold(index);
+    let tint = cold.color.unwrap_or(entities.definition(catalog, index).color);
+    let square = ShapeDef::default();
+    let [columns, rows] = map.cells_in(painter.visible);
+    if columns.is_empty() || !painter.copies.take(pen.payer, columns.len() * rows.len()) {
+        return;
+    }
+    for cell in rows.flat_map(|row| columns.clone().map(move |column| [column, row])) {
+        let Some(tile) = map.tile(cell) else { continue };
+        let art = match catalog.sprite_def(tile.sprite) {
+            Some(sprite) => {
+                Visual::sprite(sprite, tile.frame, tile.animation.as_deref().map(|name| (name, 0.0)))
+            }
+            None if tile.color.is_some() => Visual::Shape(&square),
+            None => continue,
+        };
+        let color = multiply(tile.color.unwrap_or(Color::WHITE), tint);
+        let look = Appearance {
+            flash: cold.flash as f32,
+            ..Appearance::centered(art, map.tile_size.to_f32(), color)
+        };
+        let pose = Pose { position: map.center(cell).to_f32(), angle: 0.0, scale: 1.0, alpha: pose.alpha };
+        painter.stamp(pen, &look, std::iter::once((pose, age)));
+    }
+}
+
+/// Draws copies side by side along the given axes, across the whole view.
+pub(super) fn draw_repeated(
+    painter: &mut WorldPainter,
+    pen: &Pen,
+    look: &Appearance,
+    axes: [bool; 2],
+    (pose, age): (Pose, f64),
+) {
+    let (min, max): ([f64; 2], [f64; 2]) = (painter.visible.min.into(), painter.visible.max.into());
+    let reach = f64::from((look.reach() * pose.scale).abs());
+    let [(left, width, columns), (top, height, rows)] = [0, 1].map(|axis| {
+        let at = f64::from(pose.position[axis]);
+        let side = f64::from((look.size[axis] * pose.scale).abs());
+        if !axes[axis] || side < 1.0 {
+            return (at, 0.0, 1);
+        }
+        let first = at + libm::ceil((min[axis] - reach - at) / side) * side;
+        (first, side, ((max[axis] + reach - first) / side + 1.0) as usize)
+    });
+    let count = columns.saturating_mul(rows);
+    if !painter.copies.take(pen.payer, count) {
+        return;
+    }
+    let copies = (0..count).map(|copy| {
+        let position = [left + (copy % columns) as f64 * width, top + (copy / columns) as f64 * height];
+        (Pose { position: position.map(|at| at as f32), ..pose }, age)
+    });
+    painter.stamp(pen, look, copies);
+}
