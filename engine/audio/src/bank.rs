@@ -8,7 +8,7 @@ use kira::sound::static_sound::StaticSoundData;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::decode::Recording;
+use crate::decode::SoundFile;
 use crate::error::{SoundError, read, within};
 use crate::limits::{MAX_MUSIC_FILE_SECONDS, MAX_SOUND_SECONDS};
 use crate::synth::{self, Effect, Song};
@@ -26,8 +26,8 @@ impl Bank {
     /// Checks a `sounds` definition and adds it. `file` holds the bytes of its `file` asset.
     pub fn add_sound(&mut self, id: &str, def: &Value, file: Option<Arc<[u8]>>) -> Result<(), SoundError> {
         let source = match file {
-            Some(bytes) => Source::File(Recording::new(bytes, MAX_SOUND_SECONDS)?),
-            None => Source::Effect(Effect::new(without_file(def)?)?),
+            Some(bytes) => SampleSource::File(SoundFile::new(bytes, MAX_SOUND_SECONDS)?),
+            None => SampleSource::Effect(Effect::new(without_file(def)?)?),
         };
         self.sounds.insert(id.to_owned(), Recipe::new(def, source)?);
         Ok(())
@@ -36,8 +36,8 @@ impl Bank {
     /// Checks a `music` definition and adds it. `file` holds the bytes of its `file` asset.
     pub fn add_music(&mut self, id: &str, def: &Value, file: Option<Arc<[u8]>>) -> Result<(), SoundError> {
         let source = match file {
-            Some(bytes) => Source::File(Recording::new(bytes, MAX_MUSIC_FILE_SECONDS)?),
-            None => Source::Song(Song::new(without_file(def)?)?),
+            Some(bytes) => SampleSource::File(SoundFile::new(bytes, MAX_MUSIC_FILE_SECONDS)?),
+            None => SampleSource::Song(Song::new(without_file(def)?)?),
         };
         self.music.insert(id.to_owned(), Recipe::new(def, source)?);
         Ok(())
@@ -52,20 +52,20 @@ fn without_file(def: &Value) -> Result<&Value, SoundError> {
 }
 
 #[derive(Debug, PartialEq)]
-enum Source {
-    File(Recording),
+enum SampleSource {
+    File(SoundFile),
     Effect(Effect),
     Song(Song),
 }
 
 #[derive(Deserialize)]
 #[serde(default)]
-struct Common {
+struct SharedFields {
     volume: f32,
     pitch_variation: f32,
 }
 
-impl Default for Common {
+impl Default for SharedFields {
     fn default() -> Self {
         Self { volume: 1.0, pitch_variation: 0.0 }
     }
@@ -74,15 +74,15 @@ impl Default for Common {
 /// How to make one definition's samples. Equal recipes make equal samples.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Recipe {
-    source: Source,
+    source: SampleSource,
     volume: f32,
     /// Semitones either way.
     pub(crate) pitch_variation: f32,
 }
 
 impl Recipe {
-    fn new(def: &Value, source: Source) -> Result<Arc<Self>, SoundError> {
-        let Common { volume, pitch_variation } = read(def)?;
+    fn new(def: &Value, source: SampleSource) -> Result<Arc<Self>, SoundError> {
+        let SharedFields { volume, pitch_variation } = read(def)?;
         within("volume", volume, 0.0..=4.0)?;
         within("pitch_variation", pitch_variation, 0.0..=12.0)?;
         Ok(Arc::new(Self { source, volume, pitch_variation }))
@@ -91,13 +91,15 @@ impl Recipe {
     /// Decodes or synthesises, which takes too long for a frame.
     pub(crate) fn make(&self) -> StaticSoundData {
         let (sample_rate, mut frames) = match &self.source {
-            Source::File(recording) => recording.decode(),
-            Source::Effect(effect) => (synth::RATE as u32, effect.render()),
-            Source::Song(song) => (synth::RATE as u32, song.render()),
+            SampleSource::File(recording) => recording.decode(),
+            SampleSource::Effect(effect) => (synth::RATE as u32, effect.render()),
+            SampleSource::Song(song) => (synth::RATE as u32, song.render()),
         };
         let peak = frames.iter().copied().map(synth::peak).fold(0.0, f32::max);
         let gain = self.volume.min(1.0 / peak);
-        frames.iter_mut().for_each(|frame| *frame *= gain);
+        for frame in frames.iter_mut() {
+            *frame *= gain;
+        }
         samples(sample_rate, frames)
     }
 }

@@ -14,57 +14,69 @@ use symphonia::core::io::MediaSourceStream;
 use crate::error::SoundError;
 use crate::limits::{MAX_CHANNELS, MAX_FILE_FRAMES, MAX_SAMPLE_RATE, MIN_SAMPLE_RATE};
 
-const UNKNOWN: &str = "is not a WAV, Ogg Vorbis, FLAC or MP3 file; export it again as one of these";
-const DAMAGED: &str = "is damaged or holds no sound; export it again";
+#[derive(Debug, thiserror::Error)]
+enum SoundFileError {
+    #[error("the file is not a WAV, Ogg Vorbis, FLAC or MP3 file; export it again as one of these")]
+    UnknownFormat,
+    #[error("the file is damaged or holds no sound; export it again")]
+    Damaged,
+    #[error("the file has more than two channels; export it as mono or stereo")]
+    TooManyChannels,
+    #[error(
+        "the file has a sample rate of {0} Hz, and the limits are {MIN_SAMPLE_RATE} and {MAX_SAMPLE_RATE}; \
+         export it at 44100 or 48000 Hz"
+    )]
+    SampleRate(u32),
+    #[error("the file lasts {seconds} seconds, and the limit is {limit}; shorten it")]
+    TooLong { seconds: u64, limit: usize },
+}
 
 /// A sound file whose header and first samples have been read.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Recording {
+pub(crate) struct SoundFile {
     bytes: Arc<[u8]>,
     rate: u32,
     max_frames: usize,
 }
 
-impl Recording {
+impl SoundFile {
     pub(crate) fn new(bytes: Arc<[u8]>, max_seconds: f32) -> Result<Self, SoundError> {
         // The decoders are not proven free of panics on hostile input.
         catch_unwind(AssertUnwindSafe(|| Self::check(bytes, max_seconds)))
-            .unwrap_or_else(|_| Err(DAMAGED.to_owned()))
-            .map_err(|problem| SoundError::new("file", format!("the file {problem}")))
+            .unwrap_or(Err(SoundFileError::Damaged))
+            .map_err(|error| SoundError::new("file", error))
     }
 
-    fn check(bytes: Arc<[u8]>, max_seconds: f32) -> Result<Self, String> {
-        let mut reader = Reader::open(&bytes)?;
+    fn check(bytes: Arc<[u8]>, max_seconds: f32) -> Result<Self, SoundFileError> {
+        let mut reader = SoundFileReader::open(&bytes)?;
         let rate = reader.rate;
         if !(MIN_SAMPLE_RATE..=MAX_SAMPLE_RATE).contains(&rate) {
-            return Err(format!(
-                "has a sample rate of {rate} Hz, and the limits are {MIN_SAMPLE_RATE} and {MAX_SAMPLE_RATE}; \
-                 export it at 44100 or 48000 Hz"
-            ));
+            return Err(SoundFileError::SampleRate(rate));
         }
         let max_frames = MAX_FILE_FRAMES.min(max_seconds as usize * rate as usize);
         let frames = match reader.frames {
             Some(frames) => frames,
-            None => Reader::open(&bytes)?.count_frames(),
+            None => SoundFileReader::open(&bytes)?.count_frames(),
         };
         if frames > max_frames as u64 {
-            let (seconds, limit) = (frames.div_ceil(rate.into()), max_frames / rate as usize);
-            return Err(format!("lasts {seconds} seconds, and the limit is {limit}; shorten it"));
+            let seconds = frames.div_ceil(rate.into());
+            let limit = max_frames / rate as usize;
+            return Err(SoundFileError::TooLong { seconds, limit });
         }
-        match reader.read(1).is_empty() {
-            true => Err(DAMAGED.to_owned()),
-            false => Ok(Self { bytes, rate, max_frames }),
+        if reader.read(1).is_empty() {
+            return Err(SoundFileError::Damaged);
         }
+        Ok(Self { bytes, rate, max_frames })
     }
 
     /// The sample rate and the samples. A file that is cut short plays as far as it goes.
     pub(crate) fn decode(&self) -> (u32, Vec<Frame>) {
-        let frames = Reader::open(&self.bytes).map(|mut reader| reader.read(self.max_frames));
+        let frames = SoundFileReader::open(&self.bytes).map(|mut reader| reader.read(self.max_frames));
         (self.rate, frames.unwrap_or_default())
     }
 }
 
-struct Reader {
+struct SoundFileReader {
     format: Box<dyn FormatReader>,
     decoder: Box<dyn AudioDecoder>,
     track: u32,
@@ -73,21 +85,23 @@ struct Reader {
     frames: Option<u64>,
 }
 
-impl Reader {
-    fn open(bytes: &Arc<[u8]>) -> Result<Self, &'static str> {
+impl SoundFileReader {
+    fn open(bytes: &Arc<[u8]>) -> Result<Self, SoundFileError> {
         let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
         let format = symphonia::default::get_probe()
             .probe(&Default::default(), stream, Default::default(), Default::default())
-            .map_err(|_| UNKNOWN)?;
-        let track = format.default_track(TrackType::Audio).ok_or(UNKNOWN)?;
-        let Some(CodecParameters::Audio(codec)) = &track.codec_params else { return Err(UNKNOWN) };
+            .map_err(|_| SoundFileError::UnknownFormat)?;
+        let track = format.default_track(TrackType::Audio).ok_or(SoundFileError::UnknownFormat)?;
+        let Some(CodecParameters::Audio(codec)) = &track.codec_params else {
+            return Err(SoundFileError::UnknownFormat);
+        };
         if codec.channels.as_ref().is_some_and(|channels| channels.count() > MAX_CHANNELS) {
-            return Err("has more than two channels; export it as mono or stereo");
+            return Err(SoundFileError::TooManyChannels);
         }
-        let rate = codec.sample_rate.ok_or(DAMAGED)?;
+        let rate = codec.sample_rate.ok_or(SoundFileError::Damaged)?;
         let decoder = symphonia::default::get_codecs()
             .make_audio_decoder(codec, &Default::default())
-            .map_err(|_| UNKNOWN)?;
+            .map_err(|_| SoundFileError::UnknownFormat)?;
         let frames = if codec.codec == CODEC_ID_MP3 { None } else { track.num_frames };
         Ok(Self { track: track.id, frames, format, decoder, rate })
     }
@@ -105,7 +119,8 @@ impl Reader {
 
     fn read(&mut self, max_frames: usize) -> Vec<Frame> {
         let sane = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
-        let (mut frames, mut samples) = (Vec::new(), Vec::<f32>::new());
+        let mut frames = Vec::new();
+        let mut samples = Vec::<f32>::new();
         while frames.len() < max_frames
             && let Ok(Some(packet)) = self.format.next_packet()
         {

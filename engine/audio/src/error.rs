@@ -15,8 +15,8 @@ pub struct SoundError {
 }
 
 impl SoundError {
-    pub(crate) fn new(path: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { path: path.into(), message: message.into() }
+    pub(crate) fn new(path: impl Into<String>, message: impl ToString) -> Self {
+        Self { path: path.into(), message: message.to_string() }
     }
 
     /// The same error, seen from the map that holds the faulty part under `parent`.

@@ -11,4 +11,7 @@ mod synth;
 
 pub use bank::Bank;
 pub use error::SoundError;
-pub use mixer::{Mixer, Play, Volumes};
+pub use mixer::{Mixer, PlayOptions, Volumes};
+
+mod old_names;
+pub use old_names::*;

@@ -24,6 +24,37 @@ pub(crate) struct Pattern {
     pub(crate) notes: Vec<Note>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NotationError {
+    #[error(
+        "`{0}` is not a note; write a capital A to G, then # or b if needed, then the octave: C4, F#3, Bb5"
+    )]
+    NotANote(String),
+    #[error(
+        "`{0}` cannot name a pattern; start with a small letter, go on with letters, digits and _, and use more \
+         than x and o"
+    )]
+    BadPatternName(String),
+    #[error("bar line {index} comes {count} steps into a bar of {steps} steps")]
+    MisplacedBarLine { index: usize, count: u32, steps: u32 },
+    #[error("there are more than {MAX_NOTES} notes in all")]
+    TooManyNotes,
+    #[error("there are more than {MAX_STEPS} steps")]
+    TooManySteps,
+    #[error("there is nothing to play; write notes such as `C4 E4 G4`, or `.` for a rest")]
+    Empty,
+    #[error("the chord `{0}` has more than {MAX_CHORD_NOTES} notes")]
+    ChordTooLarge(String),
+    #[error("`{name}` is neither a note such as C4 nor one of the patterns: {known}")]
+    UnknownPattern { name: String, known: String },
+    #[error("`{word}` needs semitones, as in `{name}+5`")]
+    BadShift { word: String, name: String },
+    #[error("`{0}` goes outside the notes C0 to B9")]
+    OutOfRange(String),
+    #[error("in `{word}`, a whole number from 1 to {MAX_STEPS} must follow the `{mark}`")]
+    BadCount { word: String, mark: char },
+}
+
 /// The MIDI number of a name such as `C4`, `F#3` or `Bb5`.
 pub(crate) fn key(name: &str) -> Option<i32> {
     let (letter, shift, octave) = match *name.as_bytes() {
@@ -38,12 +69,6 @@ pub(crate) fn key(name: &str) -> Option<i32> {
 
 pub(crate) fn hertz(key: i32) -> f32 {
     440.0 * libm::exp2f((key - 69) as f32 / 12.0)
-}
-
-pub(crate) fn not_a_note(word: &str) -> String {
-    format!(
-        "`{word}` is not a note; write a capital A to G, then # or b if needed, then the octave: C4, F#3, Bb5"
-    )
 }
 
 fn is_drumming(word: &str) -> bool {
@@ -68,28 +93,26 @@ impl Notation {
     pub(crate) fn define<'a>(
         &mut self,
         texts: &'a BTreeMap<String, String>,
-    ) -> Result<(), (&'a str, String)> {
+    ) -> Result<(), (&'a str, NotationError)> {
         let mut patterns = BTreeMap::new();
         for (name, text) in texts {
             let plain = name.starts_with(|first: char| first.is_ascii_lowercase())
                 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
             if !plain || is_drumming(name) {
-                let rule =
-                    "start with a small letter, go on with letters, digits and _, and use more than x and o";
-                return Err((name, format!("`{name}` cannot name a pattern; {rule}")));
+                return Err((name, NotationError::BadPatternName(name.clone())));
             }
-            patterns.insert(name.clone(), self.read(text).map_err(|message| (name.as_str(), message))?);
+            patterns.insert(name.clone(), self.read(text).map_err(|error| (name.as_str(), error))?);
         }
         self.patterns = patterns;
         Ok(())
     }
 
-    pub(crate) fn read(&mut self, text: &str) -> Result<Pattern, String> {
+    pub(crate) fn read(&mut self, text: &str) -> Result<Pattern, NotationError> {
         let mut line = Pattern::default();
         for (index, bar) in text.split('|').enumerate() {
             if let Some(steps) = self.bar.filter(|&steps| !line.steps.is_multiple_of(steps)) {
                 let count = line.steps % steps;
-                return Err(format!("bar line {index} comes {count} steps into a bar of {steps} steps"));
+                return Err(NotationError::MisplacedBarLine { index, count, steps });
             }
             for word in bar.split_whitespace() {
                 let (word, times) = counted(word, '*')?;
@@ -98,18 +121,18 @@ impl Notation {
                     self.word(word, &mut line)?;
                     self.notes += line.notes.len() - before;
                     if self.notes > MAX_NOTES {
-                        return Err(format!("there are more than {MAX_NOTES} notes in all"));
+                        return Err(NotationError::TooManyNotes);
                     }
                 }
             }
         }
         if line.steps == 0 {
-            return Err("there is nothing to play; write notes such as `C4 E4 G4`, or `.` for a rest".into());
+            return Err(NotationError::Empty);
         }
         Ok(line)
     }
 
-    fn word(&self, word: &str, line: &mut Pattern) -> Result<(), String> {
+    fn word(&self, word: &str, line: &mut Pattern) -> Result<(), NotationError> {
         let (body, steps) = counted(word, ':')?;
         if is_drumming(body) {
             return body.chars().try_for_each(|mark| match mark {
@@ -130,25 +153,27 @@ impl Notation {
         };
         let keys: Vec<_> = chord.split('+').map(key).collect();
         if keys.contains(&None) {
-            return Err(not_a_note(word));
+            return Err(NotationError::NotANote(word.to_owned()));
         }
         if keys.len() > MAX_CHORD_NOTES {
-            return Err(format!("the chord `{chord}` has more than {MAX_CHORD_NOTES} notes"));
+            return Err(NotationError::ChordTooLarge(chord.to_owned()));
         }
         line.strike(&keys, steps, level)
     }
 
-    fn pattern(&self, word: &str, line: &mut Pattern) -> Result<(), String> {
+    fn pattern(&self, word: &str, line: &mut Pattern) -> Result<(), NotationError> {
         let (name, shift) = word.find(['+', '-']).map_or((word, "0"), |at| word.split_at(at));
         let Some(pattern) = self.patterns.get(name) else {
-            let names = self.patterns.keys().cloned().collect::<Vec<_>>().join(", ");
-            return Err(format!("`{name}` is neither a note such as C4 nor one of the patterns: {names}"));
+            let known = self.patterns.keys().cloned().collect::<Vec<_>>().join(", ");
+            return Err(NotationError::UnknownPattern { name: name.to_owned(), known });
         };
-        let shift: i8 = shift.parse().map_err(|_| format!("`{word}` needs semitones, as in `{name}+5`"))?;
+        let shift: i8 = shift
+            .parse()
+            .map_err(|_| NotationError::BadShift { word: word.to_owned(), name: name.to_owned() })?;
         for note in &pattern.notes {
             let key = note.key.map(|key| key + i32::from(shift));
             if key.is_some_and(|key| !KEYS.contains(&key)) {
-                return Err(format!("`{word}` goes outside the notes C0 to B9"));
+                return Err(NotationError::OutOfRange(word.to_owned()));
             }
             line.notes.push(Note { start: line.steps + note.start, key, ..*note });
         }
@@ -157,26 +182,26 @@ impl Notation {
 }
 
 /// Splits `C4:3` into `C4` and 3. Without the mark the count is 1.
-fn counted(word: &str, mark: char) -> Result<(&str, u32), String> {
+fn counted(word: &str, mark: char) -> Result<(&str, u32), NotationError> {
     let Some((body, count)) = word.rsplit_once(mark) else { return Ok((word, 1)) };
     match count.parse() {
         Ok(count @ 1..=MAX_STEPS) => Ok((body, count)),
-        _ => Err(format!("in `{word}`, a whole number from 1 to {MAX_STEPS} must follow the `{mark}`")),
+        _ => Err(NotationError::BadCount { word: word.to_owned(), mark }),
     }
 }
 
 impl Pattern {
-    fn advance(&mut self, steps: u32) -> Result<(), String> {
+    fn advance(&mut self, steps: u32) -> Result<(), NotationError> {
         self.steps += steps;
-        if self.steps > MAX_STEPS { Err(format!("there are more than {MAX_STEPS} steps")) } else { Ok(()) }
+        if self.steps > MAX_STEPS { Err(NotationError::TooManySteps) } else { Ok(()) }
     }
 
-    fn strike(&mut self, keys: &[Option<i32>], steps: u32, level: f32) -> Result<(), String> {
+    fn strike(&mut self, keys: &[Option<i32>], steps: u32, level: f32) -> Result<(), NotationError> {
         self.notes.extend(keys.iter().map(|&key| Note { start: self.steps, steps, key, level }));
         self.advance(steps)
     }
 
-    fn hold(&mut self, steps: u32) -> Result<(), String> {
+    fn hold(&mut self, steps: u32) -> Result<(), NotationError> {
         let now = self.steps;
         for note in self.notes.iter_mut().rev().take_while(|note| note.start + note.steps == now) {
             note.steps += steps;

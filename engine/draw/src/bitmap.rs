@@ -24,7 +24,9 @@ impl Bitmap {
             &self.rgba[start * 4..][..extent[0] as usize * 4]
         };
         if extent == size {
-            (0..size[1] as usize).for_each(|y| rgba.extend_from_slice(source_row(y)));
+            for y in 0..size[1] as usize {
+                rgba.extend_from_slice(source_row(y));
+            }
             return Self { width: size[0], height: size[1], rgba };
         }
         let mut row = vec![0.0; extent[0] as usize * 4];
@@ -51,7 +53,8 @@ impl Bitmap {
 
 /// The old pixels under new pixel `index` when `from` pixels become `to`, each with its share.
 fn shares(index: u32, from: u32, to: u32) -> impl Iterator<Item = (usize, f32)> {
-    let (start, end) = (index * from, (index + 1) * from);
+    let start = index * from;
+    let end = (index + 1) * from;
     (start / to..end.div_ceil(to)).map(move |old| {
         let overlap = end.min((old + 1) * to) - start.max(old * to);
         (old as usize, overlap as f32 / from as f32)

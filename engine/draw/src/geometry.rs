@@ -23,7 +23,8 @@ impl Rect {
 
     /// The part in both rectangles; it has no area when they are apart.
     pub fn intersection(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         let right = (self.x + self.w).min(other.x + other.w);
         let bottom = (self.y + self.h).min(other.y + other.h);
         Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))

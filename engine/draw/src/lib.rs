@@ -7,26 +7,29 @@ mod drawing;
 mod fonts;
 mod geometry;
 mod images;
-pub mod ladder;
 mod list;
+mod lru_cache;
 mod prefetch;
 mod primitives;
-mod recent;
+pub mod raster_sizes;
 
 pub use bitmap::Bitmap;
 pub use color::{Color, ColorError};
-pub use cost::{Cost, Meter, Payers, PicturePayers};
+pub use cost::{CostMeter, DrawCost, Payers, PicturePayers};
 pub use drawing::Drawing;
 pub use fonts::{
-    Fonts, Glyph, GlyphId, GlyphImage, GlyphShape, GlyphStyle, LINE_HEIGHT, Layout, MAX_FONT_BYTES,
-    MAX_LAYOUT_SECONDS, MAX_TEXT_BYTES, MAX_TEXT_SIZE,
+    FontError, Fonts, Glyph, GlyphId, GlyphImage, GlyphShape, GlyphStyle, LINE_HEIGHT, MAX_FONT_BYTES,
+    MAX_LAYOUT_SECONDS, MAX_TEXT_BYTES, MAX_TEXT_SIZE, TextLayout, TextLimitError,
 };
 pub use geometry::{Rect, View};
 pub use images::{
-    Decoding, Footprint, ImageError, Images, MAX_DECODED_BYTES, MAX_IMAGE_SIDE, MAX_PNG_BYTES,
+    Decoding, Footprint, ImageError, ImageFile, Images, MAX_DECODED_BYTES, MAX_IMAGE_SIDE, MAX_PNG_BYTES,
     MAX_PNG_PIXELS, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_EFFORT, MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES,
-    MAX_SVG_SECONDS, Picture, Rendered,
+    MAX_SVG_SECONDS, Rendered,
 };
-pub use list::{Batch, Blend, Content, DrawList, Pen};
+pub use list::{Batch, BatchContent, Blend, DrawList, Pen};
 pub use prefetch::{prefetch, prefetch_after};
 pub use primitives::{Align, Cell, Figure, Fill, ImageId, Polygon, Shape, Sprite, Text, TextStyle};
+
+mod old_names;
+pub use old_names::*;

@@ -25,7 +25,7 @@ pub struct Pen {
     pub blend: Blend,
     /// In logical screen pixels, whatever the view.
     pub clip: Option<Rect>,
-    /// Who answers for what the batch costs. Only a [`crate::Meter`] reads this.
+    /// Who answers for what the batch costs. Only a [`crate::CostMeter`] reads this.
     pub payer: usize,
 }
 
@@ -36,7 +36,7 @@ impl Default for Pen {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Content {
+pub enum BatchContent {
     /// A range of [`DrawList::sprites`].
     Sprites(Range<usize>),
     /// One sprite at each of a range of [`DrawList::centers`], in place of its own centre.
@@ -50,7 +50,7 @@ pub enum Content {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Batch {
     pub pen: Pen,
-    pub content: Content,
+    pub content: BatchContent,
 }
 
 /// Reused from frame to frame, so that a steady frame keeps its storage.
@@ -104,27 +104,28 @@ impl DrawList {
         self.sprites.extend(sprites);
         let end = self.sprites.len();
         match self.batches.last_mut() {
-            Some(Batch { pen: last, content: Content::Sprites(range) })
+            Some(Batch { pen: last, content: BatchContent::Sprites(range) })
                 if last == pen && range.end == start =>
             {
                 range.end = end;
             }
-            _ => self.batches.push(Batch { pen: *pen, content: Content::Sprites(start..end) }),
+            _ => self.batches.push(Batch { pen: *pen, content: BatchContent::Sprites(start..end) }),
         }
     }
 
     /// Sprites that differ only in their place. A crowd of them takes a quarter of the memory this way.
     pub fn copies(&mut self, pen: &Pen, sprite: Sprite, centers: &[[f32; 2]]) {
-        let (start, end) = (self.centers.len(), self.centers.len() + centers.len());
+        let start = self.centers.len();
+        let end = self.centers.len() + centers.len();
         self.centers.extend_from_slice(centers);
         match self.batches.last_mut() {
             _ if centers.is_empty() => {}
-            Some(Batch { pen: last, content: Content::Copies(model, range) })
+            Some(Batch { pen: last, content: BatchContent::Copies(model, range) })
                 if last == pen && *model == sprite && range.end == start =>
             {
                 range.end = end;
             }
-            _ => self.batches.push(Batch { pen: *pen, content: Content::Copies(sprite, start..end) }),
+            _ => self.batches.push(Batch { pen: *pen, content: BatchContent::Copies(sprite, start..end) }),
         }
     }
 
@@ -132,27 +133,29 @@ impl DrawList {
         let start = self.shapes.len();
         self.shapes.push(shape);
         match self.batches.last_mut() {
-            Some(Batch { pen: last, content: Content::Shapes(range) })
+            Some(Batch { pen: last, content: BatchContent::Shapes(range) })
                 if last == pen && range.end == start =>
             {
                 range.end += 1;
             }
-            _ => self.batches.push(Batch { pen: *pen, content: Content::Shapes(start..start + 1) }),
+            _ => self.batches.push(Batch { pen: *pen, content: BatchContent::Shapes(start..start + 1) }),
         }
     }
 
     pub fn polygon(&mut self, pen: &Pen, polygon: Polygon) {
-        self.batches.push(Batch { pen: *pen, content: Content::Polygon(polygon) });
+        self.batches.push(Batch { pen: *pen, content: BatchContent::Polygon(polygon) });
     }
 
     pub fn text(&mut self, pen: &Pen, text: Text) {
-        self.batches.push(Batch { pen: *pen, content: Content::Text(text) });
+        self.batches.push(Batch { pen: *pen, content: BatchContent::Text(text) });
     }
 
     /// Starts a group that [`Self::sort_from`] can order by itself; nothing later joins an earlier batch.
     pub fn mark(&mut self) -> usize {
-        self.batches
-            .push(Batch { pen: Pen { layer: i32::MIN, ..Pen::default() }, content: Content::Shapes(0..0) });
+        self.batches.push(Batch {
+            pen: Pen { layer: i32::MIN, ..Pen::default() },
+            content: BatchContent::Shapes(0..0),
+        });
         self.batches.len()
     }
 

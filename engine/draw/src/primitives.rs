@@ -106,7 +106,8 @@ impl Shape {
 
     /// A line with round ends.
     pub fn line(from: [f32; 2], to: [f32; 2], width: f32, color: Color) -> Self {
-        let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
+        let dx = to[0] - from[0];
+        let dy = to[1] - from[1];
         let figure = Figure::Rect { size: [libm::hypotf(dx, dy) + width, width], radius: width / 2.0 };
         Self {
             angle: libm::atan2f(dy, dx),

@@ -1,30 +1,20 @@
-//! A pack as the bytes of a zip.
+//! Writes a pack's files as a zip.
 
 use std::io::{self, Cursor, Write};
 
 use zip::{CompressionMethod, DateTime, System, ZipWriter, write::SimpleFileOptions};
 
-use crate::{Pack, Problem, disk};
+pub(crate) fn zip<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> io::Result<Vec<u8>> {
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::default())
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
 
-impl Pack {
-    /// `origin` says where the bytes came from, for messages.
-    pub fn from_zip(origin: &str, bytes: &[u8]) -> Result<Self, Vec<Problem>> {
-        Self::assemble(origin, None, disk::unzip(bytes), &[])
+    for (path, bytes) in files {
+        zip.start_file(path, options)?;
+        zip.write_all(bytes)?;
     }
-
-    /// With its licences and READMEs. The same files give the same bytes, whatever their dates and permissions, and on every system.
-    pub fn to_zip(&self) -> io::Result<Vec<u8>> {
-        let options = SimpleFileOptions::default()
-            .compression_method(CompressionMethod::Deflated)
-            .last_modified_time(DateTime::default())
-            .system(System::Unix)
-            .unix_permissions(0o644);
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let files = self.paths().filter_map(|path| Some((path, &**self.file(path)?)));
-        for (path, bytes) in files.chain(self.extras()) {
-            zip.start_file(path, options)?;
-            zip.write_all(bytes)?;
-        }
-        Ok(zip.finish()?.into_inner())
-    }
+    Ok(zip.finish()?.into_inner())
 }

@@ -36,7 +36,8 @@ impl Board {
             let is_it =
                 |other: &Value| other == value || other.is_number() && other.as_f64() == value.as_f64();
             if !allowed.iter().any(is_it) {
-                let (allowed, value) = (Value::from(allowed.clone()), excerpt(&value.to_string()));
+                let allowed = Value::from(allowed.clone());
+                let value = excerpt(&value.to_string());
                 return Err(format!(
                     "on this board the option `{name}` must be one of {allowed}, not {value}"
                 ));

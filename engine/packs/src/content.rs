@@ -5,78 +5,90 @@ use std::{any::Any, borrow::Cow, sync::Arc};
 use serde_json::Value;
 
 use crate::{
-    Kind, Pack, Problem, Schema,
-    defs::Def,
+    DefKind, Pack, Problem, Schema,
+    def::{Def, FinishedDef},
     explain::{self, Explained},
     fingerprint,
-    finish::Finished,
-    kinds::Kinds,
+    merged::MergedPacks,
     names,
-    scope::{GAME, Scope},
+    pack_index::{GAME, PackIndex},
 };
 
 /// Everything that loaded. Kinds are named in full (`base:enemies`), and so are ids (`pack:id`).
 pub struct Content {
-    pub(crate) scope: Scope,
-    pub(crate) kinds: Kinds,
-    pub(crate) defs: Vec<Def>,
+    merged: MergedPacks,
 }
 
 impl Content {
+    pub(crate) fn new(merged: MergedPacks) -> Self {
+        Self { merged }
+    }
+
+    pub(crate) fn merged(&self) -> &MergedPacks {
+        &self.merged
+    }
+
     /// The packs in load order: `base`, the game, then mods.
     pub fn packs(&self) -> &[Pack] {
-        &self.scope.packs
+        self.merged.scope.packs()
     }
 
     pub fn game(&self) -> &Pack {
-        &self.scope.packs[GAME]
+        self.merged.scope.pack(GAME)
     }
 
     /// In load order.
     pub fn mods(&self) -> &[Pack] {
-        &self.scope.packs[GAME + 1..]
+        &self.merged.scope.packs()[GAME.position() + 1..]
     }
 
     pub fn pack(&self, id: &str) -> Option<&Pack> {
-        Some(&self.scope.packs[self.position(id)?])
+        Some(self.merged.scope.pack(self.merged.scope.index(id)?))
     }
 
     /// Where a pack is in the load order.
     pub fn position(&self, id: &str) -> Option<usize> {
-        self.scope.index(id)
+        self.merged.scope.index(id).map(PackIndex::position)
     }
 
     /// What a full id is called now, which is the same unless its pack has renamed it.
     pub fn current_id<'a>(&self, id: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
-        self.scope.current_id(id)
+        self.merged.scope.current_id(id)
     }
 
     /// Every kind, in the order declared.
-    pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
-        self.kinds.iter()
+    pub fn kinds(&self) -> impl Iterator<Item = &DefKind> {
+        self.merged.kinds.iter()
     }
 
-    pub fn kind(&self, full_kind: &str) -> Option<&Kind> {
-        Some(&self.kinds[self.kinds.find(full_kind)?])
+    pub fn kind(&self, full_kind: &str) -> Option<&DefKind> {
+        Some(&self.merged.kinds[self.merged.kinds.find(full_kind)?])
     }
 
     /// The full name of the kind that a pack means: its own, else the game's, else `base`'s.
     pub fn kind_name(&self, from_pack: &str, written: &str) -> Option<&str> {
-        let kind = self.kinds.meanings(&self.scope, self.scope.index(from_pack)?, written).next()?;
-        Some(self.kinds[kind].name())
+        let kind = self
+            .merged
+            .kinds
+            .meanings(&self.merged.scope, self.merged.scope.index(from_pack)?, written)
+            .next()?;
+        Some(self.merged.kinds[kind].name())
     }
 
     /// The full names of a kind and of all that extend it, itself first.
     pub fn kinds_extending(&self, full_kind: &str) -> impl Iterator<Item = &str> + use<'_> {
-        self.kind(full_kind).into_iter().flat_map(|kind| &kind.family).map(|kind| self.kinds[*kind].name())
+        self.kind(full_kind)
+            .into_iter()
+            .flat_map(|kind| &kind.family)
+            .map(|kind| self.merged.kinds[*kind].name())
     }
 
     /// A kind's fields as one pack sees them, where its own may hide others.
     pub fn fields_for(&self, pack: &str, full_kind: &str) -> impl Iterator<Item = (&str, &Schema)> + use<'_> {
-        self.scope.index(pack).zip(self.kind(full_kind)).into_iter().flat_map(move |(pack, kind)| {
+        self.merged.scope.index(pack).zip(self.kind(full_kind)).into_iter().flat_map(move |(pack, kind)| {
             kind.fields
                 .keys()
-                .filter_map(move |name| Some((&**name, kind.field_for(&self.scope, name, pack)?)))
+                .filter_map(move |name| Some((&**name, kind.field_for(&self.merged.scope, name, pack)?)))
         })
     }
 
@@ -131,7 +143,7 @@ impl Content {
     pub fn locate(&self, full_kind: &str, id: &str, path: &str, message: impl Into<String>) -> Problem {
         let def = self.kinds_extending(full_kind).find_map(|kind| self.entry(kind, id));
         match def {
-            Some(def) => self.scope.error(explain::spot(def, path), message),
+            Some(def) => self.merged.scope.error(explain::location(def, path), message),
             None => Problem::error(names::split(id, "base").0, names::MANIFESTS[0], 1, message),
         }
     }
@@ -139,21 +151,22 @@ impl Content {
     /// Each field of a definition or template, with the steps that made it.
     pub fn explain(&self, full_kind: &str, id: &str) -> Option<Vec<Explained>> {
         let def = self.entry(full_kind, id).filter(|def| def.deleted.is_none())?;
-        Some(explain::fields(self, def))
+        Some(explain::fields(&self.merged, def))
     }
 
     /// The kind and the id of each definition that a patch has deleted, and the pack of that patch.
     pub fn deletions(&self) -> impl Iterator<Item = (&str, &str, &str)> {
-        self.defs.iter().filter_map(|def| {
-            Some((self.kinds[def.kind].name(), &*def.id, self.scope.id(def.deleted?.pack())))
+        self.merged.defs.iter().filter_map(|def| {
+            Some((self.merged.kinds[def.kind].name(), &*def.id, self.merged.scope.id(def.deleted?.pack())))
         })
     }
 
     /// `{kind: {"pack:id": definition}}`, with each kind named as the game would write it.
     pub fn dump(&self) -> Value {
-        let game = self.scope.packs[GAME].id();
-        let section = |kind: &Kind| {
-            let (full, bare) = (kind.name(), names::bare(kind.name()));
+        let game = self.merged.scope.pack(GAME).id();
+        let section = |kind: &DefKind| {
+            let full = kind.name();
+            let bare = names::bare(kind.name());
             let name = if self.kind_name(game, bare) == Some(full) { bare } else { full };
             (name.to_owned(), self.defs(full).map(|(id, def)| (id, def.clone())).collect())
         };
@@ -163,22 +176,25 @@ impl Content {
     /// A hash of all in a pack that can change how a game plays out: scripts, kinds, definitions and patches,
     /// but not art, sound, tests, comments in YAML or what is cosmetic. It is 0 for a pack that is not loaded.
     pub fn fingerprint(&self, pack_id: &str) -> u64 {
-        self.scope.index(pack_id).map_or(0, |pack| fingerprint::of(self, pack))
+        self.merged.scope.index(pack_id).map_or(0, |pack| fingerprint::of(&self.merged, pack))
     }
 
     /// Whether a pack has nothing that can change how a game plays out, as a translation has not.
     pub fn is_cosmetic(&self, pack_id: &str) -> bool {
-        self.scope.index(pack_id).is_some_and(|pack| fingerprint::is_blank(self, pack))
+        self.merged.scope.index(pack_id).is_some_and(|pack| fingerprint::is_blank(&self.merged, pack))
     }
 
-    fn finished(&self, full_kind: &str) -> impl Iterator<Item = (&str, &Finished)> + use<'_> {
-        let defs =
-            self.kind(full_kind).into_iter().flat_map(|kind| kind.ids.values()).map(|def| &self.defs[*def]);
+    fn finished(&self, full_kind: &str) -> impl Iterator<Item = (&str, &FinishedDef)> + use<'_> {
+        let defs = self
+            .kind(full_kind)
+            .into_iter()
+            .flat_map(|kind| kind.ids.values())
+            .map(|def| &self.merged.defs[*def]);
         defs.filter_map(|def| Some((&*def.id, def.finished.as_deref()?)))
     }
 
     fn entry(&self, full_kind: &str, id: &str) -> Option<&Def> {
-        Some(&self.defs[*self.kind(full_kind)?.ids.get(id)?])
+        Some(&self.merged.defs[*self.kind(full_kind)?.ids.get(id)?])
     }
 }
 

@@ -4,12 +4,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
-    Action, Content, Schema,
-    defs::Def,
+    PatchAction, Schema,
+    def::Def,
+    merged::MergedPacks,
     names,
-    node::{Change, Data, Node},
+    node::{DefNode, NodeChange, NodeData},
     schema::{ANYTHING, or_default},
-    scope::Spot,
+    scope::Location,
 };
 
 /// One value of a definition.
@@ -20,12 +21,12 @@ pub struct Explained {
     /// Null for a field that was unset and has no default.
     pub value: Value,
     /// Oldest first.
-    pub steps: Vec<Step>,
+    pub steps: Vec<ExplainedStep>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Step {
-    pub action: Action,
+pub struct ExplainedStep {
+    pub action: PatchAction,
     /// What was written: the new value, the amount, or the entries.
     pub value: Value,
     pub pack: String,
@@ -33,32 +34,32 @@ pub struct Step {
     pub line: u32,
 }
 
-pub(crate) fn fields(content: &Content, def: &Def) -> Vec<Explained> {
-    let kind = &content.kinds[def.kind];
-    let mut walk = Walk { content, found: Vec::new() };
+pub(crate) fn fields(merged: &MergedPacks, def: &Def) -> Vec<Explained> {
+    let kind = &merged.kinds[def.kind];
+    let mut explainer = Explainer { merged, found: Vec::new() };
     for name in kind.fields.keys() {
-        let schema = kind.field_in(&content.scope, name, &def.body).unwrap_or(&ANYTHING);
+        let schema = kind.field_in(&merged.scope, name, &def.body).unwrap_or(&ANYTHING);
         let value = def.finished.as_ref().and_then(|it| it.value.get(&**name));
-        walk.field(name.to_string(), def.body.field(name), schema, value, None);
+        explainer.field(name.to_string(), def.body.field(name), schema, value, None);
     }
-    walk.found
+    explainer.found
 }
 
-struct Walk<'a> {
-    content: &'a Content,
+struct Explainer<'a> {
+    merged: &'a MergedPacks,
     found: Vec<Explained>,
 }
 
-impl Walk<'_> {
+impl Explainer<'_> {
     /// `list` holds the steps of the list that this is in, if any. A list is explained as a whole, and a
     /// value within it only if a patch singled that value out.
     fn field(
         &mut self,
         path: String,
-        written: Option<&Node>,
+        written: Option<&DefNode>,
         schema: &Schema,
         value: Option<&Value>,
-        list: Option<&[Change]>,
+        list: Option<&[NodeChange]>,
     ) {
         let Some(node) = or_default(written, schema).or(written) else { return };
         if let Some(fields) =
@@ -66,19 +67,20 @@ impl Walk<'_> {
         {
             for key in fields.keys().chain(schema.properties.keys().filter(|key| !fields.contains_key(*key)))
             {
-                let (property, value) =
-                    (schema.property(key).unwrap_or(&ANYTHING), value.and_then(|map| map.get(&**key)));
+                let property = schema.property(key).unwrap_or(&ANYTHING);
+                let value = value.and_then(|map| map.get(&**key));
                 self.field(format!("{path}.{key}"), fields.get(key), property, value, list);
             }
             return;
         }
-        let mut changes = written.filter(|written| written.is_unset()).map(Node::steps).unwrap_or_default();
+        let mut changes =
+            written.filter(|written| written.is_unset()).map(DefNode::steps).unwrap_or_default();
         if !node.is_unset() {
             changes.extend(node.steps());
         }
-        let is_news = |change: &Change| {
+        let is_news = |change: &NodeChange| {
             list.is_none_or(|list| {
-                !matches!(change.action, Action::Define | Action::Default)
+                !matches!(change.action, PatchAction::Define | PatchAction::Default)
                     && list.iter().all(|old| old.at != change.at)
             })
         };
@@ -87,7 +89,7 @@ impl Walk<'_> {
             let steps = changes.iter().map(|change| self.step(change)).collect();
             self.found.push(Explained { path: path.clone(), value, steps });
         }
-        let Data::List(items) = &node.data else { return };
+        let NodeData::List(items) = &node.data else { return };
         changes.extend_from_slice(list.unwrap_or_default());
         for (index, item) in items.iter().filter(|item| !item.is_unset()).enumerate() {
             if let Some(id) = item.entry_id() {
@@ -102,9 +104,9 @@ impl Walk<'_> {
         }
     }
 
-    fn step(&self, change: &Change) -> Step {
-        let scope = &self.content.scope;
-        Step {
+    fn step(&self, change: &NodeChange) -> ExplainedStep {
+        let scope = &self.merged.scope;
+        ExplainedStep {
             action: change.action,
             value: (*change.operand).clone(),
             pack: scope.id(change.at.pack()).to_owned(),
@@ -115,16 +117,21 @@ impl Walk<'_> {
 }
 
 /// Where the value at `path` was last written. A default leads to the nearest value that someone wrote.
-pub(crate) fn spot(def: &Def, path: &str) -> Spot {
+pub(crate) fn location(def: &Def, path: &str) -> Location {
     let path = path.replace('[', ".").replace(']', "");
-    let (mut node, mut rest) = (&def.body, path.trim_matches('.'));
+    let mut node = &def.body;
+    let mut rest = path.trim_matches('.');
     while let Some((child, after)) = step(node, rest) {
-        (node, rest) = (child, after);
+        node = child;
+        rest = after;
     }
     // A map or a list is also changed by a patch to anything in it.
     let mut at = node.at;
+    if !rest.is_empty() || path.is_empty() {
+        return at;
+    }
     let mut pending = vec![node];
-    while let Some(node) = pending.pop().filter(|_| rest.is_empty() && !path.is_empty()) {
+    while let Some(node) = pending.pop() {
         if node.at.pack() > at.pack() {
             at = node.at;
         }
@@ -134,18 +141,19 @@ pub(crate) fn spot(def: &Def, path: &str) -> Spot {
 }
 
 /// The child that the start of `path` names, and the rest of the path. Keys and ids may hold dots.
-fn step<'n, 'p>(node: &'n Node, path: &'p str) -> Option<(&'n Node, &'p str)> {
+fn step<'n, 'p>(node: &'n DefNode, path: &'p str) -> Option<(&'n DefNode, &'p str)> {
     let ends = path.match_indices('.').map(|(end, _)| end).chain([path.len()]);
     ends.into_iter().find_map(|end| {
         let key = &path[..end];
         let child = match &node.data {
-            Data::List(items) => {
+            NodeData::List(items) => {
                 let by_position = key
                     .parse()
                     .ok()
                     .and_then(|index| items.iter().filter(|item| !item.is_unset()).nth(index));
-                let has_id =
-                    |item: &&Node| item.entry_id().is_some_and(|id| &*id == key || names::bare(&id) == key);
+                let has_id = |item: &&DefNode| {
+                    item.entry_id().is_some_and(|id| &*id == key || names::bare(&id) == key)
+                };
                 by_position.or_else(|| items.iter().find(has_id))
             }
             _ => node.field(key),

@@ -4,32 +4,35 @@
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::{
-    Content, Kind,
-    document::{Item, Yaml},
+    DefKind,
+    merged::MergedPacks,
     names,
+    pack_index::PackIndex,
+    yaml::{Yaml, YamlItem},
 };
 
-pub(crate) fn of(content: &Content, index: usize) -> u64 {
-    let mut hash = Hash(Xxh3::new());
-    let manifest = content.scope.packs[index].manifest();
+pub(crate) fn of(merged: &MergedPacks, index: PackIndex) -> u64 {
+    let mut hash = RulesHasher(Xxh3::new());
+    let manifest = merged.scope.pack(index).manifest();
     for number in [manifest.api, manifest.tick_rate, manifest.size[0], manifest.size[1]] {
         hash.part(b'm', &number.to_le_bytes());
     }
-    add_rules(&mut hash, content, index);
+    add_rules(&mut hash, merged, index);
     hash.0.digest()
 }
 
 /// Whether a pack adds nothing to its fingerprint but what every manifest has.
-pub(crate) fn is_blank(content: &Content, index: usize) -> bool {
-    let mut hash = Hash(Xxh3::new());
-    add_rules(&mut hash, content, index);
+pub(crate) fn is_blank(merged: &MergedPacks, index: PackIndex) -> bool {
+    let mut hash = RulesHasher(Xxh3::new());
+    add_rules(&mut hash, merged, index);
     hash.0.digest() == Xxh3::new().digest()
 }
 
-fn add_rules(hash: &mut Hash, content: &Content, index: usize) {
-    let (scope, pack) = (&content.scope, &content.scope.packs[index]);
+fn add_rules(hash: &mut RulesHasher, merged: &MergedPacks, index: PackIndex) {
+    let scope = &merged.scope;
+    let pack = merged.scope.pack(index);
     let kind_of =
-        |name: &str| content.kinds.meanings(scope, index, name).next().map(|kind| &content.kinds[kind]);
+        |name: &str| merged.kinds.meanings(scope, index, name).next().map(|kind| &merged.kinds[kind]);
     for (old, new) in &pack.manifest().renamed {
         hash.part(b'r', format!("{old}:{new}").as_bytes());
     }
@@ -43,7 +46,7 @@ fn add_rules(hash: &mut Hash, content: &Content, index: usize) {
                 let target = patch.get("target").and_then(|target| scope.document(section.at).text(target));
                 let kind = target.as_deref().and_then(|target| kind_of(target.split_once('/')?.0));
                 // One for a kind that no loaded pack has is optional, and does nothing.
-                if !kind.is_none_or(|kind| kind.cosmetic || patches_only_looks(kind, patch)) {
+                if !kind.is_none_or(|kind| kind.cosmetic || patches_only_cosmetic(kind, patch)) {
                     hash.value(patch, false);
                 }
             }
@@ -58,9 +61,9 @@ fn add_rules(hash: &mut Hash, content: &Content, index: usize) {
             hash.part(b'k', section.key.as_bytes());
             hash.part(b'k', name.as_bytes());
             match (kind, &body.item) {
-                (Some(kind), Item::Map(fields)) if !declares => {
+                (Some(kind), YamlItem::Map(fields)) if !declares => {
                     hash.part(b'{', &[]);
-                    for (field, value) in fields.iter().filter(|(field, _)| !is_look(kind, field)) {
+                    for (field, value) in fields.iter().filter(|(field, _)| !is_cosmetic_field(kind, field)) {
                         hash.part(b'k', field.as_bytes());
                         hash.value(value, false);
                     }
@@ -72,21 +75,21 @@ fn add_rules(hash: &mut Hash, content: &Content, index: usize) {
     }
 }
 
-fn is_look(kind: &Kind, field: &str) -> bool {
+fn is_cosmetic_field(kind: &DefKind, field: &str) -> bool {
     kind.field(field).is_some_and(|field| field.cosmetic)
 }
 
-fn patches_only_looks(kind: &Kind, patch: &Yaml) -> bool {
+fn patches_only_cosmetic(kind: &DefKind, patch: &Yaml) -> bool {
     patch.entries().unwrap_or_default().iter().all(|(key, body)| match (&**key, &body.item) {
         ("target" | "optional", _) => true,
-        ("set", Item::Map(fields)) => fields.iter().all(|(field, _)| is_look(kind, field)),
+        ("set", YamlItem::Map(fields)) => fields.iter().all(|(field, _)| is_cosmetic_field(kind, field)),
         _ => false,
     })
 }
 
-struct Hash(Xxh3);
+struct RulesHasher(Xxh3);
 
-impl Hash {
+impl RulesHasher {
     fn part(&mut self, tag: u8, bytes: &[u8]) {
         self.0.update(&[tag]);
         self.0.update(&(bytes.len() as u64).to_le_bytes());
@@ -96,19 +99,21 @@ impl Hash {
     /// In a schema, descriptions are only documentation.
     fn value(&mut self, value: &Yaml, is_schema: bool) {
         match &value.item {
-            Item::Null => self.part(b'0', &[]),
-            Item::Bool(value, _) => self.part(b'b', &[u8::from(*value)]),
-            Item::Number(number, _) => self.part(b'n', &number.to_le_bytes()),
-            Item::Text(text) => self.part(b't', text.as_bytes()),
-            Item::List(items) => {
+            YamlItem::Null => self.part(b'0', &[]),
+            YamlItem::Bool(value, _) => self.part(b'b', &[u8::from(*value)]),
+            YamlItem::Number(number, _) => self.part(b'n', &number.to_le_bytes()),
+            YamlItem::Text(text) => self.part(b't', text.as_bytes()),
+            YamlItem::List(items) => {
                 self.part(b'[', &[]);
-                items.iter().for_each(|item| self.value(item, is_schema));
+                for item in items.iter() {
+                    self.value(item, is_schema);
+                }
                 self.part(b']', &[]);
             }
-            Item::Map(entries) => {
+            YamlItem::Map(entries) => {
                 self.part(b'{', &[]);
                 for (key, entry) in entries {
-                    if !(is_schema && &**key == "description" && matches!(entry.item, Item::Text(_))) {
+                    if !(is_schema && &**key == "description" && matches!(entry.item, YamlItem::Text(_))) {
                         self.part(b'k', key.as_bytes());
                         self.value(entry, is_schema && &**key != "default");
                     }

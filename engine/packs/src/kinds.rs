@@ -8,21 +8,23 @@ use std::{
 use indexmap::IndexMap;
 
 use crate::{
-    Schema, names,
-    node::Node,
-    problem::{excerpt, hint},
-    scope::{BASE, GAME, Scope, Spot},
+    Schema,
+    hints::{excerpt, hint},
+    names,
+    node::DefNode,
+    pack_index::{BASE, GAME, PackIndex},
+    scope::{Location, Scope},
 };
 
 /// One pack's declaration of a field.
 #[derive(Clone, Debug)]
-pub(crate) struct Field {
-    pub at: Spot,
+pub(crate) struct FieldDeclaration {
+    pub at: Location,
     pub schema: Arc<Schema>,
 }
 
 #[derive(Debug)]
-pub struct Kind {
+pub struct DefKind {
     name: String,
     pub description: String,
     /// The full name of the kind whose fields this one also has.
@@ -31,11 +33,11 @@ pub struct Kind {
     pub shorthand: Option<String>,
     /// Its definitions cannot change how a game plays out.
     pub cosmetic: bool,
-    pub(crate) at: Spot,
+    pub(crate) at: Location,
     /// Each field's declarations in load order. There are several when a pack hides another's field.
-    pub(crate) fields: IndexMap<Arc<str>, Vec<Field>>,
+    pub(crate) fields: IndexMap<Arc<str>, Vec<FieldDeclaration>>,
     /// Each required field, with where that was said.
-    pub(crate) required: Vec<(Arc<str>, Spot)>,
+    pub(crate) required: Vec<(Arc<str>, Location)>,
     /// This kind, then its parent and so on up.
     pub(crate) lineage: Vec<usize>,
     /// This kind, then all that extend it.
@@ -44,8 +46,8 @@ pub struct Kind {
     pub(crate) ids: IndexMap<Arc<str>, usize>,
 }
 
-impl Kind {
-    pub(crate) fn new(name: String, at: Spot, index: usize) -> Self {
+impl DefKind {
+    pub(crate) fn new(name: String, at: Location, index: usize) -> Self {
         Self {
             name,
             description: String::new(),
@@ -79,17 +81,17 @@ impl Kind {
         self.required.iter().any(|(name, _)| &**name == field)
     }
 
-    pub(crate) fn declared_by(&self, name: &str, pack: usize) -> Option<&Schema> {
+    pub(crate) fn declared_by(&self, name: &str, pack: PackIndex) -> Option<&Schema> {
         self.fields.get(name)?.iter().rfind(|field| field.at.pack() == pack).map(|field| &*field.schema)
     }
 
     /// The field that `pack` means by `name`: its own hides those of the packs that it builds on.
-    pub(crate) fn field_for(&self, scope: &Scope, name: &str, pack: usize) -> Option<&Schema> {
+    pub(crate) fn field_for(&self, scope: &Scope, name: &str, pack: PackIndex) -> Option<&Schema> {
         Some(pick(self.fields.get(name)?, |other| scope.builds_on(pack, other)))
     }
 
     /// The declaration in force in a definition, which is the one meant by whoever wrote the value.
-    pub(crate) fn field_in(&self, scope: &Scope, name: &str, body: &Node) -> Option<&Schema> {
+    pub(crate) fn field_in(&self, scope: &Scope, name: &str, body: &DefNode) -> Option<&Schema> {
         self.field_for(scope, name, body.field(name).unwrap_or(body).at.pack())
     }
 
@@ -114,19 +116,19 @@ impl Kind {
 }
 
 /// The last of the declarations that is visible, or else the first.
-fn pick(declarations: &[Field], is_visible: impl Fn(usize) -> bool) -> &Schema {
+fn pick(declarations: &[FieldDeclaration], is_visible: impl Fn(PackIndex) -> bool) -> &Schema {
     &declarations.iter().rfind(|field| is_visible(field.at.pack())).unwrap_or(&declarations[0]).schema
 }
 
 #[derive(Default)]
-pub(crate) struct Kinds(IndexMap<String, Kind>);
+pub(crate) struct Kinds(IndexMap<String, DefKind>);
 
 impl Kinds {
-    pub(crate) fn add(&mut self, name: String, at: Spot) -> usize {
-        self.0.insert_full(name.clone(), Kind::new(name, at, self.0.len())).0
+    pub(crate) fn add(&mut self, name: String, at: Location) -> usize {
+        self.0.insert_full(name.clone(), DefKind::new(name, at, self.0.len())).0
     }
 
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &Kind> {
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = &DefKind> {
         self.0.values()
     }
 
@@ -138,7 +140,7 @@ impl Kinds {
     pub(crate) fn meanings(
         &self,
         scope: &Scope,
-        pack: usize,
+        pack: PackIndex,
         written: &str,
     ) -> impl Iterator<Item = usize> + use<> {
         let found = if written.contains(':') {
@@ -149,9 +151,9 @@ impl Kinds {
         found.into_iter().flatten()
     }
 
-    pub(crate) fn unknown(&self, scope: &Scope, pack: usize, written: &str) -> String {
-        let as_written = |kind| match names::bare(Kind::name(kind)) {
-            bare if !written.contains(':') && (kind.at.pack() <= GAME || kind.at.pack() == pack) => bare,
+    pub(crate) fn unknown(&self, scope: &Scope, pack: PackIndex, written: &str) -> String {
+        let as_written = |kind| match names::bare(DefKind::name(kind)) {
+            bare if !written.contains(':') && (!kind.at.pack().is_mod() || kind.at.pack() == pack) => bare,
             _ => kind.name(),
         };
         let hint = match self.iter().find(|kind| names::bare(kind.name()) == names::bare(written)) {
@@ -166,15 +168,15 @@ impl Kinds {
 }
 
 impl Index<usize> for Kinds {
-    type Output = Kind;
+    type Output = DefKind;
 
-    fn index(&self, index: usize) -> &Kind {
+    fn index(&self, index: usize) -> &DefKind {
         &self.0[index]
     }
 }
 
 impl IndexMut<usize> for Kinds {
-    fn index_mut(&mut self, index: usize) -> &mut Kind {
+    fn index_mut(&mut self, index: usize) -> &mut DefKind {
         &mut self.0[index]
     }
 }

@@ -3,31 +3,36 @@
 //! [`Pack::open`] reads a folder or a zip into memory. [`load`] orders the packs, declares their kinds, reads
 //! and inherits their definitions, applies their patches and fills in defaults, giving [`Content`] and every
 //! [`Problem`] found. `docs/packs.md` describes the formats.
+//!
+//! `load::merge` runs the stages in order: `declare`, `define`, `patch` and `finish`.
 
 mod archive;
 mod boards;
 mod content;
-mod cover;
 mod declare;
-mod defs;
+mod declare_field;
+mod def;
+mod define;
 mod disk;
-mod document;
 mod explain;
 mod fingerprint;
 mod finish;
+mod hints;
 mod kinds;
 pub mod limits;
 mod links;
 mod load;
 mod manifest;
-mod manifest_section;
 mod memo;
+mod merged;
 mod misnamed;
 mod names;
 mod node;
 mod order;
 mod pack;
+mod pack_index;
 mod patch;
+mod preview;
 mod problem;
 mod reader;
 mod renames;
@@ -35,26 +40,29 @@ mod report;
 mod reuse;
 mod schema;
 mod scope;
-mod slips;
-mod spelling;
-mod tally;
+mod size_budget;
 mod text;
+mod typos;
+mod values;
 mod variation;
 mod yaml;
 
 pub use boards::Board;
 pub use content::Content;
-pub use cover::Cover;
-pub use explain::{Explained, Step};
-pub use kinds::Kind;
+pub use explain::{Explained, ExplainedStep};
+pub use hints::{excerpt, hint, nearest};
+pub use kinds::DefKind;
 pub use load::{Loaded, load, load_again};
-pub use manifest::{API, Manifest, PackKind};
-pub use manifest_section::{ManifestSection, ManifestValue};
+pub use manifest::{API, Manifest, ManifestSection, ManifestValue, PackKind};
 pub use names::is_pack_file;
-pub use node::Action;
+pub use node::PatchAction;
 pub use pack::Pack;
-pub use problem::{Problem, Severity, excerpt, hint, nearest};
+pub use preview::PackPreview;
+pub use problem::{Problem, Severity};
 pub use schema::{Link, Schema, Type};
 pub use semver::{Version, VersionReq};
 pub use text::{TextError, decode_text};
-pub use variation::{CosmeticChange, Direction, Variation};
+pub use variation::{CosmeticChange, Variation, VariationDirection};
+
+mod old_names;
+pub use old_names::*;

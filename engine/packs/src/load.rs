@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Content, Pack, PackKind, Problem, declare, defs, finish,
+    Content, Pack, PackKind, Problem, declare, define, finish,
     limits::MAX_PROBLEMS,
-    misnamed,
+    merged::MergedPacks,
     order::{self, Mods},
+    pack_index::{GAME, PackIndex},
     patch, renames,
     report::Report,
-    scope::{GAME, Scope},
+    scope::Scope,
 };
 
 #[derive(Debug)]
@@ -40,82 +41,86 @@ pub fn load_again(base: &Pack, game: &Pack, mods: &[Pack], earlier: Option<&Cont
     loop {
         let (packs, refusals) = order::arrange(base, game, &given, &faulty);
         let mut merged = merge(packs, earlier);
-        let culprits = merged.culprits();
-        if culprits.is_empty() {
+        let faulty_mods = merged.faulty_mods();
+        if faulty_mods.is_empty() {
             faulty.extend(refusals.iter().map(|problem| problem.pack.clone()));
             problems.extend(refusals);
-            problems.extend(merged.content.packs().iter().flat_map(misnamed::warnings));
+            problems.extend(merged.content.packs().iter().flat_map(Pack::misnamed_files));
             problems.extend(merged.problems.into_iter().flatten());
             let content = (is_supported && merged.failed.is_empty()).then_some(merged.content);
             return Loaded { content, problems, left_out: faulty.into_iter().collect() };
         }
-        for pack in culprits {
-            faulty.insert(merged.content.scope.id(pack).to_owned());
-            problems.append(&mut merged.problems[pack]);
+        for pack in faulty_mods {
+            faulty.insert(merged.content.merged().scope.id(pack).to_owned());
+            problems.append(&mut merged.problems[pack.position()]);
         }
     }
 }
 
-struct Merged {
+struct MergeAttempt {
     content: Content,
     /// By pack.
     problems: Vec<Vec<Problem>>,
     /// The packs with an error.
-    failed: Vec<usize>,
+    failed: Vec<PackIndex>,
     /// Those that had one before any patch, when only its dependencies can affect a pack.
-    failed_alone: Vec<usize>,
+    failed_alone: Vec<PackIndex>,
 }
 
-fn merge(packs: Vec<Pack>, earlier: Option<&Content>) -> Merged {
+fn merge(packs: Vec<Pack>, earlier: Option<&Content>) -> MergeAttempt {
     let scope = Scope::new(packs);
     let mut report = Report::new(&scope);
     let (mut kinds, declarations) = declare::names(&scope, &mut report);
-    let (mut defs, bodies) = defs::list(&scope, &mut kinds, &mut report);
-    renames::check(&scope, &defs).into_iter().for_each(|(pack, error)| report.in_manifest(pack, error));
+    let (mut defs, bodies) = define::list(&scope, &mut kinds, &mut report);
+    for (pack, error) in renames::check(&scope, &defs).into_iter() {
+        report.in_manifest(pack, error);
+    }
     declare::fields(&scope, &mut kinds, &defs, &declarations, &mut report);
-    defs::read(&scope, &kinds, &mut defs, &bodies, &mut report);
-    defs::inherit(&mut defs, &bodies, &mut report);
+    define::read(&scope, &kinds, &mut defs, &bodies, &mut report);
+    define::inherit(&mut defs, &bodies, &mut report);
     let failed_alone = report.failed();
     patch::apply_all(&scope, &kinds, &mut defs, &mut report);
-    finish::finish(&scope, &mut kinds, &mut defs, earlier, &mut report);
+    finish::finish(&scope, &mut kinds, &mut defs, earlier.map(Content::merged), &mut report);
     let failed = report.failed();
     let mut problems = report.into_problems();
     for last in problems.iter_mut().filter(|all| all.len() >= MAX_PROBLEMS).filter_map(|all| all.last_mut()) {
         last.message += &format!(" (the limit of {MAX_PROBLEMS} problems is reached, so there may be more)");
     }
-    Merged { content: Content { scope, kinds, defs }, problems, failed, failed_alone }
+    MergeAttempt { content: Content::new(MergedPacks { scope, kinds, defs }), problems, failed, failed_alone }
 }
 
-impl Merged {
+impl MergeAttempt {
     /// The mods that are surely at fault. Another's error may be only an effect of theirs, so it is judged
     /// again without them.
-    fn culprits(&mut self) -> Vec<usize> {
-        let scope = &self.content.scope;
-        let alone = || self.failed_alone.iter().copied().filter(|pack| *pack > GAME);
-        let mut culprits: Vec<usize> = alone()
+    fn faulty_mods(&mut self) -> Vec<PackIndex> {
+        let scope = &self.content.merged().scope;
+        let alone = || self.failed_alone.iter().copied().filter(|pack| pack.is_mod());
+        let mut faulty_mods: Vec<PackIndex> = alone()
             .filter(|pack| !alone().any(|other| other < *pack && scope.builds_on(*pack, other)))
             .collect();
-        if culprits.is_empty() {
-            culprits.extend(self.failed.iter().find(|pack| **pack > GAME));
+        if faulty_mods.is_empty() {
+            faulty_mods.extend(self.failed.iter().find(|pack| pack.is_mod()));
         }
-        if culprits.is_empty() {
-            culprits.extend(self.breaker());
+        if faulty_mods.is_empty() {
+            faulty_mods.extend(self.mod_that_breaks_game());
         }
-        culprits
+        faulty_mods
     }
 
     /// When the game has errors that it does not have by itself, the first mod with which they appear.
-    fn breaker(&mut self) -> Option<usize> {
+    fn mod_that_breaks_game(&mut self) -> Option<PackIndex> {
         let packs = self.content.packs();
-        let is_sound = |last: usize| merge(packs[..=last].to_vec(), None).failed.is_empty();
+        let is_sound = |last: PackIndex| merge(packs[..=last.position()].to_vec(), None).failed.is_empty();
         let symptom = self.problems.iter().flatten().find(|problem| problem.is_error())?;
-        if packs.len() == GAME + 1 || !self.failed_alone.is_empty() || !is_sound(GAME) {
+        let mods: Vec<PackIndex> = PackIndex::all(packs.len()).filter(|pack| pack.is_mod()).collect();
+        let (_, earlier_mods) = mods.split_last()?;
+        if !self.failed_alone.is_empty() || !is_sound(GAME) {
             return None;
         }
-        let earlier_mods: Vec<usize> = (GAME + 1..packs.len() - 1).collect();
-        let pack = GAME + 1 + earlier_mods.partition_point(|last| is_sound(*last));
-        let problem = packs[pack].manifest_error(&["id"], format!("this mod breaks the game: {symptom}"));
-        self.problems[pack].push(problem);
+        let pack = mods[earlier_mods.partition_point(|last| is_sound(*last))];
+        let problem =
+            packs[pack.position()].manifest_error(&["id"], format!("this mod breaks the game: {symptom}"));
+        self.problems[pack.position()].push(problem);
         Some(pack)
     }
 }

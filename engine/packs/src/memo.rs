@@ -5,17 +5,17 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use crate::{document::Document, limits::MAX_ALIASED_VALUES};
+use crate::{limits::MAX_ALIASED_VALUES, yaml::Document};
 
 #[derive(Default)]
 pub(crate) struct Memo {
     /// With how many values it took from the pack's budget.
     document: OnceLock<(Arc<Document>, usize)>,
-    pub made: Made,
+    pub made: Derived,
 }
 
 #[derive(Default)]
-pub(crate) struct Made(OnceLock<Box<dyn Any + Send + Sync>>);
+pub(crate) struct Derived(OnceLock<Box<dyn Any + Send + Sync>>);
 
 impl Memo {
     pub(crate) fn document(&self, pack: &str, path: &str, bytes: &[u8], budget: &mut usize) -> Arc<Document> {
@@ -32,7 +32,7 @@ impl Memo {
     }
 }
 
-impl Made {
+impl Derived {
     /// Only the first type that is asked for is kept.
     pub(crate) fn by<T: Any + Clone + Send + Sync>(&self, make: impl Fn() -> T) -> T {
         self.0.get_or_init(|| Box::new(make())).downcast_ref().cloned().unwrap_or_else(make)

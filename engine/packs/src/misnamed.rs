@@ -1,6 +1,8 @@
-//! Files that a slip in their name keeps from being read, which would otherwise pass in silence.
+//! Files that a mistake in their name keeps from being read, which would otherwise pass in silence.
 
-use crate::{Pack, Problem, names::MANIFESTS};
+use std::collections::BTreeSet;
+
+use crate::{Problem, limits::MAX_PROBLEMS, manifest::PackFiles, names::MANIFESTS};
 
 const MAIN: &str = "scripts/main.lua";
 
@@ -33,21 +35,21 @@ fn meant_within(path: &str) -> Option<String> {
     (meant != path).then_some(meant)
 }
 
-/// A warning for each, unless the pack also has what it was meant to be.
-pub(crate) fn warnings(pack: &Pack) -> impl Iterator<Item = Problem> {
+/// A warning for each, unless the pack also has what it was meant to be. `strays` are the unread names at its top.
+pub(crate) fn warnings(pack: &str, files: &PackFiles, strays: &BTreeSet<String>) -> Vec<Problem> {
     let is_missing =
-        |meant: &&str| *meant != MANIFESTS[0] && !pack.paths().any(|path| path.starts_with(meant));
-    let beside =
-        pack.strays().filter_map(move |name| Some((name, meant(name).filter(is_missing)?.to_owned())));
-    let within = pack
-        .paths()
-        .filter_map(|path| Some((path, meant_within(path).filter(|it| pack.file(it).is_none())?)));
-    beside.chain(within).take(crate::limits::MAX_PROBLEMS).map(|(path, meant)| {
+        |meant: &&str| *meant != MANIFESTS[0] && !files.keys().any(|path| path.starts_with(meant));
+    let beside = strays.iter().filter_map(|name| Some((name, meant(name).filter(is_missing)?.to_owned())));
+    let within = files
+        .keys()
+        .filter_map(|path| Some((path, meant_within(path).filter(|it| !files.contains_key(it))?)));
+    let warn = |(path, meant): (&String, String)| {
         Problem::warning(
-            pack.id(),
+            pack,
             path,
             1,
             format!("`{path}` is not used under this name; rename it to `{meant}`"),
         )
-    })
+    };
+    beside.chain(within).take(MAX_PROBLEMS).map(warn).collect()
 }

@@ -2,21 +2,22 @@
 
 use std::path::{Component, Path};
 
-use crate::{limits::MAX_ID_LENGTH, problem::excerpt};
+use crate::{hints::excerpt, limits::MAX_ID_LENGTH};
 
 pub(crate) const MANIFESTS: [&str; 2] = ["pack.yaml", "pack.yml"];
 const FOLDERS: [&str; 3] = ["content", "scripts", "tests"];
 
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` cannot be an id; use up to {MAX_ID_LENGTH} letters, digits, `_`, `-` and `.`")]
+pub(crate) struct BadId(String);
+
 /// Says what is wrong with `id` as the name of a pack, kind or definition.
-pub(crate) fn check_id(id: &str) -> Result<(), String> {
+pub(crate) fn check_id(id: &str) -> Result<(), BadId> {
     let allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '-' | '.');
     if (1..=MAX_ID_LENGTH).contains(&id.chars().count()) && id.chars().all(allowed) {
         return Ok(());
     }
-    Err(format!(
-        "`{}` cannot be an id; use up to {MAX_ID_LENGTH} letters, digits, `_`, `-` and `.`",
-        excerpt(id)
-    ))
+    Err(BadId(excerpt(id)))
 }
 
 /// `pack:name` as its two parts; a bare name belongs to `own`.
@@ -60,7 +61,9 @@ pub(crate) fn join(folder: &str, path: &str) -> Option<String> {
     for part in folder.split('/').chain(path.split(['/', '\\'])) {
         match part {
             "" | "." => {}
-            ".." => drop(parts.pop()?),
+            ".." => {
+                parts.pop()?;
+            }
             _ => parts.push(part),
         }
     }

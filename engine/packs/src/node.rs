@@ -6,12 +6,12 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{limits::text_weight, scope::Spot};
+use crate::{limits::text_weight, scope::Location};
 
 /// What one step did to a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Action {
+pub enum PatchAction {
     /// The kind's default.
     Default,
     /// Written in the definition, or in one that it extends.
@@ -26,32 +26,32 @@ pub enum Action {
     Delete,
 }
 
-impl fmt::Display for Action {
+impl fmt::Display for PatchAction {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&format!("{self:?}").to_lowercase())
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Change {
-    pub action: Action,
-    pub at: Spot,
+pub(crate) struct NodeChange {
+    pub action: PatchAction,
+    pub at: Location,
     pub operand: Arc<Value>,
 }
 
 /// Whose a value is, which decides whether a patch to the parent reaches it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Hold {
+pub(crate) enum Ownership {
     Inherited,
     /// A map that the definition wrote, and that also takes its parent's keys.
     Shared,
     Own,
 }
 
-pub(crate) type Fields = IndexMap<Arc<str>, Node>;
+pub(crate) type Fields = IndexMap<Arc<str>, DefNode>;
 
 #[derive(Clone, Debug)]
-pub(crate) enum Data {
+pub(crate) enum NodeData {
     Null,
     Bool(bool),
     Number(f64),
@@ -60,7 +60,7 @@ pub(crate) enum Data {
     Ref(Arc<str>, usize),
     /// The id and index of a colour, which is looked up after the patches.
     Color(Arc<str>, usize),
-    List(Vec<Node>),
+    List(Vec<DefNode>),
     Map(Box<Fields>),
     /// Taken away by a patch.
     Unset,
@@ -69,66 +69,74 @@ pub(crate) enum Data {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Node {
-    pub data: Data,
+pub(crate) struct DefNode {
+    pub data: NodeData,
     /// Where it was last written.
-    pub at: Spot,
-    pub hold: Hold,
+    pub at: Location,
+    pub ownership: Ownership,
     pub is_default: bool,
     /// Empty for as long as the value is as first written.
-    pub history: Vec<Change>,
+    pub history: Vec<NodeChange>,
 }
 
-impl Node {
-    pub(crate) fn new(data: Data, at: Spot) -> Self {
-        let hold = if matches!(data, Data::Map(_)) { Hold::Shared } else { Hold::Own };
-        Self { data, at, hold, is_default: false, history: Vec::new() }
+impl DefNode {
+    pub(crate) fn new(data: NodeData, at: Location) -> Self {
+        let ownership = if matches!(data, NodeData::Map(_)) { Ownership::Shared } else { Ownership::Own };
+        Self { data, at, ownership, is_default: false, history: Vec::new() }
     }
 
-    pub(crate) fn map(fields: Fields, at: Spot) -> Self {
-        Self::new(Data::Map(Box::new(fields)), at)
+    pub(crate) fn map(fields: Fields, at: Location) -> Self {
+        Self::new(NodeData::Map(Box::new(fields)), at)
     }
 
     pub(crate) fn is_unset(&self) -> bool {
-        matches!(self.data, Data::Unset)
+        matches!(self.data, NodeData::Unset)
     }
 
     pub(crate) fn fields(&self) -> Option<&Fields> {
-        if let Data::Map(fields) = &self.data { Some(fields) } else { None }
+        if let NodeData::Map(fields) = &self.data { Some(fields) } else { None }
     }
 
-    pub(crate) fn field(&self, key: &str) -> Option<&Node> {
+    pub(crate) fn field(&self, key: &str) -> Option<&DefNode> {
         self.fields()?.get(key)
     }
 
     /// The `id` by which a path picks this entry of a list.
     pub(crate) fn entry_id(&self) -> Option<Arc<str>> {
         match &self.field("id")?.data {
-            Data::Text(id) | Data::Ref(id, _) | Data::Color(id, _) => Some(id.clone()),
-            Data::Number(id) => Some(id.to_string().into()),
+            NodeData::Text(id) | NodeData::Ref(id, _) | NodeData::Color(id, _) => Some(id.clone()),
+            NodeData::Number(id) => Some(id.to_string().into()),
             _ => None,
         }
     }
 
-    pub(crate) fn children(&self) -> impl Iterator<Item = &Node> {
-        let items = if let Data::List(items) = &self.data { items.as_slice() } else { &[] };
+    pub(crate) fn children(&self) -> impl Iterator<Item = &DefNode> {
+        let items = if let NodeData::List(items) = &self.data { items.as_slice() } else { &[] };
         items.iter().chain(self.fields().into_iter().flat_map(Fields::values))
     }
 
     /// The first value within this one, or this one itself, that is `text`.
-    pub(crate) fn find_text(&self, text: &str) -> Option<&Node> {
+    pub(crate) fn find_text(&self, text: &str) -> Option<&DefNode> {
         match &self.data {
-            Data::Text(own) => (**own == *text).then_some(self),
+            NodeData::Text(own) => (**own == *text).then_some(self),
             _ => self.children().find_map(|child| child.find_text(text)),
         }
     }
 
     /// Calls `change` on this value and on all within it.
-    pub(crate) fn visit(&mut self, change: &mut impl FnMut(&mut Node)) {
+    pub(crate) fn visit(&mut self, change: &mut impl FnMut(&mut DefNode)) {
         change(self);
         match &mut self.data {
-            Data::List(items) => items.iter_mut().for_each(|item| item.visit(change)),
-            Data::Map(fields) => fields.values_mut().for_each(|field| field.visit(change)),
+            NodeData::List(items) => {
+                for item in items {
+                    item.visit(change);
+                }
+            }
+            NodeData::Map(fields) => {
+                for field in fields.values_mut() {
+                    field.visit(change);
+                }
+            }
             _ => {}
         }
     }
@@ -136,30 +144,32 @@ impl Node {
     /// How many values a copy of this one counts as.
     pub(crate) fn weight(&self) -> usize {
         match &self.data {
-            Data::Text(text) => text_weight(text),
-            Data::Map(fields) => {
+            NodeData::Text(text) => text_weight(text),
+            NodeData::Map(fields) => {
                 1 + fields.iter().map(|(key, node)| text_weight(key) - 1 + node.weight()).sum::<usize>()
             }
-            _ => 1 + self.children().map(Node::weight).sum::<usize>(),
+            _ => 1 + self.children().map(DefNode::weight).sum::<usize>(),
         }
     }
 
     /// A copy for a child to inherit.
-    pub(crate) fn inherited(&self) -> Node {
+    pub(crate) fn inherited(&self) -> DefNode {
         let mut copy = self.clone();
-        copy.visit(&mut |node| node.hold = Hold::Inherited);
+        copy.visit(&mut |node| node.ownership = Ownership::Inherited);
         copy
     }
 
     /// This value laid over an inherited one: maps merge, and all else replaces.
-    pub(crate) fn over(mut self, mut under: Node) -> Node {
-        if let (Data::Map(own), Data::Map(merged), false) =
-            (&mut self.data, &mut under.data, self.hold == Hold::Own)
+    pub(crate) fn over(mut self, mut under: DefNode) -> DefNode {
+        if let (NodeData::Map(own), NodeData::Map(merged), false) =
+            (&mut self.data, &mut under.data, self.ownership == Ownership::Own)
         {
             for (key, node) in own.drain(..) {
                 match merged.get_mut(&key) {
                     Some(slot) => *slot = node.over(slot.take()),
-                    None => drop(merged.insert(key, node)),
+                    None => {
+                        merged.insert(key, node);
+                    }
                 }
             }
             std::mem::swap(own, merged);
@@ -171,27 +181,27 @@ impl Node {
     }
 
     /// What is left when everything inherited is taken out.
-    pub(crate) fn own_part(&self) -> Option<Node> {
-        if self.hold == Hold::Own {
+    pub(crate) fn own_part(&self) -> Option<DefNode> {
+        if self.ownership == Ownership::Own {
             return Some(self.clone());
         }
         let fields = self.fields()?.iter().filter_map(|(key, node)| Some((key.clone(), node.own_part()?)));
         let fields: Fields = fields.collect();
-        (self.hold == Hold::Shared || !fields.is_empty())
-            .then(|| Node { hold: self.hold, ..Node::map(fields, self.at) })
+        (self.ownership == Ownership::Shared || !fields.is_empty())
+            .then(|| DefNode { ownership: self.ownership, ..DefNode::map(fields, self.at) })
     }
 
-    pub(crate) fn take(&mut self) -> Node {
-        std::mem::replace(self, Node::new(Data::Unset, self.at))
+    pub(crate) fn take(&mut self) -> DefNode {
+        std::mem::replace(self, DefNode::new(NodeData::Unset, self.at))
     }
 
-    fn first_step(&self) -> Change {
-        let action = if self.is_default { Action::Default } else { Action::Define };
-        Change { action, at: self.at, operand: Arc::new(self.to_json()) }
+    fn first_step(&self) -> NodeChange {
+        let action = if self.is_default { PatchAction::Default } else { PatchAction::Define };
+        NodeChange { action, at: self.at, operand: Arc::new(self.to_json()) }
     }
 
     /// Every step that made this value.
-    pub(crate) fn steps(&self) -> Vec<Change> {
+    pub(crate) fn steps(&self) -> Vec<NodeChange> {
         if self.history.is_empty() && !self.is_unset() {
             vec![self.first_step()]
         } else {
@@ -200,7 +210,7 @@ impl Node {
     }
 
     /// Notes a change that is about to be made.
-    pub(crate) fn record(&mut self, change: Change) {
+    pub(crate) fn record(&mut self, change: NodeChange) {
         if self.history.is_empty() {
             self.history = self.steps();
         }
@@ -211,15 +221,17 @@ impl Node {
     /// The value as it stands: no defaults are added, and colours keep their names.
     pub(crate) fn to_json(&self) -> Value {
         match &self.data {
-            Data::Null | Data::Unset | Data::Bad => Value::Null,
-            Data::Bool(value) => Value::Bool(*value),
-            Data::Number(number) if number.fract() == 0.0 && number.abs() < 9e18 => {
+            NodeData::Null | NodeData::Unset | NodeData::Bad => Value::Null,
+            NodeData::Bool(value) => Value::Bool(*value),
+            NodeData::Number(number) if number.fract() == 0.0 && number.abs() < 9e18 => {
                 Value::from(*number as i64)
             }
-            Data::Number(number) => Value::from(*number),
-            Data::Text(text) | Data::Ref(text, _) | Data::Color(text, _) => Value::from(&**text),
-            Data::List(items) => items.iter().filter(|item| !item.is_unset()).map(Node::to_json).collect(),
-            Data::Map(fields) => fields
+            NodeData::Number(number) => Value::from(*number),
+            NodeData::Text(text) | NodeData::Ref(text, _) | NodeData::Color(text, _) => Value::from(&**text),
+            NodeData::List(items) => {
+                items.iter().filter(|item| !item.is_unset()).map(DefNode::to_json).collect()
+            }
+            NodeData::Map(fields) => fields
                 .iter()
                 .filter(|(_, node)| !node.is_unset())
                 .map(|(key, node)| (&**key, node.to_json()))

@@ -113,7 +113,9 @@ pub(crate) fn arrange(
         };
         match unfit(pack, PackKind::Mod).or_else(|| present.contains_key(id).then(taken)) {
             Some(problem) => problems.push(problem),
-            None => drop(present.insert(id, pack)),
+            None => {
+                present.insert(id, pack);
+            }
         }
     }
     loop {
@@ -141,7 +143,9 @@ fn sort<'a>(mods: &[&'a Pack]) -> (Vec<&'a Pack>, Vec<&'a Pack>) {
     let mut waiting: Mods = mods.iter().map(|pack| (pack.id(), *pack)).collect();
     let mut dependants: BTreeMap<&str, Vec<&Pack>> = BTreeMap::new();
     for pack in mods {
-        pack.manifest().dependencies().for_each(|id| dependants.entry(id).or_default().push(pack));
+        for id in pack.manifest().dependencies() {
+            dependants.entry(id).or_default().push(pack);
+        }
     }
     let is_ready =
         |pack: &Pack, waiting: &Mods| pack.manifest().dependencies().all(|id| !waiting.contains_key(id));

@@ -3,7 +3,7 @@
 use std::{
     any::Any,
     collections::{BTreeMap, BTreeSet, HashMap},
-    fmt,
+    fmt, io,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
@@ -11,22 +11,22 @@ use std::{
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::{
-    Manifest, Problem,
-    disk::{self, Extras, Gathered, is_extra},
-    document::Document,
+    Manifest, Problem, archive,
+    disk::{self, Extras, GatheredFiles, is_extra},
     limits::MAX_VALUES,
     manifest,
     memo::Memo,
     misnamed,
     names::{self, MANIFESTS, is_pack_file},
     text,
+    yaml::Document,
 };
 
 /// One game, mod or `base`. Clones share the files, and the YAML is parsed once for all of them.
 #[derive(Clone)]
-pub struct Pack(Arc<Inner>);
+pub struct Pack(Arc<PackData>);
 
-struct Inner {
+struct PackData {
     manifest: Manifest,
     manifest_source: Arc<Document>,
     origin: String,
@@ -35,6 +35,7 @@ struct Inner {
     /// One for each file.
     memos: BTreeMap<String, Arc<Memo>>,
     extras: Extras,
+    /// Files and folders beside the manifest that were not read, and that look meant for the pack.
     strays: BTreeSet<String>,
     digest: OnceLock<u64>,
     documents: OnceLock<Vec<Arc<Document>>>,
@@ -63,7 +64,7 @@ impl Pack {
         origin: &str,
         files: impl IntoIterator<Item = (String, Vec<u8>)>,
     ) -> Result<Pack, Vec<Problem>> {
-        let mut gathered = Gathered::default();
+        let mut gathered = GatheredFiles::default();
         for (name, bytes) in files {
             let Some(path) = gathered.enclose(&name) else { continue };
             if is_extra(&path) {
@@ -80,10 +81,15 @@ impl Pack {
         Self::assemble(origin, None, gathered, &[])
     }
 
+    /// `origin` says where the bytes came from, for messages.
+    pub fn from_zip(origin: &str, bytes: &[u8]) -> Result<Self, Vec<Problem>> {
+        Self::assemble(origin, None, disk::unzip(bytes), &[])
+    }
+
     pub(crate) fn assemble(
         origin: &str,
         folder: Option<PathBuf>,
-        gathered: Gathered,
+        gathered: GatheredFiles,
         earlier: &[Pack],
     ) -> Result<Pack, Vec<Problem>> {
         let mut problems = gathered.problems;
@@ -95,7 +101,6 @@ impl Pack {
             name = manifest::id(&manifest_source).unwrap_or(name);
             match manifest::read(&manifest_source, &files) {
                 Ok(manifest) if problems.is_empty() => {
-                    let (digest, documents, by_lower_case) = Default::default();
                     let origin = origin.to_owned();
                     let earlier = earlier.iter().find(|pack| pack.id() == manifest.id);
                     let memo = |path: &str, bytes| {
@@ -107,7 +112,7 @@ impl Pack {
                         .iter()
                         .map(|(path, bytes)| (path.clone(), memo(path, bytes).unwrap_or_default()))
                         .collect();
-                    let inner = Inner {
+                    let inner = PackData {
                         manifest,
                         manifest_source,
                         origin,
@@ -116,9 +121,9 @@ impl Pack {
                         memos,
                         extras: gathered.extras,
                         strays: gathered.strays,
-                        digest,
-                        documents,
-                        by_lower_case,
+                        digest: OnceLock::new(),
+                        documents: OnceLock::new(),
+                        by_lower_case: OnceLock::new(),
                     };
                     return Ok(Pack(Arc::new(inner)));
                 }
@@ -200,6 +205,13 @@ impl Pack {
         self.0.extras.left_out.iter().map(warn)
     }
 
+    /// With its licences and READMEs. The same files give the same bytes, whatever their dates and permissions, and on
+    /// every system.
+    pub fn to_zip(&self) -> io::Result<Vec<u8>> {
+        let files = self.0.files.iter().map(|(path, bytes)| (path.as_str(), &**bytes));
+        archive::zip(files.chain(self.extras()))
+    }
+
     /// A hash of every path and byte.
     pub fn digest(&self) -> u64 {
         *self.0.digest.get_or_init(|| {
@@ -223,9 +235,9 @@ impl Pack {
             .map(String::as_str)
     }
 
-    /// Files and folders beside the manifest that were not read, and that look meant for the pack.
-    pub(crate) fn strays(&self) -> impl Iterator<Item = &str> {
-        self.0.strays.iter().map(String::as_str)
+    /// A warning for each file that only its name keeps from being read.
+    pub(crate) fn misnamed_files(&self) -> Vec<Problem> {
+        misnamed::warnings(self.id(), &self.0.files, &self.0.strays)
     }
 
     /// The YAML files under `content/`, in the order of their paths.

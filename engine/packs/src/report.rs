@@ -5,76 +5,77 @@ use std::collections::HashSet;
 use crate::{
     Problem, Severity,
     limits::{MAX_PROBLEMS, MAX_VALUES},
-    scope::{Scope, Spot},
+    pack_index::PackIndex,
+    scope::{Location, Scope},
 };
 
 #[derive(Default)]
-struct Account {
+struct PackReport {
     problems: Vec<Problem>,
-    seen: HashSet<(Spot, String)>,
+    seen: HashSet<(Location, String)>,
     values: usize,
     failed: bool,
 }
 
 pub(crate) struct Report<'a> {
     scope: &'a Scope,
-    accounts: Vec<Account>,
+    by_pack: Vec<PackReport>,
 }
 
 impl<'a> Report<'a> {
     /// Starts with what is wrong in the YAML itself.
     pub(crate) fn new(scope: &'a Scope) -> Self {
-        let account = |pack: &crate::Pack| {
+        let pack_report = |pack: &crate::Pack| {
             let problems = pack.documents().iter().flat_map(|document| &document.problems);
             let problems: Vec<_> = problems.take(MAX_PROBLEMS).cloned().collect();
-            Account { failed: !problems.is_empty(), problems, ..Account::default() }
+            PackReport { failed: !problems.is_empty(), problems, ..PackReport::default() }
         };
-        Self { scope, accounts: scope.packs.iter().map(account).collect() }
+        Self { scope, by_pack: scope.packs().iter().map(pack_report).collect() }
     }
 
-    pub(crate) fn error(&mut self, at: Spot, message: impl Into<String>) {
-        self.add(Severity::Error, at, message.into());
+    pub(crate) fn error(&mut self, at: Location, message: impl ToString) {
+        self.add(Severity::Error, at, message.to_string());
     }
 
     /// An error whose message is slow to make, as it searches for a hint.
-    pub(crate) fn error_with(&mut self, at: Spot, message: impl FnOnce() -> String) {
+    pub(crate) fn error_with(&mut self, at: Location, message: impl FnOnce() -> String) {
         if !self.is_full(at) {
             self.error(at, message());
         }
     }
 
-    pub(crate) fn in_manifest(&mut self, pack: usize, error: Problem) {
-        let account = &mut self.accounts[pack];
-        if !std::mem::replace(&mut account.failed, true) || account.problems.len() < MAX_PROBLEMS {
-            account.problems.push(error);
+    pub(crate) fn in_manifest(&mut self, pack: PackIndex, error: Problem) {
+        let pack_report = &mut self.by_pack[pack.position()];
+        if !std::mem::replace(&mut pack_report.failed, true) || pack_report.problems.len() < MAX_PROBLEMS {
+            pack_report.problems.push(error);
         }
     }
 
-    pub(crate) fn warning(&mut self, at: Spot, message: String) {
+    pub(crate) fn warning(&mut self, at: Location, message: String) {
         self.add(Severity::Warning, at, message);
     }
 
-    pub(crate) fn is_full(&self, at: Spot) -> bool {
-        let account = &self.accounts[at.pack()];
-        account.failed && account.problems.len() >= MAX_PROBLEMS
+    pub(crate) fn is_full(&self, at: Location) -> bool {
+        let pack_report = &self.by_pack[at.pack().position()];
+        pack_report.failed && pack_report.problems.len() >= MAX_PROBLEMS
     }
 
-    fn add(&mut self, severity: Severity, at: Spot, message: String) {
-        let account = &mut self.accounts[at.pack()];
-        let is_first_error = severity == Severity::Error && !account.failed;
-        account.failed |= is_first_error;
-        if (is_first_error || account.problems.len() < MAX_PROBLEMS)
-            && account.seen.insert((at, message.clone()))
+    fn add(&mut self, severity: Severity, at: Location, message: String) {
+        let pack_report = &mut self.by_pack[at.pack().position()];
+        let is_first_error = severity == Severity::Error && !pack_report.failed;
+        pack_report.failed |= is_first_error;
+        if (is_first_error || pack_report.problems.len() < MAX_PROBLEMS)
+            && pack_report.seen.insert((at, message.clone()))
         {
-            account.problems.push(Problem { severity, ..self.scope.error(at, message) });
+            pack_report.problems.push(Problem { severity, ..self.scope.error(at, message) });
         }
     }
 
     /// Counts values against the pack at `at`. When this is false the work must be skipped.
-    pub(crate) fn spend(&mut self, at: Spot, values: usize) -> bool {
-        let before = self.accounts[at.pack()].values;
+    pub(crate) fn spend(&mut self, at: Location, values: usize) -> bool {
+        let before = self.by_pack[at.pack().position()].values;
         let after = before.saturating_add(values);
-        self.accounts[at.pack()].values = after;
+        self.by_pack[at.pack().position()].values = after;
         if before <= MAX_VALUES && after > MAX_VALUES {
             let message = format!(
                 "this pack makes more than the limit of {MAX_VALUES} values, counting what is inherited, filled in and patched"
@@ -84,21 +85,21 @@ impl<'a> Report<'a> {
         after <= MAX_VALUES
     }
 
-    pub(crate) fn spent(&self, at: Spot) -> usize {
-        self.accounts[at.pack()].values
+    pub(crate) fn spent(&self, at: Location) -> usize {
+        self.by_pack[at.pack().position()].values
     }
 
     /// The packs that have an error so far, in load order.
-    pub(crate) fn failed(&self) -> Vec<usize> {
-        (0..self.accounts.len()).filter(|pack| self.accounts[*pack].failed).collect()
+    pub(crate) fn failed(&self) -> Vec<PackIndex> {
+        self.scope.indexes().filter(|pack| self.by_pack[pack.position()].failed).collect()
     }
 
     /// Each pack's problems, in the order of its files and lines.
     pub(crate) fn into_problems(self) -> Vec<Vec<Problem>> {
-        let sorted = |Account { mut problems, .. }| {
+        let sorted = |PackReport { mut problems, .. }| {
             problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
             problems
         };
-        self.accounts.into_iter().map(sorted).collect()
+        self.by_pack.into_iter().map(sorted).collect()
     }
 }

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use crate::{
-    Content, Kind, Schema,
-    defs::Def,
-    finish::Finished,
-    kinds::{Field, Kinds},
-    node::{Data, Node},
+    DefKind, Schema,
+    def::{Def, FinishedDef},
+    kinds::{FieldDeclaration, Kinds},
+    merged::MergedPacks,
+    node::{DefNode, NodeData},
     scope::Scope,
 };
 
-/// Compares what is being merged with an earlier content, which had no error.
+/// Compares what is being merged with an earlier merge, which had no error.
 struct Reuse<'a> {
     defs: &'a [Def],
-    earlier: &'a Content,
+    earlier: &'a MergedPacks,
 }
 
 /// For each definition, what it was finished as before, if that still holds.
@@ -22,8 +22,8 @@ pub(crate) fn unchanged(
     scope: &Scope,
     kinds: &Kinds,
     defs: &[Def],
-    earlier: &Content,
-) -> Vec<Option<Arc<Finished>>> {
+    earlier: &MergedPacks,
+) -> Vec<Option<Arc<FinishedDef>>> {
     let reuse = Reuse { defs, earlier };
     if !scope.has_the_shape_of(&earlier.scope)
         || !alike(kinds.iter(), earlier.kinds.iter(), |a, b| a.name() == b.name())
@@ -34,7 +34,8 @@ pub(crate) fn unchanged(
     let find = |(index, def): (usize, &Def)| {
         let in_place = earlier.defs.get(index).filter(|old| old.kind == def.kind && old.id == def.id);
         let old = in_place.or_else(|| Some(&earlier.defs[*earlier.kinds[def.kind].ids.get(&def.id)?]))?;
-        old.finished.clone().filter(|_| same_kinds[def.kind] && reuse.node(&def.body, &old.body))
+        let is_same = same_kinds[def.kind] && reuse.node(&def.body, &old.body);
+        if is_same { old.finished.clone() } else { None }
     };
     defs.iter().enumerate().map(find).collect()
 }
@@ -49,13 +50,15 @@ fn alike<T>(
 }
 
 /// A colour's value, unless it is left to a default.
-fn written(color: &Def) -> Option<&Node> {
+fn written(color: &Def) -> Option<&DefNode> {
     color.body.field("value").filter(|value| !value.is_unset())
 }
 
 impl Reuse<'_> {
-    fn kind(&self, new: &Kind, old: &Kind) -> bool {
-        let field = |a: &Field, b: &Field| a.at.pack() == b.at.pack() && self.schema(&a.schema, &b.schema);
+    fn kind(&self, new: &DefKind, old: &DefKind) -> bool {
+        let field = |a: &FieldDeclaration, b: &FieldDeclaration| {
+            a.at.pack() == b.at.pack() && self.schema(&a.schema, &b.schema)
+        };
         alike(&new.required, &old.required, |a, b| a.0 == b.0 && a.1.pack() == b.1.pack())
             && alike(&new.fields, &old.fields, |a, b| a.0 == b.0 && alike(a.1, b.1, field))
     }
@@ -80,25 +83,29 @@ impl Reuse<'_> {
     }
 
     /// A chain of colours is followed only as far as the earlier one goes, and that had an end.
-    fn node(&self, new: &Node, old: &Node) -> bool {
+    fn node(&self, new: &DefNode, old: &DefNode) -> bool {
         let targets = |a: &usize, b: &usize| (&self.defs[*a], &self.earlier.defs[*b]);
         let both_or_neither_deleted = |(a, b): (&Def, &Def)| a.deleted.is_some() == b.deleted.is_some();
         new.at.pack() == old.at.pack()
             && match (&new.data, &old.data) {
-                (Data::Null, Data::Null) | (Data::Unset, Data::Unset) => true,
-                (Data::Bool(a), Data::Bool(b)) => a == b,
-                (Data::Number(a), Data::Number(b)) => a.to_bits() == b.to_bits(),
-                (Data::Text(a), Data::Text(b)) => a == b,
-                (Data::Ref(a, i), Data::Ref(b, j)) => a == b && both_or_neither_deleted(targets(i, j)),
-                (Data::Color(a, i), Data::Color(b, j)) => {
+                (NodeData::Null, NodeData::Null) | (NodeData::Unset, NodeData::Unset) => true,
+                (NodeData::Bool(a), NodeData::Bool(b)) => a == b,
+                (NodeData::Number(a), NodeData::Number(b)) => a.to_bits() == b.to_bits(),
+                (NodeData::Text(a), NodeData::Text(b)) => a == b,
+                (NodeData::Ref(a, i), NodeData::Ref(b, j)) => {
+                    a == b && both_or_neither_deleted(targets(i, j))
+                }
+                (NodeData::Color(a, i), NodeData::Color(b, j)) => {
                     let (new, old) = targets(i, j);
                     a == b
                         && both_or_neither_deleted((new, old))
                         && old.finished.is_some()
                         && written(new).zip(written(old)).is_some_and(|(a, b)| self.node(a, b))
                 }
-                (Data::List(a), Data::List(b)) => alike(a, b, |a, b| self.node(a, b)),
-                (Data::Map(a), Data::Map(b)) => alike(&**a, &**b, |a, b| a.0 == b.0 && self.node(a.1, b.1)),
+                (NodeData::List(a), NodeData::List(b)) => alike(a, b, |a, b| self.node(a, b)),
+                (NodeData::Map(a), NodeData::Map(b)) => {
+                    alike(&**a, &**b, |a, b| a.0 == b.0 && self.node(a.1, b.1))
+                }
                 _ => false,
             }
     }

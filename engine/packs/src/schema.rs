@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use crate::{
-    node::{Data, Node},
-    problem::{excerpt, hint},
+    hints::{excerpt, hint},
+    node::{DefNode, NodeData},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +90,20 @@ pub struct Schema {
     pub required: Vec<String>,
     /// On a field of a kind: its value cannot change how a game plays out.
     pub(crate) cosmetic: bool,
-    pub(crate) default: Option<Node>,
+    pub(crate) default: Option<DefNode>,
+}
+
+/// How the value of the field `name` fails its schema.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SchemaError {
+    #[error("`{name}` must be {wanted}, not `{found}`")]
+    WrongType { name: String, wanted: String, found: String },
+    #[error("`{found}` is not a choice for `{name}`{hint}")]
+    NotAChoice { name: String, found: String, hint: String },
+    #[error("`{name}` must be {relation} {bound}, not {number}")]
+    OutOfRange { name: String, relation: &'static str, bound: f64, number: f64 },
+    #[error("`{name}` must have {wanted} {of}, not {count}")]
+    WrongCount { name: String, wanted: String, of: &'static str, count: usize },
 }
 
 pub(crate) static ANYTHING: LazyLock<Schema> = LazyLock::new(Schema::default);
@@ -98,7 +111,7 @@ pub(crate) static ANYTHING: LazyLock<Schema> = LazyLock::new(Schema::default);
 impl Schema {
     /// The default, with references and paths in full.
     pub fn default_value(&self) -> Option<Value> {
-        self.default.as_ref().map(Node::to_json)
+        self.default.as_ref().map(DefNode::to_json)
     }
 
     pub(crate) fn lists(&self, wanted: Type) -> bool {
@@ -153,38 +166,38 @@ impl Schema {
         self.types.iter().map(describe).collect::<Vec<_>>().join(" or ")
     }
 
-    pub(crate) fn accepts_type(&self, data: &Data) -> bool {
+    pub(crate) fn accepts_type(&self, data: &NodeData) -> bool {
         match data {
-            Data::Null => self.allows(Type::Null),
-            Data::Bool(_) => self.allows(Type::Boolean),
-            Data::Number(number) => {
+            NodeData::Null => self.allows(Type::Null),
+            NodeData::Bool(_) => self.allows(Type::Boolean),
+            NodeData::Number(number) => {
                 self.allows(Type::Number) || self.lists(Type::Integer) && number.fract() == 0.0
             }
-            Data::Text(_) | Data::Ref(..) | Data::Color(..) => {
+            NodeData::Text(_) | NodeData::Ref(..) | NodeData::Color(..) => {
                 self.allows(Type::String) || self.lists(Type::Color)
             }
-            Data::List(_) => self.allows(Type::Array),
-            Data::Map(_) => self.allows(Type::Object),
-            Data::Unset | Data::Bad => true,
+            NodeData::List(_) => self.allows(Type::Array),
+            NodeData::Map(_) => self.allows(Type::Object),
+            NodeData::Unset | NodeData::Bad => true,
         }
     }
 
     /// Checks a value's type, bounds and choices, but not the values within it.
-    pub(crate) fn check(&self, name: &str, node: &Node) -> Result<(), String> {
+    pub(crate) fn check(&self, name: &str, node: &DefNode) -> Result<(), SchemaError> {
         if !self.accepts_type(&node.data) {
-            return Err(format!(
-                "`{name}` must be {}, not `{}`",
-                self.wanted(),
-                excerpt(&node.to_json().to_string())
-            ));
+            return Err(SchemaError::WrongType {
+                name: name.to_owned(),
+                wanted: self.wanted(),
+                found: excerpt(&node.to_json().to_string()),
+            });
         }
         match &node.data {
-            Data::Unset | Data::Bad => return Ok(()),
-            Data::Number(number) => self.check_number(name, *number)?,
-            Data::Text(text) if self.min_length.or(self.max_length).is_some() => {
+            NodeData::Unset | NodeData::Bad => return Ok(()),
+            NodeData::Number(number) => self.check_number(name, *number)?,
+            NodeData::Text(text) if self.min_length.or(self.max_length).is_some() => {
                 check_count(name, text.chars().count(), self.min_length, self.max_length, "characters")?;
             }
-            Data::List(items) => {
+            NodeData::List(items) => {
                 let count = items.iter().filter(|item| !item.is_unset()).count();
                 check_count(name, count, self.min_items, self.max_items, "entries")?;
             }
@@ -200,14 +213,14 @@ impl Schema {
         let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let choices: Vec<String> = self.choices.iter().map(word).collect();
         let written = word(&value);
-        Err(format!(
-            "`{}` is not a choice for `{name}`{}",
-            excerpt(&written),
-            hint(&written, choices.iter().map(|c| &**c))
-        ))
+        Err(SchemaError::NotAChoice {
+            name: name.to_owned(),
+            found: excerpt(&written),
+            hint: hint(&written, choices.iter().map(String::as_str)),
+        })
     }
 
-    fn check_number(&self, name: &str, number: f64) -> Result<(), String> {
+    fn check_number(&self, name: &str, number: f64) -> Result<(), SchemaError> {
         let broken = [
             (self.minimum.filter(|bound| number < *bound), "at least"),
             (self.maximum.filter(|bound| number > *bound), "at most"),
@@ -215,7 +228,9 @@ impl Schema {
             (self.exclusive_maximum.filter(|bound| number >= *bound), "less than"),
         ];
         match broken.into_iter().find_map(|(bound, words)| Some((bound?, words))) {
-            Some((bound, words)) => Err(format!("`{name}` must be {words} {bound}, not {number}")),
+            Some((bound, relation)) => {
+                Err(SchemaError::OutOfRange { name: name.to_owned(), relation, bound, number })
+            }
             None => Ok(()),
         }
     }
@@ -226,18 +241,18 @@ fn check_count(
     count: usize,
     least: Option<usize>,
     most: Option<usize>,
-    of: &str,
-) -> Result<(), String> {
+    of: &'static str,
+) -> Result<(), SchemaError> {
     let wanted = match (least, most) {
         (Some(least), Some(most)) if least == most && count != least => least.to_string(),
         (Some(least), _) if count < least => format!("at least {least}"),
         (_, Some(most)) if count > most => format!("at most {most}"),
         _ => return Ok(()),
     };
-    Err(format!("`{name}` must have {wanted} {of}, not {count}"))
+    Err(SchemaError::WrongCount { name: name.to_owned(), wanted, of, count })
 }
 
 /// The value written for a field, or else its default.
-pub(crate) fn or_default<'a>(written: Option<&'a Node>, schema: &'a Schema) -> Option<&'a Node> {
+pub(crate) fn or_default<'a>(written: Option<&'a DefNode>, schema: &'a Schema) -> Option<&'a DefNode> {
     written.filter(|node| !node.is_unset()).or(schema.default.as_ref())
 }

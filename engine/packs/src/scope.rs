@@ -1,27 +1,25 @@
 //! The packs being loaded, who depends on whom, and places within them.
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap};
 
 use crate::{
     Pack, Problem,
-    document::{Document, Yaml},
+    hints::{excerpt, hint},
+    pack_index::{BASE, PackIndex},
+    yaml::{Document, Yaml},
 };
-
-pub(crate) const BASE: usize = 0;
-pub(crate) const GAME: usize = 1;
 
 /// A place in a content file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Spot {
-    pack: u32,
+pub(crate) struct Location {
+    pack: PackIndex,
     file: u32,
     offset: u32,
 }
 
-impl Spot {
-    /// The pack's place in the load order.
-    pub(crate) fn pack(self) -> usize {
-        self.pack as usize
+impl Location {
+    pub(crate) fn pack(self) -> PackIndex {
+        self.pack
     }
 
     /// The place of another value in the same file.
@@ -31,16 +29,27 @@ impl Spot {
 }
 
 /// A top-level entry of a content file: `kinds`, `patches`, or a kind with its definitions.
-pub(crate) struct Section<'a> {
+pub(crate) struct ContentSection<'a> {
     pub key: &'a str,
     pub body: &'a Yaml,
-    pub at: Spot,
+    pub at: Location,
+}
+
+/// Why one pack cannot refer to another.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum DependencyError {
+    #[error("`{0}` is not a dependency of this pack; add it to `requires` in pack.yaml")]
+    NotDeclared(String),
+    #[error("the optional pack `{0}` is not loaded; require it, or use a patch with `optional: true`")]
+    OptionalAndAbsent(String),
+    #[error("no pack `{pack}` is loaded{hint}")]
+    NotLoaded { pack: String, hint: String },
 }
 
 pub(crate) struct Scope {
-    pub packs: Vec<Pack>,
-    pub has_renames: bool,
-    indices: HashMap<String, usize>,
+    packs: Vec<Pack>,
+    has_renames: bool,
+    indices: HashMap<String, PackIndex>,
     /// For each pack, the earlier ones that it builds on.
     builds_on: Vec<Vec<bool>>,
 }
@@ -49,13 +58,16 @@ impl Scope {
     /// `packs` must be in load order.
     pub(crate) fn new(packs: Vec<Pack>) -> Self {
         let indices: HashMap<_, _> =
-            packs.iter().enumerate().map(|(index, pack)| (pack.id().to_owned(), index)).collect();
+            packs.iter().map(|pack| pack.id().to_owned()).zip(PackIndex::all(packs.len())).collect();
         let mut builds_on: Vec<Vec<bool>> = Vec::new();
-        for (index, pack) in packs.iter().enumerate() {
-            let mut row: Vec<bool> = (0..=index).map(|other| other <= GAME || other == index).collect();
+        for (pack, index) in packs.iter().zip(PackIndex::all(packs.len())) {
+            let mut row: Vec<bool> =
+                PackIndex::all(index.position() + 1).map(|other| !other.is_mod() || other == index).collect();
             let needed = pack.manifest().dependencies().filter_map(|id| indices.get(id).copied());
             for other in needed.filter(|other| *other < index) {
-                row.iter_mut().zip(&builds_on[other]).for_each(|(own, theirs)| *own |= theirs);
+                for (own, theirs) in row.iter_mut().zip(&builds_on[other.position()]) {
+                    *own |= theirs;
+                }
             }
             builds_on.push(row);
         }
@@ -68,59 +80,85 @@ impl Scope {
         self.indices == other.indices && self.builds_on == other.builds_on
     }
 
-    pub(crate) fn index(&self, id: &str) -> Option<usize> {
+    /// In load order.
+    pub(crate) fn packs(&self) -> &[Pack] {
+        &self.packs
+    }
+
+    pub(crate) fn pack(&self, index: PackIndex) -> &Pack {
+        &self.packs[index.position()]
+    }
+
+    pub(crate) fn indexes(&self) -> impl Iterator<Item = PackIndex> + use<> {
+        PackIndex::all(self.packs.len())
+    }
+
+    pub(crate) fn has_renames(&self) -> bool {
+        self.has_renames
+    }
+
+    /// What a full id is called now.
+    pub(crate) fn current_id<'a>(&self, id: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
+        let id = id.into();
+        if self.has_renames
+            && let Some((pack, name)) = id.split_once(':')
+            && let Some(index) = self.index(pack)
+            && let Some(renamed) = self.pack(index).manifest().renamed.get(name)
+        {
+            return Cow::Owned(format!("{pack}:{renamed}"));
+        }
+        id
+    }
+
+    pub(crate) fn index(&self, id: &str) -> Option<PackIndex> {
         self.indices.get(id).copied()
     }
 
-    pub(crate) fn id(&self, pack: usize) -> &str {
-        self.packs[pack].id()
+    pub(crate) fn id(&self, pack: PackIndex) -> &str {
+        self.pack(pack).id()
     }
 
     /// Whether `other` is `pack` itself, the game or `base` under it, or a dependency at any remove.
-    pub(crate) fn builds_on(&self, pack: usize, other: usize) -> bool {
-        self.builds_on[pack].get(other) == Some(&true)
+    pub(crate) fn builds_on(&self, pack: PackIndex, other: PackIndex) -> bool {
+        self.builds_on[pack.position()].get(other.position()) == Some(&true)
     }
 
     /// Whether `other` is an optional dependency of `pack` that is not loaded.
-    pub(crate) fn is_absent(&self, pack: usize, other: &str) -> bool {
-        self.index(other).is_none() && self.packs[pack].manifest().optional.contains_key(other)
+    pub(crate) fn is_absent(&self, pack: PackIndex, other: &str) -> bool {
+        self.index(other).is_none() && self.pack(pack).manifest().optional.contains_key(other)
     }
 
     /// The pack called `other`, if `pack` may refer to it.
-    pub(crate) fn dependency(&self, pack: usize, other: &str) -> Result<usize, String> {
-        let manifest = self.packs[pack].manifest();
+    pub(crate) fn dependency(&self, pack: PackIndex, other: &str) -> Result<PackIndex, DependencyError> {
+        let manifest = self.pack(pack).manifest();
         match self.index(other) {
             Some(index) if index == BASE || index == pack || manifest.depends_on(other) => Ok(index),
-            Some(_) => {
-                Err(format!("`{other}` is not a dependency of this pack; add it to `requires` in pack.yaml"))
-            }
-            None if self.is_absent(pack, other) => Err(format!(
-                "the optional pack `{other}` is not loaded; require it, or use a patch with `optional: true`"
-            )),
-            None => {
-                let hint = crate::problem::hint(other, self.packs.iter().map(Pack::id));
-                Err(format!("no pack `{}` is loaded{hint}", crate::problem::excerpt(other)))
-            }
+            Some(_) => Err(DependencyError::NotDeclared(other.to_owned())),
+            None if self.is_absent(pack, other) => Err(DependencyError::OptionalAndAbsent(other.to_owned())),
+            None => Err(DependencyError::NotLoaded {
+                pack: excerpt(other),
+                hint: hint(other, self.packs.iter().map(Pack::id)),
+            }),
         }
     }
 
-    pub(crate) fn document(&self, at: Spot) -> &Document {
-        &self.packs[at.pack()].documents()[at.file as usize]
+    pub(crate) fn document(&self, at: Location) -> &Document {
+        &self.pack(at.pack()).documents()[at.file as usize]
     }
 
     /// The whole of each content file of a pack.
-    pub(crate) fn roots(&self, pack: usize) -> impl Iterator<Item = (Spot, &Yaml)> {
-        self.packs[pack].documents().iter().enumerate().flat_map(move |(file, document)| {
+    pub(crate) fn roots(&self, pack: PackIndex) -> impl Iterator<Item = (Location, &Yaml)> {
+        self.pack(pack).documents().iter().enumerate().flat_map(move |(file, document)| {
             document
                 .roots
                 .iter()
-                .map(move |root| (Spot { pack: pack as u32, file: file as u32, offset: root.at }, root))
+                .map(move |root| (Location { pack, file: file as u32, offset: root.at }, root))
         })
     }
 
-    pub(crate) fn sections_of(&self, pack: usize) -> impl Iterator<Item = Section<'_>> {
+    pub(crate) fn sections_of(&self, pack: PackIndex) -> impl Iterator<Item = ContentSection<'_>> {
         self.roots(pack).flat_map(|(at, root)| {
-            root.entries().unwrap_or_default().iter().map(move |(key, body)| Section {
+            root.entries().unwrap_or_default().iter().map(move |(key, body)| ContentSection {
                 key,
                 body,
                 at: at.to(body),
@@ -129,27 +167,27 @@ impl Scope {
     }
 
     /// Every pack's sections, in load order.
-    pub(crate) fn sections(&self) -> impl Iterator<Item = Section<'_>> {
-        (0..self.packs.len()).flat_map(|pack| self.sections_of(pack))
+    pub(crate) fn sections(&self) -> impl Iterator<Item = ContentSection<'_>> {
+        self.indexes().flat_map(|pack| self.sections_of(pack))
     }
 
     /// Whether `name` is probably defined in a file of `pack` that could not be parsed. The error in that
     /// file is then enough, and every use of the name need not be one too.
-    pub(crate) fn may_be_unread(&self, pack: usize, name: &str) -> bool {
+    pub(crate) fn may_be_unread(&self, pack: PackIndex, name: &str) -> bool {
         let key = format!(" {name}:");
-        self.packs[pack].documents().iter().any(|document| document.broken && document.text.contains(&key))
+        self.pack(pack).documents().iter().any(|document| document.broken && document.text.contains(&key))
     }
 
-    pub(crate) fn line(&self, at: Spot) -> u32 {
+    pub(crate) fn line(&self, at: Location) -> u32 {
         self.document(at).line(at.offset)
     }
 
-    pub(crate) fn error(&self, at: Spot, message: impl Into<String>) -> Problem {
+    pub(crate) fn error(&self, at: Location, message: impl Into<String>) -> Problem {
         self.document(at).error(self.id(at.pack()), at.offset, message)
     }
 
     /// `pack:file:line`, for a message that names a second place.
-    pub(crate) fn place(&self, at: Spot) -> String {
+    pub(crate) fn place(&self, at: Location) -> String {
         format!("{}:{}:{}", self.id(at.pack()), self.document(at).path, self.line(at))
     }
 }

@@ -4,14 +4,20 @@ use taffy::prelude::*;
 use taffy::{Overflow, Point};
 
 use crate::theme::Theme;
-use crate::widget::{Across, Along, Common, Kind, Length, PanelStyle};
+use crate::widget::{Across, Along, CommonProps, PanelStyle, WidgetKind, WidgetLength};
 
 const DIALOG_WIDTH: f32 = 420.0;
 /// Room inside a scrolling list for focus rings: along it, and across it, where the scrollbar lies too.
 const SCROLL_ROOM: [f32; 2] = [6.0, 14.0];
 
 /// The style of a widget in `parent`. What holds a scrolling list may be smaller than its content.
-pub(crate) fn style(kind: &Kind, common: &Common, parent: &Kind, holds_scroll: bool, theme: &Theme) -> Style {
+pub(crate) fn style(
+    kind: &WidgetKind,
+    common: &CommonProps,
+    parent: &WidgetKind,
+    holds_scroll: bool,
+    theme: &Theme,
+) -> Style {
     let placed = common.inset.iter().any(Option::is_some);
     let mut style = Style {
         position: if placed { Position::Absolute } else { Position::Relative },
@@ -23,17 +29,18 @@ pub(crate) fn style(kind: &Kind, common: &Common, parent: &Kind, holds_scroll: b
     };
     arrange(&mut style, kind, common, theme);
 
-    let (mut min, mut max) = (common.min, common.max);
-    let whole = Some(Length::Share(1.0));
-    if common.size[0].is_none() && !matches!(parent, Kind::Scroll { axis: 0 }) {
+    let mut min = common.min;
+    let mut max = common.max;
+    let whole = Some(WidgetLength::Share(1.0));
+    if common.size[0].is_none() && !matches!(parent, WidgetKind::Scroll { axis: 0 }) {
         max[0] = max[0].or(whole);
     }
-    if common.size[1].is_none() && holds_scroll && !matches!(parent, Kind::Scroll { axis: 1 }) {
+    if common.size[1].is_none() && holds_scroll && !matches!(parent, WidgetKind::Scroll { axis: 1 }) {
         max[1] = max[1].or(whole);
     }
     for (axis, least) in least_size(kind, holds_scroll, theme).into_iter().enumerate() {
         if common.size[axis].is_none() && common.max[axis].is_none() {
-            min[axis] = min[axis].or(least.map(Length::Pixels));
+            min[axis] = min[axis].or(least.map(WidgetLength::Pixels));
         }
     }
     style.size = Size { width: convert(common.size[0]), height: convert(common.size[1]) };
@@ -41,19 +48,20 @@ pub(crate) fn style(kind: &Kind, common: &Common, parent: &Kind, holds_scroll: b
     style.max_size = Size { width: convert(max[0]), height: convert(max[1]) };
 
     let flow = usize::from(!is_row(parent));
-    let fills = *kind == Kind::Spacer && common.size == [None; 2];
+    let fills = *kind == WidgetKind::Spacer && common.size == [None; 2];
     style.flex_grow = common.grow.unwrap_or(if fills { 1.0 } else { 0.0 });
     if style.flex_grow > 0.0 && common.size[flow].is_none() {
         // Equal shares then give equal sizes.
         style.flex_basis = percent(0.0);
     }
-    let fixed = matches!(common.size[flow], Some(Length::Pixels(_))) && !holds_scroll;
-    let rigid = matches!(kind, Kind::Image { .. }) || (flow == 1 && kind.is_control() && !holds_scroll);
-    if fixed || rigid || matches!(parent, Kind::Scroll { .. }) {
+    let fixed = matches!(common.size[flow], Some(WidgetLength::Pixels(_))) && !holds_scroll;
+    let rigid = matches!(kind, WidgetKind::Image { .. }) || (flow == 1 && kind.is_control() && !holds_scroll);
+    if fixed || rigid || matches!(parent, WidgetKind::Scroll { .. }) {
         style.flex_shrink = 0.0;
     }
-    if *parent == Kind::Stack {
-        (style.grid_row, style.grid_column) = (line(1), line(1));
+    if *parent == WidgetKind::Stack {
+        style.grid_row = line(1);
+        style.grid_column = line(1);
         style.justify_self = style.align_self.take();
     }
     style
@@ -66,38 +74,40 @@ pub(crate) fn screen([width, height]: [f32; 2], dialog: bool, theme: &Theme) -> 
         size: Size { width: length(width), height: length(height) },
         ..Style::default()
     };
-    arrange(&mut style, &Kind::Stack, &Common::default(), theme);
+    arrange(&mut style, &WidgetKind::Stack, &CommonProps::default(), theme);
     if dialog {
-        (style.justify_items, style.align_items) = (AlignItems::CENTER, AlignItems::CENTER);
+        style.justify_items = AlignItems::CENTER;
+        style.align_items = AlignItems::CENTER;
         style.padding = length(theme.spacing.padding);
     }
     style
 }
 
-fn is_row(kind: &Kind) -> bool {
-    matches!(kind, Kind::Row { .. } | Kind::Button(_) | Kind::Scroll { axis: 0 })
+fn is_row(kind: &WidgetKind) -> bool {
+    matches!(kind, WidgetKind::Row { .. } | WidgetKind::Button(_) | WidgetKind::Scroll { axis: 0 })
 }
 
 /// Sets how the children are arranged.
-fn arrange(style: &mut Style, kind: &Kind, common: &Common, theme: &Theme) {
+fn arrange(style: &mut Style, kind: &WidgetKind, common: &CommonProps, theme: &Theme) {
     let gap = match kind {
-        Kind::Column | Kind::Row { .. } | Kind::Stack => 0.0,
-        Kind::Dialog => theme.spacing.gap * 1.5,
+        WidgetKind::Column | WidgetKind::Row { .. } | WidgetKind::Stack => 0.0,
+        WidgetKind::Dialog => theme.spacing.gap * 1.5,
         _ => theme.spacing.gap,
     };
     style.gap = length(common.gap.unwrap_or(gap));
     style.flex_direction = if is_row(kind) { FlexDirection::Row } else { FlexDirection::Column };
-    let centred = matches!(kind, Kind::Row { .. } | Kind::Button(_));
+    let centred = matches!(kind, WidgetKind::Row { .. } | WidgetKind::Button(_));
     style.align_items =
         across(common.align.unwrap_or(if centred { Across::Center } else { Across::Stretch }));
-    let usual = if matches!(kind, Kind::Button(_)) { Along::Center } else { Along::Start };
+    let usual = if matches!(kind, WidgetKind::Button(_)) { Along::Center } else { Along::Start };
     style.justify_content = along(common.justify.unwrap_or(usual));
     match *kind {
-        Kind::Row { wrap: true } => {
-            (style.flex_wrap, style.align_content) = (FlexWrap::Wrap, AlignContent::START);
+        WidgetKind::Row { wrap: true } => {
+            style.flex_wrap = FlexWrap::Wrap;
+            style.align_content = AlignContent::START;
         }
-        Kind::Scroll { .. } => style.overflow = Point { x: Overflow::Scroll, y: Overflow::Scroll },
-        Kind::Stack => {
+        WidgetKind::Scroll { .. } => style.overflow = Point { x: Overflow::Scroll, y: Overflow::Scroll },
+        WidgetKind::Stack => {
             style.display = Display::Grid;
             style.grid_template_columns = vec![flex(1.0)];
             style.grid_template_rows = vec![flex(1.0)];
@@ -109,48 +119,49 @@ fn arrange(style: &mut Style, kind: &Kind, common: &Common, theme: &Theme) {
                 Some(_) => AlignItems::CENTER,
             };
         }
-        Kind::Grid { columns } => {
+        WidgetKind::Grid { columns } => {
             style.display = Display::Grid;
             style.grid_template_columns = vec![flex(1.0); columns.into()];
-            (style.justify_items, style.align_items) = (style.align_items, AlignItems::STRETCH);
+            style.justify_items = style.align_items;
+            style.align_items = AlignItems::STRETCH;
             style.align_content = style.justify_content;
         }
         _ => {}
     }
 }
 
-fn padding(kind: &Kind, common: &Common, theme: &Theme) -> [f32; 4] {
+fn padding(kind: &WidgetKind, common: &CommonProps, theme: &Theme) -> [f32; 4] {
     let spacing = theme.spacing;
     let [vertical, horizontal] = match kind {
-        Kind::Panel(PanelStyle::Card) => [spacing.padding; 2],
-        Kind::Panel(_) => [spacing.padding / 2.0, spacing.padding * 0.75],
-        Kind::Dialog => [spacing.padding * 1.5; 2],
-        Kind::Scroll { axis } => [SCROLL_ROOM[1 - axis], SCROLL_ROOM[*axis]],
-        Kind::Button(button) => {
+        WidgetKind::Panel(PanelStyle::Card) => [spacing.padding; 2],
+        WidgetKind::Panel(_) => [spacing.padding / 2.0, spacing.padding * 0.75],
+        WidgetKind::Dialog => [spacing.padding * 1.5; 2],
+        WidgetKind::Scroll { axis } => [SCROLL_ROOM[1 - axis], SCROLL_ROOM[*axis]],
+        WidgetKind::Button(button) => {
             let side = if button.text.is_empty() || common.size[0].is_some() { 0.2 } else { 0.46 };
             [0.2, side].map(|share| (share * spacing.control * button.size.scale()).round())
         }
-        Kind::Dropdown(_) | Kind::TextField(_) => [0.0, (spacing.control * 0.3).round()],
+        WidgetKind::Dropdown(_) | WidgetKind::TextField(_) => [0.0, (spacing.control * 0.3).round()],
         _ => [0.0; 2],
     };
     [vertical, horizontal, vertical, horizontal]
 }
 
-fn least_size(kind: &Kind, holds_scroll: bool, theme: &Theme) -> [Option<f32>; 2] {
+fn least_size(kind: &WidgetKind, holds_scroll: bool, theme: &Theme) -> [Option<f32>; 2] {
     let squeezed = holds_scroll.then_some(0.0);
     match kind {
-        Kind::Button(button) => [None, Some((theme.spacing.control * button.size.scale()).round())],
-        Kind::Label(label) if label.of_button => [Some(0.0), None],
-        Kind::Dialog => [Some(DIALOG_WIDTH), squeezed],
+        WidgetKind::Button(button) => [None, Some((theme.spacing.control * button.size.scale()).round())],
+        WidgetKind::Label(label) if label.of_button => [Some(0.0), None],
+        WidgetKind::Dialog => [Some(DIALOG_WIDTH), squeezed],
         _ => [squeezed; 2],
     }
 }
 
-fn convert<T: TaffyAuto + FromLength + FromPercent>(value: Option<Length>) -> T {
+fn convert<T: TaffyAuto + FromLength + FromPercent>(value: Option<WidgetLength>) -> T {
     match value {
         None => auto(),
-        Some(Length::Pixels(pixels)) => length(pixels),
-        Some(Length::Share(share)) => percent(share),
+        Some(WidgetLength::Pixels(pixels)) => length(pixels),
+        Some(WidgetLength::Share(share)) => percent(share),
     }
 }
 

@@ -2,84 +2,85 @@
 
 use coinop_draw::Rect;
 
-use crate::layout::Layout;
+use crate::interaction::Interaction;
 use crate::parts::Extent;
-use crate::state::UiState;
-use crate::widget::Kind;
+use crate::tree::LayoutTree;
+use crate::widget::WidgetKind;
 
 /// How much of a list shows beyond the focused widget, as a hint that there is more.
 const PEEK: f32 = 28.0;
 
-impl UiState {
-    pub(crate) fn repair_focus(&mut self, layout: &Layout) {
-        let nodes = &layout.nodes;
-        let before = self.focus;
-        let layer = nodes[layout.top().start].key;
-        if let Some(left) = self.layer.replace(layer).filter(|left| *left != layer) {
-            self.covered.extend(before.map(|focus| (left, focus)));
-        }
-        let restored = self.covered.remove(&layer).and_then(|key| layout.find_live(key));
-        self.covered.retain(|key, _| layout.layers.iter().any(|layer| nodes[layer.start].key == *key));
-
-        let focusable = || layout.top().filter(|&index| nodes[index].focusable);
-        let claimant =
-            focusable().find(|&index| layout.lineage(index).any(|index| nodes[index].common.focus));
-        let claim = claimant.filter(|&index| self.claimant != Some(nodes[index].key));
-        self.claimant = claimant.map(|index| nodes[index].key);
-
-        let current = self.focused(layout);
-        // A click gives these the keyboard even where keys could not have reached them.
-        let in_use = current.filter(|&index| {
-            self.popup.is_some() || (self.clicked && matches!(nodes[index].kind, Kind::TextField(_)))
-        });
-        let focus = if self.navigable {
-            // When a bought item's button is disabled, the focus stays in that part of the shop.
-            let neighbour = || {
-                let [x, y] =
-                    nodes[layout.find(before?).filter(|old| layout.top().contains(old))?].rect.center();
-                least(focusable(), |&index| {
-                    let [other_x, other_y] = nodes[index].rect.center();
-                    (other_x - x).abs() + (other_y - y).abs()
-                })
-            };
-            let usable = |index: &usize| nodes[*index].focusable;
-            let kept = restored.filter(usable).or(claim).or(current.filter(usable)).or(in_use);
-            kept.or_else(neighbour).or(claimant).or_else(|| focusable().next())
-        } else {
-            in_use
-        };
-        self.set_focus(focus.map(|index| &nodes[index]));
-        if let Some(index) = focus.filter(|_| self.focus != before && restored.is_none()) {
-            self.clicked = false;
-            self.reveal(layout, index);
-        }
+pub(crate) fn repair_focus(state: &mut Interaction, layout: &LayoutTree) {
+    let nodes = &layout.nodes;
+    let before = state.focus;
+    let layer = nodes[layout.top().start].key;
+    if let Some(left) = state.layer.replace(layer).filter(|left| *left != layer) {
+        state.covered.extend(before.map(|focus| (left, focus)));
     }
+    let restored = state.covered.remove(&layer).and_then(|key| layout.find_live(key));
+    state.covered.retain(|key, _| layout.layers.iter().any(|layer| nodes[layer.start].key == *key));
 
-    /// Scrolls the lists round a node until it shows.
-    pub(crate) fn reveal(&mut self, layout: &Layout, index: usize) {
-        let mut rect = layout.nodes[index].rect;
-        for (list, axis) in layout.lists_round(index).filter(|(list, _)| *list != index) {
-            let list = &layout.nodes[list];
-            let peek = ((list.rect.length(axis) - rect.length(axis)) / 2.0).clamp(0.0, PEEK);
-            let least = rect.end(axis) + peek - list.rect.end(axis);
-            let most = rect.start(axis) - peek - list.rect.start(axis);
-            self.scroll_to(list, self.offset(list).max(least).min(most));
-            rect = rect.shifted(axis, -self.offset(list));
-        }
+    let focusable = || layout.top().filter(|&index| nodes[index].focusable);
+    let focus_requester =
+        focusable().find(|&index| layout.self_and_ancestors(index).any(|index| nodes[index].common.focus));
+    let claim = focus_requester.filter(|&index| state.focus_requester != Some(nodes[index].key));
+    state.focus_requester = focus_requester.map(|index| nodes[index].key);
+
+    let current = state.focused(layout);
+    // A click gives these the keyboard even where keys could not have reached them.
+    let in_use = current.filter(|&index| {
+        state.popup.is_some() || (state.clicked && matches!(nodes[index].kind, WidgetKind::TextField(_)))
+    });
+    let focus = if state.navigable {
+        // When a bought item's button is disabled, the focus stays in that part of the shop.
+        let neighbour = || {
+            let [x, y] = nodes[layout.find(before?).filter(|old| layout.top().contains(old))?].rect.center();
+            least(focusable(), |&index| {
+                let [other_x, other_y] = nodes[index].rect.center();
+                (other_x - x).abs() + (other_y - y).abs()
+            })
+        };
+        let usable = |index: &usize| nodes[*index].focusable;
+        let kept = restored.filter(usable).or(claim).or(current.filter(usable)).or(in_use);
+        kept.or_else(neighbour).or(focus_requester).or_else(|| focusable().next())
+    } else {
+        in_use
+    };
+    state.set_focus(focus.map(|index| &nodes[index]));
+    if let Some(index) = focus
+        && state.focus != before
+        && restored.is_none()
+    {
+        state.clicked = false;
+        reveal(state, layout, index);
+    }
+}
+
+/// Scrolls the lists round a node until it shows.
+pub(crate) fn reveal(state: &mut Interaction, layout: &LayoutTree, index: usize) {
+    let mut rect = layout.nodes[index].rect;
+    for (list, axis) in layout.lists_round(index).filter(|(list, _)| *list != index) {
+        let list = &layout.nodes[list];
+        let peek = ((list.rect.length(axis) - rect.length(axis)) / 2.0).clamp(0.0, PEEK);
+        let least = rect.end(axis) + peek - list.rect.end(axis);
+        let most = rect.start(axis) - peek - list.rect.start(axis);
+        state.scroll_to(list, state.offset(list).max(least).min(most));
+        rect = rect.shifted(axis, -state.offset(list));
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Direction {
+pub(crate) struct ArrowDirection {
     pub axis: usize,
     /// 1 for right and down, -1 for left and up.
     pub sign: f32,
 }
 
-impl Direction {
+impl ArrowDirection {
     /// A box's near and far edges, measured this way.
     fn edges(self, rect: Rect) -> (f32, f32) {
-        let (start, end) = (rect.start(self.axis) * self.sign, rect.end(self.axis) * self.sign);
+        let start = rect.start(self.axis) * self.sign;
+        let end = rect.end(self.axis) * self.sign;
         (start.min(end), start.max(end))
     }
 

@@ -4,56 +4,56 @@ use coinop_draw::{Fonts, TextStyle};
 use taffy::{AvailableSpace, Size};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::layout::Node;
+use crate::node::LayoutNode;
 use crate::parts::{self, Metrics};
-use crate::widget::{Entry, Kind};
+use crate::widget::{ChooserOption, WidgetKind};
 use crate::wrapping::Wrappings;
 
 /// Layout rounds to whole pixels, so text may be this much larger than its box.
 const SLACK: f32 = 1.0;
 /// Labels shrink to no less than this many times their text size, so that short ones stay whole.
-const SHORTEST: f32 = 4.0;
+const MIN_LABEL_EMS: f32 = 4.0;
 /// The first length, in letters, at which a long text is tried when it must be cut.
 const FIRST_TRY: usize = 256;
 
 /// The size of a node's content when nothing constrains it.
-pub(crate) fn natural(node: &Node, metrics: Metrics, fonts: &mut Fonts) -> [f32; 2] {
+pub(crate) fn natural(node: &LayoutNode, metrics: Metrics, fonts: &mut Fonts) -> [f32; 2] {
     let unit = metrics.control;
     let size = match &node.kind {
-        Kind::Label(label) => {
+        WidgetKind::Label(label) => {
             fonts.measure(if label.text.is_empty() { " " } else { &label.text }, &node.style)
         }
-        Kind::Image { picture, .. } => picture.size,
-        Kind::Toggle(toggle) => {
+        WidgetKind::Image { picture, .. } => picture.size,
+        WidgetKind::Toggle(toggle) => {
             let text = fonts.measure(&toggle.text, &node.style)[0];
             let gap = if toggle.text.is_empty() { 0.0 } else { metrics.gap };
             [text + gap + parts::toggle_size(toggle.style, unit)[0], unit * 0.85]
         }
-        Kind::Slider(_) => [unit * 5.0, unit * 0.85],
-        Kind::Dropdown(chooser) => {
+        WidgetKind::Slider(_) => [unit * 5.0, unit * 0.85],
+        WidgetKind::Dropdown(chooser) => {
             let widths = chooser.options.iter().map(|option| entry_width(option, &node.style, fonts));
             let widest = widths.fold(0.0, f32::max).max(fonts.measure(&chooser.placeholder, &node.style)[0]);
-            [widest + unit * parts::TRAILER, unit]
+            [widest + unit * parts::END_ICON_SHARE, unit]
         }
-        Kind::TextField(_) => [unit * 5.5, unit],
-        Kind::Tabs(chooser) => {
+        WidgetKind::TextField(_) => [unit * 5.5, unit],
+        WidgetKind::Tabs(chooser) => {
             let widths = chooser.options.iter().map(|option| entry_width(option, &node.style, fonts));
             [widths.map(|width| width + unit * 0.75).sum::<f32>() + parts::TAB_INSET * 2.0, unit]
         }
-        Kind::Progress { .. } => [unit * 4.0, unit * 0.25],
+        WidgetKind::Progress { .. } => [unit * 4.0, unit * 0.25],
         _ => [0.0; 2],
     };
     size.map(f32::ceil)
 }
 
-pub(crate) fn entry_width(entry: &Entry, style: &TextStyle, fonts: &mut Fonts) -> f32 {
+pub(crate) fn entry_width(entry: &ChooserOption, style: &TextStyle, fonts: &mut Fonts) -> f32 {
     fonts.measure(&entry.text, style)[0] + parts::swatch_room(entry, style)
 }
 
 /// Answers taffy. A definite `room` is the content's box, with the padding taken off. There are no `wrappings` when
 /// only the width is asked for.
 pub(crate) fn within(
-    node: &Node,
+    node: &LayoutNode,
     metrics: Metrics,
     known: Size<Option<f32>>,
     room: Size<AvailableSpace>,
@@ -62,11 +62,12 @@ pub(crate) fn within(
 ) -> Size<f32> {
     let [full, mut height] = node.natural;
     let least = match &node.kind {
-        Kind::Label(label) if !label.of_button => node.style.size * SHORTEST,
-        Kind::Toggle(_) | Kind::Tabs(_) => metrics.control * 3.0,
-        Kind::Slider(_) | Kind::Dropdown(_) | Kind::TextField(_) | Kind::Progress { .. } => {
-            metrics.control * 1.5
-        }
+        WidgetKind::Label(label) if !label.of_button => node.style.size * MIN_LABEL_EMS,
+        WidgetKind::Toggle(_) | WidgetKind::Tabs(_) => metrics.control * 3.0,
+        WidgetKind::Slider(_)
+        | WidgetKind::Dropdown(_)
+        | WidgetKind::TextField(_)
+        | WidgetKind::Progress { .. } => metrics.control * 1.5,
         _ => full,
     };
     let mut width = match room.width {
@@ -75,13 +76,13 @@ pub(crate) fn within(
         AvailableSpace::Definite(room) => full.min(room.max(0.0)),
     };
     match &node.kind {
-        Kind::Label(label) if label.wrap && width < full && known.height.is_none() => {
+        WidgetKind::Label(label) if label.wrap && width < full && known.height.is_none() => {
             if let Some(wrappings) = wrappings {
                 height = wrappings.height(&label.text, &node.style, width + SLACK, fonts).ceil();
             }
         }
         // Given one side, a picture keeps its shape.
-        Kind::Image { picture, .. } => {
+        WidgetKind::Image { picture, .. } => {
             let aspect = picture.size[0] / picture.size[1];
             let given = |axis: usize| node.common.size[axis].is_some();
             match (known.width.or(room.width.into_option()), known.height.or(room.height.into_option())) {
@@ -96,34 +97,35 @@ pub(crate) fn within(
 }
 
 /// Cuts a node's texts to the room that it was given.
-pub(crate) fn fit_texts(node: &mut Node, metrics: Metrics, fonts: &mut Fonts) {
+pub(crate) fn fit_texts(node: &mut LayoutNode, metrics: Metrics, fonts: &mut Fonts) {
     let content = node.content(node.rect);
-    let trailer = metrics.control * parts::TRAILER;
+    let icon_room = metrics.control * parts::END_ICON_SHARE;
     match &node.kind {
-        Kind::Label(label) if content.w + SLACK >= node.natural[0] => node.caption = label.text.clone(),
-        Kind::Label(label) if label.wrap => {
+        WidgetKind::Label(label) if content.w + SLACK >= node.natural[0] => node.caption = label.text.clone(),
+        WidgetKind::Label(label) if label.wrap => {
             node.style.wrap = Some(content.w + SLACK);
             let room = content.h.max(fonts.measure(" ", &node.style)[1]) + SLACK;
             node.caption = shorten(&label.text, |text| fonts.measure(text, &node.style)[1] <= room);
         }
-        Kind::Label(label) => node.caption = fit(&label.text, &node.style, content.w, fonts),
-        Kind::Toggle(toggle) => {
+        WidgetKind::Label(label) => node.caption = fit(&label.text, &node.style, content.w, fonts),
+        WidgetKind::Toggle(toggle) => {
             let room = content.w - parts::toggle_size(toggle.style, metrics.control)[0] - metrics.gap;
             node.caption = fit(&toggle.text, &node.style, room, fonts);
         }
-        Kind::TextField(field) => {
-            node.caption = fit(&field.placeholder, &node.style, content.w - trailer, fonts)
+        WidgetKind::TextField(field) => {
+            node.caption = fit(&field.placeholder, &node.style, content.w - icon_room, fonts)
         }
-        Kind::Dropdown(chooser) => {
-            let room = content.w - trailer;
+        WidgetKind::Dropdown(chooser) => {
+            let room = content.w - icon_room;
             node.caption = fit(&chooser.placeholder, &node.style, room, fonts);
             node.entries =
                 chooser.options.iter().map(|option| fit_entry(option, &node.style, room, fonts)).collect();
         }
-        Kind::Tabs(chooser) => {
+        WidgetKind::Tabs(chooser) => {
             let widths: Vec<_> =
                 chooser.options.iter().map(|option| entry_width(option, &node.style, fonts)).collect();
-            let (room, needed) = ((content.w - parts::TAB_INSET * 2.0).max(0.0), widths.iter().sum::<f32>());
+            let room = (content.w - parts::TAB_INSET * 2.0).max(0.0);
+            let needed = widths.iter().sum::<f32>();
             let spare = ((room - needed) / widths.len() as f32).max(metrics.gap);
             let squeeze = room / (needed + spare * widths.len() as f32).max(1.0);
             for (option, width) in chooser.options.iter().zip(widths) {
@@ -135,7 +137,7 @@ pub(crate) fn fit_texts(node: &mut Node, metrics: Metrics, fonts: &mut Fonts) {
     }
 }
 
-fn fit_entry(entry: &Entry, style: &TextStyle, width: f32, fonts: &mut Fonts) -> (String, f32) {
+fn fit_entry(entry: &ChooserOption, style: &TextStyle, width: f32, fonts: &mut Fonts) -> (String, f32) {
     (fit(&entry.text, style, width - parts::swatch_room(entry, style), fonts), width)
 }
 

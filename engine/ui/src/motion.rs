@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::layout::Key;
+use crate::node::WidgetKey;
 
 const BLINK_SECONDS: f32 = 1.0;
 
@@ -22,11 +22,11 @@ pub(crate) enum Channel {
 #[derive(Clone, Debug, Default)]
 pub struct Motion {
     /// Each value, and whether this frame used it.
-    values: BTreeMap<(Key, Channel), (f32, bool)>,
+    values: BTreeMap<(WidgetKey, Channel), (f32, bool)>,
     /// The share of the remaining way that this frame covers.
     step: f32,
     accepts: Option<u8>,
-    caret: Option<(Key, usize, usize)>,
+    caret: Option<(WidgetKey, usize, usize)>,
     blink: f32,
 }
 
@@ -41,11 +41,11 @@ impl Motion {
     }
 
     /// A value that chases `target`, and starts there.
-    pub(crate) fn ease(&mut self, key: Key, channel: Channel, target: f32) -> f32 {
+    pub(crate) fn ease(&mut self, key: WidgetKey, channel: Channel, target: f32) -> f32 {
         self.ease_from(key, channel, target, target)
     }
 
-    pub(crate) fn ease_from(&mut self, key: Key, channel: Channel, start: f32, target: f32) -> f32 {
+    pub(crate) fn ease_from(&mut self, key: WidgetKey, channel: Channel, start: f32, target: f32) -> f32 {
         let (value, used) = self.values.entry((key, channel)).or_insert((start, false));
         if !std::mem::replace(used, true) {
             let next = *value + (target - *value) * self.step;
@@ -54,24 +54,26 @@ impl Motion {
         *value
     }
 
-    pub(crate) fn ease_flag(&mut self, key: Key, channel: Channel, on: bool) -> f32 {
+    pub(crate) fn ease_flag(&mut self, key: WidgetKey, channel: Channel, on: bool) -> f32 {
         self.ease(key, channel, on.into())
     }
 
-    pub(crate) fn set(&mut self, key: Key, channel: Channel, value: f32) {
+    pub(crate) fn set(&mut self, key: WidgetKey, channel: Channel, value: f32) {
         self.values.insert((key, channel), (value, false));
     }
 
     /// A key's press has no length, so each new one starts the focused widget fully pressed.
-    pub(crate) fn note_accepts(&mut self, accepts: u8, focus: Option<Key>) {
-        if let Some(key) = focus.filter(|_| self.accepts.is_some_and(|seen| seen != accepts)) {
+    pub(crate) fn note_accepts(&mut self, accepts: u8, focus: Option<WidgetKey>) {
+        if let Some(key) = focus
+            && self.accepts.is_some_and(|seen| seen != accepts)
+        {
             self.set(key, Channel::Press, 1.0);
         }
         self.accepts = Some(accepts);
     }
 
     /// The caret blinks only while it and the text stay as they are.
-    pub(crate) fn caret_shows(&mut self, key: Key, caret: usize, length: usize) -> bool {
+    pub(crate) fn caret_shows(&mut self, key: WidgetKey, caret: usize, length: usize) -> bool {
         if self.caret.replace((key, caret, length)) != self.caret {
             self.blink = 0.0;
         }

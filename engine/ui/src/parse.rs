@@ -3,25 +3,16 @@
 use coinop_draw::Color;
 use serde_json::{Map, Value};
 
-use crate::props::{MAX_PIXELS, Props, brief, describe, nearest};
+use crate::error::{ScreenError, WidgetError};
+use crate::limits::{
+    MAX_COLUMNS, MAX_DEPTH, MAX_FIELD_LENGTH, MAX_NUMBER_WORK, MAX_OPTIONS, MAX_PIXELS, MAX_SCREEN_TEXT,
+    MAX_WIDGETS,
+};
+use crate::props::{Props, brief, describe, nearest};
 use crate::widget::*;
 
-/// How deep widgets may nest.
-pub const MAX_DEPTH: usize = 32;
-/// The most widgets in one screen.
-pub const MAX_WIDGETS: usize = 5000;
-/// The most options in one dropdown or strip of tabs.
-pub const MAX_OPTIONS: usize = 500;
-/// The most bytes of text in one screen.
-pub const MAX_SCREEN_TEXT: usize = 200_000;
-/// Each line's numbers times its spaces and marks, added up over one screen. Any one text is within it.
-pub const MAX_NUMBER_WORK: usize = 25_000_000;
 const MAX_VALUE: f64 = 1e15;
-/// The largest `max_length` of a text field.
-pub const MAX_FIELD_LENGTH: u16 = 2000;
 const DEFAULT_FIELD_LENGTH: u16 = 256;
-/// The most columns in a grid.
-pub const MAX_COLUMNS: u16 = 100;
 
 /// The functions of Lua's `ui`.
 #[rustfmt::skip]
@@ -30,37 +21,33 @@ pub const WIDGET_TYPES: [&str; 18] = [
     "slider", "dropdown", "text_field", "tabs", "progress", "canvas",
 ];
 
-impl Widget {
-    /// Reads `{"type": "column", "gap": 16, "children": [...]}`. A function is `{"handler": N}`, and a sprite is
-    /// `{"image": N, "cell": [index, columns, rows], "size": [w, h]}`.
-    pub fn from_json(value: Value) -> Result<Self, String> {
-        match value {
-            Value::Object(map) => Budget::default().widget(map, 1),
-            other => {
-                Err(format!("a screen must be a widget, such as ui.column{{}}, not {}", describe(&other)))
-            }
-        }
+/// Reads `{"type": "column", "gap": 16, "children": [...]}`. A function is `{"handler": N}`, and a sprite is
+/// `{"image": N, "cell": [index, columns, rows], "size": [w, h]}`.
+pub fn parse_screen(value: Value) -> Result<Widget, ScreenError> {
+    match value {
+        Value::Object(map) => WidgetParser::default().widget(map, 1),
+        other => Err(ScreenError::NotAWidget { found: describe(&other) }),
     }
 }
 
+/// Counts what the whole screen holds so far.
 #[derive(Default)]
-struct Budget {
+struct WidgetParser {
     widgets: usize,
     text_bytes: usize,
     number_work: usize,
 }
 
-impl Budget {
-    fn widget(&mut self, mut map: Map<String, Value>, depth: usize) -> Result<Widget, String> {
+impl WidgetParser {
+    fn widget(&mut self, mut map: Map<String, Value>, depth: usize) -> Result<Widget, ScreenError> {
         let Some(Value::String(written)) = map.shift_remove("type") else {
-            return Err("a table among the widgets was not made by a function of `ui`".into());
+            return Err(ScreenError::NoType);
         };
         let name = WIDGET_TYPES.into_iter().find(|name| *name == written).ok_or_else(|| {
-            format!(
-                "unknown widget `{}`; did you mean `{}`?",
-                brief(&written),
-                nearest(&written, &WIDGET_TYPES)
-            )
+            ScreenError::UnknownType {
+                written: brief(&written).to_owned(),
+                nearest: nearest(&written, &WIDGET_TYPES),
+            }
         })?;
         let known_as = ["id", "text"].iter().find_map(|key| map.get(*key)?.as_str());
         let title =
@@ -73,24 +60,21 @@ impl Budget {
         self.widgets += 1;
         self.text_bytes += props.text_bytes;
         self.number_work = self.number_work.saturating_add(props.number_work);
-        props.finish().map_err(|problem| format!("{title}: {problem}"))?;
+        props.finish().map_err(|error| error.in_widget(&title))?;
         if self.widgets > MAX_WIDGETS {
-            return Err(format!("{title}: a screen holds at most {MAX_WIDGETS} widgets"));
+            return Err(WidgetError::TooManyWidgets.in_widget(&title));
         }
         if self.text_bytes > MAX_SCREEN_TEXT {
-            return Err(format!("{title}: a screen holds at most {MAX_SCREEN_TEXT} bytes of text"));
+            return Err(WidgetError::TooMuchText.in_widget(&title));
         }
         if self.number_work > MAX_NUMBER_WORK {
-            return Err(format!(
-                "{title}: a screen's lines pass the limit of {MAX_NUMBER_WORK} for their numbers times their \
-                 spaces and marks; break long lines of numbers"
-            ));
+            return Err(WidgetError::TooManyNumbers.in_widget(&title));
         }
 
-        let mut widget = Widget { name, kind, common: Common { payer, ..common }, children: Vec::new() };
+        let mut widget = Widget { name, kind, common: CommonProps { payer, ..common }, children: Vec::new() };
         self.children(children, &title, depth, &mut widget.children)?;
         if !is_container(name) && !widget.children.is_empty() {
-            return Err(format!("{title}: cannot have children"));
+            return Err(WidgetError::HasChildren.in_widget(&title));
         }
         Ok(widget)
     }
@@ -101,19 +85,23 @@ impl Budget {
         title: &str,
         depth: usize,
         out: &mut Vec<Widget>,
-    ) -> Result<(), String> {
+    ) -> Result<(), ScreenError> {
         let Value::Array(items) = value else {
-            return if value.is_null() { Ok(()) } else { Err(format!("{title}: children must be a list")) };
+            return if value.is_null() {
+                Ok(())
+            } else {
+                Err(WidgetError::ChildrenNotAList.in_widget(title))
+            };
         };
         for item in items {
             match item {
                 Value::Null | Value::Bool(false) => {}
                 _ if depth >= MAX_DEPTH => {
-                    return Err(format!("{title}: widgets nest at most {MAX_DEPTH} deep"));
+                    return Err(WidgetError::NestedTooDeep.in_widget(title));
                 }
                 Value::Array(_) => self.children(item, title, depth + 1, out)?,
                 Value::Object(map) if !map.contains_key("handler") => out.push(self.widget(map, depth + 1)?),
-                _ => return Err(format!("{title}: a child must be a widget, not {}", describe(&item))),
+                _ => return Err(WidgetError::ChildNotAWidget { found: describe(&item) }.in_widget(title)),
             }
         }
         Ok(())
@@ -124,7 +112,7 @@ fn is_container(name: &str) -> bool {
     matches!(name, "column" | "row" | "stack" | "panel" | "grid" | "scroll" | "dialog" | "button")
 }
 
-pub(crate) fn properties(name: &str, props: &mut Props) -> (Kind, Common) {
+pub(crate) fn properties(name: &str, props: &mut Props) -> (WidgetKind, CommonProps) {
     let mut common = common(props);
     if is_container(name) {
         common.gap = props.number("gap", 0.0, MAX_PIXELS);
@@ -134,11 +122,11 @@ pub(crate) fn properties(name: &str, props: &mut Props) -> (Kind, Common) {
         common.on_cancel = props.handler("on_cancel");
     }
     // What lacks a needed property has failed, so its kind is never seen.
-    (kind(name, props).unwrap_or(Kind::Spacer), common)
+    (kind(name, props).unwrap_or(WidgetKind::Spacer), common)
 }
 
-fn common(props: &mut Props) -> Common {
-    Common {
+fn common(props: &mut Props) -> CommonProps {
+    CommonProps {
         id: props.text("id"),
         size: ["width", "height"].map(|name| props.length(name, 0.0)),
         min: ["min_width", "min_height"].map(|name| props.length(name, 0.0)),
@@ -158,55 +146,56 @@ fn common(props: &mut Props) -> Common {
         focus: props.flag("focus") == Some(true),
         unfocusable: props.flag("focusable") == Some(false),
         on_hover: props.handler("on_hover"),
-        ..Common::default()
+        ..CommonProps::default()
     }
 }
 
-fn kind(name: &str, props: &mut Props) -> Option<Kind> {
+fn kind(name: &str, props: &mut Props) -> Option<WidgetKind> {
     Some(match name {
-        "column" => Kind::Column,
-        "row" => Kind::Row { wrap: props.flag("wrap") == Some(true) },
-        "stack" => Kind::Stack,
-        "panel" => Kind::Panel(props.choice("style").unwrap_or(PanelStyle::Card)),
-        "grid" => Kind::Grid { columns: props.whole("columns", 1, MAX_COLUMNS).unwrap_or(2) },
-        "scroll" => Kind::Scroll { axis: usize::from(props.flag("horizontal") != Some(true)) },
-        "dialog" => Kind::Dialog,
-        "label" => Kind::Label(label(props)),
+        "column" => WidgetKind::Column,
+        "row" => WidgetKind::Row { wrap: props.flag("wrap") == Some(true) },
+        "stack" => WidgetKind::Stack,
+        "panel" => WidgetKind::Panel(props.choice("style").unwrap_or(PanelStyle::Card)),
+        "grid" => WidgetKind::Grid { columns: props.whole("columns", 1, MAX_COLUMNS).unwrap_or(2) },
+        "scroll" => WidgetKind::Scroll { axis: usize::from(props.flag("horizontal") != Some(true)) },
+        "dialog" => WidgetKind::Dialog,
+        "label" => WidgetKind::Label(label(props)),
         "image" => {
-            let (picture, tint) = (props.picture("sprite"), props.color("color").unwrap_or(Color::WHITE));
+            let picture = props.picture("sprite");
+            let tint = props.color("color").unwrap_or(Color::WHITE);
             let tone = props.choice("tone");
-            Kind::Image { picture: props.require("sprite", picture)?, tint, tone }
+            WidgetKind::Image { picture: props.require("sprite", picture)?, tint, tone }
         }
-        "button" => Kind::Button(button(props)),
-        "toggle" => Kind::Toggle(Toggle {
+        "button" => WidgetKind::Button(button(props)),
+        "toggle" => WidgetKind::Toggle(Toggle {
             text: props.text("text").unwrap_or_default(),
             style: props.choice("style").unwrap_or(ToggleStyle::Switch),
             value: props.flag("value") == Some(true),
             on_change: props.handler("on_change"),
         }),
-        "slider" => Kind::Slider(slider(props)),
-        "dropdown" => Kind::Dropdown(Chooser {
+        "slider" => WidgetKind::Slider(slider(props)),
+        "dropdown" => WidgetKind::Dropdown(Chooser {
             placeholder: props.text("placeholder").unwrap_or_default(),
             ..chooser(props)
         }),
-        "text_field" => Kind::TextField(TextField {
+        "text_field" => WidgetKind::TextField(TextField {
             value: props.text("value").unwrap_or_default().replace(char::is_control, " "),
             placeholder: props.text("placeholder").unwrap_or_default(),
             max_length: props.whole("max_length", 0, MAX_FIELD_LENGTH).unwrap_or(DEFAULT_FIELD_LENGTH).into(),
             on_change: props.handler("on_change"),
             on_submit: props.handler("on_submit"),
         }),
-        "tabs" => Kind::Tabs(chooser(props)),
-        "progress" => Kind::Progress {
+        "tabs" => WidgetKind::Tabs(chooser(props)),
+        "progress" => WidgetKind::Progress {
             value: props.real("value", -MAX_VALUE, MAX_VALUE).unwrap_or(0.0),
             max: props.real("max", 0.0, MAX_VALUE).unwrap_or(1.0),
             color: props.color("color"),
         },
         "canvas" => {
             let draw = props.handler("draw");
-            Kind::Canvas { draw: props.require("draw", draw)? }
+            WidgetKind::Canvas { draw: props.require("draw", draw)? }
         }
-        _ => Kind::Spacer,
+        _ => WidgetKind::Spacer,
     })
 }
 
@@ -243,9 +232,10 @@ fn button(props: &mut Props) -> Button {
 
 fn slider(props: &mut Props) -> Slider {
     let [value, min, max] = ["value", "min", "max"].map(|name| props.real(name, -MAX_VALUE, MAX_VALUE));
-    let (min, max) = (min.unwrap_or(0.0), max.unwrap_or(1.0));
+    let min = min.unwrap_or(0.0);
+    let max = max.unwrap_or(1.0);
     if max < min {
-        props.fail(format!("`max` ({max}) must not be less than `min` ({min})"));
+        props.fail(WidgetError::EmptyRange { min, max });
     }
     Slider {
         value: value.unwrap_or(min).min(max).max(min),
@@ -261,7 +251,7 @@ fn chooser(props: &mut Props) -> Chooser {
     let listed = props.list("options");
     let listed = props.require("options", listed).unwrap_or_default();
     if listed.len() > MAX_OPTIONS {
-        props.fail(format!("`options` holds at most {MAX_OPTIONS} entries"));
+        props.fail(WidgetError::TooManyOptions);
     }
     let mut options = Vec::new();
     for (index, item) in listed.into_iter().take(MAX_OPTIONS).enumerate() {
@@ -273,8 +263,8 @@ fn chooser(props: &mut Props) -> Chooser {
         // Counted as text even when empty, as each is measured.
         props.text_bytes += fields.text_bytes + 1;
         props.number_work = props.number_work.saturating_add(fields.number_work);
-        if let Err(problem) = fields.finish() {
-            props.fail(format!("option {}: {problem}", index + 1));
+        if let Err(error) = fields.finish() {
+            props.fail(WidgetError::InOption(index + 1, Box::new(error)));
         }
     }
     let value = props.any("value").unwrap_or_default();
@@ -284,9 +274,9 @@ fn chooser(props: &mut Props) -> Chooser {
     Chooser { options, chosen, placeholder: String::new(), on_change: props.handler("on_change") }
 }
 
-pub(crate) fn entry(fields: &mut Props) -> Entry {
+pub(crate) fn entry(fields: &mut Props) -> ChooserOption {
     let text = fields.text("text");
     let text = fields.require("text", text).unwrap_or_default();
     let value = fields.any("value").unwrap_or_else(|| text.as_str().into());
-    Entry { text, value, color: fields.color("color") }
+    ChooserOption { text, value, color: fields.color("color") }
 }

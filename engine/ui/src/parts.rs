@@ -2,15 +2,15 @@
 
 use coinop_draw::{Fonts, Rect, TextStyle};
 
-use crate::layout::Node;
+use crate::node::LayoutNode;
 use crate::theme::Theme;
-use crate::widget::{Entry, ToggleStyle};
+use crate::widget::{ChooserOption, ToggleStyle};
 
 /// The room for the icon that ends a dropdown or text field, as a share of a control's height.
-pub(crate) const TRAILER: f32 = 0.7;
+pub(crate) const END_ICON_SHARE: f32 = 0.7;
 pub(crate) const TAB_INSET: f32 = 4.0;
 const BAR_WIDTH: f32 = 12.0;
-const SHORTEST_THUMB: f32 = 32.0;
+const MIN_THUMB_LENGTH: f32 = 32.0;
 
 /// The theme's sizes that are needed after layout.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,7 @@ pub(crate) fn toggle_size(style: ToggleStyle, unit: f32) -> [f32; 2] {
     .map(f32::round)
 }
 
-pub(crate) fn swatch_room(entry: &Entry, style: &TextStyle) -> f32 {
+pub(crate) fn swatch_room(entry: &ChooserOption, style: &TextStyle) -> f32 {
     if entry.color.is_some() { style.size * 1.4 } else { 0.0 }
 }
 
@@ -86,7 +86,7 @@ pub(crate) fn slider_track(content: Rect, metrics: Metrics) -> Rect {
     centered(content.center(), [(content.w - knob_size(metrics)).max(1.0), 0.0])
 }
 
-pub(crate) fn tabs(node: &Node, rect: Rect) -> impl Iterator<Item = Rect> {
+pub(crate) fn tabs(node: &LayoutNode, rect: Rect) -> impl Iterator<Item = Rect> {
     let strip = node.content(rect).grown(-TAB_INSET);
     node.entries.iter().scan(strip.x, move |x, &(_, w)| {
         *x += w;
@@ -95,8 +95,8 @@ pub(crate) fn tabs(node: &Node, rect: Rect) -> impl Iterator<Item = Rect> {
 }
 
 /// The room for text in a dropdown or text field, and the room for the icon after it.
-pub(crate) fn text_and_trailer(content: Rect, metrics: Metrics) -> (Rect, Rect) {
-    let w = (content.w - metrics.control * TRAILER).max(0.0);
+pub(crate) fn text_and_icon_rooms(content: Rect, metrics: Metrics) -> (Rect, Rect) {
+    let w = (content.w - metrics.control * END_ICON_SHARE).max(0.0);
     (Rect { w, ..content }, Rect { x: content.x + w, w: content.w - w, ..content })
 }
 
@@ -126,7 +126,7 @@ impl Scrollbar {
     /// `reach` must be above zero.
     pub(crate) fn new(view: Rect, axis: usize, reach: f32, offset: f32) -> Self {
         let length = view.length(axis);
-        let thumb = (length * length / (length + reach)).max(SHORTEST_THUMB).min(length);
+        let thumb = (length * length / (length + reach)).max(MIN_THUMB_LENGTH).min(length);
         let along = |length| match axis {
             0 => Rect::new(view.x, view.end(1) - BAR_WIDTH, length, BAR_WIDTH),
             _ => Rect::new(view.end(0) - BAR_WIDTH, view.y, BAR_WIDTH, length),

@@ -2,63 +2,27 @@
 
 use coinop_draw::Rect;
 use serde::{Deserialize, Serialize};
-use unicode_segmentation::UnicodeSegmentation;
 
-use crate::layout::{Key, Layout};
+use crate::node::WidgetKey;
 use crate::parts::Extent;
-use crate::place::Place;
-use crate::theme::Theme;
-use crate::widget::Kind;
+use crate::tree::{LayoutTree, Placement};
+use crate::widget::WidgetKind;
 
 const MARGIN: f32 = 8.0;
 /// Half a row shows that there is more.
-const MOST_ROWS: f32 = 7.5;
-/// The size of the on-screen keyboard.
-pub const MAX_KEY_ROWS: usize = 6;
-pub const MAX_KEYS_IN_ROW: usize = 16;
+const MAX_VISIBLE_ROWS: f32 = 7.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Popup {
-    pub owner: Key,
+    pub owner: WidgetKey,
     /// The marked option or key.
     pub cursor: usize,
     pub offset: f32,
     pub capitals: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum KeyCap {
-    Letter(String),
-    Shift,
-    Space,
-    Erase,
-    Done,
-}
-
-impl KeyCap {
-    /// What `look` calls it; for a letter, also what it types.
-    pub(crate) fn text(&self, capitals: bool) -> String {
-        match self {
-            Self::Letter(letter) if capitals => letter.to_uppercase(),
-            Self::Letter(letter) => letter.clone(),
-            Self::Shift => "shift".into(),
-            Self::Space => "space".into(),
-            Self::Erase => "backspace".into(),
-            Self::Done => "done".into(),
-        }
-    }
-}
-
-pub(crate) fn key_caps(theme: &Theme) -> Vec<Vec<KeyCap>> {
-    let letters = |row: &String| {
-        row.graphemes(true).take(MAX_KEYS_IN_ROW).map(|letter| KeyCap::Letter(letter.into())).collect()
-    };
-    let rows = theme.keyboard.iter().filter(|row| !row.is_empty()).take(MAX_KEY_ROWS).map(letters);
-    rows.chain([vec![KeyCap::Shift, KeyCap::Space, KeyCap::Erase, KeyCap::Done]]).collect()
-}
-
 /// An open popup's boxes.
-pub(crate) struct Sheet {
+pub(crate) struct PopupBoxes {
     pub owner: usize,
     pub rect: Rect,
     /// Where the cells show.
@@ -67,23 +31,24 @@ pub(crate) struct Sheet {
     pub reach: f32,
 }
 
-impl Sheet {
-    pub(crate) fn new(popup: &Popup, layout: &Layout, places: &[Place]) -> Option<Self> {
+impl PopupBoxes {
+    pub(crate) fn new(popup: &Popup, layout: &LayoutTree, places: &[Placement]) -> Option<Self> {
         let owner = layout.find_live(popup.owner)?;
         let anchor = places[owner].rect;
         let row = (layout.metrics.control * 0.85).round();
         match &layout.nodes[owner].kind {
-            Kind::Dropdown(chooser) if !chooser.options.is_empty() => {
+            WidgetKind::Dropdown(chooser) if !chooser.options.is_empty() => {
                 let count = chooser.options.len();
                 let room = anchor.y.max(layout.screen.h - anchor.end(1)) - MARGIN * 4.0;
-                let height = (row * (count as f32).min(MOST_ROWS)).min(room.max(row));
+                let height = (row * (count as f32).min(MAX_VISIBLE_ROWS)).min(room.max(row));
                 let rect = beside(anchor, [anchor.w, height + MARGIN * 2.0], layout.screen);
-                let (view, reach) = (rect.grown(-MARGIN), (row * count as f32 - height).max(0.0));
+                let view = rect.grown(-MARGIN);
+                let reach = (row * count as f32 - height).max(0.0);
                 let top = view.y - popup.offset.min(reach);
                 let cells = (0..count).map(|index| Rect { y: top + row * index as f32, h: row, ..view });
                 Some(Self { owner, rect, view, cells: cells.collect(), reach })
             }
-            Kind::TextField(_) => {
+            WidgetKind::TextField(_) => {
                 let rows = &layout.keyboard;
                 let widest = rows.iter().map(Vec::len).max().unwrap_or(1);
                 let width = (layout.metrics.control * widest as f32).min(layout.screen.w - MARGIN * 4.0);
@@ -91,7 +56,8 @@ impl Sheet {
                 let rect = beside(anchor, size, layout.screen);
                 let view = rect.grown(-MARGIN);
                 let cells = rows.iter().enumerate().flat_map(|(line, keys)| {
-                    let (w, y) = (view.w / keys.len() as f32, view.y + row * line as f32);
+                    let w = view.w / keys.len() as f32;
+                    let y = view.y + row * line as f32;
                     (0..keys.len()).map(move |column| Rect::new(view.x + w * column as f32, y, w, row))
                 });
                 Some(Self { owner, rect, view, cells: cells.collect(), reach: 0.0 })

@@ -5,19 +5,16 @@ use coinop_draw::{Cell, Color, ImageId};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::widget::{Choice, Handler, Length, Picture};
-
-/// The most bytes in one text.
-pub const MAX_TEXT: usize = 10_000;
-/// The largest length, in pixels or percent.
-pub const MAX_PIXELS: f32 = 100_000.0;
+use crate::error::WidgetError;
+use crate::limits::{MAX_PIXELS, MAX_TEXT};
+use crate::widget::{Choice, HandlerId, WidgetImage, WidgetLength};
 
 pub(crate) struct Props {
     map: Map<String, Value>,
     pub asked: Vec<&'static str>,
     pub text_bytes: usize,
     pub number_work: usize,
-    error: Option<String>,
+    error: Option<WidgetError>,
 }
 
 impl Props {
@@ -26,24 +23,23 @@ impl Props {
     }
 
     /// The first problem. An unknown name comes before the rest, as it often causes them.
-    pub(crate) fn finish(self) -> Result<(), String> {
+    pub(crate) fn finish(self) -> Result<(), WidgetError> {
         match self.map.keys().next() {
-            Some(name) => Err(format!(
-                "unknown property `{}`; did you mean `{}`?",
-                brief(name),
-                nearest(name, &self.asked)
-            )),
+            Some(name) => Err(WidgetError::UnknownProperty {
+                written: brief(name).to_owned(),
+                nearest: nearest(name, &self.asked),
+            }),
             None => self.error.map_or(Ok(()), Err),
         }
     }
 
-    pub(crate) fn fail(&mut self, message: String) {
-        self.error.get_or_insert(message);
+    pub(crate) fn fail(&mut self, error: WidgetError) {
+        self.error.get_or_insert(error);
     }
 
-    pub(crate) fn require<T>(&mut self, name: &str, value: Option<T>) -> Option<T> {
+    pub(crate) fn require<T>(&mut self, name: &'static str, value: Option<T>) -> Option<T> {
         if value.is_none() {
-            self.fail(format!("`{name}` is missing"));
+            self.fail(WidgetError::Missing(name));
         }
         value
     }
@@ -62,7 +58,7 @@ impl Props {
         let value = self.any(name)?;
         let converted = convert(&value);
         if converted.is_none() {
-            self.fail(format!("`{name}` must be {}, not {}", wanted(), describe(&value)));
+            self.fail(WidgetError::WrongValue { name, wanted: wanted(), found: describe(&value) });
         }
         converted
     }
@@ -94,7 +90,7 @@ impl Props {
         };
         let text = self.read(name, convert, || "a string or a number".into())?;
         if text.len() > MAX_TEXT {
-            self.fail(format!("`{name}` is longer than {MAX_TEXT} bytes"));
+            self.fail(WidgetError::TextTooLong(name));
         }
         self.text_bytes += text.len();
         self.number_work = self.number_work.saturating_add(number_work(&text));
@@ -105,7 +101,7 @@ impl Props {
         self.read(name, |value| value.as_str()?.parse().ok(), || "a colour such as \"#ff8800\"".into())
     }
 
-    pub(crate) fn handler(&mut self, name: &'static str) -> Handler {
+    pub(crate) fn handler(&mut self, name: &'static str) -> HandlerId {
         self.read(name, |value| value.get("handler")?.as_u64()?.try_into().ok(), || "a function".into())
     }
 
@@ -119,19 +115,20 @@ impl Props {
         if found.is_none() {
             let words: Vec<_> = T::ALL.iter().map(|(word, _)| *word).collect();
             let hint = value.as_str().map(|word| format!("; did you mean \"{}\"?", nearest(word, &words)));
-            let (words, hint) = (words.join("\", \""), hint.unwrap_or_default());
-            self.fail(format!("`{name}` must be one of \"{words}\", not {}{hint}", describe(&value)));
+            let words = words.join("\", \"");
+            let hint = hint.unwrap_or_default();
+            self.fail(WidgetError::NotAChoice { name, words, found: describe(&value), hint });
         }
         found
     }
 
-    pub(crate) fn length(&mut self, name: &'static str, min: f32) -> Option<Length> {
+    pub(crate) fn length(&mut self, name: &'static str, min: f32) -> Option<WidgetLength> {
         let convert = |value: &Value| match value.as_str() {
             Some(text) => {
                 let percent: f32 = text.strip_suffix('%')?.trim().parse().ok()?;
-                (min..=MAX_PIXELS).contains(&percent).then_some(Length::Share(percent / 100.0))
+                (min..=MAX_PIXELS).contains(&percent).then_some(WidgetLength::Share(percent / 100.0))
             }
-            None => pixels(value, min).map(Length::Pixels),
+            None => pixels(value, min).map(WidgetLength::Pixels),
         };
         self.read(name, convert, || format!("pixels from {min} to {MAX_PIXELS} or a share such as \"50%\""))
     }
@@ -149,7 +146,7 @@ impl Props {
         self.read(name, convert, || format!("pixels from {min} to {MAX_PIXELS}, or a list of two or four"))
     }
 
-    pub(crate) fn picture(&mut self, name: &'static str) -> Option<Picture> {
+    pub(crate) fn picture(&mut self, name: &'static str) -> Option<WidgetImage> {
         #[derive(Deserialize)]
         struct Resolved {
             image: u32,
@@ -159,7 +156,7 @@ impl Props {
         let convert = |value: &Value| {
             let Resolved { image, cell: (index, columns, rows), size } = Resolved::deserialize(value).ok()?;
             let size = size.map(|side| side.abs().clamp(1.0, MAX_PIXELS));
-            Some(Picture { image: ImageId(image), cell: Cell { index, columns, rows }, size })
+            Some(WidgetImage { image: ImageId(image), cell: Cell { index, columns, rows }, size })
         };
         self.read(name, convert, || "a sprite".into())
     }

@@ -134,7 +134,10 @@ impl Theme {
     pub(crate) fn label_ink(&self, label: &Label, ink: Color) -> Color {
         let usual = || {
             let tone = if label.style == Some(LabelStyle::Caption) { Tone::Muted } else { Tone::Normal };
-            self.label_look(label).color.filter(|_| ink == self.palette.text).unwrap_or(self.tone(tone, ink))
+            match self.label_look(label).color {
+                Some(color) if ink == self.palette.text => color,
+                _ => self.tone(tone, ink),
+            }
         };
         label.color.or(label.tone.map(|tone| self.tone(tone, ink))).unwrap_or_else(usual)
     }

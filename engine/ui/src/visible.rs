@@ -4,11 +4,11 @@ use coinop_draw::Rect;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::layout::Layout;
+use crate::interaction::Interaction;
 use crate::parts::{self, Extent};
-use crate::popup::Sheet;
-use crate::state::UiState;
-use crate::widget::{Chooser, Kind};
+use crate::popup::PopupBoxes;
+use crate::tree::LayoutTree;
+use crate::widget::{Chooser, WidgetKind};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct WidgetInfo {
@@ -33,104 +33,101 @@ impl WidgetInfo {
     }
 }
 
-impl UiState {
-    /// The widgets in view, in the order of the tree. Boxes and images are listed only when they have an id.
-    pub fn visible(&self, layout: &Layout) -> Vec<WidgetInfo> {
-        let places = self.places(layout);
-        let sheet = self.sheet(layout, &places);
-        let button_texts: Vec<_> = (0..layout.nodes.len()).map(|index| button_text(layout, index)).collect();
-        let mut infos = Vec::new();
-        for index in layout.top() {
-            let (node, place) = (&layout.nodes[index], places[index]);
-            let covered = sheet.as_ref().is_some_and(|sheet| sheet.rect.contains(place.shown.center()));
-            if covered || layout.lineage(index).any(|index| layout.nodes[index].common.alpha == Some(0.0)) {
-                continue;
-            }
-            let Some((text, value)) = self.describe(layout, index, &button_texts) else { continue };
-            infos.push(WidgetInfo {
-                id: node.common.id.clone(),
-                enabled: node.enabled,
-                focused: self.focus == Some(node.key),
-                selected: matches!(&node.kind, Kind::Button(button) if button.selected),
-                ..WidgetInfo::new(node.name, text, place.shown, value)
-            });
-            if let Kind::Tabs(chooser) = &node.kind {
-                let tabs = parts::tabs(node, place.rect).map(|tab| tab.intersection(place.shown));
-                let tabs = options("tab", chooser, self.chosen(node.key, chooser), tabs);
-                infos.extend(tabs.map(|tab| WidgetInfo { enabled: node.enabled, ..tab }));
-            }
-        }
-        infos.extend(sheet.iter().flat_map(|sheet| self.popup_cells(layout, sheet)));
-        infos.retain(|WidgetInfo { rect: [x, y, w, h], .. }| Rect::new(*x, *y, *w, *h).has_area());
-        infos
-    }
-
-    /// A node's text and value, if it is worth listing.
-    fn describe(
-        &self,
-        layout: &Layout,
-        index: usize,
-        button_texts: &[Option<String>],
-    ) -> Option<(String, Value)> {
+pub(crate) fn visible(state: &Interaction, layout: &LayoutTree) -> Vec<WidgetInfo> {
+    let places = state.places(layout);
+    let boxes = state.popup_boxes(layout, &places);
+    let button_texts: Vec<_> = (0..layout.nodes.len()).map(|index| button_text(layout, index)).collect();
+    let mut infos = Vec::new();
+    for index in layout.top() {
         let node = &layout.nodes[index];
-        let chosen =
-            |chooser: &'_ Chooser| self.chosen(node.key, chooser).map(|at| chooser.options[at].clone());
-        Some(match &node.kind {
-            Kind::Label(label) => {
-                let mut buttons = layout.lineage(index).filter_map(|index| button_texts[index].as_ref());
-                if node.common.id.is_none()
-                    && (label.text.is_empty() || buttons.any(|text| *text == label.text))
-                {
-                    return None;
-                }
-                (label.text.clone(), Value::Null)
-            }
-            Kind::Button(button) => (button_texts[index].clone()?, button.value.clone()),
-            Kind::Toggle(toggle) => (toggle.text.clone(), self.flag(node.key, toggle).into()),
-            Kind::Slider(slider) => (String::new(), self.number(node.key, slider).into()),
-            Kind::Dropdown(chooser) => chosen(chooser).map_or_else(
-                || (chooser.placeholder.clone(), Value::Null),
-                |option| (option.text, option.value),
-            ),
-            Kind::Tabs(chooser) => (String::new(), chosen(chooser).map(|option| option.value).into()),
-            Kind::TextField(field) => {
-                let text = self.text(node.key, field);
-                (if text.is_empty() { &field.placeholder } else { text }.to_owned(), text.into())
-            }
-            Kind::Progress { value, .. } => (String::new(), (*value).into()),
-            Kind::Dialog | Kind::Canvas { .. } => Default::default(),
-            _ => node.common.id.as_ref().map(|_| Default::default())?,
-        })
-    }
-
-    fn popup_cells(&self, layout: &Layout, sheet: &Sheet) -> Vec<WidgetInfo> {
-        let owner = &layout.nodes[sheet.owner];
-        let cells = sheet.cells.iter().map(|cell| cell.intersection(sheet.view));
-        let capitals = self.popup.is_some_and(|popup| popup.capitals);
-        let mut infos: Vec<_> = match &owner.kind {
-            Kind::Dropdown(chooser) => {
-                options("option", chooser, self.chosen(owner.key, chooser), cells).collect()
-            }
-            _ => (layout.keyboard.iter().flatten().zip(cells))
-                .map(|(key, cell)| WidgetInfo::new("key", key.text(capitals), cell, Value::Null))
-                .collect(),
-        };
-        if let Some(marked) = self.popup.and_then(|popup| infos.get_mut(popup.cursor)) {
-            marked.focused = true;
+        let place = places[index];
+        let covered = boxes.as_ref().is_some_and(|boxes| boxes.rect.contains(place.shown.center()));
+        if covered
+            || layout.self_and_ancestors(index).any(|index| layout.nodes[index].common.alpha == Some(0.0))
+        {
+            continue;
         }
-        infos
+        let Some((text, value)) = describe(state, layout, index, &button_texts) else { continue };
+        infos.push(WidgetInfo {
+            id: node.common.id.clone(),
+            enabled: node.enabled,
+            focused: state.focus == Some(node.key),
+            selected: matches!(&node.kind, WidgetKind::Button(button) if button.selected),
+            ..WidgetInfo::new(node.name, text, place.shown, value)
+        });
+        if let WidgetKind::Tabs(chooser) = &node.kind {
+            let tabs = parts::tabs(node, place.rect).map(|tab| tab.intersection(place.shown));
+            let tabs = options("tab", chooser, state.chosen(node.key, chooser), tabs);
+            infos.extend(tabs.map(|tab| WidgetInfo { enabled: node.enabled, ..tab }));
+        }
     }
+    infos.extend(boxes.iter().flat_map(|boxes| popup_cells(state, layout, boxes)));
+    infos.retain(|WidgetInfo { rect: [x, y, w, h], .. }| Rect::new(*x, *y, *w, *h).has_area());
+    infos
+}
+
+/// A node's text and value, if it is worth listing.
+fn describe(
+    state: &Interaction,
+    layout: &LayoutTree,
+    index: usize,
+    button_texts: &[Option<String>],
+) -> Option<(String, Value)> {
+    let node = &layout.nodes[index];
+    let chosen = |chooser: &'_ Chooser| state.chosen(node.key, chooser).map(|at| chooser.options[at].clone());
+    Some(match &node.kind {
+        WidgetKind::Label(label) => {
+            let mut buttons =
+                layout.self_and_ancestors(index).filter_map(|index| button_texts[index].as_ref());
+            if node.common.id.is_none() && (label.text.is_empty() || buttons.any(|text| *text == label.text))
+            {
+                return None;
+            }
+            (label.text.clone(), Value::Null)
+        }
+        WidgetKind::Button(button) => (button_texts[index].clone()?, button.value.clone()),
+        WidgetKind::Toggle(toggle) => (toggle.text.clone(), state.flag(node.key, toggle).into()),
+        WidgetKind::Slider(slider) => (String::new(), state.number(node.key, slider).into()),
+        WidgetKind::Dropdown(chooser) => chosen(chooser)
+            .map_or_else(|| (chooser.placeholder.clone(), Value::Null), |option| (option.text, option.value)),
+        WidgetKind::Tabs(chooser) => (String::new(), chosen(chooser).map(|option| option.value).into()),
+        WidgetKind::TextField(field) => {
+            let text = state.text(node.key, field);
+            (if text.is_empty() { &field.placeholder } else { text }.to_owned(), text.into())
+        }
+        WidgetKind::Progress { value, .. } => (String::new(), (*value).into()),
+        WidgetKind::Dialog | WidgetKind::Canvas { .. } => Default::default(),
+        _ => node.common.id.as_ref().map(|_| Default::default())?,
+    })
+}
+
+fn popup_cells(state: &Interaction, layout: &LayoutTree, boxes: &PopupBoxes) -> Vec<WidgetInfo> {
+    let owner = &layout.nodes[boxes.owner];
+    let cells = boxes.cells.iter().map(|cell| cell.intersection(boxes.view));
+    let capitals = state.popup.is_some_and(|popup| popup.capitals);
+    let mut infos: Vec<_> = match &owner.kind {
+        WidgetKind::Dropdown(chooser) => {
+            options("option", chooser, state.chosen(owner.key, chooser), cells).collect()
+        }
+        _ => (layout.keyboard.iter().flatten().zip(cells))
+            .map(|(key, cell)| WidgetInfo::new("key", key.text(capitals), cell, Value::Null))
+            .collect(),
+    };
+    if let Some(marked) = state.popup.and_then(|popup| infos.get_mut(popup.cursor)) {
+        marked.focused = true;
+    }
+    infos
 }
 
 /// A button's own text, or else that of the labels in it.
-fn button_text(layout: &Layout, index: usize) -> Option<String> {
+fn button_text(layout: &LayoutTree, index: usize) -> Option<String> {
     let node = &layout.nodes[index];
-    let Kind::Button(button) = &node.kind else { return None };
+    let WidgetKind::Button(button) = &node.kind else { return None };
     if !button.text.is_empty() {
         return Some(button.text.clone());
     }
     let labels = layout.nodes[index..node.end].iter().filter_map(|node| match &node.kind {
-        Kind::Label(label) if !label.text.is_empty() => Some(label.text.as_str()),
+        WidgetKind::Label(label) if !label.text.is_empty() => Some(label.text.as_str()),
         _ => None,
     });
     Some(labels.collect::<Vec<_>>().join(" "))

@@ -3,19 +3,19 @@
 use coinop_draw::{Align, Cell, Color, ImageId};
 use serde_json::Value;
 
-/// A checked tree of widgets; made by [`Widget::from_json`].
+/// A checked tree of widgets; made by [`parse_screen`](crate::parse_screen).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Widget {
     pub(crate) name: &'static str,
-    pub(crate) kind: Kind,
-    pub(crate) common: Common,
+    pub(crate) kind: WidgetKind,
+    pub(crate) common: CommonProps,
     pub(crate) children: Vec<Widget>,
 }
 
-pub(crate) type Handler = Option<u32>;
+pub(crate) type HandlerId = Option<u32>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum WidgetKind {
     Column,
     Row {
         wrap: bool,
@@ -33,7 +33,7 @@ pub(crate) enum Kind {
     Spacer,
     Label(Label),
     Image {
-        picture: Picture,
+        picture: WidgetImage,
         tint: Color,
         tone: Option<Tone>,
     },
@@ -53,7 +53,7 @@ pub(crate) enum Kind {
     },
 }
 
-impl Kind {
+impl WidgetKind {
     pub(crate) fn is_control(&self) -> bool {
         matches!(
             self,
@@ -69,16 +69,16 @@ impl Kind {
 
 /// Pairs are width then height; sides are top, right, bottom, left.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Common {
+pub(crate) struct CommonProps {
     pub id: Option<String>,
-    pub size: [Option<Length>; 2],
-    pub min: [Option<Length>; 2],
-    pub max: [Option<Length>; 2],
+    pub size: [Option<WidgetLength>; 2],
+    pub min: [Option<WidgetLength>; 2],
+    pub max: [Option<WidgetLength>; 2],
     pub grow: Option<f32>,
     pub align_self: Option<Across>,
     pub padding: Option<[f32; 4]>,
     pub margin: [f32; 4],
-    pub inset: [Option<Length>; 4],
+    pub inset: [Option<WidgetLength>; 4],
     pub background: Option<Color>,
     pub radius: Option<f32>,
     pub border_color: Option<Color>,
@@ -87,18 +87,18 @@ pub(crate) struct Common {
     pub disabled: bool,
     pub focus: bool,
     pub unfocusable: bool,
-    pub on_hover: Handler,
+    pub on_hover: HandlerId,
     pub gap: Option<f32>,
     pub align: Option<Across>,
     pub justify: Option<Along>,
     pub backdrop: Option<Backdrop>,
-    pub on_cancel: Handler,
+    pub on_cancel: HandlerId,
     /// Who answers for drawing it and its children, in place of the pen's payer.
     pub payer: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Length {
+pub(crate) enum WidgetLength {
     Pixels(f32),
     Share(f32),
 }
@@ -166,7 +166,7 @@ pub(crate) struct Label {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Picture {
+pub(crate) struct WidgetImage {
     pub image: ImageId,
     pub cell: Cell,
     pub size: [f32; 2],
@@ -175,14 +175,14 @@ pub(crate) struct Picture {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Button {
     pub text: String,
-    pub icon: Option<Picture>,
+    pub icon: Option<WidgetImage>,
     pub style: ButtonStyle,
     pub size: ButtonSize,
     pub color: Option<Color>,
     pub selected: bool,
     pub silent: bool,
     pub value: Value,
-    pub on_click: Handler,
+    pub on_click: HandlerId,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -190,7 +190,7 @@ pub(crate) struct Toggle {
     pub text: String,
     pub style: ToggleStyle,
     pub value: bool,
-    pub on_change: Handler,
+    pub on_change: HandlerId,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -200,7 +200,7 @@ pub(crate) struct Slider {
     pub max: f64,
     pub step: Option<f64>,
     pub color: Option<Color>,
-    pub on_change: Handler,
+    pub on_change: HandlerId,
 }
 
 impl Slider {
@@ -227,14 +227,14 @@ impl Slider {
 /// A dropdown or a strip of tabs.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chooser {
-    pub options: Vec<Entry>,
+    pub options: Vec<ChooserOption>,
     pub chosen: Option<usize>,
     pub placeholder: String,
-    pub on_change: Handler,
+    pub on_change: HandlerId,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct ChooserOption {
     pub text: String,
     pub value: Value,
     pub color: Option<Color>,
@@ -245,6 +245,6 @@ pub(crate) struct TextField {
     pub value: String,
     pub placeholder: String,
     pub max_length: usize,
-    pub on_change: Handler,
-    pub on_submit: Handler,
+    pub on_change: HandlerId,
+    pub on_submit: HandlerId,
 }

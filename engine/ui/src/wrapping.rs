@@ -1,6 +1,6 @@
 //! The height of a wrapped label at each width that layout tries.
 //!
-//! Within deep containers a label is asked about hundreds of times, and setting its text is the dear part.
+//! Within deep containers a label is asked about hundreds of times, and setting its text is the costly part.
 
 use std::ops::RangeInclusive;
 

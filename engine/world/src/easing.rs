@@ -47,7 +47,10 @@ impl Easing {
         if t.is_nan() || t <= 0.0 {
             return 0.0;
         }
-        let Some(index) = usize::from(self.0).checked_sub(1).filter(|_| t < 1.0) else { return t.min(1.0) };
+        if t >= 1.0 {
+            return 1.0;
+        }
+        let Some(index) = usize::from(self.0).checked_sub(1) else { return t };
         let curve = Self::CURVES[index / 3 % Self::CURVES.len()];
         match index % 3 {
             0 => curve(t),

@@ -9,9 +9,9 @@ const BLOCK_FRAMES: usize = 128;
 
 /// The end of the graph. Only one party draws from it at a time, so its lock is not contended.
 #[derive(Clone, Default)]
-pub(super) struct Output(Arc<Mutex<Option<Renderer>>>);
+pub(super) struct GraphOutput(Arc<Mutex<Option<Renderer>>>);
 
-impl Output {
+impl GraphOutput {
     /// Renders the next interleaved samples.
     pub(super) fn fill(&self, out: &mut [f32], channels: u16) {
         self.with(|renderer| {
@@ -34,7 +34,7 @@ impl Output {
     }
 }
 
-impl Backend for Output {
+impl Backend for GraphOutput {
     /// The sample rate.
     type Settings = u32;
     type Error = Infallible;

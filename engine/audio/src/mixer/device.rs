@@ -8,14 +8,14 @@ use kira::backend::cpal::cpal::{
     self, BufferSize, DeviceId, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig,
 };
 
-use super::backend::Output;
-use super::supervisor::Speaker;
+use super::backend::GraphOutput;
+use super::supervisor::SoundOutput;
 
 /// About 10 ms. Some systems default to far more, which is felt in a timing game.
 const BUFFER_FRAMES: u32 = 512;
 
 #[derive(Default)]
-struct Signs {
+struct StreamStatus {
     asked_for_samples: AtomicBool,
     lost: AtomicBool,
 }
@@ -23,11 +23,11 @@ struct Signs {
 pub(super) struct Device {
     _stream: cpal::Stream,
     id: Option<DeviceId>,
-    signs: Arc<Signs>,
+    signs: Arc<StreamStatus>,
 }
 
 impl Device {
-    pub(super) fn open(output: &Output) -> Option<Self> {
+    pub(super) fn open(output: &GraphOutput) -> Option<Self> {
         quieten();
         let device = cpal::default_host().default_output_device()?;
         let supported = device.default_output_config().ok()?;
@@ -47,13 +47,15 @@ impl Device {
         })
     }
 
-    fn start<T>(device: &cpal::Device, config: StreamConfig, output: &Output) -> Option<Self>
+    fn start<T>(device: &cpal::Device, config: StreamConfig, output: &GraphOutput) -> Option<Self>
     where
         T: SizedSample + FromSample<f32>,
     {
-        let signs = Arc::new(Signs::default());
-        let (output, channels, for_fill, for_error) =
-            (output.clone(), config.channels, signs.clone(), signs.clone());
+        let signs = Arc::new(StreamStatus::default());
+        let output = output.clone();
+        let channels = config.channels;
+        let for_fill = signs.clone();
+        let for_error = signs.clone();
         let mut mixed = vec![0.0; BUFFER_FRAMES as usize * usize::from(channels)];
         let first_call = Once::new();
         let fill = move |out: &mut [T], _: &_| {
@@ -61,7 +63,9 @@ impl Device {
             for_fill.asked_for_samples.store(true, Relaxed);
             for chunk in out.chunks_mut(mixed.len()) {
                 output.fill(&mut mixed[..chunk.len()], channels);
-                chunk.iter_mut().zip(&mixed).for_each(|(out, &sample)| *out = T::from_sample(sample));
+                for (out, &sample) in chunk.iter_mut().zip(&mixed) {
+                    *out = T::from_sample(sample);
+                }
             }
         };
         let error = move |error: cpal::Error| {
@@ -81,7 +85,7 @@ impl Device {
     }
 }
 
-impl Speaker for Device {
+impl SoundOutput for Device {
     fn still_plays(&mut self) -> bool {
         self.signs.asked_for_samples.swap(false, Relaxed)
             && !self.signs.lost.load(Relaxed)

@@ -13,7 +13,7 @@ const RECOVERY_SECONDS: f32 = 0.12;
 
 pub(super) struct Limiter {
     delayed: [Frame; LOOKAHEAD],
-    /// The most gain that each delayed frame can take.
+    /// The most gain that each delayed frame can made.
     allowed: [f32; LOOKAHEAD],
     /// Recent gains. Each is low enough for the frame that is about to leave, so their mean is too.
     gains: [f32; LOOKAHEAD],

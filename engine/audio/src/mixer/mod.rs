@@ -1,11 +1,11 @@
 //! The kira graph: a music bus and an effects bus, which meet in a master bus with a limiter.
 
 mod backend;
+mod cache;
 mod device;
 mod effects;
 mod limiter;
 mod music;
-mod studio;
 mod supervisor;
 
 use std::sync::mpsc::Sender;
@@ -14,10 +14,10 @@ use std::time::Duration;
 use kira::track::{MainTrackBuilder, TrackBuilder};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
-use self::backend::Output;
-use self::effects::Effects;
+use self::backend::GraphOutput;
+use self::effects::EffectsBus;
 use self::limiter::Limiter;
-use self::music::Music;
+use self::music::MusicBus;
 use crate::Bank;
 
 /// Long enough that dragging a slider does not crackle.
@@ -25,7 +25,7 @@ const VOLUME_GLIDE: Duration = Duration::from_millis(30);
 
 /// How to play a sound this once.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Play {
+pub struct PlayOptions {
     /// Multiplies the amplitude; from 0 to 4.
     pub volume: f32,
     /// Multiplies the frequency and the speed, so 2 is an octave up; from 1/16 to 16.
@@ -34,7 +34,7 @@ pub struct Play {
     pub pan: f32,
 }
 
-impl Default for Play {
+impl Default for PlayOptions {
     fn default() -> Self {
         Self { volume: 1.0, pitch: 1.0, pan: 0.0 }
     }
@@ -56,9 +56,9 @@ impl Default for Volumes {
 
 /// Plays the sounds and music of a [`Bank`].
 pub struct Mixer {
-    manager: AudioManager<Output>,
-    effects: Effects,
-    music: Music,
+    manager: AudioManager<GraphOutput>,
+    effects: EffectsBus,
+    music: MusicBus,
     volumes: Option<Volumes>,
     /// Dropping this ends the device's thread. An offline mixer has none.
     device: Option<Sender<()>>,
@@ -78,16 +78,17 @@ impl Mixer {
         Self::new(sample_rate.max(1), true)
     }
 
-    fn new(sample_rate: u32, patient: bool) -> Self {
+    fn new(sample_rate: u32, waits: bool) -> Self {
         let settings = AudioManagerSettings {
             main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new())),
             backend_settings: sample_rate,
             ..Default::default()
         };
-        let Ok(mut manager) = AudioManager::<Output>::new(settings);
+        let Ok(mut manager) = AudioManager::<GraphOutput>::new(settings);
         let mut bus =
             || manager.add_sub_track(TrackBuilder::new()).expect("a new graph has room for two buses");
-        let (effects, music) = (Effects::new(bus(), patient), Music::new(bus(), patient));
+        let effects = EffectsBus::new(bus(), waits);
+        let music = MusicBus::new(bus(), waits);
         Self { manager, effects, music, volumes: None, device: None }
     }
 
@@ -99,7 +100,7 @@ impl Mixer {
     }
 
     /// Starts a sound. An unknown id plays nothing. With too many playing, the oldest gives way.
-    pub fn play(&mut self, id: &str, play: Play) {
+    pub fn play(&mut self, id: &str, play: PlayOptions) {
         self.effects.play(id, play);
     }
 

@@ -8,7 +8,7 @@ use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::TrackHandle;
 use kira::{Easing, Tween};
 
-use super::studio::{Studio, Take};
+use super::cache::{MadeSound, SampleCache};
 use crate::bank::{Recipe, Recipes};
 
 const CROSS_FADE: Duration = Duration::from_millis(800);
@@ -17,28 +17,28 @@ const QUICK_FADE: Duration = Duration::from_millis(60);
 /// kira fades in decibels. With this curve two pieces meet 4 dB down, where a straight line leaves a hole.
 const FADE_POWER: i32 = 4;
 
-struct Playing {
+struct PlayingMusic {
     id: String,
     recipe: Arc<Recipe>,
     handle: StaticSoundHandle,
 }
 
-pub(super) struct Music {
+pub(super) struct MusicBus {
     pub(super) bus: TrackHandle,
-    studio: Studio,
+    cache: SampleCache,
     chosen: Option<String>,
-    playing: Option<Playing>,
+    playing: Option<PlayingMusic>,
     /// Whether what plays is known to be what should.
     settled: bool,
 }
 
-impl Music {
-    pub(super) fn new(bus: TrackHandle, patient: bool) -> Self {
-        Self { bus, studio: Studio::new(patient), chosen: None, playing: None, settled: true }
+impl MusicBus {
+    pub(super) fn new(bus: TrackHandle, waits: bool) -> Self {
+        Self { bus, cache: SampleCache::new(waits), chosen: None, playing: None, settled: true }
     }
 
     pub(super) fn set_recipes(&mut self, recipes: Recipes) {
-        self.studio.set_recipes(recipes);
+        self.cache.set_recipes(recipes);
         self.settled = false;
     }
 
@@ -54,18 +54,18 @@ impl Music {
         if self.settled {
             return;
         }
-        let Some(id) = self.chosen.clone().filter(|id| self.studio.knows(id)) else {
+        let Some(id) = self.chosen.clone().filter(|id| self.cache.knows(id)) else {
             self.stop(CROSS_FADE);
             self.settled = true;
             return;
         };
-        if let Some(take) = self.studio.get(&id) {
-            self.settled = self.start(id, take);
+        if let Some(made) = self.cache.get(&id) {
+            self.settled = self.start(id, made);
         }
     }
 
     /// False if the bus is too full of fading pieces for now.
-    fn start(&mut self, id: String, Take { recipe, samples }: Take) -> bool {
+    fn start(&mut self, id: String, MadeSound { recipe, samples }: MadeSound) -> bool {
         let (seconds, duration) = match &self.playing {
             Some(old) if old.id != id => (0.0, CROSS_FADE),
             Some(old) if Arc::ptr_eq(&old.recipe, &recipe) => return true,
@@ -78,7 +78,7 @@ impl Music {
             samples.loop_region(..).start_position(PlaybackPosition::Samples(frame)).fade_in_tween(fade_in);
         let Ok(handle) = self.bus.play(piece) else { return false };
         self.stop(duration);
-        self.playing = Some(Playing { id, recipe, handle });
+        self.playing = Some(PlayingMusic { id, recipe, handle });
         true
     }
 

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::backend::Output;
+use super::backend::GraphOutput;
 use super::device::Device;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -14,13 +14,13 @@ const UNHEARD_RATE: u32 = 1_000;
 const UNHEARD_FRAMES: usize = UNHEARD_RATE as usize * TICK.as_millis() as usize / 1_000;
 
 /// Something that draws samples from the graph for as long as it exists.
-pub(super) trait Speaker {
+pub(super) trait SoundOutput {
     /// Whether it has played since it was last asked, and should go on.
     fn still_plays(&mut self) -> bool;
 }
 
 /// Plays `output` until the returned handle is dropped.
-pub(super) fn spawn(output: Output) -> Sender<()> {
+pub(super) fn spawn(output: GraphOutput) -> Sender<()> {
     let (handle, dropped) = mpsc::channel();
     let run = move || {
         let mut supervisor = Supervisor { output, speaker: None, until_check: 0 };
@@ -30,18 +30,18 @@ pub(super) fn spawn(output: Output) -> Sender<()> {
         }
     };
     // Without the thread the game plays in silence, as it does without a device.
-    drop(std::thread::Builder::new().name("sound device".into()).spawn(run));
+    let _ = std::thread::Builder::new().name("sound device".into()).spawn(run);
     handle
 }
 
 struct Supervisor<S> {
-    output: Output,
+    output: GraphOutput,
     speaker: Option<S>,
     until_check: u32,
 }
 
-impl<S: Speaker> Supervisor<S> {
-    fn tick(&mut self, open: impl FnOnce(&Output) -> Option<S>) {
+impl<S: SoundOutput> Supervisor<S> {
+    fn tick(&mut self, open: impl FnOnce(&GraphOutput) -> Option<S>) {
         if self.until_check == 0 {
             self.until_check = TICKS_PER_CHECK;
             if !self.speaker.as_mut().is_some_and(S::still_plays) {
@@ -66,9 +66,9 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::{Bank, Mixer, Play};
+    use crate::{Bank, Mixer, PlayOptions};
 
-    impl Speaker for &Cell<bool> {
+    impl SoundOutput for &Cell<bool> {
         fn still_plays(&mut self) -> bool {
             self.get()
         }
@@ -95,11 +95,11 @@ mod tests {
         };
         let heard = |mixer: &mut Mixer| mixer.render(24_000).iter().any(|frame| frame[0].abs() > 0.01);
         for _ in 0..2 {
-            mixer.play("beep", Play::default());
+            mixer.play("beep", PlayOptions::default());
             plug(false);
             plug(true);
             assert!(!heard(&mut mixer));
-            mixer.play("beep", Play::default());
+            mixer.play("beep", PlayOptions::default());
             assert!(heard(&mut mixer));
         }
     }

@@ -4,9 +4,9 @@ use kira::Frame;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::ambience::{Ambience, Echo, Reverb};
 use super::layer::{Layer, check_layers};
-use super::space::{Echo, Reverb, Space};
-use super::voice::Voice;
+use super::layer_synth::LayerSynth;
 use super::{frames, peak};
 use crate::error::{SoundError, read, within};
 use crate::limits::{MAX_SOUND_RING_SECONDS, MAX_SOUND_SECONDS};
@@ -17,7 +17,7 @@ const INAUDIBLE: f32 = 0.001;
 const FADE_OUT_FRAMES: usize = 96;
 
 #[derive(Debug, PartialEq, Deserialize)]
-struct Definition {
+struct EffectDefinition {
     layers: Option<Vec<Layer>>,
     echo: Option<EchoDefinition>,
     reverb: Option<ReverbDefinition>,
@@ -59,7 +59,7 @@ pub(crate) struct Effect {
 
 impl Effect {
     pub(crate) fn new(def: &Value) -> Result<Self, SoundError> {
-        let Definition { layers, echo, reverb } = read(def)?;
+        let EffectDefinition { layers, echo, reverb } = read(def)?;
         let layers = layers.ok_or_else(|| SoundError::new("layers", "a sound needs a `file` or `layers`"))?;
         check_layers(&layers)?;
         if let Some(echo) = &echo {
@@ -72,10 +72,14 @@ impl Effect {
             within("reverb.volume", reverb.volume, 0.0..=1.0)?;
         }
         let mut effect = Self { layers: Vec::new(), echo, reverb };
-        let (mut notation, mut work) = (Notation::default(), 0.0);
+        let mut notation = Notation::default();
+        let mut work = 0.0;
         for (index, layer) in layers.into_iter().enumerate() {
             let fault = |message: String| SoundError::new(format!("layers.{index}.notes"), message);
-            let notes = notation.read(layer.notes.as_deref().unwrap_or("x")).map_err(fault)?.notes;
+            let notes = notation
+                .read(layer.notes.as_deref().unwrap_or("x"))
+                .map_err(|error| fault(error.to_string()))?
+                .notes;
             for note in &notes {
                 let ring = layer.envelope.ring(note.steps as f32 * layer.length);
                 work += ring;
@@ -97,12 +101,14 @@ impl Effect {
     pub(crate) fn render(&self) -> Vec<Frame> {
         let mut out = Vec::new();
         for (index, (layer, notes)) in self.layers.iter().enumerate() {
-            let mut voice = Voice::new(layer, index);
+            let mut synth = LayerSynth::new(layer, index);
             for note in notes {
-                let samples = voice.note(note.key, note.steps as f32 * layer.length);
+                let samples = synth.note(note.key, note.steps as f32 * layer.length);
                 let at = frames(start(layer, note));
                 out.resize(out.len().max(at + samples.len()), Frame::ZERO);
-                out[at..].iter_mut().zip(samples).for_each(|(frame, sample)| *frame += sample * note.level);
+                for (frame, sample) in out[at..].iter_mut().zip(samples) {
+                    *frame += sample * note.level;
+                }
             }
         }
         if let Some(echo) = &self.echo {
@@ -120,14 +126,14 @@ fn start(layer: &Layer, note: &Note) -> f32 {
     layer.delay + note.start as f32 * layer.length
 }
 
-fn add(mut space: impl Space, volume: f32, out: &mut Vec<Frame>) {
-    out.resize((out.len() + space.tail()).min(frames(MAX_SOUND_SECONDS)), Frame::ZERO);
+fn add(mut ambience: impl Ambience, volume: f32, out: &mut Vec<Frame>) {
+    out.resize((out.len() + ambience.tail()).min(frames(MAX_SOUND_SECONDS)), Frame::ZERO);
     for frame in out {
-        *frame += space.step(frame.as_mono().left * volume);
+        *frame += ambience.step(frame.as_mono().left * volume);
     }
 }
 
-/// Drops the inaudible end, which would only hold a voice, and eases what is left down to zero.
+/// Drops the inaudible end, which would only take the place of another sound, and eases what is left down to zero.
 fn trim(out: &mut Vec<Frame>) {
     let quiet = out.iter().copied().map(peak).fold(0.0, f32::max) * INAUDIBLE;
     let last = out.iter().rposition(|&frame| peak(frame) > quiet).unwrap_or(0);

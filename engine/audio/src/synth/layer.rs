@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::filter::Filter;
+use super::filter::ToneFilter;
 use crate::error::{SoundError, within};
 use crate::limits::{MAX_HARMONICS, MAX_LAYERS};
-use crate::notation;
+use crate::notation::{self, NotationError};
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,14 +22,14 @@ pub(super) enum Wave {
 pub(super) struct Hertz(pub(super) f32);
 
 impl TryFrom<serde_json::Value> for Hertz {
-    type Error = String;
+    type Error = NotationError;
 
-    fn try_from(value: serde_json::Value) -> Result<Self, String> {
+    fn try_from(value: serde_json::Value) -> Result<Self, NotationError> {
         if let Some(hertz) = value.as_f64() {
             return Ok(Self(hertz as f32));
         }
         let name = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        notation::key(&name).map(|key| Self(notation::hertz(key))).ok_or_else(|| notation::not_a_note(&name))
+        notation::key(&name).map(|key| Self(notation::hertz(key))).ok_or(NotationError::NotANote(name))
     }
 }
 
@@ -50,7 +50,7 @@ pub(super) struct Layer {
     pub(super) volume: f32,
     pub(super) pan: f32,
     pub(super) envelope: Envelope,
-    pub(super) filter: Option<Filter>,
+    pub(super) filter: Option<ToneFilter>,
     pub(super) vibrato: Option<Vibrato>,
     pub(super) fm: Option<Fm>,
 }

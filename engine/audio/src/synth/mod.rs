@@ -1,13 +1,13 @@
 //! The synthesiser: a pure function from a definition to samples. It uses `libm` and seeded noise, so every
 //! machine makes the same ones.
 
+mod ambience;
 mod effect;
 mod filter;
 mod layer;
+mod layer_synth;
 mod oscillator;
 mod song;
-mod space;
-mod voice;
 
 pub(crate) use effect::Effect;
 use kira::Frame;
@@ -16,7 +16,7 @@ pub(crate) use song::Song;
 /// Frames a second.
 pub(crate) const RATE: f32 = 48_000.0;
 /// The highest frequency that is made, in Hz.
-const TOP: f32 = 20_000.0;
+const MAX_HERTZ: f32 = 20_000.0;
 
 fn frames(seconds: f32) -> usize {
     (f64::from(seconds) * f64::from(RATE)).round() as usize

@@ -4,7 +4,7 @@
 use std::f32::consts::{PI, TAU};
 use std::sync::LazyLock;
 
-use super::TOP;
+use super::MAX_HERTZ;
 use super::layer::{Layer, Wave};
 
 const BITS: u32 = 12;
@@ -13,12 +13,12 @@ const SIZE: usize = 1 << BITS;
 const OCTAVES: usize = 9;
 
 /// One cycle of a wave.
-pub(super) struct Table(Box<[f32; SIZE]>);
+pub(super) struct WaveTable(Box<[f32; SIZE]>);
 
-pub(super) static SINE: LazyLock<Table> =
-    LazyLock::new(|| Table(Box::new(std::array::from_fn(|i| libm::sinf(TAU * i as f32 / SIZE as f32)))));
+pub(super) static SINE: LazyLock<WaveTable> =
+    LazyLock::new(|| WaveTable(Box::new(std::array::from_fn(|i| libm::sinf(TAU * i as f32 / SIZE as f32)))));
 
-impl Table {
+impl WaveTable {
     /// A cycle spans all of `u32`, so a phase wraps round by itself and never loses precision.
     #[inline]
     pub(super) fn at(&self, phase: u32) -> f32 {
@@ -36,7 +36,7 @@ pub(super) fn phase(cycles: f32) -> u32 {
 
 pub(super) struct Oscillator<'a> {
     layer: &'a Layer,
-    tables: [Option<Table>; OCTAVES],
+    tables: [Option<WaveTable>; OCTAVES],
 }
 
 impl<'a> Oscillator<'a> {
@@ -44,14 +44,15 @@ impl<'a> Oscillator<'a> {
         Self { layer, tables: Default::default() }
     }
 
-    pub(super) fn table(&mut self, hertz: f32) -> &Table {
-        let octave = (((TOP / hertz) as u32).max(1).ilog2() as usize).min(OCTAVES - 1);
+    pub(super) fn table(&mut self, hertz: f32) -> &WaveTable {
+        let octave = (((MAX_HERTZ / hertz) as u32).max(1).ilog2() as usize).min(OCTAVES - 1);
         self.tables[octave].get_or_insert_with(|| tabulate(self.layer, 1 << octave))
     }
 }
 
-fn tabulate(layer: &Layer, harmonics: usize) -> Table {
-    let (mut table, sine) = (Box::new([0.0; SIZE]), &SINE.0);
+fn tabulate(layer: &Layer, harmonics: usize) -> WaveTable {
+    let mut table = Box::new([0.0; SIZE]);
+    let sine = &SINE.0;
     for harmonic in 1..=harmonics {
         let (level, offset) = partial(layer, harmonic);
         if level.abs() > 1e-5 {
@@ -60,7 +61,7 @@ fn tabulate(layer: &Layer, harmonics: usize) -> Table {
             }
         }
     }
-    Table(table)
+    WaveTable(table)
 }
 
 /// A harmonic's level, and where in the sine table it starts. The waves come out about equally loud.

@@ -1,12 +1,12 @@
 //! Sound files, good and bad. The samples are a quarter of a second of 440 Hz at half of full scale.
 
-use coinop_audio::{Bank, Play, SoundError};
+use coinop_audio::{Bank, PlayOptions, SoundError};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::listen::*;
+use crate::measure::*;
 
 pub(crate) const WAV: &[u8] = include_bytes!("files/tone.wav");
 const FILES: [&[u8]; 4] = [
@@ -20,14 +20,15 @@ fn play(bytes: &[u8]) -> Result<Samples, SoundError> {
     let mut bank = Bank::default();
     bank.add_sound("it", &json!({"file": "pack:content/it", "volume": 0.5}), Some(bytes.into()))?;
     let mut mixer = mixer(bank);
-    mixer.play("it", Play::default());
+    mixer.play("it", PlayOptions::default());
     Ok(mixer.render(RATE / 4))
 }
 
 /// A WAV of 32-bit floats.
 fn wav(rate: u32, channels: u16, samples: &[f32]) -> Vec<u8> {
     let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
-    let (size, frame) = (4 * samples.len() as u32, 4 * u32::from(channels));
+    let size = 4 * samples.len() as u32;
+    let frame = 4 * u32::from(channels);
     let format = words(&[16, 3 | u32::from(channels) << 16, rate, rate * frame, frame | 32 << 16]);
     let data = words(&samples.iter().map(|sample| sample.to_bits()).collect::<Vec<_>>());
     [b"RIFF", &words(&[36 + size])[..], b"WAVEfmt ", &format, b"data", &words(&[size]), &data].concat()
@@ -86,7 +87,7 @@ proptest! {
     #[test]
     fn a_garbled_file_is_refused_or_plays(format in 0..4usize, damage: [(u8, u8); 3], anywhere: (Index, u8)) {
         let mut bytes = FILES[format].to_vec();
-        damage.into_iter().for_each(|(at, byte)| bytes[usize::from(at)] = byte);
+for (at, byte) in damage { bytes[usize::from(at)] = byte; }
         *anywhere.0.get_mut(&mut bytes) = anywhere.1;
         match play(&bytes) {
             Ok(samples) => prop_assert!(peak(&samples) < 1.0),

@@ -3,7 +3,7 @@
 use coinop_audio::{Bank, SoundError};
 use serde_json::{Value, json};
 
-use crate::listen::*;
+use crate::measure::*;
 
 const KINDS: &str = include_str!("../../../../content/kinds/sound.yaml");
 
@@ -24,10 +24,14 @@ fn fields<'a>(schema: &'a Value, def: &Value, path: &str) -> Vec<(String, &'a Va
     };
     match (def, schema.get("fields").or(schema.get("properties"))) {
         (Value::Object(_), Some(Value::Object(known))) => {
-            known.iter().for_each(|(k, s)| visit(k, s, &def[k]))
+            for (key, schema) in known {
+                visit(key, schema, &def[key]);
+            }
         }
         (Value::Object(map), _) => {
-            map.iter().for_each(|(k, def)| visit(k, &schema["additionalProperties"], def))
+            for (key, def) in map {
+                visit(key, &schema["additionalProperties"], def);
+            }
         }
         (Value::Array(list), _) => visit("0", &schema["items"], &list[0]),
         _ => {}
@@ -50,7 +54,8 @@ fn add(kind: &str, def: &Value) -> Result<Bank, SoundError> {
 
 #[test]
 fn a_stated_default_is_the_same_as_leaving_the_field_out() {
-    let (kinds, samples) = (yaml(KINDS), yaml(SAMPLES));
+    let kinds = yaml(KINDS);
+    let samples = yaml(SAMPLES);
     for kind in ["sounds", "music"] {
         let bare = &samples[kind];
         let expected = format!("{:?}", add(kind, bare).unwrap());
@@ -68,7 +73,8 @@ fn a_stated_default_is_the_same_as_leaving_the_field_out() {
 
 #[test]
 fn numbers_play_at_their_bounds_and_are_refused_beyond() {
-    let (kinds, samples) = (yaml(KINDS), yaml(SAMPLES));
+    let kinds = yaml(KINDS);
+    let samples = yaml(SAMPLES);
     for kind in ["sounds", "music"] {
         let mut numbers = fields(&kinds["kinds"][kind], &samples[kind], "");
         numbers.retain(|(_, schema)| schema.get("minimum").is_some());

@@ -3,21 +3,21 @@
 use coinop_audio::{Bank, SoundError, limits::*};
 use serde_json::{Value, json};
 
-type Outcome = Result<(), SoundError>;
+type Added = Result<(), SoundError>;
 
 #[track_caller]
-fn holds(limit: usize, named: &str, add: impl Fn(usize) -> Outcome) {
+fn holds(limit: usize, named: &str, add: impl Fn(usize) -> Added) {
     assert_eq!(add(limit), Ok(()));
     let error = add(limit + 1).unwrap_err();
     assert!(error.message.contains(named), "no `{named}` in: {error}");
 }
 
-fn sound(layers: Value) -> Outcome {
+fn sound(layers: Value) -> Added {
     Bank::default().add_sound("it", &json!({"layers": layers}), None)
 }
 
 /// A step lasts an eighth of a second at a tempo of 120.
-fn music(tempo: u32, layers: Value, line: String, repeats: usize) -> Outcome {
+fn music(tempo: u32, layers: Value, line: String, repeats: usize) -> Added {
     let def = json!({
         "tempo": tempo,
         "instruments": {"a": {"layers": layers}},
@@ -27,11 +27,11 @@ fn music(tempo: u32, layers: Value, line: String, repeats: usize) -> Outcome {
     Bank::default().add_music("it", &def, None)
 }
 
-fn sound_file(bytes: Vec<u8>) -> Outcome {
+fn sound_file(bytes: Vec<u8>) -> Added {
     Bank::default().add_sound("it", &json!({}), Some(bytes.into()))
 }
 
-fn music_file(bytes: Vec<u8>) -> Outcome {
+fn music_file(bytes: Vec<u8>) -> Added {
     Bank::default().add_music("it", &json!({}), Some(bytes.into()))
 }
 

@@ -3,7 +3,7 @@
 mod files;
 mod kinds;
 mod limits;
-mod listen;
+mod measure;
 mod mixing;
 mod music;
 mod refusals;

@@ -1,8 +1,8 @@
 //! Playing sounds: options, buses, the limiter and the number of voices.
 
-use coinop_audio::{Mixer, Play, Volumes};
+use coinop_audio::{Mixer, PlayOptions, Volumes};
 
-use crate::listen::*;
+use crate::measure::*;
 
 const CONTENT: &str = "
 sounds:
@@ -14,7 +14,7 @@ music:
     sections: {only: {organ: 'x:64'}}
 ";
 
-fn played(play: Play) -> Samples {
+fn played(play: PlayOptions) -> Samples {
     let mut mixer = mixer(bank(CONTENT));
     mixer.play("tone", play);
     mixer.render(RATE / 2).split_off(RATE / 10)
@@ -33,20 +33,20 @@ fn many(count: usize, volume: f32) -> Mixer {
 
 #[test]
 fn a_play_sets_volume_pitch_and_pan() {
-    assert_near(peak(&played(Play { volume: 0.5, ..Play::default() })), 0.125);
-    assert_near(pitch(&played(Play { pitch: 1.5, ..Play::default() })), 660.0);
-    let left = played(Play { pan: -1.0, ..Play::default() });
+    assert_near(peak(&played(PlayOptions { volume: 0.5, ..PlayOptions::default() })), 0.125);
+    assert_near(pitch(&played(PlayOptions { pitch: 1.5, ..PlayOptions::default() })), 660.0);
+    let left = played(PlayOptions { pan: -1.0, ..PlayOptions::default() });
     assert!(peak(&left) > 0.25 && left.iter().all(|frame| frame[1] == 0.0));
 }
 
 #[test]
 fn absurd_options_and_unknown_ids_are_harmless() {
     let mut mixer = mixer(bank(CONTENT));
-    mixer.play("missing", Play::default());
+    mixer.play("missing", PlayOptions::default());
     mixer.set_music(Some("missing"));
     assert_eq!(peak(&mixer.render(1000)), 0.0);
     for value in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0, -1.0, 1e30] {
-        mixer.play("tone", Play { volume: value, pitch: value, pan: value });
+        mixer.play("tone", PlayOptions { volume: value, pitch: value, pan: value });
         mixer.set_volumes(Volumes { master: value, music: value, effects: value });
         assert!(peak(&mixer.render(4000)) < 1.0);
     }
@@ -56,7 +56,7 @@ fn absurd_options_and_unknown_ids_are_harmless() {
 fn pitch_varies_within_its_range() {
     let mut mixer = mixer(bank(CONTENT));
     let play = |_| {
-        mixer.play("varied", Play::default());
+        mixer.play("varied", PlayOptions::default());
         pitch(between(&mixer.render(RATE / 5), 0.01, 0.07))
     };
     let pitches: Vec<f32> = (0..20).map(play).collect();
@@ -68,14 +68,14 @@ fn pitch_varies_within_its_range() {
 fn pitch_does_not_depend_on_the_sample_rate() {
     let mut mixer = Mixer::offline(RATE as u32 / 2);
     mixer.set_bank(bank(CONTENT));
-    mixer.play("tone", Play::default());
+    mixer.play("tone", PlayOptions::default());
     assert_near(pitch(&mixer.render(RATE / 2)), 2.0 * 440.0);
 }
 
 #[test]
 fn each_volume_turns_down_its_own_bus() {
     let mut mixer = mixer(bank(CONTENT));
-    mixer.play("tone", Play::default());
+    mixer.play("tone", PlayOptions::default());
     mixer.set_music(Some("drone"));
     let mut levels = |master, music, effects| {
         mixer.set_volumes(Volumes { master, music, effects });
@@ -93,7 +93,7 @@ fn a_muted_game_is_silent_from_the_first_sample() {
     for (master, buses) in [(0.0, 1.0), (1.0, 0.0)] {
         let mut mixer = mixer(bank(CONTENT));
         mixer.set_volumes(Volumes { master, music: buses, effects: buses });
-        mixer.play("tone", Play::default());
+        mixer.play("tone", PlayOptions::default());
         mixer.set_music(Some("drone"));
         assert_eq!(peak(&mixer.render(RATE / 5)), 0.0);
     }
@@ -102,9 +102,11 @@ fn a_muted_game_is_silent_from_the_first_sample() {
 #[test]
 fn many_loud_sounds_do_not_clip_and_the_level_recovers() {
     let mut mixer = many(100, 4.0);
-    (0..100).for_each(|i| mixer.play(&format!("s{i}"), Play { volume: 4.0, ..Play::default() }));
+    for i in 0..100 {
+        mixer.play(&format!("s{i}"), PlayOptions { volume: 4.0, ..PlayOptions::default() });
+    }
     assert!((0.9..0.951).contains(&peak(&mixer.render(2 * RATE))));
-    mixer.play("s0", Play { volume: 0.5, ..Play::default() });
+    mixer.play("s0", PlayOptions { volume: 0.5, ..PlayOptions::default() });
     assert_near(peak(&mixer.render(RATE / 10)), 0.5);
 }
 
@@ -112,7 +114,7 @@ fn many_loud_sounds_do_not_clip_and_the_level_recovers() {
 fn the_oldest_sound_gives_way_to_the_thirty_third() {
     let mut mixer = many(33, 0.1);
     for i in 0..33 {
-        mixer.play(&format!("s{i}"), Play::default());
+        mixer.play(&format!("s{i}"), PlayOptions::default());
         mixer.render(100);
     }
     let samples = mixer.render(RATE / 5).split_off(RATE / 10);
@@ -122,8 +124,10 @@ fn the_oldest_sound_gives_way_to_the_thirty_third() {
 #[test]
 fn a_flood_of_one_sound_leaves_room_for_others() {
     let mut mixer = many(2, 0.1);
-    (0..1000).for_each(|_| mixer.play("s0", Play::default()));
-    mixer.play("s1", Play::default());
+    for _ in 0..1000 {
+        mixer.play("s0", PlayOptions::default());
+    }
+    mixer.play("s1", PlayOptions::default());
     let samples = mixer.render(RATE / 5).split_off(RATE / 10);
     assert_near(level(&samples, 200.0), 8.0 * 0.025);
     assert_near(level(&samples, 300.0), 0.025);

@@ -2,7 +2,7 @@
 
 use coinop_audio::{Bank, Mixer};
 
-use crate::listen::*;
+use crate::measure::*;
 
 /// Pieces whose steps last a quarter of a second.
 fn pieces(pieces: &[(&str, &str)]) -> Bank {
@@ -63,7 +63,8 @@ fn a_loop_sounds_like_the_same_bars_written_out() {
         );
         playing(bank(&content)).render(3 * RATE).split_off(RATE / 2)
     };
-    let (looped, written) = (song("[s]"), song("[s, s, s, s]"));
+    let looped = song("[s]");
+    let written = song("[s, s, s, s]");
     let difference: Samples = looped.iter().zip(&written).map(|(a, b)| [a[0] - b[0], a[1] - b[1]]).collect();
     assert!(peak(&difference) < 0.001, "{}", peak(&difference));
     let seam = between(&looped, 0.49, 0.51);
@@ -73,7 +74,8 @@ fn a_loop_sounds_like_the_same_bars_written_out() {
 #[test]
 fn choosing_the_same_piece_or_reloading_it_unchanged_does_nothing() {
     let content = || pieces(&[("a", "sections: {s: {organ: A3 A4 A5}}")]);
-    let (mut left_alone, mut pestered) = (playing(content()), playing(content()));
+    let mut left_alone = playing(content());
+    let mut pestered = playing(content());
     for _ in 0..10 {
         pestered.set_music(Some("a"));
         pestered.set_bank(content());

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::listen::yaml;
+use crate::measure::yaml;
 
 #[track_caller]
 fn assert_refused(result: Result<(), SoundError>, path: &str, reason: &str) {

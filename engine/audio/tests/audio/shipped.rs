@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use coinop_audio::{Bank, Play};
+use coinop_audio::{Bank, PlayOptions};
 use serde_json::{Value, json};
 
 use crate::files::WAV;
-use crate::listen::*;
+use crate::measure::*;
 
 /// Under the limiter's ceiling, so nothing needs the limiter when it plays alone.
 const HEADROOM: f32 = 0.9;
@@ -16,7 +16,9 @@ const HEADROOM: f32 = 0.9;
 /// The YAML files at any depth of any `content` folder.
 fn content_files(path: &Path, found: &mut Vec<PathBuf>) {
     if path.is_dir() {
-        fs::read_dir(path).unwrap().for_each(|entry| content_files(&entry.unwrap().path(), found));
+        for entry in fs::read_dir(path).unwrap() {
+            content_files(&entry.unwrap().path(), found);
+        }
     } else if path.extension().is_some_and(|end| end == "yaml") && path.iter().any(|part| part == "content") {
         found.push(path.to_owned());
     }
@@ -28,7 +30,8 @@ fn audition(content: &Value, read: impl Fn(&str) -> Arc<[u8]>) -> usize {
     for kind in ["sounds", "music"] {
         for (id, def) in definitions(content, kind) {
             let def = if def.is_string() { json!({"file": def}) } else { def.clone() };
-            let (mut bank, file) = (Bank::default(), def["file"].as_str().map(&read));
+            let mut bank = Bank::default();
+            let file = def["file"].as_str().map(&read);
             let added = if kind == "sounds" {
                 bank.add_sound(id, &def, file)
             } else {
@@ -36,7 +39,7 @@ fn audition(content: &Value, read: impl Fn(&str) -> Arc<[u8]>) -> usize {
             };
             added.unwrap_or_else(|error| panic!("{kind}/{id}: {error}"));
             let mut mixer = mixer(bank);
-            mixer.play(id, Play::default());
+            mixer.play(id, PlayOptions::default());
             mixer.set_music(Some(id));
             let samples = mixer.render(if kind == "sounds" { 4 * RATE } else { 60 * RATE });
             assert!((0.04..HEADROOM).contains(&peak(&samples)), "{kind}/{id} peaks at {}", peak(&samples));
@@ -51,7 +54,8 @@ fn audition(content: &Value, read: impl Fn(&str) -> Arc<[u8]>) -> usize {
 
 #[test]
 fn shipped_sounds_are_audible_and_do_not_clip() {
-    let (root, mut files) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), Vec::new());
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut files = Vec::new();
     content_files(&root.join("content"), &mut files);
     content_files(&root.join("games"), &mut files);
     let play = |path: &PathBuf| {

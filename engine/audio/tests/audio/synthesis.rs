@@ -1,6 +1,6 @@
 //! Each field of a layer does what its description says.
 
-use crate::listen::*;
+use crate::measure::*;
 
 /// One layer held at full level for most of a second.
 fn held(fields: &str) -> Samples {

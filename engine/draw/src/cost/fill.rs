@@ -9,7 +9,7 @@ const WINDOW_PIXELS: f32 = 1280.0 * 720.0;
 /// A shape that covers more pixels than this gets a simpler shader, if its figure has one.
 const LARGE_SHAPE: f32 = WINDOW_PIXELS * 0.03;
 /// In pixels. A larger ring is drawn as its whole box, and not as sectors.
-const LARGEST_BAND: f32 = 8192.0;
+const MAX_BAND: f32 = 8192.0;
 /// In pixels, for each sector of a ring, until there are 32.
 const SECTOR_LENGTH: f32 = 48.0;
 /// In pixels: the side of the blocks that a software rasteriser works in.
@@ -33,7 +33,7 @@ const CORNER: f64 = 0.1e-6;
 const CORNER_AND_NOTCH: f64 = 15e-9;
 
 /// A pen, worked out for the window: from a batch's own coordinates to pixels.
-pub(super) struct Sight<'a> {
+pub(super) struct PenInPixels<'a> {
     pub(super) pen: &'a Pen,
     pub(super) scale: f32,
     pub(super) pixel_art: bool,
@@ -44,7 +44,7 @@ pub(super) struct Sight<'a> {
     clip: [f32; 4],
 }
 
-impl<'a> Sight<'a> {
+impl<'a> PenInPixels<'a> {
     /// None when the pen can leave no mark.
     pub(super) fn new(pen: &'a Pen, list: &DrawList) -> Option<Self> {
         let screen = Rect::new(0.0, 0.0, list.size[0], list.size[1]);
@@ -125,7 +125,7 @@ impl<'a> Sight<'a> {
         let mut area = self.at_most(sides).min(shown);
         let mut instances = 1.0;
         if let Figure::Arc { radius, width, sweep, .. } = shape.figure
-            && (SECTOR_LENGTH..LARGEST_BAND).contains(&length(radius))
+            && (SECTOR_LENGTH..MAX_BAND).contains(&length(radius))
         {
             let turns = (sweep.abs() / TAU).min(1.0);
             let band = length(width.abs()) + blur + 2.0;

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{Cell, GlyphId, MAX_DECODED_BYTES, ladder::IDLE_RASTER_BYTES, recent::Recent};
+use crate::{Cell, GlyphId, MAX_DECODED_BYTES, lru_cache::LruCache, raster_sizes::IDLE_RASTER_BYTES};
 
 /// Even an empty image takes a place in the cache.
 const ENTRY_BYTES: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Key {
+pub(super) enum RasterKey {
     Picture {
         hash: u64,
         cell: Cell,
@@ -25,16 +25,16 @@ pub(super) enum Key {
 /// Whose doing something was, and in which frame.
 type Origin = (usize, u64);
 
-struct Entry {
+struct RasterEntry {
     bytes: usize,
     used: u64,
     origin: Origin,
 }
 
 pub(super) struct Rasters {
-    entries: FxHashMap<Key, Entry>,
+    entries: FxHashMap<RasterKey, RasterEntry>,
     bytes: usize,
-    decoded: Recent<()>,
+    decoded: LruCache<()>,
     /// The pictures that were decoded in this frame, by whose doing.
     newly_decoded: Vec<(usize, u64)>,
     /// The first time that each picture was drawn, by its hash.
@@ -48,7 +48,7 @@ impl Default for Rasters {
         Self {
             entries: FxHashMap::default(),
             bytes: 0,
-            decoded: Recent::new(MAX_DECODED_BYTES),
+            decoded: LruCache::new(MAX_DECODED_BYTES),
             newly_decoded: Vec::new(),
             seen: FxHashMap::default(),
             frame: 0,
@@ -65,7 +65,7 @@ impl Rasters {
 
     /// None if it is not there; else the bytes that it adds to the frame, which it does only once.
     #[inline]
-    pub(super) fn reuse(&mut self, key: &Key) -> Option<usize> {
+    pub(super) fn reuse(&mut self, key: &RasterKey) -> Option<usize> {
         let entry = self.entries.get_mut(key)?;
         let added = if entry.used == self.frame { 0 } else { entry.bytes };
         entry.used = self.frame;
@@ -73,14 +73,14 @@ impl Rasters {
     }
 
     /// Returns the bytes that it adds to the frame.
-    pub(super) fn add(&mut self, key: Key, pixels: usize, payer: usize) -> usize {
+    pub(super) fn add(&mut self, key: RasterKey, pixels: usize, payer: usize) -> usize {
         if self.bytes > IDLE_RASTER_BYTES && self.last_eviction != self.frame {
             self.last_eviction = self.frame;
             let last = self.frame - 1;
             self.evict(|entry| entry.used < last);
         }
         let bytes = pixels.saturating_mul(4).min(1 << 30) + ENTRY_BYTES;
-        self.entries.insert(key, Entry { bytes, used: self.frame, origin: (payer, self.frame) });
+        self.entries.insert(key, RasterEntry { bytes, used: self.frame, origin: (payer, self.frame) });
         self.bytes += bytes;
         bytes
     }
@@ -109,7 +109,7 @@ impl Rasters {
         }
     }
 
-    fn evict(&mut self, goes: impl Fn(&Entry) -> bool) {
+    fn evict(&mut self, goes: impl Fn(&RasterEntry) -> bool) {
         for (_, entry) in self.entries.extract_if(|_, entry| goes(entry)) {
             self.bytes -= entry.bytes;
         }

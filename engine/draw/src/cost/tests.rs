@@ -6,13 +6,13 @@ use crate::{Cell, Color, Figure, Polygon, Rect, Shape, Sprite, TextStyle, View};
 const GAME: usize = 1;
 const MOD: usize = 2;
 
-struct Scales {
-    meter: Meter,
+struct Weighing {
+    meter: CostMeter,
     images: Images,
     fonts: Fonts,
 }
 
-impl Scales {
+impl Weighing {
     /// With the game's SVG as picture 0, and the same with a mod's file as picture 1.
     fn new() -> Self {
         let mut images = Images::default();
@@ -22,12 +22,12 @@ impl Scales {
             images.add(color, &Arc::from(text.into_bytes())).unwrap();
         }
         let pictures = [GAME, MOD].map(|file| PicturePayers { file, size: GAME }).into();
-        let meter = Meter::new(Payers { trusted: GAME, pictures, ..Payers::default() });
+        let meter = CostMeter::new(Payers { trusted: GAME, pictures, ..Payers::default() });
         Self { meter, images, fonts: Fonts::new() }
     }
 
     /// The game's cost, and the mod's.
-    fn weigh(&mut self, list: &DrawList) -> [Cost; 2] {
+    fn weigh(&mut self, list: &DrawList) -> [DrawCost; 2] {
         self.meter.weigh(list, &self.images, &mut self.fonts);
         self.meter.weigh_glyphs(list, &mut self.fonts);
         [GAME, MOD].map(|payer| self.meter.costs().get(payer).copied().unwrap_or_default())
@@ -72,7 +72,7 @@ fn text(text: &str, size: f32) -> Text {
 #[test]
 fn a_shape_costs_only_what_shows_of_it() {
     let fill = |shape: Shape, clip| {
-        Scales::new().weigh(&list(|list, pen| list.shape(&Pen { clip, ..*pen }, shape)))[1].fill
+        Weighing::new().weigh(&list(|list, pen| list.shape(&Pen { clip, ..*pen }, shape)))[1].fill
     };
     let whole = fill(square([640.0, 360.0], 1300.0), None);
     assert_eq!(fill(square([640.0, 360.0], 1e30), None), whole);
@@ -86,14 +86,14 @@ fn a_shape_costs_only_what_shows_of_it() {
 fn the_logical_size_of_the_screen_makes_no_difference() {
     let fill = |size| {
         let list = DrawList { size, ..list(|list, pen| list.shape(pen, square([0.0; 2], 1e6))) };
-        Scales::new().weigh(&list)[1].fill
+        Weighing::new().weigh(&list)[1].fill
     };
     assert_eq!(fill([320.0, 180.0]), fill([5120.0, 2880.0]));
 }
 
 #[test]
 fn text_and_pictures_are_cheap_the_second_time_unless_they_were_left_out() {
-    let mut scales = Scales::new();
+    let mut scales = Weighing::new();
     let mut frame = list(|list, pen| {
         list.text(pen, text(&"Many words, and more. ".repeat(50), 30.0));
         list.sprite(pen, sprite(0, 500.0));
@@ -112,7 +112,7 @@ fn text_and_pictures_are_cheap_the_second_time_unless_they_were_left_out() {
 
 #[test]
 fn a_mod_answers_for_rasterising_its_file_and_only_that_is_left_out() {
-    let mut scales = Scales::new();
+    let mut scales = Weighing::new();
     let mut frame =
         list(|list, _| list.extend_sprites(&Pen::default(), [sprite(0, 4000.0), sprite(1, 4000.0)]));
     let [game, other] = scales.weigh(&frame);
@@ -123,7 +123,7 @@ fn a_mod_answers_for_rasterising_its_file_and_only_that_is_left_out() {
 
 #[test]
 fn odd_numbers_give_finite_costs() {
-    let mut scales = Scales::new();
+    let mut scales = Weighing::new();
     let odd = [f32::NAN, f32::INFINITY, -f32::INFINITY, f32::MAX, -1e20, 1e-40, 0.0, 1.0];
     for (scale, number) in odd.iter().flat_map(|&scale| odd.map(|number| (scale, number))) {
         let frame = list(|list, pen| {

@@ -19,6 +19,14 @@ const DEJAVU_BOLD: u64 = 2;
 const DROID: u64 = 3;
 const BUILT_IN: usize = 4;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FontError {
+    #[error("the file is over the limit of {} MiB for a font", MAX_FONT_BYTES >> 20)]
+    TooLarge,
+    #[error("this is not a TrueType or OpenType font; use a .ttf or .otf file")]
+    NotAFont,
+}
+
 struct Face {
     hash: u64,
     id: ID,
@@ -52,14 +60,13 @@ impl Faces {
     }
 
     /// Returns whether anything changed.
-    pub(super) fn add(&mut self, name: &str, bytes: &Arc<[u8]>) -> Result<bool, String> {
+    pub(super) fn add(&mut self, name: &str, bytes: &Arc<[u8]>) -> Result<bool, FontError> {
         if bytes.len() > MAX_FONT_BYTES {
-            return Err(format!("the file is over the limit of {} MiB for a font", MAX_FONT_BYTES >> 20));
+            return Err(FontError::TooLarge);
         }
         let hash = xxh3_64(bytes);
         if self.id(hash).is_none() {
-            self.load(hash, Arc::new(bytes.clone()))
-                .ok_or("this is not a TrueType or OpenType font; use a .ttf or .otf file")?;
+            self.load(hash, Arc::new(bytes.clone())).ok_or(FontError::NotAFont)?;
         }
         let before = self.names.insert(name.into(), hash);
         if let Some(unused) = before.filter(|before| !self.names.values().any(|hash| hash == before)) {

@@ -39,7 +39,8 @@ pub(super) fn rasterize(
         return None;
     }
     let shift = f32::from(style.quarters % 4) / 4.0;
-    let (font, flags) = (faces.id(glyph.font)?, CacheKeyFlags::DISABLE_HINTING);
+    let font = faces.id(glyph.font)?;
+    let flags = CacheKeyFlags::DISABLE_HINTING;
     let (key, ..) = CacheKey::new(font, glyph.index, style.size, (shift, 0.0), Weight(glyph.weight), flags);
     let path = path(&scaler.get_outline_commands_uncached(&mut faces.system, key)?, shift)?;
     let bounds = path.bounds();

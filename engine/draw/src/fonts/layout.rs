@@ -32,7 +32,7 @@ pub struct Glyph {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
+pub struct TextLayout {
     pub size: [f32; 2],
     /// The style's size, brought within the limits.
     pub font_size: f32,
@@ -41,7 +41,7 @@ pub struct Layout {
 
 /// A [`TextStyle`] with its font found and its numbers made safe.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Setting {
+pub(super) struct ResolvedStyle {
     font: u64,
     weight: u16,
     size: f32,
@@ -50,7 +50,7 @@ pub(super) struct Setting {
     wrap: Option<f32>,
 }
 
-impl Setting {
+impl ResolvedStyle {
     pub(super) fn new(style: &TextStyle, faces: &Faces) -> Self {
         let weight = (style.weight.clamp(100, 900) + WEIGHT_STEP / 2) / WEIGHT_STEP * WEIGHT_STEP;
         let (font, weight) = faces.choose(style.font.as_deref(), weight);
@@ -66,15 +66,15 @@ impl Setting {
     }
 }
 
-pub(super) fn lay_out(faces: &mut Faces, text: &str, setting: &Setting) -> Layout {
-    let buffer = shape(faces, text, setting);
+pub(super) fn lay_out(faces: &mut Faces, text: &str, resolved: &ResolvedStyle) -> TextLayout {
+    let buffer = shape(faces, text, resolved);
     // The spacing after a line's last letter is not between letters.
     let line_width = |run: &LayoutRun| match run.glyphs {
         [] => 0.0,
-        _ => (run.line_w - setting.spacing).max(0.0),
+        _ => (run.line_w - resolved.spacing).max(0.0),
     };
     let width = buffer.layout_runs().map(|run| line_width(&run)).fold(0.0, f32::max);
-    let share = match setting.align {
+    let share = match resolved.align {
         Align::Left => 0.0,
         Align::Center => 0.5,
         Align::Right => 1.0,
@@ -86,46 +86,48 @@ pub(super) fn lay_out(faces: &mut Faces, text: &str, setting: &Setting) -> Layou
         let shift = (width - line_width(&run)) * share - left_edge(&run);
         glyphs.extend(run.glyphs.iter().filter_map(|glyph| {
             let id =
-                GlyphId { font: faces.hash(glyph.font_id)?, index: glyph.glyph_id, weight: setting.weight };
-            let x = shift + glyph.x + glyph.x_offset * setting.size;
-            Some(Glyph { id, position: [x, run.line_y + glyph.y - glyph.y_offset * setting.size] })
+                GlyphId { font: faces.hash(glyph.font_id)?, index: glyph.glyph_id, weight: resolved.weight };
+            let x = shift + glyph.x + glyph.x_offset * resolved.size;
+            Some(Glyph { id, position: [x, run.line_y + glyph.y - glyph.y_offset * resolved.size] })
         }));
     }
     glyphs.shrink_to_fit();
-    Layout {
-        size: [width, lines.max(1) as f32 * setting.size * LINE_HEIGHT],
-        font_size: setting.size,
+    TextLayout {
+        size: [width, lines.max(1) as f32 * resolved.size * LINE_HEIGHT],
+        font_size: resolved.size,
         glyphs,
     }
 }
 
-impl super::Fonts {
-    /// Shapes a text once, and gives a function that [measures](Self::measure) it when wrapped to any width.
-    pub fn wrapper(
-        &mut self,
-        text: &str,
-        style: &TextStyle,
-    ) -> impl FnMut(&mut Self, f32) -> [f32; 2] + use<> {
-        let setting = Setting::new(style, &self.faces);
-        let mut buffer = shape(&mut self.faces, super::cut(text), &setting);
-        move |fonts: &mut Self, width: f32| {
-            buffer.set_size(Some(wrap_width(width.max(0.0), &setting)), None);
-            buffer.shape_until_scroll(&mut fonts.faces.system, false);
-            let written = buffer.layout_runs().filter(|run| !run.glyphs.is_empty());
-            let widths = written.map(|run| run.line_w - setting.spacing);
-            let lines = buffer.layout_runs().count();
-            [widths.fold(0.0, f32::max), lines.max(1) as f32 * setting.size * LINE_HEIGHT]
-        }
+/// A text that is shaped once, and can then be measured when wrapped to any width.
+pub(super) struct ShapedText {
+    buffer: Buffer,
+    resolved: ResolvedStyle,
+}
+
+impl ShapedText {
+    pub(super) fn new(faces: &mut Faces, text: &str, resolved: ResolvedStyle) -> Self {
+        Self { buffer: shape(faces, text, &resolved), resolved }
+    }
+
+    pub(super) fn measure(&mut self, faces: &mut Faces, width: f32) -> [f32; 2] {
+        let Self { buffer, resolved } = self;
+        buffer.set_size(Some(wrap_width(width.max(0.0), resolved)), None);
+        buffer.shape_until_scroll(&mut faces.system, false);
+        let written = buffer.layout_runs().filter(|run| !run.glyphs.is_empty());
+        let widths = written.map(|run| run.line_w - resolved.spacing);
+        let lines = buffer.layout_runs().count();
+        [widths.fold(0.0, f32::max), lines.max(1) as f32 * resolved.size * LINE_HEIGHT]
     }
 }
 
-fn wrap_width(width: f32, setting: &Setting) -> f32 {
-    width + setting.spacing.max(0.0) + WRAP_SLACK
+fn wrap_width(width: f32, resolved: &ResolvedStyle) -> f32 {
+    width + resolved.spacing.max(0.0) + WRAP_SLACK
 }
 
-pub(super) fn carets(faces: &mut Faces, text: &str, setting: &Setting) -> Vec<(usize, f32)> {
+pub(super) fn carets(faces: &mut Faces, text: &str, resolved: &ResolvedStyle) -> Vec<(usize, f32)> {
     let text = text.replace(['\n', '\r'], " ");
-    let buffer = shape(faces, &text, &Setting { wrap: None, ..*setting });
+    let buffer = shape(faces, &text, &ResolvedStyle { wrap: None, ..*resolved });
     let mut carets = Vec::new();
     let mut end = (0, 0.0);
     for run in buffer.layout_runs() {
@@ -156,14 +158,14 @@ fn left_edge(run: &LayoutRun) -> f32 {
     run.glyphs.iter().map(|glyph| glyph.x).reduce(f32::min).unwrap_or(0.0)
 }
 
-fn shape(faces: &mut Faces, text: &str, setting: &Setting) -> Buffer {
-    let family = family(setting.font);
+fn shape(faces: &mut Faces, text: &str, resolved: &ResolvedStyle) -> Buffer {
+    let family = family(resolved.font);
     let attrs = Attrs::new()
         .family(Family::Name(&family))
-        .weight(Weight(setting.weight))
-        .letter_spacing(setting.spacing / setting.size);
-    let mut buffer = Buffer::new_empty(Metrics::relative(setting.size, LINE_HEIGHT));
-    buffer.set_size(setting.wrap.map(|width| wrap_width(width, setting)), None);
+        .weight(Weight(resolved.weight))
+        .letter_spacing(resolved.spacing / resolved.size);
+    let mut buffer = Buffer::new_empty(Metrics::relative(resolved.size, LINE_HEIGHT));
+    buffer.set_size(resolved.wrap.map(|width| wrap_width(width, resolved)), None);
     buffer.set_text(&without_controls(text), &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
     for line in &mut buffer.lines {
         line.set_attrs_list(tabular_numbers(line.text(), &attrs));

@@ -12,10 +12,14 @@ use std::{fmt, hash::BuildHasher, mem, sync::Arc};
 use cosmic_text::SwashCache;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use self::{faces::Faces, layout::Setting};
+use self::{
+    faces::Faces,
+    layout::{ResolvedStyle, ShapedText},
+};
 pub use self::{
+    faces::FontError,
     glyphs::{GlyphImage, GlyphStyle},
-    layout::{Glyph, GlyphId, Layout},
+    layout::{Glyph, GlyphId, TextLayout},
     work::GlyphShape,
 };
 use crate::TextStyle;
@@ -23,7 +27,7 @@ use crate::TextStyle;
 /// The distance between baselines, as a multiple of the text's size.
 pub const LINE_HEIGHT: f32 = 1.25;
 pub const MAX_FONT_BYTES: usize = 32 << 20;
-/// [`Fonts::check`] refuses longer text.
+/// [`Fonts::check_text`] refuses longer text.
 pub const MAX_TEXT_BYTES: usize = 64 << 10;
 /// It also refuses text that would take longer than this to lay out, which cannot be interrupted.
 pub const MAX_LAYOUT_SECONDS: f64 = 0.5;
@@ -36,15 +40,23 @@ const MAX_GLYPH_SHAPES: usize = 1 << 17;
 /// Shorter text is never too slow to lay out.
 const SHORT_TEXT_BYTES: usize = 1024;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextLimitError {
+    #[error("the text has {bytes} bytes, and the limit is {MAX_TEXT_BYTES}; draw it in parts")]
+    TooLong { bytes: usize },
+    #[error("laying the text out would take over the limit of {MAX_LAYOUT_SECONDS} s; draw it in parts")]
+    TooSlow,
+}
+
 struct Cached {
     text: Box<str>,
-    setting: Setting,
-    layout: Arc<Layout>,
+    resolved: ResolvedStyle,
+    layout: Arc<TextLayout>,
 }
 
 impl Cached {
-    fn is_of(&self, text: &str, setting: Setting) -> bool {
-        *self.text == *text && self.setting == setting
+    fn is_of(&self, text: &str, resolved: ResolvedStyle) -> bool {
+        *self.text == *text && self.resolved == resolved
     }
 }
 
@@ -75,7 +87,7 @@ impl Fonts {
     }
 
     /// Makes a TrueType or OpenType file available to [`TextStyle::font`], in place of any of that name.
-    pub fn add(&mut self, name: &str, bytes: &Arc<[u8]>) -> Result<(), String> {
+    pub fn add(&mut self, name: &str, bytes: &Arc<[u8]>) -> Result<(), FontError> {
         if self.faces.add(name, bytes)? {
             // The new font may have characters that were missing.
             self.young.clear();
@@ -86,17 +98,13 @@ impl Fonts {
     }
 
     /// Refuses text that is past the limits, with the reason.
-    pub fn check(&self, text: &str) -> Result<(), String> {
+    pub fn check_text(&self, text: &str) -> Result<(), TextLimitError> {
         let bytes = text.len();
         if bytes > MAX_TEXT_BYTES {
-            return Err(format!(
-                "the text has {bytes} bytes, and the limit is {MAX_TEXT_BYTES}; draw it in parts"
-            ));
+            return Err(TextLimitError::TooLong { bytes });
         }
         if bytes > SHORT_TEXT_BYTES && self.seconds_to_lay_out(text) > MAX_LAYOUT_SECONDS {
-            return Err(format!(
-                "laying the text out would take over the limit of {MAX_LAYOUT_SECONDS} s; draw it in parts"
-            ));
+            return Err(TextLimitError::TooSlow);
         }
         Ok(())
     }
@@ -106,27 +114,39 @@ impl Fonts {
         self.shape(text, style).size
     }
 
+    /// Shapes a text once, and gives a function that [measures](Self::measure) it when wrapped to any width.
+    pub fn wrapper(
+        &mut self,
+        text: &str,
+        style: &TextStyle,
+    ) -> impl FnMut(&mut Self, f32) -> [f32; 2] + use<> {
+        let resolved = ResolvedStyle::new(style, &self.faces);
+        let mut shaped = ShapedText::new(&mut self.faces, cut(text), resolved);
+        move |fonts: &mut Self, width: f32| shaped.measure(&mut fonts.faces, width)
+    }
+
     /// Where a caret can stand in `text`, set as one line: each byte offset with its distance from the left
     /// edge, in order of offset, from 0 to the text's length.
     pub fn carets(&mut self, text: &str, style: &TextStyle) -> Vec<(usize, f32)> {
-        let setting = Setting::new(style, &self.faces);
-        layout::carets(&mut self.faces, cut(text), &setting)
+        let resolved = ResolvedStyle::new(style, &self.faces);
+        layout::carets(&mut self.faces, cut(text), &resolved)
     }
 
-    pub fn shape(&mut self, text: &str, style: &TextStyle) -> Arc<Layout> {
-        let (text, setting) = (cut(text), Setting::new(style, &self.faces));
-        let key = key(text, setting);
-        let matches = |cached: &Cached| cached.is_of(text, setting);
+    pub fn shape(&mut self, text: &str, style: &TextStyle) -> Arc<TextLayout> {
+        let text = cut(text);
+        let resolved = ResolvedStyle::new(style, &self.faces);
+        let key = key(text, resolved);
+        let matches = |cached: &Cached| cached.is_of(text, resolved);
         if let Some(cached) = self.young.get(&key).filter(|cached| matches(cached)) {
             return cached.layout.clone();
         }
         let cached = self.old.remove(&key).filter(matches).unwrap_or_else(|| Cached {
             text: text.into(),
-            setting,
-            layout: Arc::new(layout::lay_out(&mut self.faces, text, &setting)),
+            resolved,
+            layout: Arc::new(layout::lay_out(&mut self.faces, text, &resolved)),
         });
         let layout = cached.layout.clone();
-        let bytes = size_of::<(Cached, Layout)>() + text.len() + size_of_val(&*layout.glyphs);
+        let bytes = size_of::<(Cached, TextLayout)>() + text.len() + size_of_val(&*layout.glyphs);
         if self.young_bytes + bytes > self.cache_bytes {
             self.old = mem::take(&mut self.young);
             self.young_bytes = 0;
@@ -155,15 +175,15 @@ impl Fonts {
 
     /// A hash of the text and its style, unless their layout is in the cache.
     pub(crate) fn missing_layout(&self, text: &str, style: &TextStyle) -> Option<u64> {
-        let setting = Setting::new(style, &self.faces);
-        let key = key(text, setting);
-        let has = |cache: &FxHashMap<u64, Cached>| cache.get(&key).is_some_and(|it| it.is_of(text, setting));
+        let resolved = ResolvedStyle::new(style, &self.faces);
+        let key = key(text, resolved);
+        let has = |cache: &FxHashMap<u64, Cached>| cache.get(&key).is_some_and(|it| it.is_of(text, resolved));
         (!has(&self.young) && !has(&self.old)).then_some(key)
     }
 
     /// About what a text's layout takes in the cache.
     pub(crate) fn cached_bytes(text: &str) -> usize {
-        size_of::<(Cached, Layout)>() + text.len() * (1 + size_of::<Glyph>())
+        size_of::<(Cached, TextLayout)>() + text.len() * (1 + size_of::<Glyph>())
     }
 
     /// Lets the cache hold all of a frame's layouts, so that the next frame need not make them again.
@@ -184,8 +204,8 @@ impl fmt::Debug for Fonts {
     }
 }
 
-fn key(text: &str, setting: Setting) -> u64 {
-    FxBuildHasher.hash_one((text, setting.bits()))
+fn key(text: &str, resolved: ResolvedStyle) -> u64 {
+    FxBuildHasher.hash_one((text, resolved.bits()))
 }
 
 /// A last resort for text that nobody has checked.

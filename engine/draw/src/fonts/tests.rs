@@ -104,7 +104,8 @@ fn odd_numbers_and_characters_give_finite_sizes() {
 fn the_cache_is_bounded_and_keeps_what_is_in_use() {
     let fonts = &mut Fonts::new();
     let style = TextStyle::default();
-    let (kept, dropped) = (fonts.shape("kept", &style), fonts.shape("dropped", &style));
+    let kept = fonts.shape("kept", &style);
+    let dropped = fonts.shape("dropped", &style);
     for count in 0..14 {
         fonts.shape(&format!("{count} {}", "abcdefg ".repeat(2000)), &style);
         assert!(Arc::ptr_eq(&kept, &fonts.shape("kept", &style)));
@@ -137,11 +138,11 @@ fn a_frame_of_more_text_than_the_cache_usually_holds_is_laid_out_once() {
 fn text_within_the_limits_is_laid_out_whole_and_other_text_is_refused() {
     let fonts = &mut Fonts::new();
     let longest = "x".repeat(MAX_TEXT_BYTES);
-    assert_eq!(fonts.check(&longest), Ok(()));
+    assert_eq!(fonts.check_text(&longest), Ok(()));
     assert_eq!(fonts.shape(&longest, &TextStyle::default()).glyphs.len(), MAX_TEXT_BYTES);
-    assert!(fonts.check(&(longest + "x")).unwrap_err().contains("the limit is 65536"));
-    assert_eq!(fonts.check(&"1 ".repeat(13_000)), Ok(()));
-    assert!(fonts.check(&"1 ".repeat(14_000)).unwrap_err().contains("limit of 0.5 s"));
+    assert!(fonts.check_text(&(longest + "x")).unwrap_err().to_string().contains("the limit is 65536"));
+    assert_eq!(fonts.check_text(&"1 ".repeat(13_000)), Ok(()));
+    assert!(fonts.check_text(&"1 ".repeat(14_000)).unwrap_err().to_string().contains("limit of 0.5 s"));
     assert_eq!(fonts.measure("", &TextStyle { size: 8000.0, ..TextStyle::default() })[1], 10_000.0);
 }
 
@@ -151,5 +152,5 @@ fn a_font_may_be_as_large_as_the_limit() {
     bytes.resize(MAX_FONT_BYTES, 0);
     assert_eq!(Fonts::new().add("p:a", &bytes.as_slice().into()), Ok(()));
     bytes.push(0);
-    assert!(Fonts::new().add("p:a", &bytes.into()).unwrap_err().contains("32 MiB"));
+    assert!(Fonts::new().add("p:a", &bytes.into()).unwrap_err().to_string().contains("32 MiB"));
 }

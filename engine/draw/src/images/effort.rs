@@ -44,7 +44,7 @@ impl Effort {
     /// None if it is past the limits.
     pub(super) fn of(tree: &Tree) -> Option<Self> {
         let size = [tree.size().width(), tree.size().height()];
-        let mut meter = Meter { size, corner: None, effort: Self::default() };
+        let mut meter = EffortCounter { size, corner: None, effort: Self::default() };
         meter.group(tree.root(), false);
         (meter.has_room() && meter.effort.widest <= MAX_TILE_SHARE).then_some(meter.effort)
     }
@@ -56,7 +56,7 @@ impl Effort {
         }
         let size = [tree.size().width() / count[0] as f32, tree.size().height() / count[1] as f32];
         let corner = Some([0, 1].map(|axis| place[axis] as f32 * size[axis]));
-        let mut meter = Meter { size, corner, effort: Self::default() };
+        let mut meter = EffortCounter { size, corner, effort: Self::default() };
         meter.group(tree.root(), false);
         Self { fixed: self.fixed, ..meter.effort }
     }
@@ -87,7 +87,7 @@ fn pixels([width, height]: [u32; 2]) -> f64 {
     f64::from(width) * f64::from(height)
 }
 
-struct Meter {
+struct EffortCounter {
     /// Of the picture or the cell.
     size: [f32; 2],
     /// A cell's top left.
@@ -95,7 +95,7 @@ struct Meter {
     effort: Effort,
 }
 
-impl Meter {
+impl EffortCounter {
     /// A cell is always walked to the end, which is short in a picture that has been accepted.
     fn has_room(&self) -> bool {
         self.corner.is_some() || self.effort.fills <= MAX_SVG_EFFORT as f32

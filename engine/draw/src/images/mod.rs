@@ -15,7 +15,7 @@ use std::{
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Bitmap, Cell, ImageId, ladder::MAX_RASTER_SIDE, recent::Recent};
+use crate::{Bitmap, Cell, ImageId, lru_cache::LruCache, raster_sizes::MAX_RASTER_SIDE};
 
 pub const MAX_SVG_BYTES: usize = 4 << 20;
 /// Elements, comments and runs of text in one SVG file.
@@ -52,7 +52,7 @@ impl ImageError {
     }
 }
 
-enum Source {
+enum ImageFormat {
     Svg(Box<svg::Svg>),
     Png(raster::Png),
 }
@@ -60,7 +60,7 @@ enum Source {
 struct Image {
     hash: u64,
     size: [f32; 2],
-    source: Source,
+    source: ImageFormat,
 }
 
 /// What loading a picture took.
@@ -90,9 +90,9 @@ pub enum Rendered {
 
 /// A checked SVG or PNG file. A clone shares it.
 #[derive(Clone)]
-pub struct Picture(Arc<Image>);
+pub struct ImageFile(Arc<Image>);
 
-impl Picture {
+impl ImageFile {
     pub fn read(name: &str, bytes: &Arc<[u8]>) -> Result<Self, ImageError> {
         let (size, source) = read(name, bytes)?;
         Ok(Self(Arc::new(Image { hash: xxh3_64(bytes), size, source })))
@@ -100,8 +100,8 @@ impl Picture {
 
     pub fn footprint(&self) -> Footprint {
         match &self.0.source {
-            Source::Svg(svg) => Footprint::Svg(svg.bytes),
-            Source::Png(png) => Footprint::Png(png.unpacked_bytes),
+            ImageFormat::Svg(svg) => Footprint::Svg(svg.bytes),
+            ImageFormat::Png(png) => Footprint::Png(png.unpacked_bytes),
         }
     }
 }
@@ -111,17 +111,17 @@ impl Picture {
 pub struct Images {
     ids: FxHashMap<Arc<str>, ImageId>,
     images: Vec<Arc<Image>>,
-    shared: Arc<Shared>,
+    shared: Arc<SharedImageState>,
 }
 
-struct Shared {
-    decoded: Mutex<Recent<Option<Arc<Bitmap>>>>,
+struct SharedImageState {
+    decoded: Mutex<LruCache<Option<Arc<Bitmap>>>>,
     rendered: Mutex<Option<Rendered>>,
 }
 
-impl Default for Shared {
+impl Default for SharedImageState {
     fn default() -> Self {
-        Self { decoded: Mutex::new(Recent::new(MAX_DECODED_BYTES)), rendered: Mutex::new(None) }
+        Self { decoded: Mutex::new(LruCache::new(MAX_DECODED_BYTES)), rendered: Mutex::new(None) }
     }
 }
 
@@ -129,11 +129,11 @@ impl Images {
     /// Checks an SVG or PNG file and keeps it. A name keeps its id, also when its bytes change; after an
     /// error it keeps its old picture too.
     pub fn add(&mut self, name: &str, bytes: &Arc<[u8]>) -> Result<ImageId, ImageError> {
-        Ok(self.insert(name, Picture::read(name, bytes)?))
+        Ok(self.insert(name, ImageFile::read(name, bytes)?))
     }
 
     /// The same, for a file that has been checked already.
-    pub fn insert(&mut self, name: &str, Picture(image): Picture) -> ImageId {
+    pub fn insert(&mut self, name: &str, ImageFile(image): ImageFile) -> ImageId {
         if let Some(id) = self.id(name) {
             self.images[id.0 as usize] = image;
             return id;
@@ -161,8 +161,8 @@ impl Images {
     /// How many pixels a cell of a PNG has; an SVG has no such bound.
     pub fn resolution(&self, id: ImageId, cell: Cell) -> Option<[u32; 2]> {
         match &self.get(id)?.source {
-            Source::Svg(_) => None,
-            Source::Png(png) => Some(png.region(cell).1),
+            ImageFormat::Svg(_) => None,
+            ImageFormat::Png(png) => Some(png.region(cell).1),
         }
     }
 
@@ -172,8 +172,8 @@ impl Images {
         let size = size.map(|side| side.clamp(1, MAX_IMAGE_SIDE));
         let image = self.get(id)?;
         match &image.source {
-            Source::Svg(svg) => svg.rasterize(cell, size),
-            Source::Png(png) => {
+            ImageFormat::Svg(svg) => svg.rasterize(cell, size),
+            ImageFormat::Png(png) => {
                 let decode = || png.decode().map(Arc::new);
                 let pixels = self.decoded().get_or_make(image.hash, png.decoding().bytes, decode).clone()?;
                 let (origin, extent) = png.region(cell);
@@ -195,8 +195,8 @@ impl Images {
     /// An estimate for an ordinary processor, which leaves out decoding.
     pub fn seconds_to_rasterize(&self, id: ImageId, cell: Cell, size: [u32; 2]) -> f64 {
         let own = match self.get(id).map(|image| &image.source) {
-            Some(Source::Svg(svg)) => svg.seconds(cell, size),
-            Some(Source::Png(png)) => png.seconds_to_resample(cell, size),
+            Some(ImageFormat::Svg(svg)) => svg.seconds(cell, size),
+            Some(ImageFormat::Png(png)) => png.seconds_to_resample(cell, size),
             None => 0.0,
         };
         own + STORED_BITMAP + f64::from(size[0]) * f64::from(size[1]) * STORED_PIXEL
@@ -205,8 +205,8 @@ impl Images {
     /// None for an SVG.
     pub fn decoding(&self, id: ImageId) -> Option<Decoding> {
         match &self.get(id)?.source {
-            Source::Svg(_) => None,
-            Source::Png(png) => Some(png.decoding()),
+            ImageFormat::Svg(_) => None,
+            ImageFormat::Png(png) => Some(png.decoding()),
         }
     }
 
@@ -224,7 +224,7 @@ impl Images {
         self.shared.rendered.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    fn decoded(&self) -> MutexGuard<'_, Recent<Option<Arc<Bitmap>>>> {
+    fn decoded(&self) -> MutexGuard<'_, LruCache<Option<Arc<Bitmap>>>> {
         self.shared.decoded.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -239,15 +239,15 @@ impl fmt::Debug for Images {
     }
 }
 
-fn read(name: &str, bytes: &Arc<[u8]>) -> Result<([f32; 2], Source), ImageError> {
+fn read(name: &str, bytes: &Arc<[u8]>) -> Result<([f32; 2], ImageFormat), ImageError> {
     if bytes.starts_with(b"\x89PNG") {
         let png = raster::Png::read(bytes)?;
-        Ok((png.size.map(|side| side as f32), Source::Png(png)))
+        Ok((png.size.map(|side| side as f32), ImageFormat::Png(png)))
     } else if name.to_ascii_lowercase().ends_with(".png") {
         Err(ImageError::new("this is not a PNG file; export the picture again as a PNG"))
     } else {
         let svg = svg::Svg::read(bytes)?;
-        Ok((svg.size(), Source::Svg(Box::new(svg))))
+        Ok((svg.size(), ImageFormat::Svg(Box::new(svg))))
     }
 }
 
@@ -272,7 +272,8 @@ fn check_sides([width, height]: [f32; 2]) -> Result<(), ImageError> {
 
 /// A cell's column and row, and how many of each there are.
 fn grid(cell: Cell) -> ([u32; 2], [u32; 2]) {
-    let (columns, rows) = (u32::from(cell.columns.max(1)), u32::from(cell.rows.max(1)));
+    let columns = u32::from(cell.columns.max(1));
+    let rows = u32::from(cell.rows.max(1));
     let index = u32::from(cell.index);
     ([index % columns, index / columns % rows], [columns, rows])
 }

@@ -41,9 +41,9 @@ impl Svg {
                 },
             })?;
         for node in document.descendants().filter(roxmltree::Node::is_element) {
-            check_element(node).map_err(|message| ImageError {
+            check_element(node).map_err(|error| ImageError {
                 line: document.text_pos_at(node.range().start).row,
-                message,
+                ..error
             })?;
         }
         let bytes = expansion::bytes(&document);
@@ -99,13 +99,15 @@ impl Svg {
 }
 
 /// Refuses what would otherwise be silently left out of the picture.
-fn check_element(node: roxmltree::Node) -> Result<(), String> {
+fn check_element(node: roxmltree::Node) -> Result<(), ImageError> {
     if node.ancestors().nth(MAX_SVG_DEPTH as usize + 1).is_some() {
-        return Err(format!("elements are nested more than {MAX_SVG_DEPTH} deep; ungroup some"));
+        return Err(ImageError::new(format!(
+            "elements are nested more than {MAX_SVG_DEPTH} deep; ungroup some"
+        )));
     }
     let has_words = |part: roxmltree::Node| part.text().is_some_and(|words| !words.trim().is_empty());
     if node.tag_name().name() == "text" && node.descendants().any(has_words) {
-        return Err("text in an SVG is not supported; convert it to paths".into());
+        return Err(ImageError::new("text in an SVG is not supported; convert it to paths"));
     }
     // A hyperlink loads nothing.
     if node.tag_name().name() == "a" {
@@ -114,11 +116,15 @@ fn check_element(node: roxmltree::Node) -> Result<(), String> {
     for link in node.attributes().filter(|attribute| attribute.name() == "href") {
         let target = link.value().trim();
         if target.starts_with("data:") {
-            return Err("a picture embedded in an SVG is not supported; make it a file of its own".into());
+            return Err(ImageError::new(
+                "a picture embedded in an SVG is not supported; make it a file of its own",
+            ));
         }
         if !target.is_empty() && !target.starts_with('#') {
             let shown: String = target.chars().take(80).collect();
-            return Err(format!("`href` points outside this file, at `{shown}`; an SVG must stand alone"));
+            return Err(ImageError::new(format!(
+                "`href` points outside this file, at `{shown}`; an SVG must stand alone"
+            )));
         }
     }
     Ok(())

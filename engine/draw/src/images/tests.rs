@@ -155,7 +155,7 @@ fn each_limit_on_a_file_holds_to_the_last_unit() {
         ([1, 0].map(|under| copies((MAX_SVG_EXPANDED_BYTES >> 20) - under)), "64 MiB"),
     ];
     for ([under, over], limit) in cases {
-        assert_eq!(Picture::read("a", &under).err(), None, "{limit}");
+        assert_eq!(ImageFile::read("a", &under).err(), None, "{limit}");
         let error = refusal("a", &over);
         assert!(error.message.contains(limit), "expected `{limit}` in `{error}`");
     }

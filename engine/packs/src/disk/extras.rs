@@ -12,7 +12,7 @@ use crate::names;
 /// Bytes in all of a pack's licences and READMEs.
 const MAX_EXTRA_BYTES: usize = 16 << 20;
 /// Each counts as at least this many bytes, which also limits their number.
-const LEAST_BYTES: usize = 16 << 10;
+const MIN_COUNTED_BYTES: usize = 16 << 10;
 const FIRST_WORDS: [&str; 5] = ["readme", "copying", "copyright", "notice", "unlicense"];
 /// These may also come later in a name, as in `MIT-LICENSE.txt`.
 const LICENCE_WORDS: [&str; 4] = ["license", "licence", "licenses", "licences"];
@@ -30,14 +30,16 @@ impl Extras {
         let room = MAX_EXTRA_BYTES.saturating_sub(self.bytes);
         let mut bytes = Vec::new();
         let outcome = source.and_then(|source| source.take(room as u64 + 1).read_to_end(&mut bytes));
-        self.bytes += bytes.len().max(LEAST_BYTES);
+        self.bytes += bytes.len().max(MIN_COUNTED_BYTES);
         match outcome {
             Err(error) => self.leave_out(path, format!("it cannot be read: {error}")),
             Ok(_) if self.bytes > MAX_EXTRA_BYTES => {
                 let limit = MAX_EXTRA_BYTES >> 20;
                 self.leave_out(path, format!("licences and READMEs are over the limit of {limit} MiB"));
             }
-            Ok(_) => drop(self.files.insert(path.into(), bytes)),
+            Ok(_) => {
+                self.files.insert(path.into(), bytes);
+            }
         }
     }
 

@@ -3,17 +3,17 @@
 use std::collections::HashSet;
 
 use crate::{
-    Action,
-    defs::Def,
-    node::Node,
+    PatchAction,
+    def::Def,
+    node::DefNode,
     report::Report,
-    scope::{Scope, Spot},
+    scope::{Location, Scope},
 };
 
 #[derive(Default)]
 pub(super) struct Conflicts {
     /// Pairs of patches already named, so that two wildcards make one warning.
-    warned: HashSet<(Spot, Spot)>,
+    warned: HashSet<(Location, Location)>,
 }
 
 impl Conflicts {
@@ -22,9 +22,9 @@ impl Conflicts {
         &mut self,
         scope: &Scope,
         (id, path): (&str, &str),
-        old: &Node,
-        new: Option<&Node>,
-        at: Spot,
+        old: &DefNode,
+        new: Option<&DefNode>,
+        at: Location,
         report: &mut Report,
     ) {
         let mut losers = Vec::new();
@@ -38,17 +38,18 @@ impl Conflicts {
         scope: &Scope,
         defs: &[Def],
         index: usize,
-        at: Spot,
+        at: Location,
         report: &mut Report,
     ) {
         let def = &defs[index];
-        let (mut losers, mut survivors) = (Vec::new(), Vec::new());
+        let mut losers = Vec::new();
+        let mut survivors = Vec::new();
         lost(&def.body, None, &mut losers);
         // A change that it inherited lives on in its parent.
         if let Some(parent) = def.parent {
             lost(&defs[parent].body, None, &mut survivors);
         }
-        let survivors: HashSet<Spot> = survivors.into_iter().collect();
+        let survivors: HashSet<Location> = survivors.into_iter().collect();
         losers.retain(|loser| !survivors.contains(loser));
         self.warn(scope, losers, at, report, || format!("`{}`", def.id));
     }
@@ -56,14 +57,15 @@ impl Conflicts {
     fn warn(
         &mut self,
         scope: &Scope,
-        losers: Vec<Spot>,
-        at: Spot,
+        losers: Vec<Location>,
+        at: Location,
         report: &mut Report,
         what: impl Fn() -> String,
     ) {
         for loser in losers {
             if !scope.builds_on(at.pack(), loser.pack()) && self.warned.insert((at, loser)) {
-                let (winner, other) = (scope.id(at.pack()), scope.id(loser.pack()));
+                let winner = scope.id(at.pack());
+                let other = scope.id(loser.pack());
                 let message = format!(
                     "`{winner}` and `{other}` conflict over {}: {} overwrites the change at {}; if that is meant, list `{other}` under `optional` in pack.yaml",
                     what(),
@@ -77,9 +79,12 @@ impl Conflicts {
 }
 
 /// Collects the patches whose effect on `old` does not survive in `new`.
-fn lost(old: &Node, new: Option<&Node>, losers: &mut Vec<Spot>) {
+fn lost(old: &DefNode, new: Option<&DefNode>, losers: &mut Vec<Location>) {
     if let (Some(fields), Some(new)) = (old.fields(), new.filter(|new| new.fields().is_some())) {
-        return fields.iter().for_each(|(key, field)| lost(field, new.field(key), losers));
+        for (key, field) in fields {
+            lost(field, new.field(key), losers);
+        }
+        return;
     }
     if new.map_or(old.is_unset(), |new| new.to_json() == old.to_json()) {
         return;
@@ -87,11 +92,13 @@ fn lost(old: &Node, new: Option<&Node>, losers: &mut Vec<Spot>) {
     let since = old
         .history
         .iter()
-        .rposition(|change| matches!(change.action, Action::Set | Action::Unset))
+        .rposition(|change| matches!(change.action, PatchAction::Set | PatchAction::Unset))
         .unwrap_or(0);
     let patches = old.history[since..]
         .iter()
-        .filter(|change| !matches!(change.action, Action::Define | Action::Default));
+        .filter(|change| !matches!(change.action, PatchAction::Define | PatchAction::Default));
     losers.extend(patches.map(|change| change.at));
-    old.children().for_each(|child| lost(child, None, losers));
+    for child in old.children() {
+        lost(child, None, losers);
+    }
 }

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use crate::{
-    Kind, Schema, Type, names,
-    node::{Data, Fields, Hold, Node},
-    problem::{excerpt, hint},
+    DefKind, Schema, Type,
+    hints::{excerpt, hint},
+    names,
+    node::{DefNode, Fields, NodeData, Ownership},
+    pack_index::PackIndex,
     schema::or_default,
-    scope::{Scope, Spot},
+    scope::{Location, Scope},
 };
 
 /// Why an operation did nothing to a definition.
-pub(super) enum Miss {
+pub(super) enum PatchMiss {
     /// The patch is wrong.
     Wrong(String),
     /// This definition lacks the value, though another might have it.
@@ -20,16 +22,16 @@ pub(super) enum Miss {
     Reported,
 }
 
-pub(super) enum Key {
-    Field(Arc<str>),
+pub(super) enum PathStep {
+    Name(Arc<str>),
     /// A position in a list.
     Entry(usize),
 }
 
 /// Where a path leads.
-pub(super) struct Place<'k> {
+pub(super) struct PathTarget<'k> {
     /// Never empty.
-    pub steps: Vec<(Key, &'k Schema)>,
+    pub steps: Vec<(PathStep, &'k Schema)>,
     pub schema: &'k Schema,
     /// There is a value here, if only a default.
     pub exists: bool,
@@ -50,7 +52,7 @@ fn first_cut(path: &str) -> (&str, Option<&str>) {
 
 /// The positions of the entries that `pack` means by `id`: those with that very id or its own of that name,
 /// or else anyone's of that name.
-pub(super) fn entries(items: &[Node], id: &str, pack: &str) -> Vec<usize> {
+pub(super) fn entries(items: &[DefNode], id: &str, pack: &str) -> Vec<usize> {
     let those = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
         (0..items.len()).filter(|index| items[*index].entry_id().is_some_and(|other| fits(&other))).collect()
     };
@@ -61,57 +63,63 @@ pub(super) fn entries(items: &[Node], id: &str, pack: &str) -> Vec<usize> {
 /// `target` is the kind that the patch names, and `kind` that of the definition, which may extend it.
 pub(super) fn find<'k>(
     scope: &Scope,
-    target: &Kind,
-    kind: &'k Kind,
-    body: &Node,
+    target: &DefKind,
+    kind: &'k DefKind,
+    body: &DefNode,
     path: &str,
-    pack: usize,
-) -> Result<Place<'k>, Miss> {
+    pack: PackIndex,
+) -> Result<PathTarget<'k>, PatchMiss> {
     let field = |(key, rest)| {
         let name = target.fields.get_key_value::<str>(key)?.0;
         Some((name, kind.field_for(scope, key, pack)?, rest))
     };
     let Some((top, mut schema, mut rest)) = cuts(path).find_map(field) else {
-        return Err(Miss::Wrong(match first_cut(path).0 {
+        return Err(PatchMiss::Wrong(match first_cut(path).0 {
             key @ ("extends" | "abstract") => format!("a patch cannot change `{key}`"),
             key => target.unknown_field(key),
         }));
     };
     let mut written = body.field(top);
-    let mut place = Place {
-        steps: vec![(Key::Field(top.clone()), schema)],
+    let mut place = PathTarget {
+        steps: vec![(PathStep::Name(top.clone()), schema)],
         schema,
         exists: true,
         has_holder: true,
         is_inherited: true,
     };
     loop {
-        place.is_inherited &= written.is_none_or(|node| node.hold != Hold::Own);
+        place.is_inherited &= written.is_none_or(|node| node.ownership != Ownership::Own);
         let node = or_default(written, schema);
-        let Some(remaining) = rest else { return Ok(Place { schema, exists: node.is_some(), ..place }) };
+        let Some(remaining) = rest else { return Ok(PathTarget { schema, exists: node.is_some(), ..place }) };
         let name = &path[..path.len() - remaining.len() - 1];
         let key;
         match node.map(|node| &node.data) {
-            Some(Data::Bad) => return Err(Miss::Reported),
-            Some(Data::List(items)) => {
+            Some(NodeData::Bad) => return Err(PatchMiss::Reported),
+            Some(NodeData::List(items)) => {
                 let (index, after) = entry(items, name, remaining, scope.id(pack))?;
-                (key, written, schema, rest) = (Key::Entry(index), Some(&items[index]), schema.item(), after);
+                key = PathStep::Entry(index);
+                written = Some(&items[index]);
+                schema = schema.item();
+                rest = after;
             }
-            None | Some(Data::Map(_)) if schema.allows(Type::Object) => {
+            None | Some(NodeData::Map(_)) if schema.allows(Type::Object) => {
                 let is_known = |key: &str| {
                     schema.properties.contains_key(key) || node.is_some_and(|map| map.field(key).is_some())
                 };
                 let (field, after) =
                     cuts(remaining).find(|(key, _)| is_known(key)).unwrap_or(first_cut(remaining));
-                let property = schema.property(field).filter(|_| !field.is_empty());
-                let property = property.ok_or_else(|| Miss::Wrong(schema.unknown_property(name, field)))?;
-                (key, written, schema, rest) =
-                    (Key::Field(field.into()), node.and_then(|map| map.field(field)), property, after);
+                let property = if field.is_empty() { None } else { schema.property(field) };
+                let property =
+                    property.ok_or_else(|| PatchMiss::Wrong(schema.unknown_property(name, field)))?;
+                key = PathStep::Name(field.into());
+                written = node.and_then(|map| map.field(field));
+                schema = property;
+                rest = after;
             }
             _ => {
                 let message = format!("`{name}` has no `{}` in it", excerpt(remaining));
                 let could_have = schema.allows(Type::Object) || schema.allows(Type::Array);
-                return Err(if could_have { Miss::Absent(message) } else { Miss::Wrong(message) });
+                return Err(if could_have { PatchMiss::Absent(message) } else { PatchMiss::Wrong(message) });
             }
         }
         place.has_holder = node.is_some();
@@ -120,17 +128,17 @@ pub(super) fn find<'k>(
 }
 
 fn entry<'p>(
-    items: &[Node],
+    items: &[DefNode],
     name: &str,
     path: &'p str,
     pack: &str,
-) -> Result<(usize, Option<&'p str>), Miss> {
+) -> Result<(usize, Option<&'p str>), PatchMiss> {
     for (id, rest) in cuts(path) {
         match entries(items, id, pack).as_slice() {
             [] => {}
             [index] => return Ok((*index, rest)),
             _ => {
-                return Err(Miss::Wrong(format!(
+                return Err(PatchMiss::Wrong(format!(
                     "`{name}` has several entries with the id `{id}`, so a path cannot pick one"
                 )));
             }
@@ -138,36 +146,40 @@ fn entry<'p>(
     }
     let id = first_cut(path).0;
     if id.parse::<usize>().is_ok() {
-        return Err(Miss::Absent(format!(
+        return Err(PatchMiss::Absent(format!(
             "a path picks an entry of `{name}` by its `id`, never by position"
         )));
     }
-    let ids: Vec<Arc<str>> = items.iter().filter_map(Node::entry_id).collect();
+    let ids: Vec<Arc<str>> = items.iter().filter_map(DefNode::entry_id).collect();
     let hint = hint(id, ids.iter().map(|other| if id.contains(':') { other } else { names::bare(other) }));
-    Err(Miss::Absent(format!("`{name}` has no entry with the id `{}`{hint}", excerpt(id))))
+    Err(PatchMiss::Absent(format!("`{name}` has no entry with the id `{}`{hint}", excerpt(id))))
 }
 
-impl Place<'_> {
+impl PathTarget<'_> {
     /// The value here, as written, if the way to it is through maps alone.
-    pub(super) fn through_maps<'n>(&self, body: &'n Node) -> Option<&'n Node> {
-        self.steps
-            .iter()
-            .try_fold(body, |node, (key, _)| if let Key::Field(key) = key { node.field(key) } else { None })
+    pub(super) fn through_maps<'n>(&self, body: &'n DefNode) -> Option<&'n DefNode> {
+        self.steps.iter().try_fold(
+            body,
+            |node, (key, _)| if let PathStep::Name(key) = key { node.field(key) } else { None },
+        )
     }
 
     /// The slot for the value, made if need be, along with the maps and defaults on the way to it.
-    pub(super) fn open<'n>(&self, body: &'n mut Node, at: Spot) -> Option<&'n mut Node> {
+    pub(super) fn open<'n>(&self, body: &'n mut DefNode, at: Location) -> Option<&'n mut DefNode> {
         let mut node = body;
         for (depth, (key, schema)) in self.steps.iter().enumerate() {
             node = match (&mut node.data, key) {
-                (Data::List(items), Key::Entry(index)) => items.get_mut(*index)?,
-                (Data::Map(fields), Key::Field(key)) => fields
-                    .entry(key.clone())
-                    .or_insert_with(|| Node { hold: Hold::Inherited, ..Node::new(Data::Unset, at) }),
+                (NodeData::List(items), PathStep::Entry(index)) => items.get_mut(*index)?,
+                (NodeData::Map(fields), PathStep::Name(key)) => {
+                    fields.entry(key.clone()).or_insert_with(|| DefNode {
+                        ownership: Ownership::Inherited,
+                        ..DefNode::new(NodeData::Unset, at)
+                    })
+                }
                 _ => return None,
             };
             if depth + 1 < self.steps.len() {
-                fill(node, schema, || Node::map(Fields::new(), at));
+                fill(node, schema, || DefNode::map(Fields::new(), at));
             }
         }
         Some(node)
@@ -175,13 +187,13 @@ impl Place<'_> {
 }
 
 /// Puts the default in an empty slot, or else `empty`.
-pub(super) fn fill(slot: &mut Node, schema: &Schema, empty: impl FnOnce() -> Node) {
+pub(super) fn fill(slot: &mut DefNode, schema: &Schema, empty: impl FnOnce() -> DefNode) {
     if slot.is_unset() {
         let mut value = schema.default.clone().unwrap_or_else(empty);
         if !slot.history.is_empty() {
             value.history =
                 [slot.steps(), if value.is_default { value.steps() } else { Vec::new() }].concat();
         }
-        *slot = Node { hold: slot.hold, ..value };
+        *slot = DefNode { ownership: slot.ownership, ..value };
     }
 }

@@ -7,7 +7,10 @@ use std::{collections::BTreeSet, fmt};
 use serde_json::{Map, Value, json};
 
 use self::values::Changer;
-use crate::{API, Content, Kind, Pack, Problem, Schema, names, scope::BASE};
+use crate::{
+    API, Content, DefKind, Pack, Problem, Schema, names,
+    pack_index::{BASE, GAME},
+};
 
 const CHANGES: &str = "content/changes.yaml";
 const FONT_FILE: &str = "other.ttf";
@@ -17,7 +20,7 @@ const MAX_COLUMNS: u64 = 255;
 
 /// A rule may compare a value with a bound on either side of it, so there is a variation for each side.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Direction {
+pub enum VariationDirection {
     Larger,
     Smaller,
 }
@@ -37,7 +40,7 @@ pub struct CosmeticChange {
 
 pub struct Variation {
     manifest: Value,
-    direction: Direction,
+    direction: VariationDirection,
     font: &'static [u8],
     /// The added definitions come first, and each change comes after those that it needs.
     changes: Vec<CosmeticChange>,
@@ -48,9 +51,9 @@ impl Variation {
     pub const ID: &str = "other-words-and-art";
 
     /// `font` is a TrueType file, which takes the place of every font.
-    pub fn new(content: &Content, direction: Direction, font: &'static [u8]) -> Self {
+    pub fn new(content: &Content, direction: VariationDirection, font: &'static [u8]) -> Self {
         let version = |pack: &Pack| (pack.id().to_owned(), format!("={}", pack.manifest().version).into());
-        let requires: Map<String, Value> = content.packs()[BASE + 1..].iter().map(version).collect();
+        let requires: Map<String, Value> = content.packs()[GAME.position()..].iter().map(version).collect();
         let changer = Changer { content, direction };
         let mut changes: Vec<_> = content.kinds().filter_map(|kind| addition(content, kind)).collect();
         for kind in content.kinds() {
@@ -126,7 +129,7 @@ impl Variation {
 
     fn picture(&self, [columns, rows]: [u64; 2]) -> String {
         // Frames are not square, so that proportions change as well.
-        let [across, down] = if self.direction == Direction::Larger { [301, 211] } else { [2, 3] };
+        let [across, down] = if self.direction == VariationDirection::Larger { [301, 211] } else { [2, 3] };
         let width = columns * (across / columns).max(2);
         let height = rows * (down / rows).max(3);
         format!(
@@ -156,7 +159,7 @@ impl fmt::Display for CosmeticChange {
 }
 
 /// One more definition of a cosmetic kind.
-fn addition(content: &Content, kind: &Kind) -> Option<CosmeticChange> {
+fn addition(content: &Content, kind: &DefKind) -> Option<CosmeticChange> {
     let fields = match kind.name() {
         _ if !kind.cosmetic => return None,
         "base:fonts" => json!({"file": FONT_FILE}),
@@ -173,7 +176,7 @@ fn addition(content: &Content, kind: &Kind) -> Option<CosmeticChange> {
 /// None when the field can have no other value.
 fn patch(
     changer: &Changer,
-    kind: &Kind,
+    kind: &DefKind,
     id: &str,
     def: &Value,
     (field, schema): (&str, &Schema),

@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::Direction;
+use super::VariationDirection;
 use crate::{Content, Link, Schema, Type, names};
 
 pub(super) struct Changer<'a> {
     pub content: &'a Content,
-    pub direction: Direction,
+    pub direction: VariationDirection,
 }
 
 impl Changer<'_> {
@@ -47,7 +47,8 @@ impl Changer<'_> {
     /// The option after this one, or the one before it.
     fn neighbour<'o, T: PartialEq>(&self, options: &'o [T], present: &T) -> Option<&'o T> {
         let index = options.iter().position(|option| option == present).unwrap_or(0);
-        let step = if self.direction == Direction::Larger { 1 } else { options.len().saturating_sub(1) };
+        let step =
+            if self.direction == VariationDirection::Larger { 1 } else { options.len().saturating_sub(1) };
         options.get((index + step).checked_rem(options.len())?)
     }
 
@@ -60,7 +61,7 @@ impl Changer<'_> {
         let smaller = if number < 0.0 { number * 2.0 - 1.0 } else { number / 2.0 };
         let mut options =
             [[larger, number.midpoint(highest), highest], [smaller, number.midpoint(lowest), lowest]];
-        if self.direction == Direction::Smaller {
+        if self.direction == VariationDirection::Smaller {
             options.reverse();
         }
         let fits = |other: &f64| {
@@ -87,7 +88,7 @@ impl Changer<'_> {
 
     fn color(&self, text: &str) -> Option<String> {
         let hex = names::hex_color(text)?;
-        let mask = if self.direction == Direction::Larger { 0xff_ff_ff } else { 0x55_aa_55 };
+        let mask = if self.direction == VariationDirection::Larger { 0xff_ff_ff } else { 0x55_aa_55 };
         let rgb = u32::from_str_radix(hex.get(1..7)?, 16).ok()?;
         Some(format!("#{:06x}{}", rgb ^ mask, hex.get(7..)?))
     }
@@ -95,7 +96,7 @@ impl Changer<'_> {
     /// Far longer or far shorter, with another first letter and the same placeholders.
     fn words(&self, text: &str, schema: &Schema) -> String {
         let mut words = String::from(if text.starts_with('Z') { "Y" } else { "Z" });
-        if self.direction == Direction::Larger {
+        if self.direction == VariationDirection::Larger {
             words += &format!(" {text} and");
             words += &" more words".repeat(text.len() / 10 + 2);
         } else {
@@ -111,7 +112,7 @@ impl Changer<'_> {
     fn list(&self, items: &[Value], schema: &Schema) -> Vec<Value> {
         let change = |item: &Value| self.change(item, schema.item()).unwrap_or_else(|| item.clone());
         let mut list: Vec<Value> = items.iter().map(change).collect();
-        if self.direction == Direction::Larger {
+        if self.direction == VariationDirection::Larger {
             if list.len() < schema.max_items.unwrap_or(usize::MAX) {
                 list.extend(list.last().cloned());
             }

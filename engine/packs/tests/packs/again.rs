@@ -67,7 +67,8 @@ fn outcome(loaded: Loaded) -> (Option<String>, Vec<Problem>) {
 fn from_any_version_to_any_other_the_result_is_that_of_a_cold_load() {
     for (before, earlier) in EDITS.iter().filter_map(|edit| Some((edit, load_edited(*edit, None).content?))) {
         for edit in EDITS {
-            let (warm, cold) = (load_edited(edit, Some(&earlier)), load_edited(edit, None));
+            let warm = load_edited(edit, Some(&earlier));
+            let cold = load_edited(edit, None);
             assert_eq!(outcome(warm), outcome(cold), "from {before:?} to {edit:?}");
         }
     }

@@ -42,7 +42,8 @@ fn files_and_scripts_resolve_from_the_file_that_names_them() {
     let addon = addon("m", "sprites: {c: 'g:content/art/a.svg', d: 'g:b.png', e: {extends: 'g:a'}}");
     let content = clean(load(&base(), &game, &[addon]));
     let files: Vec<_> = content.defs("base:sprites").map(|(_, def)| def["file"].as_str().unwrap()).collect();
-    let (a, b) = ("g:content/art/a.svg", "g:content/b.png");
+    let a = "g:content/art/a.svg";
+    let b = "g:content/b.png";
     assert_eq!(files, [a, b, a, b, a]);
     assert_eq!(&**content.asset(b).unwrap(), b"B");
     assert_eq!(enemy(&content, "g:x")["brain"], "g:dive");

@@ -52,9 +52,9 @@ fn a_folder_and_any_zip_of_it_are_the_same_pack() {
     for (wrapper, slash) in [("", "/"), ("m/", "/"), ("日本/m-1.0/", "/"), ("m/", "\\")] {
         let zipped = open_zip(|zip| {
             put(zip, "__MACOSX/pack.yaml", "\0");
-            FILES
-                .iter()
-                .for_each(|(path, text)| put(zip, &format!("{wrapper}{path}").replace('/', slash), text));
+            for (path, text) in FILES {
+                put(zip, &format!("{wrapper}{path}").replace('/', slash), text);
+            }
         });
         let zipped = zipped.unwrap();
         assert_eq!((zipped.digest(), zipped.folder()), (folder.digest(), None));

@@ -165,7 +165,9 @@ fn garbled(sound: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
     let byte = prop_oneof![Just(0u8), Just(0xff), any::<u8>()];
     (vec((0..sound.len(), byte), 1..5), 0..sound.len() * 8).prop_map(move |(edits, length)| {
         let mut bytes = sound.clone();
-        edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        for (at, byte) in edits {
+            bytes[at] = byte;
+        }
         bytes.truncate(length);
         bytes
     })

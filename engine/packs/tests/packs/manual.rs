@@ -18,7 +18,8 @@ fn the_examples_load_and_give_the_dump_shown() {
             .filter_map(|block| Some((block.lines().next()?.strip_prefix(&format!("# {id}/"))?, block)));
         files(id, &named.collect::<Vec<_>>()).unwrap()
     };
-    let (game, addon) = (example("reef"), example("pirates"));
+    let game = example("reef");
+    let addon = example("pirates");
     assert_eq!(game.paths().count() + addon.paths().count(), blocks("yaml").count());
     let dump = clean(load(&base(), &game, &[addon])).dump();
     let shown: Value = serde_json::from_str(blocks("json").next().unwrap()).unwrap();

@@ -14,7 +14,9 @@ use crate::*;
 fn family() -> impl Strategy<Value = String> {
     vec((option::of(0..8usize), option::of(1..50u32)), 1..8).prop_map(|members| {
         let line = |(index, (parent, health)): (usize, (Option<usize>, Option<u32>))| {
-            let parent = parent.filter(|_| index > 0).map(|parent| format!("extends: e{}, ", parent % index));
+            let parent = parent
+                .and_then(|parent| parent.checked_rem(index))
+                .map(|parent| format!("extends: e{parent}, "));
             let health = health.map(|health| format!("health: {health}, motion: {{speed: {health}}}"));
             format!("  e{index}: {{{}{}}}\n", parent.unwrap_or_default(), health.unwrap_or_default())
         };

@@ -107,7 +107,8 @@ fn a_problem_has_the_contracts_json_and_quotes_its_line() {
 
 #[test]
 fn packs_and_content_can_cross_threads() {
-    let (pack, content) = (base(), clean(play("", &[])));
+    let pack = base();
+    let content = clean(play("", &[]));
     let id =
         std::thread::scope(|scope| scope.spawn(|| content.pack(pack.id()).map(Pack::id)).join().unwrap());
     assert_eq!(id, Some("base"));

@@ -79,7 +79,11 @@ fn opened(paths: &[&str]) -> [Result<Pack, Vec<Problem>>; 2] {
         fs::create_dir_all(folder.path().join(path).parent().unwrap()).unwrap();
         fs::write(folder.path().join(path), text(path)).unwrap();
     }
-    let zipped = open_zip(|zip| paths.iter().for_each(|path| put(zip, &format!("g/{path}"), text(path))));
+    let zipped = open_zip(|zip| {
+        for path in paths {
+            put(zip, &format!("g/{path}"), text(path));
+        }
+    });
     [Pack::open(folder.path()), zipped]
 }
 

@@ -3,99 +3,100 @@
 use coinop_draw::Rect;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Turn;
+use super::context::InputContext;
 use crate::event::Edit;
 use crate::focus::least;
-use crate::layout::Node;
+use crate::interaction::PendingValue;
+use crate::limits::MAX_TEXT;
+use crate::node::LayoutNode;
 use crate::parts::Carets;
-use crate::props::MAX_TEXT;
-use crate::state::Draft;
-use crate::widget::{Kind, TextField};
+use crate::widget::{TextField, WidgetKind};
 
-impl<'a> Turn<'a> {
-    fn field(&self) -> Option<(&'a Node, &'a TextField)> {
-        let node = &self.layout.nodes[self.state.focused(self.layout)?];
-        if let Kind::TextField(field) = &node.kind { Some((node, field)) } else { None }
+fn focused_field<'a>(context: &InputContext<'a>) -> Option<(&'a LayoutNode, &'a TextField)> {
+    let node = &context.layout.nodes[context.state.focused(context.layout)?];
+    if let WidgetKind::TextField(field) = &node.kind { Some((node, field)) } else { None }
+}
+
+/// The text before the caret, and after it.
+fn halves(context: &InputContext, node: &LayoutNode, field: &TextField) -> (String, String) {
+    let text = context.state.text(node.key, field);
+    let (before, after) = text.split_at(context.state.caret_in(text));
+    (before.to_owned(), after.to_owned())
+}
+
+fn change(context: &mut InputContext, node: &LayoutNode, field: &TextField, before: &str, after: &str) {
+    let text = [before, after].concat();
+    context.state.caret = Some(after.len());
+    if text != context.state.text(node.key, field) {
+        context.play(&context.sounds.typed);
+        context.call(field.on_change, text.as_str());
+        context.state.pending_values.insert(node.key, PendingValue::Text(text));
     }
+}
 
-    /// The text before the caret, and after it.
-    fn halves(&self, node: &Node, field: &TextField) -> (String, String) {
-        let text = self.state.text(node.key, field);
-        let (before, after) = text.split_at(self.state.caret_in(text));
-        (before.to_owned(), after.to_owned())
-    }
-
-    fn change(&mut self, node: &Node, field: &TextField, before: &str, after: &str) {
-        let text = [before, after].concat();
-        self.state.caret = Some(after.len());
-        if text != self.state.text(node.key, field) {
-            self.play(&self.sounds.typed);
-            self.call(field.on_change, text.as_str());
-            self.state.drafts.insert(node.key, Draft::Text(text));
+pub(super) fn insert(context: &mut InputContext, typed: &str) -> bool {
+    let Some((node, field)) = focused_field(context) else { return holds_keys(context) };
+    let (mut before, after) = halves(context, node, field);
+    let mut length = context.state.text(node.key, field).graphemes(true).count();
+    for character in typed.chars().filter(|character| !character.is_control()) {
+        let end = before.len();
+        before.push(character);
+        // An accent joins the character before it, and so takes no room.
+        length +=
+            usize::from(before.grapheme_indices(true).next_back().is_some_and(|(start, _)| start == end));
+        if length > field.max_length || before.len() + after.len() > MAX_TEXT {
+            before.truncate(end);
+            context.play(&context.sounds.denied);
+            break;
         }
     }
+    change(context, node, field, &before, &after);
+    true
+}
 
-    pub(super) fn insert(&mut self, typed: &str) -> bool {
-        let Some((node, field)) = self.field() else { return self.holds_keys() };
-        let (mut before, after) = self.halves(node, field);
-        let mut length = self.state.text(node.key, field).graphemes(true).count();
-        for character in typed.chars().filter(|character| !character.is_control()) {
-            let end = before.len();
-            before.push(character);
-            // An accent joins the character before it, and so takes no room.
-            length +=
-                usize::from(before.grapheme_indices(true).next_back().is_some_and(|(start, _)| start == end));
-            if length > field.max_length || before.len() + after.len() > MAX_TEXT {
-                before.truncate(end);
-                self.play(&self.sounds.denied);
-                break;
-            }
+pub(super) fn edit(context: &mut InputContext, edit: Edit) -> bool {
+    let Some((node, field)) = focused_field(context) else { return holds_keys(context) };
+    let (before, after) = halves(context, node, field);
+    match edit {
+        Edit::Backspace => {
+            change(context, node, field, &before[..before.len() - last_length(&before)], &after)
         }
-        self.change(node, field, &before, &after);
-        true
+        Edit::Delete => change(context, node, field, &before, &after[first_length(&after)..]),
+        Edit::Home => context.state.caret = Some(before.len() + after.len()),
+        Edit::End => context.state.caret = Some(0),
     }
+    true
+}
 
-    pub(super) fn edit(&mut self, edit: Edit) -> bool {
-        let Some((node, field)) = self.field() else { return self.holds_keys() };
-        let (before, after) = self.halves(node, field);
-        match edit {
-            Edit::Backspace => {
-                self.change(node, field, &before[..before.len() - last_length(&before)], &after)
-            }
-            Edit::Delete => self.change(node, field, &before, &after[first_length(&after)..]),
-            Edit::Home => self.state.caret = Some(before.len() + after.len()),
-            Edit::End => self.state.caret = Some(0),
-        }
-        true
-    }
+fn holds_keys(context: &InputContext) -> bool {
+    context.layout.is_modal() || context.state.popup.is_some()
+}
 
-    fn holds_keys(&self) -> bool {
-        self.layout.is_modal() || self.state.popup.is_some()
-    }
+pub(super) fn step_caret(context: &mut InputContext, node: &LayoutNode, field: &TextField, forward: bool) {
+    let (before, after) = halves(context, node, field);
+    context.state.caret =
+        Some(if forward { after.len() - first_length(&after) } else { after.len() + last_length(&before) });
+}
 
-    pub(super) fn step_caret(&mut self, node: &Node, field: &TextField, forward: bool) {
-        let (before, after) = self.halves(node, field);
-        self.state.caret = Some(if forward {
-            after.len() - first_length(&after)
-        } else {
-            after.len() + last_length(&before)
-        });
-    }
+pub(super) fn place_caret(
+    context: &mut InputContext,
+    node: &LayoutNode,
+    field: &TextField,
+    room: Rect,
+    x: f32,
+) {
+    context.state.set_focus(Some(node));
+    let text = context.state.text(node.key, field);
+    let carets = Carets::new(text, context.state.caret_in(text), &node.style, room.w, context.fonts);
+    let nearest = least(carets.stops.iter(), |(_, stop)| (room.x + stop - carets.slide - x).abs());
+    context.state.caret = Some(nearest.map_or(0, |(index, _)| text.len().saturating_sub(*index)));
+}
 
-    pub(super) fn place_caret(&mut self, node: &Node, field: &TextField, room: Rect, x: f32) {
-        self.state.set_focus(Some(node));
-        let text = self.state.text(node.key, field);
-        let carets = Carets::new(text, self.state.caret_in(text), &node.style, room.w, self.fonts);
-        let nearest = least(carets.stops.iter(), |(_, stop)| (room.x + stop - carets.slide - x).abs());
-        self.state.caret = Some(nearest.map_or(0, |(index, _)| text.len().saturating_sub(*index)));
-    }
-
-    pub(super) fn submit(&mut self, node: &Node, field: &TextField) {
-        self.state.popup = None;
-        self.play(&self.sounds.click);
-        self.call(field.on_submit, self.state.text(node.key, field).to_owned());
-        self.release_keys();
-    }
+pub(super) fn submit(context: &mut InputContext, node: &LayoutNode, field: &TextField) {
+    context.state.popup = None;
+    context.play(&context.sounds.click);
+    context.call(field.on_submit, context.state.text(node.key, field).to_owned());
+    context.release_keys();
 }
 
 fn first_length(text: &str) -> usize {

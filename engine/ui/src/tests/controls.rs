@@ -10,7 +10,7 @@ fn colours() -> Value {
 
 #[test]
 fn a_button_fires_on_release_over_it() {
-    let mut screen = Screen::menu(column([button("Play")]));
+    let mut screen = TestScreen::menu(column([button("Play")]));
     let point = screen.rect("Play").center();
     assert_eq!(screen.send(WidgetInput::Down(point)), Response { taken: true, ..Response::default() });
     let up = screen.send(WidgetInput::Up(point));
@@ -26,7 +26,7 @@ fn a_button_fires_on_release_over_it() {
 
 #[test]
 fn a_disabled_button_takes_the_click_and_refuses_it() {
-    let mut screen = Screen::menu(with(column([button("Buy")]), "enabled", false));
+    let mut screen = TestScreen::menu(with(column([button("Buy")]), "enabled", false));
     assert_eq!(screen.click("Buy"), Response { taken: true, calls: vec![], sounds: vec!["denied".into()] });
     assert!(!screen.find("Buy").unwrap().enabled);
 }
@@ -34,7 +34,7 @@ fn a_disabled_button_takes_the_click_and_refuses_it() {
 #[test]
 fn the_game_gets_the_pointer_except_over_controls_and_panels() {
     let panel = widget("panel", json!({"id": "card"}), [label("Tip")]);
-    let mut screen = Screen::hud(column([label("Score"), panel, button("Menu")]));
+    let mut screen = TestScreen::hud(column([label("Score"), panel, button("Menu")]));
     for (name, taken) in [("Score", false), ("Tip", true), ("Menu", true)] {
         let point = screen.rect(name).center();
         assert_eq!(screen.send(WidgetInput::Move(point)).taken, taken);
@@ -49,7 +49,7 @@ fn the_game_gets_the_pointer_except_over_controls_and_panels() {
 #[test]
 fn a_toggle_flips_each_time_even_before_the_tree_catches_up() {
     let tree = control("toggle", json!({"text": "Bombs", "value": true}));
-    let mut screen = Screen::menu(tree.clone());
+    let mut screen = TestScreen::menu(tree.clone());
     assert_eq!(calls(screen.click("Bombs")), [(2, json!(false))]);
     assert_eq!(calls(screen.key(Nav::Accept)), [(2, json!(true))]);
     screen.key(Nav::Accept);
@@ -59,7 +59,7 @@ fn a_toggle_flips_each_time_even_before_the_tree_catches_up() {
 
 #[test]
 fn a_slider_follows_a_drag_past_its_ends() {
-    let mut screen = Screen::menu(control("slider", json!({"min": 0.5, "max": 2, "value": 1})));
+    let mut screen = TestScreen::menu(control("slider", json!({"min": 0.5, "max": 2, "value": 1})));
     assert_eq!(calls(screen.send(WidgetInput::Down(screen.rect("it").center()))), [(2, json!(1.25))]);
     assert_eq!(calls(screen.send(WidgetInput::Move([1000.0, 500.0]))), [(2, json!(2.0))]);
     assert_eq!(calls(screen.send(WidgetInput::Move([1100.0, 500.0]))), []);
@@ -69,7 +69,7 @@ fn a_slider_follows_a_drag_past_its_ends() {
 
 #[test]
 fn arrows_move_a_slider_by_clean_steps() {
-    let mut screen = Screen::menu(control("slider", json!({"step": 0.1, "max": 0.35})));
+    let mut screen = TestScreen::menu(control("slider", json!({"step": 0.1, "max": 0.35})));
     let values: Vec<_> = (0..5).flat_map(|_| calls(screen.key(Nav::Right))).map(|(_, value)| value).collect();
     assert_eq!(values, [0.1, 0.2, 0.3, 0.35]);
     screen.rebuild(control("slider", json!({"max": 100, "value": 50})));
@@ -78,7 +78,7 @@ fn arrows_move_a_slider_by_clean_steps() {
 
 #[test]
 fn a_dropdown_opens_over_other_widgets_and_reports_the_option_s_value() {
-    let mut screen = Screen::menu(colours());
+    let mut screen = TestScreen::menu(colours());
     let beneath = screen.rect("Next").center();
     assert_eq!(screen.find("Blue"), None);
     assert_eq!(screen.click("Red").sounds, ["open"]);
@@ -91,7 +91,7 @@ fn a_dropdown_opens_over_other_widgets_and_reports_the_option_s_value() {
 
 #[test]
 fn a_dropdown_works_by_keys_and_holds_them_only_while_open() {
-    let mut screen = Screen::hud(colours());
+    let mut screen = TestScreen::hud(colours());
     screen.click("it");
     assert_eq!(screen.walk(&[Nav::Up, Nav::Down, Nav::Down]), ["Blue", "Red", "Green"]);
     assert_eq!(calls(screen.key(Nav::Accept)), [(2, json!("Green"))]);
@@ -107,7 +107,7 @@ fn a_dropdown_works_by_keys_and_holds_them_only_while_open() {
 fn a_long_dropdown_stays_on_screen_and_scrolls() {
     let options: Vec<_> = (1..=40).collect();
     let low = leaf("dropdown", json!({"id": "it", "options": options, "value": 30.0, "bottom": 0}));
-    let mut screen = Screen::menu(column([low]));
+    let mut screen = TestScreen::menu(column([low]));
     screen.key(Nav::Accept);
     assert_eq!(screen.focus(), "30");
     assert!(screen.rect("29").y < screen.rect("it").y);
@@ -121,7 +121,7 @@ fn a_long_dropdown_stays_on_screen_and_scrolls() {
 #[test]
 fn tabs_switch_by_click_and_arrow() {
     let mut screen =
-        Screen::menu(control("tabs", json!({"options": ["Hats", "Trails", "Skies"], "value": "Hats"})));
+        TestScreen::menu(control("tabs", json!({"options": ["Hats", "Trails", "Skies"], "value": "Hats"})));
     assert_eq!(calls(screen.click("Skies")), [(2, json!("Skies"))]);
     assert_eq!(calls(screen.key(Nav::Right)), []);
     assert_eq!(calls(screen.key(Nav::Left)), [(2, json!("Trails"))]);
@@ -132,7 +132,7 @@ fn tabs_switch_by_click_and_arrow() {
 fn on_hover_follows_the_pointer_and_the_focus() {
     let item = |text, handler: u32| with(button(text), "on_hover", json!({"handler": handler}));
     let mut screen =
-        Screen::menu(column([item("Hat", 5), with(item("Crown", 6), "enabled", false), item("Cap", 7)]));
+        TestScreen::menu(column([item("Hat", 5), with(item("Crown", 6), "enabled", false), item("Cap", 7)]));
     let over = screen.send(WidgetInput::Move(screen.rect("Hat").center()));
     assert_eq!(over.sounds, ["hover"]);
     assert_eq!(calls(over), [(5, json!(true))]);

@@ -1,4 +1,4 @@
-use coinop_draw::Content;
+use coinop_draw::BatchContent;
 
 use super::*;
 
@@ -15,15 +15,15 @@ fn each_state_of_each_control_looks_different() {
     ]);
     for control in controls {
         let control = with(control, "id", "it");
-        let mut screen = Screen::hud(column([control.clone()]));
+        let mut screen = TestScreen::hud(column([control.clone()]));
         let point = screen.rect("it").center();
         let mut looks = vec![screen.draw(0.0)];
         for input in [WidgetInput::Move(point), WidgetInput::Down(point)] {
             screen.send(input);
             looks.push(screen.draw(0.0));
         }
-        looks.push(Screen::menu(column([control.clone()])).draw(0.0));
-        looks.push(Screen::hud(column([with(control.clone(), "enabled", false)])).draw(0.0));
+        looks.push(TestScreen::menu(column([control.clone()])).draw(0.0));
+        looks.push(TestScreen::hud(column([with(control.clone(), "enabled", false)])).draw(0.0));
         for (index, look) in looks.iter().enumerate() {
             assert!(!looks[..index].contains(look), "look {index} of {control}");
         }
@@ -32,10 +32,11 @@ fn each_state_of_each_control_looks_different() {
 
 #[test]
 fn a_change_eases_in_and_comes_to_rest() {
-    let mut screen = Screen::menu(column([button("Play")]));
+    let mut screen = TestScreen::menu(column([button("Play")]));
     let idle = screen.draw(0.016);
     screen.send(WidgetInput::Move(screen.rect("Play").center()));
-    let (early, later) = (screen.draw(0.016), screen.draw(2.0));
+    let early = screen.draw(0.016);
+    let later = screen.draw(2.0);
     assert!(early != idle && early != later);
     assert_eq!(later, screen.draw(0.0));
     screen.key(Nav::Accept);
@@ -46,17 +47,17 @@ fn a_change_eases_in_and_comes_to_rest() {
 #[test]
 fn a_list_clips_its_rows_and_skips_those_out_of_view() {
     let list = widget("scroll", json!({"id": "list", "height": 100}), vec![label("row"); 500]);
-    let mut screen = Screen::menu(column([list]));
+    let mut screen = TestScreen::menu(column([list]));
     let batches = screen.draw(0.0).batches;
-    let rows = batches.iter().filter(|batch| matches!(batch.content, Content::Text(_)));
+    let rows = batches.iter().filter(|batch| matches!(batch.content, BatchContent::Text(_)));
     assert_eq!(rows.map(|batch| batch.pen.clip).collect::<Vec<_>>(), [Some(screen.rect("list")); 3]);
 }
 
 #[test]
 fn a_canvas_is_painted_by_its_handler_with_its_parents_alpha() {
     let canvas = leaf("canvas", json!({"width": 80, "height": 40, "margin": 5, "draw": {"handler": 6}}));
-    let Screen { layout, state, theme, mut fonts, mut motion, .. } =
-        Screen::menu(with(column([canvas]), "alpha", 0.5));
+    let TestScreen { layout, state, theme, mut fonts, mut motion, .. } =
+        TestScreen::menu(with(column([canvas]), "alpha", 0.5));
     let mut seen = Vec::new();
     let mut paint =
         |handler, rect, pen: &Pen, _: &mut DrawList| seen.push((handler, rect, pen.clip, pen.alpha));
@@ -76,10 +77,12 @@ fn a_canvas_is_painted_by_its_handler_with_its_parents_alpha() {
 
 #[test]
 fn labels_take_the_ink_of_the_button_under_them() {
-    let mut screen =
-        Screen::menu(column([widget("button", json!({"style": "primary"}), [label("Buy")]), label("Hi")]));
+    let mut screen = TestScreen::menu(column([
+        widget("button", json!({"style": "primary"}), [label("Buy")]),
+        label("Hi"),
+    ]));
     let inks = screen.draw(0.0).batches.into_iter().filter_map(|batch| match batch.content {
-        Content::Text(text) => Some(text.color),
+        BatchContent::Text(text) => Some(text.color),
         _ => None,
     });
     assert_eq!(inks.collect::<Vec<_>>(), [screen.theme.palette.on_accent, screen.theme.palette.text]);
@@ -89,7 +92,7 @@ fn labels_take_the_ink_of_the_button_under_them() {
 fn a_button_s_icon_is_tinted_like_its_text() {
     let sprite = json!({"image": 0, "cell": [0, 1, 1], "size": [24, 24]});
     let play = leaf("button", json!({"style": "primary", "sprite": sprite}));
-    let mut screen = Screen::menu(column([play.clone(), with(play, "enabled", false)]));
+    let mut screen = TestScreen::menu(column([play.clone(), with(play, "enabled", false)]));
     let tints: Vec<_> = screen.draw(0.0).sprites.iter().map(|sprite| sprite.tint).collect();
     assert_eq!(tints, [screen.theme.palette.on_accent, screen.theme.palette.text]);
 }

@@ -8,7 +8,7 @@ fn cancelling(widget: Value, handler: u32) -> Value {
 #[test]
 fn arrows_move_through_a_grid_and_wrap_downwards() {
     let mut screen =
-        Screen::menu(widget("grid", json!({"columns": 3}), ["a", "b", "c", "d", "e"].map(button)));
+        TestScreen::menu(widget("grid", json!({"columns": 3}), ["a", "b", "c", "d", "e"].map(button)));
     assert_eq!(screen.focus(), "a");
     assert_eq!(screen.walk(&[Left, Right, Right, Down, Left, Down, Up]), ["a", "b", "c", "e", "d", "a", "d"]);
     assert_eq!(calls(screen.send(WidgetInput::Pad(Accept))), [(1, json!("d"))]);
@@ -17,14 +17,14 @@ fn arrows_move_through_a_grid_and_wrap_downwards() {
 #[test]
 fn going_down_skips_no_row() {
     let aside = with(button("b"), "align_self", "end");
-    let mut screen = Screen::menu(column([button("a"), aside, button("c")]));
+    let mut screen = TestScreen::menu(column([button("a"), aside, button("c")]));
     assert_eq!(screen.walk(&[Down, Down, Up]), ["b", "c", "b"]);
 }
 
 #[test]
 fn disabled_and_unfocusable_widgets_are_passed_over() {
     let skipped = [with(button("b"), "enabled", false), with(column([button("c")]), "focusable", false)];
-    let mut screen = Screen::menu(column([button("a"), json!(skipped), button("d")]));
+    let mut screen = TestScreen::menu(column([button("a"), json!(skipped), button("d")]));
     assert_eq!(screen.walk(&[Next, Next, Previous, Up]), ["d", "a", "d", "a"]);
     assert_eq!(calls(screen.click("c")), [(1, json!("c"))]);
     assert_eq!(screen.focus(), "a");
@@ -33,7 +33,7 @@ fn disabled_and_unfocusable_widgets_are_passed_over() {
 #[test]
 fn asking_for_the_focus_works_once() {
     let tree = column([button("a"), with(button("b"), "focus", true)]);
-    let mut screen = Screen::menu(tree.clone());
+    let mut screen = TestScreen::menu(tree.clone());
     assert_eq!(screen.focus(), "b");
     screen.key(Up);
     screen.rebuild(tree);
@@ -45,7 +45,7 @@ fn asking_for_the_focus_works_once() {
 #[test]
 fn the_focus_survives_changes_round_it() {
     let named = || with(button("b"), "id", "b");
-    let mut screen = Screen::menu(column([button("a"), button("x"), named()]));
+    let mut screen = TestScreen::menu(column([button("a"), button("x"), named()]));
     screen.key(Down);
     screen.rebuild(column([label("news"), button("a"), button("x"), named()]));
     assert_eq!(screen.focus(), "x");
@@ -58,7 +58,7 @@ fn the_focus_survives_changes_round_it() {
 
 #[test]
 fn widgets_that_share_an_id_stay_apart() {
-    let mut screen = Screen::menu(column(["a", "b"].map(|text| with(button(text), "id", "same"))));
+    let mut screen = TestScreen::menu(column(["a", "b"].map(|text| with(button(text), "id", "same"))));
     assert_eq!(calls(screen.click("a")), [(1, json!("a"))]);
     assert_eq!(calls(screen.click("b")), [(1, json!("b"))]);
 }
@@ -66,7 +66,7 @@ fn widgets_that_share_an_id_stay_apart() {
 #[test]
 fn a_dialog_holds_all_input_and_gives_the_focus_back() {
     let page = |dialog| cancelling(column([button("a"), button("b"), dialog]), 8);
-    let mut screen = Screen::menu(page(json!(false)));
+    let mut screen = TestScreen::menu(page(json!(false)));
     screen.key(Down);
     let beneath = screen.rect("a").center();
     screen.rebuild(page(cancelling(widget("dialog", json!({}), [button("Yes"), button("No")]), 9)));
@@ -82,7 +82,8 @@ fn a_dialog_holds_all_input_and_gives_the_focus_back() {
 
 #[test]
 fn the_cancel_handler_nearest_the_focus_wins() {
-    let mut screen = Screen::menu(cancelling(column([cancelling(column([button("a")]), 9), button("b")]), 8));
+    let mut screen =
+        TestScreen::menu(cancelling(column([cancelling(column([button("a")]), 9), button("b")]), 8));
     assert_eq!(calls(screen.key(Cancel)), [(9, Value::Null)]);
     screen.key(Down);
     assert_eq!(calls(screen.key(Cancel)), [(8, Value::Null)]);
@@ -91,7 +92,7 @@ fn the_cancel_handler_nearest_the_focus_wins() {
 #[test]
 fn over_live_play_keys_reach_the_game_until_a_dialog_opens() {
     let hud = |dialog| column([with(button("Menu"), "focus", true), dialog]);
-    let mut screen = Screen::hud(hud(json!(false)));
+    let mut screen = TestScreen::hud(hud(json!(false)));
     screen.click("Menu");
     for nav in [Accept, Down, Next, Cancel] {
         assert_eq!(screen.key(nav), Response::default());

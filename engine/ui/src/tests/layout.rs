@@ -13,7 +13,7 @@ fn picture() -> Value {
 #[test]
 fn the_root_fills_the_screen_and_places_children_by_flexbox() {
     let props = json!({"id": "root", "gap": 20, "align": "center", "justify": "center"});
-    let screen = Screen::menu(widget("column", props, [block("a", 100, 50), block("b", "50%", 30)]));
+    let screen = TestScreen::menu(widget("column", props, [block("a", 100, 50), block("b", "50%", 30)]));
     assert_eq!(screen.rect("root"), Rect::new(0.0, 0.0, 1280.0, 720.0));
     assert_eq!(screen.rect("a"), Rect::new(590.0, 310.0, 100.0, 50.0));
     assert_eq!(screen.rect("b"), Rect::new(320.0, 380.0, 640.0, 30.0));
@@ -24,7 +24,7 @@ fn spacers_push_and_equal_shares_are_equal() {
     let pushed =
         widget("row", json!({"padding": [0, 10]}), [leaf("spacer", json!({})), block("end", 70, 10)]);
     let shared = widget("row", json!({}), ["No", "Yes, of course"].map(|text| with(button(text), "grow", 1)));
-    let screen = Screen::menu(widget("column", json!({}), [pushed, shared]));
+    let screen = TestScreen::menu(widget("column", json!({}), [pushed, shared]));
     assert_eq!(screen.rect("end").x, 1200.0);
     assert_eq!([screen.rect("No").w, screen.rect("Yes, of course").w], [640.0; 2]);
 }
@@ -37,7 +37,7 @@ fn placed_widgets_leave_the_flow_and_stacked_ones_overlap() {
         json!({"align": "center", "justify": "end"}),
         [block("a", 100, 100), block("b", 20, 20)],
     );
-    let screen = Screen::menu(column([corner, stack]));
+    let screen = TestScreen::menu(column([corner, stack]));
     assert_eq!(screen.rect("corner"), Rect::new(1230.0, 320.0, 40.0, 40.0));
     assert_eq!(screen.rect("a"), Rect::new(0.0, 0.0, 100.0, 100.0));
     assert_eq!(screen.rect("b"), Rect::new(40.0, 80.0, 20.0, 20.0));
@@ -47,7 +47,7 @@ fn placed_widgets_leave_the_flow_and_stacked_ones_overlap() {
 fn a_grid_has_equal_columns() {
     let grid =
         widget("grid", json!({"columns": 3, "gap": 10, "width": 620}), ["a", LONG, "c", "d"].map(button));
-    let screen = Screen::menu(column([grid]));
+    let screen = TestScreen::menu(column([grid]));
     assert_eq!(screen.rect(LONG), Rect::new(210.0, 0.0, 200.0, 52.0));
     assert_eq!(screen.rect("d"), Rect::new(0.0, 62.0, 200.0, 52.0));
 }
@@ -55,7 +55,8 @@ fn a_grid_has_equal_columns() {
 #[test]
 fn a_long_label_is_cut_and_its_short_neighbours_are_not() {
     let row = widget("row", json!({"gap": 8}), [label("10."), label(LONG), label("12345")]);
-    let mut screen = Screen::menu(column([widget("panel", json!({"width": 400, "align": "center"}), [row])]));
+    let mut screen =
+        TestScreen::menu(column([widget("panel", json!({"width": 400, "align": "center"}), [row])]));
     let texts = screen.drawn_texts();
     assert_eq!([&texts[0], &texts[2]], ["10.", "12345"]);
     assert!(texts[1].starts_with("A name") && texts[1].ends_with('…'), "{texts:?}");
@@ -67,7 +68,7 @@ fn a_long_label_is_cut_and_its_short_neighbours_are_not() {
 fn a_button_is_cut_only_when_it_has_no_room() {
     let shared = widget("row", json!({}), ["No", "Yes, of course"].map(|text| with(button(text), "grow", 1)));
     let tree = column([shared, with(button("+"), "width", 52), with(button(LONG), "width", 200)]);
-    let texts = Screen::menu(tree).drawn_texts();
+    let texts = TestScreen::menu(tree).drawn_texts();
     assert_eq!(texts[..3], ["No", "Yes, of course", "+"]);
     assert!(texts[3].ends_with('…'));
 }
@@ -76,7 +77,7 @@ fn a_button_is_cut_only_when_it_has_no_room() {
 fn a_wrapping_label_grows_taller_until_it_may_not() {
     let wrapped = with(label(LONG), "wrap", true);
     let narrow = |label| column([widget("column", json!({"width": 200}), [label, block("after", 5, 5)])]);
-    let mut screen = Screen::menu(narrow(wrapped.clone()));
+    let mut screen = TestScreen::menu(narrow(wrapped.clone()));
     assert!(screen.rect(LONG).h > 22.0 * 3.0);
     assert_eq!(screen.rect("after").y, screen.rect(LONG).h);
     assert_eq!(screen.drawn_texts(), [LONG]);
@@ -87,7 +88,7 @@ fn a_wrapping_label_grows_taller_until_it_may_not() {
 #[test]
 fn an_image_keeps_its_shape() {
     let image = |id: &str| leaf("image", json!({"id": id, "sprite": picture()}));
-    let mut screen = Screen::menu(column([
+    let mut screen = TestScreen::menu(column([
         image("own"),
         with(image("wide"), "width", 100),
         with(image("tall"), "height", 20),
@@ -101,7 +102,7 @@ fn an_image_keeps_its_shape() {
 #[test]
 fn a_dialog_is_centred_wherever_it_is_and_hides_the_rest() {
     let dialog = widget("dialog", json!({"id": "ask", "width": 400, "height": 200}), [button("Yes")]);
-    let screen = Screen::menu(column([button("Play"), widget("panel", json!({"width": 100}), [dialog])]));
+    let screen = TestScreen::menu(column([button("Play"), widget("panel", json!({"width": 100}), [dialog])]));
     assert_eq!(screen.rect("ask"), Rect::new(440.0, 260.0, 400.0, 200.0));
     assert_eq!(screen.find("Play"), None);
 }
@@ -109,7 +110,7 @@ fn a_dialog_is_centred_wherever_it_is_and_hides_the_rest() {
 #[test]
 fn a_button_with_children_is_known_by_their_text() {
     let card = widget("button", json!({"on_click": {"handler": 4}}), [column([label("Hat"), label("50")])]);
-    let mut screen = Screen::menu(column([card, button("Home")]));
+    let mut screen = TestScreen::menu(column([card, button("Home")]));
     let listed: Vec<_> =
         screen.visible().into_iter().map(|info| format!("{} {}", info.kind, info.text)).collect();
     assert_eq!(listed, ["button Hat 50", "label Hat", "label 50", "button Home"]);
@@ -130,7 +131,7 @@ fn the_deepest_nesting_of_every_container_lays_out() {
             widget(kind, json!({"padding": 1}), [inner, with(label("a b"), "wrap", true)])
         };
         let screen =
-            Screen::menu(column([kinds.iter().cycle().take(MAX_DEPTH - 2).fold(label("core"), wrap)]));
+            TestScreen::menu(column([kinds.iter().cycle().take(MAX_DEPTH - 2).fold(label("core"), wrap)]));
         assert!(!screen.visible().is_empty(), "{kinds:?}");
     }
 }

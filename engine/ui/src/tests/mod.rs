@@ -17,7 +17,7 @@ use crate::*;
 
 const SIZE: [f32; 2] = [1280.0, 720.0];
 
-struct Screen {
+struct TestScreen {
     layout: Layout,
     state: UiState,
     theme: Theme,
@@ -31,7 +31,7 @@ fn base_theme() -> Theme {
     serde_json::from_value(file["themes"]["default"].clone()).unwrap()
 }
 
-impl Screen {
+impl TestScreen {
     fn menu(tree: Value) -> Self {
         Self::new(tree, true)
     }
@@ -41,15 +41,16 @@ impl Screen {
     }
 
     fn new(tree: Value, take_focus: bool) -> Self {
-        let (theme, mut fonts) = (base_theme(), Fonts::default());
-        let layout = Layout::new(Widget::from_json(tree).unwrap(), SIZE, &theme, &mut fonts);
+        let theme = base_theme();
+        let mut fonts = Fonts::default();
+        let layout = Layout::new(parse_screen(tree).unwrap(), SIZE, &theme, &mut fonts);
         let mut state = UiState::default();
         state.settle(&layout, take_focus);
         Self { layout, state, theme, fonts, motion: Motion::default(), take_focus }
     }
 
     fn rebuild(&mut self, tree: Value) {
-        self.layout = Layout::new(Widget::from_json(tree).unwrap(), SIZE, &self.theme, &mut self.fonts);
+        self.layout = Layout::new(parse_screen(tree).unwrap(), SIZE, &self.theme, &mut self.fonts);
         self.state.settle(&self.layout, self.take_focus);
     }
 
@@ -71,7 +72,8 @@ impl Screen {
     }
 
     fn tap(&mut self, point: [f32; 2]) -> Response {
-        let (down, up) = (self.send(WidgetInput::Down(point)), self.send(WidgetInput::Up(point)));
+        let down = self.send(WidgetInput::Down(point));
+        let up = self.send(WidgetInput::Up(point));
         assert_eq!(down.taken, up.taken);
         Response { calls: [down.calls, up.calls].concat(), sounds: [down.sounds, up.sounds].concat(), ..up }
     }
@@ -107,7 +109,7 @@ impl Screen {
 
     fn drawn_texts(&mut self) -> Vec<String> {
         let texts = self.draw(0.0).batches.into_iter().filter_map(|batch| match batch.content {
-            coinop_draw::Content::Text(text) => Some(text.text),
+            coinop_draw::BatchContent::Text(text) => Some(text.text),
             _ => None,
         });
         texts.collect()

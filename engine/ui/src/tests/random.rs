@@ -69,7 +69,7 @@ fn settling_is_idempotent_and_a_restored_state_behaves_the_same() {
     let config =
         Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let round = (tree(), any::<bool>(), prop::collection::vec(input(), 0..25));
-    let screen = RefCell::new(Screen::menu(column([])));
+    let screen = RefCell::new(TestScreen::menu(column([])));
     let result = TestRunner::new(config).run(&prop::collection::vec(round, 1..5), |rounds| {
         let screen = &mut *screen.borrow_mut();
         screen.state = UiState::default();

@@ -1,7 +1,7 @@
 use super::*;
 
 fn refusal(tree: Value) -> String {
-    Widget::from_json(tree).unwrap_err()
+    parse_screen(tree).unwrap_err().to_string()
 }
 
 #[test]
@@ -47,12 +47,12 @@ fn a_wrong_value_says_what_is_wanted() {
 #[test]
 fn false_children_are_left_out_and_lists_are_spliced() {
     let loose = column([json!(false), json!([label("a"), label("b")]), json!([]), Value::Null]);
-    assert_eq!(Widget::from_json(loose), Widget::from_json(column([label("a"), label("b")])));
+    assert_eq!(parse_screen(loose), parse_screen(column([label("a"), label("b")])));
 }
 
 #[test]
 fn whole_numbers_read_without_a_point() {
-    let screen = Screen::menu(column([leaf("label", json!({"text": 12.0}))]));
+    let screen = TestScreen::menu(column([leaf("label", json!({"text": 12.0}))]));
     assert_eq!(screen.visible()[0].text, "12");
 }
 
@@ -82,7 +82,7 @@ fn limits_are_allowed_and_one_more_is_refused() {
         (&wide, MAX_PIXELS as usize),
     ];
     for (make, limit) in cases {
-        assert!(Widget::from_json(make(limit)).is_ok(), "{limit}");
+        assert!(parse_screen(make(limit)).is_ok(), "{limit}");
         assert!(refusal(make(limit + 1)).contains(&limit.to_string()), "{limit}");
     }
 }

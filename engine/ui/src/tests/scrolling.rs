@@ -7,13 +7,13 @@ fn list(count: usize, row: fn(&str) -> Value) -> Value {
     column([widget("scroll", props, rows), button("Back")])
 }
 
-fn first_row(screen: &Screen) -> String {
+fn first_row(screen: &TestScreen) -> String {
     screen.visible()[1].text.clone()
 }
 
 #[test]
 fn the_wheel_scrolls_the_list_under_the_pointer_as_far_as_its_ends() {
-    let mut screen = Screen::menu(list(20, label));
+    let mut screen = TestScreen::menu(list(20, label));
     screen.send(WidgetInput::Move([900.0, 100.0]));
     assert!(!screen.send(WidgetInput::Wheel(1.0)).taken);
     assert_eq!(screen.find("5"), None);
@@ -28,7 +28,7 @@ fn the_wheel_scrolls_the_list_under_the_pointer_as_far_as_its_ends() {
 
 #[test]
 fn dragging_scrolls_and_clicks_nothing() {
-    let mut screen = Screen::menu(list(20, button));
+    let mut screen = TestScreen::menu(list(20, button));
     screen.send(WidgetInput::Down([100.0, 175.0]));
     screen.send(WidgetInput::Move([100.0, 100.0]));
     assert_eq!(calls(screen.send(WidgetInput::Up([100.0, 25.0]))), []);
@@ -40,7 +40,7 @@ fn dragging_scrolls_and_clicks_nothing() {
 
 #[test]
 fn the_scrollbar_drags_and_jumps() {
-    let mut screen = Screen::menu(list(20, button));
+    let mut screen = TestScreen::menu(list(20, button));
     screen.send(WidgetInput::Down([295.0, 10.0]));
     screen.send(WidgetInput::Up([500.0, 90.0]));
     assert_eq!(first_row(&screen), "9");
@@ -50,17 +50,17 @@ fn the_scrollbar_drags_and_jumps() {
 
 #[test]
 fn the_list_follows_the_focus_and_lets_it_out_at_the_end() {
-    let mut screen = Screen::menu(list(8, button));
+    let mut screen = TestScreen::menu(list(8, button));
     assert_eq!(screen.walk(&[Nav::Down; 9]), ["2", "3", "4", "5", "6", "7", "8", "Back", "1"]);
     assert_eq!(screen.rect("1").h, 50.0);
 }
 
 #[test]
 fn keys_scroll_a_list_that_has_nothing_to_focus() {
-    let mut screen = Screen::menu(list(7, label));
+    let mut screen = TestScreen::menu(list(7, label));
     assert_eq!(screen.walk(&[Nav::Down; 3]), ["list", "list", "Back"]);
     assert_eq!(screen.rect("7").h, 50.0);
-    assert_eq!(Screen::menu(list(4, label)).focus(), "Back");
+    assert_eq!(TestScreen::menu(list(4, label)).focus(), "Back");
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_list_shrinks_to_leave_room_for_what_follows() {
     let panel = || widget("panel", json!({}), [label("Scores"), rows(), button("Back")]);
     let dialog = widget("dialog", json!({}), [rows(), button("Back")]);
     for tree in [column([panel()]), widget("row", json!({}), [panel()]), column([dialog])] {
-        let screen = Screen::menu(tree);
+        let screen = TestScreen::menu(tree);
         assert_eq!(screen.rect("Back").h, 52.0);
         assert!(screen.rect("Back").y > 550.0);
     }
@@ -79,7 +79,7 @@ fn a_list_shrinks_to_leave_room_for_what_follows() {
 fn a_sideways_list_follows_the_focus() {
     let cards = ["a", "b", "c", "d"].map(|text| with(button(text), "width", 200));
     let mut screen =
-        Screen::menu(column([widget("scroll", json!({"horizontal": true, "width": 300}), cards)]));
+        TestScreen::menu(column([widget("scroll", json!({"horizontal": true, "width": 300}), cards)]));
     assert_eq!(screen.walk(&[Nav::Right; 3]), ["b", "c", "d"]);
     assert_eq!((screen.find("a"), screen.rect("d").w), (None, 200.0));
 }

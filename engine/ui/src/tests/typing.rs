@@ -7,7 +7,7 @@ fn form(value: &str) -> Value {
     column([leaf("text_field", props), button("Skip")])
 }
 
-impl Screen {
+impl TestScreen {
     fn type_in(&mut self, text: &str) -> Response {
         self.send(WidgetInput::Text(text.into()))
     }
@@ -19,7 +19,7 @@ impl Screen {
 
 #[test]
 fn keystrokes_between_two_trees_all_count() {
-    let mut screen = Screen::menu(form("A"));
+    let mut screen = TestScreen::menu(form("A"));
     assert!(screen.state.editing());
     assert_eq!(calls(screen.type_in("d")), [(2, json!("Ad"))]);
     assert_eq!(calls(screen.type_in("a")), [(2, json!("Ada"))]);
@@ -30,7 +30,7 @@ fn keystrokes_between_two_trees_all_count() {
 
 #[test]
 fn editing_keys_work_on_whole_characters() {
-    let mut screen = Screen::menu(form("e\u{301}日👩‍🚀z"));
+    let mut screen = TestScreen::menu(form("e\u{301}日👩‍🚀z"));
     screen.key(Nav::Left);
     screen.send(WidgetInput::Edit(Edit::Backspace));
     assert_eq!(screen.name(), "e\u{301}日z");
@@ -46,14 +46,14 @@ fn editing_keys_work_on_whole_characters() {
 
 #[test]
 fn a_full_field_refuses_more() {
-    let mut screen = Screen::menu(form("abcd"));
+    let mut screen = TestScreen::menu(form("abcd"));
     assert_eq!(calls(screen.type_in("ee\u{301}fg")), [(2, json!("abcdee\u{301}"))]);
     assert_eq!(screen.type_in("h"), Response { taken: true, calls: vec![], sounds: vec!["denied".into()] });
 }
 
 #[test]
 fn the_caret_stays_put_when_a_handler_refuses_a_character() {
-    let mut screen = Screen::menu(form("ac"));
+    let mut screen = TestScreen::menu(form("ac"));
     screen.key(Nav::Left);
     screen.type_in("?");
     screen.rebuild(form("ac"));
@@ -62,7 +62,7 @@ fn the_caret_stays_put_when_a_handler_refuses_a_character() {
 
 #[test]
 fn a_click_places_the_caret() {
-    let mut screen = Screen::menu(form("bc"));
+    let mut screen = TestScreen::menu(form("bc"));
     screen.tap([17.0, 26.0]);
     screen.type_in("a");
     screen.click("name");
@@ -73,7 +73,7 @@ fn a_click_places_the_caret() {
 #[test]
 fn a_pad_types_on_the_on_screen_keyboard() {
     use Nav::*;
-    let mut screen = Screen::menu(form(""));
+    let mut screen = TestScreen::menu(form(""));
     let mut pad =
         |keys: &[Nav]| keys.iter().flat_map(|nav| calls(screen.send(WidgetInput::Pad(*nav)))).last();
     assert_eq!(pad(&[Accept, Accept, Right, Accept, Down, Accept]), Some((2, json!("Abl"))));
@@ -84,7 +84,7 @@ fn a_pad_types_on_the_on_screen_keyboard() {
 
 #[test]
 fn a_finger_opens_the_keyboard_from_the_field_s_icon() {
-    let mut screen = Screen::menu(form("a"));
+    let mut screen = TestScreen::menu(form("a"));
     screen.tap([screen.rect("name").w - 25.0, 26.0]);
     for key in ["space", "shift", "Z", "7"] {
         screen.click(key);
@@ -94,7 +94,7 @@ fn a_finger_opens_the_keyboard_from_the_field_s_icon() {
 
 #[test]
 fn over_live_play_a_field_has_the_keyboard_from_a_click_until_it_is_left() {
-    let mut screen = Screen::hud(form(""));
+    let mut screen = TestScreen::hud(form(""));
     for leave in [
         WidgetInput::Nav(Nav::Accept),
         WidgetInput::Nav(Nav::Cancel),

@@ -2,7 +2,7 @@
 
 use std::iter::once_with;
 
-use coinop_draw::{Blend, Content, DrawList, Pen, prefetch_after};
+use coinop_draw::{BatchContent, Blend, DrawList, Pen, prefetch_after};
 
 use super::appearance::{Appearance, Visual};
 use crate::{
@@ -85,7 +85,7 @@ impl WorldPainter<'_> {
     fn close_sprites(&mut self) {
         let end = self.list.sprites.len();
         self.list.batches.pop_if(|batch| match &mut batch.content {
-            Content::Sprites(range) => {
+            BatchContent::Sprites(range) => {
                 range.end = end;
                 range.start == end
             }

@@ -47,7 +47,8 @@ pub(super) fn draw_repeated(
     axes: [bool; 2],
     (pose, age): (Pose, f64),
 ) {
-    let (min, max): ([f64; 2], [f64; 2]) = (painter.visible.min.into(), painter.visible.max.into());
+    let min: [f64; 2] = painter.visible.min.into();
+    let max: [f64; 2] = painter.visible.max.into();
     let reach = f64::from((look.reach() * pose.scale).abs());
     let [(left, width, columns), (top, height, rows)] = [0, 1].map(|axis| {
         let at = f64::from(pose.position[axis]);

@@ -1,6 +1,6 @@
 //! Particles, trails and shake.
 
-use coinop_draw::{Color, Content, Figure, Fill};
+use coinop_draw::{BatchContent, Color, Figure, Fill};
 use coinop_world::{
     Burst, Spawn,
     limits::{MAX_PARTICLES, MAX_TRAIL_POINTS},
@@ -88,7 +88,7 @@ fn a_payer_that_has_all_the_particles_leaves_another_its_share() {
     let list = fixture.draw(1.0);
     let counts: Vec<_> = (list.batches.iter())
         .map(|batch| match &batch.content {
-            Content::Shapes(range) => (batch.pen.payer, range.len()),
+            BatchContent::Shapes(range) => (batch.pen.payer, range.len()),
             other => panic!("{other:?}"),
         })
         .collect();

@@ -89,7 +89,7 @@ fn every_field_that_can_be_set_reads_back() {
 fn a_wrong_value_says_what_is_wanted() {
     let mut fixture = Fixture::new(json!({"bird": {"sprite": "t:bird"}}));
     let bird = fixture.spawn("bird", 0.0, 0.0);
-    let mut error = |field, value| fixture.set(bird, field, value).unwrap_err();
+    let mut error = |field, value| fixture.set(bird, field, value).unwrap_err().to_string();
     assert_eq!(error("visible", Number(1.0)), "`visible` must be true or false");
     assert!(error("on_floor", Bool(true)).contains("read-only"));
     assert!(error("layer", Number(f64::NAN)).contains("a number"));

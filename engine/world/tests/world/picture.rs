@@ -1,6 +1,6 @@
 //! What ends up in the draw list.
 
-use coinop_draw::{Batch, Color, Content, Figure, Fill, Sprite};
+use coinop_draw::{Batch, BatchContent, Color, Figure, Fill, Sprite};
 use coinop_world::{
     Camera,
     FieldValue::{Bool, Number, Text},
@@ -147,7 +147,9 @@ fn like_entities_are_drawn_as_copies_until_one_differs() {
     assert_eq!(fixture.draw(0.5).sprites.len(), 10, "they have not yet been anywhere");
     fixture.run(2);
     let alike = fixture.draw(0.5);
-    let [Batch { content: Content::Copies(model, _), .. }] = alike.batches[..] else { panic!("{alike:?}") };
+    let [Batch { content: BatchContent::Copies(model, _), .. }] = alike.batches[..] else {
+        panic!("{alike:?}")
+    };
 
     fixture.world.teleport(birds.pop().unwrap(), [-900.0, 0.0]);
     let apart = fixture.draw(0.5);

@@ -27,11 +27,12 @@ fn half_a_second_is_exactly_thirty_ticks_even_after_an_hour() {
 fn a_repeating_timer_does_not_drift() {
     let mut fixture = fixture();
     fixture.world.every(0.025, None).unwrap();
-    let fired = (0..6000).filter(|_| {
+    let mut fired = 0;
+    for _ in 0..6000 {
         fixture.run(1);
-        !fixture.happenings.fired.is_empty()
-    });
-    assert_eq!(fired.count(), 4000);
+        fired += usize::from(!fixture.happenings.fired.is_empty());
+    }
+    assert_eq!(fired, 4000);
 }
 
 #[test]

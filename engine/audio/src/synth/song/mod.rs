@@ -5,6 +5,7 @@ mod render;
 
 use std::collections::BTreeMap;
 
+use kira::Frame;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -15,7 +16,7 @@ use crate::notation::{Notation, Note, Pattern};
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(default)]
-struct Definition {
+struct SongDefinition {
     tempo: f32,
     beats_per_bar: u32,
     steps_per_beat: u32,
@@ -29,7 +30,7 @@ struct Definition {
     order: Vec<String>,
 }
 
-impl Default for Definition {
+impl Default for SongDefinition {
     fn default() -> Self {
         Self {
             tempo: 120.0,
@@ -73,12 +74,12 @@ impl Instrument {
     }
 }
 
-struct Section<'a> {
+struct SongSection<'a> {
     steps: u32,
     tracks: Vec<(&'a str, Pattern)>,
 }
 
-impl Definition {
+impl SongDefinition {
     fn check(&self) -> Result<(), SoundError> {
         within("tempo", self.tempo, 30.0..=400.0)?;
         within("beats_per_bar", self.beats_per_bar as f32, 1.0..=16.0)?;
@@ -104,7 +105,7 @@ impl Definition {
         60.0 / self.tempo / self.steps_per_beat as f32
     }
 
-    fn read_sections(&self) -> Result<BTreeMap<String, Section<'_>>, SoundError> {
+    fn read_sections(&self) -> Result<BTreeMap<String, SongSection<'_>>, SoundError> {
         let mut notation = Notation::with_bar(self.beats_per_bar * self.steps_per_beat);
         notation
             .define(&self.patterns)
@@ -118,7 +119,10 @@ impl Definition {
                     let known = names(&self.instruments);
                     return Err(fault(track, format!("`{track}` is not one of the instruments: {known}")));
                 }
-                tracks.push((track.as_str(), notation.read(text).map_err(|why| fault(track, why))?));
+                tracks.push((
+                    track.as_str(),
+                    notation.read(text).map_err(|error| fault(track, error.to_string()))?,
+                ));
             }
             let Some((longest, steps)) =
                 tracks.iter().map(|(track, line)| (*track, line.steps)).max_by_key(|t| t.1)
@@ -133,7 +137,7 @@ impl Definition {
                     format!("its {} steps do not repeat evenly into the {steps} of `{longest}`", line.steps);
                 return Err(fault(track, why));
             }
-            sections.insert(name.clone(), Section { steps, tracks });
+            sections.insert(name.clone(), SongSection { steps, tracks });
         }
         Ok(sections)
     }
@@ -143,7 +147,9 @@ impl Definition {
         let sections = self.read_sections()?;
         let order: Vec<&String> =
             if self.order.is_empty() { sections.keys().collect() } else { self.order.iter().collect() };
-        let (mut steps, mut count, mut parts) = (0, 0, BTreeMap::<String, Vec<Note>>::new());
+        let mut steps = 0;
+        let mut count = 0;
+        let mut parts = BTreeMap::<String, Vec<Note>>::new();
         for (index, name) in order.into_iter().enumerate() {
             let section = sections.get(name).ok_or_else(|| {
                 let why = format!("`{name}` is not one of the sections: {}", names(&sections));
@@ -179,7 +185,7 @@ fn names<T>(map: &BTreeMap<String, T>) -> String {
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Song {
-    def: Definition,
+    def: SongDefinition,
     steps: u32,
     /// By instrument.
     parts: BTreeMap<String, Vec<Note>>,
@@ -187,7 +193,7 @@ pub(crate) struct Song {
 
 impl Song {
     pub(crate) fn new(def: &Value) -> Result<Self, SoundError> {
-        let def: Definition = read(def)?;
+        let def: SongDefinition = read(def)?;
         def.check()?;
         let (steps, parts) = def.arrange()?;
         let mut work = 0.0;
@@ -205,5 +211,9 @@ impl Song {
             return Err(SoundError::new("sections", why));
         }
         Ok(Self { def, steps, parts })
+    }
+
+    pub(crate) fn render(&self) -> Vec<Frame> {
+        render::render(&self.def, self.steps, &self.parts)
     }
 }
