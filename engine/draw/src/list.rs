@@ -113,7 +113,7 @@ impl DrawList {
         }
     }
 
-    /// Sprites that differ only in their place. A crowd of them takes a quarter of the memory this way.
+    /// Sprites that differ only in their place. Many of them take a quarter of the memory this way.
     pub fn copies(&mut self, pen: &Pen, sprite: Sprite, centers: &[[f32; 2]]) {
         let start = self.centers.len();
         let end = self.centers.len() + centers.len();

@@ -75,8 +75,8 @@ pub(crate) fn level(samples: &[[f32; 2]], hertz: f64) -> f32 {
         let windowed = f64::from(frame[0]) * (1.0 - (TAU * index as f64 / count).cos());
         let angle = TAU * hertz * index as f64 / RATE as f64;
         let (sin, cos) = angle.sin_cos();
-        real = real + windowed * cos;
-        imaginary = imaginary + windowed * sin;
+        real += windowed * cos;
+        imaginary += windowed * sin;
     }
     (2.0 * real.hypot(imaginary) / count) as f32
 }

@@ -1,4 +1,4 @@
-//! Playing sounds: options, buses, the limiter and the number of voices.
+//! Playing sounds: options, buses, the limiter and the number that play at once.
 
 use coinop_audio::{Mixer, PlayOptions, Volumes};
 

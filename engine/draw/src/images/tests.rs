@@ -25,11 +25,11 @@ fn refusal(name: &str, bytes: &Arc<[u8]>) -> ImageError {
 fn a_name_keeps_its_id_while_the_hash_follows_the_bytes() {
     let mut images = Images::default();
     let id = images.add("p:a.svg", &svg(HALVES)).unwrap();
-    let twin = images.add("p:b.svg", &svg(HALVES)).unwrap();
-    assert_ne!(id, twin);
-    assert_eq!(images.hash(id), images.hash(twin));
+    let copy = images.add("p:b.svg", &svg(HALVES)).unwrap();
+    assert_ne!(id, copy);
+    assert_eq!(images.hash(id), images.hash(copy));
     assert_eq!(images.add("p:a.svg", &svg("")), Ok(id));
-    assert_ne!(images.hash(id), images.hash(twin));
+    assert_ne!(images.hash(id), images.hash(copy));
     assert!(images.add("p:a.svg", &svg("<")).is_err());
     assert_eq!((images.id("p:a.svg"), images.size(id)), (Some(id), [20.0, 10.0]));
 }

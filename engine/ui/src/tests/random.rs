@@ -77,14 +77,14 @@ fn settling_is_idempotent_and_a_restored_state_behaves_the_same() {
             screen.take_focus = take_focus;
             screen.rebuild(tree);
             for input in inputs {
-                let mut twin: UiState = postcard::from_bytes(&postcard::to_stdvec(&screen.state)?)?;
-                let response = twin.input(&screen.layout, &screen.theme, &mut screen.fonts, input.clone());
+                let mut copy: UiState = postcard::from_bytes(&postcard::to_stdvec(&screen.state)?)?;
+                let response = copy.input(&screen.layout, &screen.theme, &mut screen.fonts, input.clone());
                 prop_assert_eq!(response, screen.send(input));
-                prop_assert_eq!(&twin, &screen.state);
-                twin.settle(&screen.layout, take_focus);
-                let once = twin.clone();
-                twin.settle(&screen.layout, take_focus);
-                prop_assert_eq!(twin, once);
+                prop_assert_eq!(&copy, &screen.state);
+                copy.settle(&screen.layout, take_focus);
+                let once = copy.clone();
+                copy.settle(&screen.layout, take_focus);
+                prop_assert_eq!(copy, once);
                 let shapes = screen.draw(0.016).shapes;
                 prop_assert!(shapes.iter().flat_map(|shape| shape.center).all(f32::is_finite));
                 prop_assert!(screen.visible().iter().flat_map(|info| info.rect).all(f32::is_finite));

@@ -7,7 +7,7 @@ use crate::{
     entities::{Entities, Group, flag},
     limits::MAX_SURFACES,
     math::{Bounds, Vec2, vec2},
-    spatial::{Hit, Push, Region, SKIN, Solid},
+    spatial::{Hit, Push, SKIN, Solid, SweptRegion},
     tiles::TileMap,
     work::{Overload, Work},
 };
@@ -128,7 +128,8 @@ impl BlockingPass<'_> {
         for _ in 0..MAX_SURFACES {
             let solid = slide.solid.moved(slide.position);
             let test = |other: &Solid| solid.overlap(other).map(|Push { normal, depth }| (-depth, normal));
-            let Some((other, rank, normal)) = self.least(slide, Region::still(solid), colliders, test) else {
+            let Some((other, rank, normal)) = self.least(slide, SweptRegion::still(solid), colliders, test)
+            else {
                 return;
             };
             slide.position += normal * -rank;
@@ -142,7 +143,8 @@ impl BlockingPass<'_> {
             let solid = slide.solid.moved(slide.position);
             let travel = slide.travel;
             let test = |other: &Solid| solid.sweep(travel, other).map(|Hit { time, normal }| (time, normal));
-            let Some((other, time, normal)) = self.least(slide, Region { solid, travel }, colliders, test)
+            let Some((other, time, normal)) =
+                self.least(slide, SweptRegion { solid, travel }, colliders, test)
             else {
                 slide.position += travel;
                 return;
@@ -159,7 +161,7 @@ impl BlockingPass<'_> {
     fn least(
         &self,
         slide: &Slide,
-        region: Region,
+        region: SweptRegion,
         colliders: &Colliders,
         test: impl Fn(&Solid) -> Option<(f64, Vec2)>,
     ) -> Option<(usize, f64, Vec2)> {

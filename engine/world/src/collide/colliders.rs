@@ -11,7 +11,7 @@ use crate::{
     defs::EntityDef,
     entities::{Entities, Group},
     math::Bounds,
-    spatial::{Region, Tree},
+    spatial::{BoxTree, SweptRegion},
     work::{Overload, Work, units},
 };
 
@@ -20,7 +20,7 @@ use crate::{
 struct TagIndex {
     grid: Grid,
     /// For the searches that the grid declines. It stays empty until there is one.
-    tree: Tree,
+    tree: BoxTree,
 }
 
 #[derive(Debug, Default)]
@@ -156,7 +156,7 @@ impl Colliders {
             if def.collides() { tag_bits(entities, catalog, work, index, def) & self.wanted } else { 0 };
         if tags != 0 {
             let swept = Swept::at(entities, catalog, index, def);
-            let region = Region::still(swept.solid);
+            let region = SweptRegion::still(swept.solid);
             self.indexed[index].swept = swept;
             for bit in bits(tags) {
                 let tree = &mut self.indexes[bit].tree;
@@ -196,7 +196,7 @@ impl Colliders {
         &self.declined
     }
 
-    pub(super) fn tree(&self, tag_bit: usize) -> &Tree {
+    pub(super) fn tree(&self, tag_bit: usize) -> &BoxTree {
         &self.indexes[tag_bit].tree
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     defs::EntityDef,
     entities::Entities,
     math::{Bounds, Vec2},
-    spatial::{Region, Solid},
+    spatial::{Solid, SweptRegion},
     transform::Transform,
 };
 
@@ -40,10 +40,10 @@ impl Swept {
     }
 
     /// Where others can meet it. It blocks only where it ends, but touches all along its way.
-    pub(super) fn region(&self, phase: CollisionPhase) -> Region {
+    pub(super) fn region(&self, phase: CollisionPhase) -> SweptRegion {
         match phase {
-            CollisionPhase::Blocking => Region::still(self.solid),
-            CollisionPhase::Contacts => Region { solid: self.solid, travel: -self.travel },
+            CollisionPhase::Blocking => SweptRegion::still(self.solid),
+            CollisionPhase::Contacts => SweptRegion { solid: self.solid, travel: -self.travel },
         }
     }
 }

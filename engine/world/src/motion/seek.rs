@@ -8,7 +8,7 @@ use crate::{
     entities::Entities,
     filter::{EntityFilter, Matcher},
     math::Bounds,
-    spatial::Tree,
+    spatial::BoxTree,
     work::{Work, units},
 };
 
@@ -32,7 +32,7 @@ pub(super) struct SeekIndex<'a> {
 
 /// The entities with one tag.
 struct SeekTargets {
-    tree: Tree,
+    tree: BoxTree,
     /// Each row whose motion moves a target, and that target, in rising order.
     movers: Vec<(u32, u32)>,
     /// When the tree was last brought up to date.
@@ -73,7 +73,7 @@ impl<'a> SeekIndex<'a> {
 
 impl SeekTargets {
     fn new(entities: &Entities, catalog: &Catalog, work: &Work, tag: &str, progress: Progress) -> Self {
-        let mut targets = Self { tree: Tree::default(), movers: Vec::new(), progress };
+        let mut targets = Self { tree: BoxTree::default(), movers: Vec::new(), progress };
         let mut matcher = Matcher::default();
         for row in 0..entities.ids().len() {
             let lookup = if entities.cold(row).tags.is_empty() { units::BOX } else { units::LOOKUP };

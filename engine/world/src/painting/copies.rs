@@ -19,12 +19,12 @@ const MIN_COPIES: usize = 8;
 pub(super) fn draw_as_copies(
     painter: &mut WorldPainter,
     pen: &Pen,
-    look: &Appearance,
+    appearance: &Appearance,
     rows: Range<usize>,
     shift: [f32; 2],
 ) -> bool {
     let entities = painter.entities;
-    let Visual::Sprite { def, frame, animation: None } = look.art else { return false };
+    let Visual::Sprite { def, frame, animation: None } = appearance.art else { return false };
     if rows.len() < MIN_COPIES
         || !entities.poses().are_alike(rows.clone())
         || entities.has_jumped(rows.clone())
@@ -32,8 +32,8 @@ pub(super) fn draw_as_copies(
         return false;
     }
     let pose = Pose { position: [0.0; 2], ..entities.pose(painter.catalog, rows.start, painter.blend) };
-    let sprite = look.sprite(def.image, def.cell(frame), pose);
-    let seen = visibility_test(painter.visible, look.reach());
+    let sprite = appearance.sprite(def.image, def.cell(frame), pose);
+    let seen = visibility_test(painter.visible, appearance.reach());
     let mut centers = [[0.0; 2]; PIECE];
     let mut count = 0;
     // Each is written and then kept or not, as a branch here would often be mispredicted.

@@ -32,7 +32,7 @@ impl Shake {
     }
 }
 
-/// Belongs with one [`World`](crate::World). SpawnValues afresh with `Effects::default()` after a restore or a reload.
+/// Belongs with one [`World`](crate::World). Start afresh with `Effects::default()` after a restore or a reload.
 #[derive(Clone, Debug, Default)]
 pub struct Effects {
     particles: Particles,

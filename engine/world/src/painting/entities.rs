@@ -84,7 +84,7 @@ fn draw_alike(painter: &mut WorldPainter, layer: i32, ranges: &[RowRange]) {
         for index in rows {
             draw_tiles(painter, &pen(painter, index), index, posed(index));
         }
-    } else if let Some(look) = appearance_of(painter, first) {
+    } else if let Some(appearance) = appearance_of(painter, first) {
         match def.repeat.axes() {
             [false, false] => {
                 for rows in ranges.iter().flat_map(RowRange::pieces) {
@@ -92,16 +92,16 @@ fn draw_alike(painter: &mut WorldPainter, layer: i32, ranges: &[RowRange]) {
                     let first = pen(painter, rows.start);
                     if rows.len() > 1 && first.payer != pen(painter, rows.end - 1).payer {
                         for index in rows {
-                            painter.stamp(&pen(painter, index), &look, once(posed(index)));
+                            painter.stamp(&pen(painter, index), &appearance, once(posed(index)));
                         }
-                    } else if !draw_as_copies(painter, &first, &look, rows.clone(), shift) {
-                        painter.stamp(&first, &look, rows.map(posed));
+                    } else if !draw_as_copies(painter, &first, &appearance, rows.clone(), shift) {
+                        painter.stamp(&first, &appearance, rows.map(posed));
                     }
                 }
             }
             axes => {
                 for index in rows {
-                    draw_repeated(painter, &pen(painter, index), &look, axes, posed(index));
+                    draw_repeated(painter, &pen(painter, index), &appearance, axes, posed(index));
                 }
             }
         }

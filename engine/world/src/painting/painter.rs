@@ -41,15 +41,20 @@ impl WorldPainter<'_> {
         self.payer_at.map_or(0, |payer_at| payer_at(index))
     }
 
-    /// Draws a look at each pose and age, leaving out what cannot be seen.
+    /// Draws something at each pose and age, leaving out what cannot be seen.
     #[inline]
-    pub(super) fn stamp(&mut self, pen: &Pen, look: &Appearance, poses: impl Iterator<Item = (Pose, f64)>) {
-        let seen = visibility_test(self.visible, look.reach());
-        match look.art {
+    pub(super) fn stamp(
+        &mut self,
+        pen: &Pen,
+        appearance: &Appearance,
+        poses: impl Iterator<Item = (Pose, f64)>,
+    ) {
+        let seen = visibility_test(self.visible, appearance.reach());
+        match appearance.art {
             Visual::Shape(def) => {
                 for (pose, _) in poses {
                     if seen(&pose) {
-                        self.list.shape(pen, look.shape(def, pose));
+                        self.list.shape(pen, appearance.shape(def, pose));
                     }
                 }
             }
@@ -59,8 +64,8 @@ impl WorldPainter<'_> {
                 self.list.extend_sprites(pen, []);
                 let sprites = &mut self.list.sprites;
                 let image = def.image;
-                let look = *look;
-                let sprite = |pose: Pose, cell| look.sprite(image, cell, pose);
+                let appearance = *appearance;
+                let sprite = |pose: Pose, cell| appearance.sprite(image, cell, pose);
                 match animation {
                     None => {
                         for (pose, _) in poses {

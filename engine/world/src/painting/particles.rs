@@ -153,8 +153,8 @@ impl Particles {
                     interpolate_keys(&def.colors, age / particle.life, Color::mix).unwrap_or(Color::WHITE);
                 let color = multiply(color, particle.tint);
                 if let Some((size, art)) = sprite {
-                    let look = Appearance::centered(art, Pair::One(1.0).fit(size), color);
-                    painter.stamp(&pen, &look, std::iter::once((pose, age.into())));
+                    let appearance = Appearance::centered(art, Pair::One(1.0).fit(size), color);
+                    painter.stamp(&pen, &appearance, std::iter::once((pose, age.into())));
                 } else {
                     painter.list.shape(&pen, particle.shape(def.shape, pose, color.faded(pose.alpha)));
                 }

@@ -30,12 +30,12 @@ pub(super) fn draw_tiles(painter: &mut WorldPainter, pen: &Pen, index: usize, (p
             None => continue,
         };
         let color = multiply(tile.color.unwrap_or(Color::WHITE), tint);
-        let look = Appearance {
+        let appearance = Appearance {
             flash: cold.flash as f32,
             ..Appearance::centered(art, map.tile_size.to_f32(), color)
         };
         let pose = Pose { position: map.center(cell).to_f32(), angle: 0.0, scale: 1.0, alpha: pose.alpha };
-        painter.stamp(pen, &look, std::iter::once((pose, age)));
+        painter.stamp(pen, &appearance, std::iter::once((pose, age)));
     }
 }
 
@@ -43,16 +43,16 @@ pub(super) fn draw_tiles(painter: &mut WorldPainter, pen: &Pen, index: usize, (p
 pub(super) fn draw_repeated(
     painter: &mut WorldPainter,
     pen: &Pen,
-    look: &Appearance,
+    appearance: &Appearance,
     axes: [bool; 2],
     (pose, age): (Pose, f64),
 ) {
     let min: [f64; 2] = painter.visible.min.into();
     let max: [f64; 2] = painter.visible.max.into();
-    let reach = f64::from((look.reach() * pose.scale).abs());
+    let reach = f64::from((appearance.reach() * pose.scale).abs());
     let [(left, width, columns), (top, height, rows)] = [0, 1].map(|axis| {
         let at = f64::from(pose.position[axis]);
-        let side = f64::from((look.size[axis] * pose.scale).abs());
+        let side = f64::from((appearance.size[axis] * pose.scale).abs());
         if !axes[axis] || side < 1.0 {
             return (at, 0.0, 1);
         }
@@ -67,5 +67,5 @@ pub(super) fn draw_repeated(
         let position = [left + (copy % columns) as f64 * width, top + (copy / columns) as f64 * height];
         (Pose { position: position.map(|at| at as f32), ..pose }, age)
     });
-    painter.stamp(pen, look, copies);
+    painter.stamp(pen, appearance, copies);
 }

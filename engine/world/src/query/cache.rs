@@ -13,7 +13,7 @@ use crate::{
     ids::DefId,
     limits::{MAX_ENTITIES, MAX_TAG_LENGTH},
     math::{Bounds, Vec2},
-    spatial::{Region, Tree},
+    spatial::{BoxTree, SweptRegion},
 };
 
 /// Past this many filters, all are forgotten.
@@ -94,7 +94,7 @@ struct Members {
 
 #[derive(Debug, Default)]
 struct MemberTree {
-    tree: Tree,
+    tree: BoxTree,
     /// Rows that have come or changed since the tree was made.
     loose: Vec<u32>,
     /// Rows that may be drawn somewhere other than where they are.
@@ -129,7 +129,7 @@ impl MemberSearch<'_> {
 
     /// In rising order, all the rows whose area a region meets, and perhaps others. With `as_drawn`, also those whose
     /// area it meets where they are drawn.
-    pub(super) fn near(mut self, region: Region, as_drawn: bool) -> Vec<usize> {
+    pub(super) fn near(mut self, region: SweptRegion, as_drawn: bool) -> Vec<usize> {
         self.prepare_search();
         let Some(spatial) = &self.members.spatial else { return self.all() };
         let mut rows: Vec<usize> = spatial.loose.iter().map(|&row| row as usize).collect();
@@ -236,7 +236,7 @@ impl MemberSearch<'_> {
         for &row in &*rows {
             let index = row as usize;
             let transform = self.entities.transform(self.catalog, index);
-            let area = Region::still(self.entities.definition(self.catalog, index).solid_at(transform));
+            let area = SweptRegion::still(self.entities.definition(self.catalog, index).solid_at(transform));
             spatial.tree.add(index, area.bounds().joined(Bounds::at(transform.position)), None);
             if is_shifted(self.entities, self.catalog, index) {
                 spatial.shifted.push(row);

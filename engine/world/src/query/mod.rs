@@ -19,7 +19,7 @@ use crate::{
     limits::MAX_STEP,
     math::{Vec2, clamp_finite},
     motion::predict,
-    spatial::{Hit, Region, RegionTest, SKIN, Solid},
+    spatial::{Hit, RegionTest, SKIN, Solid, SweptRegion},
     tiles::TileMap,
     transform::Transform,
     work::{Overload, Work, WorkCost, units},
@@ -100,7 +100,7 @@ impl<'a> Query<'a> {
         let Self { entities, catalog, .. } = *self;
         let Some(point) = Vec2::finite(point) else { return Ok(Vec::new()) };
         let ahead = clamp_finite(ahead, 0.0).clamp(0.0, MAX_STEP);
-        let probe = RegionTest::new(Region::still(Solid::circle(point, SKIN)));
+        let probe = RegionTest::new(SweptRegion::still(Solid::circle(point, SKIN)));
         let mut found = self
             .members(|members| if ahead > 0.0 { members.all() } else { members.near(probe.region, true) });
         let parents = RefCell::new(FxHashMap::default());
@@ -128,7 +128,7 @@ impl<'a> Query<'a> {
         let Some([from, to]) = range::line(from, to) else { return Ok(None) };
         let tip = Solid::circle(from, SKIN);
         let travel = to - from;
-        let probe = RegionTest::new(Region { solid: tip, travel });
+        let probe = RegionTest::new(SweptRegion { solid: tip, travel });
         let mut first: Option<(Hit, usize, Option<[u32; 2]>)> = None;
         for index in self.members(|members| members.near(probe.region, false)) {
             let mut consider = |hit: Option<Hit>, cell| {
@@ -175,7 +175,7 @@ impl<'a> Query<'a> {
     }
 
     fn in_area(&self, area: Solid) -> Result<Vec<EntityId>, Overload> {
-        let probe = RegionTest::new(Region::still(area));
+        let probe = RegionTest::new(SweptRegion::still(area));
         let near = self.members(|members| members.near(probe.region, false)).into_iter();
         let inside =
             near.filter(|&index| self.reaches(index, self.entities.transform(self.catalog, index), &probe));

@@ -5,6 +5,6 @@ mod region;
 mod solid;
 mod tree;
 
-pub(crate) use region::{Region, RegionTest};
+pub(crate) use region::{RegionTest, SweptRegion};
 pub(crate) use solid::{Hit, Push, SKIN, Solid};
-pub(crate) use tree::Tree;
+pub(crate) use tree::BoxTree;

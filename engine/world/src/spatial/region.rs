@@ -4,7 +4,7 @@ use super::solid::Solid;
 use crate::math::{Bounds, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Region {
+pub(crate) struct SweptRegion {
     /// Where it starts.
     pub solid: Solid,
     pub travel: Vec2,
@@ -43,7 +43,7 @@ impl Band {
     }
 }
 
-impl Region {
+impl SweptRegion {
     pub(crate) fn still(solid: Solid) -> Self {
         Self { solid, travel: Vec2::ZERO }
     }
@@ -90,13 +90,13 @@ impl Region {
 /// A region that is about to be tried against many boxes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RegionTest {
-    pub region: Region,
+    pub region: SweptRegion,
     bounds: Bounds,
     band: Option<Band>,
 }
 
 impl RegionTest {
-    pub(crate) fn new(region: Region) -> Self {
+    pub(crate) fn new(region: SweptRegion) -> Self {
         Self { region, bounds: region.bounds(), band: region.band() }
     }
 

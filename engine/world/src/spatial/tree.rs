@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::region::{Band, Region, RegionTest};
+use super::region::{Band, RegionTest, SweptRegion};
 use crate::{
     math::{Bounds, Vec2},
     work::units,
@@ -47,7 +47,7 @@ impl TreeNode {
 /// It can be searched before it is sorted, by trying every item. Each search tells a `count` function of the rows
 /// that it spent work on, and how much.
 #[derive(Debug, Default)]
-pub(crate) struct Tree {
+pub(crate) struct BoxTree {
     items: Vec<TreeItem>,
     /// The row of each item in the order of adding, and where that item now is.
     places: Vec<(u32, u32)>,
@@ -56,7 +56,7 @@ pub(crate) struct Tree {
     searches: u32,
 }
 
-impl Tree {
+impl BoxTree {
     pub(crate) fn clear(&mut self) {
         self.items.clear();
         self.places.clear();
@@ -147,7 +147,7 @@ impl Tree {
     }
 
     /// After sorting, notes which nodes hold slanted things that lie side by side.
-    pub(crate) fn fit_bands(&mut self, region_of: impl Fn(usize) -> Region) {
+    pub(crate) fn fit_bands(&mut self, region_of: impl Fn(usize) -> SweptRegion) {
         let length = |item: &TreeItem| item.bounds.size().x + item.bounds.size().y;
         for number in 1..self.nodes.len() {
             let items = &self.items[self.range(number)];
@@ -173,7 +173,7 @@ impl Tree {
     }
 
     /// A tree with bands needs this as well as an [`update`](Self::update).
-    pub(crate) fn widen_bands(&mut self, row: usize, region: &Region) {
+    pub(crate) fn widen_bands(&mut self, row: usize, region: &SweptRegion) {
         let Some(place) = self.place_of(row) else { return };
         for number in self.nodes_above(place) {
             if let Some(band) = &mut self.nodes[number].band {
@@ -198,7 +198,7 @@ impl Tree {
     /// share of that travel that is still of interest.
     pub(crate) fn along(
         &self,
-        region: Region,
+        region: SweptRegion,
         except: Option<usize>,
         count: impl Fn(usize, u32),
         visit: impl FnMut(usize) -> f64,
@@ -318,7 +318,7 @@ impl<F: FnMut(usize) -> f64> TreeSearch for Along<F> {
         let share = (self.visit)(item.row as usize);
         if share < self.share {
             self.share = share;
-            self.probe = RegionTest::new(Region { travel: self.travel * share, ..self.probe.region });
+            self.probe = RegionTest::new(SweptRegion { travel: self.travel * share, ..self.probe.region });
         }
     }
 }

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use crate::fixture::{DT, Fixture, assert_near, seeded};
 
-const CROWD: usize = 3000;
+const MANY: usize = 3000;
 
 /// The counted work of the last step. Trying every pair of two large groups would be well over a tenth of the limit.
 #[track_caller]
-fn assert_cheap(fixture: &Fixture, layout: &str) {
+fn assert_cheap(fixture: &Fixture, arrangement: &str) {
     let work: u64 = fixture.world.costs(&fixture.catalog).iter().map(|cost| u64::from(cost.units)).sum();
     assert!(work < MAX_WORK / 20, "{layout} took {work}");
 }
@@ -18,8 +18,8 @@ fn assert_cheap(fixture: &Fixture, layout: &str) {
 /// Each layout gives a wall's centre, angle and scale by its number. A ball starts just above each and falls on it.
 #[test]
 fn every_ball_is_stopped_by_its_wall_in_any_layout() {
-    type Layout = fn(f64) -> [f64; 4];
-    let layouts: [(&str, f64, Layout); 8] = [
+    type Arrangement = fn(f64) -> [f64; 4];
+    let layouts: [(&str, f64, Arrangement); 8] = [
         ("spread out", 20.0, |i| [i % 60.0 * 30.0, (i / 60.0).floor() * 30.0, 0.0, 1.0]),
         ("a row", 20.0, |i| [i * 30.0, 0.0, 0.0, 1.0]),
         ("a column", 20.0, |i| [0.0, i * 30.0, 0.0, 1.0]),
@@ -31,14 +31,14 @@ fn every_ball_is_stopped_by_its_wall_in_any_layout() {
             if i % 10.0 == 0.0 { [i * 500.0, -9000.0, 0.0, 200.0] } else { [i * 30.0, 0.0, 0.0, 1.0] }
         }),
     ];
-    for (name, length, layout) in layouts {
+    for (name, length, arrangement) in layouts {
         for speed in [600.0, 6e6] {
             let hits = if name == "one spot" { json!([]) } else { json!(["wall"]) };
             let mut fixture = Fixture::new(json!({
                 "wall": {"tags": ["wall"], "collider": {"size": [length, 2], "turns": true}},
                 "ball": {"collider": {"radius": 2, "blocked_by": ["wall"], "hits": hits}},
             }));
-            let places: Vec<_> = (0..CROWD).map(|i| layout(i as f64)).collect();
+            let places: Vec<_> = (0..MANY).map(|i| arrangement(i as f64)).collect();
             for &[x, y, angle, scale] in &places {
                 fixture
                     .spawn_with("wall", Spawn { angle: Some(angle), scale: Some(scale), ..Spawn::at(x, y) });
@@ -53,7 +53,7 @@ fn every_ball_is_stopped_by_its_wall_in_any_layout() {
             for (ball, place) in balls {
                 assert_near(fixture.position(ball), place);
             }
-            assert_eq!(fixture.world.contacts().len(), if name == "one spot" { 0 } else { CROWD }, "{name}");
+            assert_eq!(fixture.world.contacts().len(), if name == "one spot" { 0 } else { MANY }, "{name}");
             assert_cheap(&fixture, name);
         }
     }
@@ -66,7 +66,7 @@ fn every_seeker_finds_its_own_target_among_thousands() {
         "hunter": {"motion": {"speed": 60, "seek": {"tag": "prey"}}},
     }));
     let mut hunters = Vec::new();
-    for i in 0..CROWD {
+    for i in 0..MANY {
         let [x, y] = [i % 60, i / 60].map(|cell| cell as f64 * 100.0);
         fixture.spawn("prey", x, y);
         hunters.push(fixture.spawn("hunter", x + 10.0, y + 1.0));
@@ -82,7 +82,7 @@ fn every_seeker_finds_its_own_target_among_thousands() {
 fn a_flock_on_one_spot_is_cheap() {
     let mut fixture =
         Fixture::new(json!({"bird": {"tags": ["bird"], "motion": {"speed": 60, "seek": {"tag": "bird"}}}}));
-    for _ in 0..CROWD {
+    for _ in 0..MANY {
         fixture.spawn("bird", 0.0, 0.0);
     }
     fixture.run(1);
@@ -94,7 +94,7 @@ fn solid_bodies_on_one_spot_are_cheap() {
     let mut fixture = Fixture::new(json!({
         "crate": {"size": 8, "tags": ["crate"], "collider": {"blocked_by": ["crate"]}, "motion": {"gravity": 100}},
     }));
-    for _ in 0..CROWD / 3 {
+    for _ in 0..MANY / 3 {
         fixture.spawn("crate", 0.0, 0.0);
     }
     for _ in 0..9 {
@@ -104,16 +104,16 @@ fn solid_bodies_on_one_spot_are_cheap() {
 }
 
 /// A kind of body, its place and velocity from -1 to 1, and a number for its angle and size.
-type Body = (usize, [f64; 4], f64);
+type BodySpec = (usize, [f64; 4], f64);
 
-fn bodies(kinds: usize, count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Body>> {
+fn bodies(kinds: usize, count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<BodySpec>> {
     // Round numbers bring about ties.
     let number = || prop_oneof![-1.0..1.0, (-4..4).prop_map(|n| f64::from(n) / 4.0)];
     prop::collection::vec((0..kinds, [number(), number(), number(), number()], 0.0..1.0), count)
 }
 
 /// With enough tags, each has so few colliders that every one of them is tried.
-fn brawl(bodies: &[Body], spread: f64, speed: f64, tags: usize) -> Fixture {
+fn brawl(bodies: &[BodySpec], spread: f64, speed: f64, tags: usize) -> Fixture {
     let names: Vec<_> = (0..tags).map(|tag| tag.to_string()).collect();
     let mut fixture = Fixture::new(json!({
         "0": {"collider": {"size": [900, 3], "turns": true}},
