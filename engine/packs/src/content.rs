@@ -140,7 +140,8 @@ impl Content {
 
     /// An error at whoever last wrote the value at `path`, or as far along it as there is one. The path is
     /// dotted and may be empty; it picks a list's entry by id or by position (`size.0`, `size[0]`).
-    pub fn locate(&self, full_kind: &str, id: &str, path: &str, message: impl Into<String>) -> Problem {
+    pub fn locate(&self, full_kind: &str, id: &str, path: &str, message: impl ToString) -> Problem {
+        let message = message.to_string();
         let def = self.kinds_extending(full_kind).find_map(|kind| self.entry(kind, id));
         match def {
             Some(def) => self.merged.scope.error(explain::location(def, path), message),
