@@ -10,9 +10,9 @@ const MANY: usize = 3000;
 
 /// The counted work of the last step. Trying every pair of two large groups would be well over a tenth of the limit.
 #[track_caller]
-fn assert_cheap(fixture: &Fixture, arrangement: &str) {
+fn assert_cheap(fixture: &Fixture, name: &str) {
     let work: u64 = fixture.world.costs(&fixture.catalog).iter().map(|cost| u64::from(cost.units)).sum();
-    assert!(work < MAX_WORK / 20, "{layout} took {work}");
+    assert!(work < MAX_WORK / 20, "{name} took {work}");
 }
 
 /// Each layout gives a wall's centre, angle and scale by its number. A ball starts just above each and falls on it.
