@@ -25,6 +25,17 @@ pub struct Suspect {
 }
 
 impl Fault {
+    pub(crate) fn new(pack: &str, is_mod: bool, problem: Problem) -> Self {
+        Self {
+            problem,
+            pack: pack.to_owned(),
+            is_mod,
+            cause: Cause::Error,
+            is_costly: false,
+            suspects: Vec::new(),
+        }
+    }
+
     /// For a fault that has stayed the game's: its message goes on to name the suspects.
     pub fn naming_suspects(mut self) -> Self {
         for Suspect { pack, changed } in &self.suspects {

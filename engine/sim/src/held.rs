@@ -14,10 +14,18 @@ pub struct HeldInput {
 impl HeldInput {
     pub fn note(&mut self, event: &InputEvent) {
         match &event.input {
-            Input::Press { button, .. } => _ = self.buttons.insert(button.clone(), event.source),
-            Input::Release { button, .. } => _ = self.buttons.remove(button),
-            Input::Axis { name, value } if *value == 0.0 => _ = self.sticks.remove(name),
-            Input::Axis { name, .. } => _ = self.sticks.insert(name.clone(), event.source),
+            Input::Press { button, .. } => {
+                self.buttons.insert(button.clone(), event.source);
+            }
+            Input::Release { button, .. } => {
+                self.buttons.remove(button);
+            }
+            Input::Axis { name, value } if *value == 0.0 => {
+                self.sticks.remove(name);
+            }
+            Input::Axis { name, .. } => {
+                self.sticks.insert(name.clone(), event.source);
+            }
             Input::Blur => *self = Self::default(),
             Input::Repeat { .. } | Input::Move { .. } | Input::Wheel { .. } | Input::Text { .. } => {}
         }

@@ -2,35 +2,42 @@
 //! device, clock, disk or network.
 //!
 //! [`prepare`] turns packs into a [`Program`], and a [`Sim`] runs one. The Lua API is described in `api/`.
+//! `game.rs` lists the parts of a running game, from the lowest up.
 #![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
 
 mod api;
+mod art;
 mod boards;
+mod budget;
 mod buttons;
-mod costs;
 mod data;
+pub mod drawing_limits;
 mod entities;
 mod event;
 mod fault;
 mod flow;
 mod game;
 mod held;
+mod instance;
+mod interface;
 pub mod limits;
-mod look;
 mod lua;
 mod output;
-mod overrides;
+mod pack_index;
+mod pack_status;
 mod picture;
+mod profile;
 mod program;
 mod random;
+mod read_log;
 mod request;
-mod roots;
 mod run_log;
-mod saving;
-mod screen;
+mod sandbox;
+mod saves;
+mod scripts;
+mod setup;
 mod sim;
-mod snapshot;
-mod spawners;
+mod snapshots;
 mod start;
 mod state;
 mod suspects;
@@ -47,19 +54,20 @@ pub use buttons::{BUTTONS, STICKS};
 pub use data::{PlainDataError, json_to_lua, lua_to_json};
 pub use event::{Event, Input, InputEvent, InputSource, Reply, Timed};
 pub use fault::{Cause, Fault, Suspect};
-pub use flow::is_outdated;
 pub use held::HeldInput;
-pub use look::{EntityInfo, Look};
 pub use output::{Cursor, Output, Presentation, Sound};
-pub use picture::limits as drawing_limits;
+pub use profile::{Stopwatch, Timing};
 pub use program::{Prepared, Program, prepare, prepare_again};
 pub use request::{Request, RequestId, RequestKind};
-pub use run_log::{Delivery, LogEntry, Logged, OutcomeMismatch, RulesChanged, RunLog, Signal};
-pub use sim::{Printer, Sim, replay_run};
-pub use snapshot::Snapshot;
+pub use run_log::{Delivery, LogEntry, Logged, OutcomeMismatch, RunLog, Signal};
+pub use saves::is_outdated;
+pub use setup::Printer;
+pub use sim::{Sim, replay_run};
+pub use snapshots::Snapshot;
 pub use start::{GameCard, Save, Start, Versions};
+pub use state::RulesChanged;
 pub use tick::Tick;
-pub use tools::{EntityRef, Inspection, Stopwatch, Timing};
+pub use tools::{EntityInfo, EntityRef, Inspection, Look};
 pub use watchdog::{Watchdog, WatchdogLoop};
 pub use widget_controls::WidgetControls;
 

@@ -18,20 +18,22 @@ pub(crate) struct Streams {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Stream(Pcg32);
 
+#[derive(Debug, thiserror::Error)]
+#[error("a pack has at most {MAX_STREAMS} streams")]
+pub(crate) struct TooManyStreams;
+
 impl Streams {
     pub(crate) fn new(seed: u64) -> Self {
         Self { seed, packs: BTreeMap::new() }
     }
 
-    pub(crate) fn get(&mut self, pack: &str, name: &str) -> Result<&mut Stream, String> {
+    pub(crate) fn get(&mut self, pack: &str, name: &str) -> Result<&mut Stream, TooManyStreams> {
         if !self.packs.get(pack).is_some_and(|streams| streams.contains_key(name)) {
             let stream = Stream::new(xxh3_64_with_seed(format!("{pack}:{name}").as_bytes(), self.seed));
             self.packs.entry(pack.to_owned()).or_default().insert(name.to_owned(), stream);
         }
         let streams = self.packs.get_mut(pack).filter(|streams| streams.len() <= MAX_STREAMS);
-        streams
-            .and_then(|streams| streams.get_mut(name))
-            .ok_or_else(|| format!("a pack has at most {MAX_STREAMS} streams"))
+        streams.and_then(|streams| streams.get_mut(name)).ok_or(TooManyStreams)
     }
 }
 

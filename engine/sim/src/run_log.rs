@@ -1,16 +1,9 @@
 //! A run as data: what it began with, the input that it received, and what it came to.
 
-mod rules;
-mod text;
-
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-
-use self::rules::Rules;
-pub use self::rules::RulesChanged;
-use crate::Program;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunLog {
@@ -67,6 +60,49 @@ impl RunLog {
 
     pub fn same_outcome(&self, replay: &Self) -> Result<(), String> {
         self.check_outcome(replay).map_err(|mismatch| mismatch.to_string())
+    }
+
+    /// This and the next five concern the places in a log that may hold what the player typed.
+    pub fn has_text(&self) -> bool {
+        self.entries.iter().any(|entry| matches!(entry.signal(), Some(Signal::Text(_))))
+    }
+
+    pub fn drop_text(&mut self) {
+        self.entries.retain(|entry| !matches!(entry.signal(), Some(Signal::Text(_))));
+    }
+
+    /// Drops each press of one of these keys that was bound to no action, with its release.
+    pub fn drop_unbound_keys(&mut self, is_picked: impl Fn(&str) -> bool) {
+        let mut dropped = BTreeSet::new();
+        self.entries.retain(|entry| match entry.signal() {
+            Some(Signal::Press { button, actions }) if actions.is_empty() && is_picked(button) => {
+                dropped.insert(button.clone());
+                false
+            }
+            Some(Signal::Release { button }) => !dropped.remove(button),
+            _ => true,
+        });
+    }
+
+    pub fn edit_widget_values(&mut self, edit: impl Fn(&mut Value)) {
+        for entry in &mut self.entries {
+            if let Logged::Widget { value, .. } = &mut entry.what {
+                edit_json(value, &edit);
+            }
+        }
+    }
+
+    /// Those that scenes which covered the run gave back to it.
+    pub fn edit_results(&mut self, edit: impl Fn(&mut Value)) {
+        for entry in &mut self.entries {
+            if let Logged::Resume { result, .. } = &mut entry.what {
+                edit_json(result, &edit);
+            }
+        }
+    }
+
+    pub fn edit_options(&mut self, edit: impl Fn(&mut Value)) {
+        edit_json(&mut self.options, edit);
     }
 
     /// Leaves out the fields of the result that the other run has too.
@@ -143,53 +179,14 @@ pub enum Signal {
     Blur,
 }
 
-/// The present run's entries. Snapshots share its older parts, so a long run does not make each of them large.
-#[derive(Clone, Default)]
-pub(crate) struct Journal {
-    sealed: Option<Arc<Part>>,
-    fresh: Vec<LogEntry>,
-    /// The whole log, once the run has ended.
-    pub(crate) ended: Option<Arc<RunLog>>,
-    rules: Rules,
-    /// Keeps [`Rules::Earlier`] alive. Snapshots do not, or a long history would hold a program for each run.
-    earlier_program: Option<Arc<Program>>,
-}
-
-struct Part {
-    earlier: Option<Arc<Part>>,
-    entries: Vec<LogEntry>,
-}
-
-impl Journal {
-    pub(crate) fn close(&mut self, log: Option<RunLog>) {
-        *self = Self { ended: log.map(Arc::new), rules: self.rules.clone(), ..Self::default() };
-    }
-
-    pub(crate) fn push(&mut self, entry: LogEntry) {
-        self.fresh.push(entry);
-    }
-
-    pub(crate) fn share(&mut self) -> Self {
-        if !self.fresh.is_empty() {
-            let part = Part { earlier: self.sealed.take(), entries: std::mem::take(&mut self.fresh) };
-            self.sealed = Some(Arc::new(part));
-        }
-        Self { earlier_program: None, ..self.clone() }
-    }
-
-    pub(crate) fn entries(&self) -> Vec<LogEntry> {
-        let parts: Vec<&Part> =
-            std::iter::successors(self.sealed.as_deref(), |part| part.earlier.as_deref()).collect();
-        parts.iter().rev().flat_map(|part| &part.entries).chain(&self.fresh).cloned().collect()
+impl LogEntry {
+    fn signal(&self) -> Option<&Signal> {
+        if let Logged::Input(Delivery { signal, .. }) = &self.what { Some(signal) } else { None }
     }
 }
 
-impl Drop for Part {
-    /// By a loop, since hours of play make a chain too long to drop by recursion.
-    fn drop(&mut self) {
-        let mut next = self.earlier.take();
-        while let Some(mut part) = next.and_then(Arc::into_inner) {
-            next = part.earlier.take();
-        }
-    }
+fn edit_json(json: &mut String, edit: impl Fn(&mut Value)) {
+    let mut value = serde_json::from_str(json).unwrap_or_default();
+    edit(&mut value);
+    *json = value.to_string();
 }

@@ -26,7 +26,7 @@ pub struct Start {
     pub off: Vec<String>,
     /// Only the shipped launcher is given this, and with it the right to start a game.
     pub games: Option<Vec<GameCard>>,
-    /// Spares [`crate::Sim::hidden_state`] a second load of the modules. It changes no result.
+    /// It has no effect.
     #[serde(skip)]
     pub watch_locals: bool,
     /// The version of the simulation that a recording was made by, whose rules then hold.

@@ -3,14 +3,14 @@
 
 use std::{
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc,
         atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed, Ordering::SeqCst},
         mpsc::{self, Receiver, SyncSender},
     },
     time::Duration,
 };
 
-use crate::lua::raw::Trigger;
+use crate::lua::raw::Triggers;
 
 /// A longer gap between two checks means that the whole machine stalled, which is no script's doing.
 const MAX_GAP_SECONDS: f64 = 0.05;
@@ -42,7 +42,7 @@ struct Shared {
     in_script: AtomicBool,
     /// Microseconds of script time that no pack has been charged for yet.
     owed: AtomicU64,
-    triggers: Mutex<Vec<Trigger>>,
+    triggers: Arc<Triggers>,
     processor_clock: Option<fn() -> f64>,
 }
 
@@ -89,8 +89,8 @@ impl Watchdog {
         self.shared.in_script.load(Relaxed).then(|| self.shared.owed.swap(0, Relaxed) as f64 / 1e6)
     }
 
-    pub(crate) fn triggers(&self) -> MutexGuard<'_, Vec<Trigger>> {
-        self.shared.triggers()
+    pub(crate) fn triggers(&self) -> Arc<Triggers> {
+        self.shared.triggers.clone()
     }
 }
 
@@ -116,15 +116,9 @@ impl Shared {
         let is_busy = self.in_script.load(Relaxed);
         if is_busy {
             self.owed.fetch_add((elapsed.min(MAX_GAP_SECONDS) * 1e6) as u64, Relaxed);
-            for trigger in self.triggers().iter() {
-                trigger.pull();
-            }
+            self.triggers.interrupt_all();
         }
         is_busy
-    }
-
-    fn triggers(&self) -> MutexGuard<'_, Vec<Trigger>> {
-        self.triggers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

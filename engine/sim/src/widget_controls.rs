@@ -47,6 +47,10 @@ impl WidgetControls {
         (is_editing || !is_typing).then_some(translated)
     }
 
+    pub(crate) fn pointing_at(pointer: [f32; 2]) -> Self {
+        Self { pointer, ..Self::default() }
+    }
+
     pub(crate) fn pointer(&self) -> [f32; 2] {
         self.pointer
     }

@@ -6,23 +6,21 @@ use serde_json::Value as Json;
 
 use crate::{
     Result,
-    data::{Strictness, to_json},
-    entities::entity_number,
+    data::Strictness,
     game::Game,
     limits::MAX_NAME_BYTES,
+    lua::{describe, entity_number},
+    pack_index::PackIndex,
 };
-
-/// An error quotes this much of a string.
-const QUOTED_LETTERS: usize = 40;
 
 pub(super) struct Arguments {
     /// The pack whose file makes the call.
-    pub(super) pack: usize,
+    pub(super) pack: PackIndex,
     values: MultiValue,
 }
 
 impl Arguments {
-    pub(super) fn new(pack: usize, values: MultiValue) -> Self {
+    pub(super) fn new(pack: PackIndex, values: MultiValue) -> Self {
         Self { pack, values }
     }
 
@@ -43,7 +41,7 @@ impl Arguments {
 pub(super) struct Given<'a> {
     pub(super) name: &'a str,
     pub(super) value: Value,
-    pack: usize,
+    pack: PackIndex,
 }
 
 impl Given<'_> {
@@ -91,7 +89,7 @@ impl Given<'_> {
 
     /// A string or a number, as the player would read it.
     pub(super) fn words(&self, game: &Game) -> Result<String> {
-        let text = game.lua().coerce_string(self.value.clone())?;
+        let text = game.sandbox.vm.lua().coerce_string(self.value.clone())?;
         text.map(|text| text.to_string_lossy()).ok_or_else(|| self.wrong("a string or a number"))
     }
 
@@ -142,8 +140,11 @@ impl Given<'_> {
     }
 
     pub(super) fn json(&self, game: &Game) -> Result<Json> {
-        to_json(&game.lua(), &game.landmarks.borrow(), &self.value, Strictness::Exact)?.map_err(|impure| {
-            Error::runtime(format!("`{}{}` {}; it must be plain data", self.name, impure.path, impure.flaw))
+        game.sandbox.vm.to_json(&self.value, Strictness::Exact)?.map_err(|not_plain| {
+            Error::runtime(format!(
+                "`{}{}` {}; it must be plain data",
+                self.name, not_plain.path, not_plain.flaw
+            ))
         })
     }
 
@@ -164,22 +165,5 @@ impl Given<'_> {
                 super::offer(&name, known())
             )))
         })
-    }
-}
-
-/// A value as an error speaks of it.
-pub(crate) fn describe(value: &Value) -> String {
-    match value {
-        Value::Nil => "nil".into(),
-        Value::Boolean(value) => value.to_string(),
-        Value::Integer(number) => number.to_string(),
-        Value::Number(number) => number.to_string(),
-        Value::String(text) => {
-            let bytes = text.as_bytes();
-            let start = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * QUOTED_LETTERS)]);
-            format!("{:?}", start.chars().take(QUOTED_LETTERS).collect::<String>())
-        }
-        Value::Table(table) if entity_number(table).is_some() => "an entity".into(),
-        other => format!("a {}", other.type_name()),
     }
 }

@@ -1,17 +1,21 @@
 //! `require`, `emit`, `print`, `tr` and `ui`.
 
 use coinop_ui::WIDGET_TYPES;
-use mlua::{Error, LuaString, Table, Value};
+use mlua::{Error, Table, Value};
 
-use super::{Access::*, Api, Arguments, arguments::Given};
+use super::{
+    Access::*,
+    Api,
+    arguments::{Arguments, Given},
+};
 use crate::{Result, game::Game, limits::MAX_TRANSLATED_BYTES, program::strings};
 
 /// Bytes of one line that `print` shows.
-const LONGEST_LINE: usize = 4096;
+const MAX_LINE_BYTES: usize = 4096;
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("require", Always, |game, arguments| {
-        game.require(arguments.pack, &arguments.next("name").string()?)
+        game.scripts.modules.require(arguments.pack, &arguments.next("name").string()?)
     })?;
     api.add("emit", Writes, |game, arguments| {
         let event = arguments.next("event").id(game, "events")?;
@@ -20,27 +24,29 @@ pub(super) fn install(api: &Api) -> Result<()> {
                 "`{event}` is another pack's event, which only that pack announces"
             )));
         }
-        game.emit(arguments.pack, &event, &arguments.next("data").value)
+        game.scripts.dispatch.emit(arguments.pack, &event, &arguments.next("data").value)
     })?;
     api.add("print", Always, |game, arguments| {
         let mut line = Vec::new();
         for (index, value) in arguments.rest().enumerate() {
-            if line.len() >= LONGEST_LINE {
+            if line.len() >= MAX_LINE_BYTES {
                 break;
             }
-            let text = game.kit.tostring.call::<LuaString>(value)?;
-            line.extend((index > 0).then_some(b'\t'));
-            line.extend(text.as_bytes().iter().take(LONGEST_LINE));
+            let text = game.sandbox.vm.prelude().tostring(value)?;
+            if index > 0 {
+                line.push(b'\t');
+            }
+            line.extend(text.as_bytes().iter().take(MAX_LINE_BYTES));
         }
         let line = String::from_utf8_lossy(&line);
-        let line = &line[..line.floor_char_boundary(LONGEST_LINE)];
+        let line = &line[..line.floor_char_boundary(MAX_LINE_BYTES)];
         // A terminal would obey control characters.
-        (game.outside.print)(&line.replace(|c: char| c.is_control() && c != '\t', " "));
+        game.setup.print(&line.replace(|c: char| c.is_control() && c != '\t', " "));
         Ok(())
     })?;
     api.add("tr", Always, |game, arguments| translate(game, arguments))?;
     for kind in WIDGET_TYPES {
-        api.set(&format!("ui.{kind}"), api.game.kit.widget_maker.call((kind, api.pack))?)?;
+        api.set(&format!("ui.{kind}"), api.game.sandbox.vm.prelude().widget_maker(kind, api.pack)?)?;
     }
     Ok(())
 }
@@ -55,7 +61,7 @@ fn translate(game: &Game, arguments: &mut Arguments) -> Result<String> {
     };
     let template = strings::template(game.program.content(), &id, count).unwrap_or_default();
     let text_of = |name: &str| -> Result<_> {
-        Ok(game.lua().coerce_string(value(name)?)?.map(|text| text.to_string_lossy()))
+        Ok(game.sandbox.vm.lua().coerce_string(value(name)?)?.map(|text| text.to_string_lossy()))
     };
     let mut text = String::new();
     for piece in strings::pieces(template, text_of) {

@@ -1,40 +1,39 @@
 //! `draw`.
 
-use coinop_draw::{Color, Figure, Fill, Pen, Polygon, Shape, Sprite, Text, View};
+use coinop_draw::{Color, Figure, Pen, Polygon, Shape, Sprite, Text, View};
 use mlua::Error;
 
 use super::{
     Access::*,
-    Api, Arguments,
-    arguments::Given,
-    refused,
+    Api,
+    arguments::{Arguments, Given},
     style::{GROUP, SHAPE, SPRITE, Style, TEXT, radians},
 };
-use crate::{
-    Result,
-    game::Game,
-    picture::{Placing, limits::MAX_POLYGON_CORNERS},
-};
+use crate::{Result, drawing_limits::MAX_POLYGON_CORNERS, game::Game, picture::Placing};
 
 const LINE_WIDTH: f32 = 2.0;
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("draw.background", Paints, |game, arguments| background(game, arguments))?;
     api.add("draw.rect", Paints, |game, arguments| {
-        let ([x, y], [w, h]) = (point(arguments, ["x", "y"])?, point(arguments, ["width", "height"])?);
+        let [x, y] = point(arguments, ["x", "y"])?;
+        let [w, h] = point(arguments, ["width", "height"])?;
         let figure = |style: &Style| Figure::Rect { size: [w.abs(), h.abs()], radius: style.radius };
         shape(game, arguments, [x + w / 2.0, y + h / 2.0], 0.0, figure)
     })?;
     api.add("draw.circle", Paints, |game, arguments| {
-        let (center, radius) = (point(arguments, ["x", "y"])?, arguments.next("radius").float()?);
+        let center = point(arguments, ["x", "y"])?;
+        let radius = arguments.next("radius").float()?;
         shape(game, arguments, center, 0.0, |_| Figure::Ellipse { radii: [radius; 2] })
     })?;
     api.add("draw.ellipse", Paints, |game, arguments| {
-        let (center, radii) = (point(arguments, ["x", "y"])?, point(arguments, ["radius_x", "radius_y"])?);
+        let center = point(arguments, ["x", "y"])?;
+        let radii = point(arguments, ["radius_x", "radius_y"])?;
         shape(game, arguments, center, 0.0, |_| Figure::Ellipse { radii })
     })?;
     api.add("draw.arc", Paints, |game, arguments| {
-        let (center, radius) = (point(arguments, ["x", "y"])?, arguments.next("radius").float()?);
+        let center = point(arguments, ["x", "y"])?;
+        let radius = arguments.next("radius").float()?;
         let [from, to] = arguments.point(["from", "to"])?;
         let sweep = (to - from).abs().to_radians() as f32;
         shape(game, arguments, center, radians((from + to) / 2.0), |style| Figure::Arc {
@@ -45,7 +44,8 @@ pub(super) fn install(api: &Api) -> Result<()> {
         })
     })?;
     api.add("draw.star", Paints, |game, arguments| {
-        let (center, radius) = (point(arguments, ["x", "y"])?, arguments.next("radius").float()?);
+        let center = point(arguments, ["x", "y"])?;
+        let radius = arguments.next("radius").float()?;
         shape(game, arguments, center, 0.0, |style| Figure::Star {
             radius,
             points: style.points,
@@ -53,7 +53,8 @@ pub(super) fn install(api: &Api) -> Result<()> {
         })
     })?;
     api.add("draw.line", Paints, |game, arguments| {
-        let (from, to) = (point(arguments, ["x1", "y1"])?, point(arguments, ["x2", "y2"])?);
+        let from = point(arguments, ["x1", "y1"])?;
+        let to = point(arguments, ["x2", "y2"])?;
         let line = |width| Shape::line(from, to, width, Color::WHITE);
         let Shape { center, angle, .. } = line(0.0);
         shape(game, arguments, center, angle, |style| line(style.width.unwrap_or(LINE_WIDTH)).figure)
@@ -64,13 +65,14 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("draw.measure", Always, |game, arguments| {
         let text = arguments.next("text").words(game)?;
         let style = Style::read(game, &arguments.next("style"), TEXT)?;
-        let fonts = &mut game.art.borrow_mut().fonts;
-        refused(fonts.check(&text))?;
+        let mut fonts = game.art.fonts();
+        fonts.check(&text).map_err(Error::runtime)?;
         Ok(<(f32, f32)>::from(fonts.measure(&text, &style.text)))
     })?;
     api.add("draw.group", Paints, |game, arguments| group(game, arguments))?;
     api.add("draw.mix", Always, |game, arguments| {
-        let (from, to) = (arguments.next("from").color(game)?, arguments.next("to").color(game)?);
+        let from = arguments.next("from").color(game)?;
+        let to = arguments.next("to").color(game)?;
         Ok(from.mix(to, arguments.next("t").float()?).to_string())
     })
 }
@@ -82,8 +84,7 @@ fn point(arguments: &mut Arguments, names: [&str; 2]) -> Result<[f32; 2]> {
 /// The style that comes next, with its pen and opacity.
 fn styled(game: &Game, arguments: &mut Arguments, known: &[&str]) -> Result<(Style, Pen, f32)> {
     let style = Style::read(game, &arguments.next("style"), known)?;
-    game.check_room_to_paint()?;
-    let (pen, alpha) = game.canvas.borrow().pen(game.caller(arguments.pack), style.placing);
+    let (pen, alpha) = game.painting.canvas.pen(arguments.pack, style.placing)?;
     Ok((style, pen, alpha))
 }
 
@@ -95,27 +96,14 @@ fn shape(
     figure: impl FnOnce(&Style) -> Figure,
 ) -> Result<()> {
     let (style, pen, alpha) = styled(game, arguments, SHAPE)?;
-    game.canvas.borrow_mut().list.shape(&pen, style.shape(figure(&style), center, turn, alpha));
+    game.painting.canvas.list().shape(&pen, style.shape(figure(&style), center, turn, alpha));
     Ok(())
 }
 
 fn background(game: &Game, arguments: &mut Arguments) -> Result<()> {
-    let (from, to) =
-        (arguments.next("color").color(game)?, arguments.next("to_color").maybe(|to| to.color(game))?);
-    game.check_room_to_paint()?;
-    let mut canvas = game.canvas.borrow_mut();
-    if canvas.is_backmost && to.is_none() && from.a == u8::MAX {
-        canvas.list.background = from;
-        return Ok(());
-    }
-    let payer = game.caller(arguments.pack).max(canvas.base.payer);
-    let pen = Pen { layer: i32::MIN + 1, payer, ..canvas.base };
-    let size = game.program.size();
-    // It reaches past the edges, where smoothing would let a line of what is behind show.
-    let figure = Figure::Rect { size: size.map(|side| side + 4.0), radius: 0.0 };
-    let fill = to.map_or(Fill::Solid(from), |to| Fill::Linear { from, to, angle: radians(90.0) });
-    canvas.list.shape(&pen, Shape { fill, ..Shape::solid(figure, size.map(|side| side / 2.0), from) });
-    Ok(())
+    let from = arguments.next("color").color(game)?;
+    let to = arguments.next("to_color").maybe(|to| to.color(game))?;
+    game.painting.canvas.fill_background(arguments.pack, from, to)
 }
 
 fn polygon(game: &Game, arguments: &mut Arguments) -> Result<()> {
@@ -128,16 +116,15 @@ fn polygon(game: &Game, arguments: &mut Arguments) -> Result<()> {
         return Err(Error::runtime(format!("a polygon has at most {MAX_POLYGON_CORNERS} corners")));
     }
     let (style, pen, alpha) = styled(game, arguments, &["color"])?;
-    let mut canvas = game.canvas.borrow_mut();
-    canvas.held_bytes += size_of_val(&*points);
-    canvas.list.polygon(&pen, Polygon { points, color: style.color.faded(alpha) });
+    game.painting.canvas.add_polygon(&pen, Polygon { points, color: style.color.faded(alpha) });
     Ok(())
 }
 
 fn sprite(game: &Game, arguments: &mut Arguments) -> Result<()> {
-    let (id, center) = (arguments.next("id").string()?, point(arguments, ["x", "y"])?);
+    let id = arguments.next("id").string()?;
+    let center = point(arguments, ["x", "y"])?;
     let (style, pen, alpha) = styled(game, arguments, SPRITE)?;
-    let (image, cell, [w, h]) = refused(game.sprite_look(arguments.pack, &id, style.frame))?;
+    let (image, cell, [w, h]) = game.art.sprite_look(arguments.pack, &id, style.frame)?;
     let size = match (style.width, style.height) {
         (Some(width), Some(height)) => [width, height],
         (Some(width), None) => [width, h * width / w],
@@ -147,16 +134,17 @@ fn sprite(game: &Game, arguments: &mut Arguments) -> Result<()> {
     let size = [0, 1].map(|axis| size[axis] * if style.flip[axis] { -style.scale } else { style.scale });
     let tint = style.color.faded(alpha);
     let sprite = Sprite { image, cell, center, size, angle: style.angle, tint, flash: style.flash };
-    game.canvas.borrow_mut().list.sprite(&pen, sprite);
+    game.painting.canvas.list().sprite(&pen, sprite);
     Ok(())
 }
 
 fn text(game: &Game, arguments: &mut Arguments) -> Result<()> {
     let text = arguments.next("text").words(game)?;
-    refused(game.art.borrow().fonts.check(&text))?;
+    game.art.fonts().check(&text).map_err(Error::runtime)?;
     let position = point(arguments, ["x", "y"])?;
     let (style, pen, alpha) = styled(game, arguments, TEXT)?;
-    let (color, outline) = (style.color.faded(alpha), style.outline_color.faded(alpha));
+    let color = style.color.faded(alpha);
+    let outline = style.outline_color.faded(alpha);
     let text = Text {
         text,
         style: style.text,
@@ -166,26 +154,16 @@ fn text(game: &Game, arguments: &mut Arguments) -> Result<()> {
         outline_width: style.outline_width,
         outline,
     };
-    let mut canvas = game.canvas.borrow_mut();
-    canvas.held_bytes += text.text.len();
-    canvas.list.text(&pen, text);
+    game.painting.canvas.add_text(&pen, text);
     Ok(())
 }
 
 fn group(game: &Game, arguments: &mut Arguments) -> Result<()> {
     let style = Style::read(game, &arguments.next("style"), GROUP)?;
     let paint = Given::function(&arguments.next("paint"))?;
-    let outer = {
-        let mut canvas = game.canvas.borrow_mut();
-        let outer = (canvas.group, canvas.base.clip);
-        let view = View { offset: style.offset, scale: style.scale, angle: style.angle };
-        canvas.group = Placing { view, ..style.placing }.within(outer.0);
-        canvas.base.clip =
-            [style.clip, outer.1].into_iter().flatten().reduce(coinop_draw::Rect::intersection);
-        outer
-    };
-    let outcome = game.call(game.warden.running(), &paint, ());
-    let mut canvas = game.canvas.borrow_mut();
-    (canvas.group, canvas.base.clip) = outer;
-    outcome.map(drop)
+    let view = View { offset: style.offset, scale: style.scale, angle: style.angle };
+    game.painting.canvas.within_group(Placing { view, ..style.placing }, style.clip, || {
+        game.scripts.calls.call(game.budget.execution.running(), &paint, ())
+    })?;
+    Ok(())
 }

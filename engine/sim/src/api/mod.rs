@@ -1,9 +1,10 @@
-//! The functions that scripts call, as `api/*.lua` describes them. They read their arguments and hand over.
+//! The functions that scripts call, as `api/*.lua` describes them. They read their arguments and call a part of the game.
 
 mod arguments;
 mod basics;
 mod draw;
 mod effects;
+mod environment;
 mod input;
 mod queries;
 pub(crate) mod requests;
@@ -12,6 +13,7 @@ pub(crate) mod server;
 mod style;
 pub(crate) mod system;
 mod time;
+mod watching;
 mod world;
 
 use std::rc::Rc;
@@ -19,14 +21,9 @@ use std::rc::Rc;
 use coinop_packs::nearest;
 use mlua::{Error, Function, IntoLuaMulti, Lua, MultiValue, Table, Value};
 
-use crate::{
-    Result,
-    game::Game,
-    lua::{Phase, message},
-    program::did_you_mean,
-};
+use crate::{Result, budget::Phase, game::Game, lua::message, pack_index::PackIndex, program::did_you_mean};
 use arguments::Arguments;
-pub(crate) use arguments::describe;
+pub(crate) use environment::globals_of;
 
 /// When a function may be called.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +47,7 @@ const SETTERS: [&str; 7] = [
 ];
 
 /// Adds the whole API to one pack's globals.
-pub(crate) fn install(game: &Rc<Game>, pack: usize, globals: &Table) -> Result<()> {
+fn install(game: &Rc<Game>, pack: PackIndex, globals: &Table) -> Result<()> {
     let api = Api { game, pack, globals };
     let parts = [
         basics::install,
@@ -70,7 +67,7 @@ pub(crate) fn install(game: &Rc<Game>, pack: usize, globals: &Table) -> Result<(
 
 struct Api<'a> {
     game: &'a Rc<Game>,
-    pack: usize,
+    pack: PackIndex,
     globals: &'a Table,
 }
 
@@ -85,11 +82,11 @@ impl Api<'_> {
         let is_setter = SETTERS.contains(&name);
         let body = move |game: &Rc<Game>, arguments: &mut Arguments| {
             let result = if is_setter {
-                game.setting(arguments.pack, || body(game, arguments))
+                game.state.settings.tracking_changes(arguments.pack, || body(game, arguments))
             } else {
                 body(game, arguments)
             };
-            result?.into_lua_multi(&game.lua())
+            result?.into_lua_multi(&game.sandbox.vm.lua())
         };
         self.set(name, function(self.game, self.pack, name, access, Box::new(body))?)
     }
@@ -97,7 +94,7 @@ impl Api<'_> {
     fn set(&self, name: &str, function: Function) -> Result<()> {
         let Some((library, name)) = name.split_once('.') else { return self.globals.raw_set(name, function) };
         if !self.globals.contains_key(library)? {
-            self.globals.raw_set(library, strict_library(&self.game.lua(), library)?)?;
+            self.globals.raw_set(library, strict_library(&self.game.sandbox.vm.lua(), library)?)?;
         }
         self.globals.raw_get::<Table>(library)?.raw_set(name, function)
     }
@@ -105,7 +102,8 @@ impl Api<'_> {
 
 /// A table in which a missing name is an error that offers the nearest. `rawget` tests for one.
 fn strict_library(lua: &Lua, library: &str) -> Result<Table> {
-    let (table, library) = (lua.create_table()?, library.to_owned());
+    let table = lua.create_table()?;
+    let library = library.to_owned();
     let missing = lua.create_function(move |_, (table, name): (Table, String)| -> Result<()> {
         let mut names: Vec<String> = table.pairs::<String, Value>().flatten().map(|(name, _)| name).collect();
         names.sort();
@@ -131,15 +129,15 @@ type Body = Box<dyn Fn(&Rc<Game>, &mut Arguments) -> Result<MultiValue>>;
 
 fn function(
     game: &Rc<Game>,
-    pack: usize,
+    pack: PackIndex,
     name: &'static str,
     access: Access,
     body: Body,
 ) -> Result<Function> {
     let game = game.clone();
-    game.lua().create_function(move |_, values: MultiValue| {
+    game.sandbox.vm.lua().create_function(move |_, values: MultiValue| {
         let first = values.front().and_then(Value::as_table).cloned();
-        let refusal = match (access, game.phase.get()) {
+        let refusal = match (access, game.budget.execution.phase()) {
             (Access::Always, _) | (Access::Paints, Phase::Painting) | (Access::Writes, Phase::Rules) => None,
             (Access::Paints, _) => Some("this can only be called inside `draw`"),
             (_, Phase::Loading) => Some("this cannot be called while a module loads; call it from a handler"),
@@ -164,9 +162,4 @@ fn function(
 fn is_library_of(table: &Table, function: &str) -> bool {
     let name = function.split_once('.').map(|(_, name)| name);
     table.is_readonly() && name.is_some_and(|name| table.raw_get::<Function>(name).is_ok())
-}
-
-/// The error of a part of the engine that knows no Lua.
-fn refused<T>(outcome: Result<T, String>) -> Result<T> {
-    outcome.map_err(Error::runtime)
 }

@@ -8,10 +8,8 @@ use mlua::Error;
 use serde::Serialize;
 
 use super::{Access::*, Api, arguments::Given};
-use crate::{Request, RequestId, RequestKind, Result, RunLog, Tick, flow::Replaying, game::Game};
+use crate::{RequestKind, Result, RunLog, game::Game};
 
-/// How long after a widget was used a request is still the player's doing.
-const CONSENT_SECONDS: f64 = 2.0;
 const MAX_COPIED_BYTES: usize = 100_000;
 const MAX_URL_BYTES: usize = 2000;
 
@@ -93,77 +91,61 @@ impl RequestKind for ImportSave {
 }
 
 pub(super) fn install(api: &Api) -> Result<()> {
-    api.add("run.watch", Writes, |game, _| ask(game, "watch", WatchRun { run: latest_run(game)? }))?;
-    api.add("run.share", Writes, |game, _| ask(game, "share", ShareRun { run: latest_run(game)? }))?;
+    api.add("run.watch", Writes, |game, _| {
+        game.state.outbox.request_for_player("watch", WatchRun { run: latest_run(game)? })
+    })?;
+    api.add("run.share", Writes, |game, _| {
+        game.state.outbox.request_for_player("share", ShareRun { run: latest_run(game)? })
+    })?;
     api.add("system.copy", Writes, |game, arguments| {
         let given = arguments.next("text");
-        let text = Some(given.words(game)?).filter(|text| text.len() <= MAX_COPIED_BYTES);
-        let text = text.ok_or_else(|| given.wrong(&format!("at most {MAX_COPIED_BYTES} bytes long")))?;
-        ask(game, "copy", CopyText { text })
+        let text = given.words(game)?;
+        if text.len() > MAX_COPIED_BYTES {
+            return Err(given.wrong(&format!("at most {MAX_COPIED_BYTES} bytes long")));
+        }
+        game.state.outbox.request_for_player("copy", CopyText { text })
     })?;
     api.add("system.open_link", Writes, |game, arguments| {
         let given = arguments.next("url");
         let url = given.string()?.to_owned();
-        if !url.starts_with("https://") || url.len() > MAX_URL_BYTES || !url.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err(given.wrong(&format!("an `https://` address of up to {MAX_URL_BYTES} characters, with spaces and the like written as `%20`")));
+        let is_printable = url.bytes().all(|byte| byte.is_ascii_graphic());
+        if !url.starts_with("https://") || url.len() > MAX_URL_BYTES || !is_printable {
+            return Err(given.wrong(&format!(
+                "an `https://` address of up to {MAX_URL_BYTES} characters, with spaces and the like written \
+                 as `%20`"
+            )));
         }
-        ask(game, "open_link", OpenLink { url })
+        game.state.outbox.request_for_player("open_link", OpenLink { url })
     })?;
     api.add("system.save_picture", Writes, |game, arguments| {
         let [width, height] = game.program.size();
-        let (screen, given) = (Rect::new(0.0, 0.0, width, height), arguments.next("area"));
+        let screen = Rect::new(0.0, 0.0, width, height);
+        let given = arguments.next("area");
         let Rect { x, y, w, h } = given.maybe(Given::rect)?.unwrap_or(screen).intersection(screen);
         if w < 1.0 || h < 1.0 {
             return Err(given.wrong("a part of the screen"));
         }
-        ask(game, "save_picture", SavePicture { area: [x, y, w, h] })
+        game.state.outbox.request_for_player("save_picture", SavePicture { area: [x, y, w, h] })
     })?;
-    api.add("system.open_mods", Writes, |game, _| ask(game, "open_mods", OpenMods))?;
+    api.add("system.open_mods", Writes, |game, _| {
+        game.state.outbox.request_for_player("open_mods", OpenMods)
+    })?;
     api.add("system.quit", Writes, |game, _| {
-        if game.is_a_mods_doing() {
-            return ask(game, "quit", Quit);
+        if game.scripts.calls.calling_mod().is_some() {
+            return game.state.outbox.request_for_player("quit", Quit);
         }
-        game.request(Quit);
+        game.state.outbox.request(Quit);
         Ok(())
     })?;
-    api.add("system.export_save", Writes, |game, _| ask(game, "export_save", ExportSave))?;
-    api.add("system.import_save", Writes, |game, _| ask(game, "import_save", ImportSave))
+    api.add("system.export_save", Writes, |game, _| {
+        game.state.outbox.request_for_player("export_save", ExportSave)
+    })?;
+    api.add("system.import_save", Writes, |game, _| {
+        game.state.outbox.request_for_player("import_save", ImportSave)
+    })
 }
 
 pub(super) fn latest_run(game: &Game) -> Result<Arc<RunLog>> {
-    let log = game.run_log().map(Arc::new).or_else(|| game.journal.borrow().ended.clone());
+    let log = game.state.runs.log_so_far().map(Arc::new).or_else(|| game.state.runs.ended_log());
     log.ok_or_else(|| Error::runtime("there has been no run yet"))
-}
-
-/// One use of a widget allows each kind of request once.
-pub(super) fn ask(game: &Game, kind: &str, request: impl RequestKind) -> Result<()> {
-    if game.replaying.get() != Replaying::No {
-        return Ok(());
-    }
-    let is_first = {
-        let core = &mut *game.core.borrow_mut();
-        match &mut core.consent {
-            Some((tick, asked)) if game.program.seconds(core.ticks - *tick) <= CONSENT_SECONDS => {
-                asked.insert(kind.to_owned())
-            }
-            _ => return Err(Error::runtime("the player must ask for this: call it from a widget's handler")),
-        }
-    };
-    if is_first {
-        game.request(request);
-    }
-    Ok(())
-}
-
-impl Game {
-    /// A request that is just like one which has not been taken yet is dropped.
-    pub(super) fn request<K: RequestKind>(&self, arguments: K) {
-        let requests = &mut self.output.borrow_mut().requests;
-        if requests.iter().any(|earlier| earlier.get() == Some(&arguments)) {
-            return;
-        }
-        let id = RequestId::new(Tick(self.core.borrow().ticks), self.requests_in_step.get());
-        self.requests_in_step.update(|count| count.wrapping_add(1));
-        requests.push(Request::new(id, arguments));
-    }
 }

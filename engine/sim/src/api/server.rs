@@ -4,22 +4,11 @@ use std::sync::Arc;
 
 use mlua::Error;
 use serde::Serialize;
-use serde_json::Value as Json;
 
-use super::{
-    Access::*,
-    Api,
-    requests::{ask, latest_run},
-};
-use crate::{
-    RequestKind, Result, RunLog,
-    flow::{Change, Replaying},
-    game::Game,
-    limits::MAX_RUN_ON_A_BOARD,
-    program::GAME,
-};
+use super::{Access::*, Api, requests::latest_run};
+use crate::{RequestKind, Result, RunLog, game::Game, limits::MAX_RUN_ON_A_BOARD, pack_index::GAME};
 
-const LONGEST_NAME: usize = 1000;
+const MAX_PLAYER_NAME_BYTES: usize = 1000;
 const UNFINISHED: &str = "the run was not finished";
 
 /// Why a board would not take a run: in words, and as a kind for scripts.
@@ -63,10 +52,10 @@ impl RequestKind for WatchEntry {
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("server.boards", Always, |game, _| Ok(Vec::from_iter(game.program.boards().keys().cloned())))?;
-    api.add("server.choose", Writes, |game, _| ask(game, "choose", ChooseServer))?;
+    api.add("server.choose", Writes, |game, _| game.state.outbox.request_for_player("choose", ChooseServer))?;
     api.add("server.watch", Writes, |game, arguments| {
         let entry = arguments.next("entry").integer()?.unsigned_abs();
-        ask(game, "watch", WatchEntry { entry })
+        game.state.outbox.request_for_player("watch", WatchEntry { entry })
     })?;
     api.add("server.refresh", Writes, |game, _| {
         send(game, RefreshBoards);
@@ -77,20 +66,25 @@ pub(super) fn install(api: &Api) -> Result<()> {
         Ok(check(game, &board).err().unzip())
     })?;
     api.add("server.submit", Writes, |game, arguments| {
-        let (board, name) = (arguments.next("board"), arguments.next("name"));
+        let board = arguments.next("board");
+        let name = arguments.next("name");
         let id = board.string()?.to_owned();
         if !game.program.boards().contains_key(&id) {
             return Err(board.wrong("one of the `boards` in the game's pack.yaml"));
         }
-        let text = Some(name.string()?.to_owned()).filter(|text| text.len() <= LONGEST_NAME);
-        let name = text.ok_or_else(|| name.wrong(&format!("at most {LONGEST_NAME} bytes long")))?;
+        let text = name.string()?.to_owned();
+        if text.len() > MAX_PLAYER_NAME_BYTES {
+            return Err(name.wrong(&format!("at most {MAX_PLAYER_NAME_BYTES} bytes long")));
+        }
         // No server takes a run that a mod has had a hand in.
-        if game.replaying.get() != Replaying::No || game.is_a_mods_doing() {
+        if game.state.runs.is_replaying() || game.scripts.calls.calling_mod().is_some() {
             return Ok(());
         }
-        let run = Some(latest_run(game)?).filter(|run| run.finished());
-        let run = run.ok_or_else(|| Error::runtime("the latest run has not been finished"))?;
-        send(game, SubmitScore { board: id, name, run });
+        let run = latest_run(game)?;
+        if !run.finished() {
+            return Err(Error::runtime("the latest run has not been finished"));
+        }
+        send(game, SubmitScore { board: id, name: text, run });
         Ok(())
     })
 }
@@ -102,7 +96,8 @@ fn check(game: &Game, id: &str) -> Result<(), Obstacle> {
     let board = game.program.boards().get(id);
     let board = board.ok_or_else(|| not_allowed(format!("the game's pack.yaml has no board `{id}`")))?;
     let run = latest_run(game).map_err(|_| unfinished())?;
-    let result = if game.run_stage().is_some() { pending_result(game) } else { run.result() };
+    let result =
+        if game.state.runs.scene().is_some() { game.flow.changes.pending_result() } else { run.result() };
     let result = result.ok_or_else(unfinished)?;
     let scene = game.program.full_id(GAME, &board.scene);
     if run.scene != scene {
@@ -119,15 +114,8 @@ fn check(game: &Game, id: &str) -> Result<(), Obstacle> {
     Ok(())
 }
 
-fn pending_result(game: &Game) -> Option<Json> {
-    game.changes.borrow().iter().find_map(|asked| match &asked.change {
-        Change::Finish { result, from_inside: true } => Some(result.clone()),
-        _ => None,
-    })
-}
-
 fn send(game: &Game, request: impl RequestKind) {
-    if game.replaying.get() == Replaying::No {
-        game.request(request);
+    if !game.state.runs.is_replaying() {
+        game.state.outbox.request(request);
     }
 }

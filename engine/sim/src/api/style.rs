@@ -80,7 +80,7 @@ impl Style {
             frame: 0,
             flip: [false; 2],
             flash: 0.0,
-            text: TextStyle { font: game.program.theme_font.clone(), ..TextStyle::default() },
+            text: TextStyle { font: game.program.theme_font(), ..TextStyle::default() },
             anchor: [0.0; 2],
             offset: [0.0; 2],
             clip: None,

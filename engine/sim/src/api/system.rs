@@ -5,9 +5,7 @@ use mlua::{Error, Table, Value};
 use serde::Serialize;
 
 use super::{Access::*, Api};
-use crate::{
-    Cursor, GameCard, RequestKind, Result, game::Game, lua::raw, picture::card_sprite, program::GAME,
-};
+use crate::{Cursor, GameCard, RequestKind, Result, Tick, game::Game};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct LaunchGame {
@@ -20,20 +18,20 @@ impl RequestKind for LaunchGame {
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("system.size", Always, |game, _| Ok(<(f64, f64)>::from(game.program.screen())))?;
-    api.add("system.time", Reads, |game, _| Ok(game.program.seconds(game.core.borrow().ticks)))?;
+    api.add("system.time", Reads, |game, _| Ok(game.state.clock.seconds_since(Tick::FIRST)))?;
     api.add("system.mods", Always, |game, _| {
         game.program.content().mods().iter().map(|pack| mod_table(game, pack)).collect::<Result<Vec<_>>>()
     })?;
     api.add("system.calling_mod", Always, |game, _| {
-        Ok(game.calling_mod().map(|pack| game.program.id(pack).to_owned()))
+        Ok(game.scripts.calls.calling_mod().map(|pack| game.program.id(pack).to_owned()))
     })?;
     api.add("system.set_fullscreen", Writes, |game, arguments| {
-        game.core.borrow_mut().presentation.fullscreen = arguments.next("on").boolean()?;
+        game.state.settings.presentation_mut().fullscreen = arguments.next("on").boolean()?;
         Ok(())
     })?;
     api.add("system.set_cursor", Writes, |game, arguments| {
         let sprite = arguments.next("sprite");
-        game.core.borrow_mut().presentation.cursor = match sprite.value {
+        game.state.settings.presentation_mut().cursor = match sprite.value {
             Value::Nil => Cursor::System,
             Value::Boolean(false) => Cursor::Hidden,
             _ => Cursor::Sprite(sprite.id(game, "sprites")?),
@@ -50,46 +48,32 @@ pub(super) fn install(api: &Api) -> Result<()> {
             .iter()
             .find(|card| card.id == *written)
             .ok_or_else(|| id.wrong("one of `system.games`"))?;
-        game.request(LaunchGame { game: card.id.clone() });
+        game.state.outbox.request(LaunchGame { game: card.id.clone() });
         Ok(())
     })
 }
 
 /// The games that can be started. No mod may be anywhere on the stack, so none can ask through the launcher.
 fn cards(game: &Game) -> Result<&[GameCard]> {
-    game.outside
-        .games
-        .as_deref()
-        .filter(|_| !game.is_a_mods_doing())
-        .ok_or_else(|| Error::runtime("only the shipped launcher may ask this"))
+    match game.setup.games() {
+        Some(cards) if game.scripts.calls.calling_mod().is_none() => Ok(cards),
+        _ => Err(Error::runtime("only the shipped launcher may ask this")),
+    }
 }
 
 fn card_table(game: &Game, card: &GameCard) -> Result<Table> {
     let fields = [("id", &card.id), ("name", &card.name), ("description", &card.description)];
-    let table = game.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
+    let table = game.sandbox.vm.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
     table.raw_set("color", card.color.as_deref())?;
-    table.raw_set("sprite", Some(card_sprite(card)).filter(|sprite| game.art.borrow().has_card(sprite)))?;
+    table.raw_set("sprite", game.art.sprite_of(card))?;
     Ok(table)
 }
 
 fn mod_table(game: &Game, pack: &Pack) -> Result<Table> {
-    let (manifest, version) = (pack.manifest(), pack.manifest().version.to_string());
+    let manifest = pack.manifest();
+    let version = pack.manifest().version.to_string();
     let fields = [("id", &manifest.id), ("name", &manifest.name), ("version", &version)];
-    let table = game.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
+    let table = game.sandbox.vm.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
     table.raw_set("cosmetic", game.program.content().is_cosmetic(pack.id()))?;
     Ok(table)
-}
-
-impl Game {
-    /// Whether a mod is anywhere on the stack.
-    pub(super) fn is_a_mods_doing(&self) -> bool {
-        self.calling_mod().is_some()
-    }
-
-    /// The innermost mod on the stack, or else the one on whose account the present handler runs.
-    fn calling_mod(&self) -> Option<usize> {
-        let frames = raw::frames(&self.lua());
-        let owners = frames.iter().filter_map(|frame| self.program.index(frame.chunk.split_once(':')?.0));
-        owners.chain([self.warden.running()]).find(|pack| *pack > GAME)
-    }
 }

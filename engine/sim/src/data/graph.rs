@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
+use coinop_world::HOT_FIELDS;
 use mlua::{Lua, LuaString, Table, Value};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, Impure, Key, Landmarks};
+use super::{Flaw, KnownTables, NotPlain};
 use crate::{
     Result,
-    entities::HOT,
-    lua::raw::{Item, Scan},
+    lua::raw::{Item, Scan, TableKey},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -23,9 +23,9 @@ enum Atom {
 
 /// What a table is, besides its entries.
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Source {
+pub(crate) enum TableOrigin {
     Plain,
-    /// Part of `defs`, kept by its path so that it follows the files.
+    /// LargeRoot of `defs`, kept by its path so that it follows the files.
     Definition(String),
     /// Its entries are the game's own fields: the world holds the rest.
     Entity(u64),
@@ -38,41 +38,49 @@ pub(crate) enum Source {
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Graph {
     roots: Vec<Atom>,
-    tables: Vec<(Source, Vec<(Atom, Atom)>)>,
+    tables: Vec<(TableOrigin, Vec<(Atom, Atom)>)>,
     texts: Vec<Vec<u8>>,
 }
 
 impl Graph {
-    /// The roots from `first_roll` on are tables of entities, in which those without fields of their own are left
+    /// The roots from `first_entity_root` on are tables of entities, in which those without fields of their own are left
     /// out: whether such an entity has a table yet is no part of the game's state.
-    pub(crate) fn of(scan: &mut Scan, landmarks: &Landmarks, first_roll: usize) -> Result<Self, Impure> {
+    pub(crate) fn of(
+        scan: &mut Scan,
+        known_tables: &KnownTables,
+        first_entity_root: usize,
+    ) -> Result<Self, NotPlain> {
         if let Some((root, limit)) = scan.too_large {
-            return Err(Impure { root, path: String::new(), flaw: Flaw::TooManyEntries(limit) });
+            return Err(NotPlain { root, path: String::new(), flaw: Flaw::TooManyEntries(limit) });
         }
-        drop_native_fields(scan, landmarks, first_roll);
+        drop_native_fields(scan, known_tables, first_entity_root);
         let scan = &*scan;
         let mut numbering = Numbering {
             tables: vec![None; scan.tables.len()],
             texts: vec![None; scan.texts.len()],
             scan,
-            landmarks,
+            known_tables,
             graph: Self::default(),
             waiting: VecDeque::new(),
             ways: Vec::new(),
         };
         for (root, item) in scan.roots.iter().enumerate() {
-            numbering.root(*item).map_err(|(way, flaw)| Impure { root, path: numbering.path(way), flaw })?;
+            numbering.root(*item).map_err(|(way, flaw)| NotPlain {
+                root,
+                path: numbering.path(way),
+                flaw,
+            })?;
         }
         Ok(numbering.graph)
     }
 
-    /// Makes the tables again. A root for which `homes` has a table is rebuilt in it; `make` gives each table
+    /// Makes the tables again. A root for which `targets` has a table is rebuilt in it; `make` gives each table
     /// that is not plain. Returns the roots.
     pub(crate) fn build(
         &self,
         lua: &Lua,
-        homes: &[Option<Table>],
-        make: &mut dyn FnMut(&Source) -> Result<Table>,
+        targets: &[Option<Table>],
+        make: &mut dyn FnMut(&TableOrigin) -> Result<Table>,
     ) -> Result<Vec<Value>> {
         // Handles are few, so the tables and strings wait in Lua.
         let tables = lua.create_table_with_capacity(self.tables.len(), 0)?;
@@ -81,13 +89,14 @@ impl Graph {
             texts.raw_seti(index + 1, lua.create_string(text)?)?;
         }
         for (index, (source, _)) in self.tables.iter().enumerate() {
-            let table = if matches!(source, Source::Plain) { lua.create_table()? } else { make(source)? };
+            let table =
+                if matches!(source, TableOrigin::Plain) { lua.create_table()? } else { make(source)? };
             tables.raw_seti(index + 1, table)?;
         }
-        for (root, home) in self.roots.iter().zip(homes) {
-            if let (Atom::Table(index), Some(home)) = (root, home) {
-                home.clear()?;
-                tables.raw_set(index + 1, home)?;
+        for (root, target) in self.roots.iter().zip(targets) {
+            if let (Atom::Table(index), Some(target)) = (root, target) {
+                target.clear()?;
+                tables.raw_set(index + 1, target)?;
             }
         }
         let value = |atom: &Atom| {
@@ -109,31 +118,31 @@ impl Graph {
     }
 }
 
-fn drop_native_fields(scan: &mut Scan, landmarks: &Landmarks, first_roll: usize) {
+fn drop_native_fields(scan: &mut Scan, known_tables: &KnownTables, first_entity_root: usize) {
     let hot: Vec<bool> =
-        scan.texts.iter().map(|text| HOT.iter().any(|hot| hot.as_bytes() == &**text)).collect();
+        scan.texts.iter().map(|text| HOT_FIELDS.iter().any(|hot| hot.as_bytes() == &**text)).collect();
     for table in &mut scan.tables {
-        if landmarks.entity_types.get(&table.metatable).is_some_and(|(_, alive)| *alive) {
+        if known_tables.entity_type(table.metatable).is_some_and(|(_, alive)| alive) {
             table.entries.retain(|(key, _)| !matches!(key, Item::Text(text) if hot[*text as usize]));
         }
     }
-    for root in &scan.roots[first_roll..] {
-        let Item::Table(roll) = *root else { continue };
-        let mut entries = std::mem::take(&mut scan.tables[roll as usize].entries);
+    for root in &scan.roots[first_entity_root..] {
+        let Item::Table(by_id) = *root else { continue };
+        let mut entries = std::mem::take(&mut scan.tables[by_id as usize].entries);
         entries.retain(
             |(_, item)| matches!(item, Item::Table(t) if !scan.tables[*t as usize].entries.is_empty()),
         );
-        scan.tables[roll as usize].entries = entries;
+        scan.tables[by_id as usize].entries = entries;
     }
 }
 
 /// How a value was reached: from which numbered table, and by which key.
-type Way<'a> = Option<(u32, Key<'a>)>;
+type Way<'a> = Option<(u32, TableKey<'a>)>;
 
 /// Numbers tables and strings in the order in which a sorted walk meets them.
 struct Numbering<'a> {
     scan: &'a Scan,
-    landmarks: &'a Landmarks,
+    known_tables: &'a KnownTables,
     tables: Vec<Option<u32>>,
     texts: Vec<Option<u32>>,
     graph: Graph,
@@ -178,13 +187,13 @@ impl<'a> Numbering<'a> {
             return Ok(number);
         }
         let table = &self.scan.tables[index as usize];
-        let source = match (table.entity, self.landmarks.entity_types.get(&table.metatable)) {
-            (Some(number), Some((_, true))) => Source::Entity(number),
-            (Some(number), Some((key, false))) => Source::Removed { number, key: key.to_string() },
+        let source = match (table.entity, self.known_tables.entity_type(table.metatable)) {
+            (Some(number), Some((_, true))) => TableOrigin::Entity(number),
+            (Some(number), Some((key, false))) => TableOrigin::Removed { number, key: key.to_string() },
             _ if table.metatable != 0 => return Err((way, Flaw::Metatable)),
             _ => {
-                let path = self.landmarks.definitions.get(&table.address);
-                path.map_or(Source::Plain, |path| Source::Definition(path.to_string()))
+                let path = self.known_tables.definition(table.address);
+                path.map_or(TableOrigin::Plain, |path| TableOrigin::Definition(path.to_string()))
             }
         };
         let number = self.graph.tables.len() as u32;

@@ -7,11 +7,11 @@ use std::{fmt::Write, io};
 use mlua::{Lua, Value};
 use serde_json::{Map, Value as Json, json};
 
-use super::{Flaw, Impure, Key, Landmarks};
+use super::{Flaw, KnownTables, NotPlain};
 use crate::{
     Result,
     limits::{MAX_ENTRIES, MAX_JSON_BYTES, MAX_JSON_DEPTH},
-    lua::raw::{Item, Scan, scan},
+    lua::raw::{Item, Scan, TableKey, scan},
 };
 
 const PAIRS: &str = "$table";
@@ -32,28 +32,19 @@ pub(crate) enum Strictness {
     Plain,
 }
 
-pub(crate) fn to_json(
-    lua: &Lua,
-    landmarks: &Landmarks,
-    value: &Value,
-    strictness: Strictness,
-) -> Result<Result<Json, Impure>> {
-    Ok(measured_json(lua, landmarks, value, strictness)?.map(|(json, _)| json))
-}
-
-/// With its length in bytes.
+/// Gives the JSON with its length in bytes.
 pub(crate) fn measured_json(
     lua: &Lua,
-    landmarks: &Landmarks,
+    known_tables: &KnownTables,
     value: &Value,
     strictness: Strictness,
-) -> Result<Result<(Json, usize), Impure>> {
+) -> Result<Result<(Json, usize), NotPlain>> {
     let scan =
         scan(lua, &lua.create_sequence_from([value])?, &[MAX_ENTRIES], &|table| table.entity.is_none())?;
     if scan.too_large.is_some() && strictness != Strictness::Readable {
-        return Ok(Err(Impure { root: 0, path: String::new(), flaw: Flaw::TooManyEntries(MAX_ENTRIES) }));
+        return Ok(Err(NotPlain { root: 0, path: String::new(), flaw: Flaw::TooManyEntries(MAX_ENTRIES) }));
     }
-    let mut writer = Writer::new(&scan, landmarks, strictness);
+    let mut writer = JsonWriter::new(&scan, known_tables, strictness);
     Ok(writer.write(scan.roots[0]).map(|json| (json, writer.bytes.0)))
 }
 
@@ -71,9 +62,9 @@ impl io::Write for Length {
     }
 }
 
-pub(crate) struct Writer<'a> {
+pub(crate) struct JsonWriter<'a> {
     scan: &'a Scan,
-    landmarks: &'a Landmarks,
+    known_tables: &'a KnownTables,
     strictness: Strictness,
     /// The tables that are being written.
     open: Vec<u32>,
@@ -82,12 +73,12 @@ pub(crate) struct Writer<'a> {
     entries: usize,
 }
 
-impl<'a> Writer<'a> {
-    pub(crate) fn new(scan: &'a Scan, landmarks: &'a Landmarks, strictness: Strictness) -> Self {
-        Self { scan, landmarks, strictness, open: Vec::new(), bytes: Length(0), entries: 0 }
+impl<'a> JsonWriter<'a> {
+    pub(crate) fn new(scan: &'a Scan, known_tables: &'a KnownTables, strictness: Strictness) -> Self {
+        Self { scan, known_tables, strictness, open: Vec::new(), bytes: Length(0), entries: 0 }
     }
 
-    pub(crate) fn write(&mut self, item: Item) -> Result<Json, Impure> {
+    pub(crate) fn write(&mut self, item: Item) -> Result<Json, NotPlain> {
         let json = match item {
             Item::Table(table) => self.table(table)?,
             _ => {
@@ -113,7 +104,7 @@ impl<'a> Writer<'a> {
         (self.bytes.0 > MAX_JSON_BYTES).then_some(Flaw::TooManyBytes)
     }
 
-    fn leaf(&self, item: Item) -> Result<Json, Impure> {
+    fn leaf(&self, item: Item) -> Result<Json, NotPlain> {
         let is_kept = matches!(self.strictness, Strictness::Exact | Strictness::Save);
         let max_whole = if self.strictness == Strictness::Plain { i64::MAX as f64 } else { 9e15 };
         match item {
@@ -148,17 +139,17 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn refuse(&self, flaw: Flaw) -> Result<Json, Impure> {
+    fn refuse(&self, flaw: Flaw) -> Result<Json, NotPlain> {
         match self.strictness {
             Strictness::Readable => Ok(format!("<{flaw}>").into()),
-            _ => Err(Impure { root: 0, path: String::new(), flaw }),
+            _ => Err(NotPlain { root: 0, path: String::new(), flaw }),
         }
     }
 
-    fn table(&mut self, index: u32) -> Result<Json, Impure> {
+    fn table(&mut self, index: u32) -> Result<Json, NotPlain> {
         let table = &self.scan.tables[index as usize];
         if let (Some(number), Some((key, alive))) =
-            (table.entity, self.landmarks.entity_types.get(&table.metatable))
+            (table.entity, self.known_tables.entity_type(table.metatable))
         {
             let def = key.split_once('/').map(|(_, id)| id);
             return self
@@ -177,17 +168,17 @@ impl<'a> Writer<'a> {
         }
         let Some(entries) = self.scan.ordered(index) else { return self.refuse(Flaw::OddKey) };
         let is_list = !entries.is_empty()
-            && entries.iter().zip(1..).all(|(entry, place)| entry.0 == Key::Number(f64::from(place)));
-        if is_plain && !is_list && !entries.iter().all(|entry| matches!(entry.0, Key::Text(_))) {
+            && entries.iter().zip(1..).all(|(entry, place)| entry.0 == TableKey::Number(f64::from(place)));
+        if is_plain && !is_list && !entries.iter().all(|entry| matches!(entry.0, TableKey::Text(_))) {
             return self.refuse(Flaw::OddKey);
         }
         self.open.push(index);
         let mut written = Vec::new();
         for (order, key, value) in &entries {
             // What is too large is so as a whole, and no one place is at fault.
-            let located = |impure: Impure| match impure.flaw.is_of_size() {
-                true => impure,
-                false => Impure { path: order.step() + &impure.path, ..impure },
+            let located = |not_plain: NotPlain| match not_plain.flaw.is_of_size() {
+                true => not_plain,
+                false => NotPlain { path: order.step() + &not_plain.path, ..not_plain },
             };
             self.entries += 1;
             let key = if is_list { Json::Null } else { self.write(*key).map_err(located)? };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mlua::{Error, Lua, Table};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Graph, Landmarks};
+use super::{Graph, KnownTables};
 use crate::{
     Result,
     lua::raw::{Digest, digest, scan},
@@ -16,27 +16,27 @@ use crate::{
 pub(crate) const LARGE_ENTRIES: usize = 10_000;
 
 /// The graph of one root, in postcard's encoding.
-pub(crate) struct Part {
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) hash: u64,
+pub(crate) struct LargeRoot {
+    bytes: Vec<u8>,
+    hash: u64,
     digest: u128,
 }
 
 /// Nothing when the root reaches an entity, a definition, or anything that cannot be kept.
 pub(crate) fn plain_digest(
     lua: &Lua,
-    landmarks: &Landmarks,
+    known_tables: &KnownTables,
     root: &Table,
     limit: usize,
 ) -> Result<Option<Digest>> {
-    digest(lua, root, limit, &|address| landmarks.definitions.contains_key(&address))
+    digest(lua, root, limit, &|address| known_tables.definition(address).is_some())
 }
 
-impl Part {
+impl LargeRoot {
     /// Gives `last` again if the root is as it was then. Nothing when it has a key that cannot be kept.
     pub(crate) fn of(
         lua: &Lua,
-        landmarks: &Landmarks,
+        known_tables: &KnownTables,
         root: &Table,
         digest: &Digest,
         last: Option<Arc<Self>>,
@@ -45,9 +45,18 @@ impl Part {
             return Ok(Some(last));
         }
         let mut scan = scan(lua, &lua.create_sequence_from([root])?, &[usize::MAX], &|_| true)?;
-        let Ok(graph) = Graph::of(&mut scan, landmarks, 1) else { return Ok(None) };
+        let Ok(graph) = Graph::of(&mut scan, known_tables, 1) else { return Ok(None) };
         let bytes = postcard::to_stdvec(&graph).map_err(Error::external)?;
         Ok(Some(Arc::new(Self { hash: xxh3_64(&bytes), bytes, digest: digest.hash })))
+    }
+
+    pub(crate) fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// In bytes.
+    pub(crate) fn size(&self) -> usize {
+        self.bytes.len()
     }
 
     pub(crate) fn graph(&self) -> Result<Graph> {

@@ -5,68 +5,53 @@ mod json;
 mod large;
 mod plain;
 
-use std::{cmp::Ordering, fmt, rc::Rc};
+use std::{fmt, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
-use crate::{
-    limits::{MAX_JSON_BYTES, MAX_JSON_DEPTH},
-    lua::raw::{Item, Scan},
-};
-pub(crate) use graph::{Graph, Source};
-pub(crate) use json::{Strictness, Writer, from_json, measured_json, to_json};
-pub(crate) use large::{LARGE_ENTRIES, Part, plain_digest};
+use crate::limits::{MAX_JSON_BYTES, MAX_JSON_DEPTH};
+pub(crate) use graph::{Graph, TableOrigin};
+pub(crate) use json::{JsonWriter, Strictness, from_json, measured_json};
+pub(crate) use large::{LARGE_ENTRIES, LargeRoot, plain_digest};
 pub use plain::{PlainDataError, json_to_lua, lua_to_json};
-
-/// A table's key, in the order of `pairs`.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(crate) enum Key<'a> {
-    Number(f64),
-    Text(&'a [u8]),
-    Entity(u64),
-    Bool(bool),
-}
-
-impl Eq for Key<'_> {}
-
-/// A key is never NaN, so the derived order is total.
-impl Ord for Key<'_> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.partial_cmp(other).unwrap_or(Ordering::Equal)
-    }
-}
-
-impl Key<'_> {
-    /// How the key reads in a path such as `state.scores[3].name`.
-    fn step(self) -> String {
-        match self {
-            Self::Number(number) => format!("[{number}]"),
-            Self::Text(text) => format!(".{}", String::from_utf8_lossy(&text[..text.len().min(60)])),
-            Self::Entity(_) => "[an entity]".into(),
-            Self::Bool(value) => format!("[{value}]"),
-        }
-    }
-}
 
 /// The tables that the engine made, by address. They live as long as the VM.
 #[derive(Default)]
-pub(crate) struct Landmarks {
-    /// Each table inside `defs`, and its path.
-    pub(crate) definitions: FxHashMap<usize, Rc<str>>,
-    /// Each metatable of entities, their "kind/pack:id", and whether they are alive.
-    pub(crate) entity_types: FxHashMap<usize, (Rc<str>, bool)>,
+pub(crate) struct KnownTables {
+    definitions: FxHashMap<usize, Rc<str>>,
+    entity_types: FxHashMap<usize, (Rc<str>, bool)>,
+}
+
+impl KnownTables {
+    pub(crate) fn add_definition(&mut self, address: usize, path: Rc<str>) {
+        self.definitions.insert(address, path);
+    }
+
+    /// The path of a table inside `defs`.
+    pub(crate) fn definition(&self, address: usize) -> Option<&str> {
+        self.definitions.get(&address).map(|path| &**path)
+    }
+
+    pub(crate) fn add_entity_type(&mut self, metatable: usize, key: Rc<str>, is_alive: bool) {
+        self.entity_types.insert(metatable, (key, is_alive));
+    }
+
+    /// The "kind/pack:id" of the entities that have this metatable, and whether they are alive.
+    pub(crate) fn entity_type(&self, metatable: usize) -> Option<(&str, bool)> {
+        self.entity_types.get(&metatable).map(|(key, is_alive)| (&**key, *is_alive))
+    }
 }
 
 /// A value that is not plain data.
 #[derive(Debug)]
-pub(crate) struct Impure {
+pub(crate) struct NotPlain {
     pub(crate) root: usize,
     /// From the root, as in `.scores[3]`.
     pub(crate) path: String,
     pub(crate) flaw: Flaw,
 }
 
-impl Impure {
+impl NotPlain {
     /// The last step and the flaw, which stay the same by whatever way the value is reached.
     pub(crate) fn description(&self) -> String {
         format!("{} {}", self.path.rsplit(['.', '[']).next().unwrap_or_default(), self.flaw)
@@ -126,26 +111,5 @@ fn grouped(number: usize) -> String {
         number.to_string()
     } else {
         format!("{},{:03}", grouped(number / 1000), number % 1000)
-    }
-}
-
-impl Scan {
-    /// A table's entries in order; nothing when a key is not plain.
-    pub(crate) fn ordered(&self, table: u32) -> Option<Vec<(Key<'_>, Item, Item)>> {
-        let entry = |&(key, value): &(Item, Item)| Some((self.key(key)?, key, value));
-        let mut entries =
-            self.tables[table as usize].entries.iter().map(entry).collect::<Option<Vec<_>>>()?;
-        entries.sort_unstable_by_key(|entry| entry.0);
-        Some(entries)
-    }
-
-    pub(crate) fn key(&self, item: Item) -> Option<Key<'_>> {
-        match item {
-            Item::Number(number) => Some(Key::Number(number)),
-            Item::Text(text) => Some(Key::Text(&self.texts[text as usize])),
-            Item::Table(table) => self.tables[table as usize].entity.map(Key::Entity),
-            Item::Bool(value) => Some(Key::Bool(value)),
-            _ => None,
-        }
     }
 }

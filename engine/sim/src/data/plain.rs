@@ -4,7 +4,7 @@ use mlua::{Lua, Value};
 use serde_json::Value as Json;
 
 use super::{
-    Flaw, Landmarks, Strictness, Writer,
+    Flaw, JsonWriter, KnownTables, Strictness,
     json::{Escapes, read_json},
 };
 use crate::{Result, lua::raw::scan};
@@ -28,8 +28,8 @@ pub enum PlainDataError {
 /// A list becomes an array, and a table with only strings as keys an object. Metatables are ignored.
 pub fn lua_to_json(lua: &Lua, value: &Value) -> Result<Json, PlainDataError> {
     let scan = scan(lua, &lua.create_sequence_from([value])?, &[usize::MAX], &|_| true)?;
-    let written = Writer::new(&scan, &Landmarks::default(), Strictness::Plain).write(scan.roots[0]);
-    written.map_err(|impure| match impure.flaw {
+    let written = JsonWriter::new(&scan, &KnownTables::default(), Strictness::Plain).write(scan.roots[0]);
+    written.map_err(|not_plain| match not_plain.flaw {
         Flaw::TooManyEntries(_) | Flaw::TooManyBytes => PlainDataError::TooLarge,
         Flaw::TooDeep | Flaw::Cycle => PlainDataError::TooDeep,
         Flaw::OddKey => PlainDataError::MixedKeys,

@@ -5,85 +5,135 @@ use std::rc::Rc;
 use coinop_world::EntityId;
 use mlua::{IntoLuaMulti, Table};
 
+use super::tables::EntityTables;
 use crate::{
     Result,
-    game::Game,
-    lua::{Handlers, Hook},
-    program::GAME,
+    pack_index::GAME,
+    pack_status::PackStatus,
+    sandbox::{Handlers, Hook, Registry, Sandbox, Vm},
+    scripts::{Calls, Scripts},
+    setup::Setup,
+    state::{SceneStack, State},
 };
 
-impl Game {
-    fn behaviours_of(&self, stage: usize, id: EntityId) -> Option<Rc<[Rc<Handlers>]>> {
-        let def = self.stage(stage).scene.world.def_of(id)?;
-        self.modules.borrow().behaviours.get(def.index()).cloned()
+pub(crate) struct Behaviours {
+    setup: Rc<Setup>,
+    pack_status: Rc<PackStatus>,
+    vm: Rc<Vm>,
+    registry: Rc<Registry>,
+    scenes: Rc<SceneStack>,
+    calls: Rc<Calls>,
+    tables: Rc<EntityTables>,
+}
+
+impl Behaviours {
+    pub(super) fn new(
+        setup: &Rc<Setup>,
+        pack_status: &Rc<PackStatus>,
+        sandbox: &Sandbox,
+        state: &State,
+        scripts: &Scripts,
+        tables: &Rc<EntityTables>,
+    ) -> Self {
+        Self {
+            setup: setup.clone(),
+            pack_status: pack_status.clone(),
+            vm: sandbox.vm.clone(),
+            registry: sandbox.registry.clone(),
+            scenes: state.scenes.clone(),
+            calls: scripts.calls.clone(),
+            tables: tables.clone(),
+        }
     }
 
-    pub(crate) fn has_behaviour(&self, stage: usize, id: EntityId, hook: Hook) -> bool {
-        self.behaviours_of(stage, id)
-            .is_some_and(|all| all.iter().any(|behaviour| behaviour.get(hook).is_some()))
+    pub(crate) fn any_has(&self, hook: Hook) -> bool {
+        self.registry.behaviours().iter().any(|all| handles(all, hook))
+    }
+
+    pub(crate) fn has(&self, scene: usize, id: EntityId, hook: Hook) -> bool {
+        self.of(scene, id).is_some_and(|all| handles(&all, hook))
     }
 
     /// Calls a handler of each of an entity's behaviours, for as long as it lives.
-    pub(crate) fn call_behaviours<A: IntoLuaMulti>(
+    pub(crate) fn call<A: IntoLuaMulti>(
         &self,
-        stage: usize,
+        scene: usize,
         id: EntityId,
         hook: Hook,
         arguments: impl Fn(Table) -> A,
     ) -> Result<()> {
-        for behaviour in self.behaviours_of(stage, id).iter().flat_map(|all| all.iter()) {
+        let Some(all) = self.of(scene, id) else { return Ok(()) };
+        for behaviour in all.iter() {
             let Some(handler) = behaviour.get(hook) else { continue };
-            if self.stage(stage).scene.world.is_alive(id) {
-                let entity = self.table_of(stage, id)?;
-                self.on_stage(stage, || self.call(behaviour.pack, handler, arguments(entity)))?;
+            if self.scenes.get(scene).world().is_alive(id) {
+                let entity = self.tables.get(scene, id)?;
+                self.calls.call_in(scene, behaviour.pack, handler, arguments(entity))?;
             }
         }
         Ok(())
     }
 
     /// The entities that have a behaviour with this handler, oldest first.
-    pub(crate) fn with_behaviour(&self, stage: usize, hook: Hook) -> Vec<EntityId> {
-        let behaviours = &self.modules.borrow().behaviours;
-        let has = |all: &Rc<[Rc<Handlers>]>| all.iter().any(|behaviour| behaviour.get(hook).is_some());
-        if !behaviours.iter().any(has) {
+    pub(crate) fn entities_with(&self, scene: usize, hook: Hook) -> Vec<EntityId> {
+        if !self.any_has(hook) {
             return Vec::new();
         }
-        let world = &self.stage(stage).scene.world;
-        let wanted = |index: &usize| world.def_at(*index).is_some_and(|def| has(&behaviours[def.index()]));
+        let by_definition = self.registry.behaviours();
+        let scene = self.scenes.get(scene);
+        let world = scene.world();
+        let wanted = |index: &usize| {
+            world.def_at(*index).is_some_and(|def| handles(&by_definition[def.index()], hook))
+        };
         let indices = (0..world.ids().len()).filter(|index| world.is_alive_at(*index)).filter(wanted);
         indices.map(|index| world.ids()[index]).collect()
     }
 
     /// One call into Lua runs them all, unless each is being timed. An entity that is spawned meanwhile
     /// waits for the next tick.
-    pub(crate) fn tick_behaviours(&self, stage: usize, dt: f64) -> Result<()> {
-        if self.is_timing() {
-            let mut ids = self.with_behaviour(stage, Hook::Tick).into_iter();
-            return ids.try_for_each(|id| self.call_behaviours(stage, id, Hook::Tick, |entity| (entity, dt)));
+    pub(crate) fn tick(&self, scene: usize, dt: f64) -> Result<()> {
+        if self.setup.profile().is_on() {
+            for id in self.entities_with(scene, Hook::Tick) {
+                self.call(scene, id, Hook::Tick, |entity| (entity, dt))?;
+            }
+            return Ok(());
         }
-        let known = self.stage(stage).bridge.tick_calls.clone();
-        let calls = known.map_or_else(|| self.tick_calls(stage), Ok)?;
-        if !calls.is_empty() {
-            self.call(GAME, &self.kit.tick_behaviours, (calls, &self.gone, dt))?;
+        let known = self.scenes.get(scene).mirror().tick_calls();
+        let list = known.map_or_else(|| self.list_tick_calls(scene), Ok)?;
+        if !list.is_empty() {
+            self.calls.call(
+                GAME,
+                self.vm.prelude().behaviour_ticker(),
+                (list, self.tables.removed_in_step(), dt),
+            )?;
         }
         Ok(())
     }
 
-    fn tick_calls(&self, stage: usize) -> Result<Table> {
-        let calls = self.lua().create_table()?;
-        for id in self.with_behaviour(stage, Hook::Tick) {
-            let entity = self.table_of(stage, id)?;
-            for behaviour in self.behaviours_of(stage, id).iter().flat_map(|all| all.iter()) {
-                if let Some(handler) =
-                    behaviour.get(Hook::Tick).filter(|_| !self.warden.is_off(behaviour.pack))
+    fn of(&self, scene: usize, id: EntityId) -> Option<Rc<[Rc<Handlers>]>> {
+        let def = self.scenes.get(scene).world().def_of(id)?;
+        self.registry.behaviours().get(def.index()).cloned()
+    }
+
+    fn list_tick_calls(&self, scene: usize) -> Result<Table> {
+        let list = self.vm.new_table()?;
+        for id in self.entities_with(scene, Hook::Tick) {
+            let entity = self.tables.get(scene, id)?;
+            let Some(all) = self.of(scene, id) else { continue };
+            for behaviour in all.iter() {
+                if let Some(handler) = behaviour.get(Hook::Tick)
+                    && !self.pack_status.is_off(behaviour.pack)
                 {
-                    calls.raw_push(&entity)?;
-                    calls.raw_push(handler)?;
-                    calls.raw_push(behaviour.pack)?;
+                    list.raw_push(&entity)?;
+                    list.raw_push(handler)?;
+                    list.raw_push(behaviour.pack)?;
                 }
             }
         }
-        self.stage(stage).bridge.tick_calls = Some(calls.clone());
-        Ok(calls)
+        self.scenes.get_mut(scene).mirror_mut().keep_tick_calls(list.clone());
+        Ok(list)
     }
+}
+
+fn handles(behaviours: &[Rc<Handlers>], hook: Hook) -> bool {
+    behaviours.iter().any(|behaviour| behaviour.get(hook).is_some())
 }

@@ -1,116 +1,185 @@
 //! Reading and writing the fields that the world holds.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
-use coinop_world::{Field, FieldValue};
+use coinop_world::{DefId, Field, FieldValue, HOT_FIELDS};
 use mlua::{Error, LuaString, Table, Value};
 
-use super::{HOT, Handle, entity_number, fixed::FIXED_FIELDS};
+use super::{
+    fixed::{FIXED_FIELDS, refusal_to_set},
+    tables::EntityTables,
+};
 use crate::{
-    Result,
-    api::describe,
-    game::{Game, Stage},
-    lua::{Phase, raw},
+    Cause, Program, Result,
+    budget::{Budget, Execution, Faults, Phase},
+    lua::{describe, entity_number, raw},
+    pack_index::{BASE, PackIndex},
+    sandbox::{Sandbox, Vm},
+    scripts::{Calls, Scripts},
+    setup::Setup,
+    state::{EntityHandle, SceneStack, State},
 };
 
-impl Game {
+pub(crate) struct EntityFields {
+    program: Arc<Program>,
+    setup: Rc<Setup>,
+    execution: Rc<Execution>,
+    faults: Rc<Faults>,
+    vm: Rc<Vm>,
+    scenes: Rc<SceneStack>,
+    calls: Rc<Calls>,
+    tables: Rc<EntityTables>,
+}
+
+impl EntityFields {
+    pub(super) fn new(
+        program: &Arc<Program>,
+        setup: &Rc<Setup>,
+        budget: &Budget,
+        sandbox: &Sandbox,
+        state: &State,
+        scripts: &Scripts,
+        tables: &Rc<EntityTables>,
+    ) -> Self {
+        Self {
+            program: program.clone(),
+            setup: setup.clone(),
+            execution: budget.execution.clone(),
+            faults: budget.faults.clone(),
+            vm: sandbox.vm.clone(),
+            scenes: state.scenes.clone(),
+            calls: scripts.calls.clone(),
+            tables: tables.clone(),
+        }
+    }
+
     /// Gives `prelude/entities.lua` what it needs.
-    pub(crate) fn install_native_fields(self: &Rc<Self>) -> Result<()> {
-        let (lua, native) = (self.lua(), &self.kit.native);
-        native.raw_set("names", self.native_names()?)?;
-        let game = self.clone();
-        let get = move |_: &_, (table, name): (Table, LuaString)| game.get_native(&table, &name.to_str()?);
+    pub(super) fn install(self: &Rc<Self>) -> Result<()> {
+        let lua = self.vm.lua();
+        let native = self.vm.prelude().native_fields();
+        let names = HOT_FIELDS.into_iter().chain(Field::all().map(Field::name));
+        native.raw_set("names", lua.create_table_from(names.map(|name| (name, true)))?)?;
+        native.raw_set("fixed", lua.create_table_from(FIXED_FIELDS.map(|(name, _)| (name, true)))?)?;
+
+        let this = self.clone();
+        let get = move |_: &_, (table, name): (Table, LuaString)| this.get(&table, &name.to_str()?);
         native.raw_set("get", lua.create_function(get)?)?;
-        let game = self.clone();
+
+        let this = self.clone();
         let set = move |_: &_, (table, name, value): (Table, LuaString, Value)| {
-            if game.phase.get() != Phase::Rules {
+            if this.execution.phase() != Phase::Rules {
                 return Err(Error::runtime(
                     "an entity cannot be changed inside `draw` or `screen`, which only read",
                 ));
             }
-            game.set_native(&table, &name.to_str()?, value, &|| game.calling_pack())
+            this.set(&table, &name.to_str()?, value, &|| this.calls.calling_pack())
         };
         native.raw_set("set", lua.create_function(set)?)?;
-        let fixed = lua.create_table_from(FIXED_FIELDS.map(|(name, _)| (name, true)))?;
-        native.raw_set("fixed", fixed)?;
-        let game = self.clone();
-        let refusal = move |_: &_, (table, name): (Table, String)| {
-            let Some(Handle { stage, id }) = game.handle(&table) else { return Ok(None) };
-            let world = &game.stage(stage).scene.world;
-            Ok(world.index_of(id).and_then(|index| game.refusal_to_set(world.key_at(index), &name, false)))
-        };
+
+        let this = self.clone();
+        let refusal = move |_: &_, (table, name): (Table, String)| Ok(this.refusal(&table, &name));
         native.raw_set("refusal", lua.create_function(refusal)?)?;
-        let game = self.clone();
-        let enter = move |_: &_, pack: usize| {
-            game.enter_pack(pack);
+
+        let this = self.clone();
+        let enter = move |_: &_, pack: PackIndex| {
+            this.calls.enter_pack(pack);
             Ok(())
         };
         native.raw_set("enter", lua.create_function(enter)?)
     }
 
-    /// The pack whose file holds the code that is running.
-    fn calling_pack(&self) -> usize {
-        let frames = raw::frames(&self.lua());
-        let pack = frames.iter().find_map(|frame| self.program.index(frame.chunk.split_once(':')?.0));
-        pack.unwrap_or(self.warden.running())
+    /// Fails if a script cannot spawn this definition with these fields.
+    pub(super) fn check_at_spawn(&self, def: DefId, fields: &Table) -> Result<()> {
+        let key = self.program.catalog().def_key(def);
+        fields.for_each(|name: Value, _: Value| {
+            let Some(name) = name.as_string().and_then(|name| name.to_str().ok()) else { return Ok(()) };
+            let refusal = refusal_to_set(&self.program, self.setup.simulation(), key, &name, true);
+            refusal.map_or(Ok(()), |message| Err(Error::runtime(message)))
+        })
     }
 
-    fn get_native(&self, table: &Table, name: &str) -> Result<Value> {
-        let Some(Handle { stage, id }) = self.handle(table) else { return Ok(Value::Nil) };
+    /// Gives a new entity the fields that its [`Spawn`] did not carry.
+    pub(super) fn give(&self, pack: PackIndex, table: &Table, fields: &Table) -> Result<()> {
+        let mut native = Vec::new();
+        fields.for_each(|key: Value, value: Value| {
+            match key.as_string().and_then(|name| name.to_str().ok()).as_deref() {
+                Some("def" | "alive") => {}
+                Some(name) if HOT_FIELDS.contains(&name) => {}
+                Some(name) if let Some(field) = Field::from_name(name) => native.push((field, value)),
+                _ if key.is_light_userdata() => {}
+                _ => table.raw_set(&key, value)?,
+            }
+            Ok(())
+        })?;
+        // A sprite must be set before its animation.
+        native.sort_by_key(|(field, _)| *field as usize);
+        for (field, value) in native {
+            self.set(table, field.name(), value, &|| pack)?;
+        }
+        Ok(())
+    }
+
+    fn refusal(&self, table: &Table, name: &str) -> Option<String> {
+        let EntityHandle { scene, id } = self.scenes.entity(table)?;
+        let scene = self.scenes.get(scene);
+        let key = scene.world().key_at(scene.world().index_of(id)?);
+        refusal_to_set(&self.program, self.setup.simulation(), key, name, false)
+    }
+
+    fn get(&self, table: &Table, name: &str) -> Result<Value> {
+        let Some(EntityHandle { scene, id }) = self.scenes.entity(table) else { return Ok(Value::Nil) };
         if let Some(field) = Field::from_name(name) {
-            let value = self.stage(stage).scene.world.get(&self.program.catalog, id, field);
-            let text = |text: String| self.lua().create_string(text).map(Value::String);
+            let value = self.scenes.get(scene).world().get(self.program.catalog(), id, field);
+            let text = |text: String| self.vm.lua().create_string(text).map(Value::String);
             return match value {
                 FieldValue::Nil => Ok(Value::Nil),
                 FieldValue::Bool(value) => Ok(Value::Boolean(value)),
                 FieldValue::Number(number) => Ok(Value::Number(number)),
                 FieldValue::Text(value) => text(value),
                 FieldValue::Color(color) => text(color.to_string()),
-                FieldValue::Entity(other) => self.table_of(stage, other).map(Value::Table),
+                FieldValue::Entity(other) => self.tables.get(scene, other).map(Value::Table),
             };
         }
-        let Stage { bridge, scene, .. } = &mut *self.stage(stage);
-        let (Some(index), Some(field)) = (scene.world.index_of(id), HOT.iter().position(|hot| *hot == name))
-        else {
-            return Ok(Value::Nil);
-        };
-        if self.phase.get() == Phase::Rules && !bridge.is_awake(id) {
-            bridge.wake(&scene.world, index, table)?;
+        let mut scene = self.scenes.get_mut(scene);
+        let (mirror, world) = scene.mirror_and_world();
+        let Some(index) = world.index_of(id) else { return Ok(Value::Nil) };
+        let Some(field) = HOT_FIELDS.iter().position(|hot| *hot == name) else { return Ok(Value::Nil) };
+        if self.execution.phase() == Phase::Rules {
+            mirror.wake(world, index, table)?;
         }
-        Ok(Value::Number(scene.world.hot(index)[field]))
+        Ok(Value::Number(world.hot(index)[field]))
     }
 
     /// `pack` says whose bare ids are meant.
-    pub(super) fn set_native(
-        &self,
-        table: &Table,
-        name: &str,
-        value: Value,
-        pack: &dyn Fn() -> usize,
-    ) -> Result<()> {
-        let Some(Handle { stage, id }) = self.handle(table) else { return Ok(()) };
+    fn set(&self, table: &Table, name: &str, value: Value, pack: &dyn Fn() -> PackIndex) -> Result<()> {
+        let Some(EntityHandle { scene, id }) = self.scenes.entity(table) else { return Ok(()) };
         let Some(field) = Field::from_name(name) else {
             if !matches!(value, Value::Integer(_) | Value::Number(_)) {
                 let message = format!("an entity's `{name}` must be a number, not {}", describe(&value));
                 // An entity that is awake takes the value and fails later, so no `pcall` may hide this either.
-                self.warden.record(&raw::frames(&self.lua()), &message);
+                self.faults.record(&raw::frames(&self.vm.lua()), &message, Cause::Error);
                 return Err(Error::runtime(message));
             }
-            self.get_native(table, name)?;
+            // Reading a number wakes the table.
+            self.get(table, name)?;
             return table.raw_set(name, value);
         };
-        let value = self.field_value(stage, field, value, pack).map_err(Error::runtime)?;
-        let mut stage = self.stage(stage);
-        stage.scene.world.set(&self.program.catalog, id, field, value).map_err(Error::runtime)
+        let value = self.field_value(scene, field, value, pack)?;
+        self.scenes
+            .get_mut(scene)
+            .world_mut()
+            .set(self.program.catalog(), id, field, value)
+            .map_err(Error::runtime)
     }
 
     fn field_value(
         &self,
-        stage: usize,
+        scene: usize,
         field: Field,
         value: Value,
-        pack: &dyn Fn() -> usize,
-    ) -> Result<FieldValue, String> {
+        pack: &dyn Fn() -> PackIndex,
+    ) -> Result<FieldValue> {
+        let name = field.name();
         Ok(match value {
             Value::Nil => FieldValue::Nil,
             Value::Boolean(value) => FieldValue::Bool(value),
@@ -118,19 +187,24 @@ impl Game {
             Value::Number(number) => FieldValue::Number(number),
             Value::String(text) => {
                 let text = text.to_string_lossy();
-                let owner = || if text.starts_with('#') || text.contains(':') { 0 } else { pack() };
+                // Asking for the pack walks the stack, and only a bare id needs it.
+                let owner = || if text.starts_with('#') || text.contains(':') { BASE } else { pack() };
                 match field {
                     Field::Color => FieldValue::Color(self.program.color(owner(), &text)?),
                     Field::Sprite => FieldValue::Text(self.program.resolve("sprites", owner(), &text)?),
                     _ => FieldValue::Text(text),
                 }
             }
-            Value::Table(table) if entity_number(&table).is_some() => match self.handle(&table) {
-                Some(other) if other.stage == stage => FieldValue::Entity(other.id),
-                Some(_) => return Err(format!("`{}` must be an entity of the same scene", field.name())),
+            Value::Table(table) if entity_number(&table).is_some() => match self.scenes.entity(&table) {
+                Some(other) if other.scene == scene => FieldValue::Entity(other.id),
+                Some(_) => {
+                    return Err(Error::runtime(format!("`{name}` must be an entity of the same scene")));
+                }
                 None => FieldValue::Nil,
             },
-            other => return Err(format!("an entity's `{}` cannot be {}", field.name(), describe(&other))),
+            other => {
+                return Err(Error::runtime(format!("an entity's `{name}` cannot be {}", describe(&other))));
+            }
         })
     }
 }

@@ -6,12 +6,47 @@
 //! world at the same moment whether the entity was awake before or not.
 
 mod behaviours;
-mod bridge;
+mod capacity;
 mod fields;
 mod fixed;
-mod life;
+mod lifecycle;
 mod tables;
 
-pub(crate) use bridge::{Bridge, odd_number};
-pub(crate) use coinop_world::HOT_FIELDS as HOT;
-pub(crate) use tables::{EntityTypes, Handle, entity_number, scoped};
+use std::{rc::Rc, sync::Arc};
+
+use self::{capacity::Capacity, fields::EntityFields};
+use crate::{
+    Program, Result, budget::Budget, pack_status::PackStatus, sandbox::Sandbox, scripts::Scripts,
+    setup::Setup, state::State,
+};
+pub(crate) use behaviours::Behaviours;
+pub(crate) use lifecycle::Lifecycle;
+pub(crate) use tables::EntityTables;
+
+pub(crate) struct Entities {
+    pub(crate) tables: Rc<EntityTables>,
+    pub(crate) behaviours: Rc<Behaviours>,
+    pub(crate) capacity: Rc<Capacity>,
+    pub(crate) lifecycle: Rc<Lifecycle>,
+}
+
+impl Entities {
+    pub(crate) fn new(
+        program: &Arc<Program>,
+        setup: &Rc<Setup>,
+        pack_status: &Rc<PackStatus>,
+        budget: &Budget,
+        sandbox: &Sandbox,
+        state: &State,
+        scripts: &Scripts,
+    ) -> Result<Self> {
+        let tables = Rc::new(EntityTables::new(program, sandbox, state, scripts)?);
+        let fields = Rc::new(EntityFields::new(program, setup, budget, sandbox, state, scripts, &tables));
+        let behaviours = Rc::new(Behaviours::new(setup, pack_status, sandbox, state, scripts, &tables));
+        let capacity = Rc::new(Capacity::new(budget, state));
+        let lifecycle =
+            Rc::new(Lifecycle::new(program, budget, state, &tables, &fields, &behaviours, &capacity));
+        fields.install()?;
+        Ok(Self { tables, behaviours, capacity, lifecycle })
+    }
+}

@@ -1,146 +1,162 @@
-//! From an entity to its Lua table, and back.
+//! Makes the Lua table of an entity, and lists of them.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
-use coinop_world::{EntityId, Field, Filter};
+use coinop_world::{EntityId, Field, FieldValue};
 use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
 
-use super::HOT;
-use crate::{Result, game::Game, lua::raw::ENTITY_KEY};
+use crate::{
+    Program, Result,
+    lua::raw::ENTITY_KEY,
+    pack_index::PackIndex,
+    sandbox::{Definitions, Sandbox, Vm},
+    scripts::{Calls, Scripts},
+    state::{Scene, SceneStack, State, scoped},
+};
 
-/// The metatables of each definition's removed and living entities, by "kind/pack:id".
-pub(crate) type EntityTypes = FxHashMap<Rc<str>, [Table; 2]>;
-
-/// A living entity.
-#[derive(Clone, Copy)]
-pub(crate) struct Handle {
-    pub(crate) stage: usize,
-    pub(crate) id: EntityId,
+pub(crate) struct EntityTables {
+    program: Arc<Program>,
+    vm: Rc<Vm>,
+    definitions: Rc<Definitions>,
+    scenes: Rc<SceneStack>,
+    calls: Rc<Calls>,
+    /// Those of each definition's removed and living entities, by "kind/pack:id".
+    metatables: RefCell<FxHashMap<Rc<str>, [Table; 2]>>,
+    /// The set of entities that were removed in this step.
+    removed: Table,
 }
 
-/// One number for something that is numbered within a scene. Older ones are smaller.
-pub(crate) fn scoped(serial: u32, id: u64) -> u64 {
-    (u64::from(serial) << 32) + id
-}
-
-/// Nothing when the table is no entity.
-pub(crate) fn entity_number(table: &Table) -> Option<u64> {
-    table.raw_get::<Option<f64>>(ENTITY_KEY).ok()?.map(|number| number as u64)
-}
-
-impl Game {
-    /// Nothing when the entity has been removed.
-    pub(crate) fn handle(&self, table: &Table) -> Option<Handle> {
-        self.handle_of(entity_number(table)?)
-    }
-
-    pub(crate) fn handle_of(&self, number: u64) -> Option<Handle> {
-        let handle = Handle { stage: self.stage_with((number >> 32) as u32)?, id: EntityId(number as u32) };
-        self.stage(handle.stage).scene.world.is_alive(handle.id).then_some(handle)
+impl EntityTables {
+    pub(super) fn new(
+        program: &Arc<Program>,
+        sandbox: &Sandbox,
+        state: &State,
+        scripts: &Scripts,
+    ) -> Result<Self> {
+        Ok(Self {
+            program: program.clone(),
+            vm: sandbox.vm.clone(),
+            definitions: sandbox.definitions.clone(),
+            scenes: state.scenes.clone(),
+            calls: scripts.calls.clone(),
+            metatables: RefCell::default(),
+            removed: sandbox.vm.new_table()?,
+        })
     }
 
     /// The table of an entity that is alive.
-    pub(crate) fn table_of(&self, stage: usize, id: EntityId) -> Result<Table> {
-        let table = self.unguarded_table(stage, id)?;
-        self.guard(&table)?;
-        Ok(table)
-    }
-
-    fn unguarded_table(&self, stage: usize, id: EntityId) -> Result<Table> {
-        let stage = self.stage(stage);
-        if let Value::Table(table) = stage.bridge.tables.raw_get(id.0)? {
-            return Ok(table);
-        }
-        let key = stage.scene.world.index_of(id).map_or("", |index| stage.scene.world.key_at(index));
-        let table = self.new_entity_table(scoped(stage.scene.serial, id.0.into()), key, true)?;
-        stage.bridge.tables.raw_set(id.0, &table)?;
+    pub(crate) fn get(&self, scene: usize, id: EntityId) -> Result<Table> {
+        let table = self.unprotected(scene, id)?;
+        self.calls.protect(&table)?;
         Ok(table)
     }
 
     /// A new list of some of the current scene's entities.
     pub(crate) fn list_of(&self, ids: &[EntityId]) -> Result<Table> {
-        self.lend(self.tables_of(ids)?)
+        self.copy_for_script(&self.unprotected_list(ids)?)
     }
 
-    fn tables_of(&self, ids: &[EntityId]) -> Result<Table> {
-        let list = self.lua().create_table_with_capacity(ids.len(), 0)?;
+    /// A new list of the current scene's entities, or of those with a tag.
+    pub(crate) fn list(&self, pack: PackIndex, tag: Option<String>) -> Result<Table> {
+        let key = (pack, tag);
+        let known = self.scenes.current().mirror().list(&key);
+        if let Some(list) = known {
+            return self.copy_for_script(&list);
+        }
+        let filter = self.program.filter(pack, key.1.as_deref());
+        let ids: Vec<_> = self.scenes.current().world().find(self.program.catalog(), filter).collect();
+        let list = self.unprotected_list(&ids)?;
+        if !list.is_empty() {
+            self.scenes.current_mut().mirror_mut().keep_list(key, list.clone());
+        }
+        self.copy_for_script(&list)
+    }
+
+    /// For an entity that a snapshot holds only as having been removed.
+    pub(crate) fn new_removed(&self, number: u64, key: &str) -> Result<Table> {
+        self.new_table(number, key, false)
+    }
+
+    /// Cuts an entity's table loose from the world, leaving it its last place and colour to be read.
+    pub(crate) fn detach(&self, scene: &mut Scene, id: EntityId) -> Result<()> {
+        let (mirror, world) = scene.mirror_and_world();
+        let Some(index) = world.index_of(id) else { return Ok(()) };
+        let Value::Table(table) = mirror.tables().raw_get(id.0)? else { return Ok(()) };
+        mirror.detach(world, index, &table)?;
+        if let FieldValue::Color(color) = world.get(self.program.catalog(), id, Field::Color) {
+            table.raw_set("color", color.to_string())?;
+        }
+        table.set_metatable(Some(self.metatable(world.key_at(index), false)?))?;
+        self.removed.raw_set(table, true)
+    }
+
+    pub(super) fn removed_in_step(&self) -> &Table {
+        &self.removed
+    }
+
+    pub(crate) fn begin_step(&self) -> Result<()> {
+        self.removed.clear()
+    }
+
+    fn unprotected(&self, scene: usize, id: EntityId) -> Result<Table> {
+        let scene = self.scenes.get(scene);
+        let tables = scene.mirror().tables();
+        if let Value::Table(table) = tables.raw_get(id.0)? {
+            return Ok(table);
+        }
+        let key = scene.world().index_of(id).map_or("", |index| scene.world().key_at(index));
+        let table = self.new_table(scoped(scene.serial(), id.0.into()), key, true)?;
+        tables.raw_set(id.0, &table)?;
+        Ok(table)
+    }
+
+    fn unprotected_list(&self, ids: &[EntityId]) -> Result<Table> {
+        let list = self.vm.lua().create_table_with_capacity(ids.len(), 0)?;
         for (index, id) in ids.iter().enumerate() {
-            list.raw_seti(index + 1, self.unguarded_table(self.current.get(), *id)?)?;
+            list.raw_seti(index + 1, self.unprotected(self.scenes.current_index(), *id)?)?;
         }
         Ok(list)
     }
 
-    /// A copy of a list, for a script to do with as it likes.
-    fn lend(&self, list: Table) -> Result<Table> {
-        self.guard(&list)?;
-        self.kit.clone.call(list)
+    fn copy_for_script(&self, list: &Table) -> Result<Table> {
+        self.calls.protect(list)?;
+        self.vm.prelude().shallow_copy(list)
     }
 
-    /// A new list of the current scene's entities, or of those with a tag.
-    pub(crate) fn list(&self, pack: usize, tag: Option<String>) -> Result<Table> {
-        let key = (pack, tag);
-        let known = self.current_stage().bridge.lists.get(&key).cloned();
-        let list = match known {
-            Some(list) => list,
-            None => {
-                let filter = self.filter(pack, key.1.as_deref());
-                let ids: Vec<_> =
-                    self.current_stage().scene.world.find(&self.program.catalog, filter).collect();
-                let list = self.tables_of(&ids)?;
-                if !list.is_empty() {
-                    self.current_stage().bridge.lists.insert(key, list.clone());
-                }
-                list
-            }
-        };
-        self.lend(list)
-    }
-
-    /// A tag also matches the entities of the definition that has it for an id.
-    pub(crate) fn filter<'a>(&self, pack: usize, tag: Option<&'a str>) -> Filter<'a> {
-        let Some(tag) = tag else { return Filter::All };
-        let def = self.program.catalog.def(&self.program.def_id(pack, tag));
-        def.map_or(Filter::Tag(tag), |def| Filter::TagOrDef(tag, def))
-    }
-
-    pub(crate) fn new_entity_table(&self, number: u64, key: &str, alive: bool) -> Result<Table> {
-        let table = self.lua().create_table()?;
+    fn new_table(&self, number: u64, key: &str, alive: bool) -> Result<Table> {
+        let table = self.vm.new_table()?;
         table.raw_set(ENTITY_KEY, number as f64)?;
-        table.set_metatable(Some(self.entity_metatable(key, alive)?))?;
+        table.set_metatable(Some(self.metatable(key, alive)?))?;
         Ok(table)
     }
 
-    pub(super) fn entity_metatable(&self, key: &str, alive: bool) -> Result<Table> {
-        if let Some(metatables) = self.entity_types.borrow().get(key) {
+    fn metatable(&self, key: &str, alive: bool) -> Result<Table> {
+        if let Some(metatables) = self.metatables.borrow().get(key) {
             return Ok(metatables[usize::from(alive)].clone());
         }
         let key: Rc<str> = key.into();
         let make = |alive: bool| -> Result<Table> {
-            let metatable: Table = self.kit.entity_metatable.call(self.default_fields(&key, alive)?)?;
-            self.landmarks
-                .borrow_mut()
-                .entity_types
-                .insert(metatable.to_pointer().addr(), (key.clone(), alive));
+            let metatable = self.vm.prelude().entity_metatable(self.default_fields(&key, alive)?)?;
+            self.vm.known_tables_mut().add_entity_type(metatable.to_pointer().addr(), key.clone(), alive);
             Ok(metatable)
         };
         let metatables = [make(false)?, make(true)?];
-        self.entity_types.borrow_mut().insert(key.clone(), metatables.clone());
+        self.metatables.borrow_mut().insert(key.clone(), metatables.clone());
         Ok(metatables[usize::from(alive)].clone())
     }
 
     /// What an entity reads when it has no value of its own.
     fn default_fields(&self, key: &str, alive: bool) -> Result<Table> {
         let (kind, id) = key.split_once('/').unwrap_or_default();
-        let def = self.program.entity_kind(kind, id).map_or(Ok(None), |kind| self.definition(kind, id))?;
-        let fields: Table = def.map_or_else(|| self.lua().create_table(), |def| self.kit.clone.call(def))?;
+        let def =
+            self.program.entity_kind(kind, id).map_or(Ok(None), |kind| self.definitions.get(kind, id))?;
+        let fields = match def {
+            Some(def) => self.vm.prelude().shallow_copy(&def)?,
+            None => self.vm.new_table()?,
+        };
         fields.raw_set("def", id)?;
         fields.raw_set("alive", alive)?;
         Ok(fields)
-    }
-
-    pub(super) fn native_names(&self) -> Result<Table> {
-        self.lua()
-            .create_table_from(HOT.into_iter().chain(Field::all().map(Field::name)).map(|name| (name, true)))
     }
 }

@@ -1,17 +1,99 @@
 //! The order in which things happen: launch, input, the tick, and changes of scene.
 
-mod deliver;
-mod dispatch;
-mod launch;
-mod migrate;
-mod replay;
-mod route;
-mod runs;
-mod scenes;
-mod tick;
-mod withdraw;
+mod changes;
+mod delivery;
+mod navigation;
+mod router;
+mod startup;
+mod stepper;
+mod ticker;
+mod withdrawal;
 
-pub(crate) use deliver::widen;
-pub use migrate::is_outdated;
-pub(crate) use replay::Replaying;
-pub(crate) use scenes::{Asked, Change, Opening};
+use std::{rc::Rc, sync::Arc};
+
+use self::{
+    delivery::Deliverer, router::Router, startup::Startup, stepper::Stepper, ticker::Ticker,
+    withdrawal::Withdrawal,
+};
+use crate::{
+    Program, budget::Budget, entities::Entities, interface::Interface, pack_status::PackStatus,
+    sandbox::Sandbox, saves::SaveSections, scripts::Scripts, setup::Setup, state::State,
+};
+pub(crate) use changes::{ChangeQueue, Opening, SceneChange};
+pub(crate) use delivery::widen;
+pub(crate) use navigation::{FirstScene, Navigation};
+
+pub(crate) struct Flow {
+    pub(crate) changes: Rc<ChangeQueue>,
+    pub(crate) navigation: Rc<Navigation>,
+    pub(crate) stepper: Rc<Stepper>,
+    pub(crate) startup: Rc<Startup>,
+}
+
+impl Flow {
+    #[expect(clippy::too_many_arguments, reason = "these are the parts that it works with")]
+    pub(crate) fn new(
+        program: &Arc<Program>,
+        setup: &Rc<Setup>,
+        pack_status: &Rc<PackStatus>,
+        budget: &Budget,
+        sandbox: &Sandbox,
+        state: &State,
+        scripts: &Scripts,
+        entities: &Entities,
+        interface: &Interface,
+        saves: &Rc<SaveSections>,
+    ) -> Self {
+        let changes = Rc::new(ChangeQueue::new(budget, state));
+        let deliverer = Rc::new(Deliverer::new(program, sandbox, state, scripts));
+        let router = Rc::new(Router::new(program, state, interface, &deliverer));
+        let navigation = Rc::new(Navigation::new(
+            program,
+            pack_status,
+            budget,
+            sandbox,
+            state,
+            scripts,
+            entities,
+            interface,
+            &changes,
+            &deliverer,
+        ));
+        let withdrawal = Rc::new(Withdrawal::new(
+            program,
+            setup,
+            pack_status,
+            sandbox,
+            state,
+            scripts,
+            entities,
+            interface,
+            &navigation,
+        ));
+        let ticker = Rc::new(Ticker::new(program, budget, sandbox, state, scripts, entities));
+        let stepper = Rc::new(Stepper::new(
+            sandbox,
+            state,
+            scripts,
+            entities,
+            interface,
+            &router,
+            &navigation,
+            &withdrawal,
+            &ticker,
+        ));
+        let startup = Rc::new(Startup::new(
+            program,
+            pack_status,
+            budget,
+            sandbox,
+            state,
+            scripts,
+            saves,
+            &changes,
+            &navigation,
+            &withdrawal,
+        ));
+        Self { changes, navigation, stepper, startup }
+    }
+}

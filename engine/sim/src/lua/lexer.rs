@@ -9,7 +9,8 @@ pub(super) struct Token<'a> {
 
 pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    let (mut start, mut line) = (0, 1);
+    let mut start = 0;
+    let mut line = 1;
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
         let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';

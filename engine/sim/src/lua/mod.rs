@@ -1,24 +1,13 @@
-//! The sandbox: a VM, each pack's environment and modules, and the budgets that they run under.
+//! Luau as packs get it: compiling a script, the engine's own Lua, and what needs the C API. Nothing here knows a game.
 
-mod budgets;
-mod calls;
-mod defs;
-mod environment;
-mod handlers;
-mod kit;
 mod lexer;
-mod memory;
-mod modules;
+mod lints;
+mod messages;
+mod prelude;
 pub(crate) mod raw;
-mod slips;
 mod source;
-mod warden;
 
-pub(crate) use budgets::Activity;
-pub(crate) use calls::Phase;
-pub(crate) use handlers::{Handlers, Hook, Transition};
-pub(crate) use kit::{Kit, message};
-pub(crate) use modules::Modules;
-pub(crate) use slips::handler_slips;
+pub(crate) use lints::handler_lints;
+pub(crate) use messages::{OUT_OF_MEMORY, describe, entity_number, message, split_place, thrown_message};
+pub(crate) use prelude::{Prelude, new_vm};
 pub(crate) use source::compile;
-pub(crate) use warden::Warden;

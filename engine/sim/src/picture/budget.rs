@@ -1,15 +1,15 @@
 //! Keeps a frame that would freeze the window from the renderer, and stops a mod that keeps every frame slow.
 
-use coinop_draw::{Cost, DrawList, Meter, Payers, Rendered};
+use coinop_draw::{Cost, DrawList, Fonts, Images, Meter, Payers, Rendered};
 
-use super::{
-    Art,
-    limits::{
+use crate::{
+    budget::Shares,
+    drawing_limits::{
         MAX_GAME_FIRST_SECONDS, MAX_GAME_FRAME_SECONDS, MAX_MOD_FIRST_SECONDS, MAX_MOD_FRAME_SECONDS,
         MAX_MOD_RASTER_BYTES, MAX_SLOW_SECONDS, SLOW_FRAME_SECONDS,
     },
+    pack_index::PackIndex,
 };
-use crate::{Result, costs::Shares, game::Game, program::GAME};
 
 /// What each frame gives back of the time for pictures that have never been drawn.
 const FIRST_SECONDS_REGAINED: f64 = 0.004;
@@ -22,24 +22,24 @@ const SLOW_SECONDS_FORGIVEN: f64 = 0.01;
 const ADVICE: &str = "draw less text, or fewer, smaller or simpler pictures and shapes";
 
 /// The pack to blame, and what to say.
-type Overrun = (usize, String);
+pub(super) type Overrun = (PackIndex, String);
 
 /// The game's, or that of all the mods.
-struct Account {
+struct FrameAccount {
     are_mods: bool,
     max_seconds: f64,
     max_first_seconds: f64,
     first_seconds_left: f64,
 }
 
-impl Account {
+impl FrameAccount {
     fn new(are_mods: bool, max_seconds: f64, max_first_seconds: f64) -> Self {
         Self { are_mods, max_seconds, max_first_seconds, first_seconds_left: max_first_seconds }
     }
 
-    fn own<'a>(&self, costs: &'a [Cost]) -> impl Iterator<Item = (usize, &'a Cost)> + use<'a> {
+    fn own<'a>(&self, costs: &'a [Cost]) -> impl Iterator<Item = (PackIndex, &'a Cost)> + use<'a> {
         let are_mods = self.are_mods;
-        costs.iter().enumerate().filter(move |(pack, _)| (*pack > GAME) == are_mods)
+        (0..).map(PackIndex::new).zip(costs).filter(move |(pack, _)| pack.is_mod() == are_mods)
     }
 
     fn first_seconds(&self, costs: &[Cost]) -> f64 {
@@ -78,37 +78,75 @@ impl Account {
     }
 }
 
-pub(super) struct Budget {
+pub(super) struct FrameBudget {
     meter: Meter,
-    game: Account,
-    mods: Account,
+    game: FrameAccount,
+    mods: FrameAccount,
     /// For how long the mods have kept frames slow.
     slow_seconds: f64,
 }
 
-impl Budget {
+impl FrameBudget {
     pub(super) fn new(payers: Payers) -> Self {
         Self {
             meter: Meter::new(payers),
-            game: Account::new(false, MAX_GAME_FRAME_SECONDS, MAX_GAME_FIRST_SECONDS),
-            mods: Account::new(true, MAX_MOD_FRAME_SECONDS, MAX_MOD_FIRST_SECONDS),
+            game: FrameAccount::new(false, MAX_GAME_FRAME_SECONDS, MAX_GAME_FIRST_SECONDS),
+            mods: FrameAccount::new(true, MAX_MOD_FRAME_SECONDS, MAX_MOD_FIRST_SECONDS),
             slow_seconds: 0.0,
         }
     }
 
+    /// Leaves out of the list whoever is over a limit. `listing` is the seconds that each pack's part took to list, and
+    /// `dt` those since the last frame.
+    pub(super) fn weigh(
+        &mut self,
+        list: &mut DrawList,
+        images: &Images,
+        fonts: &mut Fonts,
+        listing: &Shares,
+        is_off: &dyn Fn(PackIndex) -> bool,
+        dt: f32,
+    ) -> Option<Overrun> {
+        self.meter.weigh(list, images, fonts);
+        for (pack, seconds) in listing.iter() {
+            self.meter.add_work(pack.number(), seconds);
+        }
+        let mut overrun = self.trim(list, is_off);
+        self.meter.weigh_glyphs(list, fonts);
+        overrun = overrun.or(self.trim(list, is_off));
+
+        // `dt` stands still during a stall or a pause, so a window's own measure is better.
+        let real_seconds = images.take_rendered().map(|rendered| match rendered {
+            Rendered::Live(seconds) => seconds,
+            // Time between two screenshots may only have been waited, so no more counts than drawing could take.
+            Rendered::Still => self.mods.seconds(self.meter.costs(), true).total().min(dt.into()),
+        });
+        if let Some((pack, message)) = self.slowdown(real_seconds) {
+            self.meter.leave_out(pack.number(), list);
+            if overrun.is_none() && !is_off(pack) {
+                overrun = Some((pack, message));
+            }
+        }
+        self.game.end_frame(self.meter.costs());
+        self.mods.end_frame(self.meter.costs());
+        overrun
+    }
+
     /// Leaves packs out until the frame is within the limits, and gives the first of them that is not off.
-    fn trim(&mut self, list: &mut DrawList, is_off: &dyn Fn(usize) -> bool) -> Option<Overrun> {
+    fn trim(&mut self, list: &mut DrawList, is_off: &dyn Fn(PackIndex) -> bool) -> Option<Overrun> {
         // The patches and pictures of a mod outlast its scripts. It has been named already, so the game plays on.
-        for pack in (GAME + 1..self.meter.costs().len()).filter(|pack| is_off(*pack)) {
-            let cost = self.meter.costs()[pack];
+        for pack in
+            (0..self.meter.costs().len()).map(PackIndex::new).filter(|pack| pack.is_mod() && is_off(*pack))
+        {
+            let cost = self.meter.costs()[pack.number()];
             if cost.work + cost.fill > MIN_SLOWING_SECONDS {
-                self.meter.leave_out(pack, list);
+                self.meter.leave_out(pack.number(), list);
             }
         }
         let mut first = None;
         for _ in 0..self.meter.costs().len() {
             let Some((pack, message)) = self.overrun() else { break };
-            self.meter.leave_out(pack, list);
+            self.meter.leave_out(pack.number(), list);
             if first.is_none() && !is_off(pack) {
                 first = Some((pack, message));
             }
@@ -139,7 +177,7 @@ impl Budget {
 
     /// `real_seconds` is how long the last frame took, if it was rendered. Only that shows whether filling is slow
     /// here, as a graphics card does in a moment what takes a software rasteriser long.
-    fn crawl(&mut self, real_seconds: Option<f64>) -> Option<Overrun> {
+    fn slowdown(&mut self, real_seconds: Option<f64>) -> Option<Overrun> {
         let costs = self.meter.costs();
         let mut shares = self.mods.seconds(costs, false);
         let mut seconds = shares.total();
@@ -167,46 +205,5 @@ impl Budget {
             1.0 / SLOW_FRAME_SECONDS
         );
         Some((shares.largest(), message))
-    }
-}
-
-impl Game {
-    /// Call it for every list, also one that a fault has cut short. `dt` is the seconds since the last frame.
-    pub(super) fn bound_frame(&self, dt: f32) -> Result<()> {
-        match self.weigh_frame(dt) {
-            Some((pack, message)) => Err(self.blame_largest(&Shares::all_of(pack), &message)),
-            None => Ok(()),
-        }
-    }
-
-    fn weigh_frame(&self, dt: f32) -> Option<Overrun> {
-        let Art { images, fonts, budget, .. } = &mut *self.art.borrow_mut();
-        let canvas = &mut *self.canvas.borrow_mut();
-        let list = &mut canvas.list;
-        let is_off = |pack: usize| self.warden.is_off(pack);
-
-        budget.meter.weigh(list, images, fonts);
-        for (pack, seconds) in canvas.listing.iter() {
-            budget.meter.add_work(pack, seconds);
-        }
-        let mut overrun = budget.trim(list, &is_off);
-        budget.meter.weigh_glyphs(list, fonts);
-        overrun = overrun.or(budget.trim(list, &is_off));
-
-        // `dt` stands still during a stall or a pause, so a window's own measure is better.
-        let real_seconds = images.take_rendered().map(|rendered| match rendered {
-            Rendered::Live(seconds) => seconds,
-            // Time between two screenshots may only have been waited, so no more counts than drawing could take.
-            Rendered::Still => budget.mods.seconds(budget.meter.costs(), true).total().min(dt.into()),
-        });
-        if let Some((pack, message)) = budget.crawl(real_seconds) {
-            budget.meter.leave_out(pack, list);
-            if overrun.is_none() && !is_off(pack) {
-                overrun = Some((pack, message));
-            }
-        }
-        budget.game.end_frame(budget.meter.costs());
-        budget.mods.end_frame(budget.meter.costs());
-        overrun
     }
 }

@@ -1,104 +1,232 @@
-//! The draw list while scripts paint on it.
+//! The draw list while scripts paint on it, and the limits on its size, which all packs share.
 
-use coinop_draw::{Blend, DrawList, Pen, View};
+use std::{
+    cell::{Cell, RefCell, RefMut},
+    f32::consts::FRAC_PI_2,
+    rc::Rc,
+    sync::Arc,
+};
 
-use super::payers::Zoom;
-use crate::{costs::Shares, program::GAME};
+use coinop_draw::{Color, Content, DrawList, Figure, Fill, Pen, Polygon, Rect, Shape, Text, View};
+use mlua::Error;
+
+use super::placing::{Placing, compose};
+use crate::{
+    Program, Result,
+    budget::{Budget, Execution, Faults, Shares},
+    drawing_limits::{MAX_FRAME_BATCHES, MAX_FRAME_BYTES, MAX_FRAME_ITEMS},
+    pack_index::{GAME, PackIndex},
+};
+
+/// A mod that changes the camera's zoom by more than this factor answers for all that the camera shows.
+const MAX_FREE_ZOOM: f64 = 2.0;
+
+/// What is being painted on: a scene, or a canvas among widgets.
+#[derive(Clone, Copy)]
+pub(super) struct Surface {
+    /// The pen for the screen: a scene's transition, or a widget's box.
+    pub(super) pen: Pen,
+    /// The scene's camera, which is not used inside a widget.
+    pub(super) camera: View,
+    /// Who answers for what is drawn through it, if no mod draws that.
+    pub(super) camera_payer: PackIndex,
+    /// Whether nothing lies behind the scene, so that its background can be the frame's.
+    pub(super) is_backmost: bool,
+}
+
+/// The last change of the camera's zoom, when a mod made it.
+#[derive(Clone, Copy)]
+struct Zoom {
+    pack: PackIndex,
+    /// As the game last had it.
+    before: f64,
+    after: f64,
+}
 
 pub(crate) struct Canvas {
-    pub(crate) list: DrawList,
-    /// The pen for the screen: a scene's transition, or a widget's box.
-    pub(crate) base: Pen,
-    /// The scene's camera, which is not used inside a widget.
-    pub(crate) camera: View,
-    /// Who answers for what is drawn through it, if no mod draws that.
-    pub(super) camera_payer: usize,
-    pub(super) zoom: Option<Zoom>,
+    program: Arc<Program>,
+    execution: Rc<Execution>,
+    faults: Rc<Faults>,
+    list: RefCell<DrawList>,
+    surface: RefCell<Surface>,
     /// What the groups that are open add up to.
-    pub(crate) group: Placing,
-    /// Whether nothing lies behind the scene, so that its background can be the frame's.
-    pub(crate) is_backmost: bool,
+    group: Cell<Placing>,
     /// The size of the text and polygons that scripts have drawn in this frame.
-    pub(crate) held_bytes: usize,
-    /// The seconds that each pack's tiles and scenery took to list.
-    pub(super) listing: Shares,
+    held_bytes: Cell<usize>,
+    zoom: Cell<Option<Zoom>>,
 }
 
-/// What a style says about where and how something is put.
-#[derive(Clone, Copy)]
-pub(crate) struct Placing {
-    pub(crate) view: View,
-    pub(crate) alpha: f32,
-    pub(crate) layer: Option<i32>,
-    pub(crate) blend: Option<Blend>,
-    pub(crate) fixed: Option<bool>,
-}
-
-impl Default for Placing {
-    fn default() -> Self {
-        Self { view: View::IDENTITY, alpha: 1.0, layer: None, blend: None, fixed: None }
-    }
-}
-
-impl Placing {
-    pub(crate) fn within(self, outer: Self) -> Self {
-        Self {
-            view: compose(self.view, outer.view),
-            alpha: self.alpha * outer.alpha,
-            layer: self.layer.or(outer.layer),
-            blend: self.blend.or(outer.blend),
-            fixed: self.fixed.or(outer.fixed),
-        }
-    }
-}
-
-impl Default for Canvas {
-    fn default() -> Self {
-        Self {
-            list: DrawList::default(),
-            base: Pen::default(),
-            camera: View::IDENTITY,
-            camera_payer: GAME,
-            zoom: None,
-            group: Placing::default(),
-            is_backmost: true,
-            held_bytes: 0,
-            listing: Shares::default(),
-        }
+impl Surface {
+    pub(super) fn without_camera(pen: Pen) -> Self {
+        Self { pen, camera: View::IDENTITY, camera_payer: GAME, is_backmost: false }
     }
 }
 
 impl Canvas {
-    pub(super) fn begin(&mut self, base: Pen, camera: View, is_backmost: bool) {
-        self.base = base;
-        self.camera = camera;
-        self.camera_payer = GAME;
-        self.group = Placing::default();
-        self.is_backmost = is_backmost;
+    pub(super) fn new(program: &Arc<Program>, budget: &Budget) -> Self {
+        Self {
+            program: program.clone(),
+            execution: budget.execution.clone(),
+            faults: budget.faults.clone(),
+            list: RefCell::default(),
+            surface: Surface::without_camera(Pen::default()).into(),
+            group: Cell::default(),
+            held_bytes: Cell::new(0),
+            zoom: Cell::new(None),
+        }
     }
 
-    /// The pen for one thing that `pack` draws, and the opacity to give its own colours: things that differ
-    /// only in that can then share a batch.
-    pub(crate) fn pen(&self, pack: usize, placing: Placing) -> (Pen, f32) {
-        let placing = placing.within(self.group);
+    pub(crate) fn list(&self) -> RefMut<'_, DrawList> {
+        self.list.borrow_mut()
+    }
+
+    pub(super) fn begin_frame(&self) {
+        self.held_bytes.set(0);
+        let mut list = self.list();
+        list.clear();
+        list.size = self.program.size();
+        list.background = self.program.theme().palette.background;
+        list.pixel_art = self.program.pack(GAME).manifest().pixel_art;
+    }
+
+    /// Gives the mark from which the surface's batches are to be sorted by layer.
+    pub(super) fn begin_surface(&self, surface: Surface) -> usize {
+        self.surface.replace(surface);
+        self.group.take();
+        self.list().mark()
+    }
+
+    /// Who answers for what is drawn from now on, if no mod draws that.
+    pub(super) fn set_payer(&self, payer: PackIndex) {
+        self.surface.borrow_mut().pen.payer = payer.number();
+    }
+
+    /// The pen for one thing that `pack`'s file draws, and the opacity to give its own colours: things that differ
+    /// only in that can then share a batch. Fails if the frame is full.
+    pub(crate) fn pen(&self, pack: PackIndex, placing: Placing) -> Result<(Pen, f32)> {
+        self.check_room()?;
+        let surface = self.surface.borrow();
+        let placing = placing.within(self.group.get());
         let is_fixed = placing.fixed == Some(true);
-        let view = if is_fixed { placing.view } else { compose(placing.view, self.camera) };
-        let payers = [pack, self.base.payer, if is_fixed { GAME } else { self.camera_payer }];
+        let view = if is_fixed { placing.view } else { compose(placing.view, surface.camera) };
+        let camera_payer = if is_fixed { GAME } else { surface.camera_payer };
+        let payers = [self.execution.caller(pack), PackIndex::new(surface.pen.payer), camera_payer];
         let pen = Pen {
             layer: placing.layer.unwrap_or(0),
-            view: compose(view, self.base.view),
-            blend: placing.blend.unwrap_or(self.base.blend),
-            payer: payers.into_iter().find(|payer| *payer > GAME).unwrap_or(GAME),
-            ..self.base
+            view: compose(view, surface.pen.view),
+            blend: placing.blend.unwrap_or(surface.pen.blend),
+            payer: payers.into_iter().find(|payer| payer.is_mod()).unwrap_or(GAME).number(),
+            ..surface.pen
         };
-        (pen, placing.alpha)
+        Ok((pen, placing.alpha))
+    }
+
+    pub(crate) fn add_polygon(&self, pen: &Pen, polygon: Polygon) {
+        self.held_bytes.update(|bytes| bytes + size_of_val(&*polygon.points));
+        self.list().polygon(pen, polygon);
+    }
+
+    pub(crate) fn add_text(&self, pen: &Pen, text: Text) {
+        self.held_bytes.update(|bytes| bytes + text.text.len());
+        self.list().text(pen, text);
+    }
+
+    /// One colour, or a gradient from the top down.
+    pub(crate) fn fill_background(&self, pack: PackIndex, from: Color, to: Option<Color>) -> Result<()> {
+        self.check_room()?;
+        let surface = self.surface.borrow();
+        if surface.is_backmost && to.is_none() && from.a == u8::MAX {
+            self.list().background = from;
+            return Ok(());
+        }
+        let payer = self.execution.caller(pack).number().max(surface.pen.payer);
+        let pen = Pen { layer: i32::MIN + 1, payer, ..surface.pen };
+        let size = self.program.size();
+        // It reaches past the edges, where smoothing would let a line of what is behind show.
+        let figure = Figure::Rect { size: size.map(|side| side + 4.0), radius: 0.0 };
+        let fill = to.map_or(Fill::Solid(from), |to| Fill::Linear { from, to, angle: FRAC_PI_2 });
+        self.list().shape(&pen, Shape { fill, ..Shape::solid(figure, size.map(|side| side / 2.0), from) });
+        Ok(())
+    }
+
+    /// All that `paint` draws is placed and clipped together.
+    pub(crate) fn within_group<T>(
+        &self,
+        placing: Placing,
+        clip: Option<Rect>,
+        paint: impl FnOnce() -> T,
+    ) -> T {
+        let outer_group = self.group.replace(placing.within(self.group.get()));
+        let outer_clip = self.surface.borrow().pen.clip;
+        self.surface.borrow_mut().pen.clip =
+            [clip, outer_clip].into_iter().flatten().reduce(Rect::intersection);
+        let outcome = paint();
+        self.group.set(outer_group);
+        self.surface.borrow_mut().pen.clip = outer_clip;
+        outcome
+    }
+
+    /// Call it when a call from `pack`'s file sets the camera.
+    pub(crate) fn note_zoom(&self, pack: PackIndex, before: f64, after: f64) {
+        if before == after {
+            return;
+        }
+        let pack = self.execution.caller(pack);
+        let before = self.zoom.get().filter(|last| last.after == before).map_or(before, |last| last.before);
+        self.zoom.set(pack.is_mod().then_some(Zoom { pack, before, after }));
+    }
+
+    /// Who answers for what a camera with this zoom shows.
+    pub(super) fn payer_of_camera(&self, zoom: f64) -> PackIndex {
+        let Some(Zoom { pack, before, after }) = self.zoom.get() else { return GAME };
+        let is_far = (after / before).max(before / after) > MAX_FREE_ZOOM;
+        if is_far && zoom == after { pack } else { GAME }
+    }
+
+    pub(super) fn check_items(&self) -> Result<()> {
+        let list = self.list.borrow();
+        if list.sprite_count() + list.shapes.len() > MAX_FRAME_ITEMS {
+            return Err(self.too_much(items, &format!("{MAX_FRAME_ITEMS} sprites and shapes")));
+        }
+        Ok(())
+    }
+
+    fn check_room(&self) -> Result<()> {
+        self.check_items()?;
+        if self.list.borrow().batches.len() > MAX_FRAME_BATCHES {
+            return Err(
+                self.too_much(|_| 1, &format!("{MAX_FRAME_BATCHES} texts, polygons and changes of style"))
+            );
+        }
+        if self.held_bytes.get() > MAX_FRAME_BYTES {
+            return Err(self.too_much(
+                bytes_outside_list,
+                &format!("{} MiB of text and polygons", MAX_FRAME_BYTES >> 20),
+            ));
+        }
+        Ok(())
+    }
+
+    fn too_much(&self, amount: fn(&Content) -> usize, limit: &str) -> Error {
+        let mut shares = Shares::default();
+        for batch in &self.list.borrow().batches {
+            shares.add(PackIndex::new(batch.pen.payer), amount(&batch.content) as f64);
+        }
+        self.faults.blame_largest(&shares, &format!("too much is drawn in one frame: the limit is {limit}"))
     }
 }
 
-fn compose(inner: View, outer: View) -> View {
-    match (inner == View::IDENTITY, outer == View::IDENTITY) {
-        (true, _) => outer,
-        (_, true) => inner,
-        _ => inner.then(outer),
+fn bytes_outside_list(content: &Content) -> usize {
+    match content {
+        Content::Text(text) => text.text.len(),
+        Content::Polygon(polygon) => size_of_val(&*polygon.points),
+        _ => 0,
+    }
+}
+
+fn items(content: &Content) -> usize {
+    match content {
+        Content::Sprites(range) | Content::Copies(_, range) | Content::Shapes(range) => range.len(),
+        _ => 0,
     }
 }

@@ -1,14 +1,48 @@
 //! Turning the present state into a draw list. Nothing here changes that state.
 
-mod art;
 mod budget;
 mod canvas;
-mod frame;
-pub mod limits;
-mod payers;
-mod room;
-mod totals;
+mod painter;
+mod placing;
 
-pub(crate) use art::{Art, card_sprite};
-pub(crate) use canvas::{Canvas, Placing};
-pub(crate) use totals::Totals;
+use std::{rc::Rc, sync::Arc};
+
+use self::{canvas::Canvas, painter::Painter};
+use crate::{
+    Program, art::Art, budget::Budget, entities::Entities, interface::Interface, pack_status::PackStatus,
+    scripts::Scripts, state::State,
+};
+pub(crate) use placing::Placing;
+
+pub(crate) struct Painting {
+    pub(crate) canvas: Rc<Canvas>,
+    pub(crate) painter: Rc<Painter>,
+}
+
+impl Painting {
+    #[expect(clippy::too_many_arguments, reason = "these are the parts that it works with")]
+    pub(crate) fn new(
+        program: &Arc<Program>,
+        pack_status: &Rc<PackStatus>,
+        budget: &Budget,
+        state: &State,
+        scripts: &Scripts,
+        entities: &Entities,
+        art: &Rc<Art>,
+        interface: &Interface,
+    ) -> Self {
+        let canvas = Rc::new(Canvas::new(program, budget));
+        let painter = Rc::new(Painter::new(
+            program,
+            pack_status,
+            budget,
+            state,
+            scripts,
+            entities,
+            art,
+            interface,
+            &canvas,
+        ));
+        Self { canvas, painter }
+    }
+}

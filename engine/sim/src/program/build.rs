@@ -1,4 +1,4 @@
-//! Makes a program from merged definitions, noting every problem on the way.
+//! Makes the parts of a program from merged definitions, noting every problem on the way.
 
 use std::sync::Arc;
 
@@ -10,41 +10,10 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Controls, Program, Script};
-use crate::{
-    lua::{compile, handler_slips},
-    picture::Totals,
-    read_boards,
-};
+use super::{Script, Totals};
+use crate::lua::{compile, handler_lints};
 
-pub(super) fn build(content: Content, problems: &mut Vec<Problem>) -> Program {
-    let (mut images, mut catalog) = (Images::default(), Catalog::new());
-    add_sprites(&content, &mut images, &mut catalog, problems);
-    let behaviours = add_entities(&content, &mut catalog, problems);
-    problems.extend(super::slips::in_colliders(&content));
-    let (theme, theme_font) = theme(&content, problems);
-    let color = |(id, def): (&str, &Value)| Some((id.to_owned(), def["value"].as_str()?.parse().ok()?));
-    let boards = read_boards(content.game().manifest()).unwrap_or_else(|found| {
-        problems.extend(found);
-        Default::default()
-    });
-    Program {
-        scripts: content.packs().iter().map(|pack| scripts(pack, problems)).collect(),
-        images,
-        catalog,
-        behaviours,
-        named_modules: named_modules(&content),
-        controls: Controls::read(&content, problems),
-        theme,
-        theme_font,
-        fonts: fonts(&content, problems),
-        colors: content.engine_defs("base:colors").filter_map(color).collect(),
-        boards,
-        content,
-    }
-}
-
-fn scripts(pack: &Pack, problems: &mut Vec<Problem>) -> Vec<Script> {
+pub(super) fn scripts(pack: &Pack, problems: &mut Vec<Problem>) -> Vec<Script> {
     let mut scripts = Vec::new();
     for file in pack.paths() {
         let Some(name) = file.strip_prefix("scripts/").and_then(|name| name.strip_suffix(".lua")) else {
@@ -67,15 +36,15 @@ fn compiled(pack: &Pack, file: &str, name: &str) -> (Option<Vec<u8>>, Vec<Proble
         Ok(text) => text,
         Err(problem) => return (None, vec![problem]),
     };
-    let slips = handler_slips(name, &text).into_iter();
+    let lints = handler_lints(name, &text).into_iter();
     let mut problems: Vec<_> =
-        slips.map(|(line, message)| Problem::warning(pack.id(), file, line, message)).collect();
+        lints.map(|(line, message)| Problem::warning(pack.id(), file, line, message)).collect();
     let bytecode = compile(&text)
         .map_err(|error| problems.push(Problem::error(pack.id(), file, error.line, error.message)));
     (bytecode.ok(), problems)
 }
 
-fn named_modules(content: &Content) -> FxHashSet<String> {
+pub(super) fn named_modules(content: &Content) -> FxHashSet<String> {
     fn find(schema: &Schema, value: &Value, found: &mut FxHashSet<String>) {
         if let (Some(Link::Script(folder)), Some((pack, name))) =
             (&schema.link, value.as_str().and_then(|id| id.split_once(':')))
@@ -83,11 +52,15 @@ fn named_modules(content: &Content) -> FxHashSet<String> {
             found.insert(format!("{pack}:{}.{name}", folder.replace('/', ".")));
         }
         for item in value.as_array().into_iter().flatten() {
-            schema.items.as_deref().inspect(|items| find(items, item, found));
+            if let Some(items) = &schema.items {
+                find(items, item, found);
+            }
         }
         for (key, item) in value.as_object().into_iter().flatten() {
             let property = schema.properties.get(key.as_str()).or(schema.additional_properties.as_deref());
-            property.inspect(|property| find(property, item, found));
+            if let Some(property) = property {
+                find(property, item, found);
+            }
         }
     }
     fn can_name_one(schema: &Schema) -> bool {
@@ -98,7 +71,9 @@ fn named_modules(content: &Content) -> FxHashSet<String> {
     let mut found = FxHashSet::default();
     for kind in content.kinds() {
         for (name, schema) in kind.fields().filter(|(_, schema)| can_name_one(schema)) {
-            content.defs(kind.name()).for_each(|(_, def)| find(schema, &def[name], &mut found));
+            for (_, def) in content.defs(kind.name()) {
+                find(schema, &def[name], &mut found);
+            }
         }
     }
     found
@@ -108,7 +83,12 @@ fn located(content: &Content, kind: &str, id: &str, error: DefError) -> Problem 
     content.locate(kind, id, &error.path, error.message)
 }
 
-fn add_sprites(content: &Content, images: &mut Images, catalog: &mut Catalog, problems: &mut Vec<Problem>) {
+pub(super) fn add_sprites(
+    content: &Content,
+    images: &mut Images,
+    catalog: &mut Catalog,
+    problems: &mut Vec<Problem>,
+) {
     let mut totals = Totals::default();
     for (id, def) in content.engine_defs("base:sprites") {
         let name = def["file"].as_str().unwrap_or_default();
@@ -120,7 +100,8 @@ fn add_sprites(content: &Content, images: &mut Images, catalog: &mut Catalog, pr
             && images.id(name).is_none()
             && let Err(problem) = totals.add_picture(content, name, picture.footprint())
         {
-            return problems.push(problem);
+            problems.push(problem);
+            return;
         }
         let added = picture
             .map(|picture| images.insert(name, picture))
@@ -133,7 +114,11 @@ fn add_sprites(content: &Content, images: &mut Images, catalog: &mut Catalog, pr
     }
 }
 
-fn add_entities(content: &Content, catalog: &mut Catalog, problems: &mut Vec<Problem>) -> Vec<Vec<String>> {
+pub(super) fn add_entities(
+    content: &Content,
+    catalog: &mut Catalog,
+    problems: &mut Vec<Problem>,
+) -> Vec<Vec<String>> {
     // What uses a broken picture would only repeat its error.
     if content.defs("base:sprites").any(|(id, _)| catalog.sprite(id).is_none()) {
         return Vec::new();
@@ -142,7 +127,8 @@ fn add_entities(content: &Content, catalog: &mut Catalog, problems: &mut Vec<Pro
         problems
             .extend(catalog.add_particles(id, def).err().map(|e| located(content, "base:particles", id, e)));
     }
-    let (mut behaviours, mut sources) = (Vec::new(), Vec::new());
+    let mut behaviours = Vec::new();
+    let mut sources = Vec::new();
     for kind in content.kinds_extending("base:entities") {
         let name = kind.split_once(':').map_or(kind, |(_, name)| name);
         for (id, (draft, modules)) in content.made_from_each(kind, read_entity) {
@@ -175,7 +161,7 @@ pub(super) fn default_theme(content: &Content) -> Option<(String, &Value)> {
     ids.iter().find_map(|id| Some((id.to_string(), content.engine_view("base:themes", id)?)))
 }
 
-fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<str>>) {
+pub(super) fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<str>>) {
     let Some((id, def)) = default_theme(content) else { return (Theme::default(), None) };
     let theme = Theme::deserialize(def).unwrap_or_else(|error| {
         problems.push(content.locate("base:themes", &id, "", error.to_string()));
@@ -184,7 +170,7 @@ fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<s
     (theme, def["font"].as_str().map(Arc::from))
 }
 
-fn fonts(content: &Content, problems: &mut Vec<Problem>) -> Vec<(String, Arc<[u8]>)> {
+pub(super) fn fonts(content: &Content, problems: &mut Vec<Problem>) -> Vec<(String, Arc<[u8]>)> {
     let mut trial = None;
     let mut totals = Totals::default();
     let mut fonts = Vec::new();

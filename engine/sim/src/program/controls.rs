@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use coinop_packs::{Content, Problem, nearest};
 use serde::Deserialize;
 
-use super::did_you_mean;
+use super::{LookupError, did_you_mean};
 use crate::BUTTONS;
 
 /// The keys that the runtime takes for itself, and what it does with each.
@@ -17,10 +17,10 @@ const RESERVED_KEYS: [(&str, &str); 5] = [
     ("f12", "takes a screenshot"),
 ];
 
-pub(crate) struct Controls {
+pub(super) struct Bindings {
     /// Each action and its first buttons, in load order.
-    pub(crate) actions: Vec<(String, Vec<String>)>,
-    pub(crate) axes: BTreeMap<String, Axis>,
+    pub(super) actions: Vec<(String, Vec<String>)>,
+    pub(super) axes: BTreeMap<String, Axis>,
 }
 
 #[derive(Default, Deserialize)]
@@ -32,13 +32,13 @@ pub(crate) struct Axis {
     pub(crate) dead_zone: f64,
 }
 
-impl Controls {
+impl Bindings {
     pub(super) fn read(content: &Content, problems: &mut Vec<Problem>) -> Self {
         let mut actions = Vec::new();
         for (id, def) in content.engine_defs("base:actions") {
             let buttons = Vec::<String>::deserialize(&def["buttons"]).unwrap_or_default();
-            for message in buttons.iter().filter_map(|button| check_button(button).err()) {
-                problems.push(content.locate("base:actions", id, "buttons", message));
+            for error in buttons.iter().filter_map(|button| check_button(button).err()) {
+                problems.push(content.locate("base:actions", id, "buttons", error.to_string()));
             }
             actions.push((id.to_owned(), buttons));
         }
@@ -49,11 +49,9 @@ impl Controls {
     }
 }
 
-pub(crate) fn check_button(button: &str) -> Result<(), String> {
-    if let Some((_, job)) = RESERVED_KEYS.iter().find(|(key, _)| *key == button) {
-        return Err(format!(
-            "`{button}` never reaches a game, because Coinop {job} with it; bind another key, such as `f4` or `f10`"
-        ));
+pub(crate) fn check_button(button: &str) -> Result<(), LookupError> {
+    if let Some(&(key, job)) = RESERVED_KEYS.iter().find(|(key, _)| *key == button) {
+        return Err(LookupError::ReservedKey { key, job });
     }
     if BUTTONS.contains(&button) {
         return Ok(());
@@ -69,5 +67,5 @@ pub(crate) fn check_button(button: &str) -> Result<(), String> {
         "pad_y" => Some("pad_north"),
         other => nearest(other.trim_start_matches("arrow").trim_start_matches('_'), BUTTONS.iter().copied()),
     };
-    Err(format!("there is no button `{button}`{}", did_you_mean(meant)))
+    Err(LookupError::NoButton { button: button.into(), hint: did_you_mean(meant) })
 }

@@ -2,127 +2,47 @@
 
 mod build;
 mod controls;
-mod slips;
+mod errors;
+mod lints;
+mod payers;
+mod prepare;
 pub(crate) mod strings;
+mod totals;
 
 use std::{collections::BTreeMap, convert::Infallible, sync::Arc};
 
 use coinop_draw::{Color, Fonts, Images};
 use coinop_packs::{Content, Pack, Problem, nearest};
 use coinop_ui::Theme;
-use coinop_world::Catalog;
+use coinop_world::{Catalog, Filter};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-use crate::Board;
-pub(crate) use controls::{Controls, check_button};
-
-/// The places of `base` and of the game in the load order. Mods follow.
-pub(crate) const BASE: usize = 0;
-pub(crate) const GAME: usize = 1;
-
-pub struct Prepared {
-    /// Nothing when `base` or the game has an error.
-    pub program: Option<Arc<Program>>,
-    pub problems: Vec<Problem>,
-}
-
-/// Loads packs and checks all that can be checked without running them. `check` adds the caller's own checks.
-/// A mod with an error is left out, as are those that require it.
-pub fn prepare(
-    base: &Pack,
-    game: &Pack,
-    mods: &[Pack],
-    check: &dyn Fn(&Content) -> Vec<Problem>,
-) -> Prepared {
-    prepare_again(base, game, mods, check, None)
-}
-
-/// The same, but quicker, as it shares with `earlier` the definitions that have not changed.
-pub fn prepare_again(
-    base: &Pack,
-    game: &Pack,
-    mods: &[Pack],
-    check: &dyn Fn(&Content) -> Vec<Problem>,
-    earlier: Option<&Program>,
-) -> Prepared {
-    let with = |mods: &[Pack]| prepare_without_faulty_mods(base, game, mods, check, earlier);
-    let mut prepared = with(mods);
-    if prepared.program.is_some() || mods.is_empty() || with(&[]).program.is_none() {
-        return prepared;
-    }
-    // The game is sound by itself, so a mod's patch has left an error on one of the game's lines.
-    let mut mods = mods.to_vec();
-    let mut blamed = Vec::new();
-    while prepared.program.is_none() && !mods.is_empty() {
-        let counts: Vec<usize> = (1..mods.len()).collect();
-        let culprit = mods.remove(counts.partition_point(|count| with(&mods[..*count]).program.is_some()));
-        blamed.extend(first_error_as(&culprit, &prepared.problems, [base, game]));
-        prepared = with(&mods);
-    }
-    blamed.append(&mut prepared.problems);
-    Prepared { problems: blamed, ..prepared }
-}
-
-/// The first error in `base` or the game, as that of the mod which has caused it.
-fn first_error_as(culprit: &Pack, problems: &[Problem], sound: [&Pack; 2]) -> Option<Problem> {
-    let is_theirs =
-        |problem: &&Problem| problem.is_error() && sound.iter().any(|pack| pack.id() == problem.pack);
-    let Problem { pack, file, line, message, .. } = problems.iter().find(is_theirs)?;
-    let message =
-        format!("the game does not load with this mod's changes: {message} (in {pack}'s {file}:{line})");
-    Some(Problem::error(culprit.id(), "", 0, message))
-}
-
-fn prepare_without_faulty_mods(
-    base: &Pack,
-    game: &Pack,
-    mods: &[Pack],
-    check: &dyn Fn(&Content) -> Vec<Problem>,
-    earlier: Option<&Program>,
-) -> Prepared {
-    let mut mods = mods.to_vec();
-    let mut problems = Vec::new();
-    loop {
-        let loaded = coinop_packs::load_again(base, game, &mods, earlier.map(Program::content));
-        let mut found = loaded.problems;
-        let built = loaded.content.map(|content| {
-            let mut problems = check(&content);
-            (build::build(content, &mut problems), problems)
-        });
-        let (program, errors) = built.unzip();
-        let errors = errors.unwrap_or_default();
-        let is_faulty =
-            |pack: &Pack| errors.iter().any(|problem| problem.is_error() && problem.pack == pack.id());
-        let before = mods.len();
-        mods.retain(|pack| !is_faulty(pack));
-        let is_sound = !errors.iter().any(Problem::is_error);
-        found.extend(errors);
-        for problem in found {
-            if !problems.contains(&problem) {
-                problems.push(problem);
-            }
-        }
-        if mods.len() == before {
-            return Prepared { program: program.filter(|_| is_sound).map(Arc::new), problems };
-        }
-    }
-}
+use self::controls::{Axis, Bindings};
+use crate::{
+    Board,
+    pack_index::{BASE, GAME, PackIndex},
+    read_boards,
+};
+pub(crate) use controls::check_button;
+pub(crate) use errors::{LookupError, did_you_mean};
+pub(crate) use payers::{art_payers, particle_payers};
+pub use prepare::{Prepared, prepare, prepare_again};
+pub(crate) use totals::Totals;
 
 pub struct Program {
     content: Content,
     /// Of each pack, `main` first.
     scripts: Vec<Vec<Script>>,
-    pub(crate) images: Images,
-    pub(crate) catalog: Catalog,
-    /// The names of each entity definition's behaviours, by its index.
-    pub(crate) behaviours: Vec<Vec<String>>,
-    /// The modules that definitions name, as "pack:folder.name". Any pack may require these.
-    pub(crate) named_modules: FxHashSet<String>,
-    pub(crate) controls: Controls,
-    pub(crate) theme: Theme,
-    pub(crate) theme_font: Option<Arc<str>>,
-    pub(crate) fonts: Vec<(String, Arc<[u8]>)>,
+    images: Images,
+    catalog: Catalog,
+    behaviours: Vec<Vec<String>>,
+    /// The modules that definitions name, as "pack:folder.name".
+    named_modules: FxHashSet<String>,
+    bindings: Bindings,
+    theme: Theme,
+    theme_font: Option<Arc<str>>,
+    fonts: Vec<(String, Arc<[u8]>)>,
     boards: BTreeMap<String, Board>,
     colors: FxHashMap<String, Color>,
 }
@@ -135,6 +55,37 @@ pub(crate) struct Script {
 }
 
 impl Program {
+    /// Notes every problem on the way.
+    fn build(content: Content, problems: &mut Vec<Problem>) -> Self {
+        let mut images = Images::default();
+        let mut catalog = Catalog::new();
+        build::add_sprites(&content, &mut images, &mut catalog, problems);
+        let behaviours = build::add_entities(&content, &mut catalog, problems);
+        problems.extend(lints::in_colliders(&content));
+        let (theme, theme_font) = build::theme(&content, problems);
+        let boards = read_boards(content.game().manifest()).unwrap_or_else(|found| {
+            problems.extend(found);
+            BTreeMap::new()
+        });
+        let color = |(id, def): (&str, &serde_json::Value)| {
+            Some((id.to_owned(), def["value"].as_str()?.parse().ok()?))
+        };
+        Self {
+            scripts: content.packs().iter().map(|pack| build::scripts(pack, problems)).collect(),
+            images,
+            catalog,
+            behaviours,
+            named_modules: build::named_modules(&content),
+            bindings: Bindings::read(&content, problems),
+            theme,
+            theme_font,
+            fonts: build::fonts(&content, problems),
+            colors: content.engine_defs("base:colors").filter_map(color).collect(),
+            boards,
+            content,
+        }
+    }
+
     pub fn content(&self) -> &Content {
         &self.content
     }
@@ -194,6 +145,69 @@ impl Program {
         (width.max(height) / 1280.0).min(width.min(height) / 720.0).min(1.0)
     }
 
+    /// From logical pixels to those of widgets.
+    pub(crate) fn to_widgets(&self, point: [f32; 2]) -> [f32; 2] {
+        point.map(|side| side / self.widget_scale())
+    }
+
+    pub(crate) fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    pub(crate) fn theme_font(&self) -> Option<Arc<str>> {
+        self.theme_font.clone()
+    }
+
+    pub(crate) fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    /// The names of each entity definition's behaviours, by its index.
+    pub(crate) fn behaviours(&self) -> &[Vec<String>] {
+        &self.behaviours
+    }
+
+    /// Any pack may require such a module.
+    pub(crate) fn is_named_by_a_definition(&self, module: &str) -> bool {
+        self.named_modules.contains(module)
+    }
+
+    /// Each action and its first buttons, in load order.
+    pub(crate) fn actions(&self) -> &[(String, Vec<String>)] {
+        &self.bindings.actions
+    }
+
+    pub(crate) fn axis(&self, id: &str) -> Option<&Axis> {
+        self.bindings.axes.get(id)
+    }
+
+    /// In load order.
+    pub(crate) fn packs(&self) -> impl ExactSizeIterator<Item = PackIndex> + use<> {
+        (0..self.scripts.len()).map(PackIndex::new)
+    }
+
+    pub(crate) fn has_mods(&self) -> bool {
+        self.scripts.len() > GAME.number() + 1
+    }
+
+    /// Some mods, and all that require them, in load order.
+    pub(crate) fn with_dependants(&self, mods: &[String]) -> Vec<String> {
+        let mut found: Vec<String> = Vec::new();
+        for pack in self.content.mods() {
+            let needs = |id: &String| pack.manifest().requires.contains_key(id);
+            if mods.iter().any(|id| id == pack.id()) || found.iter().any(needs) {
+                found.push(pack.id().to_owned());
+            }
+        }
+        found
+    }
+
+    /// A tag also matches the entities of the definition that has it for an id.
+    pub(crate) fn filter<'a>(&self, pack: PackIndex, tag: Option<&'a str>) -> Filter<'a> {
+        let Some(tag) = tag else { return Filter::All };
+        self.catalog.def(&self.def_id(pack, tag)).map_or(Filter::Tag(tag), |def| Filter::TagOrDef(tag, def))
+    }
+
     pub(crate) fn screen(&self) -> [f64; 2] {
         self.size().map(f64::from)
     }
@@ -202,32 +216,32 @@ impl Program {
         ticks as f64 / f64::from(self.tick_rate())
     }
 
-    pub(crate) fn pack(&self, pack: usize) -> &Pack {
-        &self.content.packs()[pack]
+    pub(crate) fn pack(&self, pack: PackIndex) -> &Pack {
+        &self.content.packs()[pack.number()]
     }
 
-    pub(crate) fn id(&self, pack: usize) -> &str {
+    pub(crate) fn id(&self, pack: PackIndex) -> &str {
         self.pack(pack).id()
     }
 
-    pub(crate) fn index(&self, id: &str) -> Option<usize> {
-        self.content.position(id)
+    pub(crate) fn index(&self, id: &str) -> Option<PackIndex> {
+        self.content.position(id).map(PackIndex::new)
     }
 
-    pub(crate) fn scripts(&self, pack: usize) -> &[Script] {
-        &self.scripts[pack]
+    pub(crate) fn scripts(&self, pack: PackIndex) -> &[Script] {
+        &self.scripts[pack.number()]
     }
 
     /// Whether switching a pack off would stop anything.
     pub fn has_scripts(&self, id: &str) -> bool {
-        self.index(id).is_some_and(|pack| !self.scripts[pack].is_empty())
+        self.index(id).is_some_and(|pack| !self.scripts[pack.number()].is_empty())
     }
 
-    pub(crate) fn depends_on(&self, pack: usize, other: usize) -> bool {
+    pub(crate) fn depends_on(&self, pack: PackIndex, other: PackIndex) -> bool {
         other != pack && (other == BASE || self.pack(pack).manifest().depends_on(self.id(other)))
     }
 
-    pub(crate) fn is_absent_option(&self, pack: usize, other: &str) -> bool {
+    pub(crate) fn is_absent_option(&self, pack: PackIndex, other: &str) -> bool {
         self.pack(pack).manifest().optional.contains_key(other) && self.index(other).is_none()
     }
 
@@ -238,29 +252,35 @@ impl Program {
     }
 
     /// A bare id belongs to the pack that wrote it.
-    pub(crate) fn full_id(&self, pack: usize, id: &str) -> String {
+    pub(crate) fn full_id(&self, pack: PackIndex, id: &str) -> String {
         if id.contains(':') { id.to_owned() } else { format!("{}:{id}", self.id(pack)) }
     }
 
     /// The same for a definition, whose pack may have renamed it.
-    pub(crate) fn def_id(&self, pack: usize, id: &str) -> String {
+    pub(crate) fn def_id(&self, pack: PackIndex, id: &str) -> String {
         self.content.current_id(self.full_id(pack, id)).into_owned()
     }
 
     /// The full id of a definition of one of base's kinds.
-    pub(crate) fn resolve(&self, kind: &str, pack: usize, id: &str) -> Result<String, String> {
-        let (full_kind, full) = (format!("base:{kind}"), self.def_id(pack, id));
-        if self.content.def(&full_kind, &full).is_some() {
-            return Ok(full);
+    pub(crate) fn resolve(&self, kind: &str, pack: PackIndex, id: &str) -> Result<String, LookupError> {
+        let full = self.def_id(pack, id);
+        if self.content.def(&format!("base:{kind}"), &full).is_none() {
+            return Err(self.missing(kind, pack, id));
         }
-        let ids = self.content.defs(&full_kind).map(|(id, _)| id);
-        Err(format!("`{full}` is not among the `{kind}`{}", self.suggest(pack, id, ids)))
+        Ok(full)
+    }
+
+    /// The error for an id that is not among the definitions of one of base's kinds.
+    pub(crate) fn missing(&self, kind: &str, pack: PackIndex, id: &str) -> LookupError {
+        let full_kind = format!("base:{kind}");
+        let hint = self.suggest(pack, id, self.content.defs(&full_kind).map(|(id, _)| id));
+        LookupError::NoDefinition { id: self.def_id(pack, id), kind: kind.into(), hint }
     }
 
     /// The end of a message that offers the nearest of some full ids, as this pack would write it.
     pub(crate) fn suggest<'a>(
         &self,
-        pack: usize,
+        pack: PackIndex,
         written: &str,
         ids: impl Iterator<Item = &'a str>,
     ) -> String {
@@ -272,23 +292,24 @@ impl Program {
         did_you_mean(elsewhere.or_else(|| nearest(written, names.iter().copied())))
     }
 
-    pub(crate) fn color(&self, pack: usize, text: &str) -> Result<Color, String> {
+    pub(crate) fn color(&self, pack: PackIndex, text: &str) -> Result<Color, LookupError> {
         if text.starts_with('#') {
-            return text.parse().map_err(|error: coinop_draw::ColorError| error.to_string());
+            return text.parse().map_err(LookupError::BadColor);
         }
         self.colors.get(&self.def_id(pack, text)).copied().ok_or_else(|| {
             let hint = self.suggest(pack, text, self.colors.keys().map(String::as_str));
-            format!("`{text}` is neither `#rrggbb` nor one of the `colors`{hint}")
+            LookupError::NoColor { text: text.into(), hint }
         })
     }
 
+    /// Empty if the file cannot be read.
+    pub(crate) fn source(&self, pack: PackIndex, file: &str) -> String {
+        self.pack(pack).text(file).and_then(Result::ok).unwrap_or_default()
+    }
+
     /// The first line of a file that holds some words, for a mistake that has no line of its own.
-    pub(crate) fn line_of(&self, pack: usize, file: &str, words: &str) -> u32 {
-        let text = self.pack(pack).text(file).and_then(Result::ok).unwrap_or_default();
+    pub(crate) fn line_of(&self, pack: PackIndex, file: &str, words: &str) -> u32 {
+        let text = self.source(pack, file);
         text.lines().position(|line| line.contains(words)).map_or(1, |index| index as u32 + 1)
     }
-}
-
-pub(crate) fn did_you_mean(name: Option<&str>) -> String {
-    name.map_or(String::new(), |name| format!("; did you mean `{name}`?"))
 }

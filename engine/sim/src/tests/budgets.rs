@@ -5,10 +5,12 @@ use std::{
 };
 
 use super::*;
+use crate::{instance::Instance, setup::Setup};
 
-/// The fault of a mod whose tick is this code, under a watchdog that claims each tug took `tug` seconds.
-fn stopped(code: &str, tug: f64) -> Fault {
-    let (watchdog, done) = (Watchdog::default(), AtomicBool::new(false));
+/// The fault of a mod whose tick is this code, under a watchdog that claims each check took `seconds`.
+fn stopped(code: &str, seconds: f64) -> Fault {
+    let watchdog = Watchdog::default();
+    let done = AtomicBool::new(false);
     let mods = [a_mod("hog", &[("scripts/main.lua", &main(&format!("function game.tick() {code} end")))])];
     let tools = "return { spin = function() while true do end end }";
     let program = program(&[("scripts/tools.lua", tools)], &mods);
@@ -23,7 +25,7 @@ fn stopped(code: &str, tug: f64) -> Fault {
     thread::scope(|scope| {
         scope.spawn(|| {
             while !done.load(Relaxed) {
-                watchdog.check(tug);
+                watchdog.check(seconds);
                 thread::sleep(Duration::from_millis(2));
             }
         });
@@ -57,7 +59,8 @@ fn a_mod_that_is_slow_in_every_tick_is_stopped_and_one_that_is_slow_now_and_then
             "function game.tick() if math.round(system.time() * 60) % {period} == 0 then print() for _ = 1, 2 do end end end"
         );
         let program = program(&[], &[a_mod("slow", &[("scripts/main.lua", &main(&body))])]);
-        let (watchdog, start) = (Watchdog::default(), Start::default());
+        let watchdog = Watchdog::default();
+        let start = Start::default();
         let lent = watchdog.clone();
         // Each `print` counts as 50 ms, of which 20 are allowed for in each tick.
         let mut sim = Sim::new(program, &start, &watchdog, Rc::new(move |_| _ = lent.check(0.05))).unwrap();
@@ -107,20 +110,25 @@ fn a_mod_that_hoards_state_is_blamed_and_loses_it() {
 #[test]
 fn code_that_the_watchdog_finds_at_work_gives_the_same_results_as_native_code() {
     let body = "function game.tick()
-        print('tug')
+        print('check')
         local sum = state.sum or 0
         for i = 1, 200 do sum += math.sqrt(i) / 3 % 0.7 + math.sin(sum) * i ^ 1.3 end
         state.sum = sum
       end";
-    let [watched, alone] = [true, false].map(|tugs| {
-        let (watchdog, program) = (Watchdog::default(), program(&[("scripts/main.lua", &main(body))], &[]));
+    let [watched, alone] = [true, false].map(|is_checked| {
+        let watchdog = Watchdog::default();
+        let program = program(&[("scripts/main.lua", &main(body))], &[]);
         let held = watchdog.clone();
-        let print = Rc::new(move |_: &str| assert!(!tugs || held.check(0.0)));
-        let mut sim = Sim::new(program, &Start::default(), &watchdog, print).unwrap();
-        (0..20).for_each(|_| sim.step(&[]).unwrap());
-        let sampled = sim.turn(|game| crate::lua::raw::sampled(&game.lua())).unwrap();
-        assert_eq!(sampled.map(|function| function.info().line_defined), tugs.then_some(Some(1)));
-        sim.snapshot().unwrap().hash()
+        let print = Rc::new(move |_: &str| assert!(!is_checked || held.check(0.0)));
+        let start = Start::default();
+        let instance = Instance::load(program, Rc::new(Setup::new(&watchdog, &start, print)), &[]).unwrap();
+        instance.turn(|game| game.flow.startup.launch(&start)).unwrap();
+        for _ in 0..20 {
+            instance.step(&[]).unwrap();
+        }
+        let sampled = crate::lua::raw::sampled(&instance.game().sandbox.vm.lua()).unwrap();
+        assert_eq!(sampled.map(|function| function.info().line_defined), is_checked.then_some(Some(1)));
+        instance.turn(|game| game.snapshots.codec.take()).unwrap().hash()
     });
     assert_eq!(watched, alone);
 }

@@ -97,7 +97,9 @@ impl Play {
     }
 
     fn ticks(&mut self, count: u32) -> &mut Self {
-        (0..count).for_each(|_| self.sim.step(&[]).unwrap());
+        for _ in 0..count {
+            self.sim.step(&[]).unwrap();
+        }
         self
     }
 

@@ -1,7 +1,7 @@
 use coinop_draw::{Color, Content, Fill, Footprint, MAX_TEXT_BYTES, Rendered};
 
 use super::*;
-use crate::picture::{Totals, limits::*};
+use crate::{drawing_limits::*, program::Totals};
 
 const BALL: &str =
     "entities: {ball: {shape: {type: circle}, size: [10, 10], color: '#00f', motion: {speed: 600}}}";
@@ -49,7 +49,8 @@ fn frames_leave_the_hash_alone() {
       function game.tick() state.n = math.random(100) fx.shake(3) end
       function game.draw() draw.circle(world.all()[1].x, math.random(100), 5) end
       function game.screen() return ui.label { text = math.random(100) } end";
-    let (mut drawn, mut unseen) = (Play::of(BALL, body), Play::of(BALL, body));
+    let mut drawn = Play::of(BALL, body);
+    let mut unseen = Play::of(BALL, body);
     for _ in 0..5 {
         drawn.ticks(1).draw().unwrap();
     }
@@ -242,7 +243,9 @@ fn refusal(play: &mut Play) -> Fault {
     let mut list = DrawList::default();
     let fault = play.sim.draw(&mut list, 0.0, 0.0).unwrap_err();
     assert_eq!(fault.pack, "m", "{fault}");
-    assert!(list.batches.iter().all(|batch| batch.pen.payer != play.sim.program().index("m").unwrap()));
+    assert!(
+        list.batches.iter().all(|batch| batch.pen.payer != play.sim.program().index("m").unwrap().number())
+    );
     fault
 }
 

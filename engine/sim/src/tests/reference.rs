@@ -98,7 +98,9 @@ fn lua_page() -> String {
         let text = stubs(name);
         let introduction: Vec<&str> = text.lines().filter_map(|line| line.strip_prefix("-- ")).collect();
         writeln!(page, "\n{}", format!("## {title}\n\n{}", introduction.join(" ")).trim_end()).unwrap();
-        text.split("\n\n").for_each(|block| write_entry(&mut page, block.trim_end()));
+        for block in text.split("\n\n") {
+            write_entry(&mut page, block.trim_end());
+        }
     }
     page
 }

@@ -34,7 +34,8 @@ fn a_reload_keeps_the_data_and_swaps_code_and_definitions() {
 
 #[test]
 fn reloading_the_same_packs_changes_nothing() {
-    let (mut play, mut other) = (playing(), playing());
+    let mut play = playing();
+    let mut other = playing();
     for _ in 0..10 {
         play.ticks(7).sim.reload(version(10, 1), &[]).unwrap();
     }

@@ -40,9 +40,9 @@ fn playing() -> Play {
     ])
 }
 
-fn replayed(play: &mut Play) -> Result<(), String> {
+fn replayed(play: &mut Play) -> Result<(), crate::OutcomeMismatch> {
     let log = play.sim.take_output().runs.pop().or(play.sim.current_run()).unwrap();
-    log.same_outcome(&replay_run(play.sim.program().clone(), &log, &Watchdog::default()).unwrap())
+    log.check_outcome(&replay_run(play.sim.program().clone(), &log, &Watchdog::default()).unwrap())
 }
 
 #[test]
@@ -84,7 +84,12 @@ fn a_new_run_takes_the_place_of_the_last() {
 #[test]
 fn a_run_that_depends_on_the_save_does_not_replay() {
     let mut play = playing();
-    assert!(replayed(play.tap("p").tap("c").tap("f")).unwrap_err().contains("but its replay finished"));
+    assert!(
+        replayed(play.tap("p").tap("c").tap("f"))
+            .unwrap_err()
+            .to_string()
+            .contains("but its replay finished")
+    );
 }
 
 #[test]

@@ -46,7 +46,8 @@ fn a_click_picks_an_entity_before_scenery_and_shows_its_fields() {
 
 #[test]
 fn each_handler_is_timed_without_those_that_it_sets_off() {
-    let (mut play, readings) = (rolling(), Cell::new(0.0));
+    let mut play = rolling();
+    let readings = Cell::new(0.0);
     play.sim.set_stopwatch(Some(Rc::new(move || readings.replace(readings.get() + 1.0))));
     let timings = play.ticks(4).sim.take_timings();
     let timings: Vec<_> = timings.iter().map(|it| (it.handler.as_str(), it.seconds, it.calls)).collect();
@@ -61,10 +62,7 @@ fn state_in_locals_and_module_tables_is_named() {
       local seen = { list = {} }
       function game.start() game.level = 1 end
       function game.tick() score, S.n = score + steady[1], 1 table.insert(seen.list, 1) end";
-    let start = Start { watch_locals: true, ..Start::default() };
-    let mut play =
-        Play::try_new(program(&[("scripts/main.lua", &main(body))], &[]), &start, &Watchdog::default())
-            .unwrap();
+    let mut play = Play::of("", body);
     let problems = play.ticks(2).sim.hidden_state();
     let named: Vec<_> =
         problems.iter().map(|it| (it.line, it.message.split(" changed").next().unwrap())).collect();

@@ -3,12 +3,15 @@
 mod console;
 mod hidden;
 mod inspect;
+mod look;
 mod reads;
-mod timings;
 mod writer;
 
-pub(crate) use hidden::Locals;
-pub use inspect::{EntityRef, Inspection};
-pub(crate) use reads::Reads;
-pub(crate) use timings::Profile;
-pub use timings::{Stopwatch, Timing};
+pub(crate) use console::eval;
+pub(crate) use hidden::{Locals, hidden_state, left_behind};
+pub(crate) use inspect::Inspector;
+pub use inspect::{EntityInfo, EntityRef, Inspection};
+pub use look::Look;
+pub(crate) use look::look;
+pub(crate) use reads::deciding_read;
+pub(crate) use writer::{find_writer, find_writer_at_launch};

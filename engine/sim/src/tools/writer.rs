@@ -4,9 +4,8 @@
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use crate::{
-    Cause, Fault, Program, Sim, Snapshot, Start, Timed, Watchdog,
-    game::Game,
-    lua::raw::{self, Frame},
+    Cause, Fault, Program, Result, Save, Snapshot, Start, Timed, Watchdog, game::Game, instance::Instance,
+    lua::raw, setup::Setup,
 };
 
 /// The search is given up after this much of the processor's time.
@@ -23,43 +22,41 @@ struct Probe {
     fault: Option<Fault>,
 }
 
-impl Sim {
-    /// `fault` is of bad data that these events left behind, after this snapshot. Gives it with the pack and the
-    /// line that wrote the data, if they can be found.
-    pub fn find_writer(&self, before: &Snapshot, events: &[Timed], fault: &Fault) -> Option<Fault> {
-        let mut copy = self.copy_for_diagnosis().ok()?;
-        copy.restore(before).ok()?;
-        // A restored entity refuses at once what it would otherwise have held until the end of the call.
-        if let Err(at_once) = copy.step(events)
-            && at_once.cause == Cause::Error
-        {
-            return Some(at_once);
-        }
-        search(&self.game.outside.watchdog, |probe| {
-            copy.restore(before).ok()?;
-            copy.game.watch_for(fault, probe);
-            // It may fail as it did before.
-            let _ = copy.step(events);
-            copy.game.warden.watch_instructions(None);
-            Some(())
-        })
+/// `copy` is an instance for diagnosis, and `save` what its packs would start with.
+pub(crate) fn find_writer(
+    copy: &Instance,
+    save: &Save,
+    before: &Snapshot,
+    events: &[Timed],
+    fault: &Fault,
+) -> Option<Fault> {
+    copy.restore(before, save).ok()?;
+    // A restored entity refuses at once what it would otherwise have held until the end of the call.
+    if let Err(at_once) = copy.step(events)
+        && at_once.cause == Cause::Error
+    {
+        return Some(at_once);
     }
+    search(copy.game().setup.watchdog(), |probe| {
+        copy.restore(before, save).ok()?;
+        run_probed(copy.game(), fault, probe, || copy.step(events));
+        Some(())
+    })
+}
 
-    /// The same, for bad data that was there as soon as the game had started.
-    pub fn find_writer_at_launch(
-        program: &Arc<Program>,
-        start: &Start,
-        watchdog: &Watchdog,
-        fault: &Fault,
-    ) -> Option<Fault> {
-        search(watchdog, |probe| {
-            let sim = Self::for_diagnosis(program.clone(), start, watchdog).ok()?;
-            sim.game.watch_for(fault, probe);
-            let _ = sim.turn(|game| game.launch(start));
-            sim.game.warden.watch_instructions(None);
-            Some(())
-        })
-    }
+pub(crate) fn find_writer_at_launch(
+    program: &Arc<Program>,
+    start: &Start,
+    watchdog: &Watchdog,
+    fault: &Fault,
+) -> Option<Fault> {
+    search(watchdog, |probe| {
+        let copy =
+            Instance::load(program.clone(), Rc::new(Setup::for_diagnosis(watchdog, start)), &start.off)
+                .ok()?;
+        run_probed(copy.game(), fault, probe, || copy.turn(|game| game.flow.startup.launch(start)));
+        Some(())
+    })
 }
 
 fn search(watchdog: &Watchdog, mut run: impl FnMut(&Rc<RefCell<Probe>>) -> Option<()>) -> Option<Fault> {
@@ -87,24 +84,29 @@ fn search(watchdog: &Watchdog, mut run: impl FnMut(&Rc<RefCell<Probe>>) -> Optio
     if bad < count { writer } else { None }
 }
 
-impl Game {
-    fn watch_for(self: &Rc<Self>, fault: &Fault, probe: &Rc<RefCell<Probe>>) {
-        let game = Rc::downgrade(self);
-        let fault = fault.clone();
-        let probe = probe.clone();
-        self.warden.watch_instructions(Some(Box::new(move || {
-            let probe = &mut *probe.borrow_mut();
-            if probe.target == Some(probe.instructions)
-                && let Some(game) = game.upgrade()
-            {
-                let frames: Vec<Frame> = raw::frames(&game.lua());
-                probe.is_bad = game
-                    .bad_data()
-                    .is_ok_and(|found| found.map(Cause::BadData).as_ref() == Some(&fault.cause));
-                probe.fault = Some(game.warden.fault_at(&frames, &fault.problem.message));
-            }
-            probe.instructions += 1;
-        })));
-        raw::follow_instructions(&self.lua());
-    }
+fn run_probed(
+    game: &Rc<Game>,
+    fault: &Fault,
+    probe: &Rc<RefCell<Probe>>,
+    run: impl FnOnce() -> Result<(), Fault>,
+) {
+    let weak_game = Rc::downgrade(game);
+    let fault = fault.clone();
+    let probe = probe.clone();
+    game.budget.monitor.watch_instructions(Some(Box::new(move || {
+        let probe = &mut *probe.borrow_mut();
+        if probe.target == Some(probe.instructions)
+            && let Some(game) = weak_game.upgrade()
+        {
+            let frames = raw::frames(&game.sandbox.vm.lua());
+            let found = game.snapshots.roots.find_bad_data();
+            probe.is_bad = found.is_ok_and(|found| found.map(Cause::BadData).as_ref() == Some(&fault.cause));
+            probe.fault = Some(game.budget.faults.fault_at(&frames, &fault.problem.message));
+        }
+        probe.instructions += 1;
+    })));
+    raw::follow_instructions(&game.sandbox.vm.lua());
+    // It may fail as it did before.
+    let _ = run();
+    game.budget.monitor.watch_instructions(None);
 }

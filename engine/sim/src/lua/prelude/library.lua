@@ -54,7 +54,7 @@ end
 ---@param ... any
 ---@return boolean
 ---@return any ...
-local function settle(ok, ...)
+local function after_pcall(ok, ...)
   if ok then
     return true, ...
   end
@@ -65,7 +65,7 @@ end
 ---@return boolean
 ---@return any ...
 function library.pcall(...)
-  return settle(pcall(...))
+  return after_pcall(pcall(...))
 end
 
 ---@param handler fun(problem: any): any
@@ -86,7 +86,7 @@ end
 ---@return boolean
 ---@return any ...
 function library.xpcall(body, handler, ...)
-  return handle(handler, settle(pcall(body, ...)))
+  return handle(handler, after_pcall(pcall(body, ...)))
 end
 
 ---The metatable of every pack's globals.

@@ -39,7 +39,7 @@ function sharing.copy(value, frozen)
   return copy(value, frozen, {})
 end
 
----A read-only window on a table, which follows its changes.
+---A read-only table that follows the changes of another.
 ---@param source table
 ---@return table
 function sharing.view(source)

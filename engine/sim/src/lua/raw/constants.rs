@@ -36,7 +36,8 @@ unsafe fn push(
     path: &mut String,
     note: &mut dyn FnMut(usize, &str),
 ) {
-    let (length, is_table) = (path.len(), |item: &Json| item.is_array() || item.is_object());
+    let length = path.len();
+    let is_table = |item: &Json| item.is_array() || item.is_object();
     // SAFETY: the stack is given room, and all that is pushed is popped, but for the one value.
     unsafe {
         ffi::lua_rawcheckstack(state, 3);

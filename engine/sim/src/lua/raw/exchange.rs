@@ -7,9 +7,10 @@
 use std::{ffi::c_void, mem::offset_of};
 
 use coinop_draw::prefetch;
+use coinop_world::HOT_FIELDS;
 use mlua::{Error, Lua, LuaString, Table, ffi};
 
-use crate::{Result, entities::HOT};
+use crate::Result;
 
 /// How many tables ahead the nodes are fetched. The tables themselves are fetched twice as far ahead.
 const AHEAD: usize = 16;
@@ -31,13 +32,13 @@ struct Node {
     value_extra: i32,
     value_type: i32,
     /// Not initialised in an empty node.
-    key: Key,
+    key: NodeKey,
     key_extra: i32,
     key_type_and_next: i32,
 }
 
 #[repr(C)]
-union Key {
+union NodeKey {
     string: *const c_void,
     number: f64,
 }
@@ -64,7 +65,7 @@ pub(crate) struct Exchange {
 
 impl Exchange {
     pub(crate) fn new(lua: &Lua) -> Result<Self> {
-        let strings = HOT.iter().map(|name| lua.create_string(name)).collect::<Result<Vec<_>>>()?;
+        let strings = HOT_FIELDS.iter().map(|name| lua.create_string(name)).collect::<Result<Vec<_>>>()?;
         let mut names = [std::ptr::null(); 7];
         for (address, string) in names.iter_mut().zip(&strings) {
             // SAFETY: the string is at 1.
@@ -88,8 +89,8 @@ impl Exchange {
     /// Whether a table's numbers can be read and written here, and Luau then sees the new ones.
     fn round_trips(&mut self, lua: &Lua) -> Result<bool> {
         let before: [f64; 7] = std::array::from_fn(|field| field as f64 + 0.5);
-        let table = lua.create_table_with_capacity(0, HOT.len())?;
-        for (name, number) in HOT.iter().zip(before) {
+        let table = lua.create_table_with_capacity(0, HOT_FIELDS.len())?;
+        for (name, number) in HOT_FIELDS.iter().zip(before) {
             table.raw_set(*name, number)?;
         }
         let metatable = lua.create_table()?;
@@ -102,14 +103,14 @@ impl Exchange {
             return Ok(false);
         }
         self.push(&table)?;
-        self.for_each(|_, numbers| {
+        self.visit(|_, numbers| {
             *numbers = numbers.map(|number| -number);
             true
         });
         self.swap_remove(0)?;
         let is_negated =
             |(name, number): (&&str, f64)| table.raw_get(*name).is_ok_and(|now: f64| now == -number);
-        Ok(HOT.iter().zip(before).all(is_negated))
+        Ok(HOT_FIELDS.iter().zip(before).all(is_negated))
     }
 
     pub(crate) fn push(&mut self, table: &Table) -> Result<()> {
@@ -131,10 +132,13 @@ impl Exchange {
     /// Lends `work` each table's place and numbers, and stores what it leaves in them if it returns true. Returns
     /// the places of the tables that lack one of the numbers. `work` is `Send`, so it cannot reach the VM.
     #[inline]
-    pub(crate) fn for_each(&self, mut work: impl FnMut(usize, &mut [f64; 7]) -> bool + Send) -> Vec<usize> {
-        let (_alive, names, mut skipped) = (self.lua.upgrade(), self.names, Vec::new());
+    pub(crate) fn visit(&self, mut work: impl FnMut(usize, &mut [f64; 7]) -> bool + Send) -> Vec<usize> {
+        let _alive = self.lua.upgrade();
+        let names = self.names;
+        let mut skipped = Vec::new();
         // Where the fields were in the last table, and its size. Tables that were made alike have them in the same slots.
-        let (mut slots, mut log_of_nodes) = ([0usize; 7], 0);
+        let mut slots = [0usize; 7];
+        let mut log_of_nodes = 0;
         for (place, &table) in self.addresses.iter().enumerate() {
             // SAFETY: `tables` keeps every table alive, Luau never moves one, and no script or collector runs
             // meanwhile. Every slot is below `1 << log_of_nodes`. Only numbers are replaced, by numbers, which needs
@@ -168,7 +172,9 @@ impl Exchange {
                 let mut numbers =
                     [*value(0), *value(1), *value(2), *value(3), *value(4), *value(5), *value(6)];
                 if work(place, &mut numbers) {
-                    (0..7).for_each(|field| *value(field) = numbers[field]);
+                    for (field, number) in numbers.into_iter().enumerate() {
+                        *value(field) = number;
+                    }
                 }
             }
         }
@@ -179,10 +185,13 @@ impl Exchange {
 /// An entity with no fields of its own has eight nodes, and most others have sixteen.
 #[inline(always)]
 fn prefetch_nodes(table: &RawTable) {
-    let fetch = |node: usize| prefetch(table.nodes.wrapping_add(node));
-    [0, 2, 4, 6, 8].into_iter().for_each(fetch);
+    for node in [0, 2, 4, 6, 8] {
+        prefetch(table.nodes.wrapping_add(node));
+    }
     if table.log_of_nodes > 3 {
-        [10, 12, 14, 16].into_iter().for_each(fetch);
+        for node in [10, 12, 14, 16] {
+            prefetch(table.nodes.wrapping_add(node));
+        }
     }
 }
 
@@ -194,10 +203,10 @@ mod tests {
     fn a_key_of_another_type_is_not_taken_for_a_name() {
         let lua = Lua::new();
         let mut exchange = Exchange::new(&lua).unwrap();
-        let table = lua.create_table_from(HOT[1..].iter().map(|name| (*name, 1.0))).unwrap();
+        let table = lua.create_table_from(HOT_FIELDS[1..].iter().map(|name| (*name, 1.0))).unwrap();
         table.set(mlua::LightUserData(exchange.names[0].cast_mut()), 1.0).unwrap();
         exchange.push(&table).unwrap();
-        assert_eq!(exchange.for_each(|_, _| true), [0]);
+        assert_eq!(exchange.visit(|_, _| true), [0]);
     }
 
     #[test]
@@ -214,14 +223,16 @@ mod tests {
         let mut exchange = Exchange::new(&lua).unwrap();
         for extra in 0..300 {
             let table = lua.create_table_from((0..extra).map(|key| (format!("other {key}"), key))).unwrap();
-            HOT.iter().zip(extra..).for_each(|(name, number)| table.set(*name, number).unwrap());
+            for (name, number) in HOT_FIELDS.iter().zip(extra..) {
+                table.set(*name, number).unwrap();
+            }
             exchange.push(&table).unwrap();
         }
         exchange.table(4).unwrap().set("vy", "fast").unwrap();
         exchange.table(9).unwrap().set("x", mlua::Nil).unwrap();
         exchange.push(&lua.create_table().unwrap()).unwrap();
         lua.gc_collect().unwrap();
-        let skipped = exchange.for_each(|place, numbers| {
+        let skipped = exchange.visit(|place, numbers| {
             assert_eq!(*numbers, std::array::from_fn(|field| (place + field) as f64));
             numbers[6] = -0.5;
             place % 2 == 0

@@ -2,10 +2,11 @@
 //! `unsafe` is here, behind safe functions.
 #![allow(unsafe_code)]
 
-mod brake;
 mod constants;
 mod digest;
 mod exchange;
+mod interrupt;
+mod key;
 mod library;
 mod math;
 mod native;
@@ -18,16 +19,17 @@ use std::ffi::c_void;
 
 use mlua::{LightUserData, ffi};
 
-pub(crate) use brake::{Brake, Frame, Heap, Trigger, charge_to, frames};
 pub(crate) use constants::{STEP, constant};
 pub(crate) use digest::{Digest, digest};
 pub(crate) use exchange::Exchange;
+pub(crate) use interrupt::{Frame, Heap, Interrupt, InterruptHandler, Triggers, charge_to, frames};
+pub(crate) use key::TableKey;
 pub(crate) use library::replace_library_functions;
 pub(crate) use math::portable_math;
 pub(crate) use native::{make_native, sampled};
 pub(crate) use outline::Outline;
 pub(crate) use scan::{BYTES_AN_ENTRY, Item, Scan, Scanned, scan};
-pub(crate) use stepping::{InHand, follow_instructions, in_hand};
+pub(crate) use stepping::{StackValues, follow_instructions, stack_values};
 pub(crate) use tables::{freeze, ordered_keys, thaw, upvalues};
 
 /// The key under which an entity's table holds its number. Scripts cannot make such a key, and no loop shows it.

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use super::text_at;
 use crate::Result;
 
-const DEEPEST: usize = 160;
-const MOST_BYTES: usize = 1 << 20;
+const MAX_DEPTH: usize = 160;
+const MAX_BYTES: usize = 1 << 20;
 const END: u8 = u8::MAX;
 
 const ROOT: i32 = 1;
@@ -62,7 +62,7 @@ impl Outline {
                 ffi::LUA_TSTRING => {
                     let text = text_at(state, index);
                     self.bytes.extend((text.len() as u32).to_ne_bytes());
-                    self.bytes.extend_from_slice(&text[..text.len().min(MOST_BYTES)]);
+                    self.bytes.extend_from_slice(&text[..text.len().min(MAX_BYTES)]);
                 }
                 ffi::LUA_TFUNCTION => {
                     let next = self.numbers.len() as u32 + 1;
@@ -73,7 +73,7 @@ impl Outline {
                 }
                 ffi::LUA_TTABLE => {
                     let metatable = ffi::lua_getmetatablepointer(state, index).addr();
-                    if depth > DEEPEST || metatable != 0 && metatable != self.metatable {
+                    if depth > MAX_DEPTH || metatable != 0 && metatable != self.metatable {
                         return false;
                     }
                     self.bytes.push(u8::from(metatable != 0));
@@ -92,7 +92,7 @@ impl Outline {
                 _ => return false,
             }
         }
-        self.bytes.len() < MOST_BYTES
+        self.bytes.len() < MAX_BYTES
     }
 }
 

@@ -3,8 +3,8 @@
 use mlua::{Lua, Table, ffi};
 use rustc_hash::FxHashMap;
 
-use super::{brake::maker_of, entity_number, text_at};
-use crate::Result;
+use super::{TableKey, entity_number, interrupt::maker_of, text_at};
+use crate::{Result, pack_index::PackIndex};
 
 /// This many bytes of a string count as one entry.
 pub(crate) const BYTES_AN_ENTRY: usize = 16;
@@ -50,7 +50,7 @@ pub(crate) struct Scanned {
     /// The first root that reaches it.
     pub(crate) root: u32,
     /// The pack that made it, unless the engine did, as in a restore.
-    pub(crate) maker: Option<usize>,
+    pub(crate) maker: Option<PackIndex>,
     /// In no particular order.
     pub(crate) entries: Vec<(Item, Item)>,
 }
@@ -62,6 +62,27 @@ pub(crate) struct Scan {
     pub(crate) functions: Table,
     /// The root at which the scan gave up, because it reaches too much, and its limit.
     pub(crate) too_large: Option<(usize, usize)>,
+}
+
+impl Scan {
+    /// A table's entries in order; nothing when a key is not plain.
+    pub(crate) fn ordered(&self, table: u32) -> Option<Vec<(TableKey<'_>, Item, Item)>> {
+        let entry = |&(key, value): &(Item, Item)| Some((self.key(key)?, key, value));
+        let mut entries =
+            self.tables[table as usize].entries.iter().map(entry).collect::<Option<Vec<_>>>()?;
+        entries.sort_unstable_by_key(|entry| entry.0);
+        Some(entries)
+    }
+
+    fn key(&self, item: Item) -> Option<TableKey<'_>> {
+        match item {
+            Item::Number(number) => Some(TableKey::Number(number)),
+            Item::Text(text) => Some(TableKey::Text(&self.texts[text as usize])),
+            Item::Table(table) => self.tables[table as usize].entity.map(TableKey::Entity),
+            Item::Bool(value) => Some(TableKey::Bool(value)),
+            _ => None,
+        }
+    }
 }
 
 /// Scans as many of `roots` as there are `limits`, which count entries. The entries of a table are read only if `enter` says so.

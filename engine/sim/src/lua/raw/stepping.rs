@@ -4,15 +4,14 @@ use std::ffi::{CStr, c_int, c_void};
 
 use mlua::{Lua, ffi};
 
-use super::text_at;
-use crate::lua::Warden;
+use super::{interrupt::handler_of, text_at};
 
 /// How many frames' locals are looked at, and how many entries of a table among them.
 const MAX_FRAMES: c_int = 12;
 const MAX_ENTRIES: usize = 40;
 const MAX_TEXT_BYTES: usize = 300;
 
-/// From now on the VM interprets all its code, and tells its warden of each instruction of a pack.
+/// From now on the VM interprets all its code, and tells its interrupt handler of each instruction of a pack.
 pub(crate) fn follow_instructions(lua: &Lua) {
     // SAFETY: the VM is alive, and this is its thread.
     unsafe {
@@ -22,30 +21,29 @@ pub(crate) fn follow_instructions(lua: &Lua) {
 }
 
 unsafe extern "C-unwind" fn step(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
-    // SAFETY: the record is plain C data, whose source outlives this call. The thread's data is null or the warden
-    // that the brake keeps alive. Luau lets a hook use the VM.
+    // SAFETY: the record is plain C data, whose source outlives this call. Luau lets a hook use the VM.
     unsafe {
         let mut record: ffi::lua_Debug = std::mem::zeroed();
         ffi::lua_getinfo(state, 0, c"s".as_ptr(), &mut record);
         // The engine's own Lua, whose chunks name no pack, also runs while the game's state is borrowed.
         if CStr::from_ptr(record.source).to_bytes().contains(&b':')
-            && let Some(warden) = ffi::lua_getthreaddata(state).cast::<Warden>().as_ref()
+            && let Some(handler) = handler_of(state)
         {
-            warden.before_instruction();
+            handler.before_instruction();
         }
     }
 }
 
-/// What the innermost functions on the stack have in hand. Those that run as native code show nothing.
+/// What the innermost functions on the stack hold in their locals. Those that run as native code show nothing.
 #[derive(Default)]
-pub(crate) struct InHand {
+pub(crate) struct StackValues {
     /// Tables and their metatables.
     pub(crate) addresses: Vec<usize>,
     pub(crate) texts: Vec<String>,
 }
 
-pub(crate) fn in_hand(lua: &Lua) -> InHand {
-    let mut found = InHand::default();
+pub(crate) fn stack_values(lua: &Lua) -> StackValues {
+    let mut found = StackValues::default();
     let state = lua.state();
     // SAFETY: this is the VM's thread, the stack is checked for room, and all that is pushed is popped.
     unsafe {
@@ -67,7 +65,7 @@ pub(crate) fn in_hand(lua: &Lua) -> InHand {
     found
 }
 
-impl InHand {
+impl StackValues {
     unsafe fn add_top(&mut self, state: *mut ffi::lua_State) {
         // SAFETY: a value is on top, and is read as the type that it has.
         unsafe {

@@ -1,9 +1,10 @@
 //! Work on whole tables that would be several times slower through mlua's handles.
 
+use coinop_world::HOT_FIELDS;
 use mlua::{Error, Function, Lua, Table, Value, ffi};
 
-use super::{entity_number, text_at};
-use crate::{Result, data::Key, entities::HOT};
+use super::{TableKey, entity_number, text_at};
+use crate::Result;
 
 /// A table's keys in the order of `pairs`, with `extra` among them unless it is nil. With `first_only`, just the
 /// first. An entity's numbers that the engine moves are left out, since whether its table holds them is an accident.
@@ -22,14 +23,16 @@ pub(crate) fn ordered_keys(lua: &Lua, table: &Table, extra: Value, first_only: b
             let mut take_top = || {
                 let key = match ffi::lua_type(state, -1) {
                     ffi::LUA_TNIL | ffi::LUA_TLIGHTUSERDATA => return ffi::lua_pop(state, 1),
-                    ffi::LUA_TNUMBER => Some(Key::Number(ffi::lua_tonumber(state, -1))),
-                    ffi::LUA_TSTRING => Some(Key::Text(text_at(state, -1))),
-                    ffi::LUA_TTABLE => entity_number(state, -1).map(|number| Key::Entity(number as u64)),
-                    ffi::LUA_TBOOLEAN => Some(Key::Bool(ffi::lua_toboolean(state, -1) != 0)),
+                    ffi::LUA_TNUMBER => Some(TableKey::Number(ffi::lua_tonumber(state, -1))),
+                    ffi::LUA_TSTRING => Some(TableKey::Text(text_at(state, -1))),
+                    ffi::LUA_TTABLE => entity_number(state, -1).map(|number| TableKey::Entity(number as u64)),
+                    ffi::LUA_TBOOLEAN => Some(TableKey::Bool(ffi::lua_toboolean(state, -1) != 0)),
                     _ => None,
                 };
                 orderly &= key.is_some();
-                let is_hot = |key: &Key| is_entity && HOT.iter().any(|hot| *key == Key::Text(hot.as_bytes()));
+                let is_hot = |key: &TableKey| {
+                    is_entity && HOT_FIELDS.iter().any(|hot| *key == TableKey::Text(hot.as_bytes()))
+                };
                 let Some(key) = key.filter(|key| !is_hot(key)) else { return ffi::lua_pop(state, 1) };
                 keys.push((key, keys.len() as i32 + 1));
                 ffi::lua_rawseti_(state, FOUND, keys.len() as i32);

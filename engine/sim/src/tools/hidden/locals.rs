@@ -6,7 +6,12 @@ use std::collections::{BTreeMap, VecDeque};
 use mlua::{Function, Table, Value};
 use rustc_hash::FxHashMap;
 
-use crate::{Result, api::describe, entities::entity_number, game::Game, lua::raw};
+use crate::{
+    Result,
+    game::Game,
+    lua::{describe, entity_number, raw},
+    pack_index::PackIndex,
+};
 
 /// Enough for any module's tables, and a bound on the time that a look takes.
 pub(super) const MAX_VALUES: usize = 200_000;
@@ -15,7 +20,7 @@ pub(super) const MAX_VALUES: usize = 200_000;
 #[derive(Default)]
 pub(crate) struct Locals {
     /// By pack and file.
-    pub(super) modules: BTreeMap<(usize, String), usize>,
+    pub(super) modules: BTreeMap<(PackIndex, String), usize>,
     pub(super) nodes: Vec<Node>,
 }
 
@@ -24,18 +29,18 @@ pub(super) enum Node {
     Unread,
     /// What is not looked into, in words that differ if it does.
     Plain(String),
-    Table(BTreeMap<Key, usize>),
+    Table(BTreeMap<LocalKey, usize>),
     Function(Closure),
 }
 
 pub(super) struct Closure {
     /// Its pack, file and first line.
-    pub(super) source: (usize, String, u32),
+    pub(super) source: (PackIndex, String, u32),
     pub(super) locals: Vec<(String, usize)>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Key {
+pub(super) enum LocalKey {
     Name(String),
     Other(String),
 }
@@ -47,21 +52,23 @@ struct Copier<'a> {
     waiting: VecDeque<(usize, Value)>,
 }
 
-impl Game {
-    pub(crate) fn locals(&self) -> Result<Locals> {
+impl Locals {
+    pub(super) fn of(game: &Game) -> Result<Self> {
         let mut copier = Copier {
-            game: self,
+            game,
             locals: Locals::default(),
             by_address: FxHashMap::default(),
             waiting: VecDeque::new(),
         };
-        for (index, pack) in self.packs.iter().enumerate() {
-            for (name, table) in [("state", &pack.state), ("save", &pack.save)] {
-                let node = copier.push(Node::Plain(format!("{name} {index}")));
+        for pack in game.program.packs() {
+            for (name, table) in
+                [("state", game.sandbox.pack_data.state(pack)), ("save", game.sandbox.pack_data.save(pack))]
+            {
+                let node = copier.push(Node::Plain(format!("{name} {}", pack.number())));
                 copier.by_address.insert(table.to_pointer().addr(), node);
             }
         }
-        for (pack, file, module) in self.loaded_modules() {
+        for (pack, file, module) in game.scripts.modules.loaded() {
             let node = copier.add(module);
             copier.locals.modules.insert((pack, file), node);
         }
@@ -104,8 +111,8 @@ impl Copier<'_> {
             return Node::Plain(format!("entity {number}"));
         }
         if table.is_readonly() {
-            let landmarks = self.game.landmarks.borrow();
-            let path = landmarks.definitions.get(&table.to_pointer().addr());
+            let known_tables = self.game.sandbox.vm.known_tables();
+            let path = known_tables.definition(table.to_pointer().addr());
             return Node::Plain(format!("constant {path:?}"));
         }
         let mut fields = BTreeMap::new();
@@ -113,17 +120,17 @@ impl Copier<'_> {
         let mut nameless = 0;
         for (key, item) in table.pairs::<Value, Value>().flatten() {
             let key = match &key {
-                Value::String(name) => Key::Name(name.to_string_lossy()),
+                Value::String(name) => LocalKey::Name(name.to_string_lossy()),
                 Value::Table(_) | Value::Function(_) => {
                     nameless += 1;
                     continue;
                 }
-                other => Key::Other(describe(other)),
+                other => LocalKey::Other(describe(other)),
             };
             fields.insert(key, item);
         }
         if nameless > 0 {
-            fields.insert(Key::Other("...".into()), Value::Number(nameless.into()));
+            fields.insert(LocalKey::Other("...".into()), Value::Number(nameless.into()));
         }
         Node::Table(fields.into_iter().map(|(key, item)| (key, self.add(item))).collect())
     }
@@ -136,7 +143,7 @@ impl Copier<'_> {
         else {
             return Ok(Node::Plain(format!("the engine's {:?}", info.name)));
         };
-        let locals = raw::upvalues(&self.game.lua(), function)?;
+        let locals = raw::upvalues(&self.game.sandbox.vm.lua(), function)?;
         Ok(Node::Function(Closure {
             source: (pack, file.into(), info.line_defined.unwrap_or(1) as u32),
             locals: locals.into_iter().map(|(name, item)| (name, self.add(item))).collect(),

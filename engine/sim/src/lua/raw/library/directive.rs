@@ -7,7 +7,7 @@ use std::{borrow::Cow, ffi::CStr, iter};
 const FLAGS: &[u8] = b"-+ #0";
 const DEFAULT_PRECISION: usize = 6;
 /// No width is as large as this.
-const WIDEST: usize = 100;
+const MAX_WIDTH: usize = 100;
 const TWO_TO_THE_31: f64 = (1u64 << 31) as f64;
 const TWO_TO_THE_63: f64 = (1u64 << 63) as f64;
 
@@ -47,10 +47,10 @@ impl<'a> Directive<'a> {
 
     pub(super) fn text<'t>(&self, text: &'t [u8]) -> Cow<'t, [u8]> {
         let is_bare = self.flags.is_empty() && self.width == 0;
-        if self.precision.is_none() && (is_bare || text.len() >= WIDEST) {
+        if self.precision.is_none() && (is_bare || text.len() >= MAX_WIDTH) {
             return text.into();
         }
-        let most = self.precision.unwrap_or(WIDEST);
+        let most = self.precision.unwrap_or(MAX_WIDTH);
         let length = text.iter().take(most).take_while(|byte| **byte != 0).count();
         self.pad("", &text[..length], false).into()
     }

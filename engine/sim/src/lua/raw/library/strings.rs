@@ -11,11 +11,11 @@ use crate::limits::{MAX_CAPTURED_BYTES, MAX_SEARCH_WORK, MAX_SET_WORK};
 /// Captures that do not count towards that, so that any text can have two of its parts swapped.
 const FREE_CAPTURES: usize = 2;
 /// Copying even an empty capture takes as long as copying this much.
-const LEAST_CAPTURE_BYTES: usize = 64;
+const MIN_CAPTURE_BYTES: usize = 64;
 /// How much is copied between two looks at the interrupt hook.
 const PIECE_BYTES: usize = 1 << 20;
 /// Luau refuses a longer string before it allocates one.
-const LUAU_STRING_BYTES: usize = 1 << 30;
+const MAX_LUAU_STRING_BYTES: usize = 1 << 30;
 
 pub(super) unsafe extern "C-unwind" fn find(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: Luau calls this where errors may be raised, and the arguments stay on the stack.
@@ -47,7 +47,7 @@ pub(super) unsafe extern "C-unwind" fn search(state: *mut ffi::lua_State) -> c_i
 pub(super) unsafe extern "C-unwind" fn gsub(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: Luau calls this where errors may be raised, and the arguments stay on the stack.
     unsafe {
-        let capture_bytes = text_argument(state, 1).len().max(LEAST_CAPTURE_BYTES);
+        let capture_bytes = text_argument(state, 1).len().max(MIN_CAPTURE_BYTES);
         if ffi::lua_type(state, 3) == ffi::LUA_TSTRING
             && captures_in(text_argument(state, 3))
                 .saturating_sub(FREE_CAPTURES)
@@ -69,7 +69,7 @@ pub(super) unsafe extern "C-unwind" fn rep(state: *mut ffi::lua_State) -> c_int 
         let text = text_argument(state, 1);
         let count = usize::try_from(ffi::luaL_checkinteger_(state, 2)).unwrap_or(0);
         let total = text.len().saturating_mul(count);
-        if total <= PIECE_BYTES || total > LUAU_STRING_BYTES {
+        if total <= PIECE_BYTES || total > MAX_LUAU_STRING_BYTES {
             return call_original(state);
         }
         let mut buffer: ffi::luaL_Strbuf = mem::zeroed();

@@ -8,9 +8,9 @@ use super::{allow_interrupt, call_original};
 use crate::limits::MAX_MOVED_ENTRIES;
 
 // Luau sorts lists within these bounds in a fraction of a second, so it is left to compare them itself.
-const QUICK_NUMBERS: usize = 500_000;
-const QUICK_STRINGS: usize = 100_000;
-const QUICK_STRING_BYTES: usize = 16 << 20;
+const MAX_QUICK_NUMBERS: usize = 500_000;
+const MAX_QUICK_STRINGS: usize = 100_000;
+const MAX_QUICK_STRING_BYTES: usize = 16 << 20;
 
 pub(super) unsafe extern "C-unwind" fn concat(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: Luau calls this with room on the stack, where errors may be raised. The separator and the buffer
@@ -95,15 +95,15 @@ unsafe fn is_quick_to_sort(state: *mut ffi::lua_State) -> bool {
         let starts_with_number = ffi::lua_rawgeti_(state, 1, 1) == ffi::LUA_TNUMBER;
         ffi::lua_pop(state, 1);
         if starts_with_number {
-            return length <= QUICK_NUMBERS;
+            return length <= MAX_QUICK_NUMBERS;
         }
         let mut bytes = 0;
-        length <= QUICK_STRINGS
+        length <= MAX_QUICK_STRINGS
             && (1..=length as c_int).all(|index| {
                 let is_string = ffi::lua_rawgeti_(state, 1, index) == ffi::LUA_TSTRING;
                 bytes += ffi::lua_objlen(state, -1);
                 ffi::lua_pop(state, 1);
-                is_string && bytes <= QUICK_STRING_BYTES
+                is_string && bytes <= MAX_QUICK_STRING_BYTES
             })
     }
 }

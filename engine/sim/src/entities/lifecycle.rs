@@ -1,0 +1,191 @@
+//! Spawning and removing entities.
+
+use std::{cell::RefCell, rc::Rc, sync::Arc};
+
+use coinop_world::{DefId, EntityId, Field, FieldValue, HOT_FIELDS, Spawn, Stock};
+use mlua::{Error, Table, Value};
+use rustc_hash::FxHashSet;
+
+use super::{behaviours::Behaviours, capacity::Capacity, fields::EntityFields, tables::EntityTables};
+use crate::{
+    Program, Result,
+    budget::{Budget, Execution},
+    lua::describe,
+    pack_index::PackIndex,
+    sandbox::Hook,
+    state::{EntityHandle, SceneStack, State},
+};
+
+pub(crate) struct Lifecycle {
+    program: Arc<Program>,
+    execution: Rc<Execution>,
+    scenes: Rc<SceneStack>,
+    tables: Rc<EntityTables>,
+    fields: Rc<EntityFields>,
+    behaviours: Rc<Behaviours>,
+    capacity: Rc<Capacity>,
+    /// The entities whose `remove` handlers are running, each after the serial of its scene.
+    leaving: RefCell<Vec<(u32, EntityId)>>,
+}
+
+impl Lifecycle {
+    pub(super) fn new(
+        program: &Arc<Program>,
+        budget: &Budget,
+        state: &State,
+        tables: &Rc<EntityTables>,
+        fields: &Rc<EntityFields>,
+        behaviours: &Rc<Behaviours>,
+        capacity: &Rc<Capacity>,
+    ) -> Self {
+        Self {
+            program: program.clone(),
+            execution: budget.execution.clone(),
+            scenes: state.scenes.clone(),
+            tables: tables.clone(),
+            fields: fields.clone(),
+            behaviours: behaviours.clone(),
+            capacity: capacity.clone(),
+            leaving: RefCell::default(),
+        }
+    }
+
+    /// In the current scene, for a call from `pack`'s file.
+    pub(crate) fn spawn(&self, pack: PackIndex, def: DefId, given: Option<Table>) -> Result<Table> {
+        let mut spawn = Spawn::default();
+        if let Some(given) = &given {
+            spawn = self.read_spawn(given)?;
+            self.fields.check_at_spawn(def, given)?;
+        }
+        let family = self.add_family(pack, def, spawn)?;
+        let table = self.tables.get(self.scenes.current_index(), family[0])?;
+        if let Some(given) = &given {
+            self.fields.give(pack, &table, given)?;
+        }
+        self.announce_spawns(&family)?;
+        for id in family {
+            self.populate(pack, id)?;
+        }
+        Ok(table)
+    }
+
+    /// Removes an entity and its descendants, after their `remove` handlers.
+    pub(crate) fn remove(&self, EntityHandle { scene, id }: EntityHandle) -> Result<()> {
+        let serial = self.scenes.get(scene).serial();
+        let already_leaving = self.leaving.borrow().len();
+        let mut told = self.family(scene, id);
+        told.retain(|&member| self.behaviours.has(scene, member, Hook::Remove));
+        if already_leaving > 0 && !told.is_empty() {
+            let mut new: FxHashSet<_> = told.iter().map(|member| (serial, *member)).collect();
+            for leaving in self.leaving.borrow().iter() {
+                new.remove(leaving);
+            }
+            told.retain(|member| new.contains(&(serial, *member)));
+        }
+        let outcome = told.into_iter().try_for_each(|member| {
+            self.leaving.borrow_mut().push((serial, member));
+            self.behaviours.call(scene, member, Hook::Remove, |entity| entity)
+        });
+        self.leaving.borrow_mut().truncate(already_leaving);
+        outcome?;
+        self.remove_family(scene, id)
+    }
+
+    /// Removes entities and their descendants, and runs no handler. A child that is older than its parent was not made
+    /// for it, and is let go instead.
+    pub(crate) fn remove_silently(&self, scene: usize, ids: &[EntityId]) -> Result<()> {
+        for &id in ids {
+            let mut scene = self.scenes.get_mut(scene);
+            let world = scene.world_mut();
+            for child in world.children(id).take_while(|&child| child < id).collect::<Vec<_>>() {
+                world
+                    .set(self.program.catalog(), child, Field::Parent, FieldValue::Nil)
+                    .map_err(Error::runtime)?;
+            }
+        }
+        ids.iter().try_for_each(|&id| self.remove_family(scene, id))
+    }
+
+    /// Spawns what a map's tiles ask for. A map among those stays empty, so that there is an end.
+    fn populate(&self, pack: PackIndex, map: EntityId) -> Result<()> {
+        let catalog = self.program.catalog();
+        let wanted: Vec<_> = {
+            let scene = self.scenes.current();
+            let spawns = scene.world().tile_spawns(catalog, map).into_iter();
+            spawns.filter_map(|(name, place)| Some((catalog.def(name)?, place))).collect()
+        };
+        for (def, [x, y]) in wanted {
+            self.announce_spawns(&self.add_family(pack, def, Spawn::at(x, y))?)?;
+        }
+        Ok(())
+    }
+
+    /// Gives the new entity's id, followed by those of its descendants.
+    fn add_family(&self, pack: PackIndex, def: DefId, spawn: Spawn) -> Result<Vec<EntityId>> {
+        let family = self.capacity.add(self.scenes.current_index(), pack, Stock::Entities, |world| {
+            let id = world.spawn(self.program.catalog(), def, spawn)?;
+            Ok(world.index_of(id).map_or(Vec::new(), |index| world.ids()[index..].to_vec()))
+        })?;
+        let mut scene = self.scenes.current_mut();
+        scene.mirror_mut().forget_lists();
+        let caller = self.execution.caller(pack);
+        if caller.is_mod() {
+            scene.note_spawner(self.program.id(caller), &family);
+        }
+        Ok(family)
+    }
+
+    fn announce_spawns(&self, family: &[EntityId]) -> Result<()> {
+        let scene = self.scenes.current_index();
+        family.iter().try_for_each(|&id| self.behaviours.call(scene, id, Hook::Spawn, |entity| entity))
+    }
+
+    fn read_spawn(&self, given: &Table) -> Result<Spawn> {
+        let number = |name: &str| match given.raw_get(name)? {
+            Value::Integer(number) => Ok(Some(number as f64)),
+            Value::Number(number) => Ok(Some(number)),
+            other if other.is_nil() || !HOT_FIELDS.contains(&name) => Ok(None),
+            other => Err(Error::runtime(format!("`{name}` must be a number, not {}", describe(&other)))),
+        };
+        let parent = given.raw_get::<Value>("parent")?.as_table().and_then(|table| self.scenes.entity(table));
+        let direction = number("direction")?;
+        Ok(Spawn {
+            x: number("x")?,
+            y: number("y")?,
+            vx: number("vx")?,
+            vy: number("vy")?,
+            angle: number("angle")?,
+            scale: number("scale")?,
+            alpha: number("alpha")?,
+            speed: direction.and(number("speed")?),
+            direction,
+            parent: parent
+                .filter(|parent| parent.scene == self.scenes.current_index())
+                .map(|parent| parent.id),
+            target: None,
+        })
+    }
+
+    fn remove_family(&self, scene: usize, id: EntityId) -> Result<()> {
+        let family = self.family(scene, id);
+        let mut scene = self.scenes.get_mut(scene);
+        for member in family {
+            self.tables.detach(&mut scene, member)?;
+        }
+        scene.world_mut().remove(id);
+        scene.mirror_mut().forget_lists();
+        Ok(())
+    }
+
+    /// An entity and its descendants, if it is alive.
+    fn family(&self, scene: usize, id: EntityId) -> Vec<EntityId> {
+        let scene = self.scenes.get(scene);
+        let mut family = Vec::from_iter(scene.world().is_alive(id).then_some(id));
+        let mut next = 0;
+        while let Some(&member) = family.get(next) {
+            family.extend(scene.world().children(member));
+            next += 1;
+        }
+        family
+    }
+}

@@ -1,0 +1,127 @@
+//! One step: the events that came before a tick, and then the tick. They come from outside, or from a run's log.
+
+use std::rc::Rc;
+
+use serde_json::Value as Json;
+
+use super::{
+    navigation::Navigation,
+    router::{Router, finite_or_zero},
+    ticker::Ticker,
+    withdrawal::Withdrawal,
+};
+use crate::{
+    Event, Logged, Result, RunLog, Timed,
+    entities::{Entities, EntityTables},
+    interface::{Interface, Widgets},
+    sandbox::{Sandbox, Vm},
+    scripts::{Calls, Dispatch, Scripts},
+    state::{GameClock, Outbox, Replaying, Runs, State},
+};
+
+pub(crate) struct Stepper {
+    vm: Rc<Vm>,
+    clock: Rc<GameClock>,
+    runs: Rc<Runs>,
+    outbox: Rc<Outbox>,
+    calls: Rc<Calls>,
+    dispatch: Rc<Dispatch>,
+    tables: Rc<EntityTables>,
+    widgets: Rc<Widgets>,
+    router: Rc<Router>,
+    navigation: Rc<Navigation>,
+    withdrawal: Rc<Withdrawal>,
+    ticker: Rc<Ticker>,
+}
+
+impl Stepper {
+    #[expect(clippy::too_many_arguments, reason = "these are the parts that it works with")]
+    pub(super) fn new(
+        sandbox: &Sandbox,
+        state: &State,
+        scripts: &Scripts,
+        entities: &Entities,
+        interface: &Interface,
+        router: &Rc<Router>,
+        navigation: &Rc<Navigation>,
+        withdrawal: &Rc<Withdrawal>,
+        ticker: &Rc<Ticker>,
+    ) -> Self {
+        Self {
+            vm: sandbox.vm.clone(),
+            clock: state.clock.clone(),
+            runs: state.runs.clone(),
+            outbox: state.outbox.clone(),
+            calls: scripts.calls.clone(),
+            dispatch: scripts.dispatch.clone(),
+            tables: entities.tables.clone(),
+            widgets: interface.widgets.clone(),
+            router: router.clone(),
+            navigation: navigation.clone(),
+            withdrawal: withdrawal.clone(),
+            ticker: ticker.clone(),
+        }
+    }
+
+    pub(crate) fn step(&self, events: &[Timed]) -> Result<()> {
+        self.calls.make_one_native()?;
+        self.begin()?;
+        for timed in events {
+            match &timed.event {
+                Event::Input(event) => self.router.route(&event.input, timed.micros)?,
+                Event::SwitchOff { pack } => self.withdrawal.switch_off(pack)?,
+                Event::Reply(reply) => self.dispatch.announce(&reply.event, &reply.data)?,
+            }
+            self.navigation.apply_changes()?;
+        }
+        self.ticker.tick()?;
+        self.navigation.apply_changes()
+    }
+
+    /// Repeats what the log holds before the run's next tick, and then that tick, or else ends the run.
+    pub(crate) fn step_replay(&self, log: &RunLog) -> Result<()> {
+        self.calls.make_one_native()?;
+        let Some(tick) = self.runs.ticks() else { return Ok(()) };
+        self.begin()?;
+        self.runs.set_replaying(Replaying::Playing);
+        let first = log.entries.partition_point(|entry| entry.tick < tick);
+        for entry in log.entries[first..].iter().take_while(|entry| entry.tick == tick) {
+            self.repeat(&entry.what)?;
+            self.navigation.apply_changes()?;
+            if self.runs.scene().is_none() {
+                return Ok(());
+            }
+        }
+        if tick < log.ticks {
+            self.ticker.tick()?;
+        } else {
+            self.outbox.end_run(None);
+        }
+        self.navigation.apply_changes()
+    }
+
+    fn begin(&self) -> Result<()> {
+        self.outbox.begin_step();
+        self.tables.begin_step()?;
+        self.vm.prelude().forget_orders()
+    }
+
+    fn repeat(&self, what: &Logged) -> Result<()> {
+        let parse = |json: &str| serde_json::from_str::<Json>(json).unwrap_or_default();
+        match what {
+            Logged::Input(delivery) => self.router.deliver_logged(delivery.clone()),
+            Logged::Widget { key, value, micros } => {
+                self.widgets.activate_by_key(key, &parse(value), self.clock.within_tick(*micros))
+            }
+            Logged::Cover => {
+                self.runs.set_replaying(Replaying::Covered);
+                self.navigation.cover()
+            }
+            Logged::Resume { result, pointer } => {
+                self.runs.set_replaying(Replaying::Playing);
+                self.navigation.resume(&parse(result), pointer.map(finite_or_zero))
+            }
+            Logged::SwitchOff(pack) => self.withdrawal.switch_off(pack),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! One fixed tick of the top scene: rules, then motion, then what the motion led to.
+
+use std::{cell::Cell, mem, rc::Rc, sync::Arc};
+
+use coinop_world::{Effects, EntityId, Fired, Happenings, Overload};
+
+use crate::{
+    Program, Result,
+    budget::{Accounts, Budget, Shares},
+    entities::{Behaviours, Entities, EntityTables, Lifecycle},
+    pack_index::GAME,
+    sandbox::{Hook, Registry, Sandbox},
+    scripts::{Calls, Dispatch, Scripts},
+    state::{Attribution, EntityHandle, GameClock, Runs, SceneStack, State},
+};
+
+/// The most seconds that acting on one happening is charged. Any more is the handler's own, and the watchdog's to
+/// charge.
+const MAX_HAPPENING_SECONDS: f64 = 4e-6;
+/// Fewer happenings than this take too little time to share out.
+const MIN_CHARGED_HAPPENINGS: usize = 500;
+
+pub(crate) struct Ticker {
+    program: Arc<Program>,
+    accounts: Rc<Accounts>,
+    registry: Rc<Registry>,
+    clock: Rc<GameClock>,
+    scenes: Rc<SceneStack>,
+    runs: Rc<Runs>,
+    attribution: Rc<Attribution>,
+    calls: Rc<Calls>,
+    dispatch: Rc<Dispatch>,
+    tables: Rc<EntityTables>,
+    behaviours: Rc<Behaviours>,
+    lifecycle: Rc<Lifecycle>,
+    /// Kept for its memory.
+    happenings: Cell<Happenings>,
+}
+
+impl Ticker {
+    pub(super) fn new(
+        program: &Arc<Program>,
+        budget: &Budget,
+        sandbox: &Sandbox,
+        state: &State,
+        scripts: &Scripts,
+        entities: &Entities,
+    ) -> Self {
+        Self {
+            program: program.clone(),
+            accounts: budget.accounts.clone(),
+            registry: sandbox.registry.clone(),
+            clock: state.clock.clone(),
+            scenes: state.scenes.clone(),
+            runs: state.runs.clone(),
+            attribution: state.attribution.clone(),
+            calls: scripts.calls.clone(),
+            dispatch: scripts.dispatch.clone(),
+            tables: entities.tables.clone(),
+            behaviours: entities.behaviours.clone(),
+            lifecycle: entities.lifecycle.clone(),
+            happenings: Cell::default(),
+        }
+    }
+
+    pub(super) fn tick(&self) -> Result<()> {
+        let top = self.scenes.top_index();
+        let dt = self.program.seconds(1);
+        let with_mains = self.runs.mains_are_running();
+        self.clock.advance();
+        self.scenes.get_mut(top).count_tick();
+        if with_mains {
+            self.runs.count_tick();
+        }
+        self.dispatch.call_scene(top, Hook::Tick, dt)?;
+        if with_mains {
+            self.dispatch.call_mains(Hook::Tick, |_| Ok(dt))?;
+        }
+        self.behaviours.tick(top, dt)?;
+
+        self.scenes.pull_entities()?;
+        let mut happenings = self.happenings.take();
+        let step = || self.step_world(top, dt, &mut happenings);
+        let stepped = self.accounts.charged(step, |_| self.attribution.step_shares(top))?;
+        stepped.map_err(|overload| self.attribution.blame_overload(top, overload))?;
+        self.act_and_charge(top, &happenings)?;
+        self.happenings.set(happenings);
+        Ok(())
+    }
+
+    fn step_world(&self, scene: usize, dt: f64, happenings: &mut Happenings) -> Result<(), Overload> {
+        self.scenes.get_mut(scene).mirror_mut().fall_behind();
+        self.scenes.get_mut(scene).world_mut().step(
+            self.program.catalog(),
+            dt,
+            self.program.screen(),
+            happenings,
+        )?;
+        let mut effects = mem::take(self.scenes.get_mut(scene).effects_mut());
+        self.step_effects(scene, dt, &mut effects);
+        *self.scenes.get_mut(scene).effects_mut() = effects;
+        Ok(())
+    }
+
+    /// Steps particles and trails, each on the account of the pack that answers for it.
+    fn step_effects(&self, scene: usize, dt: f64, effects: &mut Effects) {
+        let borrowed = self.scenes.get(scene);
+        let world = borrowed.world();
+        effects.step_for(world, self.program.catalog(), dt, &|index, particles| {
+            if !self.program.has_mods() {
+                return GAME.number();
+            }
+            let payer = self.attribution.payer_of(scene, world.ids()[index]);
+            particles
+                .map_or(payer, |particles| self.attribution.payer_of_particles(payer, particles))
+                .number()
+        });
+    }
+
+    /// Charges each mod for the time that its happenings take.
+    fn act_and_charge(&self, scene: usize, happenings: &Happenings) -> Result<()> {
+        let count = happenings.began.len() + happenings.fired.len() + happenings.expired.len();
+        if !self.program.has_mods() || count < MIN_CHARGED_HAPPENINGS {
+            return self.act_on(scene, happenings);
+        }
+        let started = self.accounts.processor_seconds();
+        // Acting on them removes the entities and callbacks that say whose they are.
+        let counts = self.attribution.happening_shares(scene, happenings);
+        self.act_on(scene, happenings)?;
+        let each = (self.accounts.processor_seconds() - started) / count as f64;
+        let mut seconds = Shares::default();
+        seconds.add_scaled(&counts, each.min(MAX_HAPPENING_SECONDS));
+        self.accounts.charge(&seconds)
+    }
+
+    fn act_on(&self, scene: usize, happenings: &Happenings) -> Result<()> {
+        if self.behaviours.any_has(Hook::Collide) {
+            for &(a, b) in &happenings.began {
+                if self.behaviours.has(scene, a, Hook::Collide) && self.is_alive(scene, b) {
+                    let other = self.tables.get(scene, b)?;
+                    self.behaviours.call(scene, a, Hook::Collide, |entity| (entity, other.clone()))?;
+                }
+            }
+        }
+        for fired in &happenings.fired {
+            self.fire(scene, fired)?;
+        }
+        for &timer in &happenings.dropped {
+            self.scenes.get_mut(scene).forget_callback(timer)?;
+        }
+        happenings.expired.iter().try_for_each(|&id| self.lifecycle.remove(EntityHandle { scene, id }))
+    }
+
+    fn fire(&self, scene: usize, fired: &Fired) -> Result<()> {
+        let waiting = self.scenes.get(scene).callback(fired.id)?;
+        if fired.last {
+            self.scenes.get_mut(scene).forget_callback(fired.id)?;
+        }
+        let Some((callback, payload)) = waiting else { return Ok(()) };
+        if fired.owner.is_some_and(|owner| !self.is_alive(scene, owner)) {
+            return Ok(());
+        }
+        // A reload may have taken the handler away, or the pack that asked for it.
+        if let Some(asker) = self.program.index(&callback.pack)
+            && let Some((owner, handler)) = self.registry.named(&callback.handler)
+        {
+            self.calls.call(if owner.is_mod() { owner } else { asker }, &handler, payload)?;
+        }
+        Ok(())
+    }
+
+    fn is_alive(&self, scene: usize, id: EntityId) -> bool {
+        self.scenes.get(scene).world().is_alive(id)
+    }
+}

@@ -1,0 +1,102 @@
+//! Takes away all that a mod has set up, once it is switched off or no longer loaded.
+
+use std::{rc::Rc, sync::Arc};
+
+use serde_json::json;
+
+use super::navigation::Navigation;
+use crate::{
+    Logged, Program, Result,
+    entities::{Entities, Lifecycle},
+    interface::{Interface, Screens},
+    pack_status::PackStatus,
+    sandbox::{PackData, Sandbox},
+    scripts::{Dispatch, Scripts},
+    setup::Setup,
+    state::{GameSettings, Runs, SceneStack, State},
+};
+
+pub(crate) struct Withdrawal {
+    program: Arc<Program>,
+    setup: Rc<Setup>,
+    pack_status: Rc<PackStatus>,
+    pack_data: Rc<PackData>,
+    scenes: Rc<SceneStack>,
+    runs: Rc<Runs>,
+    settings: Rc<GameSettings>,
+    dispatch: Rc<Dispatch>,
+    lifecycle: Rc<Lifecycle>,
+    screens: Rc<Screens>,
+    navigation: Rc<Navigation>,
+}
+
+impl Withdrawal {
+    #[expect(clippy::too_many_arguments, reason = "these are the parts that it works with")]
+    pub(super) fn new(
+        program: &Arc<Program>,
+        setup: &Rc<Setup>,
+        pack_status: &Rc<PackStatus>,
+        sandbox: &Sandbox,
+        state: &State,
+        scripts: &Scripts,
+        entities: &Entities,
+        interface: &Interface,
+        navigation: &Rc<Navigation>,
+    ) -> Self {
+        Self {
+            program: program.clone(),
+            setup: setup.clone(),
+            pack_status: pack_status.clone(),
+            pack_data: sandbox.pack_data.clone(),
+            scenes: state.scenes.clone(),
+            runs: state.runs.clone(),
+            settings: state.settings.clone(),
+            dispatch: scripts.dispatch.clone(),
+            lifecycle: entities.lifecycle.clone(),
+            screens: interface.screens.clone(),
+            navigation: navigation.clone(),
+        }
+    }
+
+    /// With the mods that require it.
+    pub(super) fn switch_off(&self, id: &str) -> Result<()> {
+        self.runs.note(Logged::SwitchOff(id.to_owned()));
+        let off = self.pack_status.switch_off(id);
+        for pack in off.iter().filter_map(|id| self.program.index(id)) {
+            self.pack_data.drop_large_state(pack)?;
+        }
+        self.withdraw_mods(&off)
+    }
+
+    /// Call it when the mods that are on have changed. `newly_off` are announced even if they have left nothing behind.
+    pub(super) fn withdraw_mods(&self, newly_off: &[String]) -> Result<()> {
+        self.scenes.forget_entity_lists();
+        self.screens.forget_all();
+        // In the first version a mod only stopped running, and its replays hold what came of that.
+        if self.setup.simulation() < 2 {
+            return self.navigation.close_unrunnable();
+        }
+        let mut gone = self.settings.mods_involved();
+        for scene in self.scenes.all().iter() {
+            gone.extend(scene.packs_involved().cloned());
+        }
+        gone.retain(|id| self.pack_status.is_gone(id));
+        for id in &gone {
+            self.withdraw(id)?;
+        }
+        self.pack_status.note_withdrawn(&gone);
+        self.navigation.close_unrunnable()?;
+        self.navigation.reopen_first_scene()?;
+        gone.extend(newly_off.iter().cloned());
+        gone.iter().try_for_each(|id| self.dispatch.announce("base:mod_switched_off", &json!({"id": id})))
+    }
+
+    fn withdraw(&self, id: &str) -> Result<()> {
+        self.settings.withdraw(id);
+        for scene in 0..=self.scenes.top_index() {
+            let entities = self.scenes.get_mut(scene).withdraw(id)?;
+            self.lifecycle.remove_silently(scene, &entities)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,286 @@
+//! One frame: each scene that shows, from the back, and then the notices and the pointer.
+
+use std::{cell::RefCell, mem, rc::Rc, sync::Arc};
+
+use coinop_draw::{Color, DrawList, Figure, Pen, Rect, Shape, Sprite, View};
+use coinop_ui::{Motion, UiState};
+use coinop_world::limits::MAX_DRAWN_COPIES;
+
+use super::{
+    budget::FrameBudget,
+    canvas::{Canvas, Surface},
+};
+use crate::{
+    Cursor, Program, Result,
+    art::Art,
+    budget::{Budget, Faults, Phase, Shares},
+    entities::{Behaviours, Entities},
+    interface::{Interface, Screen, Screens, Widgets},
+    pack_index::GAME,
+    pack_status::PackStatus,
+    program::art_payers,
+    sandbox::{Hook, Transition},
+    scripts::{Calls, Dispatch, Scripts},
+    state::{Attribution, GameControls, GameSettings, Runs, SceneStack, State},
+};
+
+const TRANSITION_SECONDS: f64 = 0.22;
+/// The size from which a scene that pops in grows.
+const POP_SCALE: f32 = 0.94;
+/// What looking at a tile takes, even an empty one.
+const SECONDS_A_COPY: f64 = 0.03e-6;
+
+pub(crate) struct Painter {
+    program: Arc<Program>,
+    pack_status: Rc<PackStatus>,
+    faults: Rc<Faults>,
+    controls: Rc<GameControls>,
+    scenes: Rc<SceneStack>,
+    runs: Rc<Runs>,
+    settings: Rc<GameSettings>,
+    attribution: Rc<Attribution>,
+    calls: Rc<Calls>,
+    dispatch: Rc<Dispatch>,
+    behaviours: Rc<Behaviours>,
+    art: Rc<Art>,
+    screens: Rc<Screens>,
+    widgets: Rc<Widgets>,
+    canvas: Rc<Canvas>,
+    budget: RefCell<FrameBudget>,
+    /// The seconds that each pack's tiles and scenery took to list in this frame.
+    listing: RefCell<Shares>,
+}
+
+impl Painter {
+    #[expect(clippy::too_many_arguments, reason = "these are the parts that it works with")]
+    pub(super) fn new(
+        program: &Arc<Program>,
+        pack_status: &Rc<PackStatus>,
+        budget: &Budget,
+        state: &State,
+        scripts: &Scripts,
+        entities: &Entities,
+        art: &Rc<Art>,
+        interface: &Interface,
+        canvas: &Rc<Canvas>,
+    ) -> Self {
+        Self {
+            program: program.clone(),
+            pack_status: pack_status.clone(),
+            faults: budget.faults.clone(),
+            controls: state.controls.clone(),
+            scenes: state.scenes.clone(),
+            runs: state.runs.clone(),
+            settings: state.settings.clone(),
+            attribution: state.attribution.clone(),
+            calls: scripts.calls.clone(),
+            dispatch: scripts.dispatch.clone(),
+            behaviours: entities.behaviours.clone(),
+            art: art.clone(),
+            screens: interface.screens.clone(),
+            widgets: interface.widgets.clone(),
+            canvas: canvas.clone(),
+            budget: FrameBudget::new(art_payers(program)).into(),
+            listing: RefCell::default(),
+        }
+    }
+
+    /// `ahead` is the seconds since the last tick, and `dt` those since the last frame.
+    pub(crate) fn draw(&self, list: &mut DrawList, ahead: f64, dt: f32) -> Result<()> {
+        mem::swap(list, &mut self.canvas.list());
+        let outcome = self.calls.read_only(Phase::Painting, || {
+            let listed = self.list_frame(ahead, dt);
+            // A list that a fault has cut short is rendered too.
+            let bounded = self.bound_frame(dt);
+            listed.and(bounded)
+        });
+        mem::swap(list, &mut self.canvas.list());
+        outcome
+    }
+
+    fn bound_frame(&self, dt: f32) -> Result<()> {
+        let overrun = self.budget.borrow_mut().weigh(
+            &mut self.canvas.list(),
+            &self.art.images(),
+            &mut self.art.fonts(),
+            &self.listing.take(),
+            &|pack| self.pack_status.is_off(pack),
+            dt,
+        );
+        match overrun {
+            Some((pack, message)) => Err(self.faults.blame_largest(&Shares::all_of(pack), &message)),
+            None => Ok(()),
+        }
+    }
+
+    fn list_frame(&self, ahead: f64, dt: f32) -> Result<()> {
+        self.canvas.begin_frame();
+        let first = self.scenes.backmost();
+        let top = self.scenes.top_index();
+        for scene in first..=top {
+            let ahead = (scene == top).then_some(ahead);
+            self.scenes.with_current(scene, || self.draw_scene(scene, scene == first, ahead, dt))?;
+        }
+        let notices = self.screens.notices()?;
+        let pen = Pen { view: self.widget_view(), ..Pen::default() };
+        self.scenes.with_current(self.runs.main_scene(), || {
+            self.draw_widgets(&notices, &UiState::default(), &mut Motion::default(), pen, dt)
+        })?;
+        self.draw_cursor();
+        Ok(())
+    }
+
+    /// `ahead` is None for a scene that is covered, and so stands still.
+    fn draw_scene(&self, scene: usize, is_backmost: bool, ahead: Option<f64>, dt: f32) -> Result<()> {
+        let now = self.scenes.time(scene) + ahead.unwrap_or(0.0);
+        let blend = ahead.map_or(1.0, |ahead| (ahead / self.program.seconds(1)).min(1.0) as f32);
+        let transition = self.scenes.handlers(scene).map_or(Transition::None, |handlers| handlers.transition);
+        let shown = ahead.map_or(1.0, |_| 1.0 - (1.0 - (now / TRANSITION_SECONDS).min(1.0) as f32).powi(3));
+        let pen = Pen { alpha: if transition == Transition::Pop { shown } else { 1.0 }, ..Pen::default() };
+
+        let mark = self.draw_world(scene, blend, pen, is_backmost)?;
+        self.draw_behaviours(scene, blend)?;
+        self.dispatch.call_scene(scene, Hook::Draw, now)?;
+        if scene == self.runs.main_scene() {
+            let now = self.runs.main_time() + ahead.unwrap_or(0.0);
+            self.dispatch.call_mains(Hook::Draw, |_| Ok(now))?;
+        }
+        self.canvas.list().sort_from(mark);
+
+        let size = self.program.size();
+        let center = size.map(|side| side / 2.0);
+        let grown = if transition == Transition::Pop { POP_SCALE + (1.0 - POP_SCALE) * shown } else { 1.0 };
+        let view = self.widget_view().then(View::zoom_about(center, grown));
+        let screen = self.screens.of(scene)?;
+        if let Some(layout) = screen.layout() {
+            let state = self.widgets.state_of(scene, layout);
+            let mut motion = mem::take(self.scenes.get_mut(scene).motion_mut());
+            let drawn = self.draw_widgets(&screen, &state, &mut motion, Pen { view, ..pen }, dt);
+            *self.scenes.get_mut(scene).motion_mut() = motion;
+            drawn?;
+        }
+        if transition == Transition::Fade && shown < 1.0 {
+            let color = self.program.theme().palette.background.faded(1.0 - shown);
+            self.canvas
+                .list()
+                .shape(&Pen::default(), Shape::solid(Figure::Rect { size, radius: 0.0 }, center, color));
+        }
+        Ok(())
+    }
+
+    /// Returns the mark from which the scene's batches are sorted by layer.
+    fn draw_world(&self, scene: usize, blend: f32, pen: Pen, is_backmost: bool) -> Result<usize> {
+        let size = self.program.screen();
+        let borrowed = self.scenes.get(scene);
+        let world = borrowed.world();
+        let effects = borrowed.effects();
+        let camera = world.view(effects, blend, size);
+        let camera_payer = self.canvas.payer_of_camera(world.camera().zoom);
+        let mark = self.canvas.begin_surface(Surface { pen, camera, camera_payer, is_backmost });
+        let pen = Pen { payer: camera_payer.number(), ..pen };
+        let payer_at = |index: usize| self.attribution.payer_of(scene, world.ids()[index]).number();
+        let payer_at = self.program.has_mods().then_some(&payer_at as &dyn Fn(usize) -> usize);
+        let copies = world.draw_for(
+            self.program.catalog(),
+            effects,
+            blend,
+            &pen,
+            size,
+            &mut self.canvas.list(),
+            payer_at,
+        );
+        self.check_copies(&copies)?;
+        self.canvas.check_items()?;
+        Ok(mark)
+    }
+
+    /// `asked` is how many tiles and copies of scenery each pack has in view in one scene.
+    fn check_copies(&self, asked: &[usize]) -> Result<()> {
+        let mut mods = Shares::default();
+        let mut game = Shares::default();
+        for (pack, &count) in self.program.packs().zip(asked) {
+            if count <= MAX_DRAWN_COPIES {
+                self.listing.borrow_mut().add(pack, count as f64 * SECONDS_A_COPY);
+            }
+            if !pack.is_mod() {
+                game.add(pack, count as f64);
+            } else if !self.pack_status.is_off(pack) {
+                mods.add(pack, count as f64);
+            }
+        }
+        let Some(over) = [mods, game].into_iter().find(|shares| shares.total() > MAX_DRAWN_COPIES as f64)
+        else {
+            return Ok(());
+        };
+        let message = format!(
+            "over the limit of {MAX_DRAWN_COPIES} tiles and copies of scenery are in view; use larger ones, or zoom in"
+        );
+        Err(self.faults.blame_largest(&over, &message))
+    }
+
+    fn draw_behaviours(&self, scene: usize, blend: f32) -> Result<()> {
+        for id in self.behaviours.entities_with(scene, Hook::Draw) {
+            let position = self.scenes.get(scene).world().drawn_position(self.program.catalog(), id, blend);
+            let [x, y] = position.unwrap_or_default();
+            if self.program.has_mods() {
+                self.canvas.set_payer(self.attribution.payer_of(scene, id));
+            }
+            self.behaviours.call(scene, id, Hook::Draw, |entity| (entity, x, y))?;
+        }
+        self.canvas.set_payer(GAME);
+        Ok(())
+    }
+
+    fn draw_widgets(
+        &self,
+        screen: &Screen,
+        state: &UiState,
+        motion: &mut Motion,
+        pen: Pen,
+        dt: f32,
+    ) -> Result<()> {
+        let Some(layout) = screen.layout() else { return Ok(()) };
+        // Scripts need the fonts and the list too, so canvases are painted afterwards, each in its place.
+        let mut canvases: Vec<(u32, Rect, Pen, usize)> = Vec::new();
+        layout.draw(
+            state,
+            motion,
+            self.program.theme(),
+            &mut self.art.fonts(),
+            dt,
+            &pen,
+            &mut self.canvas.list(),
+            &mut |handler, rect, pen, list| canvases.push((handler, rect, *pen, list.mark())),
+        );
+        let Some(&(.., mut reached)) = canvases.first() else { return Ok(()) };
+        let mut later = self.canvas.list().batches.split_off(reached).into_iter();
+        let painted = canvases.into_iter().try_for_each(|(handler, rect, pen, place)| {
+            let Some(handler) = screen.handler(handler) else { return Ok(()) };
+            self.canvas.list().batches.extend(later.by_ref().take(place - reached));
+            reached = place;
+            let view = View { offset: [rect.x, rect.y], ..View::IDENTITY }.then(pen.view);
+            let mark = self.canvas.begin_surface(Surface::without_camera(Pen { view, ..pen }));
+            self.calls.call(handler.pack, &handler.function, (rect.w, rect.h))?;
+            self.canvas.list().sort_from(mark);
+            Ok(())
+        });
+        self.canvas.list().batches.extend(later);
+        painted
+    }
+
+    fn draw_cursor(&self) {
+        let catalog = self.program.catalog();
+        let Cursor::Sprite(id) = &self.settings.presentation().cursor else { return };
+        let Some(sprite) = catalog.sprite(id) else { return };
+        let (image, cell, size) = catalog.sprite_look(sprite, 0);
+        let origin = catalog.sprite_origin(sprite);
+        let pointer = self.controls.pointer();
+        let center = [0, 1].map(|axis| pointer[axis] + (0.5 - origin[axis]) * size[axis]);
+        let sprite = Sprite { image, cell, center, size, angle: 0.0, tint: Color::WHITE, flash: 0.0 };
+        self.canvas.list().sprite(&Pen::default(), sprite);
+    }
+
+    fn widget_view(&self) -> View {
+        View { scale: self.program.widget_scale(), ..View::IDENTITY }
+    }
+}

@@ -1,0 +1,50 @@
+//! Who answers for what is drawn, where that is not the pack that draws it: a mod that has replaced a picture or a
+//! font, or patched a size or some particles.
+
+use coinop_draw::{Payers, PicturePayers};
+use coinop_world::ParticlesId;
+use rustc_hash::FxHashMap;
+
+use super::Program;
+use crate::pack_index::{GAME, PackIndex};
+
+/// The fields by which a patch can make another pack's particles costly to draw.
+const PARTICLE_FIELDS: [&str; 6] = ["count", "life", "size", "scales", "shape", "sprite"];
+
+pub(crate) fn art_payers(program: &Program) -> Payers {
+    let content = program.content();
+    let owner = |name: &str| name.split_once(':').and_then(|(pack, _)| program.index(pack)).unwrap_or(GAME);
+    let mut payers = Payers { trusted: GAME.number(), ..Payers::default() };
+    for (id, def) in content.engine_defs("base:sprites") {
+        let file = def["file"].as_str().unwrap_or_default();
+        let Some(index) = program.images().id(file).map(|image| image.0 as usize) else { continue };
+        if payers.pictures.len() <= index {
+            payers.pictures.resize(index + 1, PicturePayers::default());
+        }
+        let picture = &mut payers.pictures[index];
+        picture.file = owner(file).number();
+        let sizer = last_writer(program, "base:sprites", id, "size");
+        if sizer != owner(id) {
+            picture.size = picture.size.max(sizer.number());
+        }
+    }
+    for (id, def) in content.engine_defs("base:fonts") {
+        payers.fonts.insert(id.to_owned(), owner(def["file"].as_str().unwrap_or_default()).number());
+    }
+    payers
+}
+
+pub(crate) fn particle_payers(program: &Program) -> FxHashMap<ParticlesId, PackIndex> {
+    let payer = |id: &str| {
+        let writers = PARTICLE_FIELDS.iter().map(|field| last_writer(program, "base:particles", id, field));
+        Some((program.catalog().particles(id)?, writers.max()?))
+    };
+    program.content().engine_defs("base:particles").filter_map(|(id, _)| payer(id)).collect()
+}
+
+fn last_writer(program: &Program, kind: &str, id: &str, field: &str) -> PackIndex {
+    if program.content().mods().is_empty() {
+        return GAME;
+    }
+    program.index(&program.content().locate(kind, id, field, "").pack).unwrap_or(GAME)
+}

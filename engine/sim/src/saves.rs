@@ -1,0 +1,223 @@
+//! Each pack's `save` as JSON, and bringing it up to date with the pack that reads it.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc, sync::Arc};
+
+use coinop_packs::{Content, Pack, Version};
+use mlua::Value;
+use serde_json::{Map, Value as Json};
+
+use crate::{
+    Program, Result, Save, Versions,
+    budget::{Accounts, Budget, Faults, Shares},
+    data::{LARGE_ENTRIES, Strictness, measured_json, plain_digest},
+    limits::{MAX_ENTRIES, MAX_SAVES_BYTES},
+    pack_index::PackIndex,
+    pack_status::PackStatus,
+    sandbox::{PackData, Registry, Sandbox, Vm},
+    scripts::{Calls, Scripts},
+    state::{Runs, State},
+};
+
+/// A pack's `save` when it was last read. It is written again only when it has changed.
+#[derive(Clone)]
+struct Section {
+    json: Arc<Json>,
+    bytes: usize,
+    /// None when it cannot be told cheaply whether it has changed.
+    digest: Option<u128>,
+    entries: usize,
+}
+
+pub(crate) struct SaveSections {
+    program: Arc<Program>,
+    pack_status: Rc<PackStatus>,
+    faults: Rc<Faults>,
+    accounts: Rc<Accounts>,
+    vm: Rc<Vm>,
+    registry: Rc<Registry>,
+    pack_data: Rc<PackData>,
+    runs: Rc<Runs>,
+    calls: Rc<Calls>,
+    sections: RefCell<BTreeMap<PackIndex, Section>>,
+    /// Like a run's log, this is in a snapshot and not in its hash: a new version alone changes no result.
+    versions: RefCell<Arc<Versions>>,
+}
+
+/// Whether starting from this save could change it on this pack's account, before anyone has played.
+pub fn is_outdated(pack: &Pack, save: &Save, versions: &Versions) -> bool {
+    let names_an_old_id = || {
+        let text = serde_json::to_string(save).unwrap_or_default();
+        pack.manifest().renamed.keys().any(|old| text.contains(&format!("\"{}:{old}\"", pack.id())))
+    };
+    versions.get(pack.id()).is_some_and(|version| *version < pack.manifest().version)
+        || !pack.manifest().renamed.is_empty() && names_an_old_id()
+}
+
+impl SaveSections {
+    pub(crate) fn new(
+        program: &Arc<Program>,
+        pack_status: &Rc<PackStatus>,
+        budget: &Budget,
+        sandbox: &Sandbox,
+        state: &State,
+        scripts: &Scripts,
+    ) -> Self {
+        Self {
+            program: program.clone(),
+            pack_status: pack_status.clone(),
+            faults: budget.faults.clone(),
+            accounts: budget.accounts.clone(),
+            vm: sandbox.vm.clone(),
+            registry: sandbox.registry.clone(),
+            pack_data: sandbox.pack_data.clone(),
+            runs: state.runs.clone(),
+            calls: scripts.calls.clone(),
+            sections: RefCell::default(),
+            versions: RefCell::default(),
+        }
+    }
+
+    /// The section of each pack that has started.
+    pub(crate) fn read(&self) -> Result<Save> {
+        let mut save = Save::new();
+        let mut bytes = 0;
+        let mut bytes_of_mods = Shares::default();
+        for pack in self.program.packs().filter(|pack| self.pack_status.has_started(*pack)) {
+            let section = self.accounts.charged(|| self.section(pack), |_| Shares::all_of(pack))??;
+            if !self.pack_status.is_off(pack) {
+                bytes += section.bytes;
+                if pack.is_mod() {
+                    bytes_of_mods.add(pack, section.bytes as f64);
+                }
+            }
+            save.insert(self.program.id(pack).to_owned(), section.json);
+        }
+        if bytes > MAX_SAVES_BYTES {
+            let limit = MAX_SAVES_BYTES >> 20;
+            let message =
+                format!("the saves of all packs are over the limit of {limit} MiB, and this is the largest");
+            return Err(self.faults.fail_for_size(bytes_of_mods.largest(), &message));
+        }
+        Ok(save)
+    }
+
+    /// Whether reading the save takes long enough to be done less often.
+    pub(crate) fn is_large(&self) -> bool {
+        self.sections.borrow().values().any(|section| section.entries > LARGE_ENTRIES)
+    }
+
+    pub(crate) fn versions(&self) -> Arc<Versions> {
+        self.versions.borrow().clone()
+    }
+
+    pub(crate) fn set_versions(&self, versions: Arc<Versions>) {
+        self.versions.replace(versions);
+    }
+
+    /// Gives the `new` packs their sections. Then it follows ids that were renamed, and runs each pack's `migrations`.
+    pub(crate) fn load(&self, save: &Save, new: &[PackIndex]) -> Result<()> {
+        for &pack in new {
+            if let Some(section) = save.get(self.program.id(pack)) {
+                self.pack_data.fill_save(pack, section)?;
+            }
+        }
+        let on: Vec<PackIndex> = self.pack_status.packs_on().collect();
+        let is_behind = |pack: &PackIndex| {
+            self.written_by(*pack).is_some_and(|version| version < *self.version_of(*pack))
+        };
+        if new.is_empty() && !on.iter().any(is_behind) {
+            return Ok(());
+        }
+        if on.iter().any(|pack| !self.program.pack(*pack).manifest().renamed.is_empty()) {
+            for &pack in &on {
+                self.rename_ids(pack)?;
+            }
+        }
+        for pack in on.iter().copied().filter(is_behind) {
+            self.migrate(pack)?;
+        }
+        for pack in on {
+            self.note_version(pack);
+        }
+        Ok(())
+    }
+
+    fn section(&self, pack: PackIndex) -> Result<Section> {
+        let lua = self.vm.lua();
+        let known_tables = self.vm.known_tables();
+        let table = self.pack_data.save(pack);
+        let digest = plain_digest(&lua, &known_tables, table, MAX_ENTRIES)?;
+        let (digest, entries) = digest.map_or((None, 0), |digest| (Some(digest.hash), digest.entries));
+        if let Some(last) = self.sections.borrow().get(&pack)
+            && digest.is_some()
+            && last.digest == digest
+        {
+            return Ok(last.clone());
+        }
+        let written = measured_json(&lua, &known_tables, &Value::Table(table.clone()), Strictness::Save)?;
+        let (json, bytes) = written.map_err(|value| self.faults.fail_for_data(pack, "save", &value))?;
+        let section = Section { json: Arc::new(json), bytes, digest, entries };
+        self.sections.borrow_mut().insert(pack, section.clone());
+        Ok(section)
+    }
+
+    fn version_of(&self, pack: PackIndex) -> &Version {
+        &self.program.pack(pack).manifest().version
+    }
+
+    fn written_by(&self, pack: PackIndex) -> Option<Version> {
+        self.versions.borrow().get(self.program.id(pack)).cloned()
+    }
+
+    fn rename_ids(&self, pack: PackIndex) -> Result<()> {
+        // What is not plain data is reported when the save is next read.
+        let Ok(old) = self.pack_data.save_as_json(pack)? else { return Ok(()) };
+        let new = renamed(&old, self.program.content());
+        if new == old {
+            return Ok(());
+        }
+        self.pack_data.save(pack).clear()?;
+        self.pack_data.fill_save(pack, &new)
+    }
+
+    fn migrate(&self, pack: PackIndex) -> Result<()> {
+        let Some(written) = self.written_by(pack) else { return Ok(()) };
+        if self.pack_data.save(pack).is_empty() {
+            return Ok(());
+        }
+        let mains = self.registry.mains();
+        let steps = mains.iter().filter(|main| main.pack == pack).flat_map(|main| &main.migrations);
+        for (_, step) in steps.filter(|(version, _)| *version > written) {
+            self.calls.call_in(self.runs.main_scene(), pack, step, ())?;
+        }
+        Ok(())
+    }
+
+    /// The version of a section never goes down, or going back to an older pack and on again would repeat a migration.
+    fn note_version(&self, pack: PackIndex) {
+        let present = self.version_of(pack);
+        let is_ahead = self.written_by(pack).is_some_and(|written| written > *present);
+        if !is_ahead || self.pack_data.save(pack).is_empty() {
+            Arc::make_mut(&mut self.versions.borrow_mut())
+                .insert(self.program.id(pack).to_owned(), present.clone());
+        }
+    }
+}
+
+/// A key stays as it is when its new name is taken, so that nothing is lost.
+fn renamed(value: &Json, content: &Content) -> Json {
+    match value {
+        Json::String(id) => content.current_id(id).into(),
+        Json::Array(items) => items.iter().map(|item| renamed(item, content)).collect(),
+        Json::Object(old) => {
+            let mut new = Map::new();
+            for (key, item) in old {
+                let name = content.current_id(key);
+                let is_taken = old.contains_key(&*name) || new.contains_key(&*name);
+                new.insert(if is_taken { key.clone() } else { name.into() }, renamed(item, content));
+            }
+            new.into()
+        }
+        other => other.clone(),
+    }
+}

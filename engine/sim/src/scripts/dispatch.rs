@@ -1,0 +1,79 @@
+//! Finding the handlers that something is for. A scene's own comes first, then each pack's in load order.
+
+use std::rc::Rc;
+
+use mlua::{IntoLuaMulti, Value};
+use serde_json::Value as Json;
+
+use super::calls::Calls;
+use crate::{
+    Result,
+    pack_index::{BASE, PackIndex},
+    sandbox::{Hook, Registry, Sandbox, Vm},
+    state::{Runs, SceneStack, State},
+};
+
+pub(crate) struct Dispatch {
+    vm: Rc<Vm>,
+    registry: Rc<Registry>,
+    scenes: Rc<SceneStack>,
+    runs: Rc<Runs>,
+    calls: Rc<Calls>,
+}
+
+impl Dispatch {
+    pub(super) fn new(sandbox: &Sandbox, state: &State, calls: &Rc<Calls>) -> Self {
+        Self {
+            vm: sandbox.vm.clone(),
+            registry: sandbox.registry.clone(),
+            scenes: state.scenes.clone(),
+            runs: state.runs.clone(),
+            calls: calls.clone(),
+        }
+    }
+
+    pub(crate) fn call_scene(&self, scene: usize, hook: Hook, arguments: impl IntoLuaMulti) -> Result<()> {
+        if let Some(handlers) = self.scenes.handlers(scene)
+            && let Some(handler) = handlers.get(hook)
+        {
+            self.calls.call_in(scene, self.scenes.account(scene, &handlers), handler, arguments)?;
+        }
+        Ok(())
+    }
+
+    /// `arguments` is given the pack that is about to be called.
+    pub(crate) fn call_mains<A: IntoLuaMulti>(
+        &self,
+        hook: Hook,
+        arguments: impl Fn(PackIndex) -> Result<A>,
+    ) -> Result<()> {
+        let scene = self.runs.main_scene();
+        for main in self.registry.mains() {
+            if let Some(handler) = main.get(hook) {
+                self.calls.call_in(scene, main.pack, handler, arguments(main.pack)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn emit(&self, from: PackIndex, event: &str, data: &Value) -> Result<()> {
+        let top = self.scenes.top_index();
+        if let Some(handlers) = self.scenes.handlers(top)
+            && let Some(handler) = handlers.on.get(event)
+        {
+            let data = self.vm.share(data, from, handlers.pack)?;
+            self.calls.call_in(top, self.scenes.account(top, &handlers), handler, data)?;
+        }
+        for main in self.registry.mains() {
+            if let Some(handler) = main.on.get(event) {
+                self.calls.call(main.pack, handler, self.vm.share(data, from, main.pack)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Emits one of base's events on the engine's behalf.
+    pub(crate) fn announce(&self, event: &str, data: &Json) -> Result<()> {
+        self.emit(BASE, event, &self.vm.to_lua(data)?)
+    }
+}

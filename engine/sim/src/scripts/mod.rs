@@ -1,0 +1,36 @@
+//! Running scripts: loading the modules, calling a function, and finding the handlers that something is for.
+
+mod calls;
+mod dispatch;
+mod modules;
+
+use std::{rc::Rc, sync::Arc};
+
+use self::modules::Modules;
+use crate::{
+    Program, Result, budget::Budget, pack_status::PackStatus, sandbox::Sandbox, setup::Setup, state::State,
+};
+pub(crate) use calls::Calls;
+pub(crate) use dispatch::Dispatch;
+
+pub(crate) struct Scripts {
+    pub(crate) calls: Rc<Calls>,
+    pub(crate) modules: Rc<Modules>,
+    pub(crate) dispatch: Rc<Dispatch>,
+}
+
+impl Scripts {
+    pub(crate) fn new(
+        program: &Arc<Program>,
+        setup: &Rc<Setup>,
+        pack_status: &Rc<PackStatus>,
+        budget: &Budget,
+        sandbox: &Sandbox,
+        state: &State,
+    ) -> Result<Self> {
+        let calls = Rc::new(Calls::new(program, setup, pack_status, budget, sandbox, state)?);
+        let modules = Rc::new(Modules::new(program, pack_status, budget, sandbox, &calls));
+        let dispatch = Rc::new(Dispatch::new(sandbox, state, &calls));
+        Ok(Self { calls, modules, dispatch })
+    }
+}

@@ -1,0 +1,94 @@
+//! What the front end hands over at launch, and keeps through reloads.
+
+use std::{cell::Cell, rc::Rc};
+
+use crate::{GameCard, Start, Watchdog, profile::Profile, read_log::ReadLog};
+
+/// Takes each line that a script prints, at once.
+pub type Printer = Rc<dyn Fn(&str)>;
+
+pub(crate) struct Setup {
+    watchdog: Watchdog,
+    print: Printer,
+    games: Option<Vec<GameCard>>,
+    simulation: u32,
+    is_playback: bool,
+    is_diagnosing: bool,
+    read_log: Option<Rc<ReadLog>>,
+    allows_shaking: Cell<bool>,
+    profile: Profile,
+}
+
+impl Setup {
+    pub(crate) fn new(watchdog: &Watchdog, start: &Start, print: Printer) -> Self {
+        Self {
+            watchdog: watchdog.clone(),
+            print,
+            games: start.games.clone(),
+            simulation: start.simulation.unwrap_or(crate::VERSION),
+            is_playback: start.simulation.is_some(),
+            is_diagnosing: false,
+            read_log: None,
+            allows_shaking: Cell::new(true),
+            profile: Profile::default(),
+        }
+    }
+
+    /// For a second simulation, which nobody plays.
+    pub(crate) fn silent(watchdog: &Watchdog, start: &Start) -> Self {
+        Self::new(watchdog, start, Rc::new(|_| {}))
+    }
+
+    pub(crate) fn for_diagnosis(watchdog: &Watchdog, start: &Start) -> Self {
+        Self { is_diagnosing: true, ..Self::silent(watchdog, start) }
+    }
+
+    pub(crate) fn logging_reads(watchdog: &Watchdog, read_log: Rc<ReadLog>) -> Self {
+        Self { read_log: Some(read_log), ..Self::silent(watchdog, &Start::default()) }
+    }
+
+    pub(crate) fn watchdog(&self) -> &Watchdog {
+        &self.watchdog
+    }
+
+    pub(crate) fn print(&self, line: &str) {
+        (self.print)(line);
+    }
+
+    /// Only the shipped launcher has these.
+    pub(crate) fn games(&self) -> Option<&[GameCard]> {
+        self.games.as_deref()
+    }
+
+    /// The version of the simulation whose rules hold: an older one while its replay plays.
+    pub(crate) fn simulation(&self) -> u32 {
+        self.simulation
+    }
+
+    /// What it plays has happened already, so it stops no mod for being slow on this machine.
+    pub(crate) fn is_playback(&self) -> bool {
+        self.is_playback
+    }
+
+    /// This is a copy in which a fault is looked into. It makes no native code, whose locals cannot be seen.
+    pub(crate) fn is_diagnosing(&self) -> bool {
+        self.is_diagnosing
+    }
+
+    /// Only in a replay that notes where scripts read cosmetic values.
+    pub(crate) fn read_log(&self) -> Option<&Rc<ReadLog>> {
+        self.read_log.as_ref()
+    }
+
+    pub(crate) fn allows_shaking(&self) -> bool {
+        self.allows_shaking.get()
+    }
+
+    pub(crate) fn forbid_shaking(&self) {
+        self.allows_shaking.set(false);
+    }
+
+    pub(crate) fn profile(&self) -> &Profile {
+        &self.profile
+    }
+}

@@ -1,0 +1,65 @@
+//! The native half of a game's state. With the Lua tables, it is all that a snapshot holds. Nothing here calls a
+//! script.
+
+mod attribution;
+mod clock;
+mod controls;
+mod journal;
+mod mirror;
+mod outbox;
+mod overrides;
+mod randomness;
+mod received;
+mod runs;
+mod scene;
+mod settings;
+mod spawners;
+mod stack;
+
+use std::{rc::Rc, sync::Arc};
+
+use crate::{Program, budget::Budget, pack_status::PackStatus, sandbox::Sandbox};
+pub(crate) use attribution::Attribution;
+pub(crate) use clock::GameClock;
+pub(crate) use controls::GameControls;
+pub(crate) use journal::Journal;
+pub use journal::RulesChanged;
+pub(crate) use mirror::wrong_number;
+pub(crate) use outbox::{Outbox, WidgetUse};
+pub(crate) use overrides::Overrides;
+pub(crate) use randomness::Randomness;
+pub(crate) use received::Received;
+pub(crate) use runs::{Replaying, RunState, Runs};
+pub(crate) use scene::{Callback, Scene, SceneState};
+pub(crate) use settings::{GameSettings, SettingValues};
+pub(crate) use stack::{EntityHandle, SceneStack, scoped};
+
+pub(crate) struct State {
+    pub(crate) clock: Rc<GameClock>,
+    pub(crate) controls: Rc<GameControls>,
+    pub(crate) scenes: Rc<SceneStack>,
+    pub(crate) runs: Rc<Runs>,
+    pub(crate) randomness: Rc<Randomness>,
+    pub(crate) settings: Rc<GameSettings>,
+    pub(crate) outbox: Rc<Outbox>,
+    pub(crate) attribution: Rc<Attribution>,
+}
+
+impl State {
+    pub(crate) fn new(
+        program: &Arc<Program>,
+        pack_status: &Rc<PackStatus>,
+        budget: &Budget,
+        sandbox: &Sandbox,
+    ) -> Self {
+        let clock = Rc::new(GameClock::new(program));
+        let controls = Rc::new(GameControls::new(program));
+        let scenes = Rc::new(SceneStack::new(program, budget, sandbox));
+        let runs = Rc::new(Runs::new(program, pack_status, sandbox, &clock, &controls, &scenes));
+        let randomness = Rc::new(Randomness::new(program, budget, &runs));
+        let settings = Rc::new(GameSettings::new(program, budget, &scenes));
+        let outbox = Rc::new(Outbox::new(budget, &clock, &runs));
+        let attribution = Rc::new(Attribution::new(program, budget, &scenes));
+        Self { clock, controls, scenes, runs, randomness, settings, outbox, attribution }
+    }
+}
