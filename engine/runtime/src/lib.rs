@@ -19,6 +19,8 @@ mod leaderboard;
 mod replay_player;
 mod runtime;
 mod services;
+#[cfg(test)]
+mod tests;
 mod widgets;
 
 pub use frame::Frame;

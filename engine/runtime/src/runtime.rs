@@ -115,12 +115,12 @@ impl Runtime {
 
     /// Puts a layer of the front end's on top of all the others.
     pub fn set_top_layer(&mut self, layer: impl Layer) {
-        self.context.with_layers(|layers, _| layers.set_tools(Box::new(layer)));
+        self.context.with_layers(|layers, _| layers.set_top_layer(Box::new(layer)));
     }
 
     /// Lends that layer, if it is an `L`.
     pub fn with_top_layer<L: Layer, T>(&mut self, work: impl FnOnce(&mut L) -> T) -> Option<T> {
-        self.context.with_layers(|layers, _| layers.tools().map(work))
+        self.context.with_layers(|layers, _| layers.top_layer().map(work))
     }
 
     /// The game's time, which runs on while a dialog or a replay covers the game.
@@ -314,8 +314,13 @@ impl Runtime {
         CrashRecordings { for_report, since_launch: recordings.since_launch_to_panic() }
     }
 
+    #[cfg(test)]
+    pub(crate) fn context(&self) -> &Context {
+        &self.context
+    }
+
     /// A request of the player's own. Its dialogs take their words from the packs, so those must have loaded once.
-    pub(crate) fn request(&mut self, arguments: impl RequestKind) {
+    fn request(&mut self, arguments: impl RequestKind) {
         if self.game().latest_loaded().is_some() {
             let request = Request::new(self.take_request_id(), arguments);
             self.services.start(&request, &self.context);
@@ -339,7 +344,7 @@ impl Runtime {
     /// Lets the services go on, and does what had to wait for the player.
     fn run_services(&mut self) {
         self.services.poll(&self.context);
-        if self.context.with_layers(|layers, _| layers.take_wish_to_quit()) {
+        if self.context.with_layers(|layers, _| layers.take_quit()) {
             let quit = Request::new(self.take_request_id(), Quit);
             self.output.requests.push(quit);
         }

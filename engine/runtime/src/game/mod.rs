@@ -7,7 +7,7 @@ mod loader;
 mod report;
 mod saving;
 
-use std::{mem, sync::Arc, thread};
+use std::{mem, sync::Arc};
 
 use coinop_draw::DrawList;
 use coinop_home::{GameSources, Home, LoadedPacks, PackSource, SaveContents, SaveFile};
@@ -47,7 +47,7 @@ pub(crate) enum GameChange {
     Altered,
 }
 
-/// Dropping it writes the save.
+/// The packs, the timeline and the save of one game. It outlasts restarts, and a game that cannot start.
 pub struct Game {
     loader: PackLoader,
     starter: Starter,
@@ -403,14 +403,6 @@ impl Game {
     fn save_before_leaving_the_present(&mut self) {
         if self.save_file().is_some() && self.timeline.as_ref().is_some_and(Timeline::is_at_real_present) {
             self.save_now();
-        }
-    }
-}
-
-impl Drop for Game {
-    fn drop(&mut self) {
-        if !thread::panicking() {
-            self.save_soon();
         }
     }
 }

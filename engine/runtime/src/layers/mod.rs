@@ -36,7 +36,7 @@ struct Layers {
     dialogs: DialogLayer,
     notices: NoticeLayer,
     /// What the front end has added, such as the developer's overlay.
-    tools: Option<Box<dyn Layer>>,
+    top: Option<Box<dyn Layer>>,
 }
 
 impl Layers {
@@ -48,7 +48,7 @@ impl Layers {
             viewer,
             Some(&self.dialogs),
             Some(&self.notices),
-            self.tools.as_deref(),
+            self.top.as_deref(),
         ];
         all.into_iter().flatten()
     }
@@ -61,7 +61,7 @@ impl Layers {
             viewer,
             Some(&mut self.dialogs),
             Some(&mut self.notices),
-            self.tools.as_deref_mut(),
+            self.top.as_deref_mut(),
         ];
         all.into_iter().flatten()
     }
@@ -91,7 +91,7 @@ impl LayerStack {
             viewer: None,
             dialogs: DialogLayer::default(),
             notices: NoticeLayer::new(),
-            tools: None,
+            top: None,
         };
         Self { layers, interface: Interface::new(), clock, covered_for: Micros::ZERO, wants_to_quit: false }
     }
@@ -120,13 +120,13 @@ impl LayerStack {
         self.layers.notices.texts(game, &self.interface)
     }
 
-    pub(crate) fn set_tools(&mut self, tools: Box<dyn Layer>) {
-        self.layers.tools = Some(tools);
+    pub(crate) fn set_top_layer(&mut self, top: Box<dyn Layer>) {
+        self.layers.top = Some(top);
     }
 
-    pub(crate) fn tools<L: Layer>(&mut self) -> Option<&mut L> {
-        let tools: &mut dyn Any = self.layers.tools.as_deref_mut()?;
-        tools.downcast_mut()
+    pub(crate) fn top_layer<L: Layer>(&mut self) -> Option<&mut L> {
+        let top: &mut dyn Any = self.layers.top.as_deref_mut()?;
+        top.downcast_mut()
     }
 
     /// Whether the game waits for the replay viewer or a dialog.
@@ -145,7 +145,7 @@ impl LayerStack {
         self.covered_for = Micros::ZERO;
     }
 
-    pub(crate) fn take_wish_to_quit(&mut self) -> bool {
+    pub(crate) fn take_quit(&mut self) -> bool {
         mem::take(&mut self.wants_to_quit)
     }
 

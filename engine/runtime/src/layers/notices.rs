@@ -6,7 +6,7 @@ use coinop_timeline::Micros;
 use crate::{
     Frame, Game, Interface, Layer, LayerContext, Mode, Routing,
     widgets::{
-        Panel, View,
+        Panel, WidgetTree,
         view::{Alignment, PanelStyle, column, label, panel},
     },
 };
@@ -71,6 +71,6 @@ fn reminder(game: &Game, interface: &Interface) -> Option<String> {
     game.report().is_on_a_copy().then(|| interface.text("on_a_copy"))
 }
 
-fn pill(text: &str, size: u16, padding: [u32; 2]) -> View<()> {
+fn pill(text: &str, size: u16, padding: [u32; 2]) -> WidgetTree<()> {
     panel(PanelStyle::Highlight).max_width(880).padding(padding).child(label(text, size).weight(600).wrap())
 }

@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use coinop_platform::{Http, HttpError, HttpErrorKind, HttpMethod, HttpRequest, HttpResponse, Url};
 use coinop_timeline::leaderboard::{Boards, MAX_BODY_BYTES, MAX_CHECK, Placing};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, de::DeserializeOwned};
 
 const TO_READ_BOARDS: Duration = Duration::from_secs(5);
@@ -49,7 +50,7 @@ impl ServerClient {
             return Err(ServerError::Refused(format!("the replay is over the limit of {limit} MiB")));
         }
         let mut url = self.url(&["games", game, board])?;
-        url.query_pairs_mut().append_pair("name", name);
+        url.set_query(Some(&format!("name={}", utf8_percent_encode(name, NON_ALPHANUMERIC))));
         let method = HttpMethod::Post { content_type: "application/octet-stream", body: replay };
         parse(&self.send(method, url, TO_ENTER_A_SCORE)?)
     }

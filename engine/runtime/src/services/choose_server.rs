@@ -11,7 +11,7 @@ use crate::{
     context::Context,
     layers::dialogs::{DialogContent, Line, card},
     widgets::{
-        View,
+        WidgetTree,
         view::{ButtonStyle, text_field},
     },
 };
@@ -62,7 +62,7 @@ enum Action {
 impl DialogContent for AddressForm {
     type Action = Action;
 
-    fn view(&self, interface: &mut Interface) -> View<Action> {
+    fn view(&self, interface: &mut Interface) -> WidgetTree<Action> {
         let field = text_field(&self.typed, Action::Edit, Action::Use);
         let note = match &self.mistake {
             Some(mistake) => Line::Failure("because", mistake.clone()),

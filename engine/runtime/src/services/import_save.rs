@@ -18,7 +18,7 @@ use crate::{
     context::Context,
     layers::dialogs::{Buttons, Choice, DialogContent, Line, Prompt, card},
     widgets::{
-        View,
+        WidgetTree,
         view::{ButtonStyle, button, scroll},
     },
 };
@@ -136,7 +136,7 @@ impl DialogContent for SaveList {
     /// None to cancel.
     type Action = Option<PathBuf>;
 
-    fn view(&self, interface: &mut Interface) -> View<Option<PathBuf>> {
+    fn view(&self, interface: &mut Interface) -> WidgetTree<Option<PathBuf>> {
         let advice = Line::Text(if self.files.is_empty() { "no_saves" } else { "pick_save" });
         let mut body = vec![advice.view(interface), self.folder.view(interface)];
         if !self.files.is_empty() {

@@ -1,7 +1,7 @@
 //! The services. Each is one `async` function that takes a kind of request and gives its answer, and that may wait
 //! for the player or for the platform meanwhile.
 
-mod answer;
+pub(crate) mod answer;
 mod choose_server;
 mod copy_text;
 mod export_save;

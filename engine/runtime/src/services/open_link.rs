@@ -9,7 +9,7 @@ use crate::{
     context::Context,
     layers::dialogs::{Buttons, Choice, DialogContent, Line, card},
     widgets::{
-        View,
+        WidgetTree,
         view::{Alignment, PanelStyle, label, panel, scroll},
     },
 };
@@ -33,7 +33,7 @@ struct LinkQuestion {
 impl DialogContent for LinkQuestion {
     type Action = Choice;
 
-    fn view(&self, interface: &mut Interface) -> View<Choice> {
+    fn view(&self, interface: &mut Interface) -> WidgetTree<Choice> {
         let address = scroll().max_height(240).child(label(&self.url, 17).id("address").wrap());
         let body = vec![
             Line::Text("link_advice").view(interface),

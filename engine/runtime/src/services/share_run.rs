@@ -17,7 +17,7 @@ use crate::{
     context::Context,
     layers::dialogs::{Dialog, DialogContent, First, Line, card},
     widgets::{
-        View,
+        WidgetTree,
         view::{self, ButtonStyle, Justify, column, label, row},
     },
 };
@@ -167,7 +167,7 @@ struct Cancel;
 impl DialogContent for Sharing {
     type Action = Cancel;
 
-    fn view(&self, interface: &mut Interface) -> View<Cancel> {
+    fn view(&self, interface: &mut Interface) -> WidgetTree<Cancel> {
         let doing = if self.making == FilmFormat::Gif { "making_gif" } else { "making_video" };
         let percent = self.progress.percent();
         let caption = row()

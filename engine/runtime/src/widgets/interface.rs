@@ -8,7 +8,7 @@ use coinop_sim::{Program, Sound};
 use coinop_ui::Theme;
 
 use super::{
-    View,
+    WidgetTree,
     view::{ButtonStyle, Icon, button},
     with_quotes,
 };
@@ -77,7 +77,12 @@ impl Interface {
     }
 
     /// A button whose id is that of its words.
-    pub(crate) fn button<A: Clone + 'static>(&self, id: &str, style: ButtonStyle, action: A) -> View<A> {
+    pub(crate) fn button<A: Clone + 'static>(
+        &self,
+        id: &str,
+        style: ButtonStyle,
+        action: A,
+    ) -> WidgetTree<A> {
         button(&self.text(id), style, action).id(id)
     }
 

@@ -7,7 +7,7 @@ pub(crate) mod view;
 pub use self::interface::Interface;
 pub(crate) use self::{
     panel::{Panel, scale},
-    view::View,
+    view::WidgetTree,
 };
 
 /// Replaces backticks, which are for terminals, with quotation marks.

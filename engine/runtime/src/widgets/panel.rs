@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use coinop_draw::{DrawList, Pen, View as Transform};
+use coinop_draw::{DrawList, Pen, View};
 use coinop_sim::Sound;
 use coinop_ui::{Layout, Motion, Theme, UiState, Widget, WidgetInfo, WidgetInput};
 use serde_json::Value;
 
 use super::{
-    Interface, View,
+    Interface, WidgetTree,
     view::{Handler, dialog, label},
 };
 
@@ -60,7 +60,7 @@ impl<A> Panel<A> {
     }
 
     /// Lays a view out, unless it is the one that shows. With `takes_focus`, keys and pads move through it.
-    pub(crate) fn show(&mut self, view: View<A>, takes_focus: bool, interface: &mut Interface) {
+    pub(crate) fn show(&mut self, view: WidgetTree<A>, takes_focus: bool, interface: &mut Interface) {
         self.handlers.clear();
         let tree = view.into_json(&mut self.handlers);
         let screen = interface.screen();
@@ -97,7 +97,7 @@ impl<A> Panel<A> {
 
     pub(crate) fn draw(&mut self, list: &mut DrawList, dt: f32, interface: &mut Interface) {
         let Some(Shown { screen, theme, layout, .. }) = &self.shown else { return };
-        let pen = Pen { view: Transform::zoom_about([0.0; 2], scale(*screen)), ..Pen::default() };
+        let pen = Pen { view: View::zoom_about([0.0; 2], scale(*screen)), ..Pen::default() };
         let fonts = interface.fonts();
         layout.draw(&self.state, &mut self.motion, theme, fonts, dt, &pen, list, &mut |_, _, _, _| {});
     }

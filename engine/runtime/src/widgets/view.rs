@@ -8,10 +8,10 @@ use serde_json::{Map, Value, json};
 pub(super) type Handler<A> = Box<dyn Fn(&Value) -> A>;
 
 /// A widget and its children. `A` is what the player can do with them.
-pub(crate) struct View<A> {
+pub(crate) struct WidgetTree<A> {
     properties: Map<String, Value>,
     handlers: Vec<(&'static str, Handler<A>)>,
-    children: Vec<View<A>>,
+    children: Vec<WidgetTree<A>>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -64,77 +64,81 @@ pub(crate) struct Icon {
     pub(super) size: [f32; 2],
 }
 
-pub(crate) fn column<A>() -> View<A> {
-    View::new("column")
+pub(crate) fn column<A>() -> WidgetTree<A> {
+    WidgetTree::new("column")
 }
 
-pub(crate) fn row<A>() -> View<A> {
-    View::new("row")
+pub(crate) fn row<A>() -> WidgetTree<A> {
+    WidgetTree::new("row")
 }
 
-pub(crate) fn stack<A>() -> View<A> {
-    View::new("stack")
+pub(crate) fn stack<A>() -> WidgetTree<A> {
+    WidgetTree::new("stack")
 }
 
-pub(crate) fn scroll<A>() -> View<A> {
-    View::new("scroll")
+pub(crate) fn scroll<A>() -> WidgetTree<A> {
+    WidgetTree::new("scroll")
 }
 
-pub(crate) fn spacer<A>() -> View<A> {
-    View::new("spacer")
+pub(crate) fn spacer<A>() -> WidgetTree<A> {
+    WidgetTree::new("spacer")
 }
 
-pub(crate) fn panel<A>(style: PanelStyle) -> View<A> {
-    View::new("panel").set("style", style)
+pub(crate) fn panel<A>(style: PanelStyle) -> WidgetTree<A> {
+    WidgetTree::new("panel").set("style", style)
 }
 
-pub(crate) fn dialog<A: Clone + 'static>(on_cancel: A) -> View<A> {
-    View::new("dialog").on("on_cancel", move |_| on_cancel.clone())
+pub(crate) fn dialog<A: Clone + 'static>(on_cancel: A) -> WidgetTree<A> {
+    WidgetTree::new("dialog").on("on_cancel", move |_| on_cancel.clone())
 }
 
-pub(crate) fn label<A>(text: impl AsRef<str>, size: u16) -> View<A> {
+pub(crate) fn label<A>(text: impl AsRef<str>, size: u16) -> WidgetTree<A> {
     plain_label(text.as_ref()).set("size", size)
 }
 
 /// In the theme's size for body text.
-pub(crate) fn plain_label<A>(text: &str) -> View<A> {
-    View::new("label").set("text", text)
+pub(crate) fn plain_label<A>(text: &str) -> WidgetTree<A> {
+    WidgetTree::new("label").set("text", text)
 }
 
-pub(crate) fn image<A>(icon: Icon) -> View<A> {
-    View::new("image").icon(Some(icon))
+pub(crate) fn image<A>(icon: Icon) -> WidgetTree<A> {
+    WidgetTree::new("image").icon(Some(icon))
 }
 
-pub(crate) fn progress<A>(percent: u32) -> View<A> {
-    View::new("progress").set("value", percent).set("max", 100)
+pub(crate) fn progress<A>(percent: u32) -> WidgetTree<A> {
+    WidgetTree::new("progress").set("value", percent).set("max", 100)
 }
 
-pub(crate) fn button<A: Clone + 'static>(text: &str, style: ButtonStyle, on_click: A) -> View<A> {
-    View::new("button").set("text", text).set("style", style).on("on_click", move |_| on_click.clone())
+pub(crate) fn button<A: Clone + 'static>(text: &str, style: ButtonStyle, on_click: A) -> WidgetTree<A> {
+    WidgetTree::new("button").set("text", text).set("style", style).on("on_click", move |_| on_click.clone())
 }
 
-pub(crate) fn toggle<A>(is_on: bool, on_change: impl Fn(bool) -> A + 'static) -> View<A> {
-    View::new("toggle").set("value", is_on).on("on_change", move |value| on_change(*value == true))
+pub(crate) fn toggle<A>(is_on: bool, on_change: impl Fn(bool) -> A + 'static) -> WidgetTree<A> {
+    WidgetTree::new("toggle").set("value", is_on).on("on_change", move |value| on_change(*value == true))
 }
 
-pub(crate) fn slider<A>(value: f64, max: f64, on_change: impl Fn(f64) -> A + 'static) -> View<A> {
+pub(crate) fn slider<A>(value: f64, max: f64, on_change: impl Fn(f64) -> A + 'static) -> WidgetTree<A> {
     let handler = move |value: &Value| on_change(value.as_f64().unwrap_or_default());
-    View::new("slider").set("value", value).set("max", max).on("on_change", handler)
+    WidgetTree::new("slider").set("value", value).set("max", max).on("on_change", handler)
 }
 
 pub(crate) fn text_field<A: Clone + 'static>(
     text: &str,
     on_change: impl Fn(String) -> A + 'static,
     on_submit: A,
-) -> View<A> {
-    View::new("text_field")
+) -> WidgetTree<A> {
+    WidgetTree::new("text_field")
         .set("value", text)
         .on("on_change", move |value| on_change(value.as_str().unwrap_or_default().to_owned()))
         .on("on_submit", move |_| on_submit.clone())
 }
 
 /// Each option is a text and the value that `look` shows for it. `on_change` is given the option's index.
-pub(crate) fn tabs<A>(options: Vec<(String, Value)>, chosen: Value, on_change: fn(usize) -> A) -> View<A>
+pub(crate) fn tabs<A>(
+    options: Vec<(String, Value)>,
+    chosen: Value,
+    on_change: fn(usize) -> A,
+) -> WidgetTree<A>
 where
     A: 'static,
 {
@@ -142,7 +146,11 @@ where
 }
 
 /// As [`tabs`].
-pub(crate) fn dropdown<A>(options: Vec<(String, Value)>, chosen: Value, on_change: fn(usize) -> A) -> View<A>
+pub(crate) fn dropdown<A>(
+    options: Vec<(String, Value)>,
+    chosen: Value,
+    on_change: fn(usize) -> A,
+) -> WidgetTree<A>
 where
     A: 'static,
 {
@@ -154,13 +162,13 @@ fn chooser<A: 'static>(
     options: Vec<(String, Value)>,
     chosen: Value,
     on_change: fn(usize) -> A,
-) -> View<A> {
+) -> WidgetTree<A> {
     let listed: Vec<Value> =
         options.iter().map(|(text, value)| json!({"text": text, "value": value})).collect();
     let handler = move |picked: &Value| {
         on_change(options.iter().position(|(_, value)| value == picked).unwrap_or_default())
     };
-    View::new(kind).set("options", listed).set("value", chosen).on("on_change", handler)
+    WidgetTree::new(kind).set("options", listed).set("value", chosen).on("on_change", handler)
 }
 
 /// Declares a method for each property that takes one value, and has the same name.
@@ -172,7 +180,7 @@ macro_rules! properties {
     )*};
 }
 
-impl<A> View<A> {
+impl<A> WidgetTree<A> {
     properties! {
         id: &str,
         width: u32,

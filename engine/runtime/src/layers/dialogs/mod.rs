@@ -19,7 +19,7 @@ use coinop_ui::{WidgetInfo, WidgetInput};
 pub(crate) use self::prompt::{Buttons, Choice, Line, Prompt, card};
 use crate::{
     Frame, Game, Interface, Layer, LayerContext, Mode, Routing,
-    widgets::{Panel, View},
+    widgets::{Panel, WidgetTree},
 };
 
 /// Further dialogs are refused, as when a whole folder's files are dropped on the window.
@@ -30,7 +30,7 @@ pub(crate) trait DialogContent: 'static {
     /// What the player can do in it.
     type Action;
 
-    fn view(&self, interface: &mut Interface) -> View<Self::Action>;
+    fn view(&self, interface: &mut Interface) -> WidgetTree<Self::Action>;
 }
 
 /// The runtime has closed a dialog or had no room for it, as when the game restarts.

@@ -9,7 +9,7 @@ use super::DialogContent;
 use crate::{
     Interface,
     widgets::{
-        View,
+        WidgetTree,
         view::{Alignment, ButtonStyle, PanelStyle, Tone, column, dialog, label, panel, row},
     },
 };
@@ -51,7 +51,7 @@ pub(crate) enum Line {
 impl DialogContent for Prompt {
     type Action = Choice;
 
-    fn view(&self, interface: &mut Interface) -> View<Choice> {
+    fn view(&self, interface: &mut Interface) -> WidgetTree<Choice> {
         let lines = self.lines.iter().map(|line| line.view(interface)).collect();
         card(interface, self.title, Choice::Close, lines, self.buttons.views(interface))
     }
@@ -59,7 +59,7 @@ impl DialogContent for Prompt {
 
 impl Buttons {
     /// The one that closes has the focus, so that a stray key press never agrees to anything.
-    pub(crate) fn views(self, interface: &Interface) -> Vec<View<Choice>> {
+    pub(crate) fn views(self, interface: &Interface) -> Vec<WidgetTree<Choice>> {
         let cancel = || interface.button("cancel", ButtonStyle::Secondary, Choice::Close).focus(true);
         match self {
             Self::Ok => vec![interface.button("ok", ButtonStyle::Primary, Choice::Close).focus(true)],
@@ -74,7 +74,7 @@ impl Line {
         Self::File(id, storage.absolute(file).display().to_string())
     }
 
-    pub(crate) fn view<A>(&self, interface: &Interface) -> View<A> {
+    pub(crate) fn view<A>(&self, interface: &Interface) -> WidgetTree<A> {
         let sentence = |id, reason, size| {
             label(interface.text_with_reason(id, reason), size).id(id).wrap().align(Alignment::Center)
         };
@@ -96,14 +96,14 @@ pub(crate) fn card<A: Clone + 'static>(
     interface: &Interface,
     title: &str,
     on_cancel: A,
-    body: Vec<View<A>>,
-    buttons: Vec<View<A>>,
-) -> View<A> {
+    body: Vec<WidgetTree<A>>,
+    buttons: Vec<WidgetTree<A>>,
+) -> WidgetTree<A> {
     dialog(on_cancel)
         .width(700)
         .padding([28])
         .gap(20)
         .child(label(interface.text(title), 30).id("title").weight(800).align(Alignment::Center))
         .child(column().gap(12).children(body))
-        .child(row().gap(12).children(buttons.into_iter().map(View::share_row)))
+        .child(row().gap(12).children(buttons.into_iter().map(WidgetTree::share_row)))
 }

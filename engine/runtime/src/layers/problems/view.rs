@@ -8,7 +8,7 @@ use crate::{
     ProblemReport,
     game::{GameStatus, QuotedProblem},
     widgets::{
-        View,
+        WidgetTree,
         view::{
             Alignment, ButtonStyle, Justify, PanelStyle, Tone, button, column, label, panel, row, scroll,
             spacer,
@@ -26,7 +26,7 @@ const RED: &str = "#ff6b7a";
 const AMBER: &str = "#ffc857";
 
 /// None when there is nothing to show.
-pub(super) fn view(report: &ProblemReport, notices: &[&Problem]) -> Option<View<Action>> {
+pub(super) fn view(report: &ProblemReport, notices: &[&Problem]) -> Option<WidgetTree<Action>> {
     let blockers = report.blockers();
     let (title, advice) = match report.status() {
         GameStatus::NotStarted => {
@@ -51,7 +51,7 @@ pub(super) fn view(report: &ProblemReport, notices: &[&Problem]) -> Option<View<
     Some(column().scrim().align(Alignment::Center).justify(Justify::Center).padding([32]).child(screen))
 }
 
-fn buttons(suspects: &[String]) -> Vec<View<Action>> {
+fn buttons(suspects: &[String]) -> Vec<WidgetTree<Action>> {
     let choice = |text: &str, style, action| button(text, style, action).focus(style == ButtonStyle::Primary);
     let go_on = match suspects {
         [] => None,
@@ -71,7 +71,7 @@ fn buttons(suspects: &[String]) -> Vec<View<Action>> {
     }
 }
 
-fn over_the_game(blockers: &[QuotedProblem], notices: &[&Problem]) -> View<Action> {
+fn over_the_game(blockers: &[QuotedProblem], notices: &[&Problem]) -> WidgetTree<Action> {
     let mut view = column().align(Alignment::Center).padding([16]).gap(8);
     if !blockers.is_empty() {
         let heading = row()
@@ -86,7 +86,7 @@ fn over_the_game(blockers: &[QuotedProblem], notices: &[&Problem]) -> View<Actio
     view.child(spacer()).children(notices.iter().take(MAX_NOTICES).map(notice))
 }
 
-fn cards(blockers: &[QuotedProblem], most: usize) -> Vec<View<Action>> {
+fn cards(blockers: &[QuotedProblem], most: usize) -> Vec<WidgetTree<Action>> {
     let card = |QuotedProblem { problem, line }: &QuotedProblem| {
         panel(PanelStyle::Inset).padding([14]).child(striped(problem, line.as_deref()))
     };
@@ -99,7 +99,7 @@ fn cards(blockers: &[QuotedProblem], most: usize) -> Vec<View<Action>> {
 }
 
 /// A problem's place, message and source, beside a stripe in the colour of its severity.
-fn striped(problem: &Problem, source: Option<&str>) -> View<Action> {
+fn striped(problem: &Problem, source: Option<&str>) -> WidgetTree<Action> {
     let color = if problem.is_error() { RED } else { AMBER };
     let source = source.map(|source| {
         row()

@@ -8,7 +8,7 @@ use super::{Action, SPEEDS, ViewerState};
 use crate::{
     Interface, frame,
     widgets::{
-        self, View,
+        self, WidgetTree,
         view::{Alignment, ButtonStyle, Justify, PanelStyle, Tone, column, label, panel, row, slider, tabs},
     },
 };
@@ -33,7 +33,7 @@ pub(super) fn make_room(list: &mut DrawList, theme: &Theme) {
 }
 
 impl Bar<'_> {
-    pub(super) fn view(&self, interface: &mut Interface) -> View<Action> {
+    pub(super) fn view(&self, interface: &mut Interface) -> WidgetTree<Action> {
         let bar = panel(PanelStyle::Card)
             .height(HEIGHT)
             .padding([6, 18, 10, 18])
@@ -44,7 +44,7 @@ impl Bar<'_> {
         column().justify(Justify::End).padding([MARGIN]).gap(8).children(self.warning(interface)).child(bar)
     }
 
-    fn seeking(&self) -> View<Action> {
+    fn seeking(&self) -> WidgetTree<Action> {
         let ViewerState { time, length, .. } = self.state;
         let clock = |id, seconds: f64| {
             let text = format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60);
@@ -59,7 +59,7 @@ impl Bar<'_> {
             .child(clock("length", length).align(Alignment::Right).tone(Tone::Muted))
     }
 
-    fn buttons(&self, interface: &mut Interface) -> View<Action> {
+    fn buttons(&self, interface: &mut Interface) -> WidgetTree<Action> {
         let hints = interface.text(if self.uses_pad { "pad_hints" } else { "key_hints" });
         let mut button =
             |id, style, action| interface.button(id, style, action).small().icon(interface.icon(id));
@@ -74,7 +74,7 @@ impl Bar<'_> {
     }
 
     /// Packs that differ explain a failure, so they come first.
-    fn warning(&self, interface: &Interface) -> Option<View<Action>> {
+    fn warning(&self, interface: &Interface) -> Option<WidgetTree<Action>> {
         let id = if self.failure.is_some() { "replay_failed" } else { "replay_differs" };
         let reason =
             if self.differences.is_empty() { self.failure.clone()? } else { self.differences.join("; ") };

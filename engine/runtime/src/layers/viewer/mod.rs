@@ -40,20 +40,16 @@ enum Action {
     SetSpeed(usize),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Motion {
-    Playing,
-    Paused,
-}
-
 pub(crate) struct ReplayViewer {
     replay: SeekablePlayback,
-    /// The playback's last frame, which stays when it fails, and the time at which that was drawn.
-    picture: (DrawList, Micros),
+    /// The playback's last frame, which stays when it fails.
+    picture: DrawList,
+    /// The time at which that was drawn.
+    drawn_at: Micros,
     panel: Panel<Action>,
     controls: WidgetControls,
     speed: usize,
-    motion: Motion,
+    is_paused_by_player: bool,
     /// The knob is being dragged, which holds time still.
     is_dragging: bool,
     uses_pad: bool,
@@ -73,12 +69,13 @@ impl ReplayViewer {
     ) -> Result<Self, PlaybackError> {
         Ok(Self {
             differences: recording.header.differences(&program),
-            picture: (DrawList { size: program.size(), ..DrawList::default() }, Micros::ZERO),
+            picture: DrawList { size: program.size(), ..DrawList::default() },
+            drawn_at: Micros::ZERO,
             replay: SeekablePlayback::new(recording, program, watchdog, print)?,
             panel: Panel::new(),
             controls: WidgetControls::default(),
             speed: NORMAL_SPEED,
-            motion: Motion::Playing,
+            is_paused_by_player: false,
             is_dragging: false,
             uses_pad: false,
             is_dismissed: false,
@@ -184,10 +181,9 @@ impl ReplayViewer {
 
     pub(crate) fn draw_frame(&mut self, frame: &mut Frame, dt: f32, interface: &mut Interface) {
         let playback = self.replay.playback_mut();
-        let (picture, drawn_at) = &mut self.picture;
-        let played = playback.now() - mem::replace(drawn_at, playback.now());
-        let result = playback.draw(picture, played.seconds() as f32);
-        frame.picture.clone_from(picture);
+        let played = playback.now() - mem::replace(&mut self.drawn_at, playback.now());
+        let result = playback.draw(&mut self.picture, played.seconds() as f32);
+        frame.picture.clone_from(&self.picture);
         self.note(result);
         bar::make_room(&mut frame.picture, interface.theme());
         self.lay_out(interface);
@@ -195,7 +191,7 @@ impl ReplayViewer {
     }
 
     fn is_paused(&self) -> bool {
-        self.motion == Motion::Paused || self.replay.is_at_the_end()
+        self.is_paused_by_player || self.replay.is_at_the_end()
     }
 
     /// Each key has one job, as in a video player, so the bar never takes the focus.
@@ -226,7 +222,7 @@ impl ReplayViewer {
         match action {
             Action::Back => self.is_dismissed = true,
             Action::PlayOrPause => {
-                self.motion = if self.is_paused() { Motion::Playing } else { Motion::Paused };
+                self.is_paused_by_player = !self.is_paused();
                 if self.replay.is_at_the_end() {
                     self.seek(Micros::ZERO);
                 }

@@ -8,7 +8,7 @@ use crate::{
     Interface,
     layers::dialogs::{DialogContent, card},
     widgets::{
-        View,
+        WidgetTree,
         view::{
             Alignment, ButtonStyle, Justify, PanelStyle, Tone, column, dialog, dropdown, image, label, panel,
             plain_label, row, scroll, stack, tabs, toggle,
@@ -62,7 +62,7 @@ pub(super) enum Action {
 impl DialogContent for ModsScreen {
     type Action = Action;
 
-    fn view(&self, interface: &mut Interface) -> View<Action> {
+    fn view(&self, interface: &mut Interface) -> WidgetTree<Action> {
         if let Some((_, name)) = &self.removing {
             return removal_question(name, interface);
         }
@@ -86,7 +86,7 @@ impl DialogContent for ModsScreen {
 }
 
 impl ModsScreen {
-    fn rows(&self, page: usize, interface: &mut Interface) -> View<Action> {
+    fn rows(&self, page: usize, interface: &mut Interface) -> WidgetTree<Action> {
         let list = scroll().id(&format!("{}/{page}", self.listing.game)).gap(8).height(480).margin([0, -12]);
         if self.listing.rows.is_empty() {
             let none = plain_label(&interface.text("no_mods")).tone(Tone::Muted).align(Alignment::Center);
@@ -96,7 +96,7 @@ impl ModsScreen {
         list.children(shown.map(|(index, pack)| pack_row(pack, index, interface)))
     }
 
-    fn games(&self) -> Option<View<Action>> {
+    fn games(&self) -> Option<WidgetTree<Action>> {
         let games = self.listing.games.iter().take(MAX_GAMES);
         let options: Vec<_> = games.map(|game| (brief(&game.name, 40), game.id.as_str().into())).collect();
         let chosen = self.listing.game.as_str().into();
@@ -109,7 +109,7 @@ impl ModsScreen {
         }
     }
 
-    fn status(&self, interface: &Interface) -> View<Action> {
+    fn status(&self, interface: &Interface) -> WidgetTree<Action> {
         let (id, value, tone) = match &self.status {
             Status::Hint => ("drop_hint", "", Tone::Muted),
             Status::Choosing => ("choosing", "", Tone::Normal),
@@ -123,7 +123,7 @@ impl ModsScreen {
     }
 }
 
-fn removal_question(name: &str, interface: &Interface) -> View<Action> {
+fn removal_question(name: &str, interface: &Interface) -> WidgetTree<Action> {
     let advice = interface.text_with("remove_advice", &[("name", &brief(name, 60))]);
     let buttons = vec![
         interface.button("cancel", ButtonStyle::Secondary, Action::Keep).focus(true),
@@ -138,7 +138,7 @@ fn removal_question(name: &str, interface: &Interface) -> View<Action> {
     )
 }
 
-fn pager(page: usize, pages: usize) -> Option<View<Action>> {
+fn pager(page: usize, pages: usize) -> Option<WidgetTree<Action>> {
     if pages == 1 {
         return None;
     }
@@ -146,7 +146,7 @@ fn pager(page: usize, pages: usize) -> Option<View<Action>> {
     Some(dropdown(options, page.into(), Action::TurnPage).id("page").width(130))
 }
 
-fn pack_row(pack: &PackRow, index: usize, interface: &mut Interface) -> View<Action> {
+fn pack_row(pack: &PackRow, index: usize, interface: &mut Interface) -> WidgetTree<Action> {
     let mut parts = row().gap(16).child(picture(pack, interface)).child(description(pack, interface));
     if pack.is_removable {
         let remove = interface.button("remove", ButtonStyle::Quiet, Action::AskToRemove(index));
@@ -158,7 +158,7 @@ fn pack_row(pack: &PackRow, index: usize, interface: &mut Interface) -> View<Act
     panel(PanelStyle::Inset).padding([10]).child(parts)
 }
 
-fn description(pack: &PackRow, interface: &Interface) -> View<Action> {
+fn description(pack: &PackRow, interface: &Interface) -> WidgetTree<Action> {
     let mut heading = row().gap(12).child(label(brief(&pack.name, 60), 21).weight(800));
     let mut lines = Vec::new();
     if let Some(manifest) = &pack.manifest {
@@ -181,7 +181,7 @@ fn description(pack: &PackRow, interface: &Interface) -> View<Action> {
 }
 
 /// The pack's own, or else an icon on its colour.
-fn picture(pack: &PackRow, interface: &mut Interface) -> View<Action> {
+fn picture(pack: &PackRow, interface: &mut Interface) -> WidgetTree<Action> {
     let [width, height] = PICTURE_SIZE;
     let frame = stack().width(width).min_width(width).height(height).radius(8).background("#80808060");
     let frame = frame.align(Alignment::Center).justify(Justify::Center);
@@ -196,7 +196,7 @@ fn picture(pack: &PackRow, interface: &mut Interface) -> View<Action> {
     frame.children(interface.icon("mods").map(|icon| image(icon).width(40).height(40)))
 }
 
-fn problem(problem: &Problem) -> View<Action> {
+fn problem(problem: &Problem) -> WidgetTree<Action> {
     let mut text = with_quotes(&problem.message);
     if !problem.file.is_empty() {
         text += &format!(" ({}:{})", problem.file, problem.line);
