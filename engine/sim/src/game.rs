@@ -1,16 +1,17 @@
 //! Holds the parts of a running game, for the bindings and the tools to reach.
 //!
-//! Each part owns its data, and is given the parts that it works with, which all come before it in this list. Scripts
-//! call back into the engine at any point, so a part keeps its data in cells and borrows none across a call.
+//! The parts of one folder are grouped in one field. Each part owns its data, and is given the parts that it works
+//! with, which all come before it in this list. Scripts call back into the engine at any point, so a part keeps its
+//! data in cells and borrows none across a call.
 
 use std::{rc::Rc, sync::Arc};
 
 use mlua::Lua;
 
 use crate::{
-    Program, Result, art::Art, budget::Budget, entities::Entities, flow::Flow, interface::Interface,
+    Program, Result, art::Art, budget::Budget, entities::EntityParts, flow::Flow, interface::InterfaceParts,
     pack_status::PackStatus, picture::Painting, sandbox::Sandbox, saves::SaveSections, scripts::Scripts,
-    setup::Setup, snapshots::Snapshots, state::State,
+    setup::Setup, snapshots::Snapshots, state::GameState,
 };
 
 pub(crate) struct Game {
@@ -19,11 +20,11 @@ pub(crate) struct Game {
     pub(crate) pack_status: Rc<PackStatus>,
     pub(crate) budget: Budget,
     pub(crate) sandbox: Sandbox,
-    pub(crate) state: State,
+    pub(crate) state: GameState,
     pub(crate) scripts: Scripts,
-    pub(crate) entities: Entities,
+    pub(crate) entities: EntityParts,
     pub(crate) art: Rc<Art>,
-    pub(crate) interface: Interface,
+    pub(crate) interface: InterfaceParts,
     pub(crate) painting: Painting,
     pub(crate) saves: Rc<SaveSections>,
     pub(crate) flow: Flow,
@@ -36,11 +37,11 @@ impl Game {
         let pack_status = Rc::new(PackStatus::new(&program));
         let budget = Budget::new(lua, &program, &setup, &pack_status);
         let sandbox = Sandbox::new(lua, &program, &setup, &budget)?;
-        let state = State::new(&program, &pack_status, &budget, &sandbox);
+        let state = GameState::new(&program, &pack_status, &budget, &sandbox);
         let scripts = Scripts::new(&program, &setup, &pack_status, &budget, &sandbox, &state)?;
-        let entities = Entities::new(&program, &setup, &pack_status, &budget, &sandbox, &state, &scripts)?;
+        let entities = EntityParts::new(&program, &setup, &pack_status, &budget, &sandbox, &state, &scripts)?;
         let art = Rc::new(Art::new(&program, &setup));
-        let interface = Interface::new(&program, &budget, &sandbox, &state, &scripts, &art);
+        let interface = InterfaceParts::new(&program, &budget, &sandbox, &state, &scripts, &art);
         let painting =
             Painting::new(&program, &pack_status, &budget, &state, &scripts, &entities, &art, &interface);
         let saves = Rc::new(SaveSections::new(&program, &pack_status, &budget, &sandbox, &state, &scripts));

@@ -8,7 +8,7 @@ use mlua::Error;
 use crate::{
     Cause, Fault, Program, Result, RunLog, Save, Snapshot, Timed,
     api::globals_of,
-    budget::Activity,
+    budget::TurnKind,
     game::Game,
     lua::{message, new_vm, raw::Interrupt},
     pack_index::GAME,
@@ -46,12 +46,12 @@ impl Instance {
     }
 
     pub(crate) fn step(&self, events: &[Timed]) -> Result<(), Fault> {
-        self.turn_of(Activity::Tick, |game| game.flow.stepper.step(events))
+        self.turn_of(TurnKind::Tick, |game| game.flow.stepper.step(events))
     }
 
     /// Gives what the run came to once it is over.
     pub(crate) fn step_run(&self, log: &RunLog) -> Result<Option<Arc<RunLog>>, Fault> {
-        self.turn_of(Activity::Tick, |game| game.flow.stepper.step_replay(log))?;
+        self.turn_of(TurnKind::Tick, |game| game.flow.stepper.step_replay(log))?;
         Ok(self.game.state.runs.ended_log())
     }
 
@@ -65,21 +65,21 @@ impl Instance {
 
     /// Runs something that may call scripts, with every pack's whole budget.
     pub(crate) fn turn<T>(&self, work: impl FnOnce(&Rc<Game>) -> Result<T>) -> Result<T, Fault> {
-        self.turn_of(Activity::Other, work)
+        self.turn_of(TurnKind::Other, work)
     }
 
     pub(crate) fn turn_of<T>(
         &self,
-        activity: Activity,
+        turn_kind: TurnKind,
         work: impl FnOnce(&Rc<Game>) -> Result<T>,
     ) -> Result<T, Fault> {
         let game = &self.game;
         let _awake = game.setup.watchdog().keep_awake();
-        game.budget.accounts.begin_turn(activity);
+        game.budget.accounts.begin_turn(turn_kind);
         game.budget.faults.clear();
         coinop_luau::use_system_pow(game.setup.simulation() < 2);
         let result = work(game).map_err(|error| self.take_fault(&error))?;
-        if matches!(activity, Activity::Tick | Activity::Frame) {
+        if matches!(turn_kind, TurnKind::Tick | TurnKind::Frame) {
             // The game's scripts spend their time on entities, so a mod pays for that by its share of them.
             let shares = || game.state.attribution.entity_shares(game.state.scenes.top_index());
             game.budget.accounts.share_out_games_time(shares).map_err(|error| self.take_fault(&error))?;

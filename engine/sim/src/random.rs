@@ -10,26 +10,26 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use crate::limits::MAX_STREAMS;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Streams {
+pub(crate) struct RandomStreams {
     seed: u64,
-    packs: BTreeMap<String, BTreeMap<String, Stream>>,
+    packs: BTreeMap<String, BTreeMap<String, RandomStream>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Stream(Pcg32);
+pub(crate) struct RandomStream(Pcg32);
 
 #[derive(Debug, thiserror::Error)]
 #[error("a pack has at most {MAX_STREAMS} streams")]
 pub(crate) struct TooManyStreams;
 
-impl Streams {
+impl RandomStreams {
     pub(crate) fn new(seed: u64) -> Self {
         Self { seed, packs: BTreeMap::new() }
     }
 
-    pub(crate) fn get(&mut self, pack: &str, name: &str) -> Result<&mut Stream, TooManyStreams> {
+    pub(crate) fn get(&mut self, pack: &str, name: &str) -> Result<&mut RandomStream, TooManyStreams> {
         if !self.packs.get(pack).is_some_and(|streams| streams.contains_key(name)) {
-            let stream = Stream::new(xxh3_64_with_seed(format!("{pack}:{name}").as_bytes(), self.seed));
+            let stream = RandomStream::new(xxh3_64_with_seed(format!("{pack}:{name}").as_bytes(), self.seed));
             self.packs.entry(pack.to_owned()).or_default().insert(name.to_owned(), stream);
         }
         let streams = self.packs.get_mut(pack).filter(|streams| streams.len() <= MAX_STREAMS);
@@ -37,7 +37,7 @@ impl Streams {
     }
 }
 
-impl Stream {
+impl RandomStream {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }

@@ -22,16 +22,16 @@ pub struct RequestId(pub u64);
 #[derive(Clone, Debug)]
 pub struct Request {
     pub id: RequestId,
-    arguments: Arc<dyn Arguments>,
+    arguments: Arc<dyn AnyRequest>,
 }
 
 /// A [`RequestKind`] of any type.
-trait Arguments: Any + Debug + Send + Sync {
+trait AnyRequest: Any + Debug + Send + Sync {
     fn name(&self) -> &'static str;
     fn to_json(&self) -> Value;
 }
 
-impl<K: RequestKind> Arguments for K {
+impl<K: RequestKind> AnyRequest for K {
     fn name(&self) -> &'static str {
         K::NAME
     }

@@ -13,9 +13,9 @@ use crate::{
     limits::{MAX_ENTRIES, MAX_SAVES_BYTES},
     pack_index::PackIndex,
     pack_status::PackStatus,
-    sandbox::{PackData, Registry, Sandbox, Vm},
+    sandbox::{PackTables, Registry, Sandbox, Vm},
     scripts::{Calls, Scripts},
-    state::{Runs, State},
+    state::{GameState, Runs},
 };
 
 /// A pack's `save` when it was last read. It is written again only when it has changed.
@@ -35,7 +35,7 @@ pub(crate) struct SaveSections {
     accounts: Rc<Accounts>,
     vm: Rc<Vm>,
     registry: Rc<Registry>,
-    pack_data: Rc<PackData>,
+    pack_tables: Rc<PackTables>,
     runs: Rc<Runs>,
     calls: Rc<Calls>,
     sections: RefCell<BTreeMap<PackIndex, Section>>,
@@ -59,7 +59,7 @@ impl SaveSections {
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
     ) -> Self {
         Self {
@@ -69,7 +69,7 @@ impl SaveSections {
             accounts: budget.accounts.clone(),
             vm: sandbox.vm.clone(),
             registry: sandbox.registry.clone(),
-            pack_data: sandbox.pack_data.clone(),
+            pack_tables: sandbox.pack_tables.clone(),
             runs: state.runs.clone(),
             calls: scripts.calls.clone(),
             sections: RefCell::default(),
@@ -118,7 +118,7 @@ impl SaveSections {
     pub(crate) fn load(&self, save: &Save, new: &[PackIndex]) -> Result<()> {
         for &pack in new {
             if let Some(section) = save.get(self.program.id(pack)) {
-                self.pack_data.fill_save(pack, section)?;
+                self.pack_tables.fill_save(pack, section)?;
             }
         }
         let on: Vec<PackIndex> = self.pack_status.packs_on().collect();
@@ -145,7 +145,7 @@ impl SaveSections {
     fn section(&self, pack: PackIndex) -> Result<Section> {
         let lua = self.vm.lua();
         let known_tables = self.vm.known_tables();
-        let table = self.pack_data.save(pack);
+        let table = self.pack_tables.save(pack);
         let digest = plain_digest(&lua, &known_tables, table, MAX_ENTRIES)?;
         let (digest, entries) = digest.map_or((None, 0), |digest| (Some(digest.hash), digest.entries));
         if let Some(last) = self.sections.borrow().get(&pack)
@@ -171,18 +171,18 @@ impl SaveSections {
 
     fn rename_ids(&self, pack: PackIndex) -> Result<()> {
         // What is not plain data is reported when the save is next read.
-        let Ok(old) = self.pack_data.save_as_json(pack)? else { return Ok(()) };
+        let Ok(old) = self.pack_tables.save_as_json(pack)? else { return Ok(()) };
         let new = renamed(&old, self.program.content());
         if new == old {
             return Ok(());
         }
-        self.pack_data.save(pack).clear()?;
-        self.pack_data.fill_save(pack, &new)
+        self.pack_tables.save(pack).clear()?;
+        self.pack_tables.fill_save(pack, &new)
     }
 
     fn migrate(&self, pack: PackIndex) -> Result<()> {
         let Some(written) = self.written_by(pack) else { return Ok(()) };
-        if self.pack_data.save(pack).is_empty() {
+        if self.pack_tables.save(pack).is_empty() {
             return Ok(());
         }
         let mains = self.registry.mains();
@@ -197,7 +197,7 @@ impl SaveSections {
     fn note_version(&self, pack: PackIndex) {
         let present = self.version_of(pack);
         let is_ahead = self.written_by(pack).is_some_and(|written| written > *present);
-        if !is_ahead || self.pack_data.save(pack).is_empty() {
+        if !is_ahead || self.pack_tables.save(pack).is_empty() {
             Arc::make_mut(&mut self.versions.borrow_mut())
                 .insert(self.program.id(pack).to_owned(), present.clone());
         }

@@ -9,7 +9,7 @@ use coinop_ui::WidgetInfo;
 use crate::{
     EntityRef, Fault, Inspection, Look, Output, Presentation, Printer, Program, Result, RulesChanged, RunLog,
     Save, Snapshot, Start, Stopwatch, Tick, Timed, Timing, Versions, Watchdog,
-    budget::Activity,
+    budget::TurnKind,
     game::Game,
     instance::Instance,
     setup::Setup,
@@ -24,7 +24,7 @@ pub struct Sim {
     /// The mods that were off when the modules ran, so that theirs did not.
     unloaded: Vec<String>,
     /// What snapshots and saves are charged as.
-    storing: Activity,
+    storing: TurnKind,
     /// What the modules held when they were loaded, once that has been asked.
     locals: Option<Locals>,
 }
@@ -98,7 +98,7 @@ impl Sim {
     /// Fills the list. `ahead` is the seconds from the end of the last tick to the present, and `dt` those since
     /// the last frame. After a fault the state is intact, and the list holds what was drawn until then.
     pub fn draw(&mut self, list: &mut DrawList, ahead: f64, dt: f32) -> Result<(), Fault> {
-        self.instance.turn_of(Activity::Frame, |game| game.painting.painter.draw(list, ahead.max(0.0), dt))
+        self.instance.turn_of(TurnKind::Frame, |game| game.painting.painter.draw(list, ahead.max(0.0), dt))
     }
 
     /// Lends what a renderer needs beside the draw list.
@@ -116,9 +116,9 @@ impl Sim {
     /// The snapshots and saves that `work` takes are those that play needs again and again, so their time adds up
     /// against mods. Others, such as those of a pause, are the front end's own choice.
     pub fn routinely<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.storing = Activity::Storing;
+        self.storing = TurnKind::Storing;
         let result = work(self);
-        self.storing = Activity::Other;
+        self.storing = TurnKind::Other;
         result
     }
 
@@ -213,7 +213,7 @@ impl Sim {
 
     /// The top scene's widgets that show.
     pub fn widgets(&mut self) -> Result<Vec<WidgetInfo>, Fault> {
-        self.instance.turn_of(Activity::Frame, |game| game.interface.widgets.visible())
+        self.instance.turn_of(TurnKind::Frame, |game| game.interface.widgets.visible())
     }
 
     pub fn look(&mut self) -> Result<Look, Fault> {
@@ -308,7 +308,7 @@ impl Sim {
     /// No event may have reached the instance yet.
     fn around(instance: Instance, kept: Save) -> Self {
         let unloaded = instance.game().pack_status.off();
-        Self { instance, kept, unloaded, storing: Activity::Other, locals: None }
+        Self { instance, kept, unloaded, storing: TurnKind::Other, locals: None }
     }
 
     fn game(&self) -> &Game {

@@ -9,7 +9,7 @@ use super::{
     arguments::{Arguments, Given},
     style::{GROUP, SHAPE, SPRITE, Style, TEXT, radians},
 };
-use crate::{Result, drawing_limits::MAX_POLYGON_CORNERS, game::Game, picture::Placing};
+use crate::{Result, drawing_limits::MAX_POLYGON_CORNERS, game::Game, picture::DrawPlacement};
 
 const LINE_WIDTH: f32 = 2.0;
 
@@ -84,7 +84,7 @@ fn point(arguments: &mut Arguments, names: [&str; 2]) -> Result<[f32; 2]> {
 /// The style that comes next, with its pen and opacity.
 fn styled(game: &Game, arguments: &mut Arguments, known: &[&str]) -> Result<(Style, Pen, f32)> {
     let style = Style::read(game, &arguments.next("style"), known)?;
-    let (pen, alpha) = game.painting.canvas.pen(arguments.pack, style.placing)?;
+    let (pen, alpha) = game.painting.canvas.pen(arguments.pack, style.placement)?;
     Ok((style, pen, alpha))
 }
 
@@ -162,7 +162,7 @@ fn group(game: &Game, arguments: &mut Arguments) -> Result<()> {
     let style = Style::read(game, &arguments.next("style"), GROUP)?;
     let paint = Given::function(&arguments.next("paint"))?;
     let view = View { offset: style.offset, scale: style.scale, angle: style.angle };
-    game.painting.canvas.within_group(Placing { view, ..style.placing }, style.clip, || {
+    game.painting.canvas.within_group(DrawPlacement { view, ..style.placement }, style.clip, || {
         game.scripts.calls.call(game.budget.execution.running(), &paint, ())
     })?;
     Ok(())

@@ -23,8 +23,8 @@ pub(crate) fn globals_of(game: &Rc<Game>, pack: PackIndex) -> Result<Table> {
         }
         Ok(())
     })?;
-    globals.raw_set("state", game.sandbox.pack_data.state(pack))?;
-    globals.raw_set("save", game.sandbox.pack_data.save(pack))?;
+    globals.raw_set("state", game.sandbox.pack_tables.state(pack))?;
+    globals.raw_set("save", game.sandbox.pack_tables.save(pack))?;
     globals.raw_set("_G", &globals)?;
     game.sandbox.vm.prelude().seal_globals(&globals)?;
     Ok(globals)
@@ -36,7 +36,7 @@ fn dependencies(game: &Game, pack: PackIndex) -> Result<Table> {
     for other in BTreeSet::from_iter(named.chain([BASE])).into_iter().filter(|other| *other != pack) {
         let info = game.sandbox.vm.new_table()?;
         info.raw_set("version", game.program.pack(other).manifest().version.to_string())?;
-        info.raw_set("state", game.sandbox.vm.prelude().view(game.sandbox.pack_data.state(other))?)?;
+        info.raw_set("state", game.sandbox.vm.prelude().view(game.sandbox.pack_tables.state(other))?)?;
         info.set_readonly(true);
         packs.raw_set(game.program.id(other), info)?;
     }

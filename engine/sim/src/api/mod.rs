@@ -1,4 +1,5 @@
-//! The functions that scripts call, as `api/*.lua` describes them. They read their arguments and call a part of the game.
+//! The functions that scripts call, as `api/*.lua` describes them. Each reads its arguments, and calls a part
+//! of the game.
 
 mod arguments;
 mod basics;
@@ -125,14 +126,14 @@ fn offer<'a>(written: &str, names: impl Iterator<Item = &'a str> + Clone) -> Str
     }
 }
 
-type Body = Box<dyn Fn(&Rc<Game>, &mut Arguments) -> Result<MultiValue>>;
+type BindingBody = Box<dyn Fn(&Rc<Game>, &mut Arguments) -> Result<MultiValue>>;
 
 fn function(
     game: &Rc<Game>,
     pack: PackIndex,
     name: &'static str,
     access: Access,
-    body: Body,
+    body: BindingBody,
 ) -> Result<Function> {
     let game = game.clone();
     game.sandbox.vm.lua().create_function(move |_, values: MultiValue| {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Result,
-    flow::{Opening, SceneChange},
+    flow::{SceneChange, SceneOpening},
     game::Game,
     pack_index::PackIndex,
 };
@@ -42,7 +42,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
 
     api.add("run.start", Writes, |game, arguments| {
         let (name, _) = scene_named(game, arguments)?;
-        let opening = Opening { name, data: game.sandbox.vm.new_table()?, opener: None };
+        let opening = SceneOpening { name, data: game.sandbox.vm.new_table()?, opener: None };
         let options = arguments.next("options");
         options.maybe(Given::table)?;
         let seed = arguments.next("seed").maybe(Given::integer)?.map(i64::unsigned_abs);
@@ -79,7 +79,7 @@ fn scene_named(game: &Game, arguments: &mut Arguments) -> Result<(String, PackIn
     Ok((name, handlers.pack))
 }
 
-fn opening(game: &Game, arguments: &mut Arguments) -> Result<Opening> {
+fn opening(game: &Game, arguments: &mut Arguments) -> Result<SceneOpening> {
     let (name, owner) = scene_named(game, arguments)?;
     let data = match arguments.next("data").maybe(Given::table)? {
         Some(data) if data.is_readonly() => game.sandbox.vm.prelude().shallow_copy(&data)?,
@@ -88,5 +88,5 @@ fn opening(game: &Game, arguments: &mut Arguments) -> Result<Opening> {
         None => game.sandbox.vm.new_table()?,
     };
     let caller = game.budget.execution.caller(arguments.pack);
-    Ok(Opening { name, data, opener: caller.is_mod().then(|| game.program.id(caller).to_owned()) })
+    Ok(SceneOpening { name, data, opener: caller.is_mod().then(|| game.program.id(caller).to_owned()) })
 }

@@ -6,13 +6,39 @@ use mlua::Error;
 use serde::Serialize;
 
 use super::{Access::*, Api, requests::latest_run};
-use crate::{RequestKind, Result, RunLog, game::Game, limits::MAX_RUN_ON_A_BOARD, pack_index::GAME};
+use crate::{
+    OptionsRefused, RequestKind, Result, RunLog, game::Game, limits::MAX_RUN_ON_A_BOARD, pack_index::GAME,
+};
 
 const MAX_PLAYER_NAME_BYTES: usize = 1000;
-const UNFINISHED: &str = "the run was not finished";
 
-/// Why a board would not take a run: in words, and as a kind for scripts.
-type Obstacle = (String, &'static str);
+/// Why a board would not take a run.
+#[derive(Debug, thiserror::Error)]
+enum Obstacle {
+    #[error("the game's pack.yaml has no board `{0}`")]
+    NoBoard(String),
+    #[error("the run was not finished")]
+    Unfinished,
+    #[error("this board takes only runs that start in `{0}`")]
+    OtherScene(String),
+    #[error(transparent)]
+    Options(#[from] OptionsRefused),
+    #[error("the run's result has no `{0}`")]
+    NoScore(String),
+    #[error("the run is over the limit of {} minutes", MAX_RUN_ON_A_BOARD.as_secs() / 60)]
+    TooLong,
+}
+
+impl Obstacle {
+    /// As scripts see it.
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::Unfinished => "unfinished",
+            Self::TooLong => "too_long",
+            Self::NoBoard(_) | Self::OtherScene(_) | Self::Options(_) | Self::NoScore(_) => "not_allowed",
+        }
+    }
+}
 
 /// Lets the player set the server's address.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -63,7 +89,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })?;
     api.add("server.check", Reads, |game, arguments| {
         let board = arguments.next("board").string()?.to_owned();
-        Ok(check(game, &board).err().unzip())
+        Ok(check(game, &board).err().map(|obstacle| (obstacle.to_string(), obstacle.kind())).unzip())
     })?;
     api.add("server.submit", Writes, |game, arguments| {
         let board = arguments.next("board");
@@ -91,25 +117,21 @@ pub(super) fn install(api: &Api) -> Result<()> {
 
 /// A run counts as finished from the call of `run.finish` on, though that takes effect a little later.
 fn check(game: &Game, id: &str) -> Result<(), Obstacle> {
-    let not_allowed = |reason: String| (reason, "not_allowed");
-    let unfinished = || (UNFINISHED.to_owned(), "unfinished");
-    let board = game.program.boards().get(id);
-    let board = board.ok_or_else(|| not_allowed(format!("the game's pack.yaml has no board `{id}`")))?;
-    let run = latest_run(game).map_err(|_| unfinished())?;
+    let board = game.program.boards().get(id).ok_or_else(|| Obstacle::NoBoard(id.into()))?;
+    let run = latest_run(game).map_err(|_| Obstacle::Unfinished)?;
     let result =
         if game.state.runs.scene().is_some() { game.flow.changes.pending_result() } else { run.result() };
-    let result = result.ok_or_else(unfinished)?;
+    let result = result.ok_or(Obstacle::Unfinished)?;
     let scene = game.program.full_id(GAME, &board.scene);
     if run.scene != scene {
-        return Err(not_allowed(format!("this board takes only runs that start in `{scene}`")));
+        return Err(Obstacle::OtherScene(scene));
     }
-    board.allows(&run.options()).map_err(|refused| not_allowed(refused.to_string()))?;
+    board.allows(&run.options())?;
     if !result[&board.score].is_number() {
-        return Err(not_allowed(format!("the run's result has no `{}`", board.score)));
+        return Err(Obstacle::NoScore(board.score.clone()));
     }
-    let seconds = MAX_RUN_ON_A_BOARD.as_secs();
-    if run.ticks > seconds * u64::from(game.program.tick_rate()) {
-        return Err((format!("the run is over the limit of {} minutes", seconds / 60), "too_long"));
+    if run.ticks > MAX_RUN_ON_A_BOARD.as_secs() * u64::from(game.program.tick_rate()) {
+        return Err(Obstacle::TooLong);
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use coinop_draw::{Align, Blend, Color, Figure, Fill, Rect, Shape, TextStyle};
 
 use super::arguments::Given;
-use crate::{Result, game::Game, picture::Placing};
+use crate::{Result, game::Game, picture::DrawPlacement};
 
 const PEN: &[&str] = &["alpha", "layer", "blend", "fixed"];
 #[rustfmt::skip]
@@ -34,7 +34,7 @@ enum Gradient {
 }
 
 pub(super) struct Style {
-    pub(super) placing: Placing,
+    pub(super) placement: DrawPlacement,
     pub(super) color: Color,
     to_color: Option<Color>,
     gradient: Gradient,
@@ -62,7 +62,7 @@ pub(super) struct Style {
 impl Style {
     pub(super) fn read(game: &Game, given: &Given, known: &[&str]) -> Result<Self> {
         let mut style = Self {
-            placing: Placing::default(),
+            placement: DrawPlacement::default(),
             color: Color::WHITE,
             to_color: None,
             gradient: Gradient::Towards(90f32.to_radians()),
@@ -95,11 +95,11 @@ impl Style {
         const ALIGNS: &[(&str, (Align, f32))] =
             &[("left", (Align::Left, 0.0)), ("center", (Align::Center, 0.5)), ("right", (Align::Right, 1.0))];
         match field.name {
-            "alpha" => self.placing.alpha = field.float()?.clamp(0.0, 1.0),
+            "alpha" => self.placement.alpha = field.float()?.clamp(0.0, 1.0),
             // The lowest layers are the background's.
-            "layer" => self.placing.layer = Some((field.number()? as i32).max(i32::MIN + 2)),
-            "blend" => self.placing.blend = Some(field.choice(BLENDS)?),
-            "fixed" => self.placing.fixed = Some(field.boolean()?),
+            "layer" => self.placement.layer = Some((field.number()? as i32).max(i32::MIN + 2)),
+            "blend" => self.placement.blend = Some(field.choice(BLENDS)?),
+            "fixed" => self.placement.fixed = Some(field.boolean()?),
             "color" => self.color = field.color(game)?,
             "to_color" => self.to_color = Some(field.color(game)?),
             "gradient" if field.value.is_string() => {

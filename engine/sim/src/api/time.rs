@@ -15,7 +15,7 @@ use crate::{
     Result,
     game::Game,
     pack_index::PackIndex,
-    random::Stream,
+    random::RandomStream,
     state::{Callback, EntityHandle, scoped},
 };
 
@@ -56,7 +56,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("random.set_seed", Writes, |game, arguments| {
         let name = stream_name(arguments)?;
         let seed = arguments.next("seed").integer()?;
-        with_stream(game, arguments.pack, &name, |stream| *stream = Stream::new(seed as u64))
+        with_stream(game, arguments.pack, &name, |stream| *stream = RandomStream::new(seed as u64))
     })
 }
 
@@ -165,7 +165,7 @@ fn with_stream<T>(
     game: &Game,
     pack: PackIndex,
     name: &str,
-    work: impl FnOnce(&mut Stream) -> T,
+    work: impl FnOnce(&mut RandomStream) -> T,
 ) -> Result<T> {
     game.state.randomness.with_stream(pack, name, work).map_err(Error::runtime)
 }
@@ -173,7 +173,7 @@ fn with_stream<T>(
 fn random(game: &Game, arguments: &mut Arguments, name: &str) -> Result<f64> {
     let first = arguments.next("low").maybe(Given::integer)?;
     let (low, high) = match (first, arguments.next("high").maybe(Given::integer)?) {
-        (None, _) => return with_stream(game, arguments.pack, name, Stream::fraction),
+        (None, _) => return with_stream(game, arguments.pack, name, RandomStream::fraction),
         (Some(high), None) => (1, high),
         (Some(low), Some(high)) => (low, high),
     };

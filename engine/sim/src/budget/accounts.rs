@@ -9,7 +9,7 @@ use std::{
 use mlua::Error;
 
 use super::{
-    allowances::{Activity, Allowances},
+    allowances::{Allowances, TurnKind},
     execution::Execution,
     faults::Faults,
     memory::{Finding, MemoryCheck},
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Cause, Fault, Program, Result,
-    lua::raw::{Frame, Heap},
+    lua::raw::{Heap, StackFrame},
     pack_index::{GAME, PackIndex},
     setup::Setup,
 };
@@ -59,8 +59,8 @@ impl Accounts {
         }
     }
 
-    pub(crate) fn begin_turn(&self, activity: Activity) {
-        self.allowances.borrow_mut().begin(activity);
+    pub(crate) fn begin_turn(&self, turn_kind: TurnKind) {
+        self.allowances.borrow_mut().begin(turn_kind);
         self.skip_time();
     }
 
@@ -79,7 +79,7 @@ impl Accounts {
     }
 
     /// Charges the time that has passed to whoever is on the stack, and checks the running pack's memory.
-    pub(super) fn is_over_budget(&self, frames: &[Frame], heap: &Heap) -> bool {
+    pub(super) fn is_over_budget(&self, frames: &[StackFrame], heap: &Heap) -> bool {
         let Some(mut seconds) = self.setup.watchdog().collect() else { return false };
         if self.setup.watchdog().has_clock() {
             // The watchdog counts real time, for part of which the thread may have been waiting for a processor.
@@ -168,7 +168,7 @@ impl Accounts {
         Ok(result)
     }
 
-    /// For the present activity. The game starts each turn with nothing.
+    /// For the present kind of turn. The game starts each turn with nothing.
     fn owed(&self, pack: PackIndex) -> f64 {
         self.allowances.borrow().owed(pack)
     }

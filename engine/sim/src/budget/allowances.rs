@@ -9,9 +9,10 @@ const USUAL_TICK_RATE: f64 = 60.0;
 /// A mod that is this many seconds behind has been slowing the game noticeably.
 const NOTICEABLE_SECONDS: f64 = 0.1;
 
-/// What time is spent on. Each has its own balance, so that an idle frame does not pay for a slow tick.
+/// A turn is one call from the front end, such as a step or a frame. Each kind has its own balance, so that an idle
+/// frame does not pay for a slow tick.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Activity {
+pub(crate) enum TurnKind {
     Tick,
     Frame,
     /// Snapshots and saves.
@@ -45,9 +46,9 @@ impl Balance {
 }
 
 pub(super) struct Allowances {
-    /// By pack, and then by activity.
+    /// By pack, and then by kind of turn.
     balances: Vec<[Balance; 4]>,
-    activity: Activity,
+    turn_kind: TurnKind,
     tick_rate: f64,
 }
 
@@ -55,23 +56,23 @@ impl Allowances {
     pub(super) fn new(packs: usize, tick_rate: u32) -> Self {
         Self {
             balances: vec![Default::default(); packs],
-            activity: Activity::Other,
+            turn_kind: TurnKind::Other,
             tick_rate: tick_rate.into(),
         }
     }
 
-    pub(super) fn begin(&mut self, activity: Activity) {
-        self.activity = activity;
+    pub(super) fn begin(&mut self, turn_kind: TurnKind) {
+        self.turn_kind = turn_kind;
         for (pack, balances) in self.balances.iter_mut().enumerate() {
-            let balance = &mut balances[activity as usize];
-            match activity {
+            let balance = &mut balances[turn_kind as usize];
+            match turn_kind {
                 _ if !PackIndex::new(pack).is_mod() => *balance = Balance::default(),
-                Activity::Other => *balance = Balance::default(),
-                Activity::Frame => balance.allow(MOD_ALLOWANCE),
-                Activity::Storing => {}
-                Activity::Tick => {
+                TurnKind::Other => *balance = Balance::default(),
+                TurnKind::Frame => balance.allow(MOD_ALLOWANCE),
+                TurnKind::Storing => {}
+                TurnKind::Tick => {
                     balance.allow(MOD_ALLOWANCE * (USUAL_TICK_RATE / self.tick_rate).min(1.0));
-                    balances[Activity::Storing as usize].allow(MOD_KEEPING_ALLOWANCE / self.tick_rate);
+                    balances[TurnKind::Storing as usize].allow(MOD_KEEPING_ALLOWANCE / self.tick_rate);
                 }
             }
         }
@@ -79,7 +80,7 @@ impl Allowances {
 
     /// Gives the limit in seconds, if the pack has now passed it.
     pub(super) fn charge(&mut self, pack: PackIndex, seconds: f64) -> Option<f64> {
-        let balance = &mut self.balances[pack.number()][self.activity as usize];
+        let balance = &mut self.balances[pack.number()][self.turn_kind as usize];
         balance.owed += seconds;
         balance.taken += seconds;
         if !pack.is_mod() {
@@ -89,12 +90,12 @@ impl Allowances {
     }
 
     pub(super) fn owed(&self, pack: PackIndex) -> f64 {
-        self.balances[pack.number()][self.activity as usize].owed
+        self.balances[pack.number()][self.turn_kind as usize].owed
     }
 
     /// Whether the pack had fallen behind before the present tick.
     pub(super) fn was_slowing_ticks(&self, pack: PackIndex) -> bool {
-        self.balances[pack.number()][Activity::Tick as usize].carried > NOTICEABLE_SECONDS
+        self.balances[pack.number()][TurnKind::Tick as usize].carried > NOTICEABLE_SECONDS
     }
 
     pub(super) fn clear(&mut self) {
@@ -113,7 +114,7 @@ mod tests {
     fn one_turn_may_take_its_limit_and_no_more() {
         for (pack, limit) in [(GAME, MAX_GAME_SECONDS), (MOD, MAX_MOD_SECONDS)] {
             let mut allowances = Allowances::new(3, 60);
-            allowances.begin(Activity::Tick);
+            allowances.begin(TurnKind::Tick);
             assert_eq!(allowances.charge(pack, limit), None);
             assert_eq!(allowances.charge(pack, 0.001), Some(limit));
         }
@@ -125,9 +126,9 @@ mod tests {
             let mut allowances = Allowances::new(3, 60);
             (0..100).any(|_| {
                 for _ in 0..60 {
-                    allowances.begin(Activity::Tick);
+                    allowances.begin(TurnKind::Tick);
                 }
-                allowances.begin(Activity::Storing);
+                allowances.begin(TurnKind::Storing);
                 allowances.charge(MOD, seconds).is_some()
             })
         };
@@ -139,7 +140,7 @@ mod tests {
     fn a_mod_recovers_from_one_long_tick_although_it_stays_busy() {
         let mut allowances = Allowances::new(3, 60);
         for seconds in [0.9].into_iter().chain([0.015; 400]) {
-            allowances.begin(Activity::Tick);
+            allowances.begin(TurnKind::Tick);
             assert_eq!(allowances.charge(MOD, seconds), None);
         }
     }

@@ -15,7 +15,7 @@ use crate::{
     data::NotPlain,
     lua::{
         OUT_OF_MEMORY, message,
-        raw::{self, Frame, StackValues},
+        raw::{self, StackFrame, StackValues},
         split_place,
     },
     pack_index::{GAME, PackIndex},
@@ -74,14 +74,14 @@ impl Faults {
     }
 
     /// Notes an error that was raised with these frames on the stack.
-    pub(crate) fn record(&self, frames: &[Frame], message: &str, cause: Cause) {
+    pub(crate) fn record(&self, frames: &[StackFrame], message: &str, cause: Cause) {
         if !self.is_raised() {
             self.raise(Fault { cause, ..self.fault_at(frames, message) });
         }
     }
 
     /// The fault that such an error would be.
-    pub(crate) fn fault_at(&self, frames: &[Frame], message: &str) -> Fault {
+    pub(crate) fn fault_at(&self, frames: &[StackFrame], message: &str) -> Fault {
         let pack = self.culprit(frames);
         let (raised, text) = split_place(message);
         let places = || raised.iter().chain(frames).filter_map(|frame| self.place(frame));
@@ -135,7 +135,7 @@ impl Faults {
 
     /// A mod answers for a cost even while it is switched off, since its definitions are still in play. The fault
     /// has a line only if one of the pack's own is among the frames.
-    pub(super) fn fail_for_cost(&self, pack: PackIndex, frames: &[Frame], message: &str, cause: Cause) {
+    pub(super) fn fail_for_cost(&self, pack: PackIndex, frames: &[StackFrame], message: &str, cause: Cause) {
         let mut places = frames.iter().filter_map(|frame| self.place(frame));
         let (_, file, line) = places.find(|(owner, ..)| *owner == pack).unwrap_or((pack, "", 0));
         self.raise(Fault { cause, ..self.fault_of(pack, self.problem(pack, file, line, message)) });
@@ -149,7 +149,7 @@ impl Faults {
 
     /// The innermost mod on the stack, or else the game. A mod's handler that called into the game stays the
     /// culprit when recursion has pushed its frames out of sight.
-    pub(super) fn culprit(&self, frames: &[Frame]) -> PackIndex {
+    pub(super) fn culprit(&self, frames: &[StackFrame]) -> PackIndex {
         let mut owners = frames.iter().filter_map(|frame| Some(self.place(frame)?.0));
         let inner = owners.find(|pack| pack.is_mod() && !self.pack_status.is_off(*pack));
         inner.unwrap_or(self.execution.running().max(GAME))
@@ -173,7 +173,7 @@ impl Faults {
     }
 
     /// The pack, file and line of a frame, unless it is the engine's own.
-    fn place<'a>(&self, frame: &'a Frame) -> Option<(PackIndex, &'a str, u32)> {
+    fn place<'a>(&self, frame: &'a StackFrame) -> Option<(PackIndex, &'a str, u32)> {
         let (pack, file) = frame.chunk.split_once(':')?;
         Some((self.program.index(pack)?, file, frame.line))
     }

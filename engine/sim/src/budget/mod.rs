@@ -14,7 +14,7 @@ use mlua::Lua;
 
 use crate::{Program, pack_status::PackStatus, setup::Setup};
 pub(crate) use accounts::Accounts;
-pub(crate) use allowances::Activity;
+pub(crate) use allowances::TurnKind;
 pub(crate) use execution::{Execution, Phase};
 pub(crate) use faults::Faults;
 pub(crate) use monitor::Monitor;

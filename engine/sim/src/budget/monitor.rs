@@ -9,7 +9,7 @@ use super::{
     accounts::Accounts,
     execution::{Execution, Phase},
 };
-use crate::lua::raw::{Frame, Heap, InterruptHandler};
+use crate::lua::raw::{Heap, InterruptHandler, StackFrame};
 
 pub(crate) struct Monitor {
     execution: Rc<Execution>,
@@ -44,7 +44,7 @@ impl InterruptHandler for Monitor {
         self.execution.phase() != Phase::Loading && !self.has_sample.replace(true)
     }
 
-    fn must_stop(&self, frames: &[Frame], heap: &Heap) -> bool {
+    fn must_stop(&self, frames: &[StackFrame], heap: &Heap) -> bool {
         self.accounts.is_over_budget(frames, heap)
     }
 

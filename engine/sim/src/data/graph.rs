@@ -43,8 +43,8 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    /// The roots from `first_entity_root` on are tables of entities, in which those without fields of their own are left
-    /// out: whether such an entity has a table yet is no part of the game's state.
+    /// The roots from `first_entity_root` on are tables of entities, in which those without fields of their own are
+    /// left out: whether such an entity has a table yet is no part of the game's state.
     pub(crate) fn of(
         scan: &mut Scan,
         known_tables: &KnownTables,

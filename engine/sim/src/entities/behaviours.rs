@@ -13,7 +13,7 @@ use crate::{
     sandbox::{Handlers, Hook, Registry, Sandbox, Vm},
     scripts::{Calls, Scripts},
     setup::Setup,
-    state::{SceneStack, State},
+    state::{GameState, SceneStack},
 };
 
 pub(crate) struct Behaviours {
@@ -31,7 +31,7 @@ impl Behaviours {
         setup: &Rc<Setup>,
         pack_status: &Rc<PackStatus>,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
         tables: &Rc<EntityTables>,
     ) -> Self {

@@ -9,7 +9,7 @@ use crate::{
     Result,
     budget::{Budget, Execution, Faults, Shares},
     pack_index::{GAME, PackIndex},
-    state::{Attribution, SceneStack, State},
+    state::{Attribution, GameState, SceneStack},
 };
 
 pub(crate) struct Capacity {
@@ -20,7 +20,7 @@ pub(crate) struct Capacity {
 }
 
 impl Capacity {
-    pub(super) fn new(budget: &Budget, state: &State) -> Self {
+    pub(super) fn new(budget: &Budget, state: &GameState) -> Self {
         Self {
             execution: budget.execution.clone(),
             faults: budget.faults.clone(),

@@ -17,7 +17,7 @@ use crate::{
     sandbox::{Sandbox, Vm},
     scripts::{Calls, Scripts},
     setup::Setup,
-    state::{EntityHandle, SceneStack, State},
+    state::{EntityHandle, GameState, SceneStack},
 };
 
 pub(crate) struct EntityFields {
@@ -37,7 +37,7 @@ impl EntityFields {
         setup: &Rc<Setup>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
         tables: &Rc<EntityTables>,
     ) -> Self {

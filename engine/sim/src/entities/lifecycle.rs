@@ -13,7 +13,7 @@ use crate::{
     lua::describe,
     pack_index::PackIndex,
     sandbox::Hook,
-    state::{EntityHandle, SceneStack, State},
+    state::{EntityHandle, GameState, SceneStack},
 };
 
 pub(crate) struct Lifecycle {
@@ -32,7 +32,7 @@ impl Lifecycle {
     pub(super) fn new(
         program: &Arc<Program>,
         budget: &Budget,
-        state: &State,
+        state: &GameState,
         tables: &Rc<EntityTables>,
         fields: &Rc<EntityFields>,
         behaviours: &Rc<Behaviours>,

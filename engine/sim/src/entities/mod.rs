@@ -17,27 +17,27 @@ use std::{rc::Rc, sync::Arc};
 use self::{capacity::Capacity, fields::EntityFields};
 use crate::{
     Program, Result, budget::Budget, pack_status::PackStatus, sandbox::Sandbox, scripts::Scripts,
-    setup::Setup, state::State,
+    setup::Setup, state::GameState,
 };
 pub(crate) use behaviours::Behaviours;
 pub(crate) use lifecycle::Lifecycle;
 pub(crate) use tables::EntityTables;
 
-pub(crate) struct Entities {
+pub(crate) struct EntityParts {
     pub(crate) tables: Rc<EntityTables>,
     pub(crate) behaviours: Rc<Behaviours>,
     pub(crate) capacity: Rc<Capacity>,
     pub(crate) lifecycle: Rc<Lifecycle>,
 }
 
-impl Entities {
+impl EntityParts {
     pub(crate) fn new(
         program: &Arc<Program>,
         setup: &Rc<Setup>,
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
     ) -> Result<Self> {
         let tables = Rc::new(EntityTables::new(program, sandbox, state, scripts)?);

@@ -12,7 +12,7 @@ use crate::{
     pack_index::PackIndex,
     sandbox::{Definitions, Sandbox, Vm},
     scripts::{Calls, Scripts},
-    state::{Scene, SceneStack, State, scoped},
+    state::{GameState, Scene, SceneStack, scoped},
 };
 
 pub(crate) struct EntityTables {
@@ -31,7 +31,7 @@ impl EntityTables {
     pub(super) fn new(
         program: &Arc<Program>,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
     ) -> Result<Self> {
         Ok(Self {

@@ -10,16 +10,16 @@ use crate::{
     budget::{Budget, Execution, Faults, Shares},
     limits::{MAX_PASSED_BYTES, MAX_SCENE_CHANGES, MAX_SCENES},
     pack_index::PackIndex,
-    state::{Runs, SceneStack, State},
+    state::{GameState, Runs, SceneStack},
 };
 
 pub(crate) enum SceneChange {
-    Push(Opening),
+    Push(SceneOpening),
     Pop(Json),
-    Switch(Opening),
-    Reset(Opening),
+    Switch(SceneOpening),
+    Reset(SceneOpening),
     Start {
-        opening: Opening,
+        opening: SceneOpening,
         options: Json,
         seed: Option<u64>,
     },
@@ -32,7 +32,7 @@ pub(crate) enum SceneChange {
 }
 
 /// A scene that is to be opened.
-pub(crate) struct Opening {
+pub(crate) struct SceneOpening {
     pub(crate) name: String,
     pub(crate) data: Table,
     /// The mod that opens it, and answers for it.
@@ -56,7 +56,7 @@ pub(crate) struct ChangeQueue {
 }
 
 impl ChangeQueue {
-    pub(super) fn new(budget: &Budget, state: &State) -> Self {
+    pub(super) fn new(budget: &Budget, state: &GameState) -> Self {
         Self {
             execution: budget.execution.clone(),
             faults: budget.faults.clone(),

@@ -10,7 +10,7 @@ use crate::{
     pack_index::PackIndex,
     sandbox::{Hook, Sandbox, Vm},
     scripts::{Dispatch, Scripts},
-    state::{GameClock, Runs, SceneStack, State},
+    state::{GameClock, GameState, Runs, SceneStack},
 };
 
 pub(crate) struct Deliverer {
@@ -23,7 +23,12 @@ pub(crate) struct Deliverer {
 }
 
 impl Deliverer {
-    pub(super) fn new(program: &Arc<Program>, sandbox: &Sandbox, state: &State, scripts: &Scripts) -> Self {
+    pub(super) fn new(
+        program: &Arc<Program>,
+        sandbox: &Sandbox,
+        state: &GameState,
+        scripts: &Scripts,
+    ) -> Self {
         Self {
             program: program.clone(),
             vm: sandbox.vm.clone(),

@@ -12,14 +12,14 @@ mod withdrawal;
 use std::{rc::Rc, sync::Arc};
 
 use self::{
-    delivery::Deliverer, router::Router, startup::Startup, stepper::Stepper, ticker::Ticker,
+    delivery::Deliverer, router::InputRouter, startup::Startup, stepper::Stepper, ticker::Ticker,
     withdrawal::Withdrawal,
 };
 use crate::{
-    Program, budget::Budget, entities::Entities, interface::Interface, pack_status::PackStatus,
-    sandbox::Sandbox, saves::SaveSections, scripts::Scripts, setup::Setup, state::State,
+    Program, budget::Budget, entities::EntityParts, interface::InterfaceParts, pack_status::PackStatus,
+    sandbox::Sandbox, saves::SaveSections, scripts::Scripts, setup::Setup, state::GameState,
 };
-pub(crate) use changes::{ChangeQueue, Opening, SceneChange};
+pub(crate) use changes::{ChangeQueue, SceneChange, SceneOpening};
 pub(crate) use delivery::widen;
 pub(crate) use navigation::{FirstScene, Navigation};
 
@@ -38,15 +38,15 @@ impl Flow {
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
-        entities: &Entities,
-        interface: &Interface,
+        entities: &EntityParts,
+        interface: &InterfaceParts,
         saves: &Rc<SaveSections>,
     ) -> Self {
         let changes = Rc::new(ChangeQueue::new(budget, state));
         let deliverer = Rc::new(Deliverer::new(program, sandbox, state, scripts));
-        let router = Rc::new(Router::new(program, state, interface, &deliverer));
+        let router = Rc::new(InputRouter::new(program, state, interface, &deliverer));
         let navigation = Rc::new(Navigation::new(
             program,
             pack_status,

@@ -7,22 +7,23 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::{
-    changes::{ChangeQueue, Opening, SceneChange},
+    changes::{ChangeQueue, SceneChange, SceneOpening},
     delivery::Deliverer,
 };
 use crate::{
     Logged, Program, Result,
     budget::{Accounts, Budget, Faults, Shares},
     data::Strictness,
-    entities::{Entities, EntityTables},
-    interface::{Interface, Screens, Widgets},
+    entities::{EntityParts, EntityTables},
+    interface::{InterfaceParts, Screens, Widgets},
     limits::MAX_SCENE_CHANGES,
     pack_index::PackIndex,
     pack_status::PackStatus,
     sandbox::{Hook, Registry, Sandbox, Vm},
     scripts::{Dispatch, Scripts},
     state::{
-        GameControls, GameSettings, Outbox, Randomness, Received, Replaying, Runs, Scene, SceneStack, State,
+        GameControls, GameSettings, GameState, Outbox, Randomness, Received, Replaying, Runs, Scene,
+        SceneStack,
     },
 };
 
@@ -65,10 +66,10 @@ impl Navigation {
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
-        entities: &Entities,
-        interface: &Interface,
+        entities: &EntityParts,
+        interface: &InterfaceParts,
         changes: &Rc<ChangeQueue>,
         deliverer: &Rc<Deliverer>,
     ) -> Self {
@@ -127,7 +128,7 @@ impl Navigation {
 
     pub(super) fn start_run(
         &self,
-        Opening { name, data, .. }: Opening,
+        SceneOpening { name, data, .. }: SceneOpening,
         options: &Json,
         seed: Option<u64>,
     ) -> Result<()> {
@@ -181,7 +182,7 @@ impl Navigation {
             Value::Table(data) => data,
             _ => self.vm.new_table()?,
         };
-        self.open(Opening { name, data, opener: None })
+        self.open(SceneOpening { name, data, opener: None })
     }
 
     pub(crate) fn stored(&self) -> FirstScene {
@@ -242,13 +243,13 @@ impl Navigation {
         }
     }
 
-    fn open(&self, Opening { name, data, opener }: Opening) -> Result<()> {
+    fn open(&self, SceneOpening { name, data, opener }: SceneOpening) -> Result<()> {
         self.scenes.push(Some(name), opener, data.clone(), Received::new(self.controls.pointer()))?;
         self.call_top(Hook::Enter, data)
     }
 
     /// A run goes on in the new scene, with all that is held.
-    fn switch(&self, opening: Opening) -> Result<()> {
+    fn switch(&self, opening: SceneOpening) -> Result<()> {
         if !self.runs.is_on_top() {
             self.clear_from(self.scenes.top_index().max(1))?;
             return self.open(opening);

@@ -8,12 +8,12 @@ use super::delivery::Deliverer;
 use crate::{
     Delivery, Input, Logged, Program, Result, Signal,
     buttons::device,
-    interface::{Interface, Widgets},
-    state::{GameClock, GameControls, GameSettings, Runs, SceneStack, State},
+    interface::{InterfaceParts, Widgets},
+    state::{GameClock, GameControls, GameSettings, GameState, Runs, SceneStack},
     widget_controls::is_main_pointer,
 };
 
-pub(crate) struct Router {
+pub(crate) struct InputRouter {
     program: Arc<Program>,
     clock: Rc<GameClock>,
     controls: Rc<GameControls>,
@@ -24,11 +24,11 @@ pub(crate) struct Router {
     deliverer: Rc<Deliverer>,
 }
 
-impl Router {
+impl InputRouter {
     pub(super) fn new(
         program: &Arc<Program>,
-        state: &State,
-        interface: &Interface,
+        state: &GameState,
+        interface: &InterfaceParts,
         deliverer: &Rc<Deliverer>,
     ) -> Self {
         Self {

@@ -5,7 +5,7 @@ use std::{rc::Rc, sync::Arc};
 use mlua::Error;
 
 use super::{
-    changes::{ChangeQueue, Opening, SceneChange},
+    changes::{ChangeQueue, SceneChange, SceneOpening},
     navigation::Navigation,
     router::finite_or_zero,
     withdrawal::Withdrawal,
@@ -15,11 +15,11 @@ use crate::{
     budget::{Budget, Faults},
     pack_index::{GAME, PackIndex},
     pack_status::{PackStatus, StatusSets},
-    random::Streams,
+    random::RandomStreams,
     sandbox::{Hook, Registry, Sandbox, Vm},
     saves::SaveSections,
     scripts::{Calls, Dispatch, Scripts},
-    state::{GameControls, Randomness, Replaying, Runs, State},
+    state::{GameControls, GameState, Randomness, Replaying, Runs},
 };
 
 pub(crate) struct Startup {
@@ -46,7 +46,7 @@ impl Startup {
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
         saves: &Rc<SaveSections>,
         changes: &Rc<ChangeQueue>,
@@ -72,7 +72,7 @@ impl Startup {
     }
 
     pub(crate) fn launch(&self, start: &Start) -> Result<()> {
-        self.randomness.set_streams(Streams::new(start.seed));
+        self.randomness.set_streams(RandomStreams::new(start.seed));
         self.saves.set_versions(start.versions.clone().into());
         self.navigation.open_root()?;
         self.start_new_packs(&start.save)?;
@@ -95,7 +95,7 @@ impl Startup {
             )));
         }
         self.runs.set_replaying(Replaying::Playing);
-        let opening = Opening { name: log.scene.clone(), data: self.vm.new_table()?, opener: None };
+        let opening = SceneOpening { name: log.scene.clone(), data: self.vm.new_table()?, opener: None };
         self.navigation.start_run(opening, &log.options(), Some(log.seed))?;
         self.navigation.apply_changes()
     }
@@ -105,7 +105,8 @@ impl Startup {
         self.navigation.apply_changes()
     }
 
-    /// `before` is the status of the packs in the game that this one replaces, and `off` the mods that are to be off now.
+    /// `before` is the status of the packs in the game that this one replaces, and `off` the mods that are to be off
+    /// now.
     pub(crate) fn after_reload(&self, before: &StatusSets, off: &[String], save: &Save) -> Result<()> {
         self.pack_status.set_off(off);
         let were_running = before.started.difference(&before.off);
@@ -135,7 +136,7 @@ impl Startup {
         let id = id.map_err(|error| self.faults.fail_at(GAME, GAME, "pack.yaml", 1, &error.to_string()))?;
         let def = self.program.content().engine_view("base:starts", &id).cloned().unwrap_or_default();
         let name = def["scene"].as_str().unwrap_or_default().replace('/', ".");
-        let opening = Opening { name, data: self.vm.new_table()?, opener: None };
+        let opening = SceneOpening { name, data: self.vm.new_table()?, opener: None };
         self.changes
             .ask(GAME, SceneChange::Start { opening, options: def["options"].clone(), seed: Some(seed) })
     }

@@ -6,17 +6,17 @@ use serde_json::Value as Json;
 
 use super::{
     navigation::Navigation,
-    router::{Router, finite_or_zero},
+    router::{InputRouter, finite_or_zero},
     ticker::Ticker,
     withdrawal::Withdrawal,
 };
 use crate::{
     Event, Logged, Result, RunLog, Timed,
-    entities::{Entities, EntityTables},
-    interface::{Interface, Widgets},
+    entities::{EntityParts, EntityTables},
+    interface::{InterfaceParts, Widgets},
     sandbox::{Sandbox, Vm},
     scripts::{Calls, Dispatch, Scripts},
-    state::{GameClock, Outbox, Replaying, Runs, State},
+    state::{GameClock, GameState, Outbox, Replaying, Runs},
 };
 
 pub(crate) struct Stepper {
@@ -28,7 +28,7 @@ pub(crate) struct Stepper {
     dispatch: Rc<Dispatch>,
     tables: Rc<EntityTables>,
     widgets: Rc<Widgets>,
-    router: Rc<Router>,
+    router: Rc<InputRouter>,
     navigation: Rc<Navigation>,
     withdrawal: Rc<Withdrawal>,
     ticker: Rc<Ticker>,
@@ -38,11 +38,11 @@ impl Stepper {
     #[expect(clippy::too_many_arguments, reason = "these are the parts that it works with")]
     pub(super) fn new(
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
-        entities: &Entities,
-        interface: &Interface,
-        router: &Rc<Router>,
+        entities: &EntityParts,
+        interface: &InterfaceParts,
+        router: &Rc<InputRouter>,
         navigation: &Rc<Navigation>,
         withdrawal: &Rc<Withdrawal>,
         ticker: &Rc<Ticker>,

@@ -7,11 +7,11 @@ use coinop_world::{Effects, EntityId, Fired, Happenings, Overload};
 use crate::{
     Program, Result,
     budget::{Accounts, Budget, Shares},
-    entities::{Behaviours, Entities, EntityTables, Lifecycle},
+    entities::{Behaviours, EntityParts, EntityTables, Lifecycle},
     pack_index::GAME,
     sandbox::{Hook, Registry, Sandbox},
     scripts::{Calls, Dispatch, Scripts},
-    state::{Attribution, EntityHandle, GameClock, Runs, SceneStack, State},
+    state::{Attribution, EntityHandle, GameClock, GameState, Runs, SceneStack},
 };
 
 /// The most seconds that acting on one happening is charged. Any more is the handler's own, and the watchdog's to
@@ -42,9 +42,9 @@ impl Ticker {
         program: &Arc<Program>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
-        entities: &Entities,
+        entities: &EntityParts,
     ) -> Self {
         Self {
             program: program.clone(),

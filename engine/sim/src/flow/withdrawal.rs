@@ -7,20 +7,20 @@ use serde_json::json;
 use super::navigation::Navigation;
 use crate::{
     Logged, Program, Result,
-    entities::{Entities, Lifecycle},
-    interface::{Interface, Screens},
+    entities::{EntityParts, Lifecycle},
+    interface::{InterfaceParts, Screens},
     pack_status::PackStatus,
-    sandbox::{PackData, Sandbox},
+    sandbox::{PackTables, Sandbox},
     scripts::{Dispatch, Scripts},
     setup::Setup,
-    state::{GameSettings, Runs, SceneStack, State},
+    state::{GameSettings, GameState, Runs, SceneStack},
 };
 
 pub(crate) struct Withdrawal {
     program: Arc<Program>,
     setup: Rc<Setup>,
     pack_status: Rc<PackStatus>,
-    pack_data: Rc<PackData>,
+    pack_tables: Rc<PackTables>,
     scenes: Rc<SceneStack>,
     runs: Rc<Runs>,
     settings: Rc<GameSettings>,
@@ -37,17 +37,17 @@ impl Withdrawal {
         setup: &Rc<Setup>,
         pack_status: &Rc<PackStatus>,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
-        entities: &Entities,
-        interface: &Interface,
+        entities: &EntityParts,
+        interface: &InterfaceParts,
         navigation: &Rc<Navigation>,
     ) -> Self {
         Self {
             program: program.clone(),
             setup: setup.clone(),
             pack_status: pack_status.clone(),
-            pack_data: sandbox.pack_data.clone(),
+            pack_tables: sandbox.pack_tables.clone(),
             scenes: state.scenes.clone(),
             runs: state.runs.clone(),
             settings: state.settings.clone(),
@@ -63,7 +63,7 @@ impl Withdrawal {
         self.runs.note(Logged::SwitchOff(id.to_owned()));
         let off = self.pack_status.switch_off(id);
         for pack in off.iter().filter_map(|id| self.program.index(id)) {
-            self.pack_data.drop_large_state(pack)?;
+            self.pack_tables.drop_large_state(pack)?;
         }
         self.withdraw_mods(&off)
     }

@@ -7,18 +7,18 @@ use mlua::{Error, Value};
 use serde_json::{Value as Json, json};
 
 use super::{
-    screen::Screen,
+    screen::WidgetScreen,
     tree::{TreeError, TreeSizes, read_tree},
 };
 use crate::{
     Program, Result,
     art::Art,
     budget::{Accounts, Budget, Faults},
-    lua::raw::{self, Frame, Outline},
+    lua::raw::{self, Outline, StackFrame},
     pack_index::PackIndex,
     sandbox::{Handlers, Hook, Registry, Sandbox, Vm},
     scripts::{Calls, Scripts},
-    state::{Runs, SceneStack, State},
+    state::{GameState, Runs, SceneStack},
 };
 
 /// How far below the start of a widget its wrong property is looked for.
@@ -49,7 +49,7 @@ impl ScreenBuilder {
         program: &Arc<Program>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
         art: &Rc<Art>,
     ) -> Self {
@@ -67,7 +67,12 @@ impl ScreenBuilder {
     }
 
     /// `last` is what it gave the time before, of which as much as possible is used again.
-    pub(super) fn build(&self, scene: usize, hook: Hook, last: Option<&Screen>) -> Result<Screen> {
+    pub(super) fn build(
+        &self,
+        scene: usize,
+        hook: Hook,
+        last: Option<&WidgetScreen>,
+    ) -> Result<WidgetScreen> {
         let mut roots = Vec::new();
         let listed = self.vm.new_table()?;
         for provider in self.providers(scene, hook) {
@@ -79,7 +84,7 @@ impl ScreenBuilder {
             }
         }
         if roots.is_empty() {
-            return Ok(Screen::default());
+            return Ok(WidgetScreen::default());
         }
         let outline = Outline::of(&self.vm.lua(), &listed, self.vm.prelude().widget_metatable())?;
         let read = || {
@@ -116,9 +121,9 @@ impl ScreenBuilder {
     fn read(
         &self,
         roots: Vec<(Provider, Value)>,
-        last: Option<&Screen>,
+        last: Option<&WidgetScreen>,
         sizes: &mut TreeSizes,
-    ) -> Result<Screen> {
+    ) -> Result<WidgetScreen> {
         let mut handlers = Vec::new();
         let mut parts = Vec::new();
         for (provider, root) in roots {
@@ -138,7 +143,7 @@ impl ScreenBuilder {
             }
         };
         if let Some(laid_out) = last.and_then(|last| last.laid_out_if(&tree)) {
-            return Ok(Screen::new(laid_out, handlers));
+            return Ok(WidgetScreen::new(laid_out, handlers));
         }
         let widget = Widget::from_json(tree.clone()).map_err(|error| {
             let message = error.to_string();
@@ -149,7 +154,7 @@ impl ScreenBuilder {
         })?;
         let size = self.program.to_widgets(self.program.size());
         let layout = Layout::new(widget, size, self.program.theme(), &mut self.art.fonts());
-        Ok(Screen::new(Rc::new((tree, layout)), handlers))
+        Ok(WidgetScreen::new(Rc::new((tree, layout)), handlers))
     }
 
     /// Raises the fault of a wrong widget, at the line that made it if that can be found.
@@ -188,7 +193,7 @@ impl ScreenBuilder {
             let inspector = scope.create_function(|lua, widget: Value| {
                 if found.get().is_none() && is_wrong(&widget)? {
                     let place =
-                        |frame: &Frame| Some((frame.chunk.strip_prefix(&own)?.to_owned(), frame.line));
+                        |frame: &StackFrame| Some((frame.chunk.strip_prefix(&own)?.to_owned(), frame.line));
                     found.get_or_init(|| raw::frames(lua).iter().find_map(place));
                 }
                 Ok(())

@@ -9,22 +9,22 @@ mod widgets;
 use std::{rc::Rc, sync::Arc};
 
 use self::builder::ScreenBuilder;
-use crate::{Program, art::Art, budget::Budget, sandbox::Sandbox, scripts::Scripts, state::State};
-pub(crate) use screen::Screen;
+use crate::{Program, art::Art, budget::Budget, sandbox::Sandbox, scripts::Scripts, state::GameState};
+pub(crate) use screen::WidgetScreen;
 pub(crate) use screens::Screens;
 pub(crate) use widgets::Widgets;
 
-pub(crate) struct Interface {
+pub(crate) struct InterfaceParts {
     pub(crate) screens: Rc<Screens>,
     pub(crate) widgets: Rc<Widgets>,
 }
 
-impl Interface {
+impl InterfaceParts {
     pub(crate) fn new(
         program: &Arc<Program>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
         art: &Rc<Art>,
     ) -> Self {

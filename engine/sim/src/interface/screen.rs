@@ -12,7 +12,7 @@ use crate::{lua::raw::Outline, pack_index::PackIndex};
 pub(super) type LaidOut = Rc<(Json, Layout)>;
 
 #[derive(Default)]
-pub(crate) struct Screen {
+pub(crate) struct WidgetScreen {
     /// None when there are no widgets.
     laid_out: Option<LaidOut>,
     handlers: Vec<WidgetHandler>,
@@ -27,7 +27,7 @@ pub(crate) struct WidgetHandler {
     pub(crate) function: Function,
 }
 
-impl Screen {
+impl WidgetScreen {
     pub(super) fn new(laid_out: LaidOut, handlers: Vec<WidgetHandler>) -> Self {
         Self { laid_out: Some(laid_out), handlers, outline: None }
     }

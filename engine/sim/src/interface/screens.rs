@@ -4,20 +4,20 @@ use std::{cell::RefCell, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
-use super::{builder::ScreenBuilder, screen::Screen};
+use super::{builder::ScreenBuilder, screen::WidgetScreen};
 use crate::{
     Result, Tick,
     budget::Phase,
     sandbox::Hook,
     scripts::{Calls, Scripts},
-    state::{GameClock, Randomness, Runs, SceneStack, State},
+    state::{GameClock, GameState, Randomness, Runs, SceneStack},
 };
 
 #[derive(Clone)]
 struct Built {
     /// The tick, and the revision of the stack. The screen stands until one of them changes.
     at: (Tick, u64),
-    screen: Rc<Screen>,
+    screen: Rc<WidgetScreen>,
 }
 
 pub(crate) struct Screens {
@@ -33,7 +33,7 @@ pub(crate) struct Screens {
 }
 
 impl Screens {
-    pub(super) fn new(state: &State, scripts: &Scripts, builder: &Rc<ScreenBuilder>) -> Self {
+    pub(super) fn new(state: &GameState, scripts: &Scripts, builder: &Rc<ScreenBuilder>) -> Self {
         Self {
             clock: state.clock.clone(),
             scenes: state.scenes.clone(),
@@ -46,7 +46,7 @@ impl Screens {
         }
     }
 
-    pub(crate) fn of(&self, scene: usize) -> Result<Rc<Screen>> {
+    pub(crate) fn of(&self, scene: usize) -> Result<Rc<WidgetScreen>> {
         let serial = self.scenes.get(scene).serial();
         let last = self.of_scenes.borrow().get(&serial).cloned();
         let built = self.renew(scene, Hook::Screen, last)?;
@@ -55,12 +55,12 @@ impl Screens {
     }
 
     /// As it last was. This runs no script.
-    pub(super) fn last_of(&self, scene: usize) -> Option<Rc<Screen>> {
+    pub(super) fn last_of(&self, scene: usize) -> Option<Rc<WidgetScreen>> {
         Some(self.of_scenes.borrow().get(&self.scenes.get(scene).serial())?.screen.clone())
     }
 
     /// What the `notice` handlers show over every scene. It is never offered input.
-    pub(crate) fn notices(&self) -> Result<Rc<Screen>> {
+    pub(crate) fn notices(&self) -> Result<Rc<WidgetScreen>> {
         let built = self.renew(self.runs.main_scene(), Hook::Notice, self.notices.take())?;
         self.notices.replace(Some(built.clone()));
         Ok(built.screen)

@@ -11,7 +11,7 @@ use crate::{
     art::Art,
     sandbox::{Sandbox, Vm},
     scripts::{Calls, Scripts},
-    state::{GameClock, Outbox, Runs, SceneStack, State},
+    state::{GameClock, GameState, Outbox, Runs, SceneStack},
 };
 
 pub(crate) struct Widgets {
@@ -30,7 +30,7 @@ impl Widgets {
     pub(super) fn new(
         program: &Arc<Program>,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
         art: &Rc<Art>,
         screens: &Rc<Screens>,

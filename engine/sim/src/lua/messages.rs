@@ -2,7 +2,7 @@
 
 use mlua::{Error, Table, Value};
 
-use super::raw::{ENTITY_KEY, Frame};
+use super::raw::{ENTITY_KEY, StackFrame};
 
 pub(crate) const OUT_OF_MEMORY: &str = "not enough memory";
 /// An error quotes this much of a string.
@@ -56,11 +56,11 @@ pub(crate) fn message(error: &Error) -> String {
 }
 
 /// Takes the `chunk.lua:line: ` that Lua puts before a message off it.
-pub(crate) fn split_place(message: &str) -> (Option<Frame>, &str) {
+pub(crate) fn split_place(message: &str) -> (Option<StackFrame>, &str) {
     let split = || {
         let (chunk, rest) = message.split_once(".lua:")?;
         let (line, text) = rest.split_once(": ")?;
-        Some((Frame { chunk: format!("{chunk}.lua"), line: line.parse().ok()? }, text))
+        Some((StackFrame { chunk: format!("{chunk}.lua"), line: line.parse().ok()? }, text))
     };
     split().map_or((None, message), |(frame, text)| (Some(frame), text))
 }

@@ -10,7 +10,7 @@ use std::{
 use coinop_draw::{Color, Content, DrawList, Figure, Fill, Pen, Polygon, Rect, Shape, Text, View};
 use mlua::Error;
 
-use super::placing::{Placing, compose};
+use super::placement::{DrawPlacement, compose};
 use crate::{
     Program, Result,
     budget::{Budget, Execution, Faults, Shares},
@@ -50,7 +50,7 @@ pub(crate) struct Canvas {
     list: RefCell<DrawList>,
     surface: RefCell<Surface>,
     /// What the groups that are open add up to.
-    group: Cell<Placing>,
+    group: Cell<DrawPlacement>,
     /// The size of the text and polygons that scripts have drawn in this frame.
     held_bytes: Cell<usize>,
     zoom: Cell<Option<Zoom>>,
@@ -103,22 +103,22 @@ impl Canvas {
 
     /// The pen for one thing that `pack`'s file draws, and the opacity to give its own colours: things that differ
     /// only in that can then share a batch. Fails if the frame is full.
-    pub(crate) fn pen(&self, pack: PackIndex, placing: Placing) -> Result<(Pen, f32)> {
+    pub(crate) fn pen(&self, pack: PackIndex, placement: DrawPlacement) -> Result<(Pen, f32)> {
         self.check_room()?;
         let surface = self.surface.borrow();
-        let placing = placing.within(self.group.get());
-        let is_fixed = placing.fixed == Some(true);
-        let view = if is_fixed { placing.view } else { compose(placing.view, surface.camera) };
+        let placement = placement.within(self.group.get());
+        let is_fixed = placement.fixed == Some(true);
+        let view = if is_fixed { placement.view } else { compose(placement.view, surface.camera) };
         let camera_payer = if is_fixed { GAME } else { surface.camera_payer };
         let payers = [self.execution.caller(pack), PackIndex::new(surface.pen.payer), camera_payer];
         let pen = Pen {
-            layer: placing.layer.unwrap_or(0),
+            layer: placement.layer.unwrap_or(0),
             view: compose(view, surface.pen.view),
-            blend: placing.blend.unwrap_or(surface.pen.blend),
+            blend: placement.blend.unwrap_or(surface.pen.blend),
             payer: payers.into_iter().find(|payer| payer.is_mod()).unwrap_or(GAME).number(),
             ..surface.pen
         };
-        Ok((pen, placing.alpha))
+        Ok((pen, placement.alpha))
     }
 
     pub(crate) fn add_polygon(&self, pen: &Pen, polygon: Polygon) {
@@ -152,11 +152,11 @@ impl Canvas {
     /// All that `paint` draws is placed and clipped together.
     pub(crate) fn within_group<T>(
         &self,
-        placing: Placing,
+        placement: DrawPlacement,
         clip: Option<Rect>,
         paint: impl FnOnce() -> T,
     ) -> T {
-        let outer_group = self.group.replace(placing.within(self.group.get()));
+        let outer_group = self.group.replace(placement.within(self.group.get()));
         let outer_clip = self.surface.borrow().pen.clip;
         self.surface.borrow_mut().pen.clip =
             [clip, outer_clip].into_iter().flatten().reduce(Rect::intersection);

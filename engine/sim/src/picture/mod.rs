@@ -3,16 +3,16 @@
 mod budget;
 mod canvas;
 mod painter;
-mod placing;
+mod placement;
 
 use std::{rc::Rc, sync::Arc};
 
 use self::{canvas::Canvas, painter::Painter};
 use crate::{
-    Program, art::Art, budget::Budget, entities::Entities, interface::Interface, pack_status::PackStatus,
-    scripts::Scripts, state::State,
+    Program, art::Art, budget::Budget, entities::EntityParts, interface::InterfaceParts,
+    pack_status::PackStatus, scripts::Scripts, state::GameState,
 };
-pub(crate) use placing::Placing;
+pub(crate) use placement::DrawPlacement;
 
 pub(crate) struct Painting {
     pub(crate) canvas: Rc<Canvas>,
@@ -25,11 +25,11 @@ impl Painting {
         program: &Arc<Program>,
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
-        entities: &Entities,
+        entities: &EntityParts,
         art: &Rc<Art>,
-        interface: &Interface,
+        interface: &InterfaceParts,
     ) -> Self {
         let canvas = Rc::new(Canvas::new(program, budget));
         let painter = Rc::new(Painter::new(

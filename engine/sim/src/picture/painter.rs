@@ -14,14 +14,14 @@ use crate::{
     Cursor, Program, Result,
     art::Art,
     budget::{Budget, Faults, Phase, Shares},
-    entities::{Behaviours, Entities},
-    interface::{Interface, Screen, Screens, Widgets},
+    entities::{Behaviours, EntityParts},
+    interface::{InterfaceParts, Screens, WidgetScreen, Widgets},
     pack_index::GAME,
     pack_status::PackStatus,
     program::art_payers,
     sandbox::{Hook, Transition},
     scripts::{Calls, Dispatch, Scripts},
-    state::{Attribution, GameControls, GameSettings, Runs, SceneStack, State},
+    state::{Attribution, GameControls, GameSettings, GameState, Runs, SceneStack},
 };
 
 const TRANSITION_SECONDS: f64 = 0.22;
@@ -57,11 +57,11 @@ impl Painter {
         program: &Arc<Program>,
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
-        entities: &Entities,
+        entities: &EntityParts,
         art: &Rc<Art>,
-        interface: &Interface,
+        interface: &InterfaceParts,
         canvas: &Rc<Canvas>,
     ) -> Self {
         Self {
@@ -233,7 +233,7 @@ impl Painter {
 
     fn draw_widgets(
         &self,
-        screen: &Screen,
+        screen: &WidgetScreen,
         state: &UiState,
         motion: &mut Motion,
         pen: Pen,

@@ -17,7 +17,7 @@ const RESERVED_KEYS: [(&str, &str); 5] = [
     ("f12", "takes a screenshot"),
 ];
 
-pub(super) struct Bindings {
+pub(super) struct DefinedControls {
     /// Each action and its first buttons, in load order.
     pub(super) actions: Vec<(String, Vec<String>)>,
     pub(super) axes: BTreeMap<String, Axis>,
@@ -32,7 +32,7 @@ pub(crate) struct Axis {
     pub(crate) dead_zone: f64,
 }
 
-impl Bindings {
+impl DefinedControls {
     pub(super) fn read(content: &Content, problems: &mut Vec<Problem>) -> Self {
         let mut actions = Vec::new();
         for (id, def) in content.engine_defs("base:actions") {

@@ -18,7 +18,7 @@ use coinop_world::{Catalog, Filter};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-use self::controls::{Axis, Bindings};
+use self::controls::{Axis, DefinedControls};
 use crate::{
     Board,
     pack_index::{BASE, GAME, PackIndex},
@@ -39,7 +39,7 @@ pub struct Program {
     behaviours: Vec<Vec<String>>,
     /// The modules that definitions name, as "pack:folder.name".
     named_modules: FxHashSet<String>,
-    bindings: Bindings,
+    controls: DefinedControls,
     theme: Theme,
     theme_font: Option<Arc<str>>,
     fonts: Vec<(String, Arc<[u8]>)>,
@@ -76,7 +76,7 @@ impl Program {
             catalog,
             behaviours,
             named_modules: build::named_modules(&content),
-            bindings: Bindings::read(&content, problems),
+            controls: DefinedControls::read(&content, problems),
             theme,
             theme_font,
             fonts: build::fonts(&content, problems),
@@ -174,11 +174,11 @@ impl Program {
 
     /// Each action and its first buttons, in load order.
     pub(crate) fn actions(&self) -> &[(String, Vec<String>)] {
-        &self.bindings.actions
+        &self.controls.actions
     }
 
     pub(crate) fn axis(&self, id: &str) -> Option<&Axis> {
-        self.bindings.axes.get(id)
+        self.controls.axes.get(id)
     }
 
     /// In load order.

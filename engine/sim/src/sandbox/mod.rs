@@ -2,7 +2,7 @@
 
 mod definitions;
 mod handlers;
-mod pack_data;
+mod pack_tables;
 mod registry;
 mod vm;
 
@@ -13,7 +13,7 @@ use mlua::Lua;
 use crate::{Program, Result, budget::Budget, setup::Setup};
 pub(crate) use definitions::Definitions;
 pub(crate) use handlers::{HandlerMistake, Handlers, Hook, Transition};
-pub(crate) use pack_data::PackData;
+pub(crate) use pack_tables::PackTables;
 pub(crate) use registry::Registry;
 pub(crate) use vm::Vm;
 
@@ -21,7 +21,7 @@ pub(crate) struct Sandbox {
     pub(crate) vm: Rc<Vm>,
     pub(crate) definitions: Rc<Definitions>,
     pub(crate) registry: Rc<Registry>,
-    pub(crate) pack_data: Rc<PackData>,
+    pub(crate) pack_tables: Rc<PackTables>,
 }
 
 impl Sandbox {
@@ -29,7 +29,7 @@ impl Sandbox {
         let vm = Rc::new(Vm::new(lua, budget)?);
         let definitions = Rc::new(Definitions::new(program, setup, budget, &vm)?);
         let registry = Rc::new(Registry::new());
-        let pack_data = Rc::new(PackData::new(program, &vm)?);
-        Ok(Self { vm, definitions, registry, pack_data })
+        let pack_tables = Rc::new(PackTables::new(program, &vm)?);
+        Ok(Self { vm, definitions, registry, pack_tables })
     }
 }

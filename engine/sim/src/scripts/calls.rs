@@ -11,9 +11,9 @@ use crate::{
     lua::{message, raw, thrown_message},
     pack_index::PackIndex,
     pack_status::PackStatus,
-    sandbox::{PackData, Registry, Sandbox, Vm},
+    sandbox::{PackTables, Registry, Sandbox, Vm},
     setup::Setup,
-    state::{SceneStack, State},
+    state::{GameState, SceneStack},
 };
 
 pub(crate) struct Calls {
@@ -26,7 +26,7 @@ pub(crate) struct Calls {
     monitor: Rc<Monitor>,
     vm: Rc<Vm>,
     registry: Rc<Registry>,
-    pack_data: Rc<PackData>,
+    pack_tables: Rc<PackTables>,
     scenes: Rc<SceneStack>,
     /// The tables that are read-only for the moment.
     frozen: Table,
@@ -41,7 +41,7 @@ impl Calls {
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
     ) -> Result<Self> {
         Ok(Self {
             program: program.clone(),
@@ -53,7 +53,7 @@ impl Calls {
             monitor: budget.monitor.clone(),
             vm: sandbox.vm.clone(),
             registry: sandbox.registry.clone(),
-            pack_data: sandbox.pack_data.clone(),
+            pack_tables: sandbox.pack_tables.clone(),
             scenes: state.scenes.clone(),
             frozen: sandbox.vm.new_table()?,
             data_shares: RefCell::default(),
@@ -186,7 +186,7 @@ impl Calls {
         if !self.frozen.is_empty() {
             return Ok(());
         }
-        let tables_of = |pack| [self.pack_data.state(pack), self.pack_data.save(pack)];
+        let tables_of = |pack| [self.pack_tables.state(pack), self.pack_tables.save(pack)];
         let roots = self.vm.lua().create_sequence_from(self.pack_status.packs_on().flat_map(tables_of))?;
         for scene in self.scenes.all().iter() {
             roots.raw_push(scene.data())?;

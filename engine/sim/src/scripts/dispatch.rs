@@ -10,7 +10,7 @@ use crate::{
     Result,
     pack_index::{BASE, PackIndex},
     sandbox::{Hook, Registry, Sandbox, Vm},
-    state::{Runs, SceneStack, State},
+    state::{GameState, Runs, SceneStack},
 };
 
 pub(crate) struct Dispatch {
@@ -22,7 +22,7 @@ pub(crate) struct Dispatch {
 }
 
 impl Dispatch {
-    pub(super) fn new(sandbox: &Sandbox, state: &State, calls: &Rc<Calls>) -> Self {
+    pub(super) fn new(sandbox: &Sandbox, state: &GameState, calls: &Rc<Calls>) -> Self {
         Self {
             vm: sandbox.vm.clone(),
             registry: sandbox.registry.clone(),

@@ -8,7 +8,8 @@ use std::{rc::Rc, sync::Arc};
 
 use self::modules::Modules;
 use crate::{
-    Program, Result, budget::Budget, pack_status::PackStatus, sandbox::Sandbox, setup::Setup, state::State,
+    Program, Result, budget::Budget, pack_status::PackStatus, sandbox::Sandbox, setup::Setup,
+    state::GameState,
 };
 pub(crate) use calls::Calls;
 pub(crate) use dispatch::Dispatch;
@@ -26,7 +27,7 @@ impl Scripts {
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
     ) -> Result<Self> {
         let calls = Rc::new(Calls::new(program, setup, pack_status, budget, sandbox, state)?);
         let modules = Rc::new(Modules::new(program, pack_status, budget, sandbox, &calls));

@@ -8,8 +8,8 @@ use std::{rc::Rc, sync::Arc};
 
 use self::{codec::SnapshotCodec, roots::Roots};
 use crate::{
-    Program, budget::Budget, entities::Entities, flow::Flow, interface::Interface, pack_status::PackStatus,
-    sandbox::Sandbox, saves::SaveSections, scripts::Scripts, state::State,
+    Program, budget::Budget, entities::EntityParts, flow::Flow, interface::InterfaceParts,
+    pack_status::PackStatus, sandbox::Sandbox, saves::SaveSections, scripts::Scripts, state::GameState,
 };
 pub use snapshot::Snapshot;
 
@@ -25,10 +25,10 @@ impl Snapshots {
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
+        state: &GameState,
         scripts: &Scripts,
-        entities: &Entities,
-        interface: &Interface,
+        entities: &EntityParts,
+        interface: &InterfaceParts,
         saves: &Rc<SaveSections>,
         flow: &Flow,
     ) -> Self {

@@ -9,12 +9,12 @@ use crate::{
     Program, Result,
     budget::{Budget, Faults, Shares},
     data::{Flaw, Graph, LARGE_ENTRIES, LargeRoot, NotPlain, TableOrigin, plain_digest},
-    entities::{Entities, EntityTables},
+    entities::{EntityParts, EntityTables},
     limits::{MAX_ENTRIES, MAX_MOD_STATE_ENTRIES},
     lua::raw::{self, BYTES_AN_ENTRY, Item, Scan},
     pack_index::{GAME, PackIndex},
-    sandbox::{Definitions, PackData, Sandbox, Vm},
-    state::{Attribution, SceneStack, State, wrong_number},
+    sandbox::{Definitions, PackTables, Sandbox, Vm},
+    state::{Attribution, GameState, SceneStack, wrong_number},
 };
 
 struct Root {
@@ -48,7 +48,7 @@ pub(crate) struct Roots {
     faults: Rc<Faults>,
     vm: Rc<Vm>,
     definitions: Rc<Definitions>,
-    pack_data: Rc<PackData>,
+    pack_tables: Rc<PackTables>,
     scenes: Rc<SceneStack>,
     attribution: Rc<Attribution>,
     tables: Rc<EntityTables>,
@@ -68,15 +68,15 @@ impl Roots {
         program: &Arc<Program>,
         budget: &Budget,
         sandbox: &Sandbox,
-        state: &State,
-        entities: &Entities,
+        state: &GameState,
+        entities: &EntityParts,
     ) -> Self {
         Self {
             program: program.clone(),
             faults: budget.faults.clone(),
             vm: sandbox.vm.clone(),
             definitions: sandbox.definitions.clone(),
-            pack_data: sandbox.pack_data.clone(),
+            pack_tables: sandbox.pack_tables.clone(),
             scenes: state.scenes.clone(),
             attribution: state.attribution.clone(),
             tables: entities.tables.clone(),
@@ -186,7 +186,7 @@ impl Roots {
             return Ok(Some(value.description()));
         }
         for pack in self.program.packs() {
-            if let Err(value) = self.pack_data.save_as_json(pack)? {
+            if let Err(value) = self.pack_tables.save_as_json(pack)? {
                 return Ok(Some(value.description()));
             }
         }
@@ -202,11 +202,11 @@ impl Roots {
         apart: impl Iterator<Item = (usize, Arc<LargeRoot>)>,
     ) -> Result<()> {
         let lua = self.vm.lua();
-        self.pack_data.clear()?;
+        self.pack_tables.clear()?;
         let mut targets = Vec::new();
         for pack in packs.iter().map(|id| self.program.index(id)) {
-            targets.push(pack.map(|pack| self.pack_data.state(pack).clone()));
-            targets.push(pack.map(|pack| self.pack_data.save(pack).clone()));
+            targets.push(pack.map(|pack| self.pack_tables.state(pack).clone()));
+            targets.push(pack.map(|pack| self.pack_tables.save(pack).clone()));
         }
         let roots = graph.build(&lua, &targets, &mut |origin| self.table_for(origin))?;
         for (index, large) in apart {
@@ -225,10 +225,10 @@ impl Roots {
         let mut roots = Vec::new();
         for owner in self.program.packs() {
             let limit = if owner.is_mod() { MAX_MOD_STATE_ENTRIES } else { MAX_ENTRIES };
-            roots.push(Root { name: "state", table: self.pack_data.state(owner).clone(), owner, limit });
+            roots.push(Root { name: "state", table: self.pack_tables.state(owner).clone(), owner, limit });
             roots.push(Root {
                 name: "save",
-                table: self.pack_data.save(owner).clone(),
+                table: self.pack_tables.save(owner).clone(),
                 owner,
                 limit: MAX_ENTRIES,
             });

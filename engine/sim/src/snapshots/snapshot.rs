@@ -13,7 +13,7 @@ use crate::{
     Presentation, Result, Tick, Versions, WidgetControls,
     data::{Graph, LargeRoot},
     flow::FirstScene,
-    random::Streams,
+    random::RandomStreams,
     state::{Journal, Overrides, RunState, SceneState, WidgetUse},
 };
 
@@ -38,7 +38,7 @@ pub(super) struct Attached {
 pub(super) struct Contents<S, G> {
     pub(super) tick: Tick,
     pub(super) newest_serial: u32,
-    pub(super) streams: Streams,
+    pub(super) streams: RandomStreams,
     pub(super) run: Option<RunState>,
     pub(super) controls: WidgetControls,
     pub(super) bindings: BTreeMap<String, Vec<String>>,

@@ -34,7 +34,7 @@ pub(crate) use scene::{Callback, Scene, SceneState};
 pub(crate) use settings::{GameSettings, SettingValues};
 pub(crate) use stack::{EntityHandle, SceneStack, scoped};
 
-pub(crate) struct State {
+pub(crate) struct GameState {
     pub(crate) clock: Rc<GameClock>,
     pub(crate) controls: Rc<GameControls>,
     pub(crate) scenes: Rc<SceneStack>,
@@ -45,7 +45,7 @@ pub(crate) struct State {
     pub(crate) attribution: Rc<Attribution>,
 }
 
-impl State {
+impl GameState {
     pub(crate) fn new(
         program: &Arc<Program>,
         pack_status: &Rc<PackStatus>,

@@ -8,7 +8,7 @@ use crate::{
     Program, Result,
     budget::{Budget, Execution, Phase},
     pack_index::PackIndex,
-    random::{Stream, Streams, TooManyStreams},
+    random::{RandomStream, RandomStreams, TooManyStreams},
 };
 
 /// Seeds that the engine picks stay below this, so that Lua prints them in full.
@@ -19,8 +19,8 @@ pub(crate) struct Randomness {
     execution: Rc<Execution>,
     runs: Rc<Runs>,
     /// For all that is not a run.
-    streams: RefCell<Streams>,
-    cosmetic: RefCell<Stream>,
+    streams: RefCell<RandomStreams>,
+    cosmetic: RefCell<RandomStream>,
 }
 
 impl Randomness {
@@ -29,8 +29,8 @@ impl Randomness {
             program: program.clone(),
             execution: budget.execution.clone(),
             runs: runs.clone(),
-            streams: Streams::new(0).into(),
-            cosmetic: Stream::new(0).into(),
+            streams: RandomStreams::new(0).into(),
+            cosmetic: RandomStream::new(0).into(),
         }
     }
 
@@ -38,7 +38,7 @@ impl Randomness {
         &self,
         pack: PackIndex,
         name: &str,
-        work: impl FnOnce(&mut Stream) -> T,
+        work: impl FnOnce(&mut RandomStream) -> T,
     ) -> Result<T, TooManyStreams> {
         if self.execution.phase() != Phase::Rules {
             return Ok(work(&mut self.cosmetic.borrow_mut()));
@@ -49,7 +49,7 @@ impl Randomness {
 
     /// Runs `work` with a cosmetic stream of its own.
     pub(crate) fn with_cosmetic_seed<T>(&self, seed: u64, work: impl FnOnce() -> T) -> T {
-        let before = self.cosmetic.replace(Stream::new(seed));
+        let before = self.cosmetic.replace(RandomStream::new(seed));
         let outcome = work();
         self.cosmetic.replace(before);
         outcome
@@ -59,11 +59,11 @@ impl Randomness {
         self.streams.borrow_mut().get("", "runs").map_or(0, |stream| stream.below(MAX_PICKED_SEED))
     }
 
-    pub(crate) fn streams(&self) -> Streams {
+    pub(crate) fn streams(&self) -> RandomStreams {
         self.streams.borrow().clone()
     }
 
-    pub(crate) fn set_streams(&self, streams: Streams) {
+    pub(crate) fn set_streams(&self, streams: RandomStreams) {
         self.streams.replace(streams);
     }
 }

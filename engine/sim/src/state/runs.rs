@@ -21,7 +21,7 @@ use crate::{
     LogEntry, Logged, Program, Result, RunLog,
     pack_index::PackIndex,
     pack_status::PackStatus,
-    random::Streams,
+    random::RandomStreams,
     sandbox::{Sandbox, Vm},
 };
 
@@ -45,7 +45,7 @@ pub(crate) struct RunState {
     /// As JSON.
     options: String,
     ticks: u64,
-    streams: Streams,
+    streams: RandomStreams,
     /// Where the pointer was, and which mods were off, when it began.
     pointer: [f32; 2],
     off: Vec<String>,
@@ -100,7 +100,7 @@ impl Runs {
             seed,
             options: options.to_string(),
             ticks: 0,
-            streams: Streams::new(seed),
+            streams: RandomStreams::new(seed),
             pointer: self.controls.pointer(),
             off: self.pack_status.off(),
             logged: BTreeMap::new(),
@@ -182,7 +182,7 @@ impl Runs {
     }
 
     /// The run's own random streams, if its scene is the current one.
-    pub(super) fn current_streams(&self) -> Option<RefMut<'_, Streams>> {
+    pub(super) fn current_streams(&self) -> Option<RefMut<'_, RandomStreams>> {
         if self.scene() != Some(self.scenes.current_index()) {
             return None;
         }

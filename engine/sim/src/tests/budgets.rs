@@ -63,7 +63,15 @@ fn a_mod_that_is_slow_in_every_tick_is_stopped_and_one_that_is_slow_now_and_then
         let start = Start::default();
         let lent = watchdog.clone();
         // Each `print` counts as 50 ms, of which 20 are allowed for in each tick.
-        let mut sim = Sim::new(program, &start, &watchdog, Rc::new(move |_| _ = lent.check(0.05))).unwrap();
+        let mut sim = Sim::new(
+            program,
+            &start,
+            &watchdog,
+            Rc::new(move |_| {
+                lent.check(0.05);
+            }),
+        )
+        .unwrap();
         assert_eq!((1..=200).find(|_| sim.step(&[]).is_err()), outcome);
     }
 }

@@ -188,7 +188,15 @@ fn after_allocating(game: &str, mods: &[(&str, &str)]) -> Result<(), Fault> {
     let program = program(&[("scripts/main.lua", &script(game))], &Vec::from_iter(mods));
     let watchdog = Watchdog::default();
     let lent = watchdog.clone();
-    Sim::new(program, &Start::default(), &watchdog, Rc::new(move |_| _ = lent.check(0.0)))?.step(&[])
+    Sim::new(
+        program,
+        &Start::default(),
+        &watchdog,
+        Rc::new(move |_| {
+            lent.check(0.0);
+        }),
+    )?
+    .step(&[])
 }
 
 #[test]

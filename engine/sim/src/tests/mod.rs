@@ -4,6 +4,7 @@ mod budgets;
 mod entities;
 mod input;
 mod limits;
+mod lookups;
 mod mods;
 mod picture;
 mod reference;

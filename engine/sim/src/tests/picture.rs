@@ -305,9 +305,9 @@ fn a_mod_with_no_scripts_answers_for_its_pictures_and_patches() {
     let game = "function game.start() for i = 1, 900 do world.spawn('dot') end end
         function game.draw() for i = 1, 9 do draw.sprite('dot', 0, 0, { width = i * 400 }) end end";
     beside(game, &[]).draw().unwrap();
-    for patch in ["file: dear.svg", "size: 3000"] {
+    for patch in ["file: costly.svg", "size: 3000"] {
         let yaml = format!("patches: [{{target: 'sprites/game:dot', set: {{{patch}}}}}]");
-        let mut play = beside(game, &[("content/all.yaml", &yaml), ("content/dear.svg", &picture(900))]);
+        let mut play = beside(game, &[("content/all.yaml", &yaml), ("content/costly.svg", &picture(900))]);
         assert_says(&refusal(&mut play), "limit of 0.5 s for mods");
     }
 }

@@ -36,8 +36,8 @@ pub(crate) fn look(game: &Game, widgets: Vec<WidgetInfo>) -> Result<Look> {
     let mut save = Sections::new();
     for pack in game.program.packs().filter(|pack| game.pack_status.has_started(*pack)) {
         let id = game.program.id(pack);
-        state.insert(id.to_owned(), readable(game.sandbox.pack_data.state(pack))?);
-        save.insert(id.to_owned(), readable(game.sandbox.pack_data.save(pack))?);
+        state.insert(id.to_owned(), readable(game.sandbox.pack_tables.state(pack))?);
+        save.insert(id.to_owned(), readable(game.sandbox.pack_tables.save(pack))?);
     }
     Ok(Look { scene, hash, data, state, save, entities: Inspector::new(game).entities(), widgets })
 }

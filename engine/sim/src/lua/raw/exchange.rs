@@ -23,11 +23,11 @@ struct RawTable {
     sizes: [i32; 2],
     metatable: *const c_void,
     array: *const c_void,
-    nodes: *mut Node,
+    nodes: *mut HashNode,
 }
 
 #[repr(C)]
-struct Node {
+struct HashNode {
     value: f64,
     value_extra: i32,
     value_type: i32,
@@ -48,7 +48,9 @@ const KEY_TYPE: i32 = 0xf;
 
 const _: () = {
     assert!(
-        size_of::<Node>() == 32 && offset_of!(Node, key) == 16 && offset_of!(Node, key_type_and_next) == 28
+        size_of::<HashNode>() == 32
+            && offset_of!(HashNode, key) == 16
+            && offset_of!(HashNode, key_type_and_next) == 28
     );
     assert!(offset_of!(RawTable, metatable) == 16 && size_of::<RawTable>() == 16 + 3 * size_of::<usize>());
 };
@@ -136,7 +138,8 @@ impl Exchange {
         let _alive = self.lua.upgrade();
         let names = self.names;
         let mut skipped = Vec::new();
-        // Where the fields were in the last table, and its size. Tables that were made alike have them in the same slots.
+        // Where the fields were in the last table, and its size. Tables that were made alike have them in the same
+        // slots.
         let mut slots = [0usize; 7];
         let mut log_of_nodes = 0;
         for (place, &table) in self.addresses.iter().enumerate() {

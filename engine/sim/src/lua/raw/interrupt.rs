@@ -18,7 +18,7 @@ use crate::pack_index::PackIndex;
 const MAX_FRAMES: c_int = 200;
 
 /// A place in a script.
-pub(crate) struct Frame {
+pub(crate) struct StackFrame {
     pub(crate) chunk: String,
     pub(crate) line: u32,
 }
@@ -28,7 +28,7 @@ pub(crate) trait InterruptHandler {
     /// Whether the function that is running should be noted for native code.
     fn wants_sample(&self) -> bool;
     /// True raises an error in the script.
-    fn must_stop(&self, frames: &[Frame], heap: &Heap) -> bool;
+    fn must_stop(&self, frames: &[StackFrame], heap: &Heap) -> bool;
     /// Only after [`super::follow_instructions`].
     fn before_instruction(&self);
 }
@@ -167,12 +167,12 @@ pub(crate) fn charge_to(lua: &Lua, pack: Option<PackIndex>) {
 }
 
 /// The script frames on the stack, innermost first.
-pub(crate) fn frames(lua: &Lua) -> Vec<Frame> {
+pub(crate) fn frames(lua: &Lua) -> Vec<StackFrame> {
     // SAFETY: the VM is alive, and this is its thread.
     unsafe { frames_of(lua.state()) }
 }
 
-unsafe fn frames_of(state: *mut ffi::lua_State) -> Vec<Frame> {
+unsafe fn frames_of(state: *mut ffi::lua_State) -> Vec<StackFrame> {
     let mut frames = Vec::new();
     for level in 0..MAX_FRAMES {
         // SAFETY: the record is plain C data, and Luau fills `source` with a string that outlives this call.
@@ -183,7 +183,7 @@ unsafe fn frames_of(state: *mut ffi::lua_State) -> Vec<Frame> {
             }
             if let Ok(line) = u32::try_from(record.currentline) {
                 let source = CStr::from_ptr(record.source).to_string_lossy();
-                frames.push(Frame { chunk: source.trim_start_matches('=').to_owned(), line });
+                frames.push(StackFrame { chunk: source.trim_start_matches('=').to_owned(), line });
             }
         }
     }

@@ -22,7 +22,7 @@ use mlua::{LightUserData, ffi};
 pub(crate) use constants::{STEP, constant};
 pub(crate) use digest::{Digest, digest};
 pub(crate) use exchange::Exchange;
-pub(crate) use interrupt::{Frame, Heap, Interrupt, InterruptHandler, Triggers, charge_to, frames};
+pub(crate) use interrupt::{Heap, Interrupt, InterruptHandler, StackFrame, Triggers, charge_to, frames};
 pub(crate) use key::TableKey;
 pub(crate) use library::replace_library_functions;
 pub(crate) use math::portable_math;

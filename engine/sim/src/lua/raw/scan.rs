@@ -85,7 +85,8 @@ impl Scan {
     }
 }
 
-/// Scans as many of `roots` as there are `limits`, which count entries. The entries of a table are read only if `enter` says so.
+/// Scans as many of `roots` as there are `limits`, which count entries. The entries of a table are read only if
+/// `enter` says so.
 pub(crate) fn scan(
     lua: &Lua,
     roots: &Table,

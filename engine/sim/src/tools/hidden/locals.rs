@@ -61,9 +61,10 @@ impl Locals {
             waiting: VecDeque::new(),
         };
         for pack in game.program.packs() {
-            for (name, table) in
-                [("state", game.sandbox.pack_data.state(pack)), ("save", game.sandbox.pack_data.save(pack))]
-            {
+            for (name, table) in [
+                ("state", game.sandbox.pack_tables.state(pack)),
+                ("save", game.sandbox.pack_tables.save(pack)),
+            ] {
                 let node = copier.push(Node::Plain(format!("{name} {}", pack.number())));
                 copier.by_address.insert(table.to_pointer().addr(), node);
             }

@@ -107,7 +107,7 @@ impl<'a> Directive<'a> {
 
     /// `%g`, with this many significant digits.
     fn general(&self, size: f64, significant: usize) -> String {
-        let tidy = |digits: String| {
+        let trim_zeros = |digits: String| {
             if digits.contains('.') && !self.has(b'#') {
                 digits.trim_end_matches('0').trim_end_matches('.').to_owned()
             } else {
@@ -117,9 +117,9 @@ impl<'a> Directive<'a> {
         let (digits, exponent) = scientific(size, significant - 1);
         if (-4..significant as i32).contains(&exponent) {
             let precision = (significant as i32 - 1 - exponent) as usize;
-            tidy(format!("{size:.precision$}"))
+            trim_zeros(format!("{size:.precision$}"))
         } else {
-            format!("{}e{exponent:+03}", tidy(digits))
+            format!("{}e{exponent:+03}", trim_zeros(digits))
         }
     }
 

@@ -3,7 +3,7 @@
 use coinop_draw::{Blend, View};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Placing {
+pub(crate) struct DrawPlacement {
     pub(crate) view: View,
     pub(crate) alpha: f32,
     pub(crate) layer: Option<i32>,
@@ -11,13 +11,13 @@ pub(crate) struct Placing {
     pub(crate) fixed: Option<bool>,
 }
 
-impl Default for Placing {
+impl Default for DrawPlacement {
     fn default() -> Self {
         Self { view: View::IDENTITY, alpha: 1.0, layer: None, blend: None, fixed: None }
     }
 }
 
-impl Placing {
+impl DrawPlacement {
     pub(super) fn within(self, outer: Self) -> Self {
         Self {
             view: compose(self.view, outer.view),

@@ -14,13 +14,13 @@ use crate::{
     pack_index::PackIndex,
 };
 
-pub(crate) struct PackData {
+pub(crate) struct PackTables {
     vm: Rc<Vm>,
     states: Vec<Table>,
     saves: Vec<Table>,
 }
 
-impl PackData {
+impl PackTables {
     pub(super) fn new(program: &Program, vm: &Rc<Vm>) -> Result<Self> {
         Ok(Self {
             vm: vm.clone(),
