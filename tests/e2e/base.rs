@@ -2,28 +2,28 @@
 
 use serde_json::Value;
 
-use crate::support::{Workshop, problems, shows, widget};
+use crate::support::{TestDir, problems, shows, widget};
 
 const BADGE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle r="4"/></svg>"#;
 
 /// The fixture game, in which keys open base's screens.
-fn shop() -> Workshop {
-    let shop = Workshop::new();
+fn game_dir() -> TestDir {
+    let dir = TestDir::new();
     let keys = "elseif event.button == '1' then require('base:scores').open('main')
                 elseif event.button == '2' then require('base:achievements').open()
                 elseif event.button == '3' then require('base:settings').open()
                 elseif event.button == '4' then scene.push('store')
                 elseif event.button == 'q'";
-    shop.edit("game/scripts/main.lua", "elseif event.button == \"q\"", keys);
+    dir.edit("game/scripts/main.lua", "elseif event.button == \"q\"", keys);
     let store = "return { screen = function() return require('base:store').screen({}) end }";
-    shop.write("game/scripts/scenes/store.lua", store);
-    shop
+    dir.write("game/scripts/scenes/store.lua", store);
+    dir
 }
 
 /// With the mod `noisy`, which disables the board, has toasts waiting, and fails at a press of X.
-fn shop_with_a_noisy_mod() -> Workshop {
-    let shop = shop();
-    shop.add_mod(
+fn shop_with_a_noisy_mod() -> TestDir {
+    let dir = game_dir();
+    dir.add_mod(
         "noisy",
         "function mod.start()
            require('base:scores').disable('main', 'Closed by the mod.')
@@ -31,9 +31,9 @@ fn shop_with_a_noisy_mod() -> Workshop {
          end
          function mod.input(event) assert(event.button ~= 'x') end",
     );
-    shop.write("noisy/content/noisy.yaml", "sprites: {badge: badge.svg}");
-    shop.write("noisy/content/badge.svg", BADGE);
-    shop
+    dir.write("noisy/content/noisy.yaml", "sprites: {badge: badge.svg}");
+    dir.write("noisy/content/badge.svg", BADGE);
+    dir
 }
 
 fn shows_the_mods_things(look: &Value) -> [bool; 2] {
@@ -50,18 +50,18 @@ fn the_toasts_and_disabled_boards_of_a_mod_that_fails_go_with_it() {
 
 #[test]
 fn the_toasts_and_disabled_boards_of_a_mod_that_is_removed_go_with_it() {
-    let shop = shop_with_a_noisy_mod();
-    shop.run("mod install noisy --home home").exits(0);
-    let mut game = shop.pipe("--home home");
+    let dir = shop_with_a_noisy_mod();
+    dir.run("mod install noisy --home home").exits(0);
+    let mut game = dir.pipe("--home home");
     assert_eq!(shows_the_mods_things(&game.look_after("tap 1; wait 1")), [true; 2]);
-    shop.run("mod disable noisy --home home").exits(0);
+    dir.run("mod disable noisy --home home").exits(0);
     let look = game.look_after("reload; wait 0.1");
     assert_eq!((shows_the_mods_things(&look), problems(&look)), ([false; 2], Vec::new()));
 }
 
 #[test]
 fn a_mod_with_more_definitions_than_a_screen_holds_is_shown_a_page_at_a_time() {
-    let shop = shop();
+    let dir = game_dir();
     let many = |kind: &str, body: &str| {
         let entries: String = (1000..2300).map(|number| format!("  d{number}: {body}\n")).collect();
         format!("{kind}:\n{entries}")
@@ -72,7 +72,7 @@ fn a_mod_with_more_definitions_than_a_screen_holds_is_shown_a_page_at_a_time() {
         many("actions", "{name: 'base:volume'}"),
         many("shop_items", "{name: Hat, slot: hat}"),
     ];
-    shop.add_content_mod("large", &kinds.concat());
+    dir.add_content_mod("large", &kinds.concat());
     let to_the_end = "move 800 360; wheel 2000; wait 1";
     for (open, first) in [
         ("tap 2; wait 0.5".to_owned(), "large:d1120"),
@@ -81,24 +81,21 @@ fn a_mod_with_more_definitions_than_a_screen_holds_is_shown_a_page_at_a_time() {
         (format!("tap 3; wait 0.5; click Controls; wait 0.1; {to_the_end}"), "large:d1120/keys/1"),
     ] {
         let commands = format!("{open}; click next_page; wait 0.1; move 800 360; wheel -2000; wait 1; look");
-        let [look] = shop.sim("--mod large", &commands).looks();
+        let [look] = dir.sim("--mod large", &commands).looks();
         assert!(!widget(&look, first).is_null(), "{open}: {}", look["widgets"]);
     }
 }
 
 #[test]
 fn the_settings_and_controls_that_a_failed_mod_changed_come_back() {
-    let shop = shop();
-    shop.write(
-        "game/content/keys.yaml",
-        "actions: {jump: {buttons: [j], name: jump}}\nstrings: {jump: Jump}",
-    );
-    shop.edit(
+    let dir = game_dir();
+    dir.write("game/content/keys.yaml", "actions: {jump: {buttons: [j], name: jump}}\nstrings: {jump: Jump}");
+    dir.edit(
         "game/scripts/main.lua",
         "function game.tick()",
         "function game.tick() state.jump = input.buttons('jump')",
     );
-    shop.add_mod(
+    dir.add_mod(
         "bossy",
         "function mod.start()
            require('base:settings').set('volume', 0)
@@ -106,7 +103,7 @@ fn the_settings_and_controls_that_a_failed_mod_changed_come_back() {
          end
          function mod.input() error('boom') end",
     );
-    let [before, after] = shop.sim("--mod bossy", "wait 0.1; look; tap x; wait 0.1; look").looks();
+    let [before, after] = dir.sim("--mod bossy", "wait 0.1; look; tap x; wait 0.1; look").looks();
     let seen = |look: &Value| {
         (look["state"]["counter"]["jump"][0].clone(), look["save"]["base"]["settings"]["base:volume"].clone())
     };

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::{
     monkey::Monkey,
-    support::{Pipe, Ran, Workshop, problems, repository},
+    support::{Pipe, Ran, TestDir, problems, repository},
 };
 
 const SECONDS: usize = 8;
@@ -80,9 +80,9 @@ fn surface(game: &str) -> String {
     format!("functions = {{ {functions} }}, classes = {{ {classes} }}, scenes = {{ {scenes} }}")
 }
 
-fn copy_mod(shop: &Workshop, id: &str, files: &[&str]) {
+fn copy_mod(dir: &TestDir, id: &str, files: &[&str]) {
     for file in files.iter().chain(&["pack.yaml", "scripts/main.lua"]) {
-        shop.write(
+        dir.write(
             &format!("{id}/{file}"),
             fs::read(repository().join("tests/fixtures").join(id).join(file)).unwrap(),
         );
@@ -130,18 +130,18 @@ fn survives_chaos(game: &str, play: &str) {
     let mut called = BTreeSet::new();
     for seed in seeds() {
         println!("seed {seed}");
-        let shop = Workshop::new();
-        copy_mod(&shop, "bystander", &["content/spark.yaml"]);
-        copy_mod(&shop, "chaos", &["content/things.yaml", "scripts/values.lua", "scripts/scenes/room.lua"]);
+        let dir = TestDir::new();
+        copy_mod(&dir, "bystander", &["content/spark.yaml"]);
+        copy_mod(&dir, "chaos", &["content/things.yaml", "scripts/values.lua", "scripts/scenes/room.lua"]);
         let settings = format!(
             "quiet_seconds = {}, careful_seconds = {}, has_widgets = {}",
             seed % 2,
             seed % 3 * 3,
             seed % 6 == 5
         );
-        shop.write("chaos/scripts/surface.lua", format!("return {{ {}, {settings} }}", surface(game)));
+        dir.write("chaos/scripts/surface.lua", format!("return {{ {}, {settings} }}", surface(game)));
         let launch = |flags: &str| {
-            shop.pipe_of(&mut shop.command(&format!("sim {game} --home home --seed {seed} {flags}")))
+            dir.pipe_of(&mut dir.command(&format!("sim {game} --home home --seed {seed} {flags}")))
         };
 
         let mut first = launch("");
@@ -162,7 +162,7 @@ fn survives_chaos(game: &str, play: &str) {
         }
         let flags = format!("sim {game} --home home --seed {seed} --mod chaos --mod bystander");
         let input = format!("{commands};screenshot end.png;look").replace(';', "\n");
-        let ran = Ran::of(&mut shop.command(&flags), &input);
+        let ran = Ran::of(&mut dir.command(&flags), &input);
         called.extend(ran.err.lines().filter_map(|line| line.strip_prefix("took ")).map(String::from));
         let [end] = ran.looks();
         let blamed = problems(&end).into_iter().filter(|problem| problem.starts_with("error"));

@@ -2,93 +2,93 @@
 
 use std::fs;
 
-use coinop_host::Recording;
+use coinop_timeline::Recording;
 use serde_json::{Value, json};
 
-use crate::support::{MAIN, RULES, Ran, Workshop, repository};
+use crate::support::{MAIN, RULES, Ran, TestDir, repository};
 
 const PLAY: &str = "wait 0.41; tap space; click Add; wait 1.3; tap r; wait 0.1; tap a; type é; wait 1; look";
 
-fn record(shop: &Workshop, flags: &str) -> Value {
-    let [look] = shop.sim(&format!("--record r --seed 5 {flags}"), PLAY).looks();
+fn record(dir: &TestDir, flags: &str) -> Value {
+    let [look] = dir.sim(&format!("--record r --seed 5 {flags}"), PLAY).looks();
     json!({"time": look["time"], "hash": look["hash"]})
 }
 
 /// Changes the first line of a recording or a replay.
-pub(crate) fn edit_header(shop: &Workshop, name: &str, edit: impl FnOnce(&mut Value)) {
-    let bytes = fs::read(shop.path(name)).unwrap();
+pub(crate) fn edit_header(dir: &TestDir, name: &str, edit: impl FnOnce(&mut Value)) {
+    let bytes = fs::read(dir.path(name)).unwrap();
     let (line, rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap());
     let mut header = serde_json::from_slice(line).unwrap();
     edit(&mut header);
-    shop.write(name, [header.to_string().as_bytes(), rest].concat());
+    dir.write(name, [header.to_string().as_bytes(), rest].concat());
 }
 
 #[test]
 fn a_recording_verifies_from_any_folder_with_the_save_it_began_with() {
-    let shop = Workshop::new();
-    shop.add_mod("extra", "function mod.tick() state.luck = math.random() end");
-    shop.sim("--home home", "tap space").exits(0);
-    let result = record(&shop, "--home home --mod extra");
-    let mut verify = shop.command("replay ../r --verify");
-    let ran = Ran::of(verify.current_dir(shop.path("home")), "").exits(0);
+    let dir = TestDir::new();
+    dir.add_mod("extra", "function mod.tick() state.luck = math.random() end");
+    dir.sim("--home home", "tap space").exits(0);
+    let result = record(&dir, "--home home --mod extra");
+    let mut verify = dir.command("replay ../r --verify");
+    let ran = Ran::of(verify.current_dir(dir.path("home")), "").exits(0);
     assert_eq!((ran.json(), &*ran.err), (result, ""));
 }
 
 #[test]
 fn a_changed_pack_is_named_and_the_result_still_shown() {
-    let shop = Workshop::new();
-    let result = record(&shop, "");
-    shop.edit(RULES, "note: A4", "note: B4");
-    shop.run("replay r --verify").exits(0);
-    shop.edit(RULES, "step: 1,", "step: 2,");
-    let shown = shop.run("replay r --verify").exits(1).says("the pack `counter` have changed").json();
+    let dir = TestDir::new();
+    let result = record(&dir, "");
+    dir.edit(RULES, "note: A4", "note: B4");
+    dir.run("replay r --verify").exits(0);
+    dir.edit(RULES, "step: 1,", "step: 2,");
+    let shown = dir.run("replay r --verify").exits(1).says("the pack `counter` have changed").json();
     assert_eq!([&shown["hash"], &shown["verified"]], [&result["hash"], &json!(false)]);
 }
 
 #[test]
 fn packs_that_have_moved_are_named_and_can_be_given() {
-    let shop = Workshop::new();
-    shop.add_mod("extra", "");
-    shop.add_mod("stranger", "");
-    record(&shop, "--mod extra");
-    fs::rename(shop.path("extra"), shop.path("moved")).unwrap();
-    shop.run("replay r --verify").exits(1).says("`extra` 1.0.0 is missing");
-    shop.run("replay r --verify --mod moved --mod stranger").exits(1).says("`stranger` is loaded");
-    fs::rename(shop.path("game"), shop.path("elsewhere")).unwrap();
-    shop.run("replay r --verify").exits(1).says("the game `counter` is missing");
-    shop.run("replay r --verify --game elsewhere --mod moved").exits(0);
+    let dir = TestDir::new();
+    dir.add_mod("extra", "");
+    dir.add_mod("stranger", "");
+    record(&dir, "--mod extra");
+    fs::rename(dir.path("extra"), dir.path("moved")).unwrap();
+    dir.run("replay r --verify").exits(1).says("`extra` 1.0.0 is missing");
+    dir.run("replay r --verify --mod moved --mod stranger").exits(1).says("`stranger` is loaded");
+    fs::rename(dir.path("game"), dir.path("elsewhere")).unwrap();
+    dir.run("replay r --verify").exits(1).says("the game `counter` is missing");
+    dir.run("replay r --verify --game elsewhere --mod moved").exits(0);
 }
 
 #[test]
 fn a_reload_marks_it_edited_and_the_divergence_is_located() {
-    let shop = Workshop::new();
-    shop.sim("--record r", "wait 2.5; reload; wait 2").exits(0);
-    let ran = shop.run("replay r --verify").exits(1).says("diverges between 2 s and 2.5 s").says("edited");
+    let dir = TestDir::new();
+    dir.sim("--record r", "wait 2.5; reload; wait 2").exits(0);
+    let ran = dir.run("replay r --verify").exits(1).says("diverges between 2 s and 2.5 s").says("edited");
     assert_eq!(ran.json()["edited"], true);
 }
 
 #[test]
 fn a_rewind_marks_it_edited_and_it_holds_only_the_new_future() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     let [look] =
-        shop.sim("--record r", "wait 1; tap space; wait 2; rewind 2.5; tap space; wait 1; look").looks();
-    let result = shop.run("replay r --verify").exits(0).json();
+        dir.sim("--record r", "wait 1; tap space; wait 2; rewind 2.5; tap space; wait 1; look").looks();
+    let result = dir.run("replay r --verify").exits(0).json();
     assert_eq!(result, json!({"time": 1.5, "hash": look["hash"], "edited": true}));
 }
 
 #[test]
 fn a_game_that_fails_is_recorded_up_to_its_last_good_tick() {
-    let shop = Workshop::new();
-    shop.edit(MAIN, "system.quit()", "error('boom')");
-    shop.sim("--record r", "tap space; wait 1.5; tap q; wait 1").exits(1);
-    assert_eq!(shop.run("replay r --verify").exits(0).json()["time"], 1.5);
+    let dir = TestDir::new();
+    dir.edit(MAIN, "system.quit()", "error('boom')");
+    dir.sim("--record r", "tap space; wait 1.5; tap q; wait 1").exits(1);
+    assert_eq!(dir.run("replay r --verify").exits(0).json()["time"], 1.5);
 }
 
 #[test]
 fn a_damaged_recording_is_refused_with_the_reason() {
-    let shop = Workshop::new();
-    let result = record(&shop, "");
-    let bytes = fs::read(shop.path("r")).unwrap();
+    let dir = TestDir::new();
+    let result = record(&dir, "");
+    let bytes = fs::read(dir.path("r")).unwrap();
     let (header, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap());
     let with =
         |from: &str, to| [str::from_utf8(header).unwrap().replacen(from, to, 1).as_bytes(), body].concat();
@@ -101,8 +101,8 @@ fn a_damaged_recording_is_refused_with_the_reason() {
         (with("\"version\":1", "\"version\":2"), "update Coinop"),
         (with("\"simulation\":", "\"simulation\":99"), "of the simulation"),
     ] {
-        shop.write("r", bytes);
-        shop.run("replay r --verify").exits(1).says(reason);
+        dir.write("r", bytes);
+        dir.run("replay r --verify").exits(1).says(reason);
     }
 }
 
@@ -112,28 +112,28 @@ fn under_another_simulation_or_base_the_outcome_is_compared_in_place_of_the_hash
         ("/simulation", json!(0), "an older version of the simulation"),
         ("/packs/0/fingerprint", json!("0"), "another version of `base`"),
     ] {
-        let shop = Workshop::new();
+        let dir = TestDir::new();
         // The reload counts itself in `state`, so the events alone lead to another end.
-        shop.sim("--record edited", "wait 1; reload; wait 1").exits(0);
-        record(&shop, "");
+        dir.sim("--record edited", "wait 1; reload; wait 1").exits(0);
+        record(&dir, "");
         for name in ["r", "edited"] {
-            edit_header(&shop, name, |header| *header.pointer_mut(key).unwrap() = value.clone());
+            edit_header(&dir, name, |header| *header.pointer_mut(key).unwrap() = value.clone());
         }
-        let verify = |name: &str| shop.run(&format!("replay {name} --verify --game game"));
+        let verify = |name: &str| dir.run(&format!("replay {name} --verify --game game"));
         assert_eq!(verify("r").exits(0).says(reason).json()["compared"], "outcome");
         verify("edited").exits(1).says("ends with another state");
-        edit_header(&shop, "r", |header| header["outcome"] = Value::Null);
+        edit_header(&dir, "r", |header| header["outcome"] = Value::Null);
         assert_eq!(verify("r").exits(0).says("nothing else to compare").json()["compared"], "nothing");
     }
 }
 
 #[test]
 fn where_the_usual_folder_cannot_be_written_the_note_of_folders_goes_in_the_one_asked_for() {
-    let shop = Workshop::new();
-    shop.write("usual", "a file where the folder should be");
-    record(&shop, "--home home");
-    shop.run("replay r --verify --home home").exits(0);
-    shop.sim("--record r", "wait 1").exits(0).says("you will need `--game`");
+    let dir = TestDir::new();
+    dir.write("usual", "a file where the folder should be");
+    record(&dir, "--home home");
+    dir.run("replay r --verify --home home").exits(0);
+    dir.sim("--record r", "wait 1").exits(0).says("you will need `--game`");
 }
 
 fn sample(name: &str) -> Vec<u8> {
@@ -146,18 +146,18 @@ fn a_recording_of_format_1_plays_under_a_later_base() {
     let recording = Recording::from_bytes(&bytes).unwrap();
     assert_eq!(Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap(), recording);
     assert_eq!((recording.header.ticks, &*recording.header.packs[1].id), (150, "counter"));
-    let shop = Workshop::new();
-    shop.write("r", bytes);
-    let shown = shop.run("replay r --verify --game game").exits(0).json();
+    let dir = TestDir::new();
+    dir.write("r", bytes);
+    let shown = dir.run("replay r --verify --game game").exits(0).json();
     assert_eq!((&shown["time"], &shown["compared"]), (&json!(2.5), &json!("nothing")));
 }
 
 #[test]
 fn a_recording_with_an_outcome_is_found_by_its_note_and_comes_to_that_outcome() {
-    let shop = Workshop::new();
-    shop.write("r", sample("recording-1-outcome.replay"));
-    shop.write("home/recorded/87caaffec512e566.json", sample("recorded-1.json"));
-    shop.run("replay r --verify --home home").exits(0);
-    edit_header(&shop, "r", |header| header["outcome"] = "0000000000000000".into());
-    shop.run("replay r --verify --home home").exits(1).says("ends with another state");
+    let dir = TestDir::new();
+    dir.write("r", sample("recording-1-outcome.replay"));
+    dir.write("home/recorded/87caaffec512e566.json", sample("recorded-1.json"));
+    dir.run("replay r --verify --home home").exits(0);
+    edit_header(&dir, "r", |header| header["outcome"] = "0000000000000000".into());
+    dir.run("replay r --verify --home home").exits(1).says("ends with another state");
 }

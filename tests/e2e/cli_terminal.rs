@@ -1,6 +1,6 @@
 //! Text from a file reaches the terminal as text.
 
-use crate::support::{MAIN, RULES, Ran, Workshop};
+use crate::support::{MAIN, RULES, Ran, TestDir};
 
 /// An escape, a bell, a return, a C1 code and a change of direction.
 const CODES: &str = "a\u{1b}[2J\u{7}\r\u{9b}1m\u{202e}z";
@@ -16,28 +16,28 @@ fn assert_plain(ran: Ran) {
 
 #[test]
 fn no_command_passes_on_a_control_code() {
-    let shop = Workshop::new();
-    shop.add_mod("loud", &format!("print('{IN_LUA}') error('{IN_LUA}')"));
-    shop.add_content_mod("named", "");
-    shop.edit("named/pack.yaml", "api: 1", &format!("api: 1\nname: \"{IN_YAML}\""));
-    shop.run("mod install named --home home").exits(0);
-    shop.write("game/tests/a_test.lua", format!("test('{IN_LUA}', function() end)"));
+    let dir = TestDir::new();
+    dir.add_mod("loud", &format!("print('{IN_LUA}') error('{IN_LUA}')"));
+    dir.add_content_mod("named", "");
+    dir.edit("named/pack.yaml", "api: 1", &format!("api: 1\nname: \"{IN_YAML}\""));
+    dir.run("mod install named --home home").exits(0);
+    dir.write("game/tests/a_test.lua", format!("test('{IN_LUA}', function() end)"));
     for command in ["check loud", "pack loud", "sim game --mod loud", "mod list --home home", "test game 1m"]
     {
-        assert_plain(shop.run(command));
+        assert_plain(dir.run(command));
     }
     for command in ["replay", "check game", "sim game --seed", "mod install"] {
-        assert_plain(Ran::of(shop.command(command).arg(CODES), ""));
+        assert_plain(Ran::of(dir.command(command).arg(CODES), ""));
     }
-    shop.write(RULES, "rules: {main: {stpe: 1}} # \u{9b}1m\u{202e}");
-    assert_plain(shop.run("check game").exits(1));
+    dir.write(RULES, "rules: {main: {stpe: 1}} # \u{9b}1m\u{202e}");
+    assert_plain(dir.run("check game").exits(1));
 }
 
 #[test]
 fn json_keeps_its_meaning() {
-    let shop = Workshop::new();
-    shop.write(MAIN, format!("return {{ start = function() state.text = '{IN_LUA}' end }}"));
-    let ran = shop.sim("", "look");
+    let dir = TestDir::new();
+    dir.write(MAIN, format!("return {{ start = function() state.text = '{IN_LUA}' end }}"));
+    let ran = dir.sim("", "look");
     assert_eq!(ran.json()["state"]["counter"]["text"], CODES);
     assert_plain(ran);
 }

@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use crate::{
-    comet::{files, shop, text},
-    support::{Workshop, repository},
+    comet::{files, game_dir, text},
+    support::{TestDir, repository},
 };
 
 const ADD: &str = "click Add; wait 0.1";
@@ -15,76 +15,76 @@ fn total(look: &Value) -> u64 {
 }
 
 /// Exports a total of 1, and leaves 2 in the save.
-fn exported() -> Workshop {
-    let shop = shop();
+fn exported() -> TestDir {
+    let dir = game_dir();
     let [said] =
-        shop.sim("--home home", &format!("{ADD}; click Export; wait 0.1; look; click OK; {ADD}")).looks();
+        dir.sim("--home home", &format!("{ADD}; click Export; wait 0.1; look; click OK; {ADD}")).looks();
     assert!(text(&said, "file").ends_with("comet-save-1.json"));
-    shop
+    dir
 }
 
-fn import(shop: &Workshop, name: &str) -> Value {
-    let [look] = shop.sim("--home home", &format!("click Import; wait 0.1; click {name}; look")).looks();
+fn import(dir: &TestDir, name: &str) -> Value {
+    let [look] = dir.sim("--home home", &format!("click Import; wait 0.1; click {name}; look")).looks();
     look
 }
 
 #[test]
 fn an_import_backs_up_the_save_and_restarts_the_game_and_the_backup_undoes_it() {
-    let shop = exported();
-    let said = import(&shop, "comet-save-1.json");
+    let dir = exported();
+    let said = import(&dir, "comet-save-1.json");
     assert_eq!(
         (text(&said, "title"), total(&said), said["time"].as_f64()),
         ("The save is imported", 1, Some(0.0))
     );
     assert!(text(&said, "backup").ends_with("comet-backup-1.json"));
-    shop.sim("--home home", "").exits(0).says("started with 1");
-    assert_eq!(total(&import(&shop, "comet-backup-1.json")), 2);
+    dir.sim("--home home", "").exits(0).says("started with 1");
+    assert_eq!(total(&import(&dir, "comet-backup-1.json")), 2);
 }
 
 #[test]
 fn a_wrong_file_is_refused_with_the_reason_and_nothing_changes() {
-    let shop = exported();
-    let good = shop.read(EXPORT);
+    let dir = exported();
+    let good = dir.read(EXPORT);
     let other = std::fs::read_to_string(repository().join("tests/formats/save-1.json")).unwrap();
     let refuses = |file: &str, reason: &str| {
-        shop.write("home/exports/x.json", file);
-        let said = import(&shop, "x.json");
+        dir.write("home/exports/x.json", file);
+        let said = import(&dir, "x.json");
         assert!(text(&said, "because").contains(reason), "{}", text(&said, "because"));
-        assert_eq!((total(&said), files(&shop, "home/exports").len()), (2, 2));
+        assert_eq!((total(&said), files(&dir, "home/exports").len()), (2, 2));
     };
     refuses("rubbish", "not a Coinop save");
     refuses(&good.replace("\"total\":1", "\"total\":9"), "damaged");
     refuses(&good.replace("\"version\":1", "\"version\":2"), "newer version of Coinop");
     refuses(&other, "another game, “counter”");
-    shop.edit("game/scripts/main.lua", "  state.held", "  assert(save.total ~= 1, 'odd')\n  state.held");
+    dir.edit("game/scripts/main.lua", "  state.held", "  assert(save.total ~= 1, 'odd')\n  state.held");
     refuses(&good, "cannot start from it: odd");
-    shop.edit("game/pack.yaml", "1.2.0", "1.1.9");
+    dir.edit("game/pack.yaml", "1.2.0", "1.1.9");
     refuses(&good, "newer version of the game, 1.2.0");
 }
 
 #[test]
 fn a_second_copy_of_the_game_cannot_import() {
-    let shop = exported();
-    let mut first = shop.pipe("--home home");
+    let dir = exported();
+    let mut first = dir.pipe("--home home");
     first.look_after("wait 0");
-    assert!(text(&import(&shop, "comet-save-1.json"), "because").contains("without saving"));
+    assert!(text(&import(&dir, "comet-save-1.json"), "because").contains("without saving"));
 }
 
 #[test]
 fn keys_choose_from_the_list_and_escape_leaves_it() {
-    let shop = exported();
+    let dir = exported();
     let steps = "click Import; wait 0.1; tap escape; look; click Import; wait 0.1; tap up; tap enter; look";
-    let [left, chosen] = shop.sim("--home home", steps).looks();
+    let [left, chosen] = dir.sim("--home home", steps).looks();
     assert_eq!((total(&left), left["widgets"][0]["text"].as_str(), total(&chosen)), (2, Some("Start"), 1));
 }
 
 #[test]
 fn with_nothing_to_import_or_no_home_the_player_is_told() {
-    let shop = shop();
-    let [empty] = shop.sim("--home home", "click Import; wait 0.1; look").looks();
+    let dir = game_dir();
+    let [empty] = dir.sim("--home home", "click Import; wait 0.1; look").looks();
     assert!(
         text(&empty, "no_saves").contains("nothing to import") && text(&empty, "folder").ends_with("exports")
     );
-    let [homeless] = shop.sim("", "click Export; wait 0.1; look").looks();
+    let [homeless] = dir.sim("", "click Export; wait 0.1; look").looks();
     assert!(text(&homeless, "no_home").contains("--home"));
 }

@@ -4,29 +4,29 @@ use std::{fs, io::Cursor};
 
 use serde_json::Value;
 
-use crate::support::{Ran, Workshop};
+use crate::support::{Ran, TestDir};
 
 pub(crate) const FLIGHT: &str = "game/scripts/scenes/flight.lua";
 /// A run of two seconds, with a beep after the first.
 pub(crate) const RUN: &str = "click Start; wait 1.01; tap space; wait 1; tap e; wait 0.3";
 pub(crate) const REPLAY: &str = "home/replays/comet-1.replay";
 
-pub(crate) fn shop() -> Workshop {
-    Workshop::with("comet")
+pub(crate) fn game_dir() -> TestDir {
+    TestDir::with("comet")
 }
 
 /// Plays in `home` with no graphics adapter, so that sharing writes only the replay.
-pub(crate) fn blind(shop: &Workshop, flags: &str, commands: &str) -> Ran {
-    let mut sim = shop.command(&format!("sim game --home home {flags}"));
+pub(crate) fn blind(dir: &TestDir, flags: &str, commands: &str) -> Ran {
+    let mut sim = dir.command(&format!("sim game --home home {flags}"));
     // A backend that this build does not have.
     Ran::of(sim.env("WGPU_BACKEND", "noop"), &commands.replace(';', "\n"))
 }
 
 /// A shop in which [`RUN`] has been shared as [`REPLAY`].
-pub(crate) fn with_replay() -> Workshop {
-    let shop = shop();
-    blind(&shop, "", &format!("{RUN}; click Share")).exits(0);
-    shop
+pub(crate) fn with_replay() -> TestDir {
+    let dir = game_dir();
+    blind(&dir, "", &format!("{RUN}; click Share")).exits(0);
+    dir
 }
 
 /// The text of the widget with this id.
@@ -39,8 +39,8 @@ pub(crate) fn text<'a>(look: &'a Value, id: &str) -> &'a str {
 }
 
 /// The names in a folder, if there is one, in order.
-pub(crate) fn files(shop: &Workshop, folder: &str) -> Vec<String> {
-    let entries = fs::read_dir(shop.path(folder)).into_iter().flatten();
+pub(crate) fn files(dir: &TestDir, folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(dir.path(folder)).into_iter().flatten();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
@@ -52,20 +52,21 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn png(shop: &Workshop, name: &str) -> Self {
-        let mut png = png::Decoder::new(Cursor::new(fs::read(shop.path(name)).unwrap())).read_info().unwrap();
+    pub(crate) fn png(dir: &TestDir, name: &str) -> Self {
+        let mut png = png::Decoder::new(Cursor::new(fs::read(dir.path(name)).unwrap())).read_info().unwrap();
         let mut rgba = vec![0; png.output_buffer_size().unwrap()];
         let frame = png.next_frame(&mut rgba).unwrap();
         Self { size: [frame.width, frame.height].map(|side| side as usize), rgba }
     }
 
     /// The last frame of a GIF as a viewer shows it, and how many hundredths of a second the whole lasts.
-    pub(crate) fn gif(shop: &Workshop, name: &str) -> (Self, u32) {
+    pub(crate) fn gif(dir: &TestDir, name: &str) -> (Self, u32) {
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
-        let decoder = options.read_info(fs::File::open(shop.path(name)).unwrap()).unwrap();
+        let decoder = options.read_info(fs::File::open(dir.path(name)).unwrap()).unwrap();
         let size = [decoder.width(), decoder.height()].map(usize::from);
-        let (mut rgba, mut length) = (vec![0; size[0] * size[1] * 4], 0);
+        let mut rgba = vec![0; size[0] * size[1] * 4];
+        let mut length = 0;
         for frame in decoder.into_iter().map(Result::unwrap) {
             let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
             for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {

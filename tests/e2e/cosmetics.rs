@@ -2,7 +2,7 @@
 
 use coinop_packs::{Direction, Pack, Variation};
 
-use crate::support::{MAIN, Ran, Workshop, assert_one_problem, problems, repository};
+use crate::support::{MAIN, Ran, TestDir, assert_one_problem, problems, repository};
 
 const ROUND: &str = "game/scripts/scenes/round.lua";
 const LOOKS: &str = r##"
@@ -21,22 +21,19 @@ enemies: {wasp: {name: Wasp}}
 "##;
 
 /// A game whose round scores this expression, on the line that is given. It reads words for show before that.
-fn scoring(score: &str) -> (Workshop, usize) {
-    let shop = Workshop::new();
-    shop.write("game/content/looks.yaml", LOOKS);
-    shop.write(
-        "game/content/ball.svg",
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>"#,
-    );
-    shop.edit(ROUND, "data.presses = 0", "data.presses, data.shown = 0, { tr('word'), draw.measure('x') }");
-    let line = shop.edit(ROUND, "math.random(1000)", score);
-    (shop, line)
+fn scoring(score: &str) -> (TestDir, usize) {
+    let dir = TestDir::new();
+    dir.write("game/content/looks.yaml", LOOKS);
+    dir.write("game/content/ball.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>"#);
+    dir.edit(ROUND, "data.presses = 0", "data.presses, data.shown = 0, { tr('word'), draw.measure('x') }");
+    let line = dir.edit(ROUND, "math.random(1000)", score);
+    (dir, line)
 }
 
-fn play_a_round(shop: &Workshop) -> Ran {
+fn play_a_round(dir: &TestDir) -> Ran {
     let body = "local game = launch({ start = 'round' }) game.tap('a') game.tap('a') game.wait(0.1)";
-    shop.write("game/tests/round_test.lua", format!("test('a round', function() {body} end)"));
-    shop.run("test game round_test")
+    dir.write("game/tests/round_test.lua", format!("test('a round', function() {body} end)"));
+    dir.run("test game round_test")
 }
 
 #[test]
@@ -59,34 +56,34 @@ fn a_rule_that_reads_a_cosmetic_value_is_named_with_that_value() {
         ("next(defs.sparkles, 'counter:main') or 0", "which `sparkles` there are"),
         ("#system.mods()", "which mods are loaded"),
     ] {
-        let (shop, line) = scoring(score);
-        let ran = play_a_round(&shop).exits(1).says(&format!("a run of `counter:round` depends on {value}"));
+        let (dir, line) = scoring(score);
+        let ran = play_a_round(&dir).exits(1).says(&format!("a run of `counter:round` depends on {value}"));
         ran.says(&format!("counter:scripts/scenes/round.lua:{line}: this rule gets it from"));
     }
 }
 
 #[test]
 fn a_value_that_is_read_as_a_module_loads_is_named_there() {
-    let (shop, _) = scoring("WIDTH");
-    let line = shop.edit(ROUND, "local round = {}", "local round, WIDTH = {}, draw.measure('Seven')");
-    play_a_round(&shop).exits(1).says(&format!("round.lua:{line}: this rule gets it from `draw.measure`"));
+    let (dir, _) = scoring("WIDTH");
+    let line = dir.edit(ROUND, "local round = {}", "local round, WIDTH = {}, draw.measure('Seven')");
+    play_a_round(&dir).exits(1).says(&format!("round.lua:{line}: this rule gets it from `draw.measure`"));
 }
 
 #[test]
 fn a_mods_rule_is_named_as_the_mods() {
-    let (shop, _) = scoring("1");
+    let (dir, _) = scoring("1");
     let handler = "function mod.tick() if run.active() and #tr('counter:word') > 5 then run.finish() end end";
-    shop.add_mod("hasty", handler);
-    shop.write("hasty/tests/a_test.lua", "test('a', function() launch({ start = 'round' }).wait(1) end)");
-    shop.run("test hasty --game game").exits(1).says("hasty:scripts/main.lua:2: this rule gets it from `tr`");
+    dir.add_mod("hasty", handler);
+    dir.write("hasty/tests/a_test.lua", "test('a', function() launch({ start = 'round' }).wait(1) end)");
+    dir.run("test hasty --game game").exits(1).says("hasty:scripts/main.lua:2: this rule gets it from `tr`");
 }
 
 #[test]
 fn words_and_art_that_are_only_shown_pass() {
     // Another `easing` would be no easing at all, and the size of a sprite is not that of its entity.
     let eased = "tween.ease(defs.sparkles.main.easing, 1)";
-    let (shop, _) = scoring(&format!("world.spawn('ball') and world.at(15, 0) and 0 or {eased}"));
-    play_a_round(&shop).exits(0);
+    let (dir, _) = scoring(&format!("world.spawn('ball') and world.at(15, 0) and 0 or {eased}"));
+    play_a_round(&dir).exits(0);
 }
 
 #[test]
@@ -113,20 +110,20 @@ fn the_other_words_and_art_are_a_valid_cosmetic_mod_of_each_shipped_game() {
 }
 
 /// The counter, with a local that counts ticks. Gives its line.
-fn counting_in_a_local() -> (Workshop, usize) {
-    let shop = Workshop::new();
-    shop.edit(MAIN, "local game = {}", "local game = {}\nlocal ticks_wanted = 3");
-    let line = shop.edit(MAIN, "function game.tick()", "local step, ticks = 1, 0\nfunction game.tick()");
-    shop.edit(MAIN, "state.ticks = state.ticks + 1", "ticks = ticks + step + 0 * ticks_wanted");
-    (shop, line)
+fn counting_in_a_local() -> (TestDir, usize) {
+    let dir = TestDir::new();
+    dir.edit(MAIN, "local game = {}", "local game = {}\nlocal ticks_wanted = 3");
+    let line = dir.edit(MAIN, "function game.tick()", "local step, ticks = 1, 0\nfunction game.tick()");
+    dir.edit(MAIN, "state.ticks = state.ticks + 1", "ticks = ticks + step + 0 * ticks_wanted");
+    (dir, line)
 }
 
 #[test]
 fn a_local_is_named_once_a_rewind_or_a_scrub_has_left_it_behind() {
-    let (shop, line) = counting_in_a_local();
+    let (dir, line) = counting_in_a_local();
     for travel in ["rewind 1", "scrub -1;scrub -0.5"] {
         let [before, after, reloaded] =
-            shop.sim("", &format!("wait 2;look;{travel};look;reload;look")).looks();
+            dir.sim("", &format!("wait 2;look;{travel};look;reload;look")).looks();
         assert_eq!(problems(&before), [""; 0]);
         assert_one_problem(
             &after,
@@ -139,20 +136,20 @@ fn a_local_is_named_once_a_rewind_or_a_scrub_has_left_it_behind() {
 
 #[test]
 fn a_local_is_named_although_the_way_back_crosses_a_reload() {
-    let (shop, _) = counting_in_a_local();
-    let mut pipe = shop.pipe("");
+    let (dir, _) = counting_in_a_local();
+    let mut pipe = dir.pipe("");
     pipe.look_after("wait 2");
-    shop.edit(MAIN, "ticks_wanted = 3", "ticks_wanted = 4");
+    dir.edit(MAIN, "ticks_wanted = 3", "ticks_wanted = 4");
     assert_one_problem(&pipe.look_after("reload;wait 1;scrub -3"), "warning counter", "the local `ticks`");
 }
 
 #[test]
 fn a_mods_module_field_is_named_and_a_table_that_a_local_points_at_is_not() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     let handlers = "local A, B = { n = 1 }, { n = 2 }\nlocal current = A\n\
                     function mod.tick()\n  current = current and A and B\n  mod.seen = true\nend";
-    shop.add_mod("sloppy", handlers);
-    let [look] = shop.sim("--mod sloppy", "wait 1;rewind 0.5;look").looks();
+    dir.add_mod("sloppy", handlers);
+    let [look] = dir.sim("--mod sloppy", "wait 1;rewind 0.5;look").looks();
     let named: Vec<_> =
         problems(&look).iter().map(|line| line.split(" behind").next().unwrap().to_owned()).collect();
     assert_eq!(
@@ -167,6 +164,6 @@ fn a_mods_module_field_is_named_and_a_table_that_a_local_points_at_is_not() {
 #[test]
 fn a_game_that_keeps_all_in_its_state_leaves_nothing_behind() {
     let commands = "wait 0.2\nclick \"Start Game\"\nwait 2\nrewind 1\nscrub -0.5\nlook";
-    let [look] = Ran::of(&mut Workshop::new().command("sim duck"), commands).looks();
+    let [look] = Ran::of(&mut TestDir::new().command("sim duck"), commands).looks();
     assert_eq!(problems(&look), [""; 0]);
 }

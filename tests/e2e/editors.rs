@@ -5,13 +5,13 @@ use serde_json::{Value, json};
 
 use crate::{
     cli_new::shipped,
-    support::{RULES, Workshop},
+    support::{RULES, TestDir},
 };
 
 const CONTENT: &str = "content.schema.json";
 
-fn schema(shop: &Workshop, pack: &str, name: &str) -> Value {
-    shop.read(&format!("{pack}/.coinop-editor/{name}")).parse().unwrap()
+fn schema(dir: &TestDir, pack: &str, name: &str) -> Value {
+    dir.read(&format!("{pack}/.coinop-editor/{name}")).parse().unwrap()
 }
 
 /// Goes down a schema by keys that are separated by spaces, through references.
@@ -37,9 +37,9 @@ fn references(value: &Value) -> Vec<&str> {
 
 #[test]
 fn a_field_has_its_description_choices_bounds_and_suggestions() {
-    let shop = Workshop::new();
-    shop.run("new a").exits(0);
-    let root = schema(&shop, "a", CONTENT);
+    let dir = TestDir::new();
+    dir.run("new a").exits(0);
+    let root = schema(&dir, "a", CONTENT);
     let field =
         |keys: &str| at(&root, &format!("properties entities additionalProperties properties {keys}"));
     assert!(field("lifetime description").as_str().unwrap().starts_with("Seconds until"));
@@ -63,17 +63,17 @@ fn a_field_has_its_description_choices_bounds_and_suggestions() {
 
 #[test]
 fn a_mod_is_offered_its_own_kinds_and_its_dependencies() {
-    let shop = Workshop::new();
-    shop.write("game/scripts/score.lua", "return { require(\"internal.sums\"), require(\"base:format\") }");
-    shop.write("game/scripts/internal/sums.lua", "return {}");
-    shop.run("new a --mod-for game").exits(0);
-    shop.run("new b --mod-for game").exits(0);
-    shop.write("a/content/k.yaml", "kinds: {gems: {}}\ngems: {ruby: , proto: {abstract: true}}");
-    shop.write("b/content/k.yaml", "kinds: {\"base:entities\": {fields: {size: {type: boolean}}}}");
-    shop.edit("b/pack.yaml", "requires: {", "optional: {away: '*'}\nrequires: {a: '*', ");
-    shop.run("refresh b --mod a").exits(0);
+    let dir = TestDir::new();
+    dir.write("game/scripts/score.lua", "return { require(\"internal.sums\"), require(\"base:format\") }");
+    dir.write("game/scripts/internal/sums.lua", "return {}");
+    dir.run("new a --mod-for game").exits(0);
+    dir.run("new b --mod-for game").exits(0);
+    dir.write("a/content/k.yaml", "kinds: {gems: {}}\ngems: {ruby: , proto: {abstract: true}}");
+    dir.write("b/content/k.yaml", "kinds: {\"base:entities\": {fields: {size: {type: boolean}}}}");
+    dir.edit("b/pack.yaml", "requires: {", "optional: {away: '*'}\nrequires: {a: '*', ");
+    dir.run("refresh b --mod a").exits(0);
 
-    let root = schema(&shop, "b", CONTENT);
+    let root = schema(&dir, "b", CONTENT);
     assert_eq!(at(&root, "properties rules additionalProperties properties step default"), 1);
     assert_eq!(
         at(&root, "properties a:gems additionalProperties properties extends examples"),
@@ -88,9 +88,9 @@ fn a_mod_is_offered_its_own_kinds_and_its_dependencies() {
     assert!(lists(at(&root, "definitions patch properties target examples"), "rules/counter:main"));
 
     let stubs = "b/.coinop-editor/lua/packs";
-    let module = shop.read(&format!("{stubs}/counter/score.lua"));
+    let module = dir.read(&format!("{stubs}/counter/score.lua"));
     assert_eq!(module, "return { require(\"counter:internal.sums\"), require(\"base:format\") }");
-    let has = |path: &str| shop.path(&format!("{stubs}/{path}")).exists();
+    let has = |path: &str| dir.path(&format!("{stubs}/{path}")).exists();
     assert_eq!(
         ["base/wallet.lua", "a/main.lua", "counter/internal", "b"].map(has),
         [true, true, false, false]
@@ -99,12 +99,12 @@ fn a_mod_is_offered_its_own_kinds_and_its_dependencies() {
 
 #[test]
 fn every_shipped_definition_has_only_fields_that_its_schema_knows() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     for game in shipped() {
-        shop.run(&format!("new copy/{game} --from {game}")).exits(0);
-        let root = schema(&shop, &format!("copy/{game}"), CONTENT);
+        dir.run(&format!("new copy/{game} --from {game}")).exits(0);
+        let root = schema(&dir, &format!("copy/{game}"), CONTENT);
         assert!(references(&root).iter().all(|target| root.pointer(&target[1..]).is_some()));
-        for (kind, defs) in shop.run(&format!("dump {game}")).json().as_object().unwrap() {
+        for (kind, defs) in dir.run(&format!("dump {game}")).json().as_object().unwrap() {
             let definition = at(&root, &format!("properties {kind} additionalProperties"));
             let map = definition.pointer("/anyOf/0").unwrap_or(definition);
             assert_eq!(map["additionalProperties"], false);
@@ -117,10 +117,10 @@ fn every_shipped_definition_has_only_fields_that_its_schema_knows() {
 
 #[test]
 fn the_manifests_schema_has_the_engines_keys_and_limits() {
-    let shop = Workshop::new();
-    shop.run("new a").exits(0);
-    let root = schema(&shop, "a", "pack.schema.json");
-    let manifest = json!(Pack::open(&shop.path("a")).unwrap().manifest());
+    let dir = TestDir::new();
+    dir.run("new a").exits(0);
+    let root = schema(&dir, "a", "pack.schema.json");
+    let manifest = json!(Pack::open(&dir.path("a")).unwrap().manifest());
     assert!(root["properties"].as_object().unwrap().keys().eq(manifest.as_object().unwrap().keys()));
     assert_eq!(at(&root, "properties api enum"), &json!(Vec::from_iter(1..=coinop_packs::API)));
     assert_eq!(at(&root, "properties id maxLength"), limits::MAX_ID_LENGTH);
@@ -130,12 +130,12 @@ fn the_manifests_schema_has_the_engines_keys_and_limits() {
 
 #[test]
 fn the_settings_and_each_yaml_file_name_files_that_exist() {
-    let shop = Workshop::new();
-    shop.write("game/content/a/b.yml", "\u{feff}strings:\r\n");
-    shop.run("new a --from game").exits(0);
-    shop.run("new b --from a").exits(0);
+    let dir = TestDir::new();
+    dir.write("game/content/a/b.yml", "\u{feff}strings:\r\n");
+    dir.run("new a --from game").exits(0);
+    dir.run("new b --from a").exits(0);
     let [lua, code] =
-        ["b/.luarc.json", "b/.vscode/settings.json"].map(|file| shop.read(file).parse::<Value>().unwrap());
+        ["b/.luarc.json", "b/.vscode/settings.json"].map(|file| dir.read(file).parse::<Value>().unwrap());
     let mut named: Vec<String> = code["yaml.schemas"].as_object().unwrap().keys().cloned().collect();
     named.push(lua["runtime.plugin"].as_str().unwrap().into());
     named.extend(
@@ -143,38 +143,38 @@ fn the_settings_and_each_yaml_file_name_files_that_exist() {
             .map(|stub| format!("{}/api/{stub}.lua", lua["workspace.library"][0].as_str().unwrap())),
     );
     for (folder, file, schema) in [(".", "pack.yaml", "pack.schema.json"), ("content/a", "b.yml", CONTENT)] {
-        let text = shop.read(&format!("b/{folder}/{file}"));
+        let text = dir.read(&format!("b/{folder}/{file}"));
         let path = text.lines().next().unwrap().strip_prefix("# yaml-language-server: $schema=").unwrap();
         assert!(path.ends_with(schema) && text.matches("$schema").count() == 1, "{text}");
         named.push(format!("{folder}/{path}"));
     }
     for path in named {
-        assert!(shop.path(&format!("b/{path}")).is_file(), "{path}");
+        assert!(dir.path(&format!("b/{path}")).is_file(), "{path}");
     }
 }
 
 #[test]
 fn refresh_replaces_only_what_it_generates() {
-    let shop = Workshop::new();
-    let before = Pack::open(&shop.path("game")).unwrap().digest();
-    shop.write("game/.luarc.json", "mine");
-    shop.write("game/.coinop-editor/lua/packs/gone/old.lua", "");
-    shop.run("refresh game").exits(0);
-    assert_eq!(shop.read("game/.luarc.json"), "mine");
-    assert!(shop.path("game/.vscode/settings.json").exists());
-    assert!(!shop.path("game/.coinop-editor/lua/packs/gone").exists());
-    assert_eq!(Pack::open(&shop.path("game")).unwrap().digest(), before);
+    let dir = TestDir::new();
+    let before = Pack::open(&dir.path("game")).unwrap().digest();
+    dir.write("game/.luarc.json", "mine");
+    dir.write("game/.coinop-editor/lua/packs/gone/old.lua", "");
+    dir.run("refresh game").exits(0);
+    assert_eq!(dir.read("game/.luarc.json"), "mine");
+    assert!(dir.path("game/.vscode/settings.json").exists());
+    assert!(!dir.path("game/.coinop-editor/lua/packs/gone").exists());
+    assert_eq!(Pack::open(&dir.path("game")).unwrap().digest(), before);
 }
 
 #[test]
 fn refresh_needs_sound_definitions_but_not_sound_scripts() {
-    let shop = Workshop::new();
-    shop.write("game/scripts/half.lua", "local function");
-    shop.run("refresh game").exits(0);
-    let before = schema(&shop, "game", CONTENT);
-    shop.edit(RULES, "type: integer", "type: integr");
-    shop.run("refresh game").exits(1).says("did you mean `integer`").says("nothing was written");
-    assert!(schema(&shop, "game", CONTENT) == before);
-    shop.run("refresh nowhere").exits(1).says("no folder");
-    shop.run("refresh").exits(1).says("no `pack.yaml`");
+    let dir = TestDir::new();
+    dir.write("game/scripts/half.lua", "local function");
+    dir.run("refresh game").exits(0);
+    let before = schema(&dir, "game", CONTENT);
+    dir.edit(RULES, "type: integer", "type: integr");
+    dir.run("refresh game").exits(1).says("did you mean `integer`").says("nothing was written");
+    assert!(schema(&dir, "game", CONTENT) == before);
+    dir.run("refresh nowhere").exits(1).says("no folder");
+    dir.run("refresh").exits(1).says("no `pack.yaml`");
 }

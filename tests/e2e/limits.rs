@@ -11,9 +11,9 @@ fn holds(limit: usize, named: &str, attempt: impl Fn(usize) -> Result<(), String
 
 /// Shows a screen that is made by this Lua, in which `n` is the size to try.
 fn screen(body: &str, size: usize) -> Result<(), String> {
-    let shop = Workshop::new();
-    shop.write(MAIN, format!("local n = {size}\nreturn {{ screen = function() {body} end }}\n"));
-    let ran = shop.sim("", "look");
+    let dir = TestDir::new();
+    dir.write(MAIN, format!("local n = {size}\nreturn {{ screen = function() {body} end }}\n"));
+    let ran = dir.sim("", "look");
     if ran.status == Some(0) { Ok(()) } else { Err(ran.err) }
 }
 

@@ -31,6 +31,7 @@ mod mock;
 mod mods;
 mod monkey;
 mod packs;
+mod reference;
 mod released;
 mod rewinding;
 mod saved_files;

@@ -4,7 +4,7 @@ use std::{fmt::Write, fs};
 
 use coinop_packs::{Link, Pack, Schema};
 
-use crate::support::{Workshop, blocks, repository};
+use crate::support::{TestDir, blocks, repository};
 
 /// The fenced blocks whose language is followed by a file's name.
 fn files(page: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -21,22 +21,25 @@ fn the_pages_packs_pass_their_own_tests() {
         include_str!("../../docs/world.md"),
         include_str!("../../docs/mods.md"),
     ] {
-        let shop = Workshop::new();
-        files(page).for_each(|(name, text)| shop.write(&format!("page/{name}"), text));
-        shop.run("check ./page").exits(0).says("0 errors, 0 warnings");
-        shop.run("test ./page").exits(0).says("1 passed");
+        let dir = TestDir::new();
+        for (name, text) in files(page) {
+            dir.write(&format!("page/{name}"), text);
+        }
+        dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
+        dir.run("test ./page").exits(0).says("1 passed");
     }
 }
 
 #[test]
 fn the_modding_guides_mod_passes_its_tests_and_is_packed_and_installed() {
-    let shop = Workshop::new();
-    files(include_str!("../../docs/modding.md"))
-        .for_each(|(name, text)| shop.write(&format!("page/{name}"), text));
-    shop.run("check ./page").exits(0).says("0 errors, 0 warnings");
-    shop.run("test ./page").exits(0);
-    shop.run("pack ./page --out page.zip").exits(0);
-    shop.run("mod install page.zip").exits(0).says("switched it on");
+    let dir = TestDir::new();
+    for (name, text) in files(include_str!("../../docs/modding.md")) {
+        dir.write(&format!("page/{name}"), text);
+    }
+    dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
+    dir.run("test ./page").exits(0);
+    dir.run("pack ./page --out page.zip").exits(0);
+    dir.run("mod install page.zip").exits(0).says("switched it on");
 }
 
 #[test]
@@ -54,25 +57,25 @@ fn the_examples_of_base_are_the_files_that_its_tests_play() {
 
 #[test]
 fn the_examples_that_name_no_file_pass_the_check() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     let yaml = |page| blocks(page, "yaml").concat();
     let board = yaml(include_str!("../../docs/leaderboard.md"));
-    shop.write("page/pack.yaml", format!("id: page\nkind: game\nversion: 1.0.0\napi: 1\n{board}"));
-    shop.write("page/scripts/main.lua", "return {}");
-    shop.write("page/scripts/scenes/round.lua", "return {}");
-    shop.write("page/content/fox.yaml", yaml(include_str!("../../docs/world.md")));
-    shop.write("page/content/fox.png", fs::read(repository().join("tests/bench/love/ball.png")).unwrap());
-    shop.run("check ./page").exits(0).says("0 errors, 0 warnings");
-    shop.run("dump ./page").exits(0).says("page:fox");
+    dir.write("page/pack.yaml", format!("id: page\nkind: game\nversion: 1.0.0\napi: 1\n{board}"));
+    dir.write("page/scripts/main.lua", "return {}");
+    dir.write("page/scripts/scenes/round.lua", "return {}");
+    dir.write("page/content/fox.yaml", yaml(include_str!("../../docs/world.md")));
+    dir.write("page/content/fox.png", fs::read(repository().join("tests/bench/love/ball.png")).unwrap());
+    dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
+    dir.run("dump ./page").exits(0).says("page:fox");
 
-    shop.write("extra/pack.yaml", "{id: extra, kind: mod, version: 1.0.0, api: 1, requires: {duck: '*'}}");
-    shop.write("extra/content/all.yaml", yaml(include_str!("../../docs/duck.md")));
+    dir.write("extra/pack.yaml", "{id: extra, kind: mod, version: 1.0.0, api: 1, requires: {duck: '*'}}");
+    dir.write("extra/content/all.yaml", yaml(include_str!("../../docs/duck.md")));
     for picture in ["fez", "moth"] {
         let svg = "<svg xmlns='http://www.w3.org/2000/svg' width='128' height='128'/>";
-        shop.write(&format!("extra/content/{picture}.svg"), svg);
+        dir.write(&format!("extra/content/{picture}.svg"), svg);
     }
-    shop.run("check ./extra").exits(0).says("0 errors, 0 warnings");
-    shop.run("dump duck --mod ./extra").exits(0).says("extra:moth");
+    dir.run("check ./extra").exits(0).says("0 errors, 0 warnings");
+    dir.run("dump duck --mod ./extra").exits(0).says("extra:moth");
 }
 
 fn takes(field: &Schema) -> String {

@@ -19,8 +19,8 @@ impl Mock {
     /// Without an answer, it keeps each connection open and says nothing.
     pub(crate) fn raw(answer: Option<Vec<u8>>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let (url, requests) =
-            (format!("http://{}", listener.local_addr().unwrap()), Arc::<AtomicUsize>::default());
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let requests = Arc::<AtomicUsize>::default();
         let count = requests.clone();
         thread::spawn(move || {
             let mut held = Vec::new();

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{
     packs::packs_under,
-    support::{Workshop, problems, repository},
+    support::{TestDir, problems, repository},
 };
 
 const SEEDS: u64 = 3;
@@ -65,10 +65,14 @@ impl Monkey {
 
 /// The scenes that it saw.
 fn play(game: &Path, seed: u64) -> BTreeSet<String> {
-    let (shop, mut monkey) = (Workshop::new(), Monkey(seed));
-    let start = || shop.pipe_of(shop.command(&format!("sim --seed {seed}")).arg(game));
-    let (mut pipe, mut look) = (start(), Value::Null);
-    let (mut time, mut arrived, mut seen) = (0.0, 0.0, BTreeSet::new());
+    let dir = TestDir::new();
+    let mut monkey = Monkey(seed);
+    let start = || dir.pipe_of(dir.command(&format!("sim --seed {seed}")).arg(game));
+    let mut pipe = start();
+    let mut look = Value::Null;
+    let mut time = 0.0;
+    let mut arrived = 0.0;
+    let mut seen = BTreeSet::new();
     while time < SECONDS {
         let widgets: Vec<_> =
             look["widgets"].as_array().into_iter().flatten().filter(|it| it["type"] != "label").collect();
@@ -78,7 +82,9 @@ fn play(game: &Path, seed: u64) -> BTreeSet<String> {
         let Some(next) = pipe.try_look_after(&commands) else {
             // It has found a Quit button.
             pipe.end().exits(0);
-            (pipe, look, arrived) = (start(), Value::Null, time);
+            pipe = start();
+            look = Value::Null;
+            arrived = time;
             continue;
         };
         let place = format!("{} with seed {seed}, in {} at {time:.0} s", game.display(), next["scene"]);

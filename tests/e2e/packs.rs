@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::support::{Ran, Workshop, repository};
+use crate::support::{Ran, TestDir, repository};
 
 pub(crate) fn packs_under(folder: &Path) -> Vec<PathBuf> {
     if folder.join("pack.yaml").exists() {
@@ -17,9 +17,9 @@ pub(crate) fn packs_under(folder: &Path) -> Vec<PathBuf> {
 
 fn assert_sound(pack: &Path) {
     println!("{}", pack.display());
-    let shop = Workshop::new();
-    Ran::of(shop.command("check").arg(pack), "").exits(0).says("0 errors, 0 warnings");
-    Ran::of(shop.command("test").arg(pack), "").exits(0);
+    let dir = TestDir::new();
+    Ran::of(dir.command("check").arg(pack), "").exits(0).says("0 errors, 0 warnings");
+    Ran::of(dir.command("test").arg(pack), "").exits(0);
 }
 
 #[test]
@@ -31,12 +31,16 @@ fn base_is_sound() {
 fn every_example_is_sound() {
     let packs = packs_under(&repository().join("examples"));
     assert!(!packs.is_empty());
-    packs.iter().for_each(|pack| assert_sound(pack));
+    for pack in packs.iter() {
+        assert_sound(pack);
+    }
 }
 
 #[test]
 fn every_shipped_game_and_mod_is_sound() {
     let packs = packs_under(&repository().join("games"));
     assert!(!packs.is_empty());
-    packs.iter().for_each(|pack| assert_sound(pack));
+    for pack in packs.iter() {
+        assert_sound(pack);
+    }
 }

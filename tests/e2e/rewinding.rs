@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::{
     monkey::Monkey,
     packs::packs_under,
-    support::{Pipe, Ran, Workshop, problems, repository},
+    support::{Pipe, Ran, TestDir, problems, repository},
 };
 
 const SEEDS: u64 = 4;
@@ -23,8 +23,11 @@ struct Turn {
 
 /// Stops short of whatever leaves the simulation: quitting, a dialog or the replay player.
 fn play(start: &dyn Fn() -> Pipe, seed: u64) -> Vec<Turn> {
-    let (mut pipe, mut monkey, mut turns) = (start(), Monkey(seed), Vec::new());
-    let (mut look, mut time) = (Value::Null, 0);
+    let mut pipe = start();
+    let mut monkey = Monkey(seed);
+    let mut turns = Vec::new();
+    let mut look = Value::Null;
+    let mut time = 0;
     while turns.len() < TURNS {
         let widgets: Vec<_> =
             look["widgets"].as_array().into_iter().flatten().filter(|it| it["type"] == "button").collect();
@@ -43,13 +46,17 @@ fn play(start: &dyn Fn() -> Pipe, seed: u64) -> Vec<Turn> {
 
 /// Returns how many turns it compared.
 fn check(game: &Path, seed: u64, point: Option<&str>) -> usize {
-    let (shop, mut monkey) = (Workshop::new(), Monkey(!seed));
+    let dir = TestDir::new();
+    let mut monkey = Monkey(!seed);
     let flags = format!("sim --seed {seed} {}", point.map(|it| format!("--start {it}")).unwrap_or_default());
-    let start = || shop.pipe_of(shop.command(&flags).arg(game));
+    let start = || dir.pipe_of(dir.command(&flags).arg(game));
     let turns = play(&start, seed);
     let Some(last) = turns.last() else { return 0 };
-    let (mut pipe, mut compared) = (start(), 0);
-    turns.iter().for_each(|turn| drop(pipe.look_after(&turn.commands)));
+    let mut pipe = start();
+    let mut compared = 0;
+    for turn in turns.iter() {
+        drop(pipe.look_after(&turn.commands));
+    }
     let place = format!("{} with `{flags}`", game.display());
     for _ in 0..REWINDS {
         let again = &turns[monkey.below(turns.len())..];
@@ -74,8 +81,8 @@ fn rewinding_and_repeating_the_input_gives_the_same_hash_in_every_game() {
         packs_under(&repository().join("games")).into_iter().filter(|it| is_game(it)).collect();
     assert!(!games.is_empty());
     for game in games {
-        let shop = Workshop::new();
-        let dump = Ran::of(shop.command("dump").arg(&game), "").json();
+        let dir = TestDir::new();
+        let dump = Ran::of(dir.command("dump").arg(&game), "").json();
         let points: Vec<_> = dump["starts"].as_object().into_iter().flat_map(|all| all.keys()).collect();
         let point = |seed| (seed % 2 == 1 && !points.is_empty()).then(|| &**Monkey(seed).pick(&points));
         let compared: usize = (0..SEEDS).map(|seed| check(&game, seed, point(seed))).sum();

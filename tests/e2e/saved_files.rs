@@ -1,15 +1,15 @@
 //! A manifest, a content file and a script as people save them, through the whole binary.
 
-use crate::support::{MAIN, RULES, Workshop, assert_one_problem};
+use crate::support::{MAIN, RULES, TestDir, assert_one_problem};
 
 const FILES: [&str; 3] = ["game/pack.yaml", RULES, MAIN];
 const PLAY: &str = "tap space; wait 0.5; look";
 
 #[test]
 fn any_encoding_and_line_ending_plays_the_same() {
-    let shop = Workshop::new();
-    let clean = shop.sim("", PLAY).looks::<1>();
-    let texts = FILES.map(|file| shop.read(file));
+    let dir = TestDir::new();
+    let clean = dir.sim("", PLAY).looks::<1>();
+    let texts = FILES.map(|file| dir.read(file));
     let ways: [fn(&str) -> Vec<u8>; 6] = [
         |text| format!("\u{feff}{text}").into(),
         |text| text.replace('\n', "\r\n").into(),
@@ -19,15 +19,17 @@ fn any_encoding_and_line_ending_plays_the_same() {
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for saved in ways {
-        FILES.iter().zip(&texts).for_each(|(file, text)| shop.write(file, saved(text)));
-        assert_eq!(shop.sim("", PLAY).looks(), clean);
+        for (file, text) in FILES.iter().zip(&texts) {
+            dir.write(file, saved(text));
+        }
+        assert_eq!(dir.sim("", PLAY).looks(), clean);
     }
 }
 
 #[test]
 fn empty_files_and_editors_leavings_change_nothing() {
-    let shop = Workshop::new();
-    let clean = shop.sim("", PLAY).looks::<1>();
+    let dir = TestDir::new();
+    let clean = dir.sim("", PLAY).looks::<1>();
     for (file, text) in [
         ("content/empty.yml", ""),
         ("content/later.yaml", "# Later."),
@@ -38,14 +40,14 @@ fn empty_files_and_editors_leavings_change_nothing() {
         ("scripts/._main.lua", "\0"),
         ("content/#counter.yaml#", "]"),
     ] {
-        shop.write(&format!("game/{file}"), text);
+        dir.write(&format!("game/{file}"), text);
     }
-    assert_eq!(shop.sim("", PLAY).looks(), clean);
+    assert_eq!(dir.sim("", PLAY).looks(), clean);
 }
 
 #[test]
 fn a_slip_in_a_script_is_named_on_its_line() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     for (line, cause) in [
         (&b"-- caf\xe9"[..], "legacy code page"),
         ("local a = “x”".as_bytes(), "straight quotes"),
@@ -55,9 +57,9 @@ fn a_slip_in_a_script_is_named_on_its_line() {
         (b"local a = 1 & 2", "bit32.band"),
         (b"local a <const> = 1", "plain `local`"),
     ] {
-        shop.write(MAIN, [b"-- Rules.\r\n", line, b"\r\nreturn {}"].concat());
+        dir.write(MAIN, [b"-- Rules.\r\n", line, b"\r\nreturn {}"].concat());
         assert_one_problem(
-            &shop.run("check game --json").exits(1).json(),
+            &dir.run("check game --json").exits(1).json(),
             "error counter scripts/main.lua:2",
             cause,
         );

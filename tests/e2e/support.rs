@@ -8,6 +8,8 @@ use std::{
     thread,
 };
 
+use coinop_home::{GameSources, PackSource};
+use coinop_packs::Pack;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -18,24 +20,45 @@ pub(crate) fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// Coinop with a bug: it panics when a script prints `line`.
+pub(crate) fn panicking(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_coinop-panicking"));
+    command.env("PANIC_AT_LINE", line);
+    command
+}
+
+/// For a server on loopback. It takes any status.
+pub(crate) fn http_client() -> ureq::Agent {
+    ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into()
+}
+
+/// For a test that loads a game in its own process, on the repository's `base`.
+pub(crate) fn game_sources(game: PackSource, mods: Vec<PackSource>) -> GameSources {
+    GameSources { base: pack_at(repository()), game, mods, installed: Vec::new(), check: |_| Vec::new() }
+}
+
+pub(crate) fn pack_at(path: &Path) -> PackSource {
+    PackSource::Memory(Pack::open(path))
+}
+
 /// The fenced blocks of a page that are in this language.
 pub(crate) fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     let fenced = page.split("```").skip(1).step_by(2);
     fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
 }
 
-pub(crate) struct Workshop(TempDir);
+pub(crate) struct TestDir(TempDir);
 
-impl Workshop {
+impl TestDir {
     pub(crate) fn new() -> Self {
         Self::with("counter")
     }
 
     /// Starts with another game from `tests/fixtures`.
     pub(crate) fn with(fixture: &str) -> Self {
-        let shop = Self(tempfile::Builder::new().prefix("coinop Влад 日本 ").tempdir().unwrap());
-        copy(&repository().join("tests/fixtures").join(fixture), &shop.path("game"));
-        shop
+        let dir = Self(tempfile::Builder::new().prefix("coinop Влад 日本 ").tempdir().unwrap());
+        copy(&repository().join("tests/fixtures").join(fixture), &dir.path("game"));
+        dir
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -77,7 +100,12 @@ impl Workshop {
         self.prepare(Command::new(env!("CARGO_BIN_EXE_coinop")), arguments)
     }
 
-    /// The same, after a line of `sh` that sets the process up.
+    /// The same, with [a program that panics](panicking) when a script prints `line`.
+    pub(crate) fn panicking_at(&self, line: &str, arguments: &str) -> Command {
+        self.prepare(panicking(line), arguments)
+    }
+
+    /// The same as `command`, after a line of `sh` that sets the process up.
     #[cfg(unix)]
     pub(crate) fn shell(&self, setup: &str, arguments: &str) -> Command {
         let mut shell = Command::new("sh");
@@ -132,7 +160,8 @@ pub(crate) struct Ran {
 impl Ran {
     pub(crate) fn of(command: &mut Command, input: &str) -> Self {
         let mut child = command.spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.to_owned();
         thread::spawn(move || stdin.write_all(input.as_bytes()));
         Self::from(child.wait_with_output().unwrap())
     }

@@ -1,4 +1,4 @@
-# What engine/host/api/test.lua declares, for selene.
+# What engine/testkit/api/test.lua declares, for selene.
 base: tools/lua/coinop
 globals:
   expect: {any: true}

@@ -1,15 +1,12 @@
 //! The command line. Wrong usage ends with status 2, a failure with 1.
 
-use std::{env, ffi::OsString, path::PathBuf, process};
+use std::{env, ffi::OsString, process};
 
-use clap::{
-    Args, Parser, Subcommand,
-    builder::{OsStringValueParser, TypedValueParser},
-};
+use clap::{CommandFactory, Parser, Subcommand};
+use coinop_home::Home;
 use coinop_packs::Pack;
 
 use crate::commands::{
-    Outcome,
     bench::{self, BenchArgs},
     check::{self, CheckArgs},
     completions::{self, CompletionsArgs},
@@ -27,89 +24,25 @@ use crate::commands::{
     sim::{self, SimArgs},
     test::{self, TestArgs},
 };
-use crate::{home::Home, terminal};
+use crate::{
+    args::GlobalArgs,
+    context::{Context, ScriptOutput},
+    failure::CommandResult,
+    terminal,
+};
 
 /// 2D games that anyone can change while they run. Without a command, opens the launcher.
 #[derive(Parser)]
 #[command(name = "coinop", version)]
-pub(crate) struct Cli {
+pub struct Cli {
     #[command(flatten)]
-    global: Global,
+    global: GlobalArgs,
     #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Args, Clone)]
-pub(crate) struct Global {
-    /// Keep saves and other data of the player in this folder
-    #[arg(long, global = true, env = "COINOP_HOME", value_name = "DIR", value_parser = any_path())]
-    home: Option<PathBuf>,
-    /// Load `base` from this folder, and the shipped games from its `games` folder
-    #[arg(long, global = true, env = "COINOP_BASE", value_name = "PATH", value_parser = any_path(), hide = true)]
-    base: Option<PathBuf>,
-    /// The game that this executable was exported with.
-    #[arg(skip)]
-    pub(crate) exported: Option<Pack>,
-}
-
-/// An empty variable counts as unset, where clap would call it wrong usage.
-impl Global {
-    pub(crate) fn home(&self) -> Option<PathBuf> {
-        self.home.clone().filter(|path| !path.as_os_str().is_empty())
-    }
-
-    pub(crate) fn base(&self) -> Option<PathBuf> {
-        self.base.clone().filter(|path| !path.as_os_str().is_empty())
-    }
-}
-
-fn any_path() -> impl TypedValueParser<Value = PathBuf> {
-    OsStringValueParser::new().map(PathBuf::from)
-}
-
-/// A game and its mods.
-#[derive(Args, Clone)]
-pub(crate) struct GameArgs {
-    /// The id of a shipped or installed game, or the path of a folder or zip
-    pub(crate) game: String,
-    /// Load a mod from a folder or zip, or by its id; may be repeated
-    #[arg(long = "mod", value_name = "PATH")]
-    pub(crate) mods: Vec<PathBuf>,
-}
-
-#[derive(Args, Clone, Default)]
-pub(crate) struct ServerArgs {
-    /// The leaderboard server, in place of the one in the settings; "" for none
-    #[arg(long, value_name = "URL", value_parser = address)]
-    server: Option<String>,
-}
-
-impl ServerArgs {
-    /// As `Outside::server` takes it.
-    pub(crate) fn given(&self) -> Option<Option<String>> {
-        self.server.clone().map(|address| Some(address).filter(|address| !address.is_empty()))
-    }
-}
-
-fn address(typed: &str) -> Result<String, String> {
-    coinop_host::server_address(typed).map(Option::unwrap_or_default)
-}
-
-/// A game or a mod to work on.
-#[derive(Args, Clone)]
-pub(crate) struct PackArgs {
-    /// `base`, the id of a shipped or installed pack, or the path of a game or mod
-    pub(crate) pack: String,
-    /// The game that a mod goes with, if that is not a shipped one
-    #[arg(long, value_name = "PATH")]
-    pub(crate) game: Option<String>,
-    /// Load a mod from a folder or zip, or by its id; may be repeated
-    #[arg(long = "mod", value_name = "PATH")]
-    pub(crate) mods: Vec<PathBuf>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Play in a window; packs that are folders reload as they change
     Play(PlayArgs),
     /// Play without a window, from commands on standard input
@@ -153,54 +86,62 @@ fn refuse(error: &clap::Error, words: &[OsString]) -> ! {
     error.exit()
 }
 
+/// Whether the words name no command, and ask for neither help nor the version.
+fn means_to_play(words: &[OsString]) -> bool {
+    let Some((_, arguments)) = words.split_first() else { return false };
+    match Cli::try_parse_from(words) {
+        Ok(cli) => cli.command.is_none(),
+        Err(error) => {
+            let names_a_command =
+                arguments.iter().any(|word| word.to_str().is_some_and(CliCommand::has_subcommand));
+            error.use_stderr() && !names_a_command
+        }
+    }
+}
+
 impl Cli {
     /// Without a command, an exported game takes the flags of `play`.
-    pub(crate) fn read(exported: Option<Pack>) -> Self {
-        let names_a_command =
-            || env::args_os().skip(1).any(|word| word.to_str().is_some_and(Command::has_subcommand));
-        let is_plain = || {
-            Self::try_parse()
-                .map_or_else(|error| !error.use_stderr() || names_a_command(), |cli| cli.command.is_some())
-        };
+    pub(crate) fn read(exported: Option<&Pack>) -> Self {
         let mut words: Vec<_> = env::args_os().collect();
-        if let Some(game) = exported.as_ref().filter(|_| !words.is_empty() && !is_plain()) {
+        if let Some(game) = exported
+            && means_to_play(&words)
+        {
             words.splice(1..1, ["play".into(), game.id().into()]);
         }
-        let mut cli = Self::try_parse_from(&words).unwrap_or_else(|error| refuse(&error, &words));
-        cli.global.exported = exported;
-        cli
+        Self::try_parse_from(&words).unwrap_or_else(|error| refuse(&error, &words))
+    }
+
+    pub(crate) fn context(&self, exported: Option<Pack>, script_output: ScriptOutput) -> Context {
+        Context::new(self.global.clone(), exported, script_output)
     }
 
     /// The player's folder, if this command has one.
-    pub(crate) fn home(&self) -> Option<Home> {
+    pub(crate) fn home(&self, context: &Context) -> Option<Home> {
         match self.command {
-            None | Some(Command::Play(_) | Command::Mod(_) | Command::Serve(_)) => {
-                Home::asked_or_usual(&self.global)
-            }
-            _ => Home::asked(&self.global),
+            None | Some(CliCommand::Play(_) | CliCommand::Mod(_) | CliCommand::Serve(_)) => context.home(),
+            _ => context.asked_home(),
         }
     }
 
     /// A window belongs on the main thread, so the commands that open one make their own for the simulation.
-    pub(crate) fn run(self) -> Outcome {
-        let global = &self.global;
+    pub(crate) fn run(self, context: &Context) -> CommandResult {
         match self.command {
-            None => play::launcher(global),
-            Some(Command::Play(args)) => play::play(args, global),
-            Some(Command::Bench(args)) => bench::bench(args, global),
-            Some(Command::Replay(args)) => replay::replay(&args, global),
-            Some(Command::Sim(args)) => on_big_stack(|| sim::sim(&args, global)),
-            Some(Command::Check(args)) => on_big_stack(|| check::check(&args, global)),
-            Some(Command::Dump(args)) => on_big_stack(|| dump::dump(&args, global)),
-            Some(Command::Explain(args)) => on_big_stack(|| explain::explain(&args, global)),
-            Some(Command::New(args)) => on_big_stack(|| new::new(&args, global)),
-            Some(Command::Refresh(args)) => on_big_stack(|| refresh::refresh(&args, global)),
-            Some(Command::Test(args)) => on_big_stack(|| test::test(&args, global)),
-            Some(Command::Mod(args)) => on_big_stack(|| mods::manage(&args, global)),
-            Some(Command::Pack(args)) => on_big_stack(|| pack::pack(&args, global)),
-            Some(Command::Export(args)) => on_big_stack(|| export::export(&args, global)),
-            Some(Command::Serve(args)) => on_big_stack(|| serve::serve(&args, global)),
-            Some(Command::Completions(args)) => completions::completions(&args),
+            None => play::launcher(context),
+            Some(CliCommand::Play(args)) => play::play(args, context),
+            Some(CliCommand::Bench(args)) => bench::bench(args, context),
+            Some(CliCommand::Replay(args)) => replay::replay(&args, context),
+            Some(CliCommand::Sim(args)) => on_big_stack(|| sim::sim(&args, context)),
+            Some(CliCommand::Check(args)) => on_big_stack(|| check::check(&args, context)),
+            Some(CliCommand::Dump(args)) => on_big_stack(|| dump::dump(&args, context)),
+            Some(CliCommand::Explain(args)) => on_big_stack(|| explain::explain(&args, context)),
+            Some(CliCommand::New(args)) => on_big_stack(|| new::new(&args, context)),
+            Some(CliCommand::Refresh(args)) => on_big_stack(|| refresh::refresh(&args, context)),
+            Some(CliCommand::Test(args)) => on_big_stack(|| test::test(&args, context)),
+            Some(CliCommand::Mod(args)) => on_big_stack(|| mods::manage(&args, context)),
+            Some(CliCommand::Pack(args)) => on_big_stack(|| pack::pack(&args, context)),
+            Some(CliCommand::Export(args)) => on_big_stack(|| export::export(&args, context)),
+            Some(CliCommand::Serve(args)) => on_big_stack(|| serve::serve(&args, context)),
+            Some(CliCommand::Completions(args)) => completions::completions(&args, Self::command()),
         }
     }
 }

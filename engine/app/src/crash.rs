@@ -5,16 +5,16 @@ use std::{
     backtrace::Backtrace,
     env,
     panic::{self, AssertUnwindSafe, PanicHookInfo},
-    path::{self, Path},
+    path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
     thread,
 };
 
-use coinop_host::{Recording, next_name, write_whole};
+use coinop_home::{Home, Subfolder};
+use coinop_platform::Platform;
+use coinop_timeline::Recording;
 
-use crate::commands::log;
-
-const CRASHES: &str = "crashes";
+use crate::terminal::log;
 
 /// What a report says of the latest panic.
 static LATEST: Mutex<String> = Mutex::new(String::new());
@@ -55,30 +55,32 @@ pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Option<T> {
 
 /// Writes the latest panic's report in the player's folder, or else in the system's for temporary files. Gives what
 /// to tell the player.
-pub(crate) fn report(home: Option<&Path>, replay: Option<Recording>) -> String {
+pub(crate) fn report(platform: &Platform, home: Option<&Home>, replay: Option<Recording>) -> String {
     let replay = replay.and_then(|replay| replay.to_bytes().ok());
-    let write = |home: &Path| {
-        let file =
-            path::absolute(home.join(CRASHES).join(next_name(home, &[CRASHES], "crash") + ".txt")).ok()?;
-        let replay_file = file.with_extension("replay");
-        let advice = match &replay {
-            Some(bytes) => {
-                write_whole(&replay_file, bytes).ok()?;
-                format!("To see it again: coinop replay {}\n", replay_file.file_name()?.display())
-            }
-            None => String::new(),
-        };
-        let version = env!("CARGO_PKG_VERSION");
-        let panic = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        let text =
-            format!("Coinop {version} on {} {}\n{advice}\n{panic}", env::consts::OS, env::consts::ARCH);
-        write_whole(&file, text.as_bytes()).ok().map(|()| file)
-    };
+    let temporary = Home::new(env::temp_dir().join("coinop"), platform.clone());
+    let written = home.into_iter().chain([&temporary]).find_map(|home| write_report(home, replay.as_deref()));
     let with = if replay.is_some() { ", with the replay that led to it," } else { "" };
-    match home.and_then(write).or_else(|| write(&env::temp_dir().join("coinop"))) {
+    match written {
         Some(file) => format!("Coinop has hit a bug of its own. A report{with} is in {}", file.display()),
         None => "Coinop has hit a bug of its own, and no report could be written".into(),
     }
+}
+
+/// Gives the report's file, if it could be written.
+fn write_report(home: &Home, replay: Option<&[u8]>) -> Option<PathBuf> {
+    let storage = home.storage();
+    let file = storage.absolute(&home.next_file(Subfolder::Crashes, "crash", "txt"));
+    let mut advice = String::new();
+    if let Some(bytes) = replay {
+        let replay_file = file.with_extension("replay");
+        storage.write_whole(&replay_file, bytes).ok()?;
+        advice = format!("To see it again: coinop replay {}\n", replay_file.file_name()?.display());
+    }
+    let version = env!("CARGO_PKG_VERSION");
+    let panic = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    let text = format!("Coinop {version} on {} {}\n{advice}\n{panic}", env::consts::OS, env::consts::ARCH);
+    storage.write_whole(&file, text.as_bytes()).ok()?;
+    Some(file)
 }
 
 #[cfg(all(test, unix))]

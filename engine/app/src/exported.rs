@@ -8,14 +8,14 @@ use std::{
 
 use coinop_packs::Pack;
 
-use crate::commands::{Outcome, readable};
+use crate::{failure::CommandResult, finder::readable};
 
 /// It ends with the version of this layout.
 const MARK: &[u8; 16] = b"coinop game\0\0\0\0\x01";
 const TRAILER_BYTES: u64 = 24;
 
 /// The game that this executable carries, if it carries one.
-pub(crate) fn game() -> Outcome<Option<Pack>> {
+pub(crate) fn game() -> CommandResult<Option<Pack>> {
     // A program that cannot read itself can still do all else.
     let Ok(mut file) = env::current_exe().and_then(File::open) else { return Ok(None) };
     let Ok(Some((start, length))) = find(&mut file) else { return Ok(None) };
@@ -38,9 +38,14 @@ pub(crate) fn executable(game: &Pack) -> io::Result<Vec<u8>> {
 
 /// Where the zip starts, and its length.
 fn find(file: &mut (impl Read + Seek)) -> io::Result<Option<(u64, u64)>> {
-    let (mut length, mut mark) = ([0; 8], [0; 16]);
+    let mut length = [0; 8];
+    let mut mark = [0; 16];
     let end = file.seek(SeekFrom::End(-(TRAILER_BYTES as i64)))?;
-    file.read_exact(&mut length).and_then(|()| file.read_exact(&mut mark))?;
+    file.read_exact(&mut length)?;
+    file.read_exact(&mut mark)?;
+    if mark != *MARK {
+        return Ok(None);
+    }
     let length = u64::from_le_bytes(length);
-    Ok(end.checked_sub(length).filter(|_| mark == *MARK).map(|start| (start, length)))
+    Ok(end.checked_sub(length).map(|start| (start, length)))
 }

@@ -11,17 +11,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{
-    commands::{Failure, Outcome},
-    ending,
-};
+use coinop_desktop::{Log, shutdown};
+use coinop_packs::Problem;
+
+use crate::failure::{CommandResult, Failure};
 
 const MAX_QUEUED_LINES: usize = 1024;
 /// How long a program that has been asked to end waits for whoever reads its output.
 const MAX_WAIT_FOR_READER: Duration = Duration::from_millis(500);
 
 /// Leads to the thread that prints, once there is one.
-static QUEUE: OnceLock<SyncSender<Job>> = OnceLock::new();
+static QUEUE: OnceLock<SyncSender<PrintJob>> = OnceLock::new();
 
 #[derive(Clone, Copy)]
 enum Stream {
@@ -29,27 +29,52 @@ enum Stream {
     Error,
 }
 
-struct Job {
+struct PrintJob {
     stream: Stream,
     text: String,
-    outcome: Option<Sender<io::Result<()>>>,
+    result: Option<Sender<io::Result<()>>>,
 }
 
 /// Text whose only escapes are colours of Coinop's own.
 pub(crate) struct Colored(pub(crate) String);
 
-/// Prints a line on standard output. Unlike `println!`, it does not panic when nobody is reading any more.
-pub(crate) fn say(line: impl Display) -> Outcome {
-    say_as_it_is(escape(&line.to_string(), is_control_code))
+/// Standard error, for the crates that do not know this module.
+pub(crate) struct TerminalLog;
+
+impl Log for TerminalLog {
+    fn line(&self, line: &dyn Display) {
+        log(line);
+    }
+
+    fn flush(&self) {
+        flush();
+    }
 }
 
-pub(crate) fn say_colored(line: &Colored) -> Outcome {
-    say_as_it_is(line.escaped())
+/// Prints a line on standard output. Unlike `println!`, it does not panic when nobody is reading any more.
+pub(crate) fn print(line: impl Display) -> CommandResult {
+    print_as_it_is(escape(&line.to_string(), is_control_code))
+}
+
+pub(crate) fn print_colored(line: &Colored) -> CommandResult {
+    print_as_it_is(line.escaped())
 }
 
 /// Prints a line on standard error, if that is still open.
-pub(crate) fn log(line: impl Display) {
+pub fn log(line: impl Display) {
     log_as_it_is(escape(&line.to_string(), is_control_code) + "\n");
+}
+
+pub(crate) fn log_problems(problems: &[Problem]) {
+    for problem in problems {
+        log(problem);
+    }
+}
+
+pub(crate) fn log_failure(failure: &Failure) {
+    if let Some(message) = failure.message() {
+        log(format_args!("error: {message}"));
+    }
 }
 
 pub(crate) fn log_colored(line: &Colored) {
@@ -68,9 +93,13 @@ pub(crate) fn is_control_code(letter: char) -> bool {
 }
 
 /// From now on another thread prints, so that a pipe which nobody reads cannot keep the program from ending.
-pub(crate) fn never_block() -> io::Result<()> {
-    let (queue, jobs) = mpsc::sync_channel::<Job>(MAX_QUEUED_LINES);
-    thread::Builder::new().name("terminal".into()).spawn(move || jobs.into_iter().for_each(Job::run))?;
+pub(crate) fn print_on_another_thread() -> io::Result<()> {
+    let (queue, jobs) = mpsc::sync_channel::<PrintJob>(MAX_QUEUED_LINES);
+    thread::Builder::new().name("terminal".into()).spawn(move || {
+        for job in jobs {
+            job.run();
+        }
+    })?;
     QUEUE.get_or_init(|| queue);
     Ok(())
 }
@@ -99,7 +128,7 @@ fn escape(text: &str, is_unwanted: impl Fn(char) -> bool) -> String {
     escaped
 }
 
-fn say_as_it_is(line: String) -> Outcome {
+fn print_as_it_is(line: String) -> CommandResult {
     match print_and_wait(Stream::Output, line + "\n") {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::REPORTED),
         result => Ok(result?),
@@ -107,28 +136,31 @@ fn say_as_it_is(line: String) -> Outcome {
 }
 
 fn log_as_it_is(text: String) {
-    submit(Job { stream: Stream::Error, text, outcome: None });
+    submit(PrintJob { stream: Stream::Error, text, result: None });
 }
 
 /// A reader that is given up on counts as gone.
 fn print_and_wait(stream: Stream, text: String) -> io::Result<()> {
-    let (sender, outcome) = mpsc::channel();
-    submit(Job { stream, text, outcome: Some(sender) });
+    let (sender, results) = mpsc::channel();
+    submit(PrintJob { stream, text, result: Some(sender) });
     let began = Instant::now();
     loop {
-        match outcome.recv_timeout(ending::CHECK_INTERVAL) {
+        match results.recv_timeout(shutdown::CHECK_INTERVAL) {
             Ok(result) => return result,
             Err(RecvTimeoutError::Timeout)
-                if !ending::is_requested() || began.elapsed() < MAX_WAIT_FOR_READER => {}
+                if !shutdown::is_requested() || began.elapsed() < MAX_WAIT_FOR_READER => {}
             Err(_) => return Err(ErrorKind::BrokenPipe.into()),
         }
     }
 }
 
-fn submit(mut job: Job) {
-    let Some(queue) = QUEUE.get() else { return job.run() };
+fn submit(mut job: PrintJob) {
+    let Some(queue) = QUEUE.get() else {
+        job.run();
+        return;
+    };
     while let Err(TrySendError::Full(refused)) = queue.try_send(job) {
-        if ending::is_requested() {
+        if shutdown::is_requested() {
             return;
         }
         job = refused;
@@ -136,15 +168,15 @@ fn submit(mut job: Job) {
     }
 }
 
-impl Job {
+impl PrintJob {
     fn run(self) {
         let bytes = self.text.as_bytes();
         let result = match self.stream {
             Stream::Output => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Stream::Error => io::stderr().write_all(bytes),
         };
-        if let Some(outcome) = self.outcome {
-            let _ = outcome.send(result);
+        if let Some(sender) = self.result {
+            let _ = sender.send(result);
         }
     }
 }

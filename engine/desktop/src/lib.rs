@@ -1,1 +1,30 @@
-//! The window, the devices and the real platform.
+//! Coinop on a desktop: the window, the devices, sound, the file watcher, films, and the parts of the platform that
+//! need a screen or a graphics adapter.
+//!
+//! [`open_window`] keeps the main thread for the window's events, and starts the game's thread. There a [`MainLoop`]
+//! runs a [`Frontend`] in real time: a [`GameFrontend`] plays a game, and a [`ReplayFrontend`] shows a recording.
+
+mod capture;
+mod error;
+mod film;
+mod frontend;
+mod input;
+mod log;
+mod main_loop;
+mod reload;
+pub mod shutdown;
+mod sound;
+mod system_desktop;
+mod window;
+
+pub use capture::GpuCapture;
+pub use error::WindowError;
+pub use frontend::{Exit, Frontend, FrontendOutput, GameFrontend, ReplayFrontend};
+pub use log::Log;
+pub use main_loop::MainLoop;
+pub use sound::{SoundOutput, check_sounds};
+pub use system_desktop::SystemDesktop;
+pub use window::{OpeningWindow, WINDOW_SIZE, Window, WindowPurpose, has_display, open_window};
+
+/// What a thread needs to load packs and run their scripts.
+pub const STACK_BYTES: usize = 16 << 20;

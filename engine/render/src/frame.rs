@@ -26,7 +26,7 @@ const LARGE_SHAPE_SHARE: f32 = 0.03;
 /// What the pen adds to an instance. The shaders read the bytes as fractions of 255.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct Ink {
+pub(crate) struct InstanceStyle {
     pub(crate) alpha: u8,
     /// How much the instance hides what is under it: with none it adds light, and needs no other pipeline.
     pub(crate) hiding: u8,
@@ -43,7 +43,7 @@ pub(crate) struct Quad {
     /// Left, top, right and bottom, in half texels.
     pub(crate) uv: [u16; 4],
     pub(crate) tint: [u8; 4],
-    pub(crate) ink: Ink,
+    pub(crate) ink: InstanceStyle,
 }
 
 impl Quad {
@@ -55,7 +55,7 @@ impl Quad {
 
 /// Matches the constants in `mixed.wgsl`, which also says what the fields of [`Mixed`] hold for each.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum InstanceKind {
     Smooth,
     Nearest,
     Corners,
@@ -76,7 +76,7 @@ pub(crate) struct Mixed {
     pub(crate) gradient: [f32; 3],
     /// The fill's two ends, and the outline.
     pub(crate) colors: [[u8; 4]; 3],
-    pub(crate) ink: Ink,
+    pub(crate) ink: InstanceStyle,
 }
 
 impl Mixed {
@@ -86,46 +86,55 @@ impl Mixed {
         let holds = |x: f32, y: f32, [across, down]: [f32; 2]| {
             x - across >= left && x + across <= right && y - down >= top && y + down <= bottom
         };
-        let ([x, y, cos, sin], [half_width, half_height, _, blur]) = (self.place, self.extent);
-        let is = |kind: Kind| self.ink.kind == kind as u8;
-        if is(Kind::Corners) {
+        let [x, y, cos, sin] = self.place;
+        let [half_width, half_height, _, blur] = self.extent;
+        let is = |kind: InstanceKind| self.ink.kind == kind as u8;
+        if is(InstanceKind::Corners) {
             [self.place, self.extent].as_flattened().chunks(2).all(|at| holds(at[0], at[1], [0.0; 2]))
-        } else if is(Kind::Ring) || is(Kind::FlatArc) || is(Kind::RoundArc) {
+        } else if is(InstanceKind::Ring) || is(InstanceKind::FlatArc) || is(InstanceKind::RoundArc) {
             holds(x, y, [self.figure[0] + self.figure[1] + blur; 2])
         } else {
             // A turned edge is smoothed over a pixel that the box of its corners does not hold.
             let margin = blur + f32::from(sin != 0.0 || blur != 0.0);
-            let (cos, sin, wide, high) =
-                (cos.abs(), sin.abs(), half_width.abs() + margin, half_height.abs() + margin);
+            let cos = cos.abs();
+            let sin = sin.abs();
+            let wide = half_width.abs() + margin;
+            let high = half_height.abs() + margin;
             holds(x, y, [wide * cos + high * sin, wide * sin + high * cos])
         }
     }
 
-    pub(crate) fn textured(quad: &Quad, kind: Kind) -> Self {
+    pub(crate) fn textured(quad: &Quad, kind: InstanceKind) -> Self {
         let (sin, cos) = quad.angle.sin_cos();
         let half = quad.size.map(|side| side / 2.0);
         // Off the grid, rounding would make some texels wider than others.
         let snap = |axis: usize| (quad.center[axis] - half[axis].abs() + 0.5).floor() + half[axis].abs();
-        let [x, y] = if kind == Kind::Nearest && quad.angle == 0.0 { [0, 1].map(snap) } else { quad.center };
+        let [x, y] =
+            if kind == InstanceKind::Nearest && quad.angle == 0.0 { [0, 1].map(snap) } else { quad.center };
         Self {
             place: [x, y, cos, sin],
             extent: [half[0], half[1], 0.0, 0.0],
             figure: quad.uv.map(|half_texels| f32::from(half_texels) / 2.0),
             gradient: [0.0; 3],
             colors: [quad.tint; 3],
-            ink: Ink { kind: kind as u8, ..quad.ink },
+            ink: InstanceStyle { kind: kind as u8, ..quad.ink },
         }
     }
 
     /// Two triangles, `abc` and `bcd`, with the opacity at each corner.
-    pub(crate) fn corners([a, b, c, d]: [[f32; 2]; 4], opacity: [f32; 4], color: Color, ink: Ink) -> Self {
+    pub(crate) fn corners(
+        [a, b, c, d]: [[f32; 2]; 4],
+        opacity: [f32; 4],
+        color: Color,
+        ink: InstanceStyle,
+    ) -> Self {
         Self {
             place: [a[0], a[1], b[0], b[1]],
             extent: [c[0], c[1], d[0], d[1]],
             figure: opacity,
             gradient: [0.0; 3],
             colors: [bytes(color); 3],
-            ink: Ink { kind: Kind::Corners as u8, ..ink },
+            ink: InstanceStyle { kind: InstanceKind::Corners as u8, ..ink },
         }
     }
 }
@@ -136,32 +145,32 @@ pub(crate) fn bytes(color: Color) -> [u8; 4] {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Program {
+pub(crate) enum Shader {
     Sprites,
     /// Takes the nearest texel, and moves upright sprites onto whole pixels.
     GridSprites,
     /// Reads the picture only at each quad's corners, and shades evenly between them.
-    Washes,
+    Gradients,
     Mixed,
     /// Rectangles and circles. This and the rest read [`Mixed`] instances of some kinds only.
-    Panel,
+    RoundedRect,
     /// Rectangles with no rounded corners, outline, blur or radial gradient.
-    Backdrop,
+    PlainRect,
     /// Rings and arcs.
     Band,
-    /// [`Kind::Corners`].
+    /// [`InstanceKind::Corners`].
     Triangles,
 }
 
-impl Program {
+impl Shader {
     pub(crate) fn reads_quads(self) -> bool {
-        matches!(self, Self::Sprites | Self::GridSprites | Self::Washes)
+        matches!(self, Self::Sprites | Self::GridSprites | Self::Gradients)
     }
 }
 
 /// How a run of sprites reads its pictures.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Filter {
+pub(crate) enum TextureFilter {
     Smooth,
     Nearest,
     /// Each texel lies exactly on a pixel, so both give the same picture.
@@ -170,15 +179,15 @@ pub(crate) enum Filter {
 
 /// The settings that cannot change within a draw call.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct State {
+pub(crate) struct DrawState {
     /// Left, top, right and bottom.
     pub(crate) scissor: [u32; 4],
     pub(crate) multiply: bool,
 }
 
-pub(crate) struct Call {
-    pub(crate) program: Program,
-    pub(crate) state: State,
+pub(crate) struct DrawCall {
+    pub(crate) shader: Shader,
+    pub(crate) state: DrawState,
     pub(crate) page: Option<PageId>,
     pub(crate) instances: Range<usize>,
     /// Where a quad stands, once for each corner in a group, if the instances are groups of centres to copy it to.
@@ -187,8 +196,8 @@ pub(crate) struct Call {
 
 /// All that chooses a call's pipeline.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Recipe {
-    pub(crate) program: Program,
+pub(crate) struct PipelineKey {
+    pub(crate) shader: Shader,
     pub(crate) multiply: bool,
     pub(crate) copies: bool,
     /// No sprite is tinted, faded or flashing, which spares a software rasteriser a quarter of its work.
@@ -196,77 +205,86 @@ pub(crate) struct Recipe {
 }
 
 #[derive(Default)]
-pub(crate) struct Frame {
+pub(crate) struct GpuFrame {
     pub(crate) quads: Vec<Quad>,
     pub(crate) centers: Vec<[f32; 2]>,
     pub(crate) mixed: Vec<Mixed>,
-    pub(crate) calls: Vec<Call>,
+    pub(crate) calls: Vec<DrawCall>,
     /// How many sprites end `mixed`.
-    strays: usize,
+    trailing_sprites: usize,
     /// In physical pixels.
     screen_area: f32,
     /// The scissor of a pen with no clip.
     unclipped: [u32; 4],
 }
 
-impl Frame {
+impl GpuFrame {
     pub(crate) fn begin(&mut self, viewport: &Viewport) {
-        let ([left, top], [width, height]) = (viewport.origin, viewport.size);
+        let [left, top] = viewport.origin;
+        let [width, height] = viewport.size;
         self.screen_area = width * height;
         self.unclipped = [left, top, left + width, top + height].map(|edge| edge as u32);
         self.quads.clear();
         self.centers.clear();
         self.mixed.clear();
         self.calls.clear();
-        self.strays = 0;
+        self.trailing_sprites = 0;
     }
 
     pub(crate) fn is_large_sprite(&self, area: f32) -> bool {
         area > self.screen_area * LARGE_SPRITE_SHARE
     }
 
-    /// `simple` if a shape of this many pixels is worth a draw call, or else the mixed program.
-    pub(crate) fn program_for(&self, area: f32, simple: Program) -> Program {
-        if area > self.screen_area * LARGE_SHAPE_SHARE { simple } else { Program::Mixed }
+    /// `simple` if a shape of this many pixels is worth a draw call, or else the mixed shader.
+    pub(crate) fn shader_for(&self, area: f32, simple: Shader) -> Shader {
+        if area > self.screen_area * LARGE_SHAPE_SHARE { simple } else { Shader::Mixed }
     }
 
-    pub(crate) fn push(&mut self, program: Program, state: State, page: Option<PageId>, instance: Mixed) {
+    pub(crate) fn push(&mut self, shader: Shader, state: DrawState, page: Option<PageId>, instance: Mixed) {
         let start = self.mixed.len();
         if start < MAX_INSTANCES {
             self.mixed.push(instance);
-            self.strays = 0;
-            self.cover_mixed(program, state, page, start);
+            self.trailing_sprites = 0;
+            self.assign_mixed_call(shader, state, page, start);
         }
     }
 
     /// Finds a draw call for the quads from `start` on, which all read `page`.
-    pub(crate) fn finish_sprites(&mut self, state: State, page: PageId, start: usize, filter: Filter) {
+    pub(crate) fn finish_sprites(
+        &mut self,
+        state: DrawState,
+        page: PageId,
+        start: usize,
+        filter: TextureFilter,
+    ) {
         self.quads.truncate(MAX_INSTANCES);
-        let (page, run) = (Some(page), &self.quads[start..]);
+        let page = Some(page);
+        let run = &self.quads[start..];
         if run.is_empty() {
             return;
         }
-        let program = self.sprite_program(filter, state, page);
-        let stray = !self.joins(program, state, page)
-            && self.strays + run.len() <= FEW_SPRITES
+        let shader = self.sprite_shader(filter, state, page);
+        let stays_mixed = !self.joins(shader, state, page)
+            && self.trailing_sprites + run.len() <= FEW_SPRITES
             && self.mixed.len() < MAX_INSTANCES
             && !self.is_large_sprite(run.iter().map(|quad| (quad.size[0] * quad.size[1]).abs()).sum());
-        if stray {
+        if stays_mixed {
             let first = self.mixed.len();
-            let kind = if filter == Filter::Nearest { Kind::Nearest } else { Kind::Smooth };
-            self.strays += run.len();
+            let kind =
+                if filter == TextureFilter::Nearest { InstanceKind::Nearest } else { InstanceKind::Smooth };
+            self.trailing_sprites += run.len();
             self.mixed.extend(self.quads.drain(start..).map(|quad| Mixed::textured(&quad, kind)));
-            self.cover_mixed(Program::Mixed, state, page, first);
+            self.assign_mixed_call(Shader::Mixed, state, page, first);
         } else {
-            self.cover(program, state, page, start..self.quads.len());
+            self.assign_call(shader, state, page, start..self.quads.len());
         }
     }
 
     /// Adds a draw call that copies `model` to the centres from `start` on.
     pub(crate) fn finish_copies(
         &mut self,
-        program: Program,
-        state: State,
+        shader: Shader,
+        state: DrawState,
         page: PageId,
         start: usize,
         model: Quad,
@@ -275,8 +293,8 @@ impl Frame {
         self.centers.resize(self.centers.len().next_multiple_of(GROUP), NOWHERE);
         let instances = start / GROUP..self.centers.len() / GROUP;
         if !instances.is_empty() && self.quads.len() + 4 * GROUP <= MAX_INSTANCES {
-            self.calls.push(Call {
-                program,
+            self.calls.push(DrawCall {
+                shader,
                 state,
                 page: Some(page),
                 instances,
@@ -286,13 +304,13 @@ impl Frame {
         }
     }
 
-    pub(crate) fn recipe(&self, call: &Call) -> Recipe {
+    pub(crate) fn pipeline_key(&self, call: &DrawCall) -> PipelineKey {
         let quads = || &self.quads[call.model.map_or(call.instances.clone(), |model| model..model + 1)];
-        Recipe {
-            program: call.program,
+        PipelineKey {
+            shader: call.shader,
             multiply: call.state.multiply,
             copies: call.model.is_some(),
-            plain: matches!(call.program, Program::Sprites | Program::GridSprites)
+            plain: matches!(call.shader, Shader::Sprites | Shader::GridSprites)
                 && quads().iter().all(Quad::is_plain),
         }
     }
@@ -300,60 +318,77 @@ impl Frame {
     /// Adds quads that all read `page`.
     pub(crate) fn extend(
         &mut self,
-        program: Program,
-        state: State,
+        shader: Shader,
+        state: DrawState,
         page: PageId,
         quads: impl Iterator<Item = Quad>,
     ) {
         let start = self.quads.len();
         self.quads.extend(quads.take(MAX_INSTANCES.saturating_sub(start)));
         if self.quads.len() > start {
-            self.cover(program, state, Some(page), start..self.quads.len());
+            self.assign_call(shader, state, Some(page), start..self.quads.len());
         }
     }
 
     /// Not filtering is quicker on a software rasteriser, but is not worth ending a draw call for.
-    pub(crate) fn sprite_program(&self, filter: Filter, state: State, page: Option<PageId>) -> Program {
+    pub(crate) fn sprite_shader(
+        &self,
+        filter: TextureFilter,
+        state: DrawState,
+        page: Option<PageId>,
+    ) -> Shader {
         match filter {
-            Filter::Smooth => Program::Sprites,
-            Filter::Either if self.joins(Program::Sprites, state, page) => Program::Sprites,
-            Filter::Either | Filter::Nearest => Program::GridSprites,
+            TextureFilter::Smooth => Shader::Sprites,
+            TextureFilter::Either if self.joins(Shader::Sprites, state, page) => Shader::Sprites,
+            TextureFilter::Either | TextureFilter::Nearest => Shader::GridSprites,
         }
     }
 
     /// Whether instances with these settings would be part of the last draw call.
-    pub(crate) fn joins(&self, program: Program, state: State, page: Option<PageId>) -> bool {
-        self.calls.last().is_some_and(|call| call.accepts(program, state, page))
+    pub(crate) fn joins(&self, shader: Shader, state: DrawState, page: Option<PageId>) -> bool {
+        self.calls.last().is_some_and(|call| call.accepts(shader, state, page))
     }
 
     /// Most things lie wholly inside their widget's clip, which is then not worth ending a draw call for.
-    fn cover_mixed(&mut self, program: Program, mut state: State, page: Option<PageId>, start: usize) {
+    fn assign_mixed_call(
+        &mut self,
+        shader: Shader,
+        mut state: DrawState,
+        page: Option<PageId>,
+        start: usize,
+    ) {
         let within =
             |instance: &Mixed| instance.lies_within(state.scissor) && instance.lies_within(self.unclipped);
         if state.scissor != self.unclipped
-            && !self.joins(program, state, page)
+            && !self.joins(shader, state, page)
             && self.mixed[start..].iter().all(within)
         {
             state.scissor = self.unclipped;
         }
-        self.cover(program, state, page, start..self.mixed.len());
+        self.assign_call(shader, state, page, start..self.mixed.len());
     }
 
-    fn cover(&mut self, program: Program, state: State, page: Option<PageId>, instances: Range<usize>) {
+    fn assign_call(
+        &mut self,
+        shader: Shader,
+        state: DrawState,
+        page: Option<PageId>,
+        instances: Range<usize>,
+    ) {
         match self.calls.last_mut() {
-            Some(call) if call.accepts(program, state, page) => {
+            Some(call) if call.accepts(shader, state, page) => {
                 call.page = call.page.or(page);
                 call.instances.end = instances.end;
             }
-            _ => self.calls.push(Call { program, state, page, instances, model: None }),
+            _ => self.calls.push(DrawCall { shader, state, page, instances, model: None }),
         }
     }
 }
 
-impl Call {
-    fn accepts(&self, program: Program, state: State, page: Option<PageId>) -> bool {
+impl DrawCall {
+    fn accepts(&self, shader: Shader, state: DrawState, page: Option<PageId>) -> bool {
         self.model.is_none()
-            && self.program == program
+            && self.shader == shader
             && self.state == state
             && self.page.zip(page).is_none_or(|(a, b)| a == b)
     }

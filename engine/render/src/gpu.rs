@@ -6,6 +6,9 @@ use wgpu::Backends;
 
 use crate::RenderError;
 
+/// The format of the atlas and of captured images.
+pub(crate) const RGBA: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
 /// Tries Vulkan (or the platform's like), and only then GL, which is slow even to look at. `WGPU_BACKEND`
 /// overrides the choice.
 pub(crate) fn with_best_backend<T>(open: impl Fn(Backends) -> Result<T, String>) -> Result<T, RenderError> {
@@ -77,14 +80,19 @@ impl Gpu {
         self.check()
     }
 
-    pub(crate) fn texture(&self, [width, height]: [u32; 2], usage: wgpu::TextureUsages) -> wgpu::Texture {
+    pub(crate) fn texture(
+        &self,
+        [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::Rgba8Unorm,
+            format,
             usage,
             view_formats: &[],
         })

@@ -1,9 +1,13 @@
-//! Draws a draw list to a window ([`Screen`]) or an image ([`Offscreen`]), with one renderer behind both.
+//! Draws a frame to a window ([`Screen`]) or an image ([`Offscreen`]), with one renderer behind both.
 //!
-//! `build` turns the list into instances in physical pixels, filling the `atlas` on the way; `renderer` hands
+//! A frame is a slice of [`coinop_draw::Drawing`]s. They are drawn in order, in one pass, and the first gives the
+//! logical size and the background.
+//!
+//! `build` turns their lists into instances in physical pixels, filling the `atlas` on the way; `renderer` hands
 //! them to the driver. Colours blend in gamma space, premultiplied.
 
 mod atlas;
+mod bindings;
 mod build;
 mod error;
 mod frame;
@@ -19,5 +23,5 @@ mod viewport;
 pub use error::RenderError;
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::FrameStats;
-pub use screen::{Dock, Panels, Screen, Target};
+pub use screen::{Screen, WindowSurface};
 pub use viewport::Viewport;

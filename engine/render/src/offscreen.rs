@@ -1,10 +1,10 @@
 //! Draws to an image, for screenshots, exports and benchmarks.
 
-use coinop_draw::{DrawList, Fonts, Images};
+use coinop_draw::Drawing;
 
 use crate::{
     FrameStats, RenderError,
-    gpu::{self, Gpu},
+    gpu::{self, Gpu, RGBA},
     renderer::Renderer,
 };
 
@@ -44,48 +44,36 @@ impl Offscreen {
             gpu::adapter(&wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor }), None)
         })?;
         let gpu = Gpu::open(&adapter)?;
-        let texture = canvas(&gpu, [1, 1]);
+        let texture = target_texture(&gpu, [1, 1]);
         let renderer = Renderer::new(&gpu, texture.format());
         gpu.check()?;
         Ok(Self { gpu, renderer, texture })
     }
 
     /// Draws a frame as a window would, and waits until it is done.
-    pub fn draw(
-        &mut self,
-        size: [u32; 2],
-        list: &DrawList,
-        images: &Images,
-        fonts: &mut Fonts,
-    ) -> Result<FrameStats, RenderError> {
+    pub fn draw(&mut self, size: [u32; 2], drawings: &mut [Drawing]) -> Result<FrameStats, RenderError> {
         let view = self.view(size)?;
-        let stats = self.renderer.draw(&view, size, list, images, fonts, false);
+        let stats = self.renderer.draw(&view, drawings, false);
         self.gpu.wait().map(|()| stats)
     }
 
     /// Draws a frame as if every scale in it had come to rest, and reads it back.
-    pub fn capture(
-        &mut self,
-        size: [u32; 2],
-        list: &DrawList,
-        images: &Images,
-        fonts: &mut Fonts,
-    ) -> Result<Picture, RenderError> {
+    pub fn capture(&mut self, size: [u32; 2], drawings: &mut [Drawing]) -> Result<Picture, RenderError> {
         let view = self.view(size)?;
-        self.renderer.draw(&view, size, list, images, fonts, true);
+        self.renderer.draw(&view, drawings, true);
         self.read_back()
     }
 
     fn view(&mut self, size: [u32; 2]) -> Result<wgpu::TextureView, RenderError> {
         self.gpu.check_size(size)?;
         if size != [self.texture.width(), self.texture.height()] {
-            self.texture = canvas(&self.gpu, size);
+            self.texture = target_texture(&self.gpu, size);
         }
         Ok(self.texture.create_view(&Default::default()))
     }
 
     pub(crate) fn read_back(&self) -> Result<Picture, RenderError> {
-        let (width, height) = (self.texture.width(), self.texture.height());
+        let wgpu::Extent3d { width, height, .. } = self.texture.size();
         let stride = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = self.gpu.buffer(u64::from(stride) * u64::from(height), wgpu::BufferUsages::MAP_READ);
         let layout =
@@ -106,6 +94,6 @@ impl Offscreen {
     }
 }
 
-fn canvas(gpu: &Gpu, size: [u32; 2]) -> wgpu::Texture {
-    gpu.texture(size, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC)
+fn target_texture(gpu: &Gpu, size: [u32; 2]) -> wgpu::Texture {
+    gpu.texture(size, RGBA, wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC)
 }

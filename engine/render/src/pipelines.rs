@@ -1,105 +1,43 @@
-//! The shaders and what they bind. A pipeline is compiled when a frame first needs it.
+//! The shaders. A pipeline is compiled when a frame first needs it.
 
 use rustc_hash::FxHashMap;
 use wgpu::{
-    BindingResource, BindingType, BlendFactor,
+    BlendFactor,
     PrimitiveTopology::{TriangleList, TriangleStrip},
-    ShaderStages,
     VertexStepMode::{Instance, Vertex},
 };
 
 use crate::{
-    frame::{GROUP, Mixed, Program, Quad, Recipe},
+    bindings::ShaderBindings,
+    frame::{GROUP, Mixed, PipelineKey, Quad, Shader},
     gpu::Gpu,
 };
-
-/// Makes the bind group of a texture.
-#[derive(Clone)]
-pub(crate) struct Bindings {
-    layout: wgpu::BindGroupLayout,
-    /// Holds two over the target's width and height.
-    pub(crate) uniforms: wgpu::Buffer,
-    /// Linear, then nearest.
-    samplers: [wgpu::Sampler; 2],
-}
-
-impl Bindings {
-    pub(crate) fn new(gpu: &Gpu) -> Self {
-        let types = [
-            BindingType::Buffer {
-                ty: wgpu::BufferBindingType::Uniform,
-                has_dynamic_offset: false,
-                min_binding_size: None,
-            },
-            BindingType::Texture {
-                sample_type: wgpu::TextureSampleType::Float { filterable: true },
-                view_dimension: wgpu::TextureViewDimension::D2,
-                multisampled: false,
-            },
-            BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-        ];
-        let visibility = ShaderStages::VERTEX_FRAGMENT;
-        let entries: Vec<_> = (0..)
-            .zip(types)
-            .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
-            .collect();
-        let layout = gpu
-            .device
-            .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
-        let samplers = [wgpu::FilterMode::Linear, wgpu::FilterMode::Nearest].map(|filter| {
-            gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-                mag_filter: filter,
-                min_filter: filter,
-                // There are no mipmaps. Told so, a software rasteriser does not choose one for each pixel.
-                lod_max_clamp: 0.0,
-                ..Default::default()
-            })
-        });
-        Self { layout, uniforms: gpu.buffer(16, wgpu::BufferUsages::UNIFORM), samplers }
-    }
-
-    /// One group that samples smoothly, then one that takes the nearest texel.
-    pub(crate) fn groups(&self, gpu: &Gpu, texture: &wgpu::Texture) -> [wgpu::BindGroup; 2] {
-        let view = texture.create_view(&Default::default());
-        self.samplers.each_ref().map(|sampler| {
-            gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-                label: None,
-                layout: &self.layout,
-                entries: &[
-                    wgpu::BindGroupEntry { binding: 0, resource: self.uniforms.as_entire_binding() },
-                    wgpu::BindGroupEntry { binding: 1, resource: BindingResource::TextureView(&view) },
-                    wgpu::BindGroupEntry { binding: 2, resource: BindingResource::Sampler(sampler) },
-                ],
-            })
-        })
-    }
-}
 
 pub(crate) struct Pipelines {
     device: wgpu::Device,
     layout: wgpu::PipelineLayout,
     format: wgpu::TextureFormat,
-    made: FxHashMap<Recipe, wgpu::RenderPipeline>,
+    made: FxHashMap<PipelineKey, wgpu::RenderPipeline>,
 }
 
 impl Pipelines {
-    pub(crate) fn new(gpu: &Gpu, bindings: &Bindings, format: wgpu::TextureFormat) -> Self {
+    pub(crate) fn new(gpu: &Gpu, bindings: &ShaderBindings, format: wgpu::TextureFormat) -> Self {
         let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&bindings.layout)],
+            bind_group_layouts: &[Some(bindings.layout())],
             ..Default::default()
         });
         Self { device: gpu.device.clone(), layout, format, made: FxHashMap::default() }
     }
 
-    pub(crate) fn get(&mut self, recipe: Recipe) -> &wgpu::RenderPipeline {
-        if !self.made.contains_key(&recipe) {
-            self.made.insert(recipe, self.compile(recipe));
+    pub(crate) fn get(&mut self, key: PipelineKey) -> &wgpu::RenderPipeline {
+        if !self.made.contains_key(&key) {
+            self.made.insert(key, self.compile(key));
         }
-        &self.made[&recipe]
+        &self.made[&key]
     }
 
-    fn compile(&self, Recipe { program, multiply, copies, plain }: Recipe) -> wgpu::RenderPipeline {
-        let (source, stride, attributes): (_, _, &[_]) = if program.reads_quads() {
+    fn compile(&self, PipelineKey { shader, multiply, copies, plain }: PipelineKey) -> wgpu::RenderPipeline {
+        let (source, stride, attributes): (_, _, &[_]) = if shader.reads_quads() {
             (
                 include_str!("shaders/sprites.wgsl"),
                 size_of::<Quad>(),
@@ -115,16 +53,16 @@ impl Pipelines {
                 ],
             )
         };
-        let (vertex, fragment) = match program {
-            Program::Sprites if copies => ("copy", "fragment"),
-            Program::GridSprites if copies => ("copy_on_grid", "fragment"),
-            Program::Sprites | Program::Mixed => ("vertex", "fragment"),
-            Program::GridSprites => ("on_grid", "fragment"),
-            Program::Washes => ("wash_corner", "wash"),
-            Program::Panel => ("vertex", "panel"),
-            Program::Backdrop => ("vertex", "backdrop"),
-            Program::Band => ("vertex", "band"),
-            Program::Triangles => ("vertex", "triangles"),
+        let (vertex, fragment) = match shader {
+            Shader::Sprites if copies => ("copy", "fragment"),
+            Shader::GridSprites if copies => ("copy_on_grid", "fragment"),
+            Shader::Sprites | Shader::Mixed => ("vertex", "fragment"),
+            Shader::GridSprites => ("on_grid", "fragment"),
+            Shader::Gradients => ("gradient_corner", "gradient"),
+            Shader::RoundedRect => ("vertex", "rounded_rect"),
+            Shader::PlainRect => ("vertex", "plain_rect"),
+            Shader::Band => ("vertex", "band"),
+            Shader::Triangles => ("vertex", "triangles"),
         };
         let fragment = if plain { "plain" } else { fragment };
         let layout = |stride: usize, step_mode, attributes| {

@@ -2,22 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use coinop_draw::{Color, DrawList, Fonts, Images, Rendered};
+use coinop_draw::{Color, Drawing, Rendered};
 
 use crate::{
     atlas::Atlas,
-    build::Builder,
-    frame::{GROUP, Program, Quad},
+    bindings::ShaderBindings,
+    build::FrameBuilder,
+    frame::{GROUP, Quad, Shader},
     gpu::Gpu,
-    pipelines::{Bindings, Pipelines},
+    pipelines::Pipelines,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FrameStats {
-    /// In the draw list, on screen or not.
+    /// In the draw lists, on screen or not.
     pub sprites: usize,
     pub draw_calls: usize,
-    /// Spent turning the list into instances and handing them to the driver, up to the draw calls.
+    /// Spent turning the lists into instances and handing them to the driver, up to the draw calls.
     pub cpu: Duration,
     /// Spent after that, encoding and submitting the draw calls; no wait for the surface or the rasteriser.
     pub submit: Duration,
@@ -26,21 +27,21 @@ pub struct FrameStats {
 pub(crate) struct Renderer {
     gpu: Gpu,
     pipelines: Pipelines,
-    uniforms: wgpu::Buffer,
-    /// What `uniforms` was last written for.
+    bindings: ShaderBindings,
+    /// What the bindings were last told.
     size: [u32; 2],
     quads: wgpu::Buffer,
     centers: wgpu::Buffer,
     mixed: wgpu::Buffer,
     /// The indices of the triangles of one group of copies.
     triangles: wgpu::Buffer,
-    pub(crate) builder: Builder,
+    pub(crate) builder: FrameBuilder,
     last_end: Instant,
 }
 
 impl Renderer {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let bindings = Bindings::new(gpu);
+        let bindings = ShaderBindings::new(gpu);
         let indices: [_; GROUP] =
             std::array::from_fn(|copy| [0, 1, 2, 2, 1, 3].map(|corner| copy as u16 * 4 + corner));
         let triangles = gpu.buffer(size_of_val(&indices) as u64, wgpu::BufferUsages::INDEX);
@@ -49,12 +50,12 @@ impl Renderer {
             triangles,
             gpu: gpu.clone(),
             pipelines: Pipelines::new(gpu, &bindings, format),
-            uniforms: bindings.uniforms.clone(),
             size: [0; 2],
             quads: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             centers: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             mixed: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
-            builder: Builder::new(Atlas::new(gpu, bindings)),
+            builder: FrameBuilder::new(Atlas::new(gpu, bindings.clone())),
+            bindings,
             last_end: Instant::now(),
         }
     }
@@ -63,36 +64,40 @@ impl Renderer {
     pub(crate) fn draw(
         &mut self,
         target: &wgpu::TextureView,
-        size: [u32; 2],
-        list: &DrawList,
-        images: &Images,
-        fonts: &mut Fonts,
+        drawings: &mut [Drawing],
         still: bool,
     ) -> FrameStats {
         let start = Instant::now();
-        self.builder.build(size, list, images, fonts, still);
+        let size = [target.texture().width(), target.texture().height()];
+        self.builder.build(size, drawings, still);
         if self.size != size {
             self.size = size;
-            let scale = size.map(|side| 2.0 / side as f32);
-            self.gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&scale));
+            self.bindings.set_target_size(&self.gpu, size);
         }
         upload(&self.gpu, &mut self.quads, bytemuck::cast_slice(&self.builder.frame.quads));
         upload(&self.gpu, &mut self.centers, bytemuck::cast_slice(&self.builder.frame.centers));
         upload(&self.gpu, &mut self.mixed, bytemuck::cast_slice(&self.builder.frame.mixed));
         let cpu = start.elapsed();
-        let commands = self.encode(target, list);
+        let background = drawings.first().map_or(Color::BLACK, |first| first.list.background);
+        let commands = self.encode(target, background);
         self.gpu.queue.submit([commands]);
         let since_last = std::mem::replace(&mut self.last_end, Instant::now()).elapsed();
-        images.note_rendered(if still { Rendered::Still } else { Rendered::Live(since_last.as_secs_f64()) });
+        for drawing in drawings.iter() {
+            drawing.images.note_rendered(if still {
+                Rendered::Still
+            } else {
+                Rendered::Live(since_last.as_secs_f64())
+            });
+        }
         FrameStats {
-            sprites: list.sprite_count(),
+            sprites: drawings.iter().map(|drawing| drawing.list.sprite_count()).sum(),
             draw_calls: self.builder.frame.calls.len(),
             cpu,
             submit: start.elapsed() - cpu,
         }
     }
 
-    fn encode(&mut self, target: &wgpu::TextureView, list: &DrawList) -> wgpu::CommandBuffer {
+    fn encode(&mut self, target: &wgpu::TextureView, background: Color) -> wgpu::CommandBuffer {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
@@ -100,7 +105,7 @@ impl Renderer {
                 depth_slice: None,
                 resolve_target: None,
                 ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(over_black(list.background)),
+                    load: wgpu::LoadOp::Clear(over_black(background)),
                     store: wgpu::StoreOp::Store,
                 },
             })],
@@ -108,9 +113,9 @@ impl Renderer {
         });
         for call in &self.builder.frame.calls {
             let [left, top, right, bottom] = call.state.scissor;
-            let instances = if call.program.reads_quads() { &self.quads } else { &self.mixed };
-            let nearest = call.program == Program::GridSprites;
-            pass.set_pipeline(self.pipelines.get(self.builder.frame.recipe(call)));
+            let instances = if call.shader.reads_quads() { &self.quads } else { &self.mixed };
+            let nearest = call.shader == Shader::GridSprites;
+            pass.set_pipeline(self.pipelines.get(self.builder.frame.pipeline_key(call)));
             pass.set_bind_group(0, self.builder.atlas.group(call.page, nearest), &[]);
             pass.set_vertex_buffer(
                 0,

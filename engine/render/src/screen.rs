@@ -1,13 +1,10 @@
 //! Draws to a window.
 
-mod docked;
-
 use std::sync::Arc;
 
-use coinop_draw::{DrawList, Fonts, Images};
+use coinop_draw::Drawing;
 use wgpu::{CurrentSurfaceTexture, TextureFormat, rwh};
 
-pub use self::docked::{Dock, Panels};
 use crate::{
     FrameStats, RenderError,
     gpu::{self, Gpu},
@@ -17,13 +14,13 @@ use crate::{
 type MakeSurface = Box<dyn Fn() -> Result<wgpu::Surface<'static>, wgpu::CreateSurfaceError> + Send>;
 
 /// A window's surface, made on the main thread and then sent to the one that draws.
-pub struct Target {
+pub struct WindowSurface {
     surface: wgpu::Surface<'static>,
     adapter: wgpu::Adapter,
     make_surface: MakeSurface,
 }
 
-impl Target {
+impl WindowSurface {
     /// Call this on the main thread: some platforms give a window's handle to no other.
     pub fn for_window<W>(window: Arc<W>) -> Result<Self, RenderError>
     where
@@ -42,7 +39,7 @@ impl Target {
 }
 
 pub struct Screen {
-    target: Target,
+    target: WindowSurface,
     gpu: Gpu,
     renderer: Renderer,
     config: wgpu::SurfaceConfiguration,
@@ -50,7 +47,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(target: Target, vsync: bool) -> Result<Self, RenderError> {
+    pub fn new(target: WindowSurface, vsync: bool) -> Result<Self, RenderError> {
         let gpu = Gpu::open(&target.adapter)?;
         let mut config = target
             .surface
@@ -73,12 +70,49 @@ impl Screen {
 
     /// Draws and presents one frame; `size` is the window's, in physical pixels. While the window cannot be
     /// drawn to (it is minimised, say) this returns empty statistics without waiting for the display.
-    pub fn draw(
+    pub fn draw(&mut self, size: [u32; 2], drawings: &mut [Drawing]) -> Result<FrameStats, RenderError> {
+        self.present(size, |renderer, window| renderer.draw(window, drawings, false))
+    }
+
+    /// The same, but the frame goes to a [texture](Self::create_texture), and then `fill_window` submits a pass of
+    /// its own to the window. It is not called while the window cannot be drawn to.
+    pub fn draw_through(
         &mut self,
         size: [u32; 2],
-        list: &DrawList,
-        images: &Images,
-        fonts: &mut Fonts,
+        drawings: &mut [Drawing],
+        texture: &wgpu::TextureView,
+        fill_window: impl FnOnce(&wgpu::TextureView),
+    ) -> Result<FrameStats, RenderError> {
+        self.present(size, |renderer, window| {
+            let stats = renderer.draw(texture, drawings, false);
+            fill_window(window);
+            stats
+        })
+    }
+
+    /// One that a frame can be drawn to, and that a shader can read.
+    pub fn create_texture(&self, size: [u32; 2]) -> wgpu::TextureView {
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
+        self.gpu.texture(size, self.format(), usage).create_view(&Default::default())
+    }
+
+    pub fn device(&self) -> &wgpu::Device {
+        &self.gpu.device
+    }
+
+    pub fn queue(&self) -> &wgpu::Queue {
+        &self.gpu.queue
+    }
+
+    /// Of the window, as a pass sees it.
+    pub fn format(&self) -> TextureFormat {
+        self.config.format.remove_srgb_suffix()
+    }
+
+    fn present(
+        &mut self,
+        size: [u32; 2],
+        draw: impl FnOnce(&mut Renderer, &wgpu::TextureView) -> FrameStats,
     ) -> Result<FrameStats, RenderError> {
         if size.contains(&0) {
             return Ok(FrameStats::default());
@@ -87,11 +121,11 @@ impl Screen {
         let Some(output) = self.acquire(size)? else {
             return Ok(FrameStats::default());
         };
-        let format = Some(self.config.format.remove_srgb_suffix());
-        let view = output.texture.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
-        let stats = self.renderer.draw(&view, size, list, images, fonts, false);
+        let descriptor = wgpu::TextureViewDescriptor { format: Some(self.format()), ..Default::default() };
+        let stats = draw(&mut self.renderer, &output.texture.create_view(&descriptor));
         self.gpu.queue.present(output);
-        self.gpu.check().map(|()| stats)
+        self.gpu.check()?;
+        Ok(stats)
     }
 
     fn acquire(&mut self, size: [u32; 2]) -> Result<Option<wgpu::SurfaceTexture>, RenderError> {

@@ -5,7 +5,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use coinop_host::{Entry, Placing};
+use coinop_timeline::leaderboard::{BoardEntry, Placing};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, TransactionBehavior, params};
 use serde_json::Number;
 
@@ -55,7 +55,7 @@ const MIGRATIONS: [&str; 2] = [
 ];
 /// Picks the entries of the board in the first two parameters that are ranked under the rules in the third.
 const RANKED: &str = "game = ?1 AND board = ?2 AND rules IS ?3 AND stands";
-const APART: &str = "game = ?1 AND board = ?2 AND NOT (rules IS ?3 AND stands)";
+const NOT_RANKED: &str = "game = ?1 AND board = ?2 AND NOT (rules IS ?3 AND stands)";
 const UNCHECKED: &str = "game = ?1 AND board = ?2 AND rules IS NOT ?3";
 
 #[derive(Debug, thiserror::Error)]
@@ -79,7 +79,7 @@ pub(crate) struct BoardKey {
     pub(crate) rules: String,
 }
 
-pub(crate) struct Stored {
+pub(crate) struct StoredEntry {
     pub(crate) game: String,
     pub(crate) name: String,
     pub(crate) score: f64,
@@ -87,10 +87,10 @@ pub(crate) struct Stored {
 }
 
 /// A part of a board, best first.
-pub(crate) struct Listing {
-    pub(crate) ranked: Vec<Entry>,
+pub(crate) struct BoardListing {
+    pub(crate) ranked: Vec<BoardEntry>,
     /// Those that are not known to give their score under today's rules.
-    pub(crate) earlier: Vec<Entry>,
+    pub(crate) earlier: Vec<BoardEntry>,
     /// How many of all those have not been checked yet.
     pub(crate) unchecked: i64,
 }
@@ -104,7 +104,9 @@ impl Database {
         let setting_up = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let steps = &MIGRATIONS[version(&setting_up)?..];
         if !steps.is_empty() {
-            steps.iter().try_for_each(|step| setting_up.execute_batch(step))?;
+            for step in steps {
+                setting_up.execute_batch(step)?;
+            }
             setting_up.pragma_update(None, "application_id", APPLICATION)?;
             setting_up.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
         }
@@ -118,32 +120,37 @@ impl Database {
     pub fn back_up(file: &Path, copy: &Path) -> Result<()> {
         let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         version(&connection)?;
-        Ok(connection.execute("VACUUM INTO ?1", [copy.to_string_lossy()]).map(drop)?)
+        connection.execute("VACUUM INTO ?1", [copy.to_string_lossy()])?;
+        Ok(())
     }
 
-    pub(crate) fn list(&self, key: &BoardKey, count: u32, skip: u32) -> Result<Listing> {
+    pub(crate) fn list(&self, key: &BoardKey, count: u32, skip: u32) -> Result<BoardListing> {
         let BoardKey { game, board, rules } = key;
         let connection = self.lock();
-        let best = |which: &str| -> rusqlite::Result<Vec<Entry>> {
+        let best = |which: &str| -> rusqlite::Result<Vec<BoardEntry>> {
             let mut query = connection.prepare_cached(&format!(
                 "SELECT id, name, score FROM entries WHERE {which} ORDER BY score DESC, id LIMIT ?4 OFFSET ?5"
             ))?;
             let entries = query.query_map(params![game, board, rules, count, skip], |row| {
-                Ok(Entry { id: row.get::<_, i64>(0)? as u64, name: row.get(1)?, score: number(row.get(2)?) })
+                Ok(BoardEntry {
+                    id: row.get::<_, i64>(0)? as u64,
+                    name: row.get(1)?,
+                    score: number(row.get(2)?),
+                })
             })?;
             entries.collect()
         };
         let ranked = best(RANKED)?;
-        let earlier = best(APART)?;
+        let earlier = best(NOT_RANKED)?;
         let query = format!("SELECT count(*) FROM entries WHERE {UNCHECKED}");
         let unchecked = connection.query_row(&query, [game, board, rules], |row| row.get(0))?;
-        Ok(Listing { ranked, earlier, unchecked })
+        Ok(BoardListing { ranked, earlier, unchecked })
     }
 
-    pub(crate) fn stored(&self, id: i64) -> Result<Option<Stored>> {
+    pub(crate) fn stored(&self, id: i64) -> Result<Option<StoredEntry>> {
         let query = "SELECT game, name, score, replay FROM entries WHERE id = ?1";
         let stored = self.lock().query_row(query, [id], |row| {
-            Ok(Stored { game: row.get(0)?, name: row.get(1)?, score: row.get(2)?, replay: row.get(3)? })
+            Ok(StoredEntry { game: row.get(0)?, name: row.get(1)?, score: row.get(2)?, replay: row.get(3)? })
         });
         Ok(stored.optional()?)
     }
@@ -210,7 +217,9 @@ impl Database {
 /// 0 for an empty database.
 fn version(connection: &Connection) -> Result<usize> {
     let read = |query| connection.query_row(query, [], |row| row.get::<_, i64>(0));
-    match (read("PRAGMA application_id")?, read("PRAGMA user_version")? as usize) {
+    let application = read("PRAGMA application_id")?;
+    let version = read("PRAGMA user_version")? as usize;
+    match (application, version) {
         (APPLICATION, version) if version <= MIGRATIONS.len() => Ok(version),
         (APPLICATION, _) => Err(DatabaseError::Newer),
         (0, 0) if read("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
@@ -218,8 +227,13 @@ fn version(connection: &Connection) -> Result<usize> {
     }
 }
 
+/// A whole score is written without a fraction.
 pub(crate) fn number(score: f64) -> Number {
-    Number::from_f64(score).filter(|_| score != score as i64 as f64).unwrap_or((score as i64).into())
+    let whole = score as i64;
+    match Number::from_f64(score) {
+        Some(number) if score != whole as f64 => number,
+        _ => whole.into(),
+    }
 }
 
 #[cfg(test)]
@@ -230,7 +244,7 @@ mod tests {
         BoardKey { game: "g".into(), board: board.into(), rules: rules.into() }
     }
 
-    fn ids(entries: &[Entry]) -> Vec<u64> {
+    fn ids(entries: &[BoardEntry]) -> Vec<u64> {
         entries.iter().map(|entry| entry.id).collect()
     }
 

@@ -1,17 +1,19 @@
-//! The leaderboard [`Server`], which enters only the scores that it gets by playing a run again, and its [`Client`].
-//! `docs/leaderboard.md` describes the routes.
+//! The leaderboard [`Server`], which enters only the scores that it gets by playing a run again.
+//! `docs/leaderboard.md` describes the routes, and [`coinop_timeline::leaderboard`] has what a client must agree on.
 
-mod client;
+mod checker;
 mod database;
-mod judge;
+mod leaderboards;
 pub mod limits;
 mod page;
-mod rate;
+mod rate_limiter;
 mod recheck;
 mod refusal;
 mod routes;
 mod server;
+mod settings;
+mod text;
 
-pub use client::{Client, agent};
 pub use database::{Database, DatabaseError};
-pub use server::{Server, Settings};
+pub use server::Server;
+pub use settings::Settings;

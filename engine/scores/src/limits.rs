@@ -2,14 +2,10 @@
 
 use std::time::Duration;
 
-use coinop_sim::RunLog;
+pub use coinop_timeline::leaderboard::{MAX_BODY_BYTES, MAX_CHECK};
 
-/// A replay as it is sent.
-pub const MAX_BODY_BYTES: usize = 2 << 20;
 pub const MAX_UNPACKED_BYTES: u64 = 8 << 20;
-pub const MAX_RUN: Duration = RunLog::MAX_ON_A_BOARD;
-/// How long one run may take to play again.
-pub const MAX_CHECK: Duration = Duration::from_secs(60);
+pub const MAX_RUN: Duration = coinop_sim::limits::MAX_RUN_ON_A_BOARD;
 pub const MAX_NAME_CHARACTERS: usize = 32;
 /// Runs that are being checked, or are waiting to be.
 pub const MAX_IN_PROGRESS: usize = 64;

@@ -1,19 +1,18 @@
 //! The web page that shows every board.
 
-use coinop_host::Entry;
 use coinop_packs::Manifest;
+use coinop_timeline::leaderboard::BoardEntry;
 
-use crate::database::Listing;
+use crate::database::BoardListing;
 
-pub(crate) fn page(games: &[(&Manifest, Vec<(&str, Listing)>)]) -> String {
-    let sections =
-        games.iter().flat_map(|(game, boards)| boards.iter().map(|(id, listing)| section(game, id, listing)));
-    include_str!("page.html").replacen("<!-- boards -->", &sections.collect::<String>(), 1)
+/// `sections` is HTML.
+pub(crate) fn page(sections: &str) -> String {
+    include_str!("page.html").replacen("<!-- boards -->", sections, 1)
 }
 
 /// `rank` is HTML.
-fn row(rank: &str, entry: &Entry) -> String {
-    let Entry { id, name, score } = entry;
+fn row(rank: &str, entry: &BoardEntry) -> String {
+    let BoardEntry { id, name, score } = entry;
     // The link is relative, so that it works under a proxy's prefix.
     format!(
         "<tr><td>{rank}</td><td><bdi>{}</bdi></td><td>{score}</td>\
@@ -22,7 +21,7 @@ fn row(rank: &str, entry: &Entry) -> String {
     )
 }
 
-fn ranked(entries: &[Entry]) -> String {
+fn ranked(entries: &[BoardEntry]) -> String {
     if entries.is_empty() {
         return "<p class=\"empty\">No scores yet</p>".to_owned();
     }
@@ -31,7 +30,7 @@ fn ranked(entries: &[Entry]) -> String {
     format!("<table>\n<tr><th>Rank</th><th>Name</th><th>Score</th><th>Run</th></tr>\n{rows}</table>")
 }
 
-fn earlier(listing: &Listing) -> String {
+fn earlier(listing: &BoardListing) -> String {
     if listing.earlier.is_empty() {
         return String::new();
     }
@@ -43,10 +42,11 @@ fn earlier(listing: &Listing) -> String {
     format!("\n<h3>Under earlier rules <small>{note}</small></h3>\n<table>\n{rows}</table>")
 }
 
-fn section(game: &Manifest, board: &str, listing: &Listing) -> String {
+pub(crate) fn section(game: &Manifest, board_name: &str, listing: &BoardListing) -> String {
     let table = ranked(&listing.ranked) + &earlier(listing);
     let color = escaped(game.color.as_deref().unwrap_or("#ffbe3b"));
-    let (title, name) = (escaped(&game.name), escaped(&game.boards[board].name));
+    let title = escaped(&game.name);
+    let name = escaped(board_name);
     format!(
         "<section style=\"--accent: {color}\">\n<h2>{title} <small>{name}</small></h2>\n{table}\n</section>\n"
     )

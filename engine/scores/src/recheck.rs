@@ -2,27 +2,31 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crate::{Database, DatabaseError, judge::Judge};
+use crate::{Database, DatabaseError, checker::BoardChecker};
 
 /// The best of every board go first, so the top places are the first to be back.
-pub(crate) fn all(database: &Database, judges: &[Judge], stopping: &AtomicBool) -> Result<(), DatabaseError> {
+pub(crate) fn all(
+    database: &Database,
+    checkers: &[BoardChecker],
+    stopping: &AtomicBool,
+) -> Result<(), DatabaseError> {
     let mut due = Vec::new();
-    for judge in judges {
-        let ids = database.unchecked(&judge.key)?;
-        due.extend(ids.into_iter().enumerate().map(|(place, id)| (place, judge, id)));
+    for checker in checkers {
+        let ids = database.unchecked(checker.key())?;
+        due.extend(ids.into_iter().enumerate().map(|(place, id)| (place, checker, id)));
     }
     due.sort_by_key(|(place, ..)| *place);
-    for (_, judge, id) in due {
+    for (_, checker, id) in due {
         if stopping.load(Relaxed) {
             break;
         }
-        one(database, judge, id)?;
+        one(database, checker, id)?;
     }
     Ok(())
 }
 
-pub(crate) fn one(database: &Database, judge: &Judge, id: i64) -> Result<(), DatabaseError> {
+pub(crate) fn one(database: &Database, checker: &BoardChecker, id: i64) -> Result<(), DatabaseError> {
     // The operator may have deleted it meanwhile.
     let Some(entry) = database.stored(id)? else { return Ok(()) };
-    database.note_check(&judge.key, id, judge.still_gives(&entry.replay, entry.score))
+    database.note_check(checker.key(), id, checker.still_gives(&entry.replay, entry.score))
 }

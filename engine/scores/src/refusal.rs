@@ -1,9 +1,6 @@
 //! Why a request was not carried out, as a status and a line of JSON.
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-};
+use std::fmt::Display;
 
 use axum::{
     Json,
@@ -12,9 +9,9 @@ use axum::{
 };
 use serde_json::json;
 
-use crate::DatabaseError;
+use crate::{DatabaseError, text::log_error};
 
-const LONGEST_REASON: usize = 400;
+const MAX_REASON_CHARACTERS: usize = 400;
 
 #[derive(Debug)]
 pub(crate) struct Refusal {
@@ -29,26 +26,26 @@ pub(crate) struct Refusal {
 
 impl Refusal {
     pub(crate) fn new(status: StatusCode, code: &'static str, reason: impl ToString) -> Self {
-        let reason = reason.to_string().chars().take(LONGEST_REASON).collect();
+        let reason = reason.to_string().chars().take(MAX_REASON_CHARACTERS).collect();
         Self { status, code, reason, retry_after: None }
     }
 
     /// The request makes sense, and the board does not take this run.
-    pub(crate) fn unfit(code: &'static str, reason: impl ToString) -> Self {
+    pub(crate) fn not_taken(code: &'static str, reason: impl ToString) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, reason)
     }
 
-    pub(crate) fn bad(code: &'static str, reason: impl ToString) -> Self {
+    pub(crate) fn malformed(code: &'static str, reason: impl ToString) -> Self {
         Self::new(StatusCode::BAD_REQUEST, code, reason)
     }
 
-    pub(crate) fn missing(reason: impl ToString) -> Self {
+    pub(crate) fn not_found(reason: impl ToString) -> Self {
         Self::new(StatusCode::NOT_FOUND, "not_found", reason)
     }
 
     /// The cause is for the operator alone.
     pub(crate) fn internal(cause: impl Display) -> Self {
-        let _ = writeln!(io::stderr(), "error: {cause}");
+        log_error(cause);
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "failed", "the server could not do this")
     }
 
@@ -67,9 +64,9 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let mut response =
             (self.status, Json(json!({"error": self.code, "reason": self.reason}))).into_response();
-        response
-            .headers_mut()
-            .extend(self.retry_after.map(|seconds| (RETRY_AFTER, HeaderValue::from(seconds))));
+        if let Some(seconds) = self.retry_after {
+            response.headers_mut().insert(RETRY_AFTER, HeaderValue::from(seconds));
+        }
         response
     }
 }

@@ -16,47 +16,42 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use coinop_host::Recording;
-use coinop_sim::Program;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::{sync::Semaphore, task, time::timeout};
 
 use crate::{
-    Database, Settings,
-    database::{Listing, number},
-    judge::{self, Judge, manifest},
-    limits::*,
-    page,
-    rate::Rate,
-    recheck,
-    refusal::Refusal,
+    Settings, checker::check_name, database::number, leaderboards::Leaderboards, limits::*, page,
+    rate_limiter::RateLimiter, refusal::Refusal,
 };
 
 /// The page has no scripts, and loads nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 const LISTED_ON_THE_PAGE: u32 = 25;
+const LISTED_IN_THE_GAME: u32 = 10;
 
-type Answer<T = Json<Value>> = Result<T, Refusal>;
+type RouteResult<T = Json<Value>> = Result<T, Refusal>;
 
-struct Desk {
-    settings: Settings,
-    database: Arc<Database>,
-    judges: Vec<Judge>,
-    /// Of scores, and of all other requests.
-    rates: Mutex<[Rate; 2]>,
+/// What all requests share.
+struct ServerState {
+    leaderboards: Arc<Leaderboards>,
+    is_behind_proxy: bool,
+    score_limiter: Mutex<RateLimiter>,
+    /// For all other requests.
+    read_limiter: Mutex<RateLimiter>,
+    /// A permit for each run that is being checked, or is waiting to be.
     in_progress: Arc<Semaphore>,
+    /// A permit for each run that is being checked.
     workers: Semaphore,
 }
 
-pub(crate) fn router(settings: Settings, database: Arc<Database>, judges: Vec<Judge>) -> Router {
-    let rates = [settings.rate, settings.rate.saturating_mul(READS_A_SCORE)]
-        .map(|rate| Rate::new(rate, Instant::now()));
-    let desk = Arc::new(Desk {
-        settings,
-        database,
-        judges,
-        rates: rates.into(),
+pub(crate) fn router(settings: &Settings, leaderboards: Arc<Leaderboards>) -> Router {
+    let limiter = |a_minute| Mutex::new(RateLimiter::new(a_minute, Instant::now()));
+    let state = Arc::new(ServerState {
+        leaderboards,
+        is_behind_proxy: settings.behind_proxy,
+        score_limiter: limiter(settings.rate),
+        read_limiter: limiter(settings.rate.saturating_mul(READS_A_SCORE)),
         in_progress: Semaphore::new(MAX_IN_PROGRESS).into(),
         workers: Semaphore::new(thread::available_parallelism().map_or(1, usize::from)),
     });
@@ -66,119 +61,80 @@ pub(crate) fn router(settings: Settings, database: Arc<Database>, judges: Vec<Ju
         .route("/v1/games/{game}", get(boards))
         .route("/v1/games/{game}/{board}", get(board).post(submit))
         .route("/v1/replays/{id}", get(replay))
-        .fallback(async || Refusal::missing("there is no such route"))
-        .layer(middleware::from_fn_with_state(desk.clone(), gate))
-        .with_state(desk)
-}
-
-impl Desk {
-    fn game(&self, id: &str) -> Answer<&Arc<Program>> {
-        let found = self.settings.games.iter().find(|program| manifest(program).id == id);
-        found.ok_or_else(|| Refusal::missing(format!("the server keeps no boards for `{id}`")))
-    }
-
-    fn judge(&self, game: &str, board: &str) -> Answer<Judge> {
-        self.game(game)?;
-        let found = self.judges.iter().find(|judge| judge.key.game == game && judge.key.board == board);
-        found.cloned().ok_or_else(|| Refusal::missing(format!("`{game}` has no board `{board}`")))
-    }
-
-    /// The best of each of a game's boards, by its id.
-    fn boards(&self, game: &str, count: u32) -> Answer<Vec<(&str, Listing)>> {
-        self.game(game)?;
-        let keys = self.judges.iter().map(|judge| &judge.key).filter(|key| key.game == game);
-        keys.map(|key| Ok((key.board.as_str(), self.database.list(key, count, 0)?))).collect()
-    }
-
-    fn enter(&self, judge: &Judge, name: &str, bytes: &[u8]) -> Answer {
-        let (replay, seed) = judge.unpack(bytes)?;
-        // Whether the seed is free depends on these, so they cannot wait for their turn.
-        for id in self.database.unchecked_with_seed(&judge.key, seed)? {
-            recheck::one(&self.database, judge, id)?;
-        }
-        if self.database.placing(&judge.key, seed)?.is_none() {
-            let kept = replay.to_bytes().map_err(Refusal::internal)?;
-            self.database.add(&judge.key, seed, name, judge.score(replay.clone())?, &kept)?;
-        }
-        let taken = || {
-            Refusal::new(
-                StatusCode::CONFLICT,
-                "seed_taken",
-                "this board already has an entry for the run's seed",
-            )
-        };
-        let at = self.database.placing(&judge.key, seed)?.ok_or_else(taken)?;
-        let entry = self.database.stored(at.id as i64)?.ok_or_else(taken)?;
-        // Its first line may be that of an older server.
-        let is_same_run = Recording::from_bytes(&entry.replay).is_ok_and(|kept| kept.run() == replay.run());
-        if entry.name != name || !is_same_run {
-            return Err(taken());
-        }
-        Ok(Json(json!({"id": at.id, "rank": at.rank, "name": name, "score": number(entry.score)})))
-    }
+        .fallback(async || Refusal::not_found("there is no such route"))
+        .layer(middleware::from_fn_with_state(state.clone(), limit_rate))
+        .layer(middleware::map_response(add_security_headers))
+        .with_state(state)
 }
 
 /// For all that waits for the disk or plays a run.
-async fn aside<T: Send + 'static>(
-    desk: Arc<Desk>,
-    work: impl FnOnce(&Desk) -> Answer<T> + Send + 'static,
-) -> Answer<T> {
-    task::spawn_blocking(move || work(&desk)).await.map_err(Refusal::internal)?
+async fn on_blocking_thread<T: Send + 'static>(
+    state: &ServerState,
+    work: impl FnOnce(&Leaderboards) -> RouteResult<T> + Send + 'static,
+) -> RouteResult<T> {
+    let leaderboards = state.leaderboards.clone();
+    task::spawn_blocking(move || work(&leaderboards)).await.map_err(Refusal::internal)?
 }
 
-async fn gate(
-    State(desk): State<Arc<Desk>>,
+async fn limit_rate(
+    State(state): State<Arc<ServerState>>,
     Extension(peer): Extension<IpAddr>,
     request: Request,
     next: Next,
-) -> Response {
-    // A proxy adds to the end of the list; what comes before is the client's own word.
-    let forwarded = || {
-        let list = request.headers().get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-        list.rsplit(',').next()?.trim().parse().ok()
-    };
-    let address = desk.settings.behind_proxy.then(forwarded).flatten().unwrap_or(peer);
-    let kind = usize::from(request.method() != Method::POST);
-    let admitted =
-        desk.rates.lock().unwrap_or_else(PoisonError::into_inner)[kind].admit(address, Instant::now());
-    let mut response = match admitted {
-        Ok(()) => next.run(request).await,
-        Err(wait) => Refusal::new(
-            StatusCode::TOO_MANY_REQUESTS,
-            "too_often",
-            "too many requests come from this address",
-        )
-        .retry_after(wait.as_secs() + 1)
-        .into_response(),
-    };
+) -> RouteResult<Response> {
+    let address = if state.is_behind_proxy { forwarded_address(&request).unwrap_or(peer) } else { peer };
+    let limiter = if request.method() == Method::POST { &state.score_limiter } else { &state.read_limiter };
+    let admitted = limiter.lock().unwrap_or_else(PoisonError::into_inner).admit(address, Instant::now());
+    if let Err(wait) = admitted {
+        let reason = "too many requests come from this address";
+        return Err(
+            Refusal::new(StatusCode::TOO_MANY_REQUESTS, "too_often", reason).retry_after(wait.as_secs() + 1)
+        );
+    }
+    Ok(next.run(request).await)
+}
+
+/// A proxy adds to the end of the list; what comes before is the client's own word.
+fn forwarded_address(request: &Request) -> Option<IpAddr> {
+    let list = request.headers().get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+    list.rsplit(',').next()?.trim().parse().ok()
+}
+
+async fn add_security_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response
 }
 
-async fn front_page(State(desk): State<Arc<Desk>>) -> Answer<Html<String>> {
-    aside(desk, |desk| {
-        let games = desk
-            .settings
-            .games
-            .iter()
-            .map(|game| Ok((manifest(game), desk.boards(&manifest(game).id, LISTED_ON_THE_PAGE)?)));
-        Ok(Html(page::page(&games.collect::<Answer<Vec<_>>>()?)))
+async fn front_page(State(state): State<Arc<ServerState>>) -> RouteResult<Html<String>> {
+    on_blocking_thread(&state, |leaderboards| {
+        let mut sections = String::new();
+        for game in leaderboards.games() {
+            for (checker, listing) in leaderboards.best_of(&game.id, LISTED_ON_THE_PAGE)? {
+                sections += &page::section(game, checker.board_name(), &listing);
+            }
+        }
+        Ok(Html(page::page(&sections)))
     })
     .await
 }
 
-async fn games(State(desk): State<Arc<Desk>>) -> Json<Value> {
-    let games = desk.settings.games.iter().map(|program| manifest(program));
-    let games = games.map(|it| json!({"id": it.id, "name": it.name, "version": it.version, "boards": Vec::from_iter(it.boards.keys())}));
-    Json(json!({"games": games.collect::<Value>()}))
+async fn games(State(state): State<Arc<ServerState>>) -> RouteResult {
+    let mut games = Vec::new();
+    for game in state.leaderboards.games() {
+        let checkers = state.leaderboards.checkers_of(&game.id)?;
+        let boards: Vec<_> = checkers.iter().map(|checker| &checker.key().board).collect();
+        games.push(json!({"id": game.id, "name": game.name, "version": game.version, "boards": boards}));
+    }
+    Ok(Json(json!({"games": games})))
 }
 
-async fn boards(State(desk): State<Arc<Desk>>, Path(game): Path<String>) -> Answer {
-    aside(desk, move |desk| {
+async fn boards(State(state): State<Arc<ServerState>>, Path(game): Path<String>) -> RouteResult {
+    on_blocking_thread(&state, move |leaderboards| {
         let mut answer = json!({"boards": {}});
-        for (id, listing) in desk.boards(&game, 10)? {
+        for (checker, listing) in leaderboards.best_of(&game, LISTED_IN_THE_GAME)? {
+            let id = &checker.key().board;
             answer["boards"][id] = json!(listing.ranked);
             if !listing.earlier.is_empty() {
                 answer["earlier"][id] = json!(listing.earlier);
@@ -190,20 +146,24 @@ async fn boards(State(desk): State<Arc<Desk>>, Path(game): Path<String>) -> Answ
 }
 
 #[derive(Deserialize)]
-struct Range {
+struct BoardQuery {
     limit: Option<u32>,
     offset: Option<u32>,
 }
 
 async fn board(
-    State(desk): State<Arc<Desk>>,
+    State(state): State<Arc<ServerState>>,
     Path((game, board)): Path<(String, String)>,
-    range: Result<Query<Range>, QueryRejection>,
-) -> Answer {
-    let key = desk.judge(&game, &board)?.key;
-    let Range { limit, offset } = range.map_err(|error| Refusal::bad("bad_query", error))?.0;
-    let (count, skip) = (limit.unwrap_or(MAX_LISTED).min(MAX_LISTED), offset.unwrap_or(0));
-    let listing = aside(desk, move |desk| Ok(desk.database.list(&key, count, skip)?)).await?;
+    query: Result<Query<BoardQuery>, QueryRejection>,
+) -> RouteResult {
+    let key = state.leaderboards.checker(&game, &board)?.key().clone();
+    let Query(query) = query.map_err(|error| Refusal::malformed("bad_query", error))?;
+    let count = query.limit.unwrap_or(MAX_LISTED).min(MAX_LISTED);
+    let skip = query.offset.unwrap_or(0);
+    let listing = on_blocking_thread(&state, move |leaderboards| {
+        Ok(leaderboards.database().list(&key, count, skip)?)
+    })
+    .await?;
     let mut answer = json!({"entries": listing.ranked});
     if !listing.earlier.is_empty() {
         answer["earlier"] = json!(listing.earlier);
@@ -214,46 +174,50 @@ async fn board(
     Ok(Json(answer))
 }
 
-async fn replay(State(desk): State<Arc<Desk>>, Path(id): Path<String>) -> Answer<Response> {
-    let missing = || Refusal::missing("there is no such entry");
+async fn replay(State(state): State<Arc<ServerState>>, Path(id): Path<String>) -> RouteResult<Response> {
+    let missing = || Refusal::not_found("there is no such entry");
     let id: i64 = id.parse().map_err(|_| missing())?;
-    let entry = aside(desk, move |desk| Ok(desk.database.stored(id)?)).await?.ok_or_else(missing)?;
-    let download = format!(
-        "attachment; filename=\"{}-{id}.replay\"",
-        entry.game.replace(|it: char| !it.is_ascii(), "_")
-    );
+    let entry =
+        on_blocking_thread(&state, move |leaderboards| Ok(leaderboards.database().stored(id)?)).await?;
+    let entry = entry.ok_or_else(missing)?;
+    let game = entry.game.replace(|letter: char| !letter.is_ascii(), "_");
+    let download = format!("attachment; filename=\"{game}-{id}.replay\"");
     Ok(([(header::CONTENT_DISPOSITION, download)], entry.replay).into_response())
 }
 
 #[derive(Deserialize)]
-struct Entrant {
+struct SubmitQuery {
     name: String,
 }
 
 async fn submit(
-    State(desk): State<Arc<Desk>>,
+    State(state): State<Arc<ServerState>>,
     Path((game, board)): Path<(String, String)>,
-    entrant: Result<Query<Entrant>, QueryRejection>,
+    query: Result<Query<SubmitQuery>, QueryRejection>,
     request: Request,
-) -> Answer {
+) -> RouteResult {
     let bytes = upload(request).await?;
-    let judge = desk.judge(&game, &board)?;
-    let name = judge::name(&entrant.map(|entrant| entrant.0.name).unwrap_or_default())?.to_owned();
-    judge.glance(&bytes)?;
-    let busy = |_| {
-        Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "busy", "the server is busy with other runs")
-            .retry_after(2)
+    let checker = state.leaderboards.checker(&game, &board)?.clone();
+    let name = check_name(&query.map(|Query(query)| query.name).unwrap_or_default())?.to_owned();
+    checker.check_header(&bytes)?;
+    let Ok(permit) = state.in_progress.clone().try_acquire_owned() else {
+        let reason = "the server is busy with other runs";
+        return Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "busy", reason).retry_after(2));
     };
-    let place = desk.in_progress.clone().try_acquire_owned().map_err(busy)?;
-    // A task of its own goes on, and keeps its place, when the client goes away.
+    // A task of its own goes on, and keeps its permits, when the client goes away.
     let work = task::spawn(async move {
-        let (_place, _worker) = (place, desk.workers.acquire().await);
-        aside(desk.clone(), move |desk| desk.enter(&judge, &name, &bytes)).await
+        let _in_progress = permit;
+        let _worker = state.workers.acquire().await;
+        on_blocking_thread(&state, move |leaderboards| {
+            let (placing, score) = leaderboards.enter(&checker, &name, &bytes)?;
+            Ok(Json(json!({"id": placing.id, "rank": placing.rank, "name": name, "score": number(score)})))
+        })
+        .await
     });
     work.await.map_err(Refusal::internal)?
 }
 
-async fn upload(request: Request) -> Answer<Bytes> {
+async fn upload(request: Request) -> RouteResult<Bytes> {
     let reason = format!("a replay is at most {} MiB, and must be sent whole", MAX_BODY_BYTES >> 20);
     let too_large = || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", &reason);
     if request.body().size_hint().lower() > MAX_BODY_BYTES as u64 {

@@ -1,7 +1,7 @@
 //! Listens, and keeps the number and the age of connections within bounds.
 
 use std::{
-    io::{self, Write},
+    io,
     net::{SocketAddr, TcpListener},
     sync::{
         Arc,
@@ -13,7 +13,6 @@ use std::{
 };
 
 use axum::Extension;
-use coinop_sim::Program;
 use hyper::server::conn::http1;
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
@@ -22,28 +21,20 @@ use hyper_util::{
 use tokio::{sync::Semaphore, time};
 
 use crate::{
-    Database,
-    judge::Judge,
+    Database, Settings,
+    leaderboards::Leaderboards,
     limits::{MAX_CHECK, MAX_CONNECTIONS, MAX_UPLOAD},
     recheck, routes,
+    text::log_error,
 };
 
 /// What a thread needs to run a game's scripts.
 const STACK_BYTES: usize = 16 << 20;
-const LONGEST_HEAD: usize = 16 << 10;
+const MAX_HEAD_BYTES: usize = 16 << 10;
 /// A client that never reads its answer is let go after this.
-const LONGEST_CONNECTION: Duration = MAX_CHECK.saturating_mul(2);
+const MAX_CONNECTION_AGE: Duration = MAX_CHECK.saturating_mul(2);
 /// How long the first requests wait for old entries to be checked. A client gives up after 5 s.
 const MAX_WAIT_FOR_RECHECK: Duration = Duration::from_secs(3);
-
-pub struct Settings {
-    /// The games whose boards are kept, each without mods.
-    pub games: Vec<Arc<Program>>,
-    /// Scores from one address in a minute.
-    pub rate: u32,
-    /// Whether a client's address is taken from `X-Forwarded-For`.
-    pub behind_proxy: bool,
-}
 
 pub struct Server {
     listener: TcpListener,
@@ -71,13 +62,12 @@ impl Server {
             .thread_stack_size(STACK_BYTES)
             .build()?;
         self.listener.set_nonblocking(true)?;
-        let database = Arc::new(database);
-        let judges: Vec<Judge> = settings.games.iter().flat_map(Judge::all).collect();
+        let leaderboards = Arc::new(Leaderboards::new(&settings, database));
         let stopping = Arc::new(AtomicBool::new(false));
-        start_recheck(database.clone(), judges.clone(), stopping.clone())?;
+        start_recheck(leaderboards.clone(), stopping.clone())?;
         let outcome = runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
-            let accepting = tokio::spawn(accept(listener, routes::router(settings, database, judges)));
+            let accepting = tokio::spawn(accept(listener, routes::router(&settings, leaderboards)));
             while !should_stop() && !accepting.is_finished() {
                 time::sleep(Duration::from_millis(100)).await;
             }
@@ -90,11 +80,11 @@ impl Server {
 }
 
 /// Returns when all is checked, or soon. The rest goes on beside the requests.
-fn start_recheck(database: Arc<Database>, judges: Vec<Judge>, stopping: Arc<AtomicBool>) -> io::Result<()> {
+fn start_recheck(leaderboards: Arc<Leaderboards>, stopping: Arc<AtomicBool>) -> io::Result<()> {
     let (done, ended) = mpsc::channel();
     thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-        if let Err(error) = recheck::all(&database, &judges, &stopping) {
-            let _ = writeln!(io::stderr(), "error: cannot check the entries under today's rules: {error}");
+        if let Err(error) = recheck::all(leaderboards.database(), leaderboards.checkers(), &stopping) {
+            log_error(format_args!("cannot check the entries under today's rules: {error}"));
         }
         let _ = done.send(());
     })?;
@@ -103,8 +93,8 @@ fn start_recheck(database: Arc<Database>, judges: Vec<Judge>, stopping: Arc<Atom
 }
 
 async fn accept(listener: tokio::net::TcpListener, router: axum::Router) {
-    let room = Arc::new(Semaphore::new(MAX_CONNECTIONS));
-    while let Ok(place) = room.clone().acquire_owned().await {
+    let connections = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    while let Ok(permit) = connections.clone().acquire_owned().await {
         let Ok((stream, peer)) = listener.accept().await else {
             // The system may be out of files for the moment.
             time::sleep(Duration::from_millis(100)).await;
@@ -114,12 +104,12 @@ async fn accept(listener: tokio::net::TcpListener, router: axum::Router) {
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new())
             .header_read_timeout(MAX_UPLOAD)
-            .max_buf_size(LONGEST_HEAD)
+            .max_buf_size(MAX_HEAD_BYTES)
             .keep_alive(false);
         let connection = http.serve_connection(TokioIo::new(stream), service);
         tokio::spawn(async move {
-            let _ = time::timeout(LONGEST_CONNECTION, connection).await;
-            drop(place);
+            let _ = time::timeout(MAX_CONNECTION_AGE, connection).await;
+            drop(permit);
         });
     }
 }

@@ -124,7 +124,8 @@ impl Display {
     /// As a window manager does it.
     fn minimise(&self) {
         let atom = |name: &str| self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
-        let (window, hidden) = (self.window(), [atom("_NET_WM_STATE_HIDDEN")]);
+        let window = self.window();
+        let hidden = [atom("_NET_WM_STATE_HIDDEN")];
         self.x
             .change_property32(PropMode::REPLACE, window, atom("_NET_WM_STATE"), AtomEnum::ATOM, &hidden)
             .unwrap();

@@ -19,7 +19,11 @@ use std::{
     time::Duration,
 };
 
-use coinop_host::{Packs, Place};
+use coinop_home::{GameSources, PackSource};
+use coinop_packs::Pack;
+use coinop_platform::{Platform, memory::MemoryPlatform};
+use coinop_runtime::{LaunchOptions, Reach, RuntimeOptions};
+use coinop_timeline::silent_printer;
 
 type Group = (&'static str, fn(&Subject));
 
@@ -45,12 +49,13 @@ impl Subject {
         command
     }
 
-    fn packs(&self, mods: &[&PathBuf]) -> Packs {
-        Packs {
+    fn sources(&self, mods: &[&Path]) -> GameSources {
+        let open = |path: &Path| PackSource::Memory(Pack::open(path));
+        GameSources {
+            base: open(env!("CARGO_MANIFEST_DIR").as_ref()),
+            game: open(&self.game),
+            mods: mods.iter().copied().map(open).collect(),
             installed: Vec::new(),
-            base: Place::Disk(env!("CARGO_MANIFEST_DIR").into()),
-            game: Place::Disk(self.game.clone()),
-            mods: mods.iter().map(|path| Place::Disk(path.into())).collect(),
             check: |_| Vec::new(),
         }
     }
@@ -65,9 +70,21 @@ fn main() {
     let measure = move || {
         let groups =
             GROUPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name));
-        groups.for_each(|(_, measure)| measure(&subject));
+        for (_, measure) in groups {
+            measure(&subject);
+        }
     };
     thread::Builder::new().stack_size(16 << 20).spawn(measure).unwrap().join().unwrap();
+}
+
+/// With the real clock, and the real watchdog, whose checks are part of what a tick costs.
+fn platform() -> Platform {
+    let memory = MemoryPlatform::new();
+    coinop_system::platform(memory.desktop, memory.capture)
+}
+
+fn runtime_options(launch: LaunchOptions) -> RuntimeOptions {
+    RuntimeOptions { platform: platform(), launch, reach: Reach::Nothing, print: silent_printer() }
 }
 
 fn coinop(verb: &str) -> Command {
@@ -99,5 +116,7 @@ fn write(path: &Path, text: &str) {
 fn write_pack(folder: &Path, kind: &str, more: &str, files: &[(&str, &str)]) {
     let id = folder.file_name().unwrap().display();
     write(&folder.join("pack.yaml"), &format!("id: {id}\nkind: {kind}\nversion: 1.0.0\napi: 1\n{more}"));
-    files.iter().for_each(|(name, text)| write(&folder.join(name), text));
+    for (name, text) in files.iter() {
+        write(&folder.join(name), text);
+    }
 }

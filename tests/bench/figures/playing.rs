@@ -1,13 +1,13 @@
 //! A long run of the game: its frames, ticks and memory, and seeking in its recording.
 
-use std::{rc::Rc, time::Instant};
+use std::time::Instant;
 
-use coinop_draw::DrawList;
-use coinop_host::{Options, Player, Session, micros};
+use coinop_runtime::{Frame, LaunchOptions, ReplayPlayer, Runtime};
 use coinop_sim::Input;
+use coinop_timeline::{Micros, silent_printer};
 use serde_json::Value;
 
-use crate::{Subject, millis, percentile, process::Process, report};
+use crate::{Subject, millis, percentile, platform, process::Process, report, runtime_options};
 
 const SECONDS: u64 = 600;
 const SEEKS: u64 = 100;
@@ -44,34 +44,39 @@ fn an_hour(subject: &Subject) {
 }
 
 fn ten_minutes(subject: &Subject) {
-    let options = Options { start: Some(subject.start.clone()), record: true, ..Options::default() };
-    let mut session = Session::new(subject.packs(&[&subject.lasting_mod]), options, Rc::new(|_| {}));
-    let (mut list, mut ticks) = (DrawList::default(), Vec::new());
-    session.send(Input::Press { button: FIRE.into(), at: None });
+    let options =
+        LaunchOptions { start: Some(subject.start.clone()), record: true, ..LaunchOptions::default() };
+    let mut runtime = Runtime::new(subject.sources(&[&subject.lasting_mod]), runtime_options(options));
+    let mut frame = Frame::default();
+    let mut ticks = Vec::new();
+    runtime.send(Input::Press { button: FIRE.into(), at: None });
     for (second, way) in (1..=SECONDS).zip(WAYS.iter().cycle()) {
-        session.send(Input::Press { button: (*way).into(), at: None });
-        while session.now() < micros(second as f64) {
+        runtime.send(Input::Press { button: (*way).into(), at: None });
+        while runtime.now() < Micros::from_seconds(second as f64) {
+            let tick_end = runtime.game().timeline().unwrap().next_tick_end();
             let began = Instant::now();
-            session.advance_to(session.next_tick_end());
+            runtime.advance_to(tick_end);
             ticks.push(millis(began.elapsed()));
-            session.take_output();
-            session.draw(&mut list, 0.0);
+            runtime.take_output();
+            runtime.draw(&mut frame, 0.0);
         }
-        session.send(Input::Release { button: (*way).into(), at: None });
+        runtime.send(Input::Release { button: (*way).into(), at: None });
     }
     report("  a tick in ten minutes, 99.9th percentile, ms", percentile(&ticks, 99.9), "");
     report("  the longest", percentile(&ticks, 100.0), "4");
 
-    let (recording, program) = (session.recording().unwrap(), session.program().unwrap().clone());
-    let mut player = Player::new(recording, program, Rc::new(|_| {})).unwrap();
+    let recording =
+        runtime.with_game(|game| game.record(|recordings| recordings.since_launch())).unwrap().unwrap();
+    let program = runtime.game().program().unwrap().clone();
+    let mut player = ReplayPlayer::new(recording, program, &platform(), None, silent_printer()).unwrap();
     let mut seek = |seconds: f64| {
         let began = Instant::now();
-        player.seek(micros(seconds));
+        player.seek(Micros::from_seconds(seconds));
         while player.is_seeking() {
-            player.tend();
+            player.update();
         }
-        player.draw(&mut list, 0.0);
-        assert_eq!(player.failure(), None);
+        player.draw(&mut frame, 0.0);
+        assert!(player.failure().is_none());
         millis(began.elapsed())
     };
     // The one pass that the player makes in the background.

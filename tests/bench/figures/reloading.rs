@@ -18,7 +18,8 @@ const WITNESS: &str = "return {
 }";
 
 pub(crate) fn measure(subject: &Subject) {
-    let (few, many) = (in_a_window(subject, 0), in_a_window(subject, 10_000));
+    let few = in_a_window(subject, 0);
+    let many = in_a_window(subject, 10_000);
     report("file saved to change in effect, 95th percentile, ms", percentile(&few, 95.0), "100");
     report("  with 10,000 more definitions in 500 files", percentile(&many, 95.0), "250");
 

@@ -1,35 +1,37 @@
 //! How quickly the leaderboard server checks real runs, sent by many clients on loopback.
 
-use std::{rc::Rc, thread, time::Instant};
+use std::{sync::Arc, thread, time::Instant};
 
-use coinop_host::{Options, Recording, Remote, Session, micros};
-use coinop_scores::Client;
+use coinop_runtime::{LaunchOptions, Runtime, ServerClient};
 use coinop_sim::Input;
+use coinop_system::Network;
+use coinop_timeline::{Micros, Recording};
 
-use crate::{Subject, coinop, percentile, process::Process, report};
+use crate::{Subject, coinop, percentile, process::Process, report, runtime_options};
 
 const CLIENTS: usize = 50;
 const RUNS_EACH: usize = 2;
 
 pub(crate) fn measure(subject: &Subject) {
-    let packs = subject.packs(&[]);
-    let loaded = packs.prepare();
+    let sources = subject.sources(&[]);
+    let loaded = sources.prepare();
     let program = loaded.program.clone().unwrap();
     let game = program.content().game();
-    let (id, board) = (game.id(), game.manifest().boards.keys().next().unwrap());
+    let id = game.id();
+    let board = program.boards().keys().next().unwrap();
     // The player starts a run, fires, and waits for its end.
     let play = |seed| {
-        let options = Options { seed, ..Options::default() };
-        let mut session = Session::with_loaded(loaded.clone(), packs.clone(), options, Rc::new(|_| {}));
+        let options = LaunchOptions { seed, ..LaunchOptions::default() };
+        let mut runtime = Runtime::with_loaded(loaded.clone(), sources.clone(), runtime_options(options));
         let run = (1..).find_map(|second| {
-            session.advance_to(micros(second.into()));
+            runtime.advance_to(Micros::from_seconds(second.into()));
             match second {
-                1 => session.send(Input::Press { button: "enter".into(), at: None }),
-                2 => session.send(Input::Release { button: "enter".into(), at: None }),
-                3 => session.send(Input::Press { button: "space".into(), at: None }),
+                1 => runtime.send(Input::Press { button: "enter".into(), at: None }),
+                2 => runtime.send(Input::Release { button: "enter".into(), at: None }),
+                3 => runtime.send(Input::Press { button: "space".into(), at: None }),
                 _ => assert!(second < 3600, "the run never ends"),
             }
-            session.take_output().runs.pop()
+            runtime.take_output().runs.pop()
         });
         Recording::of_run(&program, run.unwrap().into())
     };
@@ -39,12 +41,14 @@ pub(crate) fn measure(subject: &Subject) {
     let mut command = coinop("serve");
     command.args(["--listen", "127.0.0.1:0", "--rate", "100000", "--home"]).arg(folder.path());
     let mut server = Process::start(command);
-    let (url, began) = (&server.hear("Listening on "), Instant::now());
+    let url = &server.hear("Listening on ");
+    let began = Instant::now();
     thread::scope(|scope| {
         for runs in runs.chunks(RUNS_EACH) {
             scope.spawn(move || {
+                let client = ServerClient::new(Arc::new(Network), url);
                 for run in runs {
-                    Client.submit(url, id, board, "Bench", &run.to_bytes().unwrap()).unwrap();
+                    client.submit(id, board, "Bench", &run.to_bytes().unwrap()).unwrap();
                 }
             });
         }

@@ -10,24 +10,25 @@ mod updates;
 use std::{
     io::{BufRead, BufReader},
     process::Child,
-    rc::Rc,
     thread,
     time::Duration,
 };
 
-use coinop_host::{Options, Packs, Place, Recording, Session, micros};
+use coinop_platform::memory::MemoryPlatform;
+use coinop_runtime::{LaunchOptions, Reach, Runtime, RuntimeOptions};
 use coinop_sim::Input;
+use coinop_timeline::{Micros, Recording, silent_printer};
 use serde_json::Value;
 
-use crate::support::{Workshop, repository};
+use crate::support::{TestDir, game_sources, http_client, pack_at};
 
 const BOARD: &str = "/v1/games/counter/main";
 
 /// With a board for the fixture game's rounds.
-fn shop() -> Workshop {
-    let shop = Workshop::new();
-    shop.edit("game/pack.yaml", "api: 1", "api: 1\nboards: {main: {scene: round, options: {goal: [2]}}}");
-    shop
+fn game_dir() -> TestDir {
+    let dir = TestDir::new();
+    dir.edit("game/pack.yaml", "api: 1", "api: 1\nboards: {main: {scene: round, options: {goal: [2]}}}");
+    dir
 }
 
 /// Dropping it kills the process.
@@ -37,14 +38,14 @@ struct Server {
 }
 
 impl Server {
-    fn start(shop: &Workshop, flags: &str) -> Self {
-        Self::at(shop, "127.0.0.1:0", flags)
+    fn start(dir: &TestDir, flags: &str) -> Self {
+        Self::at(dir, "127.0.0.1:0", flags)
     }
 
     /// It has no display.
-    fn at(shop: &Workshop, url: &str, flags: &str) -> Self {
+    fn at(dir: &TestDir, url: &str, flags: &str) -> Self {
         let mut command =
-            shop.command(&format!("serve --listen {} {flags}", url.trim_start_matches("http://")));
+            dir.command(&format!("serve --listen {} {flags}", url.trim_start_matches("http://")));
         let mut child = command.env_remove("DISPLAY").env("WGPU_BACKEND", "noop").spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
@@ -54,12 +55,8 @@ impl Server {
         }
     }
 
-    fn agent(&self) -> ureq::Agent {
-        coinop_scores::agent(&self.url).http_status_as_error(false).build().into()
-    }
-
     fn bytes(&self, route: &str) -> (u16, Vec<u8>) {
-        let mut answer = self.agent().get(format!("{}{route}", self.url)).call().unwrap();
+        let mut answer = http_client().get(format!("{}{route}", self.url)).call().unwrap();
         (answer.status().as_u16(), answer.body_mut().read_to_vec().unwrap())
     }
 
@@ -78,7 +75,7 @@ impl Server {
 
     /// The answer, with its `status`. `name` is as in a URL.
     fn post(&self, route: &str, name: &str, replay: &[u8]) -> Value {
-        let mut answer = self.agent().post(format!("{}{route}?name={name}", self.url)).send(replay).unwrap();
+        let mut answer = http_client().post(format!("{}{route}?name={name}", self.url)).send(replay).unwrap();
         let mut json: Value = answer.body_mut().read_to_string().unwrap().parse().unwrap();
         json["status"] = answer.status().as_u16().into();
         json
@@ -92,26 +89,30 @@ impl Drop for Server {
 }
 
 /// A finished round of the game as it now is, for each seed.
-fn rounds(shop: &Workshop, seeds: impl Iterator<Item = u64> + Send + 'static) -> Vec<Recording> {
-    let (base, game) = (Place::Disk(repository().into()), Place::Disk(shop.path("game")));
-    let packs = Packs { base, game, mods: Vec::new(), installed: Vec::new(), check: |_| Vec::new() };
+fn rounds(dir: &TestDir, seeds: impl Iterator<Item = u64> + Send + 'static) -> Vec<Recording> {
+    let sources = game_sources(pack_at(&dir.path("game")), Vec::new());
     let play = move || {
-        let loaded = packs.prepare();
+        let loaded = sources.prepare();
+        let program = loaded.program.clone().unwrap();
         let round = |seed| {
-            let options = Options { seed, start: Some("round".into()), ..Options::default() };
-            let mut session = Session::with_loaded(loaded.clone(), packs.clone(), options, Rc::new(|_| {}));
+            let options = RuntimeOptions {
+                platform: MemoryPlatform::new().platform(),
+                launch: LaunchOptions { seed, start: Some("round".into()), ..LaunchOptions::default() },
+                reach: Reach::Nothing,
+                print: silent_printer(),
+            };
+            let mut runtime = Runtime::with_loaded(loaded.clone(), sources.clone(), options);
             for second in 1..=3 {
-                session.send(Input::Press { button: "a".into(), at: None });
-                session.advance_to(micros(second.into()));
+                runtime.send(Input::Press { button: "a".into(), at: None });
+                runtime.advance_to(Micros::from_seconds(second.into()));
             }
-            let log = session.take_output().runs.remove(0);
-            Recording::of_run(session.program().unwrap(), log.into())
+            Recording::of_run(&program, runtime.take_output().runs.remove(0).into())
         };
         seeds.map(round).collect()
     };
     thread::Builder::new().stack_size(16 << 20).spawn(play).unwrap().join().unwrap()
 }
 
-fn round(shop: &Workshop, seed: u64) -> Vec<u8> {
-    rounds(shop, seed..=seed)[0].to_bytes().unwrap()
+fn round(dir: &TestDir, seed: u64) -> Vec<u8> {
+    rounds(dir, seed..=seed)[0].to_bytes().unwrap()
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     mock::Mock,
-    support::{Workshop, repository, shows, widget},
+    support::{TestDir, repository, shows, widget},
 };
 
 const ROUND: &str = "game/scripts/scenes/round.lua";
@@ -18,30 +18,26 @@ const ROUND: &str = "game/scripts/scenes/round.lua";
 const PLAY: &str = "wait 0.2; tap r; wait 0.2; tap a; wait 0.1; tap a; wait 0.2";
 
 /// The fixture game, whose only board is the server's. It asks for a name as a round ends, and L opens the board.
-fn shop() -> Workshop {
-    let shop = Workshop::new();
+fn game_dir() -> TestDir {
+    let dir = TestDir::new();
     let board = "{scene: round, options: {goal: [2]}, local: false}";
-    shop.edit("game/pack.yaml", "api: 1", &format!("api: 1\nboards: {{main: {board}}}"));
+    dir.edit("game/pack.yaml", "api: 1", &format!("api: 1\nboards: {{main: {board}}}"));
     let finish = "run.finish({ score = 7 })\nrequire('base:scores').offer('main', 7)";
-    shop.edit(ROUND, "run.finish({ score = math.random(1000) })", finish);
+    dir.edit(ROUND, "run.finish({ score = math.random(1000) })", finish);
     let open = "elseif event.button == 'l' then require('base:scores').open('main')\nelseif";
-    shop.edit(
-        "game/scripts/main.lua",
-        "elseif event.button == \"q\"",
-        &format!("{open} event.button == 'q'"),
-    );
-    shop
+    dir.edit("game/scripts/main.lua", "elseif event.button == \"q\"", &format!("{open} event.button == 'q'"));
+    dir
 }
 
-fn waiting(shop: &Workshop) -> usize {
-    fs::read_dir(shop.path("home/outbox")).map_or(0, Iterator::count)
+fn waiting(dir: &TestDir) -> usize {
+    fs::read_dir(dir.path("home/outbox")).map_or(0, Iterator::count)
 }
 
 /// Leaves Ann's 7 in the outbox, for a server at the address that this gives.
-fn name_while_the_server_goes(shop: &Workshop) -> String {
-    let server = Server::start(shop, "--game game");
+fn name_while_the_server_goes(dir: &TestDir) -> String {
+    let server = Server::start(dir, "--game game");
     let url = server.url.clone();
-    let mut game = shop.pipe(&format!("--home home --server {url}"));
+    let mut game = dir.pipe(&format!("--home home --server {url}"));
     online(&mut game);
     assert_eq!(game.look_after(PLAY)["scene"], "base:name_dialog");
     drop(server);
@@ -59,37 +55,37 @@ fn online(game: &mut crate::support::Pipe) {
 
 #[test]
 fn a_name_outlasts_a_kill_and_goes_only_to_the_server_that_it_was_meant_for() {
-    let shop = shop();
-    let url = name_while_the_server_goes(&shop);
-    assert_eq!(waiting(&shop), 1);
+    let dir = game_dir();
+    let url = name_while_the_server_goes(&dir);
+    assert_eq!(waiting(&dir), 1);
 
-    let server = Server::at(&shop, &url, "--game game");
-    let other = Server::start(&shop, "--game game --db other.db");
+    let server = Server::at(&dir, &url, "--game game");
+    let other = Server::start(&dir, "--game game --db other.db");
     for address in [&other.url, ""] {
-        shop.sim(&format!("--home home --server={address}"), "wait 20").exits(0);
+        dir.sim(&format!("--home home --server={address}"), "wait 20").exits(0);
     }
     assert_eq!([other.get(BOARD), server.get(BOARD)], [json!({"entries": []}), json!({"entries": []})]);
 
-    let mut game = shop.pipe(&format!("--home home --server {url}"));
+    let mut game = dir.pipe(&format!("--home home --server {url}"));
     game.look_after("tap l");
     let look = (0..3000).map(|_| until(&mut game, "Ann")).find(|look| !widget(look, "watch_1").is_null());
     assert!(!shows(&look.unwrap(), "Waiting"));
     assert_eq!(server.get(BOARD), json!({"entries": [{"id": 1, "name": "Ann", "score": 7}]}));
-    assert_eq!(waiting(&shop), 0);
+    assert_eq!(waiting(&dir), 0);
 }
 
 #[test]
 fn a_score_that_is_refused_after_a_restart_is_told_and_kept() {
-    let shop = shop();
-    let url = name_while_the_server_goes(&shop);
-    shop.edit(ROUND, "local round = {}", "local round = {} -- Updated.");
-    let _server = Server::at(&shop, &url, "--game game");
-    let mut game = shop.pipe(&format!("--home home --server {url}"));
+    let dir = game_dir();
+    let url = name_while_the_server_goes(&dir);
+    dir.edit(ROUND, "local round = {}", "local round = {} -- Updated.");
+    let _server = Server::at(&dir, &url, "--game game");
+    let mut game = dir.pipe(&format!("--home home --server {url}"));
     until(&mut game, "Your score is not on the online board");
     let look = game.look_after("wait 1; tap l; wait 0.5");
     assert_eq!(widget(&look, "board_unsent_name_1")["text"], "Ann");
     assert_eq!(look["save"]["base"]["boards"]["main"], json!([{"name": "Ann", "score": 7}]));
-    assert_eq!(waiting(&shop), 0);
+    assert_eq!(waiting(&dir), 0);
 }
 
 #[test]
@@ -106,14 +102,14 @@ fn the_sample_of_version_1_is_sent_and_stays_until_the_server_itself_answers() {
         (1, Mock::new(404, b"<html>No such page"), 1, Value::Null),
         (2, Mock::new(200, placing), 1, Value::Null),
     ] {
-        let shop = Workshop::new();
+        let dir = TestDir::new();
         let mut line: Value = serde_json::from_slice(&sample[..end]).unwrap();
         line["server"] = mock.url.as_str().into();
         line["version"] = version.into();
-        shop.write("home/outbox/tap-the-dot-1.score", [line.to_string().as_bytes(), &sample[end..]].concat());
+        dir.write("home/outbox/tap-the-dot-1.score", [line.to_string().as_bytes(), &sample[end..]].concat());
         let look =
-            play(&shop, &format!("tap-the-dot --home home --server {}", mock.url)).look_after("wait 10");
-        assert_eq!((waiting(&shop), &look["save"]["base"]["boards"]["main"]), (left, &kept), "{line}");
+            play(&dir, &format!("tap-the-dot --home home --server {}", mock.url)).look_after("wait 10");
+        assert_eq!((waiting(&dir), &look["save"]["base"]["boards"]["main"]), (left, &kept), "{line}");
     }
 }
 
@@ -128,10 +124,10 @@ fn no_name_is_asked_for_a_run_that_the_server_would_refuse() {
         ("[3]", "wait 0.1", "must be one of [3]", Value::Null),
         ("[2]", "wait 3600", "limit of 60 minutes", json!([{"name": "Player", "score": 7}])),
     ] {
-        let shop = shop();
-        shop.edit("game/pack.yaml", "goal: [2]", &format!("goal: {goal}"));
-        shop.edit("game/pack.yaml", "api: 1", "api: 1\ntick_rate: 10");
-        let mut game = shop.pipe(&format!("--server {}", mock.url));
+        let dir = game_dir();
+        dir.edit("game/pack.yaml", "goal: [2]", &format!("goal: {goal}"));
+        dir.edit("game/pack.yaml", "api: 1", "api: 1\ntick_rate: 10");
+        let mut game = dir.pipe(&format!("--server {}", mock.url));
         online(&mut game);
         let look = game.look_after(&round(between));
         assert_eq!(
@@ -144,9 +140,9 @@ fn no_name_is_asked_for_a_run_that_the_server_would_refuse() {
 
 #[test]
 fn a_name_that_is_given_after_a_rewind_is_kept_on_this_machine() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     let mock = Mock::new(200, br#"{"boards": {"main": []}}"#);
-    let mut game = play(&shop, &format!("tap-the-dot --server {}", mock.url));
+    let mut game = play(&dir, &format!("tap-the-dot --server {}", mock.url));
     online(&mut game);
     hit_once(&mut game);
     let look =

@@ -9,7 +9,7 @@ use std::{
 use coinop_scores::limits::*;
 use serde_json::{Value, json};
 
-use super::{BOARD, Server, round, rounds, shop};
+use super::{BOARD, Server, game_dir, round, rounds};
 
 const ROUND: &str = "game/scripts/scenes/round.lua";
 
@@ -21,16 +21,18 @@ fn assert_refused(answer: &Value, status: u16, code: &str, words: &str) {
 
 #[test]
 fn a_run_is_entered_once_with_the_score_that_it_comes_to_and_can_be_fetched() {
-    let shop = shop();
-    let (server, replay) = (Server::start(&shop, "--game game"), rounds(&shop, 7..8).remove(0));
-    let (bytes, score) = (replay.to_bytes().unwrap(), &replay.header.result.as_ref().unwrap()["score"]);
+    let dir = game_dir();
+    let server = Server::start(&dir, "--game game");
+    let replay = rounds(&dir, 7..8).remove(0);
+    let bytes = replay.to_bytes().unwrap();
+    let score = &replay.header.result.as_ref().unwrap()["score"];
     let entered = json!({"id": 1, "rank": 1, "name": "Zoë", "score": score, "status": 200});
     assert_eq!([(); 2].map(|()| server.post(BOARD, "+Zo%C3%AB+", &bytes)), [entered.clone(), entered]);
     assert_refused(&server.post(BOARD, "Thief", &bytes), 409, "seed_taken", "seed");
     assert_eq!(server.get(BOARD), json!({"entries": [{"id": 1, "name": "Zoë", "score": score}]}));
-    shop.write("fetched", server.bytes("/v1/replays/1").1);
-    assert_eq!(&shop.run("replay fetched --verify --game game").exits(0).json()["result"]["score"], score);
-    assert!(shop.path("usual/coinop/scores.db").exists());
+    dir.write("fetched", server.bytes("/v1/replays/1").1);
+    assert_eq!(&dir.run("replay fetched --verify --game game").exits(0).json()["result"]["score"], score);
+    assert!(dir.path("usual/coinop/scores.db").exists());
     let games = server.get("/v1/games")["games"]
         .as_array()
         .unwrap()
@@ -42,9 +44,9 @@ fn a_run_is_entered_once_with_the_score_that_it_comes_to_and_can_be_fetched() {
 
 #[test]
 fn a_client_that_changes_the_rules_and_lies_about_its_packs_gains_nothing() {
-    let shop = shop();
-    let server = Server::start(&shop, "--game game");
-    let honest = rounds(&shop, 1..2).remove(0).header.packs;
+    let dir = game_dir();
+    let server = Server::start(&dir, "--game game");
+    let honest = rounds(&dir, 1..2).remove(0).header.packs;
     let cheats = [
         (ROUND, "math.random(1000)", "5000", "wrong_result", "does not end as it claims"),
         (ROUND, "== run.options().goal", "== 1", "wrong_result", "does not end as it claims"),
@@ -52,8 +54,8 @@ fn a_client_that_changes_the_rules_and_lies_about_its_packs_gains_nothing() {
         ("game/content/counter.yaml", "{goal: 2}", "{goal: 2, lives: 9}", "not_allowed", "option `lives`"),
     ];
     for (file, fair, unfair, code, words) in cheats {
-        shop.edit(file, fair, unfair);
-        let mut replay = rounds(&shop, 1..2).remove(0);
+        dir.edit(file, fair, unfair);
+        let mut replay = rounds(&dir, 1..2).remove(0);
         assert_refused(
             &server.post(BOARD, "A", &replay.to_bytes().unwrap()),
             422,
@@ -62,26 +64,27 @@ fn a_client_that_changes_the_rules_and_lies_about_its_packs_gains_nothing() {
         );
         replay.header.packs.clone_from(&honest);
         assert_refused(&server.post(BOARD, "A", &replay.to_bytes().unwrap()), 422, code, words);
-        shop.edit(file, unfair, fair);
+        dir.edit(file, unfair, fair);
     }
     assert_eq!(server.get(BOARD), json!({"entries": []}));
 }
 
 #[test]
 fn what_is_not_a_sound_submission_is_refused_with_the_reason() {
-    let shop = shop();
-    let (server, replay) = (Server::start(&shop, "--game game"), rounds(&shop, 1..2).remove(0));
-    let with = |change: fn(&mut coinop_host::Header)| {
+    let dir = game_dir();
+    let server = Server::start(&dir, "--game game");
+    let replay = rounds(&dir, 1..2).remove(0);
+    let with = |change: fn(&mut coinop_timeline::Header)| {
         let mut replay = replay.clone();
         change(&mut replay.header);
         replay.to_bytes().unwrap()
     };
     let sound = with(|_| {});
-    shop.sim("--record launch", "wait 1").exits(0);
+    dir.sim("--record launch", "wait 1").exits(0);
     for (bytes, status, code, words) in [
         (b"rubbish".to_vec(), 400, "bad_replay", "not a Coinop"),
         (sound[..sound.len() - 9].to_vec(), 400, "bad_replay", "damaged"),
-        (std::fs::read(shop.path("launch")).unwrap(), 400, "bad_replay", "not a run's replay"),
+        (std::fs::read(dir.path("launch")).unwrap(), 400, "bad_replay", "not a run's replay"),
         (with(|header| header.result = Some(json!({"score": 9999}))), 400, "bad_replay", "do not agree"),
         (with(|header| header.ticks = 3600 * 60 + 1), 422, "too_long", "60 minutes"),
         (with(|header| header.edited = true), 422, "edited", "rewound"),
@@ -119,15 +122,15 @@ fn what_is_not_a_sound_submission_is_refused_with_the_reason() {
 
 #[test]
 fn a_small_replay_that_unpacks_to_a_huge_one_is_refused() {
-    let shop = shop();
-    let server = Server::start(&shop, "--game game");
-    let honest = rounds(&shop, 1..2).remove(0).header.packs;
-    shop.edit(
+    let dir = game_dir();
+    let server = Server::start(&dir, "--game game");
+    let honest = rounds(&dir, 1..2).remove(0).header.packs;
+    dir.edit(
         "game/content/counter.yaml",
         "{goal: 2}",
         "{goal: 2, a: &a PAD, b: *a, c: *a}".replace("PAD", &"x".repeat(3 << 20)).as_str(),
     );
-    let mut replay = rounds(&shop, 1..2).remove(0);
+    let mut replay = rounds(&dir, 1..2).remove(0);
     replay.header.packs = honest;
     assert_refused(&server.post(BOARD, "A", &replay.to_bytes().unwrap()), 413, "too_large", "8 MiB");
 }
@@ -135,11 +138,11 @@ fn a_small_replay_that_unpacks_to_a_huge_one_is_refused() {
 #[test]
 fn each_address_has_its_own_rate_and_only_a_proxy_may_name_it() {
     for (flags, expected) in [("", [200, 429, 429]), ("--behind-proxy", [200, 429, 200])] {
-        let shop = shop();
-        let (server, replay) =
-            (Server::start(&shop, &format!("--game game --rate 1 {flags}")), round(&shop, 1));
+        let dir = game_dir();
+        let server = Server::start(&dir, &format!("--game game --rate 1 {flags}"));
+        let replay = round(&dir, 1);
         let post = |client| {
-            let request = server.agent().post(format!("{}{BOARD}?name=A", server.url));
+            let request = crate::support::http_client().post(format!("{}{BOARD}?name=A", server.url));
             let answer = request.header("X-Forwarded-For", client).send(&replay[..]).unwrap();
             assert_eq!(answer.headers().contains_key("retry-after"), answer.status() == 429);
             answer.status().as_u16()
@@ -150,16 +153,20 @@ fn each_address_has_its_own_rate_and_only_a_proxy_may_name_it() {
 
 #[test]
 fn past_the_limit_of_runs_in_progress_it_says_that_it_is_busy_and_still_shows_the_boards() {
-    let shop = shop();
-    let quick = rounds(&shop, 1..2).remove(0);
+    let dir = game_dir();
+    let quick = rounds(&dir, 1..2).remove(0);
     // Under the server's rules this run never ends its first tick, so each holds its place until the watchdog acts.
-    shop.edit(ROUND, "data.presses = 0", "data.presses = 0 while run.replaying() do end");
+    dir.edit(ROUND, "data.presses = 0", "data.presses = 0 while run.replaying() do end");
     let mut replay = quick;
-    replay.header.packs = rounds(&shop, 1..2).remove(0).header.packs;
-    let (server, bytes) = (Server::start(&shop, "--game game --rate 1000"), replay.to_bytes().unwrap());
-    let (url, (answers, heard)) = (format!("{}{BOARD}?name=A", server.url), std::sync::mpsc::channel());
+    replay.header.packs = rounds(&dir, 1..2).remove(0).header.packs;
+    let server = Server::start(&dir, "--game game --rate 1000");
+    let bytes = replay.to_bytes().unwrap();
+    let url = format!("{}{BOARD}?name=A", server.url);
+    let (answers, heard) = std::sync::mpsc::channel();
     for _ in 0..3 * MAX_IN_PROGRESS {
-        let (request, bytes, answers) = (server.agent().post(&url), bytes.clone(), answers.clone());
+        let request = crate::support::http_client().post(&url);
+        let bytes = bytes.clone();
+        let answers = answers.clone();
         thread::spawn(move || {
             answers.send(request.send(&bytes[..]).map(|answer| answer.status().as_u16()).ok())
         });

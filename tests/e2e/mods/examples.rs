@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     packs::packs_under,
-    support::{Ran, Workshop, problems, repository},
+    support::{Ran, TestDir, problems, repository},
 };
 
 const GAMES: [&str; 4] = ["launcher", "duck", "tap-the-dot", "cube-catcher"];
@@ -20,46 +20,48 @@ fn ids() -> Vec<String> {
 
 #[test]
 fn they_ship_switched_off_and_run_together_the_same_in_any_order_of_installation() {
-    let (shop, mut ids) = (Workshop::new(), ids());
+    let dir = TestDir::new();
+    let mut ids = ids();
     let dumps = |home: &str| {
         GAMES.map(|game| {
-            let ran = shop.run(&format!("dump {game} --home {home}")).exits(0);
+            let ran = dir.run(&format!("dump {game} --home {home}")).exits(0);
             assert_eq!(ran.err, "");
             ran.out
         })
     };
     let plain = dumps("none");
     assert!(ids.iter().all(|id| !plain.concat().contains(&format!("\"{id}:"))));
-    shop.run(&format!("mod enable {} --home shipped", ids.join(" "))).exits(0);
+    dir.run(&format!("mod enable {} --home shipped", ids.join(" "))).exits(0);
     let together = dumps("shipped");
     assert!(together.iter().zip(&plain).all(|(with, without)| with != without));
     for home in ["one", "two"] {
         ids.reverse();
         ids.rotate_left(2);
         for id in &ids {
-            let mut install = shop.command(&format!("mod install --home {home}"));
+            let mut install = dir.command(&format!("mod install --home {home}"));
             Ran::of(install.arg(repository().join("games/mods").join(id)), "").exits(0);
         }
         assert!(dumps(home) == together, "{ids:?}");
     }
     for game in GAMES {
         let input = "wait 0.5\ntap enter\nwait 0.5\ntap space\nwait 20\nlook";
-        let look = Ran::of(&mut shop.command(&format!("sim {game} --home one")), input).exits(0).json();
+        let look = Ran::of(&mut dir.command(&format!("sim {game} --home one")), input).exits(0).json();
         assert_eq!(problems(&look), [""; 0], "{game}");
     }
 }
 
 #[test]
 fn each_can_be_switched_on_and_off_in_the_middle_of_a_flight() {
-    let (shop, ids) = (Workshop::new(), ids().join(" "));
-    shop.run(&format!("mod enable {ids} --home home")).exits(0);
-    let dump = shop.run("dump duck --home home").json();
+    let dir = TestDir::new();
+    let ids = ids().join(" ");
+    dir.run(&format!("mod enable {ids} --home home")).exits(0);
+    let dump = dir.run("dump duck --home home").json();
     let starts = dump["starts"].as_object().unwrap().keys().filter(|id| !id.starts_with("duck:"));
     for start in starts.map(String::as_str).chain(["level_1"]) {
-        let mut game = shop.pipe_of(&mut shop.command(&format!("sim duck --home home --start {start}")));
+        let mut game = dir.pipe_of(&mut dir.command(&format!("sim duck --home home --start {start}")));
         game.look_after("press space; wait 4");
         for verb in ["disable", "enable"] {
-            shop.run(&format!("mod {verb} {ids} --home home")).exits(0);
+            dir.run(&format!("mod {verb} {ids} --home home")).exits(0);
             let look = game.look_after("reload; wait 6");
             assert_eq!(look["problems"], json!([]), "{start} after {verb}");
         }

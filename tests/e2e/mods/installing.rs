@@ -4,58 +4,58 @@ use std::{fs, time::SystemTime};
 
 use serde_json::{Value, json};
 
-use super::{FAST, shop, step};
+use super::{FAST, game_dir, step};
 use crate::{
     comet::files,
     mock::Mock,
-    support::{Ran, Workshop, assert_one_problem, repository, shows},
+    support::{Ran, TestDir, assert_one_problem, repository, shows},
 };
 
-fn listed(shop: &Workshop, id: &str) -> Value {
-    let list = shop.run("mod list --json --home home").exits(0).json();
+fn listed(dir: &TestDir, id: &str) -> Value {
+    let list = dir.run("mod list --json --home home").exits(0).json();
     list["packs"].as_array().unwrap().iter().find(|pack| pack["id"] == id).cloned().unwrap_or_default()
 }
 
 #[test]
 fn a_mod_is_installed_switched_and_removed() {
-    let shop = shop();
+    let dir = game_dir();
     for source in ["fast.zip", "fast"] {
-        shop.run(&format!("mod install {source} --home home")).exits(0).says("switched it on");
-        assert_eq!((step(&shop), &listed(&shop, "fast")["games"]), (5, &json!({"counter": true})));
-        shop.run("mod disable fast --home home").exits(0);
-        assert_eq!(step(&shop), 1);
-        shop.run("mod enable fast --game counter --home home").exits(0);
-        shop.run("mod list --home home").exits(0).says("fast: on for counter");
-        shop.run("mod enable fast --game duck --home home").exits(1).says("not for `duck`");
-        shop.run("mod disable fast --home home").exits(0);
-        shop.run("mod remove fast --home home").exits(0);
+        dir.run(&format!("mod install {source} --home home")).exits(0).says("switched it on");
+        assert_eq!((step(&dir), &listed(&dir, "fast")["games"]), (5, &json!({"counter": true})));
+        dir.run("mod disable fast --home home").exits(0);
+        assert_eq!(step(&dir), 1);
+        dir.run("mod enable fast --game counter --home home").exits(0);
+        dir.run("mod list --home home").exits(0).says("fast: on for counter");
+        dir.run("mod enable fast --game duck --home home").exits(1).says("not for `duck`");
+        dir.run("mod disable fast --home home").exits(0);
+        dir.run("mod remove fast --home home").exits(0);
         assert_eq!(
-            (listed(&shop, "fast"), files(&shop, "home/mods")),
+            (listed(&dir, "fast"), files(&dir, "home/mods")),
             (Value::Null, vec!["counter.zip".into()])
         );
     }
-    shop.run("mod remove fast --home home").exits(1).says("not installed");
-    shop.run("mod remove duck --home home").exits(1).says("part of Coinop");
+    dir.run("mod remove fast --home home").exits(1).says("not installed");
+    dir.run("mod remove duck --home home").exits(1).says("part of Coinop");
 }
 
 #[test]
 fn only_the_commands_for_players_use_the_usual_folder() {
-    let shop = shop();
-    shop.run("mod install fast.zip").exits(0).says("it needs `counter`");
-    assert_eq!(files(&shop, "usual/coinop/mods"), ["fast.zip"]);
-    assert_eq!(shop.run("dump game").json()["rules"]["counter:main"]["step"], 1);
-    assert_eq!(shop.run("dump game --home usual/coinop").json()["rules"]["counter:main"]["step"], 5);
+    let dir = game_dir();
+    dir.run("mod install fast.zip").exits(0).says("it needs `counter`");
+    assert_eq!(files(&dir, "usual/coinop/mods"), ["fast.zip"]);
+    assert_eq!(dir.run("dump game").json()["rules"]["counter:main"]["step"], 1);
+    assert_eq!(dir.run("dump game --home usual/coinop").json()["rules"]["counter:main"]["step"], 5);
 }
 
 #[test]
 fn a_mod_for_every_game_is_switched_for_each() {
-    let shop = shop();
-    shop.write("any/pack.yaml", "{id: any, kind: mod, version: 1.0.0, api: 1}");
-    shop.write("any/scripts/main.lua", "return { start = function() state.here = true end }");
-    shop.run("mod install any --home home").exits(0);
-    shop.run("mod disable any --game duck --home home").exits(0);
+    let dir = game_dir();
+    dir.write("any/pack.yaml", "{id: any, kind: mod, version: 1.0.0, api: 1}");
+    dir.write("any/scripts/main.lua", "return { start = function() state.here = true end }");
+    dir.run("mod install any --home home").exits(0);
+    dir.run("mod disable any --game duck --home home").exits(0);
     let is_in = |game| {
-        Ran::of(&mut shop.command(&format!("sim {game} --home home")), "look").json()["state"]["any"]
+        Ran::of(&mut dir.command(&format!("sim {game} --home home")), "look").json()["state"]["any"]
             .is_object()
     };
     assert_eq!(["counter", "duck", "tap-the-dot", "launcher"].map(is_in), [true, false, true, false]);
@@ -63,31 +63,31 @@ fn a_mod_for_every_game_is_switched_for_each() {
 
 #[test]
 fn switching_a_mod_on_brings_what_it_requires() {
-    let shop = shop();
-    shop.write("faster/pack.yaml", "{id: faster, kind: mod, version: 1.0.0, api: 1, requires: {fast: ^1}}");
-    shop.run("mod install faster --home home").exits(0).says("it needs `fast`");
-    shop.run("mod install fast --home home").exits(0);
-    shop.run("mod disable fast --home home").exits(0);
-    assert_one_problem(&listed(&shop, "faster"), "error faster pack.yaml", "needs `fast`");
-    shop.run("mod enable faster --home home").exits(0);
-    assert_eq!((step(&shop), &listed(&shop, "faster")["problems"]), (5, &json!([])));
+    let dir = game_dir();
+    dir.write("faster/pack.yaml", "{id: faster, kind: mod, version: 1.0.0, api: 1, requires: {fast: ^1}}");
+    dir.run("mod install faster --home home").exits(0).says("it needs `fast`");
+    dir.run("mod install fast --home home").exits(0);
+    dir.run("mod disable fast --home home").exits(0);
+    assert_one_problem(&listed(&dir, "faster"), "error faster pack.yaml", "needs `fast`");
+    dir.run("mod enable faster --home home").exits(0);
+    assert_eq!((step(&dir), &listed(&dir, "faster")["problems"]), (5, &json!([])));
 }
 
 #[test]
 fn a_failed_install_leaves_nothing_behind_and_the_old_version_in_place() {
-    let shop = shop();
-    shop.run("mod install fast.zip --home home").exits(0);
-    let zip = fs::read(shop.path("fast.zip")).unwrap();
-    shop.write("cut.zip", &zip[..zip.len() / 2]);
+    let dir = game_dir();
+    dir.run("mod install fast.zip --home home").exits(0);
+    let zip = fs::read(dir.path("fast.zip")).unwrap();
+    dir.write("cut.zip", &zip[..zip.len() / 2]);
     // The name is in the zip twice, and is no part of any checksum.
     let text = |bytes: &[u8]| bytes.iter().map(|byte| char::from(*byte)).collect::<String>();
     let escaping = text(&zip).replace("content/fast.yaml", "../../x/fast.yaml");
-    shop.write("escaping.zip", escaping.chars().map(|letter| letter as u8).collect::<Vec<_>>());
-    shop.edit("fast/content/fast.yaml", "step", "stpe");
+    dir.write("escaping.zip", escaping.chars().map(|letter| letter as u8).collect::<Vec<_>>());
+    dir.edit("fast/content/fast.yaml", "step", "stpe");
     for (id, rest) in
         [("duck", "kind: game, api: 1"), ("FAST", "kind: mod, api: 1"), ("newer", "kind: mod, api: 2")]
     {
-        shop.write(&format!("other-{id}/pack.yaml"), format!("{{id: {id}, version: 9.0.0, {rest}}}"));
+        dir.write(&format!("other-{id}/pack.yaml"), format!("{{id: {id}, version: 9.0.0, {rest}}}"));
     }
     let wrong_sum = format!("fast.zip --sha256 {}", "0".repeat(64));
     for (source, reason) in [
@@ -100,9 +100,9 @@ fn a_failed_install_leaves_nothing_behind_and_the_old_version_in_place() {
         ("nothing.zip", "no folder or zip"),
         (&wrong_sum, "its SHA-256 is"),
     ] {
-        shop.run(&format!("mod install {source} --home home")).exits(1).says(reason);
+        dir.run(&format!("mod install {source} --home home")).exits(1).says(reason);
         assert_eq!(
-            (files(&shop, "home"), files(&shop, "home/mods").len(), step(&shop)),
+            (files(&dir, "home"), files(&dir, "home/mods").len(), step(&dir)),
             (vec!["mods".into()], 2, 5)
         );
     }
@@ -110,11 +110,12 @@ fn a_failed_install_leaves_nothing_behind_and_the_old_version_in_place() {
 
 #[test]
 fn a_mod_is_downloaded_with_progress_a_limit_and_a_checksum() {
-    let shop = shop();
-    let packed = shop.run("pack fast --out fast.zip").out;
-    let (sum, zip) = (packed.trim().rsplit(' ').next().unwrap(), fs::read(shop.path("fast.zip")).unwrap());
+    let dir = game_dir();
+    let packed = dir.run("pack fast --out fast.zip").out;
+    let sum = packed.trim().rsplit(' ').next().unwrap();
+    let zip = fs::read(dir.path("fast.zip")).unwrap();
     let install =
-        |mock: &Mock, flags: &str| shop.run(&format!("mod install {}/m.zip --home home {flags}", mock.url));
+        |mock: &Mock, flags: &str| dir.run(&format!("mod install {}/m.zip --home home {flags}", mock.url));
     let unmeasured = [&b"HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n"[..], &vec![0; 3 << 20]].concat();
     let cut = [&b"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n"[..], &zip].concat();
     for (mock, flags, reason) in [
@@ -126,83 +127,83 @@ fn a_mod_is_downloaded_with_progress_a_limit_and_a_checksum() {
         (Mock::new(200, &zip), &format!("--sha256 {}", "f".repeat(64)), sum),
     ] {
         install(&mock, flags).exits(1).says(reason);
-        assert_eq!(files(&shop, "home/mods"), ["counter.zip"]);
+        assert_eq!(files(&dir, "home/mods"), ["counter.zip"]);
     }
     let real = Mock::new(200, &zip);
     let moved = Mock::raw(Some(
         format!("HTTP/1.1 302 X\r\nLocation: {}/z\r\nContent-Length: 0\r\n\r\n", real.url).into(),
     ));
     install(&moved, &format!("--sha256 {}", sum.to_uppercase())).exits(0).says("(100%)");
-    assert_eq!(step(&shop), 5);
+    assert_eq!(step(&dir), 5);
 }
 
 #[test]
 fn a_folder_and_a_zip_with_one_id_are_both_named_and_the_folder_outlives_its_removal() {
-    let shop = shop();
-    shop.run("mod install fast.zip --home home").exits(0);
-    shop.edit("fast/content/fast.yaml", "5", "7");
-    fs::rename(shop.path("fast"), shop.path("home/mods/mine")).unwrap();
-    shop.run("dump counter --home home").says("mods/mine, and not home/mods/fast.zip");
-    assert_eq!(step(&shop), 7);
-    shop.run("mod remove fast --home home").exits(0);
+    let dir = game_dir();
+    dir.run("mod install fast.zip --home home").exits(0);
+    dir.edit("fast/content/fast.yaml", "5", "7");
+    fs::rename(dir.path("fast"), dir.path("home/mods/mine")).unwrap();
+    dir.run("dump counter --home home").says("mods/mine, and not home/mods/fast.zip");
+    assert_eq!(step(&dir), 7);
+    dir.run("mod remove fast --home home").exits(0);
     assert_eq!(
-        (step(&shop), files(&shop, "home/removed/mine-1")),
+        (step(&dir), files(&dir, "home/removed/mine-1")),
         (1, vec!["content".into(), "pack.yaml".into()])
     );
 }
 
 #[test]
 fn a_mod_that_is_given_takes_the_place_of_the_installed_one() {
-    let shop = shop();
-    shop.run("mod install fast.zip --home home").exits(0);
-    shop.edit("fast/content/fast.yaml", "5", "7");
-    let ran = shop.run("dump counter --home home --mod fast").exits(0);
+    let dir = game_dir();
+    dir.run("mod install fast.zip --home home").exits(0);
+    dir.edit("fast/content/fast.yaml", "5", "7");
+    let ran = dir.run("dump counter --home home --mod fast").exits(0);
     assert_eq!((&ran.json()["rules"]["counter:main"]["step"], &*ran.err), (&json!(7), ""));
 }
 
 #[test]
 fn an_installed_game_is_in_the_launcher_and_its_replays_find_their_mods() {
-    let shop = shop();
-    assert!(shows(&Ran::of(&mut shop.command("sim launcher --home home"), "look").json(), "Counter"));
-    shop.run("mod install fast.zip --home home").exits(0);
-    Ran::of(&mut shop.command("sim counter --home home --record r"), "tap space\nwait 1").exits(0);
-    shop.run("replay r --verify").exits(0);
-    fs::rename(shop.path("home"), shop.path("moved")).unwrap();
-    shop.run("replay r --verify --home moved").exits(0);
-    shop.run("mod remove fast --home moved").exits(0);
-    shop.run("replay r --verify --home moved").exits(1).says("`fast` 1.0.0 is missing");
+    let dir = game_dir();
+    assert!(shows(&Ran::of(&mut dir.command("sim launcher --home home"), "look").json(), "Counter"));
+    dir.run("mod install fast.zip --home home").exits(0);
+    Ran::of(&mut dir.command("sim counter --home home --record r"), "tap space\nwait 1").exits(0);
+    dir.run("replay r --verify").exits(0);
+    fs::rename(dir.path("home"), dir.path("moved")).unwrap();
+    dir.run("replay r --verify --home moved").exits(0);
+    dir.run("mod remove fast --home moved").exits(0);
+    dir.run("replay r --verify --home moved").exits(1).says("`fast` 1.0.0 is missing");
 }
 
 #[test]
 fn pack_writes_the_same_zip_every_time_and_none_for_a_faulty_mod() {
-    let shop = shop();
-    let first = fs::read(shop.path("fast.zip")).unwrap();
-    shop.add_content_mod("again", FAST);
-    shop.edit("again/pack.yaml", "again", "fast");
-    fs::rename(shop.path("again/content/again.yaml"), shop.path("again/content/fast.yaml")).unwrap();
-    fs::File::open(shop.path("again/pack.yaml")).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    ["notes.txt", "content/.fast.yaml.swp", ".git/config"]
-        .iter()
-        .for_each(|it| shop.write(&format!("again/{it}"), "x"));
-    shop.run("pack again").exits(0);
-    assert_eq!(fs::read(shop.path("fast-1.0.0.zip")).unwrap(), first);
+    let dir = game_dir();
+    let first = fs::read(dir.path("fast.zip")).unwrap();
+    dir.add_content_mod("again", FAST);
+    dir.edit("again/pack.yaml", "again", "fast");
+    fs::rename(dir.path("again/content/again.yaml"), dir.path("again/content/fast.yaml")).unwrap();
+    fs::File::open(dir.path("again/pack.yaml")).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    for name in ["notes.txt", "content/.fast.yaml.swp", ".git/config"] {
+        dir.write(&format!("again/{name}"), "x");
+    }
+    dir.run("pack again").exits(0);
+    assert_eq!(fs::read(dir.path("fast-1.0.0.zip")).unwrap(), first);
 
-    shop.write("fast/scripts/main.lua", "error('boom')");
-    shop.run("pack fast --out fast.zip").exits(1).says("scripts/main.lua:1");
-    assert_eq!(fs::read(shop.path("fast.zip")).unwrap(), first);
+    dir.write("fast/scripts/main.lua", "error('boom')");
+    dir.run("pack fast --out fast.zip").exits(1).says("scripts/main.lua:1");
+    assert_eq!(fs::read(dir.path("fast.zip")).unwrap(), first);
 }
 
 #[test]
 fn preferences_of_format_1_open_and_others_are_never_lost() {
     const FILE: &str = "home/preferences.json";
-    let shop = shop();
-    shop.run("mod install fast.zip --home home").exits(0);
-    shop.write(FILE, fs::read(repository().join("tests/formats/preferences-1.json")).unwrap());
-    assert_eq!(step(&shop), 1);
-    shop.edit(FILE, "\"version\": 1", "\"version\": 2");
-    shop.run("mod enable fast --home home").exits(1).says("newer version");
-    shop.write(FILE, "{\"format\": ");
-    shop.run("dump counter --home home").exits(0).says("is damaged");
-    shop.run("mod disable fast --home home").exits(0);
-    assert_eq!((step(&shop), shop.read("home/preferences-damaged-1.json")), (1, "{\"format\": ".into()));
+    let dir = game_dir();
+    dir.run("mod install fast.zip --home home").exits(0);
+    dir.write(FILE, fs::read(repository().join("tests/formats/preferences-1.json")).unwrap());
+    assert_eq!(step(&dir), 1);
+    dir.edit(FILE, "\"version\": 1", "\"version\": 2");
+    dir.run("mod enable fast --home home").exits(1).says("newer version");
+    dir.write(FILE, "{\"format\": ");
+    dir.run("dump counter --home home").exits(0).says("is damaged");
+    dir.run("mod disable fast --home home").exits(0);
+    assert_eq!((step(&dir), dir.read("home/preferences-damaged-1.json")), (1, "{\"format\": ".into()));
 }

@@ -11,7 +11,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::support::{Workshop, repository};
+use crate::support::{TestDir, repository};
 
 const RELEASE: &str = "0.1.0";
 
@@ -32,14 +32,14 @@ fn copy(from: &Path, to: &Path) {
 }
 
 /// Puts a game, a mod or an example in the shop as it was released, and gives its path from there.
-fn unpack_released(shop: &Workshop, id: &str) -> String {
+fn unpack_released(dir: &TestDir, id: &str) -> String {
     let zip = sample(&format!("plays/{id}.zip"));
     if zip.exists() {
-        copy(&zip, &shop.path(&format!("{id}.zip")));
+        copy(&zip, &dir.path(&format!("{id}.zip")));
         return format!("{id}.zip");
     }
     let kept = repository().join("released").join(RELEASE);
-    let folder = shop.path(&format!("released/{id}"));
+    let folder = dir.path(&format!("released/{id}"));
     for from in [repository().join("games"), repository().join("games/mods"), kept.join("changed")] {
         if from.join(id).exists() {
             copy(&from.join(id), &folder);

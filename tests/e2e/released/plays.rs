@@ -7,7 +7,7 @@ use std::{env, fs, path::Path};
 use serde_json::{Map, Value, json};
 
 use super::{sample, unpack_released};
-use crate::support::{Ran, Workshop, repository};
+use crate::support::{Ran, TestDir, repository};
 
 /// Each play's name, with its game and then its mods.
 pub(super) const PLAYS: [(&str, &[&str]); 6] = [
@@ -21,14 +21,14 @@ pub(super) const PLAYS: [(&str, &[&str]); 6] = [
 const PIN: &str = "COINOP_PIN_HASHES";
 
 /// The arguments that load these packs as they were released.
-fn unpack(shop: &Workshop, packs: &[&str]) -> String {
-    packs.iter().map(|id| unpack_released(shop, id)).collect::<Vec<_>>().join(" --mod ")
+fn unpack(dir: &TestDir, packs: &[&str]) -> String {
+    packs.iter().map(|id| unpack_released(dir, id)).collect::<Vec<_>>().join(" --mod ")
 }
 
 /// Gives each `look`.
-fn play(shop: &Workshop, name: &str, packs: &str) -> Vec<Value> {
+fn play(dir: &TestDir, name: &str, packs: &str) -> Vec<Value> {
     let commands = fs::read_to_string(sample(&format!("plays/{name}.sim"))).unwrap();
-    let ran = Ran::of(&mut shop.command(&format!("sim {packs} --seed 11")), &commands).exits(0);
+    let ran = Ran::of(&mut dir.command(&format!("sim {packs} --seed 11")), &commands).exits(0);
     ran.out.lines().map(|line| line.parse().unwrap()).collect()
 }
 
@@ -82,11 +82,11 @@ fn check_hashes(file: &Path, hashes: &Value, pin: bool) -> Result<(), String> {
 
 #[test]
 fn each_play_has_its_released_outcome_and_the_hashes_of_this_simulation() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     let mut hashes = Map::new();
     let mut changed = Vec::new();
     for (name, packs) in PLAYS {
-        let looks = play(&shop, name, &unpack(&shop, packs));
+        let looks = play(&dir, name, &unpack(&dir, packs));
         changed.extend(check_outcomes(name, &looks).err());
         hashes.insert(name.into(), looks.iter().map(|look| look["hash"].clone()).collect());
     }
@@ -101,21 +101,21 @@ fn each_play_has_its_released_outcome_and_the_hashes_of_this_simulation() {
 
 #[test]
 fn a_slight_change_to_a_rule_fails_a_play() {
-    let shop = Workshop::new();
-    let packs = unpack(&shop, &["tap-the-dot"]);
-    shop.edit(
+    let dir = TestDir::new();
+    let packs = unpack(&dir, &["tap-the-dot"]);
+    dir.edit(
         &format!("{packs}/scripts/rules.lua"),
         "grace_until = pass.time +",
         "grace_until = 1e-9 + pass.time +",
     );
-    let failure = check_outcomes("tap-the-dot", &play(&shop, "tap-the-dot", &packs)).unwrap_err();
+    let failure = check_outcomes("tap-the-dot", &play(&dir, "tap-the-dot", &packs)).unwrap_err();
     assert!(failure.contains(".state.tap-the-dot.grace_until was"), "{failure}");
 }
 
 #[test]
 fn hashes_are_added_for_a_new_version_and_never_replaced() {
-    let shop = Workshop::new();
-    let file = shop.path("hashes-9.json");
+    let dir = TestDir::new();
+    let file = dir.path("hashes-9.json");
     let first = json!({"game": ["01", "02"]});
     assert!(check_hashes(&file, &first, false).unwrap_err().contains(PIN));
     assert_eq!(check_hashes(&file, &first, true), Ok(()));

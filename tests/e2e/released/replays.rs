@@ -1,9 +1,12 @@
 //! The release's replays and recordings, and the rules that are kept for them.
 
-use std::{fs, path::Path, rc::Rc, thread};
+use std::{fs, path::Path, thread};
 
-use coinop_host::{Packs, Place, Playback, Recording, Release};
+use coinop_home::PackSource;
 use coinop_packs::{Pack, PackKind};
+use coinop_platform::Tasks;
+use coinop_system::Threads;
+use coinop_timeline::{Micros, Playback, Recording, Release, silent_printer};
 use serde_json::{Value, json};
 
 use super::{
@@ -15,21 +18,17 @@ use super::{
 };
 use crate::{
     comet::Picture,
-    support::{Ran, Workshop, repository, widget},
+    support::{Ran, TestDir, game_sources, pack_at, repository, widget},
 };
 
 fn on_big_stack(work: impl FnOnce() + Send + 'static) {
     thread::Builder::new().stack_size(16 << 20).spawn(work).unwrap().join().unwrap();
 }
 
-fn packs(game: Place, mods: Vec<Place>) -> Packs {
-    Packs { base: Place::Disk(repository().into()), game, mods, installed: Vec::new(), check: |_| Vec::new() }
-}
-
 /// Runs `coinop replay` on one of the release's files.
-fn replay(shop: &Workshop, name: &str, flags: &str) -> Ran {
-    copy(&sample(&format!("{name}.replay")), &shop.path("r"));
-    shop.run(&format!("replay r {flags}"))
+fn replay(dir: &TestDir, name: &str, flags: &str) -> Ran {
+    copy(&sample(&format!("{name}.replay")), &dir.path("r"));
+    dir.run(&format!("replay r {flags}"))
 }
 
 /// The shipped packs in a folder like `games` that no longer give a release's rules.
@@ -43,8 +42,8 @@ fn lost_rules(release: Release, games: &Path) -> Vec<String> {
         let pack = all.iter().find(|pack| pack.id() == id)?;
         let mut games = all.iter().filter(|game| game.manifest().kind == PackKind::Game);
         let game = games.find(|game| game.id() == id || pack.manifest().depends_on(game.id()))?;
-        let mods = if game.id() == id { Vec::new() } else { vec![Place::Memory(Ok(pack.clone()))] };
-        let program = packs(Place::Memory(Ok(game.clone())), mods).prepare().program?;
+        let mods = if game.id() == id { Vec::new() } else { vec![PackSource::Memory(Ok(pack.clone()))] };
+        let program = game_sources(PackSource::Memory(Ok(game.clone())), mods).prepare().program?;
         Some(format!("{:016x}", program.content().fingerprint(id)) == fingerprint)
     };
     let lost = release.fingerprints().filter(|(id, fingerprint)| is_kept(id, fingerprint) != Some(true));
@@ -71,24 +70,24 @@ fn the_rules_of_every_released_pack_are_kept() {
 #[test]
 fn a_change_whose_released_rules_are_not_kept_is_noticed() {
     on_big_stack(|| {
-        let shop = Workshop::new();
-        copy(&repository().join("games"), &shop.path("games"));
-        shop.write("games/cube-catcher/scripts/not_released.lua", "return {}");
+        let dir = TestDir::new();
+        copy(&repository().join("games"), &dir.path("games"));
+        dir.write("games/cube-catcher/scripts/not_released.lua", "return {}");
         let release = Release::all().find(|release| release.version == super::RELEASE).unwrap();
-        assert!(lost_rules(release, &shop.path("games")).contains(&"cube-catcher".into()));
+        assert!(lost_rules(release, &dir.path("games")).contains(&"cube-catcher".into()));
     });
 }
 
 #[test]
 fn each_shared_replay_verifies_with_nothing_to_fetch() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     for (name, time, score) in [
         ("duck", 58.066667, 1141),
         ("tap-the-dot", 28.9, 24),
         ("tap-the-dot-with-second-wind", 28.783333, 30),
         ("cube-catcher", 60.0, 587),
     ] {
-        let ran = replay(&shop, &format!("replays/{name}"), "--verify").exits(0);
+        let ran = replay(&dir, &format!("replays/{name}"), "--verify").exits(0);
         assert_eq!((&ran.json()["time"], &ran.json()["result"]["score"]), (&json!(time), &json!(score)));
         assert_eq!(ran.err, "");
     }
@@ -96,32 +95,32 @@ fn each_shared_replay_verifies_with_nothing_to_fetch() {
 
 #[test]
 fn a_replay_finds_its_mod_among_those_that_are_installed() {
-    let shop = returning_player();
+    let dir = returning_player();
     let name = "replays/tap-the-dot-with-sturdy";
-    replay(&shop, name, "--verify").exits(1).says("`sturdy` 1.2.0 is missing").says("--mod PATH");
-    assert_eq!(replay(&shop, name, "--verify --home home").exits(0).json()["result"]["score"], 8);
+    replay(&dir, name, "--verify").exits(1).says("`sturdy` 1.2.0 is missing").says("--mod PATH");
+    assert_eq!(replay(&dir, name, "--verify --home home").exits(0).json()["result"]["score"], 8);
 }
 
 #[test]
 fn a_folder_that_is_named_is_played_as_it_is() {
-    let shop = Workshop::new();
-    let flags = format!("--verify --game {}", unpack_released(&shop, "duck"));
-    replay(&shop, "replays/duck", &flags).exits(0);
-    shop.edit("released/duck/scripts/main.lua", "local", "local _ = 1\nlocal");
-    replay(&shop, "replays/duck", &flags).exits(1).says("`duck` have changed");
+    let dir = TestDir::new();
+    let flags = format!("--verify --game {}", unpack_released(&dir, "duck"));
+    replay(&dir, "replays/duck", &flags).exits(0);
+    dir.edit("released/duck/scripts/main.lua", "local", "local _ = 1\nlocal");
+    replay(&dir, "replays/duck", &flags).exits(1).says("`duck` have changed");
 }
 
 #[test]
 fn each_recording_verifies_and_one_of_a_folder_says_which_flag_it_needs() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     for (name, packs) in PLAYS {
         let file = format!("recordings/{name}");
         let mut flags = "--verify".to_owned();
         if !repository().join("games").join(packs[0]).exists() {
-            replay(&shop, &file, &flags).exits(1).says("--game PATH");
-            flags = format!("--verify --game {}", unpack_released(&shop, name));
+            replay(&dir, &file, &flags).exits(1).says("--game PATH");
+            flags = format!("--verify --game {}", unpack_released(&dir, name));
         }
-        let shown = replay(&shop, &file, &flags).exits(0).json();
+        let shown = replay(&dir, &file, &flags).exits(0).json();
         assert_eq!(shown["time"], pinned_outcomes(name).pop().unwrap()["time"]);
     }
 }
@@ -130,16 +129,17 @@ fn each_recording_verifies_and_one_of_a_folder_says_which_flag_it_needs() {
 #[test]
 fn each_recording_ends_with_the_outcome_of_its_play() {
     on_big_stack(|| {
-        let shop = Workshop::new();
+        let dir = TestDir::new();
         for (name, ids) in PLAYS {
-            let mut places = ids.iter().map(|id| Place::Disk(shop.path(&unpack_released(&shop, id))));
-            let program = packs(places.next().unwrap(), places.collect()).prepare().program.unwrap();
+            let mut places = ids.iter().map(|id| pack_at(&dir.path(&unpack_released(&dir, id))));
+            let program = game_sources(places.next().unwrap(), places.collect()).prepare().program.unwrap();
             let bytes = fs::read(sample(&format!("recordings/{name}.replay"))).unwrap();
             let recording = Recording::from_bytes(&bytes).unwrap();
             assert_eq!(Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap(), recording);
             let time = recording.header.time;
-            let mut playback = Playback::new(recording, program, Rc::new(|_| {})).unwrap();
-            playback.advance_to(u64::MAX).unwrap();
+            let mut playback =
+                Playback::new(recording, program, &Threads.watchdog(), silent_printer()).unwrap();
+            playback.advance_to(Micros::MAX).unwrap();
             let mut look: Value = json!(playback.look().unwrap());
             look["time"] = time.into();
             assert_eq!(difference(name, &pinned_outcomes(name).pop().unwrap(), &outcome(&look)), None);
@@ -149,29 +149,29 @@ fn each_recording_ends_with_the_outcome_of_its_play() {
 
 #[test]
 fn a_replay_and_a_recording_are_exported_to_their_ends() {
-    let shop = Workshop::new();
+    let dir = TestDir::new();
     for (name, from) in [("replays/duck", 58), ("recordings/duck", 146)] {
-        let ran = replay(&shop, name, &format!("--export out.gif --from {from} --size 32x18")).exits(0);
+        let ran = replay(&dir, name, &format!("--export out.gif --from {from} --size 32x18")).exits(0);
         assert!(!ran.err.contains("warning"), "{}", ran.err);
-        assert_eq!(Picture::gif(&shop, "out.gif").0.size, [32, 18]);
+        assert_eq!(Picture::gif(&dir, "out.gif").0.size, [32, 18]);
     }
 }
 
 #[test]
 fn an_entry_on_a_server_is_watched_under_the_rules_that_it_was_played_by() {
-    let shop = Workshop::new();
-    let server = Server::start(&shop);
+    let dir = TestDir::new();
+    let server = Server::start(&dir);
     // This mod only asks for the entry, which is played without it.
-    shop.write("asker/pack.yaml", "{id: asker, kind: mod, version: 1.0.0, api: 1}");
-    shop.write(
+    dir.write("asker/pack.yaml", "{id: asker, kind: mod, version: 1.0.0, api: 1}");
+    dir.write(
         "asker/scripts/main.lua",
         "return { input = function(event) if event.type == 'wheel' then scene.push('ask') end end }",
     );
-    shop.write(
+    dir.write(
         "asker/scripts/scenes/ask.lua",
         "return { screen = function() return ui.button({ text = 'Ask', on_click = function() server.watch(4) end }) end }",
     );
-    let mut sim = shop.command(&format!("sim duck --mod asker --server {}", server.url));
+    let mut sim = dir.command(&format!("sim duck --mod asker --server {}", server.url));
     let commands = "wait 0.5\nwheel 1\nwait 0.5\nclick Ask\nwait 20\ntap end\nlook";
     let [end] = Ran::of(&mut sim, commands).looks();
     assert_eq!(end["state"]["duck"]["score"], 1141);

@@ -9,18 +9,18 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{copy, plays::difference, sample};
-use crate::support::{Ran, Workshop};
+use crate::support::{Ran, TestDir, http_client};
 
 /// With the release's player's folder as `home`.
-pub(super) fn returning_player() -> Workshop {
-    let shop = Workshop::new();
-    copy(&sample("player"), &shop.path("home"));
-    shop
+pub(super) fn returning_player() -> TestDir {
+    let dir = TestDir::new();
+    copy(&sample("player"), &dir.path("home"));
+    dir
 }
 
 /// Plays without the server that the preferences name.
-fn sim(shop: &Workshop, game: &str, commands: &str) -> Value {
-    let mut command = shop.command(&format!("sim {game} --home home --server="));
+fn sim(dir: &TestDir, game: &str, commands: &str) -> Value {
+    let mut command = dir.command(&format!("sim {game} --home home --server="));
     let [look] = Ran::of(&mut command, &format!("{commands};look").replace(';', "\n")).looks();
     assert_eq!(look["problems"], json!([]));
     look
@@ -32,15 +32,15 @@ fn json_in(name: &str) -> Value {
 
 #[test]
 fn each_save_opens_whole_and_is_whole_after_it_is_written_again() {
-    let shop = returning_player();
+    let dir = returning_player();
     for (game, board, best) in
         [("duck", "main", 1141), ("tap-the-dot", "main", 30), ("cube-catcher", "challenge", 587)]
     {
         let stored = json_in(&format!("player/saves/{game}.json"));
-        let look = sim(&shop, game, "wait 0.5");
+        let look = sim(&dir, game, "wait 0.5");
         assert_eq!(look["save"]["base"]["boards"][board][0]["score"], best);
         assert_eq!(difference(game, &stored["data"]["base"], &look["save"]["base"]), None);
-        let written: Value = shop.read(&format!("home/saves/{game}.json")).parse().unwrap();
+        let written: Value = dir.read(&format!("home/saves/{game}.json")).parse().unwrap();
         for (pack, section) in stored["data"].as_object().unwrap() {
             assert_eq!(difference(pack, section, &written["data"][pack]), None);
         }
@@ -49,24 +49,24 @@ fn each_save_opens_whole_and_is_whole_after_it_is_written_again() {
 
 #[test]
 fn the_preferences_and_the_installed_mod_still_hold() {
-    let shop = returning_player();
-    let look = sim(&shop, "tap-the-dot", "wait 0.5; click play; wait 0.5");
+    let dir = returning_player();
+    let look = sim(&dir, "tap-the-dot", "wait 0.5; click play; wait 0.5");
     assert_eq!(look["state"]["tap-the-dot"]["lives"], 12, "`sturdy` is installed");
     assert!(look["state"]["second-wind"].is_null(), "`second-wind` is off");
-    assert!(sim(&shop, "duck", "wait 0.1")["state"]["hats"].is_object(), "`hats` is on");
+    assert!(sim(&dir, "duck", "wait 0.1")["state"]["hats"].is_object(), "`hats` is on");
 
-    shop.run("mod disable sturdy --home home").exits(0);
+    dir.run("mod disable sturdy --home home").exits(0);
     let mut expected = json_in("player/preferences.json");
     expected["mods"]["sturdy"] = json!({"*": false});
-    let written: Value = shop.read("home/preferences.json").parse().unwrap();
+    let written: Value = dir.read("home/preferences.json").parse().unwrap();
     assert_eq!([&written["server"], &written["mods"]], [&expected["server"], &expected["mods"]]);
 }
 
 #[test]
 fn an_exported_save_is_imported() {
-    let shop = Workshop::new();
-    copy(&sample("exports/duck-save-1.json"), &shop.path("duck.json"));
-    let look = sim(&shop, "duck", "wait 0.1; drop duck.json; click Import; wait 0.1");
+    let dir = TestDir::new();
+    copy(&sample("exports/duck-save-1.json"), &dir.path("duck.json"));
+    let look = sim(&dir, "duck", "wait 0.1; drop duck.json; click Import; wait 0.1");
     assert_eq!(look["save"]["base"]["coins"], 73);
     assert_eq!(
         difference("base", &json_in("exports/duck-save-1.json")["data"]["base"], &look["save"]["base"]),
@@ -76,8 +76,8 @@ fn an_exported_save_is_imported() {
 
 #[test]
 fn an_exported_game_is_found_at_the_end_of_todays_program() {
-    let shop = Workshop::new();
-    let program = shop.path(&format!("exported{}", std::env::consts::EXE_SUFFIX));
+    let dir = TestDir::new();
+    let program = dir.path(&format!("exported{}", std::env::consts::EXE_SUFFIX));
     // A copy has the permissions that let it run.
     fs::copy(env!("CARGO_BIN_EXE_coinop"), &program).unwrap();
     let parts = [fs::read(&program).unwrap(), fs::read(sample("exports/counter.tail")).unwrap()];
@@ -96,17 +96,18 @@ pub(super) struct Server {
 }
 
 impl Server {
-    pub(super) fn start(shop: &Workshop) -> Self {
-        copy(&sample("scores.db"), &shop.path("scores.db"));
-        let mut child = shop.command("serve --listen 127.0.0.1:0 --db scores.db").spawn().unwrap();
+    pub(super) fn start(dir: &TestDir) -> Self {
+        copy(&sample("scores.db"), &dir.path("scores.db"));
+        let mut child = dir.command("serve --listen 127.0.0.1:0 --db scores.db").spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         Self { url: line.trim().replace("Listening on ", ""), child }
     }
 
     pub(super) fn get(&self, route: &str) -> Vec<u8> {
-        let agent: ureq::Agent = coinop_scores::agent(&self.url).build().into();
-        agent.get(format!("{}{route}", self.url)).call().unwrap().body_mut().read_to_vec().unwrap()
+        let mut answer = http_client().get(format!("{}{route}", self.url)).call().unwrap();
+        assert!(answer.status().is_success());
+        answer.body_mut().read_to_vec().unwrap()
     }
 }
 
@@ -118,8 +119,8 @@ impl Drop for Server {
 
 #[test]
 fn the_score_database_keeps_every_entry_with_its_replay() {
-    let shop = Workshop::new();
-    let server = Server::start(&shop);
+    let dir = TestDir::new();
+    let server = Server::start(&dir);
     for (id, game, board, name, score) in [
         (1, "tap-the-dot", "main", "Zoë", 24),
         (2, "tap-the-dot", "main", "Ann", 11),
@@ -132,7 +133,7 @@ fn the_score_database_keeps_every_entry_with_its_replay() {
         let mut entries = listing.as_object().unwrap().values().filter_map(Value::as_array).flatten();
         let entry = entries.find(|entry| entry["id"] == id).unwrap_or_else(|| panic!("no {id} in {listing}"));
         assert_eq!((&entry["name"], &entry["score"]), (&json!(name), &json!(score)));
-        shop.write("fetched", server.get(&format!("/v1/replays/{id}")));
-        assert_eq!(shop.run("replay fetched --verify").exits(0).json()["result"]["score"], score);
+        dir.write("fetched", server.get(&format!("/v1/replays/{id}")));
+        assert_eq!(dir.run("replay fetched --verify").exits(0).json()["result"]["score"], score);
     }
 }

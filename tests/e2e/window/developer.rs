@@ -1,63 +1,64 @@
 //! The overlay on F1.
 
-use super::{App, BLUE, Desk, play, score};
+use super::{App, BLUE, TestDisplay, play, score};
 
 const RULES: &str = "probe/content/rules.yaml";
 
-fn open(desk: &Desk, app: &App) {
+fn open(display: &TestDisplay, app: &App) {
     app.shows("the game alone", |screen| screen.at(1270, 710) == BLUE);
-    desk.key("F1");
+    display.key("F1");
     app.shows("the panels", |screen| screen.at(1270, 710) != BLUE && screen.at(100, 300) == BLUE);
 }
 
-fn prompt(desk: &Desk, line: &str) {
-    desk.key("F2");
-    desk.xdotool(&["type", line]).unwrap();
-    desk.key("Return");
+fn prompt(display: &TestDisplay, line: &str) {
+    display.key("F2");
+    display.xdotool(&["type", line]).unwrap();
+    display.key("Return");
 }
 
 #[test]
 fn the_recorded_input_plays_out_differently_after_a_scrub_and_an_edit() {
-    let desk = Desk::new();
-    let mut app = play(&desk, &[]);
-    open(&desk, &app);
-    assert_eq!(score(&desk, &mut app), "score 1");
-    assert_eq!(score(&desk, &mut app), "score 2");
+    let display = TestDisplay::new();
+    let mut app = play(&display, &[]);
+    open(&display, &app);
+    assert_eq!(score(&display, &mut app), "score 1");
+    assert_eq!(score(&display, &mut app), "score 2");
 
     // The button that shows all of the history, and then along the track and off its left end.
-    desk.xdotool(&["mousemove", "905", "651", "click", "1"]).unwrap();
-    desk.xdotool(&["mousemove", "400", "685", "mousedown", "1", "mousemove", "0", "685"]).unwrap();
+    display.xdotool(&["mousemove", "905", "651", "click", "1"]).unwrap();
+    display.xdotool(&["mousemove", "400", "685", "mousedown", "1", "mousemove", "0", "685"]).unwrap();
     app.shows("the handle at the start", |screen| screen.at(18, 685) == [255, 204, 64]);
-    desk.xdotool(&["mouseup", "1"]).unwrap();
-    desk.edit(RULES, "points: 1", "points: 10");
+    display.xdotool(&["mouseup", "1"]).unwrap();
+    display.edit(RULES, "points: 1", "points: 10");
     app.hears("reloaded with points 10");
-    desk.key("F8");
+    display.key("F8");
     assert_eq!(app.hears("score "), "score 10");
     assert_eq!(app.hears("score "), "score 20");
-    assert_eq!(score(&desk, &mut app), "score 30");
+    assert_eq!(score(&display, &mut app), "score 30");
 }
 
 #[test]
 fn the_prompt_edits_the_state_and_keeps_its_keys_from_the_game() {
-    let desk = Desk::new();
-    let mut app = play(&desk, &[]);
-    open(&desk, &app);
+    let display = TestDisplay::new();
+    let mut app = play(&display, &[]);
+    open(&display, &app);
     // The game would score at each space, and quit at the q.
-    prompt(&desk, "state.score = state.score + 40 print('quiet', state.score)");
+    prompt(&display, "state.score = state.score + 40 print('quiet', state.score)");
     assert!(app.hears("quiet").ends_with("40"));
-    desk.key("Up");
-    desk.key("Return");
+    display.key("Up");
+    display.key("Return");
     assert!(app.hears("quiet").ends_with("80"));
-    desk.key("F1");
-    assert_eq!(score(&desk, &mut app), "score 81");
+    display.key("F1");
+    assert_eq!(score(&display, &mut app), "score 81");
 }
 
 #[test]
 fn a_click_reaches_the_game_where_it_is_shown_and_one_on_a_panel_does_not() {
-    let desk = Desk::new();
-    let mut app = play(&desk, &[]);
-    open(&desk, &app);
-    desk.xdotool(&["mousemove", "1200", "500", "click", "1", "mousemove", "465", "300", "click", "1"])
+    let display = TestDisplay::new();
+    let mut app = play(&display, &[]);
+    open(&display, &app);
+    display
+        .xdotool(&["mousemove", "1200", "500", "click", "1", "mousemove", "465", "300", "click", "1"])
         .unwrap();
     let line = app.hears("click ");
     let x: i32 = line.split(' ').nth(1).unwrap().parse().unwrap();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{BLUE, Desk, RED, desk::Screen, play, score};
+use super::{BLUE, RED, TestDisplay, play, score, test_display::Screen};
 
 const RULES: &str = "probe/content/rules.yaml";
 const SCRIPT: &str = "probe/scripts/main.lua";
@@ -18,74 +18,74 @@ fn is_only_the_game(screen: &Screen) -> bool {
 
 #[test]
 fn a_value_a_rule_and_a_picture_change_while_the_score_is_kept() {
-    let desk = Desk::new();
-    let mut app = play(&desk, &[]);
-    assert_eq!(score(&desk, &mut app), "score 1");
-    assert_eq!(score(&desk, &mut app), "score 2");
+    let display = TestDisplay::new();
+    let mut app = play(&display, &[]);
+    assert_eq!(score(&display, &mut app), "score 1");
+    assert_eq!(score(&display, &mut app), "score 2");
 
-    desk.edit(RULES, "points: 1", "points: 10");
+    display.edit(RULES, "points: 1", "points: 10");
     app.hears("reloaded with points 10");
-    assert_eq!(score(&desk, &mut app), "score 12");
+    assert_eq!(score(&display, &mut app), "score 12");
 
-    desk.edit(SCRIPT, "state.score + defs", "state.score * defs");
+    display.edit(SCRIPT, "state.score + defs", "state.score * defs");
     app.hears("reloaded");
-    assert_eq!(score(&desk, &mut app), "score 120");
+    assert_eq!(score(&display, &mut app), "score 120");
 
     app.shows("a red flag", |screen| screen.at(640, 360) == RED);
-    desk.edit("probe/content/flag.svg", "#ff0000", "#00ff00");
+    display.edit("probe/content/flag.svg", "#ff0000", "#00ff00");
     app.shows("a green flag", |screen| screen.at(640, 360) == [0, 255, 0]);
-    assert_eq!(score(&desk, &mut app), "score 1200");
+    assert_eq!(score(&display, &mut app), "score 1200");
 }
 
 #[test]
 fn a_broken_file_shows_its_error_while_the_last_good_version_plays_on() {
-    let desk = Desk::new();
-    let mut app = play(&desk, &[]);
+    let display = TestDisplay::new();
+    let mut app = play(&display, &[]);
     let breakages = [(RULES, "points: 1", "points: many"), (SCRIPT, "return game", "return return game")];
     for (round, (file, good, bad)) in breakages.into_iter().enumerate() {
         app.shows("the game alone", is_only_the_game);
-        desk.edit(file, good, bad);
+        display.edit(file, good, bad);
         app.hears(file.strip_prefix("probe/").unwrap());
         app.shows("the error", has_text);
-        assert_eq!(score(&desk, &mut app), format!("score {}", round + 1));
-        desk.edit(file, bad, good);
+        assert_eq!(score(&display, &mut app), format!("score {}", round + 1));
+        display.edit(file, bad, good);
     }
     app.shows("the game alone", is_only_the_game);
-    assert_eq!(score(&desk, &mut app), "score 3");
+    assert_eq!(score(&display, &mut app), "score 3");
 }
 
 #[test]
 fn a_game_that_is_broken_at_launch_starts_once_it_is_fixed() {
-    let desk = Desk::new();
-    desk.edit(RULES, "points: 1", "points: many");
-    let mut app = desk.start(&["play", "./probe"]);
+    let display = TestDisplay::new();
+    display.edit(RULES, "points: 1", "points: many");
+    let mut app = display.start(&["play", "./probe"]);
     app.shows("the error", has_text);
-    desk.edit(RULES, "points: many", "points: 5");
+    display.edit(RULES, "points: many", "points: 5");
     app.focus("Probe");
-    assert_eq!(score(&desk, &mut app), "score 5");
+    assert_eq!(score(&display, &mut app), "score 5");
 }
 
 #[test]
 fn folders_that_are_new_or_replaced_are_watched_too() {
-    let desk = Desk::new();
-    let mut app = play(&desk, &[]);
+    let display = TestDisplay::new();
+    let mut app = play(&display, &[]);
     let patch = "probe/content/more/still/patch.yaml";
-    fs::create_dir_all(desk.path("probe/content/more/still")).unwrap();
-    fs::write(desk.path(patch), "patches: [{target: rules/main, set: {points: 2}}]").unwrap();
+    fs::create_dir_all(display.path("probe/content/more/still")).unwrap();
+    fs::write(display.path(patch), "patches: [{target: rules/main, set: {points: 2}}]").unwrap();
     app.hears("reloaded with points 2");
-    desk.edit(patch, "points: 2", "points: 3");
+    display.edit(patch, "points: 2", "points: 3");
     app.hears("reloaded with points 3");
 
     for (folder, complaint, from, to) in
         [("probe/content", None, "3", "4"), ("probe", Some("error"), "4", "5")]
     {
-        fs::rename(desk.path(folder), desk.path("away")).unwrap();
+        fs::rename(display.path(folder), display.path("away")).unwrap();
         if let Some(complaint) = complaint {
             app.hears(complaint);
         }
-        super::desk::copy(&desk.path("away"), &desk.path(folder));
-        fs::remove_dir_all(desk.path("away")).unwrap();
-        desk.edit(patch, from, to);
+        super::test_display::copy(&display.path("away"), &display.path(folder));
+        fs::remove_dir_all(display.path("away")).unwrap();
+        display.edit(patch, from, to);
         app.hears(&format!("reloaded with points {to}"));
     }
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{
-    BLUE, Desk,
-    desk::{ROOT, Screen, copy},
+    BLUE, TestDisplay,
+    test_display::{ROOT, Screen, copy},
 };
 
 fn is_in_the_menu(screen: &Screen) -> bool {
@@ -13,12 +13,16 @@ fn is_in_the_menu(screen: &Screen) -> bool {
 
 #[test]
 fn a_run_is_watched_and_a_save_exported_by_keys_alone() {
-    let desk = Desk::new();
-    copy(&Path::new(ROOT).join("tests/fixtures/comet"), &desk.path("comet"));
-    let mut app = desk.start(&["play", "./comet"]);
+    let display = TestDisplay::new();
+    copy(&Path::new(ROOT).join("tests/fixtures/comet"), &display.path("comet"));
+    let mut app = display.start(&["play", "./comet"]);
     app.hears("started with 0");
     app.focus("Comet");
-    let keys = |keys: &str| keys.split(' ').for_each(|key| desk.key(key));
+    let keys = |keys: &str| {
+        for key in keys.split(' ') {
+            display.key(key);
+        }
+    };
     keys("Return");
     app.shows("the run", |screen| screen.at(60, 100) == BLUE);
     keys("e Down Return");
@@ -27,7 +31,7 @@ fn a_run_is_watched_and_a_save_exported_by_keys_alone() {
     app.shows("the menu", is_in_the_menu);
 
     keys("Down Down Return Down Return");
-    app.shows("an exported save", |_| desk.path("home/exports/comet-save-1.json").exists());
+    app.shows("an exported save", |_| display.path("home/exports/comet-save-1.json").exists());
     app.shows("the export's dialog", |screen| !is_in_the_menu(screen));
     keys("Escape");
     app.shows("the menu", is_in_the_menu);

@@ -3,7 +3,8 @@
 use coinop_packs::{Content, Pack};
 use rust_embed::Embed;
 
-use super::{Files, Templates, embedded, schema};
+use super::{Files, Templates, schema};
+use crate::shipped::files_under;
 
 /// The folder in a pack that belongs to `coinop refresh`. The settings in `templates/settings` name it too.
 pub(crate) const GENERATED: &str = ".coinop-editor";
@@ -13,7 +14,7 @@ pub(crate) const GENERATED: &str = ".coinop-editor";
 struct ScriptApi;
 
 #[derive(Embed)]
-#[folder = "engine/host/api"]
+#[folder = "engine/testkit/api"]
 struct TestApi;
 
 /// All that goes in [`GENERATED`]. `pack` is one of those in `content`.
@@ -27,7 +28,7 @@ pub(crate) fn generated(content: &Content, pack: &Pack) -> Files {
         ("pack.schema.json".into(), include_str!("../../templates/editor/pack.schema.json").into()),
         ("content.schema.json".into(), format!("{:#}\n", schema::of_content(content, pack)).into()),
     ]);
-    let stubs = embedded::<ScriptApi>("").into_iter().chain(embedded::<TestApi>(""));
+    let stubs = files_under::<ScriptApi>("").chain(files_under::<TestApi>(""));
     files.extend(stubs.map(|(name, stub)| (format!("lua/api/{name}"), stub)));
     files.extend(dependencies(content, pack).flat_map(public_modules));
     files.into_iter().map(|(name, bytes)| (format!("{GENERATED}/{name}"), bytes)).collect()
@@ -35,7 +36,7 @@ pub(crate) fn generated(content: &Content, pack: &Pack) -> Files {
 
 /// These are the author's to change, once written.
 pub(crate) fn settings() -> Files {
-    embedded::<Templates>("settings/").into_iter().map(|(name, bytes)| (format!(".{name}"), bytes)).collect()
+    files_under::<Templates>("settings/").map(|(name, bytes)| (format!(".{name}"), bytes)).collect()
 }
 
 /// Starts the manifest and each content file with a line that names its schema, which any editor with
@@ -64,8 +65,10 @@ pub(super) fn dependencies<'c>(content: &'c Content, pack: &Pack) -> impl Iterat
 fn public_modules(pack: &Pack) -> impl Iterator<Item = (String, Vec<u8>)> {
     pack.paths().filter_map(|path| {
         let module = path.strip_prefix("scripts/").filter(|module| module.ends_with(".lua"))?;
-        let source =
-            pack.text(path)?.ok().filter(|_| !module.split(['/', '.']).any(|part| part == "internal"))?;
+        if module.split(['/', '.']).any(|part| part == "internal") {
+            return None;
+        }
+        let source = pack.text(path)?.ok()?;
         Some((format!("lua/packs/{}/{module}", pack.id()), qualify_requires(&source, pack.id()).into()))
     })
 }

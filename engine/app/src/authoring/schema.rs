@@ -14,9 +14,11 @@ use super::{
 const OUTLINE: &str = include_str!("../../templates/editor/content.schema.json");
 
 pub(super) fn of_content(content: &Content, pack: &Pack) -> Value {
-    let view = View { content, pack, reach: dependencies(content, pack).chain([pack]).collect() };
+    let view = PackView { content, pack, reach: dependencies(content, pack).chain([pack]).collect() };
     let mut schema: Value = OUTLINE.parse().expect("the outline is JSON");
-    let (mut names, mut targets, mut patches) = (Vec::new(), Vec::new(), Vec::new());
+    let mut names = Vec::new();
+    let mut targets = Vec::new();
+    let mut patches = Vec::new();
     for (index, kind) in content.kinds().enumerate() {
         let name = view.name(kind);
         let [definition, paths, section] =
@@ -61,14 +63,14 @@ fn escape(name: &str) -> String {
 }
 
 /// What has loaded, as one pack sees it.
-struct View<'a> {
+struct PackView<'a> {
     content: &'a Content,
     pack: &'a Pack,
     /// The pack itself and those whose things it may name.
     reach: Vec<&'a Pack>,
 }
 
-impl<'a> View<'a> {
+impl<'a> PackView<'a> {
     /// The shortest way to write a kind.
     fn name(&self, kind: &'a Kind) -> &'a str {
         let bare = kind.name().split_once(':').map(|(_, bare)| bare);

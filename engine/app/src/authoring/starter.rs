@@ -2,7 +2,8 @@
 
 use coinop_packs::Manifest;
 
-use super::{Files, Templates, embedded};
+use super::{Files, Templates};
+use crate::shipped::files_under;
 
 /// Well short of the limit on an id, which leaves room for a prefix.
 const MAX_ID_LETTERS: usize = 64;
@@ -23,7 +24,7 @@ pub(crate) fn id(folder: &str, is_taken: impl Fn(&str) -> bool) -> String {
 
 /// A small game, or with `game` a mod of that one.
 pub(crate) fn files(id: &str, game: Option<&Manifest>) -> Files {
-    let mut files = embedded::<Templates>(if game.is_some() { "mod/" } else { "game/" });
+    let mut files: Files = files_under::<Templates>(if game.is_some() { "mod/" } else { "game/" }).collect();
     let manifest = files.entry("pack.yaml".into()).or_default();
     let mut text = String::from_utf8_lossy(manifest).replace("$id", id).replace("$name", &name(id));
     if let Some(game) = game {

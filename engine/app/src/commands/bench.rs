@@ -3,16 +3,20 @@
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
-use coinop_draw::{DrawList, Fonts, Images};
-use coinop_host::{Options, Packs, Session, seconds};
+use coinop_desktop::{WINDOW_SIZE, WindowPurpose, has_display, shutdown};
+use coinop_draw::Drawing;
 use coinop_render::{FrameStats, Offscreen};
+use coinop_runtime::{Frame, LaunchOptions, Runtime};
+use coinop_timeline::{Micros, Timeline};
 use serde_json::json;
 
-use super::{Failure, Outcome, log_problems, on_big_stack, printer, say};
+use super::{in_window, on_big_stack};
 use crate::{
-    cli::{GameArgs, Global},
-    library::Library,
-    window::{self, Purpose, SIZE},
+    args::GameArgs,
+    context::Context,
+    failure::{CommandResult, Failure},
+    finder::PackFinder,
+    terminal::{log_problems, print},
 };
 
 /// Frames that are not counted, while art is rasterised and buffers grow.
@@ -30,65 +34,62 @@ pub(crate) struct BenchArgs {
     start: Option<String>,
 }
 
-struct Frame {
+struct FrameTiming {
     cpu: Duration,
     whole: Duration,
     stats: FrameStats,
 }
 
-pub(crate) fn bench(args: BenchArgs, global: &Global) -> Outcome {
+pub(crate) fn bench(args: BenchArgs, context: &Context) -> CommandResult {
     let BenchArgs { game, frames, start } = args;
-    let game = on_big_stack(|| Library::new(global).game(&game.game, &game.mods))?;
-    let (packs, options) = (game.packs, || Options { start, games: game.cards, ..Options::default() });
-    if !window::has_display() {
+    let game = on_big_stack(|| PackFinder::new(context).game(&game.game, &game.mods))?;
+    let launch = LaunchOptions { start, games: game.cards, ..LaunchOptions::default() };
+    let context = context.clone();
+    let start_game = move || Runtime::new(game.sources, context.runtime_options(launch));
+    if !has_display() {
         return on_big_stack(|| {
             let mut image = Offscreen::new()?;
-            measure(
-                packs,
-                options(),
-                frames,
-                |list, images, fonts| Ok(image.draw(SIZE, list, images, fonts)?),
-            )
+            measure(start_game(), frames, |drawings| Ok(image.draw(WINDOW_SIZE, drawings)?))
         });
     }
-    window::open(Purpose::Measure, move |window| {
-        let mut stage = window.wait()?;
-        measure(packs, options(), frames, |list, images, fonts| {
-            if stage.is_closing() {
+    in_window(WindowPurpose::Measure, move |window| {
+        let mut window = window.wait()?;
+        measure(start_game(), frames, |drawings| {
+            if shutdown::is_requested() {
                 return Err("stopped before the last frame".into());
             }
-            Ok(stage.draw_deaf(list, images, fonts)?)
+            window.discard_input();
+            Ok(window.draw(drawings)?)
         })
     })
 }
 
 fn measure(
-    packs: Packs,
-    options: Options,
+    mut runtime: Runtime,
     count: u32,
-    mut render: impl FnMut(&DrawList, &Images, &mut Fonts) -> Outcome<FrameStats>,
-) -> Outcome {
-    let mut session = Session::new(packs, options, printer());
-    let mut list = DrawList::default();
+    mut render: impl FnMut(&mut [Drawing]) -> CommandResult<FrameStats>,
+) -> CommandResult {
+    let mut frame = Frame::default();
     let mut frames = Vec::new();
     for number in 0..count.saturating_add(WARM_UP) {
         let began = Instant::now();
-        let (from, to) = (session.now(), session.next_tick_end());
-        session.advance_to(to);
-        session.take_output();
-        session.draw(&mut list, seconds(to.saturating_sub(from)) as f32);
+        let from = runtime.now();
+        let to = runtime.game().timeline().map_or(Micros::ZERO, Timeline::next_tick_end);
+        runtime.advance_to(to);
+        runtime.take_output();
+        runtime.draw(&mut frame, (to - from).seconds() as f32);
         let simulated = began.elapsed();
-        let stats = session.with_art(|images, fonts| render(&list, images, fonts))?;
+        let stats = runtime.with_drawings(&frame, &mut render)?;
         if number >= WARM_UP {
-            frames.push(Frame { cpu: simulated + stats.cpu, whole: began.elapsed(), stats });
+            frames.push(FrameTiming { cpu: simulated + stats.cpu, whole: began.elapsed(), stats });
         }
-        log_problems(&session.take_new_problems());
-        if session.is_stopped() {
+        log_problems(&runtime.take_new_problems());
+        if runtime.game().is_stopped() {
             return Err(Failure::REPORTED);
         }
     }
     let millis = |time: Duration| time.as_micros() as f64 / 1000.0;
-    say(json!({
+    print(json!({
         "cpu_ms": millis(median(&frames, |frame| frame.cpu)),
         "submit_ms": millis(median(&frames, |frame| frame.stats.submit)),
         "frame_ms": millis(median(&frames, |frame| frame.whole)),
@@ -97,7 +98,7 @@ fn measure(
     }))
 }
 
-fn median<T: Copy + Ord>(frames: &[Frame], figure: impl Fn(&Frame) -> T) -> T {
+fn median<T: Copy + Ord>(frames: &[FrameTiming], figure: impl Fn(&FrameTiming) -> T) -> T {
     let mut figures: Vec<T> = frames.iter().map(figure).collect();
     *figures.select_nth_unstable(frames.len() / 2).1
 }

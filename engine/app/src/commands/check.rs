@@ -6,14 +6,17 @@ use std::{
 };
 
 use clap::Args;
-use coinop_host::{Options, Session, source_of};
+use coinop_home::source_of;
 use coinop_packs::{Pack, Problem};
+use coinop_runtime::{Frame, LaunchOptions, Runtime};
 use serde_json::json;
 
-use super::{Failure, Outcome, count, printer, say, subject::Subject};
+use super::{count, target::TargetPack};
 use crate::{
-    cli::{Global, PackArgs},
-    terminal::{Colored, say_colored},
+    args::PackArgs,
+    context::Context,
+    failure::{CommandResult, Failure},
+    terminal::{Colored, print, print_colored},
 };
 
 #[derive(Args)]
@@ -25,42 +28,47 @@ pub(crate) struct CheckArgs {
     json: bool,
 }
 
-pub(crate) fn check(args: &CheckArgs, global: &Global) -> Outcome {
-    let findings = Findings::of(Subject::find(&args.pack, global)?);
+pub(crate) fn check(args: &CheckArgs, context: &Context) -> CommandResult {
+    let report = CheckReport::of(TargetPack::find(&args.pack, context)?, context);
     if args.json {
-        say(json!({"problems": findings.problems}))?;
+        print(json!({"problems": report.problems}))?;
     } else {
-        say_colored(&findings.report(io::stdout().is_terminal()))?;
+        print_colored(&report.render(io::stdout().is_terminal()))?;
     }
-    findings.verdict()
+    if report.has_errors() { Err(Failure::REPORTED) } else { Ok(()) }
 }
 
-pub(super) struct Findings {
-    pub(super) problems: Vec<Problem>,
+pub(super) struct CheckReport {
+    problems: Vec<Problem>,
     packs: Vec<Pack>,
 }
 
-impl Findings {
-    pub(super) fn of(Subject { packs, cards, .. }: Subject) -> Self {
-        let loaded = packs.prepare();
-        let read = loaded.packs.clone();
+impl CheckReport {
+    pub(super) fn of(TargetPack { sources, cards, .. }: TargetPack, context: &Context) -> Self {
+        let loaded = sources.prepare();
+        let packs = loaded.packs.clone();
         // Starting the game runs every module and `start`, and a frame runs `draw` and `screen`.
-        let options = Options { games: cards, ..Options::default() };
-        let mut session = Session::with_loaded(loaded, packs, options, printer());
-        session.draw(&mut Default::default(), 0.0);
-        Self { problems: session.problems(), packs: read }
+        let options = context.runtime_options(LaunchOptions { games: cards, ..LaunchOptions::default() });
+        let mut runtime = Runtime::with_loaded(loaded, sources, options);
+        runtime.draw(&mut Frame::default(), 0.0);
+        let problems = runtime.game().report().all();
+        Self { problems, packs }
     }
 
-    pub(super) fn report(&self, for_a_terminal: bool) -> Colored {
+    pub(super) fn is_empty(&self) -> bool {
+        self.problems.is_empty()
+    }
+
+    pub(super) fn has_errors(&self) -> bool {
+        self.problems.iter().any(Problem::is_error)
+    }
+
+    pub(super) fn render(&self, for_a_terminal: bool) -> Colored {
         let color = for_a_terminal && env::var_os("NO_COLOR").is_none();
         let render =
             |problem: &Problem| problem.render(source_of(&self.packs, problem).as_deref(), color) + "\n\n";
         let errors = self.problems.iter().filter(|problem| problem.is_error()).count();
         let tally = format!("{}, {}", count(errors, "error"), count(self.problems.len() - errors, "warning"));
         Colored(self.problems.iter().map(render).chain([tally]).collect())
-    }
-
-    pub(super) fn verdict(&self) -> Outcome {
-        if self.problems.iter().any(Problem::is_error) { Err(Failure::REPORTED) } else { Ok(()) }
     }
 }

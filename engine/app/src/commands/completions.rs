@@ -1,10 +1,9 @@
 //! `coinop completions`: a script with which a shell completes the commands and flags.
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use super::{Outcome, say};
-use crate::cli::Cli;
+use crate::{failure::CommandResult, terminal::print};
 
 #[derive(Args)]
 pub(crate) struct CompletionsArgs {
@@ -12,8 +11,8 @@ pub(crate) struct CompletionsArgs {
     shell: Shell,
 }
 
-pub(crate) fn completions(args: &CompletionsArgs) -> Outcome {
+pub(crate) fn completions(args: &CompletionsArgs, mut command: Command) -> CommandResult {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "coinop", &mut script);
-    say(String::from_utf8_lossy(&script).trim_end())
+    clap_complete::generate(args.shell, &mut command, "coinop", &mut script);
+    print(String::from_utf8_lossy(&script).trim_end())
 }

@@ -2,11 +2,8 @@
 
 use clap::Args;
 
-use super::{Outcome, load, say};
-use crate::{
-    cli::{GameArgs, Global},
-    library::Library,
-};
+use super::load;
+use crate::{args::GameArgs, context::Context, failure::CommandResult, finder::PackFinder, terminal::print};
 
 #[derive(Args)]
 pub(crate) struct DumpArgs {
@@ -14,7 +11,7 @@ pub(crate) struct DumpArgs {
     game: GameArgs,
 }
 
-pub(crate) fn dump(args: &DumpArgs, global: &Global) -> Outcome {
-    let program = load(&Library::new(global).game(&args.game.game, &args.game.mods)?.packs)?;
-    say(serde_json::to_string_pretty(&program.content().dump())?)
+pub(crate) fn dump(args: &DumpArgs, context: &Context) -> CommandResult {
+    let program = load(&PackFinder::new(context).game(&args.game.game, &args.game.mods)?.sources)?;
+    print(serde_json::to_string_pretty(&program.content().dump())?)
 }

@@ -4,11 +4,8 @@ use clap::Args;
 use coinop_packs::{Content, Explained, Step, nearest};
 use serde_json::json;
 
-use super::{Outcome, load, say};
-use crate::{
-    cli::{GameArgs, Global},
-    library::Library,
-};
+use super::load;
+use crate::{args::GameArgs, context::Context, failure::CommandResult, finder::PackFinder, terminal::print};
 
 #[derive(Args)]
 pub(crate) struct ExplainArgs {
@@ -23,22 +20,22 @@ fn kind_and_id(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('/').map(|(kind, id)| (kind.into(), id.into())).ok_or("write it as KIND/ID")
 }
 
-pub(crate) fn explain(args: &ExplainArgs, global: &Global) -> Outcome {
-    let program = load(&Library::new(global).game(&args.game.game, &args.game.mods)?.packs)?;
+pub(crate) fn explain(args: &ExplainArgs, context: &Context) -> CommandResult {
+    let program = load(&PackFinder::new(context).game(&args.game.game, &args.game.mods)?.sources)?;
     let (kind, id) = &args.definition;
     let (id, fields) = find(program.content(), kind, id)?;
-    say(format_args!("{kind}/{id}"))?;
+    print(format_args!("{kind}/{id}"))?;
     for Explained { path, value, steps } in fields {
-        say(format_args!("  {path} = {value}"))?;
+        print(format_args!("  {path} = {value}"))?;
         for Step { action, value, pack, file, line } in steps {
             let step = format!("{} {value}", json!(action).as_str().unwrap_or_default());
-            say(format_args!("    {step:<28} {pack} {file}:{line}"))?;
+            print(format_args!("    {step:<28} {pack} {file}:{line}"))?;
         }
     }
     Ok(())
 }
 
-fn find(content: &Content, kind: &str, id: &str) -> Result<(String, Vec<Explained>), String> {
+fn find(content: &Content, kind: &str, id: &str) -> CommandResult<(String, Vec<Explained>)> {
     let game = content.game().id();
     let hint =
         |found: Option<&str>| found.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();

@@ -6,14 +6,11 @@ use std::{
 };
 
 use clap::Args;
-use coinop_host::PendingFile;
 use coinop_packs::PackKind;
+use coinop_system::PendingFile;
 
-use super::{Outcome, announce, pack::checked, subject::Subject};
-use crate::{
-    cli::{Global, PackArgs},
-    exported,
-};
+use super::{announce, pack::checked, target::TargetPack};
+use crate::{args::PackArgs, context::Context, exported, failure::CommandResult};
 
 #[derive(Args)]
 pub(crate) struct ExportArgs {
@@ -24,13 +21,14 @@ pub(crate) struct ExportArgs {
     out: PathBuf,
 }
 
-pub(crate) fn export(args: &ExportArgs, global: &Global) -> Outcome {
+pub(crate) fn export(args: &ExportArgs, context: &Context) -> CommandResult {
     let mut file = args.out.clone();
     if file.extension().is_none() {
         file.set_extension(env::consts::EXE_EXTENSION);
     }
-    let subject = Subject::find(&PackArgs { pack: args.game.clone(), game: None, mods: Vec::new() }, global)?;
-    let game = checked(subject, &file, global)?;
+    let target =
+        TargetPack::find(&PackArgs { pack: args.game.clone(), game: None, mods: Vec::new() }, context)?;
+    let game = checked(target, &file, context)?;
     if game.manifest().kind != PackKind::Game {
         return Err(format!(
             "`{}` is a mod, and only a game can be exported; `coinop pack` zips a mod",
@@ -44,7 +42,9 @@ pub(crate) fn export(args: &ExportArgs, global: &Global) -> Outcome {
 }
 
 fn write_executable(file: &Path, bytes: &[u8]) -> io::Result<()> {
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if let Some(folder) = file.parent() {
+        fs::create_dir_all(folder)?;
+    }
     let pending = PendingFile::create(file)?;
     pending.make_executable()?;
     pending.finish_with(bytes)

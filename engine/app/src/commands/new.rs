@@ -9,11 +9,13 @@ use std::{
 use clap::Args;
 use coinop_packs::{Pack, PackKind};
 
-use super::{Outcome, readable, refresh::merge, say};
+use super::refresh::merge;
 use crate::{
     authoring::{self, Files, starter},
-    cli::Global,
-    library::Library,
+    context::Context,
+    failure::CommandResult,
+    finder::{PackFinder, readable},
+    terminal::print,
 };
 
 #[derive(Args)]
@@ -28,21 +30,24 @@ pub(crate) struct NewArgs {
     from: Option<String>,
 }
 
-pub(crate) fn new(args: &NewArgs, global: &Global) -> Outcome {
-    let library = Library::new(global);
+pub(crate) fn new(args: &NewArgs, context: &Context) -> CommandResult {
+    let finder = PackFinder::new(context);
     refuse_if_used(&args.dir)?;
-    let host = args.mod_for.as_deref().map(|name| game(&library, name)).transpose()?;
+    let modded_game = match &args.mod_for {
+        Some(name) => Some(game(&finder, name)?),
+        None => None,
+    };
     let pack = match &args.from {
-        Some(name) => game(&library, name)?,
+        Some(name) => game(&finder, name)?,
         None => {
             let is_taken =
-                |id: &str| library.is_shipped_game(id) || host.as_ref().is_some_and(|it| it.id() == id);
+                |id: &str| finder.is_shipped_game(id) || modded_game.as_ref().is_some_and(|it| it.id() == id);
             let id = starter::id(&folder_name(&args.dir), is_taken);
-            readable(Pack::from_files(&id, starter::files(&id, host.as_ref().map(Pack::manifest))))?
+            readable(Pack::from_files(&id, starter::files(&id, modded_game.as_ref().map(Pack::manifest))))?
         }
     };
-    let base = readable(library.shelf.base.open())?;
-    let content = match &host {
+    let base = readable(context.base_pack().open())?;
+    let content = match &modded_game {
         Some(game) => merge(&base, game, std::slice::from_ref(&pack))?,
         None => merge(&base, &pack, &[])?,
     };
@@ -52,11 +57,11 @@ pub(crate) fn new(args: &NewArgs, global: &Global) -> Outcome {
     files.extend(pack.extras().map(|(path, bytes)| (path.into(), bytes.into())));
     files.extend(authoring::generated(&content, &pack));
     files.extend(authoring::settings());
-    authoring::write(&args.dir, &files)?;
-    say(next_steps(args, &pack, &library))
+    authoring::write(&*context.platform().storage, &args.dir, &files)?;
+    print(next_steps(args, &pack, &finder))
 }
 
-fn refuse_if_used(dir: &Path) -> Outcome {
+fn refuse_if_used(dir: &Path) -> CommandResult {
     match fs::read_dir(dir).map(|mut entries| entries.next().is_some()) {
         Ok(true) => Err(format!("{} is not empty; name a new folder or an empty one", dir.display()).into()),
         Err(error) if error.kind() != ErrorKind::NotFound => {
@@ -66,8 +71,8 @@ fn refuse_if_used(dir: &Path) -> Outcome {
     }
 }
 
-fn game(library: &Library, name: &str) -> Outcome<Pack> {
-    let pack = readable(library.find(name)?.open())?;
+fn game(finder: &PackFinder, name: &str) -> CommandResult<Pack> {
+    let pack = readable(finder.find(name)?.open())?;
     if pack.manifest().kind == PackKind::Game {
         Ok(pack)
     } else {
@@ -81,12 +86,12 @@ fn folder_name(dir: &Path) -> String {
     real.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn next_steps(args: &NewArgs, pack: &Pack, library: &Library) -> String {
+fn next_steps(args: &NewArgs, pack: &Pack, finder: &PackFinder) -> String {
     let path = args.dir.to_string_lossy();
-    let is_reserved = path == "base" || library.is_shipped_game(&path);
+    let is_reserved = path == "base" || finder.is_shipped_game(&path);
     let dir = quoted(&format!("{}{path}", if is_reserved { "./" } else { "" }));
     let (what, play, game) = match &args.mod_for {
-        Some(game) if library.is_shipped_game(game) => ("mod", format!("{game} --mod {dir}"), String::new()),
+        Some(game) if finder.is_shipped_game(game) => ("mod", format!("{game} --mod {dir}"), String::new()),
         Some(game) => ("mod", format!("{} --mod {dir}", quoted(game)), format!(" --game {}", quoted(game))),
         None => ("game", dir.clone(), String::new()),
     };

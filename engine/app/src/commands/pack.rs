@@ -6,15 +6,16 @@ use std::{
 };
 
 use clap::Args;
-use coinop_host::write_whole;
 use coinop_packs::{Pack, PackKind};
 use sha2::{Digest, Sha256};
 
-use super::{Outcome, announce, check::Findings, log, readable, subject::Subject};
+use super::{announce, check::CheckReport, target::TargetPack};
 use crate::{
-    cli::{Global, PackArgs},
-    home::Home,
-    terminal::log_colored,
+    args::PackArgs,
+    context::Context,
+    failure::CommandResult,
+    finder::readable,
+    terminal::{log, log_colored},
 };
 
 #[derive(Args)]
@@ -26,31 +27,36 @@ pub(crate) struct PackIntoArgs {
     out: Option<PathBuf>,
 }
 
-pub(crate) fn pack(args: &PackIntoArgs, global: &Global) -> Outcome {
-    let subject = Subject::find(&args.pack, global)?;
-    let pack = readable(subject.pack.clone())?;
+pub(crate) fn pack(args: &PackIntoArgs, context: &Context) -> CommandResult {
+    let target = TargetPack::find(&args.pack, context)?;
+    let pack = readable(target.pack.clone())?;
     let file =
         args.out.clone().unwrap_or_else(|| format!("{}-{}.zip", pack.id(), pack.manifest().version).into());
-    let zip = checked(subject, &file, global)?.to_zip()?;
-    write_whole(&file, &zip)?;
+    let zip = checked(target, &file, context)?.to_zip()?;
+    context.platform().storage.write_whole(&file, &zip)?;
     announce(&file, format_args!("Wrote {}\nSHA-256: {}", file.display(), sha256(&zip)))
 }
 
 /// A game or mod in which `coinop check` finds no error, and which loses nothing if `output` is written.
-pub(super) fn checked(subject: Subject, output: &Path, global: &Global) -> Outcome<Pack> {
-    let mut inputs = Home::inputs(global);
-    inputs.add_packs(subject.packs.paths());
-    inputs.check(output)?;
-    let pack = readable(subject.pack.clone())?;
+pub(super) fn checked(target: TargetPack, output: &Path, context: &Context) -> CommandResult<Pack> {
+    let mut protected = context.protected_files();
+    protected.add_packs(target.sources.paths());
+    protected.check(output)?;
+    let pack = readable(target.pack.clone())?;
     if pack.manifest().kind == PackKind::Base {
         return Err("`base` is neither a game nor a mod".into());
     }
-    let findings = Findings::of(subject);
-    if !findings.problems.is_empty() {
-        log_colored(&findings.report(io::stderr().is_terminal()));
+    let report = CheckReport::of(target, context);
+    if !report.is_empty() {
+        log_colored(&report.render(io::stderr().is_terminal()));
     }
-    pack.extras_left_out().for_each(log);
-    findings.verdict().map(|()| pack).map_err(|_| "nothing was written; fix the errors above".into())
+    for warning in pack.extras_left_out() {
+        log(warning);
+    }
+    if report.has_errors() {
+        return Err("nothing was written; fix the errors above".into());
+    }
+    Ok(pack)
 }
 
 pub(super) fn sha256(bytes: &[u8]) -> String {

@@ -1,4 +1,4 @@
-//! `coinop`, `coinop play` and the watching half of `coinop replay`: the commands that play in a window.
+//! `coinop play`, and `coinop` alone, which plays the launcher.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -7,16 +7,18 @@ use std::{
 };
 
 use clap::{Args, value_parser};
-use coinop_host::{Options, Outside, Player, Recording};
-use coinop_sim::{Program, requests::LaunchGame};
+use coinop_desktop::{Exit, GameFrontend, MainLoop, SystemDesktop, WindowPurpose};
+use coinop_home::{LAUNCHER, PackStore};
+use coinop_runtime::{LaunchOptions, Reach, RuntimeOptions};
 
-use super::{Outcome, on_big_stack, outside, printer, recorder::Recorder};
+use super::{exit_files::ExitFiles, in_window, on_big_stack};
 use crate::{
-    cli::{GameArgs, Global, ServerArgs},
+    args::{GameArgs, ServerArgs},
+    context::Context,
     crash,
-    home::Home,
-    library::{Game, LAUNCHER, Library},
-    window::{self, Ending, Live, Purpose, Rerun, System, Theatre},
+    failure::CommandResult,
+    finder::{FoundGame, PackFinder},
+    terminal::{TerminalLog, log_failure},
 };
 
 #[derive(Args)]
@@ -24,7 +26,7 @@ pub(crate) struct PlayArgs {
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
-    how: How,
+    launch: LaunchArgs,
     #[command(flatten)]
     server: ServerArgs,
     /// Draw at most this many frames a second; ticks are not affected
@@ -33,7 +35,7 @@ pub(crate) struct PlayArgs {
 }
 
 #[derive(Args, Default)]
-struct How {
+struct LaunchArgs {
     /// Seed the random numbers [default: a new seed each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -45,104 +47,120 @@ struct How {
     record: Option<PathBuf>,
 }
 
-pub(crate) fn launcher(global: &Global) -> Outcome {
+pub(crate) fn launcher(context: &Context) -> CommandResult {
     let game = GameArgs { game: LAUNCHER.into(), mods: Vec::new() };
-    play(PlayArgs { game, how: How::default(), server: ServerArgs::default(), max_fps: None }, global)
+    play(
+        PlayArgs { game, launch: LaunchArgs::default(), server: ServerArgs::default(), max_fps: None },
+        context,
+    )
 }
 
-pub(crate) fn play(args: PlayArgs, global: &Global) -> Outcome {
-    let PlayArgs { game, how, server, max_fps } = args;
-    let home = Home::asked_or_usual(global);
-    let (shelf, first) = on_big_stack(|| {
-        let library = Library::with_home(global, home.as_ref());
-        library.game(&game.game, &game.mods).map(|first| (library.shelf, first))
+pub(crate) fn play(args: PlayArgs, context: &Context) -> CommandResult {
+    let context = context.with_desktop(Arc::new(SystemDesktop::default()));
+    let (store, first) = on_big_stack(|| {
+        let finder = PackFinder::with_home(&context, context.home());
+        Ok((finder.store().clone(), finder.game(&args.game.game, &args.game.mods)?))
     })?;
-    let mut inputs = Home::inputs(global);
-    inputs.add_packs(first.packs.paths());
-    let mut recorder = Recorder::new(how.record.as_deref(), &inputs)?;
-    window::open(Purpose::Play, move |window| {
-        let start = |game: Game, how: &How| {
-            start(game, how, home.as_ref(), outside(&shelf, &server, Some(Arc::new(System::default()))))
+    let mut protected = context.protected_files();
+    protected.add_packs(first.sources.paths());
+    let exit_files = ExitFiles::new(args.launch.record.as_deref(), &protected)?;
+    let games = GameStarter { context, store, server: args.server.clone() };
+    in_window(WindowPurpose::Play, move |window| {
+        // The game starts while the window opens.
+        let first = games.start(first, &args.launch)?;
+        let main_loop = MainLoop::new(window.wait()?, args.max_fps, games.context.home(), &TerminalLog);
+        PlayWindow { games, main_loop, written: Ok(()) }.play_until_closed(first, exit_files, &args)
+    })
+}
+
+struct GameStarter {
+    context: Context,
+    store: PackStore,
+    server: ServerArgs,
+}
+
+impl GameStarter {
+    /// Looks afresh, since the player may have installed or switched something meanwhile.
+    fn find(&self, name: &str, mods: &[PathBuf]) -> CommandResult<FoundGame> {
+        PackFinder::of_store(&self.context, self.store.clone()).game(name, mods)
+    }
+
+    fn start(&self, game: FoundGame, args: &LaunchArgs) -> CommandResult<GameFrontend> {
+        let launch = LaunchOptions {
+            // Short enough to type, and to pass through Lua's numbers whole.
+            seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
+            start: args.start.clone(),
+            games: game.cards,
+            record: args.record.is_some(),
+            ..LaunchOptions::default()
         };
-        let first = start(first, &how)?;
-        let mut theatre = Theatre::new(window.wait()?, max_fps, home.as_ref().map(Home::captures));
-        // A file that cannot be written is no reason to close the launcher, but it decides the status.
-        let mut written = Ok(());
-        let mut run = |mut live: Live, recorder: &mut Recorder| {
-            let ending = run(&mut theatre, &mut live, recorder, home.as_ref());
-            // Also after a failure of the graphics driver, which is when a recording is most wanted.
-            let inputs = live.session.inputs();
-            if let Err(failure) = recorder.write(&mut live.session, &inputs) {
-                written = Err(failure);
-            }
-            ending
-        };
-        // The player may have installed or switched something meanwhile.
-        let find = |name: &str, mods: &[PathBuf]| Library::of(shelf.clone()).game(name, mods);
-        // Only the launcher can ask for another game, and it comes back when that one quits.
-        let mut ending = run(first, &mut recorder)?;
-        while let Ending::Asked(request) = &ending
-            && let Some(LaunchGame { game: picked }) = request.get()
-        {
-            match find(picked, &[]) {
+        let reach = Reach::Everything { store: self.store.clone(), server: self.server.setting() };
+        let options = RuntimeOptions { reach, ..self.context.runtime_options(launch) };
+        Ok(GameFrontend::start(game.sources, options, &TerminalLog)?)
+    }
+}
+
+/// A window in which games are played one after another.
+struct PlayWindow {
+    games: GameStarter,
+    main_loop: MainLoop,
+    /// A file that cannot be written is no reason to close the launcher, but it decides the status.
+    written: CommandResult,
+}
+
+impl PlayWindow {
+    /// Only the launcher can ask for another game, and it comes back when that one quits.
+    fn play_until_closed(
+        mut self,
+        first: GameFrontend,
+        mut exit_files: ExitFiles,
+        args: &PlayArgs,
+    ) -> CommandResult {
+        let mut exit = self.play(first, &mut exit_files)?;
+        while let Exit::Launch(picked) = exit {
+            match self.games.find(&picked, &[]) {
                 Ok(picked) => {
-                    if let Ending::Closed = run(start(picked, &How::default())?, &mut Recorder::default())? {
+                    let game = self.games.start(picked, &LaunchArgs::default())?;
+                    if let Exit::Closed = self.play(game, &mut ExitFiles::default())? {
                         break;
                     }
                 }
-                Err(failure) => failure.report(),
+                Err(failure) => log_failure(&failure),
             }
-            ending = run(start(find(&game.game, &game.mods)?, &how)?, &mut recorder)?;
+            let launcher = self.games.find(&args.game.game, &args.game.mods)?;
+            let launcher = self.games.start(launcher, &args.launch)?;
+            exit = self.play(launcher, &mut exit_files)?;
         }
-        written
-    })
-}
+        self.written
+    }
 
-pub(super) fn watch(recording: Recording, program: Arc<Program>, global: &Global) -> Outcome {
-    let home = Home::asked(global);
-    window::open(Purpose::Play, move |window| {
-        let mut player = Player::new(recording, program, printer())?;
-        home.iter().for_each(|home| player.take_volumes_from(&home.saves()));
-        let mut rerun = Rerun::new(player);
-        Theatre::new(window.wait()?, None, home.as_ref().map(Home::captures)).run(&mut rerun)?;
-        rerun.verdict()
-    })
-}
+    fn play(&mut self, mut game: GameFrontend, exit_files: &mut ExitFiles) -> CommandResult<Exit> {
+        let exit = self.run_through_crashes(&mut game, exit_files);
+        // Also after a failure of the graphics driver, which is when a recording is most wanted.
+        let protected = game.runtime().protected_files();
+        if let Err(failure) = exit_files.write(game.runtime(), &protected, &self.games.context) {
+            self.written = Err(failure);
+        }
+        exit
+    }
 
-fn start(game: Game, how: &How, home: Option<&Home>, outside: Outside) -> Outcome<Live> {
-    let options = Options {
-        // Short enough to type, and to pass through Lua's numbers whole.
-        seed: how.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
-        saves: home.map(Home::saves),
-        start: how.start.clone(),
-        games: game.cards,
-        record: how.record.is_some(),
-        outside: Some(outside),
-        ..Options::default()
-    };
-    Live::start(game.packs, options)
-}
-
-fn run(
-    theatre: &mut Theatre,
-    live: &mut Live,
-    recorder: &mut Recorder,
-    home: Option<&Home>,
-) -> Outcome<Ending> {
-    loop {
-        if let Some(ending) = crash::catch(|| theatre.run(live)) {
-            return ending;
+    /// After a panic it shows the error screen. If even that panics, it gives up.
+    fn run_through_crashes(
+        &mut self,
+        game: &mut GameFrontend,
+        exit_files: &mut ExitFiles,
+    ) -> CommandResult<Exit> {
+        loop {
+            if let Some(exit) = crash::catch(|| self.main_loop.run(game)) {
+                return Ok(exit?);
+            }
+            let runtime = game.runtime();
+            let was_playing = runtime.game().program().is_some();
+            let message = exit_files.report_crash(runtime);
+            if !was_playing {
+                return Err(message.into());
+            }
+            runtime.with_game(|game| game.show_crash(message));
         }
-        let was_playing = live.session.program().is_some();
-        let replay = live.session.replay_for_report();
-        let recording = live.session.abandon();
-        if was_playing {
-            recorder.keep_from_crash(recording.as_ref());
-        }
-        let message = crash::report(home.map(Home::folder).as_deref(), replay);
-        if !was_playing {
-            return Err(message.into());
-        }
-        live.session.show_crash(message);
     }
 }

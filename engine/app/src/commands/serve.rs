@@ -11,13 +11,20 @@ use std::{
 };
 
 use clap::{Args, value_parser};
-use coinop_host::PendingFile;
+use coinop_packs::Manifest;
+use coinop_platform::Tasks;
 use coinop_scores::{Database, Server, Settings, limits::DEFAULT_RATE};
-use coinop_sim::Program;
+use coinop_sim::{Program, read_boards};
+use coinop_system::{PendingFile, Threads};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::{Outcome, load, log, say};
-use crate::{cli::Global, home::Home, library::Library};
+use super::load;
+use crate::{
+    context::Context,
+    failure::CommandResult,
+    finder::PackFinder,
+    terminal::{log, print},
+};
 
 #[derive(Args)]
 pub(crate) struct ServeArgs {
@@ -41,17 +48,17 @@ pub(crate) struct ServeArgs {
     backup: Option<PathBuf>,
 }
 
-pub(crate) fn serve(args: &ServeArgs, global: &Global) -> Outcome {
-    let file = args
-        .db
-        .clone()
-        .map_or_else(|| Home::required(global).map(|home| home.folder().join("scores.db")), Ok)?;
+pub(crate) fn serve(args: &ServeArgs, context: &Context) -> CommandResult {
+    let file = match &args.db {
+        Some(file) => file.clone(),
+        None => context.required_home()?.database_file(),
+    };
     let name = file.display();
     if let Some(copy) = &args.backup {
         back_up(&file, copy).map_err(|error| format!("cannot copy {name} to {}: {error}", copy.display()))?;
-        return say(format_args!("Copied {name} to {}", copy.display()));
+        return print(format_args!("Copied {name} to {}", copy.display()));
     }
-    let games = games(args, &Library::with_home(global, Home::asked_or_usual(global).as_ref()))?;
+    let games = games(args, &PackFinder::with_home(context, context.home()))?;
     let server =
         Server::bind(&args.listen).map_err(|error| format!("cannot listen on {}: {error}", args.listen))?;
     // If the folder cannot be made, opening the database says so.
@@ -63,8 +70,13 @@ pub(crate) fn serve(args: &ServeArgs, global: &Global) -> Outcome {
     }
     let ids: Vec<&str> = games.iter().map(|game| game.content().game().id()).collect();
     log(format_args!("Keeping the boards of {} in {name}", ids.join(", ")));
-    say(format_args!("Listening on http://{}", server.address()?))?;
-    let settings = Settings { games, rate: args.rate, behind_proxy: args.behind_proxy };
+    print(format_args!("Listening on http://{}", server.address()?))?;
+    let settings = Settings {
+        games,
+        rate: args.rate,
+        behind_proxy: args.behind_proxy,
+        new_watchdog: || Threads.watchdog(),
+    };
     Ok(server.run(settings, database, || stopping.load(Relaxed))?)
 }
 
@@ -81,20 +93,24 @@ fn back_up(database: &Path, copy: &Path) -> Result<(), Box<dyn Error>> {
     Ok(pending.finish()?)
 }
 
-/// A game that is named takes the place of one on the shelf with its id, and must be sound.
-fn games(args: &ServeArgs, library: &Library) -> Outcome<Vec<Arc<Program>>> {
+/// A game that is named takes the place of a shipped or installed one with its id, and must be sound.
+fn games(args: &ServeArgs, finder: &PackFinder) -> CommandResult<Vec<Arc<Program>>> {
     let mut games: Vec<Arc<Program>> = Vec::new();
     for name in &args.games {
-        let program = load(&library.packs(library.find(name)?, Vec::new()))?;
-        if program.content().game().manifest().boards.is_empty() {
+        let program = load(&finder.store().sources(finder.find(name)?, Vec::new()))?;
+        if program.boards().is_empty() {
             return Err(format!("`{name}` has no `boards` in its pack.yaml").into());
         }
         games.push(program);
     }
-    for item in library.stock.games().filter(|item| item.manifest().is_some_and(|it| !it.boards.is_empty())) {
-        if games.iter().all(|game| game.content().pack(&item.id).is_none()) {
-            games.extend(load(&library.packs(item.place.clone(), Vec::new())).ok());
+    for pack in finder.catalog().games().filter(|pack| pack.manifest().is_some_and(has_boards)) {
+        if games.iter().all(|game| game.content().pack(&pack.id).is_none()) {
+            games.extend(load(&finder.store().sources(pack.source.clone(), Vec::new())).ok());
         }
     }
     Ok(games)
+}
+
+fn has_boards(game: &Manifest) -> bool {
+    read_boards(game).is_ok_and(|boards| !boards.is_empty())
 }

@@ -1,21 +1,32 @@
 //! `coinop sim`: plays without a window, from commands on standard input.
 
 use std::{
+    error::Error,
     io,
     path::PathBuf,
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
     thread,
 };
 
 use clap::Args;
-use coinop_host::{Command, Console, Inputs, Options, Session};
+use coinop_desktop::shutdown;
+use coinop_home::ProtectedFiles;
+use coinop_platform::{WriteError, memory::MemoryDesktop};
+use coinop_runtime::{LaunchOptions, Reach, Runtime, RuntimeOptions};
+use coinop_testkit::{Command, Driver};
+use serde_json::Value;
 
-use super::{Failure, Outcome, camera::camera, log_problems, outside, printer, recorder::Recorder, say};
+use super::{catch_signals, exit_files::ExitFiles};
 use crate::{
-    cli::{GameArgs, Global, ServerArgs},
-    crash, ending,
-    home::Home,
-    library::{Game, Library},
+    args::{GameArgs, ServerArgs},
+    context::Context,
+    crash,
+    failure::{CommandResult, Failure},
+    finder::{FoundGame, PackFinder},
+    terminal::{log_problems, print},
 };
 
 const MAX_LINES_READ_AHEAD: usize = 64;
@@ -37,67 +48,74 @@ pub(crate) struct SimArgs {
     server: ServerArgs,
 }
 
-pub(crate) fn sim(args: &SimArgs, global: &Global) -> Outcome {
-    let library = Library::new(global);
-    let Game { packs, cards } = library.game(&args.game.game, &args.game.mods)?;
-    let mut inputs = Home::inputs(global);
-    inputs.add_packs(packs.paths());
-    inputs.add("/dev/stdin", "where the commands come from");
-    let mut recorder = Recorder::new(args.record.as_deref(), &inputs)?;
-    let interrupted = ending::listen(ending::MAX_CLOSING_TIME_WITHOUT_A_WINDOW)?;
-    let options = Options {
+pub(crate) fn sim(args: &SimArgs, context: &Context) -> CommandResult {
+    let desktop = Arc::new(MemoryDesktop::default());
+    let context = &context.with_desktop(desktop.clone());
+    let finder = PackFinder::new(context);
+    let FoundGame { sources, cards } = finder.game(&args.game.game, &args.game.mods)?;
+    let mut protected = context.protected_files();
+    protected.add_packs(sources.paths());
+    protected.add("/dev/stdin", "where the commands come from");
+    let mut exit_files = ExitFiles::new(args.record.as_deref(), &protected)?;
+    catch_signals()?;
+
+    let launch = LaunchOptions {
         seed: args.seed,
-        saves: Home::asked(global).map(|home| home.saves()),
         start: args.start.clone(),
         games: cards,
         record: args.record.is_some(),
-        outside: Some(outside(&library.shelf, &args.server, None)),
-        ..Options::default()
+        ..LaunchOptions::default()
     };
-    let mut console = Console::new(Session::new(packs, options, printer()), camera());
-    console.interrupted = interrupted;
-    log_problems(&console.session.take_new_problems());
+    let reach = Reach::Everything { store: finder.store().clone(), server: args.server.setting() };
+    let runtime = Runtime::new(sources, RuntimeOptions { reach, ..context.runtime_options(launch) });
+    let mut driver = Driver::new(runtime, desktop, shutdown::flag());
+    log_problems(&driver.runtime().take_new_problems());
+
     let played = crash::catch(|| {
-        let played = play(&mut console, args, &mut inputs);
-        console.finish();
+        let played = play(&mut driver, args, &mut protected);
+        driver.finish();
         played
     });
-    let played = played.unwrap_or_else(|| {
-        let replay = console.session.replay_for_report();
-        recorder.keep_from_crash(console.session.abandon().as_ref());
-        Err(crash::report(library.shelf.home.as_deref(), replay).into())
-    });
-    let written = recorder.write(&mut console.session, &inputs);
-    console.finish_sending();
-    log_problems(&console.session.take_new_problems());
-    played.and(written)?;
-    if console.session.is_stopped() { Err(Failure::REPORTED) } else { Ok(()) }
+    let played = played.unwrap_or_else(|| Err(exit_files.report_crash(driver.runtime()).into()));
+    let written = exit_files.write(driver.runtime(), &protected, context);
+    driver.finish_sending();
+    log_problems(&driver.runtime().take_new_problems());
+    played?;
+    written?;
+    if driver.runtime().game().is_stopped() { Err(Failure::REPORTED) } else { Ok(()) }
 }
 
-fn play(console: &mut Console, args: &SimArgs, inputs: &mut Inputs) -> Outcome {
+fn play(driver: &mut Driver, args: &SimArgs, protected: &mut ProtectedFiles) -> CommandResult {
     let lines = read_lines()?;
     let mut number = 0;
-    while !console.has_quit() {
-        if console.is_interrupted() {
+    while !driver.has_quit() {
+        if driver.is_interrupted() {
             return Err("stopped by a signal".into());
         }
-        let line = match lines.recv_timeout(ending::CHECK_INTERVAL) {
+        let line = match lines.recv_timeout(shutdown::CHECK_INTERVAL) {
             Ok(line) => line,
             Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => break,
         };
         number += 1;
-        let answer = line.map_err(|error| error.to_string()).and_then(|line| {
-            let Some(command) = Command::parse(&line)? else { return Ok(None) };
-            check_files(&command, args, inputs)?;
-            console.execute(command)
-        });
-        log_problems(&console.session.take_new_problems());
+        let answer = execute(line, driver, args, protected);
+        log_problems(&driver.runtime().take_new_problems());
         if let Some(answer) = answer.map_err(|reason| format!("line {number}: {reason}"))? {
-            say(answer)?;
+            print(answer)?;
         }
     }
     Ok(())
+}
+
+fn execute(
+    line: io::Result<String>,
+    driver: &mut Driver,
+    args: &SimArgs,
+    protected: &mut ProtectedFiles,
+) -> Result<Option<Value>, Box<dyn Error>> {
+    let Some(command) = Command::parse(&line?)? else { return Ok(None) };
+    check_files(&command, args, protected)?;
+    Ok(driver.execute(command)?)
 }
 
 /// On another thread, since a signal does not end a wait for input.
@@ -108,18 +126,18 @@ fn read_lines() -> io::Result<Receiver<io::Result<String>>> {
     Ok(lines)
 }
 
-/// The console looks after the packs and the player's data, and knows nothing of these other files.
-fn check_files(command: &Command, args: &SimArgs, inputs: &mut Inputs) -> Result<(), String> {
+/// The driver looks after the packs and the player's data, and knows nothing of these other files.
+fn check_files(command: &Command, args: &SimArgs, protected: &mut ProtectedFiles) -> Result<(), WriteError> {
     match command {
         Command::Screenshot(file, _) => {
-            let mut inputs = inputs.clone();
+            let mut protected = protected.clone();
             if let Some(recording) = &args.record {
-                inputs.add(recording, "where `--record` writes");
+                protected.add(recording, "where `--record` writes");
             }
-            inputs.check(file)
+            protected.check(file)
         }
         Command::Drop(file) => {
-            inputs.add_packs([file]);
+            protected.add_packs([file]);
             Ok(())
         }
         _ => Ok(()),

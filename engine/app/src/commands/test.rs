@@ -1,13 +1,19 @@
 //! `coinop test`: runs a pack's Lua tests.
 
 use clap::Args;
-use coinop_host::{TestOutcome, TestRunner};
+use coinop_desktop::SoundOutput;
 use coinop_packs::PackKind;
+use coinop_sim::{Presentation, Sound};
+use coinop_testkit::{OfflineMixer, TestOutcome, TestRunner};
 
-use super::{Failure, Outcome, camera::camera, count, printer, readable, say, subject::Subject};
+use super::{count, target::TargetPack};
 use crate::{
-    cli::{Global, PackArgs},
-    library::BASE_TESTS,
+    args::PackArgs,
+    context::Context,
+    failure::{CommandResult, Failure},
+    finder::readable,
+    shipped::BASE_TESTS,
+    terminal::print,
 };
 
 #[derive(Args)]
@@ -18,38 +24,52 @@ pub(crate) struct TestArgs {
     filter: Option<String>,
 }
 
-pub(crate) fn test(args: &TestArgs, global: &Global) -> Outcome {
-    let Subject { pack, packs, cards } = Subject::find(&args.pack, global)?;
+pub(crate) fn test(args: &TestArgs, context: &Context) -> CommandResult {
+    let TargetPack { pack, sources, cards } = TargetPack::find(&args.pack, context)?;
     let pack = readable(pack)?;
     let folder = if pack.manifest().kind == PackKind::Base { BASE_TESTS } else { "tests" };
     let runner = TestRunner {
         pack,
         folder,
-        packs,
+        sources,
         games: cards,
-        camera: camera(),
-        ears: crate::sounds::ears(),
-        other_fonts: [dejavu::sans::bold(), dejavu::sans_mono::regular()],
-        print: printer(),
+        platform: context.platform().clone(),
+        new_mixer: |content| Box::new(TestMixer(SoundOutput::to_buffer(content))),
+        print: context.printer(),
     };
-    let (mut passed, mut failed, mut last_file) = (0, 0, String::new());
+    let mut passed = 0;
+    let mut failed = 0;
+    let mut last_file = String::new();
     runner.run(args.filter.as_deref().unwrap_or_default(), |TestOutcome { file, name, failure }| {
         if file != last_file {
-            say(&file)?;
+            print(&file)?;
             last_file = file;
         }
-        *if failure.is_some() { &mut failed } else { &mut passed } += 1;
         match failure {
             Some(failure) => {
-                say(format_args!("  FAIL  {name}\n        {}", failure.replace('\n', "\n        ")))
+                failed += 1;
+                print(format_args!("  FAIL  {name}\n        {}", failure.replace('\n', "\n        ")))
             }
-            None => say(format_args!("  ok    {name}")),
+            None => {
+                passed += 1;
+                print(format_args!("  ok    {name}"))
+            }
         }
     })?;
     match (&args.filter, passed + failed) {
         (Some(filter), 0) => return Err(format!("no test has `{filter}` in its name or file").into()),
         (None, 0) => return Err(format!("there are no tests; they go in {folder}/NAME_test.lua").into()),
-        (_, all) => say(format_args!("\n{}: {passed} passed, {failed} failed", count(all, "test")))?,
+        (_, all) => print(format_args!("\n{}: {passed} passed, {failed} failed", count(all, "test")))?,
     }
     if failed == 0 { Ok(()) } else { Err(Failure::REPORTED) }
+}
+
+/// The real mixer, for tests that listen.
+struct TestMixer(SoundOutput);
+
+impl OfflineMixer for TestMixer {
+    fn mix(&mut self, sounds: &[Sound], presentation: &Presentation, seconds: f64) -> Vec<[f32; 2]> {
+        self.0.play(sounds, presentation);
+        self.0.render(seconds)
+    }
 }

@@ -2,7 +2,7 @@
 //! Pages are added as a frame needs them, and whatever goes unused is dropped.
 
 mod page;
-mod survey;
+mod regions;
 
 use coinop_draw::{
     Bitmap, Cell, GlyphId,
@@ -10,9 +10,9 @@ use coinop_draw::{
 };
 use rustc_hash::FxHashMap;
 
-use self::page::Page;
-pub(crate) use self::{page::Edge, survey::Survey};
-use crate::{gpu::Gpu, pipelines::Bindings};
+use self::page::AtlasPage;
+pub(crate) use self::{page::BorderFill, regions::PictureRegions};
+use crate::{bindings::ShaderBindings, gpu::Gpu};
 
 const PAGE_SIDE: u32 = 2048;
 /// A bitmap with more pixels than this gets its own page.
@@ -30,12 +30,12 @@ const SWEEP_FRAMES: u64 = 3600;
 pub(crate) type PageId = usize;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Key {
+pub(crate) enum RasterKey {
     Picture {
         hash: u64,
         cell: Cell,
         size: [u32; 2],
-        edge: Edge,
+        edge: BorderFill,
     },
     /// The lengths are the bits of floats.
     Glyph {
@@ -49,7 +49,7 @@ pub(crate) enum Key {
 
 /// Where a bitmap lies in the atlas.
 #[derive(Clone, Copy)]
-pub(crate) struct Slot {
+pub(crate) struct AtlasSlot {
     pub(crate) page: PageId,
     pub(crate) origin: [u16; 2],
     pub(crate) size: [u16; 2],
@@ -57,42 +57,43 @@ pub(crate) struct Slot {
     pub(crate) offset: [i32; 2],
 }
 
-impl Slot {
+impl AtlasSlot {
     /// Left, top, right and bottom in half texels, reaching `margin` of those into the border.
     pub(crate) fn uv(&self, margin: u16) -> [u16; 4] {
-        let ([x, y], [width, height]) = (self.origin, self.size);
+        let [x, y] = self.origin;
+        let [width, height] = self.size;
         [x * 2 - margin, y * 2 - margin, (x + width) * 2 + margin, (y + height) * 2 + margin]
     }
 }
 
-struct Entry {
+struct CachedRaster {
     /// None for what has no pixels, such as a space.
-    place: Option<(Slot, etagere::AllocId)>,
+    place: Option<(AtlasSlot, etagere::AllocId)>,
     used: u64,
 }
 
 pub(crate) struct Atlas {
     gpu: Gpu,
-    bindings: Bindings,
+    bindings: ShaderBindings,
     /// Bound by calls that read no texture.
-    blank: Page,
-    pages: Vec<Option<Page>>,
-    entries: FxHashMap<Key, Entry>,
+    blank: AtlasPage,
+    pages: Vec<Option<AtlasPage>>,
+    entries: FxHashMap<RasterKey, CachedRaster>,
     /// By a slot's page and origin.
-    surveys: FxHashMap<(PageId, [u16; 2]), Survey>,
+    regions: FxHashMap<(PageId, [u16; 2]), PictureRegions>,
     frame: u64,
     last_eviction: u64,
 }
 
 impl Atlas {
-    pub(crate) fn new(gpu: &Gpu, bindings: Bindings) -> Self {
+    pub(crate) fn new(gpu: &Gpu, bindings: ShaderBindings) -> Self {
         Self {
             gpu: gpu.clone(),
-            blank: Page::new(gpu, &bindings, [1, 1]),
+            blank: AtlasPage::new(gpu, &bindings, [1, 1]),
             bindings,
             pages: Vec::new(),
             entries: FxHashMap::default(),
-            surveys: FxHashMap::default(),
+            regions: FxHashMap::default(),
             frame: 0,
             last_eviction: 0,
         }
@@ -110,7 +111,7 @@ impl Atlas {
         MAX_RASTER_SIDE.min(self.gpu.max_side - 2)
     }
 
-    pub(crate) fn contains(&self, key: &Key) -> bool {
+    pub(crate) fn contains(&self, key: &RasterKey) -> bool {
         self.entries.contains_key(key)
     }
 
@@ -118,9 +119,9 @@ impl Atlas {
     /// there is room for, and gives the bitmap and its offset.
     pub(crate) fn slot(
         &mut self,
-        key: Key,
+        key: RasterKey,
         make: impl FnOnce(u32) -> Option<(Bitmap, [i32; 2])>,
-    ) -> Option<Slot> {
+    ) -> Option<AtlasSlot> {
         if let Some(entry) = self.entries.get_mut(&key) {
             entry.used = self.frame;
             return entry.place.map(|(slot, _)| slot);
@@ -135,22 +136,22 @@ impl Atlas {
             CROWDED_BYTES.. => CROWDED_SIDE,
             _ => self.max_side(),
         };
-        let edge = if let Key::Picture { edge, .. } = key { edge } else { Edge::Clear };
+        let edge = if let RasterKey::Picture { edge, .. } = key { edge } else { BorderFill::Clear };
         let place = make(max_side).and_then(|(bitmap, offset)| {
             let place @ (slot, _) = self.store(&bitmap, offset, edge)?;
-            if edge == Edge::Repeated
-                && let Some(survey) = Survey::of(&bitmap)
+            if edge == BorderFill::Repeated
+                && let Some(regions) = PictureRegions::of(&bitmap)
             {
-                self.surveys.insert((slot.page, slot.origin), survey);
+                self.regions.insert((slot.page, slot.origin), regions);
             }
             Some(place)
         });
-        self.entries.insert(key, Entry { place, used: self.frame });
+        self.entries.insert(key, CachedRaster { place, used: self.frame });
         place.map(|(slot, _)| slot)
     }
 
-    pub(crate) fn survey(&self, page: PageId, origin: [u16; 2]) -> Option<&Survey> {
-        self.surveys.get(&(page, origin))
+    pub(crate) fn regions(&self, page: PageId, origin: [u16; 2]) -> Option<&PictureRegions> {
+        self.regions.get(&(page, origin))
     }
 
     pub(crate) fn group(&self, page: Option<PageId>, nearest: bool) -> &wgpu::BindGroup {
@@ -159,7 +160,7 @@ impl Atlas {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.pages.iter().flatten().map(Page::bytes).sum()
+        self.pages.iter().flatten().map(AtlasPage::bytes).sum()
     }
 
     #[cfg(test)]
@@ -167,13 +168,18 @@ impl Atlas {
         self.entries.len()
     }
 
-    fn store(&mut self, bitmap: &Bitmap, offset: [i32; 2], edge: Edge) -> Option<(Slot, etagere::AllocId)> {
+    fn store(
+        &mut self,
+        bitmap: &Bitmap,
+        offset: [i32; 2],
+        edge: BorderFill,
+    ) -> Option<(AtlasSlot, etagere::AllocId)> {
         let size = [bitmap.width, bitmap.height];
         let shared = size[0] * size[1] <= MAX_SHARED_PIXELS && size[0].max(size[1]) + 2 <= PAGE_SIDE;
         let gpu = &self.gpu;
-        let place = |id: PageId, page: &mut Page| {
+        let place = |id: PageId, page: &mut AtlasPage| {
             let (origin, allocation) = page.store(gpu, bitmap, edge)?;
-            Some((Slot { page: id, origin, size: size.map(|side| side as u16), offset }, allocation))
+            Some((AtlasSlot { page: id, origin, size: size.map(|side| side as u16), offset }, allocation))
         };
         if shared
             && let found @ Some(_) =
@@ -186,13 +192,13 @@ impl Atlas {
             self.pages.len() - 1
         });
         let page_size = if shared { [PAGE_SIDE; 2] } else { size.map(|side| side + 2) };
-        place(id, self.pages[id].insert(Page::new(gpu, &self.bindings, page_size)))
+        place(id, self.pages[id].insert(AtlasPage::new(gpu, &self.bindings, page_size)))
     }
 
     fn evict_before(&mut self, frame: u64) {
         for (_, entry) in self.entries.extract_if(|_, entry| entry.used < frame) {
             if let Some((slot, allocation)) = entry.place {
-                self.surveys.remove(&(slot.page, slot.origin));
+                self.regions.remove(&(slot.page, slot.origin));
                 self.pages[slot.page].take_if(|page| page.release(allocation));
             }
         }

@@ -1,92 +1,108 @@
-//! Turns a draw list into a [`Frame`]. Whatever is off screen, empty or not a number is left out here.
+//! Turns draw lists into a [`GpuFrame`]. Whatever is off screen, empty or not a number is left out here.
 
-mod allowance;
 mod arcs;
-mod brush;
-mod detail;
+mod budget;
+mod pen;
 mod pictures;
 mod pieces;
 mod polygon;
+mod scales;
 mod shapes;
 mod sprites;
 mod text;
 
-use coinop_draw::{Color, Content, DrawList, Fonts, Images, prefetch_after};
+use coinop_draw::{Color, Content, Drawing, prefetch_after};
 
-use self::{allowance::Allowance, brush::Brush, detail::Detail, pictures::Pictures};
+use self::{
+    budget::RasterBudget, pen::PhysicalPen, pictures::PictureCache, scales::ScaleTracker,
+    sprites::SpriteWriter, text::TextWriter,
+};
 use crate::{
     Viewport,
     atlas::Atlas,
-    frame::{Frame, Ink, Mixed, Program, State},
+    frame::{DrawState, GpuFrame, InstanceStyle, Mixed, Shader},
 };
 
-pub(crate) struct Builder {
-    pub(crate) frame: Frame,
+pub(crate) struct FrameBuilder {
+    pub(crate) frame: GpuFrame,
     pub(crate) atlas: Atlas,
-    detail: Detail,
-    pictures: Pictures,
+    scales: ScaleTracker,
+    pictures: PictureCache,
     /// Apart from that of pictures, so that text never waits for them.
-    glyph_allowance: Allowance,
+    glyph_budget: RasterBudget,
 }
 
-impl Builder {
+impl FrameBuilder {
     pub(crate) fn new(atlas: Atlas) -> Self {
         Self {
-            frame: Frame::default(),
+            frame: GpuFrame::default(),
             atlas,
-            detail: Detail::default(),
-            pictures: Pictures::new(),
-            glyph_allowance: Allowance::new(),
+            scales: ScaleTracker::default(),
+            pictures: PictureCache::new(),
+            glyph_budget: RasterBudget::new(),
         }
     }
 
-    pub(crate) fn build(
-        &mut self,
-        size: [u32; 2],
-        list: &DrawList,
-        images: &Images,
-        fonts: &mut Fonts,
-        still: bool,
-    ) {
-        let viewport = Viewport::fit(list.size, size, list.pixel_art);
+    pub(crate) fn build(&mut self, size: [u32; 2], drawings: &mut [Drawing], still: bool) {
+        let viewport = match drawings.first() {
+            Some(first) => Viewport::fit(first.list.size, size, first.list.pixel_art),
+            None => Viewport::fit(size.map(|side| side as f32), size, false),
+        };
         self.frame.begin(&viewport);
         self.atlas.begin_frame();
-        self.detail.begin_frame(viewport.scale, still);
-        self.pictures.begin_frame(list.pixel_art, still, &self.atlas);
-        self.glyph_allowance.begin_frame(still);
+        self.scales.begin_frame(viewport.scale, still);
+        self.pictures.begin_frame(still, &self.atlas);
+        self.glyph_budget.begin_frame(still);
+        for drawing in drawings {
+            self.add(drawing, &viewport);
+        }
+        self.add_bars(size, &viewport);
+    }
+
+    fn add(&mut self, drawing: &mut Drawing, viewport: &Viewport) {
+        let list = drawing.list;
+        self.pictures.begin_drawing(list.pixel_art);
         for batch in &list.batches {
-            let Some(brush) = Brush::new(&batch.pen, &viewport) else { continue };
+            let Some(pen) = PhysicalPen::new(&batch.pen, viewport) else { continue };
             match &batch.content {
                 Content::Sprites(range) => {
                     let listed = list.sprites.get(range.clone()).unwrap_or_default();
-                    self.sprites(
-                        &brush,
-                        listed.iter().inspect(|sprite| prefetch_after(*sprite)).copied(),
-                        images,
-                    );
+                    let sprites = listed.iter().inspect(|sprite| prefetch_after(*sprite)).copied();
+                    self.sprite_writer().add_sprites(&pen, sprites, drawing.images);
                 }
                 Content::Copies(sprite, range) => {
-                    self.copies(&brush, sprite, list.centers.get(range.clone()).unwrap_or_default(), images);
+                    let centers = list.centers.get(range.clone()).unwrap_or_default();
+                    self.sprite_writer().add_copies(&pen, sprite, centers, drawing.images);
                 }
                 Content::Shapes(range) => {
-                    let listed = list.shapes.get(range.clone()).unwrap_or_default();
-                    for shape in listed {
-                        shapes::add(&mut self.frame, &brush, shape);
+                    for shape in list.shapes.get(range.clone()).unwrap_or_default() {
+                        shapes::add(&mut self.frame, &pen, shape);
                     }
                 }
-                Content::Polygon(shape) => polygon::add(&mut self.frame, &brush, shape),
-                Content::Text(text) => self.text(&brush, text, fonts),
+                Content::Polygon(shape) => polygon::add(&mut self.frame, &pen, shape),
+                Content::Text(text) => self.text_writer().add(&pen, text, drawing.fonts),
             }
         }
-        self.bars(size, &viewport);
+    }
+
+    fn sprite_writer(&mut self) -> SpriteWriter<'_> {
+        let Self { frame, atlas, pictures, scales, .. } = self;
+        SpriteWriter { frame, atlas, pictures, scales }
+    }
+
+    fn text_writer(&mut self) -> TextWriter<'_> {
+        let Self { frame, atlas, glyph_budget, scales, .. } = self;
+        TextWriter { frame, atlas, glyph_budget, scales }
     }
 
     /// The target is cleared to the background, so only the bars, which are the smaller part, are drawn.
-    fn bars(&mut self, size: [u32; 2], viewport: &Viewport) {
-        let state = State { scissor: [0, 0, size[0], size[1]], multiply: false };
-        let ink = Ink { alpha: 255, hiding: 255, flash: 0, kind: 0 };
-        let ([width, height], [left, top]) = (size.map(|side| side as f32), viewport.origin);
-        let (right, bottom) = (left + viewport.size[0], top + viewport.size[1]);
+    fn add_bars(&mut self, size: [u32; 2], viewport: &Viewport) {
+        let state = DrawState { scissor: [0, 0, size[0], size[1]], multiply: false };
+        let ink = InstanceStyle { alpha: 255, hiding: 255, flash: 0, kind: 0 };
+        let [width, height] = size.map(|side| side as f32);
+        let [left, top] = viewport.origin;
+        let right = left + viewport.size[0];
+        let bottom = top + viewport.size[1];
         for [x0, y0, x1, y1] in [
             [0.0, 0.0, width, top],
             [0.0, bottom, width, height],
@@ -95,8 +111,8 @@ impl Builder {
         ] {
             if x1 > x0 && y1 > y0 {
                 let corners = [[x0, y0], [x1, y0], [x0, y1], [x1, y1]];
-                let program = self.frame.program_for((x1 - x0) * (y1 - y0), Program::Triangles);
-                self.frame.push(program, state, None, Mixed::corners(corners, [1.0; 4], Color::BLACK, ink));
+                let shader = self.frame.shader_for((x1 - x0) * (y1 - y0), Shader::Triangles);
+                self.frame.push(shader, state, None, Mixed::corners(corners, [1.0; 4], Color::BLACK, ink));
             }
         }
     }

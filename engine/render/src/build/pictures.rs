@@ -8,8 +8,8 @@ use coinop_draw::{
 };
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{allowance::Allowance, brush::MAX_LENGTH, detail::is_whole};
-use crate::atlas::{Atlas, Edge, Key, PageId};
+use super::{budget::RasterBudget, pen::MAX_LENGTH, scales::is_whole};
+use crate::atlas::{Atlas, BorderFill, PageId, RasterKey};
 
 const TABLE_SIZE: usize = 512;
 /// A cell is rasterised at no more exact sizes than this in [`QUOTA_FRAMES`]; others come from the ladder.
@@ -17,17 +17,17 @@ const EXACT_QUOTA: u8 = 6;
 const QUOTA_FRAMES: u32 = 300;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
-struct Request {
+struct PictureRequest {
     image: ImageId,
     cell: Cell,
     /// In physical pixels.
     size: [u32; 2],
-    edge: Edge,
+    edge: BorderFill,
     exact: bool,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Found {
+pub(super) struct AtlasPicture {
     pub(super) page: PageId,
     pub(super) uv: [u16; 4],
     pub(super) texels: [f32; 2],
@@ -35,39 +35,50 @@ pub(super) struct Found {
     pub(super) growth: [f32; 2],
 }
 
-pub(super) struct Pictures {
-    /// Each with the frame that it is good for.
-    table: Vec<Option<(u32, Request, Option<Found>)>>,
+pub(super) struct PictureCache {
+    /// Each with the drawing that it is good for, since an [`ImageId`] means something else in the next.
+    table: Vec<Option<(u32, PictureRequest, Option<AtlasPicture>)>>,
     exact_sizes: FxHashMap<(u64, Cell), u8>,
     /// What each cell was last rasterised at, which stands in for a size that has to wait.
-    latest_sizes: FxHashMap<(u64, Cell, Edge), [u32; 2]>,
-    allowance: Allowance,
+    latest_sizes: FxHashMap<(u64, Cell, BorderFill), [u32; 2]>,
+    budget: RasterBudget,
     frame: u32,
-    pub(super) pixel_art: bool,
+    /// Counts the drawings of all frames.
+    drawing: u32,
+    pixel_art: bool,
 }
 
-impl Pictures {
+impl PictureCache {
     pub(super) fn new() -> Self {
         Self {
             table: vec![None; TABLE_SIZE],
             exact_sizes: FxHashMap::default(),
             latest_sizes: FxHashMap::default(),
-            allowance: Allowance::new(),
+            budget: RasterBudget::new(),
             frame: 0,
+            drawing: 0,
             pixel_art: false,
         }
     }
 
-    pub(super) fn begin_frame(&mut self, pixel_art: bool, still: bool, atlas: &Atlas) {
-        self.allowance.begin_frame(still);
+    pub(super) fn begin_frame(&mut self, still: bool, atlas: &Atlas) {
+        self.budget.begin_frame(still);
         self.frame += 1;
-        self.pixel_art = pixel_art;
         if self.frame.is_multiple_of(QUOTA_FRAMES) {
             self.exact_sizes.clear();
             self.latest_sizes.retain(|&(hash, cell, edge), &mut size| {
-                atlas.contains(&Key::Picture { hash, cell, size, edge })
+                atlas.contains(&RasterKey::Picture { hash, cell, size, edge })
             });
         }
+    }
+
+    pub(super) fn begin_drawing(&mut self, pixel_art: bool) {
+        self.drawing = self.drawing.wrapping_add(1);
+        self.pixel_art = pixel_art;
+    }
+
+    pub(super) fn is_pixel_art(&self) -> bool {
+        self.pixel_art
     }
 
     /// `size` is the sprite's width and height in physical pixels.
@@ -80,61 +91,62 @@ impl Pictures {
         at_rest: bool,
         atlas: &mut Atlas,
         images: &Images,
-    ) -> Option<Found> {
+    ) -> Option<AtlasPicture> {
         if size[0].min(size[1]) == 0.0 || size[0] + size[1] > MAX_LENGTH {
             return None;
         }
         // A size that is being tweened is seldom a whole number.
         let exact = at_rest && is_whole(sprite.size[0]) && is_whole(sprite.size[1]);
         let size = size.map(|side| if exact { (side + 0.5) as u32 } else { ladder::picture_side(side) });
-        let edge = if turned && !self.pixel_art { Edge::Clear } else { Edge::Repeated };
-        let request = Request { image: sprite.image, cell: sprite.cell, size, edge, exact };
+        let edge = if turned && !self.pixel_art { BorderFill::Clear } else { BorderFill::Repeated };
+        let request = PictureRequest { image: sprite.image, cell: sprite.cell, size, edge, exact };
         let index = FxBuildHasher.hash_one(request) as usize % TABLE_SIZE;
-        if let Some((frame, known, found)) = &self.table[index]
-            && (*frame, *known) == (self.frame, request)
+        if let Some((drawing, known, found)) = &self.table[index]
+            && *drawing == self.drawing
+            && *known == request
         {
             return *found;
         }
         let found = self.fetch(request, atlas, images);
-        self.table[index] = Some((self.frame, request, found));
+        self.table[index] = Some((self.drawing, request, found));
         found
     }
 
     #[inline(never)]
-    fn fetch(&mut self, request: Request, atlas: &mut Atlas, images: &Images) -> Option<Found> {
-        let Request { image, cell, edge, .. } = request;
+    fn fetch(&mut self, request: PictureRequest, atlas: &mut Atlas, images: &Images) -> Option<AtlasPicture> {
+        let PictureRequest { image, cell, edge, .. } = request;
         let hash = images.hash(image)?;
         let size = self.choose_size(request, hash, atlas, images)?;
-        let slot = atlas.slot(Key::Picture { hash, cell, size, edge }, |room| {
+        let slot = atlas.slot(RasterKey::Picture { hash, cell, size, edge }, |room| {
             Some((images.rasterize(image, cell, size.map(|side| side.min(room)))?, [0, 0]))
         })?;
-        let margin = u16::from(edge == Edge::Clear);
+        let margin = u16::from(edge == BorderFill::Clear);
         let growth = slot.size.map(|side| f32::from(side + margin) / f32::from(side));
-        Some(Found { page: slot.page, uv: slot.uv(margin), texels: slot.size.map(f32::from), growth })
+        Some(AtlasPicture { page: slot.page, uv: slot.uv(margin), texels: slot.size.map(f32::from), growth })
     }
 
     /// A size that the atlas has, or that there is time to rasterise. None if the picture must wait for a later frame.
     fn choose_size(
         &mut self,
-        request: Request,
+        request: PictureRequest,
         hash: u64,
         atlas: &Atlas,
         images: &Images,
     ) -> Option<[u32; 2]> {
-        let Request { image, cell, edge, .. } = request;
+        let PictureRequest { image, cell, edge, .. } = request;
         let pixel_art = self.pixel_art;
         let fit = |wanted| {
             images.raster_size(image, cell, wanted, pixel_art).map(|side| side.min(atlas.max_side()))
         };
-        let has = |size: &[u32; 2]| atlas.contains(&Key::Picture { hash, cell, size: *size, edge });
+        let has = |size: &[u32; 2]| atlas.contains(&RasterKey::Picture { hash, cell, size: *size, edge });
         let mut size = fit(request.size);
         if has(&size) {
             return Some(size);
         }
         let latest = self.latest_sizes.get(&(hash, cell, edge)).copied().filter(has);
         let mut is_spare = false;
-        if self.allowance.is_spent() {
-            if !self.allowance.still {
+        if self.budget.is_spent() {
+            if !self.budget.still {
                 return latest;
             }
             if images.resolution(image, cell).is_none() {
@@ -144,7 +156,7 @@ impl Pictures {
             }
         } else if request.exact {
             let spent = self.exact_sizes.entry((hash, cell)).or_default();
-            if *spent < EXACT_QUOTA && (latest.is_none() || self.allowance.has_spare()) {
+            if *spent < EXACT_QUOTA && (latest.is_none() || self.budget.has_spare()) {
                 *spent += 1;
                 is_spare = latest.is_some();
             } else {
@@ -156,7 +168,7 @@ impl Pictures {
             if !images.is_decoded(image) {
                 seconds += images.decoding(image).map_or(0.0, |decoding| decoding.seconds);
             }
-            self.allowance.spend(seconds, is_spare);
+            self.budget.spend(seconds, is_spare);
             self.latest_sizes.insert((hash, cell, edge), size);
         }
         Some(size)

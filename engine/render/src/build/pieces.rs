@@ -1,8 +1,8 @@
-//! Draws a large upright sprite as the pieces that its picture's survey found.
+//! Draws a large upright sprite as the pieces that its picture divides into.
 
 use crate::{
-    atlas::{PageId, Survey},
-    frame::{Filter, Frame, Program, Quad, State},
+    atlas::{PageId, PictureRegions},
+    frame::{DrawState, GpuFrame, Quad, Shader, TextureFilter},
 };
 
 /// Cuts are put on this fraction of a pixel, so that both sides round them alike and leave no seam.
@@ -11,17 +11,18 @@ const EDGE_STEPS: f32 = 128.0;
 pub(super) const MAX_SIDE: f32 = 16384.0;
 
 pub(super) fn add(
-    frame: &mut Frame,
-    state: State,
+    frame: &mut GpuFrame,
+    state: DrawState,
     page: PageId,
-    filter: Filter,
+    filter: TextureFilter,
     whole: Quad,
-    survey: &Survey,
+    regions: &PictureRegions,
 ) {
     // Left, top, right and bottom are worked out side by side, which the compiler does in one register.
     let sides = |value: &dyn Fn(usize) -> f32| [0, 1, 0, 1].map(value);
     let texels = sides(&|axis| f32::from(whole.uv[axis + 2] - whole.uv[axis]) / 2.0);
-    let (center, size) = (sides(&|axis| whole.center[axis]), sides(&|axis| whole.size[axis]));
+    let center = sides(&|axis| whole.center[axis]);
+    let size = sides(&|axis| whole.size[axis]);
     let scissor = state.scissor.map(|edge| edge as f32);
     let piece = |region: &[u32; 4]| {
         let edges: [f32; 4] = std::array::from_fn(|side| {
@@ -31,8 +32,10 @@ pub(super) fn add(
             if (share == 0.0) | (share == 1.0) { exact } else { nearest_step(exact) }
         });
         let shows = |axis: usize| {
-            let (from, to) = (edges[axis], edges[axis + 2]);
-            let (low, high) = (scissor[axis], scissor[axis + 2]);
+            let from = edges[axis];
+            let to = edges[axis + 2];
+            let low = scissor[axis];
+            let high = scissor[axis + 2];
             ((from > low) | (to > low)) & ((from < high) | (to < high))
         };
         (shows(0) && shows(1)).then(|| Quad {
@@ -43,15 +46,15 @@ pub(super) fn add(
         })
     };
     let mut parts = [
-        (frame.sprite_program(filter, state, Some(page)), &survey.details),
-        (Program::Washes, &survey.washes),
+        (frame.sprite_shader(filter, state, Some(page)), &regions.details),
+        (Shader::Gradients, &regions.gradients),
     ];
     // Pieces do not overlap, so either part may go first.
-    if frame.joins(Program::Washes, state, Some(page)) {
+    if frame.joins(Shader::Gradients, state, Some(page)) {
         parts.reverse();
     }
-    for (program, regions) in parts {
-        frame.extend(program, state, page, regions.iter().filter_map(piece));
+    for (shader, part) in parts {
+        frame.extend(shader, state, page, part.iter().filter_map(piece));
     }
 }
 

@@ -2,8 +2,8 @@
 
 use coinop_draw::Polygon;
 
-use super::brush::{Brush, MAX_LENGTH};
-use crate::frame::{Frame, Mixed, Program};
+use super::pen::{MAX_LENGTH, PhysicalPen};
+use crate::frame::{GpuFrame, Mixed, Shader};
 
 type Point = [f32; 2];
 
@@ -16,12 +16,12 @@ const MAX_MITRE: f32 = 1.5;
 /// Points closer than this, in pixels, are one point.
 const MIN_EDGE: f32 = 0.01;
 
-pub(super) fn add(frame: &mut Frame, brush: &Brush, polygon: &Polygon) {
-    let Some((points, area)) = outline(brush, &polygon.points) else { return };
+pub(super) fn add(frame: &mut GpuFrame, pen: &PhysicalPen, polygon: &Polygon) {
+    let Some((points, area)) = outline(pen, &polygon.points) else { return };
     let low = points.iter().fold([f32::MAX; 2], |low, point| [low[0].min(point[0]), low[1].min(point[1])]);
     let high =
         points.iter().fold([f32::MIN; 2], |high, point| [high[0].max(point[0]), high[1].max(point[1])]);
-    let [left, top, right, bottom] = brush.state.scissor.map(|edge| edge as f32);
+    let [left, top, right, bottom] = pen.state.scissor.map(|edge| edge as f32);
     if high[0] + MAX_MITRE < left
         || low[0] - MAX_MITRE > right
         || high[1] + MAX_MITRE < top
@@ -37,9 +37,9 @@ pub(super) fn add(frame: &mut Frame, brush: &Brush, polygon: &Polygon) {
             ([x - dx, y - dy], [x + dx, y + dy])
         })
         .unzip();
-    let program = frame.program_for(area, Program::Triangles);
+    let shader = frame.shader_for(area, Shader::Triangles);
     let mut push = |corners, opacity| {
-        frame.push(program, brush.state, None, Mixed::corners(corners, opacity, polygon.color, brush.ink));
+        frame.push(shader, pen.state, None, Mixed::corners(corners, opacity, polygon.color, pen.ink));
     };
     triangulate(&points, |[a, b, c]| push([inner[a], inner[b], inner[c], inner[c]], [1.0; 4]));
     for from in 0..count {
@@ -49,9 +49,9 @@ pub(super) fn add(frame: &mut Frame, brush: &Brush, polygon: &Polygon) {
 }
 
 /// The distinct points in physical pixels, clockwise, and the area that they enclose; none if there is none.
-fn outline(brush: &Brush, points: &[Point]) -> Option<(Vec<Point>, f32)> {
+fn outline(pen: &PhysicalPen, points: &[Point]) -> Option<(Vec<Point>, f32)> {
     let step = points.len().div_ceil(MAX_POINTS).max(1);
-    let mut points: Vec<Point> = points.iter().step_by(step).map(|&point| brush.point(point)).collect();
+    let mut points: Vec<Point> = points.iter().step_by(step).map(|&point| pen.point(point)).collect();
     let same = |a: &Point, b: &Point| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() < MIN_EDGE;
     points.dedup_by(|a, b| same(a, b));
     while points.len() > 1 && same(&points[0], &points[points.len() - 1]) {
@@ -76,7 +76,8 @@ fn mitre(a: Point, b: Point, c: Point) -> Point {
         let length = (to[0] - from[0]).hypot(to[1] - from[1]);
         [(to[1] - from[1]) / length, (from[0] - to[0]) / length]
     };
-    let (first, second) = (normal(a, b), normal(b, c));
+    let first = normal(a, b);
+    let second = normal(b, c);
     let sum = [first[0] + second[0], first[1] + second[1]];
     let length = sum[0].hypot(sum[1]).max(1e-6);
     sum.map(|part| part / length * (1.0 / length).min(MAX_MITRE))

@@ -6,35 +6,37 @@ use coinop_draw::{Figure, Fill, Shape};
 
 use super::{
     arcs,
-    brush::{Brush, MAX_LENGTH, byte},
+    pen::{MAX_LENGTH, PhysicalPen, byte},
 };
-use crate::frame::{Frame, Ink, Kind, Mixed, Program, bytes};
+use crate::frame::{GpuFrame, InstanceKind, InstanceStyle, Mixed, Shader, bytes};
 
-pub(super) fn add(frame: &mut Frame, brush: &Brush, shape: &Shape) {
-    let Some((kind, instance)) = instance(brush, shape) else { return };
+pub(super) fn add(frame: &mut GpuFrame, pen: &PhysicalPen, shape: &Shape) {
+    let Some((kind, instance)) = instance(pen, shape) else { return };
     let [half_width, half_height, outline, blur] = instance.extent;
     let simple = match kind {
-        Kind::Rect if [outline, blur, instance.figure[0], instance.gradient[2]] == [0.0; 4] => {
-            Program::Backdrop
+        InstanceKind::Rect if [outline, blur, instance.figure[0], instance.gradient[2]] == [0.0; 4] => {
+            Shader::PlainRect
         }
-        Kind::Rect => Program::Panel,
-        Kind::Ring | Kind::FlatArc | Kind::RoundArc => Program::Band,
-        _ => Program::Mixed,
+        InstanceKind::Rect => Shader::RoundedRect,
+        InstanceKind::Ring | InstanceKind::FlatArc | InstanceKind::RoundArc => Shader::Band,
+        _ => Shader::Mixed,
     };
-    if simple == Program::Band
+    if simple == Shader::Band
         && let Some(sectors) = arcs::Sectors::of(&instance)
     {
-        let program = frame.program_for(sectors.area, simple);
-        sectors.cut(instance).for_each(|sector| frame.push(program, brush.state, None, sector));
+        let shader = frame.shader_for(sectors.area, simple);
+        for sector in sectors.cut(instance) {
+            frame.push(shader, pen.state, None, sector);
+        }
     } else {
-        let program = frame.program_for((half_width + blur) * (half_height + blur) * 4.0, simple);
-        frame.push(program, brush.state, None, instance);
+        let shader = frame.shader_for((half_width + blur) * (half_height + blur) * 4.0, simple);
+        frame.push(shader, pen.state, None, instance);
     }
 }
 
-fn instance(brush: &Brush, shape: &Shape) -> Option<(Kind, Mixed)> {
+fn instance(pen: &PhysicalPen, shape: &Shape) -> Option<(InstanceKind, Mixed)> {
     // NaN and negative lengths become 0.
-    let length = |logical: f32| if logical > 0.0 { (logical * brush.scale).min(MAX_LENGTH) } else { 0.0 };
+    let length = |logical: f32| if logical > 0.0 { (logical * pen.scale).min(MAX_LENGTH) } else { 0.0 };
     let blur = length(shape.blur);
     // What is thinner than a pixel is drawn a pixel wide, and fainter to match.
     let mut opacity = 1.0;
@@ -48,18 +50,20 @@ fn instance(brush: &Brush, shape: &Shape) -> Option<(Kind, Mixed)> {
             let half = size.map(half_of);
             // Blur rounds corners; a sharp one would show a crease along the diagonal.
             let radius = length(radius).hypot(blur).min(half[0]).min(half[1]);
-            (Kind::Rect, half, [radius, 0.0, 0.0, 0.0])
+            (InstanceKind::Rect, half, [radius, 0.0, 0.0, 0.0])
         }
         Figure::Ellipse { radii } => match radii.map(|radius| half_of(radius * 2.0)) {
-            [x, y] if x == y => (Kind::Rect, [x, y], [x, 0.0, 0.0, 0.0]),
-            half => (Kind::Ellipse, half, [0.0; 4]),
+            [x, y] if x == y => (InstanceKind::Rect, [x, y], [x, 0.0, 0.0, 0.0]),
+            half => (InstanceKind::Ellipse, half, [0.0; 4]),
         },
         Figure::Arc { radius, width, sweep, round_caps } => {
-            let (radius, half_width, sweep) = (length(radius), half_of(width), sweep.abs());
+            let radius = length(radius);
+            let half_width = half_of(width);
+            let sweep = sweep.abs();
             let kind = match round_caps {
-                _ if sweep >= TAU => Kind::Ring,
-                true if sweep >= 0.0 => Kind::RoundArc,
-                false if sweep > 0.0 => Kind::FlatArc,
+                _ if sweep >= TAU => InstanceKind::Ring,
+                true if sweep >= 0.0 => InstanceKind::RoundArc,
+                false if sweep > 0.0 => InstanceKind::FlatArc,
                 _ => return None,
             };
             let (sin, cos) = (sweep.min(TAU) / 2.0).sin_cos();
@@ -70,14 +74,14 @@ fn instance(brush: &Brush, shape: &Shape) -> Option<(Kind, Mixed)> {
             let sector = PI / f32::from(points.max(if inner > 0.0 { 2 } else { 3 }));
             let (sin, cos) = sector.sin_cos();
             let inner = radius * if inner > 0.0 { inner.min(1.0) } else { cos };
-            (Kind::Star, [radius; 2], [radius, sector, inner * cos, inner * sin])
+            (InstanceKind::Star, [radius; 2], [radius, sector, inner * cos, inner * sin])
         }
     };
 
-    let center = brush.point(shape.center);
-    let (sin, cos) = (shape.angle + brush.angle).sin_cos();
-    let alpha = byte(opacity * f32::from(brush.ink.alpha) / 255.0);
-    if alpha == 0 || sin.is_nan() || !brush.sees(center, half[0] + half[1] + blur * 2.0 + 1.0) {
+    let center = pen.point(shape.center);
+    let (sin, cos) = (shape.angle + pen.angle).sin_cos();
+    let alpha = byte(opacity * f32::from(pen.ink.alpha) / 255.0);
+    if alpha == 0 || sin.is_nan() || !pen.sees(center, half[0] + half[1] + blur * 2.0 + 1.0) {
         return None;
     }
     let (from, to, gradient) = match shape.fill {
@@ -95,7 +99,7 @@ fn instance(brush: &Brush, shape: &Shape) -> Option<(Kind, Mixed)> {
         figure,
         gradient,
         colors: [bytes(from), bytes(to), bytes(shape.outline)],
-        ink: Ink { alpha, kind: kind as u8, ..brush.ink },
+        ink: InstanceStyle { alpha, kind: kind as u8, ..pen.ink },
     };
     Some((kind, instance))
 }

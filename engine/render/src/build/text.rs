@@ -6,12 +6,13 @@ use coinop_draw::{
 };
 
 use super::{
-    Builder,
-    brush::{Brush, byte},
+    budget::RasterBudget,
+    pen::{PhysicalPen, byte},
+    scales::ScaleTracker,
 };
 use crate::{
-    atlas::{Key, Slot},
-    frame::{Ink, Kind, Mixed, Program, Quad, bytes},
+    atlas::{Atlas, AtlasSlot, RasterKey},
+    frame::{GpuFrame, InstanceKind, InstanceStyle, Mixed, Quad, Shader, bytes},
 };
 
 /// Above this size, placing a glyph between pixels is not worth four copies of it.
@@ -19,24 +20,24 @@ const MAX_SUBPIXEL_SIZE: f32 = 64.0;
 
 /// One pass over a text's glyphs: the outlines, or the letters.
 #[derive(Clone, Copy)]
-struct Coat {
+struct TextPass {
     /// For text that is at rest, while there is time to rasterise for its very size.
-    exact: Option<Cut>,
-    from_ladder: Cut,
+    exact: Option<GlyphRaster>,
+    from_ladder: GlyphRaster,
     color: Color,
-    ink: Ink,
+    ink: InstanceStyle,
 }
 
-/// How a coat's glyphs are rasterised.
+/// How a pass's glyphs are rasterised.
 #[derive(Clone, Copy)]
-struct Cut {
+struct GlyphRaster {
     style: GlyphStyle,
     /// Physical pixels to a texel.
     stretch: f32,
     on_grid: bool,
 }
 
-impl Cut {
+impl GlyphRaster {
     /// Where a glyph with this origin is put, and the style that makes up for the difference.
     fn place(mut self, origin: [f32; 2]) -> (Self, [f32; 2]) {
         if !self.on_grid {
@@ -49,79 +50,100 @@ impl Cut {
     }
 }
 
-impl Builder {
-    pub(super) fn text(&mut self, brush: &Brush, text: &Text, fonts: &mut Fonts) {
+/// The parts of the builder that text needs.
+pub(super) struct TextWriter<'a> {
+    pub(super) frame: &'a mut GpuFrame,
+    pub(super) atlas: &'a mut Atlas,
+    pub(super) glyph_budget: &'a mut RasterBudget,
+    pub(super) scales: &'a mut ScaleTracker,
+}
+
+impl TextWriter<'_> {
+    pub(super) fn add(&mut self, pen: &PhysicalPen, text: &Text, fonts: &mut Fonts) {
         let layout = fonts.shape(&text.text, &text.style);
-        let size = layout.font_size * brush.scale;
+        let size = layout.font_size * pen.scale;
         if !(size >= MIN_GLYPH_RASTER && size.is_finite()) {
             return;
         }
-        let at_rest = self.detail.at_rest(layout.font_size * brush.zoom);
-        let coat = |is_outline: bool, color: Color, ink: Ink| {
-            let cut = |raster_size: f32, on_grid: bool| {
+        let at_rest = self.scales.at_rest(layout.font_size * pen.zoom);
+        let pass = |is_outline: bool, color: Color, ink: InstanceStyle| {
+            let raster = |raster_size: f32, on_grid: bool| {
                 let mut style = GlyphStyle { size: raster_size, quarters: 0, outline: 0.0, hollow: false };
                 if is_outline {
                     style.outline = ladder::outline_width(text.outline_width / layout.font_size, raster_size);
                     style.hollow = text.color.a < text.outline.a;
                 }
-                Cut { style, stretch: size / raster_size, on_grid }
+                GlyphRaster { style, stretch: size / raster_size, on_grid }
             };
-            let exact = (at_rest && size <= MAX_GLYPH_RASTER).then(|| cut(size, brush.angle == 0.0));
-            Coat { exact, from_ladder: cut(ladder::glyph_size(size), false), color, ink }
+            let exact = (at_rest && size <= MAX_GLYPH_RASTER).then(|| raster(size, pen.angle == 0.0));
+            TextPass { exact, from_ladder: raster(ladder::glyph_size(size), false), color, ink }
         };
         let corner = [0, 1].map(|axis| text.position[axis] - text.anchor[axis] * layout.size[axis]);
         if text.outline_width > 0.0 {
             // The outline shows through fading letters, so it fades sooner.
-            let ink = Ink { alpha: byte((f32::from(brush.ink.alpha) / 255.0).powi(2)), ..brush.ink };
-            self.coat(brush, &layout, corner, coat(true, text.outline, ink), fonts);
+            let ink = InstanceStyle { alpha: byte((f32::from(pen.ink.alpha) / 255.0).powi(2)), ..pen.ink };
+            self.add_pass(pen, &layout, corner, pass(true, text.outline, ink), fonts);
         }
-        self.coat(brush, &layout, corner, coat(false, text.color, brush.ink), fonts);
+        self.add_pass(pen, &layout, corner, pass(false, text.color, pen.ink), fonts);
     }
 
-    fn coat(&mut self, brush: &Brush, layout: &Layout, corner: [f32; 2], coat: Coat, fonts: &mut Fonts) {
-        if coat.color.a == 0 {
+    fn add_pass(
+        &mut self,
+        pen: &PhysicalPen,
+        layout: &Layout,
+        corner: [f32; 2],
+        pass: TextPass,
+        fonts: &mut Fonts,
+    ) {
+        if pass.color.a == 0 {
             return;
         }
-        let (sin, cos) = brush.angle.sin_cos();
+        let (sin, cos) = pen.angle.sin_cos();
         for glyph in &layout.glyphs {
-            let origin = brush.point([corner[0] + glyph.position[0], corner[1] + glyph.position[1]]);
-            if !brush.sees(origin, layout.font_size * brush.scale * 3.0) {
+            let origin = pen.point([corner[0] + glyph.position[0], corner[1] + glyph.position[1]]);
+            if !pen.sees(origin, layout.font_size * pen.scale * 3.0) {
                 continue;
             }
-            let exact = coat.exact.map(|cut| cut.place(origin)).filter(|(cut, _)| {
-                self.glyph_allowance.has_spare() || self.atlas.contains(&key(glyph.id, cut.style))
+            let exact = pass.exact.map(|raster| raster.place(origin)).filter(|(raster, _)| {
+                self.glyph_budget.has_spare() || self.atlas.contains(&key(glyph.id, raster.style))
             });
-            let (cut, origin) = exact.unwrap_or((coat.from_ladder, origin));
-            let Some(slot) = self.glyph(glyph.id, cut.style, exact.is_some(), fonts) else { continue };
+            let (raster, origin) = exact.unwrap_or((pass.from_ladder, origin));
+            let Some(slot) = self.glyph(glyph.id, raster.style, exact.is_some(), fonts) else { continue };
             let texels = slot.size.map(f32::from);
-            let [x, y] = [0, 1].map(|axis| (slot.offset[axis] as f32 + texels[axis] / 2.0) * cut.stretch);
-            let margin = u16::from(!cut.on_grid);
+            let [x, y] = [0, 1].map(|axis| (slot.offset[axis] as f32 + texels[axis] / 2.0) * raster.stretch);
+            let margin = u16::from(!raster.on_grid);
             let quad = Quad {
                 center: [origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos],
-                size: texels.map(|side| (side + f32::from(margin)) * cut.stretch),
-                angle: brush.angle,
+                size: texels.map(|side| (side + f32::from(margin)) * raster.stretch),
+                angle: pen.angle,
                 uv: slot.uv(margin),
-                tint: bytes(coat.color),
-                ink: coat.ink,
+                tint: bytes(pass.color),
+                ink: pass.ink,
             };
-            let instance = Mixed::textured(&quad, Kind::Smooth);
-            self.frame.push(Program::Mixed, brush.state, Some(slot.page), instance);
+            let instance = Mixed::textured(&quad, InstanceKind::Smooth);
+            self.frame.push(Shader::Mixed, pen.state, Some(slot.page), instance);
         }
     }
 
     /// None for a space, and for a glyph that must wait for a later frame.
-    fn glyph(&mut self, id: GlyphId, style: GlyphStyle, is_exact: bool, fonts: &mut Fonts) -> Option<Slot> {
-        let allowance = &mut self.glyph_allowance;
-        if allowance.is_spent() && !allowance.still && !self.atlas.contains(&key(id, style)) {
+    fn glyph(
+        &mut self,
+        id: GlyphId,
+        style: GlyphStyle,
+        is_exact: bool,
+        fonts: &mut Fonts,
+    ) -> Option<AtlasSlot> {
+        let budget = &mut *self.glyph_budget;
+        if budget.is_spent() && !budget.still && !self.atlas.contains(&key(id, style)) {
             return None;
         }
         self.atlas.slot(key(id, style), |_| {
-            allowance.spend(fonts.glyph_shape(id).seconds(style.size, style.outline), is_exact);
+            budget.spend(fonts.glyph_shape(id).seconds(style.size, style.outline), is_exact);
             fonts.rasterize(id, style).map(|image| (image.bitmap, image.offset))
         })
     }
 }
 
-fn key(id: GlyphId, GlyphStyle { size, quarters, outline, hollow }: GlyphStyle) -> Key {
-    Key::Glyph { id, size: size.to_bits(), quarters, outline: outline.to_bits(), hollow }
+fn key(id: GlyphId, GlyphStyle { size, quarters, outline, hollow }: GlyphStyle) -> RasterKey {
+    RasterKey::Glyph { id, size: size.to_bits(), quarters, outline: outline.to_bits(), hollow }
 }

@@ -179,14 +179,14 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 
 // A software rasteriser runs every branch above for every pixel, so large shapes have their own entries.
 @fragment
-fn panel(in: Fragment) -> @location(0) vec4f {
+fn rounded_rect(in: Fragment) -> @location(0) vec4f {
     let color = paint(in, rect(in.local, in.extent.xy, in.figure.x), 2.0 * min(in.extent.x, in.extent.y));
     return vec4f(color.rgb, color.a * in.gradient.w);
 }
 
 // No rounded corners, outline, blur or radial gradient.
 @fragment
-fn backdrop(in: Fragment) -> @location(0) vec4f {
+fn plain_rect(in: Fragment) -> @location(0) vec4f {
     let inside = saturate(in.extent.xy - abs(in.local) + 0.5);
     let color = mix(in.first, in.last, saturate(dot(in.local, in.gradient.xy) + 0.5)) * (inside.x * inside.y);
     return vec4f(color.rgb, color.a * in.gradient.w);

@@ -80,18 +80,18 @@ fn plain(in: Fragment) -> @location(0) vec4f {
     return textureSampleLevel(page, page_sampler, in.uv_white.xy, 0.0);
 }
 
-struct Wash {
+struct Gradient {
     @builtin(position) position: vec4f,
     @location(0) color: vec4f,
 }
 
 @vertex
-fn wash_corner(@builtin(vertex_index) index: u32, in: Quad) -> Wash {
+fn gradient_corner(@builtin(vertex_index) index: u32, in: Quad) -> Gradient {
     let corner = place(index, in, in.center_size.xy);
-    return Wash(corner.position, shade(corner));
+    return Gradient(corner.position, shade(corner));
 }
 
 @fragment
-fn wash(in: Wash) -> @location(0) vec4f {
+fn gradient(in: Gradient) -> @location(0) vec4f {
     return in.color;
 }

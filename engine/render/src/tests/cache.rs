@@ -2,89 +2,91 @@ use super::*;
 
 #[test]
 fn an_animated_scale_rasterises_seldom_and_comes_to_rest_sharp() {
-    let stage = &mut Stage::new();
-    let image = stage.svg("<circle cx='5' cy='5' r='4' fill='red'/>");
+    let screen = &mut TestScreen::new();
+    let image = screen.svg("<circle cx='5' cy='5' r='4' fill='red'/>");
     for frame in 0..80 {
         let pen = zoomed(1.003 + frame.min(60) as f32 * 0.0151);
-        stage.list.clear();
-        stage.list.sprite(&pen, sprite(image, [50.0; 2], 40.0));
-        stage.list.text(&pen, label("A", 20.0));
-        stage.draw();
+        screen.list.clear();
+        screen.list.sprite(&pen, sprite(image, [50.0; 2], 40.0));
+        screen.list.text(&pen, label("A", 20.0));
+        screen.draw();
     }
-    assert!(stage.rasterised() <= 12, "{}", stage.rasterised());
-    assert_eq!(stage.offscreen.read_back().unwrap(), stage.capture());
+    assert!(screen.rasterised() <= 12, "{}", screen.rasterised());
+    assert_eq!(screen.offscreen.read_back().unwrap(), screen.capture());
 }
 
 #[test]
 fn a_size_that_grows_by_whole_pixels_rasterises_seldom() {
-    let stage = &mut Stage::new();
-    let image = stage.plain(RED);
+    let screen = &mut TestScreen::new();
+    let image = screen.plain(RED);
     for side in 30..90 {
-        stage.list.clear();
-        stage.list.sprite(&Pen::default(), sprite(image, [50.0; 2], side as f32));
-        stage.draw();
+        screen.list.clear();
+        screen.list.sprite(&Pen::default(), sprite(image, [50.0; 2], side as f32));
+        screen.draw();
     }
-    assert!(stage.rasterised() <= 10, "{}", stage.rasterised());
+    assert!(screen.rasterised() <= 10, "{}", screen.rasterised());
 }
 
 #[test]
 fn a_reload_rasterises_only_what_changed() {
-    let stage = &mut Stage::new();
-    let ids = [stage.plain(RED), stage.plain(WHITE)];
-    stage.list.sprite(&Pen::default(), sprite(ids[0], [25.0; 2], 20.0));
-    stage.list.sprite(&Pen::default(), sprite(ids[1], [75.0; 2], 20.0));
-    stage.draw();
-    stage.images = Images::default();
-    assert_eq!([stage.plain(BLUE), stage.plain(RED)], ids);
-    let picture = stage.capture();
-    assert_eq!((picture.at(25, 25), picture.at(75, 75), stage.rasterised()), (BLUE, RED, 3));
+    let screen = &mut TestScreen::new();
+    let ids = [screen.plain(RED), screen.plain(WHITE)];
+    screen.list.sprite(&Pen::default(), sprite(ids[0], [25.0; 2], 20.0));
+    screen.list.sprite(&Pen::default(), sprite(ids[1], [75.0; 2], 20.0));
+    screen.draw();
+    screen.images = Images::default();
+    assert_eq!([screen.plain(BLUE), screen.plain(RED)], ids);
+    let picture = screen.capture();
+    assert_eq!((picture.at(25, 25), picture.at(75, 75), screen.rasterised()), (BLUE, RED, 3));
 }
 
 #[test]
 fn the_atlas_grows_past_its_budget_for_one_frame_and_then_shrinks() {
-    let stage = &mut Stage::new();
+    let screen = &mut TestScreen::new();
     for index in 0..80 {
-        let image = stage.plain([index * 3, 255, 0]);
+        let image = screen.plain([index * 3, 255, 0]);
         let pen = Pen { clip: Some(Rect::new(f32::from(index), 0.0, 1.0, 100.0)), ..Pen::default() };
-        stage.list.sprite(&pen, sprite(image, [50.0; 2], 600.0));
+        screen.list.sprite(&pen, sprite(image, [50.0; 2], 600.0));
     }
-    let picture = stage.capture();
-    (0..80).for_each(|index| assert_eq!(picture.at(index.into(), 50), [index * 3, 255, 0]));
-    assert!(stage.offscreen.renderer.builder.atlas.bytes() > ladder::IDLE_RASTER_BYTES);
+    let picture = screen.capture();
+    for index in 0..80 {
+        assert_eq!(picture.at(index.into(), 50), [index * 3, 255, 0]);
+    }
+    assert!(screen.offscreen.renderer.builder.atlas.bytes() > ladder::IDLE_RASTER_BYTES);
 
-    stage.list.clear();
-    stage.draw();
-    let image = stage.plain(BLUE);
-    stage.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 20.0));
-    assert_eq!(stage.capture().at(50, 50), BLUE);
-    assert!(stage.offscreen.renderer.builder.atlas.bytes() < ladder::IDLE_RASTER_BYTES / 4);
+    screen.list.clear();
+    screen.draw();
+    let image = screen.plain(BLUE);
+    screen.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 20.0));
+    assert_eq!(screen.capture().at(50, 50), BLUE);
+    assert!(screen.offscreen.renderer.builder.atlas.bytes() < ladder::IDLE_RASTER_BYTES / 4);
 }
 
 #[test]
 fn pictures_of_any_size_and_proportion_are_drawn() {
-    let stage = &mut Stage::new();
-    let image = stage.plain(RED);
+    let screen = &mut TestScreen::new();
+    let image = screen.plain(RED);
     for size in [[100_000.0, 300.0], [2047.0, 3.0], [3.0, 2046.0], [701.0, 703.0], [1283.0, 721.0]] {
-        stage.list.clear();
-        stage.list.sprite(&Pen::default(), Sprite { size, ..sprite(image, [50.0; 2], 0.0) });
-        assert_eq!(stage.capture().at(50, 50), RED, "{size:?}");
+        screen.list.clear();
+        screen.list.sprite(&Pen::default(), Sprite { size, ..sprite(image, [50.0; 2], 0.0) });
+        assert_eq!(screen.capture().at(50, 50), RED, "{size:?}");
     }
 }
 
 #[test]
 fn pictures_that_one_frame_has_no_time_for_arrive_in_the_next_ones() {
-    let stage = &mut Stage::new();
+    let screen = &mut TestScreen::new();
     for index in 0..8 {
         // Each is estimated to take long, though its hidden shapes are quick to skip.
         let filler = "<rect x='90' width='10' height='10'/>".repeat(900);
-        let image = stage.svg(&format!("{filler}<rect width='10' height='10' fill='rgb({index},255,0)'/>"));
+        let image = screen.svg(&format!("{filler}<rect width='10' height='10' fill='rgb({index},255,0)'/>"));
         let pen = Pen { clip: Some(Rect::new(index as f32, 0.0, 1.0, 100.0)), ..Pen::default() };
-        stage.list.sprite(&pen, sprite(image, [50.0; 2], 400.0));
+        screen.list.sprite(&pen, sprite(image, [50.0; 2], 400.0));
     }
     let counts = [(); 3].map(|()| {
-        stage.draw();
-        stage.rasterised()
+        screen.draw();
+        screen.rasterised()
     });
     assert_eq!(counts, [3, 6, 8]);
-    assert_eq!(stage.offscreen.read_back().unwrap().at(7, 50), [7, 255, 0]);
+    assert_eq!(screen.offscreen.read_back().unwrap().at(7, 50), [7, 255, 0]);
 }

@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use coinop_draw::*;
 
-use crate::{FrameStats, Offscreen, Picture};
+use crate::{FrameStats, Offscreen, Picture, RenderError};
 
 const BLACK: [u8; 3] = [0, 0, 0];
 const WHITE: [u8; 3] = [255, 255, 255];
@@ -22,7 +22,7 @@ fn color([r, g, b]: [u8; 3]) -> Color {
 }
 
 /// A black screen of 100 by 100 logical pixels, with a renderer of its own.
-struct Stage {
+struct TestScreen {
     offscreen: Offscreen,
     list: DrawList,
     images: Images,
@@ -31,7 +31,7 @@ struct Stage {
     _turn: MutexGuard<'static, ()>,
 }
 
-impl Stage {
+impl TestScreen {
     fn new() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
@@ -61,11 +61,21 @@ impl Stage {
     }
 
     fn draw(&mut self) -> FrameStats {
-        self.offscreen.draw([100, 100], &self.list, &self.images, &mut self.fonts).unwrap()
+        self.try_draw([100, 100]).unwrap()
+    }
+
+    fn try_draw(&mut self, size: [u32; 2]) -> Result<FrameStats, RenderError> {
+        self.offscreen
+            .draw(size, &mut [Drawing { list: &self.list, images: &self.images, fonts: &mut self.fonts }])
+    }
+
+    fn try_capture(&mut self, size: [u32; 2]) -> Result<Picture, RenderError> {
+        self.offscreen
+            .capture(size, &mut [Drawing { list: &self.list, images: &self.images, fonts: &mut self.fonts }])
     }
 
     fn capture_at(&mut self, size: [u32; 2]) -> Picture {
-        self.offscreen.capture(size, &self.list, &self.images, &mut self.fonts).unwrap()
+        self.try_capture(size).unwrap()
     }
 
     fn capture(&mut self) -> Picture {

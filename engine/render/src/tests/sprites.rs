@@ -3,12 +3,12 @@ use std::f32::consts::FRAC_PI_2;
 use super::*;
 
 /// Captures a sprite alone, and again in a crowd, which takes the other shader. The two must agree.
-fn both_ways(stage: &mut Stage, pen: &Pen, subject: Sprite) -> Picture {
+fn both_ways(screen: &mut TestScreen, pen: &Pen, subject: Sprite) -> Picture {
     let [few, many] = [0, 100].map(|extras| {
-        stage.list.clear();
-        stage.list.extend_sprites(pen, vec![Sprite { tint: Color::CLEAR, ..subject }; extras]);
-        stage.list.sprite(pen, subject);
-        stage.capture()
+        screen.list.clear();
+        screen.list.extend_sprites(pen, vec![Sprite { tint: Color::CLEAR, ..subject }; extras]);
+        screen.list.sprite(pen, subject);
+        screen.capture()
     });
     assert!(few.rgba.iter().zip(&many.rgba).all(|(a, b)| a.abs_diff(*b) <= 3));
     many
@@ -16,85 +16,90 @@ fn both_ways(stage: &mut Stage, pen: &Pen, subject: Sprite) -> Picture {
 
 #[test]
 fn a_sprite_is_placed_mirrored_and_turned_clockwise() {
-    let (stage, pen) = (&mut Stage::new(), &Pen::default());
+    let screen = &mut TestScreen::new();
+    let pen = &Pen::default();
     let image =
-        stage.svg("<rect width='10' height='10' fill='blue'/><rect width='5' height='5' fill='red'/>");
+        screen.svg("<rect width='10' height='10' fill='blue'/><rect width='5' height='5' fill='red'/>");
     let upright = sprite(image, [50.0; 2], 40.0);
-    let picture = both_ways(stage, pen, upright);
+    let picture = both_ways(screen, pen, upright);
     assert_eq!([29, 30, 49, 50, 69, 70].map(|x| picture.at(x, 40)), [BLACK, RED, RED, BLUE, BLUE, BLACK]);
-    both_ways(stage, pen, Sprite { size: [40.0, -40.0], ..upright }).expect(40, 60, RED);
-    both_ways(stage, pen, Sprite { angle: FRAC_PI_2, ..upright }).expect(60, 40, RED);
+    both_ways(screen, pen, Sprite { size: [40.0, -40.0], ..upright }).expect(40, 60, RED);
+    both_ways(screen, pen, Sprite { angle: FRAC_PI_2, ..upright }).expect(60, 40, RED);
 }
 
 #[test]
 fn tint_multiplies_flash_whitens_and_add_lightens() {
-    let (stage, pen) = (&mut Stage::new(), &Pen::default());
-    let plain = sprite(stage.plain([200, 100, 0]), [50.0; 2], 40.0);
-    both_ways(stage, pen, Sprite { tint: color([128, 255, 255]), ..plain }).expect(50, 50, [100, 100, 0]);
-    both_ways(stage, pen, Sprite { flash: 0.5, ..plain }).expect(50, 50, [228, 178, 128]);
-    stage.list.background = color([100; 3]);
-    both_ways(stage, &Pen { blend: Blend::Add, alpha: 0.5, ..*pen }, plain).expect(50, 50, [200, 150, 100]);
+    let screen = &mut TestScreen::new();
+    let pen = &Pen::default();
+    let plain = sprite(screen.plain([200, 100, 0]), [50.0; 2], 40.0);
+    both_ways(screen, pen, Sprite { tint: color([128, 255, 255]), ..plain }).expect(50, 50, [100, 100, 0]);
+    both_ways(screen, pen, Sprite { flash: 0.5, ..plain }).expect(50, 50, [228, 178, 128]);
+    screen.list.background = color([100; 3]);
+    both_ways(screen, &Pen { blend: Blend::Add, alpha: 0.5, ..*pen }, plain).expect(50, 50, [200, 150, 100]);
 }
 
 #[test]
 fn a_turned_sprite_keeps_its_area_and_has_a_smooth_edge() {
-    let stage = &mut Stage::new();
-    let turned = Sprite { angle: 0.3, ..sprite(stage.plain(WHITE), [50.0; 2], 40.0) };
-    let picture = both_ways(stage, &Pen::default(), turned);
+    let screen = &mut TestScreen::new();
+    let turned = Sprite { angle: 0.3, ..sprite(screen.plain(WHITE), [50.0; 2], 40.0) };
+    let picture = both_ways(screen, &Pen::default(), turned);
     assert!((picture.area() - 1600.0).abs() < 8.0 && picture.soft_pixels() > 100);
 }
 
 #[test]
 fn an_svg_is_as_sharp_as_the_target_allows() {
-    let stage = &mut Stage::new();
-    let image = stage.svg("<rect width='5' height='10' fill='white'/>");
-    stage.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 10.0));
-    let picture = stage.capture_at([1000, 1000]);
+    let screen = &mut TestScreen::new();
+    let image = screen.svg("<rect width='5' height='10' fill='white'/>");
+    screen.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 10.0));
+    let picture = screen.capture_at([1000, 1000]);
     assert_eq!((picture.area(), picture.soft_pixels()), (5000.0, 0));
 }
 
 #[test]
 fn stretched_cells_tile_without_seams_or_bleeding() {
-    let stage = &mut Stage::new();
-    let image = stage.png(3, &[BLUE, RED, BLUE]);
+    let screen = &mut TestScreen::new();
+    let image = screen.png(3, &[BLUE, RED, BLUE]);
     for index in 0..81 {
         let center = [index % 9, index / 9].map(|step| step as f32 * 13.3 + 0.3);
         let cell = Cell { index: 1, columns: 3, rows: 1 };
-        stage.list.sprite(&Pen::default(), Sprite { cell, ..sprite(image, center, 13.3) });
+        screen.list.sprite(&Pen::default(), Sprite { cell, ..sprite(image, center, 13.3) });
     }
-    assert_eq!(stage.capture_at([137, 137]).rgba, [255, 0, 0, 255].repeat(137 * 137));
+    assert_eq!(screen.capture_at([137, 137]).rgba, [255, 0, 0, 255].repeat(137 * 137));
 }
 
 #[test]
 fn fine_detail_shrinks_to_an_even_grey() {
-    let stage = &mut Stage::new();
-    let image = stage.png(256, &[WHITE, BLACK].repeat(128));
-    let picture = both_ways(stage, &Pen::default(), sprite(image, [50.0; 2], 14.6));
-    (44..56).for_each(|x| picture.expect(x, 50, [128; 3]));
+    let screen = &mut TestScreen::new();
+    let image = screen.png(256, &[WHITE, BLACK].repeat(128));
+    let picture = both_ways(screen, &Pen::default(), sprite(image, [50.0; 2], 14.6));
+    for x in 44..56 {
+        picture.expect(x, 50, [128; 3]);
+    }
 }
 
 #[test]
 fn pixel_art_has_hard_even_texels_wherever_it_stands() {
-    let stage = &mut Stage::new();
-    stage.list.pixel_art = true;
-    let image = stage.png(2, &[WHITE, BLACK, BLACK, WHITE]);
-    let picture = both_ways(stage, &Pen::default(), sprite(image, [50.5, 50.3], 6.0));
+    let screen = &mut TestScreen::new();
+    screen.list.pixel_art = true;
+    let image = screen.png(2, &[WHITE, BLACK, BLACK, WHITE]);
+    let picture = both_ways(screen, &Pen::default(), sprite(image, [50.5, 50.3], 6.0));
     assert_eq!((picture.area(), picture.soft_pixels()), (18.0, 0));
-    assert_eq!(stage.capture_at([290, 290]).area(), 72.0);
+    assert_eq!(screen.capture_at([290, 290]).area(), 72.0);
 }
 
 #[test]
 fn a_sprite_looks_the_same_in_a_crowd_of_any_size_on_the_grid_or_off_it() {
-    let (stage, pen) = (&mut Stage::new(), &Pen::default());
-    let image = stage.svg("<rect x='2' width='5' height='10' fill='white'/>");
+    let screen = &mut TestScreen::new();
+    let pen = &Pen::default();
+    let image = screen.svg("<rect x='2' width='5' height='10' fill='white'/>");
     for (x, soft_pixels) in [(50.0, 0), (50.5, 20)] {
         let subject = sprite(image, [x, 50.0], 10.0);
         for (count, crowd_x) in [(0, x), (100, 20.0), (100, 20.5), (6000, 20.0), (6000, 20.5)] {
             let extra = Sprite { tint: Color::CLEAR, center: [crowd_x, 50.0], ..subject };
-            stage.list.clear();
-            stage.list.extend_sprites(pen, vec![extra; count]);
-            stage.list.sprite(pen, subject);
-            let picture = stage.capture();
+            screen.list.clear();
+            screen.list.extend_sprites(pen, vec![extra; count]);
+            screen.list.sprite(pen, subject);
+            let picture = screen.capture();
             assert_eq!(
                 (picture.area().round(), picture.soft_pixels()),
                 (50.0, soft_pixels),
@@ -106,13 +111,13 @@ fn a_sprite_looks_the_same_in_a_crowd_of_any_size_on_the_grid_or_off_it() {
 
 #[test]
 fn large_scenery_is_drawn_in_pieces_and_looks_as_it_does_whole() {
-    let stage = &mut Stage::new();
-    let image = stage.svg(
+    let screen = &mut TestScreen::new();
+    let image = screen.svg(
         "<linearGradient id='g' x2='0' y2='1'><stop stop-color='red'/><stop offset='1' stop-color='blue'/>\
          </linearGradient><path d='M0 7 4 4 10 6V10H0z' fill='url(#g)' opacity='.8'/>\
          <circle cx='7' cy='2' r='.01' fill='white'/><circle cx='3' cy='8' r='.01' fill='white'/>",
     );
-    stage.list.background = color([40, 90, 20]);
+    screen.list.background = color([40, 90, 20]);
     let plain = sprite(image, [200.0; 2], 360.0);
     for subject in [
         plain,
@@ -121,25 +126,27 @@ fn large_scenery_is_drawn_in_pieces_and_looks_as_it_does_whole() {
     ] {
         // On the larger screen the same sprite is not large.
         let [cut, whole] = [400, 1200].map(|side| {
-            stage.list.clear();
-            stage.list.size = [side as f32; 2];
-            stage.list.sprite(&Pen::default(), subject);
-            let picture = stage.capture_at([side; 2]);
-            let quads = &stage.offscreen.renderer.builder.frame.quads;
+            screen.list.clear();
+            screen.list.size = [side as f32; 2];
+            screen.list.sprite(&Pen::default(), subject);
+            let picture = screen.capture_at([side; 2]);
+            let quads = &screen.offscreen.renderer.builder.frame.quads;
             let area: f32 = quads.iter().map(|quad| (quad.size[0] * quad.size[1]).abs()).sum();
             assert_eq!(quads.len() > 1, side == 400);
             assert!(area < 360.0 * 360.0 * 0.6);
             picture
         });
-        (0..400 * 400).for_each(|at| cut.expect(at % 400, at / 400, whole.at(at % 400, at / 400)));
+        for at in 0..400 * 400 {
+            cut.expect(at % 400, at / 400, whole.at(at % 400, at / 400));
+        }
     }
 }
 
 #[test]
 fn copies_look_as_the_same_sprites_do_one_by_one() {
-    let stage = &mut Stage::new();
+    let screen = &mut TestScreen::new();
     let image =
-        stage.svg("<rect width='10' height='10' fill='blue'/><rect width='5' height='5' fill='red'/>");
+        screen.svg("<rect width='10' height='10' fill='blue'/><rect width='5' height='5' fill='red'/>");
     let upright = sprite(image, [0.0; 2], 6.0);
     let styled =
         Sprite { size: [-6.0, 9.0], angle: 0.4, tint: color([255, 255, 128]), flash: 0.3, ..upright };
@@ -155,22 +162,24 @@ fn copies_look_as_the_same_sprites_do_one_by_one() {
             (0..count).map(|at| [at % 14, at / 14].map(|n| n as f32 * step + 4.0)).collect();
         centers.push([f32::NAN, 50.0]);
         let [copied, listed] = [true, false].map(|as_copies| {
-            stage.list.clear();
-            stage.list.pixel_art = pixel_art;
-            stage.list.extend_sprites(&zoomed(2.0), vec![sprite(image, [50.0; 2], 20.0); 100]);
+            screen.list.clear();
+            screen.list.pixel_art = pixel_art;
+            screen.list.extend_sprites(&zoomed(2.0), vec![sprite(image, [50.0; 2], 20.0); 100]);
             if as_copies {
-                stage.list.copies(&Pen::default(), model, &centers);
+                screen.list.copies(&Pen::default(), model, &centers);
             } else {
-                stage.list.extend_sprites(
+                screen.list.extend_sprites(
                     &Pen::default(),
                     centers.iter().map(|&center| Sprite { center, ..model }),
                 );
             }
-            stage.list.extend_sprites(&Pen::default(), vec![sprite(image, [70.5; 2], 20.0); 100]);
-            let picture = stage.capture();
-            assert_eq!(stage.offscreen.renderer.builder.frame.centers.is_empty(), !as_copies || count == 3);
+            screen.list.extend_sprites(&Pen::default(), vec![sprite(image, [70.5; 2], 20.0); 100]);
+            let picture = screen.capture();
+            assert_eq!(screen.offscreen.renderer.builder.frame.centers.is_empty(), !as_copies || count == 3);
             picture
         });
-        (0..100 * 100).for_each(|at| copied.expect(at % 100, at / 100, listed.at(at % 100, at / 100)));
+        for at in 0..100 * 100 {
+            copied.expect(at % 100, at / 100, listed.at(at % 100, at / 100));
+        }
     }
 }

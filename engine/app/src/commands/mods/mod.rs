@@ -1,29 +1,31 @@
 //! `coinop mod`: what the Mods screen does, from a terminal.
 
+mod download;
 mod list;
 
-use std::{fs, path::Path};
+use std::{fmt::Display, fs, path::Path};
 
 use clap::{Args, Subcommand, value_parser};
-use coinop_host::Installed;
+use coinop_home::Installation;
 use coinop_packs::PackKind;
 
-use super::{Outcome, log, pack::sha256, say};
+use self::download::{download, web_address};
+use super::pack::sha256;
 use crate::{
-    cli::Global,
-    download::{download, is_url},
-    home::Home,
-    library::Library,
+    context::Context,
+    failure::{CommandResult, Failure},
+    finder::PackFinder,
+    terminal::{log_problems, print},
 };
 
 #[derive(Args)]
 pub(crate) struct ModArgs {
     #[command(subcommand)]
-    action: Action,
+    action: ModAction,
 }
 
 #[derive(Subcommand)]
-enum Action {
+enum ModAction {
     /// Install or update a mod or a game; a new mod is switched on
     Install(InstallArgs),
     /// List the mods and installed games, with their problems
@@ -69,75 +71,99 @@ struct SwitchArgs {
     game: Option<String>,
 }
 
-pub(crate) fn manage(args: &ModArgs, global: &Global) -> Outcome {
-    let library = Library::with_home(global, Some(&Home::required(global)?));
+pub(crate) fn manage(args: &ModArgs, context: &Context) -> CommandResult {
+    let finder = PackFinder::with_home(context, Some(context.required_home()?));
     match &args.action {
-        Action::Install(args) => install(args, &library),
-        Action::List { game, json } => list::list(&library, game.as_deref(), *json),
-        Action::Enable(args) => switch(args, true, &library),
-        Action::Disable(args) => switch(args, false, &library),
-        Action::Remove { ids } => ids.iter().try_for_each(|id| {
-            library.shelf.remove(id)?;
-            say(format_args!("Removed `{id}`. What it has saved is kept."))
-        }),
+        ModAction::Install(args) => install(args, &finder, context),
+        ModAction::List { game, json } => list::list(&finder, game.as_deref(), *json),
+        ModAction::Enable(args) => switch(args, true, &finder),
+        ModAction::Disable(args) => switch(args, false, &finder),
+        ModAction::Remove { ids } => remove(ids, &finder),
     }
 }
 
-fn install(args: &InstallArgs, library: &Library) -> Outcome {
-    let source = &args.source;
-    let installed = match &args.sha256 {
-        _ if is_url(source) => install_zip(args, &download(source, args.max_size << 20)?, library),
-        Some(_) if Path::new(source).is_dir() => {
-            return Err("only a zip has a SHA-256, and this is a folder".into());
-        }
-        Some(_) => {
-            let zip = fs::read(source).map_err(|error| format!("cannot read {source}: {error}"))?;
-            install_zip(args, &zip, library)
-        }
-        None => library.shelf.install(Path::new(source)),
-    };
-    let Installed { manifest, replaced } =
-        installed.map_err(|reasons| format!("{source} was not installed: {reasons}"))?;
-    let (id, version) = (&manifest.id, &manifest.version);
-    match replaced {
-        Some(old) => say(format_args!("Updated `{id}` from {old} to {version}."))?,
-        None if manifest.kind == PackKind::Game => say(format_args!("Installed the game `{id}` {version}."))?,
-        None => say(format_args!("Installed the mod `{id}` {version}, and switched it on."))?,
+fn remove(ids: &[String], finder: &PackFinder) -> CommandResult {
+    for id in ids {
+        finder.store().remove(id)?;
+        print(format_args!("Removed `{id}`. What it has saved is kept."))?;
     }
-    warn_of_problems(library, id);
     Ok(())
 }
 
-fn install_zip(args: &InstallArgs, zip: &[u8], library: &Library) -> Result<Installed, String> {
-    match args.sha256.as_ref().map(|wanted| (wanted, sha256(zip))) {
-        Some((wanted, found)) if *wanted != found => Err(format!("its SHA-256 is {found}, not {wanted}")),
-        _ => library.shelf.install_zip(&args.source, zip),
+fn install(args: &InstallArgs, finder: &PackFinder, context: &Context) -> CommandResult {
+    let source = &args.source;
+    let Installation { manifest, replaced } = if let Some(url) = web_address(source)? {
+        let zip = download(&*context.platform().http, url, source, args.max_size << 20)?;
+        install_zip(args, &zip, finder)?
+    } else if args.sha256.is_none() {
+        finder.store().install(Path::new(source)).map_err(|error| not_installed(source, error))?
+    } else if Path::new(source).is_dir() {
+        return Err("only a zip has a SHA-256, and this is a folder".into());
+    } else {
+        let zip = fs::read(source).map_err(|error| format!("cannot read {source}: {error}"))?;
+        install_zip(args, &zip, finder)?
+    };
+    let id = &manifest.id;
+    let version = &manifest.version;
+    match replaced {
+        Some(old) => print(format_args!("Updated `{id}` from {old} to {version}."))?,
+        None if manifest.kind == PackKind::Game => {
+            print(format_args!("Installed the game `{id}` {version}."))?
+        }
+        None => print(format_args!("Installed the mod `{id}` {version}, and switched it on."))?,
     }
+    warn_of_problems(finder, id);
+    Ok(())
 }
 
-fn switch(args: &SwitchArgs, on: bool, library: &Library) -> Outcome {
-    let game = args.game.as_deref().map(|name| list::game_named(library, name)).transpose()?;
+fn install_zip(args: &InstallArgs, zip: &[u8], finder: &PackFinder) -> CommandResult<Installation> {
+    if let Some(wanted) = &args.sha256 {
+        let found = sha256(zip);
+        if found != *wanted {
+            return Err(not_installed(&args.source, format_args!("its SHA-256 is {found}, not {wanted}")));
+        }
+    }
+    finder.store().install_zip(&args.source, zip).map_err(|error| not_installed(&args.source, error))
+}
+
+fn not_installed(source: &str, reason: impl Display) -> Failure {
+    format!("{source} was not installed: {reason}").into()
+}
+
+fn switch(args: &SwitchArgs, on: bool, finder: &PackFinder) -> CommandResult {
+    let game = list::game_named(finder, args.game.as_deref())?;
     for id in &args.ids {
-        let item = library.stock.find_mod(id)?;
-        if let Some(game) = game.as_ref().filter(|game| on && !library.stock.is_offered(item, game)) {
-            let lack = library.stock.lack(item, Some(&game.id));
-            let reason = lack.map_or_else(|| format!("it is not for `{}`", game.id), |lack| lack.message);
+        let pack = finder.catalog().find_mod(id)?;
+        if on
+            && let Some(game) = &game
+            && !finder.catalog().is_offered(pack, game)
+        {
+            let missing = finder.catalog().missing_requirement(pack, Some(&game.id));
+            let reason =
+                missing.map_or_else(|| format!("it is not for `{}`", game.id), |missing| missing.message);
             return Err(format!("`{id}` cannot be switched on: {reason}").into());
         }
     }
     for id in &args.ids {
-        library.shelf.switch(id, game.as_ref().map(|game| game.id.as_str()), on)?;
+        finder.store().switch(id, game.as_ref().map(|game| game.id.as_str()), on)?;
         let scope = game.as_ref().map(|game| format!(" for `{}`", game.id)).unwrap_or_default();
-        say(format_args!("Switched `{id}` {}{scope}.", if on { "on" } else { "off" }))?;
+        print(format_args!("Switched `{id}` {}{scope}.", if on { "on" } else { "off" }))?;
     }
-    args.ids.iter().filter(|_| on).for_each(|id| warn_of_problems(library, id));
+    if on {
+        for id in &args.ids {
+            warn_of_problems(finder, id);
+        }
+    }
     Ok(())
 }
 
-/// With the shelf as it is now.
-fn warn_of_problems(library: &Library, id: &str) {
-    let listings = list::listings(&Library::of(library.shelf.clone()), None);
-    listings.iter().filter(|it| it.item.id == id).flat_map(|it| &it.problems).for_each(log);
+/// With the packs as they are now.
+fn warn_of_problems(finder: &PackFinder, id: &str) {
+    for listing in list::listings(&finder.refreshed(), None) {
+        if listing.pack.id == id {
+            log_problems(&listing.problems);
+        }
+    }
 }
 
 fn digest(text: &str) -> Result<String, &'static str> {

@@ -1,0 +1,219 @@
+//! The main loop: take the player's input, run the ticks that are due, play their sounds, draw.
+
+mod pace;
+mod screenshot;
+
+use std::{
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use coinop_home::Home;
+use coinop_render::RenderError;
+use coinop_runtime::Frame;
+use coinop_sim::{Input, InputEvent, Program};
+use coinop_timeline::Micros;
+
+use self::pace::{FrameInterval, FramePacer, RealTime};
+use crate::{Exit, Frontend, FrontendOutput, Log, SoundOutput, Window, input::Hotkey, shutdown};
+
+/// How long one frame may spend on ticks. A game that needs more slows down, and does not fall ever further behind.
+const MAX_TIME_FOR_TICKS: Duration = Duration::from_millis(50);
+/// How often the loop runs while the window is hidden.
+const HIDDEN_INTERVAL: Duration = Duration::from_millis(100);
+/// Drawing to a window that has been destroyed can fail this long before the news of that arrives.
+const MAX_CLOSING_DELAY: Duration = Duration::from_secs(2);
+const USUAL_REFRESH_RATE: f64 = 60.0;
+/// Where presenting does not wait for the display, frames are held to this many times its rate.
+const HEADROOM: f64 = 1.1;
+const FRAMES_BETWEEN_RATE_CHECKS: u64 = 120;
+
+/// Runs one frontend after another in the same window.
+pub struct MainLoop {
+    window: Window,
+    sound: SoundOutput,
+    frame: Frame,
+    max_fps: Option<u32>,
+    /// For screenshots.
+    home: Option<Home>,
+    log: &'static dyn Log,
+    /// The version that the title, the icon and the sounds are from.
+    program: Option<Arc<Program>>,
+}
+
+/// Whether more frames follow this one straight away.
+#[derive(Clone, Copy, PartialEq)]
+enum WindowState {
+    Shown,
+    Hidden,
+    Closing,
+}
+
+impl MainLoop {
+    pub fn new(window: Window, max_fps: Option<u32>, home: Option<Home>, log: &'static dyn Log) -> Self {
+        Self {
+            window,
+            sound: SoundOutput::to_device(),
+            frame: Frame::default(),
+            max_fps,
+            home,
+            log,
+            program: None,
+        }
+    }
+
+    pub fn run(&mut self, frontend: &mut impl Frontend) -> Result<Exit, RenderError> {
+        self.window.forget_presentation();
+        self.follow_program(frontend);
+        // The first frame is slow, since it rasterises the art, so the clock starts after it.
+        self.draw(frontend, Micros::ZERO)?;
+        let mut pacer = FramePacer::new(RealTime::now());
+        let mut frames = 0;
+        let mut was_hidden = false;
+        loop {
+            // Read first, so that all the input from before it is still played.
+            let is_closing = shutdown::is_requested();
+            let interval = pacer.next_interval(RealTime::now());
+            let input = self.window.take_input(&self.frame.picture);
+            frontend.note_window(&self.window, &self.frame);
+            let state = if is_closing {
+                WindowState::Closing
+            } else if self.window.is_hidden() {
+                WindowState::Hidden
+            } else {
+                WindowState::Shown
+            };
+            let is_hidden = state == WindowState::Hidden;
+            if !(is_hidden && was_hidden) {
+                send_events(frontend, &interval, input.events, state);
+                run_ticks(frontend, &interval, state);
+            }
+            was_hidden = is_hidden;
+            if is_closing {
+                frontend.update(false);
+                return Ok(Exit::Closed);
+            }
+
+            for hotkey in input.hotkeys {
+                self.press(hotkey, frontend);
+                pacer.skip();
+            }
+            for file in input.dropped {
+                frontend.offer_file(file);
+            }
+            frontend.update(is_hidden);
+            self.follow_program(frontend);
+            if let Some(exit) = self.apply_output(frontend, is_hidden) {
+                return Ok(exit);
+            }
+            if is_hidden {
+                thread::sleep(HIDDEN_INTERVAL);
+                pacer.skip();
+                continue;
+            }
+
+            self.draw(frontend, interval.length().unwrap_or_default())?;
+            if frames % FRAMES_BETWEEN_RATE_CHECKS == 0 {
+                pacer.limit(self.max_frame_rate());
+            }
+            frames += 1;
+            pacer.wait_for_next_frame();
+        }
+    }
+
+    /// Gives the window and the mixer what a new game, or a new version of it, needs.
+    fn follow_program(&mut self, frontend: &impl Frontend) {
+        let Some(program) = frontend.program() else { return };
+        if self.program.as_ref().is_none_or(|known| !Arc::ptr_eq(known, &program)) {
+            self.window.set_title_and_icon(program.content().game());
+            self.sound.load(program.content());
+            self.program = Some(program);
+        }
+    }
+
+    fn press(&mut self, hotkey: Hotkey, frontend: &mut impl Frontend) {
+        match hotkey {
+            Hotkey::Restart => frontend.restart(),
+            Hotkey::Mods => frontend.open_mods(),
+            Hotkey::Fullscreen => self.window.toggle_fullscreen(),
+            Hotkey::Screenshot => match screenshot::save(frontend, &self.window, self.home.as_ref()) {
+                Ok(file) => self.log.line(&format_args!("saved {}", file.display())),
+                Err(error) => self.log.line(&format_args!("error: {error}")),
+            },
+        }
+    }
+
+    /// Plays the frontend's sounds, sets the window up as it asks, and says whether it wants to end.
+    fn apply_output(&mut self, frontend: &mut impl Frontend, is_hidden: bool) -> Option<Exit> {
+        let FrontendOutput { sounds, exit } = frontend.take_output();
+        let mut presentation = frontend.presentation();
+        self.window.apply_presentation(&presentation, frontend.is_typing());
+        if is_hidden {
+            presentation.music = None;
+        }
+        self.sound.play(&sounds, &presentation);
+        self.sound.update();
+        exit
+    }
+
+    fn draw(&mut self, frontend: &mut impl Frontend, since_last: Micros) -> Result<(), RenderError> {
+        frontend.draw(&mut self.frame, since_last.seconds() as f32);
+        match frontend.paint(&self.frame, &mut self.window) {
+            Err(error) if !closes_soon() => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    fn max_frame_rate(&self) -> f64 {
+        match self.max_fps {
+            Some(max_fps) => f64::from(max_fps),
+            None => self.window.refresh_rate().unwrap_or(USUAL_REFRESH_RATE) * HEADROOM,
+        }
+    }
+}
+
+/// Hands over each event at its own moment within the interval.
+fn send_events(
+    frontend: &mut impl Frontend,
+    interval: &FrameInterval,
+    events: Vec<(Instant, InputEvent)>,
+    state: WindowState,
+) {
+    if interval.is_stall() && !frontend.excuses_stalls() {
+        // Before the events, so that what was pressed at a frozen picture cannot cost a life.
+        frontend.send_at(frontend.now(), Input::Blur.into());
+    }
+    for (stamp, event) in events {
+        let time = interval.game_time_of(stamp, frontend.now(), frontend.speed());
+        frontend.send_at(time, event);
+    }
+    if state == WindowState::Hidden {
+        frontend.send_at(frontend.now(), Input::Blur.into());
+    }
+}
+
+fn run_ticks(frontend: &mut impl Frontend, interval: &FrameInterval, state: WindowState) {
+    let Some(program) = frontend.program() else { return };
+    let tick = Micros(Micros::SECOND.0.div_ceil(program.tick_rate().into()));
+    let mut due = interval.length().unwrap_or_default().scaled(frontend.speed());
+    // An event is only delivered once its tick has ended.
+    if interval.is_stall() || state != WindowState::Shown {
+        due += tick;
+    }
+    let start = frontend.now();
+    let began = Instant::now();
+    let mut done = Micros::ZERO;
+    while done < due && (state == WindowState::Closing || began.elapsed() < MAX_TIME_FOR_TICKS) {
+        done = (done + tick).min(due);
+        frontend.advance_to(start + done);
+    }
+}
+
+fn closes_soon() -> bool {
+    let began = Instant::now();
+    while !shutdown::is_requested() && began.elapsed() < MAX_CLOSING_DELAY {
+        thread::sleep(shutdown::CHECK_INTERVAL);
+    }
+    shutdown::is_requested()
+}

@@ -1,0 +1,146 @@
+//! The ways out that can be caught: a signal, a closed window or a lost display.
+//!
+//! Each only asks the program to end, so that it can write its files first. Another thread ends it by force if that
+//! takes too long. Every file is replaced whole, so the last good save then stays.
+
+use std::{
+    ffi::c_int,
+    io,
+    sync::{
+        Arc, LazyLock, Mutex, OnceLock, PoisonError,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use signal_hook::consts;
+
+use crate::Log;
+
+/// How long a program that is asked to end has, both to begin writing its files and to leave afterwards.
+pub(crate) const MAX_CLOSING_TIME: Duration = Duration::from_secs(4);
+/// The first of those, where no window is kept waiting.
+pub const MAX_CLOSING_TIME_WITHOUT_A_WINDOW: Duration = Duration::from_secs(15);
+const MAX_WRITING_TIME: Duration = Duration::from_secs(20);
+/// How often whatever waits looks whether the program has been asked to end.
+pub const CHECK_INTERVAL: Duration = Duration::from_millis(50);
+
+static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// A static, because Xlib passes nothing to the handler that calls [`end_from_here`].
+static LOG: OnceLock<&dyn Log> = OnceLock::new();
+static FILES_WRITTEN: AtomicBool = AtomicBool::new(false);
+/// When the present step began, and how long it may go on once the program has been asked to end.
+static STEP: Mutex<Option<(Instant, Duration)>> = Mutex::new(None);
+
+/// From now on a signal only sets the [`flag`]. A repeated one adds nothing, since a terminal that
+/// closes sends several.
+pub fn listen(closing_time: Duration, log: &'static dyn Log) -> io::Result<()> {
+    allow(closing_time);
+    LOG.get_or_init(|| log);
+    thread::Builder::new().name("shutdown".into()).spawn(enforce)?;
+    for signal in signals() {
+        signal_hook::flag::register(signal, REQUESTED.clone())?;
+    }
+    Ok(())
+}
+
+/// Is set once the program has been asked to end.
+pub fn flag() -> Arc<AtomicBool> {
+    REQUESTED.clone()
+}
+
+pub fn is_requested() -> bool {
+    REQUESTED.load(SeqCst)
+}
+
+pub(crate) fn request() {
+    REQUESTED.store(true, SeqCst);
+}
+
+/// Gives the writing of the save and the recording more time than other work has.
+pub fn write_files<T>(work: impl FnOnce() -> T) -> T {
+    allow(MAX_WRITING_TIME);
+    let result = work();
+    allow(MAX_CLOSING_TIME);
+    FILES_WRITTEN.store(is_requested(), SeqCst);
+    result
+}
+
+/// For a thread that cannot return: lets the others write their files, and then ends the program with status 1.
+#[cfg(target_os = "linux")]
+pub(crate) fn end_from_here(reason: &str) -> ! {
+    log_error(reason);
+    request();
+    while !FILES_WRITTEN.load(SeqCst) {
+        thread::sleep(CHECK_INTERVAL);
+    }
+    exit_at_once()
+}
+
+/// A file that outgrows the system's limit then fails to be written, where by default it would kill the program.
+pub fn survive_large_files() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(consts::SIGXFSZ, Arc::<AtomicBool>::default());
+}
+
+fn allow(time: Duration) {
+    *STEP.lock().unwrap_or_else(PoisonError::into_inner) = Some((Instant::now(), time));
+}
+
+fn enforce() {
+    while !is_requested() {
+        thread::sleep(CHECK_INTERVAL);
+    }
+    let requested = Instant::now();
+    let is_overdue = || {
+        let step = *STEP.lock().unwrap_or_else(PoisonError::into_inner);
+        step.is_some_and(|(began, time)| began.max(requested).elapsed() > time)
+    };
+    while !is_overdue() {
+        thread::sleep(CHECK_INTERVAL);
+    }
+    log_error("Coinop did not end when it was asked to, and has been stopped");
+    exit_at_once()
+}
+
+fn log_error(reason: &str) {
+    if let Some(log) = LOG.get() {
+        log.line(&format_args!("error: {reason}"));
+    }
+}
+
+/// Skips the libraries' own handlers, which may wait for the very thread that is stuck.
+fn exit_at_once() -> ! {
+    if let Some(log) = LOG.get() {
+        log.flush();
+    }
+    signal_hook::low_level::exit(1)
+}
+
+#[cfg(not(unix))]
+fn signals() -> Vec<c_int> {
+    vec![consts::SIGINT, consts::SIGTERM]
+}
+
+#[cfg(unix)]
+fn signals() -> Vec<c_int> {
+    use consts::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
+    let mut signals = vec![SIGINT, SIGTERM, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
+    if !ignores_hangups() {
+        signals.push(SIGHUP);
+    }
+    signals
+}
+
+/// Whether it was started by `nohup`, to outlast its terminal. It leaves the signal ignored until it gets a handler.
+#[cfg(unix)]
+#[expect(unsafe_code)]
+fn ignores_hangups() -> bool {
+    const IGNORE: usize = 1;
+    unsafe extern "C" {
+        fn signal(number: c_int, handler: usize) -> usize;
+    }
+    // SAFETY: `IGNORE` is `SIG_IGN` on every Unix, and nothing has set a handler for this signal yet.
+    unsafe { signal(consts::SIGHUP, IGNORE) == IGNORE }
+}

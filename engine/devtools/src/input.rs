@@ -1,0 +1,328 @@
+//! Decides whether an event is the game's or the overlay's, and turns the overlay's into egui's.
+
+use std::mem;
+
+use coinop_render::Viewport;
+use coinop_sim::{HeldInput, Input, InputEvent, InputSource};
+use egui::{Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, vec2};
+
+const TOGGLE: &str = "f1";
+const POINTER_BUTTONS: [(&str, PointerButton); 4] = [
+    ("mouse_left", PointerButton::Primary),
+    ("touch", PointerButton::Primary),
+    ("mouse_right", PointerButton::Secondary),
+    ("mouse_middle", PointerButton::Middle),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Recipient {
+    Game,
+    Panels,
+    /// It opens or closes the overlay.
+    Toggle,
+}
+
+/// What a key of the overlay, or a click on the game, asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum OverlayAction {
+    Prompt,
+    PlayOrPause,
+    Step(i64),
+    /// By so many seconds.
+    Jump(i64),
+    NextSpeed,
+    /// The entity at this point of the logical screen.
+    Select([f32; 2]),
+}
+
+pub(crate) struct InputRouter {
+    /// Physical pixels to one of egui's points, in the last frame.
+    scale: f32,
+    /// Where in the window the game was in that frame.
+    game_area: Option<Viewport>,
+    is_typing: bool,
+    /// A click on the game selects an entity.
+    click_selects: bool,
+    modifiers: Modifiers,
+    /// In physical pixels.
+    pointer: [f32; 2],
+    /// Buttons whose press the game did not get. Nor does it get their release.
+    taken: HeldInput,
+    events: Vec<egui::Event>,
+    actions: Vec<OverlayAction>,
+}
+
+impl Default for InputRouter {
+    fn default() -> Self {
+        Self {
+            scale: 1.0,
+            game_area: None,
+            is_typing: false,
+            click_selects: false,
+            modifiers: Modifiers::NONE,
+            pointer: [0.0; 2],
+            taken: HeldInput::default(),
+            events: Vec::new(),
+            actions: Vec::new(),
+        }
+    }
+}
+
+impl InputRouter {
+    /// Input is routed by what the player last saw.
+    pub(crate) fn note_frame(&mut self, scale: f32, game_area: Viewport, is_typing: bool) {
+        self.scale = scale;
+        self.game_area = Some(game_area);
+        self.is_typing = is_typing;
+    }
+
+    pub(crate) fn set_click_selects(&mut self, click_selects: bool) {
+        self.click_selects = click_selects;
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
+    /// One frame's share. egui acts on a click or on Enter at the end of a frame, so what follows one waits.
+    pub(crate) fn take(&mut self) -> (Vec<egui::Event>, Vec<OverlayAction>) {
+        use egui::Event::{Key as Stroke, PointerButton as Click};
+        let acts = |event: &_| matches!(event, Click { .. } | Stroke { key: Key::Enter, pressed: true, .. });
+        let count = self.events.iter().position(acts).map_or(self.events.len(), |index| index + 1);
+        (self.events.drain(..count).collect(), mem::take(&mut self.actions))
+    }
+
+    /// `viewport` is what the event's position was worked out from. The position is moved to where the game now shows.
+    pub(crate) fn route(&mut self, event: &mut InputEvent, viewport: Viewport, is_open: bool) -> Recipient {
+        self.note_modifiers(&event.input);
+        if let Input::Move { at } | Input::Press { at: Some(at), .. } | Input::Release { at: Some(at), .. } =
+            &mut event.input
+        {
+            self.pointer = viewport.to_physical(*at);
+            if is_open && let Some(game) = self.game_area {
+                *at = game.to_logical(self.pointer);
+            }
+        }
+        let is_claimed = is_open && self.feed(event);
+        let is_taken = match &event.input {
+            Input::Press { button, .. } if button == TOGGLE => {
+                self.taken.note(event);
+                self.is_typing = false;
+                return Recipient::Toggle;
+            }
+            Input::Press { .. } if is_claimed => {
+                self.taken.note(event);
+                true
+            }
+            Input::Repeat { button } => self.taken.holds(button),
+            Input::Release { button, .. } => self.taken.forget(button),
+            Input::Blur => {
+                self.taken.note(event);
+                false
+            }
+            _ => is_claimed,
+        };
+        if is_taken { Recipient::Panels } else { Recipient::Game }
+    }
+
+    /// Tells the open overlay of an event, and says whether that wants it for itself.
+    fn feed(&mut self, event: &InputEvent) -> bool {
+        if let InputSource::Pad(_) = event.source {
+            return false;
+        }
+        match &event.input {
+            Input::Move { .. } => {
+                self.events.push(egui::Event::PointerMoved(self.pointer_in_points()));
+                let is_dragging = POINTER_BUTTONS.iter().any(|(name, _)| self.taken.holds(name));
+                self.point_on_game().is_none() || is_dragging
+            }
+            Input::Wheel { dy } => {
+                self.events.push(egui::Event::MouseWheel {
+                    unit: MouseWheelUnit::Line,
+                    delta: vec2(0.0, -dy),
+                    phase: TouchPhase::Move,
+                    source: MouseWheelSource::Unknown,
+                    modifiers: self.modifiers,
+                });
+                self.point_on_game().is_none()
+            }
+            Input::Text { text } if self.is_typing => {
+                self.events.push(egui::Event::Text(text.clone()));
+                true
+            }
+            Input::Press { button: name, .. } | Input::Release { button: name, .. } => {
+                let pressed = matches!(event.input, Input::Press { .. });
+                match POINTER_BUTTONS.iter().find(|(known, _)| known == name) {
+                    Some(&(_, button)) => self.click(button, pressed),
+                    None => self.key(name, pressed, false),
+                }
+            }
+            Input::Repeat { button } => self.key(button, true, true),
+            _ => false,
+        }
+    }
+
+    fn click(&mut self, button: PointerButton, pressed: bool) -> bool {
+        let modifiers = self.modifiers;
+        self.events.push(egui::Event::ModifiersChanged(modifiers));
+        self.events.push(egui::Event::PointerButton {
+            pos: self.pointer_in_points(),
+            button,
+            pressed,
+            modifiers,
+        });
+        let Some(point) = self.point_on_game() else { return true };
+        let selects = self.click_selects || modifiers.ctrl;
+        if selects && pressed {
+            self.actions.push(OverlayAction::Select(point));
+        }
+        selects
+    }
+
+    fn key(&mut self, name: &str, pressed: bool, repeat: bool) -> bool {
+        let modifiers = self.modifiers;
+        let travel = |by| if modifiers.shift { OverlayAction::Jump(by) } else { OverlayAction::Step(by) };
+        let action = match name {
+            "f2" if !repeat => Some(OverlayAction::Prompt),
+            "f7" => Some(travel(-1)),
+            "f8" if !repeat => Some(OverlayAction::PlayOrPause),
+            "f9" => Some(travel(1)),
+            "f3" if !repeat => Some(OverlayAction::NextSpeed),
+            _ => None,
+        };
+        if pressed && let Some(action) = action {
+            // What is typed straight after it must not reach the game, however slow the frame.
+            self.is_typing |= action == OverlayAction::Prompt;
+            self.actions.push(action);
+            return true;
+        }
+        if !self.is_typing {
+            return false;
+        }
+        self.events.push(egui::Event::ModifiersChanged(modifiers));
+        self.events.extend(match (name, pressed && modifiers.ctrl) {
+            ("c", true) => Some(egui::Event::Copy),
+            ("x", true) => Some(egui::Event::Cut),
+            ("v", true) => Some(egui::Event::Paste(String::new())),
+            _ => {
+                key(name).map(|key| egui::Event::Key { key, physical_key: None, pressed, repeat, modifiers })
+            }
+        });
+        true
+    }
+
+    fn note_modifiers(&mut self, event: &Input) {
+        let (button, down) = match event {
+            Input::Press { button, .. } => (button, true),
+            Input::Release { button, .. } => (button, false),
+            Input::Blur => {
+                self.modifiers = Modifiers::NONE;
+                return;
+            }
+            _ => return,
+        };
+        match button.as_str() {
+            "left_shift" | "right_shift" => self.modifiers.shift = down,
+            "left_ctrl" | "right_ctrl" => {
+                self.modifiers.ctrl = down;
+                self.modifiers.command = down;
+            }
+            _ => {}
+        }
+    }
+
+    fn pointer_in_points(&self) -> Pos2 {
+        Pos2::from(self.pointer) / self.scale
+    }
+
+    fn point_on_game(&self) -> Option<[f32; 2]> {
+        let game = self.game_area?;
+        let is_within =
+            |axis: usize| (0.0..game.size[axis]).contains(&(self.pointer[axis] - game.origin[axis]));
+        (is_within(0) && is_within(1)).then(|| game.to_logical(self.pointer))
+    }
+}
+
+/// egui's names are ours in camel case.
+fn key(name: &str) -> Option<Key> {
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    Key::from_name(&name.split('_').map(capitalised).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WINDOW: Viewport = Viewport { scale: 1.0, origin: [0.0; 2], size: [200.0, 100.0] };
+
+    /// With the game at half its size, in the top left corner.
+    fn beside_panels() -> InputRouter {
+        let game = Viewport { scale: 0.5, origin: [0.0; 2], size: [100.0, 50.0] };
+        InputRouter { game_area: Some(game), ..InputRouter::default() }
+    }
+
+    fn press(button: &str, at: Option<[f32; 2]>) -> Input {
+        Input::Press { button: button.into(), at }
+    }
+
+    fn release(button: &str, at: Option<[f32; 2]>) -> Input {
+        Input::Release { button: button.into(), at }
+    }
+
+    fn reaching_the_game(router: &mut InputRouter, is_open: bool, inputs: Vec<Input>) -> Vec<Input> {
+        let mut events: Vec<InputEvent> = inputs.into_iter().map(Into::into).collect();
+        events.retain_mut(|event| router.route(event, WINDOW, is_open) == Recipient::Game);
+        events.into_iter().map(|event| event.input).collect()
+    }
+
+    #[test]
+    fn a_click_on_the_shrunken_game_lands_and_a_drag_from_a_panel_does_not() {
+        let mut router = beside_panels();
+        let on_game = [20.0, 10.0];
+        let on_panel = [150.0, 10.0];
+        let drag = vec![
+            press("mouse_left", Some(on_panel)),
+            Input::Move { at: on_game },
+            release("mouse_left", Some(on_game)),
+            press("mouse_left", Some(on_game)),
+        ];
+        assert_eq!(reaching_the_game(&mut router, true, drag), [press("mouse_left", Some([40.0, 20.0]))]);
+    }
+
+    #[test]
+    fn a_click_selects_while_the_game_is_paused() {
+        let mut router = beside_panels();
+        router.set_click_selects(true);
+        assert_eq!(reaching_the_game(&mut router, true, vec![press("mouse_left", Some([20.0, 10.0]))]), []);
+        assert_eq!(router.take().1, [OverlayAction::Select([40.0, 20.0])]);
+    }
+
+    #[test]
+    fn typing_takes_every_key_but_a_pads_and_the_release_of_one_that_the_game_holds() {
+        let text = Input::Text { text: "a".into() };
+        let pad = press("pad_south", None);
+        let events = vec![
+            press("up", None),
+            press("f2", None),
+            text,
+            press("a", None),
+            release("up", None),
+            pad.clone(),
+        ];
+        let mut router = beside_panels();
+        assert_eq!(
+            reaching_the_game(&mut router, true, events),
+            [press("up", None), release("up", None), pad]
+        );
+        assert_eq!(reaching_the_game(&mut router, false, vec![release("a", None)]), []);
+    }
+
+    #[test]
+    fn a_closed_overlay_takes_only_its_own_key() {
+        let events = vec![press("f8", None), press("mouse_left", Some([150.0, 10.0]))];
+        let mut router = beside_panels();
+        assert_eq!(reaching_the_game(&mut router, false, events.clone()), events);
+        assert_eq!(router.route(&mut press("f1", None).into(), WINDOW, false), Recipient::Toggle);
+        assert_eq!(router.take(), (Vec::new(), Vec::new()));
+    }
+}

@@ -1,0 +1,199 @@
+//! Generates `docs/limits.md` from the constants that the program obeys. A row is one line of `sections`.
+
+use std::fmt::{Display, Write};
+
+use coinop_audio::limits as audio;
+use coinop_draw as draw;
+use coinop_packs::limits as packs;
+use coinop_sim::{drawing_limits as drawing, limits as sim};
+use coinop_ui as ui;
+use coinop_world::limits as world;
+
+use super::assert_is_current;
+
+const INTRODUCTION: &str = "# Limits
+
+Past one of these, a pack gets an error that names it, unless the row says otherwise. The
+[server](leaderboard.md#limits) and [`base`](base.md) have their own, and
+[Scripts](scripts.md#what-a-mod-is-charged-for) says who is charged for what. This page is generated from the program's constants by `make reference`.
+";
+
+/// What is limited, and to how much.
+type Row = (&'static str, String);
+
+#[rustfmt::skip]
+fn sections() -> Vec<(&'static str, Vec<Row>)> {
+    vec![
+        ("A pack", vec![
+            ("One file", bytes(packs::MAX_FILE_BYTES)),
+            ("One YAML file", bytes(packs::MAX_YAML_BYTES)),
+            ("All of it, unpacked", bytes(packs::MAX_PACK_BYTES)),
+            ("Files and folders", count(packs::MAX_FILES)),
+            ("Depth of folders, of YAML, and of a patch's path", count(packs::MAX_DEPTH)),
+            ("Brackets open at once in a YAML file, counting those in text", count(packs::MAX_OPEN_BRACKETS)),
+            ("A patch's target or path", bytes(packs::MAX_PATH_BYTES)),
+            ("Links in a chain of `extends`, of colours or of `renamed` ids", count(packs::MAX_CHAIN)),
+            ("Values in its definitions, with those from `extends`, defaults and patches", count(packs::MAX_VALUES)),
+            ("Values that `extends` and patches copy or search, with templates and the fields of kinds", count(packs::MAX_VALUES)),
+            ("Values in its YAML, with each alias written out", count(packs::MAX_VALUES)),
+            ("Values in one YAML file, likewise, beyond one for each of its bytes", count(packs::MAX_ALIASED_VALUES)),
+            ("A long text or key counts as one more value for every", bytes(packs::TEXT_BYTES_PER_VALUE)),
+            ("Aliases followed in a file, for each key and value written in it", count(packs::MAX_ALIAS_REPEATS)),
+            ("Definitions, each times the fields of its kind", count(packs::MAX_FIELD_LOOKUPS)),
+            ("Kinds that it declares or adds fields to", count(packs::MAX_KINDS)),
+            ("Characters in an id", count(packs::MAX_ID_LENGTH)),
+            ("Problems reported; the last says that there may be more", count(packs::MAX_PROBLEMS)),
+            ("`tick_rate`", count(packs::MAX_TICK_RATE)),
+            ("Each side of `size`", count(packs::MAX_SCREEN_SIDE)),
+            ("`boards`", count(packs::MAX_BOARDS)),
+        ]),
+        ("Pictures and fonts", vec![
+            ("Each side of a picture, in pixels", count(draw::MAX_IMAGE_SIDE)),
+            ("A PNG", bytes(draw::MAX_PNG_BYTES)),
+            ("Pixels in a PNG", format!("as many as {0} x {0}", count(draw::MAX_PNG_PIXELS.isqrt()))),
+            ("An SVG, which may hold no text or embedded pictures", bytes(draw::MAX_SVG_BYTES)),
+            ("Elements, comments and runs of text in an SVG", count(draw::MAX_SVG_NODES)),
+            ("Depth of elements within an SVG's root", count(draw::MAX_SVG_DEPTH)),
+            ("The work of drawing an SVG", format!("as much as filling it {} times", count(draw::MAX_SVG_EFFORT))),
+            ("An SVG with each copy that `use` makes, at 256 bytes an element", bytes(draw::MAX_SVG_EXPANDED_BYTES)),
+            ("A font", bytes(draw::MAX_FONT_BYTES)),
+            ("The game's SVGs in memory, and again all mods'", bytes(drawing::MAX_SVGS_BYTES)),
+            ("The game's PNGs, unpacked", bytes(drawing::MAX_GAME_PNGS_BYTES)),
+            ("All mods' PNGs, unpacked", bytes(drawing::MAX_MOD_PNGS_BYTES)),
+            ("The game's fonts, and again all mods'", count(drawing::MAX_FONTS)),
+            ("PNGs kept unpacked; the others are unpacked again when they are needed", bytes(draw::MAX_DECODED_BYTES)),
+            ("The estimated time to rasterise an SVG; a dearer one is rasterised smaller, and stretched", seconds(draw::MAX_SVG_SECONDS)),
+        ]),
+        ("A frame", vec![
+            ("The estimated time to draw the game's part", seconds(drawing::MAX_GAME_FRAME_SECONDS)),
+            ("More for the game's pictures that have never been drawn", seconds(drawing::MAX_GAME_FIRST_SECONDS)),
+            ("The estimated time to draw all mods' parts", seconds(drawing::MAX_MOD_FRAME_SECONDS)),
+            ("More for mods' pictures that have never been drawn", seconds(drawing::MAX_MOD_FIRST_SECONDS)),
+            ("How long mods may keep the window slow", format!("{} at over {} a frame", seconds(drawing::MAX_SLOW_SECONDS), seconds(drawing::SLOW_FRAME_SECONDS))),
+            ("Mods' rasterised pictures and letters", bytes(drawing::MAX_MOD_RASTER_BYTES)),
+            ("Sprites and shapes", count(drawing::MAX_FRAME_ITEMS)),
+            ("Texts, polygons and changes of style", count(drawing::MAX_FRAME_BATCHES)),
+            ("Text and polygons", bytes(drawing::MAX_FRAME_BYTES)),
+            ("Tiles and copies of scenery in view: the game's, and again all mods'", count(world::MAX_DRAWN_COPIES)),
+            ("Corners of a polygon", count(drawing::MAX_POLYGON_CORNERS)),
+            ("One text in `draw.text` or `draw.measure`", bytes(draw::MAX_TEXT_BYTES)),
+            ("The estimated time to lay out one text", seconds(draw::MAX_LAYOUT_SECONDS)),
+        ]),
+        ("Sound", vec![
+            ("A sound; an echo or a reverb that would last longer is faded out", seconds(audio::MAX_SOUND_SECONDS)),
+            ("Synthesised music", seconds(audio::MAX_SONG_SECONDS)),
+            ("Music from a file", seconds(audio::MAX_MUSIC_FILE_SECONDS)),
+            ("A file's seconds times its sample rate", count(audio::MAX_FILE_FRAMES)),
+            ("A file's sample rate", format!("{} to {} Hz", count(audio::MIN_SAMPLE_RATE), count(audio::MAX_SAMPLE_RATE))),
+            ("A file's channels", count(audio::MAX_CHANNELS)),
+            ("Layers of a sound or an instrument", count(audio::MAX_LAYERS)),
+            ("`harmonics`", count(audio::MAX_HARMONICS)),
+            ("Notes of a chord", count(audio::MAX_CHORD_NOTES)),
+            ("Steps in a line", count(audio::MAX_STEPS)),
+            ("Notes in a definition, with its patterns and with repeats written out", count(audio::MAX_NOTES)),
+            ("Every layer of every note of a sound, added up", seconds(audio::MAX_SOUND_RING_SECONDS)),
+            ("Every layer of every note of music, added up", seconds(audio::MAX_SONG_RING_SECONDS)),
+            ("Sounds playing at once; the oldest gives way, unless it began in this frame", count(audio::MAX_VOICES)),
+            ("Copies of one sound playing at once, likewise", count(audio::MAX_COPIES)),
+        ]),
+        ("Scripts", vec![
+            ("The game's time in one tick, frame or load", seconds(sim::MAX_GAME_SECONDS)),
+            ("A mod's time in one tick, frame or load", seconds(sim::MAX_MOD_SECONDS)),
+            ("A mod's time in each frame or tick (less above 60 ticks a second), on average; what is over adds up towards the limit above", seconds(sim::MOD_ALLOWANCE)),
+            ("A mod's time on snapshots and saves in each second, likewise", seconds(sim::MOD_KEEPING_ALLOWANCE)),
+            ("All that a mod takes in a run of ticks or frames that are over those averages", seconds(sim::MAX_SECONDS_BEHIND)),
+            ("Live memory of all packs together", bytes(sim::MAX_TOTAL_BYTES)),
+            ("The game's live memory", bytes(sim::MAX_GAME_BYTES)),
+            ("A mod's live memory", bytes(sim::MAX_MOD_BYTES)),
+            ("Table entries in the game's `state`, a `save`, or a scene's data, timers or entities; 16 bytes of text count as one", count(sim::MAX_ENTRIES)),
+            ("Table entries in a mod's `state`, likewise", count(sim::MAX_MOD_STATE_ENTRIES)),
+            ("Those that a mod keeps while it is switched off; a larger `state` is emptied", count(sim::MAX_IDLE_STATE_ENTRIES)),
+            ("A pack's `save`, a run's options or a result, as JSON", bytes(sim::MAX_JSON_BYTES)),
+            ("Depth of tables in one of those", count(sim::MAX_JSON_DEPTH)),
+            ("Results that a mod gives in one run, as JSON", bytes(sim::MAX_PASSED_BYTES)),
+            ("Handlers under way at once", count(sim::MAX_NESTED_HANDLERS)),
+            ("A pack's random streams", count(sim::MAX_STREAMS)),
+            ("An id, a tag or a name that a function takes", bytes(sim::MAX_NAME_BYTES)),
+            ("What `tr` gives", bytes(sim::MAX_TRANSLATED_BYTES)),
+            ("Entries in one `table.move`", count(sim::MAX_MOVED_ENTRIES)),
+            ("A text's length times that of `string.find`'s pattern", count(sim::MAX_SEARCH_WORK)),
+            ("A text's length times that of a `[set]` with `*` or `+` in any pattern", count(sim::MAX_SET_WORK)),
+            ("A text's length times the captures in `string.gsub`'s replacement, past the second", bytes(sim::MAX_CAPTURED_BYTES)),
+        ]),
+        ("Entities", vec![
+            ("Generations of children", count(world::MAX_NESTING)),
+            ("Entities that one definition spawns", count(world::MAX_FAMILY)),
+            ("Tiles in a map", count(world::MAX_TILES)),
+            ("Points in a path", count(world::MAX_PATH_POINTS)),
+            ("Tags that scripts set on one entity", count(world::MAX_TAG_CHANGES)),
+            ("One such tag", bytes(world::MAX_TAG_LENGTH)),
+            ("A number, either way; a script's value is held at it", count(world::MAX_NUMBER)),
+            ("Surfaces that a blocked body meets in a tick; it waits at the last until the next", count(world::MAX_SURFACES)),
+            ("The camera's zoom, and its reciprocal; it is held there", count(world::MAX_ZOOM)),
+        ]),
+        ("All packs together", vec![
+            ("The saves of the packs that are running, as JSON", bytes(sim::MAX_SAVES_BYTES)),
+            ("Scenes on the stack", count(sim::MAX_SCENES)),
+            ("Changes of scene in one event or tick", count(sim::MAX_SCENE_CHANGES)),
+            ("The options and results that wait with those, as JSON", bytes(sim::MAX_PASSED_BYTES)),
+            ("Entities in a scene", count(world::MAX_ENTITIES)),
+            ("Timers in a scene, and again tweens", count(world::MAX_TIMERS)),
+            ("Tags that scripts have set in a scene", count(world::MAX_CHANGED_TAGS)),
+            ("Tiles that scripts have set in a scene", count(world::MAX_CHANGED_TILES)),
+            ("Each of those in all scenes together", format!("{} times as many", world::MAX_FULL_WORLDS)),
+            ("Contacts in a tick", count(world::MAX_CONTACTS)),
+            ("The work of a tick's motion and collisions, or of one query, in tests of two boxes", count(world::MAX_WORK)),
+            ("Tags that colliders look for", count(world::MAX_COLLISION_TAGS)),
+            ("Particles in a scene; more are born only to a pack with less than an equal share", count(world::MAX_PARTICLES)),
+            ("Points of trails in a scene, likewise", count(world::MAX_TRAIL_POINTS)),
+        ]),
+        ("Widgets", vec![
+            ("Widgets on a screen", count(ui::MAX_WIDGETS)),
+            ("Depth of widgets, and of lists among their children", count(ui::MAX_DEPTH)),
+            ("One text", bytes(ui::MAX_TEXT)),
+            ("All the text and ids of a screen, with a byte for each option", bytes(ui::MAX_SCREEN_TEXT)),
+            ("Each line's numbers times its spaces and marks, added up over a screen", count(ui::MAX_NUMBER_WORK)),
+            ("`options` of a dropdown or of tabs", count(ui::MAX_OPTIONS)),
+            ("`columns` of a grid", count(ui::MAX_COLUMNS)),
+            ("`max_length` of a text field", count(ui::MAX_FIELD_LENGTH)),
+            ("A length, in pixels or percent", count(ui::MAX_PIXELS)),
+            ("Rows of a theme's `keyboard`", count(ui::MAX_KEY_ROWS)),
+            ("Keys in such a row; the rest are left out", count(ui::MAX_KEYS_IN_ROW)),
+        ]),
+    ]
+}
+
+/// With a comma between thousands.
+fn count(number: impl Display) -> String {
+    let mut text = number.to_string();
+    let mut end = text.find('.').unwrap_or(text.len());
+    while end > 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
+}
+
+fn bytes(bytes: impl TryInto<u64>) -> String {
+    let bytes = bytes.try_into().unwrap_or_default();
+    let units = [(1 << 30, "GiB"), (1 << 20, "MiB"), (1 << 10, "KiB")];
+    let (size, unit) =
+        units.into_iter().find(|(size, _)| bytes.is_multiple_of(*size)).unwrap_or((1, "bytes"));
+    format!("{} {unit}", count(bytes / size))
+}
+
+fn seconds(seconds: impl Display) -> String {
+    format!("{} s", count(seconds))
+}
+
+#[test]
+fn the_limits_reference_page_is_current() {
+    let mut page = INTRODUCTION.to_owned();
+    for (title, rows) in sections() {
+        write!(page, "\n## {title}\n\n| What | Limit |\n|---|---|\n").unwrap();
+        for (what, limit) in rows {
+            writeln!(page, "| {what} | {limit} |").unwrap();
+        }
+    }
+    assert_is_current("docs/limits.md", &page);
+}
