@@ -21,7 +21,7 @@ fn game_dir() -> TestDir {
 }
 
 /// With the mod `noisy`, which disables the board, has toasts waiting, and fails at a press of X.
-fn shop_with_a_noisy_mod() -> TestDir {
+fn dir_with_a_noisy_mod() -> TestDir {
     let dir = game_dir();
     dir.add_mod(
         "noisy",
@@ -44,13 +44,13 @@ fn shows_the_mods_things(look: &Value) -> [bool; 2] {
 #[test]
 fn the_toasts_and_disabled_boards_of_a_mod_that_fails_go_with_it() {
     let commands = "tap 1; wait 1; look; tap x; wait 0.1; look";
-    let [before, after] = shop_with_a_noisy_mod().sim("--mod noisy", commands).looks();
+    let [before, after] = dir_with_a_noisy_mod().sim("--mod noisy", commands).looks();
     assert_eq!([&before, &after].map(shows_the_mods_things), [[true; 2], [false; 2]]);
 }
 
 #[test]
 fn the_toasts_and_disabled_boards_of_a_mod_that_is_removed_go_with_it() {
-    let dir = shop_with_a_noisy_mod();
+    let dir = dir_with_a_noisy_mod();
     dir.run("mod install noisy --home home").exits(0);
     let mut game = dir.pipe("--home home");
     assert_eq!(shows_the_mods_things(&game.look_after("tap 1; wait 1")), [true; 2]);

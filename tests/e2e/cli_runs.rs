@@ -4,12 +4,12 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::comet::{FLIGHT, REPLAY, RUN, blind, game_dir, with_replay};
+use crate::comet::{FLIGHT, REPLAY, RUN, game_dir, sim_without_gpu, with_replay};
 
 #[test]
 fn a_shared_run_verifies_with_its_result_and_always_the_same_hash() {
     let dir = game_dir();
-    let [look] = blind(&dir, "--seed 4", &format!("wait 3; {RUN}; look; click Share")).looks();
+    let [look] = sim_without_gpu(&dir, "--seed 4", &format!("wait 3; {RUN}; look; click Share")).looks();
     let verify = || dir.run(&format!("replay {REPLAY} --verify --game game")).exits(0).json();
     let shown = verify();
     assert_eq!([&shown["time"], &shown["result"]["score"]], [&json!(2.0), &look["state"]["comet"]["score"]]);
@@ -23,7 +23,8 @@ fn three_minutes_of_two_presses_a_second_take_a_few_kilobytes() {
     let press =
         |n: u32| format!("press space; wait 0.{:06}; release space; wait 0.4;", n * n * 7919 % 199_999);
     let presses: String = (0..360).map(press).collect();
-    blind(&dir, "", &format!("click Start; wait 0.1; {presses} tap e; wait 0.1; click Share")).exits(0);
+    sim_without_gpu(&dir, "", &format!("click Start; wait 0.1; {presses} tap e; wait 0.1; click Share"))
+        .exits(0);
     let bytes = fs::metadata(dir.path(REPLAY)).unwrap().len();
     assert!(bytes < 6000, "{bytes}");
     assert!(
@@ -37,7 +38,7 @@ fn missing_and_changed_packs_are_named_and_the_result_still_shown() {
     let dir = game_dir();
     dir.write("extra/pack.yaml", "{id: extra, kind: mod, version: 2.0.0, api: 1}");
     dir.write("extra/scripts/main.lua", "return {}");
-    blind(&dir, "--mod extra", &format!("{RUN}; click Share")).exits(0);
+    sim_without_gpu(&dir, "--mod extra", &format!("{RUN}; click Share")).exits(0);
     let verify = |flags: &str| dir.run(&format!("replay {REPLAY} --verify --game game {flags}"));
     let result = verify("--mod extra").exits(0).json()["result"].take();
     fs::remove_dir_all(dir.path("extra")).unwrap();
@@ -50,7 +51,7 @@ fn missing_and_changed_packs_are_named_and_the_result_still_shown() {
 fn a_run_that_depends_on_the_save_does_not_verify() {
     let dir = game_dir();
     dir.edit(FLIGHT, "state.score = 0", "state.score = save.total");
-    blind(&dir, "", &format!("click Add; wait 0.1; {RUN}; click Share")).exits(0);
+    sim_without_gpu(&dir, "", &format!("click Add; wait 0.1; {RUN}; click Share")).exits(0);
     dir.run(&format!("replay {REPLAY} --verify --game game")).exits(1).says("but its replay finished");
 }
 

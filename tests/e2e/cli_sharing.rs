@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    comet::{Picture, REPLAY, RUN, blind, files, game_dir, text},
+    comet::{Picture, REPLAY, RUN, files, game_dir, sim_without_gpu, text},
     support::Ran,
 };
 
@@ -54,7 +54,8 @@ fn cancelling_keeps_the_replay_and_leaves_no_other_file() {
 fn without_a_graphics_adapter_the_replay_is_saved_and_the_dialog_says_why_there_is_no_gif() {
     let dir = game_dir();
     let [said] =
-        blind(&dir, "", &format!("{RUN}; click Share; wait 600; look; click OK; click Share")).looks();
+        sim_without_gpu(&dir, "", &format!("{RUN}; click Share; wait 600; look; click OK; click Share"))
+            .looks();
     assert!(text(&said, "no_gif").contains("mesa-vulkan-drivers"));
     assert_eq!(files(&dir, "home/replays"), ["comet-1.replay", "comet-2.replay"]);
     assert!(files(&dir, "home/captures").is_empty());
@@ -69,7 +70,7 @@ fn without_a_home_or_room_in_it_nothing_is_saved_and_the_player_is_told() {
     assert!(boasted["notices"][0].as_str().unwrap().starts_with("Nothing was saved"));
     assert_eq!(files(&dir, ""), ["game"]);
     dir.write("home/replays", "a file where the folder should be");
-    let [refused, _] = blind(&dir, "", &steps).looks();
+    let [refused, _] = sim_without_gpu(&dir, "", &steps).looks();
     assert!(text(&refused, "because").contains("cannot write"));
 }
 

@@ -16,16 +16,16 @@ pub(crate) fn game_dir() -> TestDir {
 }
 
 /// Plays in `home` with no graphics adapter, so that sharing writes only the replay.
-pub(crate) fn blind(dir: &TestDir, flags: &str, commands: &str) -> Ran {
+pub(crate) fn sim_without_gpu(dir: &TestDir, flags: &str, commands: &str) -> Ran {
     let mut sim = dir.command(&format!("sim game --home home {flags}"));
     // A backend that this build does not have.
     Ran::of(sim.env("WGPU_BACKEND", "noop"), &commands.replace(';', "\n"))
 }
 
-/// A shop in which [`RUN`] has been shared as [`REPLAY`].
+/// A folder in which [`RUN`] has been shared as [`REPLAY`].
 pub(crate) fn with_replay() -> TestDir {
     let dir = game_dir();
-    blind(&dir, "", &format!("{RUN}; click Share")).exits(0);
+    sim_without_gpu(&dir, "", &format!("{RUN}; click Share")).exits(0);
     dir
 }
 

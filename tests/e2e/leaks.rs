@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     cli_replay::edit_header,
-    comet::{FLIGHT, REPLAY, RUN, blind, game_dir},
+    comet::{FLIGHT, REPLAY, RUN, game_dir, sim_without_gpu},
     support::{MAIN, Ran, TestDir},
 };
 
@@ -45,7 +45,7 @@ fn neither_a_replay_nor_a_recording_holds_a_path() {
     add_mod(&dir);
     dir.write("kept/pack.yaml", "{id: kept, kind: mod, version: 1.0.0, api: 1}");
     dir.run("mod install kept --home home").exits(0);
-    blind(&dir, "--mod extra --record r", &format!("{RUN}; click Share; wait 1")).exits(0);
+    sim_without_gpu(&dir, "--mod extra --record r", &format!("{RUN}; click Share; wait 1")).exits(0);
     for file in [REPLAY, "r"] {
         let text = unpacked(&dir, file);
         assert_holds_none(&text, &[FOLDER, "home", ".zip"]);
@@ -59,7 +59,7 @@ fn neither_a_replay_nor_a_recording_holds_a_path() {
 fn a_path_in_a_strangers_file_is_never_followed() {
     let dir = game_dir();
     add_mod(&dir);
-    blind(&dir, "--mod extra --record r", &format!("{RUN}; click Share; wait 1")).exits(0);
+    sim_without_gpu(&dir, "--mod extra --record r", &format!("{RUN}; click Share; wait 1")).exits(0);
     // This is now a machine on which it was not recorded.
     fs::remove_dir_all(dir.path("usual")).unwrap();
     for file in [REPLAY, "r"] {
@@ -82,7 +82,7 @@ fn a_shared_run_holds_no_text_that_it_did_not_use() {
     let typing = "type Zoë; tap quote; tap numpad_7; tap space; type hunter2";
     let steps = format!("click Start; wait 1; {typing}; wait 1; tap tab; wait 0.3; look; click Share");
     dir.edit(FLIGHT, "event.button == \"e\"", "event.button == \"tab\"");
-    let [look] = blind(&dir, "", &steps).looks();
+    let [look] = sim_without_gpu(&dir, "", &steps).looks();
     assert_holds_none(&unpacked(&dir, REPLAY), &["Zoë", "hunter2", "quote", "numpad_7"]);
     assert_eq!(verify(&dir)["result"]["score"], look["state"]["comet"]["score"]);
 }
@@ -98,8 +98,12 @@ fn a_shared_run_keeps_the_text_that_it_used_and_no_name_that_it_was_only_told() 
           if event.type == 'wheel' then require('base:scores').offer('main', 5) end",
     );
     let named = "wheel 1; wait 0.5; type Zoë; wait 0.1; click save; wait 0.5";
-    blind(&dir, "", &format!("click Start; wait 1; type spell; {named}; tap e; wait 0.3; click Share"))
-        .exits(0);
+    sim_without_gpu(
+        &dir,
+        "",
+        &format!("click Start; wait 1; type spell; {named}; tap e; wait 0.3; click Share"),
+    )
+    .exits(0);
     assert!(dir.read("home/saves/comet.json").contains("Zoë"));
     let text = unpacked(&dir, REPLAY);
     assert!(text.contains("spell"));

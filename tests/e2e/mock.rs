@@ -27,7 +27,10 @@ impl Mock {
             for mut stream in listener.incoming().flatten() {
                 count.fetch_add(1, SeqCst);
                 match &answer {
-                    Some(answer) => drop(stream.read(&mut [0; 8192]).and_then(|_| stream.write_all(answer))),
+                    Some(answer) => {
+                        // The client may hang up at any point.
+                        let _ = stream.read(&mut [0; 8192]).and_then(|_| stream.write_all(answer));
+                    }
                     None => held.push(stream),
                 }
             }

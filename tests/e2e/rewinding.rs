@@ -55,7 +55,7 @@ fn check(game: &Path, seed: u64, point: Option<&str>) -> usize {
     let mut pipe = start();
     let mut compared = 0;
     for turn in turns.iter() {
-        drop(pipe.look_after(&turn.commands));
+        pipe.look_after(&turn.commands);
     }
     let place = format!("{} with `{flags}`", game.display());
     for _ in 0..REWINDS {

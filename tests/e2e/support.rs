@@ -100,7 +100,7 @@ impl TestDir {
         self.prepare(Command::new(env!("CARGO_BIN_EXE_coinop")), arguments)
     }
 
-    /// The same, with [a program that panics](panicking) when a script prints `line`.
+    /// The same, with a program that panics when a script prints `line`.
     pub(crate) fn panicking_at(&self, line: &str, arguments: &str) -> Command {
         self.prepare(panicking(line), arguments)
     }

@@ -15,7 +15,9 @@ fn follow(step: &str, dir: &TestDir, game: &mut Option<Pipe>) -> Value {
             for command in text.lines().map(|line| line.strip_prefix("coinop ").unwrap()) {
                 match command.strip_prefix("play ") {
                     Some(what) => *game = Some(dir.pipe_of(&mut dir.command(&format!("sim {what}")))),
-                    None => drop(dir.run(command).exits(0)),
+                    None => {
+                        dir.run(command).exits(0);
+                    }
                 }
             }
         } else {

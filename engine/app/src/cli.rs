@@ -26,7 +26,7 @@ use crate::commands::{
 };
 use crate::{
     args::GlobalArgs,
-    context::{Context, ScriptOutput},
+    context::{CommandContext, ScriptOutput},
     failure::CommandResult,
     terminal,
 };
@@ -111,12 +111,12 @@ impl Cli {
         Self::try_parse_from(&words).unwrap_or_else(|error| refuse(&error, &words))
     }
 
-    pub(crate) fn context(&self, exported: Option<Pack>, script_output: ScriptOutput) -> Context {
-        Context::new(self.global.clone(), exported, script_output)
+    pub(crate) fn context(&self, exported: Option<Pack>, script_output: ScriptOutput) -> CommandContext {
+        CommandContext::new(self.global.clone(), exported, script_output)
     }
 
     /// The player's folder, if this command has one.
-    pub(crate) fn home(&self, context: &Context) -> Option<Home> {
+    pub(crate) fn home(&self, context: &CommandContext) -> Option<Home> {
         match self.command {
             None | Some(CliCommand::Play(_) | CliCommand::Mod(_) | CliCommand::Serve(_)) => context.home(),
             _ => context.asked_home(),
@@ -124,7 +124,7 @@ impl Cli {
     }
 
     /// A window belongs on the main thread, so the commands that open one make their own for the simulation.
-    pub(crate) fn run(self, context: &Context) -> CommandResult {
+    pub(crate) fn run(self, context: &CommandContext) -> CommandResult {
         match self.command {
             None => play::launcher(context),
             Some(CliCommand::Play(args)) => play::play(args, context),

@@ -16,7 +16,7 @@ use crate::{args::GlobalArgs, shipped};
 pub type ScriptOutput = fn(&str);
 
 #[derive(Clone)]
-pub(crate) struct Context {
+pub(crate) struct CommandContext {
     args: GlobalArgs,
     platform: Platform,
     /// The game that this executable was exported with.
@@ -24,7 +24,7 @@ pub(crate) struct Context {
     script_output: ScriptOutput,
 }
 
-impl Context {
+impl CommandContext {
     pub(crate) fn new(args: GlobalArgs, exported: Option<Pack>, script_output: ScriptOutput) -> Self {
         let platform =
             coinop_system::platform(Arc::new(MemoryDesktop::default()), Arc::new(GpuCapture::default()));

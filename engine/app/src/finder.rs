@@ -7,7 +7,7 @@ use coinop_packs::{Pack, Problem, nearest};
 use coinop_sim::GameCard;
 
 use crate::{
-    context::Context,
+    context::CommandContext,
     failure::{CommandResult, Failure},
     terminal::{log, log_problems},
 };
@@ -21,22 +21,22 @@ pub(crate) struct FoundGame {
 
 /// Knows the packs that were shipped or installed when it was made.
 pub(crate) struct PackFinder<'a> {
-    context: &'a Context,
+    context: &'a CommandContext,
     store: PackStore,
     catalog: PackCatalog,
 }
 
 impl<'a> PackFinder<'a> {
     /// With what is installed in the folder that was asked for, if one was.
-    pub(crate) fn new(context: &'a Context) -> Self {
+    pub(crate) fn new(context: &'a CommandContext) -> Self {
         Self::with_home(context, context.asked_home())
     }
 
-    pub(crate) fn with_home(context: &'a Context, home: Option<Home>) -> Self {
+    pub(crate) fn with_home(context: &'a CommandContext, home: Option<Home>) -> Self {
         Self::of_store(context, context.pack_store(home))
     }
 
-    pub(crate) fn of_store(context: &'a Context, store: PackStore) -> Self {
+    pub(crate) fn of_store(context: &'a CommandContext, store: PackStore) -> Self {
         Self { context, catalog: store.catalog(), store }
     }
 

@@ -1,6 +1,6 @@
 //! Coinop's command line: its arguments, its commands, what it prints, and the files that it writes for authors.
 //!
-//! `cli` reads the arguments into a `Context` and calls one module of `commands`.
+//! `cli` reads the arguments into a `CommandContext` and calls one module of `commands`.
 
 mod args;
 mod authoring;

@@ -22,7 +22,7 @@ pub use error::WindowError;
 pub use frontend::{Exit, Frontend, FrontendOutput, GameFrontend, ReplayFrontend};
 pub use log::Log;
 pub use main_loop::MainLoop;
-pub use sound::{SoundOutput, check_sounds};
+pub use sound::{GameAudio, check_sounds};
 pub use system_desktop::SystemDesktop;
 pub use window::{OpeningWindow, WINDOW_SIZE, Window, WindowPurpose, has_display, open_window};
 

@@ -6,11 +6,11 @@ use coinop_sim::{Presentation, Sound};
 
 pub(crate) const SAMPLE_RATE: u32 = 48_000;
 
-pub struct SoundOutput {
+pub struct GameAudio {
     mixer: Mixer,
 }
 
-impl SoundOutput {
+impl GameAudio {
     /// It has no sounds until some are [loaded](Self::load).
     pub(crate) fn to_device() -> Self {
         Self { mixer: Mixer::device() }

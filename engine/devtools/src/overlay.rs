@@ -12,7 +12,7 @@ use egui::{Pos2, RawInput, Rect, ViewportId};
 use crate::{
     OverlayFrame, clipboard,
     debugger::Debugger,
-    input::{InputRouter, Recipient},
+    input::{OverlayInput, Recipient},
     log::{ConsoleLog, LineKind},
     panels::Panels,
     style,
@@ -43,7 +43,7 @@ pub struct Overlay {
     /// Whether the game's last frame was.
     is_pixel_art: bool,
     log: ConsoleLog,
-    router: InputRouter,
+    router: OverlayInput,
     panels: Panels,
     /// Made when the overlay first opens, since that loads its fonts.
     egui: Option<egui::Context>,
@@ -62,7 +62,7 @@ impl Overlay {
             },
             is_pixel_art: false,
             log: ConsoleLog::default(),
-            router: InputRouter::default(),
+            router: OverlayInput::default(),
             panels: Panels::new(platform.clock.clone()),
             egui: None,
             unpainted: None,

@@ -14,6 +14,10 @@ pub enum RenderError {
 }
 
 impl RenderError {
+    pub(crate) fn no_adapter(error: impl ToString) -> Self {
+        Self::NoAdapter(error.to_string())
+    }
+
     pub(crate) fn driver(error: impl ToString) -> Self {
         Self::Driver(error.to_string())
     }

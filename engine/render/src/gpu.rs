@@ -11,21 +11,22 @@ pub(crate) const RGBA: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
 /// Tries Vulkan (or the platform's like), and only then GL, which is slow even to look at. `WGPU_BACKEND`
 /// overrides the choice.
-pub(crate) fn with_best_backend<T>(open: impl Fn(Backends) -> Result<T, String>) -> Result<T, RenderError> {
+pub(crate) fn with_best_backend<T>(
+    open: impl Fn(Backends) -> Result<T, RenderError>,
+) -> Result<T, RenderError> {
     match Backends::from_env() {
         Some(backends) => open(backends),
         None => open(Backends::PRIMARY).or_else(|first| open(Backends::GL).map_err(|_| first)),
     }
-    .map_err(RenderError::NoAdapter)
 }
 
 pub(crate) fn adapter(
     instance: &wgpu::Instance,
     compatible_surface: Option<&wgpu::Surface>,
-) -> Result<wgpu::Adapter, String> {
+) -> Result<wgpu::Adapter, RenderError> {
     let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
     let options = wgpu::RequestAdapterOptions { power_preference, compatible_surface, ..Default::default() };
-    pollster::block_on(instance.request_adapter(&options)).map_err(|error| error.to_string())
+    pollster::block_on(instance.request_adapter(&options)).map_err(RenderError::no_adapter)
 }
 
 #[derive(Clone)]
@@ -47,8 +48,8 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
-            .map_err(|error| RenderError::NoAdapter(error.to_string()))?;
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&descriptor)).map_err(RenderError::no_adapter)?;
 
         let fault = Arc::new(Mutex::new(None));
         let noted = fault.clone();

@@ -12,6 +12,7 @@ mod build;
 mod error;
 mod frame;
 mod gpu;
+mod instances;
 mod offscreen;
 mod pipelines;
 mod renderer;

@@ -9,8 +9,9 @@ use wgpu::{
 
 use crate::{
     bindings::ShaderBindings,
-    frame::{GROUP, Mixed, PipelineKey, Quad, Shader},
+    frame::{GROUP, PipelineKey, Shader},
     gpu::Gpu,
+    instances::{Mixed, Quad},
 };
 
 pub(crate) struct Pipelines {

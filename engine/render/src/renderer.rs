@@ -8,8 +8,9 @@ use crate::{
     atlas::Atlas,
     bindings::ShaderBindings,
     build::FrameBuilder,
-    frame::{GROUP, Quad, Shader},
+    frame::{GROUP, Shader},
     gpu::Gpu,
+    instances::Quad,
     pipelines::Pipelines,
 };
 

@@ -29,7 +29,7 @@ impl WindowSurface {
         gpu::with_best_backend(|backends| {
             let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(window.clone()));
             let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor });
-            let surface = instance.create_surface(window.clone()).map_err(|error| error.to_string())?;
+            let surface = instance.create_surface(window.clone()).map_err(RenderError::no_adapter)?;
             let adapter = gpu::adapter(&instance, Some(&surface))?;
             let window = window.clone();
             let make_surface = Box::new(move || instance.create_surface(window.clone()));

@@ -31,7 +31,7 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-/// Puts a game, a mod or an example in the shop as it was released, and gives its path from there.
+/// Puts a game, a mod or an example in the test's folder as it was released, and gives its path from there.
 fn unpack_released(dir: &TestDir, id: &str) -> String {
     let zip = sample(&format!("plays/{id}.zip"));
     if zip.exists() {

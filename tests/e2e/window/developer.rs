@@ -30,10 +30,10 @@ fn the_recorded_input_plays_out_differently_after_a_scrub_and_an_edit() {
     app.shows("the handle at the start", |screen| screen.at(18, 685) == [255, 204, 64]);
     display.xdotool(&["mouseup", "1"]).unwrap();
     display.edit(RULES, "points: 1", "points: 10");
-    app.hears("reloaded with points 10");
+    app.wait_for_line("reloaded with points 10");
     display.key("F8");
-    assert_eq!(app.hears("score "), "score 10");
-    assert_eq!(app.hears("score "), "score 20");
+    assert_eq!(app.wait_for_line("score "), "score 10");
+    assert_eq!(app.wait_for_line("score "), "score 20");
     assert_eq!(score(&display, &mut app), "score 30");
 }
 
@@ -44,10 +44,10 @@ fn the_prompt_edits_the_state_and_keeps_its_keys_from_the_game() {
     open(&display, &app);
     // The game would score at each space, and quit at the q.
     prompt(&display, "state.score = state.score + 40 print('quiet', state.score)");
-    assert!(app.hears("quiet").ends_with("40"));
+    assert!(app.wait_for_line("quiet").ends_with("40"));
     display.key("Up");
     display.key("Return");
-    assert!(app.hears("quiet").ends_with("80"));
+    assert!(app.wait_for_line("quiet").ends_with("80"));
     display.key("F1");
     assert_eq!(score(&display, &mut app), "score 81");
 }
@@ -60,7 +60,7 @@ fn a_click_reaches_the_game_where_it_is_shown_and_one_on_a_panel_does_not() {
     display
         .xdotool(&["mousemove", "1200", "500", "click", "1", "mousemove", "465", "300", "click", "1"])
         .unwrap();
-    let line = app.hears("click ");
+    let line = app.wait_for_line("click ");
     let x: i32 = line.split(' ').nth(1).unwrap().parse().unwrap();
     assert!((x - 640).abs() < 10, "{line}");
 }

@@ -38,7 +38,7 @@ fn after_a_panic_the_window_says_where_the_report_is_and_the_game_restarts() {
     score(&display, &mut app);
     app.until("the save", || display.path("home/saves/probe.json").exists().then_some(()));
     display.key("space");
-    assert!(app.hears("crashes/crash-1.txt").contains("with the replay"));
+    assert!(app.wait_for_line("crashes/crash-1.txt").contains("with the replay"));
     app.shows("the error screen", |screen| screen.at(5, 5) != BLUE && screen.at(640, 360) != RED);
     assert!(display.path("home/crashes/crash-1.replay").exists());
     app.presses_until_it_says("Return", "started with best 1");

@@ -14,7 +14,7 @@ fn clicks_land_after_a_resize() {
     let window = app.focus("Probe");
     let click = |x, y| display.xdotool(&["mousemove", "--window", &window, x, y, "click", "1"]).unwrap();
     click("200", "100");
-    assert_eq!(app.hears("click"), "click 200 100");
+    assert_eq!(app.wait_for_line("click"), "click 200 100");
 
     // Half the size, with a bar 120 pixels high above and below.
     display.xdotool(&["windowsize", "--sync", &window, "640", "600"]).unwrap();
@@ -22,7 +22,7 @@ fn clicks_land_after_a_resize() {
         [screen.at(320, 119), screen.at(320, 120), screen.at(320, 300)] == [[0; 3], BLUE, RED]
     });
     click("100", "420");
-    assert_eq!(app.hears("click"), "click 200 600");
+    assert_eq!(app.wait_for_line("click"), "click 200 600");
 }
 
 #[test]
@@ -37,12 +37,12 @@ fn a_key_that_is_down_when_the_focus_goes_is_released_and_does_not_fire_again() 
     let window = app.focus("Probe");
     let x = display.connect();
     display.xdotool(&["keydown", "space"]).unwrap();
-    assert_eq!(app.hears("score"), "score 1");
+    assert_eq!(app.wait_for_line("score"), "score 1");
     x.set_input_focus(InputFocus::NONE, x11rb::NONE, 0_u32).unwrap().check().unwrap();
-    app.hears("released space");
+    app.wait_for_line("released space");
     display.xdotool(&["windowfocus", "--sync", &window]).unwrap();
     display.xdotool(&["keyup", "space", "mousemove", "9", "9", "click", "1"]).unwrap();
-    app.hears("click");
+    app.wait_for_line("click");
     assert_eq!(score(&display, &mut app), "score 2");
     assert!(app.log().contains("blurred"));
 }
@@ -55,13 +55,13 @@ fn a_window_that_is_hidden_or_shrunk_to_a_pixel_comes_back() {
     let change = |verb, more: &[&str]| display.xdotool(&[&[verb, "--sync", &window], more].concat()).unwrap();
     change("windowsize", &["1", "1"]);
     change("windowunmap", &[]);
-    app.hears("blurred");
+    app.wait_for_line("blurred");
     change("windowmap", &[]);
     change("windowsize", &["1280", "720"]);
     change("windowfocus", &[]);
     app.shows("the game", |screen| [screen.at(5, 5), screen.at(640, 360)] == [BLUE, RED]);
     display.xdotool(&["mousemove", "200", "100", "click", "1"]).unwrap();
-    assert_eq!(app.hears("click"), "click 200 100");
+    assert_eq!(app.wait_for_line("click"), "click 200 100");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_press_and_its_release_within_a_frame_keep_their_order_and_their_own_times()
     score(&display, &mut app);
     display.xdotool(&["key", "--delay", "20", "a", "a"]).unwrap();
     let times = ["press ", "release ", "press ", "release "]
-        .map(|kind| app.hears(kind)[kind.len()..].parse::<f64>().unwrap());
+        .map(|kind| app.wait_for_line(kind)[kind.len()..].parse::<f64>().unwrap());
     assert!(times.is_sorted_by(|a, b| a < b), "{times:?}");
 }
 
@@ -104,7 +104,7 @@ fn a_stall_is_a_loss_of_focus() {
     // This is the stall itself, and no wait for anything.
     std::thread::sleep(std::time::Duration::from_millis(400));
     app.signal("CONT");
-    app.hears("blurred");
+    app.wait_for_line("blurred");
     assert_eq!(score(&display, &mut app), "score 2");
 }
 
@@ -113,7 +113,7 @@ fn however_it_is_ended_the_save_and_the_recording_are_written() {
     let display = TestDisplay::new();
     for (best, ending) in ["INT", "TERM", "window"].into_iter().enumerate() {
         let mut app = display.start(&["play", "./probe", "--record", "game.replay"]);
-        assert_eq!(app.hears("started"), format!("started with best {best}"));
+        assert_eq!(app.wait_for_line("started"), format!("started with best {best}"));
         let window = app.focus("Probe");
         for _ in 0..=best {
             score(&display, &mut app);
@@ -131,7 +131,7 @@ fn however_it_is_ended_the_save_and_the_recording_are_written() {
         assert!(replayed.status.success(), "{ending}: {}", String::from_utf8_lossy(&replayed.stderr));
         fs::remove_file(display.path("game.replay")).unwrap();
     }
-    assert_eq!(display.start(&["play", "./probe"]).hears("started"), "started with best 3");
+    assert_eq!(display.start(&["play", "./probe"]).wait_for_line("started"), "started with best 3");
 }
 
 #[test]

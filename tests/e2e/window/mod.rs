@@ -19,7 +19,7 @@ const BLUE: [u8; 3] = [0, 0, 255];
 
 fn play<'a>(display: &'a TestDisplay, flags: &[&str]) -> App<'a> {
     let mut app = display.start(&[&["play", "./probe"], flags].concat());
-    app.hears("started");
+    app.wait_for_line("started");
     app.focus("Probe");
     app
 }
@@ -27,5 +27,5 @@ fn play<'a>(display: &'a TestDisplay, flags: &[&str]) -> App<'a> {
 /// Presses the key that scores, and returns what the game then says.
 fn score(display: &TestDisplay, app: &mut App) -> String {
     display.key("space");
-    app.hears("score ")
+    app.wait_for_line("score ")
 }

@@ -52,9 +52,9 @@ fn a_mod_that_is_put_in_the_folder_joins_the_game_and_f6_switches_it_off() {
     let mut app = play(&display, &[]);
     assert_eq!(score(&display, &mut app), "score 1");
     add_mod(&display, "rich", "content/a.yaml", "patches: [{target: 'rules/probe:main', set: {points: 10}}]");
-    app.hears("reloaded with points 10");
+    app.wait_for_line("reloaded with points 10");
     display.edit("home/mods/rich/content/a.yaml", "10", "20");
-    app.hears("reloaded with points 20");
+    app.wait_for_line("reloaded with points 20");
     assert_eq!(score(&display, &mut app), "score 21");
 
     display.key("F6");
@@ -63,7 +63,7 @@ fn a_mod_that_is_put_in_the_folder_joins_the_game_and_f6_switches_it_off() {
     for key in ["Tab", "Tab", "Tab", "Return"].iter() {
         display.key(key);
     }
-    app.hears("reloaded with points 1");
+    app.wait_for_line("reloaded with points 1");
     display.key("Escape");
     assert_eq!(score(&display, &mut app), "score 22");
 }

@@ -24,7 +24,7 @@ fn a_recording_made_at_30_frames_a_second_verifies_without_a_window_and_plays_in
     assert!(result["time"].as_f64().unwrap() > 0.0, "{result}");
 
     let mut watcher = display.start(&["replay", "game.replay"]);
-    watcher.hears("score 3");
+    watcher.wait_for_line("score 3");
     watcher.focus("Probe");
     watcher.shows("the game above the bar", |screen| screen.at(640, 302) == RED);
     display.key("Escape");
@@ -42,7 +42,7 @@ fn the_launcher_starts_a_game_in_its_own_window_and_comes_back() {
     let window = app.focus("Coinop");
     for best in 0..2 {
         app.presses_until("Return", "Probe");
-        app.hears(&format!("started with best {best}"));
+        app.wait_for_line(&format!("started with best {best}"));
         assert_eq!(app.focus("Probe"), window);
         assert_eq!(score(&display, &mut app), "score 1");
         display.key("q");
@@ -58,11 +58,11 @@ fn f5_restarts_from_the_save_and_f12_takes_a_picture() {
     let mut app = play(&display, &[]);
     assert_eq!(score(&display, &mut app), "score 1");
     display.key("F5");
-    app.hears("started with best 1");
+    app.wait_for_line("started with best 1");
     assert_eq!(score(&display, &mut app), "score 1");
 
     display.key("F12");
-    let said = app.hears("saved ");
+    let said = app.wait_for_line("saved ");
     let path = Path::new(said.strip_prefix("saved ").unwrap());
     assert!(path.starts_with(display.path("home/captures")), "{said}");
     let mut png = png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
@@ -81,7 +81,7 @@ fn each_benchmark_draws_its_sprites_with_a_window_or_without() {
         let pack = format!("{ROOT}/tests/bench/{name}");
         let args = ["bench", &pack, "--frames", "3"];
         let printed = if windowed {
-            display.start(&args).hears("cpu_ms")
+            display.start(&args).wait_for_line("cpu_ms")
         } else {
             String::from_utf8(without_display(&display.path(""), &args).output().unwrap().stdout).unwrap()
         };

@@ -24,11 +24,11 @@ fn a_value_a_rule_and_a_picture_change_while_the_score_is_kept() {
     assert_eq!(score(&display, &mut app), "score 2");
 
     display.edit(RULES, "points: 1", "points: 10");
-    app.hears("reloaded with points 10");
+    app.wait_for_line("reloaded with points 10");
     assert_eq!(score(&display, &mut app), "score 12");
 
     display.edit(SCRIPT, "state.score + defs", "state.score * defs");
-    app.hears("reloaded");
+    app.wait_for_line("reloaded");
     assert_eq!(score(&display, &mut app), "score 120");
 
     app.shows("a red flag", |screen| screen.at(640, 360) == RED);
@@ -45,7 +45,7 @@ fn a_broken_file_shows_its_error_while_the_last_good_version_plays_on() {
     for (round, (file, good, bad)) in breakages.into_iter().enumerate() {
         app.shows("the game alone", is_only_the_game);
         display.edit(file, good, bad);
-        app.hears(file.strip_prefix("probe/").unwrap());
+        app.wait_for_line(file.strip_prefix("probe/").unwrap());
         app.shows("the error", has_text);
         assert_eq!(score(&display, &mut app), format!("score {}", round + 1));
         display.edit(file, bad, good);
@@ -72,20 +72,20 @@ fn folders_that_are_new_or_replaced_are_watched_too() {
     let patch = "probe/content/more/still/patch.yaml";
     fs::create_dir_all(display.path("probe/content/more/still")).unwrap();
     fs::write(display.path(patch), "patches: [{target: rules/main, set: {points: 2}}]").unwrap();
-    app.hears("reloaded with points 2");
+    app.wait_for_line("reloaded with points 2");
     display.edit(patch, "points: 2", "points: 3");
-    app.hears("reloaded with points 3");
+    app.wait_for_line("reloaded with points 3");
 
     for (folder, complaint, from, to) in
         [("probe/content", None, "3", "4"), ("probe", Some("error"), "4", "5")]
     {
         fs::rename(display.path(folder), display.path("away")).unwrap();
         if let Some(complaint) = complaint {
-            app.hears(complaint);
+            app.wait_for_line(complaint);
         }
         super::test_display::copy(&display.path("away"), &display.path(folder));
         fs::remove_dir_all(display.path("away")).unwrap();
         display.edit(patch, from, to);
-        app.hears(&format!("reloaded with points {to}"));
+        app.wait_for_line(&format!("reloaded with points {to}"));
     }
 }

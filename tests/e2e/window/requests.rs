@@ -16,7 +16,7 @@ fn a_run_is_watched_and_a_save_exported_by_keys_alone() {
     let display = TestDisplay::new();
     copy(&Path::new(ROOT).join("tests/fixtures/comet"), &display.path("comet"));
     let mut app = display.start(&["play", "./comet"]);
-    app.hears("started with 0");
+    app.wait_for_line("started with 0");
     app.focus("Comet");
     let keys = |keys: &str| {
         for key in keys.split(' ') {

@@ -9,7 +9,7 @@ const SAVE: &str = "home/saves/probe.json";
 fn score_and_quit(display: &TestDisplay, times: usize) {
     let mut app = play(display, &[]);
     for _ in 0..times {
-        drop(score(display, &mut app));
+        score(display, &mut app);
     }
     display.key("q");
     app.ends_well();
@@ -55,9 +55,9 @@ fn while_writes_fail_the_last_good_save_stays() {
     // As on a full disk, the file aside cannot be written.
     fs::create_dir(display.path("home/saves/probe.json.writing")).unwrap();
     for _ in 0..2 {
-        drop(score(&display, &mut app));
+        score(&display, &mut app);
     }
-    app.hears("Is a directory");
+    app.wait_for_line("Is a directory");
     is_told(&app, "Is a directory");
     assert_eq!(fs::read(display.path(SAVE)).unwrap(), good);
     fs::remove_dir(display.path("home/saves/probe.json.writing")).unwrap();
@@ -74,7 +74,7 @@ fn a_second_copy_says_that_it_does_not_save() {
     first.lock().unwrap();
     let mut app = play(&display, &[]);
     for _ in 0..2 {
-        drop(score(&display, &mut app));
+        score(&display, &mut app);
     }
     is_told(&app, "another copy");
     display.key("q");
@@ -88,7 +88,7 @@ fn a_closed_terminal_and_a_lost_display_both_leave_the_save_and_the_recording() 
     for best in 1..=2 {
         let mut app = play(&display, &["--record", "game.replay"]);
         for _ in 0..best {
-            drop(score(&display, &mut app));
+            score(&display, &mut app);
         }
         if best == 1 {
             app.signal("HUP");
@@ -129,10 +129,10 @@ fn after_an_edit_at_the_prompt_the_player_is_told_of_the_copy_and_f5_returns_to_
     display.key("F2");
     display.xdotool(&["type", "save.best = 0"]).unwrap();
     display.key("Return");
-    app.hears("plays on a copy");
+    app.wait_for_line("plays on a copy");
     display.key("F1");
     app.shows("the game alone", |screen| screen.at(1270, 710) == BLUE);
     is_told(&app, "F5");
     display.key("F5");
-    assert_eq!(app.hears("started"), "started with best 1");
+    assert_eq!(app.wait_for_line("started"), "started with best 1");
 }

@@ -18,7 +18,7 @@ fn fifty_saves_by_rename_or_by_delete_and_create_each_take_effect() {
             fs::remove_file(display.path(RULES)).unwrap();
             fs::write(display.path(RULES), rules.replace("points: 1", &format!("points: {points}"))).unwrap();
         }
-        assert_eq!(app.hears("reloaded"), format!("reloaded with points {points}"));
+        assert_eq!(app.wait_for_line("reloaded"), format!("reloaded with points {points}"));
     }
     assert_eq!(score(&display, &mut app), "score 51");
     assert_eq!(score(&display, &mut app), "score 102");
@@ -35,7 +35,7 @@ fn the_old_version_plays_on_until_a_half_written_file_is_whole() {
     assert_eq!(score(&display, &mut app), "score 1");
     file.write_all(second.as_bytes()).unwrap();
     drop(file);
-    assert_eq!(app.hears("reloaded"), "reloaded with points 25");
+    assert_eq!(app.wait_for_line("reloaded"), "reloaded with points 25");
 }
 
 #[test]
@@ -44,9 +44,9 @@ fn a_renamed_file_is_followed() {
     let mut app = play(&display, &[]);
     let renamed = "probe/content/tuning.yml";
     fs::rename(display.path(RULES), display.path(renamed)).unwrap();
-    assert_eq!(app.hears("reloaded"), "reloaded with points 1");
+    assert_eq!(app.wait_for_line("reloaded"), "reloaded with points 1");
     display.edit(renamed, "points: 1", "points: 2");
-    assert_eq!(app.hears("reloaded"), "reloaded with points 2");
+    assert_eq!(app.wait_for_line("reloaded"), "reloaded with points 2");
 }
 
 #[test]
@@ -60,10 +60,10 @@ fn hundreds_of_files_that_come_change_and_go_together_end_in_one_result() {
             let patch = format!("patches: [{{target: rules/main, add: {{points: {each}}}}}]");
             fs::write(folder.join(format!("{index}.yaml")), patch).unwrap();
         }
-        app.hears(&format!("reloaded with points {}", 1 + 300 * each));
+        app.wait_for_line(&format!("reloaded with points {}", 1 + 300 * each));
     }
     assert_eq!(score(&display, &mut app), "score 901");
     fs::remove_dir_all(display.path("probe/content/branch")).unwrap();
-    while app.hears("reloaded") != "reloaded with points 1" {}
+    while app.wait_for_line("reloaded") != "reloaded with points 1" {}
     assert_eq!(score(&display, &mut app), "score 902");
 }

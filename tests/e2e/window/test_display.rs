@@ -176,7 +176,7 @@ impl App<'_> {
     }
 
     /// Waits for the next line that contains `text`, and returns it.
-    pub(super) fn hears(&mut self, text: &str) -> String {
+    pub(super) fn wait_for_line(&mut self, text: &str) -> String {
         let (number, line) = self.until(text, || {
             let log = self.log();
             let mut lines = log.split_inclusive('\n').enumerate().skip(self.lines_read);

@@ -13,7 +13,7 @@ use serde_json::json;
 use super::{in_window, on_big_stack};
 use crate::{
     args::GameArgs,
-    context::Context,
+    context::CommandContext,
     failure::{CommandResult, Failure},
     finder::PackFinder,
     terminal::{log_problems, print},
@@ -40,7 +40,7 @@ struct FrameTiming {
     stats: FrameStats,
 }
 
-pub(crate) fn bench(args: BenchArgs, context: &Context) -> CommandResult {
+pub(crate) fn bench(args: BenchArgs, context: &CommandContext) -> CommandResult {
     let BenchArgs { game, frames, start } = args;
     let game = on_big_stack(|| PackFinder::new(context).game(&game.game, &game.mods))?;
     let launch = LaunchOptions { start, games: game.cards, ..LaunchOptions::default() };

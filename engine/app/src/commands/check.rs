@@ -14,7 +14,7 @@ use serde_json::json;
 use super::{count, target::TargetPack};
 use crate::{
     args::PackArgs,
-    context::Context,
+    context::CommandContext,
     failure::{CommandResult, Failure},
     terminal::{Colored, print, print_colored},
 };
@@ -28,7 +28,7 @@ pub(crate) struct CheckArgs {
     json: bool,
 }
 
-pub(crate) fn check(args: &CheckArgs, context: &Context) -> CommandResult {
+pub(crate) fn check(args: &CheckArgs, context: &CommandContext) -> CommandResult {
     let report = CheckReport::of(TargetPack::find(&args.pack, context)?, context);
     if args.json {
         print(json!({"problems": report.problems}))?;
@@ -44,7 +44,7 @@ pub(super) struct CheckReport {
 }
 
 impl CheckReport {
-    pub(super) fn of(TargetPack { sources, cards, .. }: TargetPack, context: &Context) -> Self {
+    pub(super) fn of(TargetPack { sources, cards, .. }: TargetPack, context: &CommandContext) -> Self {
         let loaded = sources.prepare();
         let packs = loaded.packs.clone();
         // Starting the game runs every module and `start`, and a frame runs `draw` and `screen`.

@@ -3,7 +3,9 @@
 use clap::Args;
 
 use super::load;
-use crate::{args::GameArgs, context::Context, failure::CommandResult, finder::PackFinder, terminal::print};
+use crate::{
+    args::GameArgs, context::CommandContext, failure::CommandResult, finder::PackFinder, terminal::print,
+};
 
 #[derive(Args)]
 pub(crate) struct DumpArgs {
@@ -11,7 +13,7 @@ pub(crate) struct DumpArgs {
     game: GameArgs,
 }
 
-pub(crate) fn dump(args: &DumpArgs, context: &Context) -> CommandResult {
+pub(crate) fn dump(args: &DumpArgs, context: &CommandContext) -> CommandResult {
     let program = load(&PackFinder::new(context).game(&args.game.game, &args.game.mods)?.sources)?;
     print(serde_json::to_string_pretty(&program.content().dump())?)
 }

@@ -9,7 +9,7 @@ use coinop_timeline::Recording;
 
 use super::check_writable;
 use crate::{
-    context::Context,
+    context::CommandContext,
     crash,
     failure::{CommandResult, Failure},
     terminal::{log, log_failure},
@@ -46,7 +46,7 @@ impl ExitFiles {
         &mut self,
         runtime: &mut Runtime,
         protected: &ProtectedFiles,
-        context: &Context,
+        context: &CommandContext,
     ) -> CommandResult {
         shutdown::write_files(|| {
             let saved = write_save(runtime);
@@ -64,7 +64,7 @@ impl ExitFiles {
         &mut self,
         runtime: &mut Runtime,
         protected: &ProtectedFiles,
-        context: &Context,
+        context: &CommandContext,
     ) -> CommandResult {
         let Some(file) = &self.recording_file else { return Ok(()) };
         protected.check(file)?;

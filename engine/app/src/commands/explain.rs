@@ -5,7 +5,9 @@ use coinop_packs::{Content, Explained, Step, nearest};
 use serde_json::json;
 
 use super::load;
-use crate::{args::GameArgs, context::Context, failure::CommandResult, finder::PackFinder, terminal::print};
+use crate::{
+    args::GameArgs, context::CommandContext, failure::CommandResult, finder::PackFinder, terminal::print,
+};
 
 #[derive(Args)]
 pub(crate) struct ExplainArgs {
@@ -20,7 +22,7 @@ fn kind_and_id(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('/').map(|(kind, id)| (kind.into(), id.into())).ok_or("write it as KIND/ID")
 }
 
-pub(crate) fn explain(args: &ExplainArgs, context: &Context) -> CommandResult {
+pub(crate) fn explain(args: &ExplainArgs, context: &CommandContext) -> CommandResult {
     let program = load(&PackFinder::new(context).game(&args.game.game, &args.game.mods)?.sources)?;
     let (kind, id) = &args.definition;
     let (id, fields) = find(program.content(), kind, id)?;

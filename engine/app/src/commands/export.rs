@@ -10,7 +10,7 @@ use coinop_packs::PackKind;
 use coinop_system::PendingFile;
 
 use super::{announce, pack::checked, target::TargetPack};
-use crate::{args::PackArgs, context::Context, exported, failure::CommandResult};
+use crate::{args::PackArgs, context::CommandContext, exported, failure::CommandResult};
 
 #[derive(Args)]
 pub(crate) struct ExportArgs {
@@ -21,7 +21,7 @@ pub(crate) struct ExportArgs {
     out: PathBuf,
 }
 
-pub(crate) fn export(args: &ExportArgs, context: &Context) -> CommandResult {
+pub(crate) fn export(args: &ExportArgs, context: &CommandContext) -> CommandResult {
     let mut file = args.out.clone();
     if file.extension().is_none() {
         file.set_extension(env::consts::EXE_EXTENSION);

@@ -12,7 +12,7 @@ use coinop_packs::{Pack, PackKind};
 use super::refresh::merge;
 use crate::{
     authoring::{self, Files, starter},
-    context::Context,
+    context::CommandContext,
     failure::CommandResult,
     finder::{PackFinder, readable},
     terminal::print,
@@ -30,7 +30,7 @@ pub(crate) struct NewArgs {
     from: Option<String>,
 }
 
-pub(crate) fn new(args: &NewArgs, context: &Context) -> CommandResult {
+pub(crate) fn new(args: &NewArgs, context: &CommandContext) -> CommandResult {
     let finder = PackFinder::new(context);
     refuse_if_used(&args.dir)?;
     let modded_game = match &args.mod_for {

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use super::{announce, check::CheckReport, target::TargetPack};
 use crate::{
     args::PackArgs,
-    context::Context,
+    context::CommandContext,
     failure::CommandResult,
     finder::readable,
     terminal::{log, log_colored},
@@ -27,7 +27,7 @@ pub(crate) struct PackIntoArgs {
     out: Option<PathBuf>,
 }
 
-pub(crate) fn pack(args: &PackIntoArgs, context: &Context) -> CommandResult {
+pub(crate) fn pack(args: &PackIntoArgs, context: &CommandContext) -> CommandResult {
     let target = TargetPack::find(&args.pack, context)?;
     let pack = readable(target.pack.clone())?;
     let file =
@@ -38,7 +38,7 @@ pub(crate) fn pack(args: &PackIntoArgs, context: &Context) -> CommandResult {
 }
 
 /// A game or mod in which `coinop check` finds no error, and which loses nothing if `output` is written.
-pub(super) fn checked(target: TargetPack, output: &Path, context: &Context) -> CommandResult<Pack> {
+pub(super) fn checked(target: TargetPack, output: &Path, context: &CommandContext) -> CommandResult<Pack> {
     let mut protected = context.protected_files();
     protected.add_packs(target.sources.paths());
     protected.check(output)?;

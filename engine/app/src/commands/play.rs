@@ -14,7 +14,7 @@ use coinop_runtime::{LaunchOptions, Reach, RuntimeOptions};
 use super::{exit_files::ExitFiles, in_window, on_big_stack};
 use crate::{
     args::{GameArgs, ServerArgs},
-    context::Context,
+    context::CommandContext,
     crash,
     failure::CommandResult,
     finder::{FoundGame, PackFinder},
@@ -47,7 +47,7 @@ struct LaunchArgs {
     record: Option<PathBuf>,
 }
 
-pub(crate) fn launcher(context: &Context) -> CommandResult {
+pub(crate) fn launcher(context: &CommandContext) -> CommandResult {
     let game = GameArgs { game: LAUNCHER.into(), mods: Vec::new() };
     play(
         PlayArgs { game, launch: LaunchArgs::default(), server: ServerArgs::default(), max_fps: None },
@@ -55,7 +55,7 @@ pub(crate) fn launcher(context: &Context) -> CommandResult {
     )
 }
 
-pub(crate) fn play(args: PlayArgs, context: &Context) -> CommandResult {
+pub(crate) fn play(args: PlayArgs, context: &CommandContext) -> CommandResult {
     let context = context.with_desktop(Arc::new(SystemDesktop::default()));
     let (store, first) = on_big_stack(|| {
         let finder = PackFinder::with_home(&context, context.home());
@@ -74,7 +74,7 @@ pub(crate) fn play(args: PlayArgs, context: &Context) -> CommandResult {
 }
 
 struct GameStarter {
-    context: Context,
+    context: CommandContext,
     store: PackStore,
     server: ServerArgs,
 }

@@ -14,7 +14,7 @@ use super::target::TargetPack;
 use crate::{
     args::PackArgs,
     authoring::{self, Files, GENERATED},
-    context::Context,
+    context::CommandContext,
     failure::CommandResult,
     finder::readable,
     terminal::{log_problems, print},
@@ -33,7 +33,7 @@ pub(crate) struct RefreshArgs {
     mods: Vec<PathBuf>,
 }
 
-pub(crate) fn refresh(args: &RefreshArgs, context: &Context) -> CommandResult {
+pub(crate) fn refresh(args: &RefreshArgs, context: &CommandContext) -> CommandResult {
     // In full, so that a folder with a shipped game's name means the folder.
     let dir = args.dir.canonicalize().ok().filter(|dir| dir.is_dir());
     let dir = dir.ok_or_else(|| format!("there is no folder at {}", args.dir.display()))?;

@@ -20,7 +20,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::load;
 use crate::{
-    context::Context,
+    context::CommandContext,
     failure::CommandResult,
     finder::PackFinder,
     terminal::{log, print},
@@ -48,7 +48,7 @@ pub(crate) struct ServeArgs {
     backup: Option<PathBuf>,
 }
 
-pub(crate) fn serve(args: &ServeArgs, context: &Context) -> CommandResult {
+pub(crate) fn serve(args: &ServeArgs, context: &CommandContext) -> CommandResult {
     let file = match &args.db {
         Some(file) => file.clone(),
         None => context.required_home()?.database_file(),

@@ -22,7 +22,7 @@ use serde_json::Value;
 use super::{catch_signals, exit_files::ExitFiles};
 use crate::{
     args::{GameArgs, ServerArgs},
-    context::Context,
+    context::CommandContext,
     crash,
     failure::{CommandResult, Failure},
     finder::{FoundGame, PackFinder},
@@ -48,7 +48,7 @@ pub(crate) struct SimArgs {
     server: ServerArgs,
 }
 
-pub(crate) fn sim(args: &SimArgs, context: &Context) -> CommandResult {
+pub(crate) fn sim(args: &SimArgs, context: &CommandContext) -> CommandResult {
     let desktop = Arc::new(MemoryDesktop::default());
     let context = &context.with_desktop(desktop.clone());
     let finder = PackFinder::new(context);
@@ -121,7 +121,13 @@ fn execute(
 /// On another thread, since a signal does not end a wait for input.
 fn read_lines() -> io::Result<Receiver<io::Result<String>>> {
     let (sender, lines) = mpsc::sync_channel(MAX_LINES_READ_AHEAD);
-    let read = move || io::stdin().lines().try_for_each(|line| sender.send(line)).is_ok();
+    let read = move || {
+        for line in io::stdin().lines() {
+            if sender.send(line).is_err() {
+                return;
+            }
+        }
+    };
     thread::Builder::new().name("input".into()).spawn(read)?;
     Ok(lines)
 }

@@ -6,7 +6,9 @@ use coinop_home::{GameSources, LAUNCHER, PackSource};
 use coinop_packs::{Manifest, Pack, PackKind, Problem};
 use coinop_sim::GameCard;
 
-use crate::{args::PackArgs, context::Context, failure::CommandResult, finder::PackFinder, terminal::log};
+use crate::{
+    args::PackArgs, context::CommandContext, failure::CommandResult, finder::PackFinder, terminal::log,
+};
 
 const EMPTY_GAME: &str = "{id: empty-game, kind: game, version: 1.0.0, api: 1}";
 
@@ -17,7 +19,7 @@ pub(super) struct TargetPack {
 }
 
 impl TargetPack {
-    pub(super) fn find(args: &PackArgs, context: &Context) -> CommandResult<Self> {
+    pub(super) fn find(args: &PackArgs, context: &CommandContext) -> CommandResult<Self> {
         let finder = PackFinder::new(context);
         let source = if args.pack == "base" { context.base_pack() } else { finder.find(&args.pack)? };
         let pack = source.open();
@@ -44,7 +46,12 @@ impl TargetPack {
 }
 
 /// Adds the game and the mods that the first mod requires, from the catalog or else from the folders beside it.
-fn add_requirements(sources: &mut GameSources, mut has_game: bool, finder: &PackFinder, context: &Context) {
+fn add_requirements(
+    sources: &mut GameSources,
+    mut has_game: bool,
+    finder: &PackFinder,
+    context: &CommandContext,
+) {
     let mut known: Vec<Manifest> =
         sources.mods.iter().chain([&sources.game]).filter_map(PackSource::manifest).collect();
     let mut sought = BTreeSet::from(["base".to_owned()]);
@@ -77,7 +84,7 @@ fn add_requirements(sources: &mut GameSources, mut has_game: bool, finder: &Pack
     }
 }
 
-fn neighbour(of: &PackSource, id: &str, context: &Context) -> Option<PackSource> {
+fn neighbour(of: &PackSource, id: &str, context: &CommandContext) -> Option<PackSource> {
     let entries = fs::read_dir(of.path()?.canonicalize().ok()?.parent()?).ok()?.flatten();
     let mut folders: Vec<_> =
         entries.map(|entry| entry.path()).filter(|it| it.join("pack.yaml").exists()).collect();

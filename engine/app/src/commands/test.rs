@@ -1,7 +1,7 @@
 //! `coinop test`: runs a pack's Lua tests.
 
 use clap::Args;
-use coinop_desktop::SoundOutput;
+use coinop_desktop::GameAudio;
 use coinop_packs::PackKind;
 use coinop_sim::{Presentation, Sound};
 use coinop_testkit::{OfflineMixer, TestOutcome, TestRunner};
@@ -9,7 +9,7 @@ use coinop_testkit::{OfflineMixer, TestOutcome, TestRunner};
 use super::{count, target::TargetPack};
 use crate::{
     args::PackArgs,
-    context::Context,
+    context::CommandContext,
     failure::{CommandResult, Failure},
     finder::readable,
     shipped::BASE_TESTS,
@@ -24,7 +24,7 @@ pub(crate) struct TestArgs {
     filter: Option<String>,
 }
 
-pub(crate) fn test(args: &TestArgs, context: &Context) -> CommandResult {
+pub(crate) fn test(args: &TestArgs, context: &CommandContext) -> CommandResult {
     let TargetPack { pack, sources, cards } = TargetPack::find(&args.pack, context)?;
     let pack = readable(pack)?;
     let folder = if pack.manifest().kind == PackKind::Base { BASE_TESTS } else { "tests" };
@@ -34,7 +34,7 @@ pub(crate) fn test(args: &TestArgs, context: &Context) -> CommandResult {
         sources,
         games: cards,
         platform: context.platform().clone(),
-        new_mixer: |content| Box::new(TestMixer(SoundOutput::to_buffer(content))),
+        new_mixer: |content| Box::new(TestMixer(GameAudio::to_buffer(content))),
         print: context.printer(),
     };
     let mut passed = 0;
@@ -65,7 +65,7 @@ pub(crate) fn test(args: &TestArgs, context: &Context) -> CommandResult {
 }
 
 /// The real mixer, for tests that listen.
-struct TestMixer(SoundOutput);
+struct TestMixer(GameAudio);
 
 impl OfflineMixer for TestMixer {
     fn mix(&mut self, sounds: &[Sound], presentation: &Presentation, seconds: f64) -> Vec<[f32; 2]> {

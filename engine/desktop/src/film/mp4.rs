@@ -14,7 +14,7 @@ use coinop_sim::Presentation;
 use coinop_system::PendingFile;
 
 use super::{failed, frames::FilmFrames, unwritable};
-use crate::sound::{SAMPLE_RATE, SoundOutput};
+use crate::sound::{GameAudio, SAMPLE_RATE};
 
 const RATE: u32 = 30;
 /// Sounds start on these steps of a second.
@@ -71,7 +71,7 @@ fn cannot_start(error: io::Error) -> FilmError {
 fn write_sound(film: &Film, file: impl Write, progress: &Progress) -> Result<(), FilmError> {
     let mut out = BufWriter::new(file);
     let mut frames = FilmFrames::new(film, SOUND_RATE, progress)?;
-    let mut sound = SoundOutput::to_buffer(film.program.content());
+    let mut sound = GameAudio::to_buffer(film.program.content());
     let mut record = |samples: Vec<[f32; 2]>| {
         let bytes: Vec<u8> = samples.as_flattened().iter().flat_map(|sample| sample.to_le_bytes()).collect();
         out.write_all(&bytes).map_err(unwritable(film))

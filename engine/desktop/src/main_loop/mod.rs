@@ -16,7 +16,7 @@ use coinop_sim::{Input, InputEvent, Program};
 use coinop_timeline::Micros;
 
 use self::pace::{FrameInterval, FramePacer, RealTime};
-use crate::{Exit, Frontend, FrontendOutput, Log, SoundOutput, Window, input::Hotkey, shutdown};
+use crate::{Exit, Frontend, FrontendOutput, GameAudio, Log, Window, input::Hotkey, shutdown};
 
 /// How long one frame may spend on ticks. A game that needs more slows down, and does not fall ever further behind.
 const MAX_TIME_FOR_TICKS: Duration = Duration::from_millis(50);
@@ -32,7 +32,7 @@ const FRAMES_BETWEEN_RATE_CHECKS: u64 = 120;
 /// Runs one frontend after another in the same window.
 pub struct MainLoop {
     window: Window,
-    sound: SoundOutput,
+    sound: GameAudio,
     frame: Frame,
     max_fps: Option<u32>,
     /// For screenshots.
@@ -54,7 +54,7 @@ impl MainLoop {
     pub fn new(window: Window, max_fps: Option<u32>, home: Option<Home>, log: &'static dyn Log) -> Self {
         Self {
             window,
-            sound: SoundOutput::to_device(),
+            sound: GameAudio::to_device(),
             frame: Frame::default(),
             max_fps,
             home,

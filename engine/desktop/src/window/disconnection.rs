@@ -8,7 +8,7 @@ use crate::shutdown;
 
 const RTLD_LAZY: c_int = 1;
 
-type Handler = extern "C" fn(display: *mut c_void) -> c_int;
+type XlibErrorHandler = extern "C" fn(display: *mut c_void) -> c_int;
 
 unsafe extern "C" {
     fn dlopen(name: *const c_char, flags: c_int) -> *mut c_void;
@@ -26,9 +26,10 @@ pub(super) fn catch() {
         }
         let setter = dlsym(xlib, c"XSetIOErrorHandler".as_ptr());
         if !setter.is_null() {
-            std::mem::transmute::<*mut c_void, unsafe extern "C" fn(Handler) -> Option<Handler>>(setter)(
-                handle,
-            );
+            std::mem::transmute::<
+                *mut c_void,
+                unsafe extern "C" fn(XlibErrorHandler) -> Option<XlibErrorHandler>,
+            >(setter)(handle);
         }
     }
 }

@@ -30,7 +30,7 @@ const SWEEP_FRAMES: u64 = 3600;
 pub(crate) type PageId = usize;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum RasterKey {
+pub(crate) enum AtlasKey {
     Picture {
         hash: u64,
         cell: Cell,
@@ -78,7 +78,7 @@ pub(crate) struct Atlas {
     /// Bound by calls that read no texture.
     blank: AtlasPage,
     pages: Vec<Option<AtlasPage>>,
-    entries: FxHashMap<RasterKey, CachedRaster>,
+    entries: FxHashMap<AtlasKey, CachedRaster>,
     /// By a slot's page and origin.
     regions: FxHashMap<(PageId, [u16; 2]), PictureRegions>,
     frame: u64,
@@ -111,7 +111,7 @@ impl Atlas {
         MAX_RASTER_SIDE.min(self.gpu.max_side - 2)
     }
 
-    pub(crate) fn contains(&self, key: &RasterKey) -> bool {
+    pub(crate) fn contains(&self, key: &AtlasKey) -> bool {
         self.entries.contains_key(key)
     }
 
@@ -119,7 +119,7 @@ impl Atlas {
     /// there is room for, and gives the bitmap and its offset.
     pub(crate) fn slot(
         &mut self,
-        key: RasterKey,
+        key: AtlasKey,
         make: impl FnOnce(u32) -> Option<(Bitmap, [i32; 2])>,
     ) -> Option<AtlasSlot> {
         if let Some(entry) = self.entries.get_mut(&key) {
@@ -136,7 +136,7 @@ impl Atlas {
             CROWDED_BYTES.. => CROWDED_SIDE,
             _ => self.max_side(),
         };
-        let edge = if let RasterKey::Picture { edge, .. } = key { edge } else { BorderFill::Clear };
+        let edge = if let AtlasKey::Picture { edge, .. } = key { edge } else { BorderFill::Clear };
         let place = make(max_side).and_then(|(bitmap, offset)| {
             let place @ (slot, _) = self.store(&bitmap, offset, edge)?;
             if edge == BorderFill::Repeated

@@ -20,7 +20,8 @@ use self::{
 use crate::{
     Viewport,
     atlas::Atlas,
-    frame::{DrawState, GpuFrame, InstanceStyle, Mixed, Shader},
+    frame::{DrawState, GpuFrame, Shader},
+    instances::{InstanceEffects, Mixed},
 };
 
 pub(crate) struct FrameBuilder {
@@ -98,7 +99,7 @@ impl FrameBuilder {
     /// The target is cleared to the background, so only the bars, which are the smaller part, are drawn.
     fn add_bars(&mut self, size: [u32; 2], viewport: &Viewport) {
         let state = DrawState { scissor: [0, 0, size[0], size[1]], multiply: false };
-        let ink = InstanceStyle { alpha: 255, hiding: 255, flash: 0, kind: 0 };
+        let effects = InstanceEffects { alpha: 255, hiding: 255, flash: 0, kind: 0 };
         let [width, height] = size.map(|side| side as f32);
         let [left, top] = viewport.origin;
         let right = left + viewport.size[0];
@@ -112,7 +113,12 @@ impl FrameBuilder {
             if x1 > x0 && y1 > y0 {
                 let corners = [[x0, y0], [x1, y0], [x0, y1], [x1, y1]];
                 let shader = self.frame.shader_for((x1 - x0) * (y1 - y0), Shader::Triangles);
-                self.frame.push(shader, state, None, Mixed::corners(corners, [1.0; 4], Color::BLACK, ink));
+                self.frame.push(
+                    shader,
+                    state,
+                    None,
+                    Mixed::corners(corners, [1.0; 4], Color::BLACK, effects),
+                );
             }
         }
     }

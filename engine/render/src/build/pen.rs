@@ -4,17 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use coinop_draw::{Blend, Pen};
 
-use crate::{
-    Viewport,
-    frame::{DrawState, InstanceStyle},
-};
+use crate::{Viewport, frame::DrawState, instances::InstanceEffects};
 
 /// In physical pixels. Squares of lengths this long still fit in a float.
 pub(super) const MAX_LENGTH: f32 = 1e9;
 
 pub(super) struct PhysicalPen {
     pub(super) state: DrawState,
-    pub(super) ink: InstanceStyle,
+    pub(super) effects: InstanceEffects,
     /// The view's own scale, without the viewport's.
     pub(super) zoom: f32,
     pub(super) scale: f32,
@@ -52,7 +49,7 @@ impl PhysicalPen {
                 scissor: bounds.map(|edge| edge as u32),
                 multiply: pen.blend == Blend::Multiply,
             },
-            ink: InstanceStyle {
+            effects: InstanceEffects {
                 alpha,
                 hiding: if pen.blend == Blend::Add { 0 } else { 255 },
                 flash: 0,

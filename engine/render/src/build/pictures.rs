@@ -9,7 +9,7 @@ use coinop_draw::{
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{budget::RasterBudget, pen::MAX_LENGTH, scales::is_whole};
-use crate::atlas::{Atlas, BorderFill, PageId, RasterKey};
+use crate::atlas::{Atlas, AtlasKey, BorderFill, PageId};
 
 const TABLE_SIZE: usize = 512;
 /// A cell is rasterised at no more exact sizes than this in [`QUOTA_FRAMES`]; others come from the ladder.
@@ -67,7 +67,7 @@ impl PictureCache {
         if self.frame.is_multiple_of(QUOTA_FRAMES) {
             self.exact_sizes.clear();
             self.latest_sizes.retain(|&(hash, cell, edge), &mut size| {
-                atlas.contains(&RasterKey::Picture { hash, cell, size, edge })
+                atlas.contains(&AtlasKey::Picture { hash, cell, size, edge })
             });
         }
     }
@@ -117,7 +117,7 @@ impl PictureCache {
         let PictureRequest { image, cell, edge, .. } = request;
         let hash = images.hash(image)?;
         let size = self.choose_size(request, hash, atlas, images)?;
-        let slot = atlas.slot(RasterKey::Picture { hash, cell, size, edge }, |room| {
+        let slot = atlas.slot(AtlasKey::Picture { hash, cell, size, edge }, |room| {
             Some((images.rasterize(image, cell, size.map(|side| side.min(room)))?, [0, 0]))
         })?;
         let margin = u16::from(edge == BorderFill::Clear);
@@ -138,7 +138,7 @@ impl PictureCache {
         let fit = |wanted| {
             images.raster_size(image, cell, wanted, pixel_art).map(|side| side.min(atlas.max_side()))
         };
-        let has = |size: &[u32; 2]| atlas.contains(&RasterKey::Picture { hash, cell, size: *size, edge });
+        let has = |size: &[u32; 2]| atlas.contains(&AtlasKey::Picture { hash, cell, size: *size, edge });
         let mut size = fit(request.size);
         if has(&size) {
             return Some(size);

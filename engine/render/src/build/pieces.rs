@@ -2,7 +2,8 @@
 
 use crate::{
     atlas::{PageId, PictureRegions},
-    frame::{DrawState, GpuFrame, Quad, Shader, TextureFilter},
+    frame::{DrawState, GpuFrame, Shader, TextureFilter},
+    instances::Quad,
 };
 
 /// Cuts are put on this fraction of a pixel, so that both sides round them alike and leave no seam.

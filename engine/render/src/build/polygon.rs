@@ -3,7 +3,10 @@
 use coinop_draw::Polygon;
 
 use super::pen::{MAX_LENGTH, PhysicalPen};
-use crate::frame::{GpuFrame, Mixed, Shader};
+use crate::{
+    frame::{GpuFrame, Shader},
+    instances::Mixed,
+};
 
 type Point = [f32; 2];
 
@@ -39,7 +42,7 @@ pub(super) fn add(frame: &mut GpuFrame, pen: &PhysicalPen, polygon: &Polygon) {
         .unzip();
     let shader = frame.shader_for(area, Shader::Triangles);
     let mut push = |corners, opacity| {
-        frame.push(shader, pen.state, None, Mixed::corners(corners, opacity, polygon.color, pen.ink));
+        frame.push(shader, pen.state, None, Mixed::corners(corners, opacity, polygon.color, pen.effects));
     };
     triangulate(&points, |[a, b, c]| push([inner[a], inner[b], inner[c], inner[c]], [1.0; 4]));
     for from in 0..count {

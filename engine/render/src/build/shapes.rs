@@ -8,7 +8,10 @@ use super::{
     arcs,
     pen::{MAX_LENGTH, PhysicalPen, byte},
 };
-use crate::frame::{GpuFrame, InstanceKind, InstanceStyle, Mixed, Shader, bytes};
+use crate::{
+    frame::{GpuFrame, Shader},
+    instances::{InstanceEffects, InstanceKind, Mixed, bytes},
+};
 
 pub(super) fn add(frame: &mut GpuFrame, pen: &PhysicalPen, shape: &Shape) {
     let Some((kind, instance)) = instance(pen, shape) else { return };
@@ -80,7 +83,7 @@ fn instance(pen: &PhysicalPen, shape: &Shape) -> Option<(InstanceKind, Mixed)> {
 
     let center = pen.point(shape.center);
     let (sin, cos) = (shape.angle + pen.angle).sin_cos();
-    let alpha = byte(opacity * f32::from(pen.ink.alpha) / 255.0);
+    let alpha = byte(opacity * f32::from(pen.effects.alpha) / 255.0);
     if alpha == 0 || sin.is_nan() || !pen.sees(center, half[0] + half[1] + blur * 2.0 + 1.0) {
         return None;
     }
@@ -99,7 +102,7 @@ fn instance(pen: &PhysicalPen, shape: &Shape) -> Option<(InstanceKind, Mixed)> {
         figure,
         gradient,
         colors: [bytes(from), bytes(to), bytes(shape.outline)],
-        ink: InstanceStyle { alpha, kind: kind as u8, ..pen.ink },
+        effects: InstanceEffects { alpha, kind: kind as u8, ..pen.effects },
     };
     Some((kind, instance))
 }

@@ -12,7 +12,8 @@ use super::{
 };
 use crate::{
     atlas::Atlas,
-    frame::{FEW_SPRITES, GpuFrame, InstanceStyle, Quad, TextureFilter, bytes},
+    frame::{FEW_SPRITES, GpuFrame, TextureFilter},
+    instances::{InstanceEffects, Quad, bytes},
 };
 
 /// A sprite's size and angle on the target.
@@ -60,7 +61,10 @@ impl SpritePlacement {
             angle: self.angle,
             uv: found.uv,
             tint: bytes(sprite.tint),
-            ink: InstanceStyle { flash: if sprite.flash > 0.0 { byte(sprite.flash) } else { 0 }, ..pen.ink },
+            effects: InstanceEffects {
+                flash: if sprite.flash > 0.0 { byte(sprite.flash) } else { 0 },
+                ..pen.effects
+            },
         }
     }
 }

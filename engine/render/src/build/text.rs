@@ -11,8 +11,9 @@ use super::{
     scales::ScaleTracker,
 };
 use crate::{
-    atlas::{Atlas, AtlasSlot, RasterKey},
-    frame::{GpuFrame, InstanceKind, InstanceStyle, Mixed, Quad, Shader, bytes},
+    atlas::{Atlas, AtlasKey, AtlasSlot},
+    frame::{GpuFrame, Shader},
+    instances::{InstanceEffects, InstanceKind, Mixed, Quad, bytes},
 };
 
 /// Above this size, placing a glyph between pixels is not worth four copies of it.
@@ -25,7 +26,7 @@ struct TextPass {
     exact: Option<GlyphRaster>,
     from_ladder: GlyphRaster,
     color: Color,
-    ink: InstanceStyle,
+    effects: InstanceEffects,
 }
 
 /// How a pass's glyphs are rasterised.
@@ -66,7 +67,7 @@ impl TextWriter<'_> {
             return;
         }
         let at_rest = self.scales.at_rest(layout.font_size * pen.zoom);
-        let pass = |is_outline: bool, color: Color, ink: InstanceStyle| {
+        let pass = |is_outline: bool, color: Color, effects: InstanceEffects| {
             let raster = |raster_size: f32, on_grid: bool| {
                 let mut style = GlyphStyle { size: raster_size, quarters: 0, outline: 0.0, hollow: false };
                 if is_outline {
@@ -76,15 +77,18 @@ impl TextWriter<'_> {
                 GlyphRaster { style, stretch: size / raster_size, on_grid }
             };
             let exact = (at_rest && size <= MAX_GLYPH_RASTER).then(|| raster(size, pen.angle == 0.0));
-            TextPass { exact, from_ladder: raster(ladder::glyph_size(size), false), color, ink }
+            TextPass { exact, from_ladder: raster(ladder::glyph_size(size), false), color, effects }
         };
         let corner = [0, 1].map(|axis| text.position[axis] - text.anchor[axis] * layout.size[axis]);
         if text.outline_width > 0.0 {
             // The outline shows through fading letters, so it fades sooner.
-            let ink = InstanceStyle { alpha: byte((f32::from(pen.ink.alpha) / 255.0).powi(2)), ..pen.ink };
-            self.add_pass(pen, &layout, corner, pass(true, text.outline, ink), fonts);
+            let effects = InstanceEffects {
+                alpha: byte((f32::from(pen.effects.alpha) / 255.0).powi(2)),
+                ..pen.effects
+            };
+            self.add_pass(pen, &layout, corner, pass(true, text.outline, effects), fonts);
         }
-        self.add_pass(pen, &layout, corner, pass(false, text.color, pen.ink), fonts);
+        self.add_pass(pen, &layout, corner, pass(false, text.color, pen.effects), fonts);
     }
 
     fn add_pass(
@@ -118,7 +122,7 @@ impl TextWriter<'_> {
                 angle: pen.angle,
                 uv: slot.uv(margin),
                 tint: bytes(pass.color),
-                ink: pass.ink,
+                effects: pass.effects,
             };
             let instance = Mixed::textured(&quad, InstanceKind::Smooth);
             self.frame.push(Shader::Mixed, pen.state, Some(slot.page), instance);
@@ -144,6 +148,6 @@ impl TextWriter<'_> {
     }
 }
 
-fn key(id: GlyphId, GlyphStyle { size, quarters, outline, hollow }: GlyphStyle) -> RasterKey {
-    RasterKey::Glyph { id, size: size.to_bits(), quarters, outline: outline.to_bits(), hollow }
+fn key(id: GlyphId, GlyphStyle { size, quarters, outline, hollow }: GlyphStyle) -> AtlasKey {
+    AtlasKey::Glyph { id, size: size.to_bits(), quarters, outline: outline.to_bits(), hollow }
 }

@@ -30,7 +30,7 @@ struct Instance {
     @location(5) last: vec4f,
     @location(6) outline: vec4f,
     // Alpha, hiding, flash and kind.
-    @location(7) ink: vec4f,
+    @location(7) effects: vec4f,
 }
 
 struct Fragment {
@@ -52,21 +52,21 @@ struct Fragment {
 fn vertex(@builtin(vertex_index) index: u32, in: Instance) -> Fragment {
     let corner = corner_of(index);
     var out: Fragment;
-    out.kind = u32(in.ink.w * 255.0 + 0.5);
+    out.kind = u32(in.effects.w * 255.0 + 0.5);
     out.extent = in.extent;
     out.figure = in.figure;
-    out.gradient = vec4f(in.gradient, in.ink.y);
-    out.first = premultiplied(in.first, in.ink.x);
-    out.last = premultiplied(in.last, in.ink.x);
-    out.outline = premultiplied(in.outline, in.ink.x);
+    out.gradient = vec4f(in.gradient, in.effects.y);
+    out.first = premultiplied(in.first, in.effects.x);
+    out.last = premultiplied(in.last, in.effects.x);
+    out.outline = premultiplied(in.outline, in.effects.x);
 
     var point: vec2f;
     if out.kind <= NEAREST {
         point = in.place.xy + turned((corner * 2.0 - 1.0) * in.extent.xy, in.place.zw);
         out.local = mix(in.figure.xy, in.figure.zw, corner);
         out.extent = vec4f(1.0 / vec2f(textureDimensions(page)), 0.0, 0.0);
-        out.last = vec4f(vec3f(out.first.a * in.ink.z), 0.0);
-        out.first = vec4f(out.first.rgb * (1.0 - in.ink.z), out.first.a);
+        out.last = vec4f(vec3f(out.first.a * in.effects.z), 0.0);
+        out.first = vec4f(out.first.rgb * (1.0 - in.effects.z), out.first.a);
     } else if out.kind == CORNERS {
         let pair = select(in.place, in.extent, corner.y > 0.5);
         let opacities = select(in.figure.xy, in.figure.zw, corner.y > 0.5);

@@ -14,16 +14,16 @@ struct Quad {
     @location(2) half_texels: vec4u,
     @location(3) tint: vec4f,
     // Alpha, hiding and flash.
-    @location(4) ink: vec4f,
+    @location(4) effects: vec4f,
 }
 
 fn place(index: u32, in: Quad, center: vec2f) -> Fragment {
     let corner = corner_of(index);
     let point = center + turned((corner - 0.5) * in.center_size.zw, vec2f(cos(in.angle), sin(in.angle)));
     let uv = mix(vec2f(in.half_texels.xy), vec2f(in.half_texels.zw), corner) / vec2f(textureDimensions(page) * 2u);
-    let tint = premultiplied(in.tint, in.ink.x);
-    let unflashed = vec4f(tint.rgb * (1.0 - in.ink.z), tint.a * in.ink.y);
-    return Fragment(to_clip(point), vec3f(uv, tint.a * in.ink.z), unflashed);
+    let tint = premultiplied(in.tint, in.effects.x);
+    let unflashed = vec4f(tint.rgb * (1.0 - in.effects.z), tint.a * in.effects.y);
+    return Fragment(to_clip(point), vec3f(uv, tint.a * in.effects.z), unflashed);
 }
 
 @vertex

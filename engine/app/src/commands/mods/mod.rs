@@ -12,7 +12,7 @@ use coinop_packs::PackKind;
 use self::download::{download, web_address};
 use super::pack::sha256;
 use crate::{
-    context::Context,
+    context::CommandContext,
     failure::{CommandResult, Failure},
     finder::PackFinder,
     terminal::{log_problems, print},
@@ -71,7 +71,7 @@ struct SwitchArgs {
     game: Option<String>,
 }
 
-pub(crate) fn manage(args: &ModArgs, context: &Context) -> CommandResult {
+pub(crate) fn manage(args: &ModArgs, context: &CommandContext) -> CommandResult {
     let finder = PackFinder::with_home(context, Some(context.required_home()?));
     match &args.action {
         ModAction::Install(args) => install(args, &finder, context),
@@ -90,7 +90,7 @@ fn remove(ids: &[String], finder: &PackFinder) -> CommandResult {
     Ok(())
 }
 
-fn install(args: &InstallArgs, finder: &PackFinder, context: &Context) -> CommandResult {
+fn install(args: &InstallArgs, finder: &PackFinder, context: &CommandContext) -> CommandResult {
     let source = &args.source;
     let Installation { manifest, replaced } = if let Some(url) = web_address(source)? {
         let zip = download(&*context.platform().http, url, source, args.max_size << 20)?;

@@ -19,7 +19,7 @@ use coinop_timeline::Recording;
 
 use crate::{
     commands::{catch_signals, check_writable, on_big_stack},
-    context::Context,
+    context::CommandContext,
     failure::CommandResult,
     terminal::{log, log_in_place},
 };
@@ -44,7 +44,7 @@ pub(crate) struct FilmArgs {
 
 impl FilmArgs {
     /// Fails if the export would replace the replay, or a file of its packs.
-    pub(super) fn check(&self, replay: &Path, program: &Program, context: &Context) -> CommandResult {
+    pub(super) fn check(&self, replay: &Path, program: &Program, context: &CommandContext) -> CommandResult {
         let Some((file, _)) = &self.export else { return Ok(()) };
         let mut protected = context.protected_files();
         protected.add(replay, "the replay itself");
@@ -69,7 +69,7 @@ impl FilmArgs {
     }
 }
 
-pub(super) fn export(film: &Film, context: &Context) -> CommandResult {
+pub(super) fn export(film: &Film, context: &CommandContext) -> CommandResult {
     if film.from > 0.0 && film.from >= film.to {
         return Err(
             format!("there is nothing to export from {} s, as it ends at {} s", film.from, film.to).into()

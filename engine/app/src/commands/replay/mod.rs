@@ -18,7 +18,7 @@ use self::{
 };
 use super::{in_window, on_big_stack, program_of};
 use crate::{
-    context::Context,
+    context::CommandContext,
     failure::{CommandResult, Failure},
     terminal::{TerminalLog, log, print},
 };
@@ -40,7 +40,7 @@ pub(crate) struct ReplayArgs {
     export: FilmArgs,
 }
 
-pub(crate) fn replay(args: &ReplayArgs, context: &Context) -> CommandResult {
+pub(crate) fn replay(args: &ReplayArgs, context: &CommandContext) -> CommandResult {
     let name = args.file.display();
     let bytes = fs::read(&args.file).map_err(|error| format!("cannot read {name}: {error}"))?;
     let header = Header::from_bytes(&bytes).map_err(|error| format!("{name}: {error}"))?;
@@ -87,7 +87,7 @@ struct Verified {
     compared: Option<&'static str>,
 }
 
-fn watch(recording: Recording, program: Arc<Program>, context: &Context) -> CommandResult {
+fn watch(recording: Recording, program: Arc<Program>, context: &CommandContext) -> CommandResult {
     let context = context.clone();
     in_window(WindowPurpose::Play, move |window| {
         let home = context.asked_home();
@@ -109,7 +109,7 @@ fn differences(header: &Header, program: &Program) -> Vec<String> {
     differences
 }
 
-fn verify(recording: Recording, program: Arc<Program>, context: &Context) -> CommandResult<Verified> {
+fn verify(recording: Recording, program: Arc<Program>, context: &CommandContext) -> CommandResult<Verified> {
     let header = recording.header.clone();
     let differences = differences(&header, &program);
     if !differences.is_empty() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use coinop_home::{LoadedPacks, PackSource, recorded_folders};
 use coinop_timeline::{Header, PackNote, Release};
 
-use crate::{context::Context, failure::CommandResult, finder::PackFinder};
+use crate::{context::CommandContext, failure::CommandResult, finder::PackFinder};
 
 /// `game` and `mods` are those that the command names. A mod that is not found is left for the comparison of packs to
 /// report. Needs a 16 MiB stack.
@@ -13,7 +13,7 @@ pub(super) fn load_recorded(
     header: &Header,
     game: Option<&str>,
     mods: &[PathBuf],
-    context: &Context,
+    context: &CommandContext,
 ) -> CommandResult<LoadedPacks> {
     let finder = PackFinder::with_home(context, context.home());
     let named_game = match game {
