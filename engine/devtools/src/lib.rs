@@ -3,6 +3,8 @@
 //! [`Overlay`] is the top layer of a [`coinop_runtime::Runtime`], and needs no GPU. While it is open, each update makes
 //! an [`OverlayFrame`], which an [`OverlayPainter`] puts in the window together with the game.
 
+#![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
+
 mod clipboard;
 mod debugger;
 mod input;

@@ -1,4 +1,3 @@
-
 use super::*;
 
 const WINDOW: Viewport = Viewport { scale: 1.0, origin: [0.0; 2], size: [200.0, 100.0] };

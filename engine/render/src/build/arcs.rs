@@ -5,7 +5,7 @@ use std::{
     ops::Range,
 };
 
-use crate::frame::Mixed;
+use crate::instances::Mixed;
 
 /// Matches `SECTOR_BULGE` in `mixed.wgsl`.
 const SECTORS_PER_TURN: f32 = 32.0;
