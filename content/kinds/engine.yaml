@@ -1,6 +1,6 @@
 kinds:
   events:
-    description: Something that a pack announces with `emit`, and that any pack can hear with `on`.
+    description: Something that a pack sends with `emit`, and that any pack can listen for with `on`.
     fields:
       description: {type: string, description: "When it happens, and what its data holds."}
 
@@ -30,10 +30,10 @@ kinds:
         minimum: 0
         maximum: 0.95
         default: 0.2
-        description: How far the stick may lean before it counts.
+        description: How far the stick must move before it counts.
 
   starts:
-    description: A point that `--start` jumps to, such as a boss. It begins a run.
+    description: A start point, such as a boss. `--start` begins a run there, with this scene and these options.
     fields:
       scene: {script: scenes, description: The run's scene.}
       options: {description: The run's options.}

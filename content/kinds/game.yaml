@@ -1,6 +1,6 @@
 kinds:
   enemies:
-    description: An entity that fights the player. The game's rules give these fields their effect.
+    description: An entity that fights the player. These fields do nothing until the game's scripts read them.
     extends: entities
     fields:
       name: {type: string, cosmetic: true, description: What the player sees it called.}

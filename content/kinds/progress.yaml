@@ -20,7 +20,7 @@ kinds:
     required: [name]
 
   stats:
-    description: A figure that is kept from one launch to the next, in all and by key.
+    description: A number that is kept from one launch to the next. It has a total, and can also be split by key.
     fields:
       name: {type: string, cosmetic: true, description: What the player sees it called.}
       order: {type: number, default: 100, description: Stats with a lower number come first.}
@@ -47,7 +47,7 @@ kinds:
     required: [name]
 
   achievements:
-    description: A feat. It unlocks for good when its stat reaches the goal, or by `achievements.unlock`.
+    description: A goal for the player. It unlocks for good when its stat reaches the goal, or by `achievements.unlock`.
     fields:
       name: {type: string, cosmetic: true, description: What the player sees it called.}
       description: {type: string, cosmetic: true, description: What the player has to do.}

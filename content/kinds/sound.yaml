@@ -153,7 +153,7 @@ kinds:
           volume: {type: number, minimum: 0, maximum: 1, default: 0.3, description: The first repeat's level.}
       reverb:
         type: object
-        description: A room round a synthesised sound.
+        description: Makes a synthesised sound ring on as if in a room.
         properties:
           time: {type: number, minimum: 0.1, maximum: 10, default: 1, description: Seconds for the room to fall silent.}
           volume: {type: number, minimum: 0, maximum: 1, default: 0.25, description: The room's level.}

@@ -1,6 +1,6 @@
 kinds:
   sprites:
-    description: A picture, or a sheet of frames. Sprites are only looks, and never change the result of a game.
+    description: A picture, or a sheet of frames. Sprites are cosmetic, and never change the result of a game.
     cosmetic: true
     shorthand: file
     fields:
@@ -47,7 +47,7 @@ kinds:
 
   particles:
     description: >-
-      A spray of short-lived specks, for a burst or an entity's emitter. Particles are only looks.
+      A spray of short-lived specks, for a burst or an entity's emitter. Particles never change the result of a game.
       Where a field takes `[least, most]`, each particle gets a random value between the two.
     cosmetic: true
     fields:
@@ -131,8 +131,8 @@ kinds:
 
   entities:
     description: >-
-      A thing in the world. An entity follows its definition as it is edited, except in the fields that the game
-      has written.
+      A thing in the world. When you edit a definition, its entities change too, except in fields that a script has
+      written.
     fields:
       sprite: {ref: sprites, description: Its picture.}
       animation: {type: string, description: The animation of the sprite that it plays.}
@@ -162,8 +162,8 @@ kinds:
         minimum: 0
         description: >-
           `[width, height]` in pixels, or one number for a square, within which a sprite keeps its proportions.
-          Without a collider, this is the area that clicks, queries and the screen's edges meet; the rules never
-          see a sprite's own size.
+          Without a collider, this is the area that clicks, queries and the screen's edges meet; the size of the
+          sprite's picture is never used for that.
       layer: {type: integer, default: 0, description: "Higher layers are drawn in front. Within a layer, younger entities cover older ones."}
       blend: *blend
       visible: {type: boolean, default: true, description: "Whether it and its children are drawn, and found under a click."}
@@ -287,8 +287,8 @@ kinds:
       tiles:
         type: object
         description: >-
-          Makes it an upright map of tiles with its top left corner at the entity's position. Solid tiles block and
-          are hit by way of the entity's tags.
+          Makes it an upright map of tiles with its top left corner at the entity's position. Colliders find its solid
+          tiles by this entity's tags.
         properties:
           size:
             type: [number, array]

@@ -1,6 +1,6 @@
 //! Words and art never change a result, and a local that does not follow a rewind is named.
 
-use coinop_packs::{Direction, Pack, Variation};
+use coinop_packs::{Pack, Variation, VariationDirection};
 
 use crate::support::{MAIN, Ran, TestDir, assert_one_problem, problems, repository};
 
@@ -93,7 +93,7 @@ fn the_other_words_and_art_are_a_valid_cosmetic_mod_of_each_shipped_game() {
         let game = Pack::open(&repository().join(game)).unwrap();
         let load = |mods: &[Pack]| coinop_sim::prepare(&base, &game, mods, &|_| Vec::new());
         let original = load(&[]).program.unwrap();
-        for direction in [Direction::Larger, Direction::Smaller] {
+        for direction in [VariationDirection::Larger, VariationDirection::Smaller] {
             let variation = Variation::new(original.content(), direction, dejavu::sans::bold());
             let prepared = load(&[variation.pack(variation.changes().len()).unwrap()]);
             let errors: Vec<_> = prepared.problems.iter().filter(|problem| problem.is_error()).collect();

@@ -121,7 +121,14 @@ fn the_manifests_schema_has_the_engines_keys_and_limits() {
     dir.run("new a").exits(0);
     let root = schema(&dir, "a", "pack.schema.json");
     let manifest = json!(Pack::open(&dir.path("a")).unwrap().manifest());
-    assert!(root["properties"].as_object().unwrap().keys().eq(manifest.as_object().unwrap().keys()));
+    assert!(
+        root["properties"].as_object().unwrap().keys().eq(manifest
+            .as_object()
+            .unwrap()
+            .keys()
+            .map(String::as_str)
+            .chain(["boards"]))
+    );
     assert_eq!(at(&root, "properties api enum"), &json!(Vec::from_iter(1..=coinop_packs::API)));
     assert_eq!(at(&root, "properties id maxLength"), limits::MAX_ID_LENGTH);
     assert_eq!(at(&root, "properties tick_rate maximum"), limits::MAX_TICK_RATE);

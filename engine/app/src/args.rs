@@ -11,7 +11,7 @@ use coinop_runtime::ServerSetting;
 
 #[derive(Args, Clone)]
 pub(crate) struct GlobalArgs {
-    /// Keep saves and other data of the player in this folder
+    /// Keep the player's saves, mods and other files in this folder
     #[arg(long, global = true, env = "COINOP_HOME", value_name = "DIR", value_parser = any_path())]
     home: Option<PathBuf>,
     /// Load `base` from this folder, and the shipped games from its `games` folder

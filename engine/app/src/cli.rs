@@ -43,7 +43,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum CliCommand {
-    /// Play in a window; packs that are folders reload as they change
+    /// Play in a window, and reload a game's or mod's folder when its files change
     Play(PlayArgs),
     /// Play without a window, from commands on standard input
     Sim(SimArgs),
@@ -55,7 +55,7 @@ enum CliCommand {
     Explain(ExplainArgs),
     /// Make a working game or mod, with a test and editor support
     New(NewArgs),
-    /// Write a pack's JSON Schemas and Lua stubs again, for an editor
+    /// Update the JSON Schemas and Lua stubs that your editor uses
     Refresh(RefreshArgs),
     /// Run a pack's Lua tests
     Test(TestArgs),

@@ -13,13 +13,13 @@ use crate::error::{SoundError, read, within};
 use crate::limits::{MAX_MUSIC_FILE_SECONDS, MAX_SOUND_SECONDS};
 use crate::synth::{self, Effect, Song};
 
-pub(crate) type Recipes = BTreeMap<String, Arc<Recipe>>;
+pub(crate) type SoundRecipes = BTreeMap<String, Arc<SoundRecipe>>;
 
 /// Every sound and piece of music that a game can play, by id. Cheap to build and to clone.
 #[derive(Debug, Clone, Default)]
 pub struct Bank {
-    pub(crate) sounds: Recipes,
-    pub(crate) music: Recipes,
+    pub(crate) sounds: SoundRecipes,
+    pub(crate) music: SoundRecipes,
 }
 
 impl Bank {
@@ -29,7 +29,7 @@ impl Bank {
             Some(bytes) => SampleSource::File(SoundFile::new(bytes, MAX_SOUND_SECONDS)?),
             None => SampleSource::Effect(Effect::new(without_file(def)?)?),
         };
-        self.sounds.insert(id.to_owned(), Recipe::new(def, source)?);
+        self.sounds.insert(id.to_owned(), SoundRecipe::new(def, source)?);
         Ok(())
     }
 
@@ -39,7 +39,7 @@ impl Bank {
             Some(bytes) => SampleSource::File(SoundFile::new(bytes, MAX_MUSIC_FILE_SECONDS)?),
             None => SampleSource::Song(Song::new(without_file(def)?)?),
         };
-        self.music.insert(id.to_owned(), Recipe::new(def, source)?);
+        self.music.insert(id.to_owned(), SoundRecipe::new(def, source)?);
         Ok(())
     }
 }
@@ -73,14 +73,14 @@ impl Default for SharedFields {
 
 /// How to make one definition's samples. Equal recipes make equal samples.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Recipe {
+pub(crate) struct SoundRecipe {
     source: SampleSource,
     volume: f32,
     /// Semitones either way.
     pub(crate) pitch_variation: f32,
 }
 
-impl Recipe {
+impl SoundRecipe {
     fn new(def: &Value, source: SampleSource) -> Result<Arc<Self>, SoundError> {
         let SharedFields { volume, pitch_variation } = read(def)?;
         within("volume", volume, 0.0..=4.0)?;

@@ -12,6 +12,3 @@ mod synth;
 pub use bank::Bank;
 pub use error::SoundError;
 pub use mixer::{Mixer, PlayOptions, Volumes};
-
-mod old_names;
-pub use old_names::*;

@@ -25,6 +25,3 @@ pub use main_loop::MainLoop;
 pub use sound::{GameAudio, check_sounds};
 pub use system_desktop::SystemDesktop;
 pub use window::{OpeningWindow, WINDOW_SIZE, Window, WindowPurpose, has_display, open_window};
-
-/// What a thread needs to load packs and run their scripts.
-pub const STACK_BYTES: usize = 16 << 20;

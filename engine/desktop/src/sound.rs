@@ -1,6 +1,6 @@
 //! Plays what a game asks for, to the sound device or to a buffer.
 
-use coinop_audio::{Bank, Mixer, Play, Volumes};
+use coinop_audio::{Bank, Mixer, PlayOptions, Volumes};
 use coinop_packs::{Content, Problem};
 use coinop_sim::{Presentation, Sound};
 
@@ -38,7 +38,8 @@ impl GameAudio {
         });
         self.mixer.set_music(presentation.music.as_deref());
         for sound in sounds {
-            self.mixer.play(&sound.id, Play { volume: sound.volume, pitch: sound.pitch, pan: sound.pan });
+            self.mixer
+                .play(&sound.id, PlayOptions { volume: sound.volume, pitch: sound.pitch, pan: sound.pan });
         }
     }
 

@@ -9,6 +9,7 @@ mod geometry;
 mod images;
 mod list;
 mod lru_cache;
+mod payer;
 mod prefetch;
 mod primitives;
 pub mod raster_sizes;
@@ -28,8 +29,6 @@ pub use images::{
     MAX_SVG_SECONDS, Rendered,
 };
 pub use list::{Batch, BatchContent, Blend, DrawList, Pen};
+pub use payer::Payer;
 pub use prefetch::{prefetch, prefetch_after};
 pub use primitives::{Align, Cell, Figure, Fill, ImageId, Polygon, Shape, Sprite, Text, TextStyle};
-
-mod old_names;
-pub use old_names::*;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use crate::{Color, Polygon, Rect, Shape, Sprite, Text, View};
+use crate::{Color, Payer, Polygon, Rect, Shape, Sprite, Text, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,12 +26,19 @@ pub struct Pen {
     /// In logical screen pixels, whatever the view.
     pub clip: Option<Rect>,
     /// Who answers for what the batch costs. Only a [`crate::CostMeter`] reads this.
-    pub payer: usize,
+    pub payer: Payer,
 }
 
 impl Default for Pen {
     fn default() -> Self {
-        Self { layer: 0, view: View::IDENTITY, alpha: 1.0, blend: Blend::Normal, clip: None, payer: 0 }
+        Self {
+            layer: 0,
+            view: View::IDENTITY,
+            alpha: 1.0,
+            blend: Blend::Normal,
+            clip: None,
+            payer: Payer::default(),
+        }
     }
 }
 

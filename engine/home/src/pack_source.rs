@@ -6,7 +6,7 @@ use std::{
     time::SystemTime,
 };
 
-use coinop_packs::{Cover, Manifest, Pack, Problem};
+use coinop_packs::{Manifest, Pack, PackPreview, Problem};
 use coinop_platform::{FileKind, Storage};
 
 #[derive(Clone)]
@@ -43,18 +43,18 @@ impl PackSource {
         Ok(pack)
     }
 
-    pub(crate) fn cover(&self) -> Result<Cover, Vec<Problem>> {
-        let cover = match self {
-            Self::Stored { storage, path } => storage.open_cover(path)?,
-            Self::Memory(pack) => Cover::of(&pack.clone()?),
+    pub(crate) fn preview(&self) -> Result<PackPreview, Vec<Problem>> {
+        let preview = match self {
+            Self::Stored { storage, path } => storage.open_preview(path)?,
+            Self::Memory(pack) => PackPreview::of(&pack.clone()?),
         };
-        check_manifest(&cover.manifest)?;
-        Ok(cover)
+        check_manifest(&preview.manifest)?;
+        Ok(preview)
     }
 
     /// Quicker than opening the pack.
     pub fn manifest(&self) -> Option<Manifest> {
-        Some(self.cover().ok()?.manifest)
+        Some(self.preview().ok()?.manifest)
     }
 
     /// Differs from that of another pack, and after a zip has been replaced.

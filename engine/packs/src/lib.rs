@@ -7,7 +7,6 @@
 //! `load::merge` runs the stages in order: `declare`, `define`, `patch` and `finish`.
 
 mod archive;
-mod boards;
 mod content;
 mod declare;
 mod declare_field;
@@ -30,7 +29,7 @@ mod names;
 mod node;
 mod order;
 mod pack;
-mod pack_index;
+pub mod pack_index;
 mod patch;
 mod preview;
 mod problem;
@@ -47,7 +46,6 @@ mod values;
 mod variation;
 mod yaml;
 
-pub use boards::Board;
 pub use content::Content;
 pub use explain::{Explained, ExplainedStep};
 pub use hints::{excerpt, hint, nearest};
@@ -63,6 +61,3 @@ pub use schema::{Link, Schema, Type};
 pub use semver::{Version, VersionReq};
 pub use text::{TextError, decode_text};
 pub use variation::{CosmeticChange, Variation, VariationDirection};
-
-mod old_names;
-pub use old_names::*;

@@ -34,8 +34,6 @@ pub const MAX_PROBLEMS: usize = 500;
 pub const MAX_TICK_RATE: u32 = 1_000;
 /// Logical pixels along a side of the screen.
 pub const MAX_SCREEN_SIDE: u32 = 16_384;
-/// Online boards of one game.
-pub const MAX_BOARDS: usize = 32;
 /// Each run of this many bytes in a text or a key counts as one more value.
 pub const TEXT_BYTES_PER_VALUE: usize = 64;
 

@@ -24,9 +24,9 @@ use crate::{
 
 /// One game, mod or `base`. Clones share the files, and the YAML is parsed once for all of them.
 #[derive(Clone)]
-pub struct Pack(Arc<PackData>);
+pub struct Pack(Arc<PackContents>);
 
-struct PackData {
+struct PackContents {
     manifest: Manifest,
     manifest_source: Arc<Document>,
     origin: String,
@@ -112,7 +112,7 @@ impl Pack {
                         .iter()
                         .map(|(path, bytes)| (path.clone(), memo(path, bytes).unwrap_or_default()))
                         .collect();
-                    let inner = PackData {
+                    let inner = PackContents {
                         manifest,
                         manifest_source,
                         origin,

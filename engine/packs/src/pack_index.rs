@@ -1,23 +1,28 @@
 //! A pack's place in the load order.
 
+/// `base` comes first, then the game, and then the mods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct PackIndex(u32);
+pub struct PackIndex(u32);
 
-pub(crate) const BASE: PackIndex = PackIndex(0);
-pub(crate) const GAME: PackIndex = PackIndex(1);
+pub const BASE: PackIndex = PackIndex(0);
+pub const GAME: PackIndex = PackIndex(1);
 
 impl PackIndex {
+    pub const fn new(position: usize) -> Self {
+        Self(position as u32)
+    }
+
     /// The indexes of so many packs, in load order.
-    pub(crate) fn all(count: usize) -> impl Iterator<Item = Self> {
-        (0..count as u32).map(Self)
+    pub fn all(count: usize) -> impl Iterator<Item = Self> {
+        (0..count).map(Self::new)
     }
 
     /// For a list that has an entry for each pack.
-    pub(crate) fn position(self) -> usize {
+    pub const fn position(self) -> usize {
         self.0 as usize
     }
 
-    pub(crate) fn is_mod(self) -> bool {
+    pub fn is_mod(self) -> bool {
         self > GAME
     }
 }

@@ -6,7 +6,7 @@ use std::{
     time::SystemTime,
 };
 
-use coinop_packs::{Cover, Pack, Problem};
+use coinop_packs::{Pack, PackPreview, Problem};
 
 /// Links are followed, unless a method says otherwise.
 pub trait Storage: Send + Sync {
@@ -53,7 +53,7 @@ pub trait Storage: Send + Sync {
     fn open_pack(&self, path: &Path, earlier: &[Pack]) -> Result<Pack, Vec<Problem>>;
 
     /// Reads only the manifest and the picture of a folder or a zip.
-    fn open_cover(&self, path: &Path) -> Result<Cover, Vec<Problem>>;
+    fn open_preview(&self, path: &Path) -> Result<PackPreview, Vec<Problem>>;
 
     /// The files that a pack is made of: a zip, or some of those in a folder.
     fn files_of_pack(&self, path: &Path) -> Vec<PathBuf>;

@@ -32,7 +32,7 @@ impl ReplayPlayer {
         let mut viewer = ReplayViewer::new(recording, program.clone(), &watchdog, print)?;
         let players_own = home.and_then(|home| presentation_from_save(home, &program, &watchdog));
         if players_own.as_ref().is_some_and(|own| !own.shake) {
-            viewer.hold_steady();
+            viewer.forbid_shaking();
         }
         let mut interface = Interface::new();
         interface.use_program(&program);

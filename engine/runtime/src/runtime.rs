@@ -1,6 +1,6 @@
 //! What a front end drives: input and time go in, and frames and sounds come out.
 
-use std::{cell::Ref, collections::HashSet, mem, path::PathBuf, thread, time::Duration};
+use std::{cell::Ref, collections::HashSet, mem, path::PathBuf, thread::panicking, time::Duration};
 
 use coinop_draw::Drawing;
 use coinop_home::{GameSources, Home, LoadedPacks, PackStore, ProtectedFiles};
@@ -33,6 +33,7 @@ pub struct RuntimeOptions {
 }
 
 /// How much of the outside a game can reach.
+#[expect(clippy::large_enum_variant, reason = "there is one for each launch")]
 pub enum Reach {
     /// The only request that is answered is to watch a run, and the save is thrown away.
     Nothing,
@@ -362,7 +363,7 @@ impl Runtime {
 
 impl Drop for Runtime {
     fn drop(&mut self) {
-        if !thread::panicking() {
+        if !panicking() {
             self.context.with_game(Game::save_soon);
             self.finish_sending(LAST_CHANCE);
         }

@@ -28,8 +28,6 @@ use crate::{
     text::log_error,
 };
 
-/// What a thread needs to run a game's scripts.
-const STACK_BYTES: usize = 16 << 20;
 const MAX_HEAD_BYTES: usize = 16 << 10;
 /// A client that never reads its answer is let go after this.
 const MAX_CONNECTION_AGE: Duration = MAX_CHECK.saturating_mul(2);
@@ -59,7 +57,7 @@ impl Server {
     ) -> io::Result<()> {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
-            .thread_stack_size(STACK_BYTES)
+            .thread_stack_size(coinop_sim::STACK_BYTES)
             .build()?;
         self.listener.set_nonblocking(true)?;
         let leaderboards = Arc::new(Leaderboards::new(&settings, database));
@@ -82,7 +80,7 @@ impl Server {
 /// Returns when all is checked, or soon. The rest goes on beside the requests.
 fn start_recheck(leaderboards: Arc<Leaderboards>, stopping: Arc<AtomicBool>) -> io::Result<()> {
     let (done, ended) = mpsc::channel();
-    thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+    thread::Builder::new().stack_size(coinop_sim::STACK_BYTES).spawn(move || {
         if let Err(error) = recheck::all(leaderboards.database(), leaderboards.checkers(), &stopping) {
             log_error(format_args!("cannot check the entries under today's rules: {error}"));
         }

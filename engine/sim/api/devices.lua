@@ -27,7 +27,7 @@ function sound.set_music(id) end
 ---@param volumes Volumes
 function sound.set_volumes(volumes) end
 
----What the present scene has received so far.
+---The state of the buttons and the pointer, as the current scene has received it.
 input = {}
 
 ---Whether a button that is bound to an `actions` definition is down.
@@ -68,7 +68,7 @@ function input.bind(action, buttons) end
 ---@field version string
 ---@field cosmetic boolean It has no scripts, and changes only words, art or sound.
 
----The window, and requests to the runtime.
+---The window, and requests for what scripts cannot do themselves.
 system = {}
 
 ---The size of the logical screen.
@@ -96,12 +96,12 @@ function system.time() end
 ---@return ModInfo[]
 function system.mods() end
 
----The id of the mod that the present call comes from, directly or through other packs; nil when there is none. An
----error that is raised now is that mod's fault, so a library can use this to give each mod an allowance.
+---The id of the mod that the current call comes from, directly or through other packs; nil when there is none. That mod
+---is blamed for any error raised now, so a library can use this to limit what each mod may do.
 ---@return string?
 function system.calling_mod() end
 
----Puts text on the clipboard. Like each request below, it must follow the player's use of a widget within 2 s.
+---Puts text on the clipboard. Like each request below, it works only within 2 s of the player using a widget.
 ---@param text string
 function system.copy(text) end
 
@@ -116,7 +116,7 @@ function system.save_picture(area) end
 ---Lets the player write the game's whole save to a file.
 function system.export_save() end
 
----Lets the player choose an exported save. It is checked, the present one is backed up, and the game starts again.
+---Lets the player choose an exported save. It is checked, the current one is backed up, and the game starts again.
 function system.import_save() end
 
 ---Opens the Mods screen, in which the player installs mods and switches them on and off. The game waits meanwhile.
@@ -164,7 +164,7 @@ server = {}
 ---@return string[]
 function server.boards() end
 
----Lets the player set the server's address, in a dialog of the runtime. It must follow the use of a widget.
+---Opens Coinop's dialog for the server's address. It works only just after the player has used a widget.
 function server.choose() end
 
 ---Asks for the boards again, without waiting for the next time that they are due.
@@ -176,11 +176,11 @@ function server.refresh() end
 ---@return ("unfinished"|"not_allowed"|"too_long")? kind
 function server.check(board) end
 
----Sends the latest run, which must be finished, to one of the manifest's `boards`. Nothing is sent for a mod.
+---Sends the latest run, which must be finished, to one of the manifest's `boards`. It does nothing when a mod calls it.
 ---@param board string
 ---@param name string
 function server.submit(board, name) end
 
----Fetches an entry's run and shows it in the replay player. It must follow the use of a widget.
+---Fetches an entry's run and shows it in the replay player. It works only just after the player has used a widget.
 ---@param entry integer Its `id`.
 function server.watch(entry) end

@@ -6,7 +6,7 @@
 ---@field alpha? number Opacity, from 0 to 1.
 ---@field layer? integer Higher is in front. 0 by default, just over the entities of layer 0.
 ---@field blend? "normal"|"add"|"multiply"
----@field fixed? boolean On the screen, whatever the camera does.
+---@field fixed? boolean True draws in screen coordinates, ignoring the camera.
 
 ---@class ShapeStyle: PenStyle
 ---@field color? string White by default.
@@ -151,10 +151,10 @@ function draw.mix(from, to, t) end
 ---@field count? integer
 ---@field scale? number
 
----Effects that never change what happens. They are started from rules, not from `draw`.
+---Effects that never change what happens. Start them from `tick`, `input` and the like, not from `draw`.
 fx = {}
 
----A burst of a `particles` definition, in the present scene.
+---A burst of a `particles` definition, in the current scene.
 ---@param id string
 ---@param x number
 ---@param y number

@@ -1,23 +1,24 @@
 ---@meta
--- Scenes and runs. A change to the stack takes effect once the present input event or tick is over.
+-- Scenes form a stack, and only the top one runs. A change to the stack takes effect after the current input event or
+-- tick.
 
 ---What a module in `scripts/scenes/` returns. A scene has its own data, world, timers and clock, which run only
 ---while it is on top.
 ---@class Scene
----@field overlay? boolean The scene below shows through, frozen.
----@field focus? boolean Whether keys and pad steer the widgets. True, except in a run, where they play the game.
+---@field overlay? boolean True lets the scene below show through, frozen.
+---@field focus? boolean Whether keys and pad move between widgets. True by default, except in a run.
 ---@field transition? "fade"|"pop"|"none" How it appears: `pop` for an overlay, else `fade`.
----@field enter? fun(data: any) When it joins the stack. For a run, `data` is empty: see `run.options`.
+---@field enter? fun(data: any) Called when it opens. For a run, `data` is empty: use `run.options`.
 ---@field input? fun(event: InputEvent) Input that no widget took.
 ---@field tick? fun(dt: number)
----@field draw? fun(now: number) Only reads. `now` is the present time on the scene's clock.
----@field screen? fun(): ui.Widget? Its widgets; only reads.
+---@field draw? fun(now: number) May not change data. `now` is the current time on the scene's clock.
+---@field screen? fun(): ui.Widget? Returns its widgets; may not change data.
 ---@field cover? fun() Another scene has been pushed over it.
 ---@field resume? fun(result: any) It is on top again; `result` is what `scene.pop` was given.
 ---@field leave? fun() When it leaves the stack.
----@field on? table<string, fun(data: any)> Handlers of events, heard while it is on top.
+---@field on? table<string, fun(data: any)> Handlers of events, by id. They run only while it is on top.
 
----The stack of scenes. A scene's name is its module's, without `scenes.`: `"menu"` or `"base:settings"`.
+---The stack of scenes. A scene is named after its file in `scripts/scenes/`: `"menu"` or `"base:settings"`.
 scene = {}
 
 ---Covers the top scene with another.
@@ -29,12 +30,12 @@ function scene.push(name, data) end
 ---@param result? any Plain data for the `resume` handler of the scene below.
 function scene.pop(result) end
 
----Replaces the top scene. A run goes on in the new one.
+---Replaces the top scene. If that scene was a run's, the run continues in the new one.
 ---@param name string
 ---@param data? table
 function scene.switch(name, data) end
 
----Replaces the whole stack, giving up any run.
+---Replaces the whole stack with one scene, and abandons any run.
 ---@param name string
 ---@param data? table
 function scene.reset(name, data) end
@@ -54,9 +55,10 @@ function scene.name() end
 ---A run is one attempt at a game. Its outcome may depend only on its seed, its options and its input.
 run = {}
 
----Pushes a scene as a new run, with fresh random streams. The last run's scene goes, with all above it.
+---Pushes a scene as a new run, with fresh random streams. The previous run's scene is removed, with every scene above
+---it.
 ---@param name string
----@param options? table Plain data: all that the run may know of the settings and the save.
+---@param options? table Plain data. Pass here whatever the run's rules need from the settings or the save.
 ---@param seed? integer Picked at random when left out.
 function run.start(name, options, seed) end
 
@@ -71,7 +73,8 @@ function run.resume() end
 ---@return boolean
 function run.active() end
 
----Whether this is a replay, with its throwaway save: a reason to leave out a toast, and never to change the outcome.
+---Whether the run is being replayed, on a save that is thrown away. Use it to leave out a toast or the like, never to
+---change the outcome.
 ---@return boolean
 function run.replaying() end
 
@@ -84,7 +87,7 @@ function run.options() end
 function run.seed() end
 
 ---Shows the player the latest run again, with pause, speed and seeking. The game waits meanwhile.
----Like `run.share`, it must follow the player's use of a widget within 2 s.
+---Like `run.share`, it works only within 2 s of the player using a widget.
 function run.watch() end
 
 ---Saves the latest run as a replay file and a GIF, and an MP4 too where ffmpeg is installed. The player sees the

@@ -1,11 +1,11 @@
 ---@meta
 -- Timers, tweens and random numbers. A handler here must be a function in a module's table, such as `play.spawn`:
--- it is kept by name, so that after a reload the new code runs.
+-- Coinop remembers it by name, so that the new code runs after a reload.
 
----Timers on the present scene's clock.
+---Timers on the current scene's clock.
 timer = {}
 
----Calls a handler once. If `data` is an entity, the timer goes when that entity does.
+---Calls a handler once. If `data` is an entity, removing that entity cancels the timer.
 ---@param seconds number
 ---@param handler fun(data: any)
 ---@param data? any Plain data for the handler.
@@ -31,7 +31,7 @@ function timer.remaining(id) end
 ---@class TweenOptions
 ---@field ease? string `linear`, or `in_`, `out_` or `in_out_` and a curve, as in `out_back`. `out_quad` by default.
 ---@field delay? number Seconds.
----@field loop? "restart"|"yoyo" Goes on for ever.
+---@field loop? "restart"|"yoyo" Repeats for ever: from the start, or back and forth.
 ---@field done? fun(entity: Entity) A handler for when it ends.
 
 ---Smooth changes.
@@ -49,13 +49,14 @@ function tween.to(entity, fields, seconds, options) end
 ---@param entity Entity
 function tween.cancel(entity) end
 
----An easing curve's value at `t`, which is first held between 0 and 1.
+---An easing curve's value at `t`, which is first clamped between 0 and 1.
 ---@param ease string
 ---@param t number
 ---@return number
 function tween.ease(ease, t) end
 
----More streams of random numbers than `math.random`, so that one use cannot disturb another.
+---Named streams of random numbers. Taking a number from one does not change what `math.random` or another stream gives
+---next.
 random = {}
 
 ---A function like `math.random` that draws on this pack's stream of that name.
@@ -68,7 +69,7 @@ function random.stream(name) end
 ---@param seed integer
 function random.set_seed(name, seed) end
 
----A number held between two others.
+---`value`, or the nearer of `low` and `high` if it is outside them.
 ---@param value number
 ---@param low number
 ---@param high number

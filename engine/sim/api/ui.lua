@@ -233,7 +233,7 @@ function ui.tabs(props) end
 function ui.progress(props) end
 
 ---@class ui.CanvasProps: ui.Props
----@field draw fun(width: number, height: number) Called each frame, with the origin at the box's top left; only reads.
+---@field draw fun(width: number, height: number) Called each frame, with the origin at its top left; may not write.
 
 ---A box that the game paints itself.
 ---@param props ui.CanvasProps

@@ -1,7 +1,8 @@
 ---@meta
--- The present scene's entities. A `tag` may also be a definition's id, such as `"wasp"` or `"pack:wasp"`.
+-- The current scene's entities. A `tag` may also be a definition's id, such as `"wasp"` or `"pack:wasp"`.
 
----An entity. Any other field is the game's own plain data, and reads as the definition's until it is written.
+---An entity. You can keep plain data in any other field. Until you write a field, reading it gives the definition's
+---value.
 ---@class Entity
 ---@field x number Relative to the parent, if it has one.
 ---@field y number
@@ -16,7 +17,7 @@
 ---@field color string?
 ---@field sprite string?
 ---@field animation string?
----@field frame integer? Of its sheet, counted from 0. Setting it stops the animation, whose frames rules cannot see.
+---@field frame integer? Of its sheet, counted from 0. Setting it stops the animation. Animating does not change it.
 ---@field layer integer
 ---@field visible boolean
 ---@field flip_x boolean
@@ -37,13 +38,13 @@
 ---@field remove? fun(entity: Entity) Just before it is removed.
 ---@field draw? fun(entity: Entity, x: number, y: number) With the place at which it is drawn this frame.
 
----Entities, and questions about them. Lists are oldest first. A position written in one handler is seen by
----queries from the next input event or motion on.
+---Entities, and questions about them. Lists are oldest first. If you write an entity's position, queries do not see
+---that until the next input event, or until entities next move.
 world = {}
 
 ---Makes an entity from a definition: `"wasp"`, `"pack:wasp"`, or `"enemies/pack:wasp"` when two kinds share the id.
 ---@param def string
----@param fields? table Its first fields. `direction`, in degrees, aims its motion, at `speed` if that is given too.
+---@param fields? table Its starting fields. `direction` (degrees) and `speed` set how it starts moving.
 ---@return Entity
 function world.spawn(def, fields) end
 
@@ -156,14 +157,14 @@ function world.set_tile(map, x, y, character) end
 ---@field zoom? number
 ---@field angle? number Degrees clockwise.
 
----The present scene's view of its world.
+---The current scene's view of its world.
 camera = {}
 
 ---Changes the fields that are given.
 ---@param view CameraView
 function camera.set(view) end
 
----The present view.
+---The current view.
 ---@return CameraView
 function camera.get() end
 

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use coinop_draw::{Fonts, ImageId, Images, Picture};
+use coinop_draw::{Fonts, ImageFile, ImageId, Images};
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 
 pub(crate) struct Art {
     program: Arc<Program>,
-    images: RefCell<Images>,
+    images: Images,
     fonts: RefCell<Fonts>,
     /// The pictures on the launcher's cards, which belong to packs that are not loaded.
     cards: FxHashMap<String, ImageId>,
@@ -27,15 +27,15 @@ impl Art {
     pub(crate) fn new(program: &Arc<Program>, setup: &Setup) -> Self {
         let mut images = program.images().clone();
         let cards = add_cards(&mut images, program, setup.games().unwrap_or_default());
-        Self { program: program.clone(), images: images.into(), fonts: program.new_fonts().into(), cards }
+        Self { program: program.clone(), images, fonts: program.new_fonts().into(), cards }
     }
 
     pub(crate) fn fonts(&self) -> RefMut<'_, Fonts> {
         self.fonts.borrow_mut()
     }
 
-    pub(crate) fn images(&self) -> RefMut<'_, Images> {
-        self.images.borrow_mut()
+    pub(crate) fn images(&self) -> &Images {
+        &self.images
     }
 
     /// The id by which scripts draw a card's picture, if it has one.
@@ -55,7 +55,7 @@ impl Art {
             return Ok(catalog.sprite_look(sprite, frame));
         }
         let image = *self.cards.get(id).ok_or_else(|| self.program.missing("sprites", pack, id))?;
-        Ok((image, coinop_draw::Cell::WHOLE, self.images.borrow().size(image)))
+        Ok((image, coinop_draw::Cell::WHOLE, self.images.size(image)))
     }
 }
 
@@ -70,7 +70,7 @@ fn add_cards(images: &mut Images, program: &Program, cards: &[GameCard]) -> FxHa
     let picture = |card: &GameCard| {
         let (file, bytes) = card.picture.as_ref()?;
         let name = format!("{}/{file}", card_sprite(card));
-        let picture = Picture::read(&name, bytes).ok()?;
+        let picture = ImageFile::read(&name, bytes).ok()?;
         totals.add_picture(program.content(), &name, picture.footprint()).ok()?;
         Some((card_sprite(card), images.insert(&name, picture)))
     };

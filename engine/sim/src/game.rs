@@ -14,7 +14,7 @@ use crate::{
     setup::Setup, snapshots::Snapshots, state::GameState,
 };
 
-pub(crate) struct Game {
+pub(crate) struct GameParts {
     pub(crate) program: Arc<Program>,
     pub(crate) setup: Rc<Setup>,
     pub(crate) pack_status: Rc<PackStatus>,
@@ -31,7 +31,7 @@ pub(crate) struct Game {
     pub(crate) snapshots: Snapshots,
 }
 
-impl Game {
+impl GameParts {
     /// A game with no scenes, whose modules have not run yet.
     pub(crate) fn new(lua: &Lua, program: Arc<Program>, setup: Rc<Setup>) -> Result<Self> {
         let pack_status = Rc::new(PackStatus::new(&program));

@@ -9,7 +9,7 @@ use crate::{
     Cause, Fault, Program, Result, RunLog, Save, Snapshot, Timed,
     api::globals_of,
     budget::TurnKind,
-    game::Game,
+    game::GameParts,
     lua::{message, new_vm, raw::Interrupt},
     pack_index::GAME,
     setup::Setup,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(crate) struct Instance {
-    game: Rc<Game>,
+    game: Rc<GameParts>,
     /// Owns the VM.
     _interrupt: Interrupt,
 }
@@ -41,7 +41,7 @@ impl Instance {
         Ok(instance)
     }
 
-    pub(crate) fn game(&self) -> &Rc<Game> {
+    pub(crate) fn game(&self) -> &Rc<GameParts> {
         &self.game
     }
 
@@ -64,14 +64,14 @@ impl Instance {
     }
 
     /// Runs something that may call scripts, with every pack's whole budget.
-    pub(crate) fn turn<T>(&self, work: impl FnOnce(&Rc<Game>) -> Result<T>) -> Result<T, Fault> {
+    pub(crate) fn turn<T>(&self, work: impl FnOnce(&Rc<GameParts>) -> Result<T>) -> Result<T, Fault> {
         self.turn_of(TurnKind::Other, work)
     }
 
     pub(crate) fn turn_of<T>(
         &self,
         turn_kind: TurnKind,
-        work: impl FnOnce(&Rc<Game>) -> Result<T>,
+        work: impl FnOnce(&Rc<GameParts>) -> Result<T>,
     ) -> Result<T, Fault> {
         let game = &self.game;
         let _awake = game.setup.watchdog().keep_awake();
@@ -89,7 +89,7 @@ impl Instance {
 
     fn new(program: Arc<Program>, setup: Rc<Setup>) -> Result<Self> {
         let lua = new_vm()?;
-        let game = Rc::new(Game::new(&lua, program, setup)?);
+        let game = Rc::new(GameParts::new(&lua, program, setup)?);
         let _interrupt =
             Interrupt::install(&lua, game.budget.monitor.clone(), game.setup.watchdog().triggers());
         Ok(Self { game, _interrupt })

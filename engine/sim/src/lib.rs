@@ -76,6 +76,9 @@ pub mod requests {
     pub use crate::api::{requests::*, server::*, system::*};
 }
 
+/// The stack that a thread needs to load packs and run scripts.
+pub const STACK_BYTES: usize = 16 << 20;
+
 /// Rises whenever the same packs and events could lead to another state. Recordings note it.
 pub const VERSION: u32 = 2;
 

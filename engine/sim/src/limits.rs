@@ -9,7 +9,7 @@ pub const MAX_MOD_SECONDS: f64 = 1.0;
 /// A mod's allowance for each frame, and for each tick at up to 60 ticks a second.
 pub const MOD_ALLOWANCE: f64 = 0.02;
 /// A mod's allowance for its share of snapshots and saves, in each second of play.
-pub const MOD_KEEPING_ALLOWANCE: f64 = 0.25;
+pub const MOD_STORING_ALLOWANCE: f64 = 0.25;
 /// Seconds that a mod may take in turns that are each beyond the allowance, before it has caught up again.
 pub const MAX_SECONDS_BEHIND: f64 = 1.25;
 

@@ -1,39 +1,18 @@
-//! A pack's place in the load order.
+//! A pack's place in the load order, which is also the number of its payer in a draw list.
 
-use mlua::{FromLua, IntoLua, Lua, Value};
+use coinop_draw::Payer;
+pub(crate) use coinop_packs::pack_index::{BASE, GAME, PackIndex};
 
-use crate::Result;
+pub(crate) trait AsPayer {
+    fn payer(self) -> Payer;
+}
 
-/// `base` comes first, then the game, and then the mods.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct PackIndex(usize);
-
-pub(crate) const BASE: PackIndex = PackIndex(0);
-pub(crate) const GAME: PackIndex = PackIndex(1);
-
-impl PackIndex {
-    pub(crate) const fn new(number: usize) -> Self {
-        Self(number)
-    }
-
-    /// What the crates below know the pack by, as a payer or as a place in a list.
-    pub(crate) const fn number(self) -> usize {
-        self.0
-    }
-
-    pub(crate) fn is_mod(self) -> bool {
-        self > GAME
+impl AsPayer for PackIndex {
+    fn payer(self) -> Payer {
+        Payer(self.position())
     }
 }
 
-impl IntoLua for PackIndex {
-    fn into_lua(self, lua: &Lua) -> Result<Value> {
-        self.0.into_lua(lua)
-    }
-}
-
-impl FromLua for PackIndex {
-    fn from_lua(value: Value, lua: &Lua) -> Result<Self> {
-        usize::from_lua(value, lua).map(Self)
-    }
+pub(crate) fn pack_of(payer: Payer) -> PackIndex {
+    PackIndex::new(payer.0)
 }

@@ -31,7 +31,7 @@ impl PackStatus {
     }
 
     pub(crate) fn is_off(&self, pack: PackIndex) -> bool {
-        self.is_off.borrow()[pack.number()]
+        self.is_off.borrow()[pack.position()]
     }
 
     /// Whether a pack is off, or is not loaded at all.

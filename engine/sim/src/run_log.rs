@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RunLog {
     pub scene: String,
     pub seed: u64,
@@ -27,16 +26,6 @@ pub struct OutcomeMismatch {
 }
 
 impl RunLog {
-    pub const MAX_ON_A_BOARD: std::time::Duration = crate::limits::MAX_RUN_ON_A_BOARD;
-
-    pub fn with_options_of(&self, board: &coinop_packs::Board) -> Self {
-        let mut options = self.options();
-        if let Some(options) = options.as_object_mut() {
-            options.retain(|name, _| board.options.contains_key(name));
-        }
-        Self { options: options.to_string(), ..self.clone() }
-    }
-
     /// False for a run that goes on, or was given up.
     pub fn finished(&self) -> bool {
         self.result.is_some()
@@ -56,10 +45,6 @@ impl RunLog {
             return Ok(());
         }
         Err(OutcomeMismatch { run: self.ending(replay), replay: replay.ending(self) })
-    }
-
-    pub fn same_outcome(&self, replay: &Self) -> Result<(), String> {
-        self.check_outcome(replay).map_err(|mismatch| mismatch.to_string())
     }
 
     /// This and the next five concern the places in a log that may hold what the player typed.
@@ -136,14 +121,14 @@ fn in_words(value: &Value) -> String {
     parts.join(", ")
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LogEntry {
     /// How many of the run's ticks came before.
     pub tick: u64,
     pub what: Logged,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Logged {
     Input(Delivery),
     /// A widget's handler was called, with this JSON.
@@ -161,14 +146,14 @@ pub enum Logged {
 }
 
 /// An event after bindings, as scripts receive it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Delivery {
     pub micros: u32,
     pub pointer: [f32; 2],
     pub signal: Signal,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
     Press { button: String, actions: Vec<String> },
     Release { button: String },

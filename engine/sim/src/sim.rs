@@ -10,7 +10,7 @@ use crate::{
     EntityRef, Fault, Inspection, Look, Output, Presentation, Printer, Program, Result, RulesChanged, RunLog,
     Save, Snapshot, Start, Stopwatch, Tick, Timed, Timing, Versions, Watchdog,
     budget::TurnKind,
-    game::Game,
+    game::GameParts,
     instance::Instance,
     setup::Setup,
     tools::{self, Inspector, Locals},
@@ -82,10 +82,6 @@ impl Sim {
         self.game().state.clock.now()
     }
 
-    pub fn ticks(&self) -> u64 {
-        self.tick().0
-    }
-
     /// The top scene, as "pack:name".
     pub fn scene(&self) -> Option<String> {
         self.game().state.scenes.top().name().map(str::to_owned)
@@ -104,13 +100,7 @@ impl Sim {
     /// Lends what a renderer needs beside the draw list.
     pub fn with_art<T>(&mut self, work: impl FnOnce(&Images, &mut Fonts) -> T) -> T {
         let art = &self.game().art;
-        work(&art.images(), &mut art.fonts())
-    }
-
-    /// The same, for a front end that draws pictures of its own over the game. They last until the next reload.
-    pub fn with_art_mut<T>(&mut self, work: impl FnOnce(&mut Images, &mut Fonts) -> T) -> T {
-        let art = &self.game().art;
-        work(&mut art.images(), &mut art.fonts())
+        work(art.images(), &mut art.fonts())
     }
 
     /// The snapshots and saves that `work` takes are those that play needs again and again, so their time adds up
@@ -162,7 +152,7 @@ impl Sim {
     }
 
     /// For a replay, whose throwaway save does not know that the player has turned shaking off.
-    pub fn hold_steady(&mut self) {
+    pub fn forbid_shaking(&mut self) {
         self.game().setup.forbid_shaking();
     }
 
@@ -205,10 +195,6 @@ impl Sim {
     /// The program that plays the latest run again.
     pub fn program_for_replay(&self) -> Result<Arc<Program>, RulesChanged> {
         self.game().state.runs.program_for_replay()
-    }
-
-    pub fn program_of_run(&self) -> Result<Arc<Program>, String> {
-        self.program_for_replay().map_err(|changed| changed.to_string())
     }
 
     /// The top scene's widgets that show.
@@ -311,7 +297,7 @@ impl Sim {
         Self { instance, kept, unloaded, storing: TurnKind::Other, locals: None }
     }
 
-    fn game(&self) -> &Game {
+    fn game(&self) -> &GameParts {
         self.instance.game()
     }
 

@@ -3,7 +3,6 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use coinop_packs::Version;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// A game's save: a section for each pack, by id.
@@ -12,8 +11,7 @@ pub type Save = BTreeMap<String, Arc<Value>>;
 /// The version of each pack that its section of a save was written by, by id.
 pub type Versions = BTreeMap<String, Version>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Start {
     pub seed: u64,
     /// Sections of packs that are not loaded are kept as they are.
@@ -26,15 +24,11 @@ pub struct Start {
     pub off: Vec<String>,
     /// Only the shipped launcher is given this, and with it the right to start a game.
     pub games: Option<Vec<GameCard>>,
-    /// It has no effect.
-    #[serde(skip)]
-    pub watch_locals: bool,
     /// The version of the simulation that a recording was made by, whose rules then hold.
-    #[serde(skip)]
     pub simulation: Option<u32>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameCard {
     pub id: String,
     pub name: String,

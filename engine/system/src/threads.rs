@@ -11,15 +11,13 @@ use coinop_platform::{BackgroundWork, Tasks, Worker};
 use coinop_sim::Watchdog;
 use cpu_time::ThreadTime;
 
-const STACK_BYTES: usize = 16 << 20;
-
 pub struct Threads;
 
 impl Tasks for Threads {
     fn start(&self, work: BackgroundWork) -> Box<dyn Worker> {
         let (running, ended) = mpsc::channel();
         // A thread that cannot start drops its sender, just as one that ends or panics does.
-        let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let _ = thread::Builder::new().stack_size(coinop_sim::STACK_BYTES).spawn(move || {
             let _running = running;
             work();
         });

@@ -154,8 +154,8 @@ impl Playback {
     }
 
     /// Keeps the screen from shaking, whatever the recorded settings say.
-    pub fn hold_steady(&mut self) {
-        self.sim.hold_steady();
+    pub fn forbid_shaking(&mut self) {
+        self.sim.forbid_shaking();
     }
 
     /// The game as it is now, without its widgets.

@@ -39,5 +39,3 @@ pub use screen::{Layout, UiState};
 pub use theme::{Palette, Theme};
 pub use visible::WidgetInfo;
 pub use widget::Widget;
-
-mod old_names;

@@ -1,6 +1,6 @@
 //! Turns a screen's JSON into widgets, or says what is wrong with it.
 
-use coinop_draw::Color;
+use coinop_draw::{Color, Payer};
 use serde_json::{Map, Value};
 
 use crate::error::{ScreenError, WidgetError};
@@ -53,7 +53,8 @@ impl WidgetParser {
         let title =
             known_as.map_or_else(|| format!("ui.{name}"), |text| format!("ui.{name} \"{}\"", brief(text)));
         let children = map.shift_remove("children").unwrap_or_default();
-        let payer = map.shift_remove("payer").and_then(|payer| payer.as_u64()).map(|payer| payer as usize);
+        let payer =
+            map.shift_remove("payer").and_then(|payer| payer.as_u64()).map(|payer| Payer(payer as usize));
 
         let mut props = Props::new(map);
         let (kind, common) = properties(name, &mut props);

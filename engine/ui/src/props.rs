@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::error::WidgetError;
 use crate::limits::{MAX_PIXELS, MAX_TEXT};
-use crate::widget::{Choice, HandlerId, WidgetImage, WidgetLength};
+use crate::widget::{HandlerId, WidgetImage, WidgetLength, WordChoice};
 
 pub(crate) struct Props {
     map: Map<String, Value>,
@@ -109,7 +109,7 @@ impl Props {
         self.read(name, |value| value.as_array().cloned(), || "a list".into())
     }
 
-    pub(crate) fn choice<T: Choice>(&mut self, name: &'static str) -> Option<T> {
+    pub(crate) fn choice<T: WordChoice>(&mut self, name: &'static str) -> Option<T> {
         let value = self.any(name)?;
         let found = T::ALL.iter().find(|(word, _)| value == *word).map(|(_, choice)| *choice);
         if found.is_none() {

@@ -1,6 +1,6 @@
 //! A screen as a tree of plain values.
 
-use coinop_draw::{Align, Cell, Color, ImageId};
+use coinop_draw::{Align, Cell, Color, ImageId, Payer};
 use serde_json::Value;
 
 /// A checked tree of widgets; made by [`parse_screen`](crate::parse_screen).
@@ -94,7 +94,7 @@ pub(crate) struct CommonProps {
     pub backdrop: Option<Backdrop>,
     pub on_cancel: HandlerId,
     /// Who answers for drawing it and its children, in place of the pen's payer.
-    pub payer: Option<usize>,
+    pub payer: Option<Payer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,7 +104,7 @@ pub(crate) enum WidgetLength {
 }
 
 /// A property whose value is one of a few words.
-pub(crate) trait Choice: Copy + 'static {
+pub(crate) trait WordChoice: Copy + 'static {
     const ALL: &[(&str, Self)];
 }
 
@@ -113,7 +113,7 @@ macro_rules! choices {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub(crate) enum $name { $($variant),+ }
 
-        impl Choice for $name {
+        impl WordChoice for $name {
             const ALL: &[(&str, Self)] = &[$(($word, Self::$variant)),+];
         }
     )+};
@@ -134,7 +134,7 @@ choices! {
     ToggleStyle { Switch "switch", Checkbox "checkbox" }
 }
 
-impl Choice for Align {
+impl WordChoice for Align {
     const ALL: &[(&str, Self)] = &[("left", Self::Left), ("center", Self::Center), ("right", Self::Right)];
 }
 

@@ -1,13 +1,13 @@
 //! The work that each entity adds to a step wherever it is, before it comes near anything.
 
-use crate::{catalog::Catalog, entities::Entities};
+use crate::{catalog::Catalog, entities::EntityTable};
 
-pub(crate) fn of_entity(entities: &Entities, catalog: &Catalog, index: usize) -> u32 {
+pub(crate) fn of_entity(entities: &EntityTable, catalog: &Catalog, index: usize) -> u32 {
     entities.definition(catalog, index).base_work + of_ancestry(entities, index)
 }
 
 /// The sum for all entities, at the start of a step.
-pub(crate) fn of_all(entities: &Entities, catalog: &Catalog) -> u64 {
+pub(crate) fn of_all(entities: &EntityTable, catalog: &Catalog) -> u64 {
     let mut total = 0;
     for number in 0..entities.group_count() {
         let group = entities.group(number);
@@ -21,6 +21,6 @@ pub(crate) fn of_all(entities: &Entities, catalog: &Catalog) -> u64 {
 }
 
 /// Every step works out a few times where a child is.
-fn of_ancestry(entities: &Entities, index: usize) -> u32 {
+fn of_ancestry(entities: &EntityTable, index: usize) -> u32 {
     3 * entities.transform_work(index)
 }

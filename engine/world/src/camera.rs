@@ -52,7 +52,7 @@ impl Camera {
 
 /// A world's camera, and the screen that it fills.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Viewport {
+pub(crate) struct CameraView {
     camera: Camera,
     screen: Vec2,
     /// The camera at the ends of the last two steps; nothing after a jump.
@@ -60,7 +60,7 @@ pub(crate) struct Viewport {
     track: Option<[Camera; 2]>,
 }
 
-impl Viewport {
+impl CameraView {
     pub(crate) fn new(screen: Vec2) -> Self {
         Self { camera: Camera::identity(screen.into()), screen, track: None }
     }

@@ -1,11 +1,11 @@
 //! The last pass of a step: where each entity ended up, and which have come to their end.
 
 use crate::{
-    camera::Viewport,
+    camera::CameraView,
     catalog::Catalog,
     clock::TIME_SLACK,
     defs::EntityDef,
-    entities::{Entities, flag},
+    entities::{EntityTable, flag},
     ids::EntityId,
     math::{Bounds, vec2},
 };
@@ -15,9 +15,9 @@ const MAX_SCREENS_AWAY: f64 = 4.0;
 
 /// Ends the tracks that motion could not, and appends the entities that are too old or off screen to `expired`.
 pub(crate) fn step(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     catalog: &Catalog,
-    viewport: &Viewport,
+    viewport: &CameraView,
     now: f64,
     expired: &mut Vec<EntityId>,
 ) {
@@ -47,9 +47,9 @@ pub(crate) fn step(
 }
 
 fn has_left(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     catalog: &Catalog,
-    viewport: &Viewport,
+    viewport: &CameraView,
     index: usize,
     def: &EntityDef,
     view: Bounds,

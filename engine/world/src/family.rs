@@ -1,10 +1,10 @@
 //! Giving an entity another parent.
 
-use crate::{entities::Entities, error::WorldError, ids::EntityId, limits::MAX_NESTING};
+use crate::{entities::EntityTable, error::WorldError, ids::EntityId, limits::MAX_NESTING};
 
 /// The entity's x and y keep their values, and are measured from the new parent.
 pub(crate) fn set_parent(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     index: usize,
     parent: Option<EntityId>,
 ) -> Result<(), WorldError> {
@@ -30,14 +30,14 @@ pub(crate) fn set_parent(
 
 /// The index of the parent that was asked for, if one was.
 pub(crate) fn find_parent(
-    entities: &Entities,
+    entities: &EntityTable,
     parent: Option<EntityId>,
 ) -> Result<Option<usize>, WorldError> {
     let Some(parent) = parent else { return Ok(None) };
     entities.index_of(parent).map(Some).ok_or(WorldError::ParentRemoved)
 }
 
-fn generations_below(entities: &Entities, index: usize) -> usize {
+fn generations_below(entities: &EntityTable, index: usize) -> usize {
     let children = entities.cold(index).children.iter().filter_map(|&child| entities.index_of(child));
     children.map(|child| generations_below(entities, child) + 1).max().unwrap_or(0)
 }

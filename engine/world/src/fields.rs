@@ -5,7 +5,7 @@ use coinop_draw::Color;
 use crate::{
     catalog::Catalog,
     defs::SpriteError,
-    entities::{Entities, flag},
+    entities::{EntityTable, flag},
     error::{AddError, WorldError, check_room},
     family::set_parent,
     ids::EntityId,
@@ -85,7 +85,7 @@ impl EntityField {
 }
 
 pub(crate) fn get(
-    entities: &Entities,
+    entities: &EntityTable,
     catalog: &Catalog,
     now: f64,
     index: usize,
@@ -119,7 +119,7 @@ pub(crate) fn get(
 }
 
 pub(crate) fn set(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     catalog: &Catalog,
     now: f64,
     index: usize,
@@ -189,7 +189,7 @@ pub(crate) fn set(
 }
 
 fn play(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     catalog: &Catalog,
     now: f64,
     index: usize,
@@ -204,13 +204,13 @@ fn play(
     Ok(())
 }
 
-pub(crate) fn has_tag(entities: &Entities, catalog: &Catalog, index: usize, tag: &str) -> bool {
+pub(crate) fn has_tag(entities: &EntityTable, catalog: &Catalog, index: usize, tag: &str) -> bool {
     let changed = entities.cold(index).tags.get(tag).copied();
     changed.unwrap_or_else(|| entities.definition(catalog, index).has_tag(tag))
 }
 
 pub(crate) fn set_tag(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     index: usize,
     tag: &str,
     present: bool,

@@ -2,7 +2,7 @@
 
 use crate::{
     catalog::Catalog,
-    entities::{Entities, flag},
+    entities::{EntityTable, flag},
     ids::DefId,
 };
 
@@ -42,7 +42,7 @@ impl Matcher {
     #[inline]
     pub(crate) fn matches(
         &mut self,
-        entities: &Entities,
+        entities: &EntityTable,
         catalog: &Catalog,
         filter: EntityFilter,
         row: usize,

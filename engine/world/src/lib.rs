@@ -56,6 +56,3 @@ pub use spawn::Spawn;
 pub use tweens::{Tween, TweenField};
 pub use work::{Overload, TIMER_WORK, TWEEN_WORK, WorkCost};
 pub use world::World;
-
-mod old_names;
-pub use old_names::*;

@@ -2,11 +2,11 @@
 
 use crate::{
     catalog::Catalog,
-    entities::{Entities, SpawnValues, flag},
+    entities::{EntityTable, SpawnValues, flag},
     math::{Vec2, clamp_finite, vec2},
 };
 
-pub(crate) fn rebind(entities: &mut Entities, catalog: &Catalog) {
+pub(crate) fn rebind(entities: &mut EntityTable, catalog: &Catalog) {
     let before: Vec<SpawnValues> = entities.bindings().iter().map(|binding| binding.start).collect();
     entities.rebind(catalog);
     for index in 0..entities.ids().len() {
@@ -21,7 +21,7 @@ pub(crate) fn rebind(entities: &mut Entities, catalog: &Catalog) {
 }
 
 /// The old and new placement of a child that its parent's definition spawned.
-fn reread_slot(entities: &mut Entities, catalog: &Catalog, index: usize) -> Option<([f64; 3], [f64; 3])> {
+fn reread_slot(entities: &mut EntityTable, catalog: &Catalog, index: usize) -> Option<([f64; 3], [f64; 3])> {
     let (slot, old) = entities.cold(index).slot?;
     let entry = entities.definition(catalog, entities.parent_at(index)?).children.get(slot as usize);
     let child = entities.definition(catalog, index);
@@ -30,7 +30,7 @@ fn reread_slot(entities: &mut Entities, catalog: &Catalog, index: usize) -> Opti
     Some((old, new))
 }
 
-fn follow_placement(entities: &mut Entities, index: usize, from: [f64; 3], to: [f64; 3]) {
+fn follow_placement(entities: &mut EntityTable, index: usize, from: [f64; 3], to: [f64; 3]) {
     let header = entities.headers()[index];
     let change = |i: usize, own: u16| if header.has(own) { 0.0 } else { to[i] - from[i] };
     let shift = vec2(change(0, flag::OWN_X), change(1, flag::OWN_Y));
@@ -43,7 +43,7 @@ fn follow_placement(entities: &mut Entities, index: usize, from: [f64; 3], to: [
 }
 
 /// Scales and turns the present velocity, so that an entity that has bounced keeps its new course.
-fn follow_motion(entities: &mut Entities, index: usize, old: SpawnValues, new: SpawnValues) {
+fn follow_motion(entities: &mut EntityTable, index: usize, old: SpawnValues, new: SpawnValues) {
     let header = entities.headers()[index];
     let mut velocity = entities.bodies()[index].velocity;
     if new.direction != old.direction && !header.has(flag::OWN_DIRECTION) {

@@ -2,7 +2,7 @@
 
 use crate::{
     catalog::Catalog,
-    entities::{Body, Entities, flag},
+    entities::{Body, EntityTable, flag},
     error::{AddError, WorldError, check_room},
     family::find_parent,
     ids::{DefId, EntityId},
@@ -35,7 +35,7 @@ impl Spawn {
 
 /// Adds an entity, born at `now`, and the children that its definition lists. On an error nothing is added.
 pub(crate) fn spawn(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     catalog: &Catalog,
     now: f64,
     def: DefId,
@@ -58,7 +58,7 @@ pub(crate) fn spawn(
 }
 
 fn add(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     catalog: &Catalog,
     now: f64,
     def: DefId,

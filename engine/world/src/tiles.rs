@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Range};
 use crate::{
     catalog::Catalog,
     defs::{TileDef, TilesDef},
-    entities::Entities,
+    entities::EntityTable,
     error::{AddError, WorldError, check_room},
     math::{Bounds, Vec2, vec2},
     resource::Resource,
@@ -25,7 +25,7 @@ pub(crate) struct TileMap<'a> {
 
 impl<'a> TileMap<'a> {
     /// Nothing for an entity that is no map.
-    pub(crate) fn of(entities: &'a Entities, catalog: &'a Catalog, index: usize) -> Option<Self> {
+    pub(crate) fn of(entities: &'a EntityTable, catalog: &'a Catalog, index: usize) -> Option<Self> {
         let def = entities.definition(catalog, index);
         def.tiles.as_ref()?;
         Self::at(entities, catalog, index, entities.transform_as(catalog, index, def))
@@ -33,7 +33,7 @@ impl<'a> TileMap<'a> {
 
     /// The same, as if the entity stood at `transform`. A map does not turn.
     pub(crate) fn at(
-        entities: &'a Entities,
+        entities: &'a EntityTable,
         catalog: &'a Catalog,
         index: usize,
         transform: Transform,
@@ -146,7 +146,7 @@ impl<'a> TileMap<'a> {
 }
 
 pub(crate) fn set_tile(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     catalog: &Catalog,
     index: usize,
     cell: [u32; 2],

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     clock::TIME_SLACK,
-    entities::Entities,
+    entities::EntityTable,
     error::{AddError, WorldError, check_room},
     happenings::{Fired, Happenings},
     ids::{EntityId, TimerId},
@@ -23,7 +23,7 @@ struct Timer {
 
 impl Timer {
     /// One that has lost its owner is added to `dropped`.
-    fn is_running(&self, entities: &Entities, dropped: &mut Vec<TimerId>) -> bool {
+    fn is_running(&self, entities: &EntityTable, dropped: &mut Vec<TimerId>) -> bool {
         if self.cancelled {
             return false;
         }
@@ -85,11 +85,11 @@ impl Timers {
         self.list.iter().filter(|timer| !timer.cancelled).map(|timer| timer.id)
     }
 
-    pub(crate) fn drop_stopped(&mut self, entities: &Entities, dropped: &mut Vec<TimerId>) {
+    pub(crate) fn drop_stopped(&mut self, entities: &EntityTable, dropped: &mut Vec<TimerId>) {
         self.list.retain(|timer| timer.is_running(entities, dropped));
     }
 
-    pub(crate) fn step(&mut self, entities: &Entities, now: f64, happenings: &mut Happenings) {
+    pub(crate) fn step(&mut self, entities: &EntityTable, now: f64, happenings: &mut Happenings) {
         self.list.retain_mut(|timer| {
             if !timer.is_running(entities, &mut happenings.dropped) {
                 return false;

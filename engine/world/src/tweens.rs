@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     clock::TIME_SLACK,
     easing::{Easing, Repeat},
-    entities::{Entities, HOT_FIELDS},
+    entities::{EntityTable, HOT_FIELDS},
     error::{AddError, WorldError, check_room},
     happenings::{Fired, Happenings},
     ids::{EntityId, TimerId},
@@ -73,7 +73,7 @@ struct RunningTween {
 
 impl RunningTween {
     /// Returns whether it has finished.
-    fn advance(&mut self, entities: &mut Entities, index: usize, now: f64) -> bool {
+    fn advance(&mut self, entities: &mut EntityTable, index: usize, now: f64) -> bool {
         let Tween { field, to, seconds, easing, repeat, .. } = self.tween;
         let elapsed = now - self.begins;
         let finished = repeat == Repeat::Once && elapsed + TIME_SLACK >= seconds;
@@ -169,7 +169,7 @@ impl Tweens {
         finished.binary_search_by_key(&(entity, field), |(key, _)| *key).ok().map(|at| finished[at].1)
     }
 
-    pub(crate) fn drop_stopped(&mut self, entities: &Entities) -> Vec<TimerId> {
+    pub(crate) fn drop_stopped(&mut self, entities: &EntityTable) -> Vec<TimerId> {
         let mut dropped = std::mem::take(&mut self.replaced);
         self.list.retain(|running| {
             let is_orphan = !running.cancelled && !entities.is_alive(running.entity);
@@ -189,7 +189,7 @@ impl Tweens {
         }
     }
 
-    pub(crate) fn step(&mut self, entities: &mut Entities, now: f64, happenings: &mut Happenings) {
+    pub(crate) fn step(&mut self, entities: &mut EntityTable, now: f64, happenings: &mut Happenings) {
         self.finished.clear();
         happenings.dropped.append(&mut self.replaced);
         self.list.retain_mut(|running| {

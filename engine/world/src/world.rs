@@ -1,15 +1,15 @@
 //! The world: its parts, the order in which a step runs them, and all that callers can ask of it.
 
-use coinop_draw::{DrawList, Pen, View};
+use coinop_draw::{DrawList, Payer, Pen, View};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     base_work,
-    camera::{Camera, Viewport},
+    camera::{Camera, CameraView},
     catalog::Catalog,
     clock::WorldClock,
     collide::Collisions,
-    entities::{Entities, flag},
+    entities::{EntityTable, flag},
     error::{AddError, WorldError},
     expiry,
     fields::{self, EntityField, FieldValue},
@@ -36,12 +36,12 @@ use crate::{
 // Snapshots hold the fields in this order, so the order decides state hashes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct World {
-    entities: Entities,
+    entities: EntityTable,
     collisions: Collisions,
     clock: WorldClock,
     timers: Timers,
     tweens: Tweens,
-    viewport: Viewport,
+    viewport: CameraView,
     #[serde(skip)]
     work: Scratch<Work>,
     #[serde(skip)]
@@ -56,12 +56,12 @@ impl World {
     /// An empty world whose camera shows it from (0, 0) to `screen`.
     pub fn new(screen: [f64; 2]) -> Self {
         Self {
-            entities: Entities::default(),
+            entities: EntityTable::default(),
             collisions: Collisions::default(),
             clock: WorldClock::default(),
             timers: Timers::default(),
             tweens: Tweens::default(),
-            viewport: Viewport::new(Vec2::checked(screen).unwrap_or_default().abs()),
+            viewport: CameraView::new(Vec2::checked(screen).unwrap_or_default().abs()),
             work: Scratch::default(),
             query_cache: Scratch::default(),
             removed: Scratch::default(),
@@ -463,7 +463,7 @@ impl World {
         catalog: &Catalog,
         effects: &mut Effects,
         dt: f64,
-        payer_at: &dyn Fn(usize, Option<ParticlesId>) -> usize,
+        payer_at: &dyn Fn(usize, Option<ParticlesId>) -> Payer,
     ) {
         effects.step(&self.entities, self.time(), catalog, dt, payer_at);
     }
@@ -502,7 +502,7 @@ impl World {
         pen: &Pen,
         screen: [f64; 2],
         list: &mut DrawList,
-        payer_at: Option<&dyn Fn(usize) -> usize>,
+        payer_at: Option<&dyn Fn(usize) -> Payer>,
     ) -> Vec<usize> {
         let blend = clamp_blend(blend);
         let pen = Pen { view: self.view(effects, blend, screen).then(pen.view), ..*pen };

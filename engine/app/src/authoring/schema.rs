@@ -3,7 +3,7 @@
 //!
 //! Ids are only suggested, never demanded, so that a new definition needs no `coinop refresh`.
 
-use coinop_packs::{Content, Kind, Link, Pack};
+use coinop_packs::{Content, DefKind, Link, Pack};
 use serde_json::{Map, Value, json};
 
 use super::{
@@ -72,7 +72,7 @@ struct PackView<'a> {
 
 impl<'a> PackView<'a> {
     /// The shortest way to write a kind.
-    fn name(&self, kind: &'a Kind) -> &'a str {
+    fn name(&self, kind: &'a DefKind) -> &'a str {
         let bare = kind.name().split_once(':').map(|(_, bare)| bare);
         bare.filter(|bare| self.content.kind_name(self.pack.id(), bare) == Some(kind.name()))
             .unwrap_or(kind.name())
@@ -111,12 +111,12 @@ impl<'a> PackView<'a> {
         }
     }
 
-    fn fields(&self, kind: &Kind) -> Map<String, Value> {
+    fn fields(&self, kind: &DefKind) -> Map<String, Value> {
         let fields = self.content.fields_for(self.pack.id(), kind.name());
         fields.map(|(name, schema)| (name.into(), field(schema, false, &|link| self.suggest(link)))).collect()
     }
 
-    fn definition(&self, kind: &Kind) -> Value {
+    fn definition(&self, kind: &DefKind) -> Value {
         let mut fields = self.fields(kind);
         let is_needed = |name: &&String| kind.is_required(name) && fields[*name].get("default").is_none();
         let required: Vec<String> = fields.keys().filter(is_needed).cloned().collect();
@@ -142,7 +142,7 @@ impl<'a> PackView<'a> {
     }
 
     /// The keys of a patch's operation: a field of the kind or of one that extends it, or a path into one.
-    fn paths(&self, kind: &Kind) -> Value {
+    fn paths(&self, kind: &DefKind) -> Value {
         let family = self.content.kinds_extending(kind.name());
         let fields = family.flat_map(|kind| self.content.fields_for(self.pack.id(), kind));
         let names = fields.map(|(name, schema)| {
@@ -152,7 +152,7 @@ impl<'a> PackView<'a> {
     }
 
     /// An optional patch may set fields that an absent pack adds, so its keys are not checked.
-    fn patch(&self, kind: &'a Kind, paths: &str) -> Value {
+    fn patch(&self, kind: &'a DefKind, paths: &str) -> Value {
         let target = format!("^({}|{})/", escape(self.name(kind)), escape(kind.name()));
         let operations =
             ["set", "add", "multiply", "append", "remove"].map(|name| (name.to_owned(), to(paths)));

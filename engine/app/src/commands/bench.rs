@@ -29,7 +29,7 @@ pub(crate) struct BenchArgs {
     /// How many frames to measure
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u32).range(1..))]
     frames: u32,
-    /// Jump to a point that the game declares
+    /// Jump to one of the game's `starts`
     #[arg(long, value_name = "NAME")]
     start: Option<String>,
 }

@@ -1,7 +1,7 @@
 //! `coinop explain`: where each value of a definition comes from.
 
 use clap::Args;
-use coinop_packs::{Content, Explained, Step, nearest};
+use coinop_packs::{Content, Explained, ExplainedStep, nearest};
 use serde_json::json;
 
 use super::load;
@@ -29,7 +29,7 @@ pub(crate) fn explain(args: &ExplainArgs, context: &CommandContext) -> CommandRe
     print(format_args!("{kind}/{id}"))?;
     for Explained { path, value, steps } in fields {
         print(format_args!("  {path} = {value}"))?;
-        for Step { action, value, pack, file, line } in steps {
+        for ExplainedStep { action, value, pack, file, line } in steps {
             let step = format!("{} {value}", json!(action).as_str().unwrap_or_default());
             print(format_args!("    {step:<28} {pack} {file}:{line}"))?;
         }

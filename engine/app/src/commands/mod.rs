@@ -20,7 +20,7 @@ pub(crate) mod test;
 
 use std::{fmt::Display, io, panic, path::Path, sync::Arc, thread};
 
-use coinop_desktop::{OpeningWindow, STACK_BYTES, WindowPurpose, shutdown};
+use coinop_desktop::{OpeningWindow, WindowPurpose, shutdown};
 use coinop_home::{GameSources, LoadedPacks, ProtectedFiles};
 use coinop_platform::{Storage, WriteError};
 use coinop_sim::Program;
@@ -34,7 +34,7 @@ use crate::{
 /// Runs work that loads packs or runs scripts, and waits for it.
 pub(crate) fn on_big_stack<T: Send>(work: impl FnOnce() -> CommandResult<T> + Send) -> CommandResult<T> {
     thread::scope(|scope| {
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
+        let thread = thread::Builder::new().stack_size(coinop_sim::STACK_BYTES).spawn_scoped(scope, work)?;
         thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
     })
 }

@@ -39,10 +39,10 @@ struct LaunchArgs {
     /// Seed the random numbers [default: a new seed each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Jump to a point that the game declares, on a throwaway save
+    /// Jump to one of the game's `starts`, on an empty save that is thrown away
     #[arg(long, value_name = "NAME")]
     start: Option<String>,
-    /// On closing, write all that was played to this file, for `coinop replay`
+    /// On closing, write a recording to this file, for `coinop replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }

@@ -43,7 +43,7 @@ pub(crate) struct ServeArgs {
     /// Take each client's address from the X-Forwarded-For of a proxy
     #[arg(long)]
     behind_proxy: bool,
-    /// Only copy the database to this new file, which is safe while a server runs
+    /// Copy the database to this new file and exit; this is safe while a server runs
     #[arg(long, value_name = "FILE")]
     backup: Option<PathBuf>,
 }

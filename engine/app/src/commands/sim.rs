@@ -38,7 +38,7 @@ pub(crate) struct SimArgs {
     /// Seed the random numbers
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Jump to a point that the game declares, on a throwaway save
+    /// Jump to one of the game's `starts`, on an empty save that is thrown away
     #[arg(long, value_name = "NAME")]
     start: Option<String>,
     /// Write a recording of everything since launch

@@ -7,20 +7,20 @@ use std::thread::JoinHandle;
 
 use kira::sound::static_sound::StaticSoundData;
 
-use crate::bank::{Recipe, Recipes, samples};
+use crate::bank::{SoundRecipe, SoundRecipes, samples};
 
 /// Samples kept by one cache. The most recently used are kept even if they alone exceed it.
 const MAX_CACHE_BYTES: usize = 64 << 20;
 
 #[derive(Clone)]
 pub(super) struct MadeSound {
-    pub(super) recipe: Arc<Recipe>,
+    pub(super) recipe: Arc<SoundRecipe>,
     pub(super) samples: StaticSoundData,
 }
 
 #[derive(Default)]
 struct CacheState {
-    recipes: Recipes,
+    recipes: SoundRecipes,
     /// Each with the time of its last use on `clock`.
     sounds: HashMap<String, (MadeSound, u64)>,
     clock: u64,
@@ -36,7 +36,7 @@ impl CacheState {
         self.sounds.values().map(|(made, _)| size_of_val(&*made.samples.frames)).sum()
     }
 
-    fn next_job(&mut self) -> Option<(String, Arc<Recipe>)> {
+    fn next_job(&mut self) -> Option<(String, Arc<SoundRecipe>)> {
         if self.bytes() > MAX_CACHE_BYTES / 2 {
             self.ahead.clear();
         }
@@ -78,7 +78,7 @@ impl SampleCache {
     }
 
     /// Replaces the recipes, keeping the samples of those that are the same as before.
-    pub(super) fn set_recipes(&mut self, mut recipes: Recipes) {
+    pub(super) fn set_recipes(&mut self, mut recipes: SoundRecipes) {
         let mut state = lock(&self.state);
         for (id, recipe) in &mut recipes {
             match state.recipes.get(id) {
@@ -141,7 +141,7 @@ impl SampleCache {
 
 impl Drop for SampleCache {
     fn drop(&mut self) {
-        self.set_recipes(Recipes::new());
+        self.set_recipes(SoundRecipes::new());
     }
 }
 
@@ -167,7 +167,7 @@ mod tests {
     use super::*;
     use crate::Bank;
 
-    fn recipes(notes: &[(&str, &str)]) -> Recipes {
+    fn recipes(notes: &[(&str, &str)]) -> SoundRecipes {
         let mut bank = Bank::default();
         for (id, note) in notes {
             bank.add_sound(id, &json!({"layers": [{"note": note}]}), None).unwrap();

@@ -12,7 +12,7 @@ use rand_pcg::Pcg32;
 
 use super::cache::{MadeSound, SampleCache};
 use super::{PlayOptions, bounded, decibels};
-use crate::bank::{Recipe, Recipes};
+use crate::bank::{SoundRecipe, SoundRecipes};
 use crate::limits::{MAX_COPIES, MAX_VOICES};
 use crate::synth::interval;
 
@@ -20,7 +20,7 @@ use crate::synth::interval;
 const MAX_LATENESS: Duration = Duration::from_millis(250);
 
 struct PlayingSound {
-    recipe: Arc<Recipe>,
+    recipe: Arc<SoundRecipe>,
     handle: StaticSoundHandle,
     /// Started since the last update, and so not heard yet.
     fresh: bool,
@@ -46,7 +46,7 @@ impl EffectsBus {
         }
     }
 
-    pub(super) fn set_recipes(&mut self, recipes: Recipes) {
+    pub(super) fn set_recipes(&mut self, recipes: SoundRecipes) {
         self.cache.set_recipes(recipes);
         self.cache.prepare();
     }
@@ -91,7 +91,7 @@ impl EffectsBus {
 
     /// Fades out the oldest copy of this sound, or the oldest sound, if either is at its limit. A flood within
     /// one frame is refused instead, as it would only replace itself.
-    fn make_room(&mut self, recipe: &Arc<Recipe>) -> bool {
+    fn make_room(&mut self, recipe: &Arc<SoundRecipe>) -> bool {
         self.playing.retain(|sound| sound.handle.state() != PlaybackState::Stopped);
         let is_copy = |sound: &PlayingSound| Arc::ptr_eq(&sound.recipe, recipe);
         let oldest = if self.playing.iter().filter(|sound| is_copy(sound)).count() >= MAX_COPIES {

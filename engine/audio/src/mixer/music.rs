@@ -9,7 +9,7 @@ use kira::track::TrackHandle;
 use kira::{Easing, Tween};
 
 use super::cache::{MadeSound, SampleCache};
-use crate::bank::{Recipe, Recipes};
+use crate::bank::{SoundRecipe, SoundRecipes};
 
 const CROSS_FADE: Duration = Duration::from_millis(800);
 /// Between two versions of one piece, and in from silence, where a slow fade would swallow the first beat.
@@ -19,7 +19,7 @@ const FADE_POWER: i32 = 4;
 
 struct PlayingMusic {
     id: String,
-    recipe: Arc<Recipe>,
+    recipe: Arc<SoundRecipe>,
     handle: StaticSoundHandle,
 }
 
@@ -37,7 +37,7 @@ impl MusicBus {
         Self { bus, cache: SampleCache::new(waits), chosen: None, playing: None, settled: true }
     }
 
-    pub(super) fn set_recipes(&mut self, recipes: Recipes) {
+    pub(super) fn set_recipes(&mut self, recipes: SoundRecipes) {
         self.cache.set_recipes(recipes);
         self.settled = false;
     }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::ambience::{Ambience, Echo, Reverb};
-use super::layer::{Layer, check_layers};
+use super::layer::{SoundLayer, check_layers};
 use super::layer_synth::LayerSynth;
 use super::{frames, peak};
 use crate::error::{SoundError, read, within};
@@ -18,7 +18,7 @@ const FADE_OUT_FRAMES: usize = 96;
 
 #[derive(Debug, PartialEq, Deserialize)]
 struct EffectDefinition {
-    layers: Option<Vec<Layer>>,
+    layers: Option<Vec<SoundLayer>>,
     echo: Option<EchoDefinition>,
     reverb: Option<ReverbDefinition>,
 }
@@ -52,7 +52,7 @@ impl Default for ReverbDefinition {
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Effect {
-    layers: Vec<(Layer, Vec<Note>)>,
+    layers: Vec<(SoundLayer, Vec<Note>)>,
     echo: Option<EchoDefinition>,
     reverb: Option<ReverbDefinition>,
 }
@@ -122,7 +122,7 @@ impl Effect {
     }
 }
 
-fn start(layer: &Layer, note: &Note) -> f32 {
+fn start(layer: &SoundLayer, note: &Note) -> f32 {
     layer.delay + note.start as f32 * layer.length
 }
 

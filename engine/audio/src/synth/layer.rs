@@ -35,7 +35,7 @@ impl TryFrom<serde_json::Value> for Hertz {
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(default)]
-pub(super) struct Layer {
+pub(super) struct SoundLayer {
     pub(super) wave: Wave,
     pub(super) harmonics: Vec<f32>,
     pub(super) pulse_width: f32,
@@ -55,7 +55,7 @@ pub(super) struct Layer {
     pub(super) fm: Option<Fm>,
 }
 
-impl Default for Layer {
+impl Default for SoundLayer {
     fn default() -> Self {
         Self {
             wave: Wave::Sine,
@@ -145,7 +145,7 @@ impl Default for Fm {
 }
 
 /// Checks the `layers` field of a sound or an instrument.
-pub(super) fn check_layers(layers: &[Layer]) -> Result<(), SoundError> {
+pub(super) fn check_layers(layers: &[SoundLayer]) -> Result<(), SoundError> {
     if !(1..=MAX_LAYERS).contains(&layers.len()) {
         return Err(SoundError::new(
             "layers",
@@ -153,7 +153,7 @@ pub(super) fn check_layers(layers: &[Layer]) -> Result<(), SoundError> {
         ));
     }
     let check =
-        |(index, layer): (usize, &Layer)| layer.check().map_err(|e| e.under(&format!("layers.{index}")));
+        |(index, layer): (usize, &SoundLayer)| layer.check().map_err(|e| e.under(&format!("layers.{index}")));
     layers.iter().enumerate().try_for_each(check)
 }
 
@@ -162,7 +162,7 @@ pub(super) fn check_time(path: &str, seconds: impl Into<Option<f32>>) -> Result<
     seconds.into().map_or(Ok(()), |seconds| within(path, seconds, 0.001..=10.0))
 }
 
-impl Layer {
+impl SoundLayer {
     fn check(&self) -> Result<(), SoundError> {
         if self.harmonics.len() > MAX_HARMONICS {
             return Err(SoundError::new("harmonics", format!("has more than {MAX_HARMONICS} entries")));

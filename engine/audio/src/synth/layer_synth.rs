@@ -7,7 +7,7 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
 use super::filter::FilterState;
-use super::layer::{Layer, Wave, fade};
+use super::layer::{SoundLayer, Wave, fade};
 use super::oscillator::{Oscillator, SINE, phase};
 use super::{MAX_HERTZ, RATE, frames, interval, settle};
 use crate::notation;
@@ -18,7 +18,7 @@ const BLOCK: usize = 16;
 const HEIGHT: f32 = 0.25;
 
 pub(super) struct LayerSynth<'a> {
-    layer: &'a Layer,
+    layer: &'a SoundLayer,
     oscillator: Oscillator<'a>,
     noise: Pcg32,
 }
@@ -33,7 +33,7 @@ struct Phases {
 
 impl<'a> LayerSynth<'a> {
     /// Synthesisers with different seeds make unrelated noise.
-    pub(super) fn new(layer: &'a Layer, seed: usize) -> Self {
+    pub(super) fn new(layer: &'a SoundLayer, seed: usize) -> Self {
         Self { layer, oscillator: Oscillator::new(layer), noise: Pcg32::new(1, seed as u64) }
     }
 

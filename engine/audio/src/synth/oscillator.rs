@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use std::sync::LazyLock;
 
 use super::MAX_HERTZ;
-use super::layer::{Layer, Wave};
+use super::layer::{SoundLayer, Wave};
 
 const BITS: u32 = 12;
 const SIZE: usize = 1 << BITS;
@@ -35,12 +35,12 @@ pub(super) fn phase(cycles: f32) -> u32 {
 }
 
 pub(super) struct Oscillator<'a> {
-    layer: &'a Layer,
+    layer: &'a SoundLayer,
     tables: [Option<WaveTable>; OCTAVES],
 }
 
 impl<'a> Oscillator<'a> {
-    pub(super) fn new(layer: &'a Layer) -> Self {
+    pub(super) fn new(layer: &'a SoundLayer) -> Self {
         Self { layer, tables: Default::default() }
     }
 
@@ -50,7 +50,7 @@ impl<'a> Oscillator<'a> {
     }
 }
 
-fn tabulate(layer: &Layer, harmonics: usize) -> WaveTable {
+fn tabulate(layer: &SoundLayer, harmonics: usize) -> WaveTable {
     let mut table = Box::new([0.0; SIZE]);
     let sine = &SINE.0;
     for harmonic in 1..=harmonics {
@@ -65,7 +65,7 @@ fn tabulate(layer: &Layer, harmonics: usize) -> WaveTable {
 }
 
 /// A harmonic's level, and where in the sine table it starts. The waves come out about equally loud.
-fn partial(layer: &Layer, harmonic: usize) -> (f32, usize) {
+fn partial(layer: &SoundLayer, harmonic: usize) -> (f32, usize) {
     let n = harmonic as f32;
     if !layer.harmonics.is_empty() {
         return (layer.harmonics.get(harmonic - 1).copied().unwrap_or(0.0), 0);

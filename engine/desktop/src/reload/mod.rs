@@ -18,7 +18,7 @@ use coinop_runtime::Game;
 use coinop_sim::Program;
 
 use self::watcher::{PackWatcher, WatchGuard};
-use crate::{Log, STACK_BYTES};
+use crate::Log;
 
 /// A reading counts only if no file changes for this long after it began.
 const SETTLING_TIME: Duration = Duration::from_millis(15);
@@ -90,7 +90,7 @@ impl Reloader {
         let reader = PackReader { sources, watcher, lent, results: sender };
         thread::Builder::new()
             .name("reloader".into())
-            .stack_size(STACK_BYTES)
+            .stack_size(coinop_sim::STACK_BYTES)
             .spawn(move || reader.run(reads_at_once))?;
         Ok(Self {
             results,

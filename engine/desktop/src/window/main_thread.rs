@@ -21,7 +21,7 @@ use winit::{
 
 use super::{Window, display};
 use crate::{
-    Log, STACK_BYTES, WindowError,
+    Log, WindowError,
     input::{Devices, WindowMessage, pads},
     shutdown,
 };
@@ -58,10 +58,11 @@ pub fn open_window<E: From<WindowError> + Send + 'static>(
     shutdown::listen(shutdown::MAX_CLOSING_TIME, log).map_err(WindowError::from)?;
     let (opened, opening) = mpsc::channel();
     let (connected, proxy) = mpsc::channel();
-    let game_thread = thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn(move || {
-        let _exit = ExitOnDrop(proxy);
-        work(OpeningWindow(opening))
-    });
+    let game_thread =
+        thread::Builder::new().name("game".into()).stack_size(coinop_sim::STACK_BYTES).spawn(move || {
+            let _exit = ExitOnDrop(proxy);
+            work(OpeningWindow(opening))
+        });
     let game_thread = game_thread.map_err(WindowError::from)?;
 
     let mut forwarder = EventForwarder { purpose, log, opened: Some(opened), open: None };

@@ -1,6 +1,6 @@
 //! The selected entity: its fields as they are now, and where each value of its definition was written.
 
-use coinop_packs::{Action, Explained, Step};
+use coinop_packs::{Explained, ExplainedStep, PatchAction};
 use coinop_sim::EntityRef;
 use egui::{CollapsingHeader, Label, Ui};
 
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, debugger: &mut Debugger, selected: Option<Entity
     let (written, defaults): (Vec<_>, Vec<_>) = fields
         .into_iter()
         .flatten()
-        .partition(|field| field.steps.iter().any(|step| step.action != Action::Default));
+        .partition(|field| field.steps.iter().any(|step| step.action != PatchAction::Default));
     for (title, fields, unfolded) in [("Definition", written, true), ("Defaults", defaults, false)] {
         CollapsingHeader::new(title).default_open(unfolded).show(ui, |ui| {
             for field in fields.iter() {
@@ -54,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, debugger: &mut Debugger, selected: Option<Entity
 fn explain(ui: &mut Ui, Explained { path, value, steps }: &Explained) {
     ui.spacing_mut().item_spacing.y = 0.0;
     tree::leaf(ui, path, value);
-    for Step { action, value, pack, file, line } in steps {
+    for ExplainedStep { action, value, pack, file, line } in steps {
         let what = format!("{action} {}, ", tree::brief(value));
         let text = format!("  {}{pack}:{file}:{line}", if steps.len() > 1 { &what } else { "" });
         ui.add(Label::new(egui::RichText::new(text).small().color(FAINT)).wrap());

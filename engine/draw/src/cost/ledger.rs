@@ -1,6 +1,7 @@
 //! What each payer's part of the present frame has cost so far.
 
 use super::{payers::Payers, rasters::Rasters};
+use crate::Payer;
 
 /// Past this a payer's estimate is far over any limit, and finishing it would itself take long.
 const MAX_ESTIMATE: f64 = 20.0;
@@ -40,14 +41,14 @@ impl CostLedger {
         &self.costs
     }
 
-    pub(super) fn is_far_over_limit(&self, payer: usize) -> bool {
-        self.costs.get(payer).is_some_and(|cost| cost.work + cost.fill + cost.first_work > MAX_ESTIMATE)
+    pub(super) fn is_far_over_limit(&self, payer: Payer) -> bool {
+        self.costs.get(payer.0).is_some_and(|cost| cost.work + cost.fill + cost.first_work > MAX_ESTIMATE)
     }
 
-    pub(super) fn cost(&mut self, payer: usize) -> &mut DrawCost {
-        if self.costs.len() <= payer {
-            self.costs.resize(payer + 1, DrawCost::default());
+    pub(super) fn cost(&mut self, payer: Payer) -> &mut DrawCost {
+        if self.costs.len() <= payer.0 {
+            self.costs.resize(payer.0 + 1, DrawCost::default());
         }
-        &mut self.costs[payer]
+        &mut self.costs[payer.0]
     }
 }

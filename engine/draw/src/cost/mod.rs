@@ -22,7 +22,7 @@ pub use self::{
     ledger::DrawCost,
     payers::{Payers, PicturePayers},
 };
-use crate::{BatchContent, Blend, DrawList, Fonts, ImageId, Images, Pen, Text};
+use crate::{BatchContent, Blend, DrawList, Fonts, ImageId, Images, Payer, Pen, Text};
 
 const BATCH: f64 = 0.1e-6;
 /// A change of clip or of blending ends a draw call.
@@ -93,7 +93,7 @@ impl CostMeter {
     }
 
     /// For what the list does not show.
-    pub fn add_work(&mut self, payer: usize, seconds: f64) {
+    pub fn add_work(&mut self, payer: Payer, seconds: f64) {
         self.ledger.cost(payer).work += seconds;
     }
 
@@ -109,7 +109,7 @@ impl CostMeter {
     }
 
     /// Takes all that a payer answers for out of the frame.
-    pub fn leave_out(&mut self, payer: usize, list: &mut DrawList) {
+    pub fn leave_out(&mut self, payer: Payer, list: &mut DrawList) {
         let payers = &self.ledger.payers;
         let answers = |pen: &Pen, image: ImageId| {
             let PicturePayers { file, size } = payers.of_picture(pen, image);
@@ -133,7 +133,7 @@ impl CostMeter {
         *self.ledger.cost(payer) = DrawCost::default();
     }
 
-    fn add_layout(&mut self, payer: usize, text: &Text, fonts: &Fonts) {
+    fn add_layout(&mut self, payer: Payer, text: &Text, fonts: &Fonts) {
         let mut seconds = text.text.len() as f64 * CULLED * 2.0;
         if let Some(key) = fonts.missing_layout(&text.text, &text.style)
             && self.new_texts.insert(key)

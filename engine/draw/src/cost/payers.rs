@@ -2,15 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{ImageId, Pen, Text};
+use crate::{ImageId, Payer, Pen, Text};
 
 /// Who answers for a picture, when a trusted payer draws it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PicturePayers {
     /// For rasterising it.
-    pub file: usize,
+    pub file: Payer,
     /// For all that drawing it costs.
-    pub size: usize,
+    pub size: Payer,
 }
 
 /// Who answers for pictures and fonts. Any other cost goes to the pen's payer.
@@ -18,15 +18,15 @@ pub struct PicturePayers {
 pub struct Payers {
     /// The payers up to this one count as this one. They answer for what they draw only as far as a renderer cannot
     /// make it cheap by showing it less sharp, and not for what the others have given them to draw.
-    pub trusted: usize,
+    pub trusted: Payer,
     /// By id. Nobody answers for rasterising a picture past the end.
     pub pictures: Vec<PicturePayers>,
     /// By name.
-    pub fonts: FxHashMap<String, usize>,
+    pub fonts: FxHashMap<String, Payer>,
 }
 
 impl Payers {
-    pub(super) fn of_pen(&self, pen: &Pen) -> usize {
+    pub(super) fn of_pen(&self, pen: &Pen) -> Payer {
         pen.payer.max(self.trusted)
     }
 
@@ -41,7 +41,7 @@ impl Payers {
         }
     }
 
-    pub(super) fn of_glyphs(&self, pen: &Pen, text: &Text) -> usize {
+    pub(super) fn of_glyphs(&self, pen: &Pen, text: &Text) -> Payer {
         let own = self.of_pen(pen);
         match text.style.font.as_deref().and_then(|name| self.fonts.get(name)) {
             Some(&payer) if own == self.trusted => payer.max(own),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{Cell, GlyphId, MAX_DECODED_BYTES, lru_cache::LruCache, raster_sizes::IDLE_RASTER_BYTES};
+use crate::{Cell, GlyphId, MAX_DECODED_BYTES, Payer, lru_cache::LruCache, raster_sizes::IDLE_RASTER_BYTES};
 
 /// Even an empty image takes a place in the cache.
 const ENTRY_BYTES: usize = 256;
@@ -23,7 +23,7 @@ pub(super) enum RasterKey {
 }
 
 /// Whose doing something was, and in which frame.
-type Origin = (usize, u64);
+type Origin = (Payer, u64);
 
 struct RasterEntry {
     bytes: usize,
@@ -36,7 +36,7 @@ pub(super) struct Rasters {
     bytes: usize,
     decoded: LruCache<()>,
     /// The pictures that were decoded in this frame, by whose doing.
-    newly_decoded: Vec<(usize, u64)>,
+    newly_decoded: Vec<(Payer, u64)>,
     /// The first time that each picture was drawn, by its hash.
     seen: FxHashMap<u64, Origin>,
     frame: u64,
@@ -73,7 +73,7 @@ impl Rasters {
     }
 
     /// Returns the bytes that it adds to the frame.
-    pub(super) fn add(&mut self, key: RasterKey, pixels: usize, payer: usize) -> usize {
+    pub(super) fn add(&mut self, key: RasterKey, pixels: usize, payer: Payer) -> usize {
         if self.bytes > IDLE_RASTER_BYTES && self.last_eviction != self.frame {
             self.last_eviction = self.frame;
             let last = self.frame - 1;
@@ -86,21 +86,21 @@ impl Rasters {
     }
 
     /// Returns whether the picture had to be decoded.
-    pub(super) fn decode(&mut self, hash: u64, bytes: usize, payer: usize) -> bool {
+    pub(super) fn decode(&mut self, hash: u64, bytes: usize, payer: Payer) -> bool {
         let is_new = !self.decoded.contains(hash);
         self.decoded.get_or_make(hash, bytes, || self.newly_decoded.push((payer, hash)));
         is_new
     }
 
     /// Returns whether the picture had never been drawn.
-    pub(super) fn see(&mut self, hash: u64, payer: usize) -> bool {
+    pub(super) fn see(&mut self, hash: u64, payer: Payer) -> bool {
         let is_new = !self.seen.contains_key(&hash);
         self.seen.entry(hash).or_insert((payer, self.frame));
         is_new
     }
 
     /// For a payer whose part of this frame the renderer will not get after all.
-    pub(super) fn forget_new(&mut self, payer: usize) {
+    pub(super) fn forget_new(&mut self, payer: Payer) {
         let origin = (payer, self.frame);
         self.evict(|entry| entry.origin == origin);
         self.seen.retain(|_, first| *first != origin);

@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::{Cell, Color, Figure, Polygon, Rect, Shape, Sprite, TextStyle, View};
+use crate::{Cell, Color, Figure, Payer, Polygon, Rect, Shape, Sprite, TextStyle, View};
 
-const GAME: usize = 1;
-const MOD: usize = 2;
+const GAME: Payer = Payer(1);
+const MOD: Payer = Payer(2);
 
 struct Weighing {
     meter: CostMeter,
@@ -30,7 +30,7 @@ impl Weighing {
     fn weigh(&mut self, list: &DrawList) -> [DrawCost; 2] {
         self.meter.weigh(list, &self.images, &mut self.fonts);
         self.meter.weigh_glyphs(list, &mut self.fonts);
-        [GAME, MOD].map(|payer| self.meter.costs().get(payer).copied().unwrap_or_default())
+        [GAME, MOD].map(|payer| self.meter.costs().get(payer.0).copied().unwrap_or_default())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use coinop_packs::{Cover, Manifest, Pack, Problem, nearest};
+use coinop_packs::{Manifest, Pack, PackPreview, Problem, nearest};
 use coinop_sim::GameCard;
 
 use super::{error::StoreError, listed_pack::ListedPack};
@@ -96,8 +96,8 @@ impl PackCatalog {
 
     /// The games that the launcher lists.
     pub fn cards(&self) -> Vec<GameCard> {
-        let covers = self.games().filter_map(|game| game.cover.as_ref().ok());
-        covers.filter(|cover| !cover.manifest.hidden).map(card).collect()
+        let covers = self.games().filter_map(|game| game.preview.as_ref().ok());
+        covers.filter(|preview| !preview.manifest.hidden).map(card).collect()
     }
 
     /// `playing` is the id of a game that need not be in the catalog.
@@ -180,7 +180,7 @@ impl PackCatalog {
     }
 }
 
-fn card(Cover { manifest, picture }: &Cover) -> GameCard {
+fn card(PackPreview { manifest, picture }: &PackPreview) -> GameCard {
     GameCard {
         id: manifest.id.clone(),
         name: brief(&manifest.name, MAX_NAME_CHARACTERS),

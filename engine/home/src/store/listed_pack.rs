@@ -1,6 +1,6 @@
-//! One pack in the catalog, of which only the cover has been read.
+//! One pack in the catalog, of which only the preview has been read.
 
-use coinop_packs::{Cover, Manifest, PackKind, Problem};
+use coinop_packs::{Manifest, PackKind, PackPreview, Problem};
 
 use crate::{pack_source::PackSource, text::file_name};
 
@@ -9,22 +9,22 @@ pub struct ListedPack {
     /// Its file's name, if it cannot be read.
     pub id: String,
     pub source: PackSource,
-    pub cover: Result<Cover, Vec<Problem>>,
+    pub preview: Result<PackPreview, Vec<Problem>>,
     pub is_shipped: bool,
 }
 
 impl ListedPack {
     pub(super) fn read(source: PackSource, is_shipped: bool) -> Self {
-        let cover = source.cover();
-        let id = match &cover {
-            Ok(cover) => cover.manifest.id.clone(),
+        let preview = source.preview();
+        let id = match &preview {
+            Ok(preview) => preview.manifest.id.clone(),
             Err(_) => source.path().map(file_name).unwrap_or_default(),
         };
-        Self { id, source, cover, is_shipped }
+        Self { id, source, preview, is_shipped }
     }
 
     pub fn manifest(&self) -> Option<&Manifest> {
-        self.cover.as_ref().ok().map(|cover| &cover.manifest)
+        self.preview.as_ref().ok().map(|preview| &preview.manifest)
     }
 
     pub fn is_game(&self) -> bool {

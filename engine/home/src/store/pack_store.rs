@@ -43,7 +43,7 @@ impl PackStore {
         &self.shipped
     }
 
-    /// Reads the cover of every pack, and the player's choices.
+    /// Reads the preview of every pack, and the player's choices.
     pub fn catalog(&self) -> PackCatalog {
         let mut packs: Vec<_> =
             self.shipped.iter().map(|source| ListedPack::read(source.clone(), true)).collect();

@@ -84,7 +84,7 @@ fn a_game_with_a_mistake_in_its_boards_is_listed_as_unreadable() {
     memory.storage.insert("home/mods/race/pack.yaml", manifest("race", "game", "boards: 7"));
     let catalog = store(&memory).catalog();
     let race = catalog.find("race").unwrap();
-    assert!(race.cover.is_err() && race.source.open().is_err());
+    assert!(race.preview.is_err() && race.source.open().is_err());
 }
 
 #[test]

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::read::{PackFiles, id, read};
 pub use self::section::{ManifestSection, ManifestValue};
-use crate::Board;
 
 /// The newest `api` that this engine runs.
 pub const API: u32 = 1;
@@ -52,8 +51,6 @@ pub struct Manifest {
     pub hidden: bool,
     /// Each id that the pack once had, and the one that it has now. Both are bare.
     pub renamed: BTreeMap<String, String>,
-    /// The game's online leaderboards, by id.
-    pub boards: BTreeMap<String, Board>,
     /// What a higher crate reads and checks for itself, by key.
     #[serde(skip)]
     pub sections: BTreeMap<String, ManifestSection>,

@@ -6,7 +6,7 @@ use semver::{Version, VersionReq};
 
 use super::{API, Manifest, ManifestSection, PackKind, error::ManifestError};
 use crate::{
-    Problem, boards,
+    Problem,
     hints::{excerpt, hint},
     limits::{MAX_CHAIN, MAX_SCREEN_SIDE, MAX_TICK_RATE},
     names,
@@ -54,7 +54,6 @@ pub(crate) fn read(source: &Arc<Document>, files: &PackFiles) -> Result<Manifest
         pixel_art: false,
         hidden: false,
         renamed: BTreeMap::new(),
-        boards: BTreeMap::new(),
         sections: BTreeMap::new(),
     };
     let entries = source.roots.first().and_then(Yaml::entries).unwrap_or_default();
@@ -150,10 +149,6 @@ impl ManifestReader<'_> {
                 let pack = id(self.source).unwrap_or_default();
                 let paths = self.files.keys().cloned().collect();
                 let section = ManifestSection::new(&pack, key, value, self.source, paths);
-                match boards::read(&section) {
-                    Ok(boards) => manifest.boards = boards,
-                    Err(problems) => self.problems.extend(problems),
-                }
                 manifest.sections.insert(key.to_owned(), section);
             }
             _ => {

@@ -35,7 +35,7 @@ struct Operand {
 
 /// How an operation got to a definition. It can be both ways at once, and still applies once.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(super) struct PatchReach {
     pub is_matched: bool,
     pub is_inherited: bool,
 }
@@ -96,7 +96,7 @@ pub(super) fn edit<'a>(
     operation: &mut Operation<'a, '_>,
     index: usize,
     place: &PathTarget<'a>,
-    reach: Reach,
+    reach: PatchReach,
 ) -> Result<(), PatchMiss> {
     let scope = patcher.scope;
     let action = operation.action;

@@ -18,7 +18,7 @@ use crate::{
     yaml::{Yaml, YamlItem},
 };
 use conflict::Conflicts;
-use edit::{Operation, Reach};
+use edit::{Operation, PatchReach};
 use patcher::Patcher;
 use path::PatchMiss;
 use targets::{PatchTargets, find_targets};
@@ -105,7 +105,7 @@ fn operate<'a>(patcher: &mut Patcher<'a, '_>, mut operation: Operation<'a, '_>, 
                 return Ok(());
             }
             reached.insert(index);
-            edit::edit(patcher, &mut operation, index, &place, Reach { is_matched, is_inherited })?;
+            edit::edit(patcher, &mut operation, index, &place, PatchReach { is_matched, is_inherited })?;
             changed = true;
             Ok(())
         });

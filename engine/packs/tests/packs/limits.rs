@@ -214,7 +214,4 @@ fn the_manifest() {
     holds(MAX_TICK_RATE as usize, "1 to 1000", |rate| of_manifest(&format!("tick_rate: {rate}")));
     holds(MAX_SCREEN_SIDE as usize, "1 to 16384", |side| of_manifest(&format!("size: [{side}, 1]")));
     holds(MAX_SCREEN_SIDE as usize, "1 to 16384", |side| of_manifest(&format!("size: [1, {side}]")));
-    holds(MAX_BOARDS, "at most 32 boards", |count| {
-        of_manifest(&format!("boards:\n{}", each(count, |n| format!("  b{n}: {{scene: play}}\n"))))
-    });
 }

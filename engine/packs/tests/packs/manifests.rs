@@ -1,4 +1,4 @@
-//! The manifest's `renamed` and `boards`.
+//! The manifest's `renamed` and unread sections.
 
 use serde_json::json;
 
@@ -39,33 +39,18 @@ fn with_boards(kind: &str, boards: &str) -> Result<Pack, Vec<Problem>> {
 }
 
 #[test]
-fn a_board_allows_only_the_options_that_it_lists() {
-    let game = with_boards("game", "main: {scene: play, options: {mode: hard, lives: [3, null], hat: '*'}}")
-        .unwrap();
-    let board = &game.manifest().boards["main"];
-    for options in [json!({"mode": "hard"}), json!({"mode": "hard", "lives": 3.0, "hat": {"id": 1}})] {
-        assert_eq!(board.allows(&options), Ok(()));
-    }
-    for (options, reason) in [
-        (json!({}), "`mode` must be one of [\"hard\"], not null"),
-        (json!({"mode": "hard", "lives": "3"}), "`lives` must be"),
-        (json!({"mode": "hard", "level": 9}), "does not allow the option `level`"),
-        (json!(["mode"]), "not a map"),
-    ] {
-        assert!(board.allows(&options).unwrap_err().contains(reason), "{options}");
-    }
+fn a_section_is_kept_unread_with_its_lines_and_the_packs_paths() {
+    let game = with_boards("game", "main: {scene: 7, local: maybe}").unwrap();
+    let section = &game.manifest().sections["boards"];
+    assert!(section.paths().eq(["pack.yaml", "scripts/scenes/play.lua"]));
+    let main = section.value().get("main").unwrap();
+    assert_eq!(main.get("scene").unwrap().text().unwrap(), "7");
+    only(&[main.get("local").unwrap().boolean().unwrap_err()], &["g:pack.yaml:6", "true or false"]);
+    only(&[main.check_keys(&["scene", "locals"]).unwrap_err()], &["did you mean `locals`"]);
 }
 
 #[test]
-fn a_mistake_in_a_board_has_its_line() {
-    for (boards, reason) in [
-        ("main: {}", "needs the `scene`"),
-        ("main: {scene: paly}", "did you mean `play`"),
-        ("main: {scene: play, scroe: a}", "did you mean `score`"),
-        ("main: {scene: play, options: {mode: {a: 1}}}", "a list of numbers"),
-    ] {
-        only(&with_boards("game", boards).unwrap_err(), &["pack.yaml:6", reason]);
-    }
+fn only_a_game_has_sections() {
     only(&with_boards("mod", "main: {scene: play}").unwrap_err(), &["only a game"]);
 }
 

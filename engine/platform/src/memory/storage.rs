@@ -11,7 +11,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use coinop_packs::{Cover, Pack, Problem, is_pack_file};
+use coinop_packs::{Pack, PackPreview, Problem, is_pack_file};
 
 use super::{lock, locks::Locks};
 use crate::{FileInfo, FileKind, FileLock, IfLocked, Storage, WriteMode};
@@ -221,8 +221,8 @@ impl Storage for MemoryStorage {
         }
     }
 
-    fn open_cover(&self, path: &Path) -> Result<Cover, Vec<Problem>> {
-        Ok(Cover::of(&self.open_pack(path, &[])?))
+    fn open_preview(&self, path: &Path) -> Result<PackPreview, Vec<Problem>> {
+        Ok(PackPreview::of(&self.open_pack(path, &[])?))
     }
 
     fn files_of_pack(&self, path: &Path) -> Vec<PathBuf> {

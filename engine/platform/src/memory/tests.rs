@@ -56,7 +56,7 @@ fn a_pack_is_opened_from_its_files_or_its_zip() {
     assert_eq!(storage.files_of_pack(Path::new("fast")).len(), 2);
     memory.storage.insert("fast.zip", pack.to_zip().unwrap());
     assert_eq!(storage.open_pack(Path::new("fast.zip"), &[]).unwrap().digest(), pack.digest());
-    assert_eq!(storage.open_cover(Path::new("fast.zip")).unwrap().manifest.id, "fast");
+    assert_eq!(storage.open_preview(Path::new("fast.zip")).unwrap().manifest.id, "fast");
     assert!(storage.open_pack(Path::new("slow"), &[]).is_err());
 }
 

@@ -6,7 +6,7 @@ mod regions;
 
 use coinop_draw::{
     Bitmap, Cell, GlyphId,
-    ladder::{IDLE_RASTER_BYTES, MAX_RASTER_SIDE},
+    raster_sizes::{IDLE_RASTER_BYTES, MAX_RASTER_SIDE},
 };
 use rustc_hash::FxHashMap;
 

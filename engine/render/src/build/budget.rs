@@ -5,7 +5,7 @@
 const FRAME_SECONDS: f64 = 0.3;
 /// A still has no next frame. Past this, its pictures are coarse.
 const STILL_SECONDS: f64 = 3.0;
-/// What each frame adds to the time for making things sharper than the ladder does, and the most that is saved up.
+/// What each frame adds to the time for making things sharper than the standard sizes do, and the most that is saved up.
 const SPARE_SECONDS: f64 = 0.004;
 const MAX_SPARE_SECONDS: f64 = 0.25;
 const STILL_SPARE_SECONDS: f64 = 1.0;
@@ -32,7 +32,7 @@ impl RasterBudget {
         self.left <= 0.0
     }
 
-    /// Whether there is time to rasterise at an exact size what the ladder could show.
+    /// Whether there is time to rasterise at an exact size what a standard size could show.
     pub(super) fn has_spare(&self) -> bool {
         self.spare > 0.0 && !self.is_spent()
     }

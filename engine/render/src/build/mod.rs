@@ -11,7 +11,7 @@ mod shapes;
 mod sprites;
 mod text;
 
-use coinop_draw::{Color, Content, Drawing, prefetch_after};
+use coinop_draw::{BatchContent, Color, Drawing, prefetch_after};
 
 use self::{
     budget::RasterBudget, pen::PhysicalPen, pictures::PictureCache, scales::ScaleTracker,
@@ -66,22 +66,22 @@ impl FrameBuilder {
         for batch in &list.batches {
             let Some(pen) = PhysicalPen::new(&batch.pen, viewport) else { continue };
             match &batch.content {
-                Content::Sprites(range) => {
+                BatchContent::Sprites(range) => {
                     let listed = list.sprites.get(range.clone()).unwrap_or_default();
                     let sprites = listed.iter().inspect(|sprite| prefetch_after(*sprite)).copied();
                     self.sprite_writer().add_sprites(&pen, sprites, drawing.images);
                 }
-                Content::Copies(sprite, range) => {
+                BatchContent::Copies(sprite, range) => {
                     let centers = list.centers.get(range.clone()).unwrap_or_default();
                     self.sprite_writer().add_copies(&pen, sprite, centers, drawing.images);
                 }
-                Content::Shapes(range) => {
+                BatchContent::Shapes(range) => {
                     for shape in list.shapes.get(range.clone()).unwrap_or_default() {
                         shapes::add(&mut self.frame, &pen, shape);
                     }
                 }
-                Content::Polygon(shape) => polygon::add(&mut self.frame, &pen, shape),
-                Content::Text(text) => self.text_writer().add(&pen, text, drawing.fonts),
+                BatchContent::Polygon(shape) => polygon::add(&mut self.frame, &pen, shape),
+                BatchContent::Text(text) => self.text_writer().add(&pen, text, drawing.fonts),
             }
         }
     }

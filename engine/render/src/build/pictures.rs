@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use coinop_draw::{
     Cell, ImageId, Images, Sprite,
-    ladder::{self, COARSE_SIDE},
+    raster_sizes::{self, COARSE_SIDE},
 };
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -12,7 +12,7 @@ use super::{budget::RasterBudget, pen::MAX_LENGTH, scales::is_whole};
 use crate::atlas::{Atlas, AtlasKey, BorderFill, PageId};
 
 const TABLE_SIZE: usize = 512;
-/// A cell is rasterised at no more exact sizes than this in [`QUOTA_FRAMES`]; others come from the ladder.
+/// A cell is rasterised at no more exact sizes than this in [`QUOTA_FRAMES`]; others use a standard size.
 const EXACT_QUOTA: u8 = 6;
 const QUOTA_FRAMES: u32 = 300;
 
@@ -97,7 +97,8 @@ impl PictureCache {
         }
         // A size that is being tweened is seldom a whole number.
         let exact = at_rest && is_whole(sprite.size[0]) && is_whole(sprite.size[1]);
-        let size = size.map(|side| if exact { (side + 0.5) as u32 } else { ladder::picture_side(side) });
+        let size =
+            size.map(|side| if exact { (side + 0.5) as u32 } else { raster_sizes::picture_side(side) });
         let edge = if turned && !self.pixel_art { BorderFill::Clear } else { BorderFill::Repeated };
         let request = PictureRequest { image: sprite.image, cell: sprite.cell, size, edge, exact };
         let index = FxBuildHasher.hash_one(request) as usize % TABLE_SIZE;
@@ -150,9 +151,9 @@ impl PictureCache {
                 return latest;
             }
             if images.resolution(image, cell).is_none() {
-                size = request.size.map(|side| ladder::picture_side(side as f32).min(COARSE_SIDE));
+                size = request.size.map(|side| raster_sizes::picture_side(side as f32).min(COARSE_SIDE));
             } else {
-                size = fit(request.size.map(|side| ladder::picture_side(side as f32)));
+                size = fit(request.size.map(|side| raster_sizes::picture_side(side as f32)));
             }
         } else if request.exact {
             let spent = self.exact_sizes.entry((hash, cell)).or_default();
@@ -160,7 +161,7 @@ impl PictureCache {
                 *spent += 1;
                 is_spare = latest.is_some();
             } else {
-                size = fit(request.size.map(|side| ladder::picture_side(side as f32)));
+                size = fit(request.size.map(|side| raster_sizes::picture_side(side as f32)));
             }
         }
         if !has(&size) {

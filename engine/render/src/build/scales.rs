@@ -1,5 +1,5 @@
 //! Decides when a scale is worth rasterising for exactly. One that is still changing borrows the next size up
-//! from a short ladder instead, so an animation costs a few rasterisations and not one for every frame.
+//! from a short list of standard sizes instead, so an animation costs a few rasterisations and not one for every frame.
 
 use rustc_hash::FxHashMap;
 

@@ -1,8 +1,8 @@
 //! Text, a quad for each glyph. At rest and upright, a glyph's texels fall exactly on the target's pixels.
 
 use coinop_draw::{
-    Color, Fonts, GlyphId, GlyphStyle, Layout, Text,
-    ladder::{self, MAX_GLYPH_RASTER, MIN_GLYPH_RASTER},
+    Color, Fonts, GlyphId, GlyphStyle, Text, TextLayout,
+    raster_sizes::{self, MAX_GLYPH_RASTER, MIN_GLYPH_RASTER},
 };
 
 use super::{
@@ -24,7 +24,7 @@ const MAX_SUBPIXEL_SIZE: f32 = 64.0;
 struct TextPass {
     /// For text that is at rest, while there is time to rasterise for its very size.
     exact: Option<GlyphRaster>,
-    from_ladder: GlyphRaster,
+    at_standard_size: GlyphRaster,
     color: Color,
     effects: InstanceEffects,
 }
@@ -71,13 +71,19 @@ impl TextWriter<'_> {
             let raster = |raster_size: f32, on_grid: bool| {
                 let mut style = GlyphStyle { size: raster_size, quarters: 0, outline: 0.0, hollow: false };
                 if is_outline {
-                    style.outline = ladder::outline_width(text.outline_width / layout.font_size, raster_size);
+                    style.outline =
+                        raster_sizes::outline_width(text.outline_width / layout.font_size, raster_size);
                     style.hollow = text.color.a < text.outline.a;
                 }
                 GlyphRaster { style, stretch: size / raster_size, on_grid }
             };
             let exact = (at_rest && size <= MAX_GLYPH_RASTER).then(|| raster(size, pen.angle == 0.0));
-            TextPass { exact, from_ladder: raster(ladder::glyph_size(size), false), color, effects }
+            TextPass {
+                exact,
+                at_standard_size: raster(raster_sizes::glyph_size(size), false),
+                color,
+                effects,
+            }
         };
         let corner = [0, 1].map(|axis| text.position[axis] - text.anchor[axis] * layout.size[axis]);
         if text.outline_width > 0.0 {
@@ -94,7 +100,7 @@ impl TextWriter<'_> {
     fn add_pass(
         &mut self,
         pen: &PhysicalPen,
-        layout: &Layout,
+        layout: &TextLayout,
         corner: [f32; 2],
         pass: TextPass,
         fonts: &mut Fonts,
@@ -111,7 +117,7 @@ impl TextWriter<'_> {
             let exact = pass.exact.map(|raster| raster.place(origin)).filter(|(raster, _)| {
                 self.glyph_budget.has_spare() || self.atlas.contains(&key(glyph.id, raster.style))
             });
-            let (raster, origin) = exact.unwrap_or((pass.from_ladder, origin));
+            let (raster, origin) = exact.unwrap_or((pass.at_standard_size, origin));
             let Some(slot) = self.glyph(glyph.id, raster.style, exact.is_some(), fonts) else { continue };
             let texels = slot.size.map(f32::from);
             let [x, y] = [0, 1].map(|axis| (slot.offset[axis] as f32 + texels[axis] / 2.0) * raster.stretch);

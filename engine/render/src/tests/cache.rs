@@ -52,14 +52,14 @@ fn the_atlas_grows_past_its_budget_for_one_frame_and_then_shrinks() {
     for index in 0..80 {
         assert_eq!(picture.at(index.into(), 50), [index * 3, 255, 0]);
     }
-    assert!(screen.offscreen.renderer.builder.atlas.bytes() > ladder::IDLE_RASTER_BYTES);
+    assert!(screen.offscreen.renderer.builder.atlas.bytes() > raster_sizes::IDLE_RASTER_BYTES);
 
     screen.list.clear();
     screen.draw();
     let image = screen.plain(BLUE);
     screen.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 20.0));
     assert_eq!(screen.capture().at(50, 50), BLUE);
-    assert!(screen.offscreen.renderer.builder.atlas.bytes() < ladder::IDLE_RASTER_BYTES / 4);
+    assert!(screen.offscreen.renderer.builder.atlas.bytes() < raster_sizes::IDLE_RASTER_BYTES / 4);
 }
 
 #[test]

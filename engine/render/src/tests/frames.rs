@@ -130,7 +130,7 @@ fn odd_numbers_anywhere_leave_the_rest_of_the_frame_alone() {
                 Text { position: center, anchor, outline_width, outline: Color::WHITE, ..label("Hi", n(15)) };
             screen.list.text(pen, text);
         }
-        screen.list.batches.push(Batch { pen: Pen::default(), content: Content::Sprites(900..901) });
+        screen.list.batches.push(Batch { pen: Pen::default(), content: BatchContent::Sprites(900..901) });
         screen.list.shape(&Pen::default(), square([50.0; 2], 10.0, BLUE));
         screen.draw();
         assert_eq!(screen.capture().at(50, 50), BLUE, "{odd}");

@@ -22,9 +22,9 @@ pub(super) async fn choose_server(_: ChooseServer, context: Context) -> Answer {
     let dialog = context.open(AddressForm { typed: present.unwrap_or_default(), mistake: None })?;
     loop {
         match dialog.action().await? {
-            Action::Cancel => return Err(Unanswered::Cancelled),
-            Action::Edit(typed) => *dialog.content() = AddressForm { typed, mistake: None },
-            Action::Use => {
+            FormAction::Cancel => return Err(Unanswered::Cancelled),
+            FormAction::Edit(typed) => *dialog.content() = AddressForm { typed, mistake: None },
+            FormAction::Use => {
                 let mut form = dialog.content();
                 match keep(&form.typed, context.home()) {
                     Ok(address) => {
@@ -53,17 +53,17 @@ struct AddressForm {
 }
 
 #[derive(Clone)]
-enum Action {
+enum FormAction {
     Edit(String),
     Use,
     Cancel,
 }
 
 impl DialogContent for AddressForm {
-    type Action = Action;
+    type Action = FormAction;
 
-    fn view(&self, interface: &mut Interface) -> WidgetTree<Action> {
-        let field = text_field(&self.typed, Action::Edit, Action::Use);
+    fn view(&self, interface: &mut Interface) -> WidgetTree<FormAction> {
+        let field = text_field(&self.typed, FormAction::Edit, FormAction::Use);
         let note = match &self.mistake {
             Some(mistake) => Line::Failure("because", mistake.clone()),
             None => Line::Note("server_note"),
@@ -74,9 +74,9 @@ impl DialogContent for AddressForm {
             note.view(interface),
         ];
         let buttons = vec![
-            interface.button("cancel", ButtonStyle::Secondary, Action::Cancel),
-            interface.button("use_server", ButtonStyle::Primary, Action::Use),
+            interface.button("cancel", ButtonStyle::Secondary, FormAction::Cancel),
+            interface.button("use_server", ButtonStyle::Primary, FormAction::Use),
         ];
-        card(interface, "server", Action::Cancel, body, buttons)
+        card(interface, "server", FormAction::Cancel, body, buttons)
     }
 }

@@ -77,7 +77,7 @@ fn show(replay: Recording, program: Arc<Program>, context: &Context) -> Answer {
         let viewer = ReplayViewer::new(replay, program, game.watchdog(), silent_printer());
         let mut viewer = viewer.map_err(failed(FAILURE))?;
         if !layers.presentation(game).shake {
-            viewer.hold_steady();
+            viewer.forbid_shaking();
         }
         layers.show_replay(viewer);
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc};
 
-use coinop_draw::{DrawList, Drawing, Fonts, Images, Picture};
+use coinop_draw::{DrawList, Drawing, Fonts, ImageFile, Images};
 use coinop_home::brief;
 use coinop_sim::{Program, Sound};
 use coinop_ui::Theme;
@@ -96,7 +96,7 @@ impl Interface {
     }
 
     /// A picture from elsewhere. `name` must be one that no other picture has.
-    pub(crate) fn picture(&mut self, name: &str, picture: &Picture) -> Icon {
+    pub(crate) fn picture(&mut self, name: &str, picture: &ImageFile) -> Icon {
         let (images, _) = self.art();
         let image = images.id(name).unwrap_or_else(|| images.insert(name, picture.clone()));
         Icon { image, size: images.size(image) }

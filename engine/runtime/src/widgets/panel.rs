@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use coinop_draw::{DrawList, Pen, View};
 use coinop_sim::Sound;
-use coinop_ui::{Layout, Motion, Theme, UiState, Widget, WidgetInfo, WidgetInput};
+use coinop_ui::{Layout, Motion, Theme, UiState, Widget, WidgetInfo, WidgetInput, parse_screen};
 use serde_json::Value;
 
 use super::{
@@ -112,10 +112,11 @@ impl<A> Panel<A> {
 
 /// Words from packs can overfill a long list. The reason then shows in its place, and a dialog can still be closed.
 fn read(tree: &Value) -> Widget {
-    Widget::from_json(tree.clone()).unwrap_or_else(|reason| {
+    parse_screen(tree.clone()).unwrap_or_else(|error| {
+        let reason = error.to_string();
         let apology = dialog(()).width(700).child(label(reason.to_string(), 20).wrap());
         let mut apology = apology.into_json(&mut Vec::new());
         apology["on_cancel"] = tree["on_cancel"].clone();
-        Widget::from_json(apology).expect("one short label is within every limit")
+        parse_screen(apology).expect("one short label is within every limit")
     })
 }

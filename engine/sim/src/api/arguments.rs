@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use crate::{
     Result,
     data::Strictness,
-    game::Game,
+    game::GameParts,
     limits::MAX_NAME_BYTES,
     lua::{describe, entity_number},
     pack_index::PackIndex,
@@ -88,7 +88,7 @@ impl Given<'_> {
     }
 
     /// A string or a number, as the player would read it.
-    pub(super) fn words(&self, game: &Game) -> Result<String> {
+    pub(super) fn words(&self, game: &GameParts) -> Result<String> {
         let text = game.sandbox.vm.lua().coerce_string(self.value.clone())?;
         text.map(|text| text.to_string_lossy()).ok_or_else(|| self.wrong("a string or a number"))
     }
@@ -120,12 +120,12 @@ impl Given<'_> {
         Ok(Rect::new(x, y, w, h))
     }
 
-    pub(super) fn color(&self, game: &Game) -> Result<Color> {
+    pub(super) fn color(&self, game: &GameParts) -> Result<Color> {
         game.program.color(self.pack, &self.string()?).map_err(Error::runtime)
     }
 
     /// The full id of a definition of one of base's kinds.
-    pub(super) fn id(&self, game: &Game, kind: &str) -> Result<String> {
+    pub(super) fn id(&self, game: &GameParts, kind: &str) -> Result<String> {
         game.program.resolve(kind, self.pack, &self.string()?).map_err(Error::runtime)
     }
 
@@ -139,7 +139,7 @@ impl Given<'_> {
         )
     }
 
-    pub(super) fn json(&self, game: &Game) -> Result<Json> {
+    pub(super) fn json(&self, game: &GameParts) -> Result<Json> {
         game.sandbox.vm.to_json(&self.value, Strictness::Exact)?.map_err(|not_plain| {
             Error::runtime(format!(
                 "`{}{}` {}; it must be plain data",

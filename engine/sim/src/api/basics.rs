@@ -8,7 +8,7 @@ use super::{
     Api,
     arguments::{Arguments, Given},
 };
-use crate::{Result, game::Game, limits::MAX_TRANSLATED_BYTES, program::strings};
+use crate::{Result, game::GameParts, limits::MAX_TRANSLATED_BYTES, program::strings};
 
 /// Bytes of one line that `print` shows.
 const MAX_LINE_BYTES: usize = 4096;
@@ -51,7 +51,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     Ok(())
 }
 
-fn translate(game: &Game, arguments: &mut Arguments) -> Result<String> {
+fn translate(game: &GameParts, arguments: &mut Arguments) -> Result<String> {
     let id = arguments.next("id").id(game, "strings")?;
     let values = arguments.next("values").maybe(Given::table)?;
     let value = |name: &str| values.as_ref().map_or(Ok(Value::Nil), |values: &Table| values.raw_get(name));

@@ -9,7 +9,7 @@ use super::{
     arguments::{Arguments, Given},
     style::{GROUP, SHAPE, SPRITE, Style, TEXT, radians},
 };
-use crate::{Result, drawing_limits::MAX_POLYGON_CORNERS, game::Game, picture::DrawPlacement};
+use crate::{Result, drawing_limits::MAX_POLYGON_CORNERS, game::GameParts, picture::DrawPlacement};
 
 const LINE_WIDTH: f32 = 2.0;
 
@@ -66,7 +66,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let text = arguments.next("text").words(game)?;
         let style = Style::read(game, &arguments.next("style"), TEXT)?;
         let mut fonts = game.art.fonts();
-        fonts.check(&text).map_err(Error::runtime)?;
+        fonts.check_text(&text).map_err(Error::runtime)?;
         Ok(<(f32, f32)>::from(fonts.measure(&text, &style.text)))
     })?;
     api.add("draw.group", Paints, |game, arguments| group(game, arguments))?;
@@ -82,14 +82,14 @@ fn point(arguments: &mut Arguments, names: [&str; 2]) -> Result<[f32; 2]> {
 }
 
 /// The style that comes next, with its pen and opacity.
-fn styled(game: &Game, arguments: &mut Arguments, known: &[&str]) -> Result<(Style, Pen, f32)> {
+fn styled(game: &GameParts, arguments: &mut Arguments, known: &[&str]) -> Result<(Style, Pen, f32)> {
     let style = Style::read(game, &arguments.next("style"), known)?;
     let (pen, alpha) = game.painting.canvas.pen(arguments.pack, style.placement)?;
     Ok((style, pen, alpha))
 }
 
 fn shape(
-    game: &Game,
+    game: &GameParts,
     arguments: &mut Arguments,
     center: [f32; 2],
     turn: f32,
@@ -100,13 +100,13 @@ fn shape(
     Ok(())
 }
 
-fn background(game: &Game, arguments: &mut Arguments) -> Result<()> {
+fn background(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     let from = arguments.next("color").color(game)?;
     let to = arguments.next("to_color").maybe(|to| to.color(game))?;
     game.painting.canvas.fill_background(arguments.pack, from, to)
 }
 
-fn polygon(game: &Game, arguments: &mut Arguments) -> Result<()> {
+fn polygon(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     let given = arguments.next("points");
     let numbers: Result<Vec<f32>> =
         given.table()?.sequence_values().take(2 * MAX_POLYGON_CORNERS + 2).collect();
@@ -120,7 +120,7 @@ fn polygon(game: &Game, arguments: &mut Arguments) -> Result<()> {
     Ok(())
 }
 
-fn sprite(game: &Game, arguments: &mut Arguments) -> Result<()> {
+fn sprite(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     let id = arguments.next("id").string()?;
     let center = point(arguments, ["x", "y"])?;
     let (style, pen, alpha) = styled(game, arguments, SPRITE)?;
@@ -138,9 +138,9 @@ fn sprite(game: &Game, arguments: &mut Arguments) -> Result<()> {
     Ok(())
 }
 
-fn text(game: &Game, arguments: &mut Arguments) -> Result<()> {
+fn text(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     let text = arguments.next("text").words(game)?;
-    game.art.fonts().check(&text).map_err(Error::runtime)?;
+    game.art.fonts().check_text(&text).map_err(Error::runtime)?;
     let position = point(arguments, ["x", "y"])?;
     let (style, pen, alpha) = styled(game, arguments, TEXT)?;
     let color = style.color.faded(alpha);
@@ -158,7 +158,7 @@ fn text(game: &Game, arguments: &mut Arguments) -> Result<()> {
     Ok(())
 }
 
-fn group(game: &Game, arguments: &mut Arguments) -> Result<()> {
+fn group(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     let style = Style::read(game, &arguments.next("style"), GROUP)?;
     let paint = Given::function(&arguments.next("paint"))?;
     let view = View { offset: style.offset, scale: style.scale, angle: style.angle };

@@ -3,7 +3,7 @@
 use coinop_world::Burst;
 
 use super::{Access::*, Api, arguments::Given};
-use crate::{Result, Sound};
+use crate::{Result, Sound, pack_index::AsPayer};
 
 const SHAKE_SECONDS: f64 = 0.3;
 
@@ -26,7 +26,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
                 .state
                 .attribution
                 .payer_of_particles(game.budget.execution.caller(arguments.pack), particles)
-                .number();
+                .payer();
             game.state.scenes.current_mut().effects_mut().burst(game.program.catalog(), particles, burst);
         }
         Ok(())

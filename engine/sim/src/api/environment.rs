@@ -7,11 +7,11 @@ use mlua::{Table, Value};
 use super::watching::watch_reads;
 use crate::{
     Result,
-    game::Game,
+    game::GameParts,
     pack_index::{BASE, PackIndex},
 };
 
-pub(crate) fn globals_of(game: &Rc<Game>, pack: PackIndex) -> Result<Table> {
+pub(crate) fn globals_of(game: &Rc<GameParts>, pack: PackIndex) -> Result<Table> {
     let globals = game.sandbox.vm.prelude().new_globals()?;
     super::install(game, pack, &globals)?;
     watch_reads(game, pack, &globals)?;
@@ -30,7 +30,7 @@ pub(crate) fn globals_of(game: &Rc<Game>, pack: PackIndex) -> Result<Table> {
     Ok(globals)
 }
 
-fn dependencies(game: &Game, pack: PackIndex) -> Result<Table> {
+fn dependencies(game: &GameParts, pack: PackIndex) -> Result<Table> {
     let packs = game.sandbox.vm.new_table()?;
     let named = game.program.pack(pack).manifest().dependencies().filter_map(|id| game.program.index(id));
     for other in BTreeSet::from_iter(named.chain([BASE])).into_iter().filter(|other| *other != pack) {

@@ -22,7 +22,9 @@ use std::rc::Rc;
 use coinop_packs::nearest;
 use mlua::{Error, Function, IntoLuaMulti, Lua, MultiValue, Table, Value};
 
-use crate::{Result, budget::Phase, game::Game, lua::message, pack_index::PackIndex, program::did_you_mean};
+use crate::{
+    Result, budget::Phase, game::GameParts, lua::message, pack_index::PackIndex, program::did_you_mean,
+};
 use arguments::Arguments;
 pub(crate) use environment::globals_of;
 
@@ -48,7 +50,7 @@ const SETTERS: [&str; 7] = [
 ];
 
 /// Adds the whole API to one pack's globals.
-fn install(game: &Rc<Game>, pack: PackIndex, globals: &Table) -> Result<()> {
+fn install(game: &Rc<GameParts>, pack: PackIndex, globals: &Table) -> Result<()> {
     let api = Api { game, pack, globals };
     let parts = [
         basics::install,
@@ -67,7 +69,7 @@ fn install(game: &Rc<Game>, pack: PackIndex, globals: &Table) -> Result<()> {
 }
 
 struct Api<'a> {
-    game: &'a Rc<Game>,
+    game: &'a Rc<GameParts>,
     pack: PackIndex,
     globals: &'a Table,
 }
@@ -78,10 +80,10 @@ impl Api<'_> {
         &self,
         name: &'static str,
         access: Access,
-        body: fn(&Rc<Game>, &mut Arguments) -> Result<R>,
+        body: fn(&Rc<GameParts>, &mut Arguments) -> Result<R>,
     ) -> Result<()> {
         let is_setter = SETTERS.contains(&name);
-        let body = move |game: &Rc<Game>, arguments: &mut Arguments| {
+        let body = move |game: &Rc<GameParts>, arguments: &mut Arguments| {
             let result = if is_setter {
                 game.state.settings.tracking_changes(arguments.pack, || body(game, arguments))
             } else {
@@ -126,10 +128,10 @@ fn offer<'a>(written: &str, names: impl Iterator<Item = &'a str> + Clone) -> Str
     }
 }
 
-type BindingBody = Box<dyn Fn(&Rc<Game>, &mut Arguments) -> Result<MultiValue>>;
+type BindingBody = Box<dyn Fn(&Rc<GameParts>, &mut Arguments) -> Result<MultiValue>>;
 
 fn function(
-    game: &Rc<Game>,
+    game: &Rc<GameParts>,
     pack: PackIndex,
     name: &'static str,
     access: Access,

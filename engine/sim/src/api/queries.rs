@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use coinop_world::{Cost, EntityId, Overload, Query};
+use coinop_world::{EntityId, Overload, Query, WorkCost};
 use mlua::{Error, Function, Table};
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Result,
     budget::{Phase, Shares},
-    game::Game,
+    game::GameParts,
     pack_index::{GAME, PackIndex},
     state::scoped,
 };
@@ -65,7 +65,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("world.contacts", Reads, |game, _| contacts(game))
 }
 
-fn contacts(game: &Rc<Game>) -> Result<Function> {
+fn contacts(game: &Rc<GameParts>) -> Result<Function> {
     let lua = game.sandbox.vm.lua();
     let scene = game.state.scenes.current();
     let ids = scene.world().contacts().iter().flat_map(|(a, b)| [a.0, b.0]);
@@ -90,7 +90,7 @@ fn contacts(game: &Rc<Game>) -> Result<Function> {
 /// Asks the current world, with the next argument as the tag. A mod answers for its own queries, and for what its
 /// entities add to the game's.
 fn ask<T>(
-    game: &Game,
+    game: &GameParts,
     arguments: &mut Arguments,
     question: impl FnOnce(&Query) -> Result<T, Overload>,
 ) -> Result<T> {
@@ -113,7 +113,7 @@ fn ask<T>(
     Ok(answer)
 }
 
-fn refuse(game: &Game, pack: PackIndex, overload: Overload, costs: &[Cost]) -> Error {
+fn refuse(game: &GameParts, pack: PackIndex, overload: Overload, costs: &[WorkCost]) -> Error {
     let scene = game.state.scenes.current_index();
     let message = game.state.attribution.describe_overload(scene, overload, costs);
     let shares = game.state.attribution.shares_of(scene, costs);
@@ -125,7 +125,7 @@ fn refuse(game: &Game, pack: PackIndex, overload: Overload, costs: &[Cost]) -> E
 }
 
 /// Charges a slow query of the game's, in a large world, to the mods whose entities have the tag.
-fn timed<T>(game: &Game, pack: PackIndex, tag: Option<&str>, query: impl FnOnce() -> T) -> Result<T> {
+fn timed<T>(game: &GameParts, pack: PackIndex, tag: Option<&str>, query: impl FnOnce() -> T) -> Result<T> {
     if !is_game_beside_mods(game, pack) || game.state.scenes.current().world().len() < MIN_TIMED_ENTITIES {
         return Ok(query());
     }
@@ -148,10 +148,10 @@ fn timed<T>(game: &Game, pack: PackIndex, tag: Option<&str>, query: impl FnOnce(
 }
 
 /// Without a clock, no pack is charged for time.
-fn is_game_beside_mods(game: &Game, pack: PackIndex) -> bool {
+fn is_game_beside_mods(game: &GameParts, pack: PackIndex) -> bool {
     game.program.has_mods() && game.budget.execution.caller(pack) == GAME && game.setup.watchdog().has_clock()
 }
 
-fn one(game: &Game, id: Option<EntityId>) -> Result<Option<Table>> {
+fn one(game: &GameParts, id: Option<EntityId>) -> Result<Option<Table>> {
     id.map(|id| game.entities.tables.get(game.state.scenes.current_index(), id)).transpose()
 }

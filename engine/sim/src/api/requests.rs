@@ -8,7 +8,7 @@ use mlua::Error;
 use serde::Serialize;
 
 use super::{Access::*, Api, arguments::Given};
-use crate::{RequestKind, Result, RunLog, game::Game};
+use crate::{RequestKind, Result, RunLog, game::GameParts};
 
 const MAX_COPIED_BYTES: usize = 100_000;
 const MAX_URL_BYTES: usize = 2000;
@@ -145,7 +145,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })
 }
 
-pub(super) fn latest_run(game: &Game) -> Result<Arc<RunLog>> {
+pub(super) fn latest_run(game: &GameParts) -> Result<Arc<RunLog>> {
     let log = game.state.runs.log_so_far().map(Arc::new).or_else(|| game.state.runs.ended_log());
     log.ok_or_else(|| Error::runtime("there has been no run yet"))
 }

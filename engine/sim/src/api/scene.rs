@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Result,
     flow::{SceneChange, SceneOpening},
-    game::Game,
+    game::GameParts,
     pack_index::PackIndex,
 };
 
@@ -68,7 +68,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
 }
 
 /// A scene's full name, and its pack.
-fn scene_named(game: &Game, arguments: &mut Arguments) -> Result<(String, PackIndex)> {
+fn scene_named(game: &GameParts, arguments: &mut Arguments) -> Result<(String, PackIndex)> {
     let written = arguments.next("name").string()?.replace('/', ".");
     let name = game.program.full_id(arguments.pack, &written);
     let Some(handlers) = game.sandbox.registry.scene(&name) else {
@@ -79,7 +79,7 @@ fn scene_named(game: &Game, arguments: &mut Arguments) -> Result<(String, PackIn
     Ok((name, handlers.pack))
 }
 
-fn opening(game: &Game, arguments: &mut Arguments) -> Result<SceneOpening> {
+fn opening(game: &GameParts, arguments: &mut Arguments) -> Result<SceneOpening> {
     let (name, owner) = scene_named(game, arguments)?;
     let data = match arguments.next("data").maybe(Given::table)? {
         Some(data) if data.is_readonly() => game.sandbox.vm.prelude().shallow_copy(&data)?,

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::{Access::*, Api, requests::latest_run};
 use crate::{
-    OptionsRefused, RequestKind, Result, RunLog, game::Game, limits::MAX_RUN_ON_A_BOARD, pack_index::GAME,
+    OptionsRefused, RequestKind, Result, RunLog, game::GameParts, limits::MAX_RUN_ON_A_BOARD,
+    pack_index::GAME,
 };
 
 const MAX_PLAYER_NAME_BYTES: usize = 1000;
@@ -116,7 +117,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
 }
 
 /// A run counts as finished from the call of `run.finish` on, though that takes effect a little later.
-fn check(game: &Game, id: &str) -> Result<(), Obstacle> {
+fn check(game: &GameParts, id: &str) -> Result<(), Obstacle> {
     let board = game.program.boards().get(id).ok_or_else(|| Obstacle::NoBoard(id.into()))?;
     let run = latest_run(game).map_err(|_| Obstacle::Unfinished)?;
     let result =
@@ -136,7 +137,7 @@ fn check(game: &Game, id: &str) -> Result<(), Obstacle> {
     Ok(())
 }
 
-fn send(game: &Game, request: impl RequestKind) {
+fn send(game: &GameParts, request: impl RequestKind) {
     if !game.state.runs.is_replaying() {
         game.state.outbox.request(request);
     }

@@ -3,7 +3,7 @@
 use coinop_draw::{Align, Blend, Color, Figure, Fill, Rect, Shape, TextStyle};
 
 use super::arguments::Given;
-use crate::{Result, game::Game, picture::DrawPlacement};
+use crate::{Result, game::GameParts, picture::DrawPlacement};
 
 const PEN: &[&str] = &["alpha", "layer", "blend", "fixed"];
 #[rustfmt::skip]
@@ -60,7 +60,7 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub(super) fn read(game: &Game, given: &Given, known: &[&str]) -> Result<Self> {
+    pub(super) fn read(game: &GameParts, given: &Given, known: &[&str]) -> Result<Self> {
         let mut style = Self {
             placement: DrawPlacement::default(),
             color: Color::WHITE,
@@ -89,7 +89,7 @@ impl Style {
         Ok(style)
     }
 
-    fn set(&mut self, game: &Game, field: &Given) -> Result<()> {
+    fn set(&mut self, game: &GameParts, field: &Given) -> Result<()> {
         const BLENDS: &[(&str, Blend)] =
             &[("normal", Blend::Normal), ("add", Blend::Add), ("multiply", Blend::Multiply)];
         const ALIGNS: &[(&str, (Align, f32))] =

@@ -5,7 +5,7 @@ use mlua::{Error, Table, Value};
 use serde::Serialize;
 
 use super::{Access::*, Api};
-use crate::{Cursor, GameCard, RequestKind, Result, Tick, game::Game};
+use crate::{Cursor, GameCard, RequestKind, Result, Tick, game::GameParts};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct LaunchGame {
@@ -54,14 +54,14 @@ pub(super) fn install(api: &Api) -> Result<()> {
 }
 
 /// The games that can be started. No mod may be anywhere on the stack, so none can ask through the launcher.
-fn cards(game: &Game) -> Result<&[GameCard]> {
+fn cards(game: &GameParts) -> Result<&[GameCard]> {
     match game.setup.games() {
         Some(cards) if game.scripts.calls.calling_mod().is_none() => Ok(cards),
         _ => Err(Error::runtime("only the shipped launcher may ask this")),
     }
 }
 
-fn card_table(game: &Game, card: &GameCard) -> Result<Table> {
+fn card_table(game: &GameParts, card: &GameCard) -> Result<Table> {
     let fields = [("id", &card.id), ("name", &card.name), ("description", &card.description)];
     let table = game.sandbox.vm.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
     table.raw_set("color", card.color.as_deref())?;
@@ -69,7 +69,7 @@ fn card_table(game: &Game, card: &GameCard) -> Result<Table> {
     Ok(table)
 }
 
-fn mod_table(game: &Game, pack: &Pack) -> Result<Table> {
+fn mod_table(game: &GameParts, pack: &Pack) -> Result<Table> {
     let manifest = pack.manifest();
     let version = pack.manifest().version.to_string();
     let fields = [("id", &manifest.id), ("name", &manifest.name), ("version", &version)];

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use coinop_world::{Easing, EntityId, Refusal, Repeat, Stock, TimerId, Tween, TweenField, World};
+use coinop_world::{AddError, Easing, EntityId, Repeat, Resource, TimerId, Tween, TweenField, World};
 use mlua::{Error, IntoLuaMulti, Value};
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Result,
-    game::Game,
+    game::GameParts,
     pack_index::PackIndex,
     random::RandomStream,
     state::{Callback, EntityHandle, scoped},
@@ -48,7 +48,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("math.random", Reads, |game, arguments| random(game, arguments, MAIN_STREAM))?;
     api.add("random.stream", Always, |game, arguments| {
         let name = stream_name(arguments)?;
-        let body = move |game: &Rc<Game>, arguments: &mut Arguments| {
+        let body = move |game: &Rc<GameParts>, arguments: &mut Arguments| {
             random(game, arguments, &name)?.into_lua_multi(&game.sandbox.vm.lua())
         };
         function(game, arguments.pack, "a random stream", Reads, Box::new(body))
@@ -60,7 +60,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })
 }
 
-fn callback(game: &Game, pack: PackIndex, given: &Given) -> Result<Callback> {
+fn callback(game: &GameParts, pack: PackIndex, given: &Given) -> Result<Callback> {
     let handler = game.sandbox.registry.name_of(&given.function()?).ok_or_else(|| {
         Error::runtime(format!(
             "`{}` must be a function in a module's table, such as `game.spawn`, so that it can be found again \
@@ -71,9 +71,9 @@ fn callback(game: &Game, pack: PackIndex, given: &Given) -> Result<Callback> {
     Ok(Callback { handler, pack: game.program.id(pack.max(game.budget.execution.running())).to_owned() })
 }
 
-type StartTimer = fn(&mut World, f64, Option<EntityId>) -> Result<TimerId, Refusal>;
+type StartTimer = fn(&mut World, f64, Option<EntityId>) -> Result<TimerId, AddError>;
 
-fn start_timer(game: &Game, arguments: &mut Arguments, start: StartTimer) -> Result<f64> {
+fn start_timer(game: &GameParts, arguments: &mut Arguments, start: StartTimer) -> Result<f64> {
     let seconds = arguments.next("seconds").finite()?.max(0.0);
     let callback = callback(game, arguments.pack, &arguments.next("handler"))?;
     let payload = arguments.next("data").value;
@@ -84,7 +84,7 @@ fn start_timer(game: &Game, arguments: &mut Arguments, start: StartTimer) -> Res
     let id = game.entities.capacity.add(
         game.state.scenes.current_index(),
         arguments.pack,
-        Stock::Timers,
+        Resource::Timers,
         |world| start(world, seconds, owner.map(|owner| owner.id)),
     )?;
     let mut scene = game.state.scenes.current_mut();
@@ -92,7 +92,7 @@ fn start_timer(game: &Game, arguments: &mut Arguments, start: StartTimer) -> Res
     Ok(scoped(scene.serial(), id.0) as f64)
 }
 
-fn find_timer(game: &Game, arguments: &mut Arguments) -> Result<Option<(usize, TimerId)>> {
+fn find_timer(game: &GameParts, arguments: &mut Arguments) -> Result<Option<(usize, TimerId)>> {
     let Some(number) = arguments.next("id").maybe(Given::integer)? else { return Ok(None) };
     Ok(game.state.scenes.unscoped(number as u64).map(|(scene, id)| (scene, TimerId(id.into()))))
 }
@@ -102,7 +102,7 @@ fn easing(given: &Given) -> Result<Easing> {
         .ok_or_else(|| given.wrong(&format!("one of {}", Easing::NAMES.join(", "))))
 }
 
-fn start_tweens(game: &Game, arguments: &mut Arguments) -> Result<()> {
+fn start_tweens(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     let entity = arguments.next("entity").entity()?;
     let mut targets = Vec::new();
     arguments.next("fields").fields(&[&TweenField::ALL.map(TweenField::name)], |field| {
@@ -130,7 +130,7 @@ fn start_tweens(game: &Game, arguments: &mut Arguments) -> Result<()> {
         let timer = game
             .entities
             .capacity
-            .add(scene, pack, Stock::Tweens, |world| world.tween(id, Tween { field, to, ..tween }))?;
+            .add(scene, pack, Resource::Tweens, |world| world.tween(id, Tween { field, to, ..tween }))?;
         forget_finished_tween(game, handle, field)?;
         let mut scene = game.state.scenes.get_mut(scene);
         if is_on_anothers {
@@ -144,7 +144,7 @@ fn start_tweens(game: &Game, arguments: &mut Arguments) -> Result<()> {
 }
 
 /// A tween that ended in this tick can still be stopped, until its `done` has run.
-fn forget_finished_tween(game: &Game, entity: EntityHandle, field: TweenField) -> Result<()> {
+fn forget_finished_tween(game: &GameParts, entity: EntityHandle, field: TweenField) -> Result<()> {
     // Version 1 of the simulation ran `done` regardless, and its replays hold what came of that.
     if game.setup.simulation() < 2 {
         return Ok(());
@@ -162,7 +162,7 @@ fn stream_name(arguments: &mut Arguments) -> Result<String> {
 }
 
 fn with_stream<T>(
-    game: &Game,
+    game: &GameParts,
     pack: PackIndex,
     name: &str,
     work: impl FnOnce(&mut RandomStream) -> T,
@@ -170,7 +170,7 @@ fn with_stream<T>(
     game.state.randomness.with_stream(pack, name, work).map_err(Error::runtime)
 }
 
-fn random(game: &Game, arguments: &mut Arguments, name: &str) -> Result<f64> {
+fn random(game: &GameParts, arguments: &mut Arguments, name: &str) -> Result<f64> {
     let first = arguments.next("low").maybe(Given::integer)?;
     let (low, high) = match (first, arguments.next("high").maybe(Given::integer)?) {
         (None, _) => return with_stream(game, arguments.pack, name, RandomStream::fraction),

@@ -7,7 +7,7 @@ use mlua::{Function, Lua, MultiValue, Table, Value};
 use crate::{
     Result,
     data::from_json,
-    game::Game,
+    game::GameParts,
     pack_index::{BASE, PackIndex},
     read_log::{ReadLog, WatchedField},
     sandbox::Vm,
@@ -17,7 +17,7 @@ use crate::{
 const FUNCTIONS: [&str; 4] = ["tr", "draw.measure", "draw.mix", "system.mods"];
 
 /// The pack's globals must not be frozen yet.
-pub(super) fn watch_reads(game: &Game, pack: PackIndex, globals: &Table) -> Result<()> {
+pub(super) fn watch_reads(game: &GameParts, pack: PackIndex, globals: &Table) -> Result<()> {
     let Some(read_log) = game.setup.read_log() else { return Ok(()) };
     for name in FUNCTIONS {
         let (table, key) = match name.split_once('.') {
@@ -52,7 +52,7 @@ fn watch_colors(vm: &Vm, read_log: Rc<ReadLog>) -> Result<()> {
 }
 
 /// Moves some fields of one definition out of its table, and behind a metatable that notes each read.
-fn watch_fields(game: &Game, read_log: Rc<ReadLog>, fields: &[WatchedField]) -> Result<()> {
+fn watch_fields(game: &GameParts, read_log: Rc<ReadLog>, fields: &[WatchedField]) -> Result<()> {
     let WatchedField { kind, id, .. } = &fields[0];
     let Some((table, json)) =
         game.sandbox.definitions.get(kind, id)?.zip(game.program.content().def(kind, id))

@@ -1,10 +1,10 @@
 //! The functions of `world` that concern one entity, and `camera`.
 
-use coinop_world::{Camera, DefId, Stock};
+use coinop_world::{Camera, DefId, Resource};
 use mlua::{Error, Table};
 
 use super::{Access::*, Api, arguments::Given};
-use crate::{Result, budget::Phase, game::Game, pack_index::PackIndex, state::EntityHandle};
+use crate::{Result, budget::Phase, game::GameParts, pack_index::PackIndex, state::EntityHandle};
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("world.spawn", Writes, |game, arguments| {
@@ -32,7 +32,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         game.state.scenes.get_mut(scene).mirror_mut().forget_lists();
         game.entities
             .capacity
-            .add(scene, arguments.pack, Stock::ChangedTags, |world| world.set_tag(id, &tag, on))
+            .add(scene, arguments.pack, Resource::ChangedTags, |world| world.set_tag(id, &tag, on))
     })?;
     api.add("world.position", Reads, |game, arguments| {
         let table = arguments.next("entity").entity()?;
@@ -56,7 +56,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
 }
 
 /// None once the entity has been removed.
-fn position(game: &Game, table: &Table) -> Option<[f64; 2]> {
+fn position(game: &GameParts, table: &Table) -> Option<[f64; 2]> {
     let EntityHandle { scene, id } = game.state.scenes.entity(table)?;
     let mut scene = game.state.scenes.get_mut(scene);
     let (mirror, world) = scene.mirror_and_world();
@@ -66,7 +66,7 @@ fn position(game: &Game, table: &Table) -> Option<[f64; 2]> {
     world.position(game.program.catalog(), id)
 }
 
-fn entity_def(game: &Game, pack: PackIndex, written: &str) -> Result<DefId> {
+fn entity_def(game: &GameParts, pack: PackIndex, written: &str) -> Result<DefId> {
     let catalog = game.program.catalog();
     let name = match written.split_once('/') {
         Some((kind, id)) => format!("{kind}/{}", game.program.def_id(pack, id)),
@@ -98,7 +98,7 @@ fn install_tiles(api: &Api) -> Result<()> {
         let Some(cell) = game.state.scenes.get(scene).world().tile_cell(catalog, id, point) else {
             return Ok(());
         };
-        game.entities.capacity.add(scene, arguments.pack, Stock::ChangedTiles, |world| {
+        game.entities.capacity.add(scene, arguments.pack, Resource::ChangedTiles, |world| {
             world.set_tile(catalog, id, cell, symbol)
         })
     })
@@ -139,6 +139,6 @@ fn install_camera(api: &Api) -> Result<()> {
     })
 }
 
-fn camera(game: &Game) -> Camera {
+fn camera(game: &GameParts) -> Camera {
     game.state.scenes.current().world().camera()
 }

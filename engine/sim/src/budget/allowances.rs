@@ -1,7 +1,7 @@
 //! The time that each pack is allowed, and what it owes beyond that.
 
 use crate::{
-    limits::{MAX_GAME_SECONDS, MAX_MOD_SECONDS, MAX_SECONDS_BEHIND, MOD_ALLOWANCE, MOD_KEEPING_ALLOWANCE},
+    limits::{MAX_GAME_SECONDS, MAX_MOD_SECONDS, MAX_SECONDS_BEHIND, MOD_ALLOWANCE, MOD_STORING_ALLOWANCE},
     pack_index::PackIndex,
 };
 
@@ -72,7 +72,7 @@ impl Allowances {
                 TurnKind::Storing => {}
                 TurnKind::Tick => {
                     balance.allow(MOD_ALLOWANCE * (USUAL_TICK_RATE / self.tick_rate).min(1.0));
-                    balances[TurnKind::Storing as usize].allow(MOD_KEEPING_ALLOWANCE / self.tick_rate);
+                    balances[TurnKind::Storing as usize].allow(MOD_STORING_ALLOWANCE / self.tick_rate);
                 }
             }
         }
@@ -80,7 +80,7 @@ impl Allowances {
 
     /// Gives the limit in seconds, if the pack has now passed it.
     pub(super) fn charge(&mut self, pack: PackIndex, seconds: f64) -> Option<f64> {
-        let balance = &mut self.balances[pack.number()][self.turn_kind as usize];
+        let balance = &mut self.balances[pack.position()][self.turn_kind as usize];
         balance.owed += seconds;
         balance.taken += seconds;
         if !pack.is_mod() {
@@ -90,12 +90,12 @@ impl Allowances {
     }
 
     pub(super) fn owed(&self, pack: PackIndex) -> f64 {
-        self.balances[pack.number()][self.turn_kind as usize].owed
+        self.balances[pack.position()][self.turn_kind as usize].owed
     }
 
     /// Whether the pack had fallen behind before the present tick.
     pub(super) fn was_slowing_ticks(&self, pack: PackIndex) -> bool {
-        self.balances[pack.number()][TurnKind::Tick as usize].carried > NOTICEABLE_SECONDS
+        self.balances[pack.position()][TurnKind::Tick as usize].carried > NOTICEABLE_SECONDS
     }
 
     pub(super) fn clear(&mut self) {
@@ -132,8 +132,8 @@ mod tests {
                 allowances.charge(MOD, seconds).is_some()
             })
         };
-        assert!(!is_stopped(MOD_KEEPING_ALLOWANCE - 0.001));
-        assert!(is_stopped(MOD_KEEPING_ALLOWANCE + 0.001));
+        assert!(!is_stopped(MOD_STORING_ALLOWANCE - 0.001));
+        assert!(is_stopped(MOD_STORING_ALLOWANCE + 0.001));
     }
 
     #[test]

@@ -125,7 +125,7 @@ impl Behaviours {
                 {
                     list.raw_push(&entity)?;
                     list.raw_push(handler)?;
-                    list.raw_push(behaviour.pack)?;
+                    list.raw_push(behaviour.pack.position())?;
                 }
             }
         }

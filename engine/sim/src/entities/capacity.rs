@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, rc::Rc};
 
-use coinop_world::{Refusal, Stock, World, limits::MAX_FULL_WORLDS};
+use coinop_world::{AddError, Resource, World, limits::MAX_FULL_WORLDS};
 use mlua::Error;
 
 use crate::{
@@ -29,42 +29,48 @@ impl Capacity {
         }
     }
 
-    /// Runs `add`, which takes up some of a stock for a call from `pack`'s file. No scene may be borrowed.
+    /// Runs `add`, which takes up some of a resource for a call from `pack`'s file. No scene may be borrowed.
     pub(crate) fn add<T>(
         &self,
         scene: usize,
         pack: PackIndex,
-        stock: Stock,
-        add: impl FnOnce(&mut World) -> Result<T, Refusal>,
+        resource: Resource,
+        add: impl FnOnce(&mut World) -> Result<T, AddError>,
     ) -> Result<T> {
-        let in_all = || self.scenes.all().iter().map(|scene| scene.world().held(stock)).sum::<usize>();
-        let limit_in_all = MAX_FULL_WORLDS * stock.limit();
-        if matches!(stock, Stock::Timers | Stock::Tweens) {
-            let held = self.scenes.get(scene).world().held(stock);
-            if held >= stock.limit() || in_all() >= limit_in_all {
+        let in_all = || self.scenes.all().iter().map(|scene| scene.world().held(resource)).sum::<usize>();
+        let limit_in_all = MAX_FULL_WORLDS * resource.limit();
+        if matches!(resource, Resource::Timers | Resource::Tweens) {
+            let held = self.scenes.get(scene).world().held(resource);
+            if held >= resource.limit() || in_all() >= limit_in_all {
                 self.drop_stopped_timers()?;
             }
         }
         if in_all() >= limit_in_all {
-            let message = format!("all scenes together hold at most {limit_in_all} {}", stock.name());
-            return Err(self.refuse(0..=self.scenes.top_index(), pack, stock, &message));
+            let message = format!("all scenes together hold at most {limit_in_all} {}", resource.name());
+            return Err(self.refuse(0..=self.scenes.top_index(), pack, resource, &message));
         }
         let added = add(self.scenes.get_mut(scene).world_mut());
         added.map_err(|refusal| match refusal {
-            Refusal::Full(_) => self.refuse(scene..=scene, pack, stock, &refusal.to_string()),
+            AddError::Full(_) => self.refuse(scene..=scene, pack, resource, &refusal.to_string()),
             _ => Error::runtime(refusal),
         })
     }
 
     /// A pack that has filled the room itself gets an ordinary error, which it can catch.
-    fn refuse(&self, scenes: RangeInclusive<usize>, pack: PackIndex, stock: Stock, message: &str) -> Error {
+    fn refuse(
+        &self,
+        scenes: RangeInclusive<usize>,
+        pack: PackIndex,
+        resource: Resource,
+        message: &str,
+    ) -> Error {
         let caller = self.execution.caller(pack);
         let mut shares = Shares::default();
         for scene in scenes {
-            for (holder, amount) in self.attribution.holders(scene, stock).iter() {
+            for (holder, amount) in self.attribution.holders(scene, resource).iter() {
                 // Nothing notes who set a tag or a tile, so those on the game's entities may well be the caller's.
                 let may_be_callers =
-                    holder == GAME && matches!(stock, Stock::ChangedTags | Stock::ChangedTiles);
+                    holder == GAME && matches!(resource, Resource::ChangedTags | Resource::ChangedTiles);
                 shares.add(if may_be_callers { caller } else { holder }, amount);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use coinop_world::{DefId, Field, FieldValue, HOT_FIELDS};
+use coinop_world::{DefId, EntityField, FieldValue, HOT_FIELDS};
 use mlua::{Error, LuaString, Table, Value};
 
 use super::{
@@ -57,7 +57,7 @@ impl EntityFields {
     pub(super) fn install(self: &Rc<Self>) -> Result<()> {
         let lua = self.vm.lua();
         let native = self.vm.prelude().native_fields();
-        let names = HOT_FIELDS.into_iter().chain(Field::all().map(Field::name));
+        let names = HOT_FIELDS.into_iter().chain(EntityField::all().map(EntityField::name));
         native.raw_set("names", lua.create_table_from(names.map(|name| (name, true)))?)?;
         native.raw_set("fixed", lua.create_table_from(FIXED_FIELDS.map(|(name, _)| (name, true)))?)?;
 
@@ -81,8 +81,8 @@ impl EntityFields {
         native.raw_set("refusal", lua.create_function(refusal)?)?;
 
         let this = self.clone();
-        let enter = move |_: &_, pack: PackIndex| {
-            this.calls.enter_pack(pack);
+        let enter = move |_: &_, pack: usize| {
+            this.calls.enter_pack(PackIndex::new(pack));
             Ok(())
         };
         native.raw_set("enter", lua.create_function(enter)?)
@@ -105,7 +105,7 @@ impl EntityFields {
             match key.as_string().and_then(|name| name.to_str().ok()).as_deref() {
                 Some("def" | "alive") => {}
                 Some(name) if HOT_FIELDS.contains(&name) => {}
-                Some(name) if let Some(field) = Field::from_name(name) => native.push((field, value)),
+                Some(name) if let Some(field) = EntityField::from_name(name) => native.push((field, value)),
                 _ if key.is_light_userdata() => {}
                 _ => table.raw_set(&key, value)?,
             }
@@ -128,7 +128,7 @@ impl EntityFields {
 
     fn get(&self, table: &Table, name: &str) -> Result<Value> {
         let Some(EntityHandle { scene, id }) = self.scenes.entity(table) else { return Ok(Value::Nil) };
-        if let Some(field) = Field::from_name(name) {
+        if let Some(field) = EntityField::from_name(name) {
             let value = self.scenes.get(scene).world().get(self.program.catalog(), id, field);
             let text = |text: String| self.vm.lua().create_string(text).map(Value::String);
             return match value {
@@ -153,7 +153,7 @@ impl EntityFields {
     /// `pack` says whose bare ids are meant.
     fn set(&self, table: &Table, name: &str, value: Value, pack: &dyn Fn() -> PackIndex) -> Result<()> {
         let Some(EntityHandle { scene, id }) = self.scenes.entity(table) else { return Ok(()) };
-        let Some(field) = Field::from_name(name) else {
+        let Some(field) = EntityField::from_name(name) else {
             if !matches!(value, Value::Integer(_) | Value::Number(_)) {
                 let message = format!("an entity's `{name}` must be a number, not {}", describe(&value));
                 // An entity that is awake takes the value and fails later, so no `pcall` may hide this either.
@@ -175,7 +175,7 @@ impl EntityFields {
     fn field_value(
         &self,
         scene: usize,
-        field: Field,
+        field: EntityField,
         value: Value,
         pack: &dyn Fn() -> PackIndex,
     ) -> Result<FieldValue> {
@@ -190,8 +190,10 @@ impl EntityFields {
                 // Asking for the pack walks the stack, and only a bare id needs it.
                 let owner = || if text.starts_with('#') || text.contains(':') { BASE } else { pack() };
                 match field {
-                    Field::Color => FieldValue::Color(self.program.color(owner(), &text)?),
-                    Field::Sprite => FieldValue::Text(self.program.resolve("sprites", owner(), &text)?),
+                    EntityField::Color => FieldValue::Color(self.program.color(owner(), &text)?),
+                    EntityField::Sprite => {
+                        FieldValue::Text(self.program.resolve("sprites", owner(), &text)?)
+                    }
                     _ => FieldValue::Text(text),
                 }
             }

@@ -1,6 +1,6 @@
 //! The fields that the engine reads from an entity's definition alone, so that writing one would change nothing.
 
-use coinop_packs::Action;
+use coinop_packs::PatchAction;
 
 use crate::Program;
 
@@ -57,7 +57,7 @@ pub(super) fn refusal_to_set(
     let is_written = || {
         let fields = content.explain(kind, id).unwrap_or_default();
         let parts = fields.iter().filter(|part| part.path.split('.').next() == Some(field));
-        parts.flat_map(|part| &part.steps).any(|step| step.action != Action::Default)
+        parts.flat_map(|part| &part.steps).any(|step| step.action != PatchAction::Default)
     };
     (index < ALWAYS_FIXED || is_written()).then(refusal)
 }

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
-use coinop_world::{DefId, EntityId, Field, FieldValue, HOT_FIELDS, Spawn, Stock};
+use coinop_world::{DefId, EntityField, EntityId, FieldValue, HOT_FIELDS, Resource, Spawn};
 use mlua::{Error, Table, Value};
 use rustc_hash::FxHashSet;
 
@@ -99,7 +99,7 @@ impl Lifecycle {
             let world = scene.world_mut();
             for child in world.children(id).take_while(|&child| child < id).collect::<Vec<_>>() {
                 world
-                    .set(self.program.catalog(), child, Field::Parent, FieldValue::Nil)
+                    .set(self.program.catalog(), child, EntityField::Parent, FieldValue::Nil)
                     .map_err(Error::runtime)?;
             }
         }
@@ -122,7 +122,7 @@ impl Lifecycle {
 
     /// Gives the new entity's id, followed by those of its descendants.
     fn add_family(&self, pack: PackIndex, def: DefId, spawn: Spawn) -> Result<Vec<EntityId>> {
-        let family = self.capacity.add(self.scenes.current_index(), pack, Stock::Entities, |world| {
+        let family = self.capacity.add(self.scenes.current_index(), pack, Resource::Entities, |world| {
             let id = world.spawn(self.program.catalog(), def, spawn)?;
             Ok(world.index_of(id).map_or(Vec::new(), |index| world.ids()[index..].to_vec()))
         })?;

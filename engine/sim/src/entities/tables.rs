@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
-use coinop_world::{EntityId, Field, FieldValue};
+use coinop_world::{EntityField, EntityId, FieldValue};
 use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
 
@@ -84,7 +84,7 @@ impl EntityTables {
         let Some(index) = world.index_of(id) else { return Ok(()) };
         let Value::Table(table) = mirror.tables().raw_get(id.0)? else { return Ok(()) };
         mirror.detach(world, index, &table)?;
-        if let FieldValue::Color(color) = world.get(self.program.catalog(), id, Field::Color) {
+        if let FieldValue::Color(color) = world.get(self.program.catalog(), id, EntityField::Color) {
             table.raw_set("color", color.to_string())?;
         }
         table.set_metatable(Some(self.metatable(world.key_at(index), false)?))?;

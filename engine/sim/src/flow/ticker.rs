@@ -8,7 +8,7 @@ use crate::{
     Program, Result,
     budget::{Accounts, Budget, Shares},
     entities::{Behaviours, EntityParts, EntityTables, Lifecycle},
-    pack_index::GAME,
+    pack_index::{AsPayer, GAME},
     sandbox::{Hook, Registry, Sandbox},
     scripts::{Calls, Dispatch, Scripts},
     state::{Attribution, EntityHandle, GameClock, GameState, Runs, SceneStack},
@@ -106,14 +106,12 @@ impl Ticker {
     fn step_effects(&self, scene: usize, dt: f64, effects: &mut Effects) {
         let borrowed = self.scenes.get(scene);
         let world = borrowed.world();
-        effects.step_for(world, self.program.catalog(), dt, &|index, particles| {
+        world.step_effects(self.program.catalog(), effects, dt, &|index, particles| {
             if !self.program.has_mods() {
-                return GAME.number();
+                return GAME.payer();
             }
             let payer = self.attribution.payer_of(scene, world.ids()[index]);
-            particles
-                .map_or(payer, |particles| self.attribution.payer_of_particles(payer, particles))
-                .number()
+            particles.map_or(payer, |particles| self.attribution.payer_of_particles(payer, particles)).payer()
         });
     }
 

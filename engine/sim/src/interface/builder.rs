@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
-use coinop_ui::{Layout, MAX_WIDGETS, Widget};
+use coinop_ui::{Layout, MAX_WIDGETS, parse_screen};
 use mlua::{Error, Value};
 use serde_json::{Value as Json, json};
 
@@ -78,7 +78,7 @@ impl ScreenBuilder {
         for provider in self.providers(scene, hook) {
             let root = self.run(&provider)?;
             if !matches!(root, Value::Nil | Value::Boolean(false)) {
-                listed.raw_push(provider.account)?;
+                listed.raw_push(provider.account.position())?;
                 listed.raw_push(&root)?;
                 roots.push((provider, root));
             }
@@ -145,9 +145,9 @@ impl ScreenBuilder {
         if let Some(laid_out) = last.and_then(|last| last.laid_out_if(&tree)) {
             return Ok(WidgetScreen::new(laid_out, handlers));
         }
-        let widget = Widget::from_json(tree.clone()).map_err(|error| {
+        let widget = parse_screen(tree.clone()).map_err(|error| {
             let message = error.to_string();
-            match parts.iter().find(|(_, tree)| Widget::from_json(tree.clone()).is_err()) {
+            match parts.iter().find(|(_, tree)| parse_screen(tree.clone()).is_err()) {
                 Some((provider, _)) => self.blame(provider, &message),
                 None => self.faults.blame_largest(&sizes.widgets, &message),
             }
@@ -187,7 +187,7 @@ impl ScreenBuilder {
                 &mut Vec::new(),
                 &mut sizes,
             )?;
-            Ok(!tree.is_ok_and(|tree| Widget::from_json(tree).is_ok()))
+            Ok(!tree.is_ok_and(|tree| parse_screen(tree).is_ok()))
         };
         self.vm.lua().scope(|scope| {
             let inspector = scope.create_function(|lua, widget: Value| {

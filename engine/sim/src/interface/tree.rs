@@ -157,7 +157,7 @@ impl<'a> TreeReader<'a> {
             return Err(TreeError::Payer { kind: kind.into() });
         }
         if payer.is_mod() {
-            widget.insert("payer".into(), payer.number().into());
+            widget.insert("payer".into(), payer.position().into());
         }
         if !children.is_empty() {
             widget.insert("children".into(), children.into());

@@ -192,7 +192,7 @@ impl Prelude {
 
     /// One of the functions of a pack's `ui`.
     pub(crate) fn widget_maker(&self, kind: &str, pack: PackIndex) -> Result<Function> {
-        self.widget_maker.call((kind, pack))
+        self.widget_maker.call((kind, pack.position()))
     }
 
     pub(crate) fn widget_metatable(&self) -> &Table {

@@ -1,6 +1,6 @@
 //! Keeps a frame that would freeze the window from the renderer, and stops a mod that keeps every frame slow.
 
-use coinop_draw::{Cost, DrawList, Fonts, Images, Meter, Payers, Rendered};
+use coinop_draw::{CostMeter, DrawCost, DrawList, Fonts, Images, Payers, Rendered};
 
 use crate::{
     budget::Shares,
@@ -8,7 +8,7 @@ use crate::{
         MAX_GAME_FIRST_SECONDS, MAX_GAME_FRAME_SECONDS, MAX_MOD_FIRST_SECONDS, MAX_MOD_FRAME_SECONDS,
         MAX_MOD_RASTER_BYTES, MAX_SLOW_SECONDS, SLOW_FRAME_SECONDS,
     },
-    pack_index::PackIndex,
+    pack_index::{AsPayer, PackIndex},
 };
 
 /// What each frame gives back of the time for pictures that have never been drawn.
@@ -37,17 +37,17 @@ impl FrameAccount {
         Self { are_mods, max_seconds, max_first_seconds, first_seconds_left: max_first_seconds }
     }
 
-    fn own<'a>(&self, costs: &'a [Cost]) -> impl Iterator<Item = (PackIndex, &'a Cost)> + use<'a> {
+    fn own<'a>(&self, costs: &'a [DrawCost]) -> impl Iterator<Item = (PackIndex, &'a DrawCost)> + use<'a> {
         let are_mods = self.are_mods;
         (0..).map(PackIndex::new).zip(costs).filter(move |(pack, _)| pack.is_mod() == are_mods)
     }
 
-    fn first_seconds(&self, costs: &[Cost]) -> f64 {
+    fn first_seconds(&self, costs: &[DrawCost]) -> f64 {
         self.own(costs).map(|(_, cost)| cost.first_work).sum()
     }
 
     /// The seconds of each pack that count towards the limit.
-    fn seconds(&self, costs: &[Cost], with_fill: bool) -> Shares {
+    fn seconds(&self, costs: &[DrawCost], with_fill: bool) -> Shares {
         let first = self.first_seconds(costs);
         let counted =
             if first > self.first_seconds_left { 1.0 - self.first_seconds_left / first } else { 0.0 };
@@ -58,7 +58,7 @@ impl FrameAccount {
         shares
     }
 
-    fn overrun(&self, costs: &[Cost]) -> Option<Overrun> {
+    fn overrun(&self, costs: &[DrawCost]) -> Option<Overrun> {
         let seconds = self.seconds(costs, true);
         if seconds.total() <= self.max_seconds {
             return None;
@@ -72,14 +72,14 @@ impl FrameAccount {
         Some((seconds.largest(), format!("{message}; {ADVICE}")))
     }
 
-    fn end_frame(&mut self, costs: &[Cost]) {
+    fn end_frame(&mut self, costs: &[DrawCost]) {
         let left = (self.first_seconds_left - self.first_seconds(costs)).max(0.0);
         self.first_seconds_left = self.max_first_seconds.min(left + FIRST_SECONDS_REGAINED);
     }
 }
 
 pub(super) struct FrameBudget {
-    meter: Meter,
+    meter: CostMeter,
     game: FrameAccount,
     mods: FrameAccount,
     /// For how long the mods have kept frames slow.
@@ -89,7 +89,7 @@ pub(super) struct FrameBudget {
 impl FrameBudget {
     pub(super) fn new(payers: Payers) -> Self {
         Self {
-            meter: Meter::new(payers),
+            meter: CostMeter::new(payers),
             game: FrameAccount::new(false, MAX_GAME_FRAME_SECONDS, MAX_GAME_FIRST_SECONDS),
             mods: FrameAccount::new(true, MAX_MOD_FRAME_SECONDS, MAX_MOD_FIRST_SECONDS),
             slow_seconds: 0.0,
@@ -109,7 +109,7 @@ impl FrameBudget {
     ) -> Option<Overrun> {
         self.meter.weigh(list, images, fonts);
         for (pack, seconds) in listing.iter() {
-            self.meter.add_work(pack.number(), seconds);
+            self.meter.add_work(pack.payer(), seconds);
         }
         let mut overrun = self.trim(list, is_off);
         self.meter.weigh_glyphs(list, fonts);
@@ -122,7 +122,7 @@ impl FrameBudget {
             Rendered::Still => self.mods.seconds(self.meter.costs(), true).total().min(dt.into()),
         });
         if let Some((pack, message)) = self.slowdown(real_seconds) {
-            self.meter.leave_out(pack.number(), list);
+            self.meter.leave_out(pack.payer(), list);
             if overrun.is_none() && !is_off(pack) {
                 overrun = Some((pack, message));
             }
@@ -138,15 +138,15 @@ impl FrameBudget {
         for pack in
             (0..self.meter.costs().len()).map(PackIndex::new).filter(|pack| pack.is_mod() && is_off(*pack))
         {
-            let cost = self.meter.costs()[pack.number()];
+            let cost = self.meter.costs()[pack.position()];
             if cost.work + cost.fill > MIN_SLOWING_SECONDS {
-                self.meter.leave_out(pack.number(), list);
+                self.meter.leave_out(pack.payer(), list);
             }
         }
         let mut first = None;
         for _ in 0..self.meter.costs().len() {
             let Some((pack, message)) = self.overrun() else { break };
-            self.meter.leave_out(pack.number(), list);
+            self.meter.leave_out(pack.payer(), list);
             if first.is_none() && !is_off(pack) {
                 first = Some((pack, message));
             }

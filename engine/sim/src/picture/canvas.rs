@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use coinop_draw::{Color, Content, DrawList, Figure, Fill, Pen, Polygon, Rect, Shape, Text, View};
+use coinop_draw::{BatchContent, Color, DrawList, Figure, Fill, Pen, Polygon, Rect, Shape, Text, View};
 use mlua::Error;
 
 use super::placement::{DrawPlacement, compose};
@@ -15,7 +15,7 @@ use crate::{
     Program, Result,
     budget::{Budget, Execution, Faults, Shares},
     drawing_limits::{MAX_FRAME_BATCHES, MAX_FRAME_BYTES, MAX_FRAME_ITEMS},
-    pack_index::{GAME, PackIndex},
+    pack_index::{AsPayer, GAME, PackIndex, pack_of},
 };
 
 /// A mod that changes the camera's zoom by more than this factor answers for all that the camera shows.
@@ -98,7 +98,7 @@ impl Canvas {
 
     /// Who answers for what is drawn from now on, if no mod draws that.
     pub(super) fn set_payer(&self, payer: PackIndex) {
-        self.surface.borrow_mut().pen.payer = payer.number();
+        self.surface.borrow_mut().pen.payer = payer.payer();
     }
 
     /// The pen for one thing that `pack`'s file draws, and the opacity to give its own colours: things that differ
@@ -110,12 +110,12 @@ impl Canvas {
         let is_fixed = placement.fixed == Some(true);
         let view = if is_fixed { placement.view } else { compose(placement.view, surface.camera) };
         let camera_payer = if is_fixed { GAME } else { surface.camera_payer };
-        let payers = [self.execution.caller(pack), PackIndex::new(surface.pen.payer), camera_payer];
+        let payers = [self.execution.caller(pack), pack_of(surface.pen.payer), camera_payer];
         let pen = Pen {
             layer: placement.layer.unwrap_or(0),
             view: compose(view, surface.pen.view),
             blend: placement.blend.unwrap_or(surface.pen.blend),
-            payer: payers.into_iter().find(|payer| payer.is_mod()).unwrap_or(GAME).number(),
+            payer: payers.into_iter().find(|payer| payer.is_mod()).unwrap_or(GAME).payer(),
             ..surface.pen
         };
         Ok((pen, placement.alpha))
@@ -139,7 +139,7 @@ impl Canvas {
             self.list().background = from;
             return Ok(());
         }
-        let payer = self.execution.caller(pack).number().max(surface.pen.payer);
+        let payer = self.execution.caller(pack).payer().max(surface.pen.payer);
         let pen = Pen { layer: i32::MIN + 1, payer, ..surface.pen };
         let size = self.program.size();
         // It reaches past the edges, where smoothing would let a line of what is behind show.
@@ -207,26 +207,28 @@ impl Canvas {
         Ok(())
     }
 
-    fn too_much(&self, amount: fn(&Content) -> usize, limit: &str) -> Error {
+    fn too_much(&self, amount: fn(&BatchContent) -> usize, limit: &str) -> Error {
         let mut shares = Shares::default();
         for batch in &self.list.borrow().batches {
-            shares.add(PackIndex::new(batch.pen.payer), amount(&batch.content) as f64);
+            shares.add(pack_of(batch.pen.payer), amount(&batch.content) as f64);
         }
         self.faults.blame_largest(&shares, &format!("too much is drawn in one frame: the limit is {limit}"))
     }
 }
 
-fn bytes_outside_list(content: &Content) -> usize {
+fn bytes_outside_list(content: &BatchContent) -> usize {
     match content {
-        Content::Text(text) => text.text.len(),
-        Content::Polygon(polygon) => size_of_val(&*polygon.points),
+        BatchContent::Text(text) => text.text.len(),
+        BatchContent::Polygon(polygon) => size_of_val(&*polygon.points),
         _ => 0,
     }
 }
 
-fn items(content: &Content) -> usize {
+fn items(content: &BatchContent) -> usize {
     match content {
-        Content::Sprites(range) | Content::Copies(_, range) | Content::Shapes(range) => range.len(),
+        BatchContent::Sprites(range) | BatchContent::Copies(_, range) | BatchContent::Shapes(range) => {
+            range.len()
+        }
         _ => 0,
     }
 }

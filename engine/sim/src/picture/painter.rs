@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, mem, rc::Rc, sync::Arc};
 
-use coinop_draw::{Color, DrawList, Figure, Pen, Rect, Shape, Sprite, View};
+use coinop_draw::{Color, DrawList, Figure, Payer, Pen, Rect, Shape, Sprite, View};
 use coinop_ui::{Motion, UiState};
 use coinop_world::limits::MAX_DRAWN_COPIES;
 
@@ -16,7 +16,7 @@ use crate::{
     budget::{Budget, Faults, Phase, Shares},
     entities::{Behaviours, EntityParts},
     interface::{InterfaceParts, Screens, WidgetScreen, Widgets},
-    pack_index::GAME,
+    pack_index::{AsPayer, GAME},
     pack_status::PackStatus,
     program::art_payers,
     sandbox::{Hook, Transition},
@@ -101,7 +101,7 @@ impl Painter {
     fn bound_frame(&self, dt: f32) -> Result<()> {
         let overrun = self.budget.borrow_mut().weigh(
             &mut self.canvas.list(),
-            &self.art.images(),
+            self.art.images(),
             &mut self.art.fonts(),
             &self.listing.take(),
             &|pack| self.pack_status.is_off(pack),
@@ -177,18 +177,11 @@ impl Painter {
         let camera = world.view(effects, blend, size);
         let camera_payer = self.canvas.payer_of_camera(world.camera().zoom);
         let mark = self.canvas.begin_surface(Surface { pen, camera, camera_payer, is_backmost });
-        let pen = Pen { payer: camera_payer.number(), ..pen };
-        let payer_at = |index: usize| self.attribution.payer_of(scene, world.ids()[index]).number();
-        let payer_at = self.program.has_mods().then_some(&payer_at as &dyn Fn(usize) -> usize);
-        let copies = world.draw_for(
-            self.program.catalog(),
-            effects,
-            blend,
-            &pen,
-            size,
-            &mut self.canvas.list(),
-            payer_at,
-        );
+        let pen = Pen { payer: camera_payer.payer(), ..pen };
+        let payer_at = |index: usize| self.attribution.payer_of(scene, world.ids()[index]).payer();
+        let payer_at = self.program.has_mods().then_some(&payer_at as &dyn Fn(usize) -> Payer);
+        let copies =
+            world.draw(self.program.catalog(), effects, blend, &pen, size, &mut self.canvas.list(), payer_at);
         self.check_copies(&copies)?;
         self.canvas.check_items()?;
         Ok(mark)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use coinop_draw::{Fonts, Images, Picture};
+use coinop_draw::{Fonts, ImageFile, Images};
 use coinop_packs::{Content, Link, Pack, Problem, Schema};
 use coinop_ui::Theme;
 use coinop_world::{Catalog, DefError, EntityDraft};
@@ -94,7 +94,7 @@ pub(super) fn add_sprites(
         let name = def["file"].as_str().unwrap_or_default();
         let Some((pack, file)) = name.split_once(':') else { continue };
         let read =
-            content.pack(pack).and_then(|pack| pack.made_from(file, |bytes| Picture::read(file, bytes)));
+            content.pack(pack).and_then(|pack| pack.made_from(file, |bytes| ImageFile::read(file, bytes)));
         let Some(picture) = read else { continue };
         if let Ok(picture) = &picture
             && images.id(name).is_none()

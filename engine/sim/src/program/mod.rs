@@ -14,7 +14,7 @@ use std::{collections::BTreeMap, convert::Infallible, sync::Arc};
 use coinop_draw::{Color, Fonts, Images};
 use coinop_packs::{Content, Pack, Problem, nearest};
 use coinop_ui::Theme;
-use coinop_world::{Catalog, Filter};
+use coinop_world::{Catalog, EntityFilter};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
@@ -187,7 +187,7 @@ impl Program {
     }
 
     pub(crate) fn has_mods(&self) -> bool {
-        self.scripts.len() > GAME.number() + 1
+        self.scripts.len() > GAME.position() + 1
     }
 
     /// Some mods, and all that require them, in load order.
@@ -203,9 +203,11 @@ impl Program {
     }
 
     /// A tag also matches the entities of the definition that has it for an id.
-    pub(crate) fn filter<'a>(&self, pack: PackIndex, tag: Option<&'a str>) -> Filter<'a> {
-        let Some(tag) = tag else { return Filter::All };
-        self.catalog.def(&self.def_id(pack, tag)).map_or(Filter::Tag(tag), |def| Filter::TagOrDef(tag, def))
+    pub(crate) fn filter<'a>(&self, pack: PackIndex, tag: Option<&'a str>) -> EntityFilter<'a> {
+        let Some(tag) = tag else { return EntityFilter::All };
+        self.catalog
+            .def(&self.def_id(pack, tag))
+            .map_or(EntityFilter::Tag(tag), |def| EntityFilter::TagOrDef(tag, def))
     }
 
     pub(crate) fn screen(&self) -> [f64; 2] {
@@ -217,7 +219,7 @@ impl Program {
     }
 
     pub(crate) fn pack(&self, pack: PackIndex) -> &Pack {
-        &self.content.packs()[pack.number()]
+        &self.content.packs()[pack.position()]
     }
 
     pub(crate) fn id(&self, pack: PackIndex) -> &str {
@@ -229,12 +231,12 @@ impl Program {
     }
 
     pub(crate) fn scripts(&self, pack: PackIndex) -> &[Script] {
-        &self.scripts[pack.number()]
+        &self.scripts[pack.position()]
     }
 
     /// Whether switching a pack off would stop anything.
     pub fn has_scripts(&self, id: &str) -> bool {
-        self.index(id).is_some_and(|pack| !self.scripts[pack.number()].is_empty())
+        self.index(id).is_some_and(|pack| !self.scripts[pack.position()].is_empty())
     }
 
     pub(crate) fn depends_on(&self, pack: PackIndex, other: PackIndex) -> bool {

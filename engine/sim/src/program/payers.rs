@@ -6,7 +6,7 @@ use coinop_world::ParticlesId;
 use rustc_hash::FxHashMap;
 
 use super::Program;
-use crate::pack_index::{GAME, PackIndex};
+use crate::pack_index::{AsPayer, GAME, PackIndex};
 
 /// The fields by which a patch can make another pack's particles costly to draw.
 const PARTICLE_FIELDS: [&str; 6] = ["count", "life", "size", "scales", "shape", "sprite"];
@@ -14,7 +14,7 @@ const PARTICLE_FIELDS: [&str; 6] = ["count", "life", "size", "scales", "shape", 
 pub(crate) fn art_payers(program: &Program) -> Payers {
     let content = program.content();
     let owner = |name: &str| name.split_once(':').and_then(|(pack, _)| program.index(pack)).unwrap_or(GAME);
-    let mut payers = Payers { trusted: GAME.number(), ..Payers::default() };
+    let mut payers = Payers { trusted: GAME.payer(), ..Payers::default() };
     for (id, def) in content.engine_defs("base:sprites") {
         let file = def["file"].as_str().unwrap_or_default();
         let Some(index) = program.images().id(file).map(|image| image.0 as usize) else { continue };
@@ -22,14 +22,14 @@ pub(crate) fn art_payers(program: &Program) -> Payers {
             payers.pictures.resize(index + 1, PicturePayers::default());
         }
         let picture = &mut payers.pictures[index];
-        picture.file = owner(file).number();
+        picture.file = owner(file).payer();
         let sizer = last_writer(program, "base:sprites", id, "size");
         if sizer != owner(id) {
-            picture.size = picture.size.max(sizer.number());
+            picture.size = picture.size.max(sizer.payer());
         }
     }
     for (id, def) in content.engine_defs("base:fonts") {
-        payers.fonts.insert(id.to_owned(), owner(def["file"].as_str().unwrap_or_default()).number());
+        payers.fonts.insert(id.to_owned(), owner(def["file"].as_str().unwrap_or_default()).payer());
     }
     payers
 }

@@ -30,11 +30,11 @@ impl PackTables {
     }
 
     pub(crate) fn state(&self, pack: PackIndex) -> &Table {
-        &self.states[pack.number()]
+        &self.states[pack.position()]
     }
 
     pub(crate) fn save(&self, pack: PackIndex) -> &Table {
-        &self.saves[pack.number()]
+        &self.saves[pack.position()]
     }
 
     pub(crate) fn save_as_json(&self, pack: PackIndex) -> Result<Result<Json, NotPlain>> {

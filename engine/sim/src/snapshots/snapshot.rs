@@ -77,10 +77,6 @@ impl Snapshot {
         self.tick
     }
 
-    pub fn ticks(&self) -> u64 {
-        self.tick.0
-    }
-
     /// In bytes.
     pub fn size(&self) -> usize {
         self.bytes.len() + self.attached.large_roots.iter().map(|root| root.size()).sum::<usize>()

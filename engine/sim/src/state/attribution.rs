@@ -8,7 +8,7 @@ use std::{
 };
 
 use coinop_world::{
-    Cost, DefId, EntityId, Happenings, Overload, ParticlesId, Stock, TIMER_WORK, TWEEN_WORK, TimerId,
+    DefId, EntityId, Happenings, Overload, ParticlesId, Resource, TIMER_WORK, TWEEN_WORK, TimerId, WorkCost,
 };
 use mlua::Error;
 use rustc_hash::FxHashMap;
@@ -91,23 +91,23 @@ impl Attribution {
         shares
     }
 
-    pub(crate) fn holders(&self, scene: usize, stock: Stock) -> Shares {
+    pub(crate) fn holders(&self, scene: usize, resource: Resource) -> Shares {
         let borrowed = self.scenes.get(scene);
         let world = borrowed.world();
         let mut shares = Shares::default();
-        match stock {
-            Stock::Timers => {
+        match resource {
+            Resource::Timers => {
                 for id in world.timers() {
                     shares.add(self.starter_of(scene, id, None), 1.0);
                 }
             }
-            Stock::Tweens => {
+            Resource::Tweens => {
                 for (id, entity) in world.tweens() {
                     shares.add(self.starter_of(scene, id, Some(entity)), 1.0);
                 }
             }
             _ => {
-                for (id, amount) in world.holders(stock) {
+                for (id, amount) in world.holders(resource) {
                     shares.add(self.payer_of(scene, id), amount as f64);
                 }
             }
@@ -117,10 +117,10 @@ impl Attribution {
 
     /// Work between the game's entity and a mod's is the mod's, as the game alone would not have needed it. Between
     /// two mods, it is that of the one with more entities.
-    pub(crate) fn shares_of(&self, scene: usize, costs: &[Cost]) -> Shares {
+    pub(crate) fn shares_of(&self, scene: usize, costs: &[WorkCost]) -> Shares {
         let counts = LazyCell::new(|| self.entity_shares(scene).iter().collect::<BTreeMap<_, _>>());
         let mut shares = Shares::default();
-        for &Cost { entities: [one, other], units } in costs {
+        for &WorkCost { entities: [one, other], units } in costs {
             let first = self.payer_of(scene, one);
             let second = if other == one { first } else { self.payer_of(scene, other) };
             let payer = if first == second || !first.min(second).is_mod() {
@@ -139,8 +139,8 @@ impl Attribution {
     pub(crate) fn step_shares(&self, scene: usize) -> Shares {
         let costs = self.scenes.get(scene).world().costs(self.program.catalog());
         let mut shares = self.shares_of(scene, &costs);
-        shares.add_scaled(&self.holders(scene, Stock::Timers), TIMER_WORK.into());
-        shares.add_scaled(&self.holders(scene, Stock::Tweens), TWEEN_WORK.into());
+        shares.add_scaled(&self.holders(scene, Resource::Timers), TIMER_WORK.into());
+        shares.add_scaled(&self.holders(scene, Resource::Tweens), TWEEN_WORK.into());
         shares
     }
 
@@ -168,7 +168,7 @@ impl Attribution {
     }
 
     /// No line of a script is at fault, so the message names the definitions that account for most.
-    pub(crate) fn describe_overload(&self, scene: usize, overload: Overload, costs: &[Cost]) -> String {
+    pub(crate) fn describe_overload(&self, scene: usize, overload: Overload, costs: &[WorkCost]) -> String {
         let scene = self.scenes.get(scene);
         let mut by_defs: BTreeMap<_, u64> = BTreeMap::new();
         for cost in costs {
@@ -208,6 +208,6 @@ impl Attribution {
     }
 }
 
-fn one_each(pairs: &[(EntityId, EntityId)]) -> Vec<Cost> {
-    pairs.iter().map(|&(a, b)| Cost { entities: [a, b], units: 1 }).collect()
+fn one_each(pairs: &[(EntityId, EntityId)]) -> Vec<WorkCost> {
+    pairs.iter().map(|&(a, b)| WorkCost { entities: [a, b], units: 1 }).collect()
 }

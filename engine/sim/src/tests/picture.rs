@@ -1,7 +1,7 @@
-use coinop_draw::{Color, Content, Fill, Footprint, MAX_TEXT_BYTES, Rendered};
+use coinop_draw::{BatchContent, Color, Fill, Footprint, MAX_TEXT_BYTES, Rendered};
 
 use super::*;
-use crate::{drawing_limits::*, program::Totals};
+use crate::{drawing_limits::*, pack_index::AsPayer, program::Totals};
 
 const BALL: &str =
     "entities: {ball: {shape: {type: circle}, size: [10, 10], color: '#00f', motion: {speed: 600}}}";
@@ -9,7 +9,7 @@ const BALL: &str =
 /// The colours of the shapes, back to front.
 fn colors(list: &DrawList) -> Vec<String> {
     let ranges = list.batches.iter().filter_map(|batch| match &batch.content {
-        Content::Shapes(range) => Some(range.clone()),
+        BatchContent::Shapes(range) => Some(range.clone()),
         _ => None,
     });
     let color =
@@ -244,7 +244,7 @@ fn refusal(play: &mut Play) -> Fault {
     let fault = play.sim.draw(&mut list, 0.0, 0.0).unwrap_err();
     assert_eq!(fault.pack, "m", "{fault}");
     assert!(
-        list.batches.iter().all(|batch| batch.pen.payer != play.sim.program().index("m").unwrap().number())
+        list.batches.iter().all(|batch| batch.pen.payer != play.sim.program().index("m").unwrap().payer())
     );
     fault
 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use mlua::{Error, Value};
 
-use crate::{Result, api::globals_of, game::Game, lua::compile};
+use crate::{Result, api::globals_of, game::GameParts, lua::compile};
 
-pub(crate) fn eval(game: &Rc<Game>, id: &str, code: &str) -> Result<String> {
+pub(crate) fn eval(game: &Rc<GameParts>, id: &str, code: &str) -> Result<String> {
     let pack = game.program.index(id).filter(|pack| !game.pack_status.is_off(*pack));
     let pack = pack.ok_or_else(|| Error::runtime(format!("the pack `{id}` is not running")))?;
     let bytecode = compile(&format!("return {code}")).or_else(|_| compile(code));

@@ -12,7 +12,7 @@ use coinop_packs::Problem;
 use rustc_hash::FxHashSet;
 
 use self::locals::{LocalKey, MAX_VALUES, Node};
-use crate::{Program, Start, game::Game, instance::Instance, pack_index::PackIndex, setup::Setup};
+use crate::{Program, Start, game::GameParts, instance::Instance, pack_index::PackIndex, setup::Setup};
 
 pub(crate) use locals::Locals;
 
@@ -39,19 +39,19 @@ struct ValuePath {
 }
 
 /// `as_loaded` is what the modules held at first. It is filled in when it is first needed.
-pub(crate) fn hidden_state(game: &Game, as_loaded: &mut Option<Locals>) -> Vec<Problem> {
+pub(crate) fn hidden_state(game: &GameParts, as_loaded: &mut Option<Locals>) -> Vec<Problem> {
     changed_locals(game, as_loaded, |what| {
         format!("{what} changed during play, and a reload or a rewind would lose it; {ADVICE}")
     })
 }
 
-pub(crate) fn left_behind(game: &Game, as_loaded: &mut Option<Locals>) -> Vec<Problem> {
+pub(crate) fn left_behind(game: &GameParts, as_loaded: &mut Option<Locals>) -> Vec<Problem> {
     let message = |what: &str| format!("going back in time left {what} behind; {ADVICE}");
     changed_locals(game, as_loaded, message).into_iter().map(Problem::into_warning).collect()
 }
 
 fn changed_locals(
-    game: &Game,
+    game: &GameParts,
     as_loaded: &mut Option<Locals>,
     message: impl Fn(&str) -> String,
 ) -> Vec<Problem> {
@@ -69,7 +69,7 @@ fn changed_locals(
 }
 
 /// Modules load the same every time, so a second VM tells what they held. A launch or a reload thus pays nothing.
-fn locals_as_loaded(game: &Game) -> Option<Locals> {
+fn locals_as_loaded(game: &GameParts) -> Option<Locals> {
     let start = Start { simulation: Some(game.setup.simulation()), ..Start::default() };
     let setup = Rc::new(Setup::silent(game.setup.watchdog(), &start));
     let copy = Instance::load(game.program.clone(), setup, &packs_not_loaded(game)).ok()?;
@@ -77,7 +77,7 @@ fn locals_as_loaded(game: &Game) -> Option<Locals> {
 }
 
 /// The mods that were off when the modules were loaded. Others may have been switched off since.
-fn packs_not_loaded(game: &Game) -> Vec<String> {
+fn packs_not_loaded(game: &GameParts) -> Vec<String> {
     let loaded: BTreeSet<PackIndex> =
         game.scripts.modules.loaded().into_iter().map(|(pack, ..)| pack).collect();
     let is_missing = |pack: &PackIndex| !game.program.scripts(*pack).is_empty() && !loaded.contains(pack);

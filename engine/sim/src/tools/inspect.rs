@@ -3,14 +3,14 @@
 use std::cell::Ref;
 
 use coinop_draw::{Color, DrawList, Figure, Pen, Shape};
-use coinop_world::{EntityId, Field, FieldValue, Filter, HOT_FIELDS};
+use coinop_world::{EntityField, EntityFilter, EntityId, FieldValue, HOT_FIELDS};
 use mlua::{Table, Value};
 use serde::Serialize;
 use serde_json::Value as Json;
 
 use crate::{
     Program,
-    game::Game,
+    game::GameParts,
     sandbox::Vm,
     state::{EntityHandle, Scene, SceneStack, scoped},
 };
@@ -48,7 +48,7 @@ pub(crate) struct Inspector<'a> {
 }
 
 impl<'a> Inspector<'a> {
-    pub(crate) fn new(game: &'a Game) -> Self {
+    pub(crate) fn new(game: &'a GameParts) -> Self {
         Self { program: &game.program, vm: &game.sandbox.vm, scenes: &game.state.scenes }
     }
 
@@ -76,8 +76,8 @@ impl<'a> Inspector<'a> {
         self.showing().iter().rev().find_map(|scene| {
             let world = scene.world();
             let point = world.camera().to_world(point.map(f64::from), self.program.screen());
-            let under = world.at_point(catalog, point, 0.0, Filter::All);
-            let near = world.in_circle(catalog, point, MAX_MISS, Filter::All);
+            let under = world.at_point(catalog, point, 0.0, EntityFilter::All);
+            let near = world.in_circle(catalog, point, MAX_MISS, EntityFilter::All);
             let mut found = under.iter().chain(near.iter().rev());
             let id = found.clone().find(|id| world.has_collider(catalog, **id)).or(found.next())?;
             Some(EntityRef(scoped(scene.serial(), id.0.into())))
@@ -117,7 +117,7 @@ impl<'a> Inspector<'a> {
         own.sort_by(|a, b| a.0.cmp(&b.0));
         let moved =
             HOT_FIELDS.iter().zip(world.hot(index)).map(|(name, number)| (name.to_string(), number.into()));
-        let native = Field::all().filter_map(|field| {
+        let native = EntityField::all().filter_map(|field| {
             let value = match world.get(self.program.catalog(), id, field) {
                 FieldValue::Bool(value) => value.into(),
                 FieldValue::Number(number) => number.into(),

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::inspect::{EntityInfo, Inspector};
-use crate::{Result, game::Game};
+use crate::{Result, game::GameParts};
 
 /// By the id of each pack that has started.
 type Sections = BTreeMap<String, Json>;
@@ -27,7 +27,7 @@ pub struct Look {
     pub widgets: Vec<WidgetInfo>,
 }
 
-pub(crate) fn look(game: &Game, widgets: Vec<WidgetInfo>) -> Result<Look> {
+pub(crate) fn look(game: &GameParts, widgets: Vec<WidgetInfo>) -> Result<Look> {
     let readable = |table: &Table| game.sandbox.vm.readable(&Value::Table(table.clone()));
     let scene = game.state.scenes.top().name().map(str::to_owned);
     let data = readable(game.state.scenes.top().data())?;

@@ -4,8 +4,8 @@
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use crate::{
-    Cause, Fault, Program, Result, Save, Snapshot, Start, Timed, Watchdog, game::Game, instance::Instance,
-    lua::raw, setup::Setup,
+    Cause, Fault, Program, Result, Save, Snapshot, Start, Timed, Watchdog, game::GameParts,
+    instance::Instance, lua::raw, setup::Setup,
 };
 
 /// The search is given up after this much of the processor's time.
@@ -85,7 +85,7 @@ fn search(watchdog: &Watchdog, mut run: impl FnMut(&Rc<RefCell<Probe>>) -> Optio
 }
 
 fn run_probed(
-    game: &Rc<Game>,
+    game: &Rc<GameParts>,
     fault: &Fault,
     probe: &Rc<RefCell<Probe>>,
     run: impl FnOnce() -> Result<(), Fault>,

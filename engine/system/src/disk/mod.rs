@@ -12,7 +12,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use coinop_packs::{Cover, Pack, Problem};
+use coinop_packs::{Pack, PackPreview, Problem};
 use coinop_platform::{FileInfo, FileKind, FileLock, IfLocked, Storage, WriteError, WriteMode};
 
 use self::paths::Destination;
@@ -120,8 +120,8 @@ impl Storage for Disk {
         Pack::open_again(path, earlier)
     }
 
-    fn open_cover(&self, path: &Path) -> Result<Cover, Vec<Problem>> {
-        Cover::open(path)
+    fn open_preview(&self, path: &Path) -> Result<PackPreview, Vec<Problem>> {
+        PackPreview::open(path)
     }
 
     fn files_of_pack(&self, path: &Path) -> Vec<PathBuf> {

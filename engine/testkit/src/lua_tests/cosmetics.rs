@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use coinop_packs::{Direction, Pack, Problem, Variation};
+use coinop_packs::{Pack, Problem, Variation, VariationDirection};
 use coinop_sim::{Program, RunLog, Sim, Watchdog, replay_run};
 use coinop_timeline::check_run;
 
@@ -34,7 +34,9 @@ impl Cosmetics {
             let mut variants = Vec::new();
             // The measures of these fonts differ from each other's, and from those of the built-in one.
             let fonts = [dejavu::sans::bold(), dejavu::sans_mono::regular()];
-            for (direction, font) in [Direction::Larger, Direction::Smaller].into_iter().zip(fonts) {
+            for (direction, font) in
+                [VariationDirection::Larger, VariationDirection::Smaller].into_iter().zip(fonts)
+            {
                 variants.push(Variant::new(program, Variation::new(program.content(), direction, font))?);
             }
             self.variants.insert(digests.clone(), variants);

@@ -4,7 +4,7 @@ use super::{colliders::Colliders, swept::Swept};
 use crate::{
     catalog::Catalog,
     defs::EntityDef,
-    entities::{Entities, Group, flag},
+    entities::{EntityTable, Group, flag},
     limits::MAX_SURFACES,
     math::{Bounds, Vec2, vec2},
     spatial::{Hit, Push, SKIN, Solid, SweptRegion},
@@ -49,7 +49,7 @@ impl Slide {
 }
 
 pub(super) struct BlockingPass<'a> {
-    pub entities: &'a mut Entities,
+    pub entities: &'a mut EntityTable,
     pub catalog: &'a Catalog,
     pub work: &'a Work,
     /// Gains each blocked body and what blocked it.

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     catalog::Catalog,
     defs::EntityDef,
-    entities::{Entities, Group},
+    entities::{EntityTable, Group},
     math::Bounds,
     spatial::{BoxTree, SweptRegion},
     work::{Overload, Work, units},
@@ -41,7 +41,7 @@ impl Colliders {
     /// Puts the colliders that a phase looks for in the indexes.
     pub(super) fn build(
         &mut self,
-        entities: &Entities,
+        entities: &EntityTable,
         catalog: &Catalog,
         work: &Work,
         phase: CollisionPhase,
@@ -150,7 +150,7 @@ impl Colliders {
     }
 
     /// Younger bodies meet one that has been blocked, and its descendants, where they now are.
-    pub(super) fn reindex(&mut self, entities: &Entities, catalog: &Catalog, work: &Work, index: usize) {
+    pub(super) fn reindex(&mut self, entities: &EntityTable, catalog: &Catalog, work: &Work, index: usize) {
         let def = entities.definition(catalog, index);
         let tags =
             if def.collides() { tag_bits(entities, catalog, work, index, def) & self.wanted } else { 0 };
@@ -204,7 +204,7 @@ impl Colliders {
 /// An entity's collision tags, with the changes that scripts have made.
 #[inline(always)]
 pub(super) fn tag_bits(
-    entities: &Entities,
+    entities: &EntityTable,
     catalog: &Catalog,
     work: &Work,
     index: usize,

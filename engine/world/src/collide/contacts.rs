@@ -8,7 +8,7 @@ use super::{
 use crate::{
     catalog::Catalog,
     defs::EntityDef,
-    entities::{Body, Entities, Group, flag},
+    entities::{Body, EntityTable, Group, flag},
     ids::EntityId,
     limits::MAX_CONTACTS,
     math::{Bounds, Vec2},
@@ -26,7 +26,7 @@ pub(super) struct QuickTest {
 }
 
 pub(super) struct ContactPass<'a> {
-    pub entities: &'a Entities,
+    pub entities: &'a EntityTable,
     pub catalog: &'a Catalog,
     pub work: &'a Work,
     /// Starts empty, and ends in order of age.

@@ -18,7 +18,7 @@ use self::{
 };
 use crate::{
     catalog::Catalog,
-    entities::Entities,
+    entities::EntityTable,
     ids::EntityId,
     scratch::Scratch,
     work::{Overload, Work},
@@ -49,7 +49,7 @@ impl Collisions {
     /// Appends to `began` the contacts that the step before did not have.
     pub(crate) fn step(
         &mut self,
-        entities: &mut Entities,
+        entities: &mut EntityTable,
         catalog: &Catalog,
         work: &Work,
         began: &mut Vec<(EntityId, EntityId)>,

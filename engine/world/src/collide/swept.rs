@@ -3,7 +3,7 @@
 use crate::{
     catalog::Catalog,
     defs::EntityDef,
-    entities::Entities,
+    entities::EntityTable,
     math::{Bounds, Vec2},
     spatial::{Solid, SweptRegion},
     transform::Transform,
@@ -30,7 +30,7 @@ impl Swept {
     }
 
     #[inline(always)]
-    pub(super) fn at(entities: &Entities, catalog: &Catalog, index: usize, def: &EntityDef) -> Self {
+    pub(super) fn at(entities: &EntityTable, catalog: &Catalog, index: usize, def: &EntityDef) -> Self {
         Self::of(def, entities.transform_as(catalog, index, def), entities.origins()[index])
     }
 

@@ -34,14 +34,14 @@ impl SpawnValues {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Bindings {
+pub(super) struct DefBindings {
     list: Vec<Binding>,
     /// Positions in `list`, by [`DefId::index`].
     #[serde(skip)]
     by_def: Vec<Option<u32>>,
 }
 
-impl Bindings {
+impl DefBindings {
     #[inline]
     pub(super) fn all(&self) -> &[Binding] {
         &self.list

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::{Header, flag};
+use super::row::{RowHeader, flag};
 use crate::defs::EntityDef;
 
 /// Neighbouring rows with one definition.
@@ -34,7 +34,7 @@ impl Groups {
         self.is_current = false;
     }
 
-    pub(super) fn renew(&mut self, headers: &[Header]) {
+    pub(super) fn renew(&mut self, headers: &[RowHeader]) {
         if self.is_current {
             return;
         }
@@ -59,13 +59,13 @@ impl Groups {
         Group { rows: start..end, any_child: flags & flag::CHILD != 0 }
     }
 
-    pub(super) fn plain_rows(&self, headers: &[Header], start: usize) -> usize {
+    pub(super) fn plain_rows(&self, headers: &[RowHeader], start: usize) -> usize {
         const NOT_PLAIN: u16 = flag::COLD | flag::REMOVED;
         match self.ends.get(self.ends.partition_point(|(end, _)| *end <= start)) {
             Some((end, flags)) if self.is_current && flags & NOT_PLAIN == 0 => end - start,
             _ => {
                 let binding = headers[start].binding;
-                let is_plain = |header: &&Header| header.binding == binding && !header.has(NOT_PLAIN);
+                let is_plain = |header: &&RowHeader| header.binding == binding && !header.has(NOT_PLAIN);
                 headers[start..].iter().take_while(is_plain).count()
             }
         }

@@ -12,4 +12,4 @@ pub(crate) use groups::Group;
 pub(crate) use poses::Pose;
 pub use row::HOT_FIELDS;
 pub(crate) use row::{Body, Orbiting, flag};
-pub(crate) use table::Entities;
+pub(crate) use table::EntityTable;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::{Header, drop_removed};
+use super::row::{RowHeader, drop_removed};
 use crate::{
     math::{shortest_turn, vec2},
     transform::Transform,
@@ -36,7 +36,7 @@ impl Poses {
         }
     }
 
-    pub(crate) fn compact(&mut self, headers: &[Header]) {
+    pub(crate) fn compact(&mut self, headers: &[RowHeader]) {
         for end in 0..2 {
             drop_removed(&mut self.positions[end], headers);
             drop_removed(&mut self.styles[end], headers);

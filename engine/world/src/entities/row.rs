@@ -69,7 +69,7 @@ pub(crate) mod flag {
 
 /// What every pass over the entities reads first.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Header {
+pub(crate) struct RowHeader {
     /// An index into the world's bindings.
     pub binding: u32,
     pub flags: u16,
@@ -77,7 +77,7 @@ pub(crate) struct Header {
     pub born: f64,
 }
 
-impl Header {
+impl RowHeader {
     #[inline]
     pub(crate) fn has(&self, any_of: u16) -> bool {
         self.flags & any_of != 0
@@ -141,7 +141,7 @@ pub(crate) struct Orbiting {
 }
 
 /// Drops the entries of removed entities from a column.
-pub(super) fn drop_removed<T>(column: &mut Vec<T>, headers: &[Header]) {
+pub(super) fn drop_removed<T>(column: &mut Vec<T>, headers: &[RowHeader]) {
     let mut headers = headers.iter();
     column.retain(|_| headers.next().is_some_and(|header| !header.has(flag::REMOVED)));
 }

@@ -5,11 +5,11 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bindings::{Binding, Bindings},
+    bindings::{Binding, DefBindings},
     change_log::{ChangeLog, MAX_CHANGES},
     groups::{Group, Groups},
     poses::{Pose, Poses},
-    row::{Body, Cold, Header, NO_COLD, drop_removed, flag},
+    row::{Body, Cold, NO_COLD, RowHeader, drop_removed, flag},
 };
 use crate::{
     catalog::Catalog,
@@ -26,16 +26,16 @@ use crate::{
 ///
 /// An entity's track is the way that it goes in one step, along which it is swept for collisions and drawn.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Entities {
+pub(crate) struct EntityTable {
     ids: Vec<EntityId>,
-    headers: Vec<Header>,
+    headers: Vec<RowHeader>,
     bodies: Vec<Body>,
     /// Where each stood in world space at the end of the last step, from which the next is swept.
     origins: Vec<Vec2>,
     #[serde(skip)]
     poses: Poses,
     colds: Vec<Option<Box<Cold>>>,
-    bindings: Bindings,
+    bindings: DefBindings,
     last_id: u32,
     /// Rows that wait for the next compaction.
     removed: usize,
@@ -57,19 +57,19 @@ pub(crate) struct Entities {
 }
 
 // Columns and counts.
-impl Entities {
+impl EntityTable {
     #[inline(always)]
     pub(crate) fn ids(&self) -> &[EntityId] {
         &self.ids
     }
 
     #[inline(always)]
-    pub(crate) fn headers(&self) -> &[Header] {
+    pub(crate) fn headers(&self) -> &[RowHeader] {
         &self.headers
     }
 
     #[inline(always)]
-    pub(crate) fn headers_mut(&mut self) -> &mut [Header] {
+    pub(crate) fn headers_mut(&mut self) -> &mut [RowHeader] {
         &mut self.headers
     }
 
@@ -146,7 +146,7 @@ impl Entities {
 }
 
 // Rows that come and go.
-impl Entities {
+impl EntityTable {
     /// Returns the new entity's index.
     pub(crate) fn push(&mut self, catalog: &Catalog, def: DefId, body: Body, flags: u16, born: f64) -> usize {
         let index = self.ids.len();
@@ -154,7 +154,7 @@ impl Entities {
         self.last_id += 1;
         self.any_jumped = true;
         self.ids.push(EntityId(self.last_id));
-        self.headers.push(Header { binding, flags: flags | flag::JUMPED, born });
+        self.headers.push(RowHeader { binding, flags: flags | flag::JUMPED, born });
         self.bodies.push(body);
         self.origins.push(Vec2::ZERO);
         self.poses.resize(index + 1);
@@ -212,7 +212,7 @@ impl Entities {
 }
 
 // One entity's own values.
-impl Entities {
+impl EntityTable {
     /// Nothing once the entity is removed.
     #[inline]
     pub(crate) fn index_of(&self, id: EntityId) -> Option<usize> {
@@ -362,7 +362,7 @@ impl Entities {
 }
 
 // Parents and children.
-impl Entities {
+impl EntityTable {
     pub(crate) fn attach(&mut self, index: usize, parent: usize) {
         let id = self.ids[index];
         let parent_id = self.ids[parent];
@@ -439,7 +439,7 @@ impl Entities {
 }
 
 // Steps and tracks.
-impl Entities {
+impl EntityTable {
     pub(crate) fn prepare_step(&mut self) {
         self.compact();
         self.changes.restart();

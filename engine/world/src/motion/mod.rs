@@ -12,13 +12,13 @@ use coinop_draw::prefetch_after;
 use self::{
     edges::Edges,
     guided::Interval,
-    seek::{Progress, SeekIndex},
+    seek::{MotionProgress, SeekIndex},
 };
 use crate::{
-    camera::Viewport,
+    camera::CameraView,
     catalog::Catalog,
     defs::{EntityDef, MotionDef},
-    entities::{Body, Entities, flag},
+    entities::{Body, EntityTable, flag},
     math::{Bounds, Vec2},
     work::{Overload, Work},
 };
@@ -28,9 +28,9 @@ const PIECE: usize = 48;
 
 /// Moves every entity through the `dt` seconds from the time `began`.
 pub(crate) fn step(
-    entities: &mut Entities,
+    entities: &mut EntityTable,
     catalog: &Catalog,
-    viewport: &Viewport,
+    viewport: &CameraView,
     work: &Work,
     began: f64,
     dt: f64,
@@ -46,7 +46,7 @@ pub(crate) fn step(
             let piece = start..group.rows.end.min(start + PIECE);
             if def.motion.guided {
                 for row in piece.clone() {
-                    guided.step(entities, Progress { row, settled: start });
+                    guided.step(entities, MotionProgress { row, settled: start });
                     work.check()?;
                 }
             } else {
@@ -68,9 +68,9 @@ pub(crate) fn step(
 
 /// An entity's body as its own motion will leave it, `ahead` seconds from now.
 pub(crate) fn predict(
-    entities: &Entities,
+    entities: &EntityTable,
     catalog: &Catalog,
-    viewport: &Viewport,
+    viewport: &CameraView,
     now: f64,
     index: usize,
     ahead: f64,
@@ -102,7 +102,7 @@ fn coast(body: &mut Body, motion: &MotionDef, dt: f64) {
     body.angle += motion.spin * dt;
 }
 
-fn meet_edges(entities: &mut Entities, edges: &Edges, mut rows: Range<usize>) {
+fn meet_edges(entities: &mut EntityTable, edges: &Edges, mut rows: Range<usize>) {
     while let Some(found) = entities.bodies()[rows.clone()].iter().position(|body| edges.may_meet(body)) {
         let index = rows.start + found;
         if !entities.headers()[index].has(flag::CHILD) && edges.meet(&mut entities.bodies_mut()[index]) {
@@ -113,7 +113,7 @@ fn meet_edges(entities: &mut Entities, edges: &Edges, mut rows: Range<usize>) {
 }
 
 /// The positions at which an entity of this definition is on the screen.
-fn view_of(viewport: &Viewport, def: &EntityDef, view: Bounds) -> Bounds {
+fn view_of(viewport: &CameraView, def: &EntityDef, view: Bounds) -> Bounds {
     view.moved(-viewport.parallax_shift(def.parallax))
 }
 
@@ -127,7 +127,7 @@ struct GuidedPass<'a> {
 }
 
 impl<'a> GuidedPass<'a> {
-    fn step(&mut self, entities: &mut Entities, progress: Progress) {
+    fn step(&mut self, entities: &mut EntityTable, progress: MotionProgress) {
         let catalog = self.catalog;
         let index = progress.row;
         let header = entities.headers()[index];
@@ -148,7 +148,7 @@ impl<'a> GuidedPass<'a> {
     }
 
     /// Where the target or the nearest entity with the sought tag is, in the frame that the seeker moves in.
-    fn goal(&mut self, entities: &Entities, progress: Progress, def: &'a EntityDef) -> Option<Vec2> {
+    fn goal(&mut self, entities: &EntityTable, progress: MotionProgress, def: &'a EntityDef) -> Option<Vec2> {
         let catalog = self.catalog;
         let index = progress.row;
         let target = entities.cold(index).target.and_then(|target| entities.index_of(target));

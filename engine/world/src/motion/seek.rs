@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     catalog::Catalog,
-    entities::Entities,
+    entities::EntityTable,
     filter::{EntityFilter, Matcher},
     math::Bounds,
     spatial::BoxTree,
@@ -14,7 +14,7 @@ use crate::{
 
 /// How far the motion of a step has come.
 #[derive(Clone, Copy)]
-pub(super) struct Progress {
+pub(super) struct MotionProgress {
     /// The rows before this one have moved.
     pub row: usize,
     /// The rows before this one have also met the screen's edges, and will move no more.
@@ -36,18 +36,18 @@ struct SeekTargets {
     /// Each row whose motion moves a target, and that target, in rising order.
     movers: Vec<(u32, u32)>,
     /// When the tree was last brought up to date.
-    progress: Progress,
+    progress: MotionProgress,
 }
 
 impl<'a> SeekIndex<'a> {
     /// The row of the target that is nearest to the seeker whose turn it is.
     pub(super) fn nearest(
         &mut self,
-        entities: &Entities,
+        entities: &EntityTable,
         catalog: &Catalog,
         work: &Work,
         tag: &'a str,
-        progress: Progress,
+        progress: MotionProgress,
     ) -> Option<usize> {
         let seeker = progress.row;
         self.by_binding.resize(entities.bindings().len(), None);
@@ -72,7 +72,13 @@ impl<'a> SeekIndex<'a> {
 }
 
 impl SeekTargets {
-    fn new(entities: &Entities, catalog: &Catalog, work: &Work, tag: &str, progress: Progress) -> Self {
+    fn new(
+        entities: &EntityTable,
+        catalog: &Catalog,
+        work: &Work,
+        tag: &str,
+        progress: MotionProgress,
+    ) -> Self {
         let mut targets = Self { tree: BoxTree::default(), movers: Vec::new(), progress };
         let mut matcher = Matcher::default();
         for row in 0..entities.ids().len() {
@@ -89,7 +95,7 @@ impl SeekTargets {
         targets
     }
 
-    fn follow(&mut self, entities: &Entities, catalog: &Catalog, work: &Work, progress: Progress) {
+    fn follow(&mut self, entities: &EntityTable, catalog: &Catalog, work: &Work, progress: MotionProgress) {
         let before = std::mem::replace(&mut self.progress, progress);
         let from = if before.settled == progress.settled { before.row } else { before.settled };
         let first = self.movers.partition_point(|&(mover, _)| (mover as usize) < from);

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use coinop_draw::Color;
+use coinop_draw::{Color, Payer};
 
 use super::{
     entities::{Layers, draw_entities},
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     catalog::Catalog,
     defs::EntityDef,
-    entities::Entities,
+    entities::EntityTable,
     ids::ParticlesId,
     limits::MAX_STEP,
     math::{Vec2, clamp_finite},
@@ -60,11 +60,11 @@ impl Effects {
 
     pub(crate) fn step(
         &mut self,
-        entities: &Entities,
+        entities: &EntityTable,
         now: f64,
         catalog: &Catalog,
         dt: f64,
-        payer_at: &dyn Fn(usize, Option<ParticlesId>) -> usize,
+        payer_at: &dyn Fn(usize, Option<ParticlesId>) -> Payer,
     ) {
         let dt = clamp_finite(dt, 0.0).clamp(0.0, MAX_STEP);
         let offset = Vec2::towards(self.particles.random() * 360.0) * self.shake.reach();
@@ -92,12 +92,12 @@ impl Effects {
 
     fn run_emitter(
         &mut self,
-        entities: &Entities,
+        entities: &EntityTable,
         now: f64,
         catalog: &Catalog,
         index: usize,
         dt: f64,
-        payer: usize,
+        payer: Payer,
     ) -> Option<()> {
         let emitter = entities.definition(catalog, index).emitter.as_ref()?;
         let particles = emitter.particles?;

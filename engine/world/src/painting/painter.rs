@@ -2,19 +2,19 @@
 
 use std::iter::once_with;
 
-use coinop_draw::{BatchContent, Blend, DrawList, Pen, prefetch_after};
+use coinop_draw::{BatchContent, Blend, DrawList, Payer, Pen, prefetch_after};
 
 use super::appearance::{Appearance, Visual};
 use crate::{
     camera::Camera,
     catalog::Catalog,
-    entities::{Entities, Pose},
+    entities::{EntityTable, Pose},
     limits::MAX_DRAWN_COPIES,
     math::{Bounds, Vec2},
 };
 
 pub(crate) struct WorldPainter<'a> {
-    pub entities: &'a Entities,
+    pub entities: &'a EntityTable,
     pub catalog: &'a Catalog,
     pub list: &'a mut DrawList,
     pub pen: Pen,
@@ -28,17 +28,17 @@ pub(crate) struct WorldPainter<'a> {
     /// The part of the world that can be seen.
     pub visible: Bounds,
     /// Who answers for the entity at an index; nothing when it is the pen's payer for all.
-    pub payer_at: Option<&'a dyn Fn(usize) -> usize>,
+    pub payer_at: Option<&'a dyn Fn(usize) -> Payer>,
     pub copies: CopyBudget,
 }
 
 impl WorldPainter<'_> {
-    pub(super) fn pen(&self, layer: i32, blend: Blend, payer: usize) -> Pen {
+    pub(super) fn pen(&self, layer: i32, blend: Blend, payer: Payer) -> Pen {
         Pen { layer, blend, payer: payer.max(self.pen.payer), ..self.pen }
     }
 
-    pub(super) fn payer(&self, index: usize) -> usize {
-        self.payer_at.map_or(0, |payer_at| payer_at(index))
+    pub(super) fn payer(&self, index: usize) -> Payer {
+        self.payer_at.map_or(Payer::default(), |payer_at| payer_at(index))
     }
 
     /// Draws something at each pose and age, leaving out what cannot be seen.
@@ -119,13 +119,13 @@ pub(super) fn visibility_test(visible: Bounds, reach: f32) -> impl Fn(&Pose) -> 
 pub(crate) struct CopyBudget {
     /// By payer.
     asked: Vec<usize>,
-    first_payer: usize,
+    first_payer: Payer,
     /// What the first payer has left, and what all the others have.
     left: [usize; 2],
 }
 
 impl CopyBudget {
-    pub(crate) fn new(first_payer: usize) -> Self {
+    pub(crate) fn new(first_payer: Payer) -> Self {
         Self { asked: Vec::new(), first_payer, left: [MAX_DRAWN_COPIES; 2] }
     }
 
@@ -135,11 +135,11 @@ impl CopyBudget {
     }
 
     /// Returns whether there is room for them all.
-    pub(super) fn take(&mut self, payer: usize, count: usize) -> bool {
-        if self.asked.len() <= payer {
-            self.asked.resize(payer + 1, 0);
+    pub(super) fn take(&mut self, payer: Payer, count: usize) -> bool {
+        if self.asked.len() <= payer.0 {
+            self.asked.resize(payer.0 + 1, 0);
         }
-        self.asked[payer] = self.asked[payer].saturating_add(count);
+        self.asked[payer.0] = self.asked[payer.0].saturating_add(count);
         let left = &mut self.left[usize::from(payer != self.first_payer)];
         let Some(rest) = left.checked_sub(count) else { return false };
         *left = rest;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use coinop_draw::{Color, Figure, Shape};
+use coinop_draw::{Color, Figure, Payer, Shape};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -39,7 +39,7 @@ pub struct Burst {
     /// Multiplies their size, speed and starting radius.
     pub scale: Option<f64>,
     /// Who answers for them.
-    pub payer: usize,
+    pub payer: Payer,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +58,7 @@ struct Particle {
 #[derive(Clone, Debug)]
 pub(super) struct Particles {
     /// One for each definition and payer, so that each is drawn as one batch.
-    pools: BTreeMap<(ParticlesId, usize), Vec<Particle>>,
+    pools: BTreeMap<(ParticlesId, Payer), Vec<Particle>>,
     living: Quota,
     stream: Pcg32,
 }

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use coinop_draw::{Color, Shape};
+use coinop_draw::{Color, Payer, Shape};
 
 use super::{appearance::interpolate_keys, painter::WorldPainter, quota::Quota};
 use crate::{
     catalog::Catalog,
-    entities::Entities,
+    entities::EntityTable,
     ids::{DefId, EntityId},
     limits::MAX_TRAIL_POINTS,
     math::Vec2,
@@ -25,7 +25,7 @@ struct TrailPoint {
 #[derive(Clone, Debug, Default)]
 struct Trail {
     def: Option<DefId>,
-    payer: usize,
+    payer: Payer,
     layer: i32,
     color: Option<Color>,
     scale: f32,
@@ -59,7 +59,7 @@ impl Trails {
     }
 
     /// Lays a point where an entity has got to, if it has a trail.
-    pub(super) fn extend(&mut self, entities: &Entities, catalog: &Catalog, index: usize, payer: usize) {
+    pub(super) fn extend(&mut self, entities: &EntityTable, catalog: &Catalog, index: usize, payer: Payer) {
         let def = entities.definition(catalog, index);
         let cold = entities.cold(index);
         let Some(ribbon) = &def.trail else { return };

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     catalog::Catalog,
-    entities::Entities,
+    entities::EntityTable,
     filter::{EntityFilter, Matcher},
     ids::DefId,
     limits::{MAX_ENTITIES, MAX_TAG_LENGTH},
@@ -34,7 +34,7 @@ impl QueryCache {
 
     pub(super) fn with_members<T>(
         &self,
-        entities: &Entities,
+        entities: &EntityTable,
         catalog: &Catalog,
         filter: EntityFilter,
         ask: impl FnOnce(MemberSearch) -> T,
@@ -103,7 +103,7 @@ struct MemberTree {
 
 /// A filter's members, up to date with a world.
 pub(super) struct MemberSearch<'a> {
-    entities: &'a Entities,
+    entities: &'a EntityTable,
     catalog: &'a Catalog,
     filter: EntityFilter<'a>,
     members: &'a mut Members,
@@ -247,7 +247,7 @@ impl MemberSearch<'_> {
 }
 
 /// Whether prediction or parallax may move an entity although no time passes.
-fn is_shifted(entities: &Entities, catalog: &Catalog, index: usize) -> bool {
+fn is_shifted(entities: &EntityTable, catalog: &Catalog, index: usize) -> bool {
     let leaps = |index| {
         let motion = &entities.definition(catalog, index).motion;
         motion.wrap || motion.orbit.is_some()

@@ -11,9 +11,9 @@ use rustc_hash::FxHashMap;
 use self::cache::MemberSearch;
 pub(crate) use self::cache::QueryCache;
 use crate::{
-    camera::Viewport,
+    camera::CameraView,
     catalog::Catalog,
-    entities::Entities,
+    entities::EntityTable,
     filter::EntityFilter,
     ids::EntityId,
     limits::MAX_STEP,
@@ -38,8 +38,8 @@ pub struct RayHit {
 
 /// Asks about the entities that match a filter, and counts the work that it takes.
 pub struct Query<'a> {
-    entities: &'a Entities,
-    viewport: &'a Viewport,
+    entities: &'a EntityTable,
+    viewport: &'a CameraView,
     /// The world's time.
     now: f64,
     cache: &'a QueryCache,
@@ -50,8 +50,8 @@ pub struct Query<'a> {
 
 impl<'a> Query<'a> {
     pub(crate) fn new(
-        entities: &'a Entities,
-        viewport: &'a Viewport,
+        entities: &'a EntityTable,
+        viewport: &'a CameraView,
         now: f64,
         cache: &'a QueryCache,
         catalog: &'a Catalog,

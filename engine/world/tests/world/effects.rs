@@ -1,6 +1,6 @@
 //! Particles, trails and shake.
 
-use coinop_draw::{BatchContent, Color, Figure, Fill};
+use coinop_draw::{BatchContent, Color, Figure, Fill, Payer};
 use coinop_world::{
     Burst, Spawn,
     limits::{MAX_PARTICLES, MAX_TRAIL_POINTS},
@@ -82,13 +82,13 @@ fn a_shake_moves_only_the_view_and_dies_away() {
 #[test]
 fn a_payer_that_has_all_the_particles_leaves_another_its_share() {
     let mut fixture = Fixture::new(json!({}));
-    for payer in [2, 1, 2] {
+    for payer in [2, 1, 2].map(Payer) {
         burst(&mut fixture, Burst { count: Some(u32::MAX), payer, ..Burst::default() });
     }
     let list = fixture.draw(1.0);
     let counts: Vec<_> = (list.batches.iter())
         .map(|batch| match &batch.content {
-            BatchContent::Shapes(range) => (batch.pen.payer, range.len()),
+            BatchContent::Shapes(range) => (batch.pen.payer.0, range.len()),
             other => panic!("{other:?}"),
         })
         .collect();
@@ -105,7 +105,7 @@ fn a_payer_that_has_all_the_points_of_trails_leaves_another_its_share() {
     for _ in 0..20 {
         fixture.world.step(&fixture.catalog, DT, SCREEN, &mut fixture.happenings).unwrap();
         fixture.world.step_effects(&fixture.catalog, &mut fixture.effects, DT, &|index, _| {
-            if index < hogs { 2 } else { 1 }
+            if index < hogs { Payer(2) } else { Payer(1) }
         });
     }
     let list = fixture.draw(1.0);

@@ -1,6 +1,6 @@
 //! A catalog, a world and its effects, stepped together as a game would step them.
 
-use coinop_draw::{DrawList, ImageId, Pen};
+use coinop_draw::{DrawList, ImageId, Payer, Pen};
 use coinop_world::{
     AddError, Catalog, Effects, EntityField, EntityFilter, EntityId, FieldValue, Happenings, Overload, Query,
     Spawn, World, WorldError,
@@ -77,7 +77,7 @@ impl Fixture {
     pub(crate) fn run(&mut self, ticks: usize) {
         for _ in 0..ticks {
             self.step().unwrap();
-            self.world.step_effects(&self.catalog, &mut self.effects, DT, &|_, _| 0);
+            self.world.step_effects(&self.catalog, &mut self.effects, DT, &|_, _| Payer::default());
         }
     }
 

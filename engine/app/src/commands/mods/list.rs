@@ -59,7 +59,7 @@ pub(super) fn listings(finder: &PackFinder, only: Option<&Manifest>) -> Vec<Pack
         let offered = games.iter().filter(|game| catalog.is_offered(pack, game));
         let games: BTreeMap<_, _> =
             offered.map(|game| (game.id.clone(), catalog.is_on(pack, Some(&game.id)))).collect();
-        let mut problems: Vec<Problem> = pack.cover.as_ref().err().cloned().unwrap_or_default();
+        let mut problems: Vec<Problem> = pack.preview.as_ref().err().cloned().unwrap_or_default();
         problems.extend(catalog.missing_requirement(pack, only.map(|game| game.id.as_str())));
         for problem in found.iter().filter(|problem| problem.pack == pack.id) {
             if !problems.contains(problem) {

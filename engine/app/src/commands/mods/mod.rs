@@ -30,7 +30,7 @@ enum ModAction {
     Install(InstallArgs),
     /// List the mods and installed games, with their problems
     List {
-        /// Only those for this game
+        /// List only the mods for this game
         #[arg(long, value_name = "ID")]
         game: Option<String>,
         /// Print the list as JSON

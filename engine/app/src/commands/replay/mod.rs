@@ -27,13 +27,13 @@ use crate::{
 pub(crate) struct ReplayArgs {
     /// A shared replay, or a file written by `--record`
     file: PathBuf,
-    /// The game, if it is neither shipped nor installed, nor where this machine recorded it
+    /// The game's folder or zip, if Coinop cannot find the game by its id
     #[arg(long, value_name = "PATH")]
     game: Option<String>,
-    /// A mod, in place of all the recorded ones; may be repeated
+    /// Use this mod instead of those that the file names; repeat it for every mod
     #[arg(long = "mod", value_name = "PATH")]
     mods: Vec<PathBuf>,
-    /// Run it without a window, and print its time and hash; fails if it diverges
+    /// Run it without a window, and print its time and hash; fails if it comes out differently
     #[arg(long)]
     verify: bool,
     #[command(flatten)]

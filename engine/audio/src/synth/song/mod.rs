@@ -9,7 +9,7 @@ use kira::Frame;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::layer::{Layer, check_layers};
+use super::layer::{SoundLayer, check_layers};
 use crate::error::{SoundError, read, within};
 use crate::limits::{MAX_NOTES, MAX_SONG_RING_SECONDS, MAX_SONG_SECONDS};
 use crate::notation::{Notation, Note, Pattern};
@@ -51,7 +51,7 @@ impl Default for SongDefinition {
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(default)]
 struct Instrument {
-    layers: Vec<Layer>,
+    layers: Vec<SoundLayer>,
     volume: f32,
     echo: f32,
     reverb: f32,
@@ -198,7 +198,7 @@ impl Song {
         let (steps, parts) = def.arrange()?;
         let mut work = 0.0;
         for (name, notes) in &parts {
-            for Layer { envelope, .. } in &def.instruments[name].layers {
+            for SoundLayer { envelope, .. } in &def.instruments[name].layers {
                 work += notes
                     .iter()
                     .map(|note| envelope.ring(note.steps as f32 * def.step_seconds()))

@@ -13,7 +13,7 @@ const NOTICE_SECONDS: f32 = 12.0;
 const MAX_TRACKED_NOTICES: usize = 32;
 
 #[derive(Clone, Copy)]
-enum Action {
+enum ErrorScreenAction {
     Restart,
     RestartWithoutMods,
     GoOnWithoutSuspects,
@@ -22,7 +22,7 @@ enum Action {
 
 pub(crate) struct ProblemLayer {
     /// In the built-in theme and words, since the game's own may be what is broken.
-    panel: Panel<Action>,
+    panel: Panel<ErrorScreenAction>,
     controls: WidgetControls,
     /// Each notice, and for how many seconds it has been shown.
     notices: Vec<(Problem, f32)>,
@@ -69,10 +69,10 @@ impl Layer for ProblemLayer {
         let Some(input) = input else { return Routing::PassedOn };
         self.lay_out(context);
         match self.panel.input(input, context.interface) {
-            Some(Action::Restart) => context.game.restart(),
-            Some(Action::RestartWithoutMods) => context.game.restart_without_mods(),
-            Some(Action::GoOnWithoutSuspects) => context.game.go_on_without_suspects(),
-            Some(Action::Quit) => *context.quit = true,
+            Some(ErrorScreenAction::Restart) => context.game.restart(),
+            Some(ErrorScreenAction::RestartWithoutMods) => context.game.restart_without_mods(),
+            Some(ErrorScreenAction::GoOnWithoutSuspects) => context.game.go_on_without_suspects(),
+            Some(ErrorScreenAction::Quit) => *context.quit = true,
             None => return Routing::PassedOn,
         }
         Routing::Taken

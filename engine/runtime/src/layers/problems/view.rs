@@ -3,7 +3,7 @@
 use coinop_home::brief;
 use coinop_packs::Problem;
 
-use super::Action;
+use super::ErrorScreenAction;
 use crate::{
     ProblemReport,
     game::{GameStatus, QuotedProblem},
@@ -26,7 +26,7 @@ const RED: &str = "#ff6b7a";
 const AMBER: &str = "#ffc857";
 
 /// None when there is nothing to show.
-pub(super) fn view(report: &ProblemReport, notices: &[&Problem]) -> Option<WidgetTree<Action>> {
+pub(super) fn view(report: &ProblemReport, notices: &[&Problem]) -> Option<WidgetTree<ErrorScreenAction>> {
     let blockers = report.blockers();
     let (title, advice) = match report.status() {
         GameStatus::NotStarted => {
@@ -51,7 +51,7 @@ pub(super) fn view(report: &ProblemReport, notices: &[&Problem]) -> Option<Widge
     Some(column().scrim().align(Alignment::Center).justify(Justify::Center).padding([32]).child(screen))
 }
 
-fn buttons(suspects: &[String]) -> Vec<WidgetTree<Action>> {
+fn buttons(suspects: &[String]) -> Vec<WidgetTree<ErrorScreenAction>> {
     let choice = |text: &str, style, action| button(text, style, action).focus(style == ButtonStyle::Primary);
     let go_on = match suspects {
         [] => None,
@@ -61,17 +61,19 @@ fn buttons(suspects: &[String]) -> Vec<WidgetTree<Action>> {
     let restart_style = if go_on.is_some() { ButtonStyle::Secondary } else { ButtonStyle::Primary };
     let others = row()
         .gap(12)
-        .child(choice("Restart", restart_style, Action::Restart))
-        .child(choice("Restart Without Mods", ButtonStyle::Secondary, Action::RestartWithoutMods))
+        .child(choice("Restart", restart_style, ErrorScreenAction::Restart))
+        .child(choice("Restart Without Mods", ButtonStyle::Secondary, ErrorScreenAction::RestartWithoutMods))
         .child(spacer())
-        .child(choice("Quit", ButtonStyle::Quiet, Action::Quit));
+        .child(choice("Quit", ButtonStyle::Quiet, ErrorScreenAction::Quit));
     match go_on {
-        Some(text) => vec![choice(&text, ButtonStyle::Primary, Action::GoOnWithoutSuspects), others],
+        Some(text) => {
+            vec![choice(&text, ButtonStyle::Primary, ErrorScreenAction::GoOnWithoutSuspects), others]
+        }
         None => vec![others],
     }
 }
 
-fn over_the_game(blockers: &[QuotedProblem], notices: &[&Problem]) -> WidgetTree<Action> {
+fn over_the_game(blockers: &[QuotedProblem], notices: &[&Problem]) -> WidgetTree<ErrorScreenAction> {
     let mut view = column().align(Alignment::Center).padding([16]).gap(8);
     if !blockers.is_empty() {
         let heading = row()
@@ -86,7 +88,7 @@ fn over_the_game(blockers: &[QuotedProblem], notices: &[&Problem]) -> WidgetTree
     view.child(spacer()).children(notices.iter().take(MAX_NOTICES).map(notice))
 }
 
-fn cards(blockers: &[QuotedProblem], most: usize) -> Vec<WidgetTree<Action>> {
+fn cards(blockers: &[QuotedProblem], most: usize) -> Vec<WidgetTree<ErrorScreenAction>> {
     let card = |QuotedProblem { problem, line }: &QuotedProblem| {
         panel(PanelStyle::Inset).padding([14]).child(striped(problem, line.as_deref()))
     };
@@ -99,7 +101,7 @@ fn cards(blockers: &[QuotedProblem], most: usize) -> Vec<WidgetTree<Action>> {
 }
 
 /// A problem's place, message and source, beside a stripe in the colour of its severity.
-fn striped(problem: &Problem, source: Option<&str>) -> WidgetTree<Action> {
+fn striped(problem: &Problem, source: Option<&str>) -> WidgetTree<ErrorScreenAction> {
     let color = if problem.is_error() { RED } else { AMBER };
     let source = source.map(|source| {
         row()

@@ -4,7 +4,7 @@ use coinop_draw::DrawList;
 use coinop_timeline::Micros;
 use coinop_ui::Theme;
 
-use super::{Action, SPEEDS, ViewerState};
+use super::{SPEEDS, ViewerAction, ViewerState};
 use crate::{
     Interface, frame,
     widgets::{
@@ -33,7 +33,7 @@ pub(super) fn make_room(list: &mut DrawList, theme: &Theme) {
 }
 
 impl Bar<'_> {
-    pub(super) fn view(&self, interface: &mut Interface) -> WidgetTree<Action> {
+    pub(super) fn view(&self, interface: &mut Interface) -> WidgetTree<ViewerAction> {
         let bar = panel(PanelStyle::Card)
             .height(HEIGHT)
             .padding([6, 18, 10, 18])
@@ -44,13 +44,14 @@ impl Bar<'_> {
         column().justify(Justify::End).padding([MARGIN]).gap(8).children(self.warning(interface)).child(bar)
     }
 
-    fn seeking(&self) -> WidgetTree<Action> {
+    fn seeking(&self) -> WidgetTree<ViewerAction> {
         let ViewerState { time, length, .. } = self.state;
         let clock = |id, seconds: f64| {
             let text = format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60);
             label(text, 18).id(id).weight(700).min_width(54)
         };
-        let knob = slider(time, length.max(0.001), |seconds| Action::Seek(Micros::from_seconds(seconds)));
+        let knob =
+            slider(time, length.max(0.001), |seconds| ViewerAction::Seek(Micros::from_seconds(seconds)));
         row()
             .gap(10)
             .height(32)
@@ -59,7 +60,7 @@ impl Bar<'_> {
             .child(clock("length", length).align(Alignment::Right).tone(Tone::Muted))
     }
 
-    fn buttons(&self, interface: &mut Interface) -> WidgetTree<Action> {
+    fn buttons(&self, interface: &mut Interface) -> WidgetTree<ViewerAction> {
         let hints = interface.text(if self.uses_pad { "pad_hints" } else { "key_hints" });
         let mut button =
             |id, style, action| interface.button(id, style, action).small().icon(interface.icon(id));
@@ -67,14 +68,19 @@ impl Bar<'_> {
         let speeds = SPEEDS.iter().map(|speed| (format!("{speed}×"), (*speed).into())).collect();
         row()
             .gap(10)
-            .child(button(play_or_pause, ButtonStyle::Primary, Action::PlayOrPause).min_width(124))
-            .child(tabs(speeds, self.state.speed.into(), Action::SetSpeed).id("speed").width(400).height(42))
+            .child(button(play_or_pause, ButtonStyle::Primary, ViewerAction::PlayOrPause).min_width(124))
+            .child(
+                tabs(speeds, self.state.speed.into(), ViewerAction::SetSpeed)
+                    .id("speed")
+                    .width(400)
+                    .height(42),
+            )
             .child(label(hints, 15).tone(Tone::Muted).align(Alignment::Center).wrap().share_row())
-            .child(button("back", ButtonStyle::Secondary, Action::Back).min_width(112))
+            .child(button("back", ButtonStyle::Secondary, ViewerAction::Back).min_width(112))
     }
 
     /// Packs that differ explain a failure, so they come first.
-    fn warning(&self, interface: &Interface) -> Option<WidgetTree<Action>> {
+    fn warning(&self, interface: &Interface) -> Option<WidgetTree<ViewerAction>> {
         let id = if self.failure.is_some() { "replay_failed" } else { "replay_differs" };
         let reason =
             if self.differences.is_empty() { self.failure.clone()? } else { self.differences.join("; ") };

@@ -32,7 +32,7 @@ pub struct ViewerState {
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+enum ViewerAction {
     Back,
     PlayOrPause,
     Seek(Micros),
@@ -46,7 +46,7 @@ pub(crate) struct ReplayViewer {
     picture: DrawList,
     /// The time at which that was drawn.
     drawn_at: Micros,
-    panel: Panel<Action>,
+    panel: Panel<ViewerAction>,
     controls: WidgetControls,
     speed: usize,
     is_paused_by_player: bool,
@@ -88,8 +88,8 @@ impl ReplayViewer {
     }
 
     /// For a player who has turned shaking off.
-    pub(crate) fn hold_steady(&mut self) {
-        self.replay.playback_mut().hold_steady();
+    pub(crate) fn forbid_shaking(&mut self) {
+        self.replay.playback_mut().forbid_shaking();
     }
 
     /// Whether the player has chosen Back.
@@ -168,7 +168,7 @@ impl ReplayViewer {
             match button.as_str() {
                 "home" => self.seek(Micros::ZERO),
                 "end" => self.seek(Micros::MAX),
-                "pad_start" => self.act(Action::PlayOrPause),
+                "pad_start" => self.act(ViewerAction::PlayOrPause),
                 _ => {}
             }
         }
@@ -195,14 +195,14 @@ impl ReplayViewer {
     }
 
     /// Each key has one job, as in a video player, so the bar never takes the focus.
-    fn action_of(&self, nav: Nav) -> Action {
+    fn action_of(&self, nav: Nav) -> ViewerAction {
         match nav {
-            Nav::Accept => Action::PlayOrPause,
-            Nav::Cancel => Action::Back,
-            Nav::Left => Action::Seek(self.replay.time() - SKIP),
-            Nav::Right => Action::Seek(self.replay.time() + SKIP),
-            Nav::Up | Nav::Next => Action::SetSpeed((self.speed + 1).min(SPEEDS.len() - 1)),
-            Nav::Down | Nav::Previous => Action::SetSpeed(self.speed.saturating_sub(1)),
+            Nav::Accept => ViewerAction::PlayOrPause,
+            Nav::Cancel => ViewerAction::Back,
+            Nav::Left => ViewerAction::Seek(self.replay.time() - SKIP),
+            Nav::Right => ViewerAction::Seek(self.replay.time() + SKIP),
+            Nav::Up | Nav::Next => ViewerAction::SetSpeed((self.speed + 1).min(SPEEDS.len() - 1)),
+            Nav::Down | Nav::Previous => ViewerAction::SetSpeed(self.speed.saturating_sub(1)),
         }
     }
 
@@ -210,7 +210,7 @@ impl ReplayViewer {
         let lets_go = matches!(input, WidgetInput::Up(_) | WidgetInput::Blur);
         self.lay_out(interface);
         if let Some(action) = self.panel.input(input, interface) {
-            self.is_dragging |= matches!(action, Action::Seek(_));
+            self.is_dragging |= matches!(action, ViewerAction::Seek(_));
             self.act(action);
         }
         if lets_go {
@@ -218,17 +218,17 @@ impl ReplayViewer {
         }
     }
 
-    fn act(&mut self, action: Action) {
+    fn act(&mut self, action: ViewerAction) {
         match action {
-            Action::Back => self.is_dismissed = true,
-            Action::PlayOrPause => {
+            ViewerAction::Back => self.is_dismissed = true,
+            ViewerAction::PlayOrPause => {
                 self.is_paused_by_player = !self.is_paused();
                 if self.replay.is_at_the_end() {
                     self.seek(Micros::ZERO);
                 }
             }
-            Action::Seek(time) => self.seek(time),
-            Action::SetSpeed(speed) => self.speed = speed,
+            ViewerAction::Seek(time) => self.seek(time),
+            ViewerAction::SetSpeed(speed) => self.speed = speed,
         }
     }
 

@@ -1,8 +1,8 @@
 //! What the Mods screen says of each installed pack, for one game.
 
-use coinop_draw::Picture;
+use coinop_draw::ImageFile;
 use coinop_home::{ListedPack, PackCatalog, PackStore};
-use coinop_packs::{Cover, Manifest, Problem};
+use coinop_packs::{Manifest, PackPreview, Problem};
 use xxhash_rust::xxh3::xxh3_64;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub(super) struct PackRow {
     pub(super) name: String,
     pub(super) manifest: Option<Manifest>,
     /// With a name that no other picture has.
-    pub(super) picture: Option<(String, Picture)>,
+    pub(super) picture: Option<(String, ImageFile)>,
     /// None for what has no switch: a game, or a mod that cannot be used here.
     pub(super) is_on: Option<bool>,
     pub(super) is_shipped: bool,
@@ -70,7 +70,7 @@ impl PackRow {
     /// None for a pack that has nothing to do with this game.
     fn new(catalog: &PackCatalog, pack: &ListedPack, game: &Manifest, problems: &[Problem]) -> Option<Self> {
         let own = || problems.iter().filter(|problem| problem.pack == pack.id).cloned().collect();
-        let (is_on, problems) = match (&pack.cover, catalog.missing_requirement(pack, Some(&game.id))) {
+        let (is_on, problems) = match (&pack.preview, catalog.missing_requirement(pack, Some(&game.id))) {
             (Err(problems), _) => (None, problems.clone()),
             _ if pack.is_game() && pack.id == game.id && !pack.is_shipped => (None, own()),
             _ if pack.is_game() => return None,
@@ -82,7 +82,7 @@ impl PackRow {
             id: pack.id.clone(),
             name: pack.manifest().map_or(&pack.id, |manifest| &manifest.name).clone(),
             manifest: pack.manifest().cloned(),
-            picture: pack.cover.as_ref().ok().and_then(picture_of),
+            picture: pack.preview.as_ref().ok().and_then(picture_of),
             is_on,
             is_shipped: pack.is_shipped,
             is_removable: !pack.is_shipped,
@@ -92,8 +92,8 @@ impl PackRow {
     }
 }
 
-fn picture_of(cover: &Cover) -> Option<(String, Picture)> {
-    let file = cover.manifest.picture.as_ref()?;
-    let bytes = cover.picture.as_ref()?;
-    Some((format!("cover/{:x}", xxh3_64(bytes)), Picture::read(file, bytes).ok()?))
+fn picture_of(preview: &PackPreview) -> Option<(String, ImageFile)> {
+    let file = preview.manifest.picture.as_ref()?;
+    let bytes = preview.picture.as_ref()?;
+    Some((format!("preview/{:x}", xxh3_64(bytes)), ImageFile::read(file, bytes).ok()?))
 }

@@ -17,7 +17,7 @@ use serde::Serialize;
 
 use self::{
     listing::Listing,
-    screen::{Action, ModsScreen, Status},
+    screen::{ModsAction, ModsScreen, Status},
 };
 use super::{
     answer::{Answer, Unanswered},
@@ -65,7 +65,7 @@ async fn show(file: Option<PathBuf>, open: OpenScreen, context: Context) -> Answ
     manager.list(&manager.playing.id);
     loop {
         match manager.dialog.action_or(manager.context.next_round()).await? {
-            First::Action(Action::Close) => return Ok(()),
+            First::Action(ModsAction::Close) => return Ok(()),
             First::Action(action) => manager.act(action),
             First::Done(()) => manager.collect(),
         }
@@ -90,18 +90,18 @@ enum Activity {
 }
 
 impl ModManager {
-    fn act(&mut self, action: Action) {
+    fn act(&mut self, action: ModsAction) {
         match action {
-            Action::Close => {}
-            Action::PickGame(index) => {
+            ModsAction::Close => {}
+            ModsAction::PickGame(index) => {
                 let id = self.dialog.content().listing.games[index].id.clone();
                 self.dialog.content().page = 0;
                 self.list(&id);
             }
-            Action::TurnPage(page) => self.dialog.content().page = page,
-            Action::Add => self.choose_file(),
-            Action::Switch(index, on) => self.switch(index, on),
-            Action::AskToRemove(index) => {
+            ModsAction::TurnPage(page) => self.dialog.content().page = page,
+            ModsAction::Add => self.choose_file(),
+            ModsAction::Switch(index, on) => self.switch(index, on),
+            ModsAction::AskToRemove(index) => {
                 let row = self
                     .dialog
                     .content()
@@ -111,8 +111,8 @@ impl ModManager {
                     .map(|row| (row.id.clone(), row.name.clone()));
                 self.ask_to_remove(row);
             }
-            Action::Remove => self.remove(),
-            Action::Keep => _ = self.ask_to_remove(None),
+            ModsAction::Remove => self.remove(),
+            ModsAction::Keep => _ = self.ask_to_remove(None),
         }
     }
 

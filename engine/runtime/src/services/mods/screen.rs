@@ -48,7 +48,7 @@ pub(super) enum Status {
 
 /// A `usize` is the index of a game, a page or a row.
 #[derive(Clone)]
-pub(super) enum Action {
+pub(super) enum ModsAction {
     Close,
     PickGame(usize),
     TurnPage(usize),
@@ -60,9 +60,9 @@ pub(super) enum Action {
 }
 
 impl DialogContent for ModsScreen {
-    type Action = Action;
+    type Action = ModsAction;
 
-    fn view(&self, interface: &mut Interface) -> WidgetTree<Action> {
+    fn view(&self, interface: &mut Interface) -> WidgetTree<ModsAction> {
         if let Some((_, name)) = &self.removing {
             return removal_question(name, interface);
         }
@@ -73,9 +73,9 @@ impl DialogContent for ModsScreen {
         let foot = row()
             .gap(12)
             .child(self.status(interface))
-            .child(interface.button("add_mod", ButtonStyle::Secondary, Action::Add).enabled(!is_busy))
-            .child(interface.button("done", ButtonStyle::Primary, Action::Close).width(150).focus(true));
-        dialog(Action::Close)
+            .child(interface.button("add_mod", ButtonStyle::Secondary, ModsAction::Add).enabled(!is_busy))
+            .child(interface.button("done", ButtonStyle::Primary, ModsAction::Close).width(150).focus(true));
+        dialog(ModsAction::Close)
             .width(930)
             .padding([24])
             .gap(14)
@@ -86,7 +86,7 @@ impl DialogContent for ModsScreen {
 }
 
 impl ModsScreen {
-    fn rows(&self, page: usize, interface: &mut Interface) -> WidgetTree<Action> {
+    fn rows(&self, page: usize, interface: &mut Interface) -> WidgetTree<ModsAction> {
         let list = scroll().id(&format!("{}/{page}", self.listing.game)).gap(8).height(480).margin([0, -12]);
         if self.listing.rows.is_empty() {
             let none = plain_label(&interface.text("no_mods")).tone(Tone::Muted).align(Alignment::Center);
@@ -96,20 +96,20 @@ impl ModsScreen {
         list.children(shown.map(|(index, pack)| pack_row(pack, index, interface)))
     }
 
-    fn games(&self) -> Option<WidgetTree<Action>> {
+    fn games(&self) -> Option<WidgetTree<ModsAction>> {
         let games = self.listing.games.iter().take(MAX_GAMES);
         let options: Vec<_> = games.map(|game| (brief(&game.name, 40), game.id.as_str().into())).collect();
         let chosen = self.listing.game.as_str().into();
         match options.len() {
             0 | 1 => None,
             count @ ..=MAX_TABS => {
-                Some(tabs(options, chosen, Action::PickGame).id("game").width(160 * count as u32))
+                Some(tabs(options, chosen, ModsAction::PickGame).id("game").width(160 * count as u32))
             }
-            _ => Some(dropdown(options, chosen, Action::PickGame).id("game").width(360)),
+            _ => Some(dropdown(options, chosen, ModsAction::PickGame).id("game").width(360)),
         }
     }
 
-    fn status(&self, interface: &Interface) -> WidgetTree<Action> {
+    fn status(&self, interface: &Interface) -> WidgetTree<ModsAction> {
         let (id, value, tone) = match &self.status {
             Status::Hint => ("drop_hint", "", Tone::Muted),
             Status::Choosing => ("choosing", "", Tone::Normal),
@@ -123,42 +123,42 @@ impl ModsScreen {
     }
 }
 
-fn removal_question(name: &str, interface: &Interface) -> WidgetTree<Action> {
+fn removal_question(name: &str, interface: &Interface) -> WidgetTree<ModsAction> {
     let advice = interface.text_with("remove_advice", &[("name", &brief(name, 60))]);
     let buttons = vec![
-        interface.button("cancel", ButtonStyle::Secondary, Action::Keep).focus(true),
-        interface.button("remove", ButtonStyle::Danger, Action::Remove),
+        interface.button("cancel", ButtonStyle::Secondary, ModsAction::Keep).focus(true),
+        interface.button("remove", ButtonStyle::Danger, ModsAction::Remove),
     ];
     card(
         interface,
         "removing",
-        Action::Keep,
+        ModsAction::Keep,
         vec![label(advice, 20).wrap().align(Alignment::Center)],
         buttons,
     )
 }
 
-fn pager(page: usize, pages: usize) -> Option<WidgetTree<Action>> {
+fn pager(page: usize, pages: usize) -> Option<WidgetTree<ModsAction>> {
     if pages == 1 {
         return None;
     }
     let options = (0..pages).map(|page| (format!("{} / {pages}", page + 1), page.into())).collect();
-    Some(dropdown(options, page.into(), Action::TurnPage).id("page").width(130))
+    Some(dropdown(options, page.into(), ModsAction::TurnPage).id("page").width(130))
 }
 
-fn pack_row(pack: &PackRow, index: usize, interface: &mut Interface) -> WidgetTree<Action> {
+fn pack_row(pack: &PackRow, index: usize, interface: &mut Interface) -> WidgetTree<ModsAction> {
     let mut parts = row().gap(16).child(picture(pack, interface)).child(description(pack, interface));
     if pack.is_removable {
-        let remove = interface.button("remove", ButtonStyle::Quiet, Action::AskToRemove(index));
+        let remove = interface.button("remove", ButtonStyle::Quiet, ModsAction::AskToRemove(index));
         parts = parts.child(remove.id(&format!("remove {}", pack.id)).value(index).small());
     }
     if let Some(is_on) = pack.is_on {
-        parts = parts.child(toggle(is_on, move |on| Action::Switch(index, on)).id(&pack.id));
+        parts = parts.child(toggle(is_on, move |on| ModsAction::Switch(index, on)).id(&pack.id));
     }
     panel(PanelStyle::Inset).padding([10]).child(parts)
 }
 
-fn description(pack: &PackRow, interface: &Interface) -> WidgetTree<Action> {
+fn description(pack: &PackRow, interface: &Interface) -> WidgetTree<ModsAction> {
     let mut heading = row().gap(12).child(label(brief(&pack.name, 60), 21).weight(800));
     let mut lines = Vec::new();
     if let Some(manifest) = &pack.manifest {
@@ -181,7 +181,7 @@ fn description(pack: &PackRow, interface: &Interface) -> WidgetTree<Action> {
 }
 
 /// The pack's own, or else an icon on its colour.
-fn picture(pack: &PackRow, interface: &mut Interface) -> WidgetTree<Action> {
+fn picture(pack: &PackRow, interface: &mut Interface) -> WidgetTree<ModsAction> {
     let [width, height] = PICTURE_SIZE;
     let frame = stack().width(width).min_width(width).height(height).radius(8).background("#80808060");
     let frame = frame.align(Alignment::Center).justify(Justify::Center);
@@ -196,7 +196,7 @@ fn picture(pack: &PackRow, interface: &mut Interface) -> WidgetTree<Action> {
     frame.children(interface.icon("mods").map(|icon| image(icon).width(40).height(40)))
 }
 
-fn problem(problem: &Problem) -> WidgetTree<Action> {
+fn problem(problem: &Problem) -> WidgetTree<ModsAction> {
     let mut text = with_quotes(&problem.message);
     if !problem.file.is_empty() {
         text += &format!(" ({}:{})", problem.file, problem.line);

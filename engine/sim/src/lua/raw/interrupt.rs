@@ -157,7 +157,7 @@ pub(super) unsafe fn maker_of(state: *mut ffi::lua_State, index: c_int) -> Optio
 
 /// Category 0 is the engine's own. Packs past the last category share it.
 fn category(pack: PackIndex) -> c_int {
-    (pack.number() + 1).min(255) as c_int
+    (pack.position() + 1).min(255) as c_int
 }
 
 /// Charges what is allocated from now on to a pack, or to the engine.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     Result,
-    game::Game,
+    game::GameParts,
     lua::{describe, entity_number, raw},
     pack_index::PackIndex,
 };
@@ -46,14 +46,14 @@ pub(super) enum LocalKey {
 }
 
 struct Copier<'a> {
-    game: &'a Game,
+    game: &'a GameParts,
     locals: Locals,
     by_address: FxHashMap<usize, usize>,
     waiting: VecDeque<(usize, Value)>,
 }
 
 impl Locals {
-    pub(super) fn of(game: &Game) -> Result<Self> {
+    pub(super) fn of(game: &GameParts) -> Result<Self> {
         let mut copier = Copier {
             game,
             locals: Locals::default(),
@@ -65,7 +65,7 @@ impl Locals {
                 ("state", game.sandbox.pack_tables.state(pack)),
                 ("save", game.sandbox.pack_tables.save(pack)),
             ] {
-                let node = copier.push(Node::Plain(format!("{name} {}", pack.number())));
+                let node = copier.push(Node::Plain(format!("{name} {}", pack.position())));
                 copier.by_address.insert(table.to_pointer().addr(), node);
             }
         }

@@ -1,3 +1,0 @@
-//! Earlier names, for the crates that still use them.
-
-pub use crate::PlayOptions as Play;
