@@ -3,7 +3,7 @@
 mod cycles;
 mod source;
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use self::source::{crates, engine, read_crate};
 
@@ -54,20 +54,57 @@ fn reaches_outside(path: &[String]) -> bool {
 }
 
 #[test]
-fn no_crate_depends_on_what_it_must_not_know() {
-    let outside = ["coinop-system", "coinop-desktop", "coinop-render", "coinop-audio"];
-    let forbidden = [
-        ("render", &["egui"][..]),
-        ("scores", &["coinop-platform", "coinop-home", "coinop-runtime", "coinop-system"]),
-        ("timeline", &outside),
-        ("home", &outside),
-        ("runtime", &outside),
-    ];
-    for (name, others) in forbidden {
-        let manifest = fs::read_to_string(engine().join(name).join("Cargo.toml")).unwrap();
-        let for_the_product = manifest.split("[dev-dependencies]").next().unwrap();
-        for other in others {
-            assert!(!for_the_product.contains(other), "`{name}` depends on `{other}`");
+fn a_crate_uses_only_those_above_it_in_the_guide() {
+    let guide = guide();
+    let rows = guide.lines().filter_map(|line| line.strip_prefix("| `engine/")?.split_once('`'));
+    let listed: Vec<&str> = rows.map(|(name, _)| name).collect();
+    assert_eq!(
+        BTreeSet::from_iter(listed.iter().map(|name| name.to_string())),
+        BTreeSet::from_iter(crates())
+    );
+    for (row, name) in listed.iter().enumerate().filter(|(_, name)| **name != "app") {
+        for later in &listed[row + 1..] {
+            assert!(!depends_on(name, &format!("coinop-{later}.")), "`{name}` uses `{later}`");
         }
     }
+}
+
+#[test]
+fn the_renderer_knows_no_egui_and_the_core_no_real_platform() {
+    assert!(depends_on("devtools", "egui") && !depends_on("render", "egui"));
+    for name in SELF_CONTAINED {
+        for other in ["coinop-system", "coinop-render", "coinop-audio"] {
+            assert!(!depends_on(name, other), "`{name}` uses `{other}`");
+        }
+    }
+}
+
+/// Its tests may use more.
+fn depends_on(name: &str, other: &str) -> bool {
+    let manifest = fs::read_to_string(engine().join(name).join("Cargo.toml")).unwrap();
+    manifest.split("[dev-dependencies]").next().unwrap().contains(other)
+}
+
+#[test]
+fn the_guide_names_files_that_exist_and_quotes_code_that_is_compiled() {
+    let guide = guide();
+    let is_path = |text: &&str| ["engine/", "content/", "tests/"].iter().any(|start| text.starts_with(start));
+    for path in guide.split('`').filter(is_path) {
+        assert!(engine().join("..").join(path).exists(), "there is no {path}");
+    }
+    let quoted = ["sim/src/api/system.rs", "sim/src/api/requests.rs", "runtime/src/services/copy_text.rs"];
+    let source = words(&quoted.map(|file| fs::read_to_string(engine().join(file)).unwrap()).concat());
+    let examples: Vec<&str> = guide.split("```").filter_map(|block| block.strip_prefix("rust")).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        assert!(source.contains(&words(example)), "{example}");
+    }
+}
+
+fn guide() -> String {
+    fs::read_to_string(engine().join("../docs/architecture.md")).unwrap()
+}
+
+fn words(code: &str) -> String {
+    code.split_whitespace().collect::<Vec<_>>().join(" ")
 }
