@@ -20,8 +20,11 @@ fn no_crate_has_an_import_cycle_between_its_folders() {
 #[test]
 fn each_type_has_its_methods_in_the_file_that_declares_it() {
     for name in crates() {
-        for file in read_crate(&name) {
-            for implemented in &file.implemented {
+        let files = read_crate(&name);
+        let is_declared = |type_name| files.iter().any(|file| file.types.contains(type_name));
+        for file in &files {
+            // A type that a macro declares is in no file's list.
+            for implemented in file.implemented.iter().filter(|type_name| is_declared(*type_name)) {
                 assert!(
                     file.types.contains(implemented),
                     "`{name}::{}` adds to `{implemented}`",

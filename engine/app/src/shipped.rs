@@ -32,7 +32,6 @@ struct BaseTests;
 #[folder = "games"]
 #[exclude = "*/tests/pictures/*"]
 #[exclude = "*/tests/pictures_test.lua"]
-#[exclude = "*/tests/senses_test.lua"]
 struct Games;
 
 /// The folder within `games` that holds the example mods.

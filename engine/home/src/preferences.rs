@@ -123,9 +123,9 @@ impl Preferences {
     }
 
     fn decode(bytes: &[u8], file: PathBuf) -> Result<Self, PreferencesError> {
-        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let text = coinop_packs::decode_text(bytes).unwrap_or_default();
         // The version is read first, since the rest of a newer format may be anything.
-        let value: Value = serde_json::from_slice(text).unwrap_or_default();
+        let value: Value = serde_json::from_str(&text).unwrap_or_default();
         if value["format"] != FORMAT {
             return Err(PreferencesError::Damaged(file));
         }

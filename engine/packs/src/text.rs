@@ -1,6 +1,6 @@
 //! Decodes text files however an editor saved them.
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 /// Why a file is not text, and the line where that shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,21 +13,12 @@ pub struct TextError {
 const NOT_UTF_8: &str =
     "this file uses a legacy code page (such as Windows-1252 or ANSI); save it with the UTF-8 encoding";
 const NOT_UTF_16: &str = "this UTF-16 file is cut short or damaged; save it again with the UTF-8 encoding";
-const HAS_NUL: &str = "this line has a NUL character, which most editors do not show; type the line again";
+const HAS_NUL: &str = "this line has a NUL character, which most editors do not show; type the line again, or if \
+    the file is UTF-16 with no byte order mark, save it with the UTF-8 encoding";
 
-/// UTF-8 or UTF-16, with or without a byte order mark, as a string whose lines end in `\n`.
+/// UTF-8, or UTF-16 with its byte order mark, as a string whose lines end in `\n`.
 pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
-    // A byte order mark overrides this guess.
-    let guess = match bytes {
-        [1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    let (text, encoding, is_malformed) = guess.decode(bytes);
-    if is_malformed {
-        let message = if encoding == UTF_8 { NOT_UTF_8 } else { NOT_UTF_16 };
-        return Err(TextError { line: line_of(char::REPLACEMENT_CHARACTER, &text), message });
-    }
+    let (text, encoding, is_malformed) = UTF_8.decode(bytes);
     // A tool that adds a byte order mark does not always look for one.
     let mut text = text.trim_start_matches('\u{feff}').to_owned();
     if text.contains('\r') {
@@ -36,6 +27,10 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
     // Luau would take it for the end of the file, and drop the rest in silence.
     if text.contains('\0') {
         return Err(TextError { line: line_of('\0', &text), message: HAS_NUL });
+    }
+    if is_malformed {
+        let message = if encoding == UTF_8 { NOT_UTF_8 } else { NOT_UTF_16 };
+        return Err(TextError { line: line_of(char::REPLACEMENT_CHARACTER, &text), message });
     }
     Ok(text)
 }

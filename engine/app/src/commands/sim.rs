@@ -15,7 +15,7 @@ use clap::Args;
 use coinop_desktop::shutdown;
 use coinop_home::ProtectedFiles;
 use coinop_platform::{WriteError, memory::MemoryDesktop};
-use coinop_runtime::{LaunchOptions, Reach, Runtime, RuntimeOptions};
+use coinop_runtime::{Game, LaunchOptions, Reach, Runtime, RuntimeOptions};
 use coinop_testkit::{Command, Driver};
 use serde_json::Value;
 
@@ -94,7 +94,10 @@ fn play(driver: &mut Driver, args: &SimArgs, protected: &mut ProtectedFiles) -> 
         }
         let line = match lines.recv_timeout(shutdown::CHECK_INTERVAL) {
             Ok(line) => line,
-            Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Timeout) => {
+                driver.runtime().with_game(Game::retry_saving);
+                continue;
+            }
             Err(RecvTimeoutError::Disconnected) => break,
         };
         number += 1;

@@ -13,9 +13,9 @@ fn from_bytes(bytes: Vec<u8>) -> Loaded {
 fn every_common_encoding_reads_the_same() {
     let text = "enemies:\r\n  a:\r\n    name: Влад";
     let marked = format!("\u{feff}{text}");
-    let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for bytes in [text.into(), marked.clone().into(), little(&marked), little(text), big] {
+    for bytes in [text.into(), marked.clone().into(), little, big] {
         assert_eq!(enemy(&clean(from_bytes(bytes)), "g:a")["name"], "Влад");
     }
 }
@@ -23,6 +23,12 @@ fn every_common_encoding_reads_the_same() {
 #[test]
 fn a_legacy_code_page_is_named_as_the_cause() {
     only(&from_bytes(b"enemies:\n  a: {name: caf\xe9}".to_vec()).problems, &["g.yml:2", "legacy code page"]);
+}
+
+#[test]
+fn utf_16_with_no_byte_order_mark_is_named_as_the_cause() {
+    let bytes = "enemies:\n  a: {name: café}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    only(&from_bytes(bytes).problems, &["g.yml:1", "UTF-16 with no byte order mark"]);
 }
 
 #[test]

@@ -225,7 +225,8 @@ impl Game {
         self.saving.wait();
     }
 
-    pub(crate) fn retry_saving(&mut self) {
+    /// Tries a write that has failed again, once it is time to.
+    pub fn retry_saving(&mut self) {
         self.saving.update();
     }
 

@@ -114,7 +114,7 @@ impl<A> Panel<A> {
 fn read(tree: &Value) -> Widget {
     parse_screen(tree.clone()).unwrap_or_else(|error| {
         let reason = error.to_string();
-        let apology = dialog(()).width(700).child(label(reason.to_string(), 20).wrap());
+        let apology = dialog(()).width(700).child(label(&reason, 20).wrap());
         let mut apology = apology.into_json(&mut Vec::new());
         apology["on_cancel"] = tree["on_cancel"].clone();
         parse_screen(apology).expect("one short label is within every limit")

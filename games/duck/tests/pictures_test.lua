@@ -1,4 +1,4 @@
--- What the player sees and hears, through the real renderer and mixer.
+-- What the player sees, through the real renderer.
 
 local duck = require("screens.helpers")
 
@@ -35,15 +35,4 @@ test("5.23 a boss looks as it should", function()
   local game = launch({ start = "boss_3" })
   game.wait(5)
   game.compare("tests/pictures/boss.png")
-end)
-
-test("a fight with every ability at once is loud, and never clips", function()
-  local game, peak = launch({ start = "boss_4" }), 0
-  game.press("space")
-  for _ = 1, 3 do
-    game.tap("e")
-    game.tap("left_shift")
-    peak = math.max(peak, game.listen(4).peak)
-  end
-  expect.truthy(peak > 0.2 and peak < 1, "a peak of " .. peak)
 end)
