@@ -2,6 +2,7 @@
 
 use coinop_sim::InputEvent;
 use coinop_timeline::Micros;
+use coinop_ui::Motion;
 
 use crate::{
     Frame, Game, Interface, Layer, LayerContext, Mode, Routing,
@@ -17,12 +18,13 @@ const MAX_SHOWN: usize = 3;
 pub(crate) struct NoticeLayer {
     /// Each text, and the time that it has left.
     passing: Vec<(String, Micros)>,
+    motion: Motion,
     panel: Panel<()>,
 }
 
 impl NoticeLayer {
     pub(crate) fn new() -> Self {
-        Self { passing: Vec::new(), panel: Panel::new() }
+        Self { passing: Vec::new(), motion: Motion::default(), panel: Panel::new() }
     }
 
     pub(crate) fn add(&mut self, text: String) {
@@ -62,7 +64,7 @@ impl Layer for NoticeLayer {
         let view = view.children(reminder.map(|text| pill(&text, 14, [4, 14])));
         let view = view.children(self.passing.iter().map(|(text, _)| pill(text, 18, [10, 22])));
         self.panel.show(view, false, context.interface);
-        self.panel.draw(&mut frame.widgets, dt, context.interface);
+        self.panel.draw(&mut frame.widgets, &mut self.motion, dt, context.interface);
     }
 }
 

@@ -1,4 +1,4 @@
-//! One tree of widgets on the screen, with its focus and its motion.
+//! One tree of widgets on the screen, with its focus.
 
 use std::sync::Arc;
 
@@ -26,7 +26,6 @@ pub(crate) struct Panel<A> {
     /// In place of the game's.
     own_theme: Option<Arc<Theme>>,
     state: UiState,
-    motion: Motion,
     shown: Option<Shown>,
     handlers: Vec<Handler<A>>,
 }
@@ -41,13 +40,7 @@ struct Shown {
 
 impl<A> Panel<A> {
     pub(crate) fn new() -> Self {
-        Self {
-            own_theme: None,
-            state: UiState::default(),
-            motion: Motion::default(),
-            shown: None,
-            handlers: Vec::new(),
-        }
+        Self { own_theme: None, state: UiState::default(), shown: None, handlers: Vec::new() }
     }
 
     pub(crate) fn with_theme(theme: Theme) -> Self {
@@ -95,11 +88,11 @@ impl<A> Panel<A> {
         Some(handler(&call.value))
     }
 
-    pub(crate) fn draw(&mut self, list: &mut DrawList, dt: f32, interface: &mut Interface) {
+    pub(crate) fn draw(&self, list: &mut DrawList, motion: &mut Motion, dt: f32, interface: &mut Interface) {
         let Some(Shown { screen, theme, layout, .. }) = &self.shown else { return };
         let pen = Pen { view: View::zoom_about([0.0; 2], scale(*screen)), ..Pen::default() };
         let fonts = interface.fonts();
-        layout.draw(&self.state, &mut self.motion, theme, fonts, dt, &pen, list, &mut |_, _, _, _| {});
+        layout.draw(&self.state, motion, theme, fonts, dt, &pen, list, &mut |_, _, _, _| {});
     }
 
     pub(crate) fn widgets(&self) -> Vec<WidgetInfo> {

@@ -14,7 +14,7 @@ use std::{
 use coinop_draw::DrawList;
 use coinop_sim::{Cursor, InputEvent, Presentation, WidgetControls};
 use coinop_timeline::Micros;
-use coinop_ui::{WidgetInfo, WidgetInput};
+use coinop_ui::{Motion, WidgetInfo, WidgetInput};
 
 pub(crate) use self::prompt::{Buttons, Choice, Line, Prompt, card};
 use crate::{
@@ -56,7 +56,7 @@ struct OpenDialog<C: DialogContent> {
 /// An [`OpenDialog`] with any content.
 trait AnyDialog {
     fn input(&mut self, input: WidgetInput, interface: &mut Interface);
-    fn draw(&mut self, list: &mut DrawList, dt: f32, interface: &mut Interface);
+    fn draw(&mut self, list: &mut DrawList, motion: &mut Motion, dt: f32, interface: &mut Interface);
     fn widgets(&mut self, interface: &mut Interface) -> Vec<WidgetInfo>;
     fn is_typing(&self) -> bool;
     fn dismiss(&mut self);
@@ -67,6 +67,8 @@ pub(crate) struct DialogLayer {
     /// The first that is still open shows, and the others wait their turn.
     queue: Vec<Weak<RefCell<dyn AnyDialog>>>,
     controls: WidgetControls,
+    /// One for them all, so that the game does not flash between a dialog and the next.
+    motion: Motion,
 }
 
 impl<C: DialogContent> Dialog<C> {
@@ -119,9 +121,9 @@ impl<C: DialogContent> AnyDialog for OpenDialog<C> {
         self.actions.extend(self.panel.input(input, interface));
     }
 
-    fn draw(&mut self, list: &mut DrawList, dt: f32, interface: &mut Interface) {
+    fn draw(&mut self, list: &mut DrawList, motion: &mut Motion, dt: f32, interface: &mut Interface) {
         self.lay_out(interface);
-        self.panel.draw(list, dt, interface);
+        self.panel.draw(list, motion, dt, interface);
     }
 
     fn widgets(&mut self, interface: &mut Interface) -> Vec<WidgetInfo> {
@@ -183,7 +185,7 @@ impl Layer for DialogLayer {
 
     fn draw(&mut self, frame: &mut Frame, dt: f32, context: &mut LayerContext) {
         if let Some(dialog) = self.shown() {
-            dialog.borrow_mut().draw(&mut frame.widgets, dt, context.interface);
+            dialog.borrow_mut().draw(&mut frame.widgets, &mut self.motion, dt, context.interface);
         }
     }
 

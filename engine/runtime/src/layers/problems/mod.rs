@@ -5,7 +5,7 @@ mod view;
 use coinop_packs::Problem;
 use coinop_sim::{Input, InputEvent, Presentation, WidgetControls};
 use coinop_timeline::Micros;
-use coinop_ui::{Theme, WidgetInfo};
+use coinop_ui::{Motion, Theme, WidgetInfo};
 
 use crate::{Frame, Game, Layer, LayerContext, Mode, Routing, widgets::Panel};
 
@@ -23,6 +23,7 @@ enum ErrorScreenAction {
 pub(crate) struct ProblemLayer {
     /// In the built-in theme and words, since the game's own may be what is broken.
     panel: Panel<ErrorScreenAction>,
+    motion: Motion,
     controls: WidgetControls,
     /// Each notice, and for how many seconds it has been shown.
     notices: Vec<(Problem, f32)>,
@@ -32,6 +33,7 @@ impl ProblemLayer {
     pub(crate) fn new() -> Self {
         Self {
             panel: Panel::with_theme(Theme::default()),
+            motion: Motion::default(),
             controls: WidgetControls::default(),
             notices: Vec::new(),
         }
@@ -83,7 +85,7 @@ impl Layer for ProblemLayer {
             *age += dt;
         }
         self.lay_out(context);
-        self.panel.draw(&mut frame.widgets, dt, context.interface);
+        self.panel.draw(&mut frame.widgets, &mut self.motion, dt, context.interface);
     }
 
     fn widgets(&mut self, context: &mut LayerContext) -> Vec<WidgetInfo> {

@@ -8,7 +8,7 @@ use coinop_draw::{DrawList, Fonts, Images};
 use coinop_platform::Clock;
 use coinop_sim::{Cursor, Input, InputEvent, Look, Presentation, Printer, Program, Watchdog, WidgetControls};
 use coinop_timeline::{Micros, PlaybackError, Recording, SeekablePlayback};
-use coinop_ui::{Nav, WidgetInfo, WidgetInput};
+use coinop_ui::{Motion, Nav, WidgetInfo, WidgetInput};
 use serde::Serialize;
 
 use self::bar::Bar;
@@ -47,6 +47,7 @@ pub(crate) struct ReplayViewer {
     /// The time at which that was drawn.
     drawn_at: Micros,
     panel: Panel<ViewerAction>,
+    motion: Motion,
     controls: WidgetControls,
     speed: usize,
     is_paused_by_player: bool,
@@ -73,6 +74,7 @@ impl ReplayViewer {
             drawn_at: Micros::ZERO,
             replay: SeekablePlayback::new(recording, program, watchdog, print)?,
             panel: Panel::new(),
+            motion: Motion::default(),
             controls: WidgetControls::default(),
             speed: NORMAL_SPEED,
             is_paused_by_player: false,
@@ -187,7 +189,7 @@ impl ReplayViewer {
         self.note(result);
         bar::make_room(&mut frame.picture, interface.theme());
         self.lay_out(interface);
-        self.panel.draw(&mut frame.widgets, dt, interface);
+        self.panel.draw(&mut frame.widgets, &mut self.motion, dt, interface);
     }
 
     fn is_paused(&self) -> bool {
