@@ -2,6 +2,7 @@
 
 use std::{
     future::Future,
+    mem,
     pin::Pin,
     task::{self, Waker},
 };
@@ -45,7 +46,10 @@ impl Services {
     /// Lets each service go on as far as it can. They are few, so all are polled and none needs waking.
     pub(crate) fn poll(&mut self, context: &Context) {
         let mut task = task::Context::from_waker(Waker::noop());
-        self.jobs.retain_mut(|job| job.as_mut().poll(&mut task).is_pending());
+        // They are taken out meanwhile, so that one which panics is not polled again after the crash.
+        let mut jobs = mem::take(&mut self.jobs);
+        jobs.retain_mut(|job| job.as_mut().poll(&mut task).is_pending());
+        self.jobs = jobs;
         context.settle();
     }
 }

@@ -1,5 +1,7 @@
 //! A reply reaches the scripts of the game that asked, as an event that a recording keeps.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use coinop_sim::{Request, RequestId, RequestKind};
 use coinop_timeline::{Playback, Recording, silent_printer};
 use serde::Serialize;
@@ -75,5 +77,23 @@ fn a_game_that_has_restarted_hears_no_reply_to_the_last_ones_request() {
     with_stack(|| {
         let mut playing = ask(|playing| playing.runtime.with_game(Game::restart));
         assert_eq!(playing.state(), json!({}));
+    });
+}
+
+#[test]
+fn a_service_that_panics_leaves_no_dialog_and_does_not_panic_again() {
+    async fn broken(_: Double, context: Context) -> Answer {
+        let _dialog = context.open(Prompt { title: "link", lines: Vec::new(), buttons: Buttons::Ok })?;
+        panic!("a bug");
+    }
+    with_stack(|| {
+        let playing = Playing::new(game(WALKER));
+        let context = playing.runtime.context();
+        let mut services = Services::default();
+        services.add(broken);
+        let request = Request::new(RequestId(1), Double { number: 1 });
+        catch_unwind(AssertUnwindSafe(|| services.start(&request, context))).unwrap_err();
+        services.poll(context);
+        assert!(!playing.runtime.is_covered());
     });
 }

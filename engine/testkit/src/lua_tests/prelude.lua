@@ -1,6 +1,6 @@
 -- The globals of a test file, as api/test.lua describes them. Returns the list that `test` fills.
 
-local host, expect = ...
+local natives, expect = ...
 
 -- stylua: ignore
 local FORWARDED = {
@@ -36,18 +36,18 @@ local function wrap(number, options)
   local game = {}
   for _, name in ipairs(FORWARDED) do
     game[name] = function(...)
-      return answer(host.ask(number, name, words(name, ...)))
+      return answer(natives.ask(number, name, words(name, ...)))
     end
   end
   function game.server(news)
-    answer(host.ask(number, "server", answer(host.json(news))))
+    answer(natives.ask(number, "server", answer(natives.json(news))))
   end
   function game.relaunch(changes)
     local merged = { seed = options.seed, mods = options.mods, game = options.game, games = options.games }
     for key, value in pairs(changes or {}) do
       merged[key] = value
     end
-    return wrap(answer(host.relaunch(number, merged)), merged)
+    return wrap(answer(natives.relaunch(number, merged)), merged)
   end
   return game
 end
@@ -55,7 +55,7 @@ end
 local tests, modules, globals = {}, {}, { expect = expect }
 
 function globals.launch(options)
-  return wrap(answer(host.launch(options or {})), options or {})
+  return wrap(answer(natives.launch(options or {})), options or {})
 end
 
 function globals.test(name, body)
@@ -67,7 +67,7 @@ end
 
 function globals.require(name)
   if not modules[name] then
-    modules[name] = { answer(host.module(name))() }
+    modules[name] = { answer(natives.module(name))() }
   end
   return modules[name][1]
 end
@@ -77,14 +77,14 @@ function globals.print(...)
   for index = 1, select("#", ...) do
     parts[index] = tostring(parts[index])
   end
-  host.print(table.concat(parts, "\t"))
+  natives.print(table.concat(parts, "\t"))
 end
 
 for name, value in pairs(globals) do
-  rawset(host.globals, name, value)
+  rawset(natives.globals, name, value)
 end
 
-setmetatable(host.globals, {
+setmetatable(natives.globals, {
   __index = function(_, name)
     error(("there is no global `%s`"):format(tostring(name)), 0)
   end,
