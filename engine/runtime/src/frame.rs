@@ -23,6 +23,13 @@ impl Frame {
         self.picture.size
     }
 
+    /// Call it once all is drawn. It gives the widgets the picture's screen, and its way of scaling images.
+    pub(crate) fn finish(&mut self) {
+        self.widgets.size = self.picture.size;
+        self.widgets.background = self.picture.background;
+        self.widgets.pixel_art = self.picture.pixel_art;
+    }
+
     /// `images` and `fonts` are those of the picture.
     pub(crate) fn with_drawings<T>(
         &self,

@@ -93,6 +93,7 @@ impl ReplayPlayer {
     pub fn draw(&mut self, frame: &mut Frame, dt: f32) {
         frame.widgets.clear();
         self.viewer.draw_frame(frame, dt, &mut self.interface);
+        frame.finish();
     }
 
     /// Lends a renderer the frame that was last drawn, with its art.

@@ -209,8 +209,7 @@ impl LayerStack {
         for layer in layers.bottom_up_mut().skip(lowest) {
             layer.draw(frame, dt, &mut context);
         }
-        frame.widgets.size = frame.picture.size;
-        frame.widgets.background = frame.picture.background;
+        frame.finish();
     }
 
     /// The game's picture with nothing over it, and the art that it names.
