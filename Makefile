@@ -1,19 +1,24 @@
 # Each target installs what it needs first. On Debian and its relatives that includes system packages.
 
 CARGO ?= tools/cargo
-COINOP = $(or $(CARGO_TARGET_DIR),target)/release/coinop
-DIST = $(or $(CARGO_TARGET_DIR),target)/dist
+TARGET_DIR = $(or $(CARGO_TARGET_DIR),target)
+COINOP = $(TARGET_DIR)/release/coinop
+DIST = $(TARGET_DIR)/dist
+WINDOWS = x86_64-pc-windows-gnu
+ARM = aarch64-unknown-linux-gnu
+MACOS = aarch64-apple-darwin
 
-.PHONY: help run build test lint lint-rust lint-lua bench dist reference
+.PHONY: help run build build-windows test test-systems lint lint-rust lint-lua bench dist reference
 .NOTPARALLEL:
 
 help:
 	@echo "make run     build Coinop and open the launcher"
 	@echo "make build   build $(COINOP)"
-	@echo "make test    run every test"
+	@echo "make test    run every test that needs only this system"
+	@echo "make test-systems  test Windows under Wine, ARM under qemu, Wayland and a sound server"
 	@echo "make lint    check the Rust and the Lua"
 	@echo "make bench   compare with LÖVE, and measure the other targets"
-	@echo "make dist    build an archive and a .deb in $(DIST), and check them"
+	@echo "make dist    build the archives for Linux and Windows, and a .deb, in $(DIST), and check them"
 	@echo "make reference  write the reference pages in docs/ again"
 
 run:
@@ -27,9 +32,21 @@ build:
 	@tools/packages build
 	$(CARGO) build --release --workspace --locked --bin coinop --examples
 
+build-windows:
+	@tools/packages build mingw
+	tools/cross $(WINDOWS) build --release --package coinop --package coinop-console --bins
+
 test:
-	@tools/packages build window xvfb gl video browser
+	@tools/packages build window xvfb gl bus video browser
 	$(CARGO) test --release --workspace --locked
+
+# The tests in tests/e2e/systems run the release's own archives. Clippy reads the code that Linux never compiles.
+test-systems: dist
+	@tools/packages gl wine arm wayland sound
+	tools/cross $(ARM) build --release --config tools/emulated.toml --bin coinop
+	$(CARGO) test --release --workspace --locked --test e2e -- --ignored systems::
+	tools/cross $(WINDOWS) clippy --release --package coinop --package coinop-console -- -D warnings
+	tools/cross $(MACOS) clippy --release --package coinop -- -D warnings
 
 lint: lint-lua lint-rust
 
@@ -50,8 +67,8 @@ bench:
 
 dist:
 	@tools/packages build window xvfb dist
-	@$(MAKE) --no-print-directory build
-	@tools/dist $(COINOP) $(DIST)
+	@$(MAKE) --no-print-directory build build-windows
+	@tools/dist $(COINOP) $(TARGET_DIR)/$(WINDOWS)/release $(DIST)
 	@tools/check-dist $(DIST)
 
 reference:

@@ -12,4 +12,4 @@ events:
   item_worn:
     description: The player has changed what a slot holds. The data has the `slot`, and the item's `id` unless it is now empty.
   controls_changed:
-    description: An action has been bound to other buttons, or the defaults have been restored.
+    description: An action has been bound to other buttons, the defaults have been restored, or keys have other labels.

@@ -3,6 +3,7 @@
 
 local catalog = require("internal.catalog")
 local check = require("internal.check")
+local keyboard = require("internal.keyboard")
 local overrides = require("internal.overrides")
 local saved = require("internal.saved")
 local text = require("internal.text")
@@ -50,12 +51,15 @@ function controls.buttons(action, group)
   return buttons
 end
 
----What the player sees a button called.
+---What the player sees a button called. A key that types is called by its mark in the player's layout.
 ---@param button string
 ---@return string
 function controls.label(button)
   button = check.words(check.type(button, "string", "button"), "button")
-  if defs.strings["button_" .. button] then
+  local mark = keyboard.label(button)
+  if mark then
+    return text.shown(mark)
+  elseif defs.strings["button_" .. button] then
     return text.shown(tr("button_" .. button))
   end
   return (button:gsub("_", " "):gsub("%f[%a]%l", string.upper))

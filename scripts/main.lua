@@ -5,6 +5,7 @@ local achievements = require("achievements")
 local controls = require("controls")
 local disabled = require("internal.disabled")
 local entering = require("internal.entering")
+local keyboard = require("internal.keyboard")
 local online = require("internal.online")
 local overrides = require("internal.overrides")
 local settings = require("settings")
@@ -118,6 +119,7 @@ base.on = {
   run_started = online.run_started,
   run_finished = online.run_finished,
   server_changed = online.hear,
+  keyboard_changed = keyboard.hear,
   mod_switched_off = function(off)
     drop_mods(function(mod)
       return mod == off.id

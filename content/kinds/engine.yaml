@@ -70,6 +70,10 @@ events:
     description: A run's scene has been entered. The data has its `scene`, `options` and `seed`.
   server_changed:
     description: There is news of the leaderboard server. The data is a `ServerNews`.
+  keyboard_changed:
+    description: >-
+      The keyboard has another layout. The data gives the label of each key that is not marked as on a US keyboard, by
+      the key's name.
   mod_switched_off:
     description: A mod has been switched off, for its own fault or that of one that it requires. The data has its `id`.
   run_finished:

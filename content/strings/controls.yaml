@@ -27,6 +27,8 @@ strings:
   button_right_ctrl: Right Ctrl
   button_left_alt: Left Alt
   button_right_alt: Right Alt
+  button_left_super: Left Super
+  button_right_super: Right Super
   button_insert: Insert
   button_delete: Delete
   button_home: Home
@@ -34,6 +36,9 @@ strings:
   button_page_up: Page Up
   button_page_down: Page Down
   button_caps_lock: Caps Lock
+  button_num_lock: Num Lock
+  button_scroll_lock: Scroll Lock
+  button_print_screen: Print Screen
   button_minus: "-"
   button_equals: "="
   button_left_bracket: "["
@@ -45,6 +50,9 @@ strings:
   button_comma: ","
   button_period: "."
   button_slash: /
+  button_intl_backslash: "<"
+  button_intl_ro: Ro
+  button_intl_yen: ¥
   button_numpad_0: Numpad 0
   button_numpad_1: Numpad 1
   button_numpad_2: Numpad 2
@@ -61,6 +69,8 @@ strings:
   button_numpad_multiply: Numpad *
   button_numpad_divide: Numpad /
   button_numpad_decimal: Numpad .
+  button_numpad_equals: Numpad =
+  button_numpad_comma: "Numpad ,"
   button_mouse_left: Left Click
   button_mouse_right: Right Click
   button_mouse_middle: Middle Click

@@ -30,7 +30,10 @@ fn main() {
         println!("cargo:rustc-link-lib=static:+whole-archive={library}");
     }
     if let Some(library) = standard_library() {
-        println!("cargo:rustc-link-lib={library}");
+        // Windows has no such library of its own, and a player must not need a DLL beside the program.
+        let is_windows = env::var_os("CARGO_CFG_WINDOWS").is_some();
+        let kind = if is_windows { "static:-bundle" } else { "dylib" };
+        println!("cargo:rustc-link-lib={kind}={library}");
     }
 }
 

@@ -28,7 +28,7 @@ use crate::{
     args::GlobalArgs,
     context::{CommandContext, ScriptOutput},
     failure::CommandResult,
-    terminal,
+    message_box, terminal,
 };
 
 /// 2D games that anyone can change while they run. Without a command, opens the launcher.
@@ -76,7 +76,11 @@ enum CliCommand {
 }
 
 /// clap quotes the words that it refuses, and a shell may have taken those from the names of files.
-fn refuse(error: &clap::Error, words: &[OsString]) -> ! {
+fn refuse(error: &clap::Error, words: &[OsString], name: &str) -> ! {
+    // A file that is dropped on the program's icon comes here.
+    if error.use_stderr() && !names_a_command(words) {
+        message_box::show_unless_read(name, error.render().to_string().trim_end());
+    }
     if error.use_stderr()
         && words.iter().any(|word| word.to_string_lossy().contains(terminal::is_control_code))
     {
@@ -88,27 +92,37 @@ fn refuse(error: &clap::Error, words: &[OsString]) -> ! {
 
 /// Whether the words name no command, and ask for neither help nor the version.
 fn means_to_play(words: &[OsString]) -> bool {
-    let Some((_, arguments)) = words.split_first() else { return false };
     match Cli::try_parse_from(words) {
+        _ if words.is_empty() => false,
         Ok(cli) => cli.command.is_none(),
-        Err(error) => {
-            let names_a_command =
-                arguments.iter().any(|word| word.to_str().is_some_and(CliCommand::has_subcommand));
-            error.use_stderr() && !names_a_command
-        }
+        Err(error) => error.use_stderr() && !names_a_command(words),
     }
 }
 
+fn names_a_command(words: &[OsString]) -> bool {
+    words.iter().skip(1).any(|word| word.to_str().is_some_and(CliCommand::has_subcommand))
+}
+
 impl Cli {
-    /// Without a command, an exported game takes the flags of `play`.
-    pub(crate) fn read(exported: Option<&Pack>) -> Self {
-        let mut words: Vec<_> = env::args_os().collect();
+    /// Without a command, an exported game takes the flags of `play`. `name` is the game's, or the program's.
+    pub(crate) fn read(exported: Option<&Pack>, name: &str) -> Self {
+        let given: Vec<_> = env::args_os().collect();
+        let mut words = given.clone();
         if let Some(game) = exported
-            && means_to_play(&words)
+            && means_to_play(&given)
         {
             words.splice(1..1, ["play".into(), game.id().into()]);
         }
-        Self::try_parse_from(&words).unwrap_or_else(|error| refuse(&error, &words))
+        Self::try_parse_from(&words).unwrap_or_else(|error| refuse(&error, &given, name))
+    }
+
+    /// Whether it opens a window to play or to watch in, as an icon or a shortcut would have it do.
+    pub(crate) fn is_for_a_player(&self) -> bool {
+        match &self.command {
+            None | Some(CliCommand::Play(_)) => true,
+            Some(CliCommand::Replay(args)) => args.opens_a_window(),
+            Some(_) => false,
+        }
     }
 
     pub(crate) fn context(&self, exported: Option<Pack>, script_output: ScriptOutput) -> CommandContext {

@@ -40,6 +40,10 @@ impl CommandContext {
         Self { platform: Platform { desktop, ..self.platform.clone() }, ..self.clone() }
     }
 
+    pub(crate) fn is_exported_game(&self) -> bool {
+        self.exported.is_some()
+    }
+
     /// For a game that reaches nothing outside itself, and whose save is thrown away.
     pub(crate) fn runtime_options(&self, launch: LaunchOptions) -> RuntimeOptions {
         RuntimeOptions {

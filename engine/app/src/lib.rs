@@ -11,38 +11,65 @@ mod crash;
 mod exported;
 mod failure;
 mod finder;
+mod message_box;
 mod shipped;
+mod streams;
 mod terminal;
 
 use std::process::ExitCode;
 
 use coinop_desktop::shutdown;
+use coinop_packs::Pack;
 
-use crate::failure::CommandResult;
+use crate::failure::{CommandResult, Failure};
 pub use crate::{cli::Cli, context::ScriptOutput, terminal::log};
+
+const PROGRAM: &str = "Coinop";
 
 /// Does what the process's arguments ask for. Call it on the main thread, before any other has started.
 pub fn run(script_output: ScriptOutput) -> ExitCode {
+    if let Some(status) = message_box::show_if_asked() {
+        return status;
+    }
+    #[cfg(windows)]
+    streams::join_parents_console();
     quiet_mesa();
     crash::listen();
     shutdown::survive_large_files();
-    let result = run_command(script_output);
-    if let Err(failure) = &result {
-        terminal::log_failure(failure);
+    let exported = match exported::game() {
+        Ok(exported) => exported,
+        Err(failure) => return fail(&failure, Some(PROGRAM)),
+    };
+    let name = exported.as_ref().map_or(PROGRAM, |game| &game.manifest().name).to_owned();
+    let cli = Cli::read(exported.as_ref(), &name);
+    let name_for_player = cli.is_for_a_player().then_some(&*name);
+    match run_command(cli, exported, script_output) {
+        Ok(()) => {
+            terminal::flush();
+            ExitCode::SUCCESS
+        }
+        Err(failure) => fail(&failure, name_for_player),
     }
-    terminal::flush();
-    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn run_command(script_output: ScriptOutput) -> CommandResult {
-    let exported = exported::game()?;
-    let cli = Cli::read(exported.as_ref());
+fn run_command(cli: Cli, exported: Option<Pack>, script_output: ScriptOutput) -> CommandResult {
     let context = cli.context(exported, script_output);
     let home = cli.home(&context);
     match crash::catch(|| cli.run(&context)) {
         Some(result) => result,
         None => Err(crash::report(context.platform(), home.as_ref(), None).into()),
     }
+}
+
+/// With the name that a player knows the program by, the failure may also be shown in a message box.
+fn fail(failure: &Failure, name_for_player: Option<&str>) -> ExitCode {
+    terminal::log_failure(failure);
+    terminal::flush();
+    if let Some(name) = name_for_player {
+        let reason = failure.message().map_or_else(terminal::latest_lines, str::to_owned);
+        message_box::show_unless_read(name, &reason);
+    }
+    ExitCode::FAILURE
 }
 
 /// Without a desktop session, a layer of Mesa's prints an error as it looks for Wayland, although nothing is wrong.

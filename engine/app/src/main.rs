@@ -1,5 +1,8 @@
 //! The `coinop` binary.
 
+// A double click on Windows then opens no console.
+#![windows_subsystem = "windows"]
+
 use std::process::ExitCode;
 
 /// It keeps the heap in huge pages, which makes passes over a large world about a fifth quicker.

@@ -1,10 +1,11 @@
 //! All that the program prints. Much of it comes from files and servers, so no control code in it is passed on.
 
 use std::{
+    collections::VecDeque,
     fmt::{Display, Write as _},
     io::{self, ErrorKind, Write},
     sync::{
-        OnceLock,
+        Mutex, OnceLock, PoisonError,
         mpsc::{self, RecvTimeoutError, Sender, SyncSender, TrySendError},
     },
     thread,
@@ -17,9 +18,11 @@ use coinop_packs::Problem;
 use crate::failure::{CommandResult, Failure};
 
 const MAX_QUEUED_LINES: usize = 1024;
+const MAX_LATEST_LINES: usize = 4;
 /// How long a program that has been asked to end waits for whoever reads its output.
 const MAX_WAIT_FOR_READER: Duration = Duration::from_millis(500);
 
+static LATEST_LINES: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
 /// Leads to the thread that prints, once there is one.
 static QUEUE: OnceLock<SyncSender<PrintJob>> = OnceLock::new();
 
@@ -53,7 +56,7 @@ impl Log for TerminalLog {
 
 /// Prints a line on standard output. Unlike `println!`, it does not panic when nobody is reading any more.
 pub(crate) fn print(line: impl Display) -> CommandResult {
-    print_as_it_is(escape(&line.to_string(), is_control_code))
+    print_as_it_is(without_control_codes(&line.to_string()))
 }
 
 pub(crate) fn print_colored(line: &Colored) -> CommandResult {
@@ -62,7 +65,14 @@ pub(crate) fn print_colored(line: &Colored) -> CommandResult {
 
 /// Prints a line on standard error, if that is still open.
 pub fn log(line: impl Display) {
-    log_as_it_is(escape(&line.to_string(), is_control_code) + "\n");
+    let line = without_control_codes(&line.to_string());
+    let mut latest = LATEST_LINES.lock().unwrap_or_else(PoisonError::into_inner);
+    if latest.len() == MAX_LATEST_LINES {
+        latest.pop_front();
+    }
+    latest.push_back(line.clone());
+    drop(latest);
+    log_as_it_is(line + "\n");
 }
 
 pub(crate) fn log_problems(problems: &[Problem]) {
@@ -83,7 +93,16 @@ pub(crate) fn log_colored(line: &Colored) {
 
 /// Prints a line on standard error that the next one covers.
 pub(crate) fn log_in_place(line: impl Display) {
-    log_as_it_is(escape(&line.to_string(), is_control_code) + "\r");
+    log_as_it_is(without_control_codes(&line.to_string()) + "\r");
+}
+
+/// The last few that went to standard error, which give the reason for a failure that has no message of its own.
+pub(crate) fn latest_lines() -> String {
+    LATEST_LINES.lock().unwrap_or_else(PoisonError::into_inner).make_contiguous().join("\n")
+}
+
+pub(crate) fn without_control_codes(text: &str) -> String {
+    escape(text, is_control_code)
 }
 
 /// Whether a terminal would obey this character, or reorder the text round it.

@@ -28,7 +28,18 @@ pub enum WindowError {
     EventLoop(#[from] EventLoopError),
     #[error(transparent)]
     Render(#[from] RenderError),
+    #[cfg(target_os = "linux")]
+    #[error("cannot draw a message: {0}")]
+    Message(String),
     /// A thread could not be started, or a signal's handler could not be set.
     #[error(transparent)]
     System(#[from] io::Error),
+}
+
+/// softbuffer's own cannot be sent to another thread.
+#[cfg(target_os = "linux")]
+impl From<softbuffer::SoftBufferError> for WindowError {
+    fn from(error: softbuffer::SoftBufferError) -> Self {
+        Self::Message(error.to_string())
+    }
 }

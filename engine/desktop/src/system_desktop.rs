@@ -1,22 +1,23 @@
 //! The system's clipboard, browser and dialog for files. Each may block, so each runs on a thread of its own.
 
-use std::{
-    env,
-    sync::{Arc, Mutex, PoisonError},
-    time::{Duration, Instant},
-};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use arboard::Clipboard;
 use coinop_platform::{Desktop, DesktopError, FileChoice, FileDialog, Task};
 use coinop_system::Threads;
 
-/// A dialog that cannot open looks just like one that was cancelled, except that nobody cancels so quickly.
-const MIN_TIME_TO_CANCEL: Duration = Duration::from_millis(400);
+use crate::main_thread::MainThread;
 
-#[derive(Default)]
-pub struct SystemDesktop {
+pub(crate) struct SystemDesktop {
     /// Kept once opened, because on X11 the text is only there for as long as its owner is.
     clipboard: Arc<Mutex<Option<Clipboard>>>,
+    main_thread: MainThread,
+}
+
+impl SystemDesktop {
+    pub(crate) fn new(main_thread: MainThread) -> Self {
+        Self { clipboard: Arc::default(), main_thread }
+    }
 }
 
 impl Desktop for SystemDesktop {
@@ -32,7 +33,8 @@ impl Desktop for SystemDesktop {
     }
 
     fn choose_file(&self, dialog: FileDialog) -> Task<FileChoice> {
-        Task::start(&Threads, move || choose_file(dialog))
+        let main_thread = self.main_thread.clone();
+        Task::start(&Threads, move || choose_file(dialog, &main_thread))
     }
 }
 
@@ -45,20 +47,32 @@ fn copy(clipboard: &Mutex<Option<Clipboard>>, text: String) -> Result<(), arboar
     clipboard.set_text(text)
 }
 
-fn choose_file(FileDialog { title, extension, new_name }: FileDialog) -> FileChoice {
-    let has_bus = env::var_os("DBUS_SESSION_BUS_ADDRESS").is_some_and(|address| !address.is_empty());
-    if cfg!(target_os = "linux") && !has_bus {
+fn choose_file(
+    FileDialog { title, extension, new_name }: FileDialog,
+    main_thread: &MainThread,
+) -> FileChoice {
+    if !has_file_dialog() {
         return FileChoice::Unavailable;
     }
-    let dialog = rfd::FileDialog::new().set_title(title).add_filter(extension.to_uppercase(), &[extension]);
-    let opened = Instant::now();
+    // With a parent it stays over the game's window, and on macOS it leaves the main thread free.
+    let dialog = main_thread.run(|window| rfd::AsyncFileDialog::new().set_parent(&**window));
+    let Some(dialog) = dialog else { return FileChoice::Cancelled };
+    let dialog = dialog.set_title(title).add_filter(extension.to_uppercase(), &[extension]);
     let file = match new_name {
-        Some(name) => dialog.set_file_name(name).save_file(),
-        None => dialog.pick_file(),
+        Some(name) => pollster::block_on(dialog.set_file_name(name).save_file()),
+        None => pollster::block_on(dialog.pick_file()),
     };
-    match file {
-        Some(file) => FileChoice::File(file),
-        None if opened.elapsed() < MIN_TIME_TO_CANCEL => FileChoice::Unavailable,
-        None => FileChoice::Cancelled,
-    }
+    file.map_or(FileChoice::Cancelled, |file| FileChoice::File(file.into()))
+}
+
+/// To rfd, a dialog that cannot open is one that was cancelled. It uses the portal, and failing that zenity.
+#[cfg(target_os = "linux")]
+fn has_file_dialog() -> bool {
+    let has_zenity = || std::process::Command::new("zenity").arg("--version").output().is_ok();
+    crate::linux::session_bus::SessionBus::connect().is_some_and(|bus| bus.has_file_chooser() || has_zenity())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_file_dialog() -> bool {
+    true
 }

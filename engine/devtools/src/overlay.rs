@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use coinop_platform::Platform;
 use coinop_render::Viewport;
-use coinop_runtime::{Frame, Game, Layer, LayerContext, Mode, Routing};
+use coinop_runtime::{Frame, Game, KeyLabels, Layer, LayerContext, Mode, Routing};
 use coinop_sim::{Cursor, InputEvent, Presentation, Printer};
 use coinop_timeline::{Micros, Timeline};
 use egui::{Pos2, RawInput, Rect, ViewportId};
@@ -48,6 +48,10 @@ pub struct Overlay {
     /// Made when the overlay first opens, since that loads its fonts.
     egui: Option<egui::Context>,
     unpainted: Option<OverlayFrame>,
+    /// Where the panels last showed the game.
+    game_area: Option<Viewport>,
+    /// That of the panels' text field, in points.
+    caret: Option<Rect>,
 }
 
 impl Overlay {
@@ -66,6 +70,8 @@ impl Overlay {
             panels: Panels::new(platform.clock.clone()),
             egui: None,
             unpainted: None,
+            game_area: None,
+            caret: None,
             platform,
         }
     }
@@ -80,8 +86,15 @@ impl Overlay {
     }
 
     /// Call it before each frame's input.
-    pub fn set_window(&mut self, window: WindowLayout) {
+    pub fn set_window(&mut self, window: WindowLayout, key_labels: &KeyLabels) {
         self.window = window;
+        self.router.set_key_labels(key_labels);
+    }
+
+    /// For a new [`crate::OverlayPainter`], which has none of the textures that earlier frames brought.
+    pub fn forget_textures(&mut self) {
+        self.egui = None;
+        self.unpainted = None;
     }
 
     /// Whether a slow frame may be the doing of the overlay, or of an author's reload.
@@ -126,12 +139,28 @@ impl Overlay {
             egui.run_ui(input, |ui| game_area = self.panels.show(ui, &mut debugger, self.is_pixel_art));
         clipboard::copy(output.platform_output.commands, &*self.platform.desktop);
         self.router.note_frame(self.window.scale, game_area, self.panels.is_typing(egui));
+        self.game_area = Some(game_area);
+        self.caret = output.platform_output.ime.map(|field| field.cursor_rect);
         OverlayFrame {
             primitives: egui.tessellate(output.shapes, output.pixels_per_point),
             textures: output.textures_delta,
             pixels_per_point: output.pixels_per_point,
             game_size: game_area.size.map(|side| side as u32),
         }
+    }
+
+    /// The caret of the panels, or else the game's, on the logical screen as it would lie with no overlay.
+    fn caret_in_window(&self, of_game: Option<coinop_draw::Rect>) -> Option<coinop_draw::Rect> {
+        let corners = match self.caret {
+            Some(own) => [own.min, own.max].map(|corner| (corner * self.window.scale).into()),
+            None => {
+                let coinop_draw::Rect { x, y, w, h } = of_game?;
+                let game_area = self.game_area?;
+                [[x, y], [x + w, y + h]].map(|corner| game_area.to_physical(corner))
+            }
+        };
+        let [[left, top], [right, bottom]] = corners.map(|corner| self.window.viewport.to_logical(corner));
+        Some(coinop_draw::Rect::new(left, top, right - left, bottom - top))
     }
 
     fn egui_input(&self, events: Vec<egui::Event>) -> RawInput {
@@ -180,6 +209,10 @@ impl Layer for Overlay {
 
     fn draw(&mut self, frame: &mut Frame, _: f32, context: &mut LayerContext) {
         self.is_pixel_art = frame.picture.pixel_art;
+        if self.is_open {
+            self.router.compose(&frame.composition);
+            frame.caret = self.caret_in_window(frame.caret);
+        }
         // Colliders go only in a frame that has the panels too, and so never in a screenshot.
         if self.unpainted.is_some()
             && self.panels.shows_colliders()

@@ -26,11 +26,8 @@ fn with_runtime(test: fn(&mut Runtime)) {
         let platform = MemoryPlatform::new().platform();
         let mut overlay = Overlay::new(platform.clone());
         let size = [1280, 720];
-        overlay.set_window(WindowLayout {
-            size,
-            scale: 1.0,
-            viewport: Viewport::fit([1280.0, 720.0], size, false),
-        });
+        let viewport = Viewport::fit([1280.0, 720.0], size, false);
+        overlay.set_window(WindowLayout { size, scale: 1.0, viewport }, &Default::default());
         let options = RuntimeOptions {
             platform,
             launch: LaunchOptions::default(),
@@ -84,5 +81,25 @@ fn the_prompt_has_the_keyboard_until_the_overlay_closes() {
         assert!(runtime.is_typing());
         tap(runtime, "f1");
         assert!(!runtime.is_typing());
+    });
+}
+
+#[test]
+fn the_prompt_shows_what_is_being_composed_and_says_where_its_caret_is() {
+    with_runtime(|runtime| {
+        tap(runtime, "f1");
+        tap(runtime, "f2");
+        let mut caret_with = |composition: &str| {
+            let mut frame = coinop_runtime::Frame::default();
+            frame.composition = composition.into();
+            for _ in 0..3 {
+                tap(runtime, "left_shift");
+                runtime.draw(&mut frame, 0.0);
+            }
+            frame.caret.unwrap()
+        };
+        let empty = caret_with("");
+        assert!(caret_with("nihon").x > empty.x + 10.0);
+        assert_eq!(caret_with(""), empty);
     });
 }

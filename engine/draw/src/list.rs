@@ -72,6 +72,10 @@ pub struct DrawList {
     pub sprites: Vec<Sprite>,
     pub centers: Vec<[f32; 2]>,
     pub shapes: Vec<Shape>,
+    /// What the system's input method is composing. Set it before drawing, and the focused text field shows it.
+    pub composition: String,
+    /// Where that field has drawn its caret, in logical screen pixels.
+    pub caret: Option<Rect>,
 }
 
 impl Default for DrawList {
@@ -84,6 +88,8 @@ impl Default for DrawList {
             sprites: Vec::new(),
             centers: Vec::new(),
             shapes: Vec::new(),
+            composition: String::new(),
+            caret: None,
         }
     }
 }
@@ -94,6 +100,7 @@ impl DrawList {
         self.sprites.clear();
         self.centers.clear();
         self.shapes.clear();
+        self.caret = None;
     }
 
     /// Each copy counts as one.

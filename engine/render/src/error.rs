@@ -1,11 +1,14 @@
 //! What can go wrong between a draw list and its pixels.
 
+const SOFTWARE_DRIVER: &str = if cfg!(target_os = "linux") {
+    "; on Debian or Ubuntu, install mesa-vulkan-drivers and libvulkan1, which also work without a graphics card"
+} else {
+    ""
+};
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RenderError {
-    #[error(
-        "no usable graphics adapter was found. Update the graphics driver; on Debian or Ubuntu, install \
-         mesa-vulkan-drivers and libvulkan1, which also work without a graphics card ({0})"
-    )]
+    #[error("no usable graphics adapter was found. Update the graphics driver{SOFTWARE_DRIVER} ({0})")]
     NoAdapter(String),
     #[error("cannot draw at {}x{}: each side must be from 1 to {limit} pixels", size[0], size[1])]
     Size { size: [u32; 2], limit: u32 },

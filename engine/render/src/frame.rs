@@ -84,6 +84,25 @@ pub(crate) struct PipelineKey {
     pub(crate) plain: bool,
 }
 
+impl PipelineKey {
+    /// Every key that a call can have, with the commonest first.
+    pub(crate) fn all() -> Vec<Self> {
+        use Shader::*;
+        let mut keys = Vec::new();
+        for multiply in [false, true] {
+            for shader in [Mixed, RoundedRect, PlainRect, Gradients, Band, Triangles] {
+                keys.push(Self { shader, multiply, copies: false, plain: false });
+            }
+            for shader in [Sprites, GridSprites] {
+                for [copies, plain] in [[false, true], [false, false], [true, true], [true, false]] {
+                    keys.push(Self { shader, multiply, copies, plain });
+                }
+            }
+        }
+        keys
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct GpuFrame {
     pub(crate) quads: Vec<Quad>,

@@ -1,33 +1,11 @@
-//! Finds an adapter and opens it, within limits that old machines meet.
+//! Opens an adapter, within limits that old machines meet.
 
 use std::sync::{Arc, Mutex, PoisonError};
-
-use wgpu::Backends;
 
 use crate::RenderError;
 
 /// The format of the atlas and of captured images.
 pub(crate) const RGBA: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-
-/// Tries Vulkan (or the platform's like), and only then GL, which is slow even to look at. `WGPU_BACKEND`
-/// overrides the choice.
-pub(crate) fn with_best_backend<T>(
-    open: impl Fn(Backends) -> Result<T, RenderError>,
-) -> Result<T, RenderError> {
-    match Backends::from_env() {
-        Some(backends) => open(backends),
-        None => open(Backends::PRIMARY).or_else(|first| open(Backends::GL).map_err(|_| first)),
-    }
-}
-
-pub(crate) fn adapter(
-    instance: &wgpu::Instance,
-    compatible_surface: Option<&wgpu::Surface>,
-) -> Result<wgpu::Adapter, RenderError> {
-    let power_preference = wgpu::PowerPreference::from_env().unwrap_or_default();
-    let options = wgpu::RequestAdapterOptions { power_preference, compatible_surface, ..Default::default() };
-    pollster::block_on(instance.request_adapter(&options)).map_err(RenderError::no_adapter)
-}
 
 #[derive(Clone)]
 pub(crate) struct Gpu {

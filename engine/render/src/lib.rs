@@ -6,6 +6,7 @@
 //! `build` turns their lists into instances in physical pixels, filling the `atlas` on the way; `renderer` hands
 //! them to the driver. Colours blend in gamma space, premultiplied.
 
+mod adapters;
 mod atlas;
 mod bindings;
 mod build;
@@ -24,5 +25,5 @@ mod viewport;
 pub use error::RenderError;
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::FrameStats;
-pub use screen::{Screen, WindowSurface};
+pub use screen::{Pacing, Screen};
 pub use viewport::Viewport;

@@ -3,12 +3,12 @@
 use coinop_draw::Drawing;
 
 use crate::{
-    FrameStats, RenderError,
-    gpu::{self, Gpu, RGBA},
+    FrameStats, RenderError, adapters,
+    gpu::{Gpu, RGBA},
     renderer::Renderer,
 };
 
-/// An opaque sRGB image: rows from the top, four bytes to a pixel.
+/// An sRGB image with straight alpha: rows from the top, four bytes to a pixel. A capture is opaque.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub width: u32,
@@ -39,11 +39,15 @@ pub struct Offscreen {
 
 impl Offscreen {
     pub fn new() -> Result<Self, RenderError> {
-        let adapter = gpu::with_best_backend(|backends| {
+        let connect = |backends| {
             let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-            gpu::adapter(&wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor }), None)
-        })?;
-        let gpu = Gpu::open(&adapter)?;
+            Ok((wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor }), ()))
+        };
+        adapters::open_best(connect, |adapter, ()| Self::on_adapter(adapter))
+    }
+
+    fn on_adapter(adapter: &wgpu::Adapter) -> Result<Self, RenderError> {
+        let gpu = Gpu::open(adapter)?;
         let texture = target_texture(&gpu, [1, 1]);
         let renderer = Renderer::new(&gpu, texture.format());
         gpu.check()?;

@@ -1,4 +1,12 @@
-//! The shaders. A pipeline is compiled when a frame first needs it.
+//! The shaders. A pipeline is compiled ahead of play, or else when a frame first needs it.
+
+use std::{
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread::{self, JoinHandle},
+};
 
 use rustc_hash::FxHashMap;
 use wgpu::{
@@ -15,10 +23,9 @@ use crate::{
 };
 
 pub(crate) struct Pipelines {
-    device: wgpu::Device,
-    layout: wgpu::PipelineLayout,
-    format: wgpu::TextureFormat,
-    made: FxHashMap<PipelineKey, wgpu::RenderPipeline>,
+    compiler: Arc<PipelineCompiler>,
+    /// The thread that compiles ahead.
+    worker: Option<JoinHandle<()>>,
 }
 
 impl Pipelines {
@@ -27,14 +34,67 @@ impl Pipelines {
             bind_group_layouts: &[Some(bindings.layout())],
             ..Default::default()
         });
-        Self { device: gpu.device.clone(), layout, format, made: FxHashMap::default() }
+        let compiler = PipelineCompiler {
+            device: gpu.device.clone(),
+            layout,
+            format,
+            modules: Default::default(),
+            made: PipelineKey::all().into_iter().map(|key| (key, OnceLock::new())).collect(),
+            is_stopping: AtomicBool::new(false),
+        };
+        Self { compiler: Arc::new(compiler), worker: None }
     }
 
-    pub(crate) fn get(&mut self, key: PipelineKey) -> &wgpu::RenderPipeline {
-        if !self.made.contains_key(&key) {
-            self.made.insert(key, self.compile(key));
+    /// Some drivers take so long over a pipeline that a frame which waited for one would count as a stall.
+    pub(crate) fn compile_ahead(&mut self) {
+        // GL does one thing at a time, so another thread would hold frames up just the same.
+        if self.compiler.device.adapter_info().backend == wgpu::Backend::Gl {
+            self.compiler.compile_all();
+            return;
         }
-        &self.made[&key]
+        let compiler = self.compiler.clone();
+        self.worker =
+            thread::Builder::new().name("shaders".into()).spawn(move || compiler.compile_all()).ok();
+    }
+
+    pub(crate) fn get(&self, key: PipelineKey) -> &wgpu::RenderPipeline {
+        self.compiler.get(key)
+    }
+}
+
+/// A driver may crash if the program ends while a thread is inside it.
+impl Drop for Pipelines {
+    fn drop(&mut self) {
+        self.compiler.is_stopping.store(true, Relaxed);
+        if let Some(worker) = self.worker.take() {
+            let _ = worker.join();
+        }
+    }
+}
+
+/// Compiles each pipeline once, for whichever thread asks first.
+struct PipelineCompiler {
+    device: wgpu::Device,
+    layout: wgpu::PipelineLayout,
+    format: wgpu::TextureFormat,
+    /// For mixed instances, and for quads.
+    modules: [OnceLock<wgpu::ShaderModule>; 2],
+    made: FxHashMap<PipelineKey, OnceLock<wgpu::RenderPipeline>>,
+    is_stopping: AtomicBool,
+}
+
+impl PipelineCompiler {
+    fn compile_all(&self) {
+        for key in PipelineKey::all() {
+            if self.is_stopping.load(Relaxed) {
+                return;
+            }
+            self.get(key);
+        }
+    }
+
+    fn get(&self, key: PipelineKey) -> &wgpu::RenderPipeline {
+        self.made[&key].get_or_init(|| self.compile(key))
     }
 
     fn compile(&self, PipelineKey { shader, multiply, copies, plain }: PipelineKey) -> wgpu::RenderPipeline {
@@ -76,8 +136,11 @@ impl Pipelines {
         } else {
             &[layout(stride, Instance, attributes)]
         };
-        let source = wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
-        let module = &self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+        let module = self.modules[usize::from(shader.reads_quads())].get_or_init(|| {
+            let source =
+                wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
+            self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
+        });
         let mut blend = wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING;
         if multiply {
             blend.color.src_factor = BlendFactor::Dst;
@@ -110,5 +173,23 @@ impl Pipelines {
             multiview_mask: None,
             cache: None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Offscreen, gpu::RGBA};
+
+    #[test]
+    fn compiling_ahead_leaves_nothing_for_a_frame_to_compile() {
+        let Offscreen { gpu, .. } = &Offscreen::new().unwrap();
+        let mut pipelines = Pipelines::new(gpu, &ShaderBindings::new(gpu), RGBA);
+        pipelines.compile_ahead();
+        if let Some(worker) = pipelines.worker.take() {
+            worker.join().unwrap();
+        }
+        assert!(pipelines.compiler.made.values().all(|pipeline| pipeline.get().is_some()));
+        assert_eq!(gpu.check(), Ok(()));
     }
 }

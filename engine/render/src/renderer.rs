@@ -61,6 +61,11 @@ impl Renderer {
         }
     }
 
+    /// For a renderer that must not keep a frame waiting for a shader.
+    pub(crate) fn compile_ahead(&mut self) {
+        self.pipelines.compile_ahead();
+    }
+
     /// A `still` frame has everything rasterised for its exact scale, whatever came before.
     pub(crate) fn draw(
         &mut self,

@@ -3,69 +3,81 @@
 use std::sync::Arc;
 
 use coinop_draw::Drawing;
-use wgpu::{CurrentSurfaceTexture, TextureFormat, rwh};
+use wgpu::{CurrentSurfaceTexture, PresentMode, TextureFormat, rwh};
 
-use crate::{
-    FrameStats, RenderError,
-    gpu::{self, Gpu},
-    renderer::Renderer,
-};
+use crate::{FrameStats, RenderError, adapters, gpu::Gpu, renderer::Renderer};
 
-type MakeSurface = Box<dyn Fn() -> Result<wgpu::Surface<'static>, wgpu::CreateSurfaceError> + Send>;
-
-/// A window's surface, made on the main thread and then sent to the one that draws.
-pub struct WindowSurface {
-    surface: wgpu::Surface<'static>,
-    adapter: wgpu::Adapter,
-    make_surface: MakeSurface,
+/// What keeps frames in step with the display.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pacing {
+    /// [`Screen::acquire`] waits for it.
+    Vsync,
+    /// The caller waits until the compositor wants a frame. Presenting must then never wait, because a compositor
+    /// takes no frames from a window that it does not show.
+    Compositor,
+    /// Nothing does, for measuring.
+    Unpaced,
 }
 
-impl WindowSurface {
-    /// Call this on the main thread: some platforms give a window's handle to no other.
-    pub fn for_window<W>(window: Arc<W>) -> Result<Self, RenderError>
-    where
-        W: rwh::HasWindowHandle + rwh::HasDisplayHandle + std::fmt::Debug + Send + Sync + 'static,
-    {
-        gpu::with_best_backend(|backends| {
-            let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(window.clone()));
-            let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor });
-            let surface = instance.create_surface(window.clone()).map_err(RenderError::no_adapter)?;
-            let adapter = gpu::adapter(&instance, Some(&surface))?;
-            let window = window.clone();
-            let make_surface = Box::new(move || instance.create_surface(window.clone()));
-            Ok(Self { surface, adapter, make_surface })
-        })
-    }
-}
-
+/// After a [`RenderError::Driver`] it is of no more use. Drop it, and open another.
 pub struct Screen {
-    target: WindowSurface,
-    gpu: Gpu,
+    /// The window's next image. It comes first, so as to be dropped before its surface.
+    image: Option<wgpu::SurfaceTexture>,
     renderer: Renderer,
+    surface: Arc<wgpu::Surface<'static>>,
+    gpu: Gpu,
     config: wgpu::SurfaceConfiguration,
     configured: bool,
 }
 
 impl Screen {
-    pub fn new(target: WindowSurface, vsync: bool) -> Result<Self, RenderError> {
-        let gpu = Gpu::open(&target.adapter)?;
-        let mut config = target
-            .surface
-            .get_default_config(&target.adapter, 1, 1)
-            .ok_or_else(|| RenderError::NoAdapter("the adapter cannot draw to this window".into()))?;
-        let offered = target.surface.get_capabilities(&target.adapter);
-        let plain = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm];
-        config.format =
-            offered.formats.into_iter().find(|format| plain.contains(format)).unwrap_or(config.format);
-        let format = config.format.remove_srgb_suffix();
-        if format != config.format {
-            config.view_formats = vec![format];
+    /// Call this on the main thread: some platforms give a window's handle to no other. Any thread may then draw.
+    pub fn open<W>(window: &Arc<W>, pacing: Pacing) -> Result<Self, RenderError>
+    where
+        W: rwh::HasWindowHandle + rwh::HasDisplayHandle + std::fmt::Debug + Send + Sync + 'static,
+    {
+        let connect = |backends| {
+            let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(window.clone()));
+            let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor });
+            let surface = instance.create_surface(window.clone()).map_err(RenderError::no_adapter)?;
+            Ok((instance, Arc::new(surface)))
+        };
+        adapters::open_best(connect, |adapter, surface| Self::on_adapter(adapter, surface, pacing))
+    }
+
+    fn on_adapter(
+        adapter: &wgpu::Adapter,
+        surface: Arc<wgpu::Surface<'static>>,
+        pacing: Pacing,
+    ) -> Result<Self, RenderError> {
+        let config = configuration(adapter, &surface, pacing)
+            .ok_or_else(|| RenderError::no_adapter("the adapter cannot draw to this window"))?;
+        let gpu = Gpu::open(adapter)?;
+        let mut renderer = Renderer::new(&gpu, config.format.remove_srgb_suffix());
+        if pacing != Pacing::Unpaced {
+            renderer.compile_ahead();
         }
-        config.present_mode =
-            if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        let renderer = Renderer::new(&gpu, format);
         gpu.check()?;
-        Ok(Self { target, gpu, renderer, config, configured: false })
+        Ok(Self { image: None, renderer, surface, gpu, config, configured: false })
+    }
+
+    /// Waits until the window has an image for the next frame, and says whether it has. Reading the clock only after
+    /// this keeps the picture close to the present.
+    pub fn acquire(&mut self, size: [u32; 2]) -> Result<bool, RenderError> {
+        if size.contains(&0) {
+            return Ok(false);
+        }
+        self.gpu.check_size(size)?;
+        if size != [self.config.width, self.config.height] {
+            [self.config.width, self.config.height] = size;
+            self.image = None;
+            self.configured = false;
+        }
+        if self.image.is_none() {
+            self.image = self.next_image()?;
+        }
+        self.gpu.check()?;
+        Ok(self.image.is_some())
     }
 
     /// Draws and presents one frame; `size` is the window's, in physical pixels. While the window cannot be
@@ -114,13 +126,10 @@ impl Screen {
         size: [u32; 2],
         draw: impl FnOnce(&mut Renderer, &wgpu::TextureView) -> FrameStats,
     ) -> Result<FrameStats, RenderError> {
-        if size.contains(&0) {
+        if !self.acquire(size)? {
             return Ok(FrameStats::default());
         }
-        self.gpu.check_size(size)?;
-        let Some(output) = self.acquire(size)? else {
-            return Ok(FrameStats::default());
-        };
+        let output = self.image.take().expect("one has just been acquired");
         let descriptor = wgpu::TextureViewDescriptor { format: Some(self.format()), ..Default::default() };
         let stats = draw(&mut self.renderer, &output.texture.create_view(&descriptor));
         self.gpu.queue.present(output);
@@ -128,16 +137,14 @@ impl Screen {
         Ok(stats)
     }
 
-    fn acquire(&mut self, size: [u32; 2]) -> Result<Option<wgpu::SurfaceTexture>, RenderError> {
-        self.configured &= size == [self.config.width, self.config.height];
+    fn next_image(&mut self) -> Result<Option<wgpu::SurfaceTexture>, RenderError> {
         for _ in 0..2 {
             if !self.configured {
-                [self.config.width, self.config.height] = size;
-                self.target.surface.configure(&self.gpu.device, &self.config);
+                self.surface.configure(&self.gpu.device, &self.config);
                 self.gpu.check()?;
                 self.configured = true;
             }
-            match self.target.surface.get_current_texture() {
+            match self.surface.get_current_texture() {
                 CurrentSurfaceTexture::Success(output) => return Ok(Some(output)),
                 CurrentSurfaceTexture::Suboptimal(output) => {
                     self.configured = false;
@@ -148,14 +155,37 @@ impl Screen {
                     self.configured = false
                 }
                 CurrentSurfaceTexture::Lost => {
-                    // Where this thread may not make a surface, configuring the old one is the next best.
-                    if let Ok(surface) = (self.target.make_surface)() {
-                        self.target.surface = surface;
-                    }
-                    self.configured = false;
+                    self.gpu.check()?;
+                    return Err(RenderError::driver("the window's surface was lost"));
                 }
             }
         }
-        self.gpu.check().map(|()| None)
+        Ok(None)
     }
+}
+
+/// With no size yet. None if the adapter cannot draw to this surface.
+fn configuration(
+    adapter: &wgpu::Adapter,
+    surface: &wgpu::Surface,
+    pacing: Pacing,
+) -> Option<wgpu::SurfaceConfiguration> {
+    let mut config = surface.get_default_config(adapter, 0, 0)?;
+    let offered = surface.get_capabilities(adapter);
+    let plain = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm];
+    config.format =
+        offered.formats.into_iter().find(|format| plain.contains(format)).unwrap_or(config.format);
+    if config.format.is_srgb() {
+        config.view_formats = vec![config.format.remove_srgb_suffix()];
+    }
+    config.present_mode = match pacing {
+        Pacing::Compositor if offered.present_modes.contains(&PresentMode::Mailbox) => PresentMode::Mailbox,
+        Pacing::Compositor | Pacing::Vsync => PresentMode::AutoVsync,
+        Pacing::Unpaced => PresentMode::AutoNoVsync,
+    };
+    if pacing != Pacing::Unpaced {
+        // Each frame that waits in a queue puts the picture one refresh behind the clock that judges presses.
+        config.desired_maximum_frame_latency = 1;
+    }
+    Some(config)
 }

@@ -15,12 +15,29 @@ pub struct Frame {
     pub picture: DrawList,
     /// Names the art of the [`crate::Interface`].
     pub(crate) widgets: DrawList,
+    /// What the system's input method is composing. Set it before drawing, and the field that has the keyboard shows it.
+    pub composition: String,
+    /// Where that field has its caret, on the logical screen.
+    pub caret: Option<Rect>,
 }
 
 impl Frame {
     /// The size of the logical screen.
     pub fn size(&self) -> [f32; 2] {
         self.picture.size
+    }
+
+    /// Has the text field that `draw` draws show the composition, and notes where its caret is.
+    pub(crate) fn with_keyboard(&mut self, draw: impl FnOnce(&mut Self)) {
+        for list in [&mut self.picture, &mut self.widgets] {
+            list.composition.clone_from(&self.composition);
+            list.caret = None;
+        }
+        draw(self);
+        for list in [&mut self.picture, &mut self.widgets] {
+            list.composition.clear();
+            self.caret = self.caret.or(list.caret);
+        }
     }
 
     /// Call it once all is drawn. It gives the widgets the picture's screen, and its way of scaling images.

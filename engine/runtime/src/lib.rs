@@ -13,6 +13,7 @@ mod context;
 mod frame;
 mod game;
 mod installed;
+mod keyboard;
 mod layer;
 mod layers;
 mod leaderboard;
@@ -25,7 +26,7 @@ mod widgets;
 
 pub use frame::Frame;
 pub use game::{Game, LaunchOptions, NotStarted, ProblemReport, TravelError};
-
+pub use keyboard::KeyLabels;
 pub use layer::{Layer, LayerContext, Mode, Routing, time_limit};
 pub use layers::ViewerState;
 pub use leaderboard::{Patience, ServerClient, ServerError, ServerSetting};

@@ -14,9 +14,10 @@ use coinop_timeline::{Micros, Recording, Timeline, redaction};
 use coinop_ui::WidgetInfo;
 
 use crate::{
-    Frame, Game, LaunchOptions, Layer, Patience, ServerSetting, ViewerState,
+    Frame, Game, KeyLabels, LaunchOptions, Layer, Patience, ServerSetting, ViewerState,
     context::Context,
     installed::{Followed, InstalledPacks},
+    keyboard::KeyboardNews,
     leaderboard::Leaderboard,
     services::{self, InstallPack, OfferSave, Services},
 };
@@ -57,6 +58,7 @@ pub struct Runtime {
     services: Services,
     context: Context,
     output: Output,
+    keyboard: KeyboardNews,
     /// Counts down, so that the player's requests never share an id with the game's.
     next_request: RequestId,
     /// The problems that [`Self::take_new_problems`] last saw.
@@ -89,6 +91,7 @@ impl Runtime {
             services,
             context: Context::new(platform, home, game, leaderboard, installed),
             output: Output::default(),
+            keyboard: KeyboardNews::default(),
             next_request: RequestId(u64::MAX),
             reported: HashSet::new(),
         }
@@ -127,6 +130,13 @@ impl Runtime {
     /// The game's time, which runs on while a dialog or a replay covers the game.
     pub fn now(&self) -> Micros {
         self.game().now() + self.context.layers().covered_for()
+    }
+
+    /// Call it before each frame's input, where there is a keyboard.
+    pub fn set_key_labels(&mut self, labels: &KeyLabels) {
+        self.keyboard.set_labels(labels);
+        let jumps = self.context.jumps();
+        self.context.with_game(|game| self.keyboard.update(game, jumps));
     }
 
     /// Hands over input that happens now.

@@ -1,7 +1,7 @@
 //! What the server answers to each request.
 
 use std::{
-    net::IpAddr,
+    net::{IpAddr, SocketAddr},
     sync::{Arc, Mutex, PoisonError},
     thread,
     time::Instant,
@@ -97,7 +97,15 @@ async fn limit_rate(
 /// A proxy adds to the end of the list; what comes before is the client's own word.
 fn forwarded_address(request: &Request) -> Option<IpAddr> {
     let list = request.headers().get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-    list.rsplit(',').next()?.trim().parse().ok()
+    address_in(list.rsplit(',').next()?.trim())
+}
+
+/// Some proxies add the client's port, and some put an IPv6 address in brackets even without one.
+fn address_in(entry: &str) -> Option<IpAddr> {
+    match entry.parse::<SocketAddr>() {
+        Ok(with_port) => Some(with_port.ip()),
+        Err(_) => entry.trim_matches(['[', ']']).parse().ok(),
+    }
 }
 
 async fn add_security_headers(mut response: Response) -> Response {
@@ -227,6 +235,27 @@ async fn upload(request: Request) -> RouteResult<Bytes> {
         Ok(bytes) => bytes.map_err(|_| too_large()),
         Err(_) => {
             Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "too_slow", "the replay took too long to arrive"))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forwarded_address_is_read_with_or_without_its_port() {
+        for (list, address) in [
+            ("192.0.2.7", Some("192.0.2.7")),
+            ("192.0.2.1, 192.0.2.7:50123", Some("192.0.2.7")),
+            ("2001:db8::7", Some("2001:db8::7")),
+            ("[2001:db8::7]", Some("2001:db8::7")),
+            ("[2001:db8::7]:50123", Some("2001:db8::7")),
+            ("192.0.2.1, unknown", None),
+        ] {
+            let request =
+                Request::builder().header("x-forwarded-for", list).body(Default::default()).unwrap();
+            assert_eq!(forwarded_address(&request), address.map(|it| it.parse().unwrap()), "{list}");
         }
     }
 }

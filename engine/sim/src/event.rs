@@ -95,6 +95,9 @@ impl Reply {
     /// The event that tells scripts all that is known of the leaderboard server.
     pub const SERVER_CHANGED: &str = "base:server_changed";
 
+    /// The event that tells scripts what the keys are marked with, where that is not as on a US keyboard.
+    pub const KEYBOARD_CHANGED: &str = "base:keyboard_changed";
+
     pub fn server_changed(news: Value) -> Self {
         Self { request: None, event: Self::SERVER_CHANGED.into(), data: news }
     }

@@ -64,7 +64,7 @@ pub use saves::is_outdated;
 pub use setup::Printer;
 pub use sim::{Sim, replay_run};
 pub use snapshots::Snapshot;
-pub use start::{GameCard, Save, Start, Versions};
+pub use start::{GameCard, NativeCode, Save, Start, Versions};
 pub use state::RulesChanged;
 pub use tick::Tick;
 pub use tools::{EntityInfo, EntityRef, Inspection, Look};

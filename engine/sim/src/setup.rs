@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use crate::{GameCard, Start, Watchdog, profile::Profile, read_log::ReadLog};
+use crate::{GameCard, NativeCode, Start, Watchdog, profile::Profile, read_log::ReadLog};
 
 /// Takes each line that a script prints, at once.
 pub type Printer = Rc<dyn Fn(&str)>;
@@ -13,7 +13,7 @@ pub(crate) struct Setup {
     games: Option<Vec<GameCard>>,
     simulation: u32,
     is_playback: bool,
-    is_diagnosing: bool,
+    native_code: NativeCode,
     read_log: Option<Rc<ReadLog>>,
     allows_shaking: Cell<bool>,
     profile: Profile,
@@ -27,7 +27,7 @@ impl Setup {
             games: start.games.clone(),
             simulation: start.simulation.unwrap_or(crate::VERSION),
             is_playback: start.simulation.is_some(),
-            is_diagnosing: false,
+            native_code: start.native_code,
             read_log: None,
             allows_shaking: Cell::new(true),
             profile: Profile::default(),
@@ -40,7 +40,8 @@ impl Setup {
     }
 
     pub(crate) fn for_diagnosis(watchdog: &Watchdog, start: &Start) -> Self {
-        Self { is_diagnosing: true, ..Self::silent(watchdog, start) }
+        // The locals of native code cannot be seen.
+        Self { native_code: NativeCode::None, ..Self::silent(watchdog, start) }
     }
 
     pub(crate) fn logging_reads(watchdog: &Watchdog, read_log: Rc<ReadLog>) -> Self {
@@ -70,9 +71,8 @@ impl Setup {
         self.is_playback
     }
 
-    /// This is a copy in which a fault is looked into. It makes no native code, whose locals cannot be seen.
-    pub(crate) fn is_diagnosing(&self) -> bool {
-        self.is_diagnosing
+    pub(crate) fn native_code(&self) -> NativeCode {
+        self.native_code
     }
 
     /// Only in a replay that notes where scripts read cosmetic values.

@@ -26,6 +26,18 @@ pub struct Start {
     pub games: Option<Vec<GameCard>>,
     /// The version of the simulation that a recording was made by, whose rules then hold.
     pub simulation: Option<u32>,
+    pub native_code: NativeCode,
+}
+
+/// Which of the packs' functions are compiled for the processor. No result depends on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum NativeCode {
+    /// Those that are found at work.
+    #[default]
+    Busy,
+    /// All, as they load. A machine that cannot run native code is a fault.
+    All,
+    None,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

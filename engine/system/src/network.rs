@@ -1,4 +1,4 @@
-//! HTTP and HTTPS, through `ureq`.
+//! HTTP and HTTPS, through `ureq`, with the system's root certificates and its proxy.
 
 use std::{
     io::{self, ErrorKind, Read},
@@ -7,7 +7,10 @@ use std::{
 };
 
 use coinop_platform::{Http, HttpError, HttpErrorKind, HttpMethod, HttpRequest, HttpResponse, is_loopback};
-use ureq::{Agent, Body, Error, tls::TlsConfig};
+use ureq::{
+    Agent, Body, Error,
+    tls::{RootCerts, TlsConfig},
+};
 
 /// For finding the server's address, and again for connecting to it.
 const MAX_TIME_TO_CONNECT: Duration = Duration::from_secs(5);
@@ -37,8 +40,9 @@ impl Http for Network {
 )]
 fn agent(request: &HttpRequest) -> Agent {
     let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
     let mut config = Agent::config_builder()
-        .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(provider).build())
+        .tls_config(tls.unversioned_rustls_crypto_provider(provider).build())
         .user_agent(concat!("coinop/", env!("CARGO_PKG_VERSION")))
         .timeout_resolve(Some(MAX_TIME_TO_CONNECT))
         .timeout_connect(Some(MAX_TIME_TO_CONNECT))

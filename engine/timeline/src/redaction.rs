@@ -172,7 +172,7 @@ fn redact(log: &LaunchLog, in_text_fields: &HashSet<Tick>) -> LaunchLog {
 
 fn spells(button: &str) -> bool {
     let is_on_keypad = button.starts_with("numpad_") && button != "numpad_enter";
-    button.len() == 1 || is_on_keypad || PUNCTUATION_KEYS.contains(&button)
+    button.len() == 1 || is_on_keypad || button.starts_with("intl_") || PUNCTUATION_KEYS.contains(&button)
 }
 
 /// Overwrites each string that the packs did not supply, such as a name, and leaves ids as they are.

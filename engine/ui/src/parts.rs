@@ -109,9 +109,15 @@ pub(crate) struct Carets {
 
 impl Carets {
     pub(crate) fn new(text: &str, caret: usize, style: &TextStyle, width: f32, fonts: &mut Fonts) -> Self {
-        let stops = fonts.carets(text, style);
-        let x = stops.iter().min_by_key(|(index, _)| index.abs_diff(caret)).map_or(0.0, |(_, x)| *x);
-        Self { stops, x, slide: (x + 2.0 - width).max(0.0) }
+        let mut carets = Self { stops: fonts.carets(text, style), x: 0.0, slide: 0.0 };
+        carets.x = carets.x_of(caret);
+        carets.slide = (carets.x + 2.0 - width).max(0.0);
+        carets
+    }
+
+    /// Of the stop that is nearest to this byte of the text.
+    pub(crate) fn x_of(&self, byte: usize) -> f32 {
+        self.stops.iter().min_by_key(|(index, _)| index.abs_diff(byte)).map_or(0.0, |(_, x)| *x)
     }
 }
 

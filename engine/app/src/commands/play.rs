@@ -3,11 +3,10 @@
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
-    sync::Arc,
 };
 
 use clap::{Args, value_parser};
-use coinop_desktop::{Exit, GameFrontend, MainLoop, SystemDesktop, WindowPurpose};
+use coinop_desktop::{Exit, GameFrontend, MainLoop, WindowPurpose};
 use coinop_home::{LAUNCHER, PackStore};
 use coinop_runtime::{LaunchOptions, Reach, RuntimeOptions};
 
@@ -32,6 +31,9 @@ pub(crate) struct PlayArgs {
     /// Draw at most this many frames a second; ticks are not affected
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     max_fps: Option<u32>,
+    /// In an exported game, let F1 open the developer's overlay, as it always does elsewhere
+    #[arg(long)]
+    overlay: bool,
 }
 
 #[derive(Args, Default)]
@@ -50,22 +52,30 @@ struct LaunchArgs {
 pub(crate) fn launcher(context: &CommandContext) -> CommandResult {
     let game = GameArgs { game: LAUNCHER.into(), mods: Vec::new() };
     play(
-        PlayArgs { game, launch: LaunchArgs::default(), server: ServerArgs::default(), max_fps: None },
+        PlayArgs {
+            game,
+            launch: LaunchArgs::default(),
+            server: ServerArgs::default(),
+            max_fps: None,
+            overlay: false,
+        },
         context,
     )
 }
 
 pub(crate) fn play(args: PlayArgs, context: &CommandContext) -> CommandResult {
-    let context = context.with_desktop(Arc::new(SystemDesktop::default()));
     let (store, first) = on_big_stack(|| {
-        let finder = PackFinder::with_home(&context, context.home());
+        let finder = PackFinder::with_home(context, context.home());
         Ok((finder.store().clone(), finder.game(&args.game.game, &args.game.mods)?))
     })?;
     let mut protected = context.protected_files();
     protected.add_packs(first.sources.paths());
     let exit_files = ExitFiles::new(args.launch.record.as_deref(), &protected)?;
-    let games = GameStarter { context, store, server: args.server.clone() };
+    let has_overlay = args.overlay || !context.is_exported_game();
+    let context = context.clone();
     in_window(WindowPurpose::Play, move |window| {
+        let context = context.with_desktop(window.desktop());
+        let games = GameStarter { context, store, server: args.server.clone(), has_overlay };
         // The game starts while the window opens.
         let first = games.start(first, &args.launch)?;
         let main_loop = MainLoop::new(window.wait()?, args.max_fps, games.context.home(), &TerminalLog);
@@ -77,6 +87,7 @@ struct GameStarter {
     context: CommandContext,
     store: PackStore,
     server: ServerArgs,
+    has_overlay: bool,
 }
 
 impl GameStarter {
@@ -96,7 +107,7 @@ impl GameStarter {
         };
         let reach = Reach::Everything { store: self.store.clone(), server: self.server.setting() };
         let options = RuntimeOptions { reach, ..self.context.runtime_options(launch) };
-        Ok(GameFrontend::start(game.sources, options, &TerminalLog)?)
+        Ok(GameFrontend::start(game.sources, options, self.has_overlay, &TerminalLog)?)
     }
 }
 

@@ -11,11 +11,12 @@ use std::{
     thread,
 };
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use coinop_desktop::shutdown;
 use coinop_home::ProtectedFiles;
 use coinop_platform::{WriteError, memory::MemoryDesktop};
 use coinop_runtime::{Game, LaunchOptions, Reach, Runtime, RuntimeOptions};
+use coinop_sim::NativeCode;
 use coinop_testkit::{Command, Driver};
 use serde_json::Value;
 
@@ -46,6 +47,16 @@ pub(crate) struct SimArgs {
     record: Option<PathBuf>,
     #[command(flatten)]
     server: ServerArgs,
+    /// Which Lua functions run as native code. The result must be the same with each
+    #[arg(long, value_name = "WHICH", default_value = "busy")]
+    native: NativeFunctions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum NativeFunctions {
+    Busy,
+    All,
+    None,
 }
 
 pub(crate) fn sim(args: &SimArgs, context: &CommandContext) -> CommandResult {
@@ -64,6 +75,11 @@ pub(crate) fn sim(args: &SimArgs, context: &CommandContext) -> CommandResult {
         start: args.start.clone(),
         games: cards,
         record: args.record.is_some(),
+        native_code: match args.native {
+            NativeFunctions::Busy => NativeCode::Busy,
+            NativeFunctions::All => NativeCode::All,
+            NativeFunctions::None => NativeCode::None,
+        },
         ..LaunchOptions::default()
     };
     let reach = Reach::Everything { store: finder.store().clone(), server: args.server.setting() };

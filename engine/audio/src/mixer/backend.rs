@@ -2,14 +2,21 @@
 
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use kira::backend::{Backend, Renderer};
 
 const BLOCK_FRAMES: usize = 128;
+/// A device that is this late in asking for more samples has stopped.
+const MAX_DEVICE_DELAY: Duration = Duration::from_millis(150);
 
 /// The end of the graph. Only one party draws from it at a time, so its lock is not contended.
 #[derive(Clone, Default)]
-pub(super) struct GraphOutput(Arc<Mutex<Option<Renderer>>>);
+pub(super) struct GraphOutput {
+    renderer: Arc<Mutex<Option<Renderer>>>,
+    /// When the samples that a device last took run out.
+    heard_until: Arc<Mutex<Option<Instant>>>,
+}
 
 impl GraphOutput {
     /// Renders the next interleaved samples.
@@ -23,12 +30,23 @@ impl GraphOutput {
         });
     }
 
+    /// A device is taking samples that last this long.
+    pub(super) fn note_heard(&self, length: Duration) {
+        *self.heard_until.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now() + length);
+    }
+
+    /// Whether a sound that starts now would be heard now.
+    pub(super) fn is_heard(&self) -> bool {
+        let heard_until = *self.heard_until.lock().unwrap_or_else(PoisonError::into_inner);
+        heard_until.is_some_and(|end| end.elapsed() < MAX_DEVICE_DELAY)
+    }
+
     pub(super) fn set_rate(&self, sample_rate: u32) {
         self.with(|renderer| renderer.on_change_sample_rate(sample_rate));
     }
 
     fn with(&self, action: impl FnOnce(&mut Renderer)) {
-        if let Some(renderer) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner) {
+        if let Some(renderer) = &mut *self.renderer.lock().unwrap_or_else(PoisonError::into_inner) {
             action(renderer);
         }
     }
@@ -44,7 +62,7 @@ impl Backend for GraphOutput {
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(renderer);
+        *self.renderer.lock().unwrap_or_else(PoisonError::into_inner) = Some(renderer);
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Once};
+use std::time::Duration;
 
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::cpal::cpal::{
@@ -54,6 +55,7 @@ impl Device {
         let signs = Arc::new(StreamStatus::default());
         let output = output.clone();
         let channels = config.channels;
+        let samples_a_second = f64::from(config.sample_rate) * f64::from(channels);
         let for_fill = signs.clone();
         let for_error = signs.clone();
         let mut mixed = vec![0.0; BUFFER_FRAMES as usize * usize::from(channels)];
@@ -61,6 +63,7 @@ impl Device {
         let fill = move |out: &mut [T], _: &_| {
             first_call.call_once(quieten);
             for_fill.asked_for_samples.store(true, Relaxed);
+            output.note_heard(Duration::from_secs_f64(out.len() as f64 / samples_a_second));
             for chunk in out.chunks_mut(mixed.len()) {
                 output.fill(&mut mixed[..chunk.len()], channels);
                 for (out, &sample) in chunk.iter_mut().zip(&mixed) {
@@ -77,19 +80,21 @@ impl Device {
         stream.play().ok()?;
         Some(Self { _stream: stream, id: device.id().ok(), signs })
     }
+}
+
+impl SoundOutput for Device {
+    fn has_played(&mut self) -> bool {
+        self.signs.asked_for_samples.swap(false, Relaxed)
+    }
+
+    fn is_lost(&self) -> bool {
+        self.signs.lost.load(Relaxed)
+    }
 
     /// macOS crackles when it is asked during play.
     fn is_default(&self) -> bool {
         cfg!(target_os = "macos")
             || cpal::default_host().default_output_device().and_then(|device| device.id().ok()) == self.id
-    }
-}
-
-impl SoundOutput for Device {
-    fn still_plays(&mut self) -> bool {
-        self.signs.asked_for_samples.swap(false, Relaxed)
-            && !self.signs.lost.load(Relaxed)
-            && self.is_default()
     }
 }
 

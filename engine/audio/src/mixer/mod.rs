@@ -100,8 +100,12 @@ impl Mixer {
     }
 
     /// Starts a sound. An unknown id plays nothing. With too many playing, the oldest gives way.
+    ///
+    /// While no device plays it is dropped, since it would otherwise be heard with all the others when one does.
     pub fn play(&mut self, id: &str, play: PlayOptions) {
-        self.effects.play(id, play);
+        if self.device.is_none() || self.manager.backend_mut().is_heard() {
+            self.effects.play(id, play);
+        }
     }
 
     /// Names the music that should be playing, and cross-fades to it unless it already is.

@@ -1,5 +1,6 @@
 //! Makes a GIF or an MP4 of a recording, with the real renderer and mixer and no window.
 
+mod ffmpeg;
 mod frames;
 mod gif;
 mod mp4;

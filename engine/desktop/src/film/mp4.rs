@@ -2,9 +2,9 @@
 
 use std::{
     ffi::OsString,
-    io::{self, BufWriter, ErrorKind, Write},
+    io::{self, BufWriter, Write},
     path::Path,
-    process::{Child, Command, Stdio},
+    process::{Child, Stdio},
     thread,
 };
 
@@ -13,7 +13,7 @@ use coinop_render::Offscreen;
 use coinop_sim::Presentation;
 use coinop_system::PendingFile;
 
-use super::{failed, frames::FilmFrames, unwritable};
+use super::{failed, ffmpeg, frames::FilmFrames, unwritable};
 use crate::sound::{GameAudio, SAMPLE_RATE};
 
 const RATE: u32 = 30;
@@ -23,19 +23,18 @@ const SOUND_RATE: u32 = 120;
 const TAIL: u32 = RATE;
 /// The share of the progress that the sound takes.
 const SOUND_SHARE: f64 = 0.05;
-/// The encoder is ffmpeg's choice: H.264 where it has one, or else MPEG-4, for which `-q:v` is the quality.
-/// Both need even sides.
-const ENCODING: &str = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p -q:v 3 \
+/// The encoders need even sides.
+const ENCODING: &str = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p \
     -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -c:a aac -b:a 160k -movflags +faststart -f mp4";
 
 pub(super) fn write(film: &Film, size: [u32; 2], file: &Path, progress: &Progress) -> Result<(), FilmError> {
-    ffmpeg().arg("-version").stdin(Stdio::null()).output().map_err(cannot_start)?;
+    let codec = ffmpeg::video_encoder()?;
     let mut renderer = Offscreen::new().map_err(failed)?;
     // Only ffmpeg needs it, so it is never finished.
     let mut sound =
         PendingFile::create(&film.file.with_added_extension("sound")).map_err(unwritable(film))?;
     write_sound(film, &mut sound, progress)?;
-    let mut encoder = start(size, sound.path(), file).map_err(cannot_start)?;
+    let mut encoder = start(size, codec, sound.path(), file).map_err(ffmpeg::cannot_start)?;
     let mut errors = encoder.stderr.take().expect("it was piped");
     let complaint = thread::spawn(move || io::read_to_string(&mut errors).unwrap_or_default());
     let fed = feed(&mut encoder, film, size, &mut renderer, progress);
@@ -54,17 +53,6 @@ pub(super) fn write(film: &Film, size: [u32; 2], file: &Path, progress: &Progres
         "ffmpeg failed ({status}): {}",
         complaint.lines().next().unwrap_or("it gave no reason")
     )))
-}
-
-fn ffmpeg() -> Command {
-    Command::new("ffmpeg")
-}
-
-fn cannot_start(error: io::Error) -> FilmError {
-    match error.kind() {
-        ErrorKind::NotFound => FilmError::NoFfmpeg,
-        _ => failed(format_args!("ffmpeg cannot be started: {error}")),
-    }
 }
 
 /// Raw stereo samples, at full volume whatever the player had set.
@@ -88,15 +76,16 @@ fn write_sound(film: &Film, file: impl Write, progress: &Progress) -> Result<(),
     out.flush().map_err(unwritable(film))
 }
 
-fn start([width, height]: [u32; 2], sound: &Path, file: &Path) -> io::Result<Child> {
+fn start([width, height]: [u32; 2], codec: &str, sound: &Path, file: &Path) -> io::Result<Child> {
     // Otherwise a name with a colon or a leading dash would mean something else to ffmpeg.
     let named = |path: &Path| OsString::from_iter(["file:".as_ref(), path.as_os_str()]);
     let inputs = format!(
         "-loglevel error -y -f rawvideo -pix_fmt rgba -s {width}x{height} -r {RATE} -i pipe:0 \
          -f f32le -ar {SAMPLE_RATE} -ac 2 -i"
     );
-    let mut command = ffmpeg();
-    command.args(inputs.split(' ')).arg(named(sound)).args(ENCODING.split(' ')).arg(named(file));
+    let mut command = ffmpeg::command();
+    command.args(inputs.split(' ')).arg(named(sound));
+    command.args(codec.split(' ')).args(ENCODING.split(' ')).arg(named(file));
     command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()
 }
 

@@ -1,11 +1,11 @@
-//! A game that follows its files, with the developer's overlay on top.
+//! A game that follows its files, and may have the developer's overlay on top.
 
 use std::{io, path::PathBuf, sync::Arc};
 
 use coinop_devtools::{Overlay, OverlayPainter, WindowLayout};
 use coinop_draw::Drawing;
 use coinop_home::GameSources;
-use coinop_render::RenderError;
+use coinop_render::{RenderError, Screen};
 use coinop_runtime::{Frame, Game, Runtime, RuntimeOptions};
 use coinop_sim::{
     InputEvent, Presentation, Program, Request,
@@ -26,12 +26,21 @@ pub struct GameFrontend {
 
 impl GameFrontend {
     /// The game's problems go to `log` as they arise.
-    pub fn start(sources: GameSources, options: RuntimeOptions, log: &'static dyn Log) -> io::Result<Self> {
+    pub fn start(
+        sources: GameSources,
+        mut options: RuntimeOptions,
+        has_overlay: bool,
+        log: &'static dyn Log,
+    ) -> io::Result<Self> {
         let mut reloader = Reloader::start(sources.clone())?;
-        let overlay = Overlay::new(options.platform.clone());
-        let print = overlay.printer(options.print);
-        let mut runtime = Runtime::new(sources, RuntimeOptions { print, ..options });
-        runtime.set_top_layer(overlay);
+        let overlay = has_overlay.then(|| Overlay::new(options.platform.clone()));
+        if let Some(overlay) = &overlay {
+            options.print = overlay.printer(options.print);
+        }
+        let mut runtime = Runtime::new(sources, options);
+        if let Some(overlay) = overlay {
+            runtime.set_top_layer(overlay);
+        }
         reloader.note_loaded(&runtime.game());
         Ok(Self { runtime, reloader, painter: None, log })
     }
@@ -61,10 +70,11 @@ impl Frontend for GameFrontend {
     fn note_window(&mut self, window: &Window, shown: &Frame) {
         let layout = WindowLayout {
             size: window.size(),
-            scale: window.scale(),
+            scale: window.monitor().scale,
             viewport: window.viewport(&shown.picture),
         };
-        self.runtime.with_top_layer(|overlay: &mut Overlay| overlay.set_window(layout));
+        self.runtime.with_top_layer(|overlay: &mut Overlay| overlay.set_window(layout, window.key_labels()));
+        self.runtime.set_key_labels(window.key_labels());
     }
 
     fn send_at(&mut self, time: Micros, event: InputEvent) {
@@ -126,15 +136,18 @@ impl Frontend for GameFrontend {
         self.runtime.with_drawings(frame, work)
     }
 
-    fn paint(&mut self, frame: &Frame, window: &mut Window) -> Result<(), RenderError> {
+    fn paint(&mut self, frame: &Frame, screen: &mut Screen, size: [u32; 2]) -> Result<(), RenderError> {
         let Some(panels) = self.runtime.with_top_layer(Overlay::take_frame).flatten() else {
-            self.runtime.with_drawings(frame, |drawings| window.draw(drawings))?;
+            self.runtime.with_drawings(frame, |drawings| screen.draw(size, drawings))?;
             return Ok(());
         };
-        let size = window.size();
-        let screen = window.screen();
         let painter = self.painter.get_or_insert_with(|| OverlayPainter::new(screen));
         self.runtime.with_drawings(frame, |drawings| painter.paint(screen, size, panels, drawings))
+    }
+
+    fn forget_screen(&mut self) {
+        self.painter = None;
+        self.runtime.with_top_layer(Overlay::forget_textures);
     }
 }
 

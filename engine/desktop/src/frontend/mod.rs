@@ -6,7 +6,7 @@ mod replay;
 use std::{path::PathBuf, sync::Arc};
 
 use coinop_draw::Drawing;
-use coinop_render::RenderError;
+use coinop_render::{RenderError, Screen};
 use coinop_runtime::Frame;
 use coinop_sim::{InputEvent, Presentation, Program, Sound};
 use coinop_timeline::Micros;
@@ -76,6 +76,9 @@ pub trait Frontend {
     /// Lends the frame that was last drawn, with its art.
     fn with_drawings<T>(&mut self, frame: &Frame, work: impl FnOnce(&mut [Drawing]) -> T) -> T;
 
-    /// Puts the frame that was last drawn in the window.
-    fn paint(&mut self, frame: &Frame, window: &mut Window) -> Result<(), RenderError>;
+    /// Presents the frame that was last drawn. `size` is the window's.
+    fn paint(&mut self, frame: &Frame, screen: &mut Screen, size: [u32; 2]) -> Result<(), RenderError>;
+
+    /// The screen has failed, and the next frame is painted on another.
+    fn forget_screen(&mut self) {}
 }

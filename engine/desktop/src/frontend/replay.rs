@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use coinop_draw::Drawing;
-use coinop_render::RenderError;
+use coinop_render::{RenderError, Screen};
 use coinop_runtime::{Frame, ReplayPlayer};
 use coinop_sim::{InputEvent, Presentation, Program};
 use coinop_timeline::Micros;
 
 use super::{Exit, Frontend, FrontendOutput};
-use crate::{Log, Window};
+use crate::Log;
 
 pub struct ReplayFrontend {
     player: ReplayPlayer,
@@ -81,8 +81,8 @@ impl Frontend for ReplayFrontend {
         self.player.with_drawings(frame, work)
     }
 
-    fn paint(&mut self, frame: &Frame, window: &mut Window) -> Result<(), RenderError> {
-        self.player.with_drawings(frame, |drawings| window.draw(drawings))?;
+    fn paint(&mut self, frame: &Frame, screen: &mut Screen, size: [u32; 2]) -> Result<(), RenderError> {
+        self.player.with_drawings(frame, |drawings| screen.draw(size, drawings))?;
         Ok(())
     }
 }

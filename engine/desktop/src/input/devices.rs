@@ -50,6 +50,8 @@ impl Devices {
                 return Vec::new();
             }
             WindowEvent::Ime(Ime::Commit(text)) => (InputSource::Keyboard, Some(Input::Text { text })),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => return vec![WindowMessage::Composition(text)],
+            WindowEvent::Ime(Ime::Disabled) => return vec![WindowMessage::Composition(String::new())],
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = Some(position.into());
                 (InputSource::Mouse, Some(Input::Move { at: position.into() }))

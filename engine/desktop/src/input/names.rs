@@ -6,6 +6,7 @@ use winit::{
     keyboard::KeyCode::{self, *},
 };
 
+/// The keys for volume, media, power and the browser have no name, as they are the system's.
 #[rustfmt::skip]
 const KEYS: &[(KeyCode, &str)] = &[
     (KeyA, "a"), (KeyB, "b"), (KeyC, "c"), (KeyD, "d"), (KeyE, "e"), (KeyF, "f"), (KeyG, "g"), (KeyH, "h"),
@@ -27,6 +28,13 @@ const KEYS: &[(KeyCode, &str)] = &[
     (Numpad6, "numpad_6"), (Numpad7, "numpad_7"), (Numpad8, "numpad_8"), (Numpad9, "numpad_9"),
     (NumpadAdd, "numpad_add"), (NumpadSubtract, "numpad_subtract"), (NumpadMultiply, "numpad_multiply"),
     (NumpadDivide, "numpad_divide"), (NumpadDecimal, "numpad_decimal"), (NumpadEnter, "numpad_enter"),
+    (NumpadEqual, "numpad_equals"), (NumpadComma, "numpad_comma"), (IntlBackslash, "intl_backslash"),
+    (IntlRo, "intl_ro"), (IntlYen, "intl_yen"), (Convert, "convert"), (NonConvert, "non_convert"),
+    (KanaMode, "kana"), (Lang1, "lang_1"), (Lang2, "lang_2"), (SuperLeft, "left_super"),
+    (SuperRight, "right_super"), (ContextMenu, "menu"), (NumLock, "num_lock"), (ScrollLock, "scroll_lock"),
+    (PrintScreen, "print_screen"), (Pause, "pause"), (F13, "f13"), (F14, "f14"), (F15, "f15"), (F16, "f16"),
+    (F17, "f17"), (F18, "f18"), (F19, "f19"), (F20, "f20"), (F21, "f21"), (F22, "f22"), (F23, "f23"),
+    (F24, "f24"),
 ];
 
 const MOUSE: &[(MouseButton, &str)] = &[

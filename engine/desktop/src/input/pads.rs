@@ -1,6 +1,7 @@
-//! Gamepads, read on a thread of their own. Each event says which pad it came from.
+//! Gamepads, read on a thread of their own. To a game they are all one pad, and each event says which it came from.
 
 use std::{
+    collections::{BTreeMap, BTreeSet},
     sync::mpsc::Sender,
     thread,
     time::{Duration, Instant},
@@ -14,100 +15,159 @@ use crate::Log;
 
 /// An event that claims to be older than this was stamped before the system's clock was changed.
 const MAX_AGE: Duration = Duration::from_millis(100);
+/// Steam Input shows a pad twice. A press that another pad repeats within this time is one press.
+const MAX_ECHO_DELAY: Duration = Duration::from_millis(30);
+/// A stick at rest trembles by less than this.
+const MIN_PUSH: f32 = 0.5;
+/// A pad that has lain untouched for this long can go, or switch itself off, without pausing the game.
+const MAX_TIME_UNTOUCHED: Duration = Duration::from_secs(60);
 
 pub(crate) fn listen(messages: Sender<WindowMessage>, log: &'static dyn Log) {
     thread::spawn(move || {
-        let mut pads = match GilrsBuilder::new().with_force_feedback(false).build() {
-            Ok(pads) => pads,
+        let mut system = match GilrsBuilder::new().with_force_feedback(false).build() {
+            Ok(system) => system,
             Err(error) => {
                 log.line(&format_args!("warning: gamepads will not work: {error}"));
                 return;
             }
         };
-        let mut numbers = PadNumbers::default();
+        let mut pads = Pads::default();
         loop {
-            let Some(event) = pads.next_event_blocking(None) else { continue };
-            let source = numbers.source(event.id.into());
-            let Some(input) = translate(event.event) else { continue };
+            let Some(event) = system.next_event_blocking(None) else { continue };
             let now = Instant::now();
             let age = event.time.elapsed().unwrap_or_default().min(MAX_AGE);
             let stamp = now.checked_sub(age).unwrap_or(now);
-            if messages.send(WindowMessage::Input(stamp, InputEvent { source, input })).is_err() {
-                return;
+            for input in pads.translate(event.id.into(), event.event, stamp) {
+                if messages.send(WindowMessage::Input(stamp, input)).is_err() {
+                    return;
+                }
             }
         }
     });
 }
 
-/// Numbers the pads in the order in which they were first seen. One that is plugged in again keeps its number.
+/// What each pad holds. A button is down while any pad holds it, and a stick leans as far as on any.
 #[derive(Default)]
-struct PadNumbers {
-    /// gilrs's own ids.
-    seen: Vec<usize>,
+pub struct Pads {
+    /// In the order in which they were first seen. One that is plugged in again keeps its place.
+    pads: Vec<Pad>,
+    /// The latest press of each button that the game has heard of.
+    presses: BTreeMap<&'static str, PadUse>,
+    latest_use: Option<PadUse>,
 }
 
-impl PadNumbers {
-    fn source(&mut self, id: usize) -> InputSource {
-        if !self.seen.contains(&id) {
-            self.seen.push(id);
-        }
-        let number = self.seen.iter().take_while(|seen| **seen != id).count();
-        InputSource::Pad(u8::try_from(number).unwrap_or(u8::MAX))
-    }
+#[derive(Default)]
+struct Pad {
+    /// gilrs's own.
+    id: usize,
+    buttons: BTreeSet<&'static str>,
+    axes: BTreeMap<&'static str, f32>,
 }
 
-fn translate(event: EventType) -> Option<Input> {
-    match event {
-        EventType::ButtonPressed(button, _) => {
-            Some(Input::Press { button: names::pad(button)?.into(), at: None })
-        }
-        EventType::ButtonReleased(button, _) => {
-            Some(Input::Release { button: names::pad(button)?.into(), at: None })
-        }
-        EventType::ButtonChanged(button @ (Button::LeftTrigger2 | Button::RightTrigger2), value, _) => {
-            Some(Input::Axis { name: names::pad(button)?.into(), value })
-        }
-        EventType::AxisChanged(axis, value, _) => stick(axis, value),
-        EventType::Disconnected => Some(Input::Blur),
-        _ => None,
-    }
+#[derive(Clone, Copy)]
+struct PadUse {
+    pad: usize,
+    time: Instant,
 }
 
-fn stick(axis: Axis, value: f32) -> Option<Input> {
-    let (name, value) = match axis {
-        Axis::LeftStickX => ("pad_left_x", value),
-        Axis::LeftStickY => ("pad_left_y", -value),
-        Axis::RightStickX => ("pad_right_x", value),
-        Axis::RightStickY => ("pad_right_y", -value),
-        _ => return None,
-    };
-    Some(Input::Axis { name: name.into(), value })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_stick_pushed_up_reads_negative() {
-        assert_eq!(
-            stick(Axis::LeftStickY, 0.5),
-            Some(Input::Axis { name: "pad_left_y".into(), value: -0.5 })
-        );
-        assert_eq!(
-            stick(Axis::RightStickX, 0.5),
-            Some(Input::Axis { name: "pad_right_x".into(), value: 0.5 })
-        );
+impl Pads {
+    /// `id` is gilrs's for the pad.
+    pub fn translate(&mut self, id: usize, event: EventType, time: Instant) -> Vec<InputEvent> {
+        let pad = self.number(id);
+        let inputs = match event {
+            EventType::Disconnected => self.disconnect(PadUse { pad, time }),
+            _ => Vec::from_iter(self.change(event, PadUse { pad, time })),
+        };
+        let source = InputSource::Pad(u8::try_from(pad).unwrap_or(u8::MAX));
+        inputs.into_iter().map(|input| InputEvent { source, input }).collect()
     }
 
-    #[test]
-    fn each_pad_keeps_the_number_that_it_got_when_it_was_first_seen() {
-        let mut numbers = PadNumbers::default();
-        assert_eq!([7, 2, 7, 0, 2].map(|id| numbers.source(id)), [0, 1, 0, 2, 1].map(InputSource::Pad));
+    fn number(&mut self, id: usize) -> usize {
+        self.pads.iter().position(|pad| pad.id == id).unwrap_or_else(|| {
+            self.pads.push(Pad { id, ..Pad::default() });
+            self.pads.len() - 1
+        })
     }
 
-    #[test]
-    fn unplugging_is_a_loss_of_focus() {
-        assert_eq!(translate(EventType::Disconnected), Some(Input::Blur));
+    fn change(&mut self, event: EventType, now: PadUse) -> Option<Input> {
+        match event {
+            EventType::ButtonPressed(button, _) => self.press(names::pad(button)?, now),
+            EventType::ButtonReleased(button, _) => self.release(names::pad(button)?, now),
+            EventType::ButtonChanged(trigger @ (Button::LeftTrigger2 | Button::RightTrigger2), value, _) => {
+                self.lean(names::pad(trigger)?, value, now)
+            }
+            EventType::AxisChanged(Axis::LeftStickX, value, _) => self.lean("pad_left_x", value, now),
+            EventType::AxisChanged(Axis::LeftStickY, value, _) => self.lean("pad_left_y", -value, now),
+            EventType::AxisChanged(Axis::RightStickX, value, _) => self.lean("pad_right_x", value, now),
+            EventType::AxisChanged(Axis::RightStickY, value, _) => self.lean("pad_right_y", -value, now),
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, button: &'static str, now: PadUse) -> Option<Input> {
+        if self.is_down(button) {
+            self.pads[now.pad].buttons.insert(button);
+            return None;
+        }
+        let is_echo = |first: &PadUse| first.pad != now.pad && now.time < first.time + MAX_ECHO_DELAY;
+        if self.presses.get(button).is_some_and(is_echo) {
+            return None;
+        }
+        self.pads[now.pad].buttons.insert(button);
+        self.presses.insert(button, now);
+        self.latest_use = Some(now);
+        Some(Input::Press { button: button.into(), at: None })
+    }
+
+    fn release(&mut self, button: &'static str, now: PadUse) -> Option<Input> {
+        let was_held = self.pads[now.pad].buttons.remove(button);
+        (was_held && !self.is_down(button)).then(|| Input::Release { button: button.into(), at: None })
+    }
+
+    fn lean(&mut self, axis: &'static str, value: f32, now: PadUse) -> Option<Input> {
+        let before = self.furthest_lean(axis);
+        self.pads[now.pad].axes.insert(axis, value);
+        let after = self.furthest_lean(axis);
+        if after == before {
+            return None;
+        }
+        if value.abs() >= MIN_PUSH {
+            self.latest_use = Some(now);
+        }
+        Some(Input::Axis { name: axis.into(), value: after })
+    }
+
+    /// Losing the pad in the player's hands is a loss of focus. Any other only lets go of what it held.
+    fn disconnect(&mut self, now: PadUse) -> Vec<Input> {
+        let gone = &self.pads[now.pad];
+        let is_held = !gone.buttons.is_empty() || gone.axes.values().any(|value| value.abs() >= MIN_PUSH);
+        let is_in_hand = |latest: PadUse| {
+            latest.pad == now.pad && (is_held || now.time < latest.time + MAX_TIME_UNTOUCHED)
+        };
+        if self.latest_use.is_some_and(is_in_hand) {
+            self.latest_use = None;
+            for pad in &mut self.pads {
+                pad.buttons.clear();
+                pad.axes.clear();
+            }
+            return vec![Input::Blur];
+        }
+        let mut inputs = Vec::new();
+        for button in self.pads[now.pad].buttons.clone() {
+            inputs.extend(self.release(button, now));
+        }
+        for axis in self.pads[now.pad].axes.clone().into_keys() {
+            inputs.extend(self.lean(axis, 0.0, now));
+        }
+        inputs
+    }
+
+    fn is_down(&self, button: &str) -> bool {
+        self.pads.iter().any(|pad| pad.buttons.contains(button))
+    }
+
+    fn furthest_lean(&self, axis: &str) -> f32 {
+        let leans = self.pads.iter().filter_map(|pad| pad.axes.get(axis).copied());
+        leans.max_by(|first, second| first.abs().total_cmp(&second.abs())).unwrap_or(0.0)
     }
 }

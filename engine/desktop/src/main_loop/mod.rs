@@ -22,12 +22,9 @@ use crate::{Exit, Frontend, FrontendOutput, GameAudio, Log, Window, input::Hotke
 const MAX_TIME_FOR_TICKS: Duration = Duration::from_millis(50);
 /// How often the loop runs while the window is hidden.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(100);
-/// Drawing to a window that has been destroyed can fail this long before the news of that arrives.
-const MAX_CLOSING_DELAY: Duration = Duration::from_secs(2);
 const USUAL_REFRESH_RATE: f64 = 60.0;
 /// Where presenting does not wait for the display, frames are held to this many times its rate.
 const HEADROOM: f64 = 1.1;
-const FRAMES_BETWEEN_RATE_CHECKS: u64 = 120;
 
 /// Runs one frontend after another in the same window.
 pub struct MainLoop {
@@ -69,13 +66,16 @@ impl MainLoop {
         // The first frame is slow, since it rasterises the art, so the clock starts after it.
         self.draw(frontend, Micros::ZERO)?;
         let mut pacer = FramePacer::new(RealTime::now());
-        let mut frames = 0;
         let mut was_hidden = false;
         loop {
+            // Before the clock is read, so that the picture is of the moment at which it shows.
+            let waited = self.window.wait_for_display();
+            self.recover_from(waited, frontend)?;
             // Read first, so that all the input from before it is still played.
             let is_closing = shutdown::is_requested();
             let interval = pacer.next_interval(RealTime::now());
             let input = self.window.take_input(&self.frame.picture);
+            self.window.keep_screen_on_while_played();
             frontend.note_window(&self.window, &self.frame);
             let state = if is_closing {
                 WindowState::Closing
@@ -114,10 +114,7 @@ impl MainLoop {
             }
 
             self.draw(frontend, interval.length().unwrap_or_default())?;
-            if frames % FRAMES_BETWEEN_RATE_CHECKS == 0 {
-                pacer.limit(self.max_frame_rate());
-            }
-            frames += 1;
+            pacer.limit(self.max_frame_rate());
             pacer.wait_for_next_frame();
         }
     }
@@ -158,17 +155,33 @@ impl MainLoop {
     }
 
     fn draw(&mut self, frontend: &mut impl Frontend, since_last: Micros) -> Result<(), RenderError> {
+        self.window.composition().clone_into(&mut self.frame.composition);
         frontend.draw(&mut self.frame, since_last.seconds() as f32);
-        match frontend.paint(&self.frame, &mut self.window) {
-            Err(error) if !closes_soon() => Err(error),
-            _ => Ok(()),
+        self.window.follow_caret(&self.frame);
+        let painted = self.window.paint(|screen, size| frontend.paint(&self.frame, screen, size));
+        self.recover_from(painted, frontend)
+    }
+
+    /// A driver loses its device when it is updated or reset, and often when the machine wakes. The game goes on.
+    fn recover_from<T>(
+        &mut self,
+        result: Result<T, RenderError>,
+        frontend: &mut impl Frontend,
+    ) -> Result<(), RenderError> {
+        match result {
+            Ok(_) => Ok(()),
+            Err(error @ RenderError::Driver(_)) => {
+                frontend.forget_screen();
+                self.window.reopen_screen(error)
+            }
+            Err(error) => Err(error),
         }
     }
 
     fn max_frame_rate(&self) -> f64 {
         match self.max_fps {
             Some(max_fps) => f64::from(max_fps),
-            None => self.window.refresh_rate().unwrap_or(USUAL_REFRESH_RATE) * HEADROOM,
+            None => self.window.monitor().refresh_rate.unwrap_or(USUAL_REFRESH_RATE) * HEADROOM,
         }
     }
 }
@@ -208,12 +221,4 @@ fn run_ticks(frontend: &mut impl Frontend, interval: &FrameInterval, state: Wind
         done = (done + tick).min(due);
         frontend.advance_to(start + done);
     }
-}
-
-fn closes_soon() -> bool {
-    let began = Instant::now();
-    while !shutdown::is_requested() && began.elapsed() < MAX_CLOSING_DELAY {
-        thread::sleep(shutdown::CHECK_INTERVAL);
-    }
-    shutdown::is_requested()
 }

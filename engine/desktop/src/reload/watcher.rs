@@ -104,13 +104,37 @@ impl PackWatcher {
         let config = Config::default().with_event_kinds(kinds).with_follow_symlinks(false);
         let mut system = RecommendedWatcher::new(forward, config)?;
         for root in &self.changes.roots {
-            system.watch(root, RecursiveMode::NonRecursive)?;
-            for folder in FOLDERS.iter().map(|name| root.join(name)).filter(|folder| folder.is_dir()) {
-                system.watch(&folder, RecursiveMode::Recursive)?;
+            if cfg!(target_os = "linux") {
+                watch_by_folders(&mut system, root)?;
+            } else {
+                watch_as_a_whole(&mut system, root)?;
             }
         }
         Ok(system)
     }
+}
+
+/// Linux needs a watch for each folder, so those that are no part of the pack are left out.
+fn watch_by_folders(system: &mut RecommendedWatcher, root: &Path) -> notify::Result<()> {
+    system.watch(root, RecursiveMode::NonRecursive)?;
+    for folder in FOLDERS.iter().map(|name| root.join(name)).filter(|folder| folder.is_dir()) {
+        system.watch(&folder, RecursiveMode::Recursive)?;
+    }
+    Ok(())
+}
+
+/// Windows cannot rename a folder while one inside it is watched, which would keep a mod from being removed.
+fn watch_as_a_whole(system: &mut RecommendedWatcher, root: &Path) -> notify::Result<()> {
+    // Only its parent hears of a folder that is renamed. That may be unreadable, or watched already as another pack.
+    let is_watched = |system: &RecommendedWatcher, folder: &Path| {
+        system.watched_paths().is_ok_and(|watched| watched.iter().any(|watch| watch.path == folder))
+    };
+    if let Some(parent) = root.parent()
+        && !is_watched(system, parent)
+    {
+        let _ = system.watch(parent, RecursiveMode::NonRecursive);
+    }
+    system.watch(root, RecursiveMode::Recursive)
 }
 
 /// What has happened since the packs were last read.
@@ -157,7 +181,10 @@ impl PendingChanges {
     fn note_path(&mut self, path: &Path, kind: EventKind, now: Instant) {
         let inner = || self.roots.iter().filter_map(|root| path.strip_prefix(root).ok());
         if inner().any(|inner| inner.as_os_str().is_empty() || FOLDERS.iter().any(|name| inner == *name)) {
-            self.lose_track(now + QUIET_TIME);
+            // Windows reports a change within a folder as a change of that folder too.
+            if kind != EventKind::Modify(ModifyKind::Any) {
+                self.lose_track(now + QUIET_TIME);
+            }
             return;
         }
         if !inner().any(is_pack_file) {
@@ -167,12 +194,18 @@ impl PendingChanges {
         // The file that an editor writes and then renames is not expected back.
         let is_source = path.extension().is_some_and(|end| end == "lua" || end == "yaml" || end == "yml");
         let max_wait = match kind {
-            EventKind::Create(CreateKind::File) | EventKind::Modify(ModifyKind::Data(_)) => MAX_TIME_OPEN,
+            // Windows says no more than `Any`, of a new file and of a write.
+            EventKind::Create(CreateKind::File | CreateKind::Any)
+            | EventKind::Modify(ModifyKind::Data(_) | ModifyKind::Any) => MAX_TIME_OPEN,
+            // macOS does not say which end of a rename a path is.
+            EventKind::Modify(ModifyKind::Name(RenameMode::Any)) if is_source && !path.exists() => {
+                MAX_TIME_GONE
+            }
             EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(RenameMode::From)) if is_source => {
                 MAX_TIME_GONE
             }
             EventKind::Remove(_)
-            | EventKind::Modify(ModifyKind::Name(RenameMode::From | RenameMode::To))
+            | EventKind::Modify(ModifyKind::Name(RenameMode::From | RenameMode::To | RenameMode::Any))
             | EventKind::Access(AccessKind::Close(AccessMode::Write)) => Duration::ZERO,
             _ => return,
         };
@@ -202,6 +235,19 @@ mod tests {
     fn a_half_written_file_is_waited_for() {
         assert_eq!(wait_after(&[(WRITE, "content/a.yaml")]), Some(MAX_TIME_OPEN));
         assert_eq!(wait_after(&[(WRITE, "content/a.yaml"), (CLOSE, "content/a.yaml")]), Some(QUIET_TIME));
+    }
+
+    #[test]
+    fn the_vaguer_events_of_windows_and_macos_are_waited_on_too() {
+        let any_change = EventKind::Modify(ModifyKind::Any);
+        assert_eq!(wait_after(&[(any_change, "content/a.yaml")]), Some(MAX_TIME_OPEN));
+        assert_eq!(
+            wait_after(&[(EventKind::Create(CreateKind::Any), "content/a.yaml")]),
+            Some(MAX_TIME_OPEN)
+        );
+        assert_eq!(wait_after(&[(any_change, "content"), (any_change, "")]), None);
+        let either_end = EventKind::Modify(ModifyKind::Name(RenameMode::Any));
+        assert_eq!(wait_after(&[(either_end, "scripts/main.lua")]), Some(MAX_TIME_GONE));
     }
 
     #[test]

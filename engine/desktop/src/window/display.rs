@@ -10,15 +10,10 @@ pub fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos")) || is_wayland() || is_set("DISPLAY")
 }
 
-pub(super) fn connect() -> Result<EventLoop<()>, WindowError> {
+pub(crate) fn connect<T: 'static>() -> Result<EventLoop<T>, WindowError> {
     #[cfg(target_os = "linux")]
-    {
-        find_keyboard_libraries()?;
-        if !is_wayland() {
-            super::disconnection::catch();
-        }
-    }
-    EventLoop::new().map_err(|error| {
+    find_keyboard_libraries()?;
+    EventLoop::with_user_event().build().map_err(|error| {
         // winit starts its message with a line of its own source.
         let error = error.to_string();
         let reason = error.strip_prefix("os error at ").and_then(|rest| Some(rest.split_once(": ")?.1));
@@ -41,7 +36,7 @@ fn find_keyboard_libraries() -> Result<(), WindowError> {
     Err(WindowError::MissingLibrary { library, packages })
 }
 
-fn is_wayland() -> bool {
+pub(super) fn is_wayland() -> bool {
     is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
 }
 

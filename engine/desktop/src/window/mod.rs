@@ -1,17 +1,19 @@
-//! The window. The main thread opens it and forwards its events (`main_thread`); the game's thread owns the
+//! The window. The main thread opens it and forwards its events (`event_loop`); the game's thread owns the
 //! [`Window`] that it draws on.
 
-#[cfg(target_os = "linux")]
-mod disconnection;
 mod display;
-#[cfg(target_os = "linux")]
-mod focus;
+mod event_loop;
 mod game_window;
+mod graphics;
 mod icon;
-mod main_thread;
+mod placement;
 
+#[cfg(target_os = "linux")]
+pub(crate) use self::display::connect;
 pub use self::{
     display::has_display,
+    event_loop::{OpeningWindow, WindowPurpose, open_window},
     game_window::Window,
-    main_thread::{OpeningWindow, WINDOW_SIZE, WindowPurpose, open_window},
+    icon::icon_of,
+    placement::WINDOW_SIZE,
 };

@@ -6,8 +6,11 @@ mod tests;
 use std::mem;
 
 use coinop_render::Viewport;
+use coinop_runtime::KeyLabels;
 use coinop_sim::{HeldInput, Input, InputEvent, InputSource};
-use egui::{Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, vec2};
+use egui::{
+    ImeEvent, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, vec2,
+};
 
 const TOGGLE: &str = "f1";
 const POINTER_BUTTONS: [(&str, PointerButton); 4] = [
@@ -47,6 +50,9 @@ pub(crate) struct OverlayInput {
     /// A click on the game selects an entity.
     click_selects: bool,
     modifiers: Modifiers,
+    key_labels: KeyLabels,
+    /// What egui was last told that the input method is composing.
+    composition: String,
     /// In physical pixels.
     pointer: [f32; 2],
     /// Buttons whose press the game did not get. Nor does it get their release.
@@ -63,6 +69,8 @@ impl Default for OverlayInput {
             is_typing: false,
             click_selects: false,
             modifiers: Modifiers::NONE,
+            key_labels: KeyLabels::new(),
+            composition: String::new(),
             pointer: [0.0; 2],
             taken: HeldInput::default(),
             events: Vec::new(),
@@ -81,6 +89,18 @@ impl OverlayInput {
 
     pub(crate) fn set_click_selects(&mut self, click_selects: bool) {
         self.click_selects = click_selects;
+    }
+
+    pub(crate) fn set_key_labels(&mut self, labels: &KeyLabels) {
+        self.key_labels.clone_from(labels);
+    }
+
+    pub(crate) fn compose(&mut self, text: &str) {
+        if self.is_typing && self.composition != text {
+            self.composition = text.into();
+            self.events
+                .push(egui::Event::Ime(ImeEvent::Preedit { text: text.into(), active_range_chars: None }));
+        }
     }
 
     pub(crate) fn is_typing(&self) -> bool {
@@ -150,6 +170,8 @@ impl OverlayInput {
                 self.point_on_game().is_none()
             }
             Input::Text { text } if self.is_typing => {
+                // The text takes the place of whatever was being composed.
+                self.compose("");
                 self.events.push(egui::Event::Text(text.clone()));
                 true
             }
@@ -175,7 +197,7 @@ impl OverlayInput {
             modifiers,
         });
         let Some(point) = self.point_on_game() else { return true };
-        let selects = self.click_selects || modifiers.ctrl;
+        let selects = self.click_selects || modifiers.command;
         if selects && pressed {
             self.actions.push(OverlayAction::Select(point));
         }
@@ -203,7 +225,10 @@ impl OverlayInput {
             return false;
         }
         self.events.push(egui::Event::ModifiersChanged(modifiers));
-        self.events.extend(match (name, pressed && modifiers.ctrl) {
+        // A shortcut goes by the letter on its key, wherever the layout has that.
+        let marked = self.key_labels.get(name).map(|label| label.to_lowercase().to_string());
+        let name = marked.as_deref().unwrap_or(name);
+        self.events.extend(match (name, pressed && modifiers.command) {
             ("c", true) => Some(egui::Event::Copy),
             ("x", true) => Some(egui::Event::Cut),
             ("v", true) => Some(egui::Event::Paste(String::new())),
@@ -226,12 +251,12 @@ impl OverlayInput {
         };
         match button.as_str() {
             "left_shift" | "right_shift" => self.modifiers.shift = down,
-            "left_ctrl" | "right_ctrl" => {
-                self.modifiers.ctrl = down;
-                self.modifiers.command = down;
-            }
+            "left_ctrl" | "right_ctrl" => self.modifiers.ctrl = down,
+            // This is Cmd on a Mac.
+            "left_super" | "right_super" => self.modifiers.mac_cmd = down,
             _ => {}
         }
+        self.modifiers.command = self.modifiers.ctrl || self.modifiers.mac_cmd;
     }
 
     fn pointer_in_points(&self) -> Pos2 {
@@ -248,6 +273,9 @@ impl OverlayInput {
 
 /// egui's names are ours in camel case.
 fn key(name: &str) -> Option<Key> {
-    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let capitalised = |word: &str| {
+        let (first, rest) = word.split_at(word.ceil_char_boundary(1));
+        first.to_uppercase() + rest
+    };
     Key::from_name(&name.split('_').map(capitalised).collect::<String>())
 }

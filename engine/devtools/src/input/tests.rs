@@ -63,3 +63,17 @@ fn a_closed_overlay_takes_only_its_own_key() {
     assert_eq!(router.route(&mut press("f1", None).into(), WINDOW, false), Recipient::Toggle);
     assert_eq!(router.take(), (Vec::new(), Vec::new()));
 }
+
+#[test]
+fn a_shortcut_takes_cmd_or_ctrl_and_goes_by_the_letter_on_its_key() {
+    for modifier in ["left_ctrl", "right_super"] {
+        let mut router = beside_panels();
+        // As on a Dvorak keyboard.
+        router.set_key_labels(&[("i", 'C'), ("c", 'J'), ("quote", 'Ù')].into());
+        let presses = ["f2", modifier, "c", "quote", "i"].map(|key| press(key, None));
+        reaching_the_game(&mut router, true, presses.into());
+        let (events, _) = router.take();
+        assert_eq!(events.iter().filter(|event| **event == egui::Event::Copy).count(), 1);
+        assert_eq!(events.last(), Some(&egui::Event::Copy));
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use coinop_sim::{Fault, GameCard, Printer, Program, Save, Sim, Start, Versions, Watchdog};
+use coinop_sim::{Fault, GameCard, NativeCode, Printer, Program, Save, Sim, Start, Versions, Watchdog};
 use coinop_timeline::{Timeline, silent_printer};
 
 #[derive(Clone, Default)]
@@ -18,6 +18,7 @@ pub struct LaunchOptions {
     pub games: Option<Vec<GameCard>>,
     /// Keeps all that a recording needs, however long the game lasts.
     pub record: bool,
+    pub native_code: NativeCode,
 }
 
 pub(super) struct Starter {
@@ -49,13 +50,14 @@ impl Starter {
         program: &Arc<Program>,
         (save, versions): (Save, Versions),
     ) -> Result<Timeline, Fault> {
-        let LaunchOptions { seed, start, games, record, .. } = &self.options;
+        let LaunchOptions { seed, start, games, record, native_code, .. } = &self.options;
         let start = Start {
             seed: *seed,
             save,
             versions,
             point: start.clone(),
             games: games.clone(),
+            native_code: *native_code,
             ..Start::default()
         };
         Timeline::new(program, start, &self.watchdog, self.print.clone(), *record)

@@ -14,8 +14,17 @@ const SCRUB_WORK: Duration = Duration::from_millis(20);
 /// A stick at rest trembles by less than this.
 const MIN_PUSH: f32 = 0.5;
 /// These switch to the author's editor, which must not cost the recorded future.
-const SWITCHING_KEYS: [&str; 7] =
-    ["left_alt", "right_alt", "left_ctrl", "right_ctrl", "left_shift", "right_shift", "tab"];
+const SWITCHING_KEYS: [&str; 9] = [
+    "left_alt",
+    "right_alt",
+    "left_ctrl",
+    "right_ctrl",
+    "left_shift",
+    "right_shift",
+    "left_super",
+    "right_super",
+    "tab",
+];
 
 #[derive(Default)]
 pub(crate) struct GameLayer {

@@ -77,6 +77,12 @@ impl Layers {
         self.topmost(&[Mode::Modal, Mode::Opaque], game)
     }
 
+    /// The index of the layer whose text field has the keyboard.
+    fn typing(&self, game: &Game) -> Option<usize> {
+        let reached = self.bottom_up().enumerate().skip(self.active(game));
+        reached.filter(|(_, layer)| layer.is_typing(game)).last().map(|(index, _)| index)
+    }
+
     /// The index of the lowest layer that is drawn.
     fn lowest_shown(&self, game: &Game) -> usize {
         self.topmost(&[Mode::Opaque], game)
@@ -204,10 +210,16 @@ impl LayerStack {
 
     pub(crate) fn draw(&mut self, frame: &mut Frame, dt: f32, game: &mut Game) {
         frame.widgets.clear();
+        frame.caret = None;
         let lowest = self.layers.lowest_shown(game);
+        let typing = self.layers.typing(game);
         let (layers, mut context) = self.split(game);
-        for layer in layers.bottom_up_mut().skip(lowest) {
-            layer.draw(frame, dt, &mut context);
+        for (index, layer) in layers.bottom_up_mut().enumerate().skip(lowest) {
+            if typing == Some(index) {
+                frame.with_keyboard(|frame| layer.draw(frame, dt, &mut context));
+            } else {
+                layer.draw(frame, dt, &mut context);
+            }
         }
         frame.finish();
     }
@@ -256,7 +268,7 @@ impl LayerStack {
     }
 
     pub(crate) fn is_typing(&self, game: &Game) -> bool {
-        self.layers.bottom_up().skip(self.layers.active(game)).any(|layer| layer.is_typing(game))
+        self.layers.typing(game).is_some()
     }
 
     pub(crate) fn presentation(&self, game: &Game) -> Presentation {

@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod input;
+mod keyboard;
 mod leaderboard;
 mod mods;
 mod reloading;

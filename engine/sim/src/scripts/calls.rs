@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc, sync::Arc};
 use mlua::{Error, Function, IntoLuaMulti, MultiValue, Table, Value};
 
 use crate::{
-    Cause, Program, Result,
+    Cause, NativeCode, Program, Result,
     budget::{Accounts, Budget, Execution, Faults, Monitor, Phase, Shares},
     limits::MAX_NESTED_HANDLERS,
     lua::{message, raw, thrown_message},
@@ -134,7 +134,7 @@ impl Calls {
 
     /// Gives native code to one more of the prelude's chunks, or else to the function last found at work.
     pub(crate) fn make_one_native(&self) -> Result<()> {
-        if self.setup.is_diagnosing() {
+        if self.setup.native_code() == NativeCode::None {
             return Ok(());
         }
         let mut next = self.vm.prelude().take_interpreted_chunk();
@@ -142,6 +142,18 @@ impl Calls {
             next = raw::sampled(&self.vm.lua())?;
         }
         next.map_or(Ok(()), |function| raw::make_native(&self.vm.lua(), &function))
+    }
+
+    /// Gives native code to a chunk that has just been loaded, if every function is to have it.
+    pub(crate) fn make_native_if_all_are(&self, chunk: &Function) -> Result<()> {
+        if self.setup.native_code() != NativeCode::All {
+            return Ok(());
+        }
+        let lua = self.vm.lua();
+        if !raw::runs_native_code(&lua)? {
+            return Err(Error::runtime("this machine cannot run scripts as native code"));
+        }
+        raw::make_native(&lua, chunk)
     }
 
     fn call_protected(&self, pack: PackIndex, function: &Function, arguments: MultiValue) -> Result<Value> {

@@ -95,7 +95,10 @@ impl Modules {
         lua.set_globals(globals.clone())?;
         let chunk = lua.load(bytecode).set_mode(ChunkMode::Binary);
         let function = chunk.set_name(format!("={}:{file}", self.program.id(pack))).into_function();
-        lua.set_globals(engine_globals).and(function)
+        lua.set_globals(engine_globals)?;
+        let function = function?;
+        self.calls.make_native_if_all_are(&function)?;
+        Ok(function)
     }
 
     /// Each module's pack, file and value, in load order.

@@ -83,13 +83,15 @@ impl Storage for Disk {
     }
 
     fn lock(&self, file: &Path, if_locked: IfLocked) -> io::Result<FileLock> {
-        let file = File::options().create(true).append(true).open(file)?;
+        // Windows locks only a file that is open to read or to write, and appending is neither.
+        let file = File::options().create(true).read(true).append(true).open(file)?;
         let outcome = match if_locked {
             IfLocked::Wait => file.lock().map_err(TryLockError::Error),
             IfLocked::Fail => file.try_lock(),
         };
         match outcome {
             Err(TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
+            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::PermissionDenied => Err(error),
             // A file system that has no locks still has files.
             Ok(()) | Err(TryLockError::Error(_)) => Ok(Box::new(file)),
         }

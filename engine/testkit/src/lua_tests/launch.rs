@@ -38,7 +38,7 @@ impl TestLaunch {
             throwaway_save: self.save.unwrap_or(save),
             throwaway_versions: self.versions,
             games: listed.or(games),
-            record: false,
+            ..LaunchOptions::default()
         }
     }
 }

@@ -117,25 +117,47 @@ pub(super) fn text_field(painter: &mut WidgetPainter, node: &LayoutNode, field: 
     let open = state.popup.is_some_and(|popup| popup.owner == node.key);
     keyboard_icon(painter, icon_room, if open { palette.accent } else { palette.muted.faded(0.8) });
 
-    let text = state.text(node.key, field);
+    let mut text = state.text(node.key, field).to_owned();
     let pen = painter.pen;
     painter.clip(room.grown(2.0));
     let mut slide = 0.0;
     if state.focus == Some(node.key) {
-        let caret = state.caret_in(text);
-        let carets = Carets::new(text, caret, &node.style, room.w, painter.fonts);
-        slide = carets.slide;
-        if painter.motion.caret_shows(node.key, caret, text.len()) {
-            let center = [room.x + carets.x - slide, room.center()[1]];
-            painter.fill(centered(center, [2.0, node.style.size * 1.2]), 1.0, palette.accent);
-        }
+        let caret = state.caret_in(&text);
+        text.insert_str(caret, &painter.list.composition);
+        slide = caret_and_underline(painter, node, &text, caret, room);
     }
     if text.is_empty() {
         painter.text(&node.caption, &node.style, room, 0.0, palette.muted.faded(0.7));
     } else {
-        painter.text(text, &node.style, room.shifted(0, -slide), 0.0, node.ink);
+        painter.text(&text, &node.style, room.shifted(0, -slide), 0.0, node.ink);
     }
     painter.pen = pen;
+}
+
+/// `text` has the input method's composition in it, from the byte `start` on. The caret follows that, which is
+/// underlined. Gives how far the text must slide to the left for the caret to show.
+fn caret_and_underline(
+    painter: &mut WidgetPainter,
+    node: &LayoutNode,
+    text: &str,
+    start: usize,
+    room: Rect,
+) -> f32 {
+    let color = painter.theme.palette.accent;
+    let end = start + painter.list.composition.len();
+    let carets = Carets::new(text, end, &node.style, room.w, painter.fonts);
+    let left = room.x - carets.slide;
+    let caret = centered([left + carets.x, room.center()[1]], [2.0, node.style.size * 1.2]);
+    painter.list.caret = Some(painter.on_screen(caret));
+    if painter.motion.caret_shows(node.key, end, text.len()) {
+        painter.fill(caret, 1.0, color);
+    }
+    if start < end {
+        let from = carets.x_of(start);
+        let underline = Rect::new(left + from.min(carets.x), caret.end(1), (carets.x - from).abs(), 2.0);
+        painter.fill(underline, 1.0, color);
+    }
+    carets.slide
 }
 
 fn keyboard_icon(painter: &mut WidgetPainter, icon_room: Rect, color: Color) {

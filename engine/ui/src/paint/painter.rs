@@ -54,10 +54,14 @@ impl WidgetPainter<'_> {
 
     pub(super) fn clip(&mut self, rect: Rect) {
         // A pen's clip is in screen pixels, whatever its view.
+        let seen = self.on_screen(rect);
+        self.pen.clip = Some(self.pen.clip.map_or(seen, |clip| clip.intersection(seen)));
+    }
+
+    pub(super) fn on_screen(&self, rect: Rect) -> Rect {
         let [[left, top], [right, bottom]] =
             [[rect.x, rect.y], [rect.end(0), rect.end(1)]].map(|corner| self.pen.view.apply(corner));
-        let seen = Rect::new(left.min(right), top.min(bottom), (right - left).abs(), (bottom - top).abs());
-        self.pen.clip = Some(self.pen.clip.map_or(seen, |clip| clip.intersection(seen)));
+        Rect::new(left.min(right), top.min(bottom), (right - left).abs(), (bottom - top).abs())
     }
 
     pub(super) fn shape(&mut self, shape: Shape) {

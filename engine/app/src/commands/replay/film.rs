@@ -43,6 +43,10 @@ pub(crate) struct FilmArgs {
 }
 
 impl FilmArgs {
+    pub(super) fn is_asked_for(&self) -> bool {
+        self.export.is_some()
+    }
+
     /// Fails if the export would replace the replay, or a file of its packs.
     pub(super) fn check(&self, replay: &Path, program: &Program, context: &CommandContext) -> CommandResult {
         let Some((file, _)) = &self.export else { return Ok(()) };

@@ -40,6 +40,12 @@ pub(crate) struct ReplayArgs {
     export: FilmArgs,
 }
 
+impl ReplayArgs {
+    pub(crate) fn opens_a_window(&self) -> bool {
+        !self.verify && !self.export.is_asked_for()
+    }
+}
+
 pub(crate) fn replay(args: &ReplayArgs, context: &CommandContext) -> CommandResult {
     let name = args.file.display();
     let bytes = fs::read(&args.file).map_err(|error| format!("cannot read {name}: {error}"))?;

@@ -26,7 +26,7 @@ pub(crate) use interrupt::{Heap, Interrupt, InterruptHandler, StackFrame, Trigge
 pub(crate) use key::TableKey;
 pub(crate) use library::replace_library_functions;
 pub(crate) use math::portable_math;
-pub(crate) use native::{make_native, sampled};
+pub(crate) use native::{make_native, runs_native_code, sampled};
 pub(crate) use outline::Outline;
 pub(crate) use scan::{BYTES_AN_ENTRY, Item, Scan, Scanned, scan};
 pub(crate) use stepping::{StackValues, follow_instructions, stack_values};

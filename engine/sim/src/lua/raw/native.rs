@@ -38,3 +38,35 @@ pub(crate) fn make_native(lua: &Lua, function: &Function) -> Result<()> {
         })
     }
 }
+
+/// Luau says nothing when it cannot compile, as on a processor that it does not know, so this tries a function.
+pub(crate) fn runs_native_code(lua: &Lua) -> Result<bool> {
+    let caller = lua.load("local is_native = (...)() return is_native").into_function()?;
+    make_native(lua, &caller)?;
+    caller.call(caller_is_native(lua)?)
+}
+
+/// A function that says whether the one that called it runs as native code.
+fn caller_is_native(lua: &Lua) -> Result<Function> {
+    unsafe extern "C-unwind" fn answer(state: *mut ffi::lua_State) -> std::ffi::c_int {
+        // SAFETY: Luau calls this with its own thread, on which there is room for a result.
+        unsafe { ffi::lua_pushboolean(state, ffi::lua_incustomexecution(state, 1)) };
+        1
+    }
+    // SAFETY: `answer` leaves the one result that it declares.
+    unsafe { lua.create_c_function(answer) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn native_code_is_told_from_interpreted() {
+        let lua = Lua::new();
+        lua.enable_jit(false);
+        let interpreted = lua.load("local is_native = (...)() return is_native");
+        assert!(!interpreted.call::<bool>(caller_is_native(&lua).unwrap()).unwrap());
+        assert!(runs_native_code(&lua).unwrap());
+    }
+}

@@ -16,7 +16,7 @@ unsafe extern "C" {
 }
 
 /// winit loads Xlib only as the program runs, and has no way to set this handler.
-pub(super) fn catch() {
+pub(crate) fn catch() {
     // SAFETY: both names end in NUL, and neither pointer is used if it is null. `XSetIOErrorHandler` has this
     // signature, and the library is never unloaded.
     unsafe {
