@@ -9,6 +9,10 @@ const MSVC_FLAGS: &str = "-DNDEBUG -fp:precise -FIcoinop_portable.h";
 
 fn main() {
     println!("cargo:rerun-if-changed=include");
+    // Clippy links nothing, and would otherwise spend minutes on a second copy.
+    if cfg!(clippy) {
+        return;
+    }
     let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc");
     let folder = env::var_os("CARGO_MANIFEST_DIR").expect("Cargo sets it");
     // SAFETY: no other thread has been started. `luau0-src` takes flags in no other way.

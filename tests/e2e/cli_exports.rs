@@ -84,3 +84,29 @@ fn an_interrupted_export_leaves_no_file() {
     Ran::from(export.wait_with_output().unwrap()).exits(1).says("cancelled");
     assert_eq!(files(&dir, ""), ["game", "r", "usual"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn without_libx264_the_video_is_still_one_that_browsers_play_or_the_export_says_why_not() {
+    use crate::support::output_of;
+
+    let dir = with_replay();
+    let real = output_of(Command::new("sh").args(["-c", "command -v ffmpeg"]));
+    let export_lacking = |encoders: &str| {
+        dir.write(
+            "bin/ffmpeg",
+            format!("#!/bin/sh\ncase $* in {encoders}) exit 1 ;; esac\nexec {} \"$@\"\n", real.trim()),
+        );
+        output_of(Command::new("chmod").arg("+x").arg(dir.path("bin/ffmpeg")));
+        let mut export = dir.command(&format!("replay {REPLAY} --game game --export out.mp4 --size 64x36"));
+        Ran::of(export.env("PATH", dir.path("bin")), "")
+    };
+    export_lacking("*264* | *vpx*").exits(1).says("browsers could not play");
+    assert!(!dir.path("out.mp4").exists());
+    for (lacking, codec) in [("*264*", "vp9"), ("*vpx*", "h264")] {
+        export_lacking(lacking).exits(0);
+        let mut probe = Command::new("ffprobe");
+        probe.args("-v error -select_streams v -show_entries stream=codec_name -of csv=p=0".split(' '));
+        assert_eq!(output_of(probe.arg(dir.path("out.mp4"))).trim(), codec);
+    }
+}

@@ -41,6 +41,17 @@ pub(crate) fn pack_at(path: &Path) -> PackSource {
     PackSource::Memory(Pack::open(path))
 }
 
+pub(crate) fn on_big_stack(work: impl FnOnce() + Send + 'static) {
+    thread::Builder::new().stack_size(coinop_sim::STACK_BYTES).spawn(work).unwrap().join().unwrap();
+}
+
+/// Runs a tool that must succeed, and gives what it printed.
+#[track_caller]
+pub(crate) fn output_of(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    Ran::from(output).exits(0).out
+}
+
 /// The fenced blocks of a page that are in this language.
 pub(crate) fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     let fenced = page.split("```").skip(1).step_by(2);
@@ -113,7 +124,8 @@ impl TestDir {
         self.prepare(shell, arguments)
     }
 
-    fn prepare(&self, mut command: Command, arguments: &str) -> Command {
+    /// The same, with another program, or this one under an emulator.
+    pub(crate) fn prepare(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env_remove("COINOP_HOME").env_remove("COINOP_BASE").env("XDG_DATA_HOME", self.path("usual"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -16,5 +16,6 @@ mod style;
 #[cfg(test)]
 mod tests;
 
+pub use input::OVERLAY_KEY;
 pub use overlay::{Overlay, WindowLayout};
 pub use painter::{OverlayFrame, OverlayPainter};

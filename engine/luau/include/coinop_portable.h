@@ -22,6 +22,9 @@
 extern "C" {
 double coinop_pow(double base, double power);
 double coinop_folded_pow(double base, double power);
+double coinop_fmod(double number, double divisor);
+double coinop_ldexp(double number, int exponent);
+double coinop_modf(double number, double* whole);
 double coinop_strtod(const char* text, char** end);
 unsigned long long coinop_strtoull(const char* text, char** end, int base);
 }
@@ -49,11 +52,15 @@ inline int coinop_toupper(int c) { return coinop_islower(c) ? c - 'a' + 'A' : c;
 namespace std
 {
 using ::coinop_folded_pow, ::coinop_frexp, ::coinop_pow, ::coinop_strtod, ::coinop_strtoull;
+using ::coinop_fmod, ::coinop_ldexp, ::coinop_modf;
 using ::coinop_isalnum, ::coinop_isalpha, ::coinop_iscntrl, ::coinop_isdigit, ::coinop_isgraph, ::coinop_islower;
 using ::coinop_ispunct, ::coinop_isspace, ::coinop_isupper, ::coinop_isxdigit, ::coinop_tolower, ::coinop_toupper;
 } // namespace std
 
 #define strtod coinop_strtod
+#define fmod coinop_fmod
+#define ldexp coinop_ldexp
+#define modf coinop_modf
 
 // Each of Luau's libraries is known by the headers that it is given. This is the bytecode compiler.
 #if __has_include(<Luau/Compiler.h>)

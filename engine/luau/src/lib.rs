@@ -9,6 +9,7 @@ mod numbers;
 use std::{
     cell::Cell,
     ffi::{CStr, c_char, c_int, c_ulonglong},
+    mem::MaybeUninit,
 };
 
 thread_local! {
@@ -37,6 +38,25 @@ extern "C" fn coinop_folded_pow(base: f64, power: f64) -> f64 {
     let square = base * base;
     let lost = libm::fma(base, base, -square);
     libm::fma(square, base, lost * base)
+}
+
+// These three have exact results. MinGW works them out on the x87 unit, and its `modf` loses the sign of a zero.
+
+#[unsafe(no_mangle)]
+extern "C" fn coinop_fmod(number: f64, divisor: f64) -> f64 {
+    libm::fmod(number, divisor)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn coinop_ldexp(number: f64, exponent: c_int) -> f64 {
+    libm::ldexp(number, exponent)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn coinop_modf(number: f64, whole: &mut MaybeUninit<f64>) -> f64 {
+    let (fraction, rest) = libm::modf(number);
+    whole.write(rest);
+    fraction
 }
 
 /// # Safety

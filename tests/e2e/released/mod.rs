@@ -2,6 +2,7 @@
 //!
 //! Everything in `tests/formats/0.1.0` was made by that release's program, and is never made again.
 
+mod arithmetic;
 mod plays;
 mod replays;
 mod stored;
@@ -9,11 +10,26 @@ mod stored;
 use std::{
     fs,
     path::{Path, PathBuf},
+    process::Command,
 };
 
 use crate::support::{TestDir, repository};
 
 const RELEASE: &str = "0.1.0";
+
+/// Gives the command that starts `coinop`, on this system or another.
+type Program<'a> = &'a dyn Fn() -> Command;
+
+fn this_program() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_coinop"))
+}
+
+/// All that must come out the same on every system.
+pub(crate) fn assert_same_bits(program: Program) {
+    arithmetic::assert_pinned_digests(program);
+    plays::assert_pinned_plays(program, false);
+    replays::assert_replays_verify(program);
+}
 
 fn sample(name: &str) -> PathBuf {
     repository().join("tests/formats").join(RELEASE).join(name)

@@ -6,7 +6,7 @@ use std::{env, fs, path::Path};
 
 use serde_json::{Map, Value, json};
 
-use super::{sample, unpack_released};
+use super::{Program, sample, this_program, unpack_released};
 use crate::support::{Ran, TestDir, repository};
 
 /// Each play's name, with its game and then its mods.
@@ -26,9 +26,9 @@ fn unpack(dir: &TestDir, packs: &[&str]) -> String {
 }
 
 /// Gives each `look`.
-fn play(dir: &TestDir, name: &str, packs: &str) -> Vec<Value> {
+fn play(program: Program, dir: &TestDir, name: &str, packs: &str) -> Vec<Value> {
     let commands = fs::read_to_string(sample(&format!("plays/{name}.sim"))).unwrap();
-    let ran = Ran::of(&mut dir.command(&format!("sim {packs} --seed 11")), &commands).exits(0);
+    let ran = Ran::of(&mut dir.prepare(program(), &format!("sim {packs} --seed 11")), &commands).exits(0);
     ran.out.lines().map(|line| line.parse().unwrap()).collect()
 }
 
@@ -82,11 +82,15 @@ fn check_hashes(file: &Path, hashes: &Value, pin: bool) -> Result<(), String> {
 
 #[test]
 fn each_play_has_its_released_outcome_and_the_hashes_of_this_simulation() {
+    assert_pinned_plays(&this_program, env::var_os(PIN).is_some());
+}
+
+pub(super) fn assert_pinned_plays(program: Program, pin: bool) {
     let dir = TestDir::new();
     let mut hashes = Map::new();
     let mut changed = Vec::new();
     for (name, packs) in PLAYS {
-        let looks = play(&dir, name, &unpack(&dir, packs));
+        let looks = play(program, &dir, name, &unpack(&dir, packs));
         changed.extend(check_outcomes(name, &looks).err());
         hashes.insert(name.into(), looks.iter().map(|look| look["hash"].clone()).collect());
     }
@@ -96,7 +100,7 @@ fn each_play_has_its_released_outcome_and_the_hashes_of_this_simulation() {
          changed the engine or `base`, it must give the old result: {changed:#?}"
     );
     let file = repository().join(format!("tests/formats/hashes-{}.json", coinop_sim::VERSION));
-    check_hashes(&file, &hashes.into(), env::var_os(PIN).is_some()).unwrap();
+    check_hashes(&file, &hashes.into(), pin).unwrap();
 }
 
 #[test]
@@ -108,7 +112,8 @@ fn a_slight_change_to_a_rule_fails_a_play() {
         "grace_until = pass.time +",
         "grace_until = 1e-9 + pass.time +",
     );
-    let failure = check_outcomes("tap-the-dot", &play(&dir, "tap-the-dot", &packs)).unwrap_err();
+    let failure =
+        check_outcomes("tap-the-dot", &play(&this_program, &dir, "tap-the-dot", &packs)).unwrap_err();
     assert!(failure.contains(".state.tap-the-dot.grace_until was"), "{failure}");
 }
 

@@ -1,6 +1,6 @@
 //! The release's replays and recordings, and the rules that are kept for them.
 
-use std::{fs, path::Path, thread};
+use std::{fs, path::Path};
 
 use coinop_home::PackSource;
 use coinop_packs::{Pack, PackKind};
@@ -10,20 +10,16 @@ use coinop_timeline::{Micros, Playback, Recording, Release, silent_printer};
 use serde_json::{Value, json};
 
 use super::{
-    copy,
+    Program, copy,
     plays::{PLAYS, difference, outcome, pinned_outcomes},
     sample,
     stored::{Server, returning_player},
-    unpack_released,
+    this_program, unpack_released,
 };
 use crate::{
     comet::Picture,
-    support::{Ran, TestDir, game_sources, pack_at, repository, widget},
+    support::{Ran, TestDir, game_sources, on_big_stack, pack_at, repository, widget},
 };
-
-fn on_big_stack(work: impl FnOnce() + Send + 'static) {
-    thread::Builder::new().stack_size(16 << 20).spawn(work).unwrap().join().unwrap();
-}
 
 /// Runs `coinop replay` on one of the release's files.
 fn replay(dir: &TestDir, name: &str, flags: &str) -> Ran {
@@ -80,6 +76,10 @@ fn a_change_whose_released_rules_are_not_kept_is_noticed() {
 
 #[test]
 fn each_shared_replay_verifies_with_nothing_to_fetch() {
+    assert_replays_verify(&this_program);
+}
+
+pub(super) fn assert_replays_verify(program: Program) {
     let dir = TestDir::new();
     for (name, time, score) in [
         ("duck", 58.066667, 1141),
@@ -87,7 +87,8 @@ fn each_shared_replay_verifies_with_nothing_to_fetch() {
         ("tap-the-dot-with-second-wind", 28.783333, 30),
         ("cube-catcher", 60.0, 587),
     ] {
-        let ran = replay(&dir, &format!("replays/{name}"), "--verify").exits(0);
+        copy(&sample(&format!("replays/{name}.replay")), &dir.path("r"));
+        let ran = Ran::of(&mut dir.prepare(program(), "replay r --verify"), "").exits(0);
         assert_eq!((&ran.json()["time"], &ran.json()["result"]["score"]), (&json!(time), &json!(score)));
         assert_eq!(ran.err, "");
     }

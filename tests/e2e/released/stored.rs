@@ -89,6 +89,19 @@ fn an_exported_game_is_found_at_the_end_of_todays_program() {
     assert_eq!(look["state"]["counter"]["count"], 2);
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn the_payload_of_version_2_is_found_in_a_section_of_todays_program() {
+    let dir = TestDir::new();
+    copy(&crate::support::repository().join("tests/formats/exported-2.payload"), &dir.path("payload"));
+    let mut objcopy = Command::new("objcopy");
+    objcopy.args(["--add-section", ".coinop_game=payload", env!("CARGO_BIN_EXE_coinop"), "exported"]);
+    crate::support::output_of(objcopy.current_dir(dir.path("")));
+    let mut command = dir.prepare(Command::new(dir.path("exported")), "sim counter");
+    let [look] = Ran::of(&mut command, "tap space\ntap space\nwait 0.1\nlook").looks();
+    assert_eq!(look["state"]["counter"]["count"], 2);
+}
+
 /// A server on the release's database. Dropping it kills the process.
 pub(super) struct Server {
     child: Child,

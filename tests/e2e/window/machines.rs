@@ -168,3 +168,32 @@ fn with_a_system_library_missing_it_names_the_package() {
     assert_eq!(output.status.code(), Some(1));
     assert!(message.contains("install libxkbcommon-x11-0"), "{message}");
 }
+
+#[test]
+fn at_1080p_and_150_percent_the_window_leaves_room_for_its_title_and_a_panel() {
+    let display = TestDisplay::of_size("1920x1080");
+    let app = display.spawn(display.command(&["play", "./probe"]).env("WINIT_X11_SCALE_FACTOR", "1.5"));
+    let geometry = display.xdotool(&["getwindowgeometry", &app.focus("Probe")]).unwrap();
+    assert!(geometry.ends_with("1632x918"), "{geometry}");
+}
+
+#[test]
+fn the_screen_does_not_blank_while_the_game_has_the_focus() {
+    use x11rb::protocol::{
+        screensaver::ConnectionExt,
+        xproto::{Blanking, Exposures},
+    };
+
+    let display = TestDisplay::new();
+    let mut app = play(&display, &[]);
+    score(&display, &mut app);
+    let x = display.connect();
+    let root = x11rb::connection::Connection::setup(&x).roots[0].root;
+    let is_blank = || x.screensaver_query_info(root).unwrap().reply().unwrap().state == 1;
+    x.set_screen_saver(1, 0, Blanking::PREFERRED, Exposures::ALLOWED).unwrap().check().unwrap();
+    // This is the time without input, and no wait for anything.
+    std::thread::sleep(std::time::Duration::from_millis(2500));
+    assert!(!is_blank());
+    x.set_input_focus(InputFocus::NONE, x11rb::NONE, 0_u32).unwrap().check().unwrap();
+    app.until("a blank screen", || is_blank().then_some(()));
+}

@@ -13,15 +13,15 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::support::panicking;
+use crate::support::{output_of, panicking};
 
 const PATIENCE: Duration = Duration::from_secs(90);
-pub(super) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// A software rasteriser takes every core, so the windows take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
-pub(super) struct TestDisplay {
+pub(crate) struct TestDisplay {
     server: Child,
     name: String,
     folder: TempDir,
@@ -29,7 +29,11 @@ pub(super) struct TestDisplay {
 }
 
 impl TestDisplay {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
+        Self::of_size("1280x720")
+    }
+
+    pub(crate) fn of_size(size: &str) -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = TempDir::new().unwrap();
         copy(&Path::new(ROOT).join("tests/windowed/probe"), &folder.path().join("probe"));
@@ -39,7 +43,7 @@ impl TestDisplay {
                 "1",
                 "-screen",
                 "0",
-                "1280x720x24",
+                &format!("{size}x24"),
                 "-nolisten",
                 "tcp",
                 "-noreset",
@@ -56,12 +60,12 @@ impl TestDisplay {
         Self { server, name: format!(":{}", number.trim()), folder, _turn: turn }
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
     /// Saves as most editors do: aside, then by a rename.
-    pub(super) fn edit(&self, name: &str, from: &str, to: &str) {
+    pub(crate) fn edit(&self, name: &str, from: &str, to: &str) {
         let path = self.path(name);
         let aside = self.path(&format!("{name}.tmp"));
         let text = fs::read_to_string(&path).unwrap();
@@ -71,13 +75,30 @@ impl TestDisplay {
     }
 
     /// `coinop` on this display, working in its folder.
-    pub(super) fn command(&self, args: &[&str]) -> Command {
+    pub(crate) fn command(&self, args: &[&str]) -> Command {
         self.show_here(without_display(self.folder.path(), args))
     }
 
     /// The same, with a program that panics when a script prints `line`.
-    pub(super) fn panicking_at(&self, line: &str, args: &[&str]) -> Command {
+    pub(crate) fn panicking_at(&self, line: &str, args: &[&str]) -> Command {
         self.show_here(in_folder(panicking(line), self.folder.path(), args))
+    }
+
+    /// The same, with another program.
+    pub(crate) fn prepare(&self, program: Command, args: &[&str]) -> Command {
+        self.show_here(in_folder(program, self.folder.path(), args))
+    }
+
+    pub(crate) fn set_layout(&self, layout: &str) {
+        // A press makes xdotool's keyboard the one whose layout is set.
+        self.key("Shift_L");
+        output_of(Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.name));
+    }
+
+    /// The ids of those that show with this title.
+    pub(crate) fn windows(&self, title: &str) -> Vec<String> {
+        let found = self.xdotool(&["search", "--onlyvisible", "--name", &format!("^{title}$")]);
+        found.unwrap_or_default().lines().map(str::to_owned).collect()
     }
 
     fn show_here(&self, mut command: Command) -> Command {
@@ -89,35 +110,35 @@ impl TestDisplay {
         command
     }
 
-    pub(super) fn start(&self, args: &[&str]) -> App<'_> {
+    pub(crate) fn start(&self, args: &[&str]) -> App<'_> {
         self.spawn(&mut self.command(args))
     }
 
-    pub(super) fn spawn(&self, command: &mut Command) -> App<'_> {
+    pub(crate) fn spawn(&self, command: &mut Command) -> App<'_> {
         let log = File::create(self.path("log")).unwrap();
         let child = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
         App { display: self, child, lines_read: 0 }
     }
 
-    pub(super) fn xdotool(&self, args: &[&str]) -> Option<String> {
+    pub(crate) fn xdotool(&self, args: &[&str]) -> Option<String> {
         let output = Command::new("xdotool").args(args).env("DISPLAY", &self.name).output().unwrap();
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
-    pub(super) fn connect(&self) -> x11rb::rust_connection::RustConnection {
+    pub(crate) fn connect(&self) -> x11rb::rust_connection::RustConnection {
         x11rb::connect(Some(&self.name)).unwrap().0
     }
 
-    pub(super) fn signal_server(&self, name: &str) {
+    pub(crate) fn signal_server(&self, name: &str) {
         assert!(signal(&self.server, name));
     }
 
-    pub(super) fn key(&self, key: &str) {
+    pub(crate) fn key(&self, key: &str) {
         self.xdotool(&["key", key]).unwrap();
     }
 
     /// Xvfb keeps its screen in a file, in the format of `xwd`.
-    pub(super) fn screen(&self) -> Screen {
+    pub(crate) fn screen(&self) -> Screen {
         let bytes = fs::read(self.path("Xvfb_screen0")).unwrap();
         let field = |index: usize| u32::from_be_bytes(bytes[index * 4..][..4].try_into().unwrap()) as usize;
         let header = field(0);
@@ -137,38 +158,37 @@ impl Drop for TestDisplay {
     }
 }
 
-pub(super) struct Screen {
+pub(crate) struct Screen {
     width: usize,
     pixels: Vec<[u8; 3]>,
 }
 
 impl Screen {
-    pub(super) fn at(&self, x: usize, y: usize) -> [u8; 3] {
+    pub(crate) fn at(&self, x: usize, y: usize) -> [u8; 3] {
         self.pixels[y * self.width + x]
     }
 
     /// How many notices of errors show, by the stripes down their left.
-    pub(super) fn errors(&self) -> usize {
+    pub(crate) fn errors(&self) -> usize {
         let is_red = |y| self.at(296, y) == [0xff, 0x6b, 0x7a];
         (1..720).filter(|y| is_red(*y) && !is_red(y - 1)).count()
     }
 
-    pub(super) fn count(&self, wanted: impl Fn([u8; 3]) -> bool) -> usize {
+    pub(crate) fn count(&self, wanted: impl Fn([u8; 3]) -> bool) -> usize {
         self.pixels.iter().filter(|pixel| wanted(**pixel)).count()
     }
 }
 
-pub(super) struct App<'a> {
+pub(crate) struct App<'a> {
     display: &'a TestDisplay,
     child: Child,
     lines_read: usize,
 }
 
 impl App<'_> {
-    /// Waits for a window with this title, gives it the keyboard as a window manager would, and returns its id.
-    pub(super) fn focus(&self, title: &str) -> String {
-        let pattern = format!("^{title}$");
-        let id = self.until(title, || self.display.xdotool(&["search", "--onlyvisible", "--name", &pattern]));
+    /// Waits for a window with this title to have the keyboard, and returns its id.
+    pub(crate) fn focus(&self, title: &str) -> String {
+        let id = self.until(title, || self.display.windows(title).pop());
         self.until("the focus", || {
             self.display.xdotool(&["getwindowfocus"]).filter(|focused| *focused == id)
         });
@@ -176,7 +196,7 @@ impl App<'_> {
     }
 
     /// Waits for the next line that contains `text`, and returns it.
-    pub(super) fn wait_for_line(&mut self, text: &str) -> String {
+    pub(crate) fn wait_for_line(&mut self, text: &str) -> String {
         let (number, line) = self.until(text, || {
             let log = self.log();
             let mut lines = log.split_inclusive('\n').enumerate().skip(self.lines_read);
@@ -188,41 +208,41 @@ impl App<'_> {
     }
 
     /// Presses a key until the window has this title: a stall between a press and its release cancels it.
-    pub(super) fn presses_until(&self, key: &str, title: &str) {
+    pub(crate) fn presses_until(&self, key: &str, title: &str) {
         self.until(title, || {
             self.display.key(key);
             self.display.xdotool(&["search", "--name", &format!("^{title}$")])
         });
     }
 
-    pub(super) fn presses_until_it_says(&self, key: &str, text: &str) {
+    pub(crate) fn presses_until_it_says(&self, key: &str, text: &str) {
         self.until(text, || {
             self.display.key(key);
             self.log().contains(text).then_some(())
         });
     }
 
-    pub(super) fn shows(&self, what: &str, matches: impl Fn(&Screen) -> bool) {
+    pub(crate) fn shows(&self, what: &str, matches: impl Fn(&Screen) -> bool) {
         self.until(what, || matches(&self.display.screen()).then_some(()));
     }
 
-    pub(super) fn signal(&self, name: &str) {
+    pub(crate) fn signal(&self, name: &str) {
         assert!(signal(&self.child, name));
     }
 
-    pub(super) fn ends(&mut self) -> ExitStatus {
+    pub(crate) fn ends(&mut self) -> ExitStatus {
         poll(|| self.child.try_wait().unwrap()).unwrap_or_else(|| panic!("it never ended\n{}", self.log()))
     }
 
-    pub(super) fn ends_well(mut self) {
+    pub(crate) fn ends_well(mut self) {
         assert!(self.ends().success(), "{}", self.log());
     }
 
-    pub(super) fn until<T>(&self, what: &str, attempt: impl FnMut() -> Option<T>) -> T {
+    pub(crate) fn until<T>(&self, what: &str, attempt: impl FnMut() -> Option<T>) -> T {
         poll(attempt).unwrap_or_else(|| panic!("waited in vain for: {what}\n{}", self.log()))
     }
 
-    pub(super) fn log(&self) -> String {
+    pub(crate) fn log(&self) -> String {
         String::from_utf8_lossy(&fs::read(self.display.path("log")).unwrap()).into_owned()
     }
 }
@@ -235,7 +255,7 @@ impl Drop for App<'_> {
 }
 
 /// `coinop`, working in a folder that also holds the player's data.
-pub(super) fn without_display(folder: &Path, args: &[&str]) -> Command {
+pub(crate) fn without_display(folder: &Path, args: &[&str]) -> Command {
     in_folder(Command::new(env!("CARGO_BIN_EXE_coinop")), folder, args)
 }
 
@@ -248,17 +268,17 @@ fn in_folder(mut command: Command, folder: &Path, args: &[&str]) -> Command {
     command
 }
 
-pub(super) fn copy(from: &Path, to: &Path) {
+pub(crate) fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to.parent().unwrap()).unwrap();
     assert!(Command::new("cp").arg("-R").args([from, to]).status().unwrap().success());
 }
 
-fn signal(child: &Child, name: &str) -> bool {
+pub(crate) fn signal(child: &Child, name: &str) -> bool {
     let kill = format!("kill -{name} {}", child.id());
     Command::new("sh").args(["-c", &kill]).status().is_ok_and(|status| status.success())
 }
 
-fn poll<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+pub(crate) fn poll<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = Instant::now() + PATIENCE;
     loop {
         match attempt() {

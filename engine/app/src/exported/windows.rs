@@ -19,6 +19,7 @@ use object::{
 
 use super::invalid;
 
+const RESOURCES: &[u8; 8] = b".rsrc\0\0\0";
 /// Among the resources that are plain data.
 const RESOURCE_ID: u16 = 1;
 /// Those that Explorer and the taskbar ask for.
@@ -45,7 +46,29 @@ pub(super) fn with_payload(program: &[u8], payload: Vec<u8>, game: &Pack) -> io:
     let mut image = Image::parse(only_sections(program).map_err(invalid)?).map_err(invalid)?;
     let resources = resources(&image, payload, game).map_err(invalid)?;
     image.set_resource_directory(resources).map_err(invalid)?;
-    Ok(image.data().to_vec())
+    let mut bytes = image.data().to_vec();
+    retire_old_resources(&mut bytes).map_err(invalid)?;
+    Ok(bytes)
+}
+
+/// editpe puts resources that have grown in a new section, and leaves the old. Tools that look for the section by its
+/// name would find Coinop's icon there, so the new one takes the name and the old is emptied.
+fn retire_old_resources(program: &mut [u8]) -> object::Result<()> {
+    let file = PeFile64::parse(&*program)?;
+    let find = |name: &[u8; 8]| {
+        let section = file.section_table().iter().find(|section| section.name == *name)?;
+        let (start, length) = section.pe_file_range();
+        Some((
+            section.name.as_ptr().addr() - program.as_ptr().addr(),
+            start as usize..(start + length) as usize,
+        ))
+    };
+    if let Some(((old_name, old_data), (new_name, _))) = find(RESOURCES).zip(find(b".pedata\0")) {
+        program[old_name..][..8].copy_from_slice(b".unused\0");
+        program[new_name..][..8].copy_from_slice(RESOURCES);
+        program[old_data].fill(0);
+    }
+    Ok(())
 }
 
 /// After the last section come the table of symbols and any signature. Both go, with what points to them.

@@ -2,13 +2,13 @@
 
 use std::{io, path::PathBuf, sync::Arc};
 
-use coinop_devtools::{Overlay, OverlayPainter, WindowLayout};
+use coinop_devtools::{OVERLAY_KEY, Overlay, OverlayPainter, WindowLayout};
 use coinop_draw::Drawing;
 use coinop_home::GameSources;
 use coinop_render::{RenderError, Screen};
 use coinop_runtime::{Frame, Game, Runtime, RuntimeOptions};
 use coinop_sim::{
-    InputEvent, Presentation, Program, Request,
+    Input, InputEvent, Presentation, Program, Request,
     requests::{LaunchGame, Quit},
 };
 use coinop_timeline::{Micros, Timeline};
@@ -19,6 +19,7 @@ use crate::{Log, Window, reload::Reloader};
 pub struct GameFrontend {
     runtime: Runtime,
     reloader: Reloader,
+    has_overlay: bool,
     /// Made when the overlay first opens.
     painter: Option<OverlayPainter>,
     log: &'static dyn Log,
@@ -42,7 +43,7 @@ impl GameFrontend {
             runtime.set_top_layer(overlay);
         }
         reloader.note_loaded(&runtime.game());
-        Ok(Self { runtime, reloader, painter: None, log })
+        Ok(Self { runtime, reloader, has_overlay, painter: None, log })
     }
 
     pub fn runtime(&mut self) -> &mut Runtime {
@@ -78,6 +79,13 @@ impl Frontend for GameFrontend {
     }
 
     fn send_at(&mut self, time: Micros, event: InputEvent) {
+        // A game hears the same keys with and without the overlay.
+        if let Input::Press { button, .. } | Input::Repeat { button } | Input::Release { button, .. } = &event.input
+            && button == OVERLAY_KEY
+            && !self.has_overlay
+        {
+            return;
+        }
         self.runtime.send_at(time, event);
     }
 

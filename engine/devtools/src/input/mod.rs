@@ -12,7 +12,8 @@ use egui::{
     ImeEvent, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, vec2,
 };
 
-const TOGGLE: &str = "f1";
+/// It opens and closes the overlay.
+pub const OVERLAY_KEY: &str = "f1";
 const POINTER_BUTTONS: [(&str, PointerButton); 4] = [
     ("mouse_left", PointerButton::Primary),
     ("touch", PointerButton::Primary),
@@ -128,7 +129,7 @@ impl OverlayInput {
         }
         let is_claimed = is_open && self.feed(event);
         let is_taken = match &event.input {
-            Input::Press { button, .. } if button == TOGGLE => {
+            Input::Press { button, .. } if button == OVERLAY_KEY => {
                 self.taken.note(event);
                 self.is_typing = false;
                 return Recipient::Toggle;

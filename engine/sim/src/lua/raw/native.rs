@@ -8,6 +8,9 @@ use crate::Result;
 /// In the registry.
 const SAMPLED: &std::ffi::CStr = c"sampled";
 
+/// Luau leaves a chunk's own code interpreted, since that runs once, so this is a function within one.
+const CALLER: &str = "return function(ask) local is_native = ask() return is_native end";
+
 /// Notes the function that is running.
 ///
 /// # Safety
@@ -41,7 +44,7 @@ pub(crate) fn make_native(lua: &Lua, function: &Function) -> Result<()> {
 
 /// Luau says nothing when it cannot compile, as on a processor that it does not know, so this tries a function.
 pub(crate) fn runs_native_code(lua: &Lua) -> Result<bool> {
-    let caller = lua.load("local is_native = (...)() return is_native").into_function()?;
+    let caller = lua.load(CALLER).eval()?;
     make_native(lua, &caller)?;
     caller.call(caller_is_native(lua)?)
 }
@@ -65,7 +68,7 @@ mod tests {
     fn native_code_is_told_from_interpreted() {
         let lua = Lua::new();
         lua.enable_jit(false);
-        let interpreted = lua.load("local is_native = (...)() return is_native");
+        let interpreted = lua.load(CALLER).eval::<Function>().unwrap();
         assert!(!interpreted.call::<bool>(caller_is_native(&lua).unwrap()).unwrap());
         assert!(runs_native_code(&lua).unwrap());
     }

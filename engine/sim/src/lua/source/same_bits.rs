@@ -12,8 +12,10 @@ fn evaluate(source: &str, builtins: &[&str], is_native: bool, operands: &str) ->
     raw::replace_library_functions(&lua, &lua.globals()).unwrap();
     raw::portable_math(&lua, &lua.globals().get("math").unwrap()).unwrap();
     lua.globals().set_safeenv(true);
-    let bytecode = compile_without(source, builtins).map_err(|error| error.message).unwrap();
-    let function = lua.load(bytecode).set_mode(ChunkMode::Binary).into_function().unwrap();
+    // Luau gives native code only to a function within a chunk.
+    let source = format!("return function(...) {source} end");
+    let bytecode = compile_without(&source, builtins).map_err(|error| error.message).unwrap();
+    let function: Function = lua.load(bytecode).set_mode(ChunkMode::Binary).call(()).unwrap();
     if is_native {
         raw::make_native(&lua, &function).unwrap();
     }
@@ -102,6 +104,11 @@ fn nan_and_huge_numbers_become_the_same_whole_numbers() {
         }
     }
     assert_gives("bit32.bor(a, 0), bit32.bor(b, 0), 1", "2 ^ 40 + 7, -1.5", "7 4294967295 1");
+}
+
+#[test]
+fn the_fraction_of_a_whole_number_keeps_its_sign() {
+    assert_gives("select(2, math.modf(a)), math.modf(b)", "-3, -1 / 0", "-0 -inf -0");
 }
 
 #[test]
