@@ -3,17 +3,18 @@
 use std::{
     fs,
     io::{self, BufRead, BufReader, Read, Write},
-    net::{TcpListener, TcpStream},
+    net::{Shutdown, TcpListener, TcpStream},
     sync::{Arc, mpsc},
     thread,
 };
 
 use rcgen::{
-    BasicConstraints, CertificateParams, CertifiedIssuer, DnType, ExtendedKeyUsagePurpose, IsCa, KeyPair,
+    BasicConstraints, CertificateParams, CertificateRevocationListParams, CertifiedIssuer,
+    CrlDistributionPoint, DnType, ExtendedKeyUsagePurpose, IsCa, KeyIdMethod, KeyPair, date_time_ymd,
 };
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
-use crate::support::TestDir;
+use crate::{mock::Mock, support::TestDir};
 
 /// No resolver knows it, so only a proxy can reach it.
 pub(crate) const NAME_BEHIND_THE_PROXY: &str = "mods.coinop.test";
@@ -37,6 +38,19 @@ fn authority(name: &str) -> CertifiedIssuer<'static, KeyPair> {
     CertifiedIssuer::self_signed(params, KeyPair::generate().unwrap()).unwrap()
 }
 
+/// Gives the address of an empty list of revoked certificates.
+fn serve_no_revocations(authority: &CertifiedIssuer<KeyPair>) -> String {
+    let list = CertificateRevocationListParams {
+        this_update: date_time_ymd(2000, 1, 1),
+        next_update: date_time_ymd(3000, 1, 1),
+        crl_number: 1.into(),
+        issuing_distribution_point: None,
+        revoked_certs: Vec::new(),
+        key_identifier_method: KeyIdMethod::Sha256,
+    };
+    Mock::new(200, list.signed_by(authority).unwrap().der()).url + "/revoked.crl"
+}
+
 /// Gives the first line.
 fn read_head(stream: impl Read) -> String {
     let lines = BufReader::new(stream).lines().map_while(Result::ok);
@@ -57,6 +71,9 @@ impl HttpsServer {
         let key = KeyPair::generate().unwrap();
         let mut params = CertificateParams::new([name.to_owned()]).unwrap();
         params.extended_key_usages = vec![ExtendedKeyUsagePurpose::ServerAuth];
+        // Windows asks whether a certificate has been revoked, and Wine insists on an answer.
+        params.crl_distribution_points =
+            vec![CrlDistributionPoint { uris: vec![serve_no_revocations(&authority)] }];
         let certificate = params.signed_by(&key, &authority).unwrap();
         #[expect(deprecated, reason = "it is the one that the program is built with")]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
@@ -93,7 +110,10 @@ impl Proxy {
                 client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").unwrap();
                 for [from, to] in [[&client, &server], [&server, &client]] {
                     let [mut from, mut to] = [from, to].map(|stream| stream.try_clone().unwrap());
-                    thread::spawn(move || io::copy(&mut from, &mut to));
+                    thread::spawn(move || {
+                        let _ = io::copy(&mut from, &mut to);
+                        to.shutdown(Shutdown::Write)
+                    });
                 }
             }
         });

@@ -1,6 +1,9 @@
 //! Draws to a window.
 
-use std::sync::Arc;
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+};
 
 use coinop_draw::Drawing;
 use wgpu::{CurrentSurfaceTexture, PresentMode, TextureFormat, rwh};
@@ -21,11 +24,12 @@ pub enum Pacing {
 
 /// After a [`RenderError::Driver`] it is of no more use. Drop it, and open another.
 pub struct Screen {
-    /// The window's next image. It comes first, so as to be dropped before its surface.
+    /// The window's next image.
     image: Option<wgpu::SurfaceTexture>,
     renderer: Renderer,
-    surface: Arc<wgpu::Surface<'static>>,
     gpu: Gpu,
+    /// It is dropped after the queue, whose unfinished work may hold one of its images.
+    surface: Arc<wgpu::Surface<'static>>,
     config: wgpu::SurfaceConfiguration,
     configured: bool,
 }
@@ -70,7 +74,7 @@ impl Screen {
         self.gpu.check_size(size)?;
         if size != [self.config.width, self.config.height] {
             [self.config.width, self.config.height] = size;
-            self.image = None;
+            self.release_image();
             self.configured = false;
         }
         if self.image.is_none() {
@@ -83,7 +87,7 @@ impl Screen {
     /// Draws and presents one frame; `size` is the window's, in physical pixels. While the window cannot be
     /// drawn to (it is minimised, say) this returns empty statistics without waiting for the display.
     pub fn draw(&mut self, size: [u32; 2], drawings: &mut [Drawing]) -> Result<FrameStats, RenderError> {
-        self.present(size, |renderer, window| renderer.draw(window, drawings, false))
+        self.present(size, |renderer, window| Ok(renderer.draw(window, drawings, false)))
     }
 
     /// The same, but the frame goes to a [texture](Self::create_texture), and then `fill_window` submits a pass of
@@ -95,10 +99,12 @@ impl Screen {
         texture: &wgpu::TextureView,
         fill_window: impl FnOnce(&wgpu::TextureView),
     ) -> Result<FrameStats, RenderError> {
+        let gpu = self.gpu.clone();
         self.present(size, |renderer, window| {
             let stats = renderer.draw(texture, drawings, false);
+            gpu.check()?;
             fill_window(window);
-            stats
+            Ok(stats)
         })
     }
 
@@ -124,17 +130,32 @@ impl Screen {
     fn present(
         &mut self,
         size: [u32; 2],
-        draw: impl FnOnce(&mut Renderer, &wgpu::TextureView) -> FrameStats,
+        draw: impl FnOnce(&mut Renderer, &wgpu::TextureView) -> Result<FrameStats, RenderError>,
     ) -> Result<FrameStats, RenderError> {
         if !self.acquire(size)? {
             return Ok(FrameStats::default());
         }
-        let output = self.image.take().expect("one has just been acquired");
+        let image = self.image.as_ref().expect("one has just been acquired");
         let descriptor = wgpu::TextureViewDescriptor { format: Some(self.format()), ..Default::default() };
-        let stats = draw(&mut self.renderer, &output.texture.create_view(&descriptor));
-        self.gpu.queue.present(output);
+        let stats = draw(&mut self.renderer, &image.texture.create_view(&descriptor))?;
+        // A device that has been lost would take the image and never let it go.
+        self.gpu.check()?;
+        if let Some(image) = self.image.take() {
+            self.gpu.queue.present(image);
+        }
         self.gpu.check()?;
         Ok(stats)
+    }
+
+    /// Once its device is lost, wgpu neither presents nor discards an image, and then panics when the surface is
+    /// dropped with it. It does let go of one that is dropped during unwinding, which this does without a panic.
+    fn release_image(&mut self) {
+        if let Some(image) = self.image.take() {
+            let _ = panic::catch_unwind(AssertUnwindSafe(move || {
+                let _dropped = image;
+                panic::resume_unwind(Box::new(()))
+            }));
+        }
     }
 
     fn next_image(&mut self) -> Result<Option<wgpu::SurfaceTexture>, RenderError> {
@@ -161,6 +182,12 @@ impl Screen {
             }
         }
         Ok(None)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        self.release_image();
     }
 }
 

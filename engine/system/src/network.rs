@@ -12,8 +12,9 @@ use ureq::{
     tls::{RootCerts, TlsConfig},
 };
 
-/// For finding the server's address, and again for connecting to it.
-const MAX_TIME_TO_CONNECT: Duration = Duration::from_secs(5);
+const MAX_TIME_TO_RESOLVE: Duration = Duration::from_secs(5);
+/// With the handshake, in which Windows may spend 10 s on asking whether the certificate has been revoked.
+const MAX_TIME_TO_CONNECT: Duration = Duration::from_secs(if cfg!(windows) { 15 } else { 5 });
 /// Progress is reported after each of these.
 const CHUNK_BYTES: u64 = 64 << 10;
 
@@ -44,7 +45,7 @@ fn agent(request: &HttpRequest) -> Agent {
     let mut config = Agent::config_builder()
         .tls_config(tls.unversioned_rustls_crypto_provider(provider).build())
         .user_agent(concat!("coinop/", env!("CARGO_PKG_VERSION")))
-        .timeout_resolve(Some(MAX_TIME_TO_CONNECT))
+        .timeout_resolve(Some(MAX_TIME_TO_RESOLVE))
         .timeout_connect(Some(MAX_TIME_TO_CONNECT))
         .timeout_global(request.max_time)
         .timeout_per_read(request.max_silence)

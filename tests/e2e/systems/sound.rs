@@ -22,6 +22,8 @@ fn play(display: &TestDisplay) -> App<'_> {
     fs::write(display.path("probe/content/sounds.yaml"), SOUNDS).unwrap();
     let beep = format!("sound.play('beep', {{ pan = {PAN} }}) print(\"score");
     display.edit("probe/scripts/main.lua", "print(\"score", &beep);
+    let full_volume = "function game.start() sound.set_volumes({ master = 1, effects = 1 })";
+    display.edit("probe/scripts/main.lua", "function game.start()", full_volume);
     // Drawing in software would take the time that the sound server needs.
     let mut command = display.command(&["play", "./probe", "--max-fps", "10"]);
     let app = display.spawn(connect(&mut command, display));
@@ -46,7 +48,7 @@ fn assert_a_beep_is_as_mixed(display: &TestDisplay, app: &mut App, server: &Soun
     let expected = mixed(display);
     server.wait_for_a_player();
     let mut differences = Vec::new();
-    for _ in 0..20 {
+    for _ in 0..10 {
         let recorded = server.record(1.0, || _ = score(display, app));
         let Some(heard) = onset(&recorded).and_then(|start| recorded[start..].get(..expected.len())) else {
             continue;

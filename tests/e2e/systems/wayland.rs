@@ -7,7 +7,7 @@ use super::{
     sound_server::{SoundServer, connect, onset},
 };
 use crate::window::{
-    RED, print_labels,
+    BLUE, print_labels,
     test_display::{App, TestDisplay},
 };
 
@@ -21,7 +21,7 @@ const KEY_BESIDE_SHIFT: u32 = 86;
 
 fn play<'a>(display: &'a TestDisplay, compositor: &Compositor, command: &mut Command) -> App<'a> {
     let app = display.spawn(compositor.show_here(command));
-    app.until("the game", || (compositor.pixels()[360 * 1280 + 640] == RED).then_some(()));
+    app.until("the game", || compositor.pixels().contains(&BLUE).then_some(()));
     assert_eq!(display.windows("Probe"), [""; 0]);
     app
 }
@@ -30,12 +30,15 @@ fn play_probe<'a>(display: &'a TestDisplay, compositor: &Compositor) -> App<'a> 
     play(display, compositor, &mut display.command(&["play", "./probe"]))
 }
 
+/// Opens a menu over the game, whose one widget has the focus.
 fn add_screen(display: &TestDisplay, widget: &str) {
-    display.edit(
-        MAIN,
-        "return game",
-        &format!("game.focus = true function game.screen() return {widget} end return game"),
+    let menu = format!(
+        "return {{ draw = function() draw.background('#0000ff') end,
+           screen = function() return ui.column({{ width = 400, {widget} }}) end }}"
     );
+    fs::create_dir(display.path("probe/scripts/scenes")).unwrap();
+    fs::write(display.path("probe/scripts/scenes/menu.lua"), menu).unwrap();
+    display.edit(MAIN, "function game.start()", "function game.start() scene.push('menu')");
 }
 
 #[test]
@@ -114,16 +117,17 @@ fn what_an_input_method_composes_shows_in_the_field_until_it_is_entered() {
     let display = TestDisplay::new();
     add_screen(
         &display,
-        "ui.text_field({ value = '', color = '#00ff00', on_change = function(text) print('typed ' .. text) end })",
+        "ui.text_field({ value = '', on_change = function(text) print('typed ' .. text) end })",
     );
     let mut compositor = Compositor::start("us");
     let mut app = play_probe(&display, &compositor);
-    let has_letters = |compositor: &Compositor| compositor.pixels().contains(&[0, 255, 0]);
+    let is_ink = |pixel: &&[u8; 3]| pixel.iter().all(|channel| *channel > 200);
+    let ink = |compositor: &Compositor| compositor.pixels().iter().filter(is_ink).count();
     app.until("the field to ask for text", || compositor.wants_text().then_some(()));
-    assert!(!has_letters(&compositor));
+    let before = ink(&compositor);
     app.until("the composition", || {
         compositor.compose("にほん■");
-        has_letters(&compositor).then_some(())
+        (ink(&compositor).abs_diff(before) > 200).then_some(())
     });
     compositor.enter("日本");
     assert_eq!(app.wait_for_line("typed"), "typed 日本");

@@ -151,6 +151,7 @@ fn a_download_uses_the_proxy_and_the_root_certificates_of_windows() {
         Ran::of(&mut command, "")
     };
     set(INTERNET_SETTINGS, "ProxyServer", "REG_SZ", &proxy.address);
+    set(INTERNET_SETTINGS, "ProxyOverride", "REG_SZ", "127.0.0.1");
     set(INTERNET_SETTINGS, "ProxyEnable", "REG_DWORD", "1");
     install().exits(1).says("certificate");
 

@@ -81,6 +81,7 @@ fn a_mod_is_installed_switched_on_and_removed_while_the_game_runs() {
     let wine = Wine::on(&display);
     let manage = |args: &[&str]| output_of(&mut wine.coinop(&[&["mod"], args].concat()));
     write_mod(&display, "rich", "content/a.yaml", PATCH);
+    display.edit("rich/pack.yaml", "api: 1", "api: 1, requires: {probe: '*'}");
     let mut app = play_probe(&wine);
     manage(&["install", "rich"]);
     app.wait_for_line("reloaded with points 10");

@@ -2,12 +2,13 @@
 
 use std::{
     fs,
+    io::Read,
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::LazyLock,
 };
 
-use super::built;
+use super::{Helper, built};
 use crate::{
     support::{output_of, repository},
     window::test_display::{App, TestDisplay},
@@ -15,7 +16,7 @@ use crate::{
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// Made afresh for each run. It holds `windows`, `linux`, and Wine's own `prefix`.
+/// Made afresh for each run. It holds `windows`, `linux`, Wine's own `prefix`, and two small helpers.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("release");
     let _ = fs::remove_dir_all(&folder);
@@ -28,6 +29,14 @@ static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         );
         fs::rename(folder.join(name), folder.join(system)).unwrap();
     }
+    for (source, kind, output) in [
+        ("bcryptprimitives.c", "-shared", "bcryptprimitives.dll"),
+        ("keep_desktop.c", "-mconsole", "keep_desktop.exe"),
+    ] {
+        let mut compiler = Command::new("x86_64-w64-mingw32-gcc-posix");
+        compiler.arg(repository().join("tests/e2e/systems").join(source));
+        output_of(compiler.args([kind, "-Wall", "-Werror", "-o"]).arg(folder.join(output)));
+    }
     folder
 });
 
@@ -39,28 +48,25 @@ pub(super) fn released(path: &str) -> PathBuf {
 /// Wine's server belongs to one display, so it lives no longer than that.
 pub(super) struct Wine<'a> {
     display: &'a TestDisplay,
+    _desktop: Helper,
 }
 
 impl<'a> Wine<'a> {
     pub(super) fn on(display: &'a TestDisplay) -> Self {
-        let wine = Self { display };
-        // Wine's own programs start now, or they would keep the first command's pipes open.
-        wine.tool("wineserver", &["--persistent"]);
-        wine.tool("wineboot", &[]);
-        let library = FOLDER.join("prefix/drive_c/windows/system32/bcryptprimitives.dll");
-        if !library.exists() {
-            let mut compiler = Command::new("x86_64-w64-mingw32-gcc-posix");
-            compiler.arg(repository().join("tests/e2e/systems/bcryptprimitives.c"));
-            output_of(compiler.args(["-shared", "-ladvapi32", "-o"]).arg(library));
-        }
-        wine
+        let mut keeper = in_prefix(display, Command::new("wine"), &[]);
+        keeper.arg(FOLDER.join("keep_desktop.exe")).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut keeper = Helper(keeper.stderr(Stdio::null()).spawn().unwrap());
+        keeper.0.stdout.as_mut().unwrap().read_exact(&mut [0]).expect("Wine did not start");
+        let library = "bcryptprimitives.dll";
+        fs::copy(FOLDER.join(library), FOLDER.join("prefix/drive_c/windows/system32").join(library)).unwrap();
+        Self { display, _desktop: keeper }
     }
 
     /// A program for Windows, working in the display's folder.
     pub(super) fn command(&self, program: impl AsRef<Path>, args: &[&str]) -> Command {
         let mut wine = Command::new("wine");
         wine.arg(program.as_ref());
-        self.in_prefix(wine, args)
+        in_prefix(self.display, wine, args)
     }
 
     pub(super) fn coinop(&self, args: &[&str]) -> Command {
@@ -84,26 +90,21 @@ impl<'a> Wine<'a> {
             fs::read_dir(FOLDER.join("prefix/drive_c/users")).unwrap().map(|user| user.unwrap().path());
         users.map(|user| user.join("AppData/Roaming")).find(|folder| folder.exists()).unwrap()
     }
-
-    fn tool(&self, name: &str, args: &[&str]) {
-        let mut command = self.in_prefix(Command::new(name), args);
-        let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
-        assert!(status.is_ok_and(|status| status.success()) || std::thread::panicking(), "{name} failed");
-    }
-
-    fn in_prefix(&self, program: Command, args: &[&str]) -> Command {
-        let mut command = self.display.prepare(program, args);
-        command.env("WINEPREFIX", FOLDER.join("prefix")).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
-        // Wine would offer to fetch .NET and a browser, add entries to the desktop's menus, and look for a sound card.
-        command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv=");
-        command.env("COINOP_HOME", "home").stdin(Stdio::null());
-        command
-    }
 }
 
 impl Drop for Wine<'_> {
     fn drop(&mut self) {
-        self.tool("wineserver", &["--kill"]);
-        self.tool("wineserver", &["--wait"]);
+        for flag in ["--kill", "--wait"] {
+            let _ = in_prefix(self.display, Command::new("wineserver"), &[flag]).status();
+        }
     }
+}
+
+fn in_prefix(display: &TestDisplay, program: Command, args: &[&str]) -> Command {
+    let mut command = display.prepare(program, args);
+    command.env("WINEPREFIX", FOLDER.join("prefix")).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
+    // Wine would offer to fetch .NET and a browser, add entries to the desktop's menus, and look for a sound card.
+    command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv=");
+    command.env("COINOP_HOME", "home").stdin(Stdio::null());
+    command
 }

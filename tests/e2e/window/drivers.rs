@@ -11,7 +11,14 @@ const OPENED: &str = "a Vulkan device opens";
 fn command(display: &TestDisplay) -> Command {
     let real = output_of(Command::new("cc").arg("-print-file-name=libvulkan.so.1"));
     let mut compiler = Command::new("cc");
-    compiler.args(["-shared", "-fPIC", "-Wall", "-Werror", &format!("-DREAL_LIBRARY={:?}", real.trim())]);
+    compiler.args([
+        "-shared",
+        "-fPIC",
+        "-Wall",
+        "-Werror",
+        "-Wl,-z,nodelete,-soname,libvulkan.so.1",
+        &format!("-DREAL_LIBRARY={:?}", real.trim()),
+    ]);
     output_of(
         compiler
             .arg(format!("{ROOT}/tests/windowed/failing_vulkan.c"))

@@ -1,6 +1,7 @@
 //! Keyboards with other layouts. Keys are given by their X key codes, which name a place.
 
 use super::{TestDisplay, play, print_labels};
+use crate::support::output_of;
 
 #[test]
 fn keys_are_labelled_as_the_layout_marks_them_and_a_recording_keeps_the_labels() {
@@ -28,7 +29,6 @@ fn keys_are_labelled_as_the_layout_marks_them_and_a_recording_keeps_the_labels()
     });
     app.signal("TERM");
     app.ends_well();
-    let replayed = display.command(&["replay", "game.replay", "--verify"]).output().unwrap();
-    assert!(replayed.status.success());
-    assert!(String::from_utf8(replayed.stderr).unwrap().contains("w is Z"));
+    // The labels are in the game's state, and so in the hashes that this compares.
+    output_of(&mut display.command(&["replay", "game.replay", "--verify"]));
 }

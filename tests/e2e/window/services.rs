@@ -39,7 +39,11 @@ impl TestBus {
         fs::write(display.path("bus.conf"), BUS_CONFIG).unwrap();
         let mut daemon = Command::new("dbus-daemon");
         daemon.args(["--nofork", "--print-address", "--config-file"]).arg(display.path("bus.conf"));
-        let mut daemon = daemon.stdout(Stdio::piped()).spawn().expect("`make test` installs dbus-daemon");
+        let mut daemon = daemon
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("`make test` installs dbus-daemon");
         let address = BufReader::new(daemon.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         let mut channel = Channel::open_private(&address).unwrap();
         channel.register().unwrap();

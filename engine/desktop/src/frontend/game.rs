@@ -80,7 +80,8 @@ impl Frontend for GameFrontend {
 
     fn send_at(&mut self, time: Micros, event: InputEvent) {
         // A game hears the same keys with and without the overlay.
-        if let Input::Press { button, .. } | Input::Repeat { button } | Input::Release { button, .. } = &event.input
+        if let Input::Press { button, .. } | Input::Repeat { button } | Input::Release { button, .. } =
+            &event.input
             && button == OVERLAY_KEY
             && !self.has_overlay
         {
