@@ -1,6 +1,7 @@
 # The globals of a pack's scripts, for selene. Their types are in engine/sim/api/.
 base: lua51
 globals:
+  bit32: {any: true}
   camera: {any: true}
   defs: {any: true}
   draw: {any: true}
@@ -22,8 +23,10 @@ globals:
   ui: {any: true}
   utf8: {any: true}
   world: {any: true}
+  math.atan: {any: true}
   math.clamp: {any: true}
   math.lerp: {any: true}
+  math.log: {any: true}
   math.round: {any: true}
   math.sign: {any: true}
   dofile: {removed: true}

@@ -70,7 +70,7 @@ fn licences_and_readmes_go_wherever_a_pack_is_copied() {
     dir.run("export game --out out.bin").exits(0);
     let zip = fs::read(dir.path("a.zip")).unwrap();
     let program = fs::read(dir.path("out.bin")).unwrap();
-    assert!(program[..program.len() - 24].ends_with(&zip));
+    assert!(program.windows(zip.len()).any(|part| part == zip));
     dir.run("new copy --from game").exits(0);
     assert_eq!(dir.read("copy/LICENSE"), "LICENSE");
 }

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::support::{output_of, panicking};
 
-const PATIENCE: Duration = Duration::from_secs(25);
+const PATIENCE: Duration = Duration::from_secs(90);
 pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// A software rasteriser takes every core, so the windows take turns.

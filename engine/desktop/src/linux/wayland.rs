@@ -5,14 +5,14 @@
 use std::{ffi::CString, fs::File, os::unix::fs::FileExt, ptr, sync::Arc};
 
 use wayland_client::{
-    Connection, Dispatch, EventQueue, Proxy, QueueHandle,
+    Connection, Dispatch, EventQueue, Proxy, QueueHandle, WEnum,
     backend::{Backend, ObjectId},
     delegate_noop,
     globals::{GlobalList, GlobalListContents, registry_queue_init},
     protocol::{
         wl_keyboard::{self, WlKeyboard},
         wl_registry::{self, WlRegistry},
-        wl_seat::WlSeat,
+        wl_seat::{self, WlSeat},
         wl_surface::WlSurface,
     },
 };
@@ -43,9 +43,10 @@ pub(crate) struct IdleInhibition {
     window: WaylandWindow,
 }
 
-/// What a compositor tells each new keyboard.
+/// What a compositor tells of a seat and its keyboard.
 #[derive(Default)]
 struct KeyboardState {
+    has_keyboard: bool,
     keymap: Option<CString>,
     /// Only a window that has the focus is told.
     layout: u32,
@@ -76,16 +77,18 @@ impl WaylandWindow {
         Some(IdleInhibition { inhibitor, window: self })
     }
 
-    /// The symbol that each of these keys has without Shift. Call it only while the window has a keyboard's focus: to
-    /// ask a seat for a keyboard that it never had is fatal.
+    /// The symbol that each of these keys has without Shift.
     pub(crate) fn key_symbols(mut self, keycodes: &[u32]) -> Option<Vec<Option<u32>>> {
         let seat: WlSeat = self.globals.bind(&self.queue.handle(), SEAT_VERSION..=SEAT_VERSION, ()).ok()?;
         let mut state = KeyboardState::default();
-        let keyboard = seat.get_keyboard(&self.queue.handle(), ());
-        let answered = self.queue.roundtrip(&mut state);
-        keyboard.release();
+        // To ask a seat for a keyboard that it lacks would end the connection.
+        if self.queue.roundtrip(&mut state).is_ok() && state.has_keyboard {
+            let keyboard = seat.get_keyboard(&self.queue.handle(), ());
+            // After a failure there is no keymap.
+            let _ = self.queue.roundtrip(&mut state);
+            keyboard.release();
+        }
         seat.release();
-        answered.ok()?;
         state.symbols(keycodes)
     }
 }
@@ -128,6 +131,21 @@ impl KeyboardState {
     }
 }
 
+impl Dispatch<WlSeat, ()> for KeyboardState {
+    fn event(
+        state: &mut Self,
+        _: &WlSeat,
+        event: wl_seat::Event,
+        (): &(),
+        _: &Connection,
+        _: &QueueHandle<Self>,
+    ) {
+        if let wl_seat::Event::Capabilities { capabilities: WEnum::Value(capabilities) } = event {
+            state.has_keyboard = capabilities.contains(wl_seat::Capability::Keyboard);
+        }
+    }
+}
+
 impl Dispatch<WlKeyboard, ()> for KeyboardState {
     fn event(
         state: &mut Self,
@@ -163,6 +181,5 @@ impl Dispatch<WlRegistry, GlobalListContents> for KeyboardState {
     }
 }
 
-delegate_noop!(KeyboardState: ignore WlSeat);
 delegate_noop!(KeyboardState: ZwpIdleInhibitManagerV1);
 delegate_noop!(KeyboardState: ZwpIdleInhibitorV1);
