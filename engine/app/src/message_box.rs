@@ -24,7 +24,7 @@ pub(crate) fn show_unless_read(name: &str, text: &str) {
     }
     let Ok(program) = env::current_exe() else { return };
     let mut command = Command::new(program);
-    command.args([FLAG, &format!("{} cannot go on", shortened(name)), &shortened(text)]);
+    command.args([FLAG, &format!("{} cannot go on", shortened(name)), &as_a_sentence(shortened(text))]);
     // The message has gone to standard error too, which is all that can be done if this fails.
     let _ = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
 }
@@ -46,4 +46,13 @@ fn shortened(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
     }
+}
+
+/// On a terminal it follows `error:`. A file's name at its start is left as it is.
+fn as_a_sentence(mut text: String) -> String {
+    let first_word = text.split(' ').next().unwrap_or_default();
+    if !first_word.is_empty() && first_word.bytes().all(|letter| letter.is_ascii_lowercase()) {
+        text[..1].make_ascii_uppercase();
+    }
+    text
 }
