@@ -168,6 +168,22 @@ fn a_stick_flies_the_duck_up_however_another_pads_trembles() {
 }
 
 #[test]
+fn a_joystick_whose_switch_and_throttle_stay_put_does_not_block_a_pad() {
+    on_big_stack(|| {
+        let mut play = PadPlay::start("tap-the-dot");
+        play.send(OTHER, down(Button::South));
+        play.send(OTHER, lean(Axis::LeftStickX, -1.0));
+        let lives = play.lives();
+        play.tap(PAD);
+        assert_eq!(play.lives(), lives - 1);
+        for value in [0.7, 0.0] {
+            let leaning = Input::Axis { name: "pad_left_x".into(), value };
+            assert_eq!(play.send(PAD, lean(Axis::LeftStickX, value)), [leaning]);
+        }
+    });
+}
+
+#[test]
 fn a_trigger_is_a_button_and_an_axis_and_each_pad_keeps_its_number() {
     let mut pads = Pads::default();
     let now = Instant::now();

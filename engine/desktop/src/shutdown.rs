@@ -42,6 +42,8 @@ pub fn listen(closing_time: Duration, log: &'static dyn Log) -> io::Result<()> {
     for signal in signals() {
         signal_hook::flag::register(signal, REQUESTED.clone())?;
     }
+    #[cfg(windows)]
+    catch_console_closing();
     Ok(())
 }
 
@@ -116,6 +118,29 @@ fn exit_at_once() -> ! {
         log.flush();
     }
     signal_hook::low_level::exit(1)
+}
+
+/// Windows sends no signal when a terminal is closed. It calls a handler, and ends the program when that returns.
+#[cfg(windows)]
+#[expect(unsafe_code)]
+fn catch_console_closing() {
+    use windows_sys::{
+        Win32::System::Console::{CTRL_C_EVENT, SetConsoleCtrlHandler},
+        core::BOOL,
+    };
+
+    extern "system" fn handle(event: u32) -> BOOL {
+        // That one is SIGINT.
+        if event == CTRL_C_EVENT {
+            return false.into();
+        }
+        request();
+        loop {
+            thread::park();
+        }
+    }
+    // SAFETY: the handler has the signature that Windows asks for, and lives as long as the program.
+    unsafe { SetConsoleCtrlHandler(Some(handle), true.into()) };
 }
 
 #[cfg(not(unix))]

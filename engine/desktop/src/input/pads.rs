@@ -1,7 +1,7 @@
 //! Gamepads, read on a thread of their own. To a game they are all one pad, and each event says which it came from.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     sync::mpsc::Sender,
     thread,
     time::{Duration, Instant},
@@ -16,7 +16,7 @@ use crate::Log;
 /// An event that claims to be older than this was stamped before the system's clock was changed.
 const MAX_AGE: Duration = Duration::from_millis(100);
 /// Steam Input shows a pad twice. A press that another pad repeats within this time is one press.
-const MAX_ECHO_DELAY: Duration = Duration::from_millis(30);
+const MAX_ECHO_DELAY: Duration = Duration::from_millis(100);
 /// A stick at rest trembles by less than this.
 const MIN_PUSH: f32 = 0.5;
 /// A pad that has lain untouched for this long can go, or switch itself off, without pausing the game.
@@ -46,28 +46,33 @@ pub(crate) fn listen(messages: Sender<WindowMessage>, log: &'static dyn Log) {
     });
 }
 
-/// What each pad holds. A button is down while any pad holds it, and a stick leans as far as on any.
+/// Each button and axis follows the pad that last used it. So no pad can hold one against the others, as the switches
+/// and the throttle of a flight stick otherwise would.
 #[derive(Default)]
 pub struct Pads {
-    /// In the order in which they were first seen. One that is plugged in again keeps its place.
-    pads: Vec<Pad>,
+    /// gilrs's ids, in the order in which they were first seen. A pad that is plugged in again keeps its place.
+    ids: Vec<usize>,
     /// The latest press of each button that the game has heard of.
-    presses: BTreeMap<&'static str, PadUse>,
+    presses: BTreeMap<&'static str, Press>,
+    leans: BTreeMap<&'static str, Lean>,
     latest_use: Option<PadUse>,
-}
-
-#[derive(Default)]
-struct Pad {
-    /// gilrs's own.
-    id: usize,
-    buttons: BTreeSet<&'static str>,
-    axes: BTreeMap<&'static str, f32>,
 }
 
 #[derive(Clone, Copy)]
 struct PadUse {
     pad: usize,
     time: Instant,
+}
+
+struct Press {
+    by: PadUse,
+    is_down: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Lean {
+    pad: usize,
+    value: f32,
 }
 
 impl Pads {
@@ -83,9 +88,9 @@ impl Pads {
     }
 
     fn number(&mut self, id: usize) -> usize {
-        self.pads.iter().position(|pad| pad.id == id).unwrap_or_else(|| {
-            self.pads.push(Pad { id, ..Pad::default() });
-            self.pads.len() - 1
+        self.ids.iter().position(|seen| *seen == id).unwrap_or_else(|| {
+            self.ids.push(id);
+            self.ids.len() - 1
         })
     }
 
@@ -105,69 +110,58 @@ impl Pads {
     }
 
     fn press(&mut self, button: &'static str, now: PadUse) -> Option<Input> {
-        if self.is_down(button) {
-            self.pads[now.pad].buttons.insert(button);
-            return None;
-        }
-        let is_echo = |first: &PadUse| first.pad != now.pad && now.time < first.time + MAX_ECHO_DELAY;
+        let is_echo = |first: &Press| first.by.pad != now.pad && now.time < first.by.time + MAX_ECHO_DELAY;
         if self.presses.get(button).is_some_and(is_echo) {
             return None;
         }
-        self.pads[now.pad].buttons.insert(button);
-        self.presses.insert(button, now);
+        self.presses.insert(button, Press { by: now, is_down: true });
         self.latest_use = Some(now);
         Some(Input::Press { button: button.into(), at: None })
     }
 
     fn release(&mut self, button: &'static str, now: PadUse) -> Option<Input> {
-        let was_held = self.pads[now.pad].buttons.remove(button);
-        (was_held && !self.is_down(button)).then(|| Input::Release { button: button.into(), at: None })
+        let press = self.presses.get_mut(button).filter(|press| press.is_down && press.by.pad == now.pad)?;
+        press.is_down = false;
+        Some(Input::Release { button: button.into(), at: None })
     }
 
     fn lean(&mut self, axis: &'static str, value: f32, now: PadUse) -> Option<Input> {
-        let before = self.furthest_lean(axis);
-        self.pads[now.pad].axes.insert(axis, value);
-        let after = self.furthest_lean(axis);
-        if after == before {
+        let before = self.leans.get(axis).copied().unwrap_or(Lean { pad: now.pad, value: 0.0 });
+        let is_push = value.abs() >= MIN_PUSH;
+        let may_move = before.pad == now.pad || is_push || value.abs() > before.value.abs();
+        if !may_move || value == before.value {
             return None;
         }
-        if value.abs() >= MIN_PUSH {
+        self.leans.insert(axis, Lean { pad: now.pad, value });
+        if is_push {
             self.latest_use = Some(now);
         }
-        Some(Input::Axis { name: axis.into(), value: after })
+        Some(Input::Axis { name: axis.into(), value })
     }
 
     /// Losing the pad in the player's hands is a loss of focus. Any other only lets go of what it held.
     fn disconnect(&mut self, now: PadUse) -> Vec<Input> {
-        let gone = &self.pads[now.pad];
-        let is_held = !gone.buttons.is_empty() || gone.axes.values().any(|value| value.abs() >= MIN_PUSH);
         let is_in_hand = |latest: PadUse| {
-            latest.pad == now.pad && (is_held || now.time < latest.time + MAX_TIME_UNTOUCHED)
+            latest.pad == now.pad && (now.time < latest.time + MAX_TIME_UNTOUCHED || self.is_held(now.pad))
         };
         if self.latest_use.is_some_and(is_in_hand) {
             self.latest_use = None;
-            for pad in &mut self.pads {
-                pad.buttons.clear();
-                pad.axes.clear();
-            }
+            self.presses.clear();
+            self.leans.clear();
             return vec![Input::Blur];
         }
         let mut inputs = Vec::new();
-        for button in self.pads[now.pad].buttons.clone() {
+        for button in Vec::from_iter(self.presses.keys().copied()) {
             inputs.extend(self.release(button, now));
         }
-        for axis in self.pads[now.pad].axes.clone().into_keys() {
+        for axis in Vec::from_iter(self.leans.keys().copied()) {
             inputs.extend(self.lean(axis, 0.0, now));
         }
         inputs
     }
 
-    fn is_down(&self, button: &str) -> bool {
-        self.pads.iter().any(|pad| pad.buttons.contains(button))
-    }
-
-    fn furthest_lean(&self, axis: &str) -> f32 {
-        let leans = self.pads.iter().filter_map(|pad| pad.axes.get(axis).copied());
-        leans.max_by(|first, second| first.abs().total_cmp(&second.abs())).unwrap_or(0.0)
+    fn is_held(&self, pad: usize) -> bool {
+        self.presses.values().any(|press| press.is_down && press.by.pad == pad)
+            || self.leans.values().any(|lean| lean.pad == pad && lean.value.abs() >= MIN_PUSH)
     }
 }

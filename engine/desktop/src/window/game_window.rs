@@ -188,7 +188,9 @@ impl Window {
 
     pub(crate) fn set_title_and_icon(&mut self, game: &Pack) {
         let manifest = game.manifest();
-        self.native.set_title(&manifest.name.replace(char::is_control, " "));
+        let title = manifest.name.replace(char::is_control, " ");
+        // Unlike winit's other setters, this one waits for the main thread.
+        self.main_thread.start(move |native| native.set_title(&title));
         let art = manifest.icon.iter().chain(&manifest.picture).find_map(|path| game.file(path));
         if self.icon.replace(art.cloned()) != Some(art.cloned()) {
             self.native.set_window_icon(window_icon(game));

@@ -87,3 +87,17 @@ fn a_lock_is_held_until_it_is_dropped() {
     drop(held);
     assert!(Disk.lock(&file, IfLocked::Fail).is_ok());
 }
+
+/// Windows refuses to lock a file that is open only to append, and Wine does not, so this looks at how it was opened.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_is_locked_is_open_to_read() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempdir().unwrap();
+    let file = folder.path().canonicalize().unwrap().join("a.lock");
+    let _lock = Disk.lock(&file, IfLocked::Fail).unwrap();
+    let is_the_lock = |link: &PathBuf| link.read_link().is_ok_and(|target| target == file);
+    let link = Disk.list(Path::new("/proc/self/fd")).into_iter().find(is_the_lock).unwrap();
+    assert_eq!(link.symlink_metadata().unwrap().permissions().mode() & 0o600, 0o600);
+}
