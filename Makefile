@@ -41,11 +41,13 @@ test:
 	$(CARGO) test --release --workspace --locked
 
 # The tests in tests/e2e/systems run the release's own archives. Clippy reads the code that Linux never compiles.
+# For Windows it can take a `thread_local` that is `const` for one that is not; `make lint` still checks those.
 test-systems: dist
 	@tools/packages gl wine arm wayland sound
 	tools/cross $(ARM) build --release --config tools/emulated.toml --bin coinop
 	$(CARGO) test --release --workspace --locked --test e2e -- --ignored systems::
-	tools/cross $(WINDOWS) clippy --release --package coinop --package coinop-console -- -D warnings
+	tools/cross $(WINDOWS) clippy --release --package coinop --package coinop-console -- -D warnings \
+		-A clippy::missing_const_for_thread_local
 	tools/cross $(MACOS) clippy --release --package coinop -- -D warnings
 
 lint: lint-lua lint-rust
