@@ -57,12 +57,12 @@ end
 function controls.label(button)
   button = check.words(check.type(button, "string", "button"), "button")
   local mark = keyboard.label(button)
-  if mark then
-    return text.shown(mark)
-  elseif defs.strings["button_" .. button] then
+  if not mark and defs.strings["button_" .. button] then
     return text.shown(tr("button_" .. button))
   end
-  return (button:gsub("_", " "):gsub("%f[%a]%l", string.upper))
+  local name = mark or button:gsub("_", " "):gsub("%f[%a]%l", string.upper)
+  -- Every label comes from a string, so that `coinop test` finds a rule that depends on one.
+  return text.shown(tr("controls_label", { name = name }))
 end
 
 ---Puts `new` in the place of `old` among an action's buttons, or adds it. Without `new`, removes `old`.

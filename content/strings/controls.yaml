@@ -11,7 +11,8 @@ strings:
   press_wait: "Esc cancels, and so does waiting {seconds} s."
   cancel: Cancel
 
-  # A button with no string here is called by its own name, as in "A" or "F1".
+  # For a key that the player's layout marks otherwise, and for a button with no string below, as in "A" or "F1".
+  controls_label: "{name}"
   button_escape: Esc
   button_space: Space
   button_enter: Enter

@@ -63,6 +63,16 @@ fn a_rule_that_reads_a_cosmetic_value_is_named_with_that_value() {
 }
 
 #[test]
+fn a_rule_that_reads_the_label_of_a_key_is_named() {
+    for (key, string) in [("w", "controls_label"), ("semicolon", "button_semicolon")] {
+        let (dir, line) = scoring(&format!("controls.label('{key}'):byte()"));
+        dir.edit(ROUND, "local round = {}", "local round, controls = {}, require('base:controls')");
+        let ran = play_a_round(&dir).exits(1).says(&format!("the `text` of `strings/base:{string}`"));
+        ran.says(&format!("counter:scripts/scenes/round.lua:{line}: this rule gets it from"));
+    }
+}
+
+#[test]
 fn a_value_that_is_read_as_a_module_loads_is_named_there() {
     let (dir, _) = scoring("WIDTH");
     let line = dir.edit(ROUND, "local round = {}", "local round, WIDTH = {}, draw.measure('Seven')");
