@@ -1,4 +1,4 @@
-//! The ways out that can be caught: a signal, a closed window or a lost display.
+//! The ways out that can be caught: a signal, a closed window, a lost display or signing out.
 //!
 //! Each only asks the program to end, so that it can write its files first. Another thread ends it by force if that
 //! takes too long. Every file is replaced whole, so the last good save then stays.
@@ -134,13 +134,62 @@ fn catch_console_closing() {
         if event == CTRL_C_EVENT {
             return false.into();
         }
-        request();
-        loop {
-            thread::park();
-        }
+        request_and_wait()
     }
     // SAFETY: the handler has the signature that Windows asks for, and lives as long as the program.
     unsafe { SetConsoleCtrlHandler(Some(handle), true.into()) };
+}
+
+/// On signing out, Windows sends each window a message that winit drops, and ends the program once all have answered.
+/// So a hidden window takes it, on a thread that the game does not need in order to end.
+#[cfg(windows)]
+#[expect(unsafe_code)]
+pub(crate) fn catch_signing_out() -> io::Result<()> {
+    use std::ptr::{null, null_mut};
+
+    use windows_sys::{
+        Win32::{
+            Foundation::{HWND, LPARAM, LRESULT, WPARAM},
+            UI::WindowsAndMessaging::{
+                CreateWindowExW, DefWindowProcW, DispatchMessageW, GetMessageW, MSG, RegisterClassW,
+                WM_ENDSESSION, WNDCLASSW,
+            },
+        },
+        w,
+    };
+
+    unsafe extern "system" fn handle(window: HWND, message: u32, wparam: WPARAM, lparam: LPARAM) -> LRESULT {
+        // It comes with 0 when signing out has been cancelled.
+        if message == WM_ENDSESSION && wparam != 0 {
+            request_and_wait()
+        }
+        // SAFETY: these are the arguments that Windows gave.
+        unsafe { DefWindowProcW(window, message, wparam, lparam) }
+    }
+    let run = || {
+        let name = w!("CoinopSigningOut");
+        let class = WNDCLASSW { lpfnWndProc: Some(handle), lpszClassName: name, ..Default::default() };
+        let mut message = MSG::default();
+        // SAFETY: the name and the handler live as long as the program, and all that is null may be.
+        unsafe {
+            RegisterClassW(&class);
+            CreateWindowExW(0, name, null(), 0, 0, 0, 0, 0, null_mut(), null_mut(), null_mut(), null());
+            while GetMessageW(&mut message, null_mut(), 0, 0) > 0 {
+                DispatchMessageW(&message);
+            }
+        }
+    };
+    thread::Builder::new().name("signing out".into()).spawn(run)?;
+    Ok(())
+}
+
+/// Keeps Windows waiting until the program has ended by itself.
+#[cfg(windows)]
+fn request_and_wait() -> ! {
+    request();
+    loop {
+        thread::park();
+    }
 }
 
 #[cfg(not(unix))]

@@ -76,6 +76,20 @@ fn a_saved_file_takes_effect_and_a_second_copy_does_not_save() {
 
 #[test]
 #[ignore = "run by `make test-systems`"]
+fn signing_out_writes_the_save_and_the_recording() {
+    let display = TestDisplay::new();
+    let wine = Wine::on(&display);
+    let mut app = wine.play(&mut wine.coinop(&["play", "probe", "--record", "game.replay"]), "Probe");
+    app.shows("the game", |screen| screen.at(640, 360) == RED);
+    assert_eq!(score(&display, &mut app), "score 1");
+    output_of(&mut wine.command("wineboot", &["--end-session"]));
+    app.ends_well();
+    output_of(&mut wine.coinop(&["replay", "game.replay", "--verify"]));
+    Ran::from(wine.coinop(&["sim", "probe"]).output().unwrap()).says("started with best 1");
+}
+
+#[test]
+#[ignore = "run by `make test-systems`"]
 fn a_mod_is_installed_switched_on_and_removed_while_the_game_runs() {
     let display = TestDisplay::new();
     let wine = Wine::on(&display);

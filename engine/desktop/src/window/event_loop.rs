@@ -66,6 +66,8 @@ pub fn open_window<E: From<WindowError> + Send + 'static>(
         return Err(WindowError::NoDisplay.into());
     }
     shutdown::listen(shutdown::MAX_CLOSING_TIME, log).map_err(WindowError::from)?;
+    #[cfg(windows)]
+    shutdown::catch_signing_out().map_err(WindowError::from)?;
     let main_thread = MainThread::default();
     let (opened, opening) = mpsc::channel();
     let (running, game_ended) = mpsc::channel();
