@@ -10,7 +10,8 @@ use std::{
 
 use rcgen::{
     BasicConstraints, CertificateParams, CertificateRevocationListParams, CertifiedIssuer,
-    CrlDistributionPoint, DnType, ExtendedKeyUsagePurpose, IsCa, KeyIdMethod, KeyPair, date_time_ymd,
+    CrlDistributionPoint, DnType, ExtendedKeyUsagePurpose, IsCa, KeyIdMethod, KeyPair,
+    PKCS_ECDSA_P384_SHA384, PublicKeyData, SignatureAlgorithm, SigningKey, date_time_ymd,
 };
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
@@ -22,7 +23,7 @@ pub(crate) const NAME_BEHIND_THE_PROXY: &str = "mods.coinop.test";
 /// Gives every request the zip of a mod of the counter, `fast`.
 pub(crate) struct HttpsServer {
     pub(crate) port: u16,
-    pub(crate) authority: CertifiedIssuer<'static, KeyPair>,
+    pub(crate) authority: CertifiedIssuer<'static, AuthorityKey>,
 }
 
 /// Joins every tunnel to one server, and says what each was asked for.
@@ -31,15 +32,43 @@ pub(crate) struct Proxy {
     pub(crate) requests: mpsc::Receiver<String>,
 }
 
-fn authority(name: &str) -> CertifiedIssuer<'static, KeyPair> {
+/// Signs until both numbers of the signature have their full length. Wine refuses a signature in which one of them
+/// starts with a zero byte, as one in 128 does.
+pub(crate) struct AuthorityKey(KeyPair);
+
+impl SigningKey for AuthorityKey {
+    fn sign(&self, message: &[u8]) -> Result<Vec<u8>, rcgen::Error> {
+        // DER gives the pair a header of 2 bytes, and each number of 48 bytes at most 3 more.
+        const LONGEST: usize = 2 + 2 * (48 + 3);
+        loop {
+            let signature = self.0.sign(message)?;
+            if signature.len() == LONGEST {
+                return Ok(signature);
+            }
+        }
+    }
+}
+
+impl PublicKeyData for AuthorityKey {
+    fn der_bytes(&self) -> &[u8] {
+        self.0.der_bytes()
+    }
+
+    fn algorithm(&self) -> &'static SignatureAlgorithm {
+        self.0.algorithm()
+    }
+}
+
+fn authority(name: &str) -> CertifiedIssuer<'static, AuthorityKey> {
     let mut params = CertificateParams::default();
     params.distinguished_name.push(DnType::CommonName, name);
     params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
-    CertifiedIssuer::self_signed(params, KeyPair::generate().unwrap()).unwrap()
+    let key = KeyPair::generate_for(&PKCS_ECDSA_P384_SHA384).unwrap();
+    CertifiedIssuer::self_signed(params, AuthorityKey(key)).unwrap()
 }
 
 /// Gives the address of an empty list of revoked certificates.
-fn serve_no_revocations(authority: &CertifiedIssuer<KeyPair>) -> String {
+fn serve_no_revocations(authority: &CertifiedIssuer<AuthorityKey>) -> String {
     let list = CertificateRevocationListParams {
         this_update: date_time_ymd(2000, 1, 1),
         next_update: date_time_ymd(3000, 1, 1),
@@ -129,7 +158,7 @@ mod on_linux {
     use super::*;
     use crate::{comet::files, support::Ran};
 
-    fn install(dir: &TestDir, url: &str, trusted: &CertifiedIssuer<KeyPair>) -> Command {
+    fn install(dir: &TestDir, url: &str, trusted: &CertifiedIssuer<AuthorityKey>) -> Command {
         dir.write("roots.pem", trusted.pem());
         let mut command = dir.command(&format!("mod install {url}/fast.zip --home home"));
         command.env_clear().env("SSL_CERT_FILE", dir.path("roots.pem"));
