@@ -1,0 +1,1 @@
+//! Reads the files of Tiled, LDtk and Aseprite.
