@@ -4,7 +4,7 @@ kinds:
     cosmetic: true
     shorthand: file
     fields:
-      file: {asset: [svg, png], description: The picture.}
+      file: {asset: [svg, png, jpg, jpeg, webp], description: The picture.}
       size:
         type: [number, array]
         items: {type: number, minimum: 0}

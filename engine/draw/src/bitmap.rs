@@ -9,6 +9,14 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
+    /// From pixels whose alpha is straight.
+    pub(crate) fn of_straight([width, height]: [u32; 2], mut pixels: Vec<[u8; 4]>) -> Self {
+        for pixel in &mut pixels {
+            *pixel = premultiply(*pixel);
+        }
+        Self { width, height, rgba: pixels.into_flattened() }
+    }
+
     /// # Panics
     /// If the point is outside the bitmap.
     pub fn pixel(&self, x: u32, y: u32) -> [u8; 4] {

@@ -1,6 +1,7 @@
 //! A frame as plain data, and the pictures and fonts that it refers to. Knows no GPU and no game.
 
 mod bitmap;
+mod cell;
 mod color;
 mod cost;
 mod drawing;
@@ -15,6 +16,7 @@ mod primitives;
 pub mod raster_sizes;
 
 pub use bitmap::Bitmap;
+pub use cell::Cell;
 pub use color::{Color, ColorError};
 pub use cost::{CostMeter, DrawCost, Payers, PicturePayers};
 pub use drawing::Drawing;
@@ -24,11 +26,11 @@ pub use fonts::{
 };
 pub use geometry::{Rect, View};
 pub use images::{
-    Decoding, Footprint, ImageError, ImageFile, Images, MAX_DECODED_BYTES, MAX_IMAGE_SIDE, MAX_PNG_BYTES,
-    MAX_PNG_PIXELS, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_EFFORT, MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES,
-    MAX_SVG_SECONDS, Rendered,
+    Decoding, Footprint, ImageError, ImageFile, Images, MAX_DECODED_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE,
+    MAX_JPEG_SCANS, MAX_PIXEL_FILE_BYTES, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_EFFORT,
+    MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES, MAX_SVG_SECONDS, Rendered,
 };
 pub use list::{Batch, BatchContent, Blend, DrawList, Pen};
 pub use payer::Payer;
 pub use prefetch::{prefetch, prefetch_after};
-pub use primitives::{Align, Cell, Figure, Fill, ImageId, Polygon, Shape, Sprite, Text, TextStyle};
+pub use primitives::{Align, Figure, Fill, ImageId, Polygon, Shape, Sprite, Text, TextStyle};

@@ -4,23 +4,11 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::Color;
+use crate::{Cell, Color};
 
 /// A picture's place in [`crate::Images`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ImageId(pub u32);
-
-/// One frame of a picture that is cut into a grid, counted from 0 along the rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell {
-    pub index: u16,
-    pub columns: u8,
-    pub rows: u8,
-}
-
-impl Cell {
-    pub const WHOLE: Self = Self { index: 0, columns: 1, rows: 1 };
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {

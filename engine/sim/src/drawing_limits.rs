@@ -23,8 +23,8 @@ pub const MAX_POLYGON_CORNERS: usize = 1024;
 
 /// The memory that the game's SVGs take, and again the mods'.
 pub const MAX_SVGS_BYTES: u64 = 256 << 20;
-/// What PNGs unpack to. Loading checks every byte of that.
-pub const MAX_GAME_PNGS_BYTES: u64 = 16 << 30;
-pub const MAX_MOD_PNGS_BYTES: u64 = 2 << 30;
+/// What pictures made of pixels unpack to. Loading checks every byte of that.
+pub const MAX_GAME_UNPACKED_BYTES: u64 = 16 << 30;
+pub const MAX_MOD_UNPACKED_BYTES: u64 = 2 << 30;
 /// The game's fonts, and again the mods'. A character that one font lacks is sought in each.
 pub const MAX_FONTS: u64 = 256;

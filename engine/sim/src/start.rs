@@ -46,6 +46,6 @@ pub struct GameCard {
     pub name: String,
     pub description: String,
     pub color: Option<String>,
-    /// The file's name, and its SVG or PNG bytes.
+    /// The file's name, and its bytes.
     pub picture: Option<(String, Arc<[u8]>)>,
 }

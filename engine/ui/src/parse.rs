@@ -22,7 +22,7 @@ pub const WIDGET_TYPES: [&str; 18] = [
 ];
 
 /// Reads `{"type": "column", "gap": 16, "children": [...]}`. A function is `{"handler": N}`, and a sprite is
-/// `{"image": N, "cell": [index, columns, rows], "size": [w, h]}`.
+/// `{"image": N, "cell": C, "size": [w, h]}`, where C is a serialised `Cell`.
 pub fn parse_screen(value: Value) -> Result<Widget, ScreenError> {
     match value {
         Value::Object(map) => WidgetParser::default().widget(map, 1),

@@ -150,13 +150,13 @@ impl Props {
         #[derive(Deserialize)]
         struct Resolved {
             image: u32,
-            cell: (u16, u8, u8),
+            cell: Cell,
             size: [f32; 2],
         }
         let convert = |value: &Value| {
-            let Resolved { image, cell: (index, columns, rows), size } = Resolved::deserialize(value).ok()?;
+            let Resolved { image, cell, size } = Resolved::deserialize(value).ok()?;
             let size = size.map(|side| side.abs().clamp(1.0, MAX_PIXELS));
-            Some(WidgetImage { image: ImageId(image), cell: Cell { index, columns, rows }, size })
+            Some(WidgetImage { image: ImageId(image), cell, size })
         };
         self.read(name, convert, || "a sprite".into())
     }

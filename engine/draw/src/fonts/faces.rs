@@ -10,14 +10,10 @@ use cosmic_text::{
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::MAX_FONT_BYTES;
-
-/// The built-in fonts have fixed numbers in place of hashes, which would cost time at every launch.
-const INTER: u64 = 0;
-const DEJAVU: u64 = 1;
-const DEJAVU_BOLD: u64 = 2;
-const DROID: u64 = 3;
-const BUILT_IN: usize = 4;
+use super::{
+    MAX_FONT_BYTES,
+    built_in::{self, INTER},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FontError {
@@ -47,13 +43,7 @@ impl Faces {
         let system = FontSystem::new_with_locale_and_db("en-US".into(), Database::new());
         let mut faces = Self { system, faces: Vec::new(), names: FxHashMap::default() };
         // Loading reads only a font's headers, so the rest of these 5 MB stays on disk until text needs it.
-        let droid = mupdf_fonts_droid::cjk_font(0, false).expect("the crate has one font for every script");
-        for (hash, bytes) in [
-            (INTER, damascene_fonts_inter::INTER_VARIABLE),
-            (DEJAVU, dejavu::sans::regular()),
-            (DEJAVU_BOLD, dejavu::sans::bold()),
-            (DROID, droid.data),
-        ] {
+        for (hash, bytes) in built_in::all() {
             faces.load(hash, Arc::new(bytes)).expect("the built-in fonts are sound");
         }
         faces
@@ -118,7 +108,7 @@ impl Faces {
 
     /// How many there are beside the built-in ones.
     pub(super) fn added(&self) -> usize {
-        self.faces.len() - BUILT_IN
+        self.faces.len() - built_in::COUNT
     }
 
     pub(super) fn id(&self, hash: u64) -> Option<ID> {

@@ -1,5 +1,6 @@
 //! Measures, shapes and rasterises text. Installed fonts are never used, so layout is the same everywhere.
 
+pub(crate) mod built_in;
 mod faces;
 mod glyphs;
 mod layout;

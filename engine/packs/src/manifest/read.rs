@@ -167,7 +167,10 @@ impl ManifestReader<'_> {
         if path.starts_with("content/") && self.files.contains_key(&path) {
             return Ok(path);
         }
-        let pictures = self.files.keys().filter(|path| matches!(&*names::extension(path), "svg" | "png"));
+        let pictures = self
+            .files
+            .keys()
+            .filter(|path| matches!(&*names::extension(path), "svg" | "png" | "jpg" | "jpeg" | "webp"));
         Err(ManifestError::NoPicture {
             path: excerpt(&path),
             hint: hint(&path, pictures.map(String::as_str)),

@@ -61,7 +61,7 @@ fn stretched_cells_tile_without_seams_or_bleeding() {
     let image = screen.png(3, &[BLUE, RED, BLUE]);
     for index in 0..81 {
         let center = [index % 9, index / 9].map(|step| step as f32 * 13.3 + 0.3);
-        let cell = Cell { index: 1, columns: 3, rows: 1 };
+        let cell = Cell::of_grid(1, 3, 1);
         screen.list.sprite(&Pen::default(), Sprite { cell, ..sprite(image, center, 13.3) });
     }
     assert_eq!(screen.capture_at([137, 137]).rgba, [255, 0, 0, 255].repeat(137 * 137));

@@ -248,7 +248,7 @@ impl<A> WidgetTree<A> {
     pub(crate) fn icon(self, icon: Option<Icon>) -> Self {
         match icon {
             Some(Icon { image, size }) => {
-                self.set("sprite", json!({"image": image.0, "cell": [0, 1, 1], "size": size}))
+                self.set("sprite", json!({"image": image.0, "cell": coinop_draw::Cell::WHOLE, "size": size}))
             }
             None => self,
         }

@@ -215,9 +215,10 @@ impl<'a> TreeReader<'a> {
 
     fn resolve(&self, pack: PackIndex, name: &str, json: Json) -> Result<Json, PropertyError> {
         let resolved = match (name, json.as_str()) {
-            ("sprite", Some(id)) => self.art.sprite_look(pack, id, 0).map(|(image, cell, size)| {
-                json!({"image": image.0, "cell": [cell.index, cell.columns, cell.rows], "size": size})
-            }),
+            ("sprite", Some(id)) => self
+                .art
+                .sprite_look(pack, id, 0)
+                .map(|(image, cell, size)| json!({"image": image.0, "cell": cell, "size": size})),
             (_, Some(color)) if matches!(name, "color" | "background") || name.ends_with("_color") => {
                 self.program.color(pack, color).map(|color| color.to_string().into())
             }

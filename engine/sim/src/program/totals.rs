@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use coinop_draw::Footprint;
 use coinop_packs::{Content, Problem};
 
-use crate::drawing_limits::{MAX_FONTS, MAX_GAME_PNGS_BYTES, MAX_MOD_PNGS_BYTES, MAX_SVGS_BYTES};
+use crate::drawing_limits::{MAX_FONTS, MAX_GAME_UNPACKED_BYTES, MAX_MOD_UNPACKED_BYTES, MAX_SVGS_BYTES};
 use crate::pack_index::PackIndex;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sort {
     Svgs,
-    Pngs,
+    Pixels,
     Fonts,
 }
 
@@ -36,7 +36,7 @@ impl Totals {
     ) -> Result<(), Problem> {
         match size {
             Footprint::Svg(bytes) => self.add(content, name, Sort::Svgs, bytes),
-            Footprint::Png(bytes) => self.add(content, name, Sort::Pngs, bytes),
+            Footprint::Pixels(bytes) => self.add(content, name, Sort::Pixels, bytes),
         }
     }
 
@@ -54,8 +54,8 @@ impl Totals {
 
         let limit = match sort {
             Sort::Svgs => MAX_SVGS_BYTES,
-            Sort::Pngs if is_mod => MAX_MOD_PNGS_BYTES,
-            Sort::Pngs => MAX_GAME_PNGS_BYTES,
+            Sort::Pixels if is_mod => MAX_MOD_UNPACKED_BYTES,
+            Sort::Pixels => MAX_GAME_UNPACKED_BYTES,
             Sort::Fonts => MAX_FONTS,
         };
         if total.amount <= limit {
@@ -67,7 +67,10 @@ impl Totals {
         let whose = if is_mod { "all the mods" } else { "the game" };
         let message = match sort {
             Sort::Svgs => format!("the SVGs of {whose} take over the limit of {} MiB of memory", limit >> 20),
-            Sort::Pngs => format!("the PNGs of {whose} unpack to over the limit of {} GiB", limit >> 30),
+            Sort::Pixels => format!(
+                "the PNG, JPEG and WebP pictures of {whose} unpack to over the limit of {} GiB",
+                limit >> 30
+            ),
             Sort::Fonts => format!("the fonts of {whose} are over the limit of {limit}"),
         };
         Err(Problem::error(pack, file, 1, format!("{message}, and `{pack}` has the most")))

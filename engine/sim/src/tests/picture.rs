@@ -405,7 +405,7 @@ fn the_pack_with_most_of_the_pictures_or_fonts_is_the_one_refused() {
     let content = program.content();
     for (size, limit, words) in [
         (Footprint::Svg as fn(u64) -> Footprint, MAX_SVGS_BYTES, "256 MiB"),
-        (Footprint::Png, MAX_MOD_PNGS_BYTES, "2 GiB"),
+        (Footprint::Pixels, MAX_MOD_UNPACKED_BYTES, "2 GiB"),
     ] {
         let mut totals = Totals::default();
         totals.add_picture(content, "game:a", size(limit)).unwrap();
@@ -415,8 +415,10 @@ fn the_pack_with_most_of_the_pictures_or_fonts_is_the_one_refused() {
         assert!(problem.pack == "m" && problem.message.contains(words), "{problem}");
     }
     let mut totals = Totals::default();
-    totals.add_picture(content, "game:a", Footprint::Png(MAX_GAME_PNGS_BYTES)).unwrap();
-    assert!(totals.add_picture(content, "game:b", Footprint::Png(1)).unwrap_err().message.contains("16 GiB"));
+    totals.add_picture(content, "game:a", Footprint::Pixels(MAX_GAME_UNPACKED_BYTES)).unwrap();
+    assert!(
+        totals.add_picture(content, "game:b", Footprint::Pixels(1)).unwrap_err().message.contains("16 GiB")
+    );
     assert!((0..MAX_FONTS).all(|_| totals.add_font(content, "m:a").is_ok()));
     assert_eq!(totals.add_font(content, "modest:a").unwrap_err().pack, "m");
 }

@@ -55,7 +55,7 @@ impl Screenshot {
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let mut reader = decoder.read_info()?;
         let length =
-            reader.output_buffer_size().filter(|length| *length as u64 <= 4 * coinop_draw::MAX_PNG_PIXELS);
+            reader.output_buffer_size().filter(|length| *length as u64 <= 4 * coinop_draw::MAX_IMAGE_PIXELS);
         let mut bytes = vec![0; length.ok_or(png::DecodingError::LimitsExceeded)?];
         let frame = reader.next_frame(&mut bytes)?;
         let color = |pixel: &[u8]| *pixel.first_chunk().unwrap_or(&[pixel[0]; 3]);

@@ -90,7 +90,7 @@ fn labels_take_the_ink_of_the_button_under_them() {
 
 #[test]
 fn a_button_s_icon_is_tinted_like_its_text() {
-    let sprite = json!({"image": 0, "cell": [0, 1, 1], "size": [24, 24]});
+    let sprite = json!({"image": 0, "cell": coinop_draw::Cell::WHOLE, "size": [24, 24]});
     let play = leaf("button", json!({"style": "primary", "sprite": sprite}));
     let mut screen = TestScreen::menu(column([play.clone(), with(play, "enabled", false)]));
     let tints: Vec<_> = screen.draw(0.0).sprites.iter().map(|sprite| sprite.tint).collect();

@@ -7,7 +7,7 @@ fn block(id: &str, width: impl Into<Value>, height: impl Into<Value>) -> Value {
 }
 
 fn picture() -> Value {
-    json!({"image": 7, "cell": [0, 1, 1], "size": [200, 100]})
+    json!({"image": 7, "cell": coinop_draw::Cell::WHOLE, "size": [200, 100]})
 }
 
 #[test]

@@ -105,7 +105,7 @@ impl SpriteDef {
     /// The cell of a frame, or of the nearest that there is.
     #[inline]
     pub(crate) fn cell(&self, frame: u32) -> Cell {
-        Cell { index: frame.min(self.last_frame()) as u16, columns: self.columns, rows: self.rows }
+        Cell::of_grid(frame.min(self.last_frame()) as u16, self.columns, self.rows)
     }
 
     fn check_frame(&self, frame: u32) -> Result<(), SpriteError> {

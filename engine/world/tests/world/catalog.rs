@@ -47,10 +47,7 @@ fn two_kinds_may_share_an_id() {
 fn a_sheet_is_cut_into_frames() {
     let mut catalog = catalog(&json!({}));
     let bird = catalog.sprite("t:bird").unwrap();
-    assert_eq!(
-        catalog.sprite_look(bird, 5),
-        (ImageId(1), Cell { index: 5, columns: 4, rows: 2 }, [40.0, 20.0])
-    );
+    assert_eq!(catalog.sprite_look(bird, 5), (ImageId(1), Cell::of_grid(5, 4, 2), [40.0, 20.0]));
     assert_eq!(catalog.sprite_look(bird, 99).1.index, 7);
 
     let wide = catalog.add_sprite("t:wide", &json!({"size": 50}), ImageId(2), [200.0, 100.0]).unwrap();

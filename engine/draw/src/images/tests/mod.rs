@@ -1,3 +1,6 @@
+mod pixels;
+mod svg_features;
+
 use super::*;
 
 const HALVES: &str =
@@ -21,6 +24,31 @@ fn refusal(name: &str, bytes: &Arc<[u8]>) -> ImageError {
     Images::default().add(name, bytes).unwrap_err()
 }
 
+fn drawn(file: ImageFile, cell: Cell, size: [u32; 2]) -> Bitmap {
+    let mut images = Images::default();
+    let id = images.insert("a", file);
+    images.rasterize(id, cell, size).unwrap()
+}
+
+#[test]
+fn any_rectangle_is_a_cell_and_is_clipped_to_the_picture() {
+    let red = [255, 0, 0, 255];
+    let blue = [0, 0, 255, 255];
+    let pixels = ImageFile::from_rgba([20, 10], [red.repeat(10), blue.repeat(10)].concat().repeat(10));
+    for file in [pixels.unwrap(), ImageFile::read("a.svg", &svg(HALVES)).unwrap()] {
+        for (origin, size, halves) in [
+            ([3, 2], [7, 5], [red, red]),
+            ([10, 0], [1, 1], [blue, blue]),
+            ([7, 9], [6, 1], [red, blue]),
+            ([0, 4], [u16::MAX; 2], [red, blue]),
+            ([u16::MAX; 2], [0, 0], [blue, blue]),
+        ] {
+            let bitmap = drawn(file.clone(), Cell::of_pixels(origin, size), [2, 3]);
+            assert_eq!(bitmap.rgba, halves.as_flattened().repeat(3), "{origin:?} {size:?}");
+        }
+    }
+}
+
 #[test]
 fn a_name_keeps_its_id_while_the_hash_follows_the_bytes() {
     let mut images = Images::default();
@@ -40,7 +68,7 @@ fn a_cell_holds_nothing_of_its_neighbour() {
     let pixels = png(2, 1, png::ColorType::Rgb, &[255, 0, 0, 0, 0, 255]);
     for id in [images.add("a.svg", &svg(HALVES)).unwrap(), images.add("a.png", &pixels).unwrap()] {
         for (index, color) in [(0, [255, 0, 0, 255]), (1, [0, 0, 255, 255]), (2, [255, 0, 0, 255])] {
-            let bitmap = images.rasterize(id, Cell { index, columns: 2, rows: 1 }, [7, 3]).unwrap();
+            let bitmap = images.rasterize(id, Cell::of_grid(index, 2, 1), [7, 3]).unwrap();
             assert_eq!(bitmap.rgba, color.repeat(21));
         }
     }
@@ -58,7 +86,7 @@ fn odd_cells_sizes_and_ids_are_harmless() {
     let mut images = Images::default();
     let id = images.add("a.png", &png(1, 1, png::ColorType::Grayscale, &[9])).unwrap();
     for count in [0, 255] {
-        let cell = Cell { index: u16::MAX, columns: count, rows: count };
+        let cell = Cell::of_grid(u16::MAX, count, count);
         assert_eq!(images.rasterize(id, cell, [0, 0]).unwrap().rgba, [9, 9, 9, 255]);
     }
     assert_eq!(images.rasterize(ImageId(7), Cell::WHOLE, [4, 4]), None);
@@ -83,15 +111,15 @@ fn broken_and_oversized_files_are_refused_with_the_cause() {
     let whole = png(64, 64, png::ColorType::Grayscale, &[7; 4096]);
     let deep = "<g>".repeat(90_000) + &"</g>".repeat(90_000);
     let cases: [(&str, Arc<[u8]>, &str); 11] = [
-        ("a.svg", svg("<text><tspan>Hi</tspan></text>"), "paths"),
+        ("a.svg", svg("<use href='other.svg#a'/>"), "outside this file"),
         ("a.svg", svg("<g>"), "not well formed"),
         ("a.svg", [0x1f, 0x8b, 8].into(), "svgz"),
         ("a.svg", svg(&deep), "nested"),
         ("a.svg", svg(&"<g/>".repeat(MAX_SVG_NODES as usize)), "parts"),
         ("a.svg", svg(&" ".repeat(MAX_SVG_BYTES)), "4 MiB"),
-        ("a.svg", svg("<image href='data:image/png;base64,AA'/>"), "embedded"),
+        ("a.svg", svg("<image href='data:image/png;base64,AA'/>"), "embeds"),
         ("a.svg", (*b"<svg xmlns='http://www.w3.org/2000/svg' width='1e6' height='1'/>").into(), "8192"),
-        ("a.png", svg(""), "not a PNG"),
+        ("a.png", [0; 9].into(), "not a PNG"),
         ("a.png", whole[..whole.len() - 30].into(), "damaged"),
         ("a.png", png(9000, 1, png::ColorType::Grayscale, &[0; 9000]), "8192"),
     ];
@@ -113,7 +141,7 @@ fn an_svg_that_would_take_long_to_draw_is_refused() {
         whole.repeat(2000),
         format!(r#"<g id="n0">{whole}</g>{}"#, (1..5).map(copies).collect::<String>()),
         filtered(&blur.repeat(50)),
-        filtered(r#"<feMorphology radius="10"/>"#),
+        filtered(&r#"<feMorphology radius="10"/>"#.repeat(50)),
         filtered(r#"<feTurbulence baseFrequency="1" numOctaves="1000"/>"#),
         r#"<path d="M0 0L20 10" stroke="red" stroke-dasharray="0.000001"/>"#.to_owned(),
     ] {
@@ -147,7 +175,7 @@ fn each_limit_on_a_file_holds_to_the_last_unit() {
         ([0, 1].map(|over| sized(MAX_IMAGE_SIDE + over)), "8192 pixels"),
         ([0, 1].map(|over| grey(1, MAX_IMAGE_SIDE + over)), "8192 pixels"),
         ([0, 1].map(|over| grey(4096, 4096 + over)), "16777216 pixels"),
-        ([0, 1].map(|over| padded(grey(1, 1), MAX_PNG_BYTES + over)), "32 MiB"),
+        ([0, 1].map(|over| padded(grey(1, 1), MAX_PIXEL_FILE_BYTES + over)), "32 MiB"),
         ([0, 1].map(|over| padded(svg(""), MAX_SVG_BYTES + over)), "4 MiB"),
         ([0, 1].map(|over| parts(MAX_SVG_NODES + over)), "100000 parts"),
         ([MAX_SVG_DEPTH - 1, MAX_SVG_DEPTH].map(nested), "64 deep"),
@@ -164,16 +192,15 @@ fn each_limit_on_a_file_holds_to_the_last_unit() {
 #[test]
 fn an_svg_that_would_take_long_at_some_size_is_estimated_at_a_smaller_one() {
     let mut images = Images::default();
-    let spreading =
-        "<filter id='f'><feMorphology radius='0.5'/></filter><rect width='20' height='10' filter='url(#f)'/>";
+    let layered = "<rect width='20' height='10'/>".repeat(900);
     let in_one_cell = "<rect width='0.2' height='0.1'/>".repeat(20_000);
-    let cell = Cell { index: 0, columns: 100, rows: 100 };
-    for (body, cell) in [(spreading, Cell::WHOLE), (&in_one_cell, cell)] {
+    let cell = Cell::of_grid(0, 100, 100);
+    for (body, cell) in [(&layered, Cell::WHOLE), (&in_one_cell, cell)] {
         let id = images.add("a.svg", &svg(body)).unwrap();
-        let seconds = images.seconds_to_rasterize(id, cell, [1000; 2]);
+        let seconds = images.seconds_to_rasterize(id, cell, [2000; 2]);
         assert!((0.5..MAX_SVG_SECONDS * 1.1).contains(&seconds), "{seconds}");
     }
-    assert!(images.seconds_to_rasterize(ImageId(0), Cell { index: 50, ..cell }, [1000; 2]) < 0.1);
+    assert!(images.seconds_to_rasterize(ImageId(0), Cell::of_grid(50, 100, 100), [1000; 2]) < 0.1);
 }
 
 #[test]

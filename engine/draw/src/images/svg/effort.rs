@@ -2,15 +2,23 @@
 //! one that would take long at a large size is rasterised smaller.
 
 use resvg::usvg::{
-    Group, Node, Paint, Path, Tree,
+    Group, Image, ImageKind, Node, Paint, Path, Tree,
     filtra_types::{self, Primitive},
 };
 
-use super::{MAX_SVG_EFFORT, MAX_SVG_SECONDS};
+use crate::{
+    cell::CellRegion,
+    images::limits::{MAX_SVG_EFFORT, MAX_SVG_SECONDS},
+};
 
 // Each weight is in plain fills of the same area.
 const SHADED: f32 = 4.0;
 const LAYER: f32 = 4.0;
+const PICTURE: f32 = 40.0;
+/// A filter that makes each pixel from the same pixel of its inputs.
+const POINT_FILTER: f32 = 4.0;
+/// One that reads the pixels round each, in a time that does not depend on how far it reaches.
+const AREA_FILTER: f32 = 20.0;
 const QUICK_FILTER: f32 = 40.0;
 const SLOW_FILTER: f32 = 200.0;
 const DASH: f32 = 0.0005;
@@ -23,6 +31,8 @@ const VISIT: f32 = 0.001;
 const FILLED_PIXEL: f64 = 1e-9;
 const VISITED_NODE: f64 = 0.5e-6;
 const VISITED_POINT: f64 = 0.05e-6;
+const DECODED_PIXEL: f64 = 20e-9;
+const DECODED_BYTE: f64 = 40e-9;
 
 /// The most pixels in a layer or a pattern's tile, which the rasteriser holds whole.
 const MAX_LAYER_PIXELS: f64 = (32 << 20) as f64;
@@ -32,12 +42,12 @@ const MAX_TILE_SHARE: f32 = 10_000.0;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Effort {
     fills: f32,
-    /// Times the pixels, this many more fills: some filters read a neighbourhood that grows with the picture.
-    spread: f32,
     /// The area of the largest layer or tile, as a multiple of the picture's.
     widest: f32,
     /// The seconds that it takes at any size.
     fixed: f64,
+    /// And those for its embedded pictures, each copy of which is unpacked whenever it is drawn.
+    decoding: f64,
 }
 
 impl Effort {
@@ -50,19 +60,17 @@ impl Effort {
     }
 
     /// For one cell of a sheet, which may hold most of the whole picture's work.
-    pub(super) fn of_cell(self, tree: &Tree, place: [u32; 2], count: [u32; 2]) -> Self {
-        if count == [1, 1] {
+    pub(super) fn of_cell(self, tree: &Tree, cell: CellRegion<f32>) -> Self {
+        if cell.size == [tree.size().width(), tree.size().height()] {
             return self;
         }
-        let size = [tree.size().width() / count[0] as f32, tree.size().height() / count[1] as f32];
-        let corner = Some([0, 1].map(|axis| place[axis] as f32 * size[axis]));
-        let mut meter = EffortCounter { size, corner, effort: Self::default() };
+        let mut meter = EffortCounter { size: cell.size, corner: Some(cell.origin), effort: Self::default() };
         meter.group(tree.root(), false);
-        Self { fixed: self.fixed, ..meter.effort }
+        Self { fixed: self.fixed, decoding: self.decoding, ..meter.effort }
     }
 
     pub(super) fn seconds(self, size: [u32; 2]) -> f64 {
-        self.fixed + self.seconds_to_fill(size)
+        self.fixed + self.decoding + self.seconds_to_fill(size)
     }
 
     /// The size, or else a smaller one that stays within the limits on time and memory.
@@ -79,7 +87,7 @@ impl Effort {
     }
 
     fn seconds_to_fill(self, size: [u32; 2]) -> f64 {
-        (f64::from(self.fills) + f64::from(self.spread) * pixels(size)) * pixels(size) * FILLED_PIXEL
+        f64::from(self.fills) * pixels(size) * FILLED_PIXEL
     }
 }
 
@@ -98,7 +106,8 @@ struct EffortCounter {
 impl EffortCounter {
     /// A cell is always walked to the end, which is short in a picture that has been accepted.
     fn has_room(&self) -> bool {
-        self.corner.is_some() || self.effort.fills <= MAX_SVG_EFFORT as f32
+        self.corner.is_some()
+            || (self.effort.fills <= MAX_SVG_EFFORT as f32 && self.effort.decoding <= MAX_SVG_SECONDS)
     }
 
     /// Within a mask, a clip or a pattern the place of a node is not known, so it is `anywhere`.
@@ -131,9 +140,37 @@ impl EffortCounter {
                     self.group(group, anywhere);
                 }
                 Node::Path(path) => self.path(path, across.min(1.0), down.min(1.0)),
-                _ => {}
+                Node::Text(text) => self.group(text.flattened(), anywhere),
+                Node::Image(image) => self.image(image, across.min(1.0) * down.min(1.0), anywhere),
             }
-            node.subroots(|root| self.group(root, true));
+            if matches!(node, Node::Group(_) | Node::Path(_)) {
+                node.subroots(|root| self.group(root, true));
+            }
+        }
+    }
+
+    fn image(&mut self, image: &Image, share: f32, anywhere: bool) {
+        if !image.is_visible() {
+            return;
+        }
+        match image.kind() {
+            ImageKind::SVG(tree) => {
+                // It is drawn on a layer as large as the picture, and measures itself in units of its own.
+                self.effort.fills += LAYER;
+                let outer = self.size;
+                let (scale_x, scale_y) = image.abs_transform().get_scale();
+                self.size = [outer[0] / scale_x, outer[1] / scale_y];
+                self.group(tree.root(), anywhere || self.corner.is_some());
+                self.size = outer;
+            }
+            ImageKind::PNG(bytes)
+            | ImageKind::JPEG(bytes)
+            | ImageKind::WEBP(bytes)
+            | ImageKind::GIF(bytes) => {
+                let pixels = f64::from(image.size().width() * image.size().height());
+                self.effort.fills += share * PICTURE;
+                self.effort.decoding += pixels * DECODED_PIXEL + bytes.len() as f64 * DECODED_BYTE;
+            }
         }
     }
 
@@ -142,13 +179,8 @@ impl EffortCounter {
             self.effort.fills += share * LAYER;
             self.effort.widest = self.effort.widest.max(share);
         }
-        let (scale_x, scale_y) = group.abs_transform().get_scale();
         for step in group.filters().iter().flat_map(|filter| filter.nodes()) {
             self.effort.fills += share * filter_weight(step);
-            if let Primitive::Morphology(it) = &step.primitive {
-                let reach = 2.0 * (it.radius_x * scale_x).abs().max((it.radius_y * scale_y).abs());
-                self.effort.spread += share * (reach * reach / (self.size[0] * self.size[1])).min(share);
-            }
         }
     }
 
@@ -173,7 +205,13 @@ impl EffortCounter {
 
 fn filter_weight(step: &filtra_types::Node<Group>) -> f32 {
     match &step.primitive {
-        Primitive::Morphology(it) => SLOW_FILTER * (1.0 + it.radius_x.abs()) * (1.0 + it.radius_y.abs()),
+        Primitive::Blend(_)
+        | Primitive::ColorMatrix(_)
+        | Primitive::ComponentTransfer(_)
+        | Primitive::Composite(_)
+        | Primitive::Flood(_)
+        | Primitive::Offset(_) => POINT_FILTER,
+        Primitive::GaussianBlur(_) | Primitive::Morphology(_) => AREA_FILTER,
         Primitive::ConvolveMatrix(it) => QUICK_FILTER * it.kernel.len() as f32,
         Primitive::Turbulence(it) => SLOW_FILTER * it.num_octaves.max(1) as f32,
         Primitive::DiffuseLighting(_) | Primitive::SpecularLighting(_) => SLOW_FILTER,
