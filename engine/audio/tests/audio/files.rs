@@ -34,12 +34,82 @@ fn wav(rate: u32, channels: u16, samples: &[f32]) -> Vec<u8> {
     [b"RIFF", &words(&[36 + size])[..], b"WAVEfmt ", &format, b"data", &words(&[size]), &data].concat()
 }
 
+fn chunk(name: &[u8; 4], body: &[u8]) -> Vec<u8> {
+    [name, &(body.len() as u32).to_le_bytes(), body].concat()
+}
+
+/// The format chunk of a mono WAV at 8000 Hz.
+fn format(encoding: u16, block: u16, bits: u16, extra: &[u16]) -> Vec<u8> {
+    let fields = [&[encoding, 1, 8000, 0, 0, 0, block, bits], extra].concat();
+    chunk(b"fmt ", &fields.into_iter().flat_map(u16::to_le_bytes).collect::<Vec<u8>>())
+}
+
+fn riff(chunks: &[&[u8]]) -> Vec<u8> {
+    chunk(b"RIFF", &[b"WAVE", &chunks.concat()[..]].concat())
+}
+
+/// The samples' tone, at 8000 Hz and as 16 bits.
+fn tone(index: usize) -> i16 {
+    ((index as f32 * 440.0 / 8000.0 * std::f32::consts::TAU).sin() * 16_384.0) as i16
+}
+
+#[track_caller]
+fn assert_plays_the_tone(bytes: &[u8]) {
+    let samples = play(bytes).unwrap();
+    assert_near(pitch(between(&samples, 0.08, 0.2)), 440.0);
+    assert!((0.22..0.28).contains(&peak(between(&samples, 0.08, 0.2))));
+}
+
 #[test]
 fn every_format_decodes() {
     for bytes in FILES {
-        let samples = play(bytes).unwrap();
-        assert_near(pitch(between(&samples, 0.08, 0.2)), 440.0);
-        assert!((0.22..0.28).contains(&peak(between(&samples, 0.08, 0.2))));
+        assert_plays_the_tone(bytes);
+    }
+}
+
+#[test]
+fn adpcm_decodes() {
+    // Each block of these is only its header, which holds the first samples as they are.
+    let ima = (0..2000).flat_map(|index| [tone(index).to_le_bytes(), [0, 0]].concat());
+    assert_plays_the_tone(&riff(&[&format(0x11, 4, 4, &[2, 1]), &chunk(b"data", &ima.collect::<Vec<u8>>())]));
+    let block =
+        |index: usize| [&[0, 16, 0][..], &tone(index + 1).to_le_bytes(), &tone(index).to_le_bytes()].concat();
+    let microsoft: Vec<u8> = (0..2000).step_by(2).flat_map(block).collect();
+    let extra = [&[32, 2, 7][..], &[0; 14]].concat();
+    assert_plays_the_tone(&riff(&[&format(2, 7, 4, &extra), &chunk(b"data", &microsoft)]));
+}
+
+#[test]
+fn a_wav_with_a_loose_header_plays() {
+    let data = chunk(b"data", &(0..2000).flat_map(|index| tone(index).to_le_bytes()).collect::<Vec<u8>>());
+    let plain = format(1, 2, 16, &[]);
+    let whole = riff(&[&plain, &data]);
+    let with_lengths = |riff: u32, data: u32| {
+        [&whole[..4], &riff.to_le_bytes(), &whole[8..40], &data.to_le_bytes(), &whole[44..]].concat()
+    };
+    for bytes in [
+        with_lengths(4028, 4000),
+        with_lengths(4040, 4000),
+        with_lengths(0, 0),
+        with_lengths(36, 0),
+        with_lengths(u32::MAX, u32::MAX),
+        with_lengths(0x7fff_f024, 0x7fff_f000),
+        riff(&[&format(1, 2, 16, &[0, 0]), &data]),
+        riff(&[&plain, &chunk(b"LIST", b"odd"), &data]),
+        riff(&[&plain, &chunk(b"LIST", b"odd"), &[0], &data]),
+        riff(&[&data, &plain]),
+        riff(&[&format(0x55, 1, 0, &[]), &chunk(b"data", FILES[3])]),
+    ] {
+        assert_plays_the_tone(&bytes);
+    }
+}
+
+#[test]
+fn a_tag_of_any_size_is_passed_over() {
+    // Its length is 2 MiB, and its cover holds what look like the frames of an MP3.
+    let tag = [&b"ID3\x03\0\0\x01\0\0\0"[..], &b"\xff\xfb\x90\x64".repeat(1 << 19)].concat();
+    for bytes in FILES {
+        assert_plays_the_tone(&[&tag, bytes].concat());
     }
 }
 
@@ -57,6 +127,12 @@ fn a_bad_file_is_refused_with_the_reason() {
     let cases = [
         (Vec::new(), "not a WAV"),
         (b"<svg></svg>".to_vec(), "not a WAV"),
+        ([&b"OggS"[..], &[0; 24], b"OpusHead"].concat(), "Ogg Opus"),
+        (b"\0\0\0\x20ftypM4A ".to_vec(), "M4A"),
+        (riff(&[&format(0x31, 65, 0, &[]), &chunk(b"data", &[0; 65])]), "encoding that Coinop does not play"),
+        (riff(&[&format(1, 2, 12, &[]), &chunk(b"data", &[0; 64])]), "bits per sample"),
+        (riff(&[&format(1, 2, 16, &[])]), "no data chunk"),
+        (FILES[2][..20].to_vec(), "export it again"),
         (wav(8000, 1, &[]), "no sound"),
         (wav(8000, 6, &[0.0; 600]), "mono or stereo"),
         (wav(10, 1, &[0.0; 100]), "sample rate of 10 Hz"),

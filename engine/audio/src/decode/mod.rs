@@ -1,6 +1,9 @@
 //! Reads WAV, Ogg Vorbis, FLAC and MP3 files, never further than a stated length.
 
-use std::io::Cursor;
+mod container;
+mod error;
+mod wav;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -8,28 +11,13 @@ use kira::Frame;
 use symphonia::core::codecs::CodecParameters;
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::codecs::audio::well_known::CODEC_ID_MP3;
+use symphonia::core::errors::Error as DecoderError;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::MediaSourceStream;
 
+use self::error::SoundFileError;
 use crate::error::SoundError;
 use crate::limits::{MAX_CHANNELS, MAX_FILE_FRAMES, MAX_SAMPLE_RATE, MIN_SAMPLE_RATE};
-
-#[derive(Debug, thiserror::Error)]
-enum SoundFileError {
-    #[error("the file is not a WAV, Ogg Vorbis, FLAC or MP3 file; export it again as one of these")]
-    UnknownFormat,
-    #[error("the file is damaged or holds no sound; export it again")]
-    Damaged,
-    #[error("the file has more than two channels; export it as mono or stereo")]
-    TooManyChannels,
-    #[error(
-        "the file has a sample rate of {0} Hz, and the limits are {MIN_SAMPLE_RATE} and {MAX_SAMPLE_RATE}; \
-         export it at 44100 or 48000 Hz"
-    )]
-    SampleRate(u32),
-    #[error("the file lasts {seconds} seconds, and the limit is {limit}; shorten it")]
-    TooLong { seconds: u64, limit: usize },
-}
 
 /// A sound file whose header and first samples have been read.
 #[derive(Debug, PartialEq)]
@@ -87,13 +75,13 @@ struct SoundFileReader {
 
 impl SoundFileReader {
     fn open(bytes: &Arc<[u8]>) -> Result<Self, SoundFileError> {
-        let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
+        let stream = MediaSourceStream::new(container::source(bytes)?, Default::default());
         let format = symphonia::default::get_probe()
             .probe(&Default::default(), stream, Default::default(), Default::default())
-            .map_err(|_| SoundFileError::UnknownFormat)?;
-        let track = format.default_track(TrackType::Audio).ok_or(SoundFileError::UnknownFormat)?;
+            .map_err(|error| refusal(&error, bytes))?;
+        let track = format.default_track(TrackType::Audio).ok_or(SoundFileError::UnknownEncoding)?;
         let Some(CodecParameters::Audio(codec)) = &track.codec_params else {
-            return Err(SoundFileError::UnknownFormat);
+            return Err(SoundFileError::UnknownEncoding);
         };
         if codec.channels.as_ref().is_some_and(|channels| channels.count() > MAX_CHANNELS) {
             return Err(SoundFileError::TooManyChannels);
@@ -101,7 +89,7 @@ impl SoundFileReader {
         let rate = codec.sample_rate.ok_or(SoundFileError::Damaged)?;
         let decoder = symphonia::default::get_codecs()
             .make_audio_decoder(codec, &Default::default())
-            .map_err(|_| SoundFileError::UnknownFormat)?;
+            .map_err(|_| SoundFileError::UnknownEncoding)?;
         let frames = if codec.codec == CODEC_ID_MP3 { None } else { track.num_frames };
         Ok(Self { track: track.id, frames, format, decoder, rate })
     }
@@ -135,5 +123,16 @@ impl SoundFileReader {
         }
         frames.truncate(max_frames);
         frames
+    }
+}
+
+fn refusal(error: &DecoderError, bytes: &[u8]) -> SoundFileError {
+    let is_known = [b"RIFF", b"OggS", b"fLaC"].iter().any(|mark| bytes.starts_with(*mark));
+    match error {
+        DecoderError::DecodeError(cause) | DecoderError::Unsupported(cause) if is_known => {
+            SoundFileError::Header(cause)
+        }
+        _ if is_known => SoundFileError::Damaged,
+        _ => SoundFileError::UnknownFormat,
     }
 }
