@@ -3,12 +3,12 @@
 //! The mixed shader draws anything, so shapes, text and a few sprites can alternate within one call. Many
 //! sprites, or anything that fills much of the screen, are worth a call of their own with a simpler shader.
 
-use std::ops::Range;
+use std::{ops::Range, slice};
 
 use crate::{
     Viewport,
     atlas::PageId,
-    instances::{InstanceKind, Mixed, Quad},
+    instances::{InstanceKind, Mixed, Quad, QuadKind},
 };
 
 /// Of each type, in one frame; more would pass the largest buffer that every driver allows.
@@ -27,7 +27,7 @@ const LARGE_SHAPE_SHARE: f32 = 0.03;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Shader {
     Sprites,
-    /// Takes the nearest texel, and moves upright sprites onto whole pixels.
+    /// Takes the nearest texel, and stretches the picture of an upright sprite to whole pixels.
     GridSprites,
     /// Reads the picture only at each quad's corners, and shades evenly between them.
     Gradients,
@@ -201,6 +201,25 @@ impl GpuFrame {
             });
             self.quads.extend([model; 4 * GROUP]);
         }
+    }
+
+    /// The centre and size of each sprite whose edges go on whole pixels.
+    pub(crate) fn upright_sprites(&self) -> impl Iterator<Item = ([f32; 2], [f32; 2])> {
+        let is_upright = |quad: &&Quad| quad.effects.kind != QuadKind::Free as u8;
+        let in_quad_calls =
+            self.calls.iter().filter(|call| call.shader.reads_quads()).flat_map(move |call| {
+                let Range { start, end } = call.instances;
+                let (quads, centers) = match call.model {
+                    Some(model) => {
+                        (&self.quads[model..=model], Some(&self.centers[start * GROUP..end * GROUP]))
+                    }
+                    None => (&self.quads[start..end], None),
+                };
+                quads.iter().filter(is_upright).flat_map(move |quad| {
+                    centers.unwrap_or(slice::from_ref(&quad.center)).iter().map(|&center| (center, quad.size))
+                })
+            });
+        self.mixed.iter().filter_map(Mixed::upright_texture).chain(in_quad_calls)
     }
 
     pub(crate) fn pipeline_key(&self, call: &DrawCall) -> PipelineKey {

@@ -11,13 +11,26 @@ pub(crate) struct InstanceEffects {
     /// How much the instance hides what is under it: with none it adds light, and needs no other pipeline.
     pub(crate) hiding: u8,
     pub(crate) flash: u8,
+    /// A [`QuadKind`] or an [`InstanceKind`].
     pub(crate) kind: u8,
+}
+
+/// Matches the constants in `common.wgsl`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum QuadKind {
+    /// At any angle, with its corners just where they fall.
+    Free,
+    /// Not turned, and with its edges on whole pixels.
+    Upright,
+    /// The same, but the picture's rows run down the target. With mirroring, that gives the quarter turns.
+    Transposed,
 }
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(crate) struct Quad {
     pub(crate) center: [f32; 2],
+    /// Negative along an axis that is mirrored.
     pub(crate) size: [f32; 2],
     pub(crate) angle: f32,
     /// Left, top, right and bottom, in half texels.
@@ -87,18 +100,29 @@ impl Mixed {
     pub(crate) fn textured(quad: &Quad, kind: InstanceKind) -> Self {
         let (sin, cos) = quad.angle.sin_cos();
         let half = quad.size.map(|side| side / 2.0);
-        // Off the grid, rounding would make some texels wider than others.
-        let snap = |axis: usize| (quad.center[axis] - half[axis].abs() + 0.5).floor() + half[axis].abs();
-        let [x, y] =
-            if kind == InstanceKind::Nearest && quad.angle == 0.0 { [0, 1].map(snap) } else { quad.center };
+        let [x, y] = quad.center;
         Self {
             place: [x, y, cos, sin],
             extent: [half[0], half[1], 0.0, 0.0],
             figure: quad.uv.map(|half_texels| f32::from(half_texels) / 2.0),
-            gradient: [0.0; 3],
+            gradient: [f32::from(quad.effects.kind), 0.0, 0.0],
             colors: [quad.tint; 3],
             effects: InstanceEffects { kind: kind as u8, ..quad.effects },
         }
+    }
+
+    /// The centre and size of a texture whose edges go on whole pixels.
+    pub(crate) fn upright_texture(&self) -> Option<([f32; 2], [f32; 2])> {
+        let is_upright = self.effects.kind <= InstanceKind::Nearest as u8
+            && self.gradient[0] != f32::from(QuadKind::Free as u8);
+        is_upright.then(|| ([self.place[0], self.place[1]], [self.extent[0] * 2.0, self.extent[1] * 2.0]))
+    }
+
+    /// Moves two edges of a rectangle that is turned by whole quarters, along one of the target's axes.
+    pub(crate) fn set_span(&mut self, axis: usize, start: f32, end: f32) {
+        let is_on_its_side = self.place[3].abs() > 0.5;
+        self.place[axis] = start.midpoint(end);
+        self.extent[if is_on_its_side { 1 - axis } else { axis }] = (end - start) / 2.0;
     }
 
     /// Two triangles, `abc` and `bcd`, with the opacity at each corner.

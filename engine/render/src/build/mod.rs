@@ -5,8 +5,10 @@ mod budget;
 mod pen;
 mod pictures;
 mod pieces;
+mod placement;
 mod polygon;
 mod scales;
+mod seams;
 mod shapes;
 mod sprites;
 mod text;
@@ -14,8 +16,13 @@ mod text;
 use coinop_draw::{BatchContent, Color, Drawing, prefetch_after};
 
 use self::{
-    budget::RasterBudget, pen::PhysicalPen, pictures::PictureCache, scales::ScaleTracker,
-    sprites::SpriteWriter, text::TextWriter,
+    budget::RasterBudget,
+    pen::PhysicalPen,
+    pictures::PictureCache,
+    scales::ScaleTracker,
+    seams::{CloseCalls, TiledViews, UprightRects},
+    sprites::SpriteWriter,
+    text::TextWriter,
 };
 use crate::{
     Viewport,
@@ -31,6 +38,8 @@ pub(crate) struct FrameBuilder {
     pictures: PictureCache,
     /// Apart from that of pictures, so that text never waits for them.
     glyph_budget: RasterBudget,
+    close_calls: CloseCalls,
+    rects: UprightRects,
 }
 
 impl FrameBuilder {
@@ -41,6 +50,8 @@ impl FrameBuilder {
             scales: ScaleTracker::default(),
             pictures: PictureCache::new(),
             glyph_budget: RasterBudget::new(),
+            close_calls: CloseCalls::default(),
+            rects: UprightRects::default(),
         }
     }
 
@@ -54,17 +65,23 @@ impl FrameBuilder {
         self.scales.begin_frame(viewport.scale, still);
         self.pictures.begin_frame(still, &self.atlas);
         self.glyph_budget.begin_frame(still);
+        self.close_calls.clear();
         for drawing in drawings {
             self.add(drawing, &viewport);
         }
+        self.rects.close(&mut self.frame, size, &mut self.close_calls);
         self.add_bars(size, &viewport);
     }
 
     fn add(&mut self, drawing: &mut Drawing, viewport: &Viewport) {
         let list = drawing.list;
         self.pictures.begin_drawing(list.pixel_art);
+        let tiled_views = TiledViews::of(list);
         for batch in &list.batches {
-            let Some(pen) = PhysicalPen::new(&batch.pen, viewport) else { continue };
+            let Some(pen) = PhysicalPen::new(&batch.pen, viewport, tiled_views.contains(batch.pen.view))
+            else {
+                continue;
+            };
             match &batch.content {
                 BatchContent::Sprites(range) => {
                     let listed = list.sprites.get(range.clone()).unwrap_or_default();
@@ -77,7 +94,7 @@ impl FrameBuilder {
                 }
                 BatchContent::Shapes(range) => {
                     for shape in list.shapes.get(range.clone()).unwrap_or_default() {
-                        shapes::add(&mut self.frame, &pen, shape);
+                        shapes::add(&mut self.frame, &mut self.rects, &pen, shape);
                     }
                 }
                 BatchContent::Polygon(shape) => polygon::add(&mut self.frame, &pen, shape),
@@ -87,8 +104,8 @@ impl FrameBuilder {
     }
 
     fn sprite_writer(&mut self) -> SpriteWriter<'_> {
-        let Self { frame, atlas, pictures, scales, .. } = self;
-        SpriteWriter { frame, atlas, pictures, scales }
+        let Self { frame, atlas, pictures, scales, close_calls, .. } = self;
+        SpriteWriter { frame, atlas, pictures, scales, close_calls }
     }
 
     fn text_writer(&mut self) -> TextWriter<'_> {

@@ -1,6 +1,6 @@
 //! A pen, worked out for the target: from a batch's own coordinates straight to physical pixels.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::{FRAC_2_PI, PI, TAU};
 
 use coinop_draw::{Blend, Pen};
 
@@ -9,6 +9,14 @@ use crate::{Viewport, frame::DrawState, instances::InstanceEffects};
 /// In physical pixels. Squares of lengths this long still fit in a float.
 pub(super) const MAX_LENGTH: f32 = 1e9;
 
+/// In pixels. A shader's own rounding errors are smaller than this.
+pub(super) const MIN_TOLERANCE: f32 = 1.0 / 512.0;
+const MAX_TOLERANCE: f32 = 0.25;
+/// How far apart two workings of one edge may come out, as a share of its distance from the origin.
+const RELATIVE_ERROR: f32 = 4.0 * f32::EPSILON;
+/// An angle this near to a number of quarter turns, in quarter turns, is that number.
+const MAX_ANGLE_ERROR: f32 = 1e-5;
+
 pub(super) struct PhysicalPen {
     pub(super) state: DrawState,
     pub(super) effects: InstanceEffects,
@@ -16,6 +24,10 @@ pub(super) struct PhysicalPen {
     pub(super) zoom: f32,
     pub(super) scale: f32,
     pub(super) angle: f32,
+    /// In pixels: how far apart rounding errors may leave two edges that are meant to be one.
+    pub(super) tolerance: f32,
+    /// Whether its view is turned, and has things that stand side by side.
+    pub(super) shows_turned_tiles: bool,
     /// Where the x axis goes.
     axis: [f32; 2],
     offset: [f32; 2],
@@ -25,7 +37,7 @@ pub(super) struct PhysicalPen {
 
 impl PhysicalPen {
     /// None when the pen can leave no mark.
-    pub(super) fn new(pen: &Pen, viewport: &Viewport) -> Option<Self> {
+    pub(super) fn new(pen: &Pen, viewport: &Viewport, shows_turned_tiles: bool) -> Option<Self> {
         let view = pen.view;
         let zoom = view.scale.abs();
         let alpha = byte(pen.alpha);
@@ -44,6 +56,8 @@ impl PhysicalPen {
         }
         let bounds = [low[0], low[1], high[0], high[1]];
         let (sin, cos) = angle.sin_cos();
+        let offset = viewport.to_physical(view.offset);
+        let distance = offset[0].abs().max(offset[1].abs());
         Some(Self {
             state: DrawState {
                 scissor: bounds.map(|edge| edge as u32),
@@ -58,8 +72,10 @@ impl PhysicalPen {
             zoom,
             scale,
             angle,
+            tolerance: (MIN_TOLERANCE + distance * RELATIVE_ERROR).min(MAX_TOLERANCE),
+            shows_turned_tiles,
             axis: [cos * scale, sin * scale],
-            offset: viewport.to_physical(view.offset),
+            offset,
             bounds,
         })
     }
@@ -88,4 +104,23 @@ pub(super) fn byte(fraction: f32) -> u8 {
 #[inline(always)]
 pub(super) fn within_a_turn(angle: f32) -> f32 {
     if angle.abs() < TAU { angle } else { angle % TAU }
+}
+
+/// From 0 to 3, if the angle is a whole number of them.
+#[inline(always)]
+pub(super) fn quarter_turns(angle: f32) -> Option<i32> {
+    if angle == 0.0 {
+        return Some(0);
+    }
+    let turns = angle * FRAC_2_PI;
+    let whole = nearest_whole(turns);
+    ((turns - whole).abs() < MAX_ANGLE_ERROR).then_some(whole as i32 & 3)
+}
+
+/// Adding a float whose last bit is 1 rounds to a whole number. `round` is a call into the C library on most
+/// processors, and this runs for every sprite.
+#[inline(always)]
+pub(super) fn nearest_whole(value: f32) -> f32 {
+    const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
+    value + ROUNDER - ROUNDER
 }

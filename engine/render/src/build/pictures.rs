@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{budget::RasterBudget, pen::MAX_LENGTH, scales::is_whole};
 use crate::atlas::{Atlas, AtlasKey, BorderFill, PageId};
 
-const TABLE_SIZE: usize = 512;
+const TABLE_SIZE: usize = 2048;
 /// A cell is rasterised at no more exact sizes than this in [`QUOTA_FRAMES`]; others use a standard size.
 const EXACT_QUOTA: u8 = 6;
 const QUOTA_FRAMES: u32 = 300;
@@ -87,7 +87,7 @@ impl PictureCache {
         &mut self,
         sprite: &Sprite,
         size: [f32; 2],
-        turned: bool,
+        has_soft_edge: bool,
         at_rest: bool,
         atlas: &mut Atlas,
         images: &Images,
@@ -99,7 +99,7 @@ impl PictureCache {
         let exact = at_rest && is_whole(sprite.size[0]) && is_whole(sprite.size[1]);
         let size =
             size.map(|side| if exact { (side + 0.5) as u32 } else { raster_sizes::picture_side(side) });
-        let edge = if turned && !self.pixel_art { BorderFill::Clear } else { BorderFill::Repeated };
+        let edge = if has_soft_edge && !self.pixel_art { BorderFill::Clear } else { BorderFill::Repeated };
         let request = PictureRequest { image: sprite.image, cell: sprite.cell, size, edge, exact };
         let index = FxBuildHasher.hash_one(request) as usize % TABLE_SIZE;
         if let Some((drawing, known, found)) = &self.table[index]

@@ -1,5 +1,6 @@
 //! Draws a large upright sprite as the pieces that its picture divides into.
 
+use super::pen::nearest_whole;
 use crate::{
     atlas::{PageId, PictureRegions},
     frame::{DrawState, GpuFrame, Shader, TextureFilter},
@@ -30,7 +31,11 @@ pub(super) fn add(
             let share = region[side] as i32 as f32 / texels[side];
             let exact = center[side] + (share - 0.5) * size[side];
             // The picture's own edge has to meet the next sprite, which may be drawn whole.
-            if (share == 0.0) | (share == 1.0) { exact } else { nearest_step(exact) }
+            if (share == 0.0) | (share == 1.0) {
+                exact
+            } else {
+                nearest_whole(exact * EDGE_STEPS) / EDGE_STEPS
+            }
         });
         let shows = |axis: usize| {
             let from = edges[axis];
@@ -57,12 +62,4 @@ pub(super) fn add(
     for (shader, part) in parts {
         frame.extend(shader, state, page, part.iter().filter_map(piece));
     }
-}
-
-/// Adding a float whose last bit is one step rounds to that step. `round` is a call into the C library on most
-/// processors, and this runs thousands of times a frame.
-#[inline(always)]
-fn nearest_step(edge: f32) -> f32 {
-    const ROUNDER: f32 = 1.5 * (1 << 23) as f32 / EDGE_STEPS;
-    edge + ROUNDER - ROUNDER
 }

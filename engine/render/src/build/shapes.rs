@@ -2,20 +2,39 @@
 
 use std::f32::consts::{PI, TAU};
 
-use coinop_draw::{Figure, Fill, Shape};
+use coinop_draw::{Color, Figure, Fill, Shape};
 
 use super::{
     arcs,
-    pen::{MAX_LENGTH, PhysicalPen, byte},
+    pen::{MAX_LENGTH, PhysicalPen, byte, quarter_turns},
+    seams::{TURNED_OVERLAP, UprightRects},
 };
 use crate::{
     frame::{GpuFrame, Shader},
     instances::{InstanceEffects, InstanceKind, Mixed, bytes},
 };
 
-pub(super) fn add(frame: &mut GpuFrame, pen: &PhysicalPen, shape: &Shape) {
+pub(super) fn add(frame: &mut GpuFrame, rects: &mut UprightRects, pen: &PhysicalPen, shape: &Shape) {
     let Some((kind, instance)) = instance(pen, shape) else { return };
     let [half_width, half_height, outline, blur] = instance.extent;
+    if let Figure::Rect { size, .. } = shape.figure
+        && [blur, instance.figure[0]] == [0.0; 2]
+    {
+        let [width, height] = size.map(|side| (side.abs() * pen.scale).min(MAX_LENGTH));
+        let [x, y, ..] = instance.place;
+        if let Some(turns) = quarter_turns(shape.angle + pen.angle) {
+            let size = if turns % 2 == 0 { [width, height] } else { [height, width] };
+            rects.add(frame.mixed.len(), [x, y], size, pen.tolerance, pen.effects.alpha);
+        } else if pen.shows_turned_tiles
+            && quarter_turns(shape.angle).is_some()
+            && let Fill::Solid(color) = shape.fill
+            && outline == 0.0
+        {
+            let shader = frame.shader_for(width * height, Shader::Triangles);
+            frame.push(shader, pen.state, None, turned_tile(pen, instance.place, [width, height], color));
+            return;
+        }
+    }
     let simple = match kind {
         InstanceKind::Rect if [outline, blur, instance.figure[0], instance.gradient[2]] == [0.0; 4] => {
             Shader::PlainRect
@@ -35,6 +54,16 @@ pub(super) fn add(frame: &mut GpuFrame, pen: &PhysicalPen, shape: &Shape) {
         let shader = frame.shader_for((half_width + blur) * (half_height + blur) * 4.0, simple);
         frame.push(shader, pen.state, None, instance);
     }
+}
+
+/// A rectangle with hard edges, which reach a hair into its neighbours.
+fn turned_tile(pen: &PhysicalPen, [x, y, cos, sin]: [f32; 4], size: [f32; 2], color: Color) -> Mixed {
+    let half = size.map(|side| side / 2.0 + pen.tolerance + TURNED_OVERLAP);
+    let corners = [[-1.0, -1.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0]].map(|corner| {
+        let [across, down] = [0, 1].map(|axis| corner[axis] * half[axis]);
+        [x + across * cos - down * sin, y + across * sin + down * cos]
+    });
+    Mixed::corners(corners, [1.0; 4], color, pen.effects)
 }
 
 fn instance(pen: &PhysicalPen, shape: &Shape) -> Option<(InstanceKind, Mixed)> {

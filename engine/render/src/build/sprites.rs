@@ -5,69 +5,18 @@ use std::iter::once_with;
 use coinop_draw::{Images, Sprite, prefetch_after};
 
 use super::{
-    pen::{PhysicalPen, byte, within_a_turn},
-    pictures::{AtlasPicture, PictureCache},
-    pieces,
-    scales::{ScaleTracker, is_whole},
+    pen::PhysicalPen, pictures::PictureCache, pieces, placement::SpritePlacement, scales::ScaleTracker,
+    seams::CloseCalls,
 };
 use crate::{
     atlas::Atlas,
     frame::{FEW_SPRITES, GpuFrame, TextureFilter},
-    instances::{InstanceEffects, Quad, bytes},
+    instances::QuadKind,
 };
 
-/// A sprite's size and angle on the target.
-#[derive(Clone, Copy)]
-struct SpritePlacement {
-    /// Never negative.
-    size: [f32; 2],
-    angle: f32,
-}
-
-impl SpritePlacement {
-    #[inline(always)]
-    fn of(sprite: &Sprite, pen: &PhysicalPen) -> Self {
-        let size = [(sprite.size[0] * pen.scale).abs(), (sprite.size[1] * pen.scale).abs()];
-        Self { size, angle: within_a_turn(sprite.angle + pen.angle) }
-    }
-
-    #[inline(always)]
-    fn shows_at(self, center: [f32; 2], pen: &PhysicalPen) -> bool {
-        pen.sees(center, (self.size[0] + self.size[1]) * 0.5) & !self.angle.is_nan()
-    }
-
-    #[inline(always)]
-    fn is_turned(self) -> bool {
-        self.angle != 0.0
-    }
-
-    /// Whether each texel lies exactly on a pixel.
-    #[inline(always)]
-    fn fits_grid(self, center: [f32; 2], found: &AtlasPicture) -> bool {
-        !self.is_turned()
-            && found.texels == self.size
-            && is_whole(center[0] - self.size[0] / 2.0)
-            && is_whole(center[1] - self.size[1] / 2.0)
-    }
-
-    #[inline(always)]
-    fn quad(self, center: [f32; 2], sprite: &Sprite, found: &AtlasPicture, pen: &PhysicalPen) -> Quad {
-        Quad {
-            center,
-            size: [
-                sprite.size[0] * pen.scale * found.growth[0],
-                sprite.size[1] * pen.scale * found.growth[1],
-            ],
-            angle: self.angle,
-            uv: found.uv,
-            tint: bytes(sprite.tint),
-            effects: InstanceEffects {
-                flash: if sprite.flash > 0.0 { byte(sprite.flash) } else { 0 },
-                ..pen.effects
-            },
-        }
-    }
-}
+/// Copies that abut may overlap by a pixel, which shows if they are see-through. Up to this many such are drawn as
+/// sprites instead.
+const MAX_SETTLED_COPIES: usize = 4096;
 
 fn filter(pixel_art: bool, on_grid: bool) -> TextureFilter {
     match on_grid {
@@ -83,6 +32,7 @@ pub(super) struct SpriteWriter<'a> {
     pub(super) atlas: &'a mut Atlas,
     pub(super) pictures: &'a mut PictureCache,
     pub(super) scales: &'a mut ScaleTracker,
+    pub(super) close_calls: &'a mut CloseCalls,
 }
 
 impl SpriteWriter<'_> {
@@ -92,7 +42,7 @@ impl SpriteWriter<'_> {
         sprites: impl Iterator<Item = Sprite>,
         images: &Images,
     ) {
-        let Self { frame, atlas, pictures, scales } = self;
+        let Self { frame, atlas, pictures, scales, close_calls } = self;
         let at_rest = scales.at_rest(pen.zoom);
         let pixel_art = pictures.is_pixel_art();
         let filter = |on_grid| filter(pixel_art, on_grid);
@@ -111,18 +61,19 @@ impl SpriteWriter<'_> {
                 continue;
             }
             let [width, height] = placement.size;
-            let turned = placement.is_turned();
-            let look = Some((sprite.image, sprite.cell, width, height, turned));
+            let kind = placement.kind;
+            let look = Some((sprite.image, sprite.cell, width, height, kind, placement.has_soft_edge));
             if look != previous {
                 previous = look;
-                found = pictures.find(&sprite, placement.size, turned, at_rest, atlas, images);
+                found =
+                    pictures.find(&sprite, placement.size, placement.has_soft_edge, at_rest, atlas, images);
                 if let Some(found) = found.filter(|found| found.page != page) {
                     frame.finish_sprites(pen.state, page, start, filter(on_grid));
                     page = found.page;
                     start = frame.quads.len();
                     on_grid = true;
                 }
-                large = !turned
+                large = kind == QuadKind::Upright
                     && !pixel_art
                     && frame.is_large_sprite(width * height)
                     && width.max(height) < pieces::MAX_SIDE;
@@ -130,18 +81,24 @@ impl SpriteWriter<'_> {
             let Some(found) = &found else { continue };
             // Made where it is used, so that the usual branch writes it straight into the list.
             let quad = || placement.quad(center, &sprite, found, pen);
+            let is_close_call =
+                kind != QuadKind::Free && CloseCalls::is_among(center, placement.quad_size, pen.tolerance);
             if large && let Some(regions) = atlas.regions(page, [found.uv[0] / 2, found.uv[1] / 2]) {
                 frame.finish_sprites(pen.state, page, start, filter(on_grid));
+                let whole = if is_close_call { close_calls.settle(quad(), pen.tolerance) } else { quad() };
                 pieces::add(
                     frame,
                     pen.state,
                     page,
                     filter(placement.fits_grid(center, found)),
-                    quad(),
+                    whole,
                     regions,
                 );
                 start = frame.quads.len();
                 on_grid = true;
+            } else if is_close_call {
+                on_grid = false;
+                frame.quads.push(close_calls.settle(quad(), pen.tolerance));
             } else {
                 on_grid = on_grid && placement.fits_grid(center, found);
                 frame.quads.extend(once_with(quad));
@@ -159,10 +116,13 @@ impl SpriteWriter<'_> {
         images: &Images,
     ) {
         let placement = SpritePlacement::of(sprite, pen);
-        if centers.len() <= FEW_SPRITES || self.frame.is_large_sprite(placement.size[0] * placement.size[1]) {
+        let is_see_through =
+            pen.state.multiply || [sprite.tint.a, pen.effects.alpha, pen.effects.hiding] != [255; 3];
+        let few = if is_see_through { MAX_SETTLED_COPIES } else { FEW_SPRITES };
+        if centers.len() <= few || self.frame.is_large_sprite(placement.size[0] * placement.size[1]) {
             return self.add_sprites(pen, centers.iter().map(|&center| Sprite { center, ..*sprite }), images);
         }
-        let Self { frame, atlas, pictures, scales } = self;
+        let Self { frame, atlas, pictures, scales, .. } = self;
         let start = frame.centers.len();
         frame.centers.extend(centers.iter().map(|&center| pen.point(center)));
         let shown = frame.centers[start..].iter().filter(|&&center| placement.shows_at(center, pen)).count();
@@ -175,7 +135,7 @@ impl SpriteWriter<'_> {
             && let Some(found) = pictures.find(
                 sprite,
                 placement.size,
-                placement.is_turned(),
+                placement.has_soft_edge,
                 scales.at_rest(pen.zoom),
                 atlas,
                 images,
@@ -189,7 +149,7 @@ impl SpriteWriter<'_> {
                 pen.state,
                 found.page,
                 start,
-                placement.quad([0.0; 2], sprite, &found, pen),
+                placement.covering_close_calls(pen).quad([0.0; 2], sprite, &found, pen),
             );
         } else {
             frame.centers.truncate(start);

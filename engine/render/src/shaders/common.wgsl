@@ -21,3 +21,28 @@ fn to_clip(point: vec2f) -> vec4f {
 fn premultiplied(color: vec4f, alpha: f32) -> vec4f {
     return vec4f(color.rgb, 1.0) * (color.a * alpha);
 }
+
+// The kinds of quad. The one between these is upright.
+const FREE = 0u;
+const TRANSPOSED = 2u;
+
+// An edge is added to this and rounded down, as in `close_calls.rs`.
+const EDGE_ROUNDING = 0.5137;
+
+struct QuadCorner {
+    point: vec2f,
+    // From (0, 0) at the picture's top left to (1, 1) at its bottom right.
+    share: vec2f,
+}
+
+// Unless the quad is free, the corner goes on a whole pixel. The picture is then either stretched to it, or stays
+// where it was, so that it can move by less than a pixel. No pixel's centre is far enough outside it to show more
+// than its border.
+fn quad_corner(index: u32, center: vec2f, size: vec2f, cos_sin: vec2f, kind: u32, stretches: bool) -> QuadCorner {
+    let corner = corner_of(index);
+    let exact = center + turned((corner - 0.5) * size, cos_sin);
+    let point = select(floor(exact + EDGE_ROUNDING), exact, kind == FREE);
+    let moved = select((point - exact) / size, vec2f(0.0), abs(size) < vec2f(1.0));
+    let share = select(corner + moved, corner, stretches);
+    return QuadCorner(point, select(share, share.yx, kind == TRANSPOSED));
+}

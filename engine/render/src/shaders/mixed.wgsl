@@ -24,7 +24,7 @@ struct Instance {
     @location(0) place: vec4f,
     @location(1) extent: vec4f,
     @location(2) figure: vec4f,
-    // Scales a point to its place in the gradient, which is radial if z is 1.
+    // Scales a point to its place in the gradient, which is radial if z is 1. For a texture, x is the kind of quad.
     @location(3) gradient: vec3f,
     @location(4) first: vec4f,
     @location(5) last: vec4f,
@@ -62,8 +62,9 @@ fn vertex(@builtin(vertex_index) index: u32, in: Instance) -> Fragment {
 
     var point: vec2f;
     if out.kind <= NEAREST {
-        point = in.place.xy + turned((corner * 2.0 - 1.0) * in.extent.xy, in.place.zw);
-        out.local = mix(in.figure.xy, in.figure.zw, corner);
+        let on_quad = quad_corner(index, in.place.xy, in.extent.xy * 2.0, in.place.zw, u32(in.gradient.x), out.kind == NEAREST);
+        point = on_quad.point;
+        out.local = mix(in.figure.xy, in.figure.zw, on_quad.share);
         out.extent = vec4f(1.0 / vec2f(textureDimensions(page)), 0.0, 0.0);
         out.last = vec4f(vec3f(out.first.a * in.effects.z), 0.0);
         out.first = vec4f(out.first.rgb * (1.0 - in.effects.z), out.first.a);

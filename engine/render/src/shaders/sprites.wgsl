@@ -13,22 +13,24 @@ struct Quad {
     @location(1) angle: f32,
     @location(2) half_texels: vec4u,
     @location(3) tint: vec4f,
-    // Alpha, hiding and flash.
+    // Alpha, hiding, flash and kind.
     @location(4) effects: vec4f,
 }
 
-fn place(index: u32, in: Quad, center: vec2f) -> Fragment {
-    let corner = corner_of(index);
-    let point = center + turned((corner - 0.5) * in.center_size.zw, vec2f(cos(in.angle), sin(in.angle)));
-    let uv = mix(vec2f(in.half_texels.xy), vec2f(in.half_texels.zw), corner) / vec2f(textureDimensions(page) * 2u);
+fn place(index: u32, in: Quad, center: vec2f, stretches: bool) -> Fragment {
+    let kind = u32(in.effects.w * 255.0 + 0.5);
+    // A shader's cosine of 0 need not be exactly 1.
+    let cos_sin = select(vec2f(1.0, 0.0), vec2f(cos(in.angle), sin(in.angle)), kind == FREE);
+    let corner = quad_corner(index, center, in.center_size.zw, cos_sin, kind, stretches);
+    let uv = mix(vec2f(in.half_texels.xy), vec2f(in.half_texels.zw), corner.share) / vec2f(textureDimensions(page) * 2u);
     let tint = premultiplied(in.tint, in.effects.x);
     let unflashed = vec4f(tint.rgb * (1.0 - in.effects.z), tint.a * in.effects.y);
-    return Fragment(to_clip(point), vec3f(uv, tint.a * in.effects.z), unflashed);
+    return Fragment(to_clip(corner.point), vec3f(uv, tint.a * in.effects.z), unflashed);
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
-    return place(index, in, in.center_size.xy);
+    return place(index, in, in.center_size.xy, false);
 }
 
 // The centres of eight copies, which have four vertices each.
@@ -47,22 +49,17 @@ fn center_of(index: u32, group: Group) -> vec2f {
 
 @vertex
 fn copy(@builtin(vertex_index) index: u32, in: Quad, group: Group) -> Fragment {
-    return place(index, in, center_of(index, group));
-}
-
-fn snapped(in: Quad, center: vec2f) -> vec2f {
-    let half = abs(in.center_size.zw) / 2.0;
-    return select(center, floor(center - half + 0.5) + half, in.angle == 0.0);
+    return place(index, in, center_of(index, group), false);
 }
 
 @vertex
 fn on_grid(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
-    return place(index, in, snapped(in, in.center_size.xy));
+    return place(index, in, in.center_size.xy, true);
 }
 
 @vertex
 fn copy_on_grid(@builtin(vertex_index) index: u32, in: Quad, group: Group) -> Fragment {
-    return place(index, in, snapped(in, center_of(index, group)));
+    return place(index, in, center_of(index, group), true);
 }
 
 fn shade(in: Fragment) -> vec4f {
@@ -87,7 +84,7 @@ struct Gradient {
 
 @vertex
 fn gradient_corner(@builtin(vertex_index) index: u32, in: Quad) -> Gradient {
-    let corner = place(index, in, in.center_size.xy);
+    let corner = place(index, in, in.center_size.xy, true);
     return Gradient(corner.position, shade(corner));
 }
 
