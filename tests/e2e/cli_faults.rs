@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{MAIN, RULES, TestDir, assert_one_problem, problems, state};
+use crate::support::{MAIN, RULES, TestDir, assert_one_problem, problems, shows, state};
 
 const TICK: &str = "state.ticks = state.ticks + 1";
 const FAILING_TICK: &str = "state.ticks = state.ticks + 1; assert(state.ticks < 100, 'boom')";
@@ -34,6 +34,22 @@ fn a_mod_that_fails_has_its_tick_undone() {
         "boom",
     );
     assert_eq!(end["state"]["bad"]["n"], 30);
+}
+
+#[test]
+fn an_error_names_its_callers_in_the_terminal_on_the_screen_and_in_a_test() {
+    let dir = TestDir::new();
+    dir.write(
+        "game/scripts/main.lua",
+        "local function gap(a) return a.x end\nreturn { tick = function()\n gap() end }",
+    );
+    let caller = "called from counter:scripts/main.lua:3";
+    let ran = dir.sim("", "wait 0.1; look").says(caller);
+    let look = ran.json();
+    assert!(shows(&look, caller), "{look}");
+    assert_eq!(look["problems"][0]["callers"][0]["lines"], json!([3]));
+    dir.write("game/tests/gap_test.lua", "test('ticks', function() launch().wait(0.1) end)");
+    dir.run("test ./game").exits(1).says(caller);
 }
 
 #[test]

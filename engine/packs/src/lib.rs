@@ -56,7 +56,7 @@ pub use names::is_pack_file;
 pub use node::PatchAction;
 pub use pack::Pack;
 pub use preview::PackPreview;
-pub use problem::{Problem, Severity};
+pub use problem::{Problem, ProblemCaller, Severity};
 pub use schema::{Link, Schema, Type};
 pub use semver::{Version, VersionReq};
 pub use text::{TextError, decode_text};

@@ -23,6 +23,19 @@ pub struct Problem {
     pub line: u32,
     pub column: u32,
     pub message: String,
+    /// For an error in a script, the calls that led to it, from the innermost outwards.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pub callers: Box<[ProblemCaller]>,
+}
+
+/// One step of the way to an error in a script.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum ProblemCaller {
+    /// A call, and how many times in a row it is on the stack. It has one line, or the several that it could be on.
+    Line { pack: String, file: String, lines: Vec<u32>, times: u32 },
+    /// Calls that are left out of a long list.
+    Skipped { skipped: u32 },
 }
 
 impl Problem {
@@ -35,7 +48,7 @@ impl Problem {
         let pack = pack.into();
         let file = file.into();
         let message = message.into();
-        Self { severity: Severity::Error, pack, file, line, column: 1, message }
+        Self { severity: Severity::Error, pack, file, line, column: 1, message, callers: Box::default() }
     }
 
     pub fn warning(
@@ -81,26 +94,53 @@ impl Problem {
             None if line > 0 && !self.file.is_empty() => title.element(Origin::path(path).line(line)),
             None => title.element(Origin::path(path)),
         };
+        let callers = self.callers.iter().map(|caller| Level::NOTE.no_name().message(caller.to_string()));
+        let group = group.elements(callers);
         if color { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
 
     fn path(&self) -> String {
-        let colon = if self.pack.is_empty() || self.file.is_empty() { "" } else { ":" };
-        format!("{}{colon}{}", self.pack, self.file).replace(char::is_control, " ")
+        path(&self.pack, &self.file)
     }
 }
 
+/// One line, and one more for each caller.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}: {}", if self.is_error() { "error" } else { "warning" }, self.path())?;
         if self.line > 0 && !self.file.is_empty() {
             write!(f, ":{}", self.line)?;
         }
-        write!(f, ": {}", self.message.replace(char::is_control, " "))
+        write!(f, ": {}", self.message.replace(char::is_control, " "))?;
+        for caller in &self.callers {
+            write!(f, "\n  {caller}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for ProblemCaller {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Line { pack, file, lines, times } => {
+                let lines: Vec<String> = lines.iter().map(u32::to_string).collect();
+                write!(f, "called from {}:{}", path(pack, file), lines.join(" or "))?;
+                if *times > 1 {
+                    write!(f, " ({times} times)")?;
+                }
+                Ok(())
+            }
+            Self::Skipped { skipped } => write!(f, "... {skipped} more calls"),
+        }
     }
 }
 
 impl std::error::Error for Problem {}
+
+fn path(pack: &str, file: &str) -> String {
+    let colon = if pack.is_empty() || file.is_empty() { "" } else { ":" };
+    format!("{pack}{colon}{file}").replace(char::is_control, " ")
+}
 
 /// One character stands for each, so that columns stay where they are.
 fn without_controls(text: &str) -> String {

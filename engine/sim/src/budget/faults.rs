@@ -6,6 +6,7 @@ use coinop_packs::Problem;
 use mlua::{Error, Lua, WeakLua};
 
 use super::{
+    callers::with_callers,
     execution::{Execution, Phase},
     memory::too_much_in_all,
     shares::Shares,
@@ -93,7 +94,10 @@ impl Faults {
         if let Some((inner, file, line)) = places().next().filter(|(inner, ..)| *inner != owner) {
             text += &format!(" (in {}'s {file}:{line})", self.program.id(inner));
         }
-        self.fault_of(self.running_or_game(pack), self.problem(owner, file, line, &text))
+        self.fault_of(
+            self.running_or_game(pack),
+            with_callers(self.problem(owner, file, line, &text), frames, &self.program),
+        )
     }
 
     /// Raises a fault on `account`, at a line of one of `owner`'s files.
@@ -138,7 +142,8 @@ impl Faults {
     pub(super) fn fail_for_cost(&self, pack: PackIndex, frames: &[StackFrame], message: &str, cause: Cause) {
         let mut places = frames.iter().filter_map(|frame| self.place(frame));
         let (_, file, line) = places.find(|(owner, ..)| *owner == pack).unwrap_or((pack, "", 0));
-        self.raise(Fault { cause, ..self.fault_of(pack, self.problem(pack, file, line, message)) });
+        let problem = with_callers(self.problem(pack, file, line, message), frames, &self.program);
+        self.raise(Fault { cause, ..self.fault_of(pack, problem) });
     }
 
     /// Raises a fault for a limit that all packs share, on the pack that holds most of it.

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod allowances;
+mod callers;
 mod execution;
 mod faults;
 mod memory;

@@ -60,7 +60,10 @@ pub(crate) fn split_place(message: &str) -> (Option<StackFrame>, &str) {
     let split = || {
         let (chunk, rest) = message.split_once(".lua:")?;
         let (line, text) = rest.split_once(": ")?;
-        Some((StackFrame { chunk: format!("{chunk}.lua"), line: line.parse().ok()? }, text))
+        Some((
+            StackFrame { chunk: format!("{chunk}.lua"), line: line.parse().ok()?, ..StackFrame::default() },
+            text,
+        ))
     };
     split().map_or((None, message), |(frame, text)| (Some(frame), text))
 }

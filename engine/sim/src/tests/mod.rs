@@ -1,6 +1,7 @@
 //! Small games played through the public API, on base's real kinds.
 
 mod budgets;
+mod callers;
 mod entities;
 mod input;
 mod limits;

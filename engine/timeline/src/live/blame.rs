@@ -48,7 +48,7 @@ pub(super) fn blame(fault: Fault, culprit: String) -> Fault {
     };
     let message = format!("the game fails with this mod, and not without it: {}{place}", problem.message);
     Fault {
-        problem: Problem::error(&culprit, "", 0, message),
+        problem: Problem { callers: problem.callers, ..Problem::error(&culprit, "", 0, message) },
         pack: culprit,
         is_mod: true,
         cause: Cause::Error,

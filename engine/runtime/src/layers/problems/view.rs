@@ -1,7 +1,7 @@
 //! The widgets of the error screen, and of the problems of a game that goes on.
 
 use coinop_home::brief;
-use coinop_packs::Problem;
+use coinop_packs::{Problem, ProblemCaller};
 
 use super::ErrorScreenAction;
 use crate::{
@@ -83,14 +83,15 @@ fn over_the_game(blockers: &[QuotedProblem], notices: &[&Problem]) -> WidgetTree
         let refusal = panel(PanelStyle::Card).width(880).padding([16]).gap(10).child(heading);
         view = view.child(refusal.children(cards(blockers, MAX_OVER_THE_GAME)));
     }
-    let notice =
-        |notice: &&Problem| panel(PanelStyle::Card).width(720).padding([14]).child(striped(notice, None));
+    let notice = |notice: &&Problem| {
+        panel(PanelStyle::Card).width(720).padding([14]).child(striped(notice, None, &[]))
+    };
     view.child(spacer()).children(notices.iter().take(MAX_NOTICES).map(notice))
 }
 
 fn cards(blockers: &[QuotedProblem], most: usize) -> Vec<WidgetTree<ErrorScreenAction>> {
     let card = |QuotedProblem { problem, line }: &QuotedProblem| {
-        panel(PanelStyle::Inset).padding([14]).child(striped(problem, line.as_deref()))
+        panel(PanelStyle::Inset).padding([14]).child(striped(problem, line.as_deref(), &problem.callers))
     };
     let mut cards: Vec<_> = blockers.iter().take(most).map(card).collect();
     if blockers.len() > most {
@@ -100,8 +101,12 @@ fn cards(blockers: &[QuotedProblem], most: usize) -> Vec<WidgetTree<ErrorScreenA
     cards
 }
 
-/// A problem's place, message and source, beside a stripe in the colour of its severity.
-fn striped(problem: &Problem, source: Option<&str>) -> WidgetTree<ErrorScreenAction> {
+/// A problem's place, message, source and callers, beside a stripe in the colour of its severity.
+fn striped(
+    problem: &Problem,
+    source: Option<&str>,
+    callers: &[ProblemCaller],
+) -> WidgetTree<ErrorScreenAction> {
     let color = if problem.is_error() { RED } else { AMBER };
     let source = source.map(|source| {
         row()
@@ -112,13 +117,16 @@ fn striped(problem: &Problem, source: Option<&str>) -> WidgetTree<ErrorScreenAct
             .child(label(problem.line.to_string(), 17).tone(Tone::Muted))
             .child(label(brief(source.trim(), MAX_CHARACTERS), 17).color("#b8e0ff"))
     });
+    let caller =
+        |caller: &ProblemCaller| label(brief(&caller.to_string(), MAX_CHARACTERS), 16).tone(Tone::Muted);
     let stripe = column().width(4).min_width(4).radius(2).background(color);
     let words = column()
         .share_row()
         .gap(6)
         .child(label(brief(&place(problem), MAX_CHARACTERS), 16).weight(700).color(color))
         .child(label(brief(&with_quotes(&problem.message), MAX_CHARACTERS), 19).wrap())
-        .children(source);
+        .children(source)
+        .children(callers.iter().map(caller));
     row().gap(14).align(Alignment::Stretch).child(stripe).child(words)
 }
 

@@ -18,9 +18,14 @@ use crate::pack_index::PackIndex;
 const MAX_FRAMES: c_int = 200;
 
 /// A place in a script.
+#[derive(Default)]
 pub(crate) struct StackFrame {
     pub(crate) chunk: String,
     pub(crate) line: u32,
+    /// Where the function on the stack starts. `line` lies in another if that was inlined.
+    pub(crate) function_line: u32,
+    /// For the last frame that is read of a deep stack, how many lie beyond it.
+    pub(crate) unread_callers: u32,
 }
 
 /// What the VM's hooks call, on its own thread.
@@ -183,9 +188,19 @@ unsafe fn frames_of(state: *mut ffi::lua_State) -> Vec<StackFrame> {
             }
             if let Ok(line) = u32::try_from(record.currentline) {
                 let source = CStr::from_ptr(record.source).to_string_lossy();
-                frames.push(StackFrame { chunk: source.trim_start_matches('=').to_owned(), line });
+                let chunk = source.trim_start_matches('=').to_owned();
+                frames.push(StackFrame {
+                    chunk,
+                    line,
+                    function_line: record.linedefined as u32,
+                    unread_callers: 0,
+                });
             }
         }
+    }
+    if let Some(last) = frames.last_mut() {
+        // SAFETY: this only counts the thread's frames.
+        last.unread_callers = (unsafe { ffi::lua_stackdepth(state) } - MAX_FRAMES).max(0) as u32;
     }
     frames
 }
