@@ -4,6 +4,7 @@ mod base;
 mod blame;
 mod chaos;
 mod cli_crashes;
+mod cli_edits;
 mod cli_executables;
 mod cli_exports;
 mod cli_faults;

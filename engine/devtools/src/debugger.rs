@@ -4,7 +4,7 @@ use std::{rc::Rc, sync::Arc, time::Duration};
 
 use coinop_packs::Problem;
 use coinop_platform::Clock;
-use coinop_runtime::{Game, LayerContext, TravelError, time_limit};
+use coinop_runtime::{EditFailure, Game, LayerContext, TravelError, time_limit};
 use coinop_sim::{EntityRef, Fault, Inspection, Look, Program, Sim, Tick, Timing};
 use coinop_timeline::{Paths, Position, Timeline};
 
@@ -25,6 +25,14 @@ impl<'a> Debugger<'a> {
 
     pub(crate) fn game(&self) -> &Game {
         self.game
+    }
+
+    pub(crate) fn game_mut(&mut self) -> &mut Game {
+        self.game
+    }
+
+    pub(crate) fn editable_game(&mut self) -> Result<&mut Game, EditFailure> {
+        if self.shows_game { Ok(self.game) } else { Err(EditFailure::InReplay) }
     }
 
     pub(crate) fn log(&self) -> &ConsoleLog {

@@ -7,6 +7,7 @@
 
 mod clipboard;
 mod debugger;
+mod edits;
 mod input;
 mod log;
 mod overlay;

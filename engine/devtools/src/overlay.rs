@@ -12,7 +12,7 @@ use egui::{Pos2, RawInput, Rect, ViewportId};
 use crate::{
     OverlayFrame, clipboard,
     debugger::Debugger,
-    input::{OverlayInput, Recipient},
+    input::{OverlayAction, OverlayInput, Recipient},
     log::{ConsoleLog, LineKind},
     panels::Panels,
     style,
@@ -67,7 +67,7 @@ impl Overlay {
             is_pixel_art: false,
             log: ConsoleLog::default(),
             router: OverlayInput::default(),
-            panels: Panels::new(platform.clock.clone()),
+            panels: Panels::new(&platform),
             egui: None,
             unpainted: None,
             game_area: None,
@@ -111,6 +111,7 @@ impl Overlay {
         self.is_open = !self.is_open;
         if !self.is_open {
             let mut debugger = Debugger::new(context, &self.log);
+            self.panels.perform(OverlayAction::Cancel, &mut debugger);
             debugger.set_speed(1.0);
             debugger.set_stopwatch(None);
             self.play_on(context);
@@ -138,7 +139,7 @@ impl Overlay {
         let output =
             egui.run_ui(input, |ui| game_area = self.panels.show(ui, &mut debugger, self.is_pixel_art));
         clipboard::copy(output.platform_output.commands, &*self.platform.desktop);
-        self.router.note_frame(self.window.scale, game_area, self.panels.is_typing(egui));
+        self.router.note_frame(self.window.scale, game_area, egui.text_edit_focused());
         self.game_area = Some(game_area);
         self.caret = output.platform_output.ime.map(|field| field.cursor_rect);
         OverlayFrame {

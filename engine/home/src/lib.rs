@@ -5,9 +5,11 @@
 //! - [`SaveFile`] keeps one game's save, and [`Preferences`] the choices that hold for all games.
 //! - [`GameSources`] says where a game's packs come from, and loads them. It needs no player's folder.
 //! - [`PackStore`] installs, removes and switches packs, and its [`PackCatalog`] lists them.
+//! - [`EditBasis`] writes a changed value back to its pack, or to the player's own mod.
 //! - [`OutboxScore`] is a score that waits for its server.
 //! - [`ProtectedFiles`] keeps a command from writing over what it reads.
 
+mod edits;
 mod game_sources;
 mod home;
 mod outbox;
@@ -20,6 +22,7 @@ mod server_address;
 mod store;
 mod text;
 
+pub use edits::{DraftError, EditBasis, EditDraft, WrittenEdit};
 pub use game_sources::{ContentCheck, GameSources, LoadedPacks, source_of};
 pub use home::{Home, NoHome, Subfolder};
 pub use outbox::{OutboxScore, ScoreLabel};

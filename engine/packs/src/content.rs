@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::{
     DefKind, Pack, Problem, Schema,
     def::{Def, FinishedDef},
+    editing::{self, DefName, EditError, EditableField, FieldEdit, PlannedEdit, WritablePacks},
     explain::{self, Explained},
     fingerprint,
     merged::MergedPacks,
@@ -147,6 +148,32 @@ impl Content {
             Some(def) => self.merged.scope.error(explain::location(def, path), message),
             None => Problem::error(names::split(id, "base").0, names::MANIFESTS[0], 1, message),
         }
+    }
+
+    /// The pack that [`Self::locate`] would name, without the work of finding a line.
+    pub fn last_writer(&self, full_kind: &str, id: &str, path: &str) -> Option<&str> {
+        let def = self.kinds_extending(full_kind).find_map(|kind| self.entry(kind, id))?;
+        Some(self.merged.scope.id(explain::location(def, path).pack()))
+    }
+
+    /// The full kind and id of the definition or template that the game would mean by these names.
+    pub fn find_definition(&self, kind: &str, id: &str) -> Result<DefName, EditError> {
+        editing::find_definition(&self.merged, kind, id)
+    }
+
+    /// Each single value that a definition has or could have, in the order of its kind's fields.
+    pub fn editable_fields(&self, def: &DefName) -> Vec<EditableField> {
+        self.entry(&def.kind, &def.id).map(|def| editing::fields(&self.merged, def)).unwrap_or_default()
+    }
+
+    /// Works out the files that would hold an edit. Load them, and then [confirm](Self::confirm_edit) it.
+    pub fn plan_edit(&self, edit: &FieldEdit, writable: &WritablePacks) -> Result<PlannedEdit, EditError> {
+        editing::plan(&self.merged, edit, writable)
+    }
+
+    /// Checks that the value which an edit wrote is the one in force here, and that no patch has changed it.
+    pub fn confirm_edit(&self, planned: &PlannedEdit) -> Result<(), EditError> {
+        editing::confirm(&self.merged, planned)
     }
 
     /// Each field of a definition or template, with the steps that made it.

@@ -1,6 +1,7 @@
 //! Says where each value of a definition came from.
 
-use serde::Serialize;
+use std::{fmt, sync::Arc};
+
 use serde_json::Value;
 
 use crate::{
@@ -10,11 +11,12 @@ use crate::{
     names,
     node::{DefNode, NodeChange, NodeData},
     schema::{ANYTHING, or_default},
-    scope::Location,
+    scope::{Location, Scope},
+    yaml::{Document, ValueNumber},
 };
 
 /// One value of a definition.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Explained {
     /// Dotted, as a patch would write it.
     pub path: String,
@@ -24,14 +26,49 @@ pub struct Explained {
     pub steps: Vec<ExplainedStep>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug)]
 pub struct ExplainedStep {
     pub action: PatchAction,
     /// What was written: the new value, the amount, or the entries.
     pub value: Value,
     pub pack: String,
-    pub file: String,
-    pub line: u32,
+    pub source: SourceLine,
+}
+
+impl ExplainedStep {
+    pub(crate) fn new(scope: &Scope, change: &NodeChange) -> Self {
+        Self {
+            action: change.action,
+            value: (*change.operand).clone(),
+            pack: scope.id(change.at.pack()).to_owned(),
+            source: SourceLine { document: scope.document(change.at).clone(), value: change.at.value() },
+        }
+    }
+}
+
+/// Shows as `file:line`. The line is looked for only then, which takes a second parse of its file.
+#[derive(Clone)]
+pub struct SourceLine {
+    document: Arc<Document>,
+    value: ValueNumber,
+}
+
+impl SourceLine {
+    pub fn line(&self) -> u32 {
+        self.document.line(self.value)
+    }
+}
+
+impl fmt::Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}", self.document.path, self.line())
+    }
+}
+
+impl fmt::Debug for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 pub(crate) fn fields(merged: &MergedPacks, def: &Def) -> Vec<Explained> {
@@ -86,7 +123,7 @@ impl Explainer<'_> {
         };
         if changes.iter().any(is_news) {
             let value = value.cloned().unwrap_or_else(|| node.to_json());
-            let steps = changes.iter().map(|change| self.step(change)).collect();
+            let steps = changes.iter().map(|change| ExplainedStep::new(&self.merged.scope, change)).collect();
             self.found.push(Explained { path: path.clone(), value, steps });
         }
         let NodeData::List(items) = &node.data else { return };
@@ -101,17 +138,6 @@ impl Explainer<'_> {
                     Some(&changes),
                 );
             }
-        }
-    }
-
-    fn step(&self, change: &NodeChange) -> ExplainedStep {
-        let scope = &self.merged.scope;
-        ExplainedStep {
-            action: change.action,
-            value: (*change.operand).clone(),
-            pack: scope.id(change.at.pack()).to_owned(),
-            file: scope.document(change.at).path.clone(),
-            line: scope.line(change.at),
         }
     }
 }

@@ -77,6 +77,11 @@ impl DefKind {
         Some(pick(self.fields.get(name)?, |pack| pack <= self.at.pack()))
     }
 
+    /// Whether any of its fields can hold a number, a colour or a flag.
+    pub fn has_tunable_fields(&self) -> bool {
+        self.fields.values().flatten().any(|field| field.schema.is_tunable())
+    }
+
     pub fn is_required(&self, field: &str) -> bool {
         self.required.iter().any(|(name, _)| &**name == field)
     }

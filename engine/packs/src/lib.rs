@@ -13,6 +13,7 @@ mod declare_field;
 mod def;
 mod define;
 mod disk;
+mod editing;
 mod explain;
 mod fingerprint;
 mod finish;
@@ -47,7 +48,11 @@ mod variation;
 mod yaml;
 
 pub use content::Content;
-pub use explain::{Explained, ExplainedStep};
+pub use editing::{
+    DefName, EditError, EditReach, EditableField, FieldControl, FieldEdit, FieldPresence, PlannedEdit,
+    WritablePacks,
+};
+pub use explain::{Explained, ExplainedStep, SourceLine};
 pub use hints::{excerpt, hint, nearest};
 pub use kinds::DefKind;
 pub use load::{Loaded, load, load_again};
@@ -61,3 +66,4 @@ pub use schema::{Link, Schema, Type};
 pub use semver::{Version, VersionReq};
 pub use text::{TextError, decode_text};
 pub use variation::{CosmeticChange, Variation, VariationDirection};
+pub use yaml::SpliceError;

@@ -30,6 +30,15 @@ pub(crate) fn bare(name: &str) -> &str {
     split(name, "").1
 }
 
+/// Each way to cut a key off the front of a dotted path, shortest first. Keys and ids may hold dots.
+pub(crate) fn cuts(path: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    path.match_indices('.').map(|(dot, _)| (&path[..dot], Some(&path[dot + 1..]))).chain([(path, None)])
+}
+
+pub(crate) fn first_cut(path: &str) -> (&str, Option<&str>) {
+    path.split_once('.').map_or((path, None), |(key, rest)| (key, Some(rest)))
+}
+
 /// `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa` in the long form and lower case.
 pub(crate) fn hex_color(text: &str) -> Option<String> {
     let digits =

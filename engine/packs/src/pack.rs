@@ -19,7 +19,7 @@ use crate::{
     misnamed,
     names::{self, MANIFESTS, is_pack_file},
     text,
-    yaml::Document,
+    yaml::{Document, ValueNumber},
 };
 
 /// One game, mod or `base`. Clones share the files, and the YAML is parsed once for all of them.
@@ -89,12 +89,22 @@ impl Pack {
     pub(crate) fn assemble(
         origin: &str,
         folder: Option<PathBuf>,
+        mut gathered: GatheredFiles,
+        earlier: &[Pack],
+    ) -> Result<Pack, Vec<Problem>> {
+        let files = gathered.files.drain(..).map(|(path, bytes)| (path, bytes.into())).collect();
+        Self::assemble_from(origin, folder, files, gathered, earlier)
+    }
+
+    /// `gathered` has all but the files.
+    fn assemble_from(
+        origin: &str,
+        folder: Option<PathBuf>,
+        files: BTreeMap<String, Arc<[u8]>>,
         gathered: GatheredFiles,
         earlier: &[Pack],
     ) -> Result<Pack, Vec<Problem>> {
         let mut problems = gathered.problems;
-        let files: BTreeMap<String, Arc<[u8]>> =
-            gathered.files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect();
         let mut name = origin.to_owned();
         if let Some((path, bytes)) = MANIFESTS.iter().find_map(|path| files.get_key_value(*path)) {
             let manifest_source = Arc::new(Document::parse(origin, path, bytes, &mut { MAX_VALUES }));
@@ -145,6 +155,14 @@ impl Pack {
             problems.push(Problem::error("", MANIFESTS[0], 1, message));
         }
         Err(problems.into_iter().map(|problem| Problem { pack: name.clone(), ..problem }).collect())
+    }
+
+    /// The same pack with one file added or replaced, keeping all that was made from the others.
+    pub fn with_file(&self, path: &str, bytes: &[u8]) -> Result<Pack, Vec<Problem>> {
+        let mut files = self.0.files.clone();
+        files.insert(path.to_owned(), bytes.into());
+        let rest = GatheredFiles::beside_files(self.0.extras.clone(), self.0.strays.clone());
+        Self::assemble_from(self.origin(), self.0.folder.clone(), files, rest, std::slice::from_ref(self))
     }
 
     pub fn id(&self) -> &str {
@@ -254,12 +272,16 @@ impl Pack {
         })
     }
 
+    pub(crate) fn manifest_source(&self) -> &Document {
+        &self.0.manifest_source
+    }
+
     /// An error at the manifest's entry that `keys` lead to.
     pub(crate) fn manifest_error(&self, keys: &[&str], message: impl Into<String>) -> Problem {
         let source = &self.0.manifest_source;
         let entry =
             source.roots.first().map(|root| keys.iter().fold(root, |map, key| map.get(key).unwrap_or(map)));
-        source.error(self.id(), entry.map_or(0, |entry| entry.at), message)
+        source.error(self.id(), entry.map_or(ValueNumber::FILE_START, |entry| entry.at), message)
     }
 }
 

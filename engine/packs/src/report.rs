@@ -12,7 +12,8 @@ use crate::{
 #[derive(Default)]
 struct PackReport {
     problems: Vec<Problem>,
-    seen: HashSet<(Location, String)>,
+    /// The file, the offset and the message of each, so that what aliases repeat is reported once.
+    seen: HashSet<(u32, usize, String)>,
     values: usize,
     failed: bool,
 }
@@ -65,7 +66,11 @@ impl<'a> Report<'a> {
         let is_first_error = severity == Severity::Error && !pack_report.failed;
         pack_report.failed |= is_first_error;
         if (is_first_error || pack_report.problems.len() < MAX_PROBLEMS)
-            && pack_report.seen.insert((at, message.clone()))
+            && pack_report.seen.insert((
+                at.file(),
+                self.scope.document(at).offset(at.value()),
+                message.clone(),
+            ))
         {
             pack_report.problems.push(Problem { severity, ..self.scope.error(at, message) });
         }

@@ -126,6 +126,18 @@ impl Schema {
         self.allows(Type::Number) || self.lists(Type::Integer)
     }
 
+    /// Whether it can be or hold a number, a colour or a flag.
+    pub(crate) fn is_tunable(&self) -> bool {
+        self.allows_numbers()
+            || self.lists(Type::Boolean)
+            || self.lists(Type::Color)
+            || self.lists(Type::Array) && self.item().is_tunable()
+            || self.properties.values().any(Schema::is_tunable)
+            || self.lists(Type::Object)
+                && !self.closed
+                && self.additional_properties.as_deref().is_none_or(Schema::is_tunable)
+    }
+
     pub(crate) fn item(&self) -> &Schema {
         self.items.as_deref().unwrap_or(&ANYTHING)
     }

@@ -1,12 +1,12 @@
 //! The packs being loaded, who depends on whom, and places within them.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::{borrow::Cow, collections::HashMap, sync::Arc};
 
 use crate::{
     Pack, Problem,
     hints::{excerpt, hint},
     pack_index::{BASE, PackIndex},
-    yaml::{Document, Yaml},
+    yaml::{Document, ValueNumber, Yaml},
 };
 
 /// A place in a content file.
@@ -14,7 +14,7 @@ use crate::{
 pub(crate) struct Location {
     pack: PackIndex,
     file: u32,
-    offset: u32,
+    value: ValueNumber,
 }
 
 impl Location {
@@ -22,9 +22,17 @@ impl Location {
         self.pack
     }
 
+    pub(crate) fn value(self) -> ValueNumber {
+        self.value
+    }
+
+    pub(crate) fn file(self) -> u32 {
+        self.file
+    }
+
     /// The place of another value in the same file.
     pub(crate) fn to(self, value: &Yaml) -> Self {
-        Self { offset: value.at, ..self }
+        Self { value: value.at, ..self }
     }
 }
 
@@ -142,7 +150,7 @@ impl Scope {
         }
     }
 
-    pub(crate) fn document(&self, at: Location) -> &Document {
+    pub(crate) fn document(&self, at: Location) -> &Arc<Document> {
         &self.pack(at.pack()).documents()[at.file as usize]
     }
 
@@ -152,7 +160,7 @@ impl Scope {
             document
                 .roots
                 .iter()
-                .map(move |root| (Location { pack, file: file as u32, offset: root.at }, root))
+                .map(move |root| (Location { pack, file: file as u32, value: root.at }, root))
         })
     }
 
@@ -179,11 +187,11 @@ impl Scope {
     }
 
     pub(crate) fn line(&self, at: Location) -> u32 {
-        self.document(at).line(at.offset)
+        self.document(at).line(at.value)
     }
 
     pub(crate) fn error(&self, at: Location, message: impl Into<String>) -> Problem {
-        self.document(at).error(self.id(at.pack()), at.offset, message)
+        self.document(at).error(self.id(at.pack()), at.value, message)
     }
 
     /// `pack:file:line`, for a message that names a second place.

@@ -5,6 +5,7 @@
 //! - Its [`Game`] is the packs, the timeline and the save of the game in play.
 //! - Its [`Layer`]s are what shows: the game, the error screen, the replay viewer, dialogs and notices.
 //! - Its services, one file each in `services/`, take a request and give its reply.
+//! - A [`ValueEditor`] changes a game's definitions while it runs, and writes them back.
 //! - A [`ReplayPlayer`] is the replay viewer alone, with no game behind it.
 
 #![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
@@ -22,6 +23,7 @@ mod runtime;
 mod services;
 #[cfg(test)]
 mod tests;
+mod value_editor;
 mod widgets;
 
 pub use frame::Frame;
@@ -32,4 +34,5 @@ pub use layers::ViewerState;
 pub use leaderboard::{Patience, ServerClient, ServerError, ServerSetting};
 pub use replay_player::ReplayPlayer;
 pub use runtime::{CrashRecordings, Reach, Runtime, RuntimeOptions};
+pub use value_editor::{EditFailure, ValueEditor};
 pub use widgets::Interface;

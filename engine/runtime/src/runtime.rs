@@ -257,6 +257,11 @@ impl Runtime {
         self.context.layers().covers_game()
     }
 
+    /// Whether a replay shows in place of the game.
+    pub fn shows_replay(&self) -> bool {
+        self.context.with_layers(|layers, _| layers.viewer().is_some())
+    }
+
     /// Closes the replay viewer and every dialog, which cancels any film.
     pub fn uncover(&mut self) {
         self.context.with_layers(|layers, _| layers.uncover_game());

@@ -67,7 +67,7 @@ pub use snapshots::Snapshot;
 pub use start::{GameCard, NativeCode, Save, Start, Versions};
 pub use state::RulesChanged;
 pub use tick::Tick;
-pub use tools::{EntityInfo, EntityRef, Inspection, Look};
+pub use tools::{EntityInfo, EntityRef, Inspection, Look, PlacedEntity};
 pub use watchdog::{Watchdog, WatchdogLoop};
 pub use widget_controls::WidgetControls;
 

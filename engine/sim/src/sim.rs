@@ -13,7 +13,7 @@ use crate::{
     game::GameParts,
     instance::Instance,
     setup::Setup,
-    tools::{self, Inspector, Locals},
+    tools::{self, Inspector, Locals, PlacedEntity},
 };
 
 /// One running game. It stays on the thread that made it, which should have a stack of 16 MiB.
@@ -236,6 +236,11 @@ impl Sim {
 
     pub fn inspect_entity(&mut self, entity: EntityRef) -> Option<Inspection> {
         self.inspector().inspect(entity)
+    }
+
+    /// None unless a definition has its x or its y.
+    pub fn placed_entity(&self, entity: EntityRef) -> Option<PlacedEntity> {
+        PlacedEntity::find(self.game(), entity)
     }
 
     /// Adds the outline of each collider in the scenes that show.

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use coinop_packs::{DefName, EditReach, FieldEdit};
 use coinop_sim::{BUTTONS, Input, STICKS};
 
 const MAX_WAIT_SECONDS: f64 = 86_400.0;
 const MAX_COORDINATE: f64 = 1e9;
 
-const USAGES: [&str; 17] = [
+const EDIT_USAGE: &str = "edit [--parent] [--aliases] KIND/ID FIELD VALUE";
+const USAGES: [&str; 19] = [
     "wait SECONDS",
     "press BUTTON [X Y]",
     "release BUTTON [X Y]",
@@ -20,6 +22,8 @@ const USAGES: [&str; 17] = [
     "click TEXT",
     "drop FILE",
     "reload",
+    EDIT_USAGE,
+    "undo",
     "rewind SECONDS",
     "scrub SECONDS",
     "redo",
@@ -34,6 +38,8 @@ pub enum Command {
     Click(String),
     Drop(PathBuf),
     Reload,
+    Edit(FieldEdit),
+    Undo,
     Rewind(f64),
     Scrub(f64),
     Redo,
@@ -61,6 +67,8 @@ impl Command {
         let text;
         let arguments = match name {
             _ if name.is_empty() || name.starts_with('#') => return Ok(None),
+            // Lua tests share the other commands, and must not be able to write to a pack.
+            "edit" => return parse_edit(rest).map(|edit| Some(Self::Edit(edit))),
             "type" | "click" | "drop" | "screenshot" if !rest.is_empty() => {
                 let (rest, size) = if name == "screenshot" { split_size(rest) } else { (rest, Vec::new()) };
                 text = unquote(rest.trim())
@@ -98,6 +106,7 @@ impl Command {
             ("click", [text]) if !text.is_empty() => Self::Click(text.to_string()),
             ("drop", [file]) => Self::Drop(file.into()),
             ("reload", []) => Self::Reload,
+            ("undo", []) => Self::Undo,
             ("rewind", [seconds]) => Self::Rewind(number(seconds, 0.0, MAX_COORDINATE)?),
             ("scrub", [seconds]) => Self::Scrub(number(seconds, -MAX_COORDINATE, MAX_COORDINATE)?),
             ("redo", []) => Self::Redo,
@@ -144,6 +153,26 @@ fn side(word: &str) -> Result<u32, BadCommand> {
 fn unquote(text: &str) -> Option<String> {
     let inside = text.strip_prefix('"')?.strip_suffix('"')?;
     Some(serde_json::from_str(text).unwrap_or_else(|_| inside.into()))
+}
+
+/// The value is all the rest of the line.
+fn parse_edit(text: &str) -> Result<FieldEdit, BadCommand> {
+    let usage = || BadCommand::Usage(EDIT_USAGE.into());
+    let mut reach = EditReach::default();
+    let mut rest = text;
+    let def = loop {
+        let word;
+        (word, rest) = rest.trim_start().split_once(char::is_whitespace).ok_or_else(usage)?;
+        match word {
+            "--parent" => reach.parent = true,
+            "--aliases" => reach.aliases = true,
+            _ => break word,
+        }
+    };
+    let (kind, id) = def.split_once('/').ok_or_else(usage)?;
+    let (path, value) = rest.trim().split_once(char::is_whitespace).ok_or_else(usage)?;
+    let def = DefName { kind: kind.into(), id: id.into() };
+    Ok(FieldEdit { def, path: path.into(), value: value.trim().into(), reach })
 }
 
 /// Takes two numbers off the end of a file's name, which may have spaces.
@@ -202,6 +231,9 @@ mod tests {
             ("axis pad_lft_x 1", "did you mean `pad_left_x`"),
             ("tap a 1", "`tap BUTTON [X Y]`"),
             ("click", "`click TEXT`"),
+            ("edit rules/main step", "KIND/ID FIELD VALUE`"),
+            ("edit main step 1", "KIND/ID FIELD VALUE`"),
+            ("edit --parnet rules/main step 1", "[--parent]"),
             ("wait -1", "from 0 to"),
             ("wait NaN", "from 0 to"),
             ("move inf 0", "not a number"),

@@ -11,8 +11,9 @@ use std::{
     time::Duration,
 };
 
+use coinop_packs::FieldEdit;
 use coinop_platform::{PictureError, WriteError, memory::MemoryDesktop};
-use coinop_runtime::{Frame, Game, Patience, Runtime, TravelError, time_limit};
+use coinop_runtime::{EditFailure, Frame, Game, Patience, Runtime, TravelError, ValueEditor, time_limit};
 use coinop_sim::{Input, Output, Request, requests::Quit};
 use coinop_timeline::{Micros, Timeline};
 use coinop_ui::WidgetInfo;
@@ -44,10 +45,15 @@ pub enum CommandError {
     Picture(#[from] PictureError),
     #[error(transparent)]
     Write(#[from] WriteError),
+    #[error(transparent)]
+    Edit(#[from] EditFailure),
 }
 
 pub struct Driver {
     runtime: Runtime,
+    editor: ValueEditor,
+    /// Where the last `edit` or `undo` wrote, until that is taken.
+    note: Option<String>,
     /// That of the runtime's platform, if the game can reach it.
     desktop: Option<Arc<MemoryDesktop>>,
     interrupted: Arc<AtomicBool>,
@@ -69,6 +75,8 @@ impl Driver {
 
     pub(crate) fn for_test(runtime: Runtime) -> Self {
         Self {
+            editor: ValueEditor::new(runtime.platform().clone()),
+            note: None,
             runtime,
             desktop: None,
             interrupted: Arc::default(),
@@ -95,6 +103,11 @@ impl Driver {
                 self.wait_for_work(None);
             }
             Command::Reload => self.runtime.reload(),
+            Command::Edit(edit) => self.edit(edit)?,
+            Command::Undo => {
+                let undone = self.runtime.with_game(|game| self.editor.undo(game))?;
+                self.note = Some(format!("undid the edit at {undone}"));
+            }
             Command::Rewind(seconds) => {
                 self.runtime.uncover();
                 let time = self.time_after(-seconds);
@@ -108,6 +121,11 @@ impl Driver {
         self.runtime.finish_seeking();
         self.take_output();
         Ok(None)
+    }
+
+    /// What the last command has to say to a person.
+    pub fn take_note(&mut self) -> Option<String> {
+        self.note.take()
     }
 
     /// Delivers any input that is still queued, with one last tick, completes any film and writes the save.
@@ -241,6 +259,15 @@ impl Driver {
             Input::Press { button: "mouse_left".into(), at: Some(at) },
             Input::Release { button: "mouse_left".into(), at: Some(at) },
         ]);
+        Ok(())
+    }
+
+    fn edit(&mut self, edit: FieldEdit) -> Result<(), EditFailure> {
+        if self.runtime.shows_replay() {
+            return Err(EditFailure::InReplay);
+        }
+        let written = self.runtime.with_game(|game| self.editor.commit(game, &[edit]))?;
+        self.note = written.map(|written| format!("wrote {written}"));
         Ok(())
     }
 

@@ -110,6 +110,13 @@ impl SnapshotIndex {
         self.points.truncate(self.count_up_to(tick).max(1));
     }
 
+    /// Keeps the first in any case.
+    pub(crate) fn forget_edits_under(&mut self, program: &Arc<Program>) {
+        let first = self.first_tick();
+        self.points
+            .retain(|point| point.tick() == first || !point.is_after_edit || !point.was_taken_under(program));
+    }
+
     /// Keeps the last two in any case.
     pub(crate) fn forget_before(&mut self, tick: Tick) {
         let older = self.points.partition_point(|point| point.tick() < tick);

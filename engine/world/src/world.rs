@@ -20,6 +20,7 @@ use crate::{
     math::{Vec2, clamp_finite, vec2},
     motion,
     painting::{CopyBudget, Effects, WorldPainter},
+    placement::{self, Placement},
     query::{Area, Query, QueryCache},
     rebind::rebind,
     resource::Resource,
@@ -260,6 +261,10 @@ impl World {
     /// In world space, whatever its parents.
     pub fn position(&self, catalog: &Catalog, id: EntityId) -> Option<[f64; 2]> {
         Some(self.entities.transform(catalog, self.index_of(id)?).position.into())
+    }
+
+    pub fn placement(&self, catalog: &Catalog, id: EntityId) -> Option<Placement> {
+        Some(placement::placement(&self.entities, catalog, self.index_of(id)?))
     }
 
     /// Sets x and y without touching or being drawn at anything on the way.

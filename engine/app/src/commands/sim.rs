@@ -27,7 +27,7 @@ use crate::{
     crash,
     failure::{CommandResult, Failure},
     finder::{FoundGame, PackFinder},
-    terminal::{log_problems, print},
+    terminal::{log, log_problems, print},
 };
 
 const MAX_LINES_READ_AHEAD: usize = 64;
@@ -119,6 +119,9 @@ fn play(driver: &mut Driver, args: &SimArgs, protected: &mut ProtectedFiles) -> 
         number += 1;
         let answer = execute(line, driver, args, protected);
         log_problems(&driver.runtime().take_new_problems());
+        if let Some(note) = driver.take_note() {
+            log(format_args!("note: {note}"));
+        }
         if let Some(answer) = answer.map_err(|reason| format!("line {number}: {reason}"))? {
             print(answer)?;
         }

@@ -14,6 +14,8 @@ use egui::{
 
 /// It opens and closes the overlay.
 pub const OVERLAY_KEY: &str = "f1";
+/// In points. A pointer that has moved less has only clicked.
+const MIN_DRAG: f32 = 5.0;
 const POINTER_BUTTONS: [(&str, PointerButton); 4] = [
     ("mouse_left", PointerButton::Primary),
     ("touch", PointerButton::Primary),
@@ -40,6 +42,12 @@ pub(crate) enum OverlayAction {
     NextSpeed,
     /// The entity at this point of the logical screen.
     Select([f32; 2]),
+    /// The pointer is this far across the logical screen from where it selected, and still down.
+    Drag([f32; 2]),
+    Drop,
+    /// Calls off whatever is being dragged.
+    Cancel,
+    Undo,
 }
 
 pub(crate) struct OverlayInput {
@@ -56,10 +64,18 @@ pub(crate) struct OverlayInput {
     composition: String,
     /// In physical pixels.
     pointer: [f32; 2],
+    selection_drag: Option<SelectionDrag>,
     /// Buttons whose press the game did not get. Nor does it get their release.
     taken: HeldInput,
     events: Vec<egui::Event>,
     actions: Vec<OverlayAction>,
+}
+
+/// From a press that selects until its release.
+struct SelectionDrag {
+    /// In physical pixels.
+    start: Pos2,
+    has_moved: bool,
 }
 
 impl Default for OverlayInput {
@@ -73,6 +89,7 @@ impl Default for OverlayInput {
             key_labels: KeyLabels::new(),
             composition: String::new(),
             pointer: [0.0; 2],
+            selection_drag: None,
             taken: HeldInput::default(),
             events: Vec::new(),
             actions: Vec::new(),
@@ -112,7 +129,13 @@ impl OverlayInput {
     pub(crate) fn take(&mut self) -> (Vec<egui::Event>, Vec<OverlayAction>) {
         use egui::Event::{Key as Stroke, PointerButton as Click};
         let acts = |event: &_| matches!(event, Click { .. } | Stroke { key: Key::Enter, pressed: true, .. });
-        let count = self.events.iter().position(acts).map_or(self.events.len(), |index| index + 1);
+        let mut count = self.events.iter().position(acts).map_or(self.events.len(), |index| index + 1);
+        // It also ignores the part of a drag that is in the same frame as its release.
+        if let [earlier @ .., Click { pressed: false, .. }] = &self.events[..count]
+            && earlier.iter().any(|event| matches!(event, egui::Event::PointerMoved(_)))
+        {
+            count -= 1;
+        }
         (self.events.drain(..count).collect(), mem::take(&mut self.actions))
     }
 
@@ -132,6 +155,7 @@ impl OverlayInput {
             Input::Press { button, .. } if button == OVERLAY_KEY => {
                 self.taken.note(event);
                 self.is_typing = false;
+                self.selection_drag = None;
                 return Recipient::Toggle;
             }
             Input::Press { .. } if is_claimed => {
@@ -157,8 +181,14 @@ impl OverlayInput {
         match &event.input {
             Input::Move { .. } => {
                 self.events.push(egui::Event::PointerMoved(self.pointer_in_points()));
-                let is_dragging = POINTER_BUTTONS.iter().any(|(name, _)| self.taken.holds(name));
-                self.point_on_game().is_none() || is_dragging
+                self.drag_selection();
+                self.point_on_game().is_none() || self.is_dragging()
+            }
+            // No release will come.
+            Input::Blur if self.is_dragging() => {
+                self.actions.push(OverlayAction::Cancel);
+                self.click(PointerButton::Primary, false);
+                false
             }
             Input::Wheel { dy } => {
                 self.events.push(egui::Event::MouseWheel {
@@ -188,6 +218,19 @@ impl OverlayInput {
         }
     }
 
+    fn is_dragging(&self) -> bool {
+        POINTER_BUTTONS.iter().any(|(name, _)| self.taken.holds(name))
+    }
+
+    fn drag_selection(&mut self) {
+        let (Some(drag), Some(game)) = (&mut self.selection_drag, self.game_area) else { return };
+        let distance = Pos2::from(self.pointer) - drag.start;
+        drag.has_moved |= distance.length() >= MIN_DRAG * self.scale;
+        if drag.has_moved {
+            self.actions.push(OverlayAction::Drag((distance / game.scale).into()));
+        }
+    }
+
     fn click(&mut self, button: PointerButton, pressed: bool) -> bool {
         let modifiers = self.modifiers;
         self.events.push(egui::Event::ModifiersChanged(modifiers));
@@ -197,16 +240,25 @@ impl OverlayInput {
             pressed,
             modifiers,
         });
+        if !pressed && self.selection_drag.take().is_some() {
+            self.actions.push(OverlayAction::Drop);
+        }
         let Some(point) = self.point_on_game() else { return true };
         let selects = self.click_selects || modifiers.command;
         if selects && pressed {
             self.actions.push(OverlayAction::Select(point));
+            if button == PointerButton::Primary {
+                self.selection_drag = Some(SelectionDrag { start: self.pointer.into(), has_moved: false });
+            }
         }
         selects
     }
 
     fn key(&mut self, name: &str, pressed: bool, repeat: bool) -> bool {
         let modifiers = self.modifiers;
+        // A shortcut goes by the letter on its key, wherever the layout has that.
+        let marked = self.key_labels.get(name).map(|label| label.to_lowercase().to_string());
+        let name = marked.as_deref().unwrap_or(name);
         let travel = |by| if modifiers.shift { OverlayAction::Jump(by) } else { OverlayAction::Step(by) };
         let action = match name {
             "f2" if !repeat => Some(OverlayAction::Prompt),
@@ -214,6 +266,8 @@ impl OverlayInput {
             "f8" if !repeat => Some(OverlayAction::PlayOrPause),
             "f9" => Some(travel(1)),
             "f3" if !repeat => Some(OverlayAction::NextSpeed),
+            "escape" if self.is_dragging() => Some(OverlayAction::Cancel),
+            "z" if modifiers.command && !repeat && !self.is_typing => Some(OverlayAction::Undo),
             _ => None,
         };
         if pressed && let Some(action) = action {
@@ -226,9 +280,6 @@ impl OverlayInput {
             return false;
         }
         self.events.push(egui::Event::ModifiersChanged(modifiers));
-        // A shortcut goes by the letter on its key, wherever the layout has that.
-        let marked = self.key_labels.get(name).map(|label| label.to_lowercase().to_string());
-        let name = marked.as_deref().unwrap_or(name);
         self.events.extend(match (name, pressed && modifiers.command) {
             ("c", true) => Some(egui::Event::Copy),
             ("x", true) => Some(egui::Event::Cut),

@@ -27,7 +27,7 @@ pub(super) struct ConsolePanel {
 }
 
 impl ConsolePanel {
-    pub(super) fn has_focus(context: &Context) -> bool {
+    fn has_focus(context: &Context) -> bool {
         context.memory(|memory| memory.has_focus(id()))
     }
 

@@ -1,29 +1,43 @@
-//! The selected entity: its fields as they are now, and where each value of its definition was written.
+//! The selected entity: the values of its definition, and its fields as they are now.
 
-use coinop_packs::{Explained, ExplainedStep, PatchAction};
+use coinop_packs::DefName;
 use coinop_sim::EntityRef;
-use egui::{CollapsingHeader, Label, Ui};
+use egui::{CollapsingHeader, Ui};
 
-use super::tree;
-use crate::{
-    debugger::Debugger,
-    style::{self, FAINT},
+use super::{
+    definition::{self, DefinitionPanel},
+    tree,
 };
+use crate::{debugger::Debugger, edits::OverlayEdits, style};
 
-pub(super) fn show(ui: &mut Ui, debugger: &mut Debugger, selected: Option<EntityRef>) {
+/// Gives the definition that the author has asked to see next, if any.
+pub(super) fn show(
+    ui: &mut Ui,
+    debugger: &mut Debugger,
+    selected: Option<EntityRef>,
+    panel: &mut DefinitionPanel,
+    edits: &mut OverlayEdits,
+) -> Option<DefName> {
     let Some(selected) = selected else {
-        ui.label(style::hint("Pause, and click an entity to see its fields and where it will go."));
-        ui.label(style::hint("Ctrl+click chooses one while the game plays."));
-        return;
+        ui.label(style::hint(
+            "Pause, and click an entity to change its values and see where it will go. Drag it to move it.",
+        ));
+        ui.label(style::hint("Hold Ctrl to do either while the game plays."));
+        ui.label(style::hint("Values lists every other definition."));
+        return None;
     };
-    let Some(entity) = debugger.inspect_entity(selected) else {
+    let entity = debugger.inspect_entity(selected);
+    // Its values stay within reach when it is gone, as it may be in the middle of a drag.
+    let def = match &entity {
+        Some(entity) => DefName { kind: entity.kind.clone(), id: entity.def.clone() },
+        None => panel.def()?.clone(),
+    };
+    ui.horizontal_wrapped(|ui| definition::title(ui, &def));
+    let linked = panel.show(ui, &def, debugger, edits);
+    let Some(entity) = entity else {
         ui.label(style::hint("The chosen entity does not exist at this moment."));
-        return;
+        return linked;
     };
-    ui.horizontal_wrapped(|ui| {
-        ui.heading(&entity.def);
-        ui.label(style::hint(&entity.kind));
-    });
     CollapsingHeader::new("Now").default_open(true).show(ui, |ui| {
         ui.columns(2, |columns| {
             let numbers = entity.fields.iter().filter(|(_, value)| value.is_number() || value.is_boolean());
@@ -36,28 +50,5 @@ pub(super) fn show(ui: &mut Ui, debugger: &mut Debugger, selected: Option<Entity
             tree::show(ui, name, value, false);
         }
     });
-    let fields = debugger.latest_program().and_then(|it| it.content().explain(&entity.kind, &entity.def));
-    // A definition's own values come before the defaults of its kind.
-    let (written, defaults): (Vec<_>, Vec<_>) = fields
-        .into_iter()
-        .flatten()
-        .partition(|field| field.steps.iter().any(|step| step.action != PatchAction::Default));
-    for (title, fields, unfolded) in [("Definition", written, true), ("Defaults", defaults, false)] {
-        CollapsingHeader::new(title).default_open(unfolded).show(ui, |ui| {
-            for field in fields.iter() {
-                explain(ui, field);
-            }
-        });
-    }
-}
-
-fn explain(ui: &mut Ui, Explained { path, value, steps }: &Explained) {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    tree::leaf(ui, path, value);
-    for ExplainedStep { action, value, pack, file, line } in steps {
-        let what = format!("{action} {}, ", tree::brief(value));
-        let text = format!("  {}{pack}:{file}:{line}", if steps.len() > 1 { &what } else { "" });
-        ui.add(Label::new(egui::RichText::new(text).small().color(FAINT)).wrap());
-    }
-    ui.add_space(4.0);
+    linked
 }

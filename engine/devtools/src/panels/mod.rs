@@ -1,23 +1,29 @@
 //! The layout: tabs at the side, the timeline below, and the game in the rest.
 
+mod browser;
 mod console;
+mod controls;
+mod definition;
+mod edit_bar;
 mod entity;
 mod game_view;
 mod timeline;
 mod timings;
 mod tree;
 
-use std::sync::Arc;
-
 use coinop_packs::Problem;
-use coinop_platform::Clock;
+use coinop_platform::Platform;
 use coinop_render::Viewport;
-use coinop_sim::EntityRef;
-use egui::{Context, Frame, Margin, Panel, RichText, ScrollArea, Ui};
+use coinop_sim::{EntityRef, PlacedEntity};
+use egui::{Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
-use self::{console::ConsolePanel, timeline::TimelinePanel, timings::TimingsPanel};
+use self::{
+    browser::BrowserPanel, console::ConsolePanel, definition::DefinitionPanel, timeline::TimelinePanel,
+    timings::TimingsPanel,
+};
 use crate::{
     debugger::Debugger,
+    edits::OverlayEdits,
     input::OverlayAction,
     style::{self, BAD, PANEL, TEXT},
 };
@@ -25,18 +31,33 @@ use crate::{
 const SIDE_WIDTH: f32 = 350.0;
 const MAX_PROBLEM_CHARS: usize = 2000;
 const MAX_LEFT_BEHIND: usize = 3;
+const NOT_PLACED: &str =
+    "A script or a map has placed this entity, so no YAML file has its x and y. Move it there.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
     Entity,
+    Values,
     State,
     Console,
     Time,
     Problems,
 }
 
+/// What a press on the game has picked up.
+enum Grabbed {
+    Placed(PlacedEntity),
+    /// An entity that no edit can move.
+    Unplaced,
+}
+
 pub(crate) struct Panels {
     tab: Tab,
+    /// That of the selected entity.
+    definition: DefinitionPanel,
+    browser: BrowserPanel,
+    edits: OverlayEdits,
+    grabbed: Option<Grabbed>,
     console: ConsolePanel,
     timeline: TimelinePanel,
     timings: TimingsPanel,
@@ -47,12 +68,16 @@ pub(crate) struct Panels {
 }
 
 impl Panels {
-    pub(crate) fn new(clock: Arc<dyn Clock>) -> Self {
+    pub(crate) fn new(platform: &Platform) -> Self {
         Self {
             tab: Tab::Entity,
+            definition: DefinitionPanel::default(),
+            browser: BrowserPanel::default(),
+            edits: OverlayEdits::new(platform.clone()),
+            grabbed: None,
             console: ConsolePanel::default(),
             timeline: TimelinePanel::default(),
-            timings: TimingsPanel::new(clock),
+            timings: TimingsPanel::new(platform.clock.clone()),
             selected: None,
             colliders: false,
             displaced: None,
@@ -61,10 +86,6 @@ impl Panels {
 
     pub(crate) fn shows_colliders(&self) -> bool {
         self.colliders
-    }
-
-    pub(crate) fn is_typing(&self, context: &Context) -> bool {
-        self.tab == Tab::Console && ConsolePanel::has_focus(context)
     }
 
     pub(crate) fn perform(&mut self, action: OverlayAction, debugger: &mut Debugger) {
@@ -81,10 +102,33 @@ impl Panels {
             }
             OverlayAction::NextSpeed => timeline::next_speed(debugger),
             OverlayAction::Select(point) => {
+                self.grabbed = None;
                 // A click on nothing is as likely to be one that brings the window to the front.
                 if let Some(entity) = debugger.entity_under(point) {
                     self.selected = Some(entity);
                     self.tab = Tab::Entity;
+                    let placed = debugger.shown_sim().and_then(|sim| sim.placed_entity(entity));
+                    self.grabbed = Some(placed.map_or(Grabbed::Unplaced, Grabbed::Placed));
+                }
+            }
+            OverlayAction::Drag(distance) => match &self.grabbed {
+                Some(Grabbed::Placed(entity)) => self.edits.hold(entity.edits(distance), debugger),
+                Some(Grabbed::Unplaced) => self.edits.refuse(NOT_PLACED.into()),
+                None => {}
+            },
+            OverlayAction::Drop => {
+                self.grabbed = None;
+                self.edits.release(debugger);
+            }
+            OverlayAction::Cancel => {
+                self.grabbed = None;
+                self.edits.cancel(debugger);
+            }
+            OverlayAction::Undo => {
+                self.edits.undo(debugger);
+                // Only these tabs say what became of it.
+                if !matches!(self.tab, Tab::Entity | Tab::Values) {
+                    self.tab = Tab::Values;
                 }
             }
         }
@@ -97,6 +141,12 @@ impl Panels {
         side.size_range(SIDE_WIDTH / 2.0..=(ui.available_width() * 0.6).max(SIDE_WIDTH / 2.0))
             .show(ui, |ui| self.side(ui, debugger));
         Panel::bottom("timeline").frame(frame).show(ui, |ui| self.timeline.show(ui, debugger));
+        // An entity is let go by an action, which may be a frame ahead of what egui has heard or behind it.
+        let is_moving_entity = self.grabbed.is_some() && self.edits.is_holding();
+        if !is_moving_entity && !ui.input(|input| input.pointer.any_down()) {
+            self.edits.release(debugger);
+        }
+        self.edits.update(debugger);
         self.timings.measure(debugger, self.tab == Tab::Time);
         game_view::show(ui, debugger, is_pixel_art, self.selected)
     }
@@ -114,8 +164,10 @@ impl Panels {
         }
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
+            ui.spacing_mut().button_padding.x = 4.0;
             for (tab, name) in [
                 (Tab::Entity, "Entity"),
+                (Tab::Values, "Values"),
                 (Tab::State, "State"),
                 (Tab::Console, "Console"),
                 (Tab::Time, "Time"),
@@ -136,11 +188,23 @@ impl Panels {
             self.console.show(ui, debugger);
             return;
         }
+        if matches!(self.tab, Tab::Entity | Tab::Values) {
+            edit_bar::show(ui, debugger, &mut self.edits);
+        }
+        if self.tab == Tab::Values {
+            self.browser.show(ui, debugger, &mut self.edits);
+            return;
+        }
         let area = ScrollArea::new([self.tab == Tab::Problems, true]).id_salt(self.tab as u8);
         area.auto_shrink(false).show(ui, |ui| match self.tab {
             Tab::Entity => {
                 ui.checkbox(&mut self.colliders, "Outline colliders");
-                entity::show(ui, debugger, self.selected);
+                if let Some(linked) =
+                    entity::show(ui, debugger, self.selected, &mut self.definition, &mut self.edits)
+                {
+                    self.browser.open(linked);
+                    self.tab = Tab::Values;
+                }
             }
             Tab::State => state(ui, debugger),
             Tab::Time => self.timings.show(ui),

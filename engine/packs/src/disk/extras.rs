@@ -17,7 +17,7 @@ const FIRST_WORDS: [&str; 5] = ["readme", "copying", "copyright", "notice", "unl
 /// These may also come later in a name, as in `MIT-LICENSE.txt`.
 const LICENCE_WORDS: [&str; 4] = ["license", "licence", "licenses", "licences"];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Extras {
     pub files: BTreeMap<String, Vec<u8>>,
     /// The path of each that could not be kept, and why.

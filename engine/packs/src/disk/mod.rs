@@ -36,6 +36,10 @@ pub(crate) struct GatheredFiles {
 }
 
 impl GatheredFiles {
+    pub(crate) fn beside_files(extras: Extras, strays: BTreeSet<String>) -> Self {
+        Self { extras, strays, ..Self::default() }
+    }
+
     pub(crate) fn refuse(&mut self, file: &str, message: impl Into<String>) {
         self.problems.push(Problem::error("", file, 1, message));
     }

@@ -10,7 +10,7 @@ use crate::{
     hints::{excerpt, hint},
     limits::{MAX_CHAIN, MAX_SCREEN_SIDE, MAX_TICK_RATE},
     names,
-    yaml::{Document, Yaml},
+    yaml::{Document, ValueNumber, Yaml},
 };
 
 const REQUIRED: [&str; 4] = ["id", "kind", "version", "api"];
@@ -67,13 +67,13 @@ pub(crate) fn read(source: &Arc<Document>, files: &PackFiles) -> Result<Manifest
     }
     for key in REQUIRED.into_iter().filter(|key| get(key).is_none()) {
         reader.error(
-            0,
+            ValueNumber::FILE_START,
             format!("`{key}` is missing; a manifest needs `id`, `kind`, `version` and `api: {API}`"),
         );
     }
     if reader.problems.is_empty() && (manifest.id == "base") != (manifest.kind == PackKind::Base) {
         reader.error(
-            get("id").map_or(0, |id| id.at),
+            get("id").map_or(ValueNumber::FILE_START, |id| id.at),
             "the id and the kind `base` belong to the engine's own pack",
         );
     }
@@ -103,7 +103,7 @@ struct ManifestReader<'a> {
 }
 
 impl ManifestReader<'_> {
-    fn error(&mut self, at: u32, message: impl ToString) {
+    fn error(&mut self, at: ValueNumber, message: impl ToString) {
         self.problems.push(self.source.error("", at, message.to_string()));
     }
 

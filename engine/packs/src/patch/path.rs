@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     DefKind, Schema, Type,
     hints::{excerpt, hint},
-    names,
+    names::{self, cuts, first_cut},
     node::{DefNode, Fields, NodeData, Ownership},
     pack_index::PackIndex,
     schema::or_default,
@@ -39,15 +39,6 @@ pub(super) struct PathTarget<'k> {
     pub has_holder: bool,
     /// The definition has not made this value its own.
     pub is_inherited: bool,
-}
-
-/// Each way to cut a key off the front of a path, shortest first. Keys and ids may hold dots.
-fn cuts(path: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    path.match_indices('.').map(|(dot, _)| (&path[..dot], Some(&path[dot + 1..]))).chain([(path, None)])
-}
-
-fn first_cut(path: &str) -> (&str, Option<&str>) {
-    path.split_once('.').map_or((path, None), |(key, rest)| (key, Some(rest)))
 }
 
 /// The positions of the entries that `pack` means by `id`: those with that very id or its own of that name,

@@ -13,11 +13,11 @@ use crate::{
 pub(super) fn explain(text: &str, error: &serde_yaml::Error, refusal: Option<String>) -> YamlError {
     let said = error.to_string();
     let lines = lines(text);
-    let (line, column) = error.location().map_or((1, 1), |place| (place.line(), place.column()));
+    let line = error.location().map_or(1, |place| place.line());
     let (start, source) = lines.get(line - 1).copied().unwrap_or((text.len(), ""));
-    let at = start + source.char_indices().nth(column - 1).map_or(source.len(), |(offset, _)| offset);
+    let at = offset_of(text, error);
     if let Some(message) = refusal {
-        return YamlError::new(at as u32, message);
+        return YamlError::new(at, message);
     }
     // The parser notices a key that it took for text only on the next line, and an open quote at the end.
     let is_code = |(_, line): &&(usize, &str)| !line.trim().is_empty() && !line.trim().starts_with('#');
@@ -52,7 +52,7 @@ pub(super) fn explain(text: &str, error: &serde_yaml::Error, refusal: Option<Str
             "aliases are followed more than the limit of {MAX_ALIAS_REPEATS} times for each key and value that is \
              written in this file; use fewer within each other"
         );
-        return YamlError::new(at as u32, message);
+        return YamlError::new(at, message);
     } else if said.contains("unknown anchor") {
         (
             at,
@@ -65,15 +65,28 @@ pub(super) fn explain(text: &str, error: &serde_yaml::Error, refusal: Option<Str
     } else if said.contains("did not find expected key") {
         (at, "this is not valid YAML: check this line's indentation, and put the whole of any text in quotes")
     } else {
-        return YamlError::new(at as u32, format!("this is not valid YAML: {said}"));
+        return YamlError::new(at, format!("this is not valid YAML: {said}"));
     };
-    YamlError::new(at as u32, advice.to_owned())
+    YamlError::new(at, advice.to_owned())
+}
+
+/// The byte that an error points at.
+pub(super) fn offset_of(text: &str, error: &serde_yaml::Error) -> usize {
+    let (line, column) = error.location().map_or((1, 1), |place| (place.line(), place.column()));
+    let (start, source) = lines(text).get(line - 1).copied().unwrap_or((text.len(), ""));
+    start + source.char_indices().nth(column - 1).map_or(source.len(), |(offset, _)| offset)
 }
 
 /// Each line with its offset. YAML's parser also ends a line at three characters outside ASCII.
 fn lines(text: &str) -> Vec<(usize, &str)> {
-    let lines = text.split(['\n', '\u{85}', '\u{2028}', '\u{2029}']);
-    lines.map(|line| (line.as_ptr() as usize - text.as_ptr() as usize, line)).collect()
+    let mut lines = Vec::new();
+    let mut start = 0;
+    for (end, ending) in text.match_indices(['\n', '\u{85}', '\u{2028}', '\u{2029}']) {
+        lines.push((start, &text[start..end]));
+        start = end + ending.len();
+    }
+    lines.push((start, &text[start..]));
+    lines
 }
 
 /// What is wrong with a line that was meant as `key: value`.

@@ -1,39 +1,41 @@
-//! Parses YAML into a tree that knows where each value was written.
-//!
-//! `serde_yaml` reports no positions, but it lends out keys and most strings as slices of the input, and a
-//! slice's address gives its offset.
+//! Parses YAML into a tree of numbered values.
 
-use std::{collections::HashMap, fmt, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    fmt,
+    sync::Arc,
+};
 
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
 
 use super::{
     advice::explain,
-    error::YamlError,
-    value::{SpellingIndex, Yaml, YamlItem},
+    error::{PossibleTypo, ValueError, YamlError},
+    value::{SpellingIndex, ValueNumber, Yaml, YamlItem},
 };
 use crate::{
     hints::excerpt,
     limits::{MAX_ALIASED_VALUES, MAX_DEPTH, MAX_OPEN_BRACKETS, MAX_PROBLEMS, MAX_VALUES, text_weight},
-    typos::{CURLY_ADVICE, CURLY_QUOTES, ODD_SPACE_ADVICE, is_odd_space},
+    typos::{CURLY_QUOTES, is_odd_space},
 };
 
-/// How far past the last known position a number is looked for.
-const LOOK_AHEAD: usize = 256;
-
 pub(super) struct ParsedYaml {
-    /// One for each document in the file; `None` when the file cannot be read as YAML.
-    pub roots: Option<Vec<Yaml>>,
-    pub faults: Vec<YamlError>,
+    /// One for each document in the file.
+    pub roots: Result<Vec<Yaml>, YamlError>,
+    pub value_count: usize,
+    pub faults: Vec<ValueError>,
+    pub possible_typos: Vec<(ValueNumber, PossibleTypo)>,
     /// For each number and boolean, how many values come before it.
     pub word_positions: Vec<u32>,
 }
 
-/// Parses `text`, taking each value that it makes out of `budget`.
-pub(super) fn parse(text: &str, budget: &mut usize) -> ParsedYaml {
+/// Parses `text`, taking each value that it makes out of `budget`. The entries that are `skipped` are left out of
+/// their maps.
+pub(super) fn parse(text: &str, budget: &mut usize, skipped: HashSet<ValueNumber>) -> ParsedYaml {
     // Without aliases a file cannot hold more values than bytes.
     let room = (*budget).min(text.len() + MAX_ALIASED_VALUES);
-    let mut parser = YamlParser { text, room, is_room_the_packs: room == *budget, ..YamlParser::default() };
+    let mut parser =
+        YamlParser { room, is_room_the_packs: room == *budget, skipped, ..YamlParser::default() };
     let roots = match too_many_open_brackets(text) {
         Some(at) => {
             let message = format!(
@@ -43,22 +45,18 @@ pub(super) fn parse(text: &str, budget: &mut usize) -> ParsedYaml {
             Err(YamlError::new(at, message))
         }
         None => serde_yaml::Deserializer::from_str(text)
-            .map(|document| ValueSeed { parser: &mut parser, at: None }.deserialize(document))
+            .map(|document| parser.next_value().deserialize(document))
             .collect::<Result<Vec<_>, _>>()
             .map_err(|error| explain(text, &error, parser.refusal.take())),
     };
     *budget -= room - parser.room;
-    match roots {
-        Ok(roots) => {
-            ParsedYaml { roots: Some(roots), faults: parser.faults, word_positions: parser.word_positions }
-        }
-        Err(fault) => ParsedYaml { roots: None, faults: vec![fault], word_positions: Vec::new() },
-    }
+    let YamlParser { values_begun, faults, possible_typos, word_positions, .. } = parser;
+    ParsedYaml { roots, value_count: values_begun, faults, possible_typos, word_positions }
 }
 
 /// The scanner reads a whole file before any value is seen, and is a thousand times slower within deep
 /// brackets. This finds runaway depth first; the slack is for stray brackets in text.
-fn too_many_open_brackets(text: &str) -> Option<u32> {
+fn too_many_open_brackets(text: &str) -> Option<usize> {
     let mut depth = 0usize;
     let too_deep = |byte| {
         match byte {
@@ -68,26 +66,29 @@ fn too_many_open_brackets(text: &str) -> Option<u32> {
         }
         depth > MAX_OPEN_BRACKETS
     };
-    text.bytes().position(too_deep).map(|at| at as u32)
+    text.bytes().position(too_deep)
 }
 
 #[derive(Default)]
-struct YamlParser<'t> {
-    text: &'t str,
-    /// The end of the last thing whose position is known.
-    cursor: usize,
+struct YamlParser {
     depth: usize,
     room: usize,
     /// The pack has less room left than this file would have by itself.
     is_room_the_packs: bool,
-    values_begun: u32,
+    values_begun: usize,
     word_positions: Vec<u32>,
-    faults: Vec<YamlError>,
+    faults: Vec<ValueError>,
+    possible_typos: Vec<(ValueNumber, PossibleTypo)>,
+    skipped: HashSet<ValueNumber>,
     /// Why parsing was stopped from this side.
     refusal: Option<String>,
 }
 
-impl YamlParser<'_> {
+impl YamlParser {
+    fn next_value(&mut self) -> ValueSeed<'_> {
+        ValueSeed { at: ValueNumber::of_index(self.values_begun), parser: self }
+    }
+
     fn refuse<E: de::Error>(&mut self, message: String) -> E {
         E::custom(self.refusal.insert(message))
     }
@@ -110,46 +111,10 @@ impl YamlParser<'_> {
         Err(self.refuse(message))
     }
 
-    fn fault(&mut self, fault: YamlError) {
+    fn fault(&mut self, fault: ValueError) {
         if self.faults.len() < MAX_PROBLEMS {
             self.faults.push(fault);
         }
-    }
-
-    /// The offset of a string, which is exact when it is a slice of the input.
-    fn place(&mut self, string: &str) -> u32 {
-        let at = (string.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
-        let Some(before) = self.text.get(..at) else { return self.next_token() };
-        if string.starts_with(CURLY_QUOTES) && !before.ends_with(['"', '\'']) {
-            self.fault(YamlError::new(at as u32, CURLY_ADVICE.to_owned()));
-        }
-        self.cursor = at + string.len();
-        at as u32
-    }
-
-    /// The offset of the next word after the cursor, for values that the parser does not lend out.
-    fn next_token(&mut self) -> u32 {
-        let bytes = self.text.as_bytes();
-        let end = bytes.len().min(self.cursor + LOOK_AHEAD);
-        let separates = |byte: u8| b" \t\n:,[]{}\"'".contains(&byte);
-        let mut at = self.cursor;
-        while at < end {
-            match bytes[at] {
-                b'#' => at += bytes[at..end].iter().take_while(|byte| **byte != b'\n').count(),
-                b'-' if bytes.get(at + 1).is_none_or(u8::is_ascii_whitespace) => at += 1,
-                byte if separates(byte) => at += 1,
-                _ => break,
-            }
-        }
-        self.cursor = at + bytes[at..end].iter().take_while(|byte| !separates(**byte)).count();
-        at as u32
-    }
-
-    /// In `{speed: 1,5}` the comma ends the value, and `5` becomes a key.
-    fn is_decimal_comma(&self, key: &str, value: &Yaml) -> bool {
-        matches!(value.item, YamlItem::Null)
-            && key.bytes().all(|byte| byte.is_ascii_digit())
-            && matches!(self.text.as_bytes()[..value.at as usize], [.., b'0'..=b'9', b','])
     }
 
     /// Reports repeated keys and expands `<<`.
@@ -166,7 +131,7 @@ impl YamlParser<'_> {
         for (key, value) in own {
             if let Some(first) = seen.get(&key) {
                 let message = format!("`{}` is written twice; remove or rename one", excerpt(&key));
-                self.fault(YamlError { at: value.at, message, first: Some(*first) });
+                self.fault(ValueError { at: value.at, message, first: Some(*first) });
             } else {
                 seen.insert(key.clone(), value.at);
                 entries.push((key, value));
@@ -174,7 +139,8 @@ impl YamlParser<'_> {
         }
         for source in merges.iter().flat_map(|(_, merge)| merge.one_or_many()) {
             let YamlItem::Map(merged) = &source.item else {
-                self.fault(YamlError::new(source.at, "`<<` takes a map, as in `<<: *anchor`".to_owned()));
+                let message = "`<<` takes a map, as in `<<: *anchor`".to_owned();
+                self.fault(ValueError { at: source.at, message, first: None });
                 continue;
             };
             entries.extend(
@@ -185,19 +151,18 @@ impl YamlParser<'_> {
     }
 }
 
-/// Reads one value. `at` is its key's offset, if it has a key.
-struct ValueSeed<'p, 't> {
-    parser: &'p mut YamlParser<'t>,
-    at: Option<u32>,
+/// Reads one value.
+struct ValueSeed<'p> {
+    parser: &'p mut YamlParser,
+    at: ValueNumber,
 }
 
-impl ValueSeed<'_, '_> {
+impl ValueSeed<'_> {
     fn word<E: de::Error>(self, item: impl FnOnce(SpellingIndex) -> YamlItem) -> Result<Yaml, E> {
         self.parser.spend(1)?;
         let item = item(SpellingIndex(self.parser.word_positions.len()));
-        self.parser.word_positions.push(self.parser.values_begun - 1);
-        let own = self.parser.next_token();
-        Ok(Yaml { item, at: self.at.unwrap_or(own) })
+        self.parser.word_positions.push(self.parser.values_begun as u32 - 1);
+        Ok(Yaml { item, at: self.at })
     }
 
     fn descend<E: de::Error>(&mut self) -> Result<(), E> {
@@ -209,13 +174,13 @@ impl ValueSeed<'_, '_> {
         self.parser.spend(1)
     }
 
-    fn ascend(self, item: YamlItem, first: Option<u32>) -> Yaml {
+    fn ascend(self, item: YamlItem) -> Yaml {
         self.parser.depth -= 1;
-        Yaml { item, at: self.at.or(first).unwrap_or(self.parser.cursor as u32) }
+        Yaml { item, at: self.at }
     }
 }
 
-impl<'de> DeserializeSeed<'de> for ValueSeed<'_, '_> {
+impl<'de> DeserializeSeed<'de> for ValueSeed<'_> {
     type Value = Yaml;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Yaml, D::Error> {
@@ -224,7 +189,7 @@ impl<'de> DeserializeSeed<'de> for ValueSeed<'_, '_> {
     }
 }
 
-impl<'de> Visitor<'de> for ValueSeed<'_, '_> {
+impl<'de> Visitor<'de> for ValueSeed<'_> {
     type Value = Yaml;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -233,7 +198,7 @@ impl<'de> Visitor<'de> for ValueSeed<'_, '_> {
 
     fn visit_unit<E: de::Error>(self) -> Result<Yaml, E> {
         self.parser.spend(1)?;
-        Ok(Yaml { item: YamlItem::Null, at: self.at.unwrap_or(self.parser.cursor as u32) })
+        Ok(Yaml { item: YamlItem::Null, at: self.at })
     }
 
     fn visit_none<E: de::Error>(self) -> Result<Yaml, E> {
@@ -266,8 +231,11 @@ impl<'de> Visitor<'de> for ValueSeed<'_, '_> {
 
     fn visit_str<E: de::Error>(self, value: &str) -> Result<Yaml, E> {
         self.parser.spend(text_weight(value))?;
-        let own = self.parser.place(value);
-        Ok(Yaml { item: YamlItem::Text(value.into()), at: self.at.unwrap_or(own) })
+        let text: Arc<str> = value.into();
+        if text.starts_with(CURLY_QUOTES) {
+            self.parser.possible_typos.push((self.at, PossibleTypo::CurlyQuotes(text.clone())));
+        }
+        Ok(Yaml { item: YamlItem::Text(text), at: self.at })
     }
 
     fn visit_enum<A: EnumAccess<'de>>(self, _: A) -> Result<Yaml, A::Error> {
@@ -279,44 +247,43 @@ impl<'de> Visitor<'de> for ValueSeed<'_, '_> {
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Yaml, A::Error> {
         self.descend()?;
         let mut items = Vec::new();
-        while let Some(item) = list.next_element_seed(ValueSeed { parser: self.parser, at: None })? {
+        while let Some(item) = list.next_element_seed(self.parser.next_value())? {
             items.push(item);
         }
-        let first = items.first().map(|item| item.at);
-        Ok(self.ascend(YamlItem::List(items), first))
+        Ok(self.ascend(YamlItem::List(items)))
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Yaml, A::Error> {
         self.descend()?;
         let mut entries = Vec::new();
-        while let Some((key, at)) = map.next_key_seed(KeySeed(self.parser))? {
-            let value = map.next_value_seed(ValueSeed { parser: self.parser, at: Some(at) })?;
-            if self.parser.is_decimal_comma(&key, &value) {
-                self.parser
-                    .fault(YamlError::new(at, "write decimals with a point, not a comma: `1.5`".to_owned()));
-            } else {
-                entries.push((key, value));
+        while let Some(key) = map.next_key_seed(KeySeed(self.parser))? {
+            let value = map.next_value_seed(self.parser.next_value())?;
+            if matches!(value.item, YamlItem::Null) && key.bytes().all(|byte| byte.is_ascii_digit()) {
+                if self.parser.skipped.contains(&value.at) {
+                    continue;
+                }
+                self.parser.possible_typos.push((value.at, PossibleTypo::DecimalComma));
             }
+            entries.push((key, value));
         }
-        let first = entries.first().map(|(_, value)| value.at);
         let entries = self.parser.settle(entries);
-        Ok(self.ascend(YamlItem::Map(entries), first))
+        Ok(self.ascend(YamlItem::Map(entries)))
     }
 }
 
 /// Reads a key as the text that was written, even when that looks like a number.
-struct KeySeed<'p, 't>(&'p mut YamlParser<'t>);
+struct KeySeed<'p>(&'p mut YamlParser);
 
-impl<'de> DeserializeSeed<'de> for KeySeed<'_, '_> {
-    type Value = (Arc<str>, u32);
+impl<'de> DeserializeSeed<'de> for KeySeed<'_> {
+    type Value = Arc<str>;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
         deserializer.deserialize_str(self)
     }
 }
 
-impl Visitor<'_> for KeySeed<'_, '_> {
-    type Value = (Arc<str>, u32);
+impl Visitor<'_> for KeySeed<'_> {
+    type Value = Arc<str>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a name; put text that starts with `{` or `[` in quotes")
@@ -324,13 +291,9 @@ impl Visitor<'_> for KeySeed<'_, '_> {
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<Self::Value, E> {
         self.0.spend(text_weight(key) - 1)?;
-        let at = self.0.place(key);
-        // To YAML such an indent is part of the key, which then belongs to some outer map.
-        let is_quoted =
-            self.0.text.as_bytes()[..at as usize].last().is_some_and(|mark| b"\"'".contains(mark));
-        if key.starts_with(is_odd_space) && !is_quoted {
-            return Err(self.0.refuse(ODD_SPACE_ADVICE.to_owned()));
+        if key.starts_with(is_odd_space) {
+            self.0.possible_typos.push((ValueNumber::of_index(self.0.values_begun), PossibleTypo::OddSpace));
         }
-        Ok((key.into(), at))
+        Ok(key.into())
     }
 }

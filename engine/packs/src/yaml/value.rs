@@ -5,11 +5,56 @@ use std::sync::Arc;
 use super::advice;
 use crate::hints::excerpt;
 
-/// A value as written. `at` is the byte offset of its key, or of the value itself in a list.
+/// A value as written.
 #[derive(Clone, Debug)]
 pub(crate) struct Yaml {
     pub item: YamlItem,
-    pub at: u32,
+    pub at: ValueNumber,
+}
+
+/// Which of its file's values one is, in the order of reading and with each alias written out. Its document can turn
+/// that into a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ValueNumber(u32);
+
+impl ValueNumber {
+    /// For a problem that is with no one value.
+    pub(crate) const FILE_START: Self = Self(0);
+
+    pub(super) fn of_index(index: usize) -> Self {
+        Self(index as u32 + 1)
+    }
+
+    /// How many values come before it.
+    pub(super) fn index(self) -> Option<usize> {
+        (self.0 as usize).checked_sub(1)
+    }
+
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// From a map or a list to one of its entries.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum YamlStep {
+    Key(Arc<str>),
+    Index(usize),
+}
+
+/// The way to a value from the top of its file.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct YamlPath {
+    /// Which of the file's documents.
+    pub root: usize,
+    pub steps: Vec<YamlStep>,
+}
+
+impl YamlPath {
+    pub(crate) fn join(mut self, steps: impl IntoIterator<Item = YamlStep>) -> Self {
+        self.steps.extend(steps);
+        self
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -38,6 +83,31 @@ impl Yaml {
 
     pub(crate) fn get(&self, key: &str) -> Option<&Yaml> {
         self.entries()?.iter().find(|(name, _)| &**name == key).map(|(_, value)| value)
+    }
+
+    pub(crate) fn child(&self, step: &YamlStep) -> Option<&Yaml> {
+        match (step, &self.item) {
+            (YamlStep::Key(key), _) => self.get(key),
+            (YamlStep::Index(index), YamlItem::List(items)) => items.get(*index),
+            (YamlStep::Index(_), _) => None,
+        }
+    }
+
+    /// The steps that lead to a value within this one, last first.
+    pub(super) fn steps_back_from(&self, wanted: ValueNumber) -> Option<Vec<YamlStep>> {
+        let (step, mut steps) = match &self.item {
+            _ if self.at == wanted => return Some(Vec::new()),
+            YamlItem::List(items) => items
+                .iter()
+                .enumerate()
+                .find_map(|(index, item)| Some((YamlStep::Index(index), item.steps_back_from(wanted)?)))?,
+            YamlItem::Map(entries) => entries.iter().find_map(|(key, value)| {
+                value.steps_back_from(wanted).map(|steps| (YamlStep::Key(key.clone()), steps))
+            })?,
+            _ => return None,
+        };
+        steps.push(step);
+        Some(steps)
     }
 
     /// A list's items; any other value counts as a list of one.

@@ -2,6 +2,7 @@
 
 mod again;
 mod definitions;
+mod edits;
 mod files;
 mod fuzz;
 mod kinds;

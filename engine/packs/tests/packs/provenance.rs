@@ -31,7 +31,7 @@ fn explain_gives_each_step_with_its_place() {
         let steps = field
             .steps
             .iter()
-            .map(|step| format!("{} {} {}:{}", step.action, step.value, step.pack, step.line));
+            .map(|step| format!("{} {} {}:{}", step.action, step.value, step.pack, step.source.line()));
         format!("{} = {}", steps.collect::<Vec<_>>().join(", "), field.value)
     };
     assert_eq!(

@@ -181,3 +181,19 @@ fn a_flood_of_problems_is_cut_short() {
     let defs: String = (0..2000).map(|index| format!("  e{index}: {{drops: missing{index}}}\n")).collect();
     assert_eq!(play(&format!("enemies:\n{defs}"), &[]).problems.len(), 500);
 }
+
+#[test]
+fn a_problem_is_at_its_own_line_and_column_whatever_comes_before_it() {
+    let long_comment = format!("# {}\n", "x".repeat(300));
+    let long_line =
+        format!("colors: {{{}}}\n", (0..9000).map(|n| format!("c{n}: '#fff', ")).collect::<String>());
+    for head in [long_comment, long_line] {
+        let yaml = format!(
+            "{head}enemies:\n  a:\n    name: \"\\t\"\n    size:\n      - 1\n      # {}\n      -  true",
+            "y".repeat(300)
+        );
+        let problems = play(&yaml, &[]).problems;
+        assert_eq!(problems.iter().map(|it| (it.line, it.column)).collect::<Vec<_>>(), [(8, 10)]);
+    }
+    refused("enemies:\n  a: &a {helth: 1}\n  b: *a\n  c: {<<: *a}", &["g.yaml:2", "helth"]);
+}

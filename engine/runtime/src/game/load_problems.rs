@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use coinop_home::source_of;
+use coinop_home::{LoadedPacks, source_of};
 use coinop_packs::{Pack, Problem};
-use coinop_sim::Fault;
+use coinop_sim::{Fault, Program};
 
 /// Quoting decodes a whole file, and no screen has room for more.
 const MAX_QUOTED: usize = 20;
@@ -26,6 +26,8 @@ pub(super) struct LoadProblems {
     launch_fault: Option<(Fault, Vec<Pack>)>,
     /// The engine has panicked, and the game is gone.
     has_crashed: bool,
+    /// The digests of the packs as an edit wrote them, until any other version is loaded or refused.
+    own_write: Option<Vec<u64>>,
 }
 
 impl QuotedProblem {
@@ -42,9 +44,33 @@ impl LoadProblems {
         *self = Self { of_running: problems, ..Self::default() };
     }
 
+    /// The same for a version that is not from the files, and so says nothing about them.
+    pub(super) fn accept_edit(&mut self, problems: Vec<Problem>) {
+        self.of_running = problems;
+    }
+
+    pub(super) fn note_own_write(&mut self, written: &Program) {
+        self.own_write = self.refusals.is_empty().then(|| digests(written));
+    }
+
+    pub(super) fn forget_own_write(&mut self) {
+        self.own_write = None;
+    }
+
+    /// Whether a reading of the files has found only what an edit wrote, which the game has already.
+    pub(super) fn is_own_write(&self, loaded: &LoadedPacks) -> bool {
+        let errors = |problems: &[Problem]| -> HashSet<Problem> {
+            problems.iter().filter(|problem| problem.is_error()).cloned().collect()
+        };
+        self.own_write.is_some()
+            && self.own_write == loaded.program.as_deref().map(digests)
+            && errors(&loaded.problems) == errors(&self.of_running)
+    }
+
     /// A version of these packs does not run, for the errors among these problems.
     pub(super) fn refuse(&mut self, problems: Vec<Problem>, packs: &[Pack]) {
         self.refusals.clear();
+        self.own_write = None;
         for problem in problems.into_iter().filter(Problem::is_error) {
             let packs = if self.refusals.len() < MAX_QUOTED { packs } else { &[] };
             self.refusals.push(QuotedProblem::new(problem, packs));
@@ -92,4 +118,8 @@ impl LoadProblems {
         };
         problem.render(source.as_deref(), false)
     }
+}
+
+fn digests(program: &Program) -> Vec<u64> {
+    program.content().packs().iter().map(Pack::digest).collect()
 }

@@ -10,8 +10,9 @@ mod saving;
 use std::{mem, sync::Arc};
 
 use coinop_draw::DrawList;
-use coinop_home::{GameSources, Home, LoadedPacks, PackSource, SaveContents, SaveFile};
+use coinop_home::{EditBasis, GameSources, Home, LoadedPacks, PackSource, SaveContents, SaveFile};
 use coinop_packs::{Pack, Problem};
+use coinop_platform::Storage;
 use coinop_sim::{Event, Fault, GameCard, Printer, Program, Sim, Versions, Watchdog};
 use coinop_timeline::{Micros, Recordings, RewindError, Timeline};
 
@@ -50,6 +51,7 @@ pub(crate) enum GameChange {
 /// The packs, the timeline and the save of one game. It outlasts restarts, and a game that cannot start.
 pub struct Game {
     loader: PackLoader,
+    home: Option<Home>,
     starter: Starter,
     /// None while the game cannot start.
     timeline: Option<Timeline>,
@@ -72,12 +74,13 @@ impl Game {
         watchdog: Watchdog,
     ) -> Self {
         let saving = Saving::new(
-            if options.start.is_some() { None } else { home },
+            if options.start.is_some() { None } else { home.clone() },
             mem::take(&mut options.throwaway_save),
             mem::take(&mut options.throwaway_versions),
         );
         let mut game = Self {
             loader: PackLoader::new(sources),
+            home,
             starter: Starter::new(options, print, watchdog),
             timeline: None,
             saving,
@@ -281,16 +284,59 @@ impl Game {
 
     /// Reads the packs again, and [adopts](Self::adopt) them.
     pub(crate) fn reload(&mut self) {
+        self.load_problems.forget_own_write();
         self.adopt(self.loader.load(self.program()));
     }
 
     /// Swaps in packs that were loaded from [`Self::sources`], perhaps on another thread, and keeps the game's state.
     /// If they are faulty the last good version goes on, and the [report](Self::report) says why.
     pub fn adopt(&mut self, loaded: LoadedPacks) {
+        if self.load_problems.is_own_write(&loaded) {
+            return;
+        }
         if self.program().is_some_and(|running| loses_a_mod(running, &loaded)) {
             self.load_problems.refuse(loaded.problems, &loaded.packs);
         } else {
             self.swap(loaded);
+        }
+    }
+
+    /// None while the files have errors, since `running` is then not what they hold.
+    pub(crate) fn edit_basis(&self, running: &Arc<Program>, storage: Arc<dyn Storage>) -> Option<EditBasis> {
+        if !self.load_problems.refusals().is_empty() {
+            return None;
+        }
+        let problems = self.load_problems.of_running().to_vec();
+        Some(EditBasis::new(running.clone(), problems, self.sources(), storage, self.home.clone()))
+    }
+
+    /// Swaps in a version that is only in memory. If it `amends`, it takes the place of the last in the history.
+    pub(crate) fn show_edit(
+        &mut self,
+        program: &Arc<Program>,
+        problems: Vec<Problem>,
+        amends: bool,
+    ) -> Result<(), Fault> {
+        self.save_soon();
+        self.saving.prepare_for(program);
+        let reload = if amends { Timeline::amend_reload } else { Timeline::reload };
+        self.with_timeline(|timeline| reload(timeline, program)).transpose()?;
+        self.load_problems.accept_edit(problems);
+        self.latest_loaded = Some(program.clone());
+        self.changes.push(GameChange::Altered);
+        Ok(())
+    }
+
+    /// The running version has just been written to the files, perhaps with a mod that is new to the game.
+    pub(crate) fn note_own_write(&mut self, added_mod: Option<PackSource>) {
+        if let Some(source) = added_mod {
+            let mut installed = self.sources().installed.clone();
+            installed.retain(|other| other.path() != source.path());
+            installed.push(source);
+            self.loader.set_installed(installed);
+        }
+        if let Some(timeline) = &self.timeline {
+            self.load_problems.note_own_write(timeline.latest_program());
         }
     }
 

@@ -1,6 +1,7 @@
 //! The whole runtime on the platform in memory. Only the packs are read from the repository.
 
 mod dialogs;
+mod editing;
 mod input;
 mod keyboard;
 mod leaderboard;

@@ -46,5 +46,5 @@ fn last_writer(program: &Program, kind: &str, id: &str, field: &str) -> PackInde
     if program.content().mods().is_empty() {
         return GAME;
     }
-    program.index(&program.content().locate(kind, id, field, "").pack).unwrap_or(GAME)
+    program.content().last_writer(kind, id, field).and_then(|pack| program.index(pack)).unwrap_or(GAME)
 }

@@ -23,6 +23,12 @@ const OUTLINE: Color = Color::rgba(64, 255, 140, 255);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EntityRef(u64);
 
+impl EntityRef {
+    pub(super) fn number(self) -> u64 {
+        self.0
+    }
+}
+
 #[derive(Debug, PartialEq, Serialize)]
 pub struct EntityInfo {
     pub def: String,

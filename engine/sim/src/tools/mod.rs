@@ -4,6 +4,7 @@ mod console;
 mod hidden;
 mod inspect;
 mod look;
+mod placed;
 mod reads;
 mod writer;
 
@@ -13,5 +14,6 @@ pub(crate) use inspect::Inspector;
 pub use inspect::{EntityInfo, EntityRef, Inspection};
 pub use look::Look;
 pub(crate) use look::look;
+pub use placed::PlacedEntity;
 pub(crate) use reads::deciding_read;
 pub(crate) use writer::{find_writer, find_writer_at_launch};

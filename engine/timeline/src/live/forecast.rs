@@ -86,6 +86,15 @@ impl Forecast {
         self.previous = None;
     }
 
+    /// The last edit has been changed. Its path shows until the new one is whole.
+    pub(super) fn note_amendment(&mut self) {
+        if let Some(path) = self.new.take().and_then(|scenario| scenario.path)
+            && path.is_whole
+        {
+            self.previous = Some(path);
+        }
+    }
+
     fn work_on(&mut self, entity: EntityRef, logged: &LoggedSim, is_time_up: &dyn Fn() -> bool) {
         if let Some(old) = self.old.as_mut().filter(|old| !old.has_whole_path(entity)) {
             old.extend_path(entity, &mut self.second_sim, logged, is_time_up);

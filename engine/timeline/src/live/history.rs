@@ -95,6 +95,11 @@ impl History {
         }
     }
 
+    pub(super) fn forget_reload(&mut self, program: &Arc<Program>) {
+        self.index.forget_edits_under(program);
+        self.programs.retain(|kept| !Arc::ptr_eq(kept, program));
+    }
+
     /// Forgets that `tick` and all later ones ran, and returns their events.
     pub(super) fn cut(&mut self, tick: Tick) -> Vec<(Tick, Timed)> {
         self.index.forget_after(tick);

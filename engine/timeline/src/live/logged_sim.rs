@@ -209,6 +209,15 @@ impl LoggedSim {
         Ok(self.sim.take_output())
     }
 
+    /// The same, and the history forgets the reload that brought the version which this replaces.
+    pub(super) fn amend_reload(&mut self, program: &Arc<Program>) -> Result<Output, Fault> {
+        let replaced = self.sim.program().clone();
+        let point = self.swap_program(program, Vec::new())?;
+        self.history.forget_reload(&replaced);
+        self.history.add_point(point);
+        Ok(self.sim.take_output())
+    }
+
     /// Silently starts again from the launch, with these mods off, and returns all the events that were logged. After
     /// an error nothing has changed.
     pub(super) fn relaunch(&mut self, off: Vec<String>) -> Result<Vec<(Tick, Timed)>, Fault> {

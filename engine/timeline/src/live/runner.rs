@@ -276,8 +276,10 @@ impl Runner {
         Ok(())
     }
 
-    pub(super) fn reload(&mut self, program: &Arc<Program>) -> Result<(), Fault> {
-        self.output.extend(self.logged.reload(program, Vec::new())?);
+    pub(super) fn reload(&mut self, program: &Arc<Program>, amends: bool) -> Result<(), Fault> {
+        let output =
+            if amends { self.logged.amend_reload(program) } else { self.logged.reload(program, Vec::new()) };
+        self.output.extend(output?);
         self.stopped = None;
         self.mark_edited();
         let rate = TickRate::of(program);

@@ -172,17 +172,31 @@ impl Timeline {
 
     /// Swaps in new code and definitions, and lets time go on. After an error nothing has changed.
     pub fn reload(&mut self, program: &Arc<Program>) -> Result<(), Fault> {
+        self.swap_program(program, false)
+    }
+
+    /// The same, but in the history it takes the place of the last reload, and paths are still compared with those
+    /// from before that one. It is for each step of a drag but the first.
+    pub fn amend_reload(&mut self, program: &Arc<Program>) -> Result<(), Fault> {
+        self.swap_program(program, true)
+    }
+
+    fn swap_program(&mut self, program: &Arc<Program>, amends: bool) -> Result<(), Fault> {
         // If the last version cannot take over at the moment that is shown, this one does at the present.
         let _ = self.scrubber.make_shown_moment_present(&mut self.runner);
         // Bad data that the old code left behind is its fault, and is undone first.
         let _ = self.inspect(check_data);
-        let unedited = Scenario::from_here(&mut self.runner, &self.scrubber);
+        let unedited = if amends { None } else { Scenario::from_here(&mut self.runner, &self.scrubber) };
         let rate = self.runner.rate();
-        self.runner.reload(program)?;
+        self.runner.reload(program, amends)?;
         if self.runner.rate() != rate {
             self.scrubber.drop_target();
         }
-        self.forecast.note_edit(self.tick(), unedited);
+        if amends {
+            self.forecast.note_amendment();
+        } else {
+            self.forecast.note_edit(self.tick(), unedited);
+        }
         self.left_behind = LeftBehind::default();
         Ok(())
     }
