@@ -32,6 +32,10 @@ impl OverlayEdits {
         self.outcome.as_ref()
     }
 
+    pub(crate) fn forget_outcome(&mut self) {
+        self.outcome = None;
+    }
+
     pub(crate) fn is_holding(&self) -> bool {
         self.held.is_some()
     }

@@ -9,21 +9,31 @@ use coinop_render::Viewport;
 use coinop_runtime::{LaunchOptions, Reach, Runtime, RuntimeOptions};
 use coinop_sim::Input;
 use coinop_timeline::{Micros, silent_printer};
+use egui::{Vec2, epaint::Primitive};
 
-use crate::{Overlay, WindowLayout};
+use crate::{Overlay, WindowLayout, painter::GAME_TEXTURE};
 
 fn with_runtime(test: fn(&mut Runtime)) {
+    with_files(Vec::new(), test);
+}
+
+/// The game is a folder with a manifest and these files.
+fn with_files(files: Vec<(&'static str, &'static str)>, test: fn(&mut Runtime)) {
     let run = move || {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        let manifest = "{id: empty, kind: game, version: 1.0.0, api: 1}";
+        let outside = MemoryPlatform::new();
+        outside.storage.insert("/game/pack.yaml", "{id: game, kind: game, version: 1.0.0, api: 1}");
+        for (name, text) in files {
+            outside.storage.insert(Path::new("/game").join(name), text);
+        }
+        let platform = outside.platform();
         let sources = GameSources {
             base: PackSource::Memory(Pack::open(&root)),
-            game: PackSource::Memory(Pack::from_files("empty", [("pack.yaml".into(), manifest.into())])),
+            game: PackSource::stored(&platform.storage, "/game"),
             mods: Vec::new(),
             installed: Vec::new(),
             check: |_| Vec::new(),
         };
-        let platform = MemoryPlatform::new().platform();
         let mut overlay = Overlay::new(platform.clone());
         let size = [1280, 720];
         let viewport = Viewport::fit([1280.0, 720.0], size, false);
@@ -102,4 +112,51 @@ fn the_prompt_shows_what_is_being_composed_and_says_where_its_caret_is() {
         assert!(caret_with("nihon").x > empty.x + 10.0);
         assert_eq!(caret_with(""), empty);
     });
+}
+
+#[test]
+fn dragging_an_entity_moves_it_in_its_parents_list_unless_a_script_has_placed_it() {
+    const ENTITIES: &str = "entities:
+  gun: {size: 20}
+  ship: {x: 300, y: 300, angle: 90, scale: 2, children: [{entity: gun, x: 50}]}";
+    const MAIN: &str =
+        "return { start = function() world.spawn('ship') world.spawn('gun', { x = 900, y = 100 }) end }";
+    let files = [("content/entities.yaml", ENTITIES), ("scripts/main.lua", MAIN)];
+    with_files(files.into(), |runtime| {
+        let file = |runtime: &Runtime| {
+            String::from_utf8(
+                runtime.platform().storage.read(Path::new("/game/content/entities.yaml")).unwrap(),
+            )
+            .unwrap()
+        };
+        tap(runtime, "f1");
+        tap(runtime, "f8");
+        drag(runtime, [900.0, 100.0], [800.0, 200.0]);
+        assert_eq!(file(runtime), ENTITIES);
+        drag(runtime, [300.0, 400.0], [260.0, 460.0]);
+        assert_eq!(file(runtime), ENTITIES.replace("x: 50", "x: 80, y: 20"));
+
+        runtime.send(Input::Press { button: "left_ctrl".into(), at: None });
+        tap(runtime, "z");
+        assert_eq!(file(runtime), ENTITIES);
+    });
+}
+
+/// Between two points of the logical screen, wherever the panels have left room for that.
+fn drag(runtime: &mut Runtime, from: [f32; 2], to: [f32; 2]) {
+    runtime.update();
+    let mut frame = runtime.with_top_layer(Overlay::take_frame).flatten().unwrap();
+    frame.textures.clear();
+    let shows_game = |clipped: &egui::ClippedPrimitive| match &clipped.primitive {
+        Primitive::Mesh(mesh) if mesh.texture_id == GAME_TEXTURE => Some(mesh.calc_bounds()),
+        _ => None,
+    };
+    let game = frame.primitives.iter().find_map(shows_game).unwrap();
+    let [from, to] = [from, to].map(|point| (game.min + Vec2::from(point) * game.width() / 1280.0).into());
+    runtime.send(Input::Press { button: "mouse_left".into(), at: Some(from) });
+    runtime.send(Input::Move { at: to });
+    runtime.send(Input::Release { button: "mouse_left".into(), at: Some(to) });
+    for _ in 0..3 {
+        tap(runtime, "left_alt");
+    }
 }

@@ -54,6 +54,10 @@ pub struct SourceLine {
 }
 
 impl SourceLine {
+    pub fn file(&self) -> &str {
+        &self.document.path
+    }
+
     pub fn line(&self) -> u32 {
         self.document.line(self.value)
     }

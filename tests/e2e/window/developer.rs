@@ -1,5 +1,7 @@
 //! The overlay on F1.
 
+use std::fs;
+
 use super::{App, BLUE, TestDisplay, play, score};
 
 const RULES: &str = "probe/content/rules.yaml";

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Weak};
 
-use coinop_packs::{Content, DefName};
+use coinop_packs::{Content, DefKind, DefName};
 use coinop_sim::Program;
 use egui::{Button, ScrollArea, TextEdit, Ui, vec2};
 
@@ -10,7 +10,7 @@ use super::definition::{self, DefinitionPanel};
 use crate::{
     debugger::Debugger,
     edits::OverlayEdits,
-    style::{self, FAINT, TEXT},
+    style::{self, ACCENT, FAINT, TEXT},
 };
 
 const ROW_HEIGHT: f32 = 20.0;
@@ -18,11 +18,18 @@ const ROW_HEIGHT: f32 = 20.0;
 #[derive(Default)]
 pub(super) struct BrowserPanel {
     search: String,
-    /// The definitions that fit the search, under this version of the packs.
-    found: Vec<DefName>,
-    searched: Weak<Program>,
+    /// The kind whose definitions are listed while nothing is searched for.
+    unfolded: Option<String>,
+    rows: Vec<BrowserRow>,
+    /// The version of the packs that the rows are of.
+    listed: Weak<Program>,
     open: Option<DefName>,
     definition: DefinitionPanel,
+}
+
+enum BrowserRow {
+    Kind { name: String, count: usize, is_unfolded: bool },
+    Def(DefName),
 }
 
 impl BrowserPanel {
@@ -56,43 +63,70 @@ impl BrowserPanel {
         let field =
             TextEdit::singleline(&mut self.search).hint_text(style::hint("Find a definition or a kind"));
         let has_changed = ui.add(field.desired_width(f32::INFINITY)).changed();
-        if has_changed || !self.searched.ptr_eq(&Arc::downgrade(program)) {
-            self.found = search(program.content(), &self.search);
-            self.searched = Arc::downgrade(program);
+        if has_changed || !self.listed.ptr_eq(&Arc::downgrade(program)) {
+            self.rows = rows(program.content(), &self.search, self.unfolded.as_deref());
+            self.listed = Arc::downgrade(program);
         }
-        if self.found.is_empty() {
+        if self.rows.is_empty() {
             ui.label(style::hint("No definition has that name."));
         }
         ui.spacing_mut().item_spacing.y = 1.0;
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, self.found.len(), |ui, rows| {
-            for def in &self.found[rows] {
-                let row = Button::selectable(false, style::code(&def.id, TEXT))
-                    .right_text(style::code(definition::bare(&def.kind), FAINT))
-                    .min_size(vec2(ui.available_width(), ROW_HEIGHT));
-                if ui.add(row.truncate()).clicked() {
-                    self.open = Some(def.clone());
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, shown| {
+            for row in &self.rows[shown] {
+                let button = row.button().min_size(vec2(ui.available_width(), ROW_HEIGHT));
+                match row {
+                    _ if !ui.add(button.truncate()).clicked() => {}
+                    BrowserRow::Def(def) => self.open = Some(def.clone()),
+                    BrowserRow::Kind { name, is_unfolded, .. } => {
+                        self.unfolded = (!is_unfolded).then(|| name.clone());
+                        self.listed = Weak::new();
+                    }
                 }
             }
         });
     }
 }
 
-/// Those with every word in their kind or id: the game's, then the mods', and then `base`'s. A kind that has only text
-/// and files in it has nothing to offer.
-fn search(content: &Content, words: &str) -> Vec<DefName> {
-    let words = words.to_lowercase();
-    let mut found = Vec::new();
-    for kind in content.kinds().filter(|kind| kind.has_tunable_fields()) {
-        for id in content.ids(kind.name()).filter(|id| !id.contains('/')) {
-            let name = format!("{}/{id}", definition::bare(kind.name())).to_lowercase();
-            if words.split_whitespace().all(|word| name.contains(word)) {
-                found.push(DefName { kind: kind.name().to_owned(), id: id.to_owned() });
+impl BrowserRow {
+    fn button(&self) -> Button<'_> {
+        let (text, count) = match self {
+            Self::Kind { name, count, is_unfolded } => {
+                let arrow = if *is_unfolded { '▾' } else { '▸' };
+                (style::code(format!("{arrow} {}", definition::bare(name)), TEXT), count.to_string())
             }
+            Self::Def(def) => (style::code(format!("    {}", def.id), ACCENT), String::new()),
+        };
+        Button::selectable(false, text).right_text(style::code(count, FAINT))
+    }
+}
+
+/// The definitions with every word in their kind or id, under their kinds. A kind that holds only text and files has
+/// nothing to offer.
+fn rows(content: &Content, search: &str, unfolded: Option<&str>) -> Vec<BrowserRow> {
+    let search = search.to_lowercase();
+    let mut kinds: Vec<&str> =
+        content.kinds().filter(|kind| kind.has_tunable_fields()).map(DefKind::name).collect();
+    kinds.sort_by_key(|kind| definition::bare(kind));
+    let mut rows = Vec::new();
+    for kind in kinds {
+        let fits = |id: &&str| {
+            let name = format!("{}/{id}", definition::bare(kind)).to_lowercase();
+            // An id with a slash is that of a file which is named in place of a definition.
+            !id.contains('/') && search.split_whitespace().all(|word| name.contains(word))
+        };
+        let mut ids: Vec<&str> = content.ids(kind).filter(fits).collect();
+        if ids.is_empty() {
+            continue;
+        }
+        let is_unfolded = unfolded == Some(kind) || !search.trim().is_empty();
+        rows.push(BrowserRow::Kind { name: kind.to_owned(), count: ids.len(), is_unfolded });
+        if is_unfolded {
+            ids.sort_by_key(|id| id.starts_with("base:"));
+            rows.extend(
+                ids.into_iter()
+                    .map(|id| BrowserRow::Def(DefName { kind: kind.to_owned(), id: id.to_owned() })),
+            );
         }
     }
-    found.sort_by_cached_key(|def| {
-        let pack = def.id.split(':').next().unwrap_or_default();
-        (pack == "base", content.position(pack))
-    });
-    found
+    rows
 }

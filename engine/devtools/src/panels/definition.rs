@@ -9,7 +9,7 @@ use coinop_packs::{
     DefName, EditReach, EditableField, ExplainedStep, FieldControl, FieldEdit, FieldPresence,
 };
 use coinop_sim::Program;
-use egui::{CollapsingHeader, Label, RichText, Sides, Ui};
+use egui::{CollapsingHeader, Frame, Label, Margin, RichText, Sides, Ui};
 
 use super::{
     controls::{self, ColorPicker},
@@ -34,6 +34,8 @@ pub(super) struct DefinitionPanel {
     def: Option<DefName>,
     program: Weak<Program>,
     rows: Vec<FieldRow>,
+    /// The file that has the definition, as `pack:file`.
+    file: Option<String>,
     /// The paths of the inherited values that the author has chosen to change in the parent.
     on_parent: HashSet<String>,
     picker: Option<ColorPicker>,
@@ -43,6 +45,8 @@ struct FieldRow {
     field: EditableField,
     /// What its control shows, which differs from the field during a drag.
     shown: FieldControl,
+    /// Its line, if the definition's file is all there is to say of where it comes from.
+    line: Option<u32>,
 }
 
 /// What the author has done in one row.
@@ -71,6 +75,9 @@ impl DefinitionPanel {
         }
         if self.rows.is_empty() {
             ui.label(style::hint("It has no values, or has been removed."));
+        }
+        if let Some(file) = &self.file {
+            ui.add(Label::new(style::hint(file).small()).wrap());
         }
         let has_written = self.rows.iter().any(|row| row.field.presence == FieldPresence::Written);
         let mut linked = None;
@@ -102,8 +109,17 @@ impl DefinitionPanel {
         }
         if !self.program.ptr_eq(&Arc::downgrade(program)) {
             self.program = Arc::downgrade(program);
-            let fields = program.content().editable_fields(def).into_iter();
-            self.rows = fields.map(|field| FieldRow { shown: field.control.clone(), field }).collect();
+            let fields = program.content().editable_fields(def);
+            self.file = fields
+                .iter()
+                .filter(|field| field.inherited_from.is_none())
+                .find_map(defined_at)
+                .map(file_of);
+            let row = |field: EditableField| {
+                let step = defined_at(&field).filter(|step| Some(file_of(step)) == self.file);
+                FieldRow { shown: field.control.clone(), line: step.map(|step| step.source.line()), field }
+            };
+            self.rows = fields.into_iter().map(row).collect();
         }
         // An edit that was refused or cancelled has left its value there.
         for row in self.rows.iter_mut().filter(|row| row.shown != row.field.control) {
@@ -129,9 +145,14 @@ impl FieldRow {
         on_parent: &mut HashSet<String>,
         picker: &mut Option<ColorPicker>,
     ) -> Option<RowAction> {
-        let Self { field, shown } = self;
-        ui.spacing_mut().item_spacing.y = 1.0;
+        let Self { field, shown, line } = self;
+        ui.spacing_mut().item_spacing.y = 0.0;
         let name = |ui: &mut Ui| {
+            let number = line.map(|line| line.to_string()).unwrap_or_default();
+            let gutter = ui.label(style::code(format!("{number:>3}"), FAINT));
+            if line.is_some() {
+                gutter.on_hover_ui(|ui| show_steps(ui, &field.steps));
+            }
             let color = if field.presence == FieldPresence::Absent { FAINT } else { TEXT };
             let name = ui.add(Label::new(style::code(&field.path, color)).truncate());
             if !field.description.is_empty() {
@@ -166,14 +187,27 @@ impl FieldRow {
         if let Some(parent) = &field.inherited_from
             && !matches!(shown, FieldControl::Link(_) | FieldControl::Other(_))
         {
-            choose_parent(ui, &field.path, parent, on_parent);
+            beneath(ui, |ui| choose_parent(ui, &field.path, parent, on_parent));
         }
-        if field.presence == FieldPresence::Written {
-            show_steps(ui, &field.steps);
+        if field.presence == FieldPresence::Written && line.is_none() {
+            beneath(ui, |ui| show_steps(ui, &field.steps));
         }
-        ui.add_space(3.0);
         action
     }
+}
+
+/// The step that wrote a value, unless it is a default or a patch has changed it.
+fn defined_at(field: &EditableField) -> Option<&ExplainedStep> {
+    field.steps.last().filter(|step| step.action == PatchAction::Define)
+}
+
+fn file_of(step: &ExplainedStep) -> String {
+    format!("{}:{}", step.pack, step.source.file())
+}
+
+/// Lines up with the name of the field above.
+fn beneath(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Frame::NONE.inner_margin(Margin { left: 27, bottom: 2, ..Margin::ZERO }).show(ui, contents);
 }
 
 pub(super) fn title(ui: &mut Ui, def: &DefName) {
@@ -192,9 +226,10 @@ fn link(ui: &mut Ui, def: &DefName) -> Option<RowAction> {
 }
 
 fn choose_parent(ui: &mut Ui, path: &str, parent: &DefName, on_parent: &mut HashSet<String>) {
+    ui.spacing_mut().interact_size.y = 14.0;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.y = 0.0;
-        ui.label(style::hint("  Inherited. Change").small());
+        ui.label(style::hint("Inherited. Change").small());
         let is_on_parent = on_parent.contains(path);
         if ui.selectable_label(!is_on_parent, RichText::new("this one").small()).clicked() {
             on_parent.remove(path);
@@ -209,6 +244,6 @@ fn choose_parent(ui: &mut Ui, path: &str, parent: &DefName, on_parent: &mut Hash
 fn show_steps(ui: &mut Ui, steps: &[ExplainedStep]) {
     for ExplainedStep { action, value, pack, source } in steps {
         let what = if steps.len() > 1 { format!("{action} {}, ", tree::brief(value)) } else { String::new() };
-        ui.add(Label::new(style::hint(format!("  {what}{pack}:{source}")).small()).wrap());
+        ui.add(Label::new(style::hint(format!("{what}{pack}:{source}")).small()).wrap());
     }
 }

@@ -1,4 +1,4 @@
-//! The selected entity: the values of its definition, and its fields as they are now.
+//! The selected entity: its fields as they are now, and the values of its definition.
 
 use coinop_packs::DefName;
 use coinop_sim::EntityRef;
@@ -33,12 +33,11 @@ pub(super) fn show(
         None => panel.def()?.clone(),
     };
     ui.horizontal_wrapped(|ui| definition::title(ui, &def));
-    let linked = panel.show(ui, &def, debugger, edits);
-    let Some(entity) = entity else {
-        ui.label(style::hint("The chosen entity does not exist at this moment."));
-        return linked;
-    };
-    CollapsingHeader::new("Now").default_open(true).show(ui, |ui| {
+    CollapsingHeader::new("Now").show(ui, |ui| {
+        let Some(entity) = entity else {
+            ui.label(style::hint("It does not exist at this moment."));
+            return;
+        };
         ui.columns(2, |columns| {
             let numbers = entity.fields.iter().filter(|(_, value)| value.is_number() || value.is_boolean());
             for (index, (name, value)) in numbers.enumerate() {
@@ -50,5 +49,5 @@ pub(super) fn show(
             tree::show(ui, name, value, false);
         }
     });
-    linked
+    panel.show(ui, &def, debugger, edits)
 }

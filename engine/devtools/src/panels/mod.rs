@@ -106,6 +106,7 @@ impl Panels {
                 // A click on nothing is as likely to be one that brings the window to the front.
                 if let Some(entity) = debugger.entity_under(point) {
                     self.selected = Some(entity);
+                    self.edits.forget_outcome();
                     self.tab = Tab::Entity;
                     let placed = debugger.shown_sim().and_then(|sim| sim.placed_entity(entity));
                     self.grabbed = Some(placed.map_or(Grabbed::Unplaced, Grabbed::Placed));

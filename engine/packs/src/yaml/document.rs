@@ -60,7 +60,7 @@ impl Document {
     fn read_values(&mut self, pack: &str, budget: &mut usize) {
         let mut budget_before = *budget;
         let mut parsed = parser::parse(&self.text, budget, HashSet::new());
-        self.positions = ValuePositions::new(parsed.roots.is_ok().then_some(parsed.value_count));
+        self.positions = ValuePositions::new(parsed.roots.is_ok().then_some(parsed.size));
         let mut typos = Vec::new();
         let mut decimals = HashSet::new();
         for (at, typo) in parsed.possible_typos.iter().filter(|(at, typo)| self.is_typo(*at, typo)) {

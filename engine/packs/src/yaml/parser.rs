@@ -19,10 +19,17 @@ use crate::{
     typos::{CURLY_QUOTES, is_odd_space},
 };
 
+#[derive(Clone, Copy, Debug)]
+pub(super) struct YamlSize {
+    pub values: usize,
+    /// The bytes in the longest text or key.
+    pub longest_text: usize,
+}
+
 pub(super) struct ParsedYaml {
     /// One for each document in the file.
     pub roots: Result<Vec<Yaml>, YamlError>,
-    pub value_count: usize,
+    pub size: YamlSize,
     pub faults: Vec<ValueError>,
     pub possible_typos: Vec<(ValueNumber, PossibleTypo)>,
     /// For each number and boolean, how many values come before it.
@@ -50,8 +57,14 @@ pub(super) fn parse(text: &str, budget: &mut usize, skipped: HashSet<ValueNumber
             .map_err(|error| explain(text, &error, parser.refusal.take())),
     };
     *budget -= room - parser.room;
-    let YamlParser { values_begun, faults, possible_typos, word_positions, .. } = parser;
-    ParsedYaml { roots, value_count: values_begun, faults, possible_typos, word_positions }
+    let YamlParser { values_begun, longest_text, faults, possible_typos, word_positions, .. } = parser;
+    ParsedYaml {
+        roots,
+        size: YamlSize { values: values_begun, longest_text },
+        faults,
+        possible_typos,
+        word_positions,
+    }
 }
 
 /// The scanner reads a whole file before any value is seen, and is a thousand times slower within deep
@@ -76,6 +89,7 @@ struct YamlParser {
     /// The pack has less room left than this file would have by itself.
     is_room_the_packs: bool,
     values_begun: usize,
+    longest_text: usize,
     word_positions: Vec<u32>,
     faults: Vec<ValueError>,
     possible_typos: Vec<(ValueNumber, PossibleTypo)>,
@@ -231,6 +245,7 @@ impl<'de> Visitor<'de> for ValueSeed<'_> {
 
     fn visit_str<E: de::Error>(self, value: &str) -> Result<Yaml, E> {
         self.parser.spend(text_weight(value))?;
+        self.parser.longest_text = self.parser.longest_text.max(value.len());
         let text: Arc<str> = value.into();
         if text.starts_with(CURLY_QUOTES) {
             self.parser.possible_typos.push((self.at, PossibleTypo::CurlyQuotes(text.clone())));
@@ -291,6 +306,7 @@ impl Visitor<'_> for KeySeed<'_> {
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<Self::Value, E> {
         self.0.spend(text_weight(key) - 1)?;
+        self.0.longest_text = self.0.longest_text.max(key.len());
         if key.starts_with(is_odd_space) {
             self.0.possible_typos.push((ValueNumber::of_index(self.0.values_begun), PossibleTypo::OddSpace));
         }

@@ -8,26 +8,26 @@ use std::{
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::{advice, spans::ValueSpans, value::ValueNumber};
+use super::{advice, parser::YamlSize, spans::ValueSpans, value::ValueNumber};
 
 /// In a file that has no spans, each position takes another reading of it.
 const MAX_READINGS: usize = 16;
 
 #[derive(Debug, Default)]
 pub(super) struct ValuePositions {
-    /// How many values the file has. None if it is not valid YAML.
-    count: Option<usize>,
+    /// None if the file is not valid YAML.
+    size: Option<YamlSize>,
     spans: OnceLock<Option<ValueSpans>>,
     found_by_reading: Mutex<HashMap<ValueNumber, Option<usize>>>,
 }
 
 impl ValuePositions {
-    pub(super) fn new(count: Option<usize>) -> Self {
-        Self { count, ..Self::default() }
+    pub(super) fn new(size: Option<YamlSize>) -> Self {
+        Self { size, ..Self::default() }
     }
 
     pub(super) fn spans(&self, text: &str) -> Option<&ValueSpans> {
-        self.spans.get_or_init(|| ValueSpans::find(text, self.count?)).as_ref()
+        self.spans.get_or_init(|| ValueSpans::find(text, self.size?)).as_ref()
     }
 
     /// The byte that a problem with this value points at.

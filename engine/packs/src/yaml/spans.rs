@@ -7,7 +7,7 @@ use std::{collections::HashMap, ops::Range, panic};
 
 use yaml_edit::{AsYaml, SyntaxKind, YamlFile, YamlNode};
 
-use super::value::ValueNumber;
+use super::{parser::YamlSize, value::ValueNumber};
 
 /// How many steps the library may take for each byte of a file, and how many for any file.
 const MAX_WORK_PER_BYTE: u64 = 512;
@@ -40,12 +40,13 @@ pub(super) struct ValueSpan {
 pub(super) struct ValueSpans(Vec<ValueSpan>);
 
 impl ValueSpans {
-    /// `text` must be YAML in which `serde_yaml` has found `count` values, which bounds its depth and its aliases.
+    /// `text` must be YAML that `serde_yaml` has read and measured, which bounds its depth and its aliases.
     /// None if the library would be slow, or reads the text in another way.
-    pub(super) fn find(text: &str, count: usize) -> Option<Self> {
-        if is_slow_to_parse(text) {
+    pub(super) fn find(text: &str, size: YamlSize) -> Option<Self> {
+        if is_slow_to_parse(text, size) {
             return None;
         }
+        let count = size.values;
         let walk = || {
             let file = YamlFile::parse(text).to_result().ok()?;
             let mut walk = SpanWalk { spans: Vec::with_capacity(count), anchors: HashMap::new(), count };
@@ -84,16 +85,18 @@ impl ValueSpans {
 }
 
 /// At each token the library may look over the rest of its line, and back to the last line that began an entry.
-fn is_slow_to_parse(text: &str) -> bool {
+fn is_slow_to_parse(text: &str, size: YamlSize) -> bool {
     let mut work = 0;
     let mut since_entry = 0;
     for line in text.split_inclusive('\n') {
         let length = line.len() as u64;
         let (key, _) = line.split_once(": ").or(line.split_once(":\n")).unwrap_or(("#", ""));
         let is_key = !key.contains('#');
-        let is_entry = is_key || line.trim_start_matches(' ').starts_with("- ");
-        since_entry = if is_entry { length } else { since_entry + length };
-        work += length * length + since_entry;
+        let has_dash = line.trim_start_matches(' ').starts_with("- ");
+        since_entry = if is_key || has_dash { length } else { since_entry + length };
+        // What looks like an item of a list may be one more line of a long text.
+        let within_text = if has_dash { size.longest_text as u64 } else { 0 };
+        work += length * length + since_entry + within_text;
     }
     work > MAX_WORK_PER_FILE + MAX_WORK_PER_BYTE * text.len() as u64
 }
