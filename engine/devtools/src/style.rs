@@ -38,6 +38,8 @@ pub(crate) fn context() -> Context {
         ]);
         style.spacing.button_padding = vec2(7.0, 3.0);
         style.spacing.item_spacing = vec2(5.0, 4.0);
+        // A floating bar would lie over the controls at the right.
+        style.spacing.scroll.floating_allocated_width = style.spacing.scroll.bar_width + 2.0;
         let visuals = &mut style.visuals;
         visuals.panel_fill = PANEL;
         visuals.window_fill = PANEL;

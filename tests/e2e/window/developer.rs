@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{App, BLUE, TestDisplay, play, score};
+use super::{App, BLUE, TestDisplay, play, score, test_display::Screen};
 
 const RULES: &str = "probe/content/rules.yaml";
 
@@ -65,4 +65,33 @@ fn a_click_reaches_the_game_where_it_is_shown_and_one_on_a_panel_does_not() {
     let line = app.wait_for_line("click ");
     let x: i32 = line.split(' ').nth(1).unwrap().parse().unwrap();
     assert!((x - 640).abs() < 10, "{line}");
+}
+
+#[test]
+fn a_dragged_value_is_followed_by_the_game_and_changes_one_line_when_it_is_let_go() {
+    let display = TestDisplay::new();
+    let mut app = play(&display, &[]);
+    let file = || fs::read_to_string(display.path(RULES)).unwrap();
+    let before = file();
+    let mouse = |words: &str| display.xdotool(&words.split(' ').collect::<Vec<_>>()).unwrap();
+    let has_text = |screen: &Screen, y| (945..1200).any(|x| screen.at(x, y)[0] > 150);
+    open(&display, &app);
+
+    mouse("mousemove 1012 18 click 1");
+    app.shows("the Values tab", |screen| screen.at(1012, 10) == [46, 82, 140] && has_text(screen, 142));
+    mouse("mousemove 1200 54 click 1");
+    app.shows("the search field's outline", |screen| (40..50).any(|y| screen.at(1200, y) == [255; 3]));
+    display.xdotool(&["type", "rules"]).unwrap();
+    app.shows("one definition", |screen| has_text(screen, 100) && !has_text(screen, 121));
+    mouse("mousemove 1100 100 click 1");
+    app.shows("its number", |screen| screen.at(1215, 120) == [44, 48, 60]);
+
+    mouse("mousemove 1215 120 mousedown 1 mousemove 1275 120");
+    let followed = app.wait_for_line("reloaded with points ");
+    let points = followed.rsplit(' ').next().unwrap();
+    assert!(points.parse::<u32>().unwrap() > 1, "{followed}");
+    assert_eq!(file(), before);
+    mouse("mouseup 1");
+    let after = app.until("the write", || Some(file()).filter(|text| *text != before));
+    assert_eq!(after, before.replace("points: 1", &format!("points: {points}")));
 }

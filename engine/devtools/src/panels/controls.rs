@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use coinop_draw::Color;
 use coinop_packs::FieldControl;
 use egui::{
-    DragValue, Sense, StrokeKind, TextEdit, TextStyle, Ui,
+    DragValue, Rect, Sense, StrokeKind, TextEdit, TextStyle, Ui, UiBuilder,
     color_picker::{self, Alpha},
     ecolor::Hsva,
     vec2,
@@ -91,7 +91,7 @@ impl ColorPicker {
         ui.indent("picker", |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.spacing_mut().slider_width = ui.available_width().min(MAX_PICKER_WIDTH);
-            has_changed = color_picker::color_picker_hsva_2d(ui, &mut self.color, Alpha::OnlyBlend)
+            has_changed = sliders(ui, &mut self.color)
                 // The picker rounds a colour as it opens, which is not the author's doing.
                 && to_hex(self.color) != *hex;
             let field = TextEdit::singleline(&mut self.typed).font(TextStyle::Monospace).desired_width(90.0);
@@ -110,6 +110,18 @@ impl ColorPicker {
         }
         has_changed
     }
+}
+
+/// egui's picker without its first row, whose button has a symbol that the overlay's fonts lack.
+fn sliders(ui: &mut Ui, color: &mut Hsva) -> bool {
+    ui.spacing_mut().interact_size.y = CONTROL_SIZE.y;
+    let room = ui.available_rect_before_wrap();
+    let hidden = CONTROL_SIZE.y + ui.spacing().item_spacing.y;
+    let mut picker = ui.new_child(UiBuilder::new().max_rect(room.translate(vec2(0.0, -hidden))));
+    picker.shrink_clip_rect(Rect::everything_below(room.top()));
+    let has_changed = color_picker::color_picker_hsva_2d(&mut picker, color, Alpha::OnlyBlend);
+    ui.allocate_space(vec2(ui.spacing().slider_width, picker.min_rect().height() - hidden));
+    has_changed
 }
 
 fn from_hex(hex: &str) -> Option<Hsva> {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use coinop_packs::{
-    DefName, EditReach, EditableField, ExplainedStep, FieldControl, FieldEdit, FieldPresence,
+    DefName, EditReach, EditableField, ExplainedStep, FieldControl, FieldEdit, FieldPresence, PatchAction,
 };
 use coinop_sim::Program;
 use egui::{CollapsingHeader, Frame, Label, Margin, RichText, Sides, Ui};
