@@ -85,7 +85,7 @@ fn edits_to_a_zipped_game_make_a_mod_that_lasts_and_is_ready_to_pack() {
         dir.read("home/mods/my-counter/content/edits.yaml").ends_with("      step: 5\n      title: More\n")
     );
     dir.run("check home/mods/my-counter --game game.zip").exits(0);
-    dir.run("pack home/mods/my-counter --out mine.zip").exits(0);
+    dir.run("pack home/mods/my-counter --game game.zip --out mine.zip").exits(0);
     assert_eq!(fs::read(dir.path("game.zip")).unwrap(), zip);
 }
 
