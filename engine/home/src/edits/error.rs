@@ -19,7 +19,7 @@ pub enum DraftError {
     )]
     NoHome(String),
     #[error("your mod in {} does not load: {}", folder.display(), problem.message)]
-    OwnModFaulty { folder: PathBuf, problem: Problem },
+    OwnModFaulty { folder: PathBuf, problem: Box<Problem> },
     #[error("another mod with the id `{id}` is used in place of yours in {}; remove it", folder.display())]
     OwnModHidden { id: String, folder: PathBuf },
     #[error("{} has been changed meanwhile, so it is left as it is", .0.display())]

@@ -46,7 +46,9 @@ impl OwnMod {
                 Err(DraftError::OwnModHidden { id: pack.id().into(), folder })
             }
             Ok(pack) => Ok(Self { home: home.clone(), game: game.id.clone(), pack, is_new }),
-            Err(mut problems) => Err(DraftError::OwnModFaulty { folder, problem: problems.swap_remove(0) }),
+            Err(mut problems) => {
+                Err(DraftError::OwnModFaulty { folder, problem: problems.swap_remove(0).into() })
+            }
         }
     }
 
@@ -63,7 +65,10 @@ impl OwnMod {
     }
 
     pub(super) fn faulty(&self, problem: Problem) -> DraftError {
-        DraftError::OwnModFaulty { folder: self.home.storage().absolute(&self.folder()), problem }
+        DraftError::OwnModFaulty {
+            folder: self.home.storage().absolute(&self.folder()),
+            problem: problem.into(),
+        }
     }
 
     /// What makes it a pack on disk, if it is new.
