@@ -1,10 +1,11 @@
 kinds:
   sprites:
-    description: A picture, or a sheet of frames. Sprites are cosmetic, and never change the result of a game.
+    description: >-
+      A picture, a sheet of frames, or an Aseprite file. Its pixels are cosmetic, and never change the result of a game.
     cosmetic: true
     shorthand: file
     fields:
-      file: {asset: [svg, png, jpg, jpeg, webp], description: The picture.}
+      file: {asset: [svg, png, jpg, jpeg, webp, aseprite, ase], description: The picture.}
       size:
         type: [number, array]
         items: {type: number, minimum: 0}
@@ -20,9 +21,17 @@ kinds:
         properties:
           columns: {type: integer, minimum: 1, maximum: 255, default: 1, description: Frames across.}
           rows: {type: integer, minimum: 1, maximum: 255, default: 1, description: Frames down.}
+          margin: {type: integer, minimum: 0, maximum: 8192, default: 0, description: Pixels between the picture's edge and the frames.}
+          spacing: {type: integer, minimum: 0, maximum: 8192, default: 0, description: Pixels between one frame and the next.}
+          frame:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 8192}
+            minItems: 2
+            maxItems: 2
+            description: "One frame's `[width, height]` in pixels, for a picture that has room left over."
       animations:
         type: object
-        description: Sequences of frames, by name.
+        description: Sequences of frames, by name. An Aseprite file's tags are among them without being listed.
         additionalProperties:
           type: object
           properties:
@@ -30,10 +39,9 @@ kinds:
               type: array
               items: {type: integer, minimum: 0}
               minItems: 1
-              description: The frames to show, in order.
+              description: The frames to show, in order. Leave them out to change only whether a tag loops.
             fps: {type: number, minimum: 0, default: 12, description: Frames a second.}
             loop: {type: boolean, default: true, description: "Starts again at the end, or else stays on the last frame."}
-          required: [frames]
       origin:
         type: array
         items: {type: number}
@@ -43,6 +51,11 @@ kinds:
         description: >-
           The point of the frame that lies at an entity's position, and that it turns about:
           `[0, 0]` is the top left and `[1, 1]` the bottom right.
+      cosmetic:
+        type: boolean
+        description: >-
+          With `false`, rules can see and hear its frames, and its animations are part of the fingerprint. It is false
+          for an Aseprite file, and true for any other.
     required: [file]
 
   particles:
@@ -136,6 +149,7 @@ kinds:
     fields:
       sprite: {ref: sprites, description: Its picture.}
       animation: {type: string, description: The animation of the sprite that it plays.}
+      animation_speed: {type: number, minimum: 0, description: "Multiplies the speed of its animation: 2 is twice as fast, and 0 holds it."}
       frame: {type: integer, minimum: 0, description: The frame of the sprite's sheet that it shows when no animation plays.}
       shape:
         type: object
@@ -164,6 +178,12 @@ kinds:
           `[width, height]` in pixels, or one number for a square, within which a sprite keeps its proportions.
           Without a collider, this is the area that clicks, queries and the screen's edges meet; the size of the
           sprite's picture is never used for that.
+      stretch:
+        type: array
+        items: {type: number}
+        minItems: 2
+        maxItems: 2
+        description: "`[x, y]` multiplies how wide and how tall its sprite or shape is drawn. Its collider and children stay as they are."
       layer: {type: integer, default: 0, description: "Higher layers are drawn in front. Within a layer, younger entities cover older ones."}
       blend: *blend
       visible: {type: boolean, default: true, description: "Whether it and its children are drawn, and found under a click."}
@@ -252,7 +272,7 @@ kinds:
       collider:
         type: object
         description: >-
-          The area that touches others: a circle, a box, or else the entity's `size`. Its whole way through each
+          The area that touches others: a circle, a box, a polygon, or else the entity's `size`. Its whole way through each
           tick is tested, so nothing is too fast to hit.
         properties:
           radius: {type: number, minimum: 0, description: "Makes it a circle, in pixels."}
@@ -263,6 +283,12 @@ kinds:
             maxItems: 2
             minimum: 0
             description: "Makes it a box: `[width, height]` in pixels, or one number for a square."
+          polygon:
+            type: array
+            items: &point {type: array, items: {type: number}, minItems: 2, maxItems: 2}
+            minItems: 3
+            maxItems: 16
+            description: "Makes it a convex polygon: each corner's `[x, y]` in pixels from the entity's position, in order."
           offset: &offset
             type: array
             items: {type: number}
@@ -277,6 +303,13 @@ kinds:
             items: {type: string}
             default: []
             description: It cannot enter colliders or solid tiles with one of these tags. Not while it has a parent.
+          step:
+            type: number
+            minimum: 0
+            description: >-
+              The highest step that it walks up and down, in pixels. A body with `gravity` takes a quarter of its height,
+              up to 4. Give it to any other body to make that walk too.
+          slides: {type: boolean, description: "Stops it walking, so that it slides down slopes and takes no steps, as a ball does."}
           one_way: {type: boolean, default: false, description: It blocks only what lands on it from above.}
           bounciness:
             type: number
@@ -314,8 +347,51 @@ kinds:
                 color: {type: color, description: Fills the tile or tints its sprite.}
                 solid: {type: boolean, default: false, description: Whether it blocks and is hit.}
                 one_way: {type: boolean, default: false, description: "Makes it solid, but it blocks only what lands on it."}
+                polygon:
+                  type: array
+                  items: *point
+                  minItems: 3
+                  maxItems: 16
+                  description: "Makes only this convex part of it solid, as for a slope: each corner's `[x, y]` in pixels from its top left."
                 spawn: {ref: entities, description: Is spawned at the tile's centre when the map is.}
         required: [rows, legend]
+      map:
+        type: object
+        shorthand: file
+        description: >-
+          Makes it a Tiled map or a level of an LDtk project, with its top left corner at the entity's position.
+          Colliders find its solid parts by this entity's tags. The file's path alone is short for `{file: ...}`.
+        properties:
+          file: {asset: [tmx, tmj, json, world, ldtk], description: "The map, the world or the project."}
+          level: {type: string, description: The level of an LDtk project or the map of a Tiled world; the first when left out.}
+          solid:
+            type: array
+            items: {type: string}
+            description: >-
+              What blocks and is hit. Each is a layer or a group, or `Layer.name` for one IntGrid value, or one class
+              of tile or object. When left out, every tile with collision shapes is solid.
+          one_way: {type: array, items: {type: string}, description: "The same, for what blocks only those that land on it."}
+          spawn:
+            type: object
+            description: >-
+              For a class of objects, the definition that each becomes. An object with no class goes by its name. The
+              id alone is short for `{entity: ...}`.
+            additionalProperties:
+              type: object
+              shorthand: entity
+              properties:
+                entity: {ref: entities, description: "Is spawned at the object's centre, with its properties as fields."}
+                resize: {type: boolean, default: false, description: Gives the entity the object's `size`.}
+              required: [entity]
+          layers:
+            type: object
+            description: How layers and groups are drawn, by name.
+            additionalProperties:
+              type: object
+              properties:
+                layer: {type: integer, description: "Draws it at this `layer` in place of the map's, as for a foreground."}
+                visible: {type: boolean, description: "Shows or hides it, whatever the editor does."}
+        required: [file]
       parallax:
         type: number
         default: 1

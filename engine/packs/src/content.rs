@@ -13,6 +13,7 @@ use crate::{
     merged::MergedPacks,
     names,
     pack_index::{GAME, PackIndex},
+    script_values::ScriptField,
 };
 
 /// Everything that loaded. Kinds are named in full (`base:enemies`), and so are ids (`pack:id`).
@@ -91,6 +92,11 @@ impl Content {
                 .keys()
                 .filter_map(move |name| Some((&**name, kind.field_for(&self.merged.scope, name, pack)?)))
         })
+    }
+
+    /// One field of a kind, for a script of `pack` to read or write. The error names the nearest.
+    pub fn script_field(&self, pack: &str, full_kind: &str, name: &str) -> Result<ScriptField<'_>, String> {
+        ScriptField::find(&self.merged, pack, full_kind, name)
     }
 
     /// The ids of a kind's own definitions and templates.

@@ -11,10 +11,10 @@ use crate::{
 };
 
 #[rustfmt::skip]
-const FIELD_KEYS: [&str; 20] = [
+const FIELD_KEYS: [&str; 21] = [
     "type", "description", "default", "enum", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "minLength",
     "maxLength", "minItems", "maxItems", "items", "properties", "additionalProperties", "required", "ref", "asset", "script",
-    "cosmetic",
+    "cosmetic", "shorthand",
 ];
 
 pub(crate) fn read_schema(reader: &mut YamlReader, file: Location, name: &str, body: &Yaml) -> Schema {
@@ -45,6 +45,14 @@ pub(crate) fn read_schema(reader: &mut YamlReader, file: Location, name: &str, b
                 Some(_) => schema.required.push(key.to_string()),
                 None => reader.report.error_with(file.to(field), || schema.unknown_property(name, &key)),
             }
+        }
+    }
+    if let Some(written) = body.get("shorthand")
+        && let Some(key) = reader.text(file, "shorthand", written)
+    {
+        match schema.properties.get(&key) {
+            Some(_) => schema.shorthand = Some(key.to_string()),
+            None => reader.report.error_with(file.to(written), || schema.unknown_property(name, &key)),
         }
     }
     if let Some(choices) = body.get("enum") {

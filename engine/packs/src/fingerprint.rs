@@ -8,6 +8,7 @@ use crate::{
     merged::MergedPacks,
     names,
     pack_index::PackIndex,
+    seen_files,
     yaml::{Yaml, YamlItem},
 };
 
@@ -39,6 +40,9 @@ fn add_rules(hash: &mut RulesHasher, merged: &MergedPacks, index: PackIndex) {
     for path in pack.paths().filter(|path| path.starts_with("scripts/") && names::extension(path) == "lua") {
         hash.part(b'f', path.as_bytes());
         hash.part(b'c', pack.text(path).and_then(Result::ok).unwrap_or_default().as_bytes());
+    }
+    for digest in seen_files::digests(merged, index) {
+        hash.part(b'e', &digest.to_le_bytes());
     }
     for section in scope.sections_of(index) {
         if section.key == "patches" {

@@ -14,6 +14,7 @@ mod def;
 mod define;
 mod disk;
 mod editing;
+mod editor_files;
 mod explain;
 mod fingerprint;
 mod finish;
@@ -40,6 +41,8 @@ mod report;
 mod reuse;
 mod schema;
 mod scope;
+mod script_values;
+mod seen_files;
 mod size_budget;
 mod text;
 mod typos;
@@ -52,6 +55,7 @@ pub use editing::{
     DefName, EditError, EditReach, EditableField, FieldControl, FieldEdit, FieldPresence, PlannedEdit,
     WritablePacks,
 };
+pub use editor_files::{import_problem, read_map};
 pub use explain::{Explained, ExplainedStep, SourceLine};
 pub use hints::{excerpt, hint, nearest};
 pub use kinds::DefKind;
@@ -63,6 +67,7 @@ pub use pack::Pack;
 pub use preview::PackPreview;
 pub use problem::{Problem, ProblemCaller, Severity};
 pub use schema::{Link, Schema, Type};
+pub use script_values::ScriptField;
 pub use semver::{Version, VersionReq};
 pub use text::{TextError, decode_text};
 pub use variation::{CosmeticChange, Variation, VariationDirection};

@@ -69,9 +69,10 @@ impl Reuse<'_> {
         let Schema {
             description: _, cosmetic: _, types, link, choices, minimum, maximum, exclusive_minimum, exclusive_maximum, min_length,
             max_length, min_items, max_items, items, properties, additional_properties, closed, required, default,
+            shorthand,
         } = new;
-        (types, link, choices, closed, required)
-            == (&old.types, &old.link, &old.choices, &old.closed, &old.required)
+        (types, link, choices, closed, required, shorthand)
+            == (&old.types, &old.link, &old.choices, &old.closed, &old.required, &old.shorthand)
             && [*minimum, *maximum] == [old.minimum, old.maximum]
             && [*exclusive_minimum, *exclusive_maximum] == [old.exclusive_minimum, old.exclusive_maximum]
             && [*min_length, *max_length] == [old.min_length, old.max_length]

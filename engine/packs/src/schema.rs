@@ -88,6 +88,8 @@ pub struct Schema {
     /// Keys outside `properties` are refused.
     pub closed: bool,
     pub required: Vec<String>,
+    /// The property that is meant when a value is not a map.
+    pub shorthand: Option<String>,
     /// On a field of a kind: its value cannot change how a game plays out.
     pub(crate) cosmetic: bool,
     pub(crate) default: Option<DefNode>,
@@ -112,6 +114,22 @@ impl Schema {
     /// The default, with references and paths in full.
     pub fn default_value(&self) -> Option<Value> {
         self.default.as_ref().map(DefNode::to_json)
+    }
+
+    /// Gives the maps within a value the defaults that they lack.
+    pub fn fill_defaults(&self, value: &mut Value) {
+        let Some(fields) = value.as_object_mut() else { return };
+        for (name, property) in &self.properties {
+            match fields.get_mut(&**name) {
+                Some(inner) => property.fill_defaults(inner),
+                None => fields.extend(property.default_value().map(|default| (name.to_string(), default))),
+            }
+        }
+    }
+
+    /// The schema of a map's key, or else the message that says it has none.
+    pub fn of_key(&self, name: &str, key: &str) -> Result<&Schema, String> {
+        self.property(key).ok_or_else(|| self.unknown_property(name, key))
     }
 
     pub(crate) fn lists(&self, wanted: Type) -> bool {

@@ -27,6 +27,13 @@ pub(crate) fn read_value(
 }
 
 fn read_data(reader: &mut YamlReader, at: Location, name: &str, value: &Yaml, schema: &Schema) -> NodeData {
+    if let Some((key, property)) =
+        schema.shorthand.as_deref().and_then(|key| schema.properties.get_key_value(key))
+        && value.entries().is_none()
+    {
+        let field = read_value(reader, at, name, value, property);
+        return NodeData::Map(Box::new(Fields::from([(key.clone(), field)])));
+    }
     let document = reader.scope.document(at);
     let takes_text = schema.allows(Type::String) || schema.lists(Type::Color);
     let data = match &value.item {

@@ -37,7 +37,7 @@ impl GameParts {
         let pack_status = Rc::new(PackStatus::new(&program));
         let budget = Budget::new(lua, &program, &setup, &pack_status);
         let sandbox = Sandbox::new(lua, &program, &setup, &budget)?;
-        let state = GameState::new(&program, &pack_status, &budget, &sandbox);
+        let state = GameState::new(&program, &setup, &pack_status, &budget, &sandbox);
         let scripts = Scripts::new(&program, &setup, &pack_status, &budget, &sandbox, &state)?;
         let entities = EntityParts::new(&program, &setup, &pack_status, &budget, &sandbox, &state, &scripts)?;
         let art = Rc::new(Art::new(&program, &setup));

@@ -80,7 +80,7 @@ pub mod requests {
 pub const STACK_BYTES: usize = 16 << 20;
 
 /// Rises whenever the same packs and events could lead to another state. Recordings note it.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = coinop_world::Revision::LATEST.0;
 
 /// Inside the crate, most errors are on their way to or from a script.
 type Result<T, E = mlua::Error> = std::result::Result<T, E>;

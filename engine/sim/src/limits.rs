@@ -59,3 +59,5 @@ pub const MAX_SET_WORK: usize = 250_000_000;
 pub const MAX_CAPTURED_BYTES: usize = 64 << 20;
 /// Entries in one `table.move`.
 pub const MAX_MOVED_ENTRIES: i32 = 2_000_000;
+/// Frames and ends of animations that are heard in one tick. Any more pass unheard.
+pub const MAX_ANIMATION_EVENTS: usize = 1_000_000;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     limits::MAX_ZOOM,
     math::{Bounds, Vec2, clamp_finite, shortest_turn, vec2},
+    revision::Revision,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,22 +56,40 @@ impl Camera {
 pub(crate) struct CameraView {
     camera: Camera,
     screen: Vec2,
+    revision: Revision,
     /// The camera at the ends of the last two steps; nothing after a jump.
     #[serde(skip)]
     track: Option<[Camera; 2]>,
 }
 
 impl CameraView {
-    pub(crate) fn new(screen: Vec2) -> Self {
-        Self { camera: Camera::identity(screen.into()), screen, track: None }
+    pub(crate) fn new(screen: Vec2, revision: Revision) -> Self {
+        Self { camera: Camera::identity(screen.into()), screen, revision, track: None }
     }
 
-    pub(crate) fn bounds(&self) -> Bounds {
-        self.camera.bounds(self.screen)
+    /// Whether something with this parallax factor is fixed to a screen that is zoomed or turned. On any other, a
+    /// shift is enough to fix it.
+    fn is_fixed(&self, parallax: f64) -> bool {
+        parallax == 0.0
+            && (self.camera.zoom != 1.0 || self.camera.angle != 0.0)
+            && self.revision.has_fixed_entities()
     }
 
-    pub(crate) fn parallax_shift(&self, parallax: f64) -> Vec2 {
-        self.camera.parallax_shift(self.screen, parallax)
+    /// The part of the world that shows, and how far from its position something with this parallax factor lies in it.
+    pub(crate) fn view_for(&self, parallax: f64) -> (Bounds, Vec2) {
+        if self.is_fixed(parallax) {
+            return (Bounds { min: Vec2::ZERO, max: self.screen }, Vec2::ZERO);
+        }
+        (self.camera.bounds(self.screen), self.camera.parallax_shift(self.screen, parallax))
+    }
+
+    /// A point of the world as those things see it, before their shift.
+    pub(crate) fn point_for(&self, parallax: f64, point: Vec2) -> Vec2 {
+        if self.is_fixed(parallax) {
+            self.camera.to_screen(point.into(), self.screen.into()).into()
+        } else {
+            point
+        }
     }
 
     pub(crate) fn break_track(&mut self) {

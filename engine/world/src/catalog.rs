@@ -1,21 +1,30 @@
 //! All the definitions of one load, behind small handles. A handle means nothing to another catalog.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use coinop_draw::{Cell, ImageId};
+use coinop_import::{Aseprite, ImportError, Level, MapFile};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use crate::{
-    defs::{ChildrenError, DefError, EntityDef, EntityDraft, ParticlesDef, SpriteDef, Sprites},
+    defs::{
+        ChildrenError, DefError, EntityDef, EntityDraft, MapArt, ObjectSpawn, ParticlesDef, SpriteDef,
+        Sprites,
+    },
     ids::{DefId, ParticlesId, SpriteId},
     limits::{MAX_COLLISION_TAGS, MAX_FAMILY, MAX_NESTING},
 };
 
-/// Add sprites, then particles, then entities, and then [`check`](Self::check) it.
+/// Add sprites and maps, then particles, then entities, and then [`check`](Self::check) it.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     sprites: Sprites,
+    /// By the full name of the file.
+    maps: FxHashMap<String, Arc<MapArt>>,
     particles: Vec<ParticlesDef>,
     entities: Vec<EntityDef>,
     particles_ids: FxHashMap<String, ParticlesId>,
@@ -39,8 +48,20 @@ impl Catalog {
         value: &Value,
         image: ImageId,
         natural_size: [f32; 2],
+        aseprite: Option<&Aseprite>,
     ) -> Result<SpriteId, DefError> {
-        Ok(self.sprites.add(SpriteDef::read(id, value, image, natural_size)?))
+        Ok(self.sprites.add(SpriteDef::read(id, value, image, natural_size, aseprite)?))
+    }
+
+    /// `pictures` are the file's, each with its size.
+    pub fn add_map(
+        &mut self,
+        name: &str,
+        file: Arc<MapFile>,
+        pictures: Vec<(ImageId, [f32; 2])>,
+    ) -> Result<(), ImportError> {
+        self.maps.insert(name.to_owned(), Arc::new(MapArt::new(file, pictures)?));
+        Ok(())
     }
 
     pub fn add_particles(&mut self, id: &str, value: &Value) -> Result<ParticlesId, DefError> {
@@ -52,7 +73,8 @@ impl Catalog {
 
     /// `key` is "kind/pack:id". Children may be added later than their parents.
     pub fn add_entity(&mut self, key: &str, draft: impl Into<EntityDraft>) -> Result<DefId, DefError> {
-        let mut def = EntityDef::complete(key, draft.into(), &self.sprites, |name| self.particles(name))?;
+        let mut def =
+            EntityDef::complete(key, draft.into(), &self.sprites, &self.maps, |name| self.particles(name))?;
         if let Some(collider) = &def.collider {
             def.hits = self.claim_bits(&collider.hits);
             def.blocked_by = self.claim_bits(&collider.blocked_by);
@@ -66,6 +88,66 @@ impl Catalog {
         self.entity_ids.insert(key.to_owned(), handle);
         self.entities.push(def);
         Ok(handle)
+    }
+
+    /// Gives the tags that no collider names a bit too, while there are bits left, for `world.set` to name them.
+    /// Call it last.
+    pub fn claim_spare_tags(&mut self) {
+        let (solid, others): (Vec<_>, Vec<_>) = self.entities.iter().partition(|def| def.collides());
+        let mut spare = Vec::new();
+        for tag in solid.into_iter().chain(others).flat_map(|def| &def.tags) {
+            let has_room = self.collision_tags.len() + spare.len() < MAX_COLLISION_TAGS;
+            if has_room && !self.collision_tags.contains_key(tag) && !spare.contains(tag) {
+                spare.push(tag.clone());
+            }
+        }
+        self.claim_bits(&spare);
+    }
+
+    /// One entity's own version of a definition, read from `source`.
+    pub(crate) fn vary(&self, plain: &EntityDef, source: Value) -> Result<EntityDef, DefError> {
+        let mut def = EntityDef::complete(&plain.key, source.into(), &self.sprites, &self.maps, |name| {
+            self.particles(name)
+        })?;
+        let bits = |path: &str, tags: &[String]| {
+            tags.iter().try_fold(0, |bits, tag| match self.collision_bit(tag) {
+                0 => Err(DefError::new(
+                    path,
+                    format!("no definition has the tag `{tag}`, and no collider names it"),
+                )),
+                bit => Ok(bits | bit),
+            })
+        };
+        if let Some(collider) = &def.collider {
+            def.hits = bits("collider.hits", &collider.hits)?;
+            def.blocked_by = bits("collider.blocked_by", &collider.blocked_by)?;
+        }
+        def.tag_bits = def.tags.iter().fold(0, |bits, tag| bits | self.collision_bit(tag));
+        def.base_work = def.find_base_work();
+        Ok(def)
+    }
+
+    /// What each definition that names a map has to look through.
+    pub fn map_parts(&self, name: &str) -> usize {
+        let Some(MapArt { file, .. }) = self.maps.get(name).map(Arc::as_ref) else { return 0 };
+        let of_level = |level: &Level| level.objects.len() + level.layers.len();
+        let tiles: usize = file.tilesets.iter().map(|tileset| tileset.tiles.len()).sum();
+        tiles + file.levels.len() + file.levels.iter().map(of_level).max().unwrap_or(0)
+    }
+
+    pub fn has_maps(&self) -> bool {
+        !self.maps.is_empty()
+    }
+
+    /// The name of a definition's map, its level of that, and what the objects there become.
+    pub fn map_of(&self, def: DefId) -> Option<(&str, &Level, &BTreeMap<String, ObjectSpawn>)> {
+        let map = self.entity(Some(def)).map.as_ref()?;
+        Some((&map.file, map.layout.as_ref()?.level(), &map.spawn))
+    }
+
+    /// Whether a definition has a sprite whose frames the rules cannot see.
+    pub fn has_cosmetic_sprite(&self, def: DefId) -> bool {
+        self.sprite_def(self.entity(Some(def)).sprite).is_some_and(|sprite| sprite.is_cosmetic)
     }
 
     /// The faults that show only once all entities are added: children that are missing, endless or too many, and

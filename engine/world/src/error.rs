@@ -3,9 +3,10 @@
 use coinop_draw::ColorError;
 
 use crate::{
-    defs::{ChildrenError, SpriteError, UnknownTile},
+    defs::{ChildrenError, DefError, SpriteError, UnknownTile, no_such},
     limits::{MAX_NESTING, MAX_NUMBER, MAX_TAG_CHANGES, MAX_TAG_LENGTH},
     resource::Resource,
+    work::Overload,
 };
 
 /// A mistake of whoever asked.
@@ -37,6 +38,14 @@ pub enum WorldError {
     BadTime,
     #[error("`{field}` can only be tweened to a finite number")]
     TweenNotFinite { field: &'static str },
+    #[error("the sprite `{0}` is cosmetic, so rules cannot see its frames; give it `cosmetic: false`")]
+    CosmeticSprite(String),
+    #[error("{0}")]
+    NoSuch(String),
+    #[error(transparent)]
+    Overload(#[from] Overload),
+    #[error(transparent)]
+    Definition(#[from] DefError),
     #[error(transparent)]
     Children(#[from] ChildrenError),
     #[error(transparent)]
@@ -45,6 +54,12 @@ pub enum WorldError {
     Sprite(#[from] SpriteError),
     #[error(transparent)]
     Tile(#[from] UnknownTile),
+}
+
+impl WorldError {
+    pub(crate) fn no_such<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
+        Self::NoSuch(no_such(what, name, known))
+    }
 }
 
 /// Why a world would not add something.

@@ -7,7 +7,7 @@ use crate::{
     defs::EntityDef,
     entities::{EntityTable, flag},
     ids::EntityId,
-    math::{Bounds, vec2},
+    math::{Bounds, Vec2, vec2},
 };
 
 /// An entity that has never been on the screen is given up on when it is leaving from this many screens away.
@@ -22,10 +22,9 @@ pub(crate) fn step(
     expired: &mut Vec<EntityId>,
 ) {
     entities.clear_arrivals();
-    let view = viewport.bounds();
     for number in 0..entities.group_count() {
         let group = entities.group(number);
-        let def = entities.definition(catalog, group.rows.start);
+        let def = &*entities.held_definition(catalog, group.rows.start);
         if !group.moves_freely(def) {
             entities.extend_tracks(catalog, def, group.rows.clone(), group.any_child);
         }
@@ -33,13 +32,11 @@ pub(crate) fn step(
         if def.lifetime.is_none() && margin.is_none() {
             continue;
         }
+        let view = viewport.view_for(def.parallax);
         for index in group.rows {
             let is_old =
                 def.lifetime.is_some_and(|life| now - entities.headers()[index].born + TIME_SLACK >= life);
-            if is_old
-                || margin
-                    .is_some_and(|margin| has_left(entities, catalog, viewport, index, def, view, margin))
-            {
+            if is_old || margin.is_some_and(|margin| has_left(entities, catalog, index, def, view, margin)) {
                 expired.push(entities.ids()[index]);
             }
         }
@@ -49,13 +46,11 @@ pub(crate) fn step(
 fn has_left(
     entities: &mut EntityTable,
     catalog: &Catalog,
-    viewport: &CameraView,
     index: usize,
     def: &EntityDef,
-    view: Bounds,
+    (view, shift): (Bounds, Vec2),
     margin: f64,
 ) -> bool {
-    let shift = viewport.parallax_shift(def.parallax);
     let bounds = def.solid_at(entities.transform_as(catalog, index, def)).bounds().moved(shift);
     let header = &mut entities.headers_mut()[index];
     if bounds.meets(view) {

@@ -3,6 +3,7 @@
 use coinop_draw::Color;
 
 use crate::{
+    animating::playing,
     catalog::Catalog,
     defs::SpriteError,
     entities::{EntityTable, flag},
@@ -21,7 +22,7 @@ pub enum EntityField {
     /// Setting another one plays it from its start, and clears `frame`.
     Animation,
     /// Counted from 0; setting it stops the animation. It never reads as an animation's present frame,
-    /// because rules must not depend on art.
+    /// which rules may see only through [`Animated`](crate::Animated).
     Frame,
     Layer,
     Visible,
@@ -102,7 +103,7 @@ pub(crate) fn get(
         EntityField::Sprite => {
             text(cold.sprite_name.as_deref().or(catalog.sprite_def(def.sprite).map(|def| def.name.as_str())))
         }
-        EntityField::Animation => text(entities.animation(catalog, index).map(|(name, _)| name)),
+        EntityField::Animation => text(playing(cold, def).map(|(name, _)| name)),
         EntityField::Frame => Number(cold.frame.or(def.frame).unwrap_or(0).into()),
         EntityField::Layer => Number(cold.layer.unwrap_or(def.layer).into()),
         EntityField::Visible => Bool(cold.visible.unwrap_or(def.visible)),
@@ -146,11 +147,17 @@ pub(crate) fn set(
             cold.sprite_name = None;
         }
         (EntityField::Animation, Text(name)) => play(entities, catalog, now, index, name)?,
-        (EntityField::Animation, Nil) => entities.cold_mut(index).animation = None,
+        (EntityField::Animation, Nil) => {
+            let cold = entities.cold_mut(index);
+            if cold.animation.take().is_some() {
+                cold.speed_change = None;
+            }
+        }
         (EntityField::Frame, Number(frame)) if (0.0..=MAX_NUMBER).contains(&frame) => {
             let cold = entities.cold_mut(index);
             cold.frame = Some(frame as u32);
             cold.animation = None;
+            cold.speed_change = None;
         }
         (EntityField::Frame, Nil) => entities.cold_mut(index).frame = None,
         (EntityField::Layer, Number(layer)) if layer.is_finite() => {
@@ -177,10 +184,14 @@ pub(crate) fn set(
             let born = now - age;
             let change = entities.headers()[index].born - born;
             entities.headers_mut()[index].born = born;
-            if entities.cold_if_any(index).is_some()
-                && let Some((_, began)) = &mut entities.cold_mut(index).animation
-            {
-                *began += change;
+            if entities.cold_if_any(index).is_some() {
+                let cold = entities.cold_mut(index);
+                if let Some((_, began)) = &mut cold.animation {
+                    *began += change;
+                }
+                if let Some([changed, _]) = &mut cold.speed_change {
+                    *changed += change;
+                }
             }
         }
         _ => return Err(WorldError::WrongValue { field: field.name(), wanted: FIELDS[field as usize].2 }),
@@ -196,9 +207,14 @@ fn play(
     name: String,
 ) -> Result<(), WorldError> {
     entities.sprite_at(catalog, index).ok_or(WorldError::NoSpriteToAnimate)?.check_animation(&name)?;
-    let playing = entities.animation(catalog, index).filter(|(playing, _)| *playing == name);
-    let began = playing.map_or(now - entities.headers()[index].born, |(_, began)| began);
+    let is_playing = playing(entities.cold(index), entities.definition(catalog, index))
+        .is_some_and(|(own, _)| own == name);
+    let age = now - entities.headers()[index].born;
     let cold = entities.cold_mut(index);
+    let began = if is_playing { cold.animation.as_ref().map_or(0.0, |(_, began)| *began) } else { age };
+    if !is_playing {
+        cold.speed_change = None;
+    }
     cold.animation = Some((name, began));
     cold.frame = None;
     Ok(())
@@ -224,7 +240,7 @@ pub(crate) fn set_tag(
         if tags.len() >= MAX_TAG_CHANGES {
             return Err(WorldError::TooManyTags.into());
         }
-        check_room(Resource::ChangedTags, entities.changed_tags() + 1)?;
+        check_room(Resource::ChangedTags, entities.held().tags + 1)?;
     }
     entities.set_tag(index, tag, present);
     Ok(())

@@ -58,6 +58,9 @@ impl Matcher {
         if let Some(&present) = entities.cold(row).tags.get(tag) {
             return present;
         }
+        if let Some(own) = entities.own_definition(row) {
+            return own.has_tag(tag);
+        }
         let binding = header.binding as usize;
         if binding >= self.has_tag.len() {
             self.has_tag.resize(binding + 1, None);

@@ -9,6 +9,8 @@ pub struct Happenings {
     pub expired: Vec<EntityId>,
     /// Pairs (a, b) in which a hits a tag of b, and did not in the step before; in order of age.
     pub began: Vec<(EntityId, EntityId)>,
+    /// Pairs (a, b) in which b has begun to press a against something else.
+    pub crushed: Vec<(EntityId, EntityId)>,
     /// In the order in which they were due.
     pub fired: Vec<Fired>,
     /// Timers and tweens that will never fire, as their entity was removed or a newer tween took over.
@@ -19,6 +21,7 @@ impl Happenings {
     pub(crate) fn clear(&mut self) {
         self.expired.clear();
         self.began.clear();
+        self.crushed.clear();
         self.fired.clear();
         self.dropped.clear();
     }

@@ -2,11 +2,12 @@
 //! particles. Knows no Lua.
 //!
 //! A [`Catalog`] holds definitions, a [`World`] holds the state that rules can see, and [`Effects`] holds what
-//! they cannot. A world gives the same bytes on every machine, and never depends on a sprite's size or frames.
+//! they cannot. A world gives the same bytes on every machine, and never depends on a cosmetic sprite.
 //! Lengths are logical pixels, times are seconds, and angles are degrees clockwise from the right.
 //!
 //! Start at [`World::step`]. The parts that it runs work on the table in `entities`, and none of them knows `World`.
 
+mod animating;
 mod base_work;
 mod camera;
 mod catalog;
@@ -23,26 +24,31 @@ mod filter;
 mod happenings;
 mod ids;
 pub mod limits;
+mod maps;
 mod math;
 mod motion;
+mod overriding;
 mod painting;
 mod placement;
 mod query;
 mod rebind;
 mod resource;
+mod revision;
 mod scratch;
 mod spatial;
 mod spawn;
-mod tiles;
 mod timers;
 mod transform;
 mod tweens;
 mod work;
 mod world;
 
+pub use animating::{Animated, AnimationEvent};
 pub use camera::Camera;
 pub use catalog::Catalog;
-pub use defs::{ChildrenError, DefError, EntityDraft, SpriteError, UnknownTile};
+pub use defs::{
+    ChildrenError, DefError, EntityDraft, NamedTile, ObjectSpawn, SpriteError, UnknownTile, no_such,
+};
 pub use easing::{Easing, Repeat};
 pub use entities::HOT_FIELDS;
 pub use error::{AddError, WorldError};
@@ -50,11 +56,14 @@ pub use fields::{EntityField, FieldValue};
 pub use filter::EntityFilter;
 pub use happenings::{Fired, Happenings};
 pub use ids::{DefId, EntityId, ParticlesId, SpriteId, TimerId};
+pub use maps::{FoundTile, MapSpot, PathOptions, PlacedMap, Terrain, TileMap, find_path};
+pub use overriding::Overriding;
 pub use painting::{Burst, Effects};
 pub use placement::Placement;
 pub use query::{Area, Query, RayHit};
 pub use resource::Resource;
+pub use revision::Revision;
 pub use spawn::Spawn;
 pub use tweens::{Tween, TweenField};
 pub use work::{Overload, TIMER_WORK, TWEEN_WORK, WorkCost};
-pub use world::World;
+pub use world::{Floor, World};

@@ -18,6 +18,10 @@ pub const MAX_TAG_LENGTH: usize = 64;
 pub const MAX_CHANGED_TAGS: usize = 500_000;
 /// Tiles that scripts have set, in all of a world's maps together.
 pub const MAX_CHANGED_TILES: usize = 4 * MAX_TILES;
+/// Values in the definitions that `world.set` has made for a world's entities. An ordinary one has about 60.
+pub const MAX_OVERRIDE_VALUES: usize = 2_000_000;
+/// Pixels in the step that a body takes unless it is told otherwise. A small body takes a quarter of its height.
+pub const MAX_USUAL_STEP: f64 = 4.0;
 /// All the scenes of a game together hold this many times as much of each [`Resource`](crate::Resource) as one world.
 pub const MAX_FULL_WORLDS: usize = 2;
 /// Touching pairs in one step.
@@ -28,6 +32,8 @@ pub const MAX_WORK: u64 = 75_000_000;
 pub const MAX_SURFACES: usize = 4;
 /// Tiles in one map.
 pub const MAX_TILES: usize = 1 << 20;
+/// Objects, layers and special tiles in the files of all definitions with a `map`, counted again for each.
+pub const MAX_MAP_PARTS: usize = 20_000_000;
 /// Points in a path.
 pub const MAX_PATH_POINTS: usize = 1024;
 /// Timers in one world, and tweens likewise.

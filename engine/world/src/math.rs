@@ -32,6 +32,8 @@ impl Vec2 {
     pub(crate) const ZERO: Self = vec2(0.0, 0.0);
     pub(crate) const RIGHT: Self = vec2(1.0, 0.0);
 
+    pub(crate) const DOWN: Self = vec2(0.0, 1.0);
+
     /// A point from outside, or nothing when it is not finite.
     pub(crate) fn checked([x, y]: [f64; 2]) -> Option<Self> {
         (x.is_finite() && y.is_finite()).then(|| vec2(clamp_finite(x, 0.0), clamp_finite(y, 0.0)))
@@ -216,6 +218,26 @@ impl Bounds {
     #[inline]
     pub(crate) fn swept(self, travel: Vec2) -> Self {
         Self::around(self.center() + travel * 0.5, (self.size() + travel.abs()) * 0.5)
+    }
+
+    pub(crate) fn holds(self, other: Self) -> bool {
+        self.joined(other) == self
+    }
+
+    /// The shares of its travel between which it meets another box.
+    pub(crate) fn shares_within(self, travel: Vec2, other: Self) -> Option<[f64; 2]> {
+        let from = other.min - self.max;
+        let to = other.max - self.min;
+        let mut shares = [0.0_f64, 1.0];
+        for (from, to, speed) in [(from.x, to.x, travel.x), (from.y, to.y, travel.y)] {
+            if speed != 0.0 {
+                let [one, another] = [from / speed, to / speed];
+                shares = [shares[0].max(one.min(another)), shares[1].min(one.max(another))];
+            } else if from > 0.0 || to < 0.0 {
+                return None;
+            }
+        }
+        (shares[0] <= shares[1]).then_some(shares)
     }
 
     /// Without short cuts, as the outcome of each comparison is too random for a branch.

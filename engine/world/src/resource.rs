@@ -1,6 +1,6 @@
 //! The things of which a world holds a limited number.
 
-use crate::limits::{MAX_CHANGED_TAGS, MAX_CHANGED_TILES, MAX_ENTITIES, MAX_TIMERS};
+use crate::limits::{MAX_CHANGED_TAGS, MAX_CHANGED_TILES, MAX_ENTITIES, MAX_OVERRIDE_VALUES, MAX_TIMERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resource {
@@ -9,6 +9,7 @@ pub enum Resource {
     Tweens,
     ChangedTags,
     ChangedTiles,
+    Overrides,
 }
 
 impl Resource {
@@ -18,6 +19,7 @@ impl Resource {
             Self::Timers | Self::Tweens => MAX_TIMERS,
             Self::ChangedTags => MAX_CHANGED_TAGS,
             Self::ChangedTiles => MAX_CHANGED_TILES,
+            Self::Overrides => MAX_OVERRIDE_VALUES,
         }
     }
 
@@ -28,6 +30,7 @@ impl Resource {
             Self::Tweens => "tweens",
             Self::ChangedTags => "tags that scripts have set",
             Self::ChangedTiles => "tiles that scripts have set",
+            Self::Overrides => "values in entities that `world.set` has changed",
         }
     }
 }

@@ -57,6 +57,32 @@ pub(crate) fn spawn(
     Ok(entities.ids()[index])
 }
 
+/// Adds the children that an entity's definition lists. After an error some may have been added.
+pub(crate) fn spawn_children(
+    entities: &mut EntityTable,
+    catalog: &Catalog,
+    now: f64,
+    parent: EntityId,
+) -> Result<(), AddError> {
+    let index = entities.index_of(parent).ok_or(WorldError::Removed)?;
+    for (slot, entry) in entities.held_definition(catalog, index).children.iter().enumerate() {
+        let Some(def) = catalog.def(&entry.entity) else { continue };
+        let placement = entry.placement(catalog.entity(Some(def)));
+        let [x, y, angle] = placement.map(Some);
+        let child = spawn(
+            entities,
+            catalog,
+            now,
+            def,
+            Spawn { x, y, angle, parent: Some(parent), ..Spawn::default() },
+        )?;
+        if let Some(child) = entities.index_of(child) {
+            entities.cold_mut(child).slot = Some((slot as u32, placement));
+        }
+    }
+    Ok(())
+}
+
 fn add(
     entities: &mut EntityTable,
     catalog: &Catalog,

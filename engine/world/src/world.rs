@@ -2,14 +2,17 @@
 
 use coinop_draw::{DrawList, Payer, Pen, View};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::{
+    animating::{Animated, AnimationEvent},
     base_work,
     camera::{Camera, CameraView},
     catalog::Catalog,
     clock::WorldClock,
     collide::Collisions,
-    entities::{EntityTable, flag},
+    defs::NamedTile,
+    entities::{EntityTable, Held, Overrides, flag},
     error::{AddError, WorldError},
     expiry,
     fields::{self, EntityField, FieldValue},
@@ -17,17 +20,20 @@ use crate::{
     happenings::Happenings,
     ids::{DefId, EntityId, ParticlesId, TimerId},
     limits::MAX_STEP,
+    maps::{self, MapSpot, Terrain},
     math::{Vec2, clamp_finite, vec2},
     motion,
+    overriding::{self, Overriding},
     painting::{CopyBudget, Effects, WorldPainter},
     placement::{self, Placement},
-    query::{Area, Query, QueryCache},
+    query::{self, Area, Query, QueryCache},
     rebind::rebind,
     resource::Resource,
+    revision::Revision,
     scratch::Scratch,
     spawn::{self, Spawn},
-    tiles::{self, TileMap},
     timers::Timers,
+    transform::Transform,
     tweens::{Tween, TweenField, Tweens},
     work::{Overload, TIMER_WORK, TWEEN_WORK, Work, WorkCost},
 };
@@ -43,6 +49,7 @@ pub struct World {
     timers: Timers,
     tweens: Tweens,
     viewport: CameraView,
+    revision: Revision,
     #[serde(skip)]
     work: Scratch<Work>,
     #[serde(skip)]
@@ -52,17 +59,28 @@ pub struct World {
     removed: Scratch<Vec<EntityId>>,
 }
 
+/// What a body stands on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Floor {
+    pub entity: EntityId,
+    /// In degrees clockwise, so it is negative where the floor rises to the right.
+    pub slope: f64,
+    /// The tile, when the entity is a map.
+    pub spot: Option<MapSpot>,
+}
+
 /// Stepping.
 impl World {
     /// An empty world whose camera shows it from (0, 0) to `screen`.
-    pub fn new(screen: [f64; 2]) -> Self {
+    pub fn new(screen: [f64; 2], revision: Revision) -> Self {
         Self {
             entities: EntityTable::default(),
             collisions: Collisions::default(),
             clock: WorldClock::default(),
             timers: Timers::default(),
             tweens: Tweens::default(),
-            viewport: CameraView::new(Vec2::checked(screen).unwrap_or_default().abs()),
+            viewport: CameraView::new(Vec2::checked(screen).unwrap_or_default().abs(), revision),
+            revision,
             work: Scratch::default(),
             query_cache: Scratch::default(),
             removed: Scratch::default(),
@@ -91,7 +109,7 @@ impl World {
         self.tweens.step(&mut self.entities, now, happenings);
         motion::step(&mut self.entities, catalog, &self.viewport, &self.work, began, self.clock.dt())?;
         self.entities.restart_tracks(catalog);
-        self.collisions.step(&mut self.entities, catalog, &self.work, &mut happenings.began)?;
+        self.collisions.step(&mut self.entities, catalog, &self.work, self.revision, happenings)?;
         expiry::step(&mut self.entities, catalog, &self.viewport, now, &mut happenings.expired);
         self.timers.step(&self.entities, now, happenings);
         happenings.fired.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.id.cmp(&b.id)));
@@ -144,8 +162,7 @@ impl World {
             Resource::Entities => self.len(),
             Resource::Timers => self.timers.len(),
             Resource::Tweens => self.tweens.len(),
-            Resource::ChangedTags => self.entities.changed_tags(),
-            Resource::ChangedTiles => self.entities.changed_tiles(),
+            _ => self.entities.held().of(resource),
         }
     }
 
@@ -153,9 +170,7 @@ impl World {
     pub fn holders(&self, resource: Resource) -> Vec<(EntityId, usize)> {
         let amount = |index| match resource {
             Resource::Entities => usize::from(self.is_alive_at(index)),
-            Resource::Timers | Resource::Tweens => 0,
-            Resource::ChangedTags => self.entities.cold(index).tags.len(),
-            Resource::ChangedTiles => self.entities.cold(index).tiles.len(),
+            _ => Held::by(self.entities.cold(index)).of(resource),
         };
         let amounts = self.ids().iter().enumerate().map(|(index, &id)| (id, amount(index)));
         amounts.filter(|(_, amount)| *amount > 0).collect()
@@ -243,7 +258,7 @@ impl World {
     }
 }
 
-/// An entity's fields, tags and tiles.
+/// An entity's fields and tags.
 impl World {
     /// The fields named in [`HOT_FIELDS`](crate::HOT_FIELDS).
     #[inline]
@@ -305,22 +320,75 @@ impl World {
         fields::set_tag(&mut self.entities, index, tag, present)
     }
 
-    /// The cell that holds a point of the world.
-    pub fn tile_cell(&self, catalog: &Catalog, id: EntityId, point: [f64; 2]) -> Option<[u32; 2]> {
-        self.tile_map(catalog, id)?.cell_at(Vec2::checked(point)?)
+    /// The engine's fields of its definition, with its overrides.
+    pub fn definition<'a>(&'a self, catalog: &'a Catalog, id: EntityId) -> Option<&'a Value> {
+        Some(&self.entities.definition(catalog, self.index_of(id)?).source)
     }
 
-    /// The character in a cell; nothing outside the map.
-    pub fn tile_at(&self, catalog: &Catalog, id: EntityId, cell: [u32; 2]) -> Option<char> {
-        self.tile_map(catalog, id)?.symbol(cell)
+    /// On an error nothing has changed. Children are left as they are.
+    pub fn change_definition(
+        &mut self,
+        catalog: &Catalog,
+        id: EntityId,
+        change: Overriding,
+    ) -> Result<(), AddError> {
+        let Some(index) = self.index_of(id) else { return Ok(()) };
+        overriding::apply(&mut self.entities, catalog, self.clock.now(), index, change)
     }
 
-    /// The entity that each of a map's tiles asks for, and where, in reading order.
-    pub fn tile_spawns<'a>(&'a self, catalog: &'a Catalog, id: EntityId) -> Vec<(&'a str, [f64; 2])> {
-        self.tile_map(catalog, id).map(|map| map.spawns()).unwrap_or_default()
+    /// The pack that set each of an entity's overrides.
+    pub fn overriders(&self, id: EntityId) -> impl Iterator<Item = &str> {
+        self.overrides(id).into_iter().flat_map(|overrides| overrides.packs())
     }
 
-    pub fn set_tile(
+    /// Whether a field, or a part of it, is overridden.
+    pub fn is_overridden(&self, id: EntityId, field: &str) -> bool {
+        self.overrides(id).is_some_and(|overrides| overrides.has(field))
+    }
+
+    fn overrides(&self, id: EntityId) -> Option<&Overrides> {
+        if self.entities.held().overrides == 0 {
+            return None;
+        }
+        self.entities.cold(self.index_of(id)?).overrides.as_ref()
+    }
+
+    /// The children that its definition's `children` spawned.
+    pub fn listed_children(&self, id: EntityId) -> Vec<EntityId> {
+        let is_listed = |child: &EntityId| {
+            self.index_of(*child).is_some_and(|index| self.entities.cold(index).slot.is_some())
+        };
+        self.children(id).filter(is_listed).collect()
+    }
+
+    /// Spawns those again, at the end of [`ids`](Self::ids).
+    pub fn spawn_children(&mut self, catalog: &Catalog, id: EntityId) -> Result<(), AddError> {
+        spawn::spawn_children(&mut self.entities, catalog, self.clock.now(), id)
+    }
+
+    pub fn animated<'a>(&'a self, catalog: &'a Catalog, id: EntityId) -> Result<Animated<'a>, WorldError> {
+        Animated::of(&self.entities, catalog, self.index_of(id).ok_or(WorldError::Removed)?, self.time())
+    }
+
+    /// Those of the last step. Ask before anything else changes the world.
+    pub fn animation_events(&self, catalog: &Catalog, id: EntityId) -> Vec<AnimationEvent> {
+        self.animated(catalog, id).map(|animated| animated.events(self.clock.dt())).unwrap_or_default()
+    }
+
+    /// What it stood on in the last step.
+    pub fn floor(&self, id: EntityId) -> Option<Floor> {
+        let floor = self.collisions.stances().floor(id).filter(|floor| self.is_alive(floor.other))?;
+        Some(Floor { entity: floor.other, slope: floor.normal.across().degrees() + 0.0, spot: floor.spot })
+    }
+}
+
+/// Maps.
+impl World {
+    pub fn map<'a>(&'a self, catalog: &'a Catalog, id: EntityId) -> Option<Terrain<'a>> {
+        Terrain::of(&self.entities, catalog, self.index_of(id)?)
+    }
+
+    pub fn set_text_tile(
         &mut self,
         catalog: &Catalog,
         id: EntityId,
@@ -328,11 +396,19 @@ impl World {
         symbol: char,
     ) -> Result<(), AddError> {
         let index = self.index_of(id).ok_or(WorldError::Removed)?;
-        tiles::set_tile(&mut self.entities, catalog, index, cell, symbol)
+        maps::set_text_tile(&mut self.entities, catalog, index, cell, symbol)
     }
 
-    fn tile_map<'a>(&'a self, catalog: &'a Catalog, id: EntityId) -> Option<TileMap<'a>> {
-        TileMap::of(&self.entities, catalog, self.index_of(id)?)
+    /// `layer` is the layer's own id.
+    pub fn set_file_tile(
+        &mut self,
+        id: EntityId,
+        layer: u32,
+        cell: [i32; 2],
+        tile: Option<NamedTile>,
+    ) -> Result<(), AddError> {
+        let index = self.index_of(id).ok_or(WorldError::Removed)?;
+        maps::set_file_tile(&mut self.entities, index, layer, cell, tile)
     }
 }
 
@@ -375,15 +451,38 @@ impl World {
         self.index_of(id).is_some_and(|index| self.entities.definition(catalog, index).collider.is_some())
     }
 
-    /// The area of each entity that has a collider.
-    pub fn colliders(&self, catalog: &Catalog) -> impl Iterator<Item = Area> {
-        (0..self.ids().len()).filter_map(|index| {
-            let def = self.entities.definition(catalog, index);
-            if def.collider.is_none() || !self.is_alive_at(index) {
-                return None;
+    /// Whether nothing that blocks an entity is in the way of it standing at a point, with a change that is only tried.
+    pub fn fits(
+        &self,
+        catalog: &Catalog,
+        id: EntityId,
+        point: [f64; 2],
+        trial: Option<Overriding>,
+    ) -> Result<bool, WorldError> {
+        let index = self.index_of(id).ok_or(WorldError::Removed)?;
+        let tried = trial
+            .map(|change| overriding::changed(&self.entities, catalog, index, change))
+            .transpose()?
+            .flatten();
+        let def = tried
+            .as_ref()
+            .and_then(Overrides::def)
+            .map_or(self.entities.definition(catalog, index), |def| def);
+        let Some(position) = Vec2::checked(point) else { return Ok(false) };
+        let form =
+            def.form(def.solid_at(Transform { position, ..self.entities.transform_as(catalog, index, def) }));
+        for tag in def.collider.iter().flat_map(|collider| &collider.blocked_by) {
+            if self.query(catalog, EntityFilter::Tag(tag)).blocks(index, &form)? {
+                return Ok(false);
             }
-            Some(Area::of(def.solid_at(self.entities.transform(catalog, index))))
-        })
+        }
+        Ok(true)
+    }
+
+    /// The area of each collider, and of each solid part of a map that is in view.
+    pub fn colliders(&self, catalog: &Catalog) -> Vec<Area> {
+        let (view, _) = self.viewport.view_for(1.0);
+        query::areas(&self.entities, catalog, view)
     }
 }
 
@@ -510,6 +609,7 @@ impl World {
         payer_at: Option<&dyn Fn(usize) -> Payer>,
     ) -> Vec<usize> {
         let blend = clamp_blend(blend);
+        let screen_view = pen.view;
         let pen = Pen { view: self.view(effects, blend, screen).then(pen.view), ..*pen };
         let camera = self.drawn_camera(blend);
         let screen = Vec2::from(screen);
@@ -520,6 +620,7 @@ impl World {
             catalog,
             list,
             pen,
+            screen_view,
             blend,
             time,
             lag: self.time() - time,

@@ -44,7 +44,12 @@ pub(super) fn field(schema: &Schema, is_whole: bool, suggest: Suggest) -> Value 
     if let Some(default) = schema.default_value() {
         keywords["default"] = default;
     }
-    keywords
+    match schema.shorthand.as_deref().and_then(|key| schema.properties.get(key)) {
+        Some(short) => {
+            json!({"description": describe(schema), "anyOf": [keywords, field(short, is_whole, suggest)]})
+        }
+        None => keywords,
+    }
 }
 
 /// Leaves out the keywords that have nothing to say.

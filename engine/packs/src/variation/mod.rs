@@ -59,6 +59,11 @@ impl Variation {
         for kind in content.kinds() {
             // A definition that a file's name stands for cannot be patched.
             for (id, def) in content.defs(kind.name()).filter(|(id, _)| !id.contains('/')) {
+                let is_aseprite = def["file"].as_str().is_some_and(coinop_import::is_aseprite);
+                // Rules see the frames of some sprites, and a picture cannot stand in for Aseprite's tags.
+                if kind.name() == "base:sprites" && (is_aseprite || def["cosmetic"] == false) {
+                    continue;
+                }
                 let fields = kind.fields().filter(|(_, schema)| kind.cosmetic || schema.cosmetic);
                 changes.extend(fields.filter_map(|field| patch(&changer, kind, id, def, field)));
             }
@@ -186,11 +191,12 @@ fn patch(
         ("base:fonts", "file", _) => json!({"file": FONT_FILE}),
         ("base:themes", "font", _) => json!({"font": ADDED}),
         // A sheet must fit its picture, so they change together. It gains frames, as those in use must remain.
-        ("base:sprites", "sheet", _) => return None,
+        ("base:sprites", "sheet" | "cosmetic", _) => return None,
         ("base:sprites", "file", _) => {
             let [columns, rows] = grid(&def["sheet"]);
             let columns = (columns * 2).min(MAX_COLUMNS);
-            json!({"file": picture_name([columns, rows]), "sheet": {"columns": columns, "rows": rows}})
+            let sheet = json!({"columns": columns, "rows": rows, "margin": 0, "spacing": 0});
+            json!({"file": picture_name([columns, rows]), "sheet": sheet})
         }
         (_, _, Some(value)) => json!({field: changer.change(value, schema).filter(|new| new != value)?}),
         // Many fields of a sound or of particles rule each other out.

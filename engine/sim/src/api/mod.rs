@@ -3,10 +3,12 @@
 
 mod arguments;
 mod basics;
+mod bodies;
 mod draw;
 mod effects;
 mod environment;
 mod input;
+mod maps;
 mod queries;
 pub(crate) mod requests;
 mod scene;
@@ -56,6 +58,8 @@ fn install(game: &Rc<GameParts>, pack: PackIndex, globals: &Table) -> Result<()>
         basics::install,
         scene::install,
         world::install,
+        bodies::install,
+        maps::install,
         queries::install,
         time::install,
         draw::install,

@@ -3,13 +3,22 @@
 use coinop_world::{Camera, DefId, Resource};
 use mlua::{Error, Table};
 
-use super::{Access::*, Api, arguments::Given};
-use crate::{Result, budget::Phase, game::GameParts, pack_index::PackIndex, state::EntityHandle};
+use super::{
+    Access::*,
+    Api,
+    arguments::Given,
+    bodies::{checked, up_to_date},
+};
+use crate::{Result, game::GameParts, pack_index::PackIndex, state::EntityHandle};
 
 pub(super) fn install(api: &Api) -> Result<()> {
     api.add("world.spawn", Writes, |game, arguments| {
         let def = entity_def(game, arguments.pack, &arguments.next("def").string()?)?;
-        game.entities.lifecycle.spawn(arguments.pack, def, arguments.next("fields").maybe(Given::table)?)
+        let fields = arguments.next("fields").maybe(Given::table)?;
+        let overrides = arguments.next("overrides");
+        let overrides =
+            overrides.maybe(|fields| checked(game, arguments.pack, game.program.kind_of(def), fields))?;
+        game.entities.spawning.spawn(arguments.pack, def, fields, overrides)
     })?;
     api.add("world.remove", Writes, |game, arguments| {
         let entity = game.state.scenes.entity(&arguments.next("entity").entity()?);
@@ -45,25 +54,15 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let table = arguments.next("entity").entity()?;
         let to = arguments.point(["x", "y"])?;
         let Some(EntityHandle { scene, id }) = game.state.scenes.entity(&table) else { return Ok(()) };
-        let mut scene = game.state.scenes.get_mut(scene);
-        let (mirror, world) = scene.mirror_and_world();
-        mirror.pull_one(world, id, &table);
-        world.teleport(id, to);
-        mirror.push_one(world, id, &table)
+        game.state.scenes.get_mut(scene).teleport(id, &table, to)
     })?;
-    install_tiles(api)?;
     install_camera(api)
 }
 
 /// None once the entity has been removed.
 fn position(game: &GameParts, table: &Table) -> Option<[f64; 2]> {
-    let EntityHandle { scene, id } = game.state.scenes.entity(table)?;
-    let mut scene = game.state.scenes.get_mut(scene);
-    let (mirror, world) = scene.mirror_and_world();
-    if game.budget.execution.phase() == Phase::Rules {
-        mirror.pull_one(world, id, table);
-    }
-    world.position(game.program.catalog(), id)
+    let EntityHandle { scene, id } = up_to_date(game, table)?;
+    game.state.scenes.get(scene).world().position(game.program.catalog(), id)
 }
 
 fn entity_def(game: &GameParts, pack: PackIndex, written: &str) -> Result<DefId> {
@@ -75,32 +74,6 @@ fn entity_def(game: &GameParts, pack: PackIndex, written: &str) -> Result<DefId>
     catalog.def(&name).ok_or_else(|| {
         let hint = game.program.suggest(pack, written, catalog.defs().map(|def| catalog.def_name(def)));
         Error::runtime(format!("no entity is defined as `{name}`{hint}"))
-    })
-}
-
-fn install_tiles(api: &Api) -> Result<()> {
-    api.add("world.tile", Reads, |game, arguments| {
-        let map = arguments.next("map").entity()?;
-        let point = arguments.point(["x", "y"])?;
-        let Some(EntityHandle { scene, id }) = game.state.scenes.entity(&map) else { return Ok(None) };
-        let scene = game.state.scenes.get(scene);
-        let catalog = game.program.catalog();
-        let cell = scene.world().tile_cell(catalog, id, point);
-        Ok(cell.and_then(|cell| scene.world().tile_at(catalog, id, cell)).map(String::from))
-    })?;
-    api.add("world.set_tile", Writes, |game, arguments| {
-        let map = arguments.next("map").entity()?;
-        let point = arguments.point(["x", "y"])?;
-        let character = arguments.next("character");
-        let symbol: char = character.string()?.parse().map_err(|_| character.wrong("one character"))?;
-        let Some(EntityHandle { scene, id }) = game.state.scenes.entity(&map) else { return Ok(()) };
-        let catalog = game.program.catalog();
-        let Some(cell) = game.state.scenes.get(scene).world().tile_cell(catalog, id, point) else {
-            return Ok(());
-        };
-        game.entities.capacity.add(scene, arguments.pack, Resource::ChangedTiles, |world| {
-            world.set_tile(catalog, id, cell, symbol)
-        })
     })
 }
 

@@ -1,13 +1,13 @@
 //! Calling the modules that entities' definitions name.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
-use coinop_world::EntityId;
+use coinop_world::{EntityId, World};
 use mlua::{IntoLuaMulti, Table};
 
 use super::tables::EntityTables;
 use crate::{
-    Result,
+    Program, Result,
     pack_index::GAME,
     pack_status::PackStatus,
     sandbox::{Handlers, Hook, Registry, Sandbox, Vm},
@@ -17,6 +17,7 @@ use crate::{
 };
 
 pub(crate) struct Behaviours {
+    program: Arc<Program>,
     setup: Rc<Setup>,
     pack_status: Rc<PackStatus>,
     vm: Rc<Vm>,
@@ -28,6 +29,7 @@ pub(crate) struct Behaviours {
 
 impl Behaviours {
     pub(super) fn new(
+        program: &Arc<Program>,
         setup: &Rc<Setup>,
         pack_status: &Rc<PackStatus>,
         sandbox: &Sandbox,
@@ -36,6 +38,7 @@ impl Behaviours {
         tables: &Rc<EntityTables>,
     ) -> Self {
         Self {
+            program: program.clone(),
             setup: setup.clone(),
             pack_status: pack_status.clone(),
             vm: sandbox.vm.clone(),
@@ -47,7 +50,7 @@ impl Behaviours {
     }
 
     pub(crate) fn any_has(&self, hook: Hook) -> bool {
-        self.registry.behaviours().iter().any(|all| handles(all, hook))
+        self.registry.any_behaviour_has(hook)
     }
 
     pub(crate) fn has(&self, scene: usize, id: EntityId, hook: Hook) -> bool {
@@ -82,6 +85,9 @@ impl Behaviours {
         let scene = self.scenes.get(scene);
         let world = scene.world();
         let wanted = |index: &usize| {
+            if let Some(own) = self.overridden(world, world.ids()[*index]) {
+                return handles(&own, hook);
+            }
             world.def_at(*index).is_some_and(|def| handles(&by_definition[def.index()], hook))
         };
         let indices = (0..world.ids().len()).filter(|index| world.is_alive_at(*index)).filter(wanted);
@@ -109,9 +115,33 @@ impl Behaviours {
         Ok(())
     }
 
-    fn of(&self, scene: usize, id: EntityId) -> Option<Rc<[Rc<Handlers>]>> {
-        let def = self.scenes.get(scene).world().def_of(id)?;
-        self.registry.behaviours().get(def.index()).cloned()
+    /// Calls the `spawn` of each behaviour that an entity has gained since it had those `before`.
+    pub(super) fn announce_new(&self, scene: usize, id: EntityId, before: &[Rc<Handlers>]) -> Result<()> {
+        for behaviour in self.of(scene, id).as_deref().unwrap_or_default() {
+            if let Some(handler) = behaviour.get(Hook::Spawn)
+                && !before.iter().any(|old| Rc::ptr_eq(old, behaviour))
+                && self.scenes.get(scene).world().is_alive(id)
+            {
+                self.calls.call_in(scene, behaviour.pack, handler, self.tables.get(scene, id)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn of(&self, scene: usize, id: EntityId) -> Option<Rc<[Rc<Handlers>]>> {
+        let scene = self.scenes.get(scene);
+        let def = scene.world().def_of(id)?;
+        self.overridden(scene.world(), id).or_else(|| self.registry.behaviours().get(def.index()).cloned())
+    }
+
+    /// Those that `world.set` has given it.
+    fn overridden(&self, world: &World, id: EntityId) -> Option<Rc<[Rc<Handlers>]>> {
+        if !world.is_overridden(id, "behaviours") {
+            return None;
+        }
+        let names =
+            world.definition(self.program.catalog(), id)?["behaviours"].as_array().into_iter().flatten();
+        Some(names.filter_map(|name| self.registry.behaviour(name.as_str()?)).collect())
     }
 
     fn list_tick_calls(&self, scene: usize) -> Result<Table> {

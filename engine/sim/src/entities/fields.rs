@@ -6,12 +6,13 @@ use coinop_world::{DefId, EntityField, FieldValue, HOT_FIELDS};
 use mlua::{Error, LuaString, Table, Value};
 
 use super::{
-    fixed::{FIXED_FIELDS, refusal_to_set},
+    fixed::{FIXED_FIELDS, UNREAD_FIELDS, refusal_to_set},
     tables::EntityTables,
 };
 use crate::{
     Cause, Program, Result,
     budget::{Budget, Execution, Faults, Phase},
+    data::json_to_lua,
     lua::{describe, entity_number, raw},
     pack_index::{BASE, PackIndex},
     sandbox::{Sandbox, Vm},
@@ -59,7 +60,7 @@ impl EntityFields {
         let native = self.vm.prelude().native_fields();
         let names = HOT_FIELDS.into_iter().chain(EntityField::all().map(EntityField::name));
         native.raw_set("names", lua.create_table_from(names.map(|name| (name, true)))?)?;
-        native.raw_set("fixed", lua.create_table_from(FIXED_FIELDS.map(|(name, _)| (name, true)))?)?;
+        native.raw_set("fixed", lua.create_table_from(FIXED_FIELDS.map(|name| (name, true)))?)?;
 
         let this = self.clone();
         let get = move |_: &_, (table, name): (Table, LuaString)| this.get(&table, &name.to_str()?);
@@ -80,6 +81,9 @@ impl EntityFields {
         let refusal = move |_: &_, (table, name): (Table, String)| Ok(this.refusal(&table, &name));
         native.raw_set("refusal", lua.create_function(refusal)?)?;
 
+        let this = self.clone();
+        let overridden = move |_: &_, (table, name): (Table, Value)| this.overridden(&table, &name);
+        native.raw_set("overridden", lua.create_function(overridden)?)?;
         let this = self.clone();
         let enter = move |_: &_, pack: usize| {
             this.calls.enter_pack(PackIndex::new(pack));
@@ -119,6 +123,21 @@ impl EntityFields {
         Ok(())
     }
 
+    /// Whether `world.set` has changed a field that scripts can read on the entity, and a copy of its value if so.
+    fn overridden(&self, table: &Table, name: &Value) -> Result<(bool, Value)> {
+        let name = name.as_string().and_then(|name| name.to_str().ok());
+        let Some((EntityHandle { scene, id }, name)) = self.scenes.entity(table).zip(name) else {
+            return Ok((false, Value::Nil));
+        };
+        let scene = self.scenes.get(scene);
+        match scene.world().definition(self.program.catalog(), id) {
+            Some(def) if scene.world().is_overridden(id, &name) && !UNREAD_FIELDS.contains(&&*name) => {
+                Ok((true, json_to_lua(&self.vm.lua(), &def[&*name])?))
+            }
+            _ => Ok((false, Value::Nil)),
+        }
+    }
+
     fn refusal(&self, table: &Table, name: &str) -> Option<String> {
         let EntityHandle { scene, id } = self.scenes.entity(table)?;
         let scene = self.scenes.get(scene);
@@ -151,7 +170,13 @@ impl EntityFields {
     }
 
     /// `pack` says whose bare ids are meant.
-    fn set(&self, table: &Table, name: &str, value: Value, pack: &dyn Fn() -> PackIndex) -> Result<()> {
+    pub(super) fn set(
+        &self,
+        table: &Table,
+        name: &str,
+        value: Value,
+        pack: &dyn Fn() -> PackIndex,
+    ) -> Result<()> {
         let Some(EntityHandle { scene, id }) = self.scenes.entity(table) else { return Ok(()) };
         let Some(field) = EntityField::from_name(name) else {
             if !matches!(value, Value::Integer(_) | Value::Number(_)) {

@@ -4,24 +4,27 @@ use coinop_packs::PatchAction;
 
 use crate::Program;
 
-/// Each with what to write instead.
-pub(super) const FIXED_FIELDS: [(&str, &str); 15] = [
-    ("size", "write `scale`, or spawn a definition of that size"),
-    ("collider", "write `scale`, or spawn a definition with that collider"),
-    ("motion", "write `vx`, `vy` or `target`"),
-    ("tags", "call `world.set_tag`"),
-    ("shape", "write `sprite`, `color` or `scale`"),
-    ("lifetime", "call `timer.after`, with a handler that removes it"),
-    ("behaviours", "spawn a definition with those behaviours"),
-    ("tiles", "call `world.set_tile`"),
-    ("children", "spawn each with a `parent`"),
-    ("emitter", "call `fx.burst`, or spawn a child that has the emitter"),
-    ("trail", "spawn a child that has the trail"),
-    ("blend", "spawn a definition with that blend"),
-    ("parallax", "spawn a definition with that parallax"),
-    ("repeat", "spawn a definition that repeats so"),
-    ("remove_off_screen", "call `world.remove`"),
+pub(super) const FIXED_FIELDS: [&str; 15] = [
+    "size",
+    "collider",
+    "motion",
+    "tags",
+    "shape",
+    "lifetime",
+    "behaviours",
+    "tiles",
+    "children",
+    "emitter",
+    "trail",
+    "blend",
+    "parallax",
+    "repeat",
+    "remove_off_screen",
 ];
+
+/// The engine's fields that only `world.get` reads. On the entity itself these names are a script's own.
+pub(super) const UNREAD_FIELDS: [&str; 3] = ["map", "stretch", "animation_speed"];
+
 /// The first ones are refused on every entity. The others are a script's own names unless the definition uses them.
 const ALWAYS_FIXED: usize = 7;
 /// Version 1 of the simulation let scripts keep their own data under the other names, and under any at a spawn.
@@ -35,9 +38,13 @@ pub(super) fn refusal_to_set(
     field: &str,
     is_spawning: bool,
 ) -> Option<String> {
-    let index = FIXED_FIELDS.iter().position(|(name, _)| *name == field)?;
+    let index = FIXED_FIELDS.iter().position(|name| *name == field)?;
     let refusal = || {
-        format!("an entity's `{field}` is set only in YAML; to change it in play, {}", FIXED_FIELDS[index].1)
+        let instead = match is_spawning {
+            true => format!("give it as the third argument: `world.spawn(def, fields, {{ {field} = ... }})`"),
+            false => format!("call `world.set(entity, {{ {field} = ... }})`"),
+        };
+        format!("an entity's `{field}` comes from its definition; to change it for one entity, {instead}")
     };
     if FIXED_IN_VERSION_1.contains(&index) && !is_spawning {
         return Some(refusal());

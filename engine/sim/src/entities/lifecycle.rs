@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
-use coinop_world::{DefId, EntityField, EntityId, FieldValue, HOT_FIELDS, Resource, Spawn};
+use coinop_world::{AddError, DefId, EntityField, EntityId, FieldValue, HOT_FIELDS, Resource, Spawn, World};
 use mlua::{Error, Table, Value};
 use rustc_hash::FxHashSet;
 
@@ -50,8 +50,14 @@ impl Lifecycle {
         }
     }
 
-    /// In the current scene, for a call from `pack`'s file.
-    pub(crate) fn spawn(&self, pack: PackIndex, def: DefId, given: Option<Table>) -> Result<Table> {
+    /// In the current scene, for a call from `pack`'s file. Gives its table and its family, of which no handler has
+    /// heard yet.
+    pub(super) fn add(
+        &self,
+        pack: PackIndex,
+        def: DefId,
+        given: Option<Table>,
+    ) -> Result<(Table, Vec<EntityId>)> {
         let mut spawn = Spawn::default();
         if let Some(given) = &given {
             spawn = self.read_spawn(given)?;
@@ -62,11 +68,25 @@ impl Lifecycle {
         if let Some(given) = &given {
             self.fields.give(pack, &table, given)?;
         }
-        self.announce_spawns(&family)?;
-        for id in family {
-            self.populate(pack, id)?;
+        Ok((table, family))
+    }
+
+    /// Swaps the children that an entity's definition listed for those that it now lists, and announces none.
+    pub(super) fn replace_children(
+        &self,
+        pack: PackIndex,
+        EntityHandle { scene, id }: EntityHandle,
+    ) -> Result<()> {
+        let listed = self.scenes.get(scene).world().listed_children(id);
+        for child in listed {
+            self.remove(EntityHandle { scene, id: child })?;
         }
-        Ok(table)
+        self.add_with(pack, |world| {
+            let newest = world.ids().last().copied();
+            world.spawn_children(self.program.catalog(), id)?;
+            Ok(world.ids()[world.ids().partition_point(|id| Some(*id) <= newest)..].to_vec())
+        })?;
+        Ok(())
     }
 
     /// Removes an entity and its descendants, after their `remove` handlers.
@@ -106,26 +126,21 @@ impl Lifecycle {
         ids.iter().try_for_each(|&id| self.remove_family(scene, id))
     }
 
-    /// Spawns what a map's tiles ask for. A map among those stays empty, so that there is an end.
-    fn populate(&self, pack: PackIndex, map: EntityId) -> Result<()> {
-        let catalog = self.program.catalog();
-        let wanted: Vec<_> = {
-            let scene = self.scenes.current();
-            let spawns = scene.world().tile_spawns(catalog, map).into_iter();
-            spawns.filter_map(|(name, place)| Some((catalog.def(name)?, place))).collect()
-        };
-        for (def, [x, y]) in wanted {
-            self.announce_spawns(&self.add_family(pack, def, Spawn::at(x, y))?)?;
-        }
-        Ok(())
-    }
-
     /// Gives the new entity's id, followed by those of its descendants.
-    fn add_family(&self, pack: PackIndex, def: DefId, spawn: Spawn) -> Result<Vec<EntityId>> {
-        let family = self.capacity.add(self.scenes.current_index(), pack, Resource::Entities, |world| {
+    pub(super) fn add_family(&self, pack: PackIndex, def: DefId, spawn: Spawn) -> Result<Vec<EntityId>> {
+        self.add_with(pack, |world| {
             let id = world.spawn(self.program.catalog(), def, spawn)?;
             Ok(world.index_of(id).map_or(Vec::new(), |index| world.ids()[index..].to_vec()))
-        })?;
+        })
+    }
+
+    /// `add` gives the ids of the entities that it adds to the current world.
+    fn add_with(
+        &self,
+        pack: PackIndex,
+        add: impl FnOnce(&mut World) -> Result<Vec<EntityId>, AddError>,
+    ) -> Result<Vec<EntityId>> {
+        let family = self.capacity.add(self.scenes.current_index(), pack, Resource::Entities, add)?;
         let mut scene = self.scenes.current_mut();
         scene.mirror_mut().forget_lists();
         let caller = self.execution.caller(pack);
@@ -135,7 +150,7 @@ impl Lifecycle {
         Ok(family)
     }
 
-    fn announce_spawns(&self, family: &[EntityId]) -> Result<()> {
+    pub(super) fn announce_spawns(&self, family: &[EntityId]) -> Result<()> {
         let scene = self.scenes.current_index();
         family.iter().try_for_each(|&id| self.behaviours.call(scene, id, Hook::Spawn, |entity| entity))
     }
@@ -171,6 +186,7 @@ impl Lifecycle {
         let mut scene = self.scenes.get_mut(scene);
         for member in family {
             self.tables.detach(&mut scene, member)?;
+            scene.placements_mut().forget(member);
         }
         scene.world_mut().remove(id);
         scene.mirror_mut().forget_lists();
@@ -178,7 +194,7 @@ impl Lifecycle {
     }
 
     /// An entity and its descendants, if it is alive.
-    fn family(&self, scene: usize, id: EntityId) -> Vec<EntityId> {
+    pub(super) fn family(&self, scene: usize, id: EntityId) -> Vec<EntityId> {
         let scene = self.scenes.get(scene);
         let mut family = Vec::from_iter(scene.world().is_alive(id).then_some(id));
         let mut next = 0;

@@ -10,17 +10,24 @@ mod capacity;
 mod fields;
 mod fixed;
 mod lifecycle;
+mod map_data;
+mod map_objects;
+mod overrides;
+mod spawning;
 mod tables;
 
 use std::{rc::Rc, sync::Arc};
 
-use self::{capacity::Capacity, fields::EntityFields};
+use self::{capacity::Capacity, fields::EntityFields, spawning::Spawning};
 use crate::{
     Program, Result, budget::Budget, pack_status::PackStatus, sandbox::Sandbox, scripts::Scripts,
     setup::Setup, state::GameState,
 };
 pub(crate) use behaviours::Behaviours;
 pub(crate) use lifecycle::Lifecycle;
+pub(crate) use map_data::MapData;
+pub(crate) use map_objects::MapObjects;
+pub(crate) use overrides::EntityOverrides;
 pub(crate) use tables::EntityTables;
 
 pub(crate) struct EntityParts {
@@ -28,6 +35,9 @@ pub(crate) struct EntityParts {
     pub(crate) behaviours: Rc<Behaviours>,
     pub(crate) capacity: Rc<Capacity>,
     pub(crate) lifecycle: Rc<Lifecycle>,
+    pub(crate) overrides: Rc<EntityOverrides>,
+    pub(crate) maps: Rc<MapObjects>,
+    pub(crate) spawning: Spawning,
 }
 
 impl EntityParts {
@@ -42,11 +52,18 @@ impl EntityParts {
     ) -> Result<Self> {
         let tables = Rc::new(EntityTables::new(program, sandbox, state, scripts)?);
         let fields = Rc::new(EntityFields::new(program, setup, budget, sandbox, state, scripts, &tables));
-        let behaviours = Rc::new(Behaviours::new(setup, pack_status, sandbox, state, scripts, &tables));
+        let behaviours =
+            Rc::new(Behaviours::new(program, setup, pack_status, sandbox, state, scripts, &tables));
         let capacity = Rc::new(Capacity::new(budget, state));
         let lifecycle =
             Rc::new(Lifecycle::new(program, budget, state, &tables, &fields, &behaviours, &capacity));
+        let overrides = Rc::new(EntityOverrides::new(
+            program, budget, sandbox, state, &tables, &fields, &capacity, &lifecycle,
+        ));
+        let maps =
+            Rc::new(MapObjects::new(program, sandbox, state, &tables, &fields, &lifecycle, &overrides));
+        let spawning = Spawning::new(state, &behaviours, &lifecycle, &overrides, &maps);
         fields.install()?;
-        Ok(Self { tables, behaviours, capacity, lifecycle })
+        Ok(Self { tables, behaviours, capacity, lifecycle, overrides, maps, spawning })
     }
 }

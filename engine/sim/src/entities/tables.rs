@@ -6,6 +6,7 @@ use coinop_world::{EntityField, EntityId, FieldValue};
 use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
 
+use super::fixed::UNREAD_FIELDS;
 use crate::{
     Program, Result,
     lua::raw::ENTITY_KEY,
@@ -15,14 +16,22 @@ use crate::{
     state::{GameState, Scene, SceneStack, scoped},
 };
 
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Removed,
+    Alive,
+    /// Reading its definition takes a call, so only an entity that has overrides pays for that.
+    Overridden,
+}
+
 pub(crate) struct EntityTables {
     program: Arc<Program>,
     vm: Rc<Vm>,
     definitions: Rc<Definitions>,
     scenes: Rc<SceneStack>,
     calls: Rc<Calls>,
-    /// Those of each definition's removed and living entities, by "kind/pack:id".
-    metatables: RefCell<FxHashMap<Rc<str>, [Table; 2]>>,
+    /// Those of each definition's entities, by "kind/pack:id" and then by [`Standing`].
+    metatables: RefCell<FxHashMap<Rc<str>, [Table; 3]>>,
     /// The set of entities that were removed in this step.
     removed: Table,
 }
@@ -75,7 +84,7 @@ impl EntityTables {
 
     /// For an entity that a snapshot holds only as having been removed.
     pub(crate) fn new_removed(&self, number: u64, key: &str) -> Result<Table> {
-        self.new_table(number, key, false)
+        self.new_table(number, key, Standing::Removed)
     }
 
     /// Cuts an entity's table loose from the world, leaving it its last place and colour to be read.
@@ -87,8 +96,15 @@ impl EntityTables {
         if let FieldValue::Color(color) = world.get(self.program.catalog(), id, EntityField::Color) {
             table.raw_set("color", color.to_string())?;
         }
-        table.set_metatable(Some(self.metatable(world.key_at(index), false)?))?;
+        table.set_metatable(Some(self.metatable(world.key_at(index), Standing::Removed)?))?;
         self.removed.raw_set(table, true)
+    }
+
+    /// Makes a living entity's table read what `world.set` has given it.
+    pub(super) fn note_overridden(&self, scene: usize, id: EntityId, table: &Table) -> Result<()> {
+        let scene = self.scenes.get(scene);
+        let Some(index) = scene.world().index_of(id) else { return Ok(()) };
+        table.set_metatable(Some(self.metatable(scene.world().key_at(index), Standing::Overridden)?))
     }
 
     pub(super) fn removed_in_step(&self) -> &Table {
@@ -106,7 +122,12 @@ impl EntityTables {
             return Ok(table);
         }
         let key = scene.world().index_of(id).map_or("", |index| scene.world().key_at(index));
-        let table = self.new_table(scoped(scene.serial(), id.0.into()), key, true)?;
+        let standing = if scene.world().overriders(id).next().is_some() {
+            Standing::Overridden
+        } else {
+            Standing::Alive
+        };
+        let table = self.new_table(scoped(scene.serial(), id.0.into()), key, standing)?;
         tables.raw_set(id.0, &table)?;
         Ok(table)
     }
@@ -124,26 +145,30 @@ impl EntityTables {
         self.vm.prelude().shallow_copy(list)
     }
 
-    fn new_table(&self, number: u64, key: &str, alive: bool) -> Result<Table> {
+    fn new_table(&self, number: u64, key: &str, standing: Standing) -> Result<Table> {
         let table = self.vm.new_table()?;
         table.raw_set(ENTITY_KEY, number as f64)?;
-        table.set_metatable(Some(self.metatable(key, alive)?))?;
+        table.set_metatable(Some(self.metatable(key, standing)?))?;
         Ok(table)
     }
 
-    fn metatable(&self, key: &str, alive: bool) -> Result<Table> {
+    fn metatable(&self, key: &str, standing: Standing) -> Result<Table> {
         if let Some(metatables) = self.metatables.borrow().get(key) {
-            return Ok(metatables[usize::from(alive)].clone());
+            return Ok(metatables[standing as usize].clone());
         }
         let key: Rc<str> = key.into();
-        let make = |alive: bool| -> Result<Table> {
-            let metatable = self.vm.prelude().entity_metatable(self.default_fields(&key, alive)?)?;
+        let make = |standing: Standing| -> Result<Table> {
+            let alive = standing != Standing::Removed;
+            let metatable = self
+                .vm
+                .prelude()
+                .entity_metatable(self.default_fields(&key, alive)?, standing == Standing::Overridden)?;
             self.vm.known_tables_mut().add_entity_type(metatable.to_pointer().addr(), key.clone(), alive);
             Ok(metatable)
         };
-        let metatables = [make(false)?, make(true)?];
+        let metatables = [make(Standing::Removed)?, make(Standing::Alive)?, make(Standing::Overridden)?];
         self.metatables.borrow_mut().insert(key.clone(), metatables.clone());
-        Ok(metatables[usize::from(alive)].clone())
+        Ok(metatables[standing as usize].clone())
     }
 
     /// What an entity reads when it has no value of its own.
@@ -155,6 +180,12 @@ impl EntityTables {
             Some(def) => self.vm.prelude().shallow_copy(&def)?,
             None => self.vm.new_table()?,
         };
+        let of_engine =
+            self.program.entity_kind(kind, id).and_then(|kind| self.program.content().engine_view(kind, id));
+        for name in UNREAD_FIELDS.into_iter().filter(|name| of_engine.is_some_and(|def| !def[name].is_null()))
+        {
+            fields.raw_set(name, Value::Nil)?;
+        }
         fields.raw_set("def", id)?;
         fields.raw_set("alive", alive)?;
         Ok(fields)

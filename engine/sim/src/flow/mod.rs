@@ -89,6 +89,7 @@ impl Flow {
             sandbox,
             state,
             scripts,
+            entities,
             saves,
             &changes,
             &navigation,

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Program, Result, RunLog, Save, Start,
     budget::{Budget, Faults},
+    entities::{EntityParts, MapObjects},
     pack_index::{GAME, PackIndex},
     pack_status::{PackStatus, StatusSets},
     random::RandomStreams,
@@ -37,6 +38,7 @@ pub(crate) struct Startup {
     changes: Rc<ChangeQueue>,
     navigation: Rc<Navigation>,
     withdrawal: Rc<Withdrawal>,
+    maps: Rc<MapObjects>,
 }
 
 impl Startup {
@@ -48,6 +50,7 @@ impl Startup {
         sandbox: &Sandbox,
         state: &GameState,
         scripts: &Scripts,
+        entities: &EntityParts,
         saves: &Rc<SaveSections>,
         changes: &Rc<ChangeQueue>,
         navigation: &Rc<Navigation>,
@@ -68,6 +71,7 @@ impl Startup {
             changes: changes.clone(),
             navigation: navigation.clone(),
             withdrawal: withdrawal.clone(),
+            maps: entities.maps.clone(),
         }
     }
 
@@ -102,6 +106,7 @@ impl Startup {
 
     pub(crate) fn after_restore(&self, save: &Save) -> Result<()> {
         self.start_new_packs(save)?;
+        self.maps.follow_all()?;
         self.navigation.apply_changes()
     }
 
@@ -113,6 +118,7 @@ impl Startup {
         let gone: Vec<String> = were_running.filter(|id| self.pack_status.is_gone(id)).cloned().collect();
         self.withdrawal.withdraw_mods(&gone)?;
         self.start_new_packs(save)?;
+        self.maps.follow_all()?;
         self.dispatch.call_mains(Hook::Reloaded, |_| Ok(()))?;
         self.navigation.apply_changes()
     }

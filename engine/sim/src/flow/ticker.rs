@@ -2,12 +2,13 @@
 
 use std::{cell::Cell, mem, rc::Rc, sync::Arc};
 
-use coinop_world::{Effects, EntityId, Fired, Happenings, Overload};
+use coinop_world::{AnimationEvent, Effects, EntityField, EntityId, FieldValue, Fired, Happenings, Overload};
 
 use crate::{
     Program, Result,
     budget::{Accounts, Budget, Shares},
     entities::{Behaviours, EntityParts, EntityTables, Lifecycle},
+    limits::MAX_ANIMATION_EVENTS,
     pack_index::{AsPayer, GAME},
     sandbox::{Hook, Registry, Sandbox},
     scripts::{Calls, Dispatch, Scripts},
@@ -83,7 +84,9 @@ impl Ticker {
         let step = || self.step_world(top, dt, &mut happenings);
         let stepped = self.accounts.charged(step, |_| self.attribution.step_shares(top))?;
         stepped.map_err(|overload| self.attribution.blame_overload(top, overload))?;
+        let animations = self.animation_events(top);
         self.act_and_charge(top, &happenings)?;
+        self.announce_animations(top, animations)?;
         self.happenings.set(happenings);
         Ok(())
     }
@@ -115,6 +118,43 @@ impl Ticker {
         });
     }
 
+    /// Those of the step just taken, for the entities that listen.
+    fn animation_events(&self, scene: usize) -> Vec<(EntityId, AnimationEvent)> {
+        let mut ids = self.behaviours.entities_with(scene, Hook::AnimationFrame);
+        ids.extend(self.behaviours.entities_with(scene, Hook::AnimationEnd));
+        ids.sort_unstable();
+        ids.dedup();
+        let scene = self.scenes.get(scene);
+        let of = |id| {
+            scene
+                .world()
+                .animation_events(self.program.catalog(), id)
+                .into_iter()
+                .map(move |event| (id, event))
+        };
+        ids.into_iter().flat_map(of).take(MAX_ANIMATION_EVENTS).collect()
+    }
+
+    /// A handler that starts another animation hears no more of the old one.
+    fn announce_animations(&self, scene: usize, events: Vec<(EntityId, AnimationEvent)>) -> Result<()> {
+        for (id, event) in events {
+            let playing =
+                self.scenes.get(scene).world().get(self.program.catalog(), id, EntityField::Animation);
+            let FieldValue::Text(playing) = playing else { continue };
+            match event {
+                AnimationEvent::Frame { animation, frame, place } if animation == playing => {
+                    self.behaviours
+                        .call(scene, id, Hook::AnimationFrame, |entity| (entity, &*playing, place, frame))?;
+                }
+                AnimationEvent::End { animation } if animation == playing => {
+                    self.behaviours.call(scene, id, Hook::AnimationEnd, |entity| (entity, &*playing))?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     /// Charges each mod for the time that its happenings take.
     fn act_and_charge(&self, scene: usize, happenings: &Happenings) -> Result<()> {
         let count = happenings.began.len() + happenings.fired.len() + happenings.expired.len();
@@ -132,11 +172,14 @@ impl Ticker {
     }
 
     fn act_on(&self, scene: usize, happenings: &Happenings) -> Result<()> {
-        if self.behaviours.any_has(Hook::Collide) {
-            for &(a, b) in &happenings.began {
-                if self.behaviours.has(scene, a, Hook::Collide) && self.is_alive(scene, b) {
+        for (hook, pairs) in [(Hook::Collide, &happenings.began), (Hook::Crushed, &happenings.crushed)] {
+            if !self.behaviours.any_has(hook) {
+                continue;
+            }
+            for &(a, b) in pairs {
+                if self.behaviours.has(scene, a, hook) && self.is_alive(scene, b) {
                     let other = self.tables.get(scene, b)?;
-                    self.behaviours.call(scene, a, Hook::Collide, |entity| (entity, other.clone()))?;
+                    self.behaviours.call(scene, a, hook, |entity| (entity, other.clone()))?;
                 }
             }
         }

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::navigation::Navigation;
 use crate::{
     Logged, Program, Result,
-    entities::{EntityParts, Lifecycle},
+    entities::{EntityOverrides, EntityParts, Lifecycle, MapObjects},
     interface::{InterfaceParts, Screens},
     pack_status::PackStatus,
     sandbox::{PackTables, Sandbox},
@@ -26,6 +26,8 @@ pub(crate) struct Withdrawal {
     settings: Rc<GameSettings>,
     dispatch: Rc<Dispatch>,
     lifecycle: Rc<Lifecycle>,
+    overrides: Rc<EntityOverrides>,
+    maps: Rc<MapObjects>,
     screens: Rc<Screens>,
     navigation: Rc<Navigation>,
 }
@@ -53,6 +55,8 @@ impl Withdrawal {
             settings: state.settings.clone(),
             dispatch: scripts.dispatch.clone(),
             lifecycle: entities.lifecycle.clone(),
+            overrides: entities.overrides.clone(),
+            maps: entities.maps.clone(),
             screens: interface.screens.clone(),
             navigation: navigation.clone(),
         }
@@ -78,7 +82,7 @@ impl Withdrawal {
         }
         let mut gone = self.settings.mods_involved();
         for scene in self.scenes.all().iter() {
-            gone.extend(scene.packs_involved().cloned());
+            gone.extend(scene.packs_involved().map(str::to_owned));
         }
         gone.retain(|id| self.pack_status.is_gone(id));
         for id in &gone {
@@ -96,7 +100,8 @@ impl Withdrawal {
         for scene in 0..=self.scenes.top_index() {
             let entities = self.scenes.get_mut(scene).withdraw(id)?;
             self.lifecycle.remove_silently(scene, &entities)?;
+            self.overrides.withdraw(scene, id)?;
         }
-        Ok(())
+        self.maps.follow_all()
     }
 }

@@ -186,8 +186,8 @@ impl Prelude {
         self.entity_pairs.call((ids, tables, find))
     }
 
-    pub(crate) fn entity_metatable(&self, default_fields: Table) -> Result<Table> {
-        self.entity_metatable.call(default_fields)
+    pub(crate) fn entity_metatable(&self, default_fields: Table, has_overrides: bool) -> Result<Table> {
+        self.entity_metatable.call((default_fields, has_overrides))
     }
 
     /// One of the functions of a pack's `ui`.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use coinop_draw::{Fonts, ImageFile, Images};
+use coinop_draw::Fonts;
 use coinop_packs::{Content, Link, Pack, Problem, Schema};
 use coinop_ui::Theme;
 use coinop_world::{Catalog, DefError, EntityDraft};
@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Script, Totals};
+use super::{Script, Totals, given_fields::check_objects};
 use crate::lua::{compile, handler_lints};
 
 pub(super) fn scripts(pack: &Pack, problems: &mut Vec<Problem>) -> Vec<Script> {
@@ -83,60 +83,29 @@ fn located(content: &Content, kind: &str, id: &str, error: DefError) -> Problem 
     content.locate(kind, id, &error.path, error.message)
 }
 
-pub(super) fn add_sprites(
-    content: &Content,
-    images: &mut Images,
-    catalog: &mut Catalog,
-    problems: &mut Vec<Problem>,
-) {
-    let mut totals = Totals::default();
-    for (id, def) in content.engine_defs("base:sprites") {
-        let name = def["file"].as_str().unwrap_or_default();
-        let Some((pack, file)) = name.split_once(':') else { continue };
-        let read =
-            content.pack(pack).and_then(|pack| pack.made_from(file, |bytes| ImageFile::read(file, bytes)));
-        let Some(picture) = read else { continue };
-        if let Ok(picture) = &picture
-            && images.id(name).is_none()
-            && let Err(problem) = totals.add_picture(content, name, picture.footprint())
-        {
-            problems.push(problem);
-            return;
-        }
-        let added = picture
-            .map(|picture| images.insert(name, picture))
-            .map_err(|error| Problem::error(pack, file, error.line.max(1), error.message));
-        let added = added.and_then(|image| {
-            let sprite = catalog.add_sprite(id, def, image, images.size(image));
-            sprite.map_err(|error| located(content, "base:sprites", id, error))
-        });
-        problems.extend(added.err());
-    }
-}
-
+/// Gives the names of each entity definition's behaviours, and of its kind, by its index.
 pub(super) fn add_entities(
     content: &Content,
     catalog: &mut Catalog,
     problems: &mut Vec<Problem>,
-) -> Vec<Vec<String>> {
-    // What uses a broken picture would only repeat its error.
-    if content.defs("base:sprites").any(|(id, _)| catalog.sprite(id).is_none()) {
-        return Vec::new();
-    }
+) -> (Vec<Vec<String>>, Vec<Arc<str>>) {
     for (id, def) in content.engine_defs("base:particles") {
         problems
             .extend(catalog.add_particles(id, def).err().map(|e| located(content, "base:particles", id, e)));
     }
     let mut behaviours = Vec::new();
+    let mut kinds = Vec::new();
     let mut sources = Vec::new();
     for kind in content.kinds_extending("base:entities") {
         let name = kind.split_once(':').map_or(kind, |(_, name)| name);
+        let full_name = Arc::<str>::from(kind);
         for (id, (draft, modules)) in content.made_from_each(kind, read_entity) {
             if let Err(error) = catalog.add_entity(&format!("{name}/{id}"), draft) {
                 problems.push(located(content, kind, id, error));
                 continue;
             }
             behaviours.push(modules);
+            kinds.push(full_name.clone());
             sources.push((kind, id));
         }
     }
@@ -144,7 +113,11 @@ pub(super) fn add_entities(
         let (kind, id) = sources[def.index()];
         problems.push(located(content, kind, id, error));
     }
-    behaviours
+    problems.extend(
+        catalog.defs().filter_map(|map| check_objects(content, catalog, map, |def| sources[def.index()].0)),
+    );
+    catalog.claim_spare_tags();
+    (behaviours, kinds)
 }
 
 /// With the names of its behaviours.

@@ -3,22 +3,27 @@
 mod build;
 mod controls;
 mod errors;
+mod given_fields;
 mod lints;
 mod payers;
+mod pictures;
 mod prepare;
 pub(crate) mod strings;
 mod totals;
 
 use std::{collections::BTreeMap, convert::Infallible, sync::Arc};
 
-use coinop_draw::{Color, Fonts, Images};
+use coinop_draw::{Color, Fonts, ImageId, Images};
 use coinop_packs::{Content, Pack, Problem, nearest};
 use coinop_ui::Theme;
-use coinop_world::{Catalog, EntityFilter};
+use coinop_world::{Catalog, DefId, EntityFilter};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
-use self::controls::{Axis, DefinedControls};
+use self::{
+    controls::{Axis, DefinedControls},
+    pictures::PictureLoader,
+};
 use crate::{
     Board,
     pack_index::{BASE, GAME, PackIndex},
@@ -26,6 +31,7 @@ use crate::{
 };
 pub(crate) use controls::check_button;
 pub(crate) use errors::{LookupError, did_you_mean};
+pub(crate) use given_fields::{GivenFields, is_native};
 pub(crate) use payers::{art_payers, particle_payers};
 pub use prepare::{Prepared, prepare, prepare_again};
 pub(crate) use totals::Totals;
@@ -36,7 +42,11 @@ pub struct Program {
     scripts: Vec<Vec<Script>>,
     images: Images,
     catalog: Catalog,
+    /// Each picture of a map, with the id of its pack.
+    map_pictures: Vec<(ImageId, String)>,
     behaviours: Vec<Vec<String>>,
+    /// The full name of each entity definition's kind, by its index.
+    entity_kinds: Vec<Arc<str>>,
     /// The modules that definitions name, as "pack:folder.name".
     named_modules: FxHashSet<String>,
     controls: DefinedControls,
@@ -59,8 +69,15 @@ impl Program {
     fn build(content: Content, problems: &mut Vec<Problem>) -> Self {
         let mut images = Images::default();
         let mut catalog = Catalog::new();
-        build::add_sprites(&content, &mut images, &mut catalog, problems);
-        let behaviours = build::add_entities(&content, &mut catalog, problems);
+        let mut pictures = PictureLoader::new(&content, &mut images);
+        pictures.add_sprites(&mut catalog, problems);
+        let map_pictures = pictures.add_maps(&mut catalog, problems);
+        // What uses a broken picture or map would only repeat its error.
+        let is_sound = map_pictures.is_some()
+            && content.defs("base:sprites").all(|(id, _)| catalog.sprite(id).is_some());
+        let (behaviours, entity_kinds) =
+            if is_sound { build::add_entities(&content, &mut catalog, problems) } else { Default::default() };
+        problems.extend(lints::in_animations(&content, &catalog, &entity_kinds, &behaviours));
         problems.extend(lints::in_colliders(&content));
         let (theme, theme_font) = build::theme(&content, problems);
         let boards = read_boards(content.game().manifest()).unwrap_or_else(|found| {
@@ -74,7 +91,9 @@ impl Program {
             scripts: content.packs().iter().map(|pack| build::scripts(pack, problems)).collect(),
             images,
             catalog,
+            map_pictures: map_pictures.unwrap_or_default(),
             behaviours,
+            entity_kinds,
             named_modules: build::named_modules(&content),
             controls: DefinedControls::read(&content, problems),
             theme,
@@ -245,6 +264,11 @@ impl Program {
 
     pub(crate) fn is_absent_option(&self, pack: PackIndex, other: &str) -> bool {
         self.pack(pack).manifest().optional.contains_key(other) && self.index(other).is_none()
+    }
+
+    /// The full name of the kind.
+    pub(crate) fn kind_of(&self, def: DefId) -> &str {
+        &self.entity_kinds[def.index()]
     }
 
     /// The full name of an entity's kind, which the world knows only by its bare one.

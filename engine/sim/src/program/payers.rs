@@ -28,6 +28,11 @@ pub(crate) fn art_payers(program: &Program) -> Payers {
             picture.size = picture.size.max(sizer.payer());
         }
     }
+    for (image, pack) in &program.map_pictures {
+        let index = image.0 as usize;
+        payers.pictures.resize(payers.pictures.len().max(index + 1), PicturePayers::default());
+        payers.pictures[index].file = program.index(pack).unwrap_or(GAME).payer();
+    }
     for (id, def) in content.engine_defs("base:fonts") {
         payers.fonts.insert(id.to_owned(), owner(def["file"].as_str().unwrap_or_default()).payer());
     }

@@ -22,12 +22,30 @@ pub(crate) enum Hook {
     Spawn,
     Collide,
     Remove,
+    Crushed,
+    AnimationFrame,
+    AnimationEnd,
 }
 
 /// In the order of [`Hook`].
-const NAMES: [&str; 14] = [
-    "start", "reloaded", "input", "tick", "draw", "screen", "notice", "enter", "cover", "resume", "leave",
-    "spawn", "collide", "remove",
+const NAMES: [&str; 17] = [
+    "start",
+    "reloaded",
+    "input",
+    "tick",
+    "draw",
+    "screen",
+    "notice",
+    "enter",
+    "cover",
+    "resume",
+    "leave",
+    "spawn",
+    "collide",
+    "remove",
+    "crushed",
+    "animation_frame",
+    "animation_end",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use std::{
 use mlua::{Function, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::handlers::Handlers;
+use super::handlers::{Handlers, Hook};
 use crate::pack_index::PackIndex;
 
 /// How many tables deep in a module a function can lie and still be given a name.
@@ -23,6 +23,7 @@ pub(crate) struct Registry {
     scenes: RefCell<FxHashMap<String, Rc<Handlers>>>,
     /// Those of each entity definition, by its index.
     behaviours: RefCell<Vec<Rc<[Rc<Handlers>]>>>,
+    behaviour_modules: RefCell<FxHashMap<String, Rc<Handlers>>>,
     /// By address. A timer keeps its handler by name, so that it runs the new code after a reload.
     names: RefCell<FxHashMap<usize, String>>,
     named: RefCell<FxHashMap<String, (PackIndex, Function)>>,
@@ -34,6 +35,7 @@ impl Registry {
             mains: RefCell::default(),
             scenes: RefCell::default(),
             behaviours: RefCell::default(),
+            behaviour_modules: RefCell::default(),
             names: RefCell::default(),
             named: RefCell::default(),
         }
@@ -59,8 +61,24 @@ impl Registry {
         self.scenes.borrow().keys().cloned().collect()
     }
 
-    pub(crate) fn set_behaviours(&self, by_definition: Vec<Rc<[Rc<Handlers>]>>) {
-        self.behaviours.replace(by_definition);
+    /// `by_definition` has the names of each entity definition's.
+    pub(crate) fn set_behaviours(
+        &self,
+        modules: FxHashMap<String, Rc<Handlers>>,
+        by_definition: &[Vec<String>],
+    ) {
+        let of_definition =
+            |names: &Vec<String>| names.iter().filter_map(|name| modules.get(name).cloned()).collect();
+        self.behaviours.replace(by_definition.iter().map(of_definition).collect());
+        self.behaviour_modules.replace(modules);
+    }
+
+    pub(crate) fn behaviour(&self, name: &str) -> Option<Rc<Handlers>> {
+        self.behaviour_modules.borrow().get(name).cloned()
+    }
+
+    pub(crate) fn any_behaviour_has(&self, hook: Hook) -> bool {
+        self.behaviour_modules.borrow().values().any(|behaviour| behaviour.get(hook).is_some())
     }
 
     /// Those of each entity definition, by its index.

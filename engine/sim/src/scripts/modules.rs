@@ -74,9 +74,7 @@ impl Modules {
                 self.load_pack(pack, &globals_of(pack)?, &mut behaviours)?;
             }
             self.execution.set_running(GAME);
-            let of_definition =
-                |names: &Vec<String>| names.iter().filter_map(|name| behaviours.get(name).cloned()).collect();
-            self.registry.set_behaviours(self.program.behaviours().iter().map(of_definition).collect());
+            self.registry.set_behaviours(behaviours, self.program.behaviours());
             Ok(())
         })
     }

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The fields by which a patch can make another pack's entity costly to move or to draw.
-const COSTLY_FIELDS: [&str; 12] = [
+const COSTLY_FIELDS: [&str; 14] = [
     "size",
     "scale",
     "shape",
@@ -30,6 +30,8 @@ const COSTLY_FIELDS: [&str; 12] = [
     "collider",
     "tags",
     "tiles",
+    "map",
+    "stretch",
     "repeat",
     "trail",
     "emitter",
@@ -57,11 +59,21 @@ impl Attribution {
         }
     }
 
-    /// The mod that spawned an entity, or else the pack that answers for its definition.
+    /// The mod that spawned an entity or redefined it, or else the pack that answers for its definition or its map.
     pub(crate) fn payer_of(&self, scene: usize, id: EntityId) -> PackIndex {
         let scene = self.scenes.get(scene);
+        let of_definition = |id| scene.world().def_of(id).map(|def| self.payer_of_definition(def));
         let spawner = scene.spawner_of(id).and_then(|id| self.program.index(id));
-        spawner.or_else(|| Some(self.payer_of_definition(scene.world().def_of(id)?))).unwrap_or(GAME)
+        let overrider = || {
+            scene
+                .world()
+                .overriders(id)
+                .filter_map(|id| self.program.index(id))
+                .filter(|pack| pack.is_mod())
+                .max()
+        };
+        let by_files = || of_definition(id).max(scene.placements().map_of(id).and_then(of_definition));
+        overrider().or(spawner).or_else(by_files).unwrap_or(GAME)
     }
 
     /// The pack that answers for a timer or a tween.

@@ -8,6 +8,7 @@ mod journal;
 mod mirror;
 mod outbox;
 mod overrides;
+mod placements;
 mod randomness;
 mod received;
 mod runs;
@@ -18,7 +19,9 @@ mod stack;
 
 use std::{rc::Rc, sync::Arc};
 
-use crate::{Program, budget::Budget, pack_status::PackStatus, sandbox::Sandbox};
+use coinop_world::Revision;
+
+use crate::{Program, budget::Budget, pack_status::PackStatus, sandbox::Sandbox, setup::Setup};
 pub(crate) use attribution::Attribution;
 pub(crate) use clock::GameClock;
 pub(crate) use controls::GameControls;
@@ -27,6 +30,7 @@ pub use journal::RulesChanged;
 pub(crate) use mirror::wrong_number;
 pub(crate) use outbox::{Outbox, WidgetUse};
 pub(crate) use overrides::Overrides;
+pub(crate) use placements::{MapPlacements, PlacedObject};
 pub(crate) use randomness::Randomness;
 pub(crate) use received::Received;
 pub(crate) use runs::{Replaying, RunState, Runs};
@@ -48,13 +52,14 @@ pub(crate) struct GameState {
 impl GameState {
     pub(crate) fn new(
         program: &Arc<Program>,
+        setup: &Setup,
         pack_status: &Rc<PackStatus>,
         budget: &Budget,
         sandbox: &Sandbox,
     ) -> Self {
         let clock = Rc::new(GameClock::new(program));
         let controls = Rc::new(GameControls::new(program));
-        let scenes = Rc::new(SceneStack::new(program, budget, sandbox));
+        let scenes = Rc::new(SceneStack::new(program, Revision(setup.simulation()), budget, sandbox));
         let runs = Rc::new(Runs::new(program, pack_status, sandbox, &clock, &controls, &scenes));
         let randomness = Rc::new(Randomness::new(program, budget, &runs));
         let settings = Rc::new(GameSettings::new(program, budget, &scenes));

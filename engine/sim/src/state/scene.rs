@@ -7,7 +7,7 @@ use coinop_world::{Effects, EntityId, TimerId, World};
 use mlua::{Lua, Table, Value};
 use serde::{Deserialize, Serialize};
 
-use super::{mirror::WorldMirror, received::Received, spawners::Spawners};
+use super::{mirror::WorldMirror, placements::Placements, received::Received, spawners::Spawners};
 use crate::Result;
 
 /// The part of a scene that a snapshot encodes directly. The order of the fields is that of its bytes.
@@ -23,6 +23,7 @@ pub(crate) struct SceneState {
     /// What each timer or tween will call, by its id.
     callbacks: BTreeMap<u64, Callback>,
     spawners: Spawners,
+    placements: Placements,
     /// The mod that started each tween on another pack's entity, by the tween's id.
     tween_starters: BTreeMap<u64, String>,
 }
@@ -63,6 +64,7 @@ impl SceneState {
             received,
             callbacks: BTreeMap::new(),
             spawners: Spawners::default(),
+            placements: Placements::default(),
             tween_starters: BTreeMap::new(),
         }
     }
@@ -140,6 +142,29 @@ impl Scene {
         (&mut self.mirror, &mut self.state.world)
     }
 
+    /// Gives the world what scripts have written to one entity's table.
+    pub(crate) fn pull_entity(&mut self, id: EntityId, table: &Table) {
+        self.mirror.pull_one(&mut self.state.world, id, table);
+    }
+
+    pub(crate) fn push_entity(&self, id: EntityId, table: &Table) -> Result<()> {
+        self.mirror.push_one(&self.state.world, id, table)
+    }
+
+    pub(crate) fn teleport(&mut self, id: EntityId, table: &Table, to: [f64; 2]) -> Result<()> {
+        self.pull_entity(id, table);
+        self.state.world.teleport(id, to);
+        self.push_entity(id, table)
+    }
+
+    pub(crate) fn placements(&self) -> &Placements {
+        &self.state.placements
+    }
+
+    pub(crate) fn placements_mut(&mut self) -> &mut Placements {
+        &mut self.state.placements
+    }
+
     pub(crate) fn widgets(&self) -> &UiState {
         &self.state.widgets
     }
@@ -206,14 +231,16 @@ impl Scene {
     }
 
     /// None unless it was a mod.
-    pub(super) fn spawner_of(&self, id: EntityId) -> Option<&str> {
+    pub(crate) fn spawner_of(&self, id: EntityId) -> Option<&str> {
         self.state.spawners.of(id)
     }
 
     /// The packs that have spawned entities here, or have timers or tweens here. One may come more than once.
-    pub(crate) fn packs_involved(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn packs_involved(&self) -> impl Iterator<Item = &str> {
         let askers = self.state.callbacks.values().map(|callback| &callback.pack);
-        self.state.spawners.packs().chain(askers).chain(self.state.tween_starters.values())
+        let starters = self.state.spawners.packs().chain(askers).chain(self.state.tween_starters.values());
+        let world = &self.state.world;
+        starters.map(String::as_str).chain(world.ids().iter().flat_map(|id| world.overriders(*id)))
     }
 
     /// Cancels a mod's timers and tweens, and gives its entities for the caller to remove.

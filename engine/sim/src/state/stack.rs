@@ -9,7 +9,7 @@ use std::{
     sync::Arc,
 };
 
-use coinop_world::{EntityId, World};
+use coinop_world::{EntityId, Revision, World};
 use mlua::Table;
 
 use super::{
@@ -34,6 +34,7 @@ pub(crate) struct EntityHandle {
 
 pub(crate) struct SceneStack {
     program: Arc<Program>,
+    world_revision: Revision,
     faults: Rc<Faults>,
     vm: Rc<Vm>,
     registry: Rc<Registry>,
@@ -45,8 +46,14 @@ pub(crate) struct SceneStack {
 }
 
 impl SceneStack {
-    pub(super) fn new(program: &Arc<Program>, budget: &Budget, sandbox: &Sandbox) -> Self {
+    pub(super) fn new(
+        program: &Arc<Program>,
+        world_revision: Revision,
+        budget: &Budget,
+        sandbox: &Sandbox,
+    ) -> Self {
         Self {
+            world_revision,
             program: program.clone(),
             faults: budget.faults.clone(),
             vm: sandbox.vm.clone(),
@@ -168,7 +175,7 @@ impl SceneStack {
         if name.is_some() {
             self.newest_serial.update(|serial| serial + 1);
         }
-        let world = World::new(self.program.screen());
+        let world = World::new(self.program.screen(), self.world_revision);
         let state = SceneState::new(self.newest_serial.get(), name, opener, world, received);
         self.scenes.borrow_mut().push(Scene::new(&self.vm.lua(), state, data)?);
         self.make_top_current();

@@ -3,7 +3,7 @@
 use std::cell::Ref;
 
 use coinop_draw::{Color, DrawList, Figure, Pen, Shape};
-use coinop_world::{EntityField, EntityFilter, EntityId, FieldValue, HOT_FIELDS};
+use coinop_world::{Area, EntityField, EntityFilter, EntityId, FieldValue, HOT_FIELDS};
 use mlua::{Table, Value};
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -140,18 +140,23 @@ impl<'a> Inspector<'a> {
     pub(crate) fn draw_colliders(&self, list: &mut DrawList) {
         for scene in self.showing().iter() {
             let view = scene.world().view(scene.effects(), 1.0, self.program.screen());
+            let pen = Pen { view, ..Pen::default() };
+            let outline_width = list.size[0] / 640.0 / view.scale;
+            let narrow = |pair: [f64; 2]| pair.map(|side| side as f32);
             for area in scene.world().colliders(self.program.catalog()) {
-                let figure =
-                    Figure::Rect { size: area.size.map(|side| side as f32), radius: area.radius as f32 };
-                let filled = Shape::solid(figure, area.center.map(|side| side as f32), OUTLINE.faded(0.12));
-                let outline_width = list.size[0] / 640.0 / view.scale;
-                let shape = Shape {
-                    angle: area.angle.to_radians() as f32,
-                    outline_width,
-                    outline: OUTLINE,
-                    ..filled
-                };
-                list.shape(&Pen { view, ..Pen::default() }, shape);
+                match area {
+                    Area::Box { center, size, radius, angle } => {
+                        let figure = Figure::Rect { size: narrow(size), radius: radius as f32 };
+                        let filled = Shape::solid(figure, narrow(center), OUTLINE.faded(0.12));
+                        let angle = angle.to_radians() as f32;
+                        list.shape(&pen, Shape { angle, outline_width, outline: OUTLINE, ..filled });
+                    }
+                    Area::Polygon(corners) => {
+                        for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                            list.shape(&pen, Shape::line(narrow(*from), narrow(*to), outline_width, OUTLINE));
+                        }
+                    }
+                }
             }
         }
     }

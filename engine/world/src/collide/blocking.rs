@@ -1,76 +1,54 @@
 //! Bodies that cannot enter others: each retraces its way through the step, sliding or bouncing where it meets one.
 
-use super::{colliders::Colliders, swept::Swept};
+use super::{
+    colliders::Colliders,
+    obstacles::Obstacles,
+    slide::{Gait, Press, Slide},
+    stances::{Stances, Touch},
+    swept::Swept,
+};
 use crate::{
     catalog::Catalog,
     defs::EntityDef,
     entities::{EntityTable, Group, flag},
-    limits::MAX_SURFACES,
     math::{Bounds, Vec2, vec2},
-    spatial::{Hit, Push, SKIN, Solid, SweptRegion},
-    tiles::TileMap,
+    revision::Revision,
     work::{Overload, Work},
 };
-
-/// A surface is a floor or ceiling when its normal is at least this upright, which allows slopes of 45 degrees.
-const UPRIGHT: f64 = 0.7;
-/// How many pixels a body may have sunk into a one-way surface and still stand on it.
-const LEDGE: f64 = 0.5;
-
-/// A body part of the way through its step.
-struct Slide {
-    index: usize,
-    /// All that it can reach in the step. It takes no notice of colliders outside this.
-    around: Bounds,
-    position: Vec2,
-    /// About `position`.
-    solid: Solid,
-    /// What is left to go.
-    travel: Vec2,
-    velocity: Vec2,
-    bounciness: f64,
-    sides: u16,
-    floor: Option<usize>,
-}
-
-impl Slide {
-    fn meet(&mut self, other: usize, normal: Vec2) {
-        let keep = 1.0 + self.bounciness;
-        let deflect = |vector: Vec2| vector - normal * (vector.dot(normal).min(0.0) * keep);
-        self.travel = deflect(self.travel);
-        self.velocity = deflect(self.velocity);
-        if normal.y < -UPRIGHT {
-            self.sides |= flag::ON_FLOOR;
-            self.floor = Some(other);
-        } else {
-            self.sides |= if normal.y > UPRIGHT { flag::ON_CEILING } else { flag::ON_WALL };
-        }
-    }
-}
 
 pub(super) struct BlockingPass<'a> {
     pub entities: &'a mut EntityTable,
     pub catalog: &'a Catalog,
     pub work: &'a Work,
+    pub revision: Revision,
     /// Gains each blocked body and what blocked it.
     pub pressed: &'a mut Vec<(usize, usize)>,
+    /// Those of the step before.
+    pub earlier: &'a Stances,
+    /// Starts empty.
+    pub stances: &'a mut Stances,
 }
 
 impl BlockingPass<'_> {
     pub(super) fn run(&mut self, colliders: &mut Colliders) -> Result<(), Overload> {
+        let mut met = Vec::new();
         for number in 0..self.entities.group_count() {
             let Group { rows, .. } = self.entities.group(number);
-            let def = self.entities.definition(self.catalog, rows.start);
+            let def = self.entities.held_definition(self.catalog, rows.start);
             if def.blocked_by == 0 {
                 continue;
             }
             for index in rows {
+                let header = self.entities.headers()[index];
                 self.entities.headers_mut()[index].flags &= !flag::SIDES;
-                if !self.entities.headers()[index].has(flag::CHILD) {
-                    self.block_body(index, def, colliders)?;
+                if !header.has(flag::CHILD) {
+                    let was_on_floor = header.has(flag::ON_FLOOR) && !header.has(flag::ARRIVED);
+                    self.block_body(index, &def, was_on_floor, colliders, &mut met)?;
+                    self.pressed.extend(met.drain(..).map(|other| (index, other)));
                 }
             }
         }
+        self.drop_passing_crushes();
         Ok(())
     }
 
@@ -78,7 +56,9 @@ impl BlockingPass<'_> {
         &mut self,
         index: usize,
         def: &EntityDef,
+        was_on_floor: bool,
         colliders: &mut Colliders,
+        met: &mut Vec<usize>,
     ) -> Result<(), Overload> {
         let body = self.entities.bodies()[index];
         let swept = Swept::at(self.entities, self.catalog, index, def);
@@ -89,25 +69,21 @@ impl BlockingPass<'_> {
             self.entities.transform(self.catalog, floor).position - self.entities.origins()[floor]
         });
         let carried = vec2(ridden.x, ridden.y.max(0.0));
-        let solid = swept.solid.moved(-body.position);
-        let travel = swept.travel + carried;
-        let reach = travel.length();
+        let step = if self.revision.has_walkers() { def.step(&swept.solid) } else { None };
+        let was_standing = was_on_floor && body.velocity.y >= 0.0 && swept.travel.y >= 0.0;
         let mut slide = Slide {
-            index,
-            around: solid.moved(self.entities.origins()[index]).bounds().grown(vec2(reach, reach)),
             position: self.entities.origins()[index],
-            solid,
-            travel,
+            shape: def.form(swept.solid.moved(-body.position)),
+            travel: swept.travel + carried,
             velocity: body.velocity,
             bounciness: def.collider.as_ref().map_or(0.0, |collider| collider.bounciness.clamp(0.0, 1.0)),
+            gait: step.map(|step| Gait { step, was_standing }),
             sides: 0,
             floor: None,
+            met,
         };
-        colliders.search(index, def.blocked_by, &[slide.around], self.work)?;
-        if !colliders.near().is_empty() || !colliders.declined().is_empty() {
-            self.push_out(&mut slide, colliders);
-            self.slide_along(&mut slide, colliders);
-        }
+        let press = self.slide(index, def, &mut slide, colliders)?;
+
         self.entities.bodies_mut()[index].position =
             if slide.sides == 0 { body.position + carried } else { slide.position };
         self.entities.bodies_mut()[index].velocity = slide.velocity;
@@ -115,102 +91,68 @@ impl BlockingPass<'_> {
         if slide.sides != 0 || carried != Vec2::ZERO {
             colliders.reindex(self.entities, self.catalog, self.work, index);
         }
-        let moving_floor = slide.floor.filter(|&floor| colliders.indexed()[floor].swept.travel != Vec2::ZERO);
-        let now_riding = moving_floor.map(|floor| self.entities.ids()[floor]);
+        let ids = self.entities.ids();
+        let touch = |other: usize, normal, spot| Touch { body: ids[index], other: ids[other], normal, spot };
+        self.stances.floors.extend(slide.floor.map(|floor| touch(floor.other, floor.normal, floor.spot)));
+        self.stances.crushes.extend(press.map(|(other, normal)| touch(other, normal, None)));
+        let moving_floor =
+            slide.floor.filter(|floor| colliders.indexed()[floor.other].swept.travel != Vec2::ZERO);
+        let now_riding = moving_floor.map(|floor| ids[floor.other]);
         if now_riding != riding {
             self.entities.cold_mut(index).riding = now_riding;
         }
         self.work.check()
     }
 
-    /// Frees a body that was placed in something, or that something has moved into.
-    fn push_out(&mut self, slide: &mut Slide, colliders: &Colliders) {
-        for _ in 0..MAX_SURFACES {
-            let solid = slide.solid.moved(slide.position);
-            let test = |other: &Solid| solid.overlap(other).map(|Push { normal, depth }| (-depth, normal));
-            let Some((other, rank, normal)) = self.least(slide, SweptRegion::still(solid), colliders, test)
-            else {
-                return;
-            };
-            slide.position += normal * -rank;
-            slide.meet(other, normal);
-            self.pressed.push((slide.index, other));
-        }
-    }
-
-    fn slide_along(&mut self, slide: &mut Slide, colliders: &Colliders) {
-        for _ in 0..MAX_SURFACES {
-            let solid = slide.solid.moved(slide.position);
-            let travel = slide.travel;
-            let test = |other: &Solid| solid.sweep(travel, other).map(|Hit { time, normal }| (time, normal));
-            let Some((other, time, normal)) =
-                self.least(slide, SweptRegion { solid, travel }, colliders, test)
-            else {
-                slide.position += travel;
-                return;
-            };
-            slide.position += travel * time + normal * SKIN;
-            slide.travel = travel * (1.0 - time);
-            slide.meet(other, normal);
-            self.pressed.push((slide.index, other));
-        }
-    }
-
-    /// Of the nearby solids and tiles, the one to which `test` gives the least rank, with that rank and normal. The
-    /// older wins a tie. A rank above 0 is a share of the region's travel.
-    fn least(
+    /// Returns what crushes it.
+    fn slide(
         &self,
-        slide: &Slide,
-        region: SweptRegion,
-        colliders: &Colliders,
-        test: impl Fn(&Solid) -> Option<(f64, Vec2)>,
-    ) -> Option<(usize, f64, Vec2)> {
-        let work = self.work;
-        let bounds = region.solid.bounds();
-        let mut least: Option<(usize, f64, Vec2)> = None;
-        let mut try_collider = |other: usize| {
-            let mut consider = |found: Option<(f64, Vec2)>| {
-                if let Some((rank, normal)) = found
-                    && least.is_none_or(|least| (rank, other) < (least.1, least.0))
-                {
-                    least = Some((other, rank, normal));
-                }
-            };
-            let def = self.entities.definition(self.catalog, other);
-            let theirs = &colliders.indexed()[other];
-            // Only a body that was on or above a one-way surface, before that rose, is stopped by it.
-            let lands = |ledge: &Solid, normal: Vec2| {
-                let risen = theirs.swept.travel.y.min(0.0);
-                normal.y < -UPRIGHT && bounds.max.y + risen <= ledge.bounds().min.y + LEDGE
-            };
-            work.add(slide.index, other, region.solid.work_against(&theirs.swept.solid));
-            let is_near = theirs.bounds.meets(slide.around);
-            if is_near && let Some(collider) = &def.collider {
-                let solid = &theirs.swept.solid;
-                consider(test(solid).filter(|&(_, normal)| !collider.one_way || lands(solid, normal)));
-            } else if is_near
-                && work.check().is_ok()
-                && let Some(map) = TileMap::of(self.entities, self.catalog, other)
-            {
-                let units = map.along(bounds, region.travel, |cell, tile| {
-                    let stops = |normal| {
-                        !map.is_seam(cell, normal) && (!map.is_one_way(cell) || lands(&tile, normal))
-                    };
-                    consider(test(&tile).filter(|&(_, normal)| stops(normal)));
-                });
-                work.add(slide.index, other, units + self.entities.transform_work(other));
-            }
-            least.map_or(1.0, |(_, rank, _)| if rank < 0.0 { 1.0 } else { rank })
-        };
-        for pair in colliders.near() {
-            try_collider(pair.other as usize);
+        index: usize,
+        def: &EntityDef,
+        slide: &mut Slide,
+        colliders: &mut Colliders,
+    ) -> Result<Option<Press>, Overload> {
+        // A walker also looks up and down, by a step and by as much as a slope can rise or fall.
+        let beyond = slide.gait.map_or(0.0, |gait| gait.step + 3.0 * slide.travel.x.abs());
+        let reach = slide.travel.length();
+        let mut around = slide.form().bounds().grown(vec2(reach, reach + beyond));
+        colliders.search(index, def.blocked_by, &[around], self.work)?;
+        if colliders.near().is_empty() && colliders.declined().is_empty() {
+            return Ok(None);
         }
-        for &(_, bit) in colliders.declined() {
-            if work.check().is_ok() {
-                let count = |other, units| work.add(slide.index, other, units);
-                colliders.tree(bit).along(region, Some(slide.index), count, &mut try_collider);
-            }
+        let mut press = None;
+        if !self.revision.has_walkers() {
+            slide.push_out_regardless(&self.obstacles(colliders, index, around));
+        } else if let Some(deepest) = self.obstacles(colliders, index, around).deepest(&slide.form()) {
+            // It must see whatever a push could take it into.
+            let earlier = self.earlier.crush(self.entities.ids()[index]);
+            let earlier =
+                earlier.and_then(|crush| Some((self.entities.index_of(crush.other)?, crush.normal)));
+            let push = 2.0 * -deepest.rank + 1.0;
+            around = around.grown(vec2(push, push) * 2.0);
+            colliders.search(index, def.blocked_by, &[around], self.work)?;
+            press = slide.push_out(&self.obstacles(colliders, index, around), earlier, push);
         }
-        least
+        slide.slide_along(&self.obstacles(colliders, index, around));
+        Ok(press)
+    }
+
+    fn obstacles<'b>(&'b self, colliders: &'b Colliders, index: usize, around: Bounds) -> Obstacles<'b> {
+        Obstacles {
+            entities: self.entities,
+            catalog: self.catalog,
+            work: self.work,
+            colliders,
+            index,
+            around,
+        }
+    }
+
+    /// A younger body, such as a crate on someone's head, overlaps an older one only until it is blocked in its turn.
+    fn drop_passing_crushes(&mut self) {
+        let entities = &*self.entities;
+        let form = |id| Some(entities.form(self.catalog, entities.index_of(id)?));
+        let lasts = |crush: &Touch| form(crush.body).zip(form(crush.other)).is_some_and(|(a, b)| a.meets(&b));
+        self.stances.crushes.retain(lasts);
     }
 }

@@ -4,7 +4,7 @@ use super::{
     bits::bits,
     duplicates::Duplicates,
     grid::{Grid, NearPair},
-    swept::{CollisionPhase, IndexedCollider, Swept},
+    swept::{CollisionPhase, IndexedCollider, Outline, Swept},
 };
 use crate::{
     catalog::Catalog,
@@ -72,14 +72,16 @@ impl Colliders {
             {
                 continue;
             }
-            let binding = def.tiles.is_none().then_some(entities.headers()[rows.start].binding);
+            let outline = Outline::of(def);
+            let is_shared = outline != Outline::Map && entities.own_definition(rows.start).is_none();
+            let binding = is_shared.then_some(entities.headers()[rows.start].binding);
             for row in rows {
                 let tags = tag_bits(entities, catalog, work, row, def) & wanted;
                 if tags == 0 {
                     continue;
                 }
                 let swept = Swept::at(entities, catalog, row, def);
-                indexed[row] = IndexedCollider { swept, bounds: swept.bounds(), binding };
+                indexed[row] = IndexedCollider { swept, bounds: swept.bounds(), binding, outline };
                 for bit in bits(tags) {
                     indexes[bit].grid.add(row, indexed[row].bounds);
                     work.add(row, row, units::INDEXING);

@@ -3,7 +3,7 @@
 use super::{
     colliders::{Colliders, tag_bits},
     grid::PIECE,
-    swept::{CollisionPhase, IndexedCollider, Swept},
+    swept::{CollisionPhase, IndexedCollider, Outline, Swept},
 };
 use crate::{
     catalog::Catalog,
@@ -11,9 +11,9 @@ use crate::{
     entities::{Body, EntityTable, Group, flag},
     ids::EntityId,
     limits::MAX_CONTACTS,
+    maps::Terrain,
     math::{Bounds, Vec2},
-    spatial::Solid,
-    tiles::TileMap,
+    spatial::Form,
     work::{Overload, Work, units},
 };
 
@@ -112,7 +112,7 @@ impl ContactPass<'_> {
         for (pair, quick_test) in near.iter().zip(&*quick_tests) {
             let [index, other] = [pair.index as usize, pair.other as usize];
             if quick_test.meets
-                || !quick_test.is_clear && self.touches([index, other], &own(index), &indexed[other])
+                || !quick_test.is_clear && self.touches([index, other], def, &own(index), &indexed[other])
             {
                 self.contacts.push((ids[index], ids[other]));
             }
@@ -138,7 +138,7 @@ impl ContactPass<'_> {
                         count(other, units::PAIR);
                         let QuickTest { meets, is_clear } = quick_test(&own, theirs);
                         if theirs.bounds.meets(bounds)
-                            && (meets || !is_clear && self.touches([index, other], &own, theirs))
+                            && (meets || !is_clear && self.touches([index, other], def, &own, theirs))
                         {
                             count(other, units::LOOKUP);
                             met.push(other);
@@ -188,26 +188,37 @@ impl ContactPass<'_> {
     }
 
     #[inline(always)]
-    fn touches(&self, [index, other]: [usize; 2], own: &Swept, indexed: &IndexedCollider) -> bool {
+    fn touches(
+        &self,
+        [index, other]: [usize; 2],
+        def: &EntityDef,
+        own: &Swept,
+        indexed: &IndexedCollider,
+    ) -> bool {
         let work = self.work;
         let theirs = &indexed.swept;
         let travel = own.travel - theirs.travel;
-        let start = own.solid.moved(-travel);
+        let end = def.form(own.solid);
+        let start = end.moved(-travel);
         // An overlap at the start was reported by the last step, unless one of the two was not there for it.
         let arrived = self.entities.headers()[index].has(flag::ARRIVED)
             || self.entities.headers()[other].has(flag::ARRIVED);
-        let meets = |solid: &Solid| {
-            own.solid.meets(solid) || start.sweep(travel, solid).is_some() || arrived && start.meets(solid)
+        let meets = |form: &Form| {
+            end.meets(form) || start.sweep(travel, form).is_some() || arrived && start.meets(form)
         };
-        work.add(index, other, 2 * own.solid.work_against(&theirs.solid));
+        let form = match indexed.outline {
+            Outline::Polygon => self.entities.definition(self.catalog, other).form(theirs.solid),
+            Outline::Whole | Outline::Map => Form::Solid(theirs.solid),
+        };
+        work.add(index, other, 2 * end.work_against(&form));
         if work.check().is_err() {
             return false;
         }
         if !indexed.is_map() {
-            return meets(&theirs.solid);
+            return meets(&form);
         }
-        let Some(map) = TileMap::of(self.entities, self.catalog, other) else { return false };
-        let (met, units) = map.any_along(start.bounds(), travel, |_, tile| meets(&tile));
+        let Some(map) = Terrain::of(self.entities, self.catalog, other) else { return false };
+        let (met, units) = map.any_along(&start, travel, |piece| meets(&piece.form));
         work.add(index, other, units + self.entities.transform_work(other));
         met
     }

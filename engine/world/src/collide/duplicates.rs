@@ -16,7 +16,7 @@ impl Duplicates {
 
     /// A number that only this collider's duplicates share. A map has none, as its tiles may differ.
     pub(super) fn number(&mut self, indexed: &IndexedCollider) -> Option<u32> {
-        let IndexedCollider { swept, bounds, binding } = *indexed;
+        let IndexedCollider { swept, bounds, binding, .. } = *indexed;
         let solid = swept.solid;
         let rest = vec2(solid.radius, swept.travel.y);
         let pairs =

@@ -6,6 +6,9 @@ mod colliders;
 mod contacts;
 mod duplicates;
 mod grid;
+mod obstacles;
+mod slide;
+mod stances;
 mod swept;
 
 use serde::{Deserialize, Serialize};
@@ -14,12 +17,15 @@ use self::{
     blocking::BlockingPass,
     colliders::Colliders,
     contacts::{ContactPass, QuickTest},
+    stances::Stances,
     swept::CollisionPhase,
 };
 use crate::{
     catalog::Catalog,
     entities::EntityTable,
+    happenings::Happenings,
     ids::EntityId,
+    revision::Revision,
     scratch::Scratch,
     work::{Overload, Work},
 };
@@ -28,6 +34,7 @@ use crate::{
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Collisions {
     contacts: Vec<(EntityId, EntityId)>,
+    stances: Stances,
     #[serde(skip)]
     buffers: Scratch<CollisionBuffers>,
 }
@@ -46,19 +53,28 @@ impl Collisions {
         &self.contacts
     }
 
-    /// Appends to `began` the contacts that the step before did not have.
+    pub(crate) fn stances(&self) -> &Stances {
+        &self.stances
+    }
+
+    /// Reports the contacts and crushes that the step before did not have.
     pub(crate) fn step(
         &mut self,
         entities: &mut EntityTable,
         catalog: &Catalog,
         work: &Work,
-        began: &mut Vec<(EntityId, EntityId)>,
+        revision: Revision,
+        happenings: &mut Happenings,
     ) -> Result<(), Overload> {
         // A step that meets a limit drops these, and with them its half-done work and their memory.
         let mut buffers = std::mem::take(&mut *self.buffers);
         let CollisionBuffers { colliders, pressed, quick_tests, earlier_contacts } = &mut buffers;
         colliders.build(entities, catalog, work, CollisionPhase::Blocking)?;
-        BlockingPass { entities, catalog, work, pressed }.run(colliders)?;
+        let earlier = &std::mem::take(&mut self.stances);
+        BlockingPass { entities, catalog, work, revision, pressed, earlier, stances: &mut self.stances }
+            .run(colliders)?;
+        let new_crushes = self.stances.crushes.iter().filter(|crush| earlier.crush(crush.body).is_none());
+        happenings.crushed.extend(new_crushes.map(|crush| (crush.body, crush.other)));
 
         colliders.build(entities, catalog, work, CollisionPhase::Contacts)?;
         std::mem::swap(&mut self.contacts, earlier_contacts);
@@ -71,7 +87,7 @@ impl Collisions {
         pressed.clear();
 
         let mut earlier = earlier_contacts.iter().peekable();
-        began.extend(self.contacts.iter().filter(|&pair| {
+        happenings.began.extend(self.contacts.iter().filter(|&pair| {
             while earlier.next_if(|&old| old < pair).is_some() {}
             earlier.peek() != Some(&pair)
         }));

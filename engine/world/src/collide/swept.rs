@@ -55,13 +55,33 @@ pub(super) struct IndexedCollider {
     pub swept: Swept,
     /// The box of its sweep when the phase began. Only a search that meets this finds it.
     pub bounds: Bounds,
-    /// Its definition, unless it is a map.
+    /// Its definition, unless it is a map or has one of its own.
     pub binding: Option<u32>,
+    pub outline: Outline,
+}
+
+/// What fills a collider's solid.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Outline {
+    #[default]
+    Whole,
+    Polygon,
+    Map,
+}
+
+impl Outline {
+    pub(super) fn of(def: &EntityDef) -> Self {
+        match def.is_polygon() {
+            _ if def.is_map() => Self::Map,
+            true => Self::Polygon,
+            false => Self::Whole,
+        }
+    }
 }
 
 impl IndexedCollider {
     #[inline]
     pub(super) fn is_map(&self) -> bool {
-        self.binding.is_none()
+        self.outline == Outline::Map
     }
 }

@@ -1,19 +1,22 @@
 //! The `entities` kind, and every kind that extends it.
 
+use std::sync::Arc;
+
 use coinop_draw::{Blend, Color};
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    DefError, MotionDef, Pair, Sprites, Switch, TilesDef,
+    DefError, MapArt, MapDef, MotionDef, Pair, SpriteDef, Sprites, Switch, TilesDef, convex,
     entity_parts::{ColliderDef, EmitterDef, FigureKind, ShapeDef, Tiling, TrailDef},
     read,
 };
 use crate::{
     ids::{ParticlesId, SpriteId},
-    limits::{MAX_FAMILY, MAX_NESTING},
+    limits::{MAX_FAMILY, MAX_NESTING, MAX_USUAL_STEP},
     math::Vec2,
-    spatial::Solid,
+    spatial::{Form, Solid},
     transform::Transform,
     work::units,
 };
@@ -21,6 +24,8 @@ use crate::{
 const NUMERIC: &[&str] = &[
     "shape",
     "size",
+    "stretch",
+    "animation_speed",
     "x",
     "y",
     "angle",
@@ -45,15 +50,20 @@ const OFF_SCREEN_MARGIN: f64 = 64.0;
 pub(crate) struct EntityDef {
     #[serde(skip)]
     pub key: String,
+    /// What it was read from.
+    #[serde(skip)]
+    pub source: Arc<Value>,
     #[serde(rename = "sprite")]
     sprite_name: Option<String>,
     #[serde(skip)]
     pub sprite: Option<SpriteId>,
     pub animation: Option<String>,
+    pub animation_speed: f64,
     pub frame: Option<u32>,
     pub shape: Option<ShapeDef>,
     pub color: Color,
     pub size: Option<Pair>,
+    pub stretch: [f32; 2],
     pub layer: i32,
     pub blend: Blend,
     pub visible: bool,
@@ -69,6 +79,7 @@ pub(crate) struct EntityDef {
     remove_off_screen: Switch<f64>,
     pub collider: Option<ColliderDef>,
     pub tiles: Option<TilesDef>,
+    pub map: Option<Box<MapDef>>,
     pub parallax: f64,
     pub repeat: Tiling,
     pub trail: Option<TrailDef>,
@@ -79,6 +90,9 @@ pub(crate) struct EntityDef {
     pub solid: Solid,
     #[serde(skip)]
     pub solid_turns: bool,
+    /// Those of a polygon within that area.
+    #[serde(skip)]
+    corners: Vec<Vec2>,
     /// Sets of [`crate::Catalog::collision_bit`]: its own tags, those that it hits, and those that block it.
     #[serde(skip)]
     pub tag_bits: u128,
@@ -95,13 +109,16 @@ impl Default for EntityDef {
     fn default() -> Self {
         Self {
             key: String::new(),
+            source: Arc::default(),
             sprite_name: None,
             sprite: None,
             animation: None,
+            animation_speed: 1.0,
             frame: None,
             shape: None,
             color: Color::WHITE,
             size: None,
+            stretch: [1.0; 2],
             layer: 0,
             blend: Blend::Normal,
             visible: true,
@@ -116,6 +133,7 @@ impl Default for EntityDef {
             remove_off_screen: Switch::Flag(false),
             collider: None,
             tiles: None,
+            map: None,
             parallax: 1.0,
             repeat: Tiling::None,
             trail: None,
@@ -123,6 +141,7 @@ impl Default for EntityDef {
             children: Vec::new(),
             solid: Solid::default(),
             solid_turns: false,
+            corners: Vec::new(),
             tag_bits: 0,
             hits: 0,
             blocked_by: 0,
@@ -137,7 +156,13 @@ pub struct EntityDraft(Result<EntityDef, DefError>);
 
 impl From<&Value> for EntityDraft {
     fn from(value: &Value) -> Self {
-        Self(read(value, NUMERIC))
+        value.clone().into()
+    }
+}
+
+impl From<Value> for EntityDraft {
+    fn from(value: Value) -> Self {
+        Self(read(&value, NUMERIC).map(|def| EntityDef { source: Arc::new(value), ..def }))
     }
 }
 
@@ -146,6 +171,7 @@ impl EntityDef {
         key: &str,
         draft: EntityDraft,
         sprites: &Sprites,
+        maps: &FxHashMap<String, Arc<MapArt>>,
         find_particles: impl Fn(&str) -> Option<ParticlesId>,
     ) -> Result<Self, DefError> {
         let mut def = draft.0?;
@@ -159,24 +185,36 @@ impl EntityDef {
         if let Some(tiles) = &mut def.tiles {
             tiles.prepare(sprites)?;
         }
+        if let Some(map) = &mut def.map {
+            map.prepare(maps.get(&map.file))?;
+        }
         if let Some(emitter) = &mut def.emitter {
             let name = &emitter.particles_name;
             let missing = || DefError::new("emitter.particles", format!("there are no particles `{name}`"));
             emitter.particles = Some(find_particles(name).ok_or_else(missing)?);
         }
         (def.solid, def.solid_turns) = def.find_solid()?;
+        if let Some(ColliderDef { polygon: Some(corners), offset, .. }) = &def.collider {
+            let shape = convex("collider.polygon", corners)?;
+            def.solid = Solid::upright(shape.center + *offset, shape.half);
+            def.corners = shape.corners;
+        }
         Ok(def)
     }
 
     fn find_solid(&self) -> Result<(Solid, bool), DefError> {
-        if let Some(tiles) = &self.tiles {
-            if self.collider.is_some() {
-                return Err(DefError::new(
-                    "collider",
-                    "a map collides by its solid tiles; remove the collider",
-                ));
+        if self.is_map() && self.collider.is_some() {
+            return Err(DefError::new("collider", "a map collides by its solid tiles; remove the collider"));
+        }
+        match (&self.tiles, self.map.as_ref().and_then(|map| map.layout.as_ref())) {
+            (Some(_), Some(_)) => return Err(DefError::new("map", "give it `tiles` or a `map`, not both")),
+            (Some(tiles), _) => {
+                return Ok((Solid::upright(tiles.whole_size() * 0.5, tiles.whole_size() * 0.5), false));
             }
-            return Ok((Solid::upright(tiles.whole_size() * 0.5, tiles.whole_size() * 0.5), false));
+            (_, Some(map)) => {
+                return Ok((Solid::upright(map.bounds.center(), map.bounds.size() * 0.5), false));
+            }
+            _ => {}
         }
         let round = self.shape.as_ref().is_some_and(|shape| shape.figure != FigureKind::Rect);
         let own = self.size.map(|size| match size.both().abs() * 0.5 {
@@ -188,6 +226,8 @@ impl EntityDef {
         };
         let error = |message| Err(DefError::new("collider", message));
         let solid = match (collider.radius, collider.size, own) {
+            (None, None, _) if collider.polygon.is_some() => Solid::default(),
+            _ if collider.polygon.is_some() => return error("give a `polygon` no `radius` or `size`"),
             (Some(_), Some(_), _) => {
                 return error("give a `radius` for a circle or a `size` for a box, not both");
             }
@@ -220,6 +260,30 @@ impl EntityDef {
         }
     }
 
+    /// Its exact area, given what [`solid_at`](Self::solid_at) gave.
+    #[inline(always)]
+    pub(crate) fn form(&self, solid: Solid) -> Form<'_> {
+        Form::of(solid, &self.corners)
+    }
+
+    #[inline]
+    pub(crate) fn is_polygon(&self) -> bool {
+        !self.corners.is_empty()
+    }
+
+    /// The highest step that it takes, if it walks. One that falls does, unless it bounces or is told to slide.
+    pub(crate) fn step(&self, solid: &Solid) -> Option<f64> {
+        let collider =
+            self.collider.as_ref().filter(|collider| !collider.slides && collider.bounciness <= 0.0)?;
+        let usual = || (solid.bounds().size().y / 4.0).min(MAX_USUAL_STEP);
+        collider.step.or_else(|| (self.motion.pull.y > 0.0).then(usual))
+    }
+
+    /// How large it draws a sprite, before `scale` and `stretch`.
+    pub(crate) fn size_with(&self, sprite: &SpriteDef) -> [f32; 2] {
+        self.size.map_or(sprite.size, |size| size.fit(sprite.size))
+    }
+
     /// What one of these adds to each step before it comes near anything.
     pub(crate) fn find_base_work(&self) -> u32 {
         let motion = &self.motion;
@@ -250,7 +314,11 @@ impl EntityDef {
     }
 
     pub(crate) fn collides(&self) -> bool {
-        self.collider.is_some() || self.tiles.is_some()
+        self.collider.is_some() || self.is_map()
+    }
+
+    pub(crate) fn is_map(&self) -> bool {
+        self.tiles.is_some() || self.map.is_some()
     }
 
     pub(crate) fn off_screen_margin(&self) -> Option<f64> {

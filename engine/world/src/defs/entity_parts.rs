@@ -61,8 +61,11 @@ impl Default for ShapeDef {
 pub(crate) struct ColliderDef {
     pub(super) radius: Option<f64>,
     pub(super) size: Option<Pair>,
+    pub(super) polygon: Option<Vec<[f64; 2]>>,
     pub(super) offset: Vec2,
     pub(super) turns: bool,
+    pub(super) step: Option<f64>,
+    pub(super) slides: bool,
     pub hits: Vec<String>,
     pub blocked_by: Vec<String>,
     pub bounciness: f64,

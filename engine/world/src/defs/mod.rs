@@ -1,30 +1,43 @@
 //! Definitions as the engine keeps them, read from the values that packs load.
 
+mod animation;
 mod entity;
 mod entity_parts;
+mod map;
+mod map_art;
 mod motion;
+mod names;
 mod particles;
+mod sheet;
 mod sprite;
 mod tiles;
 
 use std::fmt;
 
+use coinop_import::{is_convex, limits::MAX_CORNERS};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
+pub(crate) use animation::AnimationDef;
 pub(crate) use entity::EntityDef;
 pub use entity::{ChildrenError, EntityDraft};
 pub(crate) use entity_parts::{FigureKind, ShapeDef};
+pub use map::ObjectSpawn;
+pub(crate) use map::{ChangedTiles, MapDef, MapLayout};
+pub use map_art::NamedTile;
+pub(crate) use map_art::{MapArt, TileFrame};
 pub(crate) use motion::{MotionDef, OrbitDef};
+pub use names::no_such;
 pub(crate) use particles::{ParticleShape, ParticlesDef};
 pub use sprite::SpriteError;
-pub(crate) use sprite::{AnimationDef, SpriteDef, Sprites};
+pub(crate) use sprite::{SpriteDef, Sprites};
 pub use tiles::UnknownTile;
 pub(crate) use tiles::{TileDef, TilesDef};
 
 use crate::{
     limits::MAX_NUMBER,
     math::{Vec2, vec2},
+    spatial::Convex,
 };
 
 /// What is wrong with a definition.
@@ -76,6 +89,17 @@ fn find_huge(value: &Value) -> Option<String> {
         Value::Object(map) => map.iter().find_map(|(key, item)| Some(format!(".{key}{}", find_huge(item)?))),
         _ => None,
     }
+}
+
+/// The corners at `path` as a shape that collisions can test.
+fn convex(path: &str, corners: &[[f64; 2]]) -> Result<Convex, DefError> {
+    if corners.len() > MAX_CORNERS || !is_convex(corners) {
+        let message = format!(
+            "a polygon must be convex, with 3 to {MAX_CORNERS} corners in order; give each dent an entity or tile of its own"
+        );
+        return Err(DefError::new(path, message));
+    }
+    Ok(Convex::of(corners.iter().copied().map(Vec2::from)))
 }
 
 /// A field that takes one number or two.

@@ -3,12 +3,21 @@
 use std::collections::BTreeMap;
 
 use coinop_draw::{Cell, ImageId};
+use coinop_import::{Aseprite, Direction, Slice, Tag};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{DefError, Pair, read};
+use super::{
+    DefError, Pair,
+    animation::{AnimationDef, AnimationFields},
+    read,
+    sheet::{Sheet, SheetFields},
+};
 use crate::ids::SpriteId;
+
+/// The animation of every frame of an Aseprite file, unless a tag has this name.
+const ALL_FRAMES: &str = "all";
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum SpriteError {
@@ -22,90 +31,95 @@ pub enum SpriteError {
 
 #[derive(Deserialize)]
 struct SpriteFields {
+    #[serde(default)]
+    file: String,
     size: Option<Pair>,
+    sheet: Option<SheetFields>,
     #[serde(default)]
-    sheet: SheetFields,
-    #[serde(default)]
-    animations: BTreeMap<String, AnimationDef>,
+    animations: BTreeMap<String, AnimationFields>,
     origin: Option<[f32; 2]>,
-}
-
-#[derive(Default, Deserialize)]
-struct SheetFields {
-    columns: Option<u8>,
-    rows: Option<u8>,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default)]
-pub(crate) struct AnimationDef {
-    frames: Vec<u32>,
-    fps: f64,
-    #[serde(rename = "loop")]
-    looping: bool,
-}
-
-impl Default for AnimationDef {
-    fn default() -> Self {
-        Self { frames: Vec::new(), fps: 12.0, looping: true }
-    }
-}
-
-impl AnimationDef {
-    /// The frame that shows so many seconds in.
-    pub(crate) fn frame_at(&self, seconds: f64) -> u32 {
-        let step = (seconds * self.fps + 1e-6) as usize;
-        let count = self.frames.len();
-        self.frames[if self.looping { step % count } else { step.min(count - 1) }]
-    }
+    cosmetic: Option<bool>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct SpriteDef {
     pub name: String,
     pub image: ImageId,
-    /// Of one frame.
+    /// Of one frame, as it is drawn and as it is in the picture.
     pub size: [f32; 2],
+    pub natural_size: [f32; 2],
     pub origin: [f32; 2],
     pub animations: BTreeMap<String, AnimationDef>,
-    columns: u8,
-    rows: u8,
+    pub slices: Vec<Slice>,
+    /// Rules may not see its frames or slices.
+    pub is_cosmetic: bool,
+    sheet: Sheet,
 }
 
 impl SpriteDef {
-    pub(crate) fn read(name: &str, value: &Value, image: ImageId, whole: [f32; 2]) -> Result<Self, DefError> {
+    pub(crate) fn read(
+        name: &str,
+        value: &Value,
+        image: ImageId,
+        whole: [f32; 2],
+        aseprite: Option<&Aseprite>,
+    ) -> Result<Self, DefError> {
         let fields: SpriteFields = read(value, &["size", "animations", "origin"])?;
-        let [columns, rows] = [fields.sheet.columns, fields.sheet.rows].map(|n| n.unwrap_or(1).max(1));
-        let natural = [whole[0] / f32::from(columns), whole[1] / f32::from(rows)];
-        let sprite = Self {
+        let has_pixels = !fields.file.to_ascii_lowercase().ends_with(".svg");
+        let (sheet, natural_size) = match (aseprite, fields.sheet) {
+            (Some(file), Some(_)) if file.milliseconds.len() > 1 => {
+                return Err(DefError::new(
+                    "sheet",
+                    "this Aseprite file has frames of its own; remove the `sheet`",
+                ));
+            }
+            (Some(file), None) => (Sheet::of_aseprite(file), file.size.map(|side| side as f32)),
+            (_, sheet) => Sheet::of(sheet.unwrap_or_default(), whole, has_pixels)?,
+        };
+        let mut sprite = Self {
             name: name.to_owned(),
             image,
-            size: fields.size.map_or(natural, |size| size.fit(natural)),
+            size: fields.size.map_or(natural_size, |size| size.fit(natural_size)),
+            natural_size,
             origin: fields.origin.unwrap_or([0.5; 2]),
-            animations: fields.animations,
-            columns,
-            rows,
+            animations: aseprite.map(animations_of).unwrap_or_default(),
+            slices: match (aseprite, fields.sheet) {
+                (Some(file), None) => file.slices.clone(),
+                _ => Vec::new(),
+            },
+            is_cosmetic: fields.cosmetic.unwrap_or(aseprite.is_none()),
+            sheet,
         };
-        for (name, animation) in &sprite.animations {
-            let path = || format!("animations.{name}.frames");
-            if animation.frames.is_empty() {
-                return Err(DefError::new(path(), "an animation needs at least one frame"));
-            }
-            for &frame in &animation.frames {
-                sprite.check_frame(frame).map_err(|error| DefError::new(path(), error))?;
+        for (name, animation) in fields.animations {
+            let path = format!("animations.{name}.frames");
+            match (animation.frames.clone(), sprite.animations.get_mut(&name)) {
+                (None, Some(tag)) if animation.looping == Some(false) => tag.stop_looping(),
+                (None, Some(_)) => {}
+                (Some(frames), _) if !frames.is_empty() => {
+                    for &frame in &frames {
+                        sprite.check_frame(frame).map_err(|error| DefError::new(&path, error))?;
+                    }
+                    sprite.animations.insert(name, AnimationDef::of_fields(frames, &animation));
+                }
+                _ => {
+                    return Err(DefError::new(
+                        path,
+                        "an animation needs at least one frame, or the name of a tag",
+                    ));
+                }
             }
         }
         Ok(sprite)
     }
 
-    fn last_frame(&self) -> u32 {
-        u32::from(self.columns) * u32::from(self.rows) - 1
+    pub(crate) fn last_frame(&self) -> u32 {
+        self.sheet.count() - 1
     }
 
     /// The cell of a frame, or of the nearest that there is.
     #[inline]
     pub(crate) fn cell(&self, frame: u32) -> Cell {
-        Cell::of_grid(frame.min(self.last_frame()) as u16, self.columns, self.rows)
+        self.sheet.cell(frame.min(self.last_frame()))
     }
 
     fn check_frame(&self, frame: u32) -> Result<(), SpriteError> {
@@ -125,6 +139,14 @@ impl SpriteDef {
         let known = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
         Err(SpriteError::NoAnimation { sprite: self.name.clone(), animation: animation.to_owned(), known })
     }
+}
+
+/// Of two tags with one name, the first counts.
+fn animations_of(file: &Aseprite) -> BTreeMap<String, AnimationDef> {
+    let last = (file.milliseconds.len() - 1) as u16;
+    let all = Tag { name: ALL_FRAMES.into(), first: 0, last, direction: Direction::Forward, repeats: 0 };
+    let tags = std::iter::once(&all).chain(file.tags.iter().rev());
+    tags.map(|tag| (tag.name.clone(), AnimationDef::of_tag(tag, file))).collect()
 }
 
 /// Every sprite of one load.

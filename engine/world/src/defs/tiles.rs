@@ -5,11 +5,12 @@ use std::{collections::BTreeMap, ops::Range};
 use coinop_draw::Color;
 use serde::Deserialize;
 
-use super::{DefError, Pair, Sprites};
+use super::{DefError, Pair, Sprites, convex};
 use crate::{
     ids::SpriteId,
     limits::MAX_TILES,
-    math::{Vec2, vec2},
+    math::{Bounds, Vec2, vec2},
+    spatial::Convex,
 };
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -24,6 +25,10 @@ pub(crate) struct TileDef {
     pub color: Option<Color>,
     pub solid: bool,
     pub one_way: bool,
+    polygon: Option<Vec<[f64; 2]>>,
+    /// That polygon.
+    #[serde(skip)]
+    pub shape: Option<Convex>,
     pub spawn: Option<String>,
 }
 
@@ -63,6 +68,18 @@ impl TilesDef {
         for (key, mut tile) in std::mem::take(&mut self.written_legend) {
             let path = format!("tiles.legend.{key}");
             let symbol = key.parse().map_err(|_| DefError::new(&path, "a tile is named by one character"))?;
+            if let Some(corners) = &tile.polygon {
+                let path = format!("{path}.polygon");
+                let cell = Bounds { min: Vec2::ZERO, max: self.tile_size() };
+                if !corners.iter().all(|&corner| cell.holds(Bounds::at(corner.into()))) {
+                    return Err(DefError::new(
+                        path,
+                        "its corners must lie within the tile, in pixels from the top left",
+                    ));
+                }
+                tile.shape = Some(convex(&path, corners)?);
+                tile.solid = true;
+            }
             tile.sprite = sprites.resolve(&(path + "."), &tile.sprite_name, &tile.animation, tile.frame)?;
             self.legend.insert(symbol, tile);
         }

@@ -41,7 +41,9 @@ impl Groups {
         self.is_current = true;
         self.ends.clear();
         let mut end = 0;
-        for group in headers.chunk_by(|a, b| a.binding == b.binding) {
+        for group in
+            headers.chunk_by(|a, b| a.binding == b.binding && (a.flags | b.flags) & flag::OWN_DEFINITION == 0)
+        {
             end += group.len();
             self.ends.push((end, group.iter().fold(0, |flags, header| flags | header.flags)));
         }

@@ -3,13 +3,15 @@
 mod bindings;
 mod change_log;
 mod groups;
+mod overrides;
 mod poses;
 mod row;
 mod table;
 
 pub(crate) use bindings::SpawnValues;
 pub(crate) use groups::Group;
+pub(crate) use overrides::Overrides;
 pub(crate) use poses::Pose;
 pub use row::HOT_FIELDS;
-pub(crate) use row::{Body, Orbiting, flag};
+pub(crate) use row::{Body, Cold, Held, Orbiting, flag};
 pub(crate) use table::EntityTable;

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use coinop_draw::Color;
 use serde::{Deserialize, Serialize};
 
+use super::overrides::Overrides;
 use crate::{
-    defs::EntityDef,
+    defs::{ChangedTiles, EntityDef},
     ids::{EntityId, SpriteId},
     math::{Vec2, vec2},
+    resource::Resource,
     transform::Transform,
 };
 
@@ -65,6 +67,8 @@ pub(crate) mod flag {
     pub(crate) const OWN_ANGLE: u16 = 1 << 11;
     pub(crate) const OWN_SPEED: u16 = 1 << 12;
     pub(crate) const OWN_DIRECTION: u16 = 1 << 13;
+    /// It has overrides, and so a definition of its own.
+    pub(crate) const OWN_DEFINITION: u16 = 1 << 14;
 }
 
 /// What every pass over the entities reads first.
@@ -93,6 +97,8 @@ pub(crate) struct Cold {
     pub sprite: Option<SpriteId>,
     /// With the age at which it began.
     pub animation: Option<(String, f64)>,
+    /// The age at which its speed last changed, and the seconds of it that had played by then.
+    pub speed_change: Option<[f64; 2]>,
     pub frame: Option<u32>,
     pub layer: Option<i32>,
     pub visible: Option<bool>,
@@ -100,6 +106,8 @@ pub(crate) struct Cold {
     pub flash: f64,
     pub tags: BTreeMap<String, bool>,
     pub tiles: BTreeMap<[u32; 2], char>,
+    pub map_tiles: ChangedTiles,
+    pub overrides: Option<Overrides>,
     pub parent: Option<EntityId>,
     pub children: BTreeSet<EntityId>,
     /// Its place in its parent's `children`, and the x, y and angle last read from there.
@@ -112,11 +120,42 @@ pub(crate) struct Cold {
     pub riding: Option<EntityId>,
 }
 
+/// How much of each limited thing some entities' cold entries hold.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Held {
+    pub tags: usize,
+    pub tiles: usize,
+    pub overrides: usize,
+}
+
+impl Held {
+    pub(crate) fn by(cold: &Cold) -> Self {
+        let overrides = cold.overrides.as_ref().map_or(0, Overrides::weight);
+        Self { tags: cold.tags.len(), tiles: cold.tiles.len() + cold.map_tiles.len(), overrides }
+    }
+
+    pub(crate) fn of(self, resource: Resource) -> usize {
+        match resource {
+            Resource::ChangedTags => self.tags,
+            Resource::ChangedTiles => self.tiles,
+            Resource::Overrides => self.overrides,
+            Resource::Entities | Resource::Timers | Resource::Tweens => 0,
+        }
+    }
+
+    pub(super) fn replace(&mut self, old: Self, new: Self) {
+        self.tags = self.tags + new.tags - old.tags;
+        self.tiles = self.tiles + new.tiles - old.tiles;
+        self.overrides = self.overrides + new.overrides - old.overrides;
+    }
+}
+
 pub(crate) static NO_COLD: Cold = Cold {
     color: None,
     sprite_name: None,
     sprite: None,
     animation: None,
+    speed_change: None,
     frame: None,
     layer: None,
     visible: None,
@@ -124,6 +163,8 @@ pub(crate) static NO_COLD: Cold = Cold {
     flash: 0.0,
     tags: BTreeMap::new(),
     tiles: BTreeMap::new(),
+    map_tiles: BTreeMap::new(),
+    overrides: None,
     parent: None,
     children: BTreeSet::new(),
     slot: None,

@@ -1,6 +1,6 @@
 //! Entities in dense columns ordered by age, and access to them by index.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,8 +8,9 @@ use super::{
     bindings::{Binding, DefBindings},
     change_log::{ChangeLog, MAX_CHANGES},
     groups::{Group, Groups},
+    overrides::{HeldDef, Overrides},
     poses::{Pose, Poses},
-    row::{Body, Cold, NO_COLD, RowHeader, drop_removed, flag},
+    row::{Body, Cold, Held, NO_COLD, RowHeader, drop_removed, flag},
 };
 use crate::{
     catalog::Catalog,
@@ -18,6 +19,7 @@ use crate::{
     limits::{MAX_NESTING, MAX_NUMBER},
     math::{Vec2, clamp_finite},
     scratch::Scratch,
+    spatial::Form,
     transform::Transform,
     work::units,
 };
@@ -40,11 +42,8 @@ pub(crate) struct EntityTable {
     /// Rows that wait for the next compaction.
     removed: usize,
     any_jumped: bool,
-    /// The sizes of all entities' `tags`, and of their `tiles`.
     #[serde(skip)]
-    changed_tags: usize,
-    #[serde(skip)]
-    changed_tiles: usize,
+    held: Held,
     #[serde(skip)]
     compactions: u64,
     /// Whether a track has begun in this step.
@@ -112,12 +111,8 @@ impl EntityTable {
         self.removed
     }
 
-    pub(crate) fn changed_tags(&self) -> usize {
-        self.changed_tags
-    }
-
-    pub(crate) fn changed_tiles(&self) -> usize {
-        self.changed_tiles
+    pub(crate) fn held(&self) -> Held {
+        self.held
     }
 
     pub(crate) fn compactions(&self) -> u64 {
@@ -171,8 +166,7 @@ impl EntityTable {
         self.changes.note(index);
         removed.push(self.ids[index]);
         let Some(cold) = self.colds[index].take() else { return };
-        self.changed_tags -= cold.tags.len();
-        self.changed_tiles -= cold.tiles.len();
+        self.held.replace(Held::by(&cold), Held::default());
         for child in cold.children {
             if let Some(child) = self.index_of(child) {
                 self.remove(child, removed);
@@ -201,12 +195,16 @@ impl EntityTable {
     pub(crate) fn rebind(&mut self, catalog: &Catalog) {
         self.changes.restart();
         self.bindings.rebind(catalog);
-        self.changed_tags = 0;
-        self.changed_tiles = 0;
-        for cold in self.colds.iter_mut().flatten() {
+        self.held = Held::default();
+        for (header, cold) in self.headers.iter().zip(&mut self.colds) {
+            let Some(cold) = cold else { continue };
             cold.sprite = cold.sprite_name.as_deref().and_then(|name| catalog.sprite(name));
-            self.changed_tags += cold.tags.len();
-            self.changed_tiles += cold.tiles.len();
+            if let Some(overrides) = &mut cold.overrides {
+                // Where an edit has made them wrong, the plain definition holds until they are right again.
+                let _ = overrides
+                    .apply(catalog, catalog.entity(self.bindings.all()[header.binding as usize].def));
+            }
+            self.held.replace(Held::default(), Held::by(cold));
         }
     }
 }
@@ -240,13 +238,29 @@ impl EntityTable {
     }
 
     #[inline]
-    pub(crate) fn definition<'a>(&self, catalog: &'a Catalog, index: usize) -> &'a EntityDef {
-        catalog.entity(self.def_at(index))
+    pub(crate) fn definition<'a>(&'a self, catalog: &'a Catalog, index: usize) -> &'a EntityDef {
+        self.own_definition(index).map_or_else(|| catalog.entity(self.def_at(index)), Arc::as_ref)
+    }
+
+    #[inline]
+    pub(crate) fn held_definition<'a>(&self, catalog: &'a Catalog, index: usize) -> HeldDef<'a> {
+        let plain = || HeldDef::Plain(catalog.entity(self.def_at(index)));
+        self.own_definition(index).cloned().map_or_else(plain, HeldDef::Own)
+    }
+
+    #[inline(always)]
+    pub(crate) fn own_definition(&self, index: usize) -> Option<&Arc<EntityDef>> {
+        if !self.headers[index].has(flag::OWN_DEFINITION) {
+            return None;
+        }
+        self.cold(index).overrides.as_ref()?.def()
     }
 
     /// The definitions that have been spawned here, by which a pass can tell that it has nothing to do.
-    pub(crate) fn definitions<'a>(&self, catalog: &'a Catalog) -> impl Iterator<Item = &'a EntityDef> {
-        self.bindings.all().iter().map(|binding| catalog.entity(binding.def))
+    pub(crate) fn definitions<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = &'a EntityDef> {
+        let rows = if self.held.overrides > 0 { 0..self.ids.len() } else { 0..0 };
+        let own = rows.filter_map(|index| self.own_definition(index).map(Arc::as_ref));
+        self.bindings.all().iter().map(|binding| catalog.entity(binding.def)).chain(own)
     }
 
     #[inline]
@@ -329,35 +343,42 @@ impl EntityTable {
         self.colds[index].get_or_insert_default()
     }
 
+    /// For a change to what [`Held`] counts.
+    pub(crate) fn change_cold<T>(&mut self, index: usize, change: impl FnOnce(&mut Cold) -> T) -> T {
+        let before = Held::by(self.cold(index));
+        let result = change(self.cold_mut(index));
+        self.held.replace(before, Held::by(self.cold(index)));
+        result
+    }
+
     pub(crate) fn set_tag(&mut self, index: usize, tag: &str, present: bool) {
-        let tags = &mut self.cold_mut(index).tags;
-        if let Some(known) = tags.get_mut(tag) {
-            *known = present;
-        } else {
-            tags.insert(tag.to_owned(), present);
-            self.changed_tags += 1;
-        }
+        self.change_cold(index, |cold| match cold.tags.get_mut(tag) {
+            Some(known) => *known = present,
+            None => {
+                cold.tags.insert(tag.to_owned(), present);
+            }
+        });
         self.changes.note(index);
     }
 
-    pub(crate) fn set_tile(&mut self, index: usize, cell: [u32; 2], symbol: char) {
-        if self.cold_mut(index).tiles.insert(cell, symbol).is_none() {
-            self.changed_tiles += 1;
+    pub(crate) fn set_overrides(&mut self, index: usize, overrides: Option<Overrides>) {
+        self.headers[index].flags &= !flag::OWN_DEFINITION;
+        if overrides.is_some() {
+            self.headers[index].flags |= flag::OWN_DEFINITION;
         }
+        self.change_cold(index, |cold| cold.overrides = overrides);
+        self.groups.mark_stale();
+        self.note_move(index);
     }
 
     pub(crate) fn sprite_at<'a>(&self, catalog: &'a Catalog, index: usize) -> Option<&'a SpriteDef> {
         catalog.sprite_def(self.cold(index).sprite.or(self.definition(catalog, index).sprite))
     }
 
-    /// The animation that plays, and the age at which it began.
-    pub(crate) fn animation<'a>(&'a self, catalog: &'a Catalog, index: usize) -> Option<(&'a str, f64)> {
-        let cold = self.cold(index);
-        match (&cold.animation, cold.frame) {
-            (Some((name, began)), _) => Some((name, *began)),
-            (None, Some(_)) => None,
-            (None, None) => Some((self.definition(catalog, index).animation.as_deref()?, 0.0)),
-        }
+    /// Its exact area where it now stands.
+    pub(crate) fn form<'a>(&'a self, catalog: &'a Catalog, index: usize) -> Form<'a> {
+        let def = self.definition(catalog, index);
+        def.form(def.solid_at(self.transform_as(catalog, index, def)))
     }
 }
 

@@ -35,18 +35,17 @@ pub(crate) fn step(
     began: f64,
     dt: f64,
 ) -> Result<(), Overload> {
-    let view = viewport.bounds();
     let mut guided = GuidedPass { catalog, work, began, dt, seek_index: SeekIndex::default() };
     for number in 0..entities.group_count() {
         let group = entities.group(number);
-        let def = entities.definition(catalog, group.rows.start);
-        let edges = Edges::new(def, || view_of(viewport, def, view), dt);
+        let def = &*entities.held_definition(catalog, group.rows.start);
+        let edges = Edges::new(def, || view_of(viewport, def), dt);
         // A piece at a time, so that the bodies are still in the cache for what follows.
         for start in group.rows.clone().step_by(PIECE) {
             let piece = start..group.rows.end.min(start + PIECE);
             if def.motion.guided {
                 for row in piece.clone() {
-                    guided.step(entities, MotionProgress { row, settled: start });
+                    guided.step(entities, def, MotionProgress { row, settled: start });
                     work.check()?;
                 }
             } else {
@@ -88,7 +87,7 @@ pub(crate) fn predict(
     } else {
         coast(&mut body, &def.motion, ahead);
     }
-    let edges = Edges::new(def, || view_of(viewport, def, viewport.bounds()), ahead);
+    let edges = Edges::new(def, || view_of(viewport, def), ahead);
     if let Some(edges) = edges.filter(|edges| cold.parent.is_none() && edges.may_meet(&body)) {
         edges.meet(&mut body);
     }
@@ -113,8 +112,9 @@ fn meet_edges(entities: &mut EntityTable, edges: &Edges, mut rows: Range<usize>)
 }
 
 /// The positions at which an entity of this definition is on the screen.
-fn view_of(viewport: &CameraView, def: &EntityDef, view: Bounds) -> Bounds {
-    view.moved(-viewport.parallax_shift(def.parallax))
+fn view_of(viewport: &CameraView, def: &EntityDef) -> Bounds {
+    let (view, shift) = viewport.view_for(def.parallax);
+    view.moved(-shift)
 }
 
 /// What the entities with guided motion share in one step.
@@ -123,15 +123,13 @@ struct GuidedPass<'a> {
     work: &'a Work,
     began: f64,
     dt: f64,
-    seek_index: SeekIndex<'a>,
+    seek_index: SeekIndex,
 }
 
-impl<'a> GuidedPass<'a> {
-    fn step(&mut self, entities: &mut EntityTable, progress: MotionProgress) {
-        let catalog = self.catalog;
+impl GuidedPass<'_> {
+    fn step(&mut self, entities: &mut EntityTable, def: &EntityDef, progress: MotionProgress) {
         let index = progress.row;
         let header = entities.headers()[index];
-        let def = entities.definition(catalog, index);
         let aims = def.motion.seek.is_some() || def.motion.orbit.is_some();
         let goal = if aims { self.goal(entities, progress, def) } else { None };
         let center = goal.or(header.has(flag::CHILD).then_some(Vec2::ZERO));
@@ -148,7 +146,7 @@ impl<'a> GuidedPass<'a> {
     }
 
     /// Where the target or the nearest entity with the sought tag is, in the frame that the seeker moves in.
-    fn goal(&mut self, entities: &EntityTable, progress: MotionProgress, def: &'a EntityDef) -> Option<Vec2> {
+    fn goal(&mut self, entities: &EntityTable, progress: MotionProgress, def: &EntityDef) -> Option<Vec2> {
         let catalog = self.catalog;
         let index = progress.row;
         let target = entities.cold(index).target.and_then(|target| entities.index_of(target));

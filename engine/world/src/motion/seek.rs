@@ -23,9 +23,9 @@ pub(super) struct MotionProgress {
 
 /// What seekers choose among in one step.
 #[derive(Default)]
-pub(super) struct SeekIndex<'a> {
+pub(super) struct SeekIndex {
     groups: Vec<SeekTargets>,
-    by_tag: FxHashMap<&'a str, usize>,
+    by_tag: FxHashMap<String, usize>,
     /// Spares each seeker the hashing of its tag.
     by_binding: Vec<Option<usize>>,
 }
@@ -39,24 +39,28 @@ struct SeekTargets {
     progress: MotionProgress,
 }
 
-impl<'a> SeekIndex<'a> {
+impl SeekIndex {
     /// The row of the target that is nearest to the seeker whose turn it is.
     pub(super) fn nearest(
         &mut self,
         entities: &EntityTable,
         catalog: &Catalog,
         work: &Work,
-        tag: &'a str,
+        tag: &str,
         progress: MotionProgress,
     ) -> Option<usize> {
         let seeker = progress.row;
         self.by_binding.resize(entities.bindings().len(), None);
-        let group = *self.by_binding[entities.headers()[seeker].binding as usize].get_or_insert_with(|| {
-            *self.by_tag.entry(tag).or_insert_with(|| {
+        let mut find = || {
+            *self.by_tag.entry(tag.to_owned()).or_insert_with(|| {
                 self.groups.push(SeekTargets::new(entities, catalog, work, tag, progress));
                 self.groups.len() - 1
             })
-        });
+        };
+        let group = match entities.own_definition(seeker) {
+            Some(_) => find(),
+            None => *self.by_binding[entities.headers()[seeker].binding as usize].get_or_insert_with(find),
+        };
         let targets = &mut self.groups[group];
         targets.follow(entities, catalog, work, progress);
         let count = |target, units| work.add(seeker, target, units);

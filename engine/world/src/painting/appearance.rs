@@ -3,6 +3,7 @@
 use coinop_draw::{Cell, Color, Figure, Fill, ImageId, Shape, Sprite};
 
 use crate::{
+    animating::Playhead,
     defs::{AnimationDef, FigureKind, ShapeDef, SpriteDef},
     entities::Pose,
     math::vec2,
@@ -10,12 +11,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(super) enum Visual<'a> {
-    /// With the age at which the animation began.
-    Sprite {
-        def: &'a SpriteDef,
-        frame: u32,
-        animation: Option<(&'a AnimationDef, f64)>,
-    },
+    Sprite { def: &'a SpriteDef, frame: u32, animation: Option<(&'a AnimationDef, Playhead)> },
     Shape(&'a ShapeDef),
 }
 
@@ -32,8 +28,12 @@ pub(super) struct Appearance<'a> {
 }
 
 impl<'a> Visual<'a> {
-    pub(super) fn sprite(def: &'a SpriteDef, frame: Option<u32>, animation: Option<(&str, f64)>) -> Self {
-        let animation = animation.and_then(|(name, began)| Some((def.animations.get(name)?, began)));
+    pub(super) fn sprite(
+        def: &'a SpriteDef,
+        frame: Option<u32>,
+        animation: Option<(&str, Playhead)>,
+    ) -> Self {
+        let animation = animation.and_then(|(name, playhead)| Some((def.animations.get(name)?, playhead)));
         Self::Sprite { def, frame: frame.unwrap_or(0), animation }
     }
 }

@@ -5,10 +5,11 @@ use std::{collections::BTreeMap, iter::once, ops::Range};
 use super::{
     appearance::{Appearance, Visual},
     copies::{PIECE, draw_as_copies},
+    maps::draw_map,
     painter::WorldPainter,
     scenery::{draw_repeated, draw_tiles},
 };
-use crate::entities::flag;
+use crate::{animating::playing, entities::flag, maps::Terrain};
 
 /// Neighbouring entities that differ only in their pose and age.
 #[derive(Clone, Copy, Debug)]
@@ -62,12 +63,14 @@ pub(super) fn draw_entities(painter: &mut WorldPainter, layers: &mut Layers) {
     }
     for (&layer, ranges) in layers.iter() {
         for alike in ranges.chunk_by(|a, b| a.plain.is_some() && a.plain == b.plain) {
-            draw_alike(painter, layer, alike);
+            let parallax = entities.definition(catalog, alike[0].start as usize).parallax;
+            painter
+                .with_parallax(parallax, |painter, shift| draw_alike(painter, layer, alike, shift.to_f32()));
         }
     }
 }
 
-fn draw_alike(painter: &mut WorldPainter, layer: i32, ranges: &[RowRange]) {
+fn draw_alike(painter: &mut WorldPainter, layer: i32, ranges: &[RowRange], shift: [f32; 2]) {
     let entities = painter.entities;
     let catalog = painter.catalog;
     let blend = painter.blend;
@@ -76,13 +79,24 @@ fn draw_alike(painter: &mut WorldPainter, layer: i32, ranges: &[RowRange]) {
     let rows = ranges.iter().flat_map(RowRange::rows);
     let def = entities.definition(catalog, first);
     let pen = |painter: &WorldPainter, index: usize| painter.pen(layer, def.blend, painter.payer(index));
-    let shift = painter.camera.parallax_shift(painter.screen, def.parallax).to_f32();
     let posed = move |index: usize| {
         (entities.pose(catalog, index, blend).shifted(shift), time - entities.headers()[index].born)
     };
-    if def.tiles.is_some() {
+    if def.is_map() {
         for index in rows {
-            draw_tiles(painter, &pen(painter, index), index, posed(index));
+            let pen = pen(painter, index);
+            let (pose, age) = posed(index);
+            let cold = entities.cold(index);
+            let tint = cold.color.unwrap_or(def.color);
+            match Terrain::at(entities, catalog, index, pose.transform()) {
+                Some(Terrain::Text(map)) => {
+                    draw_tiles(painter, &pen, map, (pose, age), tint, cold.flash as f32)
+                }
+                Some(Terrain::File(map)) => {
+                    draw_map(painter, &pen, map, (pose, age), tint, cold.flash as f32)
+                }
+                None => {}
+            }
         }
     } else if let Some(appearance) = appearance_of(painter, first) {
         match def.repeat.axes() {
@@ -115,13 +129,13 @@ fn appearance_of<'a>(painter: &WorldPainter<'a>, index: usize) -> Option<Appeara
     let cold = entities.cold(index);
     let (art, size, origin) = match entities.sprite_at(catalog, index) {
         Some(sprite) => (
-            Visual::sprite(sprite, cold.frame.or(def.frame), entities.animation(catalog, index)),
-            def.size.map_or(sprite.size, |size| size.fit(sprite.size)),
+            Visual::sprite(sprite, cold.frame.or(def.frame), playing(cold, def)),
+            def.size_with(sprite),
             sprite.origin,
         ),
         None => (Visual::Shape(def.shape.as_ref()?), def.size?.both().to_f32(), [0.5; 2]),
     };
-    let size = [0, 1].map(|axis| if cold.flip[axis] { -size[axis] } else { size[axis] });
+    let size = [0, 1].map(|axis| size[axis] * def.stretch[axis] * if cold.flip[axis] { -1.0 } else { 1.0 });
     let offset = [0, 1].map(|axis| (0.5 - origin[axis]) * size[axis]);
     Some(Appearance { art, size, offset, color: cold.color.unwrap_or(def.color), flash: cold.flash as f32 })
 }

@@ -5,6 +5,7 @@ mod appearance;
 mod copies;
 mod effects;
 mod entities;
+mod maps;
 mod painter;
 mod particles;
 mod quota;

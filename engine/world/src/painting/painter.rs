@@ -2,7 +2,7 @@
 
 use std::iter::once_with;
 
-use coinop_draw::{BatchContent, Blend, DrawList, Payer, Pen, prefetch_after};
+use coinop_draw::{BatchContent, Blend, DrawList, Payer, Pen, View, prefetch_after};
 
 use super::appearance::{Appearance, Visual};
 use crate::{
@@ -18,6 +18,8 @@ pub(crate) struct WorldPainter<'a> {
     pub catalog: &'a Catalog,
     pub list: &'a mut DrawList,
     pub pen: Pen,
+    /// The same without the camera.
+    pub screen_view: View,
     pub blend: f32,
     /// The world's time at the moment shown.
     pub time: f64,
@@ -35,6 +37,18 @@ pub(crate) struct WorldPainter<'a> {
 impl WorldPainter<'_> {
     pub(super) fn pen(&self, layer: i32, blend: Blend, payer: Payer) -> Pen {
         Pen { layer, blend, payer: payer.max(self.pen.payer), ..self.pen }
+    }
+
+    /// Runs `draw`, which is told how far to shift things of this parallax factor. Those of 0 it draws on the screen.
+    pub(super) fn with_parallax(&mut self, parallax: f64, draw: impl FnOnce(&mut Self, Vec2)) {
+        if parallax != 0.0 {
+            return draw(self, self.camera.parallax_shift(self.screen, parallax));
+        }
+        let view = std::mem::replace(&mut self.pen.view, self.screen_view);
+        let visible = std::mem::replace(&mut self.visible, Bounds { min: Vec2::ZERO, max: self.screen });
+        draw(self, Vec2::ZERO);
+        self.pen.view = view;
+        self.visible = visible;
     }
 
     pub(super) fn payer(&self, index: usize) -> Payer {
@@ -75,10 +89,10 @@ impl WorldPainter<'_> {
                             }
                         }
                     }
-                    Some((frames, began)) => sprites.extend(
+                    Some((frames, playhead)) => sprites.extend(
                         poses
                             .filter(|(pose, _)| seen(pose))
-                            .map(|(pose, age)| sprite(pose, def.cell(frames.frame_at(age - began)))),
+                            .map(|(pose, age)| sprite(pose, def.cell(frames.frame_at(playhead.at(age))))),
                     ),
                 }
                 self.close_sprites();

@@ -12,6 +12,7 @@ use super::{
     quota::Quota,
 };
 use crate::{
+    animating::Playhead,
     catalog::Catalog,
     defs::{Pair, ParticleShape, ParticlesDef},
     entities::Pose,
@@ -143,7 +144,7 @@ impl Particles {
         for (&(def, payer), pool) in &self.pools {
             let Some(def) = catalog.particles_def(def) else { continue };
             let pen = painter.pen(def.layer, def.blend, payer);
-            let animation = def.animation.as_deref().map(|name| (name, 0.0));
+            let animation = def.animation.as_deref().map(|name| (name, Playhead::FROM_BIRTH));
             let sprite = catalog
                 .sprite_def(def.sprite)
                 .map(|sprite| (sprite.size, Visual::sprite(sprite, None, animation)));

@@ -1,20 +1,22 @@
 //! Entities that are drawn many times over: tile maps and repeating scenery. Only what is in view is drawn.
 
-use coinop_draw::{Color, Pen};
+use coinop_draw::{Color, Pen, Polygon};
 
 use super::{
     appearance::{Appearance, Visual, multiply},
     painter::WorldPainter,
 };
-use crate::{defs::ShapeDef, entities::Pose, tiles::TileMap};
+use crate::{animating::Playhead, defs::ShapeDef, entities::Pose, maps::TileMap, spatial::Form};
 
-pub(super) fn draw_tiles(painter: &mut WorldPainter, pen: &Pen, index: usize, (pose, age): (Pose, f64)) {
-    let entities = painter.entities;
+pub(super) fn draw_tiles(
+    painter: &mut WorldPainter,
+    pen: &Pen,
+    map: TileMap,
+    (pose, age): (Pose, f64),
+    tint: Color,
+    flash: f32,
+) {
     let catalog = painter.catalog;
-    let transform = pose.transform();
-    let Some(map) = TileMap::at(entities, catalog, index, transform) else { return };
-    let cold = entities.cold(index);
-    let tint = cold.color.unwrap_or(entities.definition(catalog, index).color);
     let square = ShapeDef::default();
     let [columns, rows] = map.cells_in(painter.visible);
     if columns.is_empty() || !painter.copies.take(pen.payer, columns.len() * rows.len()) {
@@ -23,17 +25,24 @@ pub(super) fn draw_tiles(painter: &mut WorldPainter, pen: &Pen, index: usize, (p
     for cell in rows.flat_map(|row| columns.clone().map(move |column| [column, row])) {
         let Some(tile) = map.tile(cell) else { continue };
         let art = match catalog.sprite_def(tile.sprite) {
-            Some(sprite) => {
-                Visual::sprite(sprite, tile.frame, tile.animation.as_deref().map(|name| (name, 0.0)))
-            }
+            Some(sprite) => Visual::sprite(
+                sprite,
+                tile.frame,
+                tile.animation.as_deref().map(|name| (name, Playhead::FROM_BIRTH)),
+            ),
             None if tile.color.is_some() => Visual::Shape(&square),
             None => continue,
         };
         let color = multiply(tile.color.unwrap_or(Color::WHITE), tint);
-        let appearance = Appearance {
-            flash: cold.flash as f32,
-            ..Appearance::centered(art, map.tile_size.to_f32(), color)
-        };
+        if tile.sprite.is_none()
+            && let Form::Polygon(polygon) = map.form(cell, tile)
+        {
+            let points = polygon.points().map(|point| point.to_f32()).collect();
+            painter.list.polygon(pen, Polygon { points, color: color.faded(pose.alpha) });
+            continue;
+        }
+        let appearance =
+            Appearance { flash, ..Appearance::centered(art, map.tile_size().map(|side| side as f32), color) };
         let pose = Pose { position: map.center(cell).to_f32(), angle: 0.0, scale: 1.0, alpha: pose.alpha };
         painter.stamp(pen, &appearance, std::iter::once((pose, age)));
     }

@@ -1,12 +1,16 @@
 //! Ribbons along the way that entities have come. One outlives its entity until it has shrunk away.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+};
 
 use coinop_draw::{Color, Payer, Shape};
 
 use super::{appearance::interpolate_keys, painter::WorldPainter, quota::Quota};
 use crate::{
     catalog::Catalog,
+    defs::EntityDef,
     entities::EntityTable,
     ids::{DefId, EntityId},
     limits::MAX_TRAIL_POINTS,
@@ -25,6 +29,7 @@ struct TrailPoint {
 #[derive(Clone, Debug, Default)]
 struct Trail {
     def: Option<DefId>,
+    own: Option<Arc<EntityDef>>,
     payer: Payer,
     layer: i32,
     color: Option<Color>,
@@ -45,7 +50,8 @@ pub(super) struct Trails {
 impl Trails {
     pub(super) fn step(&mut self, catalog: &Catalog, dt: f64) {
         self.by_entity.retain(|_, trail| {
-            let Some(def) = &catalog.entity(trail.def).trail else { return false };
+            let entity = trail.own.as_deref().unwrap_or(catalog.entity(trail.def));
+            let Some(def) = &entity.trail else { return false };
             while trail.points.pop_back_if(|point| point.age > def.seconds + dt).is_some() {}
             for point in &mut trail.points {
                 point.age += dt;
@@ -76,6 +82,7 @@ impl Trails {
             joined,
         });
         trail.def = entities.def_at(index);
+        trail.own = entities.own_definition(index).cloned();
         trail.layer = cold.layer.unwrap_or(def.layer);
         trail.color = cold.color;
         trail.scale = pose.scale.abs();
@@ -86,29 +93,32 @@ impl Trails {
     }
 
     pub(super) fn draw(&self, painter: &mut WorldPainter) {
-        let lag = painter.lag;
         for trail in self.by_entity.values() {
-            let entity = painter.catalog.entity(trail.def);
-            let Some(def) = &entity.trail else { continue };
-            let pen = painter.pen(trail.layer, def.blend, trail.payer);
-            let shift = painter.camera.parallax_shift(painter.screen, entity.parallax);
-            let shown = |point: &TrailPoint| point.position + def.drift * (point.age - lag) + shift;
-            for (newer, older) in trail.points.iter().zip(trail.points.iter().skip(1)).rev() {
-                // The newest piece is cut where the entity is drawn, which is `lag` behind the last step.
-                let along = ((older.age - lag) / (older.age - newer.age)).min(1.0);
-                let worn = ((newer.age - lag).max(0.0) / def.seconds) as f32;
-                if newer.joined && along > 0.0 && worn < 1.0 {
-                    let from = shown(older);
-                    let to = shown(older) + (shown(newer) - shown(older)) * along;
-                    let color = interpolate_keys(&def.colors, worn, Color::mix)
-                        .or(trail.color)
-                        .unwrap_or(entity.color);
-                    let width = def.width * trail.scale * (1.0 - worn);
-                    painter.list.shape(
-                        &pen,
-                        Shape::line(from.to_f32(), to.to_f32(), width, color.faded(trail.alpha)),
-                    );
-                }
+            let entity = trail.own.as_deref().unwrap_or(painter.catalog.entity(trail.def));
+            painter.with_parallax(entity.parallax, |painter, shift| trail.draw(painter, entity, shift));
+        }
+    }
+}
+
+impl Trail {
+    fn draw(&self, painter: &mut WorldPainter, entity: &EntityDef, shift: Vec2) {
+        let lag = painter.lag;
+        let Some(def) = &entity.trail else { return };
+        let pen = painter.pen(self.layer, def.blend, self.payer);
+        let shown = |point: &TrailPoint| point.position + def.drift * (point.age - lag) + shift;
+        for (newer, older) in self.points.iter().zip(self.points.iter().skip(1)).rev() {
+            // The newest piece is cut where the entity is drawn, which is `lag` behind the last step.
+            let along = ((older.age - lag) / (older.age - newer.age)).min(1.0);
+            let worn = ((newer.age - lag).max(0.0) / def.seconds) as f32;
+            if newer.joined && along > 0.0 && worn < 1.0 {
+                let from = shown(older);
+                let to = shown(older) + (shown(newer) - shown(older)) * along;
+                let color =
+                    interpolate_keys(&def.colors, worn, Color::mix).or(self.color).unwrap_or(entity.color);
+                let width = def.width * self.scale * (1.0 - worn);
+                painter
+                    .list
+                    .shape(&pen, Shape::line(from.to_f32(), to.to_f32(), width, color.faded(self.alpha)));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Finding entities. An entity's area is its collider, or else its solid tiles, or else its `size`, or else
 //! just its position. Points are in world space, and results come oldest first unless stated.
 
+mod areas;
 mod cache;
 mod range;
 
@@ -8,19 +9,22 @@ use std::{cell::RefCell, cmp::Reverse};
 
 use rustc_hash::FxHashMap;
 
+pub use self::areas::Area;
 use self::cache::MemberSearch;
-pub(crate) use self::cache::QueryCache;
+pub(crate) use self::{areas::areas, cache::QueryCache};
 use crate::{
+    animating::Animated,
     camera::CameraView,
     catalog::Catalog,
     entities::EntityTable,
+    error::WorldError,
     filter::EntityFilter,
     ids::EntityId,
     limits::MAX_STEP,
+    maps::Terrain,
     math::{Vec2, clamp_finite},
     motion::predict,
-    spatial::{Hit, RegionTest, SKIN, Solid, SweptRegion},
-    tiles::TileMap,
+    spatial::{Form, Hit, RegionTest, SKIN, Solid, SweptRegion},
     transform::Transform,
     work::{Overload, Work, WorkCost, units},
 };
@@ -33,7 +37,7 @@ pub struct RayHit {
     pub normal: [f64; 2],
     pub distance: f64,
     /// The column and row, when the entity is a tile map.
-    pub cell: Option<[u32; 2]>,
+    pub cell: Option<[i32; 2]>,
 }
 
 /// Asks about the entities that match a filter, and counts the work that it takes.
@@ -100,9 +104,9 @@ impl<'a> Query<'a> {
         let Self { entities, catalog, .. } = *self;
         let Some(point) = Vec2::finite(point) else { return Ok(Vec::new()) };
         let ahead = clamp_finite(ahead, 0.0).clamp(0.0, MAX_STEP);
-        let probe = RegionTest::new(SweptRegion::still(Solid::circle(point, SKIN)));
-        let mut found = self
-            .members(|members| if ahead > 0.0 { members.all() } else { members.near(probe.region, true) });
+        let region = SweptRegion::still(Solid::circle(point, SKIN));
+        let mut found =
+            self.members(|members| if ahead > 0.0 { members.all() } else { members.near(region, true) });
         let parents = RefCell::new(FxHashMap::default());
         let predict = |index| predict(entities, catalog, self.viewport, self.now, index, ahead);
         let predicted_body = |index| {
@@ -113,8 +117,12 @@ impl<'a> Query<'a> {
         };
         found.retain(|&index| {
             let mut transform = entities.transform_with(catalog, index, predicted_body);
-            transform.position += self.viewport.parallax_shift(entities.definition(catalog, index).parallax);
-            self.reaches(index, transform, &probe) && entities.is_shown(catalog, index)
+            let parallax = entities.definition(catalog, index).parallax;
+            let (_, shift) = self.viewport.view_for(parallax);
+            transform.position += shift;
+            let tip = Solid::circle(self.viewport.point_for(parallax, point), SKIN);
+            self.reaches(index, transform, &RegionTest::new(SweptRegion::still(tip)))
+                && entities.is_shown(catalog, index)
         });
         self.work.check()?;
         let layer = |index| entities.cold(index).layer.unwrap_or(entities.definition(catalog, index).layer);
@@ -129,7 +137,7 @@ impl<'a> Query<'a> {
         let tip = Solid::circle(from, SKIN);
         let travel = to - from;
         let probe = RegionTest::new(SweptRegion { solid: tip, travel });
-        let mut first: Option<(Hit, usize, Option<[u32; 2]>)> = None;
+        let mut first: Option<(Hit, usize, Option<[i32; 2]>)> = None;
         for index in self.members(|members| members.near(probe.region, false)) {
             let mut consider = |hit: Option<Hit>, cell| {
                 if let Some(hit) = hit.filter(|hit| first.is_none_or(|(first, ..)| hit.time < first.time)) {
@@ -137,22 +145,23 @@ impl<'a> Query<'a> {
                 }
             };
             let transform = entities.transform(catalog, index);
-            let solid = entities.definition(catalog, index).solid_at(transform);
+            let def = entities.definition(catalog, index);
+            let solid = def.solid_at(transform);
             if !self.comes_near(index, &solid, &probe) {
                 continue;
             }
-            match TileMap::at(entities, catalog, index, transform) {
+            let tip = Form::Solid(tip);
+            match Terrain::at(entities, catalog, index, transform) {
                 Some(map) => {
-                    let units = map.along(tip.bounds(), travel, |cell, tile| {
-                        consider(
-                            tip.sweep(travel, &tile).filter(|hit| !map.is_seam(cell, hit.normal)),
-                            Some(cell),
-                        );
+                    let units = map.along(&tip, travel, |piece| {
+                        let hit =
+                            tip.sweep(travel, &piece.form).filter(|hit| !map.is_seam(piece, hit.normal));
+                        consider(hit, piece.spot.map(|spot| spot.cell));
                     });
                     self.work.add(index, index, units);
                 }
                 None if solid.is_point() => {}
-                None => consider(tip.sweep(travel, &solid), None),
+                None => consider(tip.sweep(travel, &def.form(solid)), None),
             }
         }
         self.work.check()?;
@@ -163,6 +172,38 @@ impl<'a> Query<'a> {
             distance: travel.length() * hit.time,
             cell,
         }))
+    }
+
+    /// Entities whose area reaches into a slice of another's sprite, apart from that one.
+    pub fn in_slice(&self, id: EntityId, name: &str) -> Result<Vec<EntityId>, WorldError> {
+        let Some(index) = self.entities.index_of(id) else { return Ok(Vec::new()) };
+        let area = Animated::of(self.entities, self.catalog, index, self.now)?.slice_area(name)?;
+        let mut found = area.map_or(Ok(Vec::new()), |area| self.in_area(area))?;
+        found.retain(|other| *other != id);
+        Ok(found)
+    }
+
+    /// Whether one of the entities would block the body at `index`, if that had this form. One-way ones never do.
+    pub(crate) fn blocks(&self, index: usize, form: &Form) -> Result<bool, Overload> {
+        let Self { entities, catalog, .. } = *self;
+        let probe = RegionTest::new(SweptRegion::still(form.hull()));
+        let blocks = |other: usize| {
+            let theirs = entities.form(catalog, other);
+            if other == index || !self.comes_near(other, &theirs.hull(), &probe) {
+                return false;
+            }
+            if let Some(collider) = &entities.definition(catalog, other).collider {
+                return !collider.one_way && form.meets(&theirs);
+            }
+            Terrain::of(entities, catalog, other).is_some_and(|map| {
+                let (met, units) =
+                    map.any_along(form, Vec2::ZERO, |piece| !piece.is_one_way && form.meets(&piece.form));
+                self.work.add(other, other, units);
+                met
+            })
+        };
+        let is_blocked = self.members(|members| members.near(probe.region, false)).into_iter().any(blocks);
+        self.work.check().map(|()| is_blocked)
     }
 
     /// Where the work of what has been asked went.
@@ -184,15 +225,16 @@ impl<'a> Query<'a> {
     }
 
     fn reaches(&self, index: usize, transform: Transform, probe: &RegionTest) -> bool {
-        let area = &probe.region.solid;
-        let solid = self.entities.definition(self.catalog, index).solid_at(transform);
+        let area = Form::Solid(probe.region.solid);
+        let def = self.entities.definition(self.catalog, index);
+        let solid = def.solid_at(transform);
         if !self.comes_near(index, &solid, probe) {
             return false;
         }
-        let Some(map) = TileMap::at(self.entities, self.catalog, index, transform) else {
-            return area.meets(&solid);
+        let Some(map) = Terrain::at(self.entities, self.catalog, index, transform) else {
+            return area.meets(&def.form(solid));
         };
-        let (reached, units) = map.any_along(area.bounds(), Vec2::ZERO, |_, tile| area.meets(&tile));
+        let (reached, units) = map.any_along(&area, Vec2::ZERO, |piece| area.meets(&piece.form));
         self.work.add(index, index, units);
         reached
     }
@@ -205,22 +247,5 @@ impl<'a> Query<'a> {
             self.work.add(index, index, units::INDEXING);
         }
         is_near
-    }
-}
-
-/// Where an entity can be hit: a box with rounded corners, which is a circle when its sides are nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
-    pub center: [f64; 2],
-    pub size: [f64; 2],
-    pub radius: f64,
-    /// Degrees clockwise.
-    pub angle: f64,
-}
-
-impl Area {
-    pub(crate) fn of(solid: Solid) -> Self {
-        let size = [solid.half.x, solid.half.y].map(|half| 2.0 * (half + solid.radius));
-        Self { center: solid.center.into(), size, radius: solid.radius, angle: solid.axis.degrees() }
     }
 }

@@ -154,7 +154,7 @@ fn sign(value: f64) -> f64 {
 
 /// The shortest way out of the slabs, for a point that is within them all.
 #[inline]
-fn leave(slabs: impl IntoIterator<Item = (Vec2, f64, f64)>) -> Option<Push> {
+pub(super) fn leave(slabs: impl IntoIterator<Item = (Vec2, f64, f64)>) -> Option<Push> {
     let push = |(axis, gap, reach): (Vec2, f64, f64)| Push {
         normal: axis * sign(gap),
         depth: reach - gap.abs() + SKIN,
@@ -163,7 +163,7 @@ fn leave(slabs: impl IntoIterator<Item = (Vec2, f64, f64)>) -> Option<Push> {
 }
 
 /// When a travelling point is first within all the slabs; a negative time if it already is.
-fn enter(slabs: impl IntoIterator<Item = (Vec2, f64, f64)>, travel: Vec2) -> Option<Hit> {
+pub(super) fn enter(slabs: impl IntoIterator<Item = (Vec2, f64, f64)>, travel: Vec2) -> Option<Hit> {
     let mut hit = Hit { time: -1.0, normal: Vec2::ZERO };
     let mut leaves = 1.0_f64;
     for (axis, gap, reach) in slabs {
@@ -209,7 +209,7 @@ impl Rounded {
 
     fn sweep(&self, point: Vec2, travel: Vec2) -> Option<Hit> {
         if self.half == Vec2::ZERO {
-            return self.sweep_corner(point, travel);
+            return sweep_circle(point, travel, self.radius);
         }
         let slabs = [
             (vec2(0.0, 1.0), point.y, self.half.y + self.radius),
@@ -218,21 +218,21 @@ impl Rounded {
         let hit = enter(slabs, travel)?;
         let at = point + travel * hit.time.max(0.0);
         if self.radius > 0.0 && at.x.abs() > self.half.x && at.y.abs() > self.half.y {
-            return self
-                .sweep_corner(point - vec2(self.half.x * sign(at.x), self.half.y * sign(at.y)), travel);
+            let corner = vec2(self.half.x * sign(at.x), self.half.y * sign(at.y));
+            return sweep_circle(point - corner, travel, self.radius);
         }
         (hit.time >= 0.0).then_some(hit)
     }
+}
 
-    /// Against the circle about a corner, from which `point` is measured.
-    fn sweep_corner(&self, point: Vec2, travel: Vec2) -> Option<Hit> {
-        let closing = -point.dot(travel);
-        let outside = point.dot(point) - self.radius * self.radius;
-        let root = closing * closing - travel.dot(travel) * outside;
-        if closing <= 0.0 || outside < 0.0 || root < 0.0 {
-            return None;
-        }
-        let time = Some(outside / (closing + root.sqrt())).filter(|&time| time <= 1.0)?;
-        Some(Hit { time, normal: (point + travel * time).unit().or((-travel).unit())? })
+/// Against the circle about a corner, from which `point` is measured.
+pub(super) fn sweep_circle(point: Vec2, travel: Vec2, radius: f64) -> Option<Hit> {
+    let closing = -point.dot(travel);
+    let outside = point.dot(point) - radius * radius;
+    let root = closing * closing - travel.dot(travel) * outside;
+    if closing <= 0.0 || outside < 0.0 || root < 0.0 {
+        return None;
     }
+    let time = Some(outside / (closing + root.sqrt())).filter(|&time| time <= 1.0)?;
+    Some(Hit { time, normal: (point + travel * time).unit().or((-travel).unit())? })
 }

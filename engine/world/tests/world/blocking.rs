@@ -57,23 +57,28 @@ fn a_jump_ends_at_the_ceiling() {
 fn a_body_falls_through_a_tile_that_is_dug_out() {
     let (mut fixture, room) = room();
     let body = fixture.spawn("box", 45.0, 35.0);
-    let cell = fixture.world.tile_cell(&fixture.catalog, room, [45.0, 41.0]).unwrap();
-    assert_eq!((cell, fixture.world.tile_at(&fixture.catalog, room, cell)), ([4, 4], Some('#')));
-    fixture.world.set_tile(&fixture.catalog, room, cell, ' ').unwrap();
+    let cell = fixture.text_map(room).cell_at([45.0, 41.0]).unwrap();
+    assert_eq!((cell, fixture.text_map(room).symbol(cell)), ([4, 4], Some('#')));
+    fixture.world.set_text_tile(&fixture.catalog, room, cell, ' ').unwrap();
     fixture.run(30);
     assert!(fixture.position(body)[1] > 100.0);
     assert!(
         fixture
             .world
-            .set_tile(&fixture.catalog, room, [10, 0], '#')
+            .set_text_tile(&fixture.catalog, room, [10, 0], '#')
             .unwrap_err()
             .to_string()
             .contains("outside")
     );
     assert!(
-        fixture.world.set_tile(&fixture.catalog, room, cell, '?').unwrap_err().to_string().contains("legend")
+        fixture
+            .world
+            .set_text_tile(&fixture.catalog, room, cell, '?')
+            .unwrap_err()
+            .to_string()
+            .contains("legend")
     );
-    assert_eq!(fixture.world.tile_cell(&fixture.catalog, room, [-0.5, 5.0]), None);
+    assert_eq!(fixture.text_map(room).cell_at([-0.5, 5.0]), None);
 }
 
 #[test]

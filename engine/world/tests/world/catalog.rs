@@ -48,13 +48,13 @@ fn a_sheet_is_cut_into_frames() {
     let mut catalog = catalog(&json!({}));
     let bird = catalog.sprite("t:bird").unwrap();
     assert_eq!(catalog.sprite_look(bird, 5), (ImageId(1), Cell::of_grid(5, 4, 2), [40.0, 20.0]));
-    assert_eq!(catalog.sprite_look(bird, 99).1.index, 7);
+    assert_eq!(catalog.sprite_look(bird, 99).1, Cell::of_grid(7, 4, 2));
 
-    let wide = catalog.add_sprite("t:wide", &json!({"size": 50}), ImageId(2), [200.0, 100.0]).unwrap();
+    let wide = catalog.add_sprite("t:wide", &json!({"size": 50}), ImageId(2), [200.0, 100.0], None).unwrap();
     assert_eq!(catalog.sprite_look(wide, 0).2, [50.0, 25.0]);
     let beyond = json!({"animations": {"run": {"frames": [0, 1]}}});
     assert_eq!(
-        catalog.add_sprite("t:x", &beyond, ImageId(3), [8.0; 2]).unwrap_err().path,
+        catalog.add_sprite("t:x", &beyond, ImageId(3), [8.0; 2], None).unwrap_err().path,
         "animations.run.frames"
     );
 }
@@ -84,4 +84,20 @@ fn too_many_collision_tags_are_the_fault_of_the_pack_that_names_most() {
     catalog.add_entity("entities/other:more", &hitting(MAX_COLLISION_TAGS..MAX_COLLISION_TAGS + 1)).unwrap();
     let [(def, error)] = &catalog.check()[..] else { panic!("there should be one fault") };
     assert_eq!((catalog.def_name(*def), error.path.as_str()), ("t:most", "collider.hits"));
+}
+
+#[test]
+fn a_sheet_may_have_gaps_but_must_fit_its_picture() {
+    let mut catalog = catalog(&json!({}));
+    let mut third = |sheet: serde_json::Value, picture: [f32; 2]| {
+        let sprite = catalog.add_sprite("t:s", &json!({"sheet": sheet}), ImageId(2), picture, None)?;
+        Ok::<_, coinop_world::DefError>(catalog.sprite_look(sprite, 3).1)
+    };
+    let spaced = json!({"columns": 2, "rows": 2, "margin": 3, "spacing": 1});
+    assert_eq!(third(spaced, [39.0, 23.0]), Ok(Cell::of_pixels([20, 12], [16, 8])));
+    let with_room = json!({"columns": 2, "rows": 2, "frame": [16, 8]});
+    assert_eq!(third(with_room.clone(), [35.0, 17.0]), Ok(Cell::of_pixels([16, 8], [16, 8])));
+    assert_eq!(third(with_room, [31.0, 17.0]).unwrap_err().path, "sheet");
+    let uneven = third(json!({"columns": 8, "rows": 4}), [135.0, 67.0]).unwrap_err();
+    assert!(uneven.message.contains("16.875x16.75") && uneven.message.contains("`spacing`"), "{uneven}");
 }

@@ -3,7 +3,7 @@
 use coinop_draw::{DrawList, ImageId, Payer, Pen};
 use coinop_world::{
     AddError, Catalog, Effects, EntityField, EntityFilter, EntityId, FieldValue, Happenings, Overload, Query,
-    Spawn, World, WorldError,
+    Revision, Spawn, Terrain, TileMap, World, WorldError,
 };
 use serde_json::{Value, json};
 
@@ -19,12 +19,13 @@ pub(crate) fn catalog(entities: &Value) -> Catalog {
         "animations": {"fly": {"frames": [1, 2, 3], "fps": 10}, "die": {"frames": [6, 7], "loop": false}},
     });
     let dust = json!({"count": 10, "speed": 60, "spread": 0, "life": 0.5, "colors": ["#ff0000", "#0000ff"]});
-    catalog.add_sprite("t:ball", &json!({}), ImageId(0), [16.0, 16.0]).unwrap();
-    catalog.add_sprite("t:bird", &bird, ImageId(1), [160.0, 40.0]).unwrap();
+    catalog.add_sprite("t:ball", &json!({}), ImageId(0), [16.0, 16.0], None).unwrap();
+    catalog.add_sprite("t:bird", &bird, ImageId(1), [160.0, 40.0], None).unwrap();
     catalog.add_particles("t:dust", &dust).unwrap();
     for (id, value) in entities.as_object().unwrap() {
         catalog.add_entity(&format!("entities/t:{id}"), value).unwrap();
     }
+    catalog.claim_spare_tags();
     catalog
 }
 
@@ -39,7 +40,7 @@ impl Fixture {
     pub(crate) fn new(entities: Value) -> Self {
         Self {
             catalog: catalog(&entities),
-            world: World::new(SCREEN),
+            world: World::new(SCREEN, Revision::LATEST),
             effects: Effects::default(),
             happenings: Happenings::default(),
         }
@@ -113,6 +114,11 @@ impl Fixture {
 
     pub(crate) fn set(&mut self, id: EntityId, field: &str, value: FieldValue) -> Result<(), WorldError> {
         self.world.set(&self.catalog, id, EntityField::from_name(field).unwrap(), value)
+    }
+
+    pub(crate) fn text_map(&self, id: EntityId) -> TileMap<'_> {
+        let Some(Terrain::Text(map)) = self.world.map(&self.catalog, id) else { panic!("it has no tiles") };
+        map
     }
 
     pub(crate) fn draw(&self, blend: f32) -> DrawList {

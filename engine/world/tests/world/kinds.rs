@@ -58,7 +58,7 @@ fn loaded(content: &Value) -> Value {
 
 fn play(content: &Value) -> Fixture {
     let mut catalog = Catalog::new();
-    catalog.add_sprite("t:bird", &content["sprites"]["bird"], ImageId(0), [64.0, 16.0]).unwrap();
+    catalog.add_sprite("t:bird", &content["sprites"]["bird"], ImageId(0), [64.0, 16.0], None).unwrap();
     let dust = catalog.add_particles("t:dust", &content["particles"]["dust"]).unwrap();
     let entities = content["entities"].as_object().unwrap();
     for (id, def) in entities {

@@ -140,16 +140,16 @@ fn changed_tiles() {
     let ids = fixture.world.ids().to_vec();
     for number in 0..MAX_CHANGED_TILES {
         let cell = [number % MAX_TILES / 1024, number % 1024].map(|at| at as u32);
-        fixture.world.set_tile(&fixture.catalog, ids[number / MAX_TILES], cell, '.').unwrap();
+        fixture.world.set_text_tile(&fixture.catalog, ids[number / MAX_TILES], cell, '.').unwrap();
     }
     let last = ids[ids.len() - 1];
     assert_eq!(
-        fixture.world.set_tile(&fixture.catalog, last, [0, 0], '.'),
+        fixture.world.set_text_tile(&fixture.catalog, last, [0, 0], '.'),
         Err(AddError::Full(Resource::ChangedTiles))
     );
-    assert_eq!(fixture.world.set_tile(&fixture.catalog, ids[0], [0, 0], ' '), Ok(()));
+    assert_eq!(fixture.world.set_text_tile(&fixture.catalog, ids[0], [0, 0], ' '), Ok(()));
     fixture.world.remove(ids[0]);
-    assert_eq!(fixture.world.set_tile(&fixture.catalog, last, [0, 0], '.'), Ok(()));
+    assert_eq!(fixture.world.set_text_tile(&fixture.catalog, last, [0, 0], '.'), Ok(()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What ends up in the draw list.
 
-use coinop_draw::{Batch, BatchContent, Color, Figure, Fill, Sprite};
+use coinop_draw::{Batch, BatchContent, Cell, Color, Figure, Fill, Sprite};
 use coinop_world::{
     Camera,
     FieldValue::{Bool, Number, Text},
@@ -64,7 +64,8 @@ fn an_animation_restarts_only_when_it_changes() {
     let mut frame_after = |field, value, ticks| {
         fixture.set(bird, field, value).unwrap();
         fixture.run(ticks);
-        fixture.draw(1.0).sprites[0].cell.index
+        let cell = fixture.draw(1.0).sprites[0].cell;
+        (0..8).find(|frame| Cell::of_grid(*frame, 4, 2) == cell).unwrap()
     };
     assert_eq!(frame_after("animation", Text("fly".into()), 6), 2);
     assert_eq!(frame_after("animation", Text("fly".into()), 6), 3);
@@ -135,7 +136,7 @@ fn only_the_tiles_in_view_are_drawn() {
     fixture.spawn("map", 0.0, 0.0);
     let list = fixture.draw(1.0);
     assert_eq!((list.sprites.len(), list.shapes.len()), (13, 1));
-    assert_eq!((list.sprites[1].center, list.sprites[1].cell.index), ([150.0, 50.0], 5));
+    assert_eq!((list.sprites[1].center, list.sprites[1].cell), ([150.0, 50.0], Cell::of_grid(5, 4, 2)));
 }
 
 #[test]
@@ -169,4 +170,24 @@ fn like_entities_are_drawn_as_copies_until_one_differs() {
     fixture.world.set_hot(3, hot);
     fixture.run(1);
     assert_eq!(fixture.draw(1.0).sprites[3].size, [80.0, 40.0]);
+}
+
+#[test]
+fn what_has_no_parallax_keeps_its_place_and_size_whatever_the_camera() {
+    let mut fixture = Fixture::new(
+        json!({"badge": {"sprite": "t:ball", "size": 16, "parallax": 0, "remove_off_screen": true}}),
+    );
+    let badge = fixture.spawn("badge", 30.0, 30.0);
+    let camera = coinop_world::Camera { x: 900.0, y: -50.0, zoom: 3.0, angle: 20.0 };
+    fixture.run(1);
+    fixture.world.set_camera(camera);
+    fixture.run(2);
+    assert_eq!(fixture.happenings.expired, []);
+    let list = fixture.draw(1.0);
+    assert_eq!(
+        (list.batches[0].pen.view, list.sprites[0].center),
+        (coinop_draw::View::IDENTITY, [30.0, 30.0])
+    );
+    let under = |x| fixture.all().at_point(camera.to_world([x, 30.0], crate::fixture::SCREEN), 0.0).unwrap();
+    assert_eq!((under(37.0), under(39.0)), (vec![badge], vec![]));
 }

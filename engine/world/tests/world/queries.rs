@@ -128,10 +128,10 @@ fn a_map_spawns_from_short_rows_and_changed_tiles_in_reading_order() {
     let tiles = json!({"size": 2, "rows": ["oo.", "."], "legend": legend});
     let mut fixture = Fixture::new(json!({"map": {"tiles": tiles}}));
     let map = fixture.spawn("map", 0.0, 0.0);
-    fixture.world.set_tile(&fixture.catalog, map, [0, 0], '.').unwrap();
-    fixture.world.set_tile(&fixture.catalog, map, [0, 1], 'o').unwrap();
+    fixture.world.set_text_tile(&fixture.catalog, map, [0, 0], '.').unwrap();
+    fixture.world.set_text_tile(&fixture.catalog, map, [0, 1], 'o').unwrap();
     assert_eq!(
-        fixture.world.tile_spawns(&fixture.catalog, map),
+        fixture.text_map(map).spawns(),
         [("t:dot", [3.0, 1.0]), ("t:dot", [1.0, 3.0]), ("t:gap", [3.0, 3.0]), ("t:gap", [5.0, 3.0])]
     );
 }

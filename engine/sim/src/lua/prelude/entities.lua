@@ -9,6 +9,7 @@
 ---@field set fun(entity: table, key: string, value: any)
 ---@field fixed table<string, true> The fields that the engine may read from the definition alone.
 ---@field refusal fun(entity: table, key: string): string? Why one of those cannot be written.
+---@field overridden fun(entity: table, key: any): boolean, any Whether `world.set` has changed a field, and to what.
 ---@field enter fun(pack: integer)
 
 ---@type NativeFields
@@ -58,14 +59,26 @@ end
 
 ---The metatable of one definition's entities, living or removed.
 ---@param fields table What they read when they have no value of their own.
+---@param has_overrides boolean
 ---@return table
-function entities.metatable(fields)
+function entities.metatable(fields, has_overrides)
   local names, fixed, get, set = native.names, native.fixed, native.get, native.set
   local metatable = { __metatable = false, __index = fields }
   function metatable.__tostring()
     return "entity " .. fields.def
   end
-  if fields.alive then
+  if has_overrides then
+    function metatable.__index(entity, key)
+      if names[key] then
+        return get(entity, key)
+      end
+      local is_overridden, value = native.overridden(entity, key)
+      if is_overridden then
+        return value
+      end
+      return fields[key]
+    end
+  elseif fields.alive then
     function metatable.__index(entity, key)
       if names[key] then
         return get(entity, key)

@@ -1,0 +1,73 @@
+//! The maps in a pack, each read again only when it or a file that it uses has changed.
+
+use std::{
+    cell::RefCell,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use coinop_import::{Files, ImportError, MapFile};
+
+use crate::{
+    Pack, Problem,
+    hints::{excerpt, nearest},
+    names,
+};
+
+/// A file that a map names, with its bytes if they were read.
+type UsedFile = (String, Option<Arc<[u8]>>);
+
+struct ReadMap {
+    map: Arc<MapFile>,
+    used: Vec<UsedFile>,
+}
+
+struct PackFiles<'a> {
+    pack: &'a Pack,
+    used: RefCell<Vec<UsedFile>>,
+}
+
+impl Files for PackFiles<'_> {
+    fn find(&self, from: &str, written: &str) -> Result<String, String> {
+        let folder = from.rsplit_once('/').map_or("", |(folder, _)| folder);
+        let Some(path) = names::join(folder, written).filter(|path| path.starts_with("content/")) else {
+            return Err(format!(
+                "`{}` leads out of the pack's `content` folder; move the file there, and point the editor at it",
+                excerpt(written)
+            ));
+        };
+        let Some(real) = self.pack.real_path(&path) else {
+            let hint = nearest(&path, self.pack.paths())
+                .map_or(String::new(), |close| format!("; did you mean `{close}`?"));
+            return Err(format!("there is no file `{}`{hint}", excerpt(&path)));
+        };
+        self.used.borrow_mut().push((real.to_owned(), None));
+        Ok(real.to_owned())
+    }
+
+    fn text(&self, path: &str) -> Result<String, ImportError> {
+        self.used.borrow_mut().push((path.to_owned(), self.pack.file(path).cloned()));
+        let text = self.pack.text(path).ok_or_else(|| ImportError::new(path, 1, "there is no such file"))?;
+        text.map_err(|problem| ImportError::new(path, problem.line, problem.message))
+    }
+}
+
+/// Reads the Tiled map or LDtk project at a path of the pack.
+pub fn read_map(pack: &Pack, path: &str) -> Result<Arc<MapFile>, Problem> {
+    let kept = pack.made_from(path, |_| Arc::new(Mutex::new(None::<ReadMap>))).unwrap_or_default();
+    let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_unchanged = |(path, bytes): &UsedFile| match (pack.file(path), bytes) {
+        (Some(now), Some(then)) => Arc::ptr_eq(now, then) || now == then,
+        (now, _) => now.is_some(),
+    };
+    if let Some(read) = kept.as_ref().filter(|read| read.used.iter().all(is_unchanged)) {
+        return Ok(read.map.clone());
+    }
+    let files = PackFiles { pack, used: RefCell::default() };
+    let map = Arc::new(coinop_import::read_map(path, &files).map_err(|error| import_problem(pack, error))?);
+    *kept = Some(ReadMap { map: map.clone(), used: files.used.into_inner() });
+    Ok(map)
+}
+
+pub fn import_problem(pack: &Pack, error: ImportError) -> Problem {
+    Problem::error(pack.id(), error.file, error.line, error.message)
+}

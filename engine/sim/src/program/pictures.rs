@@ -1,0 +1,141 @@
+//! Reads the pictures of sprites and maps, and adds both to the catalog.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use coinop_draw::{ImageError, ImageFile, ImageId, Images};
+use coinop_import::{Aseprite, MapPicture, is_aseprite};
+use coinop_packs::{Content, Pack, Problem, import_problem, read_map};
+use coinop_world::{Catalog, limits::MAX_MAP_PARTS};
+
+use super::Totals;
+
+/// A picture, and the rest of its file if that is Aseprite's.
+type ReadPicture = (ImageFile, Option<Arc<Aseprite>>);
+
+pub(super) struct PictureLoader<'a> {
+    content: &'a Content,
+    images: &'a mut Images,
+    totals: Totals,
+    /// A limit on all of them together has been met, which is reported once.
+    is_full: bool,
+}
+
+impl<'a> PictureLoader<'a> {
+    pub(super) fn new(content: &'a Content, images: &'a mut Images) -> Self {
+        Self { content, images, totals: Totals::default(), is_full: false }
+    }
+
+    pub(super) fn add_sprites(&mut self, catalog: &mut Catalog, problems: &mut Vec<Problem>) {
+        let content = self.content;
+        for (id, def) in content.engine_defs("base:sprites") {
+            let Some((pack, path)) = self.file_named(def["file"].as_str().unwrap_or_default()) else {
+                continue;
+            };
+            let added = self.add(pack, path, None).and_then(|(image, aseprite)| {
+                let sprite = catalog.add_sprite(id, def, image, self.images.size(image), aseprite.as_deref());
+                sprite.map_err(|error| content.locate("base:sprites", id, &error.path, error.message))
+            });
+            problems.extend(added.err());
+            if self.is_full {
+                return;
+            }
+        }
+    }
+
+    /// Gives each picture of a map with the id of its pack, or nothing if a map is broken.
+    pub(super) fn add_maps(
+        &mut self,
+        catalog: &mut Catalog,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Vec<(ImageId, String)>> {
+        let content = self.content;
+        let mut owners = Some(Vec::new());
+        let mut tried = BTreeSet::new();
+        let mut parts = 0;
+        for kind in content.kinds_extending("base:entities") {
+            for (id, def) in content.engine_defs(kind) {
+                let name = def["map"]["file"].as_str().unwrap_or_default();
+                let Some((pack, path)) = self.file_named(name) else { continue };
+                if tried.insert(name) {
+                    match (self.add_map(pack, path, catalog), &mut owners) {
+                        (Ok(images), Some(owners)) => {
+                            owners.extend(images.into_iter().map(|image| (image, pack.id().to_owned())))
+                        }
+                        (Ok(_), None) => {}
+                        (Err(problem), _) => {
+                            problems.push(problem);
+                            owners = None;
+                        }
+                    }
+                }
+                parts += catalog.map_parts(name);
+                if parts > MAX_MAP_PARTS {
+                    let message = format!(
+                        "the maps of all definitions are over the limit of {MAX_MAP_PARTS} objects, layers and special tiles"
+                    );
+                    problems.push(content.locate(kind, id, "map", message));
+                }
+                if self.is_full || parts > MAX_MAP_PARTS {
+                    return None;
+                }
+            }
+        }
+        owners
+    }
+
+    fn add_map(&mut self, pack: &Pack, path: &str, catalog: &mut Catalog) -> Result<Vec<ImageId>, Problem> {
+        let file = read_map(pack, path)?;
+        let mut pictures = Vec::new();
+        for MapPicture { path, transparent } in &file.pictures {
+            let (image, aseprite) = self.add(pack, path, *transparent)?;
+            // Of an Aseprite file, a map shows the first frame.
+            pictures.push((
+                image,
+                aseprite.map_or(self.images.size(image), |file| file.size.map(|side| side as f32)),
+            ));
+        }
+        let images = pictures.iter().map(|(image, _)| *image).collect();
+        catalog
+            .add_map(&format!("{}:{path}", pack.id()), file, pictures)
+            .map_err(|error| import_problem(pack, error))?;
+        Ok(images)
+    }
+
+    fn file_named(&self, name: &'a str) -> Option<(&'a Pack, &'a str)> {
+        let (pack, path) = name.split_once(':')?;
+        Some((self.content.pack(pack)?, path))
+    }
+
+    fn add(
+        &mut self,
+        pack: &Pack,
+        path: &str,
+        transparent: Option<[u8; 3]>,
+    ) -> Result<(ImageId, Option<Arc<Aseprite>>), Problem> {
+        let read = pack.made_from(path, |bytes| read(pack, path, bytes));
+        let (mut picture, aseprite) =
+            read.unwrap_or_else(|| Err(Problem::error(pack.id(), path, 1, "there is no such file")))?;
+        let file_name = format!("{}:{path}", pack.id());
+        let mut name = file_name.clone();
+        if let Some(color) = transparent {
+            name += &format!(" without {color:?}");
+            picture = picture.without_color(color);
+        }
+        if self.images.id(&name).is_none() {
+            let added = self.totals.add_picture(self.content, &file_name, picture.footprint());
+            self.is_full = added.is_err();
+            added?;
+        }
+        Ok((self.images.insert(&name, picture), aseprite))
+    }
+}
+
+fn read(pack: &Pack, path: &str, bytes: &Arc<[u8]>) -> Result<ReadPicture, Problem> {
+    let located = |error: ImageError| Problem::error(pack.id(), path, error.line.max(1), error.message);
+    if !is_aseprite(path) {
+        return Ok((ImageFile::read(path, bytes).map_err(located)?, None));
+    }
+    let sprite = Aseprite::read(path, bytes).map_err(|error| import_problem(pack, error))?;
+    let sheet = Aseprite::draw(path, bytes).map_err(|error| import_problem(pack, error))?;
+    Ok((ImageFile::from_rgba(sheet.size, sheet.rgba).map_err(located)?, Some(Arc::new(sprite))))
+}
