@@ -65,6 +65,9 @@ fn the_examples_that_name_no_file_pass_the_check() {
     dir.write("page/scripts/scenes/round.lua", "return {}");
     dir.write("page/content/fox.yaml", yaml(include_str!("../../docs/world.md")));
     dir.write("page/content/fox.png", fs::read(repository().join("tests/bench/love/ball.png")).unwrap());
+    dir.write("page/content/pictures.yaml", yaml(include_str!("../../docs/pictures.md")));
+    dir.write("page/content/hero.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'/>");
+    dir.write("page/content/sky.jpg", fs::read(dir.path("page/content/fox.png")).unwrap());
     dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
     dir.run("dump ./page").exits(0).says("page:fox");
 

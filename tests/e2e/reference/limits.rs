@@ -59,7 +59,7 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
             ("Elements, comments and runs of text in an SVG", count(draw::MAX_SVG_NODES)),
             ("Depth of elements within an SVG's root", count(draw::MAX_SVG_DEPTH)),
             ("The work of drawing an SVG", format!("as much as filling it {} times", count(draw::MAX_SVG_EFFORT))),
-            ("An SVG with each copy that `use` makes, at 256 bytes an element, over 1 KiB a letter and half a byte an embedded pixel", bytes(draw::MAX_SVG_EXPANDED_BYTES)),
+            ("An SVG with each copy that `use`, a marker or a mask makes, at 256 bytes an element, over 1 KiB a letter and half a byte an embedded pixel", bytes(draw::MAX_SVG_EXPANDED_BYTES)),
             ("A font", bytes(draw::MAX_FONT_BYTES)),
             ("The game's SVGs in memory; the same for all mods together", bytes(drawing::MAX_SVGS_BYTES)),
             ("The game's PNG, JPEG and WebP pictures, unpacked", bytes(drawing::MAX_GAME_UNPACKED_BYTES)),

@@ -5,7 +5,7 @@ use super::ImageError;
 pub const MAX_SVG_BYTES: usize = 4 << 20;
 /// Elements, comments and runs of text in one SVG file.
 pub const MAX_SVG_NODES: u32 = 100_000;
-/// The memory that one takes, with its letters, its embedded pictures and each copy that `use` makes.
+/// The memory that one takes, with its letters, its embedded pictures and each copy of its parts.
 pub const MAX_SVG_EXPANDED_BYTES: u64 = 64 << 20;
 pub const MAX_SVG_DEPTH: u32 = 64;
 /// The work of rasterising one, as a number of plain fills of the whole picture.

@@ -89,6 +89,29 @@ fn text_and_embedded_pictures_are_bounded() {
 }
 
 #[test]
+fn the_copies_that_markers_and_masks_make_are_bounded() {
+    let large = format!("<path d='M0 0{}'/>", " l1 1 -1 0".repeat(5000));
+    let zigzag = |attributes: &str, corners: usize| {
+        format!("<path {attributes} d='M0 0{}'/>", " l1 1 -1 -1".repeat(corners / 2))
+    };
+    let many = |attributes: &str| format!("<rect width='1' height='1' {attributes}/>").repeat(6000);
+    for (part, users) in [
+        ("marker", zigzag("marker-mid='url(#m)'", 6000)),
+        ("marker", format!("<g style=\"fill: none; marker: url('#m')\">{}</g>", zigzag("", 6000))),
+        ("marker", format!("<style>path {{ marker-mid: url(#m) }}</style>{}", zigzag("", 6000))),
+        ("mask", many("mask='url(#m)'")),
+        ("mask", format!("<style>rect {{ mask: url(#m) }}</style>{}", many(""))),
+        ("pattern", format!("<g fill='url(#m)'>{}</g>", many(""))),
+    ] {
+        let error = refusal("a.svg", &svg(&format!("<{part} id='m'>{large}</{part}>{users}")));
+        assert!(error.message.contains("64 MiB"), "{part}, {users:.60}: {error}");
+    }
+    let dotted =
+        "<marker id='m'><circle r='0.1'/></marker>".to_owned() + &zigzag("marker-mid='url(#m)'", 500);
+    assert!(ImageFile::read("a.svg", &svg(&dotted)).is_ok());
+}
+
+#[test]
 fn an_svg_is_read_in_the_encodings_that_editors_save() {
     let text = String::from_utf8(svg(&format!("<title>é</title>{HALVES}")).to_vec()).unwrap();
     let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect();
