@@ -7,13 +7,14 @@ mod pictures;
 mod pieces;
 mod placement;
 mod polygon;
+mod runs;
 mod scales;
 mod seams;
 mod shapes;
 mod sprites;
 mod text;
 
-use coinop_draw::{BatchContent, Color, Drawing, prefetch_after};
+use coinop_draw::{BatchContent, Color, Drawing};
 
 use self::{
     budget::RasterBudget,
@@ -84,8 +85,7 @@ impl FrameBuilder {
             };
             match &batch.content {
                 BatchContent::Sprites(range) => {
-                    let listed = list.sprites.get(range.clone()).unwrap_or_default();
-                    let sprites = listed.iter().inspect(|sprite| prefetch_after(*sprite)).copied();
+                    let sprites = list.sprites.get(range.clone()).unwrap_or_default();
                     self.sprite_writer().add_sprites(&pen, sprites, drawing.images);
                 }
                 BatchContent::Copies(sprite, range) => {

@@ -5,8 +5,8 @@ use std::iter::once_with;
 use coinop_draw::{Images, Sprite, prefetch_after};
 
 use super::{
-    pen::PhysicalPen, pictures::PictureCache, pieces, placement::SpritePlacement, scales::ScaleTracker,
-    seams::CloseCalls,
+    pen::PhysicalPen, pictures::PictureCache, pieces, placement::SpritePlacement, runs::SpriteRun,
+    scales::ScaleTracker, seams::CloseCalls,
 };
 use crate::{
     atlas::Atlas,
@@ -36,12 +36,7 @@ pub(super) struct SpriteWriter<'a> {
 }
 
 impl SpriteWriter<'_> {
-    pub(super) fn add_sprites(
-        self,
-        pen: &PhysicalPen,
-        sprites: impl Iterator<Item = Sprite>,
-        images: &Images,
-    ) {
+    pub(super) fn add_sprites(self, pen: &PhysicalPen, sprites: &[Sprite], images: &Images) {
         let Self { frame, atlas, pictures, scales, close_calls } = self;
         let at_rest = scales.at_rest(pen.zoom);
         let pixel_art = pictures.is_pixel_art();
@@ -53,10 +48,12 @@ impl SpriteWriter<'_> {
         let mut previous = None;
         let mut found = None;
         let mut large = false;
-        for sprite in sprites {
+        let mut rest = sprites;
+        while let Some(sprite) = rest.split_off_first() {
+            prefetch_after(sprite);
             prefetch_after(frame.quads.as_ptr_range().end);
             let center = pen.point(sprite.center);
-            let placement = SpritePlacement::of(&sprite, pen);
+            let placement = SpritePlacement::of(sprite, pen);
             if !placement.shows_at(center, pen) {
                 continue;
             }
@@ -66,7 +63,7 @@ impl SpriteWriter<'_> {
             if look != previous {
                 previous = look;
                 found =
-                    pictures.find(&sprite, placement.size, placement.has_soft_edge, at_rest, atlas, images);
+                    pictures.find(sprite, placement.size, placement.has_soft_edge, at_rest, atlas, images);
                 if let Some(found) = found.filter(|found| found.page != page) {
                     frame.finish_sprites(pen.state, page, start, filter(on_grid));
                     page = found.page;
@@ -80,9 +77,9 @@ impl SpriteWriter<'_> {
             }
             let Some(found) = &found else { continue };
             // Made where it is used, so that the usual branch writes it straight into the list.
-            let quad = || placement.quad(center, &sprite, found, pen);
-            let is_close_call =
-                kind != QuadKind::Free && CloseCalls::is_among(center, placement.quad_size, pen.tolerance);
+            let quad = || placement.quad(center, sprite, found, pen);
+            let is_close_call = kind != QuadKind::Free
+                && CloseCalls::is_among(center, CloseCalls::edge_offsets(placement.quad_size), pen.tolerance);
             if large && let Some(regions) = atlas.regions(page, [found.uv[0] / 2, found.uv[1] / 2]) {
                 frame.finish_sprites(pen.state, page, start, filter(on_grid));
                 let whole = if is_close_call { close_calls.settle(quad(), pen.tolerance) } else { quad() };
@@ -102,6 +99,8 @@ impl SpriteWriter<'_> {
             } else {
                 on_grid = on_grid && placement.fits_grid(center, found);
                 frame.quads.extend(once_with(quad));
+                let run = SpriteRun { first: sprite, placement, found, pen };
+                rest = &rest[run.add(&mut frame.quads, rest, &mut on_grid)..];
             }
         }
         frame.finish_sprites(pen.state, page, start, filter(on_grid));
@@ -120,7 +119,8 @@ impl SpriteWriter<'_> {
             pen.state.multiply || [sprite.tint.a, pen.effects.alpha, pen.effects.hiding] != [255; 3];
         let few = if is_see_through { MAX_SETTLED_COPIES } else { FEW_SPRITES };
         if centers.len() <= few || self.frame.is_large_sprite(placement.size[0] * placement.size[1]) {
-            return self.add_sprites(pen, centers.iter().map(|&center| Sprite { center, ..*sprite }), images);
+            let sprites: Vec<Sprite> = centers.iter().map(|&center| Sprite { center, ..*sprite }).collect();
+            return self.add_sprites(pen, &sprites, images);
         }
         let Self { frame, atlas, pictures, scales, .. } = self;
         let start = frame.centers.len();

@@ -20,18 +20,22 @@ impl CloseCalls {
         self.0.clear();
     }
 
-    /// Whether one of an upright quad's edges is a close call.
+    /// From an upright quad's centre to its left, top, right and bottom, ready to be rounded.
     #[inline(always)]
-    pub(in crate::build) fn is_among(center: [f32; 2], size: [f32; 2], tolerance: f32) -> bool {
+    pub(in crate::build) fn edge_offsets([width, height]: [f32; 2]) -> [f32; 4] {
+        [-width, -height, width, height].map(|side| side * 0.5 + EDGE_ROUNDING)
+    }
+
+    /// Whether one of those edges is a close call.
+    #[inline(always)]
+    pub(in crate::build) fn is_among([x, y]: [f32; 2], offsets: [f32; 4], tolerance: f32) -> bool {
         // All four are worked out side by side, which the compiler does in one register.
-        let edges = [
-            center[0] - size[0] * 0.5,
-            center[1] - size[1] * 0.5,
-            center[0] + size[0] * 0.5,
-            center[1] + size[1] * 0.5,
-        ];
-        let [a, b, c, d] = edges.map(|edge| nearest_line(edge).1.abs() < tolerance);
-        a | b | c | d
+        let centers = [x, y, x, y];
+        let masks: [u32; 4] = std::array::from_fn(|side| {
+            let edge = centers[side] + offsets[side];
+            if (edge - nearest_whole(edge)).abs() < tolerance { u32::MAX } else { 0 }
+        });
+        bytemuck::cast::<_, u128>(masks) != 0
     }
 
     /// The quad, with each edge that is a close call moved clear of doubt.
@@ -52,18 +56,13 @@ impl CloseCalls {
     }
 
     fn settle_edge(&mut self, axis: usize, edge: f32, tolerance: f32) -> f32 {
-        let (line, excess) = nearest_line(edge);
+        // The line that the edge only just reaches or misses when it is rounded, and by how much it passes that.
+        let line = nearest_whole(edge + EDGE_ROUNDING);
+        let excess = edge + EDGE_ROUNDING - line;
         if excess.abs() >= tolerance {
             return edge;
         }
         let rounds_up = *self.0.entry((axis, line as i32)).or_insert(excess >= 0.0);
         line - EDGE_ROUNDING + if rounds_up { MIN_TOLERANCE } else { -MIN_TOLERANCE }
     }
-}
-
-/// The line that an edge only just reaches or misses when it is rounded, and by how much it passes that.
-#[inline(always)]
-fn nearest_line(edge: f32) -> (f32, f32) {
-    let line = nearest_whole(edge + EDGE_ROUNDING);
-    (line, edge + EDGE_ROUNDING - line)
 }
