@@ -1,66 +1,28 @@
 kinds:
   "base:levels":
     fields:
-      map: {ref: entities, description: The tile map that it is played on.}
+      map: {ref: entities, description: The map that it is played on.}
       sky: {type: array, items: {type: color}, description: The colours at the top and at the bottom.}
-      light: {type: color, default: "#fff", description: Tints the far scenery.}
 
 levels:
   meadow: {name: Clover Meadow, order: 1, map: meadow, sky: ["#5fb4f5", "#d6f3ff"]}
-  ridge: {name: Sunset Ridge, order: 2, map: ridge, sky: ["#6a55b5", "#ffb48a"], light: "#e0a0c0"}
+  ridge: {name: Sunset Ridge, order: 2, map: ridge, sky: ["#6a55b5", "#ffb48a"]}
 
 entities:
   map:
     abstract: true
-    tags: [ground]
-    tiles:
-      size: 16
-      legend:
-        "=": {sprite: tiles, frame: 0, solid: true}
-        "#": {sprite: tiles, frame: 1, solid: true}
-        "X": {sprite: tiles, frame: 2, solid: true}
-        "<": {sprite: tiles, frame: 5, solid: true}
-        ">": {sprite: tiles, frame: 6, solid: true}
-        "[": {sprite: tiles, frame: 7, solid: true}
-        "]": {sprite: tiles, frame: 8, solid: true}
-        ",": {sprite: tiles, frame: 3}
-        "*": {sprite: tiles, frame: 4}
-        "P": {spawn: fox}
-        "o": {spawn: coin}
-        "b": {spawn: beetle}
-        "^": {spawn: spikes}
-        "F": {spawn: flag}
+    tags: [map, ground]
+    map:
+      solid: [Ground, Walls] # Layers, by their names in Tiled.
+      spawn: # Each class of object, and what it becomes.
+        Fox: fox
+        Coin: coin
+        Beetle: beetle
+        Spikes: spikes
+        Crate: crate
+        Flag: flag
+        Clouds: clouds
+        Pit: {entity: pit, resize: true}
 
-  meadow:
-    extends: map
-    tiles:
-      rows:
-        - "............................................................"
-        - "............................................................"
-        - "............................................................"
-        - "............................................................"
-        - "........................ooo................................."
-        - ".................oooo.................oo..........oo........"
-        - "........................XXX....oooo........................."
-        - ".............,.*...............................*.....,..F.*."
-        - ".*.P.,.ooo.*<====>...,......*.b....,..^^..*.,.<==>..<======="
-        - "============#####]..<==========>..<===========###]..[#######"
-        - "#################]..[##########]..[##############]..[#######"
-        - "#################]..[##########]..[##############]..[#######"
-
-  ridge:
-    extends: map
-    tiles:
-      rows:
-        - "......................................................................"
-        - "......................................................................"
-        - "......................................................................"
-        - "......................................................................"
-        - ".....................................................ooo.............."
-        - ".........oo..........................oo.....oo........................"
-        - "......................ooo..oo...................*....................."
-        - "............,....b.*........................,..<==>..XXX...,.*.^^..F.*"
-        - ".*.P.,..*..<=======>..XXX..XX...,.*..^^..*.<===###].......<==========="
-        - "========>..[#######]...........<===========#######].......[###########"
-        - "########]..[#######]...........[##################].......[###########"
-        - "########]..[#######]...........[##################].......[###########"
+  meadow: {extends: map, map: {file: maps/meadow.tmx}}
+  ridge: {extends: map, map: {file: maps/ridge.tmx}}

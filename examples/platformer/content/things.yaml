@@ -4,11 +4,18 @@ kinds:
     extends: entities
     fields:
       run_speed: {type: number, description: Pixels a second.}
+      crawl_speed: {type: number, description: Pixels a second while it crouches.}
       grip: {type: number, description: "How fast it speeds up and stops, in pixels a second squared."}
       jump_speed: {type: number, description: Pixels a second upwards.}
       hop_speed: {type: number, description: The most upward speed that is kept once jump is let go.}
       coyote_time: {type: number, description: Seconds after leaving a ledge in which it can still jump.}
       jump_buffer: {type: number, description: Seconds before landing in which a press still counts.}
+      crouch_collider: {type: object, description: What changes in its `collider` while it crouches.}
+  walkers:
+    description: An entity that walks to and fro.
+    extends: entities
+    fields:
+      walk_speed: {type: number, description: "Pixels a second. In Tiled, an object's property of this name replaces it."}
 
 heroes:
   fox:
@@ -17,37 +24,46 @@ heroes:
     layer: 2
     motion: {gravity: 800}
     collider: {size: [8, 14], offset: [0, 1], blocked_by: [ground], hits: [coin, enemy, hazard, goal]}
+    crouch_collider: {size: [8, 8], offset: [0, 4]} # Its feet stay where they are.
     behaviours: [hero]
     run_speed: 100
+    crawl_speed: 50
     grip: 900
     jump_speed: 290
     hop_speed: 130
     coyote_time: 0.1
     jump_buffer: 0.12
 
-entities:
+walkers:
   beetle:
     sprite: beetle
     animation: walk
     layer: 1
-    tags: [enemy]
-    motion: {speed: 24, direction: 180, gravity: 800}
-    collider: {size: [12, 10], offset: [0, 3], blocked_by: [ground]}
+    tags: [enemy, target]
+    motion: {gravity: 800}
+    collider:
+      polygon: [[-6, -3], [6, -3], [6, 3], [2, 8], [-2, 8], [-6, 3]] # Narrow feet keep it close to a slope.
+      blocked_by: [ground]
     behaviours: [walker]
+    walk_speed: 24
+
+entities:
   squashed_beetle: {sprite: beetle, frame: 2, layer: 1, lifetime: 0.6}
+  flung_beetle: {sprite: beetle, layer: 4, lifetime: 1.2, motion: {speed: 200, gravity: 700, spin: 540}}
   fallen_fox: {sprite: fox, animation: hurt, layer: 4, motion: {speed: 200, direction: -90, gravity: 700}}
   coin: {sprite: coin, animation: spin, tags: [coin], collider: {radius: 6}}
   spikes: {sprite: spikes, tags: [hazard], collider: {size: [12, 5], offset: [0, 5]}}
+  pit: {size: 16, tags: [hazard], collider: {}} # The map gives it the size of its object.
+  crate: {sprite: tiles, frame: 19, tags: [ground, target], collider: {size: 16}}
   flag: {sprite: flag, animation: wave, tags: [goal], collider: {size: [6, 160], offset: [0, -72]}}
-
-  clouds: {sprite: clouds, y: 45, layer: -3, parallax: 0.1, repeat: x, motion: {speed: 3}}
-  mountains: {sprite: mountains, y: 120, layer: -2, parallax: 0.2, repeat: x}
-  hills: {sprite: hills, y: 138, layer: -1, parallax: 0.5, repeat: x}
+  clouds: {sprite: clouds, layer: -1, parallax: 0.1, repeat: x, motion: {speed: 3}}
 
 actions:
   left: [left, a, pad_left]
   right: [right, d, pad_right]
   jump: [space, up, w, pad_south]
+  crouch: [down, s, pad_down, pad_east]
+  attack: [x, j, pad_west]
   pause: [escape, pad_start]
 
 axes:

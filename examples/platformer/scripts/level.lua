@@ -1,4 +1,4 @@
--- Builds a level from its tile map, and keeps the camera inside it.
+-- Builds a level from its map, and keeps the camera inside it.
 
 local level = {}
 
@@ -21,37 +21,18 @@ function level.build(def)
   for _, entity in ipairs(world.all()) do
     world.remove(entity)
   end
-  for _, scenery in ipairs({ "clouds", "mountains", "hills" }) do
-    world.spawn(scenery, { color = def.light })
-  end
   world.spawn(def.map)
-  return assert(world.first("platformer:fox"), "the map needs a P")
-end
-
----@return number width
----@return number height
-function level.size()
-  local tiles = assert(world.first("ground")).tiles
-  return #tiles.rows[1] * tiles.size, #tiles.rows * tiles.size
-end
-
----@param x number
----@param y number
----@return boolean
-function level.is_solid(x, y)
-  local map = assert(world.first("ground"))
-  local tile = map.tiles.legend[world.tile(map, x, y) or "."]
-  return tile ~= nil and tile.solid
+  return assert(world.first("platformer:fox"), "the map needs an object of the class Fox")
 end
 
 ---Moves the camera towards a place, stopping at the map's edges.
 ---@param x number
 ---@param share number How much of the way to go, from 0 to 1.
 function level.look_at(x, share)
-  local width, height = level.size()
+  local map = world.map(assert(world.first("map")))
   local screen_width, screen_height = system.size()
-  local goal = math.clamp(x, screen_width / 2, width - screen_width / 2)
-  camera.set({ x = math.lerp(camera.get().x or goal, goal, share), y = height - screen_height / 2 })
+  local goal = math.clamp(x, screen_width / 2, map.width - screen_width / 2)
+  camera.set({ x = math.lerp(camera.get().x or goal, goal, share), y = map.height - screen_height / 2 })
 end
 
 return level

@@ -1,7 +1,7 @@
 local TICK = 1 / 60
 
 local function find(game, name)
-  for _, entity in ipairs(game.look().entities) do
+  for _, entity in ipairs(game.entities()) do
     if entity.def == "platformer:" .. name then
       return entity
     end
@@ -34,10 +34,45 @@ local function jump_at(game, places)
   end
 end
 
+local function crawl_to(game, x)
+  game.press("down")
+  run_to(game, x)
+  game.release("down")
+  game.wait(TICK)
+end
+
+local function nearest(game, name)
+  local fox = find(game, "fox")
+  local best
+  for _, entity in ipairs(game.look().entities) do
+    if
+      entity.def == "platformer:" .. name
+      and (not best or math.abs(entity.x - fox.x) < math.abs(best.x - fox.x))
+    then
+      best = entity
+    end
+  end
+  return best
+end
+
+local function run_and_swipe(game, name)
+  game.press("right")
+  wait_until(game, function()
+    return nearest(game, name).x - find(game, "fox").x < 30
+  end)
+  game.tap("x")
+  game.wait(0.3)
+end
+
 local function start(level)
   local game = launch({ start = level })
   game.wait(0.2)
   return game
+end
+
+local function reach_the_tunnel(game)
+  jump_at(game, { 280, 356, 500, 590, 790 })
+  run_to(game, 880) -- The tunnel runs from 896 to 976.
 end
 
 test("the stick runs, and a held button jumps higher than a tap", function()
@@ -122,11 +157,148 @@ end)
 
 test("spikes hurt", function()
   local game = start("meadow")
-  jump_at(game, { 165, 275, 356, 500 })
+  jump_at(game, { 280, 356, 500 })
   wait_until(game, function()
     return find(game, "fallen_fox")
   end)
   expect.near(find(game, "fallen_fox").x, find(game, "spikes").x, 12)
+end)
+
+test("the fox keeps its feet and its speed up a slope and down again", function()
+  local game = start("meadow")
+  run_to(game, 160)
+  local before = find(game, "fox")
+  local highest = before.y
+  for _ = 1, 72 do
+    game.wait(TICK)
+    local fox = find(game, "fox")
+    expect.equal(fox.animation, "run")
+    highest = math.min(highest, fox.y)
+  end
+  local after = find(game, "fox")
+  expect.near(highest, before.y - 16, 0.1)
+  expect.near(after.y, before.y, 0.1)
+  expect.near(after.x, before.x + 120, 0.5)
+end)
+
+test("the fox stands still on a slope", function()
+  local game = start("meadow")
+  run_to(game, 175)
+  game.release("right")
+  game.wait(0.3)
+  local before = find(game, "fox")
+  expect.near(before.y, 128, 6)
+  game.wait(0.5)
+  expect.equal(find(game, "fox").x, before.x)
+end)
+
+test("the edge of the map stops the fox", function()
+  local game = start("meadow")
+  game.press("left")
+  game.wait(1)
+  expect.near(find(game, "fox").x, 4, 0.1)
+end)
+
+test("a beetle walks the slopes between a ledge and a wall, at the speed that the map gives it", function()
+  local game = start("ridge")
+  local function last_beetle()
+    local found
+    for _, entity in ipairs(game.entities()) do
+      found = entity.def == "platformer:beetle" and entity or found
+    end
+    return found
+  end
+  expect.near(last_beetle().vx, -40, 0.1)
+  game.wait(1.8)
+  expect.near(last_beetle().y, 88, 0.1, "the top of the hill")
+  game.wait(10.2)
+  expect.truthy(last_beetle().vx > 0, "it has turned at the ledge")
+  game.wait(2.5)
+  expect.truthy(last_beetle().vx < 0, "it has turned at the tunnel")
+  expect.near(last_beetle().y, 120, 0.1)
+end)
+
+test("a crouch is slow, and ends with the button", function()
+  local game = start("meadow")
+  local before = find(game, "fox")
+  game.press("pad_east")
+  game.wait(0.1)
+  expect.equal(find(game, "fox").animation, "crouch")
+  game.press("right")
+  game.wait(0.3)
+  local fox = find(game, "fox")
+  expect.equal(fox.animation, "crawl")
+  expect.near(fox.vx, 50, 0.1)
+  expect.near(fox.y, before.y, 0.1)
+  game.release("pad_east")
+  game.wait(0.1)
+  expect.equal(find(game, "fox").animation, "run")
+end)
+
+test("only a crouching fox enters the tunnel, and it stays down until it is out", function()
+  local game = start("meadow")
+  reach_the_tunnel(game)
+  game.wait(0.5)
+  expect.near(find(game, "fox").x, 892, 0.1)
+
+  crawl_to(game, 920)
+  game.tap("space")
+  game.tap("x")
+  game.wait(0.1)
+  expect.equal(find(game, "fox").animation, "crawl")
+  run_to(game, 978)
+  expect.equal(find(game, "fox").animation, "crawl")
+  run_to(game, 984)
+  expect.equal(find(game, "fox").animation, "run")
+end)
+
+test("a swipe plays once, and can be made again", function()
+  local game = start("meadow")
+  for _, button in ipairs({ "x", "pad_west" }) do
+    game.tap(button)
+    game.wait(0.1)
+    expect.contains(game.look().sounds, "platformer:swipe")
+    expect.equal(find(game, "fox").animation, "attack")
+    game.wait(0.25)
+    expect.equal(find(game, "fox").animation, "idle")
+  end
+end)
+
+test("a swipe beats a beetle only within reach, and only in front", function()
+  for _, case in ipairs({
+    { gap = 24, facing = "right", beaten = true },
+    { gap = 40, facing = "right", beaten = false },
+    { gap = 24, facing = "left", beaten = false },
+  }) do
+    local game = start("ridge")
+    jump_at(game, { 130 })
+    game.wait(0.25)
+    game.release("right")
+    wait_until(game, function()
+      return find(game, "beetle").x - find(game, "fox").x < case.gap
+    end)
+    game.press(case.facing)
+    game.wait(TICK)
+    game.release(case.facing)
+    game.tap("x")
+    game.wait(0.3)
+    expect.equal(find(game, "flung_beetle") ~= nil, case.beaten)
+  end
+end)
+
+test("a crate blocks the way until a swipe turns it into a coin", function()
+  local game = start("meadow")
+  reach_the_tunnel(game)
+  crawl_to(game, 980)
+  run_and_swipe(game, "beetle")
+  run_to(game, 1160)
+  game.wait(0.3)
+  expect.near(find(game, "fox").x, 1164, 0.1)
+  local coins = game.data().coins
+  game.tap("x")
+  run_to(game, 1190)
+  expect.falsy(find(game, "crate"))
+  expect.equal(game.data().coins, coins + 1)
 end)
 
 test("pausing stops the fox", function()
@@ -146,13 +318,23 @@ test("both levels can be finished, and the coins are saved", function()
   local game = launch()
   game.tap("space")
   game.wait(0.2)
-  jump_at(game, { 165, 275, 356, 500, 590, 705, 790 })
+  reach_the_tunnel(game)
+  crawl_to(game, 980)
+  run_and_swipe(game, "beetle")
+  run_and_swipe(game, "crate")
   wait_until(game, function()
     return find(game, "ridge")
   end)
-  jump_at(game, { 130, 200, 310, 388, 462, 570, 660, 730, 805, 890, 985 })
+  jump_at(game, { 130, 200, 310, 388, 462, 570, 805, 890 })
+  run_to(game, 960)
+  game.release("right")
+  game.wait(2) -- The beetle goes back over the hill.
+  jump_at(game, { 985 })
+  run_and_swipe(game, "beetle")
+  crawl_to(game, 1332)
+  run_and_swipe(game, "crate")
   wait_until(game, function()
     return game.scene() == "platformer:title"
   end)
-  expect.equal(game.relaunch().save().best, 23)
+  expect.equal(game.relaunch().save().best, 24)
 end)

@@ -4,15 +4,7 @@ colors:
   gold: "#ffd84d"
 
 sprites:
-  fox:
-    file: fox.png
-    sheet: {columns: 8}
-    animations:
-      idle: {frames: [0, 1], fps: 2}
-      run: {frames: [2, 3, 4, 3], fps: 12}
-      jump: {frames: [5]}
-      fall: {frames: [6]}
-      hurt: {frames: [7]}
+  fox: fox.aseprite # Its tags are its animations.
   beetle:
     file: beetle.png
     sheet: {columns: 3}
@@ -29,15 +21,26 @@ sprites:
     origin: [0.25, 0.75]
     animations:
       wave: {frames: [0, 1, 2, 3], fps: 7}
-  tiles: {file: tiles.png, sheet: {columns: 9}}
+  tiles: {file: tiles.png, sheet: {columns: 10, rows: 2}}
   spikes: spikes.png
   clouds: clouds.png
+  # The maps show these two pictures as image layers. A mod can use the sprites in scenery of its own.
   mountains: mountains.png
   hills: hills.png
 
 particles:
   dust: {shape: square, count: 6, size: 3, speed: [15, 40], direction: -90, spread: 170, colors: [cream], layer: 3}
   sparkle: {shape: square, count: 10, size: 3, speed: [30, 70], drag: 3, colors: [cream, gold], layer: 3}
+  splinters:
+    shape: square
+    count: 14
+    size: 4
+    speed: [50, 110]
+    direction: -90
+    spread: 160
+    gravity: 400
+    palette: ["#e0a868", "#b87c56", "#7a4640"]
+    layer: 3
   confetti:
     shape: square
     count: 60

@@ -1,6 +1,4 @@
--- The fox: running, forgiving jumps, and what happens when it touches things.
-
-local level = require("level")
+-- The fox: running, forgiving jumps, crouching, the tail swipe, and what happens when it touches things.
 
 local hero = {}
 
@@ -8,6 +6,38 @@ local hero = {}
 function hero.spawn(fox)
   fox.ledge_left = 0
   fox.press_left = 0
+  fox.crouching = false
+  fox.attacking = false
+end
+
+---Remembers the press for a moment, so that one made just before landing counts.
+---@param fox Entity
+function hero.press_jump(fox)
+  fox.press_left = fox.jump_buffer
+end
+
+---@param fox Entity
+function hero.press_attack(fox)
+  if fox.alive and not fox.crouching and not fox.attacking then
+    fox.attacking = true
+    sound.play("swipe")
+  end
+end
+
+---Under a low roof the fox stays down, even when the button is let go.
+---@param fox Entity
+local function crouch(fox)
+  local wanted = input.held("crouch") and fox.on_floor and not fox.attacking
+  if wanted and not fox.crouching then
+    world.set(fox, { collider = fox.crouch_collider })
+    fox.crouching = true
+  elseif fox.crouching and not wanted then
+    local standing = defs.heroes[fox.def].collider
+    if world.fits(fox, fox.x, fox.y, { collider = standing }) then
+      world.reset(fox, "collider")
+      fox.crouching = false
+    end
+  end
 end
 
 ---@param fox Entity
@@ -26,25 +56,65 @@ local function jump(fox, dt)
 end
 
 ---@param fox Entity
+---@param moving boolean
+---@return string tag One of those in fox.aseprite.
+local function choose_animation(fox, moving)
+  if fox.attacking then
+    return "attack"
+  elseif fox.crouching then
+    return moving and "crawl" or "crouch"
+  elseif fox.on_floor then
+    return moving and "run" or "idle"
+  end
+  return fox.vy < 0 and "jump" or "fall"
+end
+
+---@param fox Entity
 ---@param dt number
 function hero.tick(fox, dt)
-  local steer = fox.finished and 0 or input.axis("run")
-  fox.vx = fox.vx + math.clamp(steer * fox.run_speed - fox.vx, -fox.grip * dt, fox.grip * dt)
+  crouch(fox)
   jump(fox, dt)
 
+  local steer = fox.finished and 0 or input.axis("run")
+  local speed = fox.crouching and fox.crawl_speed or fox.run_speed
+  fox.vx = fox.vx + math.clamp(steer * speed - fox.vx, -fox.grip * dt, fox.grip * dt)
   if steer ~= 0 then
     fox.flip_x = steer < 0
   end
-  if fox.on_floor then
-    fox.animation = steer == 0 and "idle" or "run"
-  else
-    fox.animation = fox.vy < 0 and "jump" or "fall"
-  end
+  fox.animation = choose_animation(fox, steer ~= 0)
+end
 
-  local width, height = level.size()
-  fox.x = math.clamp(fox.x, 4, width - 4)
-  if fox.y > height + 8 then
-    emit("hurt")
+---@param fox Entity
+---@param target Entity A beetle or a crate.
+local function strike(fox, target)
+  if world.has_tag(target, "enemy") then
+    world.spawn("flung_beetle", { x = target.x, y = target.y, direction = fox.flip_x and -120 or -60 })
+    sound.play("stomp")
+  else
+    world.spawn("coin", { x = target.x, y = target.y })
+    fx.burst("splinters", target.x, target.y)
+    sound.play("smash")
+  end
+  world.remove(target)
+end
+
+---The slice `tail` has a size only in the frames of the swipe, so fox.aseprite decides when and where it lands.
+---@param fox Entity
+---@param animation string
+function hero.animation_frame(fox, animation)
+  if animation == "attack" then
+    for _, target in ipairs(world.in_slice(fox, "tail", "target")) do
+      strike(fox, target)
+    end
+  end
+end
+
+---@param fox Entity
+---@param animation string
+function hero.animation_end(fox, animation)
+  if animation == "attack" then
+    fox.attacking = false
+    fox.animation = choose_animation(fox, fox.vx ~= 0)
   end
 end
 

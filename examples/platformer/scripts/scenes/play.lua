@@ -1,5 +1,6 @@
 -- A run through the levels: the camera, the count of coins, falls and flags.
 
+local hero = require("behaviours.hero")
 local hud = require("hud")
 local level = require("level")
 
@@ -39,7 +40,9 @@ end
 function play.input(event)
   local fox = scene.data().fox
   if event.type == "press" and event.action == "jump" then
-    fox.press_left = fox.jump_buffer
+    hero.press_jump(fox)
+  elseif event.type == "press" and event.action == "attack" then
+    hero.press_attack(fox)
   elseif event.type == "blur" or (event.type == "press" and event.action == "pause") then
     scene.push("pause")
   end
