@@ -190,7 +190,7 @@ function world.frame(entity) end
 ---@return number? height
 function world.slice(entity, name) end
 
----The other entities that touch that slice.
+---The other entities that touch that slice. There are none while it has no size.
 ---@param entity Entity
 ---@param name string
 ---@param tag? string

@@ -1,6 +1,6 @@
 //! Draws the frames of a sprite from its layers, as Aseprite exports them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map::Entry};
 
 use super::{
     blend::{BlendMode, Rgba, times},
@@ -166,13 +166,13 @@ impl<'a> Composer<'a> {
         let tileset =
             self.file.tilesets.get(&tileset_id).ok_or(AsepriteError::Damaged("a tile map has no tileset"))?;
         let [width, height] = tileset.tile_size;
-        if !self.tilesets.contains_key(&tileset_id) {
+        if let Entry::Vacant(entry) = self.tilesets.entry(tileset_id) {
             let elsewhere = || AsepriteError::Unsupported("a tileset that is kept in another file".into());
             let pixels = tileset
                 .pixels
                 .ok_or_else(elsewhere)?
                 .inflate(tileset.count * width * height * pixel_bytes)?;
-            self.tilesets.insert(tileset_id, pixels);
+            entry.insert(pixels);
         }
         let pixels = &self.tilesets[&tileset_id];
         let mut canvas = Canvas::clear([count[0] * width, count[1] * height]);

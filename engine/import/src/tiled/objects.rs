@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     error::ImportError,
-    map::{Grid, Object, ObjectShape, Orientation, Point, TileRef, Tileset},
+    map::{Grid, Object, ObjectShape, Orientation, Point, Property, TileRef, Tileset},
 };
 
 /// The object of each template that has been read, by its path. Its tile is renumbered.
@@ -48,6 +48,11 @@ impl ObjectReader<'_, '_> {
                     properties = info.properties.clone().into_iter().chain(properties).collect();
                     if class.is_empty() {
                         class.clone_from(&info.class);
+                    }
+                }
+                for (name, flip) in [("flip_x", TileRef::FLIP_X), ("flip_y", TileRef::FLIP_Y)] {
+                    if tile.0 & flip != 0 {
+                        properties.entry(name.to_owned()).or_insert(Property::Bool(true));
                     }
                 }
                 self.tile_geometry(element, tile, tileset, alignment)?

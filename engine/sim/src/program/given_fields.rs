@@ -12,6 +12,9 @@ const MULTIPLIED: [&str; 2] = ["scale", "alpha"];
 /// A map's object cannot give these.
 const RESERVED: [&str; 7] = ["def", "alive", "parent", "age", "on_floor", "on_wall", "on_ceiling"];
 
+/// By name.
+type OtherProperties<'o> = Vec<(&'o str, &'o Property)>;
+
 #[derive(Default)]
 pub(crate) struct GivenFields {
     /// Those that a script writes on the entity, such as `color` or `x`, with a sprite before its animation.
@@ -68,7 +71,7 @@ impl GivenFields {
         kind: &str,
         object: &'o Object,
         spawn: &ObjectSpawn,
-    ) -> Result<(Self, Vec<(&'o str, &'o Property)>), String> {
+    ) -> Result<(Self, OtherProperties<'o>), String> {
         let mut fields = Self::default();
         let mut others = Vec::new();
         if spawn.resize {

@@ -30,15 +30,15 @@ fn a_faulty_entity_names_the_field_and_the_cause() {
 
 #[test]
 fn a_games_own_fields_are_left_alone() {
-    assert!(catalog(&json!({})).add_entity("enemies/t:x", &json!({"worth": 1e30, "drops": [{}]})).is_ok());
+    assert!(catalog(&json!({})).add_entity("enemies/t:x", json!({"worth": 1e30, "drops": [{}]})).is_ok());
 }
 
 #[test]
 fn two_kinds_may_share_an_id() {
     let mut catalog = catalog(&json!({}));
-    let enemy = catalog.add_entity("enemies/t:wasp", &json!({})).unwrap();
+    let enemy = catalog.add_entity("enemies/t:wasp", json!({})).unwrap();
     assert_eq!(catalog.def("t:wasp"), Some(enemy));
-    let plain = catalog.add_entity("entities/t:wasp", &json!({})).unwrap();
+    let plain = catalog.add_entity("entities/t:wasp", json!({})).unwrap();
     assert_eq!((catalog.def("t:wasp"), catalog.def("enemies/t:wasp")), (Some(plain), Some(enemy)));
     assert_eq!(catalog.def_name(enemy), "t:wasp");
 }
@@ -81,7 +81,7 @@ fn too_many_collision_tags_are_the_fault_of_the_pack_that_names_most() {
     let hitting = |tags: std::ops::Range<usize>| json!({"collider": {"radius": 1, "hits": tags.map(|tag| tag.to_string()).collect::<Vec<_>>()}});
     let mut catalog = catalog(&json!({"most": hitting(0..MAX_COLLISION_TAGS)}));
     assert_eq!(catalog.check(), []);
-    catalog.add_entity("entities/other:more", &hitting(MAX_COLLISION_TAGS..MAX_COLLISION_TAGS + 1)).unwrap();
+    catalog.add_entity("entities/other:more", hitting(MAX_COLLISION_TAGS..MAX_COLLISION_TAGS + 1)).unwrap();
     let [(def, error)] = &catalog.check()[..] else { panic!("there should be one fault") };
     assert_eq!((catalog.def_name(*def), error.path.as_str()), ("t:most", "collider.hits"));
 }

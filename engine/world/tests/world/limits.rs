@@ -164,7 +164,7 @@ fn the_sizes_of_a_definition() {
     for (limit, definition) in cases {
         let is_taken = |count| {
             let mut catalog = catalog(&json!({"dot": {}}));
-            catalog.add_entity("entities/t:it", &definition(count)).is_ok() && catalog.check().is_empty()
+            catalog.add_entity("entities/t:it", definition(count)).is_ok() && catalog.check().is_empty()
         };
         assert_eq!([limit, limit + 1].map(is_taken), [true, false], "{limit}");
     }

@@ -49,9 +49,8 @@ fn a_polygon_with_a_dent_or_no_area_is_refused() {
         json!([[0, 0], [1, 1], [2, 2]]),
         json!([[0, 0], [9, 9], [9, 0], [0, 8]]),
     ] {
-        let error = Catalog::new()
-            .add_entity("entities/t:x", &json!({"collider": {"polygon": corners}}))
-            .unwrap_err();
+        let error =
+            Catalog::new().add_entity("entities/t:x", json!({"collider": {"polygon": corners}})).unwrap_err();
         assert_eq!(error.path, "collider.polygon");
     }
 }

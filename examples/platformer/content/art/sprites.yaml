@@ -25,8 +25,6 @@ sprites:
   spikes: spikes.png
   clouds: clouds.png
   # The maps show these two pictures as image layers. A mod can use the sprites in scenery of its own.
-  mountains: mountains.png
-  hills: hills.png
 
 particles:
   dust: {shape: square, count: 6, size: 3, speed: [15, 40], direction: -90, spread: 170, colors: [cream], layer: 3}
