@@ -174,10 +174,10 @@ kinds: {shirts: {extends: entities, fields: {size: {type: string}}}}\nshirts: {s
         dir.sim("", "look").json()
     };
     for (code, advice) in [
-        ("world.spawn('dot').size = 400", "write `scale`"),
-        ("world.spawn('dot', { size = 400 })", "write `scale`"),
-        ("world.spawn('dot', { motion = { speed = 1 } })", "write `vx`"),
-        ("world.spawn('far').parallax = 1", "set only in YAML"),
+        ("world.spawn('dot').size = 400", "world.set"),
+        ("world.spawn('dot', { size = 400 })", "third argument"),
+        ("world.spawn('dot', { motion = { speed = 1 } })", "third argument"),
+        ("world.spawn('far').parallax = 1", "world.set"),
         ("input.bind('add', { 'f5' })", "restarts the game"),
     ] {
         assert_one_problem(&outcome(code), "error counter scripts/main.lua", advice);

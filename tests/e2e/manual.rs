@@ -4,7 +4,11 @@ use std::{fmt::Write, fs};
 
 use coinop_packs::{Link, Pack, Schema};
 
-use crate::support::{TestDir, blocks, repository};
+use crate::{
+    editor_files::aseprite_writer::knight,
+    support::{MAIN, TestDir, blocks, repository},
+    yard::{self, with_steps},
+};
 
 /// The fenced blocks whose language is followed by a file's name.
 fn files(page: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -20,6 +24,7 @@ fn the_pages_packs_pass_their_own_tests() {
         include_str!("../../docs/scripts.md"),
         include_str!("../../docs/world.md"),
         include_str!("../../docs/mods.md"),
+        include_str!("../../docs/tiled.md"),
     ] {
         let dir = TestDir::new();
         for (name, text) in files(page) {
@@ -28,6 +33,61 @@ fn the_pages_packs_pass_their_own_tests() {
         dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
         dir.run("test ./page").exits(0).says("1 passed");
     }
+}
+
+#[test]
+fn the_ldtk_page_joins_two_levels() {
+    let dir = TestDir::with("yard");
+    fs::remove_file(dir.path(yard::YAML)).unwrap();
+    for (name, text) in files(include_str!("../../docs/ldtk.md")) {
+        dir.write(&format!("game/{name}"), text);
+    }
+    let [look] = dir.sim("", "wait 1; look").looks();
+    let places: Vec<_> =
+        look["entities"].as_array().unwrap().iter().map(|it| it["y"].as_f64().unwrap().round()).collect();
+    assert_eq!(places, [0.0, 25.0, 48.0]);
+}
+
+#[test]
+fn the_aseprite_pages_knight_breaks_a_pot() {
+    let dir = with_steps(&[
+        "state.knight = world.spawn('knight', { animation = 'attack' })
+        world.spawn('pot', { x = 12 }) world.spawn('pot', { x = -12 })",
+        "check({ world.count('pot'), world.first('pot').x, state.knight.animation }, { 1, -12, 'idle' })",
+    ]);
+    for (name, text) in files(include_str!("../../docs/aseprite.md")) {
+        dir.write(&format!("game/{name}"), text);
+    }
+    dir.write("game/content/knight.aseprite", knight([255, 0, 0], 100));
+    yard::play(&dir, "");
+}
+
+#[test]
+fn the_examples_of_maps_and_of_changing_an_entity_work() {
+    let [crumble, chase] = blocks(include_str!("../../docs/maps.md"), "lua")[..] else { panic!() };
+    let [change, crouch] = blocks(include_str!("../../docs/world.md"), "lua")[..] else { panic!() };
+    let dir = with_steps(&[
+        "state.map = world.spawn('yard')",
+        &format!(
+            "local map, hero, bat = state.map, world.first('hero'), world.spawn('key', {{ x = 40, y = 8 }})
+            {chase} {crumble} {change} {crouch}
+            check({{ bat.vy, world.get(hero, 'collider.size'), hero.size }}, {{ 60, {{ 12, 8 }}, {{ 10, 14 }} }})
+            check(world.tile(map, 40, 88), nil)"
+        ),
+    ]);
+    dir.edit(yard::TILESET, "hardness", "crumbles");
+    dir.edit(yard::YAML, "entities:", "actions: {down: [space]}\nentities:");
+    yard::play(&dir, "");
+
+    let patch = blocks(include_str!("../../docs/maps.md"), "yaml").concat();
+    yard::add_mod(&dir, &patch.replace("meadow:meadow", "yard:yard"));
+    dir.write(
+        "extra/content/my-meadow.tmx",
+        "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'/>",
+    );
+    dir.write(MAIN, "return {}");
+    dir.edit(yard::YAML, "solid: [Ground, Walls]", "");
+    dir.run("dump game --mod ./extra").exits(0).says("extra:content/my-meadow.tmx");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fmt::{Display, Write};
 
 use coinop_audio::limits as audio;
 use coinop_draw as draw;
+use coinop_import::limits as import;
 use coinop_packs::limits as packs;
 use coinop_sim::{drawing_limits as drawing, limits as sim};
 use coinop_ui as ui;
@@ -68,6 +69,27 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
             ("Pictures kept unpacked; the others are unpacked again when they are needed", bytes(draw::MAX_DECODED_BYTES)),
             ("The estimated time to rasterise an SVG; a slower one is rasterised smaller, and stretched",
                 seconds(draw::MAX_SVG_SECONDS)),
+        ]),
+        ("Tiled, LDtk and Aseprite files", vec![
+            ("The text of a map, with its tilesets, templates and separate levels", bytes(import::MAX_MAP_BYTES)),
+            ("Elements or JSON objects in a Tiled map, counting each use of a template", count(import::MAX_ELEMENTS)),
+            ("Depth of groups, and of properties", count(import::MAX_DEPTH)),
+            ("Cells in all the tile layers of a file; an infinite layer counts the rectangle round its tiles",
+                count(import::MAX_CELLS)),
+            ("Layers in a map or level", count(import::MAX_LAYERS)),
+            ("Tilesets and IntGrid layers in a file", count(import::MAX_TILESETS)),
+            ("Tiles in a tileset", count(import::MAX_TILES)),
+            ("Maps in a Tiled world", count(import::MAX_WORLD_MAPS)),
+            ("Objects in a file", count(import::MAX_OBJECTS)),
+            ("Points in a polygon or polyline", count(import::MAX_POINTS)),
+            ("Corners tried in cutting a file's polygons into convex pieces", count(import::MAX_CUTTING_WORK)),
+            ("A length, position or cell number", count(import::MAX_COORDINATE)),
+            ("Objects, layers and special tiles in all maps, counted for each definition that names the file",
+                count(world::MAX_MAP_PARTS)),
+            ("Each side of a tile, or of an Aseprite file's frames laid out in rows", count(import::MAX_SIDE)),
+            ("Pixels in all the frames of an Aseprite file", count(import::MAX_SPRITE_PIXELS)),
+            ("Pixels that are unpacked or blended in drawing them", count(import::MAX_SPRITE_WORK)),
+            ("Frames in all its tags", count(import::MAX_TAGGED_FRAMES)),
         ]),
         ("A frame", vec![
             ("The estimated time to draw the game's part", seconds(drawing::MAX_GAME_FRAME_SECONDS)),
@@ -134,7 +156,8 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
         ("Entities", vec![
             ("Generations of children", count(world::MAX_NESTING)),
             ("Entities that one definition spawns, counting its children", count(world::MAX_FAMILY)),
-            ("Tiles in a map", count(world::MAX_TILES)),
+            ("Corners of a polygon collider", count(import::MAX_CORNERS)),
+            ("Tiles in a map of text", count(world::MAX_TILES)),
             ("Points in a path", count(world::MAX_PATH_POINTS)),
             ("Tags that scripts set on one entity", count(world::MAX_TAG_CHANGES)),
             ("One such tag", bytes(world::MAX_TAG_LENGTH)),
@@ -153,6 +176,10 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
             ("Tags that scripts have set in a scene", count(world::MAX_CHANGED_TAGS)),
             ("Tiles that scripts have set in a scene", count(world::MAX_CHANGED_TILES)),
             ("Each of the four above, in all scenes together", format!("{} times as many", world::MAX_FULL_WORLDS)),
+            ("Values in the definitions that `world.set` has made in a scene; one has about 60",
+                count(world::MAX_OVERRIDE_VALUES)),
+            ("Frames and ends of animations that are heard in a tick; any more pass unheard",
+                count(sim::MAX_ANIMATION_EVENTS)),
             ("Contacts in a tick", count(world::MAX_CONTACTS)),
             ("The work of a tick's motion and collisions, or of one query, in tests of two boxes", count(world::MAX_WORK)),
             ("Different tags in all `hits` and `blocked_by` lists", count(world::MAX_COLLISION_TAGS)),

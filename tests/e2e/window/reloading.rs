@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::{BLUE, RED, TestDisplay, play, score, test_display::Screen};
+use crate::support::repository;
 
 const RULES: &str = "probe/content/rules.yaml";
 const SCRIPT: &str = "probe/scripts/main.lua";
@@ -88,4 +89,32 @@ fn folders_that_are_new_or_replaced_are_watched_too() {
         display.edit(patch, from, to);
         app.wait_for_line(&format!("reloaded with points {to}"));
     }
+}
+
+#[test]
+fn a_saved_map_changes_round_the_hero() {
+    let display = TestDisplay::new();
+    let map = "probe/content/level.tmx";
+    for file in ["tiles.tsx", "tiles.svg"] {
+        let fixture = repository().join("tests/fixtures/yard/content").join(file);
+        fs::copy(fixture, display.path("probe/content").join(file)).unwrap();
+    }
+    let level = r#"<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" source="tiles.tsx"/>
+        <layer id="1" name="Ground" width="2" height="2"><data encoding="csv">0,0,1,0</data></layer></map>"#;
+    fs::write(display.path(map), level).unwrap();
+    let yaml = "entities:
+      level: {scale: 10, tags: [ground], map: {file: level.tmx, solid: [Ground]}}
+      hero: {shape: {}, size: 40, color: '#00ff00', motion: {gravity: 800}, collider: {blocked_by: [ground]}}";
+    fs::write(display.path("probe/content/level.yaml"), yaml).unwrap();
+    display.edit(
+        SCRIPT,
+        "function game.start()",
+        "function game.start() world.spawn('level') world.spawn('hero', { x = 80 })",
+    );
+    let app = play(&display, &[]);
+    let has_hero = |screen: &Screen| screen.at(80, 158) == [0, 255, 0] && screen.at(80, 162) == RED;
+    app.shows("the hero on one tile", |screen| has_hero(screen) && screen.at(240, 240) == BLUE);
+    display.edit(map, "0,0,1,0", "0,0,1,1");
+    app.shows("a second tile beside him", |screen| has_hero(screen) && screen.at(240, 240) == RED);
 }
