@@ -25,10 +25,10 @@ pub fn is_aseprite(path: &str) -> bool {
 }
 
 /// Reads a Tiled map or world, or an LDtk project, with all that it refers to but the pictures themselves.
-pub fn read_map(path: &str, files: &dyn Files) -> Result<MapFile, ImportError> {
+pub fn read_map(path: &str, files: &dyn Files, allowance: &mut Allowance) -> Result<MapFile, ImportError> {
     if path.to_ascii_lowercase().ends_with(".ldtk") {
-        ldtk::read(path, files)
+        ldtk::read(path, files, allowance)
     } else {
-        tiled::read(path, files)
+        tiled::read(path, files, allowance)
     }
 }

@@ -33,3 +33,9 @@ pub const MAX_SPRITE_PIXELS: usize = 4096 * 4096;
 pub const MAX_SPRITE_WORK: usize = 16 * MAX_SPRITE_PIXELS;
 /// The frames that all the tags of an Aseprite file cover, added up.
 pub const MAX_TAGGED_FRAMES: usize = 100_000;
+/// The memory of all the game's maps, as [`Allowance::bytes_used`](crate::Allowance::bytes_used) estimates it.
+pub const MAX_GAME_MAPS_BYTES: u64 = 2 << 30;
+/// The same for all mods together.
+pub const MAX_MOD_MAPS_BYTES: u64 = 512 << 20;
+/// The work of drawing all the game's Aseprite files; the same for all mods together.
+pub const MAX_ALL_SPRITES_WORK: u64 = 8 * MAX_SPRITE_WORK as u64;

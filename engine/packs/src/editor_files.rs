@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use coinop_import::{Files, ImportError, MapFile};
+use coinop_import::{Allowance, Files, ImportError, MapFile};
 
 use crate::{
     Pack, Problem,
@@ -16,8 +16,15 @@ use crate::{
 /// A file that a map names, with its bytes if they were read.
 type UsedFile = (String, Option<Arc<[u8]>>);
 
-struct ReadMap {
+/// What reading a map gave, and the memory that it took, also if it failed.
+pub struct MapReading {
+    pub map: Result<Arc<MapFile>, Problem>,
+    pub bytes: u64,
+}
+
+struct KeptMap {
     map: Arc<MapFile>,
+    bytes: u64,
     used: Vec<UsedFile>,
 }
 
@@ -52,20 +59,24 @@ impl Files for PackFiles<'_> {
 }
 
 /// Reads the Tiled map or LDtk project at a path of the pack.
-pub fn read_map(pack: &Pack, path: &str) -> Result<Arc<MapFile>, Problem> {
-    let kept = pack.made_from(path, |_| Arc::new(Mutex::new(None::<ReadMap>))).unwrap_or_default();
+pub fn read_map(pack: &Pack, path: &str) -> MapReading {
+    let kept = pack.made_from(path, |_| Arc::new(Mutex::new(None::<KeptMap>))).unwrap_or_default();
     let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
     let is_unchanged = |(path, bytes): &UsedFile| match (pack.file(path), bytes) {
         (Some(now), Some(then)) => Arc::ptr_eq(now, then) || now == then,
         (now, _) => now.is_some(),
     };
     if let Some(read) = kept.as_ref().filter(|read| read.used.iter().all(is_unchanged)) {
-        return Ok(read.map.clone());
+        return MapReading { map: Ok(read.map.clone()), bytes: read.bytes };
     }
     let files = PackFiles { pack, used: RefCell::default() };
-    let map = Arc::new(coinop_import::read_map(path, &files).map_err(|error| import_problem(pack, error))?);
-    *kept = Some(ReadMap { map: map.clone(), used: files.used.into_inner() });
-    Ok(map)
+    let mut allowance = Allowance::default();
+    let map = coinop_import::read_map(path, &files, &mut allowance).map(Arc::new);
+    let bytes = allowance.bytes_used();
+    if let Ok(map) = &map {
+        *kept = Some(KeptMap { map: map.clone(), bytes, used: files.used.into_inner() });
+    }
+    MapReading { map: map.map_err(|error| import_problem(pack, error)), bytes }
 }
 
 pub fn import_problem(pack: &Pack, error: ImportError) -> Problem {

@@ -1,8 +1,11 @@
 //! What rules can see of the maps and sprites that one pack names or changes, for its fingerprint.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use coinop_import::{Aseprite, digest, is_aseprite};
+use coinop_import::{
+    Aseprite, digest, is_aseprite,
+    limits::{MAX_GAME_MAPS_BYTES, MAX_MOD_MAPS_BYTES},
+};
 use serde_json::Value;
 
 use crate::{
@@ -16,6 +19,9 @@ use crate::{
 /// The fields of a sprite, beside its file, that decide its frames' times and where its slices lie.
 const SEEN_FIELDS: [&str; 4] = ["size", "origin", "sheet", "animations"];
 
+/// By "pack:path".
+type SpriteDigests = BTreeMap<String, u64>;
+
 /// There are none for a pack that has no map, and only cosmetic sprites.
 pub(crate) fn digests(merged: &MergedPacks, pack: PackIndex) -> Vec<u64> {
     let defs_of = |kind: &str| {
@@ -24,12 +30,22 @@ pub(crate) fn digests(merged: &MergedPacks, pack: PackIndex) -> Vec<u64> {
     };
     let maps: BTreeSet<String> =
         defs_of("base:entities").flat_map(|def| maps_named(merged, def, pack)).collect();
-    let of_map = |name: &String| {
-        let (owner, path) = name.split_once(':')?;
-        Some(read_map(merged.scope.pack(merged.scope.index(owner)?), path).ok()?.rules_digest())
-    };
-    let of_sprites = defs_of("base:sprites").filter_map(|def| of_sprite(merged, def, pack));
-    maps.iter().filter_map(of_map).chain(of_sprites).collect()
+    let limit = if pack.is_mod() { MAX_MOD_MAPS_BYTES } else { MAX_GAME_MAPS_BYTES };
+    let mut digests = Vec::new();
+    let mut bytes = 0;
+    for (owner, path) in maps.iter().filter_map(|name| name.split_once(':')) {
+        let Some(owner) = merged.scope.index(owner) else { continue };
+        let reading = read_map(merged.scope.pack(owner), path);
+        digests.extend(reading.map.map(|map| map.rules_digest()));
+        bytes += reading.bytes;
+        // Such a pack is refused when its art is loaded.
+        if bytes > limit {
+            break;
+        }
+    }
+    let mut known = SpriteDigests::new();
+    digests.extend(defs_of("base:sprites").filter_map(|def| of_sprite(merged, def, pack, &mut known)));
+    digests
 }
 
 /// Also those that a later pack has replaced, so that a game's fingerprint is the same with any mods.
@@ -54,9 +70,9 @@ fn maps_named(merged: &MergedPacks, def: &Def, pack: PackIndex) -> Vec<String> {
 }
 
 /// Nothing when the pack changes nothing of it that rules see, as a mod that only repaints it does not.
-fn of_sprite(merged: &MergedPacks, def: &Def, pack: PackIndex) -> Option<u64> {
-    let before = seen_file(merged, def, |writer| writer < pack);
-    let after = seen_file(merged, def, |writer| writer <= pack);
+fn of_sprite(merged: &MergedPacks, def: &Def, pack: PackIndex, known: &mut SpriteDigests) -> Option<u64> {
+    let before = seen_file(merged, def, known, |writer| writer < pack);
+    let after = seen_file(merged, def, known, |writer| writer <= pack);
     before.or(after)?;
     let mut steps = Vec::new();
     for field in SEEN_FIELDS.iter().filter_map(|name| Some((*name, def.body.field(name)?))) {
@@ -69,7 +85,12 @@ fn of_sprite(merged: &MergedPacks, def: &Def, pack: PackIndex) -> Option<u64> {
 }
 
 /// A hash of what rules see of a sprite's file once some packs have written it; nothing while it is cosmetic.
-fn seen_file(merged: &MergedPacks, def: &Def, has_written: impl Fn(PackIndex) -> bool) -> Option<u64> {
+fn seen_file(
+    merged: &MergedPacks,
+    def: &Def,
+    known: &mut SpriteDigests,
+    has_written: impl Fn(PackIndex) -> bool,
+) -> Option<u64> {
     let latest =
         |field: &str| def.body.field(field)?.steps().into_iter().rfind(|step| has_written(step.at.pack()));
     let file = latest("file")?;
@@ -78,7 +99,8 @@ fn seen_file(merged: &MergedPacks, def: &Def, has_written: impl Fn(PackIndex) ->
         return None;
     }
     let bytes = merged.scope.pack(merged.scope.index(owner)?).file(path)?;
-    Some(Aseprite::read(path, bytes).map_or(0, |sprite| sprite.rules_digest()))
+    let read = || Aseprite::read(path, bytes).map_or(0, |sprite| sprite.rules_digest());
+    Some(*known.entry(format!("{owner}:{path}")).or_insert_with(read))
 }
 
 fn gather_steps(path: String, node: &DefNode, steps: &mut Vec<(String, NodeChange)>) {

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::aseprite_writer::{cel, file, knight, layer, palette};
 use crate::{
-    support::{TestDir, assert_one_problem},
+    support::{TestDir, assert_one_problem, problems},
     yard::{YAML, play, with_steps},
 };
 
@@ -103,4 +103,20 @@ fn a_file_that_is_damaged_or_too_large_is_named() {
             cause,
         );
     }
+}
+
+#[test]
+fn the_work_of_files_that_fail_counts_towards_the_limit_on_all() {
+    let dir = TestDir::with("yard");
+    let mut huge_cel = cel(0, 0, &[]);
+    huge_cel.splice(22..26, [0, 16, 0, 16]);
+    let mut frames = vec![(100, vec![huge_cel]); 15];
+    frames[0].1.insert(0, layer(true, 0, 255));
+    for number in 0..50 {
+        dir.write(&format!("game/content/s{number}.ase"), file(32, &frames));
+        dir.write(&format!("game/content/s{number}.yaml"), format!("sprites: {{s{number}: s{number}.ase}}"));
+    }
+    let found = problems(&dir.run("check game --json").exits(1).json());
+    assert_eq!(found.len(), 9, "{found:#?}");
+    assert!(found.iter().any(|problem| problem.contains("Aseprite files of the game hold over the limit")));
 }

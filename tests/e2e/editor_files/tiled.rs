@@ -179,3 +179,26 @@ fn a_property_that_does_not_fit_its_field_is_named_at_its_object() {
     let checked = dir.run("check game --json").exits(1).json();
     assert_one_problem(&checked, &format!("error yard content/yard.tmx:{line} "), "layer");
 }
+
+#[test]
+fn a_mod_whose_small_files_are_huge_maps_is_refused_and_the_game_plays() {
+    let dir = with_steps(&["world.spawn('yard')"]);
+    let chunk = |at| format!("<chunk x='{at}' y='{at}' width='1' height='1'>1</chunk>");
+    let map = format!(
+        "<map orientation='orthogonal' infinite='1' width='1' height='1' tilewidth='16' tileheight='16'>
+        <tileset firstgid='1' source='tiles.tsx'/><layer id='1'><data encoding='csv'>{}{}</data></layer></map>",
+        chunk(0),
+        chunk(4000)
+    );
+    let entities: String = (0..200).map(|number| format!("  m{number}: {{map: m{number}.tmx}}\n")).collect();
+    add_mod(&dir, &format!("entities:\n{entities}"));
+    for number in 0..200 {
+        dir.write(&format!("extra/content/m{number}.tmx"), &map);
+    }
+    for file in ["tiles.tsx", "tiles.svg"] {
+        dir.write(&format!("extra/content/{file}"), dir.read(&format!("game/content/{file}")));
+    }
+    let [look] = dir.sim("--mod ./extra", "wait 0.1; look").looks();
+    assert_one_problem(&look, "error extra content/m", "maps of all the mods take over the limit of 512 MiB");
+    assert_eq!(look["entities"][0]["def"], "yard:yard");
+}

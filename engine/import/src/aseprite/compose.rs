@@ -47,8 +47,12 @@ pub(super) struct Composer<'a> {
 }
 
 impl<'a> Composer<'a> {
-    /// Refuses a file that would take too long, before any of the work is done.
-    pub(super) fn new(file: &'a SpriteFile<'a>) -> Result<Self> {
+    pub(super) fn new(file: &'a SpriteFile<'a>) -> Self {
+        Self { file, palette: [[0; 4]; 256], tilesets: BTreeMap::new() }
+    }
+
+    /// The pixels that drawing every frame would unpack or blend. It refuses a file that would take too long.
+    pub(super) fn work(file: &SpriteFile) -> Result<usize> {
         let area = |sides: &[usize]| sides.iter().fold(1, |area: usize, side| area.saturating_mul(*side));
         let tileset_areas =
             file.tilesets.values().map(|it| area(&[it.count, it.tile_size[0], it.tile_size[1]]));
@@ -72,10 +76,8 @@ impl<'a> Composer<'a> {
             return Err(AsepriteError::TooLarge);
         }
         let of_groups = area(&[groups, file.frames.len(), file.size[0] * file.size[1] + CEL_WORK]);
-        if areas.iter().fold(of_groups, |work, area| work.saturating_add(area + CEL_WORK)) > MAX_SPRITE_WORK {
-            return Err(AsepriteError::TooMuchWork);
-        }
-        Ok(Self { file, palette: [[0; 4]; 256], tilesets: BTreeMap::new() })
+        let work = areas.iter().fold(of_groups, |work, area| work.saturating_add(area + CEL_WORK));
+        if work > MAX_SPRITE_WORK { Err(AsepriteError::TooMuchWork) } else { Ok(work) }
     }
 
     /// Frames must be drawn in order, as each may change the palette.

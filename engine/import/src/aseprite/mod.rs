@@ -26,6 +26,9 @@ pub struct Aseprite {
     /// Each lies within the frames.
     pub tags: Vec<Tag>,
     pub slices: Vec<Slice>,
+    /// The pixels that [`Self::draw`] unpacks or blends.
+    #[serde(skip)]
+    pub work: usize,
 }
 
 /// The frames side by side along the rows, in straight RGBA.
@@ -72,6 +75,7 @@ impl Aseprite {
             milliseconds: file.frames.iter().map(|frame| frame.milliseconds).collect(),
             tags: file.tags.iter().map(within).collect(),
             slices: file.slices.clone(),
+            work: Composer::work(file)?,
         };
         let [width, height] = sprite.sheet_size();
         if width.max(height) > MAX_SIDE || width as usize * height as usize > MAX_SPRITE_PIXELS {
@@ -87,7 +91,7 @@ impl Aseprite {
 
     fn sheet(file: &SpriteFile) -> Result<Sheet, AsepriteError> {
         let sprite = Self::of(file)?;
-        let mut composer = Composer::new(file)?;
+        let mut composer = Composer::new(file);
         let size = sprite.sheet_size();
         let columns = sprite.columns() as usize;
         let [width, height] = file.size;

@@ -19,9 +19,8 @@ use crate::{
     map::{Allowance, MapFile, Point},
 };
 
-pub(crate) fn read(path: &str, files: &dyn Files) -> Result<MapFile, ImportError> {
-    let mut allowance = Allowance::default();
-    let (source, project): (_, Project) = LdtkSource::open(path, files, &mut allowance)?;
+pub(crate) fn read(path: &str, files: &dyn Files, allowance: &mut Allowance) -> Result<MapFile, ImportError> {
+    let (source, project): (_, Project) = LdtkSource::open(path, files, allowance)?;
     let mut listed = positions(&project.levels, project.world_layout.as_deref());
     for world in &project.worlds {
         listed.extend(positions(&world.levels, world.world_layout.as_deref()));
@@ -35,7 +34,7 @@ pub(crate) fn read(path: &str, files: &dyn Files) -> Result<MapFile, ImportError
     let mut levels = Vec::new();
     for (json, position) in listed {
         let separate: Option<(LdtkSource, LevelJson)> = match &json.external_rel_path {
-            Some(written) => Some(LdtkSource::open(&source.find(files, written)?, files, &mut allowance)?),
+            Some(written) => Some(LdtkSource::open(&source.find(files, written)?, files, allowance)?),
             None => None,
         };
         let (source, json) = separate.as_ref().map_or((&source, json), |(source, json)| (source, json));
@@ -45,7 +44,7 @@ pub(crate) fn read(path: &str, files: &dyn Files) -> Result<MapFile, ImportError
             definitions: &definitions,
             names: &names,
             tilesets: &mut tilesets,
-            allowance: &mut allowance,
+            allowance,
         };
         levels.push(reader.read(position, project.default_grid_size)?);
     }

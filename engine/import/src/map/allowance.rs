@@ -5,7 +5,7 @@ use crate::limits::{MAX_CELLS, MAX_CUTTING_WORK, MAX_ELEMENTS, MAX_MAP_BYTES, MA
 
 /// Each method gives the message for the limit that it meets.
 #[derive(Default)]
-pub(crate) struct Allowance {
+pub struct Allowance {
     bytes: usize,
     elements: usize,
     cells: usize,
@@ -14,15 +14,19 @@ pub(crate) struct Allowance {
 }
 
 fn spend(used: &mut usize, amount: usize, limit: usize, what: &str) -> Result<(), String> {
-    *used = used.saturating_add(amount);
-    if *used > limit {
-        Err(format!("this map is over the limit of {limit} {what}; split it"))
-    } else {
-        Ok(())
+    if amount > limit - *used {
+        return Err(format!("this map is over the limit of {limit} {what}; split it"));
     }
+    *used += amount;
+    Ok(())
 }
 
 impl Allowance {
+    /// All that has been spent, as about so many bytes of memory.
+    pub fn bytes_used(&self) -> u64 {
+        (self.bytes + 4 * self.cells + 64 * self.elements + 256 * self.objects + self.cutting) as u64
+    }
+
     pub(crate) fn spend_bytes(&mut self, count: usize) -> Result<(), String> {
         spend(&mut self.bytes, count, MAX_MAP_BYTES, "bytes, with the files that it uses")
     }

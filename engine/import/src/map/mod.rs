@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 use serde::Serialize;
 
 use crate::digest::digest;
-pub(crate) use allowance::Allowance;
+pub use allowance::Allowance;
 pub use cells::{Cell, Cells, TileRef};
 pub use convex::is_convex;
 pub use grid::{Grid, Orientation, Point, Stagger};

@@ -170,7 +170,7 @@ impl LayerReader<'_, '_> {
 
     fn tiles(&mut self, layer: &Element) -> Result<LayerContent, ImportError> {
         let renumber = |tile| self.tilesets.renumber(tile, &self.numbering, layer);
-        let cells = data::read(layer, self.is_infinite, &mut self.sources.allowance, renumber)?;
+        let cells = data::read(layer, self.is_infinite, self.sources.allowance, renumber)?;
         Ok(LayerContent::Tiles(TileLayer {
             grid: self.level.grid,
             cells,

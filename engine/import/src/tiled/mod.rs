@@ -12,10 +12,14 @@ mod tilesets;
 mod world;
 
 use self::{objects::Templates, sources::Sources, tilesets::Tilesets};
-use crate::{error::ImportError, files::Files, map::MapFile};
+use crate::{
+    error::ImportError,
+    files::Files,
+    map::{Allowance, MapFile},
+};
 
-pub(crate) fn read(path: &str, files: &dyn Files) -> Result<MapFile, ImportError> {
-    let mut sources = Sources::new(files);
+pub(crate) fn read(path: &str, files: &dyn Files, allowance: &mut Allowance) -> Result<MapFile, ImportError> {
+    let mut sources = Sources::new(files, allowance);
     let mut tilesets = Tilesets::default();
     let mut templates = Templates::default();
     let mut read_level = |path: &str| level::read(path, &mut sources, &mut tilesets, &mut templates);

@@ -57,7 +57,7 @@ impl ObjectReader<'_, '_> {
                 }
                 self.tile_geometry(element, tile, tileset, alignment)?
             }
-            None => shape::read(element, &self.grid, self.offset, &mut self.sources.allowance)?,
+            None => shape::read(element, &self.grid, self.offset, self.sources.allowance)?,
         };
         let Geometry { shape, center, size, angle, points, pieces } = geometry;
         let opacity = if element.flag("visible", true)? { element.number("opacity", 1.0)? } else { 0.0 };

@@ -11,19 +11,14 @@ use crate::{
 
 pub(super) struct Sources<'a> {
     files: &'a dyn Files,
-    pub allowance: Allowance,
+    pub allowance: &'a mut Allowance,
     pictures: Vec<MapPicture>,
     picture_indices: BTreeMap<(String, Option<[u8; 3]>), usize>,
 }
 
 impl<'a> Sources<'a> {
-    pub(super) fn new(files: &'a dyn Files) -> Self {
-        Self {
-            files,
-            allowance: Allowance::default(),
-            pictures: Vec::new(),
-            picture_indices: BTreeMap::new(),
-        }
+    pub(super) fn new(files: &'a dyn Files, allowance: &'a mut Allowance) -> Self {
+        Self { files, allowance, pictures: Vec::new(), picture_indices: BTreeMap::new() }
     }
 
     /// The path that an attribute names.

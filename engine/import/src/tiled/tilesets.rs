@@ -168,7 +168,7 @@ fn read_tile(tile: &Element, usual_size: Point, sources: &mut Sources) -> Result
         info.size = Some(size);
     }
     for object in tile.all("objectgroup").flat_map(|group| group.all("object")) {
-        let shape = shape::read(object, &Grid::square(1.0), [0.0; 2], &mut sources.allowance)?;
+        let shape = shape::read(object, &Grid::square(1.0), [0.0; 2], sources.allowance)?;
         info.pieces.extend(shape.pieces.ok_or_else(|| object.error("this collision shape crosses itself"))?);
     }
     let mut end = 0;

@@ -4,25 +4,27 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use coinop_draw::{ImageError, ImageFile, ImageId, Images};
 use coinop_import::{Aseprite, MapPicture, is_aseprite};
-use coinop_packs::{Content, Pack, Problem, import_problem, read_map};
+use coinop_packs::{Content, MapReading, Pack, Problem, import_problem, read_map};
 use coinop_world::{Catalog, limits::MAX_MAP_PARTS};
 
 use super::Totals;
 
 /// A picture, and the rest of its file if that is Aseprite's.
-type ReadPicture = (ImageFile, Option<Arc<Aseprite>>);
+type ReadPicture = (Result<ImageFile, Problem>, Option<Arc<Aseprite>>);
 
 pub(super) struct PictureLoader<'a> {
     content: &'a Content,
     images: &'a mut Images,
     totals: Totals,
+    /// The files whose work is in the totals.
+    aseprites: BTreeSet<String>,
     /// A limit on all of them together has been met, which is reported once.
     is_full: bool,
 }
 
 impl<'a> PictureLoader<'a> {
     pub(super) fn new(content: &'a Content, images: &'a mut Images) -> Self {
-        Self { content, images, totals: Totals::default(), is_full: false }
+        Self { content, images, totals: Totals::default(), aseprites: BTreeSet::new(), is_full: false }
     }
 
     pub(super) fn add_sprites(&mut self, catalog: &mut Catalog, problems: &mut Vec<Problem>) {
@@ -84,7 +86,10 @@ impl<'a> PictureLoader<'a> {
     }
 
     fn add_map(&mut self, pack: &Pack, path: &str, catalog: &mut Catalog) -> Result<Vec<ImageId>, Problem> {
-        let file = read_map(pack, path)?;
+        let name = format!("{}:{path}", pack.id());
+        let MapReading { map, bytes } = read_map(pack, path);
+        self.totals.add_map(self.content, &name, bytes).inspect_err(|_| self.is_full = true)?;
+        let file = map?;
         let mut pictures = Vec::new();
         for MapPicture { path, transparent } in &file.pictures {
             let (image, aseprite) = self.add(pack, path, *transparent)?;
@@ -95,9 +100,7 @@ impl<'a> PictureLoader<'a> {
             ));
         }
         let images = pictures.iter().map(|(image, _)| *image).collect();
-        catalog
-            .add_map(&format!("{}:{path}", pack.id()), file, pictures)
-            .map_err(|error| import_problem(pack, error))?;
+        catalog.add_map(&name, file, pictures).map_err(|error| import_problem(pack, error))?;
         Ok(images)
     }
 
@@ -112,10 +115,17 @@ impl<'a> PictureLoader<'a> {
         path: &str,
         transparent: Option<[u8; 3]>,
     ) -> Result<(ImageId, Option<Arc<Aseprite>>), Problem> {
-        let read = pack.made_from(path, |bytes| read(pack, path, bytes));
-        let (mut picture, aseprite) =
-            read.unwrap_or_else(|| Err(Problem::error(pack.id(), path, 1, "there is no such file")))?;
+        let (picture, aseprite) = pack
+            .made_from(path, |bytes| read(pack, path, bytes))
+            .ok_or_else(|| Problem::error(pack.id(), path, 1, "there is no such file"))?;
         let file_name = format!("{}:{path}", pack.id());
+        if let Some(sprite) = &aseprite
+            && self.aseprites.insert(file_name.clone())
+        {
+            let added = self.totals.add_aseprite(self.content, &file_name, sprite.work);
+            added.inspect_err(|_| self.is_full = true)?;
+        }
+        let mut picture = picture?;
         let mut name = file_name.clone();
         if let Some(color) = transparent {
             name += &format!(" without {color:?}");
@@ -123,19 +133,18 @@ impl<'a> PictureLoader<'a> {
         }
         if self.images.id(&name).is_none() {
             let added = self.totals.add_picture(self.content, &file_name, picture.footprint());
-            self.is_full = added.is_err();
-            added?;
+            added.inspect_err(|_| self.is_full = true)?;
         }
         Ok((self.images.insert(&name, picture), aseprite))
     }
 }
 
-fn read(pack: &Pack, path: &str, bytes: &Arc<[u8]>) -> Result<ReadPicture, Problem> {
+fn read(pack: &Pack, path: &str, bytes: &Arc<[u8]>) -> ReadPicture {
     let located = |error: ImageError| Problem::error(pack.id(), path, error.line.max(1), error.message);
     if !is_aseprite(path) {
-        return Ok((ImageFile::read(path, bytes).map_err(located)?, None));
+        return (ImageFile::read(path, bytes).map_err(located), None);
     }
-    let sprite = Aseprite::read(path, bytes).map_err(|error| import_problem(pack, error))?;
-    let sheet = Aseprite::draw(path, bytes).map_err(|error| import_problem(pack, error))?;
-    Ok((ImageFile::from_rgba(sheet.size, sheet.rgba).map_err(located)?, Some(Arc::new(sprite))))
+    let sheet = Aseprite::draw(path, bytes).map_err(|error| import_problem(pack, error));
+    let picture = sheet.and_then(|sheet| ImageFile::from_rgba(sheet.size, sheet.rgba).map_err(located));
+    (picture, Aseprite::read(path, bytes).ok().map(Arc::new))
 }

@@ -1,8 +1,9 @@
-//! Adds up the pictures and fonts that are loaded, against the limits on all of them together.
+//! Adds up the pictures, fonts and maps that are loaded, against the limits on all of them together.
 
 use std::collections::BTreeMap;
 
 use coinop_draw::Footprint;
+use coinop_import::limits::{MAX_ALL_SPRITES_WORK, MAX_GAME_MAPS_BYTES, MAX_MOD_MAPS_BYTES};
 use coinop_packs::{Content, Problem};
 
 use crate::drawing_limits::{MAX_FONTS, MAX_GAME_UNPACKED_BYTES, MAX_MOD_UNPACKED_BYTES, MAX_SVGS_BYTES};
@@ -13,6 +14,8 @@ enum Sort {
     Svgs,
     Pixels,
     Fonts,
+    Maps,
+    AsepriteWork,
 }
 
 #[derive(Default)]
@@ -44,6 +47,14 @@ impl Totals {
         self.add(content, name, Sort::Fonts, 1)
     }
 
+    pub(crate) fn add_map(&mut self, content: &Content, name: &str, bytes: u64) -> Result<(), Problem> {
+        self.add(content, name, Sort::Maps, bytes)
+    }
+
+    pub(crate) fn add_aseprite(&mut self, content: &Content, name: &str, work: usize) -> Result<(), Problem> {
+        self.add(content, name, Sort::AsepriteWork, work as u64)
+    }
+
     fn add(&mut self, content: &Content, name: &str, sort: Sort, amount: u64) -> Result<(), Problem> {
         let (pack, file) = name.split_once(':').unwrap_or((name, ""));
         let is_mod = content.position(pack).is_none_or(|number| PackIndex::new(number).is_mod());
@@ -57,6 +68,9 @@ impl Totals {
             Sort::Pixels if is_mod => MAX_MOD_UNPACKED_BYTES,
             Sort::Pixels => MAX_GAME_UNPACKED_BYTES,
             Sort::Fonts => MAX_FONTS,
+            Sort::Maps if is_mod => MAX_MOD_MAPS_BYTES,
+            Sort::Maps => MAX_GAME_MAPS_BYTES,
+            Sort::AsepriteWork => MAX_ALL_SPRITES_WORK,
         };
         if total.amount <= limit {
             return Ok(());
@@ -71,6 +85,10 @@ impl Totals {
                 "the PNG, JPEG and WebP pictures of {whose} unpack to over the limit of {} GiB",
                 limit >> 30
             ),
+            Sort::Maps => format!("the maps of {whose} take over the limit of {} MiB of memory", limit >> 20),
+            Sort::AsepriteWork => {
+                format!("the cels of the Aseprite files of {whose} hold over the limit of {limit} pixels")
+            }
             Sort::Fonts => format!("the fonts of {whose} are over the limit of {limit}"),
         };
         Err(Problem::error(pack, file, 1, format!("{message}, and `{pack}` has the most")))
