@@ -7,11 +7,6 @@ local FEEL_AHEAD = 7
 local FEEL_DOWN = 22
 
 ---@param beetle Entity
-function walker.spawn(beetle)
-  beetle.flip_x = true
-end
-
----@param beetle Entity
 function walker.tick(beetle)
   local way = beetle.flip_x and -1 or 1
   local nose = beetle.x + way * FEEL_AHEAD
