@@ -32,6 +32,26 @@ fn a_mod_that_leaves_the_game_a_bad_value_is_found_when_the_game_fails_on_it_lat
 }
 
 #[test]
+fn a_mod_that_is_off_already_is_still_found_for_what_it_did_before() {
+    for (game_handler, mod_handler) in
+        [("tick", "start"), ("tick", "input"), ("draw", "start"), ("draw", "input")]
+    {
+        let dir = with_a_rock();
+        if game_handler == "draw" {
+            dir.edit(MAIN, "state.half = state.rock.health / 2", "state.is_late = true");
+            let divide = "if state.is_late then local _ = state.rock.health / 2 end";
+            dir.edit(MAIN, "function game.draw()", &format!("function game.draw() {divide}"));
+        }
+        let spoil = format!("function mod.{mod_handler}() world.first().health = 'lots' end");
+        dir.add_mod("bad", &format!("{spoil} function mod.tick() assert(system.time() < 1.5) end"));
+        let [look] = dir.sim("--mod bad --record r", "wait 0.2; tap space; wait 2.8; wait 1; look").looks();
+        assert_one_problem(&look, "error bad", "the game fails with this mod, and not without it");
+        assert_eq!([&state(&look)["ticks"], &state(&look)["count"]], [240, 1]);
+        dir.run("replay r --verify").exits(0);
+    }
+}
+
+#[test]
 fn a_mod_that_spoils_another_mods_entity_under_a_pcall_is_the_one_blamed() {
     let dir = with_a_rock();
     dir.add_mod("meek", "function mod.start() state.dot = world.spawn('dot') state.dot.x = 1 end");

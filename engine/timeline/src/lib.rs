@@ -27,7 +27,7 @@ mod time;
 mod tests;
 
 pub use format::{Header, PackNote, RecordingError, hex};
-pub use live::{Edited, NoReplay, Paths, Position, Recordings, RewindError, TimeControls, Timeline};
+pub use live::{Edited, ModsOff, NoReplay, Paths, Position, Recordings, RewindError, TimeControls, Timeline};
 pub use playback::{Playback, PlaybackError};
 pub use print_log::silent_printer;
 pub use recording::Recording;

@@ -47,16 +47,19 @@ fn a_fault_that_is_found_late_does_not_take_the_save_back() {
 
 #[test]
 fn a_save_is_backed_up_before_the_game_is_played_again_without_a_mod() {
-    let dir = TestDir::new();
-    dir.write("game/content/coin.yaml", "entities: {coin: {tags: [coin]}}");
-    dir.edit(MAIN, "function game.start()", "function game.start() world.spawn('coin', { worth = 0 })");
-    let tick = "local worth = world.first().worth save.total = math.max(save.total or 0, worth) \
+    // The second mod is off already when the game fails.
+    for more in ["", "function mod.tick() assert(system.time() < 1.5) end"] {
+        let dir = TestDir::new();
+        dir.write("game/content/coin.yaml", "entities: {coin: {tags: [coin]}}");
+        dir.edit(MAIN, "function game.start()", "function game.start() world.spawn('coin', { worth = 0 })");
+        let tick = "local worth = world.first().worth save.total = math.max(save.total or 0, worth) \
         assert(worth == 0 or state.ticks < 400) state.ticks = state.ticks + 1";
-    dir.edit(MAIN, "state.ticks = state.ticks + 1", tick);
-    dir.add_mod("rich", "function mod.start() world.first().worth = 7 end");
-    let [look] = dir.sim("--home home --mod rich", "wait 8; look").looks();
-    assert_one_problem(&look, "error", "`rich` is switched off");
-    assert_eq!(total_in(&dir, &format!("{BACKUPS}/counter-before-rich-failed.json")), 7);
+        dir.edit(MAIN, "state.ticks = state.ticks + 1", tick);
+        dir.add_mod("rich", &format!("function mod.start() world.first().worth = 7 end {more}"));
+        let [look] = dir.sim("--home home --mod rich", "wait 8; look").looks();
+        assert_one_problem(&look, "error", "`rich` is switched off");
+        assert_eq!(total_in(&dir, &format!("{BACKUPS}/counter-before-rich-failed.json")), 7);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use coinop_home::{Home, SaveContents, SaveFile};
 use coinop_packs::Problem;
 use coinop_sim::{Program, Save, Tick, Versions};
-use coinop_timeline::Timeline;
+use coinop_timeline::{ModsOff, Timeline};
 
 const ON_A_COPY: &str = "after going back in time or a change at the prompt, the game plays on a copy of the save, \
     and nothing more is saved; restart it (F5) to return to the real save";
@@ -28,7 +28,7 @@ pub(super) struct Saving {
 #[derive(Default)]
 struct LastStored {
     tick: Tick,
-    mods_off: Vec<String>,
+    mods_off: ModsOff,
 }
 
 impl Saving {
@@ -72,13 +72,12 @@ impl Saving {
             return;
         }
         let Some(save) = timeline.take_new_save().cloned() else { return };
-        let mods_off = timeline.sim().switched_off();
+        let mods_off = timeline.mods_off();
         let usual = MAX_SECONDS_UNDONE_WITHOUT_BACKUP * u64::from(timeline.sim().program().tick_rate());
-        let was_undone_far = |id: &&String| {
-            !last.mods_off.contains(id)
-                && timeline.off_since(id).is_some_and(|since| since + usual < last.tick)
+        let was_undone_far = |(id, since): &(&String, &Option<Tick>)| {
+            last.mods_off.get(*id) != Some(since) && since.is_some_and(|since| since + usual < last.tick)
         };
-        if let Some(id) = mods_off.iter().find(was_undone_far) {
+        if let Some((id, _)) = mods_off.iter().find(was_undone_far) {
             file.back_up_before_failure_of(id);
         }
         file.store(&save, &timeline.sim().versions());

@@ -1,7 +1,7 @@
 //! A simulation that logs what it is given, so that it can go back to any tick of its history. It knows ticks, and
 //! no time.
 
-use std::{mem, rc::Rc, sync::Arc};
+use std::{collections::BTreeMap, mem, rc::Rc, sync::Arc};
 
 use coinop_sim::{Event, Fault, Output, Printer, Program, Save, Sim, Start, Tick, Timed, Watchdog};
 
@@ -11,6 +11,10 @@ use super::{
     launch::{Launched, launch},
 };
 use crate::{format::LaunchLog, print_log::PrintLog, snapshot_index::RestorePoint};
+
+/// Each mod that is off, and the tick from which it is, if it failed in play or at the launch. That tick moves back
+/// when a later fault turns out to come from something that the mod did before it.
+pub type ModsOff = BTreeMap<String, Option<Tick>>;
 
 pub(super) struct LoggedSim {
     sim: Sim,
@@ -122,8 +126,15 @@ impl LoggedSim {
         self.mod_faults.push(fault);
     }
 
-    /// The tick from which a mod is off, if it failed in play or at the launch.
-    pub(super) fn off_since(&self, id: &str) -> Option<Tick> {
+    pub(super) fn mods_off(&self) -> ModsOff {
+        let with_tick = |id: String| {
+            let since = self.off_since(&id);
+            (id, since)
+        };
+        self.sim.switched_off().into_iter().map(with_tick).collect()
+    }
+
+    fn off_since(&self, id: &str) -> Option<Tick> {
         let switches_it_off = |event: &Event| matches!(event, Event::SwitchOff { pack } if pack == id);
         match self.history.events().iter().rfind(|(_, timed)| switches_it_off(&timed.event)) {
             Some((tick, _)) => Some(*tick),

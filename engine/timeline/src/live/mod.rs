@@ -28,6 +28,7 @@ mod timeline;
 pub use self::{
     controls::TimeControls,
     forecast::Paths,
+    logged_sim::ModsOff,
     recordings::{NoReplay, Recordings},
     runner::{Edited, RewindError},
     scrubber::Position,

@@ -62,6 +62,10 @@ impl EventQueue {
         }
     }
 
+    pub(super) fn remove(&mut self, unwanted: &Event) {
+        self.events.retain(|(_, event)| event != unwanted);
+    }
+
     pub(super) fn drop_from(&mut self, time: Micros) {
         self.events.retain(|&(at, _)| at < time);
     }

@@ -50,6 +50,7 @@ impl<'a> Recovery<'a> {
         if !self.can_switch_off(&fault) || self.queue.has(tick, &event.event) {
             return Err(Unrecoverable::NextTick(fault));
         }
+        self.queue.remove(&event.event);
         self.queue.put_back(vec![(tick, event)]);
         self.logged.note_mod_fault(fault);
         Ok(())
@@ -128,11 +129,13 @@ impl<'a> Recovery<'a> {
             FaultVerdict::ModSinceLaunch(fault) => {
                 let mut off = self.logged.start().off.clone();
                 off.push(fault.pack.clone());
+                let event = switch_off(&fault.pack);
                 self.logged.note_mod_fault(fault);
                 match self.logged.relaunch(off) {
                     Ok(events) => self.queue.put_back(events),
                     Err(fault) => return Ok(Some(fault)),
                 }
+                self.queue.remove(&event.event);
             }
         }
         Ok(None)

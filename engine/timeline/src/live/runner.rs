@@ -188,10 +188,10 @@ impl Runner {
                 Err(fault) if self.stopped.is_none() => fault,
                 result => return result,
             };
-            let mods_off = self.logged.sim().switched_off().len();
+            let mods_off = self.logged.mods_off();
             self.recover(|recovery| recovery.after_failed_reading(fault.clone()));
             self.run_due_ticks();
-            if self.stopped.is_none() && self.logged.sim().switched_off().len() <= mods_off {
+            if self.stopped.is_none() && self.logged.mods_off() == mods_off {
                 self.stop(fault.clone());
             }
             if self.stopped.is_some() {

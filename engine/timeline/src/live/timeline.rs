@@ -10,7 +10,7 @@ use super::{
     controls::TimeControls,
     forecast::{Forecast, Paths, Scenario},
     left_behind::LeftBehind,
-    logged_sim::LoggedSim,
+    logged_sim::{LoggedSim, ModsOff},
     recordings::Recordings,
     runner::{Edited, RewindError, Runner},
     scrubber::{Position, Scrubber},
@@ -128,9 +128,8 @@ impl Timeline {
         self.runner.logged().mod_faults()
     }
 
-    /// The tick from which a mod is off, if it failed in play or at the launch.
-    pub fn off_since(&self, id: &str) -> Option<Tick> {
-        self.runner.logged().off_since(id)
+    pub fn mods_off(&self) -> ModsOff {
+        self.runner.logged().mods_off()
     }
 
     /// The save as it was last read. That happens several times a second, and when the game stops.

@@ -85,7 +85,7 @@ fn a_mod_is_off_from_the_tick_that_failed_and_the_game_prints_each_line_once() {
             wait(&mut timeline, 0.6);
             draw(&mut timeline);
             assert_eq!(timeline.tick(), Tick(69), "{button}");
-            assert_eq!(timeline.off_since("mod"), Some(Tick(off_since)), "{button}");
+            assert_eq!(timeline.mods_off()["mod"], Some(Tick(off_since)), "{button}");
             assert_eq!(timeline.mod_faults().count(), 1, "{button}");
             assert_eq!(*lines.borrow(), [button]);
         }
