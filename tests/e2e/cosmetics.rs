@@ -112,7 +112,9 @@ fn the_other_words_and_art_are_a_valid_cosmetic_mod_of_each_shipped_game() {
             assert!(varied.content().is_cosmetic(Variation::ID));
             for kind in original.content().kinds().filter(|kind| kind.cosmetic) {
                 for (id, def) in original.content().defs(kind.name()).filter(|(id, _)| !id.contains('/')) {
-                    assert_ne!(varied.content().def(kind.name(), id), Some(def), "{id}");
+                    // Rules can see an Aseprite file's frames and slices, so another picture would not be cosmetic.
+                    let is_aseprite = def["file"].as_str().is_some_and(|file| file.ends_with(".aseprite"));
+                    assert_eq!(varied.content().def(kind.name(), id) == Some(def), is_aseprite, "{id}");
                 }
             }
         }

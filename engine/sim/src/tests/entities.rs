@@ -149,13 +149,16 @@ fn a_tween_reaches_its_end_and_says_so() {
 }
 
 #[test]
-fn a_bare_id_works_as_a_tag_and_yaml_only_fields_cannot_be_written() {
+fn a_bare_id_works_as_a_tag_and_a_field_of_the_definition_cannot_be_assigned() {
     let play = Play::of(
         BALL,
         "function game.start() print(world.has_tag(world.spawn('ball'), 'ball'), #world.all('ball')) end",
     );
     assert_eq!(play.printed(), ["true\t1"]);
-    assert_says(&fault(BALL, "world.spawn('ball').motion = {}"), "only in YAML");
+    assert_says(
+        &fault(BALL, "world.spawn('ball').motion = {}"),
+        "call `world.set(entity, { motion = ... })`",
+    );
 }
 
 #[test]
