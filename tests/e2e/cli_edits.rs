@@ -1,6 +1,6 @@
 //! `edit` and `undo` in `coinop sim`, which do what the overlay does.
 
-use std::fs;
+use std::{fs, process::Command};
 
 use crate::support::{RULES, Ran, TestDir, blocks, state};
 
@@ -87,6 +87,19 @@ fn edits_to_a_zipped_game_make_a_mod_that_lasts_and_is_ready_to_pack() {
     dir.run("check home/mods/my-counter --game game.zip").exits(0);
     dir.run("pack home/mods/my-counter --game game.zip --out mine.zip").exits(0);
     assert_eq!(fs::read(dir.path("game.zip")).unwrap(), zip);
+}
+
+#[test]
+fn edits_to_an_exported_game_make_a_mod_that_lasts() {
+    let dir = TestDir::new();
+    dir.run("export game --out exported").exits(0);
+    fs::remove_dir_all(dir.path("game")).unwrap();
+    let play = |commands: &str| {
+        let mut command = dir.prepare(Command::new(dir.path("exported")), "sim counter --home home");
+        Ran::of(&mut command, &commands.replace(';', "\n")).exits(0)
+    };
+    play("edit rules/main step 5").says("my-counter");
+    assert_eq!(state(&play(PRESS).json())["count"], 5);
 }
 
 #[test]
