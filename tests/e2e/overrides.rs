@@ -1,7 +1,7 @@
 //! `world.set`, and the questions that a body can ask.
 
 use crate::{
-    support::{TestDir, problems},
+    support::{TestDir, assert_one_problem, problems},
     yard::{YAML, add_mod, assert_done, play, with_steps},
 };
 
@@ -130,4 +130,12 @@ fn a_crushed_body_hears_it_once_and_stays_on_the_floor() {
         state.press = world.spawn('press', { y = 70, vy = 15 })",
         "check({ state.hero.crushes, state.hero.by, state.hero.y }, { 1, state.press, 93 })",
     ]);
+}
+
+#[test]
+fn a_wrong_number_on_a_changed_entity_is_an_error_on_its_line() {
+    let dir =
+        game(&["local hero = world.spawn('hero', { x = 1 }, { size = 4 }) hero.x += 1 hero.x = 'left'"]);
+    let look = dir.sim("", "wait 1; look").exits(1).json();
+    assert_one_problem(&look, "error yard scripts/main.lua:1", "the `x` of a `yard:hero`");
 }

@@ -58,6 +58,14 @@ fn a_one_way_tile_and_a_solid_object_hold_a_body_up() {
 }
 
 #[test]
+fn a_tile_is_given_as_plain_data_whatever_its_metatable() {
+    holds(&["local map, spawner = world.spawn('yard'), { __index = function() world.spawn('key') end }
+        local keys = world.count('key')
+        world.set_tile(map, 8, 8, setmetatable({ tileset = 'tiles', id = 1 }, spawner), 'Ground')
+        check({ world.tile(map, 8, 8).class, world.count('key') }, { 'slope', keys })"]);
+}
+
+#[test]
 fn tiles_are_read_and_changed_for_one_map_entity() {
     holds(&[
         "state.map, state.other = world.spawn('yard'), world.spawn('yard', { x = 500 })

@@ -218,7 +218,7 @@ fn set_tile(game: &GameParts, arguments: &mut Arguments) -> Result<bool> {
 }
 
 /// The cell to change, and the tile to put there. With no layer named, it is the one that the tile was read from, or
-/// an IntGrid value's own, or else the topmost that has a tile there.
+/// an IntGrid value's own, or else the topmost that has a tile there. The scene is borrowed, so no metamethod may run.
 fn choose(
     map: &PlacedMap,
     point: [f64; 2],
@@ -227,7 +227,7 @@ fn choose(
 ) -> Result<Option<(MapSpot, TileRef)>> {
     let tilesets = &map.file().tilesets;
     let from_tile: Option<String> =
-        given.value.as_table().map(|tile| tile.get("layer")).transpose()?.flatten();
+        given.value.as_table().map(|tile| tile.raw_get("layer")).transpose()?.flatten();
     let layer = layer.or(from_tile.as_deref());
     let values = tilesets.iter().find(|tileset| tileset.is_int_grid && Some(&*tileset.name) == layer);
     let candidates =
@@ -270,11 +270,11 @@ fn choose(
         _ => {
             let tile = given.table()?;
             for (name, flip) in FLIPS {
-                flags |= if tile.get(name)? { flip } else { 0 };
+                flags |= if tile.raw_get(name)? { flip } else { 0 };
             }
             Some(numbered(
-                tile.get("tileset")?,
-                tile.get::<u32>("id").map_err(|_| given.wrong("a tile with an `id`"))?,
+                tile.raw_get("tileset")?,
+                tile.raw_get::<u32>("id").map_err(|_| given.wrong("a tile with an `id`"))?,
             )?)
         }
     };

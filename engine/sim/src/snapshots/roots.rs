@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
+use coinop_world::EntityId;
 use mlua::{Table, Value};
 use rustc_hash::FxHashSet;
 
@@ -176,8 +177,11 @@ impl Roots {
     /// Describes the first thing that cannot be kept, as [`Cause::BadData`] would. It may be called in mid-script.
     pub(crate) fn find_bad_data(&self) -> Result<Option<String>> {
         for scene in self.scenes.all().iter() {
-            for entry in scene.mirror().tables().pairs::<Value, Table>() {
-                if let Some(message) = wrong_number(&entry?.1)? {
+            for entry in scene.mirror().tables().pairs::<u32, Table>() {
+                let (id, table) = entry?;
+                let key =
+                    scene.world().index_of(EntityId(id)).map_or("", |index| scene.world().key_at(index));
+                if let Some(message) = wrong_number(&table, key)? {
                     return Ok(Some(message));
                 }
             }

@@ -125,12 +125,12 @@ impl WorldMirror {
     }
 
     /// Gives the world what scripts have written, unless none has run since `revision` was last given. `check` is
-    /// shown each table that lacks one of its numbers.
+    /// shown each table that lacks one of its numbers, with its definition's key.
     pub(super) fn pull(
         &mut self,
         world: &mut World,
         revision: u64,
-        check: impl Fn(&Table) -> Result<()>,
+        check: impl Fn(&Table, &str) -> Result<()>,
     ) -> Result<()> {
         if mem::replace(&mut self.pulled_at, revision) == revision || self.is_behind {
             return Ok(());
@@ -147,7 +147,7 @@ impl WorldMirror {
         });
         for place in incomplete {
             let table = self.awake.table(place)?;
-            check(&table)?;
+            check(&table, world.key_at(self.indices[place]))?;
             self.pull_one(world, self.ids[place], &table);
             self.push_one(world, self.ids[place], &table)?;
         }
@@ -190,12 +190,13 @@ fn write_numbers(table: &Table, numbers: [f64; 7]) -> Result<()> {
     HOT_FIELDS.iter().zip(numbers).try_for_each(|(name, number)| table.raw_set(*name, number))
 }
 
-/// Says which of an entity's numbers holds something else, if one does. Nil leaves a number as it was.
-pub(crate) fn wrong_number(entity: &Table) -> Result<Option<String>> {
+/// Says which of an entity's numbers holds something else, if one does. Nil leaves a number as it was. `key` is
+/// its definition's: reading `def` from the table could call back into a scene that is borrowed.
+pub(crate) fn wrong_number(entity: &Table, key: &str) -> Result<Option<String>> {
     for name in HOT_FIELDS {
         let value: Value = entity.raw_get(name)?;
         if !matches!(value, Value::Nil | Value::Integer(_) | Value::Number(_)) {
-            let def: String = entity.get("def")?;
+            let (_, def) = key.split_once('/').unwrap_or_default();
             let value = describe(&value);
             return Ok(Some(format!(
                 "a script set the `{name}` of a `{def}` to {value}; it must be a number"

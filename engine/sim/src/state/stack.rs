@@ -221,7 +221,7 @@ impl SceneStack {
     /// Gives every world what scripts have written to its entities.
     pub(crate) fn pull_entities(&self) -> Result<()> {
         // Who wrote a wrong value is not known here, so it is the game's fault until the writer is found.
-        let check = |table: &Table| match wrong_number(table)? {
+        let check = |table: &Table, key: &str| match wrong_number(table, key)? {
             Some(message) => Err(self.faults.fail_for_bad_data(GAME, &message, message.clone())),
             None => Ok(()),
         };
