@@ -138,6 +138,30 @@ fn bad_data_is_blamed_on_the_line_that_wrote_it() {
 }
 
 #[test]
+fn bad_data_for_a_scene_is_blamed_on_the_line_that_asked_for_it_whatever_runs_before_it_opens() {
+    let busy = "for _ = 1, 100 do state.count = 1 end";
+    for change in ["push", "switch", "reset"] {
+        let dir = TestDir::new();
+        dir.add_mod(
+            "bad",
+            &format!(
+                "function mod.tick() if system.time() > 0.3 and not state.asked then
+            scene.{change}('room', {{ hook = print }})
+            state.asked = true end end"
+            ),
+        );
+        dir.write("bad/scripts/scenes/room.lua", "return { enter = function() state.entered = true end }");
+        dir.add_mod(
+            "meek",
+            &format!("function mod.start() scene.push('hall') end function mod.tick() {busy} end"),
+        );
+        dir.write("meek/scripts/scenes/hall.lua", format!("return {{ leave = function() {busy} end }}"));
+        let [look] = dir.sim("--mod bad --mod meek", "wait 1; look").looks();
+        assert_one_problem(&look, "error bad scripts/main.lua:3", "`scene.data().hook` is a function");
+    }
+}
+
+#[test]
 fn a_mod_whose_save_is_too_large_is_switched_off_and_the_rest_is_saved() {
     for handler in ["start", "input"] {
         let dir = TestDir::new();

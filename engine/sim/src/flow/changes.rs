@@ -39,6 +39,15 @@ pub(crate) struct SceneOpening {
     pub(crate) opener: Option<String>,
 }
 
+impl SceneChange {
+    fn data(&self) -> Option<Table> {
+        match self {
+            Self::Push(opening) | Self::Switch(opening) | Self::Reset(opening) => Some(opening.data.clone()),
+            _ => None,
+        }
+    }
+}
+
 struct Waiting {
     /// The pack that answers for it.
     pack: PackIndex,
@@ -53,6 +62,8 @@ pub(crate) struct ChangeQueue {
     scenes: Rc<SceneStack>,
     runs: Rc<Runs>,
     waiting: RefCell<VecDeque<Waiting>>,
+    /// The data of the change that is being made. Scenes are left before the new one holds it.
+    taken_data: RefCell<Option<Table>>,
 }
 
 impl ChangeQueue {
@@ -63,6 +74,7 @@ impl ChangeQueue {
             scenes: state.scenes.clone(),
             runs: state.runs.clone(),
             waiting: RefCell::default(),
+            taken_data: RefCell::default(),
         }
     }
 
@@ -82,11 +94,24 @@ impl ChangeQueue {
 
     /// With the pack that answers for it.
     pub(super) fn take_next(&self) -> Option<(PackIndex, SceneChange)> {
-        self.waiting.borrow_mut().pop_front().map(|waiting| (waiting.pack, waiting.change))
+        let next = self.waiting.borrow_mut().pop_front();
+        self.taken_data.replace(next.as_ref().and_then(|next| next.change.data()));
+        next.map(|next| (next.pack, next.change))
+    }
+
+    /// The data of each scene that has been asked for, and may not be open yet.
+    pub(crate) fn pending_data(&self) -> Vec<Table> {
+        let waiting = self.waiting.borrow();
+        waiting
+            .iter()
+            .filter_map(|waiting| waiting.change.data())
+            .chain(self.taken_data.borrow().clone())
+            .collect()
     }
 
     pub(crate) fn clear(&self) {
         self.waiting.borrow_mut().clear();
+        self.taken_data.take();
     }
 
     /// The result with which the run has asked to be finished.

@@ -175,7 +175,8 @@ impl Roots {
     }
 
     /// Describes the first thing that cannot be kept, as [`Cause::BadData`] would. It may be called in mid-script.
-    pub(crate) fn find_bad_data(&self) -> Result<Option<String>> {
+    /// `pending` are tables that are about to become roots.
+    pub(crate) fn find_bad_data(&self, pending: &[Table]) -> Result<Option<String>> {
         for scene in self.scenes.all().iter() {
             for entry in scene.mirror().tables().pairs::<u32, Table>() {
                 let (id, table) = entry?;
@@ -187,6 +188,9 @@ impl Roots {
             }
         }
         if let Err(value) = self.read()?.graph {
+            return Ok(Some(value.description()));
+        }
+        if let Some(value) = self.find_not_plain(pending)? {
             return Ok(Some(value.description()));
         }
         for pack in self.program.packs() {
@@ -222,6 +226,16 @@ impl Roots {
             }
         }
         Ok(())
+    }
+
+    fn find_not_plain(&self, tables: &[Table]) -> Result<Option<NotPlain>> {
+        let lua = self.vm.lua();
+        let known_tables = self.vm.known_tables();
+        let listed = lua.create_sequence_from(tables)?;
+        let limits = vec![MAX_ENTRIES; tables.len()];
+        let mut scan =
+            raw::scan(&lua, &listed, &limits, &|table| known_tables.definition(table.address).is_none())?;
+        Ok(Graph::of(&mut scan, &known_tables, tables.len()).err())
     }
 
     /// Each pack's `state` and `save`, each scene's data and timers' payloads, and then each scene's entities.

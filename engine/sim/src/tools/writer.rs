@@ -99,7 +99,7 @@ fn run_probed(
             && let Some(game) = weak_game.upgrade()
         {
             let frames = raw::frames(&game.sandbox.vm.lua());
-            let found = game.snapshots.roots.find_bad_data();
+            let found = game.snapshots.roots.find_bad_data(&game.flow.changes.pending_data());
             probe.is_bad = found.is_ok_and(|found| found.map(Cause::BadData).as_ref() == Some(&fault.cause));
             probe.fault = Some(game.budget.faults.fault_at(&frames, &fault.problem.message));
         }
