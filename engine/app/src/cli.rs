@@ -13,6 +13,7 @@ use crate::commands::{
     dump::{self, DumpArgs},
     explain::{self, ExplainArgs},
     export::{self, ExportArgs},
+    index::{self, IndexArgs},
     mods::{self, ModArgs},
     new::{self, NewArgs},
     on_big_stack,
@@ -63,10 +64,12 @@ enum CliCommand {
     Replay(ReplayArgs),
     /// Measure how long a frame takes
     Bench(BenchArgs),
-    /// Install, list, switch and remove mods and games
+    /// Find, install, update, switch and remove mods and games
     Mod(ModArgs),
     /// Check a game or mod, and write it as a zip
     Pack(PackIntoArgs),
+    /// Check the zips in a folder, and write an index and a web page beside them
+    Index(IndexArgs),
     /// Write one executable that starts straight into a game
     Export(ExportArgs),
     /// Run the leaderboard server
@@ -153,6 +156,7 @@ impl Cli {
             Some(CliCommand::Test(args)) => on_big_stack(|| test::test(&args, context)),
             Some(CliCommand::Mod(args)) => on_big_stack(|| mods::manage(&args, context)),
             Some(CliCommand::Pack(args)) => on_big_stack(|| pack::pack(&args, context)),
+            Some(CliCommand::Index(args)) => on_big_stack(|| index::index(&args, context)),
             Some(CliCommand::Export(args)) => on_big_stack(|| export::export(&args, context)),
             Some(CliCommand::Serve(args)) => on_big_stack(|| serve::serve(&args, context)),
             Some(CliCommand::Completions(args)) => completions::completions(&args, Self::command()),

@@ -7,6 +7,7 @@ pub(crate) mod dump;
 mod exit_files;
 pub(crate) mod explain;
 pub(crate) mod export;
+pub(crate) mod index;
 pub(crate) mod mods;
 pub(crate) mod new;
 pub(crate) mod pack;

@@ -1,5 +1,7 @@
 //! `coinop mod`: what the Mods screen does, from a terminal.
 
+mod changes;
+mod culprit;
 mod download;
 mod list;
 
@@ -41,6 +43,10 @@ enum ModAction {
     Enable(SwitchArgs),
     /// Switch mods off
     Disable(SwitchArgs),
+    /// Show what each mod adds and changes
+    Changes(changes::ChangesArgs),
+    /// Find the mod that makes a replay, a recording or a test fail
+    Culprit(culprit::CulpritArgs),
     /// Remove mods or games; what they have saved is kept
     Remove {
         /// Their ids
@@ -78,6 +84,8 @@ pub(crate) fn manage(args: &ModArgs, context: &CommandContext) -> CommandResult 
         ModAction::List { game, json } => list::list(&finder, game.as_deref(), *json),
         ModAction::Enable(args) => switch(args, true, &finder),
         ModAction::Disable(args) => switch(args, false, &finder),
+        ModAction::Changes(args) => changes::changes(args, &finder, context),
+        ModAction::Culprit(args) => culprit::culprit(args, &finder, context),
         ModAction::Remove { ids } => remove(ids, &finder),
     }
 }

@@ -1,0 +1,1 @@
+//! An index of published packs: its file, searching it, and choosing versions that fit.

@@ -1,0 +1,1 @@
+//! mods_together
