@@ -4,6 +4,20 @@ kinds:
     fields:
       description: {type: string, description: "When it happens, and what its data holds."}
 
+  hooks:
+    description: >-
+      Something that a pack is about to do, and passes through `hook.run` so that any pack can change or cancel it.
+    fields:
+      description: {type: string, description: "When it runs, and what changing or cancelling it does."}
+      fields:
+        type: object
+        additionalProperties:
+          type: string
+          enum: [number, boolean, string, table, any, "number?", "boolean?", "string?", "table?", "any?"]
+        description: >-
+          The type of each field of its data, with `?` if it may be nil. A handler that leaves another type fails. By
+          default each field keeps the type that it came with.
+
   actions:
     description: Something that the player can do, whichever button does it.
     shorthand: buttons

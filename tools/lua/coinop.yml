@@ -7,6 +7,7 @@ globals:
   draw: {any: true}
   emit: {any: true}
   fx: {any: true}
+  hook: {any: true}
   input: {any: true}
   packs: {any: true}
   random: {any: true}

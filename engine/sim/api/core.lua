@@ -29,6 +29,16 @@ packs = {}
 ---@param data? any Plain data. Other packs get a copy.
 function emit(event, data) end
 
+---An event tells other packs what happened. A hook lets them change it first.
+hook = {}
+
+---Passes `data` to every `hooks` handler of one of this pack's `hooks`, in load order, and leaves their changes in it.
+---@generic T: table
+---@param id string
+---@param data T Plain data. Each other pack works on a copy, in which entities and definitions stay themselves.
+---@return T? data Nil when a handler cancelled it.
+function hook.run(id, data) end
+
 ---The text of a `strings` definition, with each `{name}` filled in from `values`. `values.count` picks the plural.
 ---@param id string
 ---@param values? table<string, string|number>
@@ -61,3 +71,4 @@ function tr(id, values) end
 ---@field screen? fun(): ui.Widget? Returns widgets to show over the scene's own; may not change data.
 ---@field notice? fun(): ui.Widget? Returns widgets to show over everything. They take no input. May not change data.
 ---@field on? table<string, fun(data: any)> Handlers of events, by id.
+---@field hooks? table<string, fun(data: any): boolean?> Handlers of hooks, by id. Each changes `data`, or returns false to cancel.

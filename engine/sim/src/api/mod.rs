@@ -7,6 +7,7 @@ mod bodies;
 mod draw;
 mod effects;
 mod environment;
+mod hooks;
 mod input;
 mod maps;
 mod queries;
@@ -56,6 +57,7 @@ fn install(game: &Rc<GameParts>, pack: PackIndex, globals: &Table) -> Result<()>
     let api = Api { game, pack, globals };
     let parts = [
         basics::install,
+        hooks::install,
         scene::install,
         world::install,
         bodies::install,

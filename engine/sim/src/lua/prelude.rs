@@ -145,7 +145,12 @@ impl Prelude {
         self.copy.call((value, false))
     }
 
-    /// The same, and read-only.
+    /// The function behind [`Self::copy`], for a call on some pack's account.
+    pub(crate) fn copier(&self) -> &Function {
+        &self.copy
+    }
+
+    /// A deep copy that is read-only.
     pub(crate) fn frozen_copy(&self, value: &Value) -> Result<Value> {
         self.copy.call((value, true))
     }

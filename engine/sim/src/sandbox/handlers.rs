@@ -59,9 +59,11 @@ pub(crate) struct Handlers {
     pub(crate) pack: PackIndex,
     /// Relative to the pack.
     pub(crate) file: String,
-    hooks: [Option<Function>; NAMES.len()],
+    functions: [Option<Function>; NAMES.len()],
     /// By the event's full id.
     pub(crate) on: FxHashMap<String, Function>,
+    /// By the hook's full id. Only a `main.lua` has them.
+    pub(crate) hooks: FxHashMap<String, Function>,
     /// Oldest first.
     pub(crate) migrations: Vec<(Version, Function)>,
     pub(crate) overlay: bool,
@@ -94,13 +96,17 @@ impl Handlers {
                 return Err(HandlerMistake { near: other.into(), message });
             }
         };
+        let listeners_in = |name: &str, kind: &str| match field(name) {
+            Value::Table(table) => listeners(program, pack, kind, &table),
+            _ => Ok(FxHashMap::default()),
+        };
+        let is_main = file == "scripts/main.lua";
         Ok(Self {
             pack,
             file: file.to_owned(),
-            hooks: NAMES.map(|name| field(name).as_function().cloned()),
-            on: field("on")
-                .as_table()
-                .map_or_else(|| Ok(FxHashMap::default()), |on| listeners(program, pack, on))?,
+            functions: NAMES.map(|name| field(name).as_function().cloned()),
+            on: listeners_in("on", "events")?,
+            hooks: if is_main { listeners_in("hooks", "hooks")? } else { FxHashMap::default() },
             migrations: field("migrations")
                 .as_table()
                 .map_or(Ok(Vec::new()), |steps| migrations(program, pack, steps))?,
@@ -111,7 +117,7 @@ impl Handlers {
     }
 
     pub(crate) fn get(&self, hook: Hook) -> Option<&Function> {
-        self.hooks[hook as usize].as_ref()
+        self.functions[hook as usize].as_ref()
     }
 }
 
@@ -156,15 +162,16 @@ fn migrations(
 fn listeners(
     program: &Program,
     pack: PackIndex,
-    on: &Table,
+    kind: &str,
+    handlers: &Table,
 ) -> Result<FxHashMap<String, Function>, HandlerMistake> {
     let mut listeners = FxHashMap::default();
-    for (name, handler) in by_name(on)? {
+    for (name, handler) in by_name(handlers)? {
         let mistake = |error: LookupError| HandlerMistake { near: name.clone(), message: error.to_string() };
         // A pack may listen to an optional one that is absent.
         let is_absent = name.split_once(':').is_some_and(|(owner, _)| program.is_absent_option(pack, owner));
         if !is_absent {
-            listeners.insert(program.resolve("events", pack, &name).map_err(mistake)?, handler);
+            listeners.insert(program.resolve(kind, pack, &name).map_err(mistake)?, handler);
         }
     }
     Ok(listeners)

@@ -2,11 +2,12 @@
 
 mod calls;
 mod dispatch;
+mod hooks;
 mod modules;
 
 use std::{rc::Rc, sync::Arc};
 
-use self::modules::Modules;
+use self::{hooks::Hooks, modules::Modules};
 use crate::{
     Program, Result, budget::Budget, pack_status::PackStatus, sandbox::Sandbox, setup::Setup,
     state::GameState,
@@ -18,6 +19,7 @@ pub(crate) struct Scripts {
     pub(crate) calls: Rc<Calls>,
     pub(crate) modules: Rc<Modules>,
     pub(crate) dispatch: Rc<Dispatch>,
+    pub(crate) hooks: Hooks,
 }
 
 impl Scripts {
@@ -32,6 +34,7 @@ impl Scripts {
         let calls = Rc::new(Calls::new(program, setup, pack_status, budget, sandbox, state)?);
         let modules = Rc::new(Modules::new(program, pack_status, budget, sandbox, &calls));
         let dispatch = Rc::new(Dispatch::new(sandbox, state, &calls));
-        Ok(Self { calls, modules, dispatch })
+        let hooks = Hooks::new(program, budget, sandbox, &calls);
+        Ok(Self { calls, modules, dispatch, hooks })
     }
 }

@@ -3,6 +3,7 @@
 mod budgets;
 mod callers;
 mod entities;
+mod hooks;
 mod input;
 mod limits;
 mod lookups;
