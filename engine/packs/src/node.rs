@@ -19,11 +19,20 @@ pub enum PatchAction {
     Set,
     Add,
     Multiply,
+    Prepend,
     Append,
+    Before,
+    After,
     Remove,
     Unset,
     /// Entries were dropped from a list because what they refer to was deleted.
     Delete,
+}
+
+impl PatchAction {
+    pub(crate) fn adds_entries(self) -> bool {
+        matches!(self, Self::Prepend | Self::Append | Self::Before | Self::After)
+    }
 }
 
 impl fmt::Display for PatchAction {
@@ -103,7 +112,16 @@ impl DefNode {
 
     /// The `id` by which a path picks this entry of a list.
     pub(crate) fn entry_id(&self) -> Option<Arc<str>> {
-        match &self.field("id")?.data {
+        self.field("id")?.as_name()
+    }
+
+    /// What `before` and `after` call this entry of a list: its `id`, or else its value.
+    pub(crate) fn entry_name(&self) -> Option<Arc<str>> {
+        self.field("id").unwrap_or(self).as_name()
+    }
+
+    fn as_name(&self) -> Option<Arc<str>> {
+        match &self.data {
             NodeData::Text(id) | NodeData::Ref(id, _) | NodeData::Color(id, _) => Some(id.clone()),
             NodeData::Number(id) => Some(id.to_string().into()),
             _ => None,

@@ -122,8 +122,8 @@ pub(crate) fn arrange(
         let mods: Vec<&Pack> =
             present.values().copied().filter(|pack| pack.manifest().kind == PackKind::Mod).collect();
         let mut found: Vec<Problem> = mods.iter().flat_map(|pack| unmet(pack, &present, given)).collect();
-        let (order, stuck) = sort(&mods);
         if found.is_empty() {
+            let (_, stuck) = sort(&mods, &required(&mods));
             found = stuck.iter().filter_map(|pack| cycle(pack, &stuck)).collect();
         }
         if found.is_empty() {
@@ -131,6 +131,7 @@ pub(crate) fn arrange(
             found.extend(mods.iter().rev().find_map(|pack| conflict(pack, game, &present)));
         }
         if found.is_empty() {
+            let (order, _) = sort(&mods, &predecessors(&mods));
             return ([base, game].into_iter().chain(order).cloned().collect(), problems);
         }
         present.retain(|id, _| found.iter().all(|problem| problem.pack != *id));
@@ -138,43 +139,77 @@ pub(crate) fn arrange(
     }
 }
 
-/// Each mod after those that it needs, ties broken by id; and those that a cycle holds up.
-fn sort<'a>(mods: &[&'a Pack]) -> (Vec<&'a Pack>, Vec<&'a Pack>) {
+/// For each mod's id, the ids of the packs that load before it.
+type Predecessors<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
+
+fn required<'a>(mods: &[&'a Pack]) -> Predecessors<'a> {
+    let ids = |pack: &'a Pack| pack.manifest().requires.keys().map(String::as_str).collect();
+    mods.iter().map(|pack| (pack.id(), ids(pack))).collect()
+}
+
+/// Each mod comes after those that it names. Mods that name each other in a cycle cannot, so they wait together for
+/// the packs outside the cycle, and within it only for what they require.
+fn predecessors<'a>(mods: &[&'a Pack]) -> Predecessors<'a> {
+    let named: Predecessors =
+        mods.iter().map(|pack| (pack.id(), pack.manifest().dependencies().collect())).collect();
+    let (_, stuck) = sort(mods, &named);
+    let reached: Predecessors = stuck.iter().map(|pack| (pack.id(), reachable(&named, pack.id()))).collect();
+    let mut predecessors = named.clone();
+    for (id, mut before) in required(&stuck) {
+        let leads_back = |other: &&str| reached.get(other).is_some_and(|theirs| theirs.contains(id));
+        let cycle: BTreeSet<&str> = reached[id].iter().copied().filter(leads_back).collect();
+        before.extend(cycle.iter().flat_map(|member| named[member].difference(&cycle)));
+        predecessors.insert(id, before);
+    }
+    predecessors
+}
+
+/// `start`, and all that it names at any remove.
+fn reachable<'a>(named: &Predecessors<'a>, start: &'a str) -> BTreeSet<&'a str> {
+    let mut reached = BTreeSet::new();
+    let mut pending = vec![start];
+    while let Some(id) = pending.pop() {
+        if reached.insert(id) {
+            pending.extend(named.get(id).into_iter().flatten());
+        }
+    }
+    reached
+}
+
+/// Each mod after its predecessors, ties broken by id; and those that a cycle holds up.
+fn sort<'a>(mods: &[&'a Pack], predecessors: &Predecessors<'a>) -> (Vec<&'a Pack>, Vec<&'a Pack>) {
     let mut waiting: Mods = mods.iter().map(|pack| (pack.id(), *pack)).collect();
-    let mut dependants: BTreeMap<&str, Vec<&Pack>> = BTreeMap::new();
-    for pack in mods {
-        for id in pack.manifest().dependencies() {
-            dependants.entry(id).or_default().push(pack);
+    let mut successors: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for (id, before) in predecessors {
+        for earlier in before {
+            successors.entry(earlier).or_default().push(id);
         }
     }
     let is_ready =
-        |pack: &Pack, waiting: &Mods| pack.manifest().dependencies().all(|id| !waiting.contains_key(id));
-    let mut ready: BTreeSet<&str> =
-        mods.iter().filter(|pack| is_ready(pack, &waiting)).map(|pack| pack.id()).collect();
+        |id: &str, waiting: &Mods| predecessors[id].iter().all(|earlier| !waiting.contains_key(earlier));
+    let mut ready: BTreeSet<&str> = waiting.keys().copied().filter(|id| is_ready(id, &waiting)).collect();
     let mut order = Vec::new();
     while let Some(id) = ready.pop_first() {
         order.extend(waiting.remove(id));
-        let freed = dependants.get(id).into_iter().flatten().filter(|pack| is_ready(pack, &waiting));
-        ready.extend(freed.map(|pack| pack.id()));
+        ready.extend(successors.get(id).into_iter().flatten().filter(|next| is_ready(next, &waiting)));
     }
     (order, waiting.into_values().collect())
 }
 
-/// The error for `pack` if its dependencies lead back to it.
+/// The error for `pack` if what it requires leads back to it.
 fn cycle(pack: &Pack, among: &[&Pack]) -> Option<Problem> {
     let mut seen = BTreeSet::new();
     let mut trails = std::collections::VecDeque::from([(pack, vec![pack.id()])]);
     while let Some((last, trail)) = trails.pop_front() {
-        for next in
-            among.iter().filter(|next| last.manifest().depends_on(next.id()) && seen.insert(next.id()))
-        {
+        let requires = &last.manifest().requires;
+        for next in among.iter().filter(|next| requires.contains_key(next.id()) && seen.insert(next.id())) {
             let trail = [trail.as_slice(), &[next.id()]].concat();
             if next.id() == pack.id() {
-                let key =
-                    if pack.manifest().requires.contains_key(trail[1]) { "requires" } else { "optional" };
-                let message =
-                    format!("dependencies go round in a cycle: {}; remove one of them", trail.join(" -> "));
-                return Some(pack.manifest_error(&[key, trail[1]], message));
+                let message = format!(
+                    "dependencies go round in a cycle: {}; remove one of them, or make it `optional`",
+                    trail.join(" -> ")
+                );
+                return Some(pack.manifest_error(&["requires", trail[1]], message));
             }
             trails.push_back((next, trail));
         }

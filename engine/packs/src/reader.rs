@@ -77,8 +77,11 @@ impl YamlReader<'_, '_> {
         let kinds = self.kinds;
         let pack = at.pack();
         let Some(kind) = kinds.meanings(scope, pack, written).find(|kind| Some(*kind) != except) else {
-            let is_unread =
-                |owner| scope.builds_on(pack, owner) && scope.may_be_unread(owner, names::bare(written));
+            // In a cycle of `optional`, a pack that it names may load after it.
+            let is_seen = |owner| {
+                scope.builds_on(pack, owner) || scope.pack(pack).manifest().depends_on(scope.id(owner))
+            };
+            let is_unread = |owner| is_seen(owner) && scope.may_be_unread(owner, names::bare(written));
             if !self.report.failed().into_iter().any(is_unread) {
                 self.report.error_with(at, || kinds.unknown(scope, pack, written));
             }

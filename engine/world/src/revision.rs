@@ -14,6 +14,11 @@ impl Revision {
         self.0 >= 3
     }
 
+    /// Before, once a behaviour had removed its entity, the later ones did not hear what had happened to it.
+    pub fn tells_every_behaviour(self) -> bool {
+        self.0 >= 3
+    }
+
     /// Before, `parallax: 0` zoomed and turned with the camera.
     pub(crate) fn has_fixed_entities(self) -> bool {
         self.0 >= 3

@@ -154,8 +154,8 @@ impl<'a> PackView<'a> {
     /// An optional patch may set fields that an absent pack adds, so its keys are not checked.
     fn patch(&self, kind: &'a DefKind, paths: &str) -> Value {
         let target = format!("^({}|{})/", escape(self.name(kind)), escape(kind.name()));
-        let operations =
-            ["set", "add", "multiply", "append", "remove"].map(|name| (name.to_owned(), to(paths)));
+        let operations = ["set", "add", "multiply", "prepend", "append", "before", "after", "remove"]
+            .map(|name| (name.to_owned(), to(paths)));
         json!({
             "if": {"properties": {"target": {"pattern": target}, "optional": {"const": false}}, "required": ["target"]},
             "then": {"properties": Map::from_iter(operations)},

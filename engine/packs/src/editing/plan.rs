@@ -119,7 +119,7 @@ impl Planner<'_> {
         let (depth, node) = self.written_values().next()?;
         let stop = &self.trail[depth - 1];
         let action = stop.last_patch()?.action;
-        let is_operand = action == PatchAction::Set || action == PatchAction::Append && !stop.is_list();
+        let is_operand = action == PatchAction::Set || action.adds_entries() && !stop.is_list();
         if !is_operand || !self.is_folder(node.at.pack()) {
             return None;
         }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::{
     PatchAction,
     def::Def,
-    node::DefNode,
+    hints::excerpt,
+    node::{DefNode, NodeChange},
     report::Report,
     scope::{Location, Scope},
 };
@@ -52,6 +53,32 @@ impl Conflicts {
         let survivors: HashSet<Location> = survivors.into_iter().collect();
         losers.retain(|loser| !survivors.contains(loser));
         self.warn(scope, losers, at, report, || format!("`{}`", def.id));
+    }
+
+    /// `change` is to go beside an entry that the patch at `remover` has taken from the list.
+    pub(super) fn missing_anchor(
+        &mut self,
+        scope: &Scope,
+        (id, path): (&str, &str),
+        anchor: &str,
+        remover: Location,
+        change: &NodeChange,
+        report: &mut Report,
+    ) {
+        let at = change.at;
+        if scope.builds_on(at.pack(), remover.pack()) || !self.warned.insert((at, remover)) {
+            return;
+        }
+        let own = scope.id(at.pack());
+        let other = scope.id(remover.pack());
+        let end = if change.action == PatchAction::Before { "start" } else { "end" };
+        let message = format!(
+            "`{own}` and `{other}` conflict over `{path}` of `{id}`: {} takes away `{}`, so what {} adds goes at the {end} of the list; if that is meant, list `{other}` under `optional` in pack.yaml",
+            scope.place(remover),
+            excerpt(anchor),
+            scope.place(at),
+        );
+        report.warning(at, message);
     }
 
     fn warn(

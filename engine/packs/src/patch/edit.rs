@@ -5,13 +5,15 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
+    anchor,
     patcher::Patcher,
     path::{self, PatchMiss, PathTarget},
 };
 use crate::{
     PatchAction, Schema, Type,
+    hints::excerpt,
     node::{DefNode, NodeChange, NodeData, Ownership},
-    schema::ANYTHING,
+    schema::{ANYTHING, or_default},
     scope::Location,
     values,
     yaml::{Yaml, YamlItem},
@@ -21,6 +23,8 @@ use crate::{
 pub(super) struct Operation<'k, 'y> {
     action: PatchAction,
     pub path: Arc<str>,
+    /// The entry that `before` or `after` names.
+    anchor: Option<Arc<str>>,
     written: &'y Yaml,
     pub at: Location,
     /// The operand as read for each schema met, so that a wildcard reads it once.
@@ -42,7 +46,11 @@ pub(super) struct PatchReach {
 
 impl<'y> Operation<'_, 'y> {
     pub(super) fn new(action: PatchAction, path: Arc<str>, written: &'y Yaml, at: Location) -> Self {
-        Self { action, path, written, at, operands: Vec::new() }
+        Self { action, path, anchor: None, written, at, operands: Vec::new() }
+    }
+
+    pub(super) fn beside(self, anchor: Arc<str>) -> Self {
+        Self { anchor: Some(anchor), ..self }
     }
 }
 
@@ -58,6 +66,7 @@ fn read_operand<'a>(
     let unfit = |what| {
         Err(PatchMiss::Wrong(format!("`{action}` works on {what}, and `{path}` is {}", schema.wanted())))
     };
+    let is_for_lists = action.adds_entries() || action == PatchAction::Remove;
     let mut reader = patcher.reader();
     let node = match action {
         PatchAction::Set => values::read_value(&mut reader, at, path, written, schema),
@@ -65,8 +74,8 @@ fn read_operand<'a>(
         PatchAction::Add | PatchAction::Multiply => {
             DefNode::new(NodeData::Number(reader.number(at, path, written).ok_or(PatchMiss::Reported)?), at)
         }
-        PatchAction::Append | PatchAction::Remove if !schema.allows(Type::Array) => return unfit("lists"),
-        PatchAction::Append | PatchAction::Remove => {
+        _ if is_for_lists && !schema.allows(Type::Array) => return unfit("lists"),
+        _ if is_for_lists => {
             let item = |item: &Yaml| {
                 let is_id = action == PatchAction::Remove
                     && schema.item().lists(Type::Object)
@@ -86,7 +95,11 @@ fn read_operand<'a>(
         }
         _ => DefNode::new(NodeData::Unset, at),
     };
-    let operand = Arc::new(Operand { json: Arc::new(node.to_json()), weight: node.weight(), node });
+    let json = match &operation.anchor {
+        Some(anchor) => Value::from_iter([(&**anchor, node.to_json())]),
+        None => node.to_json(),
+    };
+    let operand = Arc::new(Operand { json: Arc::new(json), weight: node.weight(), node });
     operation.operands.push((schema, operand.clone()));
     Ok(operand)
 }
@@ -120,6 +133,7 @@ pub(super) fn edit<'a>(
     match action {
         PatchAction::Add | PatchAction::Multiply if !place.exists => return Err(lacks("number")),
         PatchAction::Remove if !place.exists => return Ok(()),
+        PatchAction::Before | PatchAction::After if !place.has_holder => return Err(lacks("list")),
         PatchAction::Unset if !place.has_holder => return Ok(()),
         _ => {}
     }
@@ -131,6 +145,21 @@ pub(super) fn edit<'a>(
     let from_parent =
         parent.and_then(|parent| place.through_maps(&patcher.defs[parent].body)).map(DefNode::inherited);
     let slot = place.open(&mut patcher.defs[index].body, at).ok_or(PatchMiss::Reported)?;
+    // Nothing may be filled in until the anchor is found, as a wildcard passes over a list that lacks it.
+    let mut anchored_position = None;
+    if let Some(name) = &operation.anchor {
+        let list = or_default(Some(&*slot), schema);
+        if !patcher.report.spend(at, list.map_or(0, |list| list.children().count()) / 16) {
+            return Err(PatchMiss::Reported);
+        }
+        let found = anchor::find(scope, slot, list, name, &change).map_err(|hint| {
+            PatchMiss::Absent(format!("`{path}` of `{id}` has no entry `{}`{hint}", excerpt(name)))
+        })?;
+        if let Some(remover) = found.removed_at {
+            patcher.conflicts.missing_anchor(scope, (&id, path), name, remover, &change, patcher.report);
+        }
+        anchored_position = Some(found.position);
+    }
     let mut conflict = |old: &DefNode, new: Option<&DefNode>| {
         patcher.conflicts.replacing(scope, (&id, path), old, new, at, patcher.report)
     };
@@ -165,7 +194,7 @@ pub(super) fn edit<'a>(
             slot.record(change);
             slot.data = NodeData::Number(if schema.allows(Type::Number) { exact } else { exact.round() });
         }
-        (NodeData::List(_), NodeData::List(mut added)) if action == PatchAction::Append => {
+        (NodeData::List(_), NodeData::List(mut added)) if action.adds_entries() => {
             for item in added.iter_mut() {
                 record_history(item, None, &change);
             }
@@ -175,7 +204,11 @@ pub(super) fn edit<'a>(
                 slot.record(change);
             }
             if let NodeData::List(items) = &mut slot.data {
-                items.append(&mut added);
+                let end = if action == PatchAction::Prepend { 0 } else { items.len() };
+                let position = anchored_position.unwrap_or(end);
+                let moved = items.len() - position;
+                items.splice(position..position, added);
+                patcher.report.spend(at, moved / 16);
             }
         }
         (NodeData::List(items), NodeData::List(unwanted)) => {

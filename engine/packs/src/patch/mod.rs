@@ -1,5 +1,6 @@
 //! Reads patches, finds their targets, and carries each operation down to the children that inherit.
 
+mod anchor;
 mod conflict;
 mod edit;
 mod patcher;
@@ -23,13 +24,18 @@ use patcher::Patcher;
 use path::PatchMiss;
 use targets::{PatchTargets, find_targets};
 
-const KEYS: [&str; 9] =
-    ["target", "optional", "set", "add", "multiply", "append", "remove", "unset", "delete"];
-const ACTIONS: [(&str, PatchAction); 6] = [
+const KEYS: [&str; 12] = [
+    "target", "optional", "set", "add", "multiply", "prepend", "append", "before", "after", "remove",
+    "unset", "delete",
+];
+const ACTIONS: [(&str, PatchAction); 9] = [
     ("set", PatchAction::Set),
     ("add", PatchAction::Add),
     ("multiply", PatchAction::Multiply),
+    ("prepend", PatchAction::Prepend),
     ("append", PatchAction::Append),
+    ("before", PatchAction::Before),
+    ("after", PatchAction::After),
     ("remove", PatchAction::Remove),
     ("unset", PatchAction::Unset),
 ];
@@ -64,7 +70,14 @@ fn apply_patch(patcher: &mut Patcher, at: Location, patch: &Yaml) {
             }
         };
         for (path, operand) in entries {
-            operate(patcher, Operation::new(action, path, operand, at.to(operand)), &targets);
+            if let PatchAction::Before | PatchAction::After = action {
+                for (anchor, added) in anchor::read(patcher, at, action, &path, operand) {
+                    let operation = Operation::new(action, path.clone(), added, at.to(added));
+                    operate(patcher, operation.beside(anchor.clone()), &targets);
+                }
+            } else {
+                operate(patcher, Operation::new(action, path, operand, at.to(operand)), &targets);
+            }
         }
     }
     if let Some(flag) = patch.get("delete").filter(|flag| patcher.reader().flag(at, "delete", flag)) {

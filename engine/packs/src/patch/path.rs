@@ -44,8 +44,13 @@ pub(super) struct PathTarget<'k> {
 /// The positions of the entries that `pack` means by `id`: those with that very id or its own of that name,
 /// or else anyone's of that name.
 pub(super) fn entries(items: &[DefNode], id: &str, pack: &str) -> Vec<usize> {
+    named(&items.iter().map(DefNode::entry_id).collect::<Vec<_>>(), id, pack)
+}
+
+/// The same, among the entries' names.
+pub(super) fn named(ids: &[Option<Arc<str>>], id: &str, pack: &str) -> Vec<usize> {
     let those = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
-        (0..items.len()).filter(|index| items[*index].entry_id().is_some_and(|other| fits(&other))).collect()
+        (0..ids.len()).filter(|index| ids[*index].as_deref().is_some_and(fits)).collect()
     };
     let exact = those(&|other| other == id || other.split_once(':') == Some((pack, id)));
     if exact.is_empty() { those(&|other| names::bare(other) == id) } else { exact }

@@ -45,9 +45,40 @@ fn a_mod_that_cannot_load_takes_only_its_dependants_with_it() {
 #[test]
 fn a_cycle_is_spelt_out() {
     let loaded =
-        play("", &[addon_with("a", "requires: {b: '*'}", ""), addon_with("b", "optional: {a: '*'}", "")]);
+        play("", &[addon_with("a", "requires: {b: '*'}", ""), addon_with("b", "requires: {a: '*'}", "")]);
     assert_eq!(loaded.left_out, ["a", "b"]);
     only(&loaded.problems[..1], &["a -> b -> a"]);
+}
+
+#[test]
+fn mods_that_name_each_other_under_optional_load_in_the_order_of_their_ids() {
+    let cases: [(&[(&str, &str)], &str); 6] = [
+        (&[("b", "optional: {a: '*'}"), ("a", "optional: {b: '*'}")], "a b"),
+        (&[("a", "optional: {b: '*'}"), ("b", "optional: {c: '*'}"), ("c", "optional: {a: '*'}")], "a b c"),
+        (&[("a", "requires: {b: '*'}"), ("b", "optional: {a: '*'}")], "b a"),
+        (&[("a", "optional: {b: '*', z: '*'}"), ("b", "optional: {a: '*'}"), ("z", "")], "z a b"),
+        (&[("a", "optional: {y: '*'}"), ("x", "optional: {y: '*'}"), ("y", "optional: {x: '*'}")], "x y a"),
+        (&[("a", "optional: {a: '*'}")], "a"),
+    ];
+    for (manifests, wanted) in cases {
+        let mods: Vec<Pack> = manifests.iter().map(|(id, more)| addon_with(id, more, "")).collect();
+        let loaded = play("", &mods);
+        assert_eq!(loaded.problems, []);
+        assert_eq!(order(&loaded)[2..].join(" "), wanted);
+    }
+}
+
+#[test]
+fn the_first_of_a_cycle_can_use_the_second_and_is_not_blamed_for_it() {
+    let uses =
+        "'b:gems': {ruby: {worth: 2}}\npatches: [{target: 'enemies/b:x', optional: true, add: {health: 1}}]";
+    let first = addon_with("a", "optional: {b: '*'}", uses);
+    let offers = "enemies: {x: }\nkinds:\n  gems: {fields: {worth: {}}}";
+    let content = clean(play("", &[first.clone(), addon_with("b", "optional: {a: '*'}", offers)]));
+    assert_eq!(enemy(&content, "b:x")["health"], 4);
+    assert_eq!(content.def("b:gems", "a:ruby").unwrap()["worth"], 2);
+    let broken = addon_with("b", "optional: {a: '*'}", &format!("{offers}\n  ]"));
+    assert_eq!(play("", &[first, broken]).left_out, ["b"]);
 }
 
 #[test]

@@ -67,6 +67,53 @@ fn appends_to_a_child_and_to_its_parent_both_arrive() {
 }
 
 #[test]
+fn entries_go_first_or_beside_another() {
+    for (operations, wanted) in [
+        ("prepend: {tags: [a, b]}", "a b air"),
+        ("after: {tags: {z: y}}, before: {tags: {air: [a, b]}}, append: {tags: z}", "a b air z y"),
+        ("append: {tags: [z, air]}, before: {tags: {air: a}}, after: {tags: {air: b}}", "a air z air b"),
+        ("append: {tags: z}, after: {tags: {air: sea}}, remove: {tags: air}", "sea z"),
+    ] {
+        let content = patched(&[&format!("enemies/g:wasp, {operations}")]);
+        assert_eq!(enemy(&content, "g:queen")["tags"], json!(wanted.split(' ').collect::<Vec<_>>()));
+    }
+    let content = patched(&[
+        "levels/g:one, before: {spawns: {slug.big: {id: new, enemy: 'g:queen'}}}, after: {cast: {wasp: 'g:queen'}}",
+        "'enemies/*', before: {tags: {air: x}}",
+    ]);
+    let level = content.def("base:levels", "g:two").unwrap();
+    assert_eq!(level["spawns"][1]["id"], "new");
+    assert_eq!(level["cast"], json!(["g:wasp", "g:queen", "g:slug"]));
+    assert_eq!(enemy(&content, "g:queen")["tags"], json!(["x", "air"]));
+    assert_eq!(enemy(&content, "g:slug").get("tags"), None);
+}
+
+#[test]
+fn explain_names_the_entry_that_others_were_put_beside() {
+    let content = patched(&["enemies/g:wasp, prepend: {tags: a}, after: {tags: {air: [b]}}"]);
+    let fields = content.explain("base:enemies", "g:wasp").unwrap();
+    let tags = fields.iter().find(|field| field.path == "tags").unwrap();
+    let steps: Vec<String> =
+        tags.steps.iter().map(|step| format!("{} {}", step.action, step.value)).collect();
+    assert_eq!(steps, [r#"define ["air"]"#, r#"prepend ["a"]"#, r#"after {"air":["b"]}"#]);
+}
+
+#[test]
+fn entries_go_to_an_end_when_another_mod_took_their_anchor() {
+    for taking in ["append: {tags: sea}, remove: {tags: air}", "set: {tags: [sea]}"] {
+        for (side, wanted) in [("before", ["x", "sea"]), ("after", ["sea", "x"])] {
+            let beside = format!("enemies/g:wasp, {side}: {{tags: {{air: x}}}}");
+            let loaded = play(
+                GAME,
+                &[patches("a", &[&format!("enemies/g:wasp, {taking}")]), patches("b", &[&beside])],
+            );
+            only(&loaded.problems, &["warning", "a:content/a.yaml:2 takes away `air`", "b:content/b.yaml:2"]);
+            assert_eq!(enemy(&loaded.content.unwrap(), "g:queen")["tags"], json!(wanted));
+        }
+    }
+}
+
+#[test]
 fn a_map_replaced_in_a_parent_still_merges_with_a_childs_own_keys() {
     let content = patched(&["enemies/g:flier, set: {motion: {speed: 1, drag: 5}}"]);
     assert_eq!(enemy(&content, "g:wasp")["motion"], json!({"speed": 1, "drag": 5}));
@@ -135,6 +182,10 @@ fn a_faulty_patch_is_blamed_and_its_mod_left_out() {
         ("enemies/g:wasp, multiply: {health: 1e308}", "too large"),
         ("enemies/g:wasp, add: {tags: 1}", "works on numbers"),
         ("enemies/g:wasp, append: {health: 1}", "works on lists"),
+        ("enemies/g:wasp, before: {health: {a: b}}", "works on lists"),
+        ("enemies/g:wasp, before: {tags: [x]}", "`before: {tags: {ENTRY: [NEW]}}`"),
+        ("enemies/g:wasp, after: {tags: {airr: x}}", "did you mean `air`"),
+        ("enemies/g:slug, after: {tags: {air: x}}", "`tags` of `g:slug` has no entry `air`"),
         ("enemies/g:slug, add: {motion.speed: 1}", "use `set`"),
         ("levels/g:two, unset: [length]", "needs a value for `length`"),
         ("levels/g:one, set: {spawns.0.weight: 1}", "never by position"),
@@ -154,6 +205,8 @@ fn overwriting_an_unrelated_mods_change_warns_with_both_places() {
         ("'enemies/*', set: {health: 1}", "'enemies/*', set: {health: 2}"),
         ("enemies/g:wasp, set: {motion.speed: 1}", "enemies/g:wasp, set: {motion: {turn: 2}}"),
         ("enemies/g:wasp, append: {tags: [x]}", "enemies/g:wasp, remove: {tags: [x]}"),
+        ("enemies/g:wasp, prepend: {tags: [x]}", "enemies/g:wasp, set: {tags: [y]}"),
+        ("enemies/g:wasp, after: {tags: {air: x}}", "enemies/g:wasp, remove: {tags: [x]}"),
         ("enemies/g:wasp, add: {health: 1}", "enemies/g:wasp, delete: true"),
         ("levels/g:one, set: {spawns.wasp.weight: 9}", "levels/g:one, set: {spawns: []}"),
     ] {
@@ -183,6 +236,8 @@ fn changes_that_both_survive_are_no_conflict() {
         ("multiply: {health: 2}", "multiply: {health: 3}"),
         ("append: {tags: [a]}", "append: {tags: [b]}"),
         ("append: {tags: [a]}", "remove: {tags: [air]}"),
+        ("before: {tags: {air: a}}", "before: {tags: {air: b}}"),
+        ("after: {tags: {air: a}}", "remove: {tags: [air]}"),
         ("delete: true", "delete: true"),
     ] {
         let mods = [("a", first), ("b", second)]

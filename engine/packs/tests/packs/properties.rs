@@ -27,7 +27,12 @@ fn family() -> impl Strategy<Value = String> {
 /// Patches of any shape, most of them wrong.
 fn any_patches() -> impl Strategy<Value = String> {
     let target = select(&["*", "g:e0", "g:e1", "g:e*"][..]);
-    let action = select(&["set", "set", "add", "multiply", "append", "remove", "unset", "delete"][..]);
+    let action = select(
+        &[
+            "set", "set", "add", "multiply", "prepend", "append", "before", "after", "remove", "unset",
+            "delete",
+        ][..],
+    );
     let path =
         select(&["health", "motion", "motion.speed", "tags", "data", "data.a", "data.a.b", "data."][..]);
     let value =

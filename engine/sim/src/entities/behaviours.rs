@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use coinop_world::{EntityId, World};
+use coinop_world::{EntityId, Revision, World};
 use mlua::{IntoLuaMulti, Table};
 
 use super::tables::EntityTables;
@@ -71,6 +71,30 @@ impl Behaviours {
             if self.scenes.get(scene).world().is_alive(id) {
                 let entity = self.tables.get(scene, id)?;
                 self.calls.call_in(scene, behaviour.pack, handler, arguments(entity))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells each behaviour of a living entity what has happened to it, even if an earlier one removes it.
+    pub(crate) fn tell<A: IntoLuaMulti>(
+        &self,
+        scene: usize,
+        id: EntityId,
+        hook: Hook,
+        arguments: impl Fn(Table) -> A,
+    ) -> Result<()> {
+        if !Revision(self.setup.simulation()).tells_every_behaviour() {
+            return self.call(scene, id, hook, arguments);
+        }
+        let Some(all) = self.of(scene, id) else { return Ok(()) };
+        if !handles(&all, hook) || !self.scenes.get(scene).world().is_alive(id) {
+            return Ok(());
+        }
+        let entity = self.tables.get(scene, id)?;
+        for behaviour in all.iter() {
+            if let Some(handler) = behaviour.get(hook) {
+                self.calls.call_in(scene, behaviour.pack, handler, arguments(entity.clone()))?;
             }
         }
         Ok(())

@@ -104,7 +104,7 @@ impl Lifecycle {
         }
         let outcome = told.into_iter().try_for_each(|member| {
             self.leaving.borrow_mut().push((serial, member));
-            self.behaviours.call(scene, member, Hook::Remove, |entity| entity)
+            self.behaviours.tell(scene, member, Hook::Remove, |entity| entity)
         });
         self.leaving.borrow_mut().truncate(already_leaving);
         outcome?;

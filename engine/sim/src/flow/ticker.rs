@@ -144,10 +144,10 @@ impl Ticker {
             match event {
                 AnimationEvent::Frame { animation, frame, place } if animation == playing => {
                     self.behaviours
-                        .call(scene, id, Hook::AnimationFrame, |entity| (entity, &*playing, place, frame))?;
+                        .tell(scene, id, Hook::AnimationFrame, |entity| (entity, &*playing, place, frame))?;
                 }
                 AnimationEvent::End { animation } if animation == playing => {
-                    self.behaviours.call(scene, id, Hook::AnimationEnd, |entity| (entity, &*playing))?;
+                    self.behaviours.tell(scene, id, Hook::AnimationEnd, |entity| (entity, &*playing))?;
                 }
                 _ => {}
             }
@@ -179,7 +179,7 @@ impl Ticker {
             for &(a, b) in pairs {
                 if self.behaviours.has(scene, a, hook) && self.is_alive(scene, b) {
                     let other = self.tables.get(scene, b)?;
-                    self.behaviours.call(scene, a, hook, |entity| (entity, other.clone()))?;
+                    self.behaviours.tell(scene, a, hook, |entity| (entity, other.clone()))?;
                 }
             }
         }

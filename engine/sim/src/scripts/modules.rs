@@ -69,9 +69,17 @@ impl Modules {
     pub(crate) fn load(&self, globals_of: impl Fn(PackIndex) -> Result<Table>) -> Result<()> {
         self.calls.read_only(Phase::Loading, || {
             let mut behaviours = FxHashMap::default();
-            for pack in self.pack_status.packs_on().filter(|pack| !self.program.scripts(*pack).is_empty()) {
+            let with_scripts =
+                self.pack_status.packs_on().filter(|pack| !self.program.scripts(*pack).is_empty());
+            let packs: Vec<PackIndex> = with_scripts.collect();
+            // In a cycle of `optional`, a module may require one of a later pack.
+            for &pack in &packs {
                 self.execution.set_running(pack);
-                self.load_pack(pack, &globals_of(pack)?, &mut behaviours)?;
+                self.load_chunks(pack, &globals_of(pack)?)?;
+            }
+            for &pack in &packs {
+                self.execution.set_running(pack);
+                self.run_modules(pack, &mut behaviours)?;
             }
             self.execution.set_running(GAME);
             self.registry.set_behaviours(behaviours, self.program.behaviours());
@@ -148,18 +156,17 @@ impl Modules {
         Ok(given)
     }
 
-    fn load_pack(
-        &self,
-        pack: PackIndex,
-        globals: &Table,
-        behaviours: &mut FxHashMap<String, Rc<Handlers>>,
-    ) -> Result<()> {
+    fn load_chunks(&self, pack: PackIndex, globals: &Table) -> Result<()> {
         for script in self.program.scripts(pack) {
             let chunk = self.load_chunk(pack, &script.file, &script.bytecode, globals)?;
             self.modules
                 .borrow_mut()
                 .insert(self.program.full_id(pack, &script.name), Module::Waiting(chunk));
         }
+        Ok(())
+    }
+
+    fn run_modules(&self, pack: PackIndex, behaviours: &mut FxHashMap<String, Rc<Handlers>>) -> Result<()> {
         for script in self.program.scripts(pack) {
             let module = self.require(pack, &script.name)?;
             let full = |name: &str| format!("{}:{name}", self.program.id(pack));

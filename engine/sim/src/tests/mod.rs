@@ -14,6 +14,7 @@ mod reload;
 mod sandbox;
 mod scenes;
 mod snapshots;
+mod together;
 mod tools;
 mod withdrawing;
 
