@@ -1,21 +1,154 @@
--- The places on the HUD for mods' widgets. A mod fills one with a `hud_widgets` definition.
+-- The HUD, whose pieces are `hud_widgets` definitions, and the parts that they are made of.
 
+local controls = require("base:controls")
 local spawning = require("base:spawning")
+
+local ROW_GAP = 14
+local BAR_WIDTH, BAR_HEIGHT = 400, 12
+local OVERFLOW = 32
+local POP_TIME = 0.35
+
+---@alias HudPlace "top_left"|"top"|"top_right"|"corner"|"bottom_left"|"bottom"|"bottom_right"|"overlay"
 
 local hud = {}
 
----The widgets that mods have put in a place, in order.
----@param place "top_left"|"top"|"top_right"|"bottom_left"|"bottom"|"bottom_right"
+---The layer on which overlays paint over the flight.
+hud.LAYER = 20
+
+---The pieces in each place, in order. The HUD is built in every tick, so this is worked out once.
+---@type table<HudPlace, { module: string, row: string? }[]>
+local PIECES = {}
+for _, id in ipairs(spawning.in_order("hud_widgets")) do
+  local definition = defs.hud_widgets[id]
+  local pieces = PIECES[definition.place] or {}
+  table.insert(pieces, { module = (definition.script:gsub(":", ":widgets.")), row = definition.row })
+  PIECES[definition.place] = pieces
+end
+
+---The widgets in a place, in order.
+---@param place HudPlace
 ---@return ui.Widget[]
 function hud.widgets(place)
-  local widgets = {}
-  for _, id in ipairs(spawning.in_order("hud_widgets")) do
-    local definition = defs.hud_widgets[id]
+  local pieces, widgets = PIECES[place] or {}, {}
+  local line = { gap = ROW_GAP }
+  for index, piece in ipairs(pieces) do
     -- A mod that has been switched off has no modules.
-    local module = definition.place == place and require((definition.script:gsub(":", ":widgets.")))
-    table.insert(widgets, module and module.screen() or false)
+    local module = require(piece.module)
+    table.insert(piece.row and line or widgets, module and module.screen() or false)
+    local following = pieces[index + 1]
+    if piece.row and not (following and following.row == piece.row) then
+      table.insert(widgets, ui.row(line))
+      line = { gap = ROW_GAP }
+    end
   end
   return widgets
+end
+
+---Lets each piece in the place `overlay` paint.
+---@param now number
+function hud.draw_overlays(now)
+  for _, piece in ipairs(PIECES.overlay or {}) do
+    local module = require(piece.module)
+    if module then
+      module.draw(now)
+    end
+  end
+end
+
+---Outlined text that can be read over any sky.
+---@param id string
+---@param text string|number
+---@param size number
+---@param color? string
+---@return ui.Widget
+function hud.label(id, text, size, color)
+  return ui.label({
+    id = id,
+    text = text,
+    size = size,
+    weight = 800,
+    color = color or "hud_paper",
+    outline_color = "hud_ink",
+    outline_width = size > 24 and 4 or 3,
+  })
+end
+
+---A canvas over a box, which may paint a little outside it.
+---@param inset number The box's distance from its parent's left and top.
+---@param width number
+---@param height number
+---@param paint fun(width: number, height: number)
+---@return ui.Widget
+function hud.canvas(inset, width, height, paint)
+  return ui.canvas({
+    left = inset - OVERFLOW,
+    top = inset - OVERFLOW,
+    width = width + 2 * OVERFLOW,
+    height = height + 2 * OVERFLOW,
+    draw = function()
+      draw.group({ x = OVERFLOW, y = OVERFLOW }, function()
+        paint(width, height)
+      end)
+    end,
+  })
+end
+
+---@class HudBar
+---@field id string
+---@field value number From 0 to 1.
+---@field color string
+---@field width? number
+---@field height? number
+---@field paint? fun(width: number, height: number) Paints over the bar.
+
+---A bar like that of a boss's health.
+---@param bar HudBar
+---@return ui.Widget
+function hud.bar(bar)
+  local width = bar.width or BAR_WIDTH
+  local height = bar.height or BAR_HEIGHT
+  -- The screen is only laid out again when it has changed, so the bar moves in whole pixels.
+  local value = math.round(bar.value * width) / width
+  return ui.row({
+    padding = 3,
+    radius = height,
+    background = "hud_ink",
+    ui.progress({ id = bar.id, value = value, color = bar.color, width = width, height = height }),
+    bar.paint ~= nil and hud.canvas(3, width, height, bar.paint),
+  })
+end
+
+---Falls from 1 to 0 just after a moment.
+---@param time number? On the scene's clock.
+---@return number
+function hud.pop(time)
+  return time and 1 - tween.ease("out_cubic", (scene.time() - time) / POP_TIME) or 0
+end
+
+---Paints a line of big outlined letters, centred on x 0, as the banners are.
+---@param text string
+---@param y number
+---@param size number
+---@param color string
+function hud.draw_line(text, y, size, color)
+  draw.text(text, 0, y, {
+    size = size,
+    weight = 900,
+    spacing = 1.5,
+    color = color,
+    align = "center",
+    valign = "middle",
+    outline_width = 2 + size / 14,
+    outline_color = "hud_ink",
+  })
+end
+
+---What an action's first key is called. Keys are no part of a run, so a replay shows the game's own.
+---@param action string A full id.
+---@return string
+function hud.key_name(action)
+  local button = controls.buttons(action, "keys")[1] or input.buttons(action)[1]
+  return button and controls.label(button) or ""
 end
 
 return hud

@@ -1,5 +1,7 @@
--- Paints what the player wears: the duck with its colour, hat and accessory, and the sky behind it. An outfit holds
--- ids of `shop_items` by slot. Any of them may be missing or unknown.
+-- Paints what the player wears: the duck, one of its `outfit_layers` at a time, and the sky behind it. An outfit
+-- holds ids of `shop_items` by slot. Any of them may be missing or unknown.
+
+local spawning = require("base:spawning")
 
 local FLAPS_A_SECOND = 2.4
 local BLINK_EVERY, BLINK_SECONDS = 3.4, 0.12
@@ -12,13 +14,39 @@ local CLOUD_MARGIN, CLOUD_SPACING = 200, 0.382
 
 local outfit = {}
 
+local LAYERS = spawning.in_order("outfit_layers")
+
+---The definition of each slot, by its name in an outfit.
+---@type table<string, table>
+local SLOTS = {}
+---The slots that are drawn on each layer, and those that are attached, in the store's order.
+---@type table<string, string[]>
+local SLOTS_ON = {}
+---@type string[]
+local ATTACHED_SLOTS = {}
+for _, id in ipairs(spawning.in_order("shop_slots")) do
+  local slot = id:match("[^:]*$")
+  -- As in the store, a slot that several packs define is one slot. Duck's own say how they are worn.
+  local definition = defs.shop_slots["duck:" .. slot] or defs.shop_slots[id]
+  if not SLOTS[slot] then
+    SLOTS[slot] = definition
+    if definition.layer then
+      SLOTS_ON[definition.layer] = SLOTS_ON[definition.layer] or {}
+      table.insert(SLOTS_ON[definition.layer], slot)
+    end
+    if definition.attached then
+      table.insert(ATTACHED_SLOTS, slot)
+    end
+  end
+end
+
 ---The item in a slot, or else the slot's default.
 ---@param worn Outfit?
 ---@param slot string
 ---@return table? definition
 local function item(worn, slot)
   local id = worn and worn[slot]
-  local default = defs.shop_slots[slot].default
+  local default = SLOTS[slot] and SLOTS[slot].default
   return id and defs.shop_items[id] or default and defs.shop_items[default]
 end
 
@@ -36,6 +64,7 @@ end
 ---@field alpha? number
 ---@field layer? integer
 ---@field time? number Seconds, for flapping and blinking.
+---@field duck? Entity The duck that is drawn, when it is the one in flight.
 
 ---@param pose DuckPose
 ---@return integer
@@ -45,11 +74,52 @@ local function face_frame(pose)
   return FACES[blinks and "blink" or face]
 end
 
+---@param sprite string
 ---@param time number
----@return integer
-local function wing_frame(time)
-  local frames = defs.sprites.duck_wing.animations.flap.frames
-  return frames[math.floor(time * FLAPS_A_SECOND * #frames) % #frames + 1]
+---@return integer?
+local function wing_frame(sprite, time)
+  local animations = defs.sprites[sprite].animations
+  local frames = animations and animations.flap and animations.flap.frames
+  return frames and frames[math.floor(time * FLAPS_A_SECOND * #frames) % #frames + 1]
+end
+
+---Draws a layer's own picture, what its script paints, and then the items that are worn on it.
+---@param id string
+---@param worn Outfit?
+---@param pose DuckPose
+local function draw_layer(id, worn, pose)
+  local layer = defs.outfit_layers[id]
+  if layer.sprite then
+    local tint = layer.tint and item(worn, layer.tint)
+    local frame = layer.frames == "flap" and wing_frame(layer.sprite, pose.time or 0)
+      or layer.frames == "face" and face_frame(pose)
+      or nil
+    local style = { frame = frame, color = tint and tint.color, flash = pose.flash }
+    draw.sprite(layer.sprite, layer.x, layer.y, style)
+  end
+  -- A mod that has been switched off has no modules.
+  local module = layer.script and require((layer.script:gsub(":", ":outfit_layers.")))
+  if module then
+    module.draw(pose, worn or {})
+  end
+  for _, slot in ipairs(SLOTS_ON[id] or {}) do
+    local part = item(worn, slot)
+    if part and part.sprite then
+      draw.sprite(part.sprite, layer.x, layer.y, { color = part.color, flash = pose.flash })
+    end
+  end
+end
+
+---Whether a slot's items show on the duck's picture, as a layer or as the tint of one.
+---@param slot string
+---@return boolean
+function outfit.is_on_duck(slot)
+  for _, layer in pairs(defs.outfit_layers) do
+    if layer.tint == slot then
+      return true
+    end
+  end
+  return SLOTS[slot] ~= nil and SLOTS[slot].layer ~= nil
 end
 
 ---Draws the duck, facing right, with the middle of its body at `x`, `y`.
@@ -59,18 +129,11 @@ end
 ---@param pose? DuckPose
 function outfit.draw_duck(worn, x, y, pose)
   pose = pose or {}
-  local color, flash = assert(item(worn, "color")).color, pose.flash
   local group =
     { x = x, y = y, angle = pose.angle, scale = pose.scale, alpha = pose.alpha, layer = pose.layer }
   draw.group(group, function()
-    draw.sprite("duck_body", 0, 0, { color = color, flash = flash })
-    draw.sprite("duck_wing", 0, 0, { frame = wing_frame(pose.time or 0), color = color, flash = flash })
-    draw.sprite("duck_face", 0, 0, { frame = face_frame(pose), flash = flash })
-    for _, slot in ipairs({ "accessory", "hat" }) do
-      local part = item(worn, slot)
-      if part and part.sprite then
-        draw.sprite(part.sprite, 0, 0, { color = part.color, flash = flash })
-      end
+    for _, id in ipairs(LAYERS) do
+      draw_layer(id, worn, pose)
     end
   end)
 end
@@ -134,6 +197,18 @@ end
 function outfit.trail(worn)
   local part = item(worn, "trail")
   return part and part.entity
+end
+
+---The entities to spawn as the duck's children: one for the item in each slot that is `attached`.
+---@param worn Outfit?
+---@return string[] ids
+function outfit.attached(worn)
+  local ids = {}
+  for _, slot in ipairs(ATTACHED_SLOTS) do
+    local part = item(worn, slot)
+    ids[#ids + 1] = part and part.entity
+  end
+  return ids
 end
 
 return outfit

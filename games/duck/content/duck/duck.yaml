@@ -5,7 +5,10 @@ ducks:
     layer: 5
     tags: [player]
     collider: {radius: 21} # Smaller than its picture, so that a near miss is a miss.
-    behaviours: [pilot]
+    # The pilot, in parts that a mod can replace one at a time. They run in this order.
+    behaviours:
+      [fall, steer, follow_dash, stay_in_sky, figure, attract_coins, collect, take_hits, shoot, use_abilities,
+       use_power_ups]
     speed: 480 # pixels a second
     response: 13
     lean: 20 # degrees
@@ -17,7 +20,9 @@ ducks:
 
 # Cooldowns are seconds.
 abilities:
-  shot: {name: Shot, order: 1, sprite: icon_shot, action: shoot, cooldown: 0.28, repeats: true, spawn: egg, sound: shot}
+  shot:
+    {name: Shot, order: 1, sprite: icon_shot, action: shoot, cooldown: 0.28, weapon: true, repeats: true, spawn: egg,
+     sound: shot}
   quack:
     {name: Quack, order: 2, sprite: icon_quack, action: quack, cooldown: 7, spawn: shockwave, attached: true,
      quacks: true, sound: quack}

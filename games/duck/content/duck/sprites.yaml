@@ -1,4 +1,4 @@
-# The duck's parts share one 96 x 96 canvas. Draw them at the same point: body, wing, face.
+# The duck's parts share one 96 x 96 canvas. layers.yaml puts them together.
 sprites:
   duck_body: duck_body.svg
   duck_wing:

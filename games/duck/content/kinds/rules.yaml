@@ -1,4 +1,4 @@
-# The kinds that set up a flight: its rules, difficulties, levels and HUD.
+# The kinds that set up a flight: its rules, modes, difficulties, levels and HUD.
 kinds:
   rules:
     description: The numbers that decide a flight. The one in use is `main`.
@@ -54,6 +54,23 @@ kinds:
         description: Semitones by which each coin in a row is raised.
       banner_time: {type: number, minimum: 0.1, default: 2, description: Seconds for which a banner shows.}
       hint_time: {type: number, minimum: 0, default: 0, description: Seconds for which the keys are shown at the start.}
+
+  modes:
+    description: A way to play. Each is a button on Home, among that menu's `menu_items`.
+    fields:
+      name: {ref: strings, description: The words on its button.}
+      sprite: {ref: sprites, cosmetic: true, description: "A white icon, before the words."}
+      order: {type: number, default: 15, description: Buttons with a lower number come first. The first is the biggest.}
+      widget: {type: string, description: "The button's id, for tests. It is the mode's full id when left out."}
+      options:
+        type: object
+        default: {}
+        description: >-
+          Added to the run's options, over the player's own. Duck reads `difficulty`, `level`, `boss` and `practice`.
+          Write ids in full.
+      duck: {ref: ducks, default: "duck:player", description: Who flies it.}
+      board: {type: string, minLength: 1, maxLength: 200, description: "Its score board, which is one of its own when left out."}
+    required: [name]
 
   difficulties:
     description: How hard a flight is.
@@ -113,13 +130,19 @@ kinds:
     required: [pickup, points]
 
   hud_widgets:
-    description: A mod's widget on the screen during a flight.
-    cosmetic: true
+    description: A piece of what the screen shows during a flight.
     fields:
       place:
         type: string
-        enum: [top_left, top, top_right, bottom_left, bottom, bottom_right]
-        description: Where it goes. It is put beside what the game shows there.
-      order: {type: number, default: 0, description: "Within a place, those with a lower number come first."}
-      script: {script: widgets, description: "A module whose `screen()` returns the widget, or nil."}
+        enum: [top_left, top, top_right, corner, bottom_left, bottom, bottom_right, overlay]
+        description: "Where it goes. `corner` is the top right one. An `overlay` paints anywhere, and is no widget."
+      order:
+        type: number
+        default: 0
+        cosmetic: true
+        description: "Within a place, those with a lower number come first."
+      row: {type: string, cosmetic: true, description: Neighbours with the same `row` stand side by side.}
+      script:
+        script: widgets
+        description: "A module whose `screen()` returns the widget, or nil. For an `overlay`, its `draw(now)` paints."
     required: [place, script]

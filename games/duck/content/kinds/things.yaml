@@ -166,6 +166,7 @@ kinds:
       sprite: {ref: sprites, description: The picture on its button.}
       action: {ref: actions, description: What fires it. Without one it is fired by a click.}
       cooldown: {type: number, minimum: 0, default: 1, description: Seconds until it can be used again.}
+      weapon: {type: boolean, default: false, description: "The duck's `shoot` behaviour fires it, and not `use_abilities`."}
       repeats: {type: boolean, default: false, description: Fires again and again while its action is held.}
       spawn: {ref: entities, description: "What it spawns at the duck, whose behaviours give it its effect."}
       attached: {type: boolean, default: false, description: Makes what it spawns the duck's child.}
@@ -180,7 +181,7 @@ kinds:
       speed: {type: number, minimum: 0, default: 1200, description: Pixels a second.}
 
   ducks:
-    description: The player. The one in use is `player`.
+    description: The player. A flight's mode says which one is in use.
     extends: entities
     fields:
       speed: {type: number, minimum: 0, description: "Its top speed, in pixels a second."}

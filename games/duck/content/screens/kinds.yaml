@@ -1,7 +1,12 @@
 kinds:
+  "base:shop_slots":
+    fields:
+      layer: {ref: outfit_layers, cosmetic: true, description: "Its item's `sprite` is drawn on this layer of the duck."}
+      attached: {type: boolean, default: false, description: "Its item's `entity` is spawned as the duck's child."}
+
   "base:shop_items":
     fields:
-      entity: {ref: entities, description: "For a trail: what is spawned as the duck's child."}
+      entity: {ref: entities, description: "In a slot that is `attached`: what is spawned as the duck's child."}
       sky:
         type: object
         description: "For a background: the sky and its light."
@@ -15,6 +20,42 @@ kinds:
           x: {type: number, default: 0.84, description: "Where that hangs, as a share of the width."}
           y: {type: number, default: 0.2, description: "The same, as a share of the height."}
         required: [top, bottom]
+
+  outfit_layers:
+    description: One layer of the duck's picture, wherever the duck is drawn.
+    cosmetic: true
+    fields:
+      order: {type: number, default: 100, description: Those with a higher number are drawn in front.}
+      sprite: {ref: sprites, description: "Its own picture, under any item that is worn on it."}
+      x: {type: number, default: 0, description: Pixels from the middle of the duck to that of its pictures.}
+      y: {type: number, default: 0, description: "The same, downwards."}
+      tint: {type: string, description: "A slot, such as `color`, whose item's `color` tints the `sprite`."}
+      frames:
+        type: string
+        enum: [flap, face]
+        description: >-
+          `flap` plays the sprite's animation of that name with the wingbeat. `face` shows frame 0, or 1 for a blink,
+          2 when hurt and 3 for a quack.
+      script: {script: outfit_layers, description: "A module whose `draw(pose, outfit)` paints, with the duck at 0, 0."}
+
+  menu_items:
+    description: "A button of a menu. It does the first that it has of its `script`'s `click`, its `mode` and its `scene`."
+    fields:
+      menu:
+        type: string
+        enum: [home, home_corner, pause, over, high_scores, stats, share, store]
+        description: The menu that it is in.
+      name: {ref: strings, description: Its words.}
+      sprite: {ref: sprites, cosmetic: true, description: "A white icon, before the words."}
+      order: {type: number, default: 100, description: Those with a lower number come first. The first is the main action.}
+      widget: {type: string, description: "The button's id, for tests. It is the item's full id when left out."}
+      mode: {ref: modes, description: The mode in which it starts a flight.}
+      scene: {script: scenes, description: The scene that it opens over the menu.}
+      switches: {type: boolean, default: false, description: "The `scene` takes the menu's place, and does not cover it."}
+      script:
+        script: menu_items
+        description: "A module with any of `click(item)`, `is_shown(item)` and `props(item)`, which adds to the button's."
+    required: [menu, name]
 
   clouds:
     description: A cloud that drifts across every sky.

@@ -2,9 +2,9 @@
 # A hat or an accessory is a 128-pixel square, centred on the duck and drawn over it.
 shop_slots:
   color: {name: Colours, order: 10, default: yellow}
-  hat: {name: Hats, order: 20}
-  trail: {name: Trails, order: 30}
-  accessory: {name: Accessories, order: 40}
+  hat: {name: Hats, order: 20, layer: hat}
+  trail: {name: Trails, order: 30, attached: true}
+  accessory: {name: Accessories, order: 40, layer: accessory}
   background: {name: Backgrounds, order: 50, default: day}
 
 shop_items:

@@ -7,7 +7,7 @@ local hit = {}
 
 function hit.collide(shot, other)
   if world.has_tag(other, "enemy") then
-    combat.damage(other, shot.damage)
+    combat.damage(other, shot.damage, shot)
   elseif world.has_tag(other, "enemy_shot") and not other.pierces then
     fx.burst("hit_sparks", other.x, other.y)
     world.remove(other)

@@ -18,7 +18,7 @@ function volley.strike(attack)
   strikes.sound(attack)
   for index = 1, attack.shot and attack.count or 0 do
     local direction = middle + (index - (attack.count + 1) / 2) * attack.spread
-    stage.spawn(attack.shot, { x = x, y = y, direction = direction, speed = strikes.speed(attack) })
+    stage.try_spawn(attack.shot, x, y, "attack", { direction = direction, speed = strikes.speed(attack) })
   end
 end
 

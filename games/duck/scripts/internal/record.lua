@@ -1,6 +1,7 @@
 -- What a flight leaves behind, however it ends. Its score, and whatever the stats have not counted yet, are in the save
 -- all along, so a flight that is cut short by closing or restarting the game is settled at the next start.
 
+local modes = require("modes")
 local scores = require("base:scores")
 local settings = require("base:settings")
 local standing = require("base:standing")
@@ -9,7 +10,7 @@ local toast = require("base:toast")
 
 local record = {}
 
----The score board.
+---The score board of the usual mode.
 record.BOARD = "main"
 
 ---@class Leg
@@ -27,7 +28,7 @@ end
 ---Keeps the flight's score as it is now.
 function record.keep_score()
   if run.active() and not run.options().practice and not state.quit then
-    standing.keep(record.BOARD, state.score)
+    standing.keep(modes.current().board, state.score)
   end
 end
 
@@ -63,7 +64,7 @@ function record.finish(result)
   if result.practice or state.quit then
     return nil
   end
-  return scores.add(record.BOARD, record.player_name(), result.score)
+  return scores.add(modes.current().board, record.player_name(), result.score)
 end
 
 ---Enters a flight that was left before game over, if there is one, and tells the player of a high score.

@@ -10,7 +10,7 @@ local stage = require("internal.screens.stage")
 local high_scores = { input = flow.input, enter = board.enter }
 
 function high_scores.tick()
-  stage.tick_trail(shop.outfit(), board.perch())
+  stage.tick_attached(shop.outfit(), board.perch())
 end
 
 function high_scores.draw(now)

@@ -2,28 +2,20 @@
 
 local flow = require("internal.screens.flow")
 local format = require("base:format")
+local menus = require("internal.screens.menus")
 local parts = require("internal.screens.parts")
 local record = require("internal.record")
 local scores = require("base:scores")
-local settings = require("base:settings")
 local shop = require("base:shop")
 local slots = require("slots")
 local stage = require("internal.screens.stage")
 local wallet = require("base:wallet")
 
 local PERCH = { x = 960, y = 370, scale = 3 }
+local GRID = { columns = 2, most_rows = 4, height = 270 }
 
 ---@type Scene
 local home = { input = flow.input }
-
-local function open_settings()
-  settings.open({ back = false, buttons = { { id = "home", text = tr("home"), sprite = "base:icon_home" } } })
-end
-
----@param name string
-local function go(name)
-  scene.switch(name)
-end
 
 function home.enter()
   sound.set_music("home")
@@ -32,7 +24,7 @@ function home.enter()
 end
 
 function home.tick()
-  stage.tick_trail(shop.outfit(), PERCH)
+  stage.tick_attached(shop.outfit(), PERCH)
 end
 
 function home.draw(now)
@@ -44,6 +36,7 @@ end
 function home.screen()
   local best = scores.list(flow.BOARD)[1]
   local clock = tr("since_launch", { time = format.duration(system.time()) })
+  local first, others = menus.buttons("home")
   return ui.stack({
     width = "100%",
     height = "100%",
@@ -55,18 +48,7 @@ function home.screen()
       gap = 20,
       justify = "center",
       ui.image({ id = "title", sprite = "title", height = 220 }),
-      ui.panel({
-        margin = { 0, 30 },
-        padding = 20,
-        parts.main_button("start_game", flow.play),
-        ui.grid({
-          parts.button("customize", go, { value = "store" }),
-          parts.button("high_scores", go, { value = "high_scores" }),
-          parts.button("settings", open_settings),
-          parts.button("stats", go, { value = "stats" }),
-          slots.widgets("home"),
-        }),
-      }),
+      ui.panel({ margin = { 0, 30 }, padding = 20, first, menus.grid(GRID, others, slots.widgets("home")) }),
     }),
     ui.row({
       right = 24,
@@ -86,7 +68,7 @@ function home.screen()
       bottom = 16,
       justify = "space_between",
       parts.pill("since_launch", "icon_clock", clock, "ink"),
-      parts.button("quit_game", system.quit, { size = "small" }),
+      ui.row({ gap = 12, menus.alike("home_corner", { size = "small" }) }),
     }),
   })
 end

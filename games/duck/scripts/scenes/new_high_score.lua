@@ -24,7 +24,7 @@ function new_high_score.enter()
 end
 
 function new_high_score.tick()
-  stage.tick_trail(shop.outfit(), board.perch())
+  stage.tick_attached(shop.outfit(), board.perch())
 end
 
 function new_high_score.draw(now)

@@ -3,6 +3,8 @@
 
 local flow = require("internal.screens.flow")
 local format = require("base:format")
+local menus = require("internal.screens.menus")
+local modes = require("modes")
 local parts = require("internal.screens.parts")
 local record = require("internal.record")
 local scores = require("base:scores")
@@ -12,6 +14,7 @@ local stats = require("base:stats")
 
 ---Until then the buttons are off, so that a player who is still shooting does not press one.
 local SETTLE_SECONDS = 0.6
+local GRID = { columns = 3, gap = 10, most_rows = 3, height = 170 }
 
 ---@class Over: Scene
 local over = { overlay = true, input = flow.input }
@@ -29,15 +32,10 @@ function over.settle()
   end
 end
 
-local function open_scores()
-  local rank = scene.data().rank
-  scene.reset(rank and "new_high_score" or "high_scores", { rank = rank })
-end
-
 ---@param result table
 ---@return string
 local function standing(result)
-  local best = scores.list(flow.BOARD)[1]
+  local best = scores.list(modes.current().board)[1]
   if result.practice then
     return tr("over_practice")
   elseif result.rank then
@@ -50,8 +48,10 @@ end
 ---@param height number
 local function paint_duck(width, height)
   draw.circle(width / 2, height / 2, height / 2, { color = "#bfe6ff", to_color = "#e9f7ff" })
-  local worn = run.options().outfit or {}
-  local still = { color = worn.color, hat = worn.hat, accessory = worn.accessory }
+  local still = {}
+  for slot, id in pairs(run.options().outfit or {}) do
+    still[slot] = slot ~= "trail" and id or nil
+  end
   stage.paint_portrait(still, width, height, not scene.data().rank and "hurt" or nil)
 end
 
@@ -102,6 +102,7 @@ end
 
 function over.screen()
   local result = scene.data()
+  local first, others = menus.buttons("over")
   return ui.dialog({
     width = 900,
     gap = 16,
@@ -111,17 +112,8 @@ function over.screen()
     ui.column({
       gap = 10,
       enabled = result.settled == true,
-      parts.main_button("play_again", flow.play),
-      ui.grid({
-        columns = 3,
-        gap = 10,
-        parts.button("replay_level", flow.practise, { value = result.level }),
-        parts.button("watch", run.watch),
-        parts.button("share_recording", run.share),
-        parts.button("high_scores", open_scores, { selected = result.rank ~= nil }),
-        parts.exits(),
-        slots.widgets("over"),
-      }),
+      first,
+      menus.grid(GRID, others, slots.widgets("over")),
     }),
   })
 end

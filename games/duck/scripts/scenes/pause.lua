@@ -2,29 +2,16 @@
 
 local flow = require("internal.screens.flow")
 local menu = require("base:menu")
-local parts = require("internal.screens.parts")
-local record = require("internal.record")
-local settings = require("base:settings")
+local menus = require("internal.screens.menus")
 local slots = require("slots")
+
+local GRID = { columns = 1, gap = 12, most_rows = 7, height = 430 }
 
 ---@type Scene
 local pause = { overlay = true }
 
 local function resume()
   scene.pop()
-end
-
----Practice starts its level again, and anything else is a new flight.
-local function restart()
-  if run.options().practice then
-    flow.practise(state.first_level)
-  else
-    flow.play()
-  end
-end
-
-local function open_settings()
-  settings.open({ buttons = { { id = "home", text = tr("home"), sprite = "base:icon_home" } } })
 end
 
 function pause.resume(choice)
@@ -42,16 +29,13 @@ function pause.input(event)
 end
 
 function pause.screen()
+  local first, others = menus.buttons("pause")
   return menu.dialog({
     title = tr("paused"),
     width = 420,
     on_cancel = resume,
-    parts.main_button("resume", resume),
-    parts.button("restart", restart),
-    parts.button("settings", open_settings),
-    parts.button("home", flow.home),
-    parts.button("quit_game", record.quit),
-    slots.widgets("pause"),
+    first,
+    menus.grid(GRID, others, slots.widgets("pause")),
   })
 end
 

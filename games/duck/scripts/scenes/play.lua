@@ -1,12 +1,14 @@
 -- A flight. It is a run, so the engine can replay it from its seed, its options and its input.
--- Options, all optional: `difficulty`, `outfit`, `level` (a number or a full id), `boss` (starts at the level's end)
--- and `practice`.
+-- Options, all optional: `mode`, `difficulty`, `outfit`, `level` (a number or a full id), `boss` (starts at the
+-- level's end) and `practice`.
 
 local abilities = require("internal.play.abilities")
+local ducks = require("internal.play.ducks")
+local hud = require("hud")
 local journey = require("internal.play.journey")
 local outfit = require("outfit")
-local overlays = require("internal.play.overlays")
 local panels = require("internal.play.panels")
+local pausing = require("internal.play.pausing")
 local powers = require("internal.play.powers")
 local record = require("internal.record")
 local stage = require("internal.play.stage")
@@ -15,36 +17,13 @@ local tally = require("internal.play.tally")
 ---@class duck.Play: Scene
 local play = { leave = record.settle }
 
-local function pause()
-  if state.hearts > 0 then
-    tally.report()
-    scene.push("pause")
-  end
-end
-
----The definitions of a kind that an action fires.
----@param kind string
----@param action string
----@param fire fun(id: string)
-local function fire_bound(kind, action, fire)
-  local full_id = action:find(":", 1, true) and action or "duck:" .. action
-  for id, definition in pairs(defs[kind]) do
-    if definition.action == full_id then
-      fire(id)
-    end
-  end
-end
-
 function play.enter()
   local options = run.options()
   state.hearts, state.speed, state.quit = defs.rules.main.hearts, nil, nil
   tally.begin()
   powers.begin()
   abilities.begin()
-  local duck, trail = world.spawn("player"), outfit.trail(options.outfit)
-  if trail then
-    world.spawn(trail, { parent = duck })
-  end
+  ducks.spawn()
   emit("run_started", { options = options })
   state.first_level = journey.number_of(options.level or 1)
   journey.start_level(state.first_level)
@@ -56,13 +35,12 @@ end
 function play.input(event)
   local action = event.type == "press" and event.action
   if event.type == "blur" or action == "pause" then
-    pause()
+    pausing.pause()
   elseif action == "quit" then
     tally.report()
     record.quit()
   elseif action then
-    fire_bound("abilities", action, abilities.use)
-    fire_bound("power_ups", action, powers.fire)
+    ducks.tell(stage.duck(), "action_pressed", action:find(":", 1, true) and action or "duck:" .. action)
   end
 end
 
@@ -89,7 +67,8 @@ function play.tick(dt)
     return
   end
   powers.tick(dt)
-  abilities.tick(dt)
+  abilities.cool_down(dt)
+  ducks.tell(stage.duck(), "before_tick", dt)
   stage.scroll(journey.speed() * state.boost.pace, dt)
   journey.tick(dt)
   tally.tick(dt)
@@ -97,11 +76,11 @@ end
 
 function play.draw(now)
   outfit.draw_sky(run.options().outfit, now)
-  overlays.draw(now)
+  hud.draw_overlays(now)
 end
 
 function play.screen()
-  return run.active() and panels.screen(pause) or nil
+  return run.active() and panels.screen() or nil
 end
 
 return play

@@ -2,7 +2,7 @@
 
 local card = require("internal.screens.card")
 local flow = require("internal.screens.flow")
-local parts = require("internal.screens.parts")
+local menus = require("internal.screens.menus")
 local shop = require("base:shop")
 local stage = require("internal.screens.stage")
 local stats = require("base:stats")
@@ -52,7 +52,7 @@ function share.draw()
 end
 
 function share.screen()
-  local buttons = { gap = 12, parts.button("back", close, { grow = 1, focus = true }) }
+  local buttons = { gap = 12, menus.buttons("share", { grow = 1, focus = true }, { grow = 1 }) }
   for id, site in pairs(defs.social_sites) do
     buttons[#buttons + 1] = ui.button({
       id = id,

@@ -1,9 +1,9 @@
 -- Stats: the flight log, and the enemies defeated by kind.
 
-local achievements = require("base:achievements")
 local card = require("internal.screens.card")
 local flow = require("internal.screens.flow")
 local format = require("base:format")
+local menus = require("internal.screens.menus")
 local parts = require("internal.screens.parts")
 local shop = require("base:shop")
 local slots = require("slots")
@@ -12,10 +12,6 @@ local stats = require("base:stats")
 
 ---@type Scene
 local screen = { input = flow.input }
-
-local function share()
-  scene.push("share")
-end
 
 ---A button, though it does nothing, so that keys and pads can walk the list when mods make it scroll.
 ---@param kind StatPart
@@ -54,6 +50,7 @@ function screen.draw()
 end
 
 function screen.screen()
+  local first, others = menus.buttons("stats", { style = "primary", grow = 2, focus = true }, { grow = 1 })
   return ui.column({
     width = "100%",
     height = "100%",
@@ -63,14 +60,7 @@ function screen.screen()
     on_cancel = flow.home,
     parts.banner(tr("stats"), 60),
     ui.row({ gap = 20, card.widget({}), enemies() }),
-    ui.row({
-      width = 1200,
-      gap = 16,
-      parts.button("share", share, { style = "primary", grow = 2, focus = true }),
-      parts.button("achievements", achievements.open, { grow = 1 }),
-      parts.exits(),
-      slots.widgets("stats"),
-    }),
+    ui.row({ width = 1200, gap = 16, first, others, slots.widgets("stats") }),
   })
 end
 

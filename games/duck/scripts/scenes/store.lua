@@ -1,24 +1,27 @@
 -- The store: base's shelves, with the whole scene as the preview.
 
-local achievements = require("base:achievements")
 local flow = require("internal.screens.flow")
+local menus = require("internal.screens.menus")
 local outfit = require("outfit")
-local parts = require("internal.screens.parts")
 local shelves = require("base:store")
 local shop = require("base:shop")
 local slots = require("slots")
 local stage = require("internal.screens.stage")
 
 local PERCH = { x = 320, y = 290, scale = 2.4 }
+local PAINTED_SLOTS = { background = true, trail = true }
 
 ---@type Scene
 local store = { enter = shelves.reset, input = flow.input }
 
 ---An item on its own: a sky, or a duck in the present colour that wears nothing else.
 ---@param id string
----@return ui.Widget
+---@return ui.Widget? picture Nil for an item that is not drawn on the duck, which shows its own sprite.
 local function picture(id)
   local slot = shop.slot_of(id)
+  if not (PAINTED_SLOTS[slot] or outfit.is_on_duck(slot)) then
+    return nil
+  end
   local worn = { color = shop.worn("color") }
   worn[slot] = id
   return ui.canvas({
@@ -43,7 +46,7 @@ end
 store.on = { ["base:item_bought"] = cheer }
 
 function store.tick()
-  stage.tick_trail(shelves.preview(), PERCH)
+  stage.tick_attached(shelves.preview(), PERCH)
 end
 
 function store.draw(now)
@@ -56,11 +59,7 @@ function store.screen()
   return shelves.screen({
     picture = picture,
     on_cancel = flow.home,
-    buttons = {
-      parts.button("home", flow.home, { grow = 1 }),
-      parts.button("achievements", achievements.open, { grow = 1 }),
-      slots.widgets("store"),
-    },
+    buttons = { menus.alike("store", { grow = 1 }), slots.widgets("store") },
   })
 end
 

@@ -1,13 +1,8 @@
 -- The HUD's buttons for abilities and power-ups. Each shows its key and its time left, and fires when clicked.
 
-local abilities = require("internal.play.abilities")
-local keys = require("internal.play.keys")
-local powers = require("internal.play.powers")
-local spawning = require("base:spawning")
+local hud = require("hud")
 
 local SIZE, ICON = 66, 46
----A cooldown shorter than this many seconds shows as a ring alone: its digits would only flicker.
-local SHORTEST_COUNTED = 1
 
 local buttons = {}
 
@@ -57,7 +52,7 @@ end
 
 ---@param dial Dial
 ---@return ui.Widget
-local function button(dial)
+function buttons.dial(dial)
   local id, action = dial.id, dial.definition.action
   local time = dial.seconds and tr("hud_seconds", { seconds = math.ceil(dial.seconds) })
   return ui.column({
@@ -103,55 +98,13 @@ local function button(dial)
       alpha = action and 1 or 0,
       ui.label({
         id = id .. ".key",
-        text = action and keys.name(action) or "",
+        text = action and hud.key_name(action) or "",
         size = 12,
         weight = 900,
         color = "hud_ink",
       }),
     }),
   })
-end
-
----@return ui.Widget[]
-function buttons.abilities()
-  local widgets = {}
-  for index, id in ipairs(spawning.in_order("abilities")) do
-    local ability, left = defs.abilities[id], state.cooldowns[id]
-    local counted = left and ability.cooldown >= SHORTEST_COUNTED
-    widgets[index] = button({
-      id = id,
-      definition = ability,
-      lit = not counted,
-      share = left and ability.cooldown > 0 and 1 - left / ability.cooldown or 1,
-      color = counted and "hud_paper" or "hud_gold",
-      seconds = counted and left or nil,
-      on_click = abilities.use,
-    })
-  end
-  return widgets
-end
-
----@return ui.Widget[]
-function buttons.power_ups()
-  local widgets = {}
-  for _, id in ipairs(spawning.in_order("power_ups")) do
-    local power, left, count = defs.power_ups[id], state.active[id], state.stored[id] or 0
-    if left or not power.instant then
-      local dial = {
-        id = id,
-        definition = power,
-        lit = count > 0 and not left,
-        share = left and power.duration > 0 and left / power.duration or math.min(count, 1),
-        color = powers.is_ending(id) and "hud_danger" or power.glow,
-        seconds = left,
-        count = count,
-        on_click = powers.fire,
-      }
-      -- Those that come and go are put first, so that the others keep their places.
-      table.insert(widgets, power.instant and 1 or #widgets + 1, button(dial))
-    end
-  end
-  return widgets
 end
 
 return buttons

@@ -4,14 +4,17 @@ local effects = require("internal.play.effects")
 local stage = require("internal.play.stage")
 local tally = require("internal.play.tally")
 
+---Less than this is what rounding leaves of fractions, such as three hits of a third.
+local NEARLY_NOTHING = 1e-9
+
 local combat = {}
 
 ---@param enemy Entity
 local function leave_loot(enemy)
   local rules = defs.rules.main
   local function scatter(id, fields)
-    fields.x, fields.y, fields.direction = enemy.x, enemy.y, math.random(-100, 100)
-    stage.spawn(id, fields)
+    fields.direction = math.random(-100, 100)
+    stage.try_spawn(id, enemy.x, enemy.y, "loot", fields)
   end
   local count = math.min(enemy.coins, rules.most_loot)
   for index = 0, count - 1 do
@@ -41,8 +44,9 @@ local function defeat(enemy)
   show(enemy)
   world.remove(enemy)
   leave_loot(enemy)
-  if enemy.score ~= 0 then
-    world.spawn("points", { x = enemy.x, y = enemy.y - 20, points = tally.add_score(enemy.score) })
+  local points = enemy.score ~= 0 and tally.add_score(enemy.score, "enemy", enemy) or 0
+  if points ~= 0 then
+    world.spawn("points", { x = enemy.x, y = enemy.y - 20, points = points })
   end
   if is_boss then
     state.bosses = state.bosses + 1
@@ -67,13 +71,18 @@ end
 
 ---Takes health from an enemy or a boss, and defeats it at none. One that is still out of sight is spared.
 ---@param enemy Entity
----@param amount integer
-function combat.damage(enemy, amount)
+---@param amount number
+---@param source? Entity What deals it: a shot, or the duck.
+function combat.damage(enemy, amount, source)
   if not enemy.alive or enemy.x > system.size() or state.hearts == 0 then
     return
   end
-  enemy.health = enemy.health - amount
-  if enemy.health <= 0 then
+  local hit = hook.run("damage", { amount = amount, enemy = enemy, source = source })
+  if not hit or not enemy.alive then
+    return
+  end
+  enemy.health = enemy.health - hit.amount
+  if enemy.health < NEARLY_NOTHING then
     defeat(enemy)
     return
   end
@@ -83,19 +92,38 @@ function combat.damage(enemy, amount)
   end
 end
 
----Takes hearts from the duck, unless it is immune, dashing or in its grace.
----@param hearts integer
----@return boolean hurt
-function combat.hurt(hearts)
-  local duck, now = stage.duck(), scene.time()
+---@param duck Entity
+---@param hearts number
+---@param source? Entity
+---@return boolean landed
+local function strike(duck, hearts, source)
+  local now = scene.time()
   if hearts <= 0 or state.hearts == 0 or state.boost.immune or duck.dash or now < duck.safe_until then
     return false
   end
-  state.hearts = math.max(0, state.hearts - hearts)
-  duck.hurt_time, duck.safe_until = now, now + defs.rules.main.grace * state.tuning.grace
-  effects.duck_hurt(duck)
-  emit("duck_hurt", { hearts = state.hearts })
+  local grace = defs.rules.main.grace * state.tuning.grace
+  local hit = hook.run("hurt", { amount = hearts, grace = grace, duck = duck, source = source })
+  -- A handler may have dealt the last hit itself.
+  if not hit or state.hearts == 0 then
+    return false
+  end
+  duck.hit_time, duck.safe_until = now, now + hit.grace
+  if hit.amount > 0 then
+    local left = state.hearts - hit.amount
+    state.hearts = left < NEARLY_NOTHING and 0 or left
+    duck.hurt_time = now
+    effects.duck_hurt(duck)
+    emit("duck_hurt", { hearts = state.hearts })
+  end
   return true
+end
+
+---Takes hearts from the duck, unless it is immune, dashing or in its grace, or the `hurt` hook is cancelled.
+---@param hearts number
+---@param source? Entity What deals the hit.
+---@return boolean landed
+function combat.hurt(hearts, source)
+  return strike(stage.duck(), hearts, source)
 end
 
 ---The duck is touching something dangerous.
@@ -104,15 +132,17 @@ end
 function combat.touch(duck, threat)
   local shielded = state.boost.immune or duck.dash
   if shielded and world.has_tag(threat, "enemy") and not world.has_tag(threat, "boss") then
-    combat.damage(threat, duck.ram)
+    combat.damage(threat, duck.ram, duck)
     return
   end
-  local hurt = combat.hurt(threat.damage or 1)
+  -- A handler of the hook may remove the threat.
+  local x, y = world.position(threat)
+  local hurt = strike(duck, threat.damage or 1, threat)
   if hurt then
-    local away = math.rad(stage.aim(world.position(threat)))
+    local away = math.rad(stage.aim(x, y))
     duck.vx, duck.vy = math.cos(away) * duck.recoil, math.sin(away) * duck.recoil
   end
-  if (hurt or shielded) and world.has_tag(threat, "enemy_shot") and not threat.pierces then
+  if (hurt or shielded) and threat.alive and world.has_tag(threat, "enemy_shot") and not threat.pierces then
     fx.burst("hit_sparks", threat.x, threat.y)
     world.remove(threat)
   end

@@ -94,7 +94,7 @@ local function place_obstacle(id, x, side)
   else
     y = y + side * layout() * SLACK
   end
-  stage.spawn(id, { x = x, y = y })
+  stage.try_spawn(id, x, y, "level")
 end
 
 ---The room that an obstacle needs between the lane and the ground or the top of the screen, to be seen well.
@@ -157,8 +157,10 @@ function course.arrive(arrival)
   if not stage.is_defined(arrival.id) then
     return
   end
-  local entity = stage.spawn(arrival.id, { x = system.size() + ENEMY_LEAD, y = arrival.y })
-  if entity.anchor == "ground" then
+  local entity = stage.try_spawn(arrival.id, system.size() + ENEMY_LEAD, arrival.y, "level")
+  if not entity then
+    return
+  elseif entity.anchor == "ground" then
     world.teleport(entity, entity.x, defs.rules.main.ground - stage.half_height(entity) / 2)
   elseif entity.anchor == "sky" then
     world.teleport(entity, entity.x, EDGE)
@@ -183,7 +185,7 @@ local function place_formation(x)
   local entry = spawning.pick(entries, layout)
   local formation = entry and defs.formations[entry.id]
   for _, point in ipairs(formation and formation.points or {}) do
-    stage.spawn(formation.pickup, { x = x + point[1], y = state.course.lane + point[2] })
+    stage.try_spawn(formation.pickup, x + point[1], state.course.lane + point[2], "level")
   end
 end
 
@@ -213,7 +215,7 @@ local function place_beat(x, spacing)
 
   local gift = state.course.beats % rules.gift_every == 0 and pick(entries, is_gift)
   if gift then
-    stage.spawn(gift, { x = x, y = state.course.lane })
+    stage.try_spawn(gift, x, state.course.lane, "level")
   elseif layout() < rules.formation_chance then
     place_formation(x)
   end

@@ -122,10 +122,15 @@ local function bring_boss(id)
   local health = math.max(1, math.round(definition.health * state.tuning.boss_health))
   local x = system.size() + stage.half_height(definition) * 2
   enter("boss")
-  stage.spawn(id, { x = x, y = defs.rules.main.ground / 2, health = health, full_health = health })
+  local fields = { health = health, full_health = health }
+  local boss = stage.try_spawn(id, x, defs.rules.main.ground / 2, "boss", fields)
+  if not boss then
+    enter("cleared")
+    return
+  end
   sound.play("boss_appear")
   fx.shake(defs.feel.main.boss_shake / 2, 0.8)
-  emit("boss_appeared", { def = id })
+  emit("boss_appeared", { def = boss.def })
 end
 
 ---@param dt number

@@ -20,16 +20,30 @@ function powers.begin()
   powers.add_up()
 end
 
----Puts a power-up into effect, whether or not one is stored.
+---Puts a power-up into effect, unless the `power_up` hook is cancelled.
 ---@param id string
-function powers.start(id)
+---@param cost integer How many of those that are stored it uses up.
+local function activate(id, cost)
   local power = defs.power_ups[id]
-  state.active[id] = power.duration
+  local use = hook.run("power_up", { def = id, duration = power.duration })
+  if not use then
+    return
+  end
+  if cost > 0 then
+    state.stored[id] = state.stored[id] - cost
+  end
+  state.active[id] = use.duration
   powers.add_up()
   if power.start_sound then
     sound.play(power.start_sound)
   end
   emit("power_up_used", { def = id })
+end
+
+---Puts a power-up into effect, whether or not one is stored.
+---@param id string
+function powers.start(id)
+  activate(id, 0)
 end
 
 ---@param id string
@@ -53,8 +67,7 @@ end
 ---@param id string
 function powers.fire(id)
   if state.hearts > 0 and (state.stored[id] or 0) > 0 and (not state.active[id] or powers.is_ending(id)) then
-    state.stored[id] = state.stored[id] - 1
-    powers.start(id)
+    activate(id, 1)
   end
 end
 

@@ -1,6 +1,7 @@
 -- A reload may take definitions away in the middle of a flight, as when a mod is switched off. This clears out all
 -- that names one, so that the rest of the game can trust `state` and the world.
 
+local ducks = require("internal.play.ducks")
 local journey = require("internal.play.journey")
 local powers = require("internal.play.powers")
 local stage = require("internal.play.stage")
@@ -73,6 +74,10 @@ function repair.flight()
   end
 
   local lost = remove_orphans()
+  -- A mod's mode may have had a duck of its own.
+  if not world.first("player") then
+    ducks.spawn()
+  end
   if lost_level or lost.scenery then
     journey.replace_scenery()
   end

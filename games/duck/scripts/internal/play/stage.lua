@@ -65,6 +65,33 @@ function stage.spawn(id, fields)
   return entity
 end
 
+---Spawns an entity as `spawn` does, once the `spawn` hook has had its say.
+---@param id string
+---@param x number
+---@param y number
+---@param cause string What brings it. Duck's own causes are "level", "boss", "attack" and "loot".
+---@param fields? table Its other starting fields.
+---@return Entity? entity Nil when the hook was cancelled.
+function stage.try_spawn(id, x, y, cause, fields)
+  local plan = hook.run("spawn", { def = id, x = x, y = y, cause = cause, fields = fields or {} })
+  if not plan then
+    return nil
+  end
+  plan.fields.x, plan.fields.y = plan.x, plan.y
+  return stage.spawn(plan.def, plan.fields)
+end
+
+---The nearest speed that stays within two bounds for this tick.
+---@param position number
+---@param speed number
+---@param low number
+---@param high number
+---@param dt number
+---@return number
+function stage.speed_within(position, speed, low, high, dt)
+  return math.clamp(speed, (low - position) / dt, (high - position) / dt)
+end
+
 ---Eases the scrolling towards a speed. At a steady speed the engine does all the moving.
 ---@param speed number Pixels a second.
 ---@param dt number

@@ -64,7 +64,13 @@ end
 ---@param mark Entity
 function strikes.fire(mark)
   if mark.shot then
-    stage.spawn(mark.shot, { x = mark.x, y = mark.y, direction = mark.heading, speed = mark.shot_speed })
+    stage.try_spawn(
+      mark.shot,
+      mark.x,
+      mark.y,
+      "attack",
+      { direction = mark.heading, speed = mark.shot_speed }
+    )
   end
   world.remove(mark)
 end

@@ -21,12 +21,16 @@ function tally.begin()
   state.reported = { score = 0, distance = 0, time = 0 }
 end
 
----Adds points, multiplied by the difficulty.
+---Adds points, as the `score` hook leaves them, multiplied by the difficulty.
 ---@param points number
+---@param cause? string What earns them. Duck's own causes are "distance", "enemy" and "pickup".
+---@param source? Entity
 ---@return integer added
-function tally.add_score(points)
+function tally.add_score(points, cause, source)
+  local award = points ~= 0
+    and hook.run("score", { amount = points, cause = cause or "other", source = source })
   local before = state.score
-  local added = points * state.tuning.score
+  local added = award and award.amount * state.tuning.score or 0
   state.exact.score = math.max(0, state.exact.score + added)
   state.score = math.floor(state.exact.score)
   record.keep_leg(unreported())
@@ -59,7 +63,7 @@ function tally.tick(dt)
   state.time = scene.time()
   state.exact.distance = state.exact.distance + metres
   state.distance = math.floor(state.exact.distance)
-  tally.add_score(metres)
+  tally.add_score(metres, "distance")
   if state.time - state.reported.time > rules.report_every - dt / 2 then
     tally.report()
   end

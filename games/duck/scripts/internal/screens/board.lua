@@ -1,23 +1,30 @@
 -- The layout that both high score screens share: the top ten beside the duck, and the ways on.
 
 local flow = require("internal.screens.flow")
+local menus = require("internal.screens.menus")
 local parts = require("internal.screens.parts")
 local score_table = require("base:score_table")
 local slots = require("slots")
 
 local board = {}
 
+---The board that the scene's data names, or else the usual one.
+---@return string
+local function shown()
+  return scene.data().board or flow.BOARD
+end
+
 ---Where the duck flies beside the table, which is wider when it has the online board too.
 ---@return Perch
 function board.perch()
-  return score_table.is_double(flow.BOARD) and { x = 200, y = 430, scale = 2 }
+  return score_table.is_double(shown()) and { x = 200, y = 430, scale = 2 }
     or { x = 270, y = 400, scale = 2.4 }
 end
 
 ---A screen's `enter`.
 function board.enter()
   sound.set_music("home")
-  if score_table.is_double(flow.BOARD) then
+  if score_table.is_double(shown()) then
     server.refresh()
   end
 end
@@ -26,6 +33,8 @@ end
 ---@param highlight integer? The rank of a new entry.
 ---@return ui.Widget
 function board.screen(heading, highlight)
+  local first, others = menus.buttons("high_scores", nil, { grow = 1 })
+  local mode = defs.modes[shown()]
   return ui.row({
     width = "100%",
     height = "100%",
@@ -34,10 +43,11 @@ function board.screen(heading, highlight)
     align = "stretch",
     on_cancel = flow.home,
     ui.column({
-      width = score_table.is_double(flow.BOARD) and 320 or 480,
+      width = score_table.is_double(shown()) and 320 or 480,
       gap = 4,
       padding = { 40, 0 },
       heading,
+      mode ~= nil and parts.banner(tr(mode.name), 26),
     }),
     ui.panel({
       grow = 1,
@@ -45,10 +55,10 @@ function board.screen(heading, highlight)
       ui.column({
         grow = 1,
         height = 0,
-        score_table.widget(flow.BOARD, { highlight = highlight, filled = true, vacant = true }),
+        score_table.widget(shown(), { highlight = highlight, filled = true, vacant = true }),
       }),
-      parts.main_button("play_again", flow.play),
-      ui.row({ gap = 12, parts.exits(), slots.widgets("high_scores") }),
+      first,
+      ui.row({ gap = 12, others, slots.widgets("high_scores") }),
     }),
   })
 end

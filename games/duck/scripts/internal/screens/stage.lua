@@ -39,21 +39,27 @@ local function bobbing_y(perch, time)
   return perch.y + BOB_PIXELS * perch.scale * math.sin(time * BOB_SPEED)
 end
 
----Keeps the outfit's trail behind the duck. Call it from the scene's `tick`.
+---Keeps the outfit's trail, and whatever else is attached, with the duck. Call it from the scene's `tick`.
 ---@param worn Outfit
 ---@param perch Perch
-function stage.tick_trail(worn, perch)
-  local data, wanted = scene.data(), outfit.trail(worn)
-  if data.trail and not (data.trail.alive and data.trail.def == wanted) then
-    world.remove(data.trail)
-    data.trail = nil
-  end
+function stage.tick_attached(worn, perch)
+  local data, kept = scene.data(), {}
+  local before = data.attached or {}
   local y = bobbing_y(perch, scene.time())
-  if data.trail then
-    data.trail.y = y
-  elseif wanted then
-    data.trail = world.spawn(wanted, { x = perch.x, y = y, scale = perch.scale })
+  for _, id in ipairs(outfit.attached(worn)) do
+    local entity = kept[id] or before[id]
+    if not (entity and entity.alive) then
+      entity = world.spawn(id, { x = perch.x, y = y, scale = perch.scale })
+    end
+    entity.y = y
+    kept[id] = entity
   end
+  for id, entity in pairs(before) do
+    if not kept[id] then
+      world.remove(entity)
+    end
+  end
+  data.attached = kept
 end
 
 ---@param worn Outfit

@@ -1,4 +1,4 @@
--- How the duck looks in flight: its wingbeat, its face, and the auras of its power-ups.
+-- A part of the pilot: how the duck looks, with its tilt, its wingbeat, its face and the auras of its power-ups.
 
 local outfit = require("outfit")
 local powers = require("internal.play.powers")
@@ -7,12 +7,13 @@ local FACE_TIME, KICK_TIME = 0.5, 0.14
 local AURA_RADIUS = 56
 local CLIMBING = -120 -- pixels a second
 
+---@type PilotBehaviour
 local figure = {}
 
 ---Beats the wings harder in a climb, and lets them glide in a dive.
 ---@param duck Entity
 ---@param dt number
-function figure.flap(duck, dt)
+local function flap(duck, dt)
   local effort = math.clamp(1.15 + (duck.vx / 2 - duck.vy) / duck.speed, 0.3, 2.2)
   local climbing = duck.vy < CLIMBING
   duck.wing_time = duck.wing_time + effort * dt
@@ -21,6 +22,15 @@ function figure.flap(duck, dt)
     fx.burst("wing_puff", duck.x - 14, duck.y + 22)
   end
   duck.climbing = climbing
+end
+
+function figure.tick(duck, dt)
+  if state.hearts == 0 then
+    return
+  end
+  local tilt = math.clamp((duck.vy + duck.vx / 4) / duck.speed, -1.5, 1.5) * duck.lean
+  duck.tilt = math.lerp(duck.tilt, tilt, 1 - math.exp(-duck.response * dt))
+  flap(duck, dt)
 end
 
 ---@param time number?
@@ -45,9 +55,6 @@ local function draw_auras(x, y, layer)
   end
 end
 
----@param duck Entity
----@param x number
----@param y number
 function figure.draw(duck, x, y)
   local ground, now = defs.rules.main.ground, scene.time()
   local height = math.clamp(y / ground, 0, 1)
@@ -69,9 +76,10 @@ function figure.draw(duck, x, y)
     scale = 1 + (quacking and 0.25 or 0.06) * kick,
     face = hurt and "hurt" or quacking and "quack" or "normal",
     flash = duck.dash and 0.45 or duck.flash,
-    alpha = in_grace and 0.65 + 0.3 * math.cos(since(duck.hurt_time) * 18) or 1,
+    alpha = in_grace and 0.65 + 0.3 * math.cos(since(duck.hit_time or 0) * 18) or 1,
     layer = duck.layer,
     time = duck.wing_time,
+    duck = duck,
   })
 end
 

@@ -1,0 +1,12 @@
+-- The score of this flight.
+
+local hud = require("hud")
+
+local score = {}
+
+---@return ui.Widget
+function score.screen()
+  return hud.label("score", state.score, 38)
+end
+
+return score
