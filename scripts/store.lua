@@ -6,14 +6,15 @@ local check = require("internal.check")
 local format = require("format")
 local pages = require("internal.pages")
 local shop = require("shop")
+local tabs = require("internal.store_tabs")
 local text = require("internal.text")
 local tiles = require("internal.store_tiles")
 local wallet = require("wallet")
 
 local LEAST_COLUMNS, MOST_COLUMNS = 2, 4
-local MARGIN = 28
----The most that a strip of tabs holds.
-local MAX_TABS = 500
+local MARGIN, GAP = 28, 20
+---The preview's share of the width.
+local PREVIEW_PERCENT = 35
 
 local store = {}
 
@@ -143,12 +144,19 @@ local function details()
   })
 end
 
+---The width of the shelves' panel. In a small game, widgets are laid out on a screen of at least 1280 by 720.
+---@return number
+local function panel_width()
+  local width, height = system.size()
+  local shrinking = math.min(1, math.max(width, height) / 1280, math.min(width, height) / 720)
+  return (width / shrinking - 2 * MARGIN) * (1 - PREVIEW_PERCENT / 100) - GAP
+end
+
 ---@param picture (fun(id: string): ui.Widget?)?
 ---@return ui.Widget[]
 local function shelves(picture)
-  local tabs, open = {}, nil
-  for index, slot in ipairs(shop.slots()) do
-    tabs[index] = index <= MAX_TABS and { text = slot.name, value = slot.id } or nil
+  local slots, open = tabs.slots(), nil
+  for index, slot in ipairs(slots) do
     open = (index == 1 or slot.id == view().slot) and slot.id or open
   end
   if not open then
@@ -161,7 +169,7 @@ local function shelves(picture)
     grid[index] = tiles.button(id, picture and picture(id), choose, point)
   end
   return {
-    ui.tabs({ id = "slots", options = tabs, value = open, focus = true, on_change = open_tab }),
+    tabs.widget(slots, open, panel_width(), open_tab),
     ui.scroll({ id = "shelf_" .. text.shown(open), grow = 1, height = 0, ui.grid(grid) }),
     page_buttons or nil,
   }
@@ -191,10 +199,15 @@ function store.screen(props)
     width = "100%",
     height = "100%",
     padding = MARGIN,
-    gap = 20,
+    gap = GAP,
     align = "stretch",
     on_cancel = props.on_cancel,
-    ui.column({ width = "35%", gap = 20, ui.stack({ grow = 1, props.preview or false }), details() }),
+    ui.column({
+      width = PREVIEW_PERCENT .. "%",
+      gap = GAP,
+      ui.stack({ grow = 1, props.preview or false }),
+      details(),
+    }),
     ui.panel({
       grow = 1,
       width = 0,
