@@ -1,11 +1,12 @@
 kinds:
   "base:entities":
     fields:
-      points: {type: integer, minimum: 0, default: 0, description: "What catching it scores, before the multiplier."}
+      points: {type: integer, default: 0, description: "What catching it scores, before the multiplier."}
       emblem: {ref: emblems, description: What a cube has on each face.}
+      face_colors: {type: array, items: {type: color}, minItems: 1, description: "A cube's own colours, in place of the player's."}
 
   rules:
-    description: The numbers that decide a game. There is one for each mode, `free_play` and `challenge`.
+    description: The numbers that decide a game. Each mode names the ones that it uses.
     fields:
       midline: {type: number, description: Pixels from the top. A cube scores with its centre here or lower.}
       entry: {type: number, description: Pixels above the screen from which the game drops cubes.}
@@ -33,11 +34,81 @@ kinds:
           speed:
             <<: *ramp
             description: "Pixels a second at which cubes come in: `[at the start, at the end]`."
-          prism_every: {type: integer, minimum: 1, description: One cube in this many is a prism.}
+          prism_every: {type: integer, minimum: 1, description: "One cube in this many is `special`, as the prism is."}
           stars: {type: array, items: {type: integer}, description: The score that earns each star.}
         required: [seconds, warning, last_drop, interval, speed, prism_every, stars]
     required:
       [midline, entry, margin, shortest_countdown, longest_countdown, blast, combo_time, combo_step, top_multiplier]
+
+  modes:
+    description: A way to play. A menu item starts it.
+    fields:
+      name: {ref: strings, description: What its board and its results call it.}
+      rules: {ref: rules, description: "Its numbers. With a `clock`, the game drops the cubes."}
+      board: {type: boolean, default: true, description: Whether it has a score board. No two modes share one.}
+      cubes: {type: array, items: {ref: cubes}, description: The only kinds of cube that turn up in it.}
+      script: {script: modes, description: "A module with any of `options()`, `seed()`, `enter()` and `tick(dt)`."}
+    required: [rules]
+
+  cubes:
+    description: A kind of cube, and when it turns up.
+    fields:
+      entity: {ref: entities, description: "What falls: its look, `points`, motion and behaviours."}
+      weight: {type: number, minimum: 0, default: 10, description: "How often it is picked, beside the other kinds."}
+      special: {type: boolean, default: false, description: "It is picked only for the turns that `clock.prism_every` sets."}
+      from: {type: number, default: 0, description: The second from which it turns up.}
+      modes: {type: array, items: {ref: modes}, description: The only modes in which it turns up.}
+      size: {type: number, exclusiveMinimum: 0, maximum: 5, default: 1, description: "Multiplies its size, hit area included."}
+      script: {script: cubes, description: "A module with `catch(catch)`, which is called before the hook of that name."}
+    required: [entity]
+
+  menu_items:
+    description: A button of a menu.
+    fields:
+      menu:
+        type: string
+        enum: [home, pause, over]
+        description: The main menu, the pause menu or the results.
+      name: {ref: strings, cosmetic: true, description: What it says.}
+      sprite: {ref: sprites, cosmetic: true, description: Its icon.}
+      order: {type: number, default: 100, description: Those with a lower number come first. The first is the main action.}
+      action:
+        type: string
+        enum: [play, leaderboard, settings, quit, resume, restart, main_menu, watch, share]
+        description: What it does. With only a `mode`, it is `play`.
+      mode: {ref: modes, description: "The mode that `play` starts, or whose board `leaderboard` opens."}
+      script: {script: menu_items, description: "A module whose `click()` takes the place of the action. It may have `is_shown()`."}
+    required: [menu, name]
+
+  hud_widgets:
+    description: A widget on the screen during a game.
+    cosmetic: true
+    fields:
+      place:
+        type: string
+        enum: [top_left, top, top_right, center, bottom_left, bottom, bottom_right, free]
+        description: Where it goes, beside the others there. With `free` it places itself on the screen.
+      order: {type: number, default: 0, description: "Within a place, those with a lower number come first."}
+      script: {script: widgets, description: "A module whose `screen()` returns the widget, or nil."}
+    required: [place, script]
+
+  screen_widgets:
+    description: A mod's widget on one of the menus.
+    cosmetic: true
+    fields:
+      place: {type: string, enum: [home, pause, over], description: The menu. It goes after that menu's buttons.}
+      order: {type: number, default: 0, description: "On one menu, those with a lower number come first."}
+      script: {script: widgets, description: "A module whose `screen()` returns the widget, or nil."}
+    required: [place, script]
+
+  dock_widgets:
+    description: >-
+      A control in the strip along the bottom of a game with no clock. It is not cosmetic, since a replay needs every
+      control that was used.
+    fields:
+      order: {type: number, default: 0, description: Those with a lower number come first.}
+      script: {script: widgets, description: "A module whose `screen()` returns the widget, or nil."}
+    required: [script]
 
   waves:
     description: A formation of cubes in the challenge. It comes in at a random place, and may be mirrored.

@@ -24,6 +24,10 @@ rules:
       prism_every: 13 # cubes
       stars: [50, 180, 400] # points
 
+modes:
+  free_play: {rules: free_play, board: false}
+  challenge: {rules: challenge}
+
 # Places are pixels, and times are seconds.
 waves:
   single: {cubes: [0], to: 20}
@@ -61,3 +65,24 @@ events:
     description: A combo is over. The data has its `length`, and the `multiplier` that it had reached.
   second_counted:
     description: One of the challenge's last seconds has begun. The data has how many are `left`.
+
+hooks:
+  next_cube:
+    description: >-
+      The player or the game is about to drop a cube. Change which of the `cubes` it is (`cube`), its `x` and `y`, or
+      the `speed` that it starts with. If it is cancelled, nothing drops.
+    fields: {cube: string, x: number, y: number, speed: "number?"}
+  next_bomb:
+    description: The countdown is about to drop a bomb. Change its `x` or `scale`. If it is cancelled, nothing drops.
+    fields: {x: number, scale: number}
+  catch:
+    description: >-
+      A click or a blast has reached an `entity`, whose definition is `def`. Change its `points`, which are before the
+      multiplier, or whether it is too `early`. If it is cancelled, the thing falls on.
+    fields: {time: number, entity: any, def: string, bomb: boolean, early: boolean, points: number}
+  miss:
+    description: A click is about to end the combo, with the `cause` "whiffed" or "early". Cancel it to keep the combo.
+    fields: {time: number, cause: string}
+  score:
+    description: The score is about to change by `points`, for the `cause` "catch" or, from `round.add_score`, "bonus".
+    fields: {points: number, cause: string}

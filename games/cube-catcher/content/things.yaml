@@ -28,6 +28,10 @@ entities:
     behaviours: [bomb]
     emitter: {particles: fuse, rate: 50, offset: [25, -66]}
 
+cubes:
+  plain: {entity: cube, weight: 100}
+  prism: {entity: prism, weight: 100, special: true}
+
 sprites:
   bomb: art/bomb.svg
   chip: art/chip.svg

@@ -1,7 +1,8 @@
--- Cube Catcher. The screens are in scenes/, the rules in internal/ and the painting in internal/view/.
+-- Cube Catcher. The screens are in scenes/, the HUD in widgets/, the rules in internal/ and the painting in
+-- internal/view/.
 
 local board = require("internal.board")
-local mode = require("internal.mode")
+local mode = require("mode")
 
 local game = {}
 
@@ -9,12 +10,18 @@ function game.start()
   scene.push("menu")
 end
 
+---A game cannot go on once the mod that its mode came from has been removed.
+function game.reloaded()
+  if state.mode and not mode.current() then
+    state.mode = nil
+    scene.reset("menu")
+  end
+end
+
 game.on = {
   ["base:run_started"] = board.enter_kept,
   caught = function()
-    if mode.rules().clock then
-      board.keep(state.score)
-    end
+    board.keep(state.score)
   end,
 }
 

@@ -1,6 +1,6 @@
 kinds:
   rules:
-    description: The numbers that decide a game. The one in use is `main`.
+    description: The numbers that decide a game. Each mode names the ones that it uses.
     fields:
       lives: {type: integer, minimum: 1, description: Lives at the start.}
       points: {type: integer, minimum: 0, description: What a hit scores.}
@@ -19,6 +19,68 @@ kinds:
     required:
       [lives, points, hits_per_level, start_angle, speed, speed_step, levels_per_step, nearest_dot, farthest_dot,
        grace, perfect, ring_radius, dot_radius, bar_width]
+
+  modes:
+    description: A way to play. A menu item starts it.
+    fields:
+      name: {ref: strings, description: What its board and its end screen call it.}
+      rules: {ref: rules, description: Its numbers.}
+      board: {type: boolean, default: true, description: Whether it has a score board. No two modes share one.}
+      dots: {type: array, items: {ref: dots}, description: The only kinds of dot that turn up in it.}
+      script: {script: modes, description: "A module with any of `options()`, `seed()`, `enter()` and `tick(dt)`."}
+    required: [rules]
+
+  dots:
+    description: A kind of dot.
+    fields:
+      weight: {type: number, minimum: 0, default: 10, description: "How often it is picked, beside the other kinds."}
+      from_level: {type: integer, minimum: 1, default: 1, description: The first level on which it turns up.}
+      modes: {type: array, items: {ref: modes}, description: The only modes in which it turns up.}
+      worth: {type: integer, default: 1, description: Multiplies the `points` of a hit.}
+      size: {type: number, minimum: 0.1, maximum: 2, default: 1, description: "Multiplies its radius, and so the window for a hit."}
+      speed: {type: number, minimum: 0.1, maximum: 10, default: 1, description: Multiplies the bar's speed on the way to it.}
+      color: {type: color, cosmetic: true, description: Takes the place of the level's colour for it.}
+      sprite: {ref: sprites, cosmetic: true, description: A picture in place of its body and face.}
+      script: {script: dots, description: "A module with any of `tick(dt)`, `hit(hit)`, `miss(miss)` and `draw(now)`."}
+
+  menu_items:
+    description: A button of a menu.
+    fields:
+      menu:
+        type: string
+        enum: [home, pause, over]
+        description: The main menu, the same over a paused game, or the end screen.
+      name: {ref: strings, cosmetic: true, description: What it says.}
+      sprite: {ref: sprites, cosmetic: true, description: Its icon.}
+      order: {type: number, default: 100, description: Those with a lower number come first. The first is the main action.}
+      action:
+        type: string
+        enum: [play, leaderboard, settings, quit, resume, restart, main_menu, watch, share]
+        description: What it does. With only a `mode`, it is `play`.
+      mode: {ref: modes, description: "The mode that `play` starts, or whose board `leaderboard` opens."}
+      script: {script: menu_items, description: "A module whose `click()` takes the place of the action. It may have `is_shown()`."}
+    required: [menu, name]
+
+  hud_widgets:
+    description: A widget on the screen during a game.
+    cosmetic: true
+    fields:
+      place:
+        type: string
+        enum: [top_left, top, top_right, left, center, right, bottom_left, bottom, bottom_right, free]
+        description: Where it goes, beside the others there. With `free` it places itself on the screen.
+      order: {type: number, default: 0, description: "Within a place, those with a lower number come first."}
+      script: {script: widgets, description: "A module whose `screen()` returns the widget, or nil."}
+    required: [place, script]
+
+  screen_widgets:
+    description: A mod's widget on one of the menus.
+    cosmetic: true
+    fields:
+      place: {type: string, enum: [home, pause, over], description: The menu. It goes after that menu's buttons.}
+      order: {type: number, default: 0, description: "On one menu, those with a lower number come first."}
+      script: {script: widgets, description: "A module whose `screen()` returns the widget, or nil."}
+    required: [place, script]
 
   palettes:
     description: The colours of a level.

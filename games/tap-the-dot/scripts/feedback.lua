@@ -1,6 +1,7 @@
 -- The game's answer to each of its events: a sound, a burst, and a mark for view/ to animate.
 
 local dial = require("view.dial")
+local dots = require("internal.dots")
 local palette = require("view.palette")
 
 ---Something that has just happened. The picture of it is worked out from its age.
@@ -8,6 +9,7 @@ local palette = require("view.palette")
 ---@field kind "hit"|"missed"|"passed"|"level"
 ---@field time number
 ---@field angle? number
+---@field def? string The kind of dot.
 ---@field color string
 ---@field error? number
 ---@field perfect? boolean
@@ -35,10 +37,11 @@ local function burst(particles, angle, color)
 end
 
 ---@param kind "missed"|"passed"
----@param event { time: number, angle: number }
+---@param event { time: number, def: string?, angle: number }
 local function hurt(kind, event)
   local feel = defs.feel.main
-  leave_mark({ kind = kind, time = event.time, angle = event.angle, color = palette.of(state.level).dot })
+  local color = dots.definition(event.def).color or palette.of(state.level).dot
+  leave_mark({ kind = kind, time = event.time, def = event.def, angle = event.angle, color = color })
   burst("shards", event.angle, "hurt")
   fx.shake(feel.miss_shake)
   if state.lives > 0 and state.lives <= feel.low_lives then
@@ -56,7 +59,7 @@ function feedback.hit(hit)
   sound.play("hit", { pitch = pitch })
   fx.shake(feel.hit_shake)
 
-  local color = palette.of(hit.level).dot
+  local color = dots.definition(hit.def).color or palette.of(hit.level).dot
   burst("sparks", hit.angle, color)
   if hit.perfect then
     sound.play("perfect", { pitch = pitch })
@@ -65,6 +68,7 @@ function feedback.hit(hit)
   leave_mark({
     kind = "hit",
     time = hit.time,
+    def = hit.def,
     angle = hit.angle,
     color = color,
     error = hit.error,

@@ -3,13 +3,17 @@
 --
 -- `state.leg` is the formula's starting point: at `time` the bar was at `angle`, `distance` degrees short of the dot.
 
+local dots = require("internal.dots")
+local mode = require("mode")
+
 local sweep = {}
 
 ---How many degrees either side of the dot the bar overlaps it, as they are drawn.
 ---@return number
 function sweep.window()
-  local rules = defs.rules.main
-  return math.deg(math.asin(math.min(1, (rules.dot_radius + rules.bar_width / 2) / rules.ring_radius)))
+  local rules = mode.rules()
+  local radius = rules.dot_radius * dots.current().size
+  return math.deg(math.asin(math.min(1, (radius + rules.bar_width / 2) / rules.ring_radius)))
 end
 
 ---Degrees that the bar has covered on this leg.
@@ -49,6 +53,15 @@ end
 function sweep.anchor(time)
   state.leg = { time = time, angle = sweep.angle(time), distance = -sweep.offset(time) }
   state.bar = state.leg.angle
+end
+
+---Moves the dot along the bar's way, but never so far back that the bar has already passed it.
+---@param degrees number
+---@param time number
+function sweep.move_dot(degrees, time)
+  degrees = math.max(degrees, math.min(0, sweep.offset(time) - sweep.window()))
+  state.leg.distance = state.leg.distance + degrees
+  state.dot = (state.dot + math.sign(state.speed) * degrees) % 360
 end
 
 return sweep

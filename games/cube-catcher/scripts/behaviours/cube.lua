@@ -1,6 +1,6 @@
 -- A falling cube: it pops into being, tumbles, and lights up once it is worth catching.
 
-local mode = require("internal.mode")
+local mode = require("mode")
 local solid = require("internal.view.solid")
 
 local POP_TIME = 0.22
@@ -28,7 +28,7 @@ function cube.draw(entity, x, y)
   end
   solid.draw(x, y, {
     size = size,
-    colors = world.has_tag(entity, "prism") and feel.rainbow or { entity.color },
+    colors = entity.face_colors or world.has_tag(entity, "prism") and feel.rainbow or { entity.color },
     emblem = entity.emblem,
     axis = entity.axis,
     -- Turning with its height keeps it smooth between ticks.

@@ -1,6 +1,8 @@
 -- The countdown, and the bombs that it drops.
 
-local mode = require("internal.mode")
+local mode = require("mode")
+
+local SMALLEST_SCALE = 0.1
 
 local bombs = {}
 
@@ -18,6 +20,16 @@ function bombs.are_on()
   return mode.rules().clock ~= nil or state.controls.bombs
 end
 
+local function drop()
+  local usual_scale = mode.rules().clock and 1 or state.controls.bomb_size
+  local bomb = hook.run("next_bomb", { x = state.bomb_x, scale = usual_scale })
+  if bomb then
+    local scale = math.max(SMALLEST_SCALE, bomb.scale)
+    world.spawn("bomb", { x = bomb.x, y = -defs.entities.bomb.collider.radius * scale, scale = scale })
+    emit("bomb_dropped", { x = bomb.x })
+  end
+end
+
 ---@param dt number
 function bombs.tick(dt)
   if not bombs.are_on() then
@@ -25,10 +37,7 @@ function bombs.tick(dt)
   end
   state.countdown = state.countdown - dt
   if state.countdown <= 0 then
-    local rules = mode.rules()
-    local scale = rules.clock and 1 or state.controls.bomb_size
-    world.spawn("bomb", { x = state.bomb_x, y = -defs.entities.bomb.collider.radius * scale, scale = scale })
-    emit("bomb_dropped", { x = state.bomb_x })
+    drop()
     bombs.restart()
   end
 end

@@ -1,8 +1,12 @@
 -- What the player's clicks do: drop a cube, or catch what is under the pointer.
 
 local combo = require("internal.combo")
-local controls = require("internal.controls")
-local mode = require("internal.mode")
+local cubes = require("internal.cubes")
+local def_scripts = require("base:def_scripts")
+local mode = require("mode")
+
+---The most that a hook can change the score by at once.
+local MAX_CHANGE = 1e9
 
 local catching = {}
 
@@ -21,12 +25,52 @@ local function is_early(target, time)
   return not world.has_tag(target, "bomb") and height_at(target, time) < mode.rules().midline
 end
 
+---Ends the combo, unless a mod cancels that.
+---@param cause "whiffed"|"early"
+---@param time number
+local function miss(cause, time)
+  if hook.run("miss", { time = time, cause = cause }) then
+    combo.finish()
+  end
+end
+
+---@param points number
+---@param cause "catch"|"bonus"
+---@return integer points As many as the hook `score` left.
+function catching.change_score(points, cause)
+  local change = hook.run("score", { points = math.clamp(points, -MAX_CHANGE, MAX_CHANGE), cause = cause })
+  points = change and math.round(math.clamp(change.points, -MAX_CHANGE, MAX_CHANGE)) or 0
+  state.score = math.max(0, state.score + points)
+  return points
+end
+
+---Lets a cube's own script change or cancel its catch, and then the hook.
 ---@param target Entity
 ---@param time number
-local function burst(target, time)
-  local bomb, early = world.has_tag(target, "bomb"), is_early(target, time)
-  local points = early and 0 or target.points * state.multiplier
-  state.score = state.score + points
+---@return { early: boolean, points: number }? catch Nil when it was cancelled, or a mod removed the target.
+local function judge(target, time)
+  local catch = {
+    time = time,
+    entity = target,
+    def = target.def,
+    bomb = world.has_tag(target, "bomb"),
+    early = is_early(target, time),
+    points = target.points,
+  }
+  local def = target.cube and defs.cubes[target.cube]
+  if def and def_scripts.call(def, "cubes", "catch", catch) == false then
+    return nil
+  end
+  local changed = hook.run("catch", catch)
+  return target.alive and changed or nil
+end
+
+---@param target Entity
+---@param time number
+---@param catch { early: boolean, points: number }
+local function burst(target, time, catch)
+  local bomb, early = world.has_tag(target, "bomb"), catch.early
+  local points = early and 0 or catching.change_score(catch.points * state.multiplier, "catch")
   emit("caught", {
     time = time,
     def = target.def,
@@ -40,7 +84,7 @@ local function burst(target, time)
   })
   world.remove(target)
   if early then
-    combo.finish()
+    miss("early", time)
   else
     local figure = bomb and "bombs" or "cubes"
     state.tally[figure] = state.tally[figure] + 1
@@ -53,13 +97,13 @@ end
 ---@param time number
 ---@return Entity[]
 local function within_blast(bomb, time)
-  local radius, cubes = mode.rules().blast, {}
+  local radius, near = mode.rules().blast, {}
   for _, cube in ipairs(radius > 0 and world.in_circle(bomb.x, bomb.y, radius, "cube") or {}) do
     if not is_early(cube, time) then
-      cubes[#cubes + 1] = cube
+      near[#near + 1] = cube
     end
   end
-  return cubes
+  return near
 end
 
 function catching.begin()
@@ -68,19 +112,12 @@ function catching.begin()
   combo.begin()
 end
 
----Makes a cube in the chosen colour.
----@param def string
----@param fields table
-function catching.spawn(def, fields)
-  fields.color = controls.color()
-  world.spawn(def, fields)
-  state.tally.dropped = state.tally.dropped + 1
-end
-
 ---@param click InputEvent
 function catching.drop(click)
-  catching.spawn("cube", { x = click.x, y = click.y })
-  emit("dropped", { time = click.time, x = click.x, y = click.y })
+  local cube = cubes.drop_next(click.x, click.y, nil, false)
+  if cube then
+    emit("dropped", { time = click.time, x = cube.x, y = cube.y })
+  end
 end
 
 ---@param click InputEvent
@@ -89,16 +126,24 @@ function catching.catch(click)
   state.tally.clicks = state.tally.clicks + 1
   if not target then
     emit("whiffed", { time = click.time, x = click.x, y = click.y })
-    combo.finish()
+    miss("whiffed", click.time)
     return
   end
-  if not is_early(target, click.time) then
+  local catch = judge(target, click.time)
+  -- A click that a mod has cancelled, as on a cube that takes two, was still well aimed.
+  if not (catch and catch.early) then
     state.tally.good_clicks = state.tally.good_clicks + 1
   end
+  if not catch then
+    return
+  end
   local others = world.has_tag(target, "bomb") and within_blast(target, click.time) or {}
-  burst(target, click.time)
+  burst(target, click.time, catch)
   for _, cube in ipairs(others) do
-    burst(cube, click.time)
+    local blasted = cube.alive and judge(cube, click.time)
+    if blasted then
+      burst(cube, click.time, blasted)
+    end
   end
 end
 

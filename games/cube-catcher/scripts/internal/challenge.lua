@@ -1,7 +1,7 @@
 -- A game against the clock: the time left, and the waves of cubes that come ever faster.
 
-local catching = require("internal.catching")
-local mode = require("internal.mode")
+local cubes = require("internal.cubes")
+local mode = require("mode")
 
 local challenge = {}
 
@@ -9,7 +9,7 @@ local challenge = {}
 ---@param ends number[]
 ---@return number
 local function ramp(ends)
-  return math.lerp(ends[1], ends[2], scene.time() / mode.rules().clock.seconds)
+  return math.lerp(ends[1], ends[2], math.min(1, scene.time() / mode.rules().clock.seconds))
 end
 
 ---One of the waves that suit this moment, if any does.
@@ -29,9 +29,8 @@ end
 function challenge.drop(x)
   local rules = mode.rules()
   if state.time_left >= rules.clock.last_drop then
-    local is_prism = (state.tally.dropped + 1) % rules.clock.prism_every == 0
-    local fields = { x = x, y = -rules.entry, direction = 90, speed = ramp(rules.clock.speed) }
-    catching.spawn(is_prism and "prism" or "cube", fields)
+    local is_special = (state.tally.dropped + 1) % rules.clock.prism_every == 0
+    cubes.drop_next(x, -rules.entry, ramp(rules.clock.speed), is_special)
   end
 end
 
@@ -55,16 +54,16 @@ end
 
 function challenge.begin()
   state.time_left = mode.rules().clock.seconds
+  state.extra_time = 0
   challenge.send_wave()
 end
 
 function challenge.tick()
   local clock, before = mode.rules().clock, math.ceil(state.time_left)
-  state.time_left = math.max(0, clock.seconds - scene.time())
+  state.time_left = math.max(0, clock.seconds + state.extra_time - scene.time())
   local left = math.ceil(state.time_left)
   if left == 0 then
-    run.finish({ score = state.score, best_combo = state.best_combo })
-    scene.switch("results")
+    state.is_over = true
   elseif left < before and left <= clock.warning then
     emit("second_counted", { left = left })
   end

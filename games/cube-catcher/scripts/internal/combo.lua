@@ -1,6 +1,6 @@
 -- Catches in a row, and the multiplier that they earn.
 
-local mode = require("internal.mode")
+local mode = require("mode")
 
 local combo = {}
 

@@ -64,11 +64,17 @@ function controls.color()
   return defs.paints[controls.existing("paints", state.controls.paint)].color
 end
 
+---Gives a cube the chosen colour, or else the first of its own, in which it also bursts.
+---@param cube Entity
+function controls.paint(cube)
+  cube.color = cube.face_colors and cube.face_colors[1] or controls.color()
+end
+
 ---@param id string
 function controls.set_paint(id)
   set("paint", id)
   for _, cube in ipairs(world.all("cube")) do
-    cube.color = controls.color()
+    controls.paint(cube)
   end
 end
 

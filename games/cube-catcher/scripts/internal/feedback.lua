@@ -1,6 +1,6 @@
 -- The game's answer to each of its events: a sound, a burst, and a mark for view/marks.lua to animate.
 
-local mode = require("internal.mode")
+local mode = require("mode")
 
 ---How far to the side the edge of the screen sounds.
 local WIDEST_PAN = 0.6

@@ -4,11 +4,13 @@ local backdrop = require("internal.view.backdrop")
 local board = require("internal.board")
 local controls = require("internal.controls")
 local menu = require("base:menu")
-local mode = require("internal.mode")
-local settings = require("base:settings")
+local menus = require("internal.menus")
+local screen_parts = require("base:screen_parts")
 local title = require("internal.view.title")
 
 local TITLE_Y, PANEL_TOP, PANEL_WIDTH = 112, 304, 380
+---With more buttons than this, or a mod's widget, the panel is wider and has two columns.
+local MOST_BUTTONS, WIDE_PANEL_WIDTH = 5, 660
 
 ---@type Scene
 local main_menu = {}
@@ -32,34 +34,19 @@ function main_menu.draw(now)
 end
 
 function main_menu.screen()
-  local best = board.best()
+  local best = board.best(board.USUAL)
+  local list = menus.buttons("home")
+  local widgets = screen_parts.widgets("screen_widgets", "home")
+  local is_crowded = #list > MOST_BUTTONS or #widgets > 0
   return ui.column({
     width = "100%",
     height = "100%",
     align = "center",
-    padding = { PANEL_TOP, 0, 0, 0 },
+    padding = { PANEL_TOP, 0, is_crowded and 14 or 0, 0 },
     ui.panel({
-      width = PANEL_WIDTH,
-      padding = 18,
-      menu.buttons({
-        {
-          id = "play",
-          text = tr("play"),
-          sprite = "base:icon_play",
-          value = "free_play",
-          on_click = mode.start,
-        },
-        {
-          id = "challenge",
-          text = tr("challenge"),
-          sprite = "cube-catcher:icon_clock",
-          value = "challenge",
-          on_click = mode.start,
-        },
-        { id = "leaderboard", text = tr("leaderboard"), sprite = "base:icon_trophy", on_click = board.open },
-        { id = "settings", text = tr("settings"), sprite = "base:icon_settings", on_click = settings.open },
-        { id = "quit", text = tr("quit"), sprite = "base:icon_quit", on_click = system.quit },
-      }),
+      width = is_crowded and WIDE_PANEL_WIDTH or PANEL_WIDTH,
+      padding = is_crowded and 10 or 18,
+      is_crowded and screen_parts.scrolling({ menus.grid(list, 2), widgets }) or menu.buttons(list),
       best ~= nil
         and ui.label({ id = "best", text = best, style = "caption", weight = 700, align = "center" }),
     }),

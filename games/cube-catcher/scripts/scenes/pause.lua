@@ -1,15 +1,14 @@
 -- The pause menu, over a frozen game.
 
 local menu = require("base:menu")
-local mode = require("internal.mode")
-local settings = require("base:settings")
+local menus = require("internal.menus")
+local screen_parts = require("base:screen_parts")
+
+---The most buttons that fit without scrolling.
+local MOST_BUTTONS = 8
 
 ---@type Scene
 local pause = { overlay = true }
-
-local function to_menu()
-  scene.reset("menu")
-end
 
 function pause.input(event)
   if event.type == "press" and event.action == "pause" then
@@ -18,22 +17,14 @@ function pause.input(event)
 end
 
 function pause.screen()
+  local list = menus.buttons("pause")
+  local widgets = screen_parts.widgets("screen_widgets", "pause")
+  local is_crowded = #list > MOST_BUTTONS or #widgets > 0
   return menu.dialog({
     title = tr("paused"),
     width = 400,
     on_cancel = run.resume,
-    menu.buttons({
-      { id = "resume", text = tr("resume"), sprite = "base:icon_play", on_click = run.resume },
-      {
-        id = "restart",
-        text = tr("restart"),
-        sprite = "base:icon_restart",
-        value = state.mode,
-        on_click = mode.start,
-      },
-      { id = "settings", text = tr("settings"), sprite = "base:icon_settings", on_click = settings.open },
-      { id = "main_menu", text = tr("main_menu"), sprite = "base:icon_home", on_click = to_menu },
-    }),
+    is_crowded and screen_parts.scrolling({ menu.buttons(list), widgets }) or menu.buttons(list),
   })
 end
 

@@ -1,4 +1,4 @@
--- A game in progress, in either mode. It is a run, so the engine can replay it from its seed and its clicks.
+-- A game in progress, in any mode. It is a run, so the engine can replay it from its seed and its clicks.
 
 local backdrop = require("internal.view.backdrop")
 local bombs = require("internal.bombs")
@@ -10,14 +10,10 @@ local feedback = require("internal.feedback")
 local field = require("internal.view.field")
 local hud = require("internal.view.hud")
 local marks = require("internal.view.marks")
-local mode = require("internal.mode")
+local mode = require("mode")
 
 ---@type Scene
 local play = { on = feedback }
-
-local function pause()
-  scene.push("pause")
-end
 
 ---Whether a press drops a cube. Against the clock the game drops them, so there every button catches.
 ---@param event InputEvent
@@ -31,22 +27,23 @@ local function drops(event)
 end
 
 function play.enter(data)
-  local options = run.options()
   data.marks = {}
-  state.mode, state.time_left = options.mode or "free_play", nil
-  controls.begin(options.controls)
+  mode.begin()
+  state.time_left, state.is_over = nil, false
+  controls.begin(run.options().controls)
   catching.begin()
   bombs.restart()
   if mode.rules().clock then
     challenge.begin()
   end
   sound.set_music(mode.rules().music)
+  mode.call("enter")
 end
 
 function play.input(event)
   local action = event.type == "press" and event.action
   if event.type == "blur" or action == "pause" then
-    pause()
+    scene.push("pause")
   elseif action == "drop" or action == "catch" or action == "drop_or_catch" then
     if drops(event) then
       catching.drop(event)
@@ -62,6 +59,11 @@ function play.tick(dt)
   if mode.rules().clock then
     challenge.tick()
   end
+  mode.call("tick", dt)
+  if state.is_over then
+    run.finish({ score = state.score, best_combo = state.best_combo })
+    scene.switch("results")
+  end
 end
 
 function play.draw(now)
@@ -72,7 +74,7 @@ function play.draw(now)
 end
 
 function play.screen()
-  return hud.screen(pause)
+  return hud.screen()
 end
 
 return play

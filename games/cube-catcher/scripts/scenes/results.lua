@@ -1,11 +1,15 @@
--- The end of a challenge: the score, its stars and figures, and what to do next.
+-- The end of a game: the score, its stars and figures, and what to do next.
 
 local backdrop = require("internal.view.backdrop")
 local board = require("internal.board")
-local mode = require("internal.mode")
+local menus = require("internal.menus")
+local mode = require("mode")
+local screen_parts = require("base:screen_parts")
 local title = require("internal.view.title")
 
 local PANEL_WIDTH = 640
+---With more buttons than this, the panel is wider and has three columns.
+local MOST_BUTTONS, WIDE_PANEL_WIDTH = 5, 1040
 local STAR_RADIUS, STAR_PITCH, STAR_POP_TIME = 42, 112, 0.3
 ---The share of the entrance that the score takes to count up.
 local COUNTING = 0.7
@@ -17,9 +21,16 @@ local function to_menu()
   scene.reset("menu")
 end
 
-local function play_again()
-  scene.pop()
-  mode.start(state.mode)
+---The score that earns each star.
+---@return integer[]
+local function star_scores()
+  local clock = mode.rules().clock
+  return clock and clock.stars or {}
+end
+
+---@return string
+local function heading()
+  return tr(state.time_left == 0 and "times_up" or (mode.current() or {}).name or "score")
 end
 
 ---The score as far as it has been counted up.
@@ -38,7 +49,7 @@ end
 ---Each star lights as the count passes it.
 function results.tick()
   local times, width, height = scene.data().star_times, system.size()
-  local needed = mode.rules().clock.stars[#times + 1]
+  local needed = star_scores()[#times + 1]
   if needed and counted() >= needed then
     sound.play("star", { pitch = 1.26 ^ #times })
     fx.burst("confetti", width * 0.12, height * 0.8)
@@ -67,7 +78,7 @@ end
 
 ---@param width number
 local function draw_stars(width)
-  local stars = mode.rules().clock.stars
+  local stars = star_scores()
   for index, needed in ipairs(stars) do
     local x, y = width / 2 + (index - (#stars + 1) / 2) * STAR_PITCH, STAR_RADIUS + 2
     local lit_at = scene.data().star_times[index]
@@ -110,52 +121,38 @@ local function figures()
   })
 end
 
+---@param list ui.ButtonProps[]
+---@param is_wide boolean
 ---@return ui.Widget
-local function buttons()
-  local data = scene.data()
-  return ui.column({
-    gap = 12,
-    enabled = data.settled == true,
-    ui.button({
-      id = "play_again",
-      text = tr("play_again"),
-      sprite = "base:icon_restart",
-      style = "primary",
-      size = "large",
-      focus = true,
-      on_click = play_again,
-    }),
-    ui.grid({
-      gap = 12,
-      ui.button({ id = "watch", text = tr("watch"), sprite = "icon_watch", on_click = run.watch }),
-      ui.button({ id = "share", text = tr("share"), sprite = "icon_share", on_click = run.share }),
-      ui.button({
-        id = "leaderboard",
-        text = tr("leaderboard"),
-        sprite = "base:icon_trophy",
-        value = data.rank,
-        on_click = board.open,
-      }),
-      ui.button({ id = "main_menu", text = tr("main_menu"), sprite = "base:icon_home", on_click = to_menu }),
-    }),
-  })
+local function buttons(list, is_wide)
+  local widgets = screen_parts.widgets("screen_widgets", "over")
+  local enabled = scene.data().settled == true
+  local column = ui.column({ gap = 12, enabled = enabled, menus.grid(list, is_wide and 3 or 2), widgets })
+  if not is_wide and #widgets == 0 then
+    return column
+  end
+  return screen_parts.scrolling({ column })
 end
 
 function results.screen()
   local data = scene.data()
-  local standing = data.rank and tr("ranked", { rank = data.rank }) or board.best() or ""
+  local standing = data.rank and tr("ranked", { rank = data.rank }) or board.best(state.mode) or ""
+  local list = menus.buttons("over")
+  local is_wide = #list > MOST_BUTTONS
   return ui.column({
     width = "100%",
     height = "100%",
     align = "center",
     justify = "center",
+    padding = 8,
     on_cancel = data.settled and to_menu or nil,
     ui.panel({
-      width = PANEL_WIDTH,
+      width = is_wide and WIDE_PANEL_WIDTH or PANEL_WIDTH,
       gap = 16,
       ui.column({
-        ui.label({ text = tr("times_up"), style = "title", align = "center" }),
-        ui.canvas({ id = "stars", height = 106, margin = { 8, 0, 0, 0 }, draw = draw_stars }),
+        ui.label({ text = heading(), style = "title", align = "center" }),
+        #star_scores() > 0
+          and ui.canvas({ id = "stars", height = 106, margin = { 8, 0, 0, 0 }, draw = draw_stars }),
         ui.label({
           id = "score",
           text = counted(),
@@ -176,7 +173,7 @@ function results.screen()
         }),
       }),
       figures(),
-      buttons(),
+      buttons(list, is_wide),
     }),
   })
 end

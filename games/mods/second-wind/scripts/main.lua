@@ -2,6 +2,7 @@
 -- asks the game's public module for the life, since one pack cannot write another's `state`.
 
 local meter = require("meter")
+local mode = require("tap-the-dot:mode")
 local round = require("tap-the-dot:round")
 local settings = require("base:settings")
 
@@ -19,7 +20,7 @@ local function count_hit(hit)
   end
   state.streak = 0
   -- Only a lost life comes back, or a good player could bank enough never to be in danger.
-  if packs["tap-the-dot"].state.lives < defs.rules["tap-the-dot:main"].lives then
+  if packs["tap-the-dot"].state.lives < mode.rules().lives then
     round.add_lives(1)
     state.won_at = hit.time
     sound.play("life")

@@ -4,18 +4,17 @@ local backdrop = require("view.backdrop")
 local board = require("board")
 local demo = require("view.demo")
 local menu = require("base:menu")
+local menus = require("internal.menus")
 local palette = require("view.palette")
-local settings = require("base:settings")
+local screen_parts = require("base:screen_parts")
 
 local COLUMN_LEFT, COLUMN_WIDTH = 130, 360
+---The most buttons that fit under the logo.
+local MOST_BUTTONS = 6
 local DEMO_X, DEMO_Y = 890, 350
 
----@type Scene
+---@class MainMenu: Scene
 local main_menu = {}
-
-local function new_game()
-  run.start("play")
-end
 
 ---@return string
 local function subtitle()
@@ -45,18 +44,30 @@ local function ring_text()
   })
 end
 
-local function play_music()
+---@param name "home"|"pause"
+---@return ui.Widget
+local function buttons(name)
+  local list = menus.buttons(name)
+  local widgets = screen_parts.widgets("screen_widgets", name)
+  if #list <= MOST_BUTTONS and #widgets == 0 then
+    return menu.buttons(list)
+  end
+  return screen_parts.scrolling({ menu.buttons(list), widgets })
+end
+
+function main_menu.resume()
   sound.set_music("menu")
+  if not run.active() then
+    state.mode = nil
+  end
 end
 
 function main_menu.enter()
-  play_music()
+  main_menu.resume()
   if not run.active() then
     board.enter_kept()
   end
 end
-
-main_menu.resume = play_music
 
 function main_menu.draw(now)
   local colors = palette.of(run.active() and state.level or 1)
@@ -80,15 +91,7 @@ function main_menu.screen()
       justify = "center",
       ui.image({ sprite = "logo", height = 210 }),
       ui.label({ text = subtitle(), tone = "muted", size = 18, align = "center", margin = { 0, 0, 24, 0 } }),
-      menu.buttons({
-        paused and { id = "resume", text = tr("resume"), sprite = "base:icon_play", on_click = run.resume },
-        paused
-          and { id = "restart", text = tr("restart"), sprite = "base:icon_restart", on_click = new_game },
-        not paused and { id = "play", text = tr("play"), sprite = "base:icon_play", on_click = new_game },
-        { id = "leaderboard", text = tr("leaderboard"), sprite = "base:icon_trophy", on_click = board.open },
-        { id = "settings", text = tr("settings"), sprite = "base:icon_settings", on_click = settings.open },
-        { id = "quit", text = tr("quit"), sprite = "base:icon_quit", on_click = system.quit },
-      }),
+      buttons(paused and "pause" or "home"),
     }),
     ring_text(),
   })

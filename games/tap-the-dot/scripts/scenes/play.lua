@@ -1,15 +1,15 @@
 -- A game in progress. It is a run, so the engine can replay it from its seed and its taps.
 
 local backdrop = require("view.backdrop")
-local board = require("board")
 local dial = require("view.dial")
 local dot = require("view.dot")
+local dots = require("internal.dots")
 local feedback = require("feedback")
 local hud = require("view.hud")
 local marks = require("view.marks")
+local mode = require("mode")
 local palette = require("view.palette")
 local rules = require("rules")
-local settings = require("base:settings")
 local sweep = require("sweep")
 
 local OVER_PARTICLES = 2
@@ -25,8 +25,10 @@ end
 
 function play.enter(data)
   data.marks, data.latest = {}, {}
+  mode.begin()
   rules.begin()
   sound.set_music("play")
+  mode.call("enter")
 end
 
 function play.input(event)
@@ -40,8 +42,12 @@ function play.input(event)
   end
 end
 
-function play.tick()
+function play.tick(dt)
   rules.advance(scene.time())
+  if state.phase == "moving" then
+    dots.call("tick", dt)
+    mode.call("tick", dt)
+  end
   if state.phase == "over" then
     run.finish({ score = state.score, level = state.level })
     scene.switch("results")
@@ -69,7 +75,8 @@ local function draw_dot(now, color)
   local grown = math.max((now - state.dot_time) / DOT_POP_TIME, 1 - gap / sweep.window())
   local x, y = dial.point(state.dot)
   dot.draw(x, y, now, {
-    color = color,
+    def = state.dot_def,
+    color = dots.current().color or color,
     scale = tween.ease("out_back", grown),
     watching = { dial.point(sweep.angle(now)) },
     mood = gap < 2 * sweep.window() and state.phase == "moving" and "eager" or "calm",
@@ -96,7 +103,7 @@ function play.draw(now)
 end
 
 function play.screen()
-  return hud.screen({ main_menu = open_menu, settings = settings.open, leaderboard = board.open })
+  return hud.screen()
 end
 
 return play

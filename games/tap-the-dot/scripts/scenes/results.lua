@@ -3,19 +3,22 @@
 local backdrop = require("view.backdrop")
 local board = require("board")
 local dot = require("view.dot")
+local menus = require("internal.menus")
+local mode = require("mode")
 local palette = require("view.palette")
+local screen_parts = require("base:screen_parts")
 local timing = require("view.timing")
+
+---The first buttons are large, and the rest are small.
+local LARGE_BUTTONS = 3
+---The most small buttons that fit on one line.
+local MOST_SMALL_BUTTONS = 5
 
 ---@class Results: Scene
 local results = {}
 
 local function to_menu()
   scene.pop()
-end
-
-local function play_again()
-  scene.pop()
-  run.start("play")
 end
 
 function results.enter()
@@ -65,12 +68,13 @@ end
 
 ---@return ui.Widget
 local function heading()
+  local reason = state.lives == 0 and "lost" or (mode.current() or {}).name
   return ui.row({
     ui.canvas({ width = 150, height = 150, margin = { -16, 0 }, draw = draw_mascot }),
     ui.column({
       margin = { 0, 30, 0, 0 },
       ui.label({ text = tr("game_over"), size = 60, weight = 800 }),
-      ui.label({ text = tr("lost"), tone = "muted" }),
+      reason ~= nil and ui.label({ text = tr(reason), tone = "muted" }),
     }),
   })
 end
@@ -148,58 +152,49 @@ local function timing_card()
   })
 end
 
+---The main action goes in the middle.
+---@param list ui.ButtonProps[]
 ---@return ui.Widget
-local function buttons()
-  local data = scene.data()
-  return ui.row({
-    gap = 16,
-    enabled = data.settled == true,
-    ui.button({
-      id = "main_menu",
-      text = tr("main_menu"),
-      sprite = "base:icon_home",
-      width = 230,
-      on_click = to_menu,
-    }),
-    ui.button({
-      id = "play_again",
-      text = tr("play_again"),
-      sprite = "base:icon_restart",
-      style = "primary",
-      size = "large",
-      width = 320,
-      focus = true,
-      on_click = play_again,
-    }),
-    ui.button({
-      id = "leaderboard",
-      text = tr("leaderboard"),
-      sprite = "base:icon_trophy",
-      width = 230,
-      value = data.rank,
-      on_click = board.open,
-    }),
-  })
+local function large_buttons(list)
+  local row = {}
+  for index = 1, math.min(#list, LARGE_BUTTONS) do
+    local props = list[index]
+    props.min_width = index == 1 and 320 or 230
+    if index == 1 then
+      props.style, props.size, props.focus = "primary", "large", true
+    end
+    table.insert(row, index == 2 and 1 or index, ui.button(props))
+  end
+  return ui.row({ gap = 16, justify = "center", row })
+end
+
+---@param list ui.ButtonProps[]
+---@return ui.Widget[]
+local function small_buttons(list)
+  local row = {}
+  for index = LARGE_BUTTONS + 1, #list do
+    local props = list[index]
+    props.size, props.min_width = "small", 152
+    table.insert(row, ui.button(props))
+  end
+  return row
 end
 
 ---@return ui.Widget
-local function replay_buttons()
-  local function button(id, sprite, on_click)
-    return ui.button({
-      id = id,
-      text = tr(id),
-      sprite = sprite,
-      size = "small",
-      width = 152,
-      on_click = on_click,
-    })
-  end
-  return ui.row({
+local function buttons()
+  local list = menus.buttons("over")
+  local small = small_buttons(list)
+  local widgets = screen_parts.widgets("screen_widgets", "over")
+  local column = ui.column({
     gap = 16,
     enabled = scene.data().settled == true,
-    button("watch", "base:icon_play", run.watch),
-    button("share", "base:icon_share", run.share),
+    large_buttons(list),
+    ui.row({ gap = 16, justify = "center", wrap = true, max_width = 1200, small, widgets }),
   })
+  if #small <= MOST_SMALL_BUTTONS and #widgets == 0 then
+    return column
+  end
+  return screen_parts.scrolling({ column })
 end
 
 function results.screen()
@@ -212,7 +207,7 @@ function results.screen()
     on_cancel = scene.data().settled and to_menu or nil,
     heading(),
     ui.row({ gap = 16, height = 350, align = "stretch", score_card(), timing_card() }),
-    ui.column({ gap = 16, align = "center", buttons(), replay_buttons() }),
+    buttons(),
   })
 end
 

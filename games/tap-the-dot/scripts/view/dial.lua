@@ -1,5 +1,7 @@
 -- The ring and the bar, drawn round the origin. Angles here are the game's: degrees clockwise from the top.
 
+local mode = require("mode")
+
 local TRACK_MARGIN = 8
 local BAR_OVERHANG = 12
 local TICKS = 60
@@ -13,7 +15,7 @@ local dial = {}
 ---@return number x
 ---@return number y
 function dial.point(angle, radius)
-  radius = radius or defs.rules.main.ring_radius
+  radius = radius or mode.rules().ring_radius
   return radius * math.sin(math.rad(angle)), -radius * math.cos(math.rad(angle))
 end
 
@@ -21,7 +23,7 @@ end
 ---@return number inner
 ---@return number outer
 function dial.edges()
-  local rules = defs.rules.main
+  local rules = mode.rules()
   local half = rules.dot_radius + TRACK_MARGIN
   return rules.ring_radius - half, rules.ring_radius + half
 end
@@ -82,7 +84,7 @@ end
 ---@param color string
 function dial.bar(angle, trail, color)
   local inner, outer = dial.edges()
-  local width = defs.rules.main.bar_width
+  local width = mode.rules().bar_width
   afterglow(angle, trail, color)
   local x1, y1 = dial.point(angle, inner - BAR_OVERHANG + width / 2)
   local x2, y2 = dial.point(angle, outer + BAR_OVERHANG - width / 2)

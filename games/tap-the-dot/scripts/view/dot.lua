@@ -1,11 +1,16 @@
 -- The dot: a round little character that watches the bar come. Its face is laid out for a radius of 40, and scaled.
 
+local def_scripts = require("base:def_scripts")
+local dots = require("internal.dots")
+local mode = require("mode")
+
 local FACE_RADIUS = 40
 local BLINK_EVERY, BLINK_TIME = 3.1, 0.12
 
 ---@class DotLook
 ---@field color string
 ---@field mood "calm"|"eager"|"happy"|"sad"
+---@field def? string The kind of dot.
 ---@field watching? number[] The point that its eyes follow.
 ---@field scale? number
 ---@field alpha? number
@@ -55,6 +60,16 @@ local function draw_mouth(mood)
   end
 end
 
+---@param mood string
+---@param blinking boolean
+local function draw_face(mood, blinking)
+  for side = -1, 1, 2 do
+    draw.ellipse(side * 22, 8, 6, 4, { color = "hurt", alpha = 0.35, blur = 1.5 })
+    draw_eye(side * 13, mood, blinking)
+  end
+  draw_mouth(mood)
+end
+
 ---@param x number
 ---@param y number
 ---@param now number
@@ -67,17 +82,19 @@ function dot.draw(x, y, now, look)
     gaze_x, gaze_y = 7 * dx / distance, 6 * dy / distance
   end
   local blinking = look.mood == "calm" and now % BLINK_EVERY > BLINK_EVERY - BLINK_TIME
-  local scale = (look.scale or 1) * defs.rules.main.dot_radius / FACE_RADIUS
+  local def = dots.definition(look.def)
+  local scale = (look.scale or 1) * def.size * mode.rules().dot_radius / FACE_RADIUS
 
   draw.group({ x = x, y = y, scale = scale, alpha = look.alpha, angle = look.angle }, function()
-    draw_body(look.color)
-    draw.group({ x = gaze_x, y = gaze_y }, function()
-      for side = -1, 1, 2 do
-        draw.ellipse(side * 22, 8, 6, 4, { color = "hurt", alpha = 0.35, blur = 1.5 })
-        draw_eye(side * 13, look.mood, blinking)
-      end
-      draw_mouth(look.mood)
-    end)
+    if def.sprite then
+      draw.sprite(def.sprite, 0, 0, { width = 2 * FACE_RADIUS })
+    else
+      draw_body(look.color)
+      draw.group({ x = gaze_x, y = gaze_y }, function()
+        draw_face(look.mood, blinking)
+      end)
+    end
+    def_scripts.call(def, "dots", "draw", now)
   end)
 end
 

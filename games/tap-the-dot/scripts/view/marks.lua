@@ -2,6 +2,7 @@
 
 local dial = require("view.dial")
 local dot = require("view.dot")
+local mode = require("mode")
 local settings = require("base:settings")
 
 local marks = {}
@@ -34,15 +35,16 @@ local painters = {}
 
 -- The dot leaps clear of the track at once, so that it is never taken for the next one.
 function painters.hit(mark, t, now)
-  local radius, _, outer = defs.rules.main.dot_radius, dial.edges()
+  local radius, _, outer = mode.rules().dot_radius, dial.edges()
   local x, y = dial.point(mark.angle)
   ripple(x, y, radius, radius * 3, mark.color, t)
   if mark.perfect then
     ripple(x, y, radius, radius * 4.5, "perfect", t)
   end
   local leap = tween.ease("out_cubic", t)
-  x, y = dial.point(mark.angle, math.lerp(defs.rules.main.ring_radius, outer + radius * 1.4, leap))
+  x, y = dial.point(mark.angle, math.lerp(mode.rules().ring_radius, outer + radius * 1.4, leap))
   dot.draw(x, y, now, {
+    def = mark.def,
     color = mark.color,
     mood = "happy",
     scale = (1.15 - 0.45 * leap) * (1 - tween.ease("in_cubic", t)),
@@ -63,6 +65,7 @@ function painters.passed(mark, t, now)
   local x, y = dial.point(mark.angle)
   ripple(x, y, 40, 100, "hurt", t)
   dot.draw(x, y + 260 * t * t, now, {
+    def = mark.def,
     color = draw.mix(mark.color, "gloom", math.min(1, t * 8)),
     mood = "sad",
     scale = (1 - 0.3 * tween.ease("out_cubic", t * 3)) * (1 - tween.ease("in_cubic", t)),

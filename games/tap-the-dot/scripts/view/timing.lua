@@ -1,6 +1,8 @@
 -- How early or late hits were: in words, in colour, and as the end screen's plot. An error is in seconds, and
 -- negative when early.
 
+local mode = require("mode")
+
 local AXIS_WIDTH = 64
 local AXIS_STEP = 0.02
 
@@ -9,7 +11,7 @@ local timing = {}
 ---@param seconds number
 ---@return boolean
 local function is_perfect(seconds)
-  return math.abs(seconds) <= defs.rules.main.perfect
+  return math.abs(seconds) <= mode.rules().perfect
 end
 
 ---Such as "12 ms early".
@@ -50,7 +52,7 @@ end
 ---@param errors number[]
 ---@return number
 local function axis_range(errors)
-  local range = 2 * defs.rules.main.perfect
+  local range = 2 * mode.rules().perfect
   for _, seconds in ipairs(errors) do
     range = math.max(range, math.abs(seconds))
   end
@@ -61,7 +63,7 @@ end
 ---@param reach number Pixels from the middle line to the top and bottom ones.
 ---@param range number
 local function draw_axes(width, reach, range)
-  local band = reach * defs.rules.main.perfect / range
+  local band = reach * mode.rules().perfect / range
   draw.rect(
     AXIS_WIDTH,
     -band,

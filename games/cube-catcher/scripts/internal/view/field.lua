@@ -1,7 +1,7 @@
 -- Paints what is fixed on the field of play: the midline, the next bomb's place, announcements and the sight.
 
 local bombs = require("internal.bombs")
-local mode = require("internal.mode")
+local mode = require("mode")
 
 local BEHIND_CUBES, OVER_EVERYTHING = -3, 4
 local DASH, DASH_GAP = 20, 12

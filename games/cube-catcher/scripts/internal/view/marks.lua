@@ -67,6 +67,12 @@ local function caption(mark, t, text, size, color)
   end)
 end
 
+---@param mark FieldMark
+---@return string
+local function points_text(mark)
+  return mark.points < 0 and tostring(mark.points) or tr("points", { value = mark.points })
+end
+
 ---The cube comes apart into eight smaller ones.
 ---@param mark FieldMark
 ---@param t number
@@ -91,7 +97,7 @@ function painters.catch(mark, t)
   pieces(mark, t)
   flash(mark, t * 7, 95)
   local color = mark.points > 1 and "yellow" or "paper"
-  caption(mark, t, tr("points", { value = mark.points }), mark.rainbow and 64 or 46, color)
+  caption(mark, t, points_text(mark), mark.rainbow and 64 or 46, color)
 end
 
 function painters.early(mark, t)
@@ -101,7 +107,7 @@ end
 function painters.explosion(mark, t)
   ring(mark, t * 1.8, math.max(mark.reach or 0, 170 * mark.scale), 26)
   flash(mark, t * 6, 150 * mark.scale)
-  caption(mark, t, tr("points", { value = mark.points }), 52, "yellow")
+  caption(mark, t, points_text(mark), 52, "yellow")
 end
 
 function painters.ripple(mark, t)

@@ -1,0 +1,69 @@
+-- The way in which the game is being played: one of the `modes`, whose id is in `state.mode`.
+
+local controls = require("internal.controls")
+local def_scripts = require("base:def_scripts")
+
+local OWN_PREFIX = "cube-catcher:"
+
+local mode = { DEFAULT = "free_play" }
+
+---An id as `state.mode`, a run's options and the boards have it: bare for this game's own modes, and else in full.
+---@param id string
+---@return string
+function mode.short(id)
+  return id:sub(1, #OWN_PREFIX) == OWN_PREFIX and id:sub(#OWN_PREFIX + 1) or id
+end
+
+---@param id string
+---@return table
+local function definition(id)
+  return defs.modes[id]
+    or error(("there is no mode `%s`; write a mod's as `pack:id`"):format(tostring(id)), 3)
+end
+
+---Starts a game.
+---@param id? string One of the `modes`.
+function mode.start(id)
+  id = mode.short(id or mode.DEFAULT)
+  local def = definition(id)
+  local options = {}
+  for key, value in pairs(def_scripts.call(def, "modes", "options") or {}) do
+    options[key] = value
+  end
+  options.mode = id
+  -- A replay has no save to read the controls from.
+  options.controls = controls.saved()
+  if scene.name() == "cube-catcher:results" then
+    scene.pop()
+  end
+  run.start("play", options, def_scripts.call(def, "modes", "seed"))
+end
+
+---Takes the mode of a new game from its run's options.
+function mode.begin()
+  local id = mode.short(run.options().mode or mode.DEFAULT)
+  definition(id)
+  state.mode = id
+end
+
+---The mode of the latest game.
+---@return table?
+function mode.current()
+  return state.mode and defs.modes[state.mode]
+end
+
+---The numbers in force.
+---@return table
+function mode.rules()
+  local def = mode.current()
+  return defs.rules[def and def.rules or "free_play"]
+end
+
+---Calls a function of the mode's script, if it has one.
+---@param name "enter"|"tick"
+---@param ... any
+function mode.call(name, ...)
+  def_scripts.call(mode.current() or {}, "modes", name, ...)
+end
+
+return mode

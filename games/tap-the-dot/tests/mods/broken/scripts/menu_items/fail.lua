@@ -1,0 +1,7 @@
+local fail = {}
+
+function fail.click()
+  error("oops")
+end
+
+return fail
