@@ -19,6 +19,8 @@ pub(super) enum ManifestError {
     BadVersion(String),
     #[error("`{0}` is not a range of versions; write one such as \"^1.2\", \">=1, <3\" or \"*\"")]
     BadRange(String),
+    #[error("`{0}` is not a web address; write one such as \"https://example.org/my-mod\"")]
+    BadHomepage(String),
     #[error("write `size` as `[width, height]`")]
     BadSize,
     #[error("`{0}` leads out of the pack")]

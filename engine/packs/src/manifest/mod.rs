@@ -8,9 +8,11 @@ use std::collections::BTreeMap;
 
 use semver::{Version, VersionReq};
 use serde::{Deserialize, Serialize};
+use url::Url;
 
 pub(crate) use self::read::{PackFiles, id, read};
 pub use self::section::{ManifestSection, ManifestValue};
+use crate::names;
 
 /// The newest `api` that this engine runs.
 pub const API: u32 = 1;
@@ -33,6 +35,13 @@ pub struct Manifest {
     pub name: String,
     pub description: String,
     pub authors: Vec<String>,
+    /// An `http` or `https` address, as written.
+    pub homepage: Option<String>,
+    pub license: Option<String>,
+    /// Words by which an index's search finds it.
+    pub tags: Vec<String>,
+    /// What changed in this version.
+    pub changes: String,
     /// Card art: a path from the pack's root, such as `content/card.svg`.
     pub picture: Option<String>,
     /// A square picture for the window, likewise.
@@ -57,6 +66,18 @@ pub struct Manifest {
 }
 
 impl Manifest {
+    /// Whether a manifest may give `text` as the id of another pack.
+    pub fn is_id(text: &str) -> bool {
+        names::check_id(text).is_ok()
+    }
+
+    /// Whether `text` may be a `homepage`. It is shown as a link, so no browser may read it as anything but a site.
+    pub fn is_homepage(text: &str) -> bool {
+        let has_scheme = text.starts_with("https://") || text.starts_with("http://");
+        let has_gaps = text.contains(|letter: char| letter.is_whitespace() || letter.is_control());
+        has_scheme && !has_gaps && Url::parse(text).is_ok()
+    }
+
     /// The ids that it requires, and then the optional ones.
     pub fn dependencies(&self) -> impl Iterator<Item = &str> {
         self.requires.keys().chain(self.optional.keys()).map(String::as_str)

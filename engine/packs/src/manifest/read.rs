@@ -15,9 +15,9 @@ use crate::{
 
 const REQUIRED: [&str; 4] = ["id", "kind", "version", "api"];
 #[rustfmt::skip]
-const OPTIONAL: [&str; 14] = [
+const OPTIONAL: [&str; 18] = [
     "name", "description", "authors", "picture", "color", "requires", "optional", "conflicts", "tick_rate", "size",
-    "pixel_art", "hidden", "icon", "renamed",
+    "pixel_art", "hidden", "icon", "renamed", "homepage", "license", "tags", "changes",
 ];
 /// The keys that only a game may have, and that are kept unread in [`Manifest::sections`].
 const SECTIONS: [&str; 1] = ["boards"];
@@ -43,6 +43,10 @@ pub(crate) fn read(source: &Arc<Document>, files: &PackFiles) -> Result<Manifest
         name: String::new(),
         description: String::new(),
         authors: Vec::new(),
+        homepage: None,
+        license: None,
+        tags: Vec::new(),
+        changes: String::new(),
         picture: None,
         icon: None,
         color: None,
@@ -116,10 +120,11 @@ impl ManifestReader<'_> {
             "api" => manifest.api = count(key, value, u32::MAX)?,
             "name" => manifest.name = self.text(key, value)?,
             "description" => manifest.description = self.text(key, value)?.trim_end().to_owned(),
-            "authors" => {
-                manifest.authors =
-                    value.one_or_many().iter().map(|name| self.text(key, name)).collect::<Result<_, _>>()?;
-            }
+            "authors" => manifest.authors = self.texts(key, value)?,
+            "homepage" => manifest.homepage = Some(homepage(self.text(key, value)?)?),
+            "license" => manifest.license = Some(self.text(key, value)?),
+            "tags" => manifest.tags = self.texts(key, value)?,
+            "changes" => manifest.changes = self.text(key, value)?.trim_end().to_owned(),
             "picture" => manifest.picture = Some(self.picture(&self.text(key, value)?)?),
             "icon" => manifest.icon = Some(self.picture(&self.text(key, value)?)?),
             "color" => {
@@ -160,6 +165,10 @@ impl ManifestReader<'_> {
 
     fn text(&self, key: &str, value: &Yaml) -> Result<String, ManifestError> {
         self.source.text(value).map(|text| text.to_string()).ok_or_else(|| wrong_type(value, key, "text"))
+    }
+
+    fn texts(&self, key: &str, value: &Yaml) -> Result<Vec<String>, ManifestError> {
+        value.one_or_many().iter().map(|item| self.text(key, item)).collect()
     }
 
     fn picture(&self, written: &str) -> Result<String, ManifestError> {
@@ -226,6 +235,10 @@ impl ManifestReader<'_> {
 fn pack_id(id: String) -> Result<String, ManifestError> {
     names::check_id(&id)?;
     if id.starts_with('.') { Err(ManifestError::HiddenId) } else { Ok(id) }
+}
+
+fn homepage(text: String) -> Result<String, ManifestError> {
+    if Manifest::is_homepage(&text) { Ok(text) } else { Err(ManifestError::BadHomepage(excerpt(&text))) }
 }
 
 fn kind(text: &str) -> Result<PackKind, ManifestError> {

@@ -77,3 +77,25 @@ fn a_cosmetic_field_is_no_part_of_a_fingerprint() {
     assert_eq!(of("name: Wasp"), of("name: Guêpe"));
     assert_ne!(of("name: Wasp"), of("name: Wasp, solid: true"));
 }
+
+#[test]
+fn the_keys_for_an_index_are_read_and_are_no_part_of_a_fingerprint() {
+    let keys = "homepage: https://example.org/m\nlicense: MIT\ntags: hats\nchanges: |\n  A fez.\n";
+    let described = pack("m", "mod", keys, &[]);
+    let read = described.manifest();
+    assert_eq!(read.homepage.as_deref(), Some("https://example.org/m"));
+    assert_eq!(read.license.as_deref(), Some("MIT"));
+    assert_eq!(read.tags, ["hats"]);
+    assert_eq!(read.changes, "A fez.");
+    let fingerprint = |addon| clean(play("enemies: {a: }", &[addon])).fingerprint("m");
+    assert_eq!(fingerprint(described), fingerprint(pack("m", "mod", "", &[])));
+}
+
+#[test]
+fn a_homepage_is_a_web_address() {
+    for address in ["javascript:alert(1)", "example.org", "https://", "https://a b", " https://a", "ftp://a"]
+    {
+        let text = manifest("m", "mod", &format!("homepage: '{address}'"));
+        only(&files("m", &[("pack.yaml", &text)]).unwrap_err(), &["pack.yaml:5", "not a web address"]);
+    }
+}

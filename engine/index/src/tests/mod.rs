@@ -1,0 +1,4 @@
+mod brute_force;
+mod file;
+mod search;
+mod solver;
