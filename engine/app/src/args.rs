@@ -8,6 +8,7 @@ use clap::{
 };
 use coinop_home::{BadAddress, server_address};
 use coinop_runtime::ServerSetting;
+use coinop_sim::Language;
 
 #[derive(Args, Clone)]
 pub(crate) struct GlobalArgs {
@@ -17,6 +18,9 @@ pub(crate) struct GlobalArgs {
     /// Load `base` from this folder, and the shipped games from its `games` folder
     #[arg(long, global = true, env = "COINOP_BASE", value_name = "PATH", value_parser = any_path(), hide = true)]
     base: Option<PathBuf>,
+    /// Use this language, such as `fr` or `pt-BR`, in place of the player's choice
+    #[arg(long, global = true, value_name = "CODE")]
+    pub(crate) language: Option<Language>,
 }
 
 /// An empty variable counts as unset, where clap would call it wrong usage.

@@ -24,6 +24,7 @@ use crate::commands::{
     serve::{self, ServeArgs},
     sim::{self, SimArgs},
     test::{self, TestArgs},
+    translate::{self, TranslateArgs},
 };
 use crate::{
     args::GlobalArgs,
@@ -60,6 +61,8 @@ enum CliCommand {
     Refresh(RefreshArgs),
     /// Run a pack's Lua tests
     Test(TestArgs),
+    /// Write or update the template of a translation, into the language of `--language`
+    Translate(TranslateArgs),
     /// Watch, verify or export a recording or a run's replay
     Replay(ReplayArgs),
     /// Measure how long a frame takes
@@ -154,6 +157,7 @@ impl Cli {
             Some(CliCommand::New(args)) => on_big_stack(|| new::new(&args, context)),
             Some(CliCommand::Refresh(args)) => on_big_stack(|| refresh::refresh(&args, context)),
             Some(CliCommand::Test(args)) => on_big_stack(|| test::test(&args, context)),
+            Some(CliCommand::Translate(args)) => on_big_stack(|| translate::translate(&args, context)),
             Some(CliCommand::Mod(args)) => on_big_stack(|| mods::manage(&args, context)),
             Some(CliCommand::Pack(args)) => on_big_stack(|| pack::pack(&args, context)),
             Some(CliCommand::Index(args)) => on_big_stack(|| index::index(&args, context)),

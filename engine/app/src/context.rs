@@ -3,11 +3,11 @@
 use std::{path::PathBuf, rc::Rc, sync::Arc};
 
 use coinop_desktop::{GpuCapture, check_sounds};
-use coinop_home::{Home, NoHome, PackSource, PackStore, ProtectedFiles};
+use coinop_home::{Home, NoHome, PackSource, PackStore, Preferences, ProtectedFiles};
 use coinop_packs::Pack;
 use coinop_platform::{Desktop, Platform, memory::MemoryDesktop};
-use coinop_runtime::{LaunchOptions, Reach, RuntimeOptions};
-use coinop_sim::Printer;
+use coinop_runtime::{LanguageSetting, LaunchOptions, Reach, RuntimeOptions};
+use coinop_sim::{Language, Printer};
 use etcetera::BaseStrategy;
 
 use crate::{args::GlobalArgs, shipped};
@@ -48,9 +48,23 @@ impl CommandContext {
     pub(crate) fn runtime_options(&self, launch: LaunchOptions) -> RuntimeOptions {
         RuntimeOptions {
             platform: self.platform.clone(),
-            launch,
+            launch: LaunchOptions { language: LanguageSetting::chosen(self.asked_language()), ..launch },
             reach: Reach::Nothing,
             print: self.printer(),
+        }
+    }
+
+    /// That of `--language`. Commands that are not for a player use no other.
+    pub(crate) fn asked_language(&self) -> Option<Language> {
+        self.args.language.clone()
+    }
+
+    /// As it is now, since the player may have chosen another in the last game.
+    pub(crate) fn players_language(&self) -> LanguageSetting {
+        let preferred = || Preferences::read(&self.home()?).ok()?.language();
+        LanguageSetting {
+            chosen: self.asked_language().or_else(preferred),
+            system: sys_locale::get_locale().and_then(|tag| tag.parse().ok()),
         }
     }
 

@@ -106,7 +106,12 @@ impl GameSources {
             Ok(pack) if ids.contains(&pack.id()) => PackSource::Memory(release.restore(&pack)),
             opened => PackSource::Memory(opened),
         };
-        Self { game: restore(&self.game), mods: self.mods.iter().map(restore).collect(), ..self.clone() }
+        let mut mods: Vec<PackSource> = self.mods.iter().map(restore).collect();
+        let has =
+            |id: &str| self.mods.iter().filter_map(PackSource::manifest).any(|manifest| manifest.id == id);
+        let retired = ids.iter().filter(|id| !has(id)).filter_map(|id| release.retired(id));
+        mods.extend(retired.map(|pack| PackSource::Memory(Ok(pack))));
+        Self { game: restore(&self.game), mods, ..self.clone() }
     }
 }
 

@@ -80,10 +80,11 @@ impl PackSource {
     }
 }
 
-/// Reading a pack leaves its leaderboards to the simulation. A mistake there makes the pack as unreadable as one
+/// Reading a pack leaves its leaderboards and translations to the simulation. A mistake there makes the pack as unreadable as one
 /// anywhere else in its manifest.
 fn check_manifest(manifest: &Manifest) -> Result<(), Vec<Problem>> {
     coinop_sim::read_boards(manifest)?;
+    coinop_sim::language::read_manifest_translations(manifest).map_err(|problem| vec![problem])?;
     Ok(())
 }
 

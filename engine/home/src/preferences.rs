@@ -7,6 +7,7 @@ use std::{
 };
 
 use coinop_platform::{IfLocked, WriteError};
+use coinop_sim::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -16,10 +17,16 @@ const FORMAT: &str = "coinop preferences";
 const VERSION: u64 = 1;
 /// Stands for every game that has no choice of its own.
 const EVERY_GAME: &str = "*";
+/// Stands for whichever language the system has.
+const SYSTEM_LANGUAGE: &str = "system";
+/// The mod that was French in Coinop 0.1.0. Whoever had it on has chosen that language.
+const FRENCH_MOD: &str = "french";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
     server: Option<String>,
+    /// A tag, or [`SYSTEM_LANGUAGE`]. None until the player has chosen.
+    language: Option<String>,
     /// Whether each mod is on, by its id and then by a game's.
     mods: BTreeMap<String, BTreeMap<String, bool>>,
 }
@@ -29,6 +36,8 @@ struct StoredPreferences {
     format: String,
     version: u64,
     server: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     #[serde(default)]
     mods: BTreeMap<String, BTreeMap<String, bool>>,
 }
@@ -87,6 +96,15 @@ impl Preferences {
         self.server = address;
     }
 
+    /// None if the player follows the system.
+    pub fn language(&self) -> Option<Language> {
+        self.language.as_deref().filter(|tag| *tag != SYSTEM_LANGUAGE)?.parse().ok()
+    }
+
+    pub fn set_language(&mut self, language: Option<Language>) {
+        self.language = Some(language.map_or(SYSTEM_LANGUAGE.into(), String::from));
+    }
+
     /// Whether a mod is on for a game, or with None for every game. None if the player has not said.
     pub(crate) fn mod_choice(&self, id: &str, game: Option<&str>) -> Option<bool> {
         let choices = self.mods.get(id)?;
@@ -115,6 +133,7 @@ impl Preferences {
             format: FORMAT.into(),
             version: VERSION,
             server: self.server,
+            language: self.language,
             mods: self.mods,
         };
         let mut bytes = serde_json::to_vec_pretty(&stored).expect("maps with string keys always serialise");
@@ -133,7 +152,12 @@ impl Preferences {
             return Err(PreferencesError::Newer(file));
         }
         match serde_json::from_value(value) {
-            Ok(StoredPreferences { server, mods, .. }) => Ok(Self { server, mods }),
+            Ok(StoredPreferences { server, mut language, mods, .. }) => {
+                if mods.get(FRENCH_MOD).is_some_and(|choices| choices.values().any(|on| *on)) {
+                    language.get_or_insert_with(|| "fr".into());
+                }
+                Ok(Self { server, language, mods })
+            }
             Err(_) => Err(PreferencesError::Damaged(file)),
         }
     }
@@ -161,6 +185,22 @@ mod tests {
         assert_eq!(preferences.mod_choice("fast", Some("game")), Some(true));
         assert_eq!(preferences.mod_choice("fast", Some("other")), Some(false));
         assert_eq!(preferences.mod_choice("slow", None), None);
+    }
+
+    #[test]
+    fn whoever_had_the_french_mod_on_gets_french_until_they_choose_otherwise() {
+        let memory = MemoryPlatform::new();
+        let home = Home::new("home", memory.platform());
+        let language = || Preferences::read(&home).unwrap().language().map(String::from);
+        for (is_on, expected) in [(false, None), (true, Some("fr"))] {
+            let mods = json!({"french": {"*": false, "game": is_on}});
+            memory.storage.insert(FILE, json!({"format": FORMAT, "version": 1, "mods": mods}).to_string());
+            assert_eq!(language().as_deref(), expected);
+        }
+        Preferences::change(&home, |preferences| preferences.set_language(None)).unwrap();
+        assert_eq!(language(), None);
+        Preferences::change(&home, |preferences| preferences.set_language("pt-BR".parse().ok())).unwrap();
+        assert_eq!(language().as_deref(), Some("pt-BR"));
     }
 
     #[test]

@@ -91,7 +91,7 @@ pub struct Schema {
     /// The property that is meant when a value is not a map.
     pub shorthand: Option<String>,
     /// On a field of a kind: its value cannot change how a game plays out.
-    pub(crate) cosmetic: bool,
+    pub cosmetic: bool,
     pub(crate) default: Option<DefNode>,
 }
 

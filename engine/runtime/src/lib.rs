@@ -27,7 +27,7 @@ mod value_editor;
 mod widgets;
 
 pub use frame::Frame;
-pub use game::{Game, LaunchOptions, NotStarted, ProblemReport, TravelError};
+pub use game::{Game, LanguageSetting, LaunchOptions, NotStarted, ProblemReport, TravelError};
 pub use keyboard::KeyLabels;
 pub use layer::{Layer, LayerContext, Mode, Routing, time_limit};
 pub use layers::ViewerState;

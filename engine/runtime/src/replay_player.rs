@@ -29,13 +29,14 @@ impl ReplayPlayer {
         print: Printer,
     ) -> Result<Self, PlaybackError> {
         let watchdog = platform.tasks.watchdog();
+        let language = recording.language.clone();
         let mut viewer = ReplayViewer::new(recording, program.clone(), &watchdog, print)?;
         let players_own = home.and_then(|home| presentation_from_save(home, &program, &watchdog));
         if players_own.as_ref().is_some_and(|own| !own.shake) {
             viewer.forbid_shaking();
         }
         let mut interface = Interface::new();
-        interface.use_program(&program);
+        interface.use_program(&program, language.as_ref());
         interface.set_screen(program.size());
         Ok(Self { viewer, interface, clock: platform.clock.clone(), players_own })
     }

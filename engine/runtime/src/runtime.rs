@@ -36,7 +36,7 @@ pub struct RuntimeOptions {
 /// How much of the outside a game can reach.
 #[expect(clippy::large_enum_variant, reason = "there is one for each launch")]
 pub enum Reach {
-    /// The only request that is answered is to watch a run, and the save is thrown away.
+    /// The only requests that are answered are to watch a run and to choose a language, and the save is thrown away.
     Nothing,
     /// The store's home, if it has one, is the player's folder.
     Everything { store: PackStore, server: ServerSetting },
@@ -360,6 +360,7 @@ impl Runtime {
     /// Lets the services go on, and does what had to wait for the player.
     fn run_services(&mut self) {
         self.services.poll(&self.context);
+        self.context.with_game(Game::follow_language);
         if self.context.with_layers(|layers, _| layers.take_quit()) {
             let quit = Request::new(self.take_request_id(), Quit);
             self.output.requests.push(quit);

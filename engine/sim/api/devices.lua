@@ -122,6 +122,19 @@ function system.import_save() end
 ---Opens the Mods screen, in which the player installs mods and switches them on and off. The game waits meanwhile.
 function system.open_mods() end
 
+---@class LanguageInfo
+---@field code string Such as `"pt-BR"`.
+---@field name string What it calls itself.
+---@field right_to_left boolean Whether widgets are mirrored.
+
+---The player's language. Only `draw` and `screen` may ask, so that no rule depends on it. It is nil while a recording of
+---Coinop 0.1.0 plays.
+---@return LanguageInfo?
+function system.language() end
+
+---Lets the player choose the language of all games. The game waits meanwhile.
+function system.choose_language() end
+
 ---The games that can be played. Only the shipped launcher may ask.
 ---@return GameCard[]
 function system.games() end

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::RequestId;
+use crate::{Language, RequestId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -12,6 +12,8 @@ pub enum Event {
         pack: String,
     },
     Reply(Reply),
+    /// The words are in this language from here on, or with None the packs' own. No script hears of it.
+    Language(Option<Language>),
 }
 
 /// Something that the player did, and what they did it with.
@@ -86,7 +88,7 @@ impl Event {
     pub fn input(&self) -> Option<&Input> {
         match self {
             Self::Input(event) => Some(&event.input),
-            Self::SwitchOff { .. } | Self::Reply(_) => None,
+            Self::SwitchOff { .. } | Self::Reply(_) | Self::Language(_) => None,
         }
     }
 }

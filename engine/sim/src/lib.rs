@@ -20,6 +20,7 @@ mod game;
 mod held;
 mod instance;
 mod interface;
+pub mod language;
 pub mod limits;
 mod lua;
 mod output;
@@ -55,9 +56,10 @@ pub use data::{PlainDataError, json_to_lua, lua_to_json};
 pub use event::{Event, Input, InputEvent, InputSource, Reply, Timed};
 pub use fault::{Cause, Fault, Suspect};
 pub use held::HeldInput;
+pub use language::{Language, ManifestWords, Words};
 pub use output::{Cursor, Output, Presentation, Sound};
 pub use profile::{Stopwatch, Timing};
-pub use program::{Prepared, Program, prepare, prepare_again};
+pub use program::{Prepared, Program, prepare, prepare_again, undrawable_words};
 pub use request::{Request, RequestId, RequestKind};
 pub use run_log::{Delivery, LogEntry, Logged, OutcomeMismatch, RunLog, Signal};
 pub use saves::is_outdated;
@@ -73,7 +75,7 @@ pub use widget_controls::WidgetControls;
 
 /// Every kind of [`Request`].
 pub mod requests {
-    pub use crate::api::{requests::*, server::*, system::*};
+    pub use crate::api::{language::*, requests::*, server::*, system::*};
 }
 
 /// The stack that a thread needs to load packs and run scripts.

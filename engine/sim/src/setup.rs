@@ -1,8 +1,11 @@
 //! What the front end hands over at launch, and keeps through reloads.
 
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
-use crate::{GameCard, NativeCode, Start, Watchdog, profile::Profile, read_log::ReadLog};
+use crate::{GameCard, Language, NativeCode, Start, Watchdog, profile::Profile, read_log::ReadLog};
 
 /// Takes each line that a script prints, at once.
 pub type Printer = Rc<dyn Fn(&str)>;
@@ -14,6 +17,7 @@ pub(crate) struct Setup {
     simulation: u32,
     is_playback: bool,
     native_code: NativeCode,
+    language: RefCell<Option<Language>>,
     read_log: Option<Rc<ReadLog>>,
     allows_shaking: Cell<bool>,
     profile: Profile,
@@ -28,6 +32,7 @@ impl Setup {
             simulation: start.simulation.unwrap_or(crate::VERSION),
             is_playback: start.simulation.is_some(),
             native_code: start.native_code,
+            language: start.language.clone().into(),
             read_log: None,
             allows_shaking: Cell::new(true),
             profile: Profile::default(),
@@ -73,6 +78,15 @@ impl Setup {
 
     pub(crate) fn native_code(&self) -> NativeCode {
         self.native_code
+    }
+
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.language.borrow().clone()
+    }
+
+    /// It holds for the VMs that are made from now on. Gives the language before.
+    pub(crate) fn replace_language(&self, language: Option<Language>) -> Option<Language> {
+        self.language.replace(language)
     }
 
     /// Only in a replay that notes where scripts read cosmetic values.

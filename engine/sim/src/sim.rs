@@ -7,11 +7,12 @@ use coinop_packs::Problem;
 use coinop_ui::WidgetInfo;
 
 use crate::{
-    EntityRef, Fault, Inspection, Look, Output, Presentation, Printer, Program, Result, RulesChanged, RunLog,
-    Save, Snapshot, Start, Stopwatch, Tick, Timed, Timing, Versions, Watchdog,
+    EntityRef, Event, Fault, Inspection, Language, Look, Output, Presentation, Printer, Program, Result,
+    RulesChanged, RunLog, Save, Snapshot, Start, Stopwatch, Tick, Timed, Timing, Versions, Watchdog,
     budget::TurnKind,
     game::GameParts,
     instance::Instance,
+    program::MissingGlyphs,
     setup::Setup,
     tools::{self, Inspector, Locals, PlacedEntity},
 };
@@ -27,6 +28,7 @@ pub struct Sim {
     storing: TurnKind,
     /// What the modules held when they were loaded, once that has been asked.
     locals: Option<Locals>,
+    missing_glyphs: MissingGlyphs,
 }
 
 impl Sim {
@@ -45,17 +47,19 @@ impl Sim {
 
     /// A second simulation with a throwaway save, at the start of a logged run. [`Self::step_run`] plays it.
     pub fn for_run(program: Arc<Program>, log: &RunLog, watchdog: &Watchdog) -> Result<Self, Fault> {
-        Self::for_run_of_version(program, log, watchdog, crate::VERSION)
+        Self::for_run_of_version(program, log, watchdog, crate::VERSION, None)
     }
 
-    /// The same, by the rules of the version of the simulation that logged it.
+    /// The same, by the rules of the version of the simulation that logged it, and in any language.
     pub fn for_run_of_version(
         program: Arc<Program>,
         log: &RunLog,
         watchdog: &Watchdog,
         simulation: u32,
+        language: Option<Language>,
     ) -> Result<Self, Fault> {
-        let setup = Setup::silent(watchdog, &Start { simulation: Some(simulation), ..Start::default() });
+        let setup =
+            Setup::silent(watchdog, &Start { simulation: Some(simulation), language, ..Start::default() });
         Ok(Self::around(Instance::for_run(program, setup, log)?, Save::new()))
     }
 
@@ -63,13 +67,20 @@ impl Sim {
     pub fn copy_for_diagnosis(&self) -> Result<Self, Fault> {
         let setup = &self.game().setup;
         let games = setup.games().map(<[_]>::to_vec);
-        let start = Start { games, simulation: Some(setup.simulation()), ..Start::default() };
+        let language = setup.language();
+        let start = Start { games, simulation: Some(setup.simulation()), language, ..Start::default() };
         let setup = Rc::new(Setup::for_diagnosis(setup.watchdog(), &start));
         Ok(Self::around(Instance::load(self.program().clone(), setup, &self.unloaded)?, self.kept.clone()))
     }
 
     /// Delivers the events, and then runs one tick. After a fault the state is half written: restore it.
     pub fn step(&mut self, events: &[Timed]) -> Result<(), Fault> {
+        for timed in events {
+            if let Event::Language(language) = &timed.event {
+                let snapshot = self.snapshot()?.in_language(language.clone());
+                self.restore(&snapshot)?;
+            }
+        }
         self.instance.step(events)
     }
 
@@ -91,10 +102,24 @@ impl Sim {
         &self.game().program
     }
 
+    /// None for the packs' own words.
+    pub fn language(&self) -> Option<Language> {
+        self.game().setup.language()
+    }
+
     /// Fills the list. `ahead` is the seconds from the end of the last tick to the present, and `dt` those since
     /// the last frame. After a fault the state is intact, and the list holds what was drawn until then.
     pub fn draw(&mut self, list: &mut DrawList, ahead: f64, dt: f32) -> Result<(), Fault> {
-        self.instance.turn_of(TurnKind::Frame, |game| game.painting.painter.draw(list, ahead.max(0.0), dt))
+        self.instance
+            .turn_of(TurnKind::Frame, |game| game.painting.painter.draw(list, ahead.max(0.0), dt))?;
+        let game = self.instance.game();
+        self.missing_glyphs.look_at(list, &game.program, &mut game.art.fonts());
+        Ok(())
+    }
+
+    /// A warning for each of the first few characters that have been drawn as boxes.
+    pub fn missing_glyphs(&self) -> &[Problem] {
+        self.missing_glyphs.problems()
     }
 
     /// Lends what a renderer needs beside the draw list.
@@ -114,11 +139,15 @@ impl Sim {
 
     /// Fails when a pack has kept something other than plain data.
     pub fn snapshot(&mut self) -> Result<Snapshot, Fault> {
-        self.instance.turn_of(self.storing, |game| game.snapshots.codec.take())
+        let snapshot = self.instance.turn_of(self.storing, |game| game.snapshots.codec.take())?;
+        Ok(snapshot.in_language(self.language()))
     }
 
-    /// Brings back old data under today's code.
+    /// Brings back old data under today's code, in the language that it had.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Fault> {
+        if snapshot.language() != self.language().as_ref() {
+            self.load_in(snapshot.language().cloned())?;
+        }
         self.instance.restore(snapshot, &self.kept)
     }
 
@@ -299,7 +328,26 @@ impl Sim {
     /// No event may have reached the instance yet.
     fn around(instance: Instance, kept: Save) -> Self {
         let unloaded = instance.game().pack_status.off();
-        Self { instance, kept, unloaded, storing: TurnKind::Other, locals: None }
+        Self {
+            instance,
+            kept,
+            unloaded,
+            storing: TurnKind::Other,
+            locals: None,
+            missing_glyphs: MissingGlyphs::default(),
+        }
+    }
+
+    /// Runs the modules again in a new VM, since they may keep words in their locals. Restore a snapshot into it next.
+    fn load_in(&mut self, language: Option<Language>) -> Result<(), Fault> {
+        let setup = self.game().setup.clone();
+        let before = setup.replace_language(language);
+        let loaded = Instance::load(self.program().clone(), setup.clone(), &self.unloaded);
+        let instance = loaded.inspect_err(|_| drop(setup.replace_language(before)))?;
+        instance.game().state.outbox.prepend(self.take_output());
+        self.instance = instance;
+        self.locals = None;
+        Ok(())
     }
 
     fn game(&self) -> &GameParts {

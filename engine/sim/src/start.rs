@@ -5,6 +5,8 @@ use std::{collections::BTreeMap, sync::Arc};
 use coinop_packs::Version;
 use serde_json::Value;
 
+use crate::{Language, language::ManifestTranslations};
+
 /// A game's save: a section for each pack, by id.
 pub type Save = BTreeMap<String, Arc<Value>>;
 
@@ -27,6 +29,8 @@ pub struct Start {
     /// The version of the simulation that a recording was made by, whose rules then hold.
     pub simulation: Option<u32>,
     pub native_code: NativeCode,
+    /// None for the packs' own words.
+    pub language: Option<Language>,
 }
 
 /// Which of the packs' functions are compiled for the processor. No result depends on it.
@@ -45,6 +49,8 @@ pub struct GameCard {
     pub id: String,
     pub name: String,
     pub description: String,
+    /// Of the name and the description.
+    pub translations: ManifestTranslations,
     pub color: Option<String>,
     /// The file's name, and its bytes.
     pub picture: Option<(String, Arc<[u8]>)>,

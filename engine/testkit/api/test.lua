@@ -13,6 +13,7 @@ function test(name, body) end
 ---@field mods? string[] Folders in the pack under test, such as `"tests/mods/fast"`.
 ---@field start? string A `starts` definition to jump to.
 ---@field game? string A folder in the pack under test, to run as the game.
+---@field language? string Such as `"fr"`. By default that of `--language`, or else the packs' own words.
 ---@field games? { id: string, name: string?, description: string?, color: string? }[] What `system.games` gives.
 
 ---Starts the game under test, or the one that the mod under test requires, on a throwaway save.

@@ -65,7 +65,9 @@ impl Playback {
                 let start = Start { simulation: Some(simulation), ..log.start.clone() };
                 Sim::new(program, &start, watchdog, print)
             }
-            RecordedInput::Run(log) => Sim::for_run_of_version(program, log, watchdog, simulation),
+            RecordedInput::Run(log) => {
+                Sim::for_run_of_version(program, log, watchdog, simulation, recording.language.clone())
+            }
         };
         let sim = sim.map_err(|fault| PlaybackError::Fault { time: 0.0, fault: Box::new(fault) })?;
         Ok(Self {

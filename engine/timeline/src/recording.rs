@@ -2,7 +2,7 @@
 
 use std::{io, sync::Arc};
 
-use coinop_sim::{Program, RunLog, Tick};
+use coinop_sim::{Language, Program, RunLog, Tick};
 use serde_json::Value;
 
 use crate::{
@@ -20,6 +20,8 @@ const MAX_RUN_TICKS: u64 = 24 * 3600 * 60;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
     pub header: Header,
+    /// What a run's replay is shown in, which is not stored. A recording has the language that it was made in.
+    pub language: Option<Language>,
     input: RecordedInput,
 }
 
@@ -30,14 +32,14 @@ impl Recording {
         log.checkpoints.push(end);
         let mut header = Header::of_launch(program, time, end.tick);
         header.hash = Some(hex(end.hash));
-        Self { header, input: RecordedInput::Launch(log.into()) }
+        Self { header, language: None, input: RecordedInput::Launch(log.into()) }
     }
 
     /// The replay of a run that was played under this program.
     pub fn of_run(program: &Program, log: Arc<RunLog>) -> Self {
         let mut header = Header::of_run(program, Tick(log.ticks));
         header.result = result_of(&log);
-        Self { header, input: RecordedInput::Run(log) }
+        Self { header, language: None, input: RecordedInput::Run(log) }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
@@ -54,7 +56,7 @@ impl Recording {
         if !is_consistent {
             return Err(RecordingError::Damaged("its parts do not agree".into()));
         }
-        Ok(Self { header, input })
+        Ok(Self { header, language: None, input })
     }
 
     pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
@@ -74,7 +76,7 @@ impl Recording {
     }
 
     pub(crate) fn with_input(&self, input: RecordedInput) -> Self {
-        Self { header: self.header.clone(), input }
+        Self { input, ..self.clone() }
     }
 }
 

@@ -159,7 +159,7 @@ fn redact(log: &LaunchLog, in_text_fields: &HashSet<Tick>) -> LaunchLog {
     let mut events = log.events.clone();
     events.retain(|(tick, timed)| match &timed.event {
         Event::Input(event) => may_stay(*tick, &event.input),
-        Event::SwitchOff { .. } => true,
+        Event::SwitchOff { .. } | Event::Language(_) => true,
         Event::Reply(_) => false,
     });
     LaunchLog {

@@ -43,6 +43,17 @@ impl Release {
         Pack::from_files(today.origin(), files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())))
     }
 
+    /// A pack that it shipped and that ships no more, all of whose files are kept.
+    pub fn retired(self, id: &str) -> Option<Pack> {
+        let folder = format!("{}/changed/{id}/", self.version);
+        let file =
+            |&(path, bytes): &(&str, &[u8])| Some((path.strip_prefix(&folder)?.to_owned(), bytes.to_vec()));
+        if !self.lines("retired").any(|retired| retired == id) {
+            return None;
+        }
+        Pack::from_files(id, FILES.iter().filter_map(file)).ok()
+    }
+
     fn lines(self, name: &str) -> impl Iterator<Item = &'static str> + use<> {
         let wanted = format!("{}/{name}", self.version);
         let file = FILES.iter().find(|(path, _)| *path == wanted);

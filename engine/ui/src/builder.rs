@@ -130,6 +130,7 @@ impl<'a> TreeBuilder<'a> {
             padding: [0.0; 4],
             enabled,
             focusable: enabled && !widget.common.unfocusable && above.is_none_or(|above| above.focusable),
+            is_unmirrored: false,
             reach: 0.0,
             natural: [0.0; 2],
             ink,

@@ -13,6 +13,7 @@ mod interaction;
 mod keyboard;
 mod limits;
 mod measure;
+mod mirror;
 mod motion;
 mod node;
 mod paint;

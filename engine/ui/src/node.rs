@@ -3,6 +3,7 @@
 use coinop_draw::{Color, Rect, TextStyle};
 use serde::{Deserialize, Serialize};
 
+use crate::mirror::Mirror;
 use crate::widget::{CommonProps, WidgetKind};
 
 /// Names a widget from one tree to the next: a hash of its id, or else of its type and place.
@@ -32,6 +33,8 @@ pub(crate) struct LayoutNode {
     pub padding: [f32; 4],
     pub enabled: bool,
     pub focusable: bool,
+    /// The screen is mirrored, and it is not.
+    pub is_unmirrored: bool,
     /// How far a list can scroll.
     pub reach: f32,
     pub natural: [f32; 2],
@@ -53,6 +56,11 @@ impl LayoutNode {
             (rect.w - left - right).max(0.0),
             (rect.h - top - bottom).max(0.0),
         )
+    }
+
+    /// What undoes the screen's mirror within its box, when that lies at `rect`.
+    pub(crate) fn own_mirror(&self, rect: Rect) -> Mirror {
+        if self.is_unmirrored { Mirror::across(rect) } else { Mirror::NONE }
     }
 
     pub(crate) fn scroll_axis(&self) -> Option<usize> {

@@ -115,6 +115,15 @@ impl Carets {
         carets
     }
 
+    /// The same, with text that fits slid to the right end of its room.
+    pub(crate) fn aligned_right(mut self, width: f32) -> Self {
+        let text_width = self.stops.iter().map(|(_, x)| *x).fold(0.0, f32::max);
+        if text_width + 2.0 <= width {
+            self.slide = text_width + 2.0 - width;
+        }
+        self
+    }
+
     /// Of the stop that is nearest to this byte of the text.
     pub(crate) fn x_of(&self, byte: usize) -> f32 {
         self.stops.iter().min_by_key(|(index, _)| index.abs_diff(byte)).map_or(0.0, |(_, x)| *x)

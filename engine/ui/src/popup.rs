@@ -3,6 +3,7 @@
 use coinop_draw::Rect;
 use serde::{Deserialize, Serialize};
 
+use crate::mirror::Mirror;
 use crate::node::WidgetKey;
 use crate::parts::Extent;
 use crate::tree::{LayoutTree, Placement};
@@ -60,7 +61,15 @@ impl PopupBoxes {
                     let y = view.y + row * line as f32;
                     (0..keys.len()).map(move |column| Rect::new(view.x + w * column as f32, y, w, row))
                 });
-                Some(Self { owner, rect, view, cells: cells.collect(), reach: 0.0 })
+                // A keyboard is the same way round in every language.
+                let mirror = if layout.mirror.is_on() { Mirror::across(view) } else { Mirror::NONE };
+                Some(Self {
+                    owner,
+                    rect,
+                    view,
+                    cells: cells.map(|cell| mirror.rect(cell)).collect(),
+                    reach: 0.0,
+                })
             }
             _ => None,
         }

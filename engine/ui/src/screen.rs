@@ -27,6 +27,11 @@ impl Layout {
         Self { widget, tree }
     }
 
+    /// The same, but mirrored if it is for a language that is written from right to left.
+    pub fn in_direction(self, is_right_to_left: bool) -> Self {
+        if is_right_to_left { Self { tree: self.tree.mirrored(), ..self } } else { self }
+    }
+
     /// The tree that was laid out, to compare with the next one.
     pub fn widget(&self) -> &Widget {
         &self.widget
@@ -74,7 +79,7 @@ impl UiState {
         fonts: &mut Fonts,
         input: WidgetInput,
     ) -> Response {
-        input::handle(&mut self.0, &layout.tree, theme, fonts, input)
+        input::handle(&mut self.0, &layout.tree, theme, fonts, layout.tree.mirror.input(input))
     }
 
     /// Whether a text field has the keyboard.
@@ -84,7 +89,7 @@ impl UiState {
 
     /// Whether a press at this point belongs to the screen and not to the game.
     pub fn covers(&self, layout: &Layout, point: [f32; 2]) -> bool {
-        self.0.covers(&layout.tree, point)
+        self.0.covers(&layout.tree, layout.tree.mirror.point(point))
     }
 
     /// The widgets in view, in the order of the tree. Boxes and images are listed only when they have an id.

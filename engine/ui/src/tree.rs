@@ -6,6 +6,7 @@ use std::ops::Range;
 use coinop_draw::Rect;
 
 use crate::keyboard::KeyCap;
+use crate::mirror::{self, Mirror};
 use crate::node::{LayoutNode, WidgetKey};
 use crate::parts::{Extent, Metrics};
 use crate::widget::WidgetKind;
@@ -21,6 +22,8 @@ pub(crate) struct Placement {
 #[derive(Clone, Debug)]
 pub(crate) struct LayoutTree {
     pub screen: Rect,
+    /// Between the places of its nodes and those that the player sees.
+    pub mirror: Mirror,
     pub metrics: Metrics,
     pub keyboard: Vec<Vec<KeyCap>>,
     /// In drawing order: the screen's tree, then each dialog's.
@@ -39,7 +42,17 @@ impl LayoutTree {
         keyboard: Vec<Vec<KeyCap>>,
     ) -> Self {
         let by_key = nodes.iter().enumerate().map(|(index, node)| (node.key, index)).collect();
-        Self { screen, metrics, keyboard, nodes, layers, by_key }
+        Self { screen, mirror: Mirror::NONE, metrics, keyboard, nodes, layers, by_key }
+    }
+
+    pub(crate) fn mirrored(mut self) -> Self {
+        mirror::keep_unmirrored(&mut self.nodes);
+        Self { mirror: Mirror::across(self.screen), ..self }
+    }
+
+    /// Whether a node runs from right to left.
+    pub(crate) fn is_mirrored(&self, node: &LayoutNode) -> bool {
+        self.mirror.is_on() && !node.is_unmirrored
     }
 
     pub(crate) fn top(&self) -> Range<usize> {

@@ -56,13 +56,17 @@ pub(crate) fn visible(state: &Interaction, layout: &LayoutTree) -> Vec<WidgetInf
             ..WidgetInfo::new(node.name, text, place.shown, value)
         });
         if let WidgetKind::Tabs(chooser) = &node.kind {
-            let tabs = parts::tabs(node, place.rect).map(|tab| tab.intersection(place.shown));
+            let mirror = node.own_mirror(place.rect);
+            let tabs = parts::tabs(node, place.rect).map(|tab| mirror.rect(tab).intersection(place.shown));
             let tabs = options("tab", chooser, state.chosen(node.key, chooser), tabs);
             infos.extend(tabs.map(|tab| WidgetInfo { enabled: node.enabled, ..tab }));
         }
     }
     infos.extend(boxes.iter().flat_map(|boxes| popup_cells(state, layout, boxes)));
     infos.retain(|WidgetInfo { rect: [x, y, w, h], .. }| Rect::new(*x, *y, *w, *h).has_area());
+    for WidgetInfo { rect: [x, y, w, h], .. } in &mut infos {
+        *x = layout.mirror.rect(Rect::new(*x, *y, *w, *h)).x;
+    }
     infos
 }
 

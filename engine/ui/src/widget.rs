@@ -87,6 +87,7 @@ pub(crate) struct CommonProps {
     pub disabled: bool,
     pub focus: bool,
     pub unfocusable: bool,
+    pub unmirrored: bool,
     pub on_hover: HandlerId,
     pub gap: Option<f32>,
     pub align: Option<Across>,

@@ -1,4 +1,4 @@
--- The first page of the settings: a row for each `settings` definition of every pack.
+-- The first page of the settings: a row for each `settings` definition of every pack, and one for the language.
 
 local catalog = require("internal.catalog")
 local lists = require("internal.lists")
@@ -85,6 +85,26 @@ local function row(id)
   })
 end
 
+---The runtime keeps the language, as it is the same in every game.
+---@return ui.Widget?
+local function language_row()
+  local language = system.language()
+  return language
+    and ui.row({
+      min_height = ROW_HEIGHT,
+      gap = 12,
+      ui.label({ text = tr("language"), grow = 1 }),
+      ui.button({
+        id = "language",
+        text = language.name,
+        sprite = "icon_language",
+        size = "small",
+        width = CONTROL_WIDTH,
+        on_click = system.choose_language,
+      }),
+    })
+end
+
 ---@param height number The most that it may take.
 ---@return ui.Widget
 function general.page(height)
@@ -96,6 +116,7 @@ function general.page(height)
   for index, id in ipairs(shown) do
     rows[index] = row(id)
   end
+  rows[#rows + 1] = language_row()
   rows[#rows + 1] = page_buttons
   return ui.scroll(rows)
 end

@@ -11,7 +11,7 @@ use coinop_packs::{Pack, Problem};
 use coinop_runtime::{Frame, LaunchOptions, Runtime};
 use serde_json::json;
 
-use super::{count, target::TargetPack};
+use super::{count, target::TargetPack, translate::word_problems};
 use crate::{
     args::PackArgs,
     context::CommandContext,
@@ -44,14 +44,21 @@ pub(super) struct CheckReport {
 }
 
 impl CheckReport {
-    pub(super) fn of(TargetPack { sources, cards, .. }: TargetPack, context: &CommandContext) -> Self {
+    pub(super) fn of(TargetPack { pack, sources, cards }: TargetPack, context: &CommandContext) -> Self {
         let loaded = sources.prepare();
+        let in_words = match (&loaded.program, &pack) {
+            (Some(program), Ok(pack)) => word_problems(program, pack, context.asked_language().as_ref()),
+            _ => Vec::new(),
+        };
         let packs = loaded.packs.clone();
         // Starting the game runs every module and `start`, and a frame runs `draw` and `screen`.
         let options = context.runtime_options(LaunchOptions { games: cards, ..LaunchOptions::default() });
         let mut runtime = Runtime::with_loaded(loaded, sources, options);
         runtime.draw(&mut Frame::default(), 0.0);
-        let problems = runtime.game().report().all();
+        let mut problems = runtime.game().report().all();
+        // The frame may have drawn some of those words.
+        problems.retain(|problem| !in_words.contains(problem));
+        problems.extend(in_words);
         Self { problems, packs }
     }
 

@@ -18,6 +18,7 @@ pub(crate) mod serve;
 pub(crate) mod sim;
 mod target;
 pub(crate) mod test;
+pub(crate) mod translate;
 
 use std::{fmt::Display, io, panic, path::Path, sync::Arc, thread};
 

@@ -106,7 +106,8 @@ impl GameStarter {
             ..LaunchOptions::default()
         };
         let reach = Reach::Everything { store: self.store.clone(), server: self.server.setting() };
-        let options = RuntimeOptions { reach, ..self.context.runtime_options(launch) };
+        let mut options = RuntimeOptions { reach, ..self.context.runtime_options(launch) };
+        options.launch.language = self.context.players_language();
         Ok(GameFrontend::start(game.sources, options, self.has_overlay, &TerminalLog)?)
     }
 }

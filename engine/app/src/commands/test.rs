@@ -33,6 +33,7 @@ pub(crate) fn test(args: &TestArgs, context: &CommandContext) -> CommandResult {
         folder,
         sources,
         games: cards,
+        language: context.asked_language(),
         platform: context.platform().clone(),
         new_mixer: |content| Box::new(TestMixer(GameAudio::to_buffer(content))),
         print: context.printer(),

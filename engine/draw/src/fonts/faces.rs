@@ -28,6 +28,7 @@ struct Face {
     id: ID,
     /// The lightest and the heaviest that it can be.
     weights: [u16; 2],
+    bytes: Arc<dyn AsRef<[u8]> + Send + Sync>,
 }
 
 pub(super) struct Faces {
@@ -42,8 +43,8 @@ impl Faces {
         // sought in all the fonts, nearest weight first.
         let system = FontSystem::new_with_locale_and_db("en-US".into(), Database::new());
         let mut faces = Self { system, faces: Vec::new(), names: FxHashMap::default() };
-        // Loading reads only a font's headers, so the rest of these 5 MB stays on disk until text needs it.
-        for (hash, bytes) in built_in::all() {
+        // Loading reads only a font's headers, so the rest of these 7 MB stays on disk until text needs it.
+        for (hash, bytes) in built_in::main().into_iter().chain(built_in::extra()) {
             faces.load(hash, Arc::new(bytes)).expect("the built-in fonts are sound");
         }
         faces
@@ -57,6 +58,7 @@ impl Faces {
         let hash = xxh3_64(bytes);
         if self.id(hash).is_none() {
             self.load(hash, Arc::new(bytes.clone())).ok_or(FontError::NotAFont)?;
+            self.try_newest()?;
         }
         let before = self.names.insert(name.into(), hash);
         if let Some(unused) = before.filter(|before| !self.names.values().any(|hash| hash == before)) {
@@ -79,10 +81,9 @@ impl Faces {
             .axes()
             .get_by_tag(Tag::new(b"wght"))
             .map_or([weight; 2], |axis| [axis.min_value() as u16, axis.max_value() as u16]);
-        let database = self.system.db_mut();
-        let id = database.push_face_info(FaceInfo {
+        let id = self.system.db_mut().push_face_info(FaceInfo {
             id: ID::dummy(),
-            source: Source::Binary(bytes),
+            source: Source::Binary(bytes.clone()),
             index: 0,
             families: vec![(family(hash), Language::English_UnitedStates)],
             post_script_name: String::new(),
@@ -91,12 +92,23 @@ impl Faces {
             stretch: Stretch::Normal,
             monospaced: false,
         });
-        if Font::new(database, id, Weight(weight)).is_none() {
-            database.remove_face(id);
-            return None;
-        }
-        self.faces.push(Face { hash, id, weights });
+        self.faces.push(Face { hash, id, weights, bytes });
         Some(())
+    }
+
+    /// Drops the font that was loaded last if the shaper cannot use it.
+    fn try_newest(&mut self) -> Result<(), FontError> {
+        let database = self.system.db_mut();
+        let is_unusable = |face: &mut Face| Font::new(database, face.id, Weight(face.weights[0])).is_none();
+        let Some(face) = self.faces.pop_if(is_unusable) else { return Ok(()) };
+        database.remove_face(face.id);
+        Err(FontError::NotAFont)
+    }
+
+    pub(super) fn has_character(&self, character: char) -> bool {
+        let mut fonts =
+            self.faces.iter().filter_map(|face| FontRef::from_index((*face.bytes).as_ref(), 0).ok());
+        fonts.any(|font| font.charmap().map(character).is_some_and(|glyph| glyph.to_u32() != 0))
     }
 
     /// The font of that name, or else the built-in one, and the nearest weight that it has.

@@ -11,7 +11,7 @@ mod work;
 use std::{fmt, hash::BuildHasher, mem, sync::Arc};
 
 use cosmic_text::SwashCache;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use self::{
     faces::Faces,
@@ -70,11 +70,13 @@ pub struct Fonts {
     young_bytes: usize,
     cache_bytes: usize,
     glyph_shapes: FxHashMap<GlyphId, GlyphShape>,
+    /// Characters that some font has been found to have.
+    drawable: FxHashSet<char>,
 }
 
 impl Fonts {
-    /// The built-in fonts: Inter, DejaVu Sans for the characters that it lacks, and Droid Sans Fallback for
-    /// Chinese, Japanese and Korean.
+    /// The built-in fonts: Inter, DejaVu Sans for the characters that it lacks, Droid Sans Fallback for
+    /// Chinese, Japanese and Korean, and Noto for emoji and further scripts.
     pub fn new() -> Self {
         Self {
             faces: Faces::new(),
@@ -84,6 +86,7 @@ impl Fonts {
             young_bytes: 0,
             cache_bytes: MIN_CACHE_BYTES,
             glyph_shapes: FxHashMap::default(),
+            drawable: FxHashSet::default(),
         }
     }
 
@@ -93,9 +96,24 @@ impl Fonts {
             // The new font may have characters that were missing.
             self.young.clear();
             self.old.clear();
+            self.drawable.clear();
             self.young_bytes = 0;
         }
         Ok(())
+    }
+
+    /// The first character that would be drawn as a box, since no font has it.
+    pub fn missing_character(&mut self, text: &str) -> Option<char> {
+        if text.is_ascii() {
+            return None;
+        }
+        for character in cut(text).chars().filter(|character| !is_invisible(*character)) {
+            if !self.drawable.contains(&character) && !self.faces.has_character(character) {
+                return Some(character);
+            }
+            self.drawable.insert(character);
+        }
+        None
     }
 
     /// Refuses text that is past the limits, with the reason.
@@ -207,6 +225,16 @@ impl fmt::Debug for Fonts {
 
 fn key(text: &str, resolved: ResolvedStyle) -> u64 {
     FxBuildHasher.hash_one((text, resolved.bits()))
+}
+
+/// Spaces, joiners, marks of direction and selectors of variants need no glyph.
+fn is_invisible(character: char) -> bool {
+    let is_ignorable = matches!(
+        u32::from(character),
+        0xad | 0x34f | 0x61c | 0x180b..=0x180f | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f
+            | 0xfe00..=0xfe0f | 0xfeff | 0xe0000..=0xe0fff
+    );
+    is_ignorable || character.is_control() || character.is_whitespace()
 }
 
 /// A last resort for text that nobody has checked.

@@ -8,6 +8,8 @@ const PIECE: f64 = 1.2e-6;
 const WORD_AND_NUMBER: f64 = 2.5e-9;
 /// What each font adds to the search for a character, as a share of [`PIECE`].
 const FONT: f64 = 0.2;
+/// From here on, a character may have to be sought in the built-in fonts for further scripts too.
+const FIRST_RARE_CHARACTER: char = '\u{700}';
 
 const GLYPH: f64 = 12e-6;
 const GLYPH_PIXEL: f64 = 4e-9;
@@ -20,12 +22,14 @@ const USUAL_SEGMENTS: f64 = 60.0;
 pub(super) fn to_lay_out(text: &str, fonts: usize) -> f64 {
     let breaks = text.bytes().filter(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric()).count();
     let sought = text.chars().filter(|character| !character.is_ascii()).count();
+    let rare = text.chars().filter(|character| *character >= FIRST_RARE_CHARACTER).count();
     let pairs = text.split('\n').map(|line| {
         let numbers = line.split(' ').filter(|word| word.bytes().any(|byte| byte.is_ascii_digit())).count();
         numbers * line.bytes().filter(|byte| !byte.is_ascii_alphanumeric()).count()
     });
     TEXT + text.len() as f64 * BYTE
         + (breaks as f64 + sought as f64 * (0.5 + fonts as f64 * FONT)) * PIECE
+        + (rare * super::built_in::extra().count()) as f64 * FONT * PIECE
         + pairs.sum::<usize>() as f64 * WORD_AND_NUMBER
 }
 

@@ -185,6 +185,7 @@ fn card(PackPreview { manifest, picture }: &PackPreview) -> GameCard {
         id: manifest.id.clone(),
         name: brief(&manifest.name, MAX_NAME_CHARACTERS),
         description: brief(&manifest.description, MAX_DESCRIPTION_CHARACTERS),
+        translations: coinop_sim::language::read_manifest_translations(manifest).unwrap_or_default(),
         color: manifest.color.clone(),
         picture: manifest.picture.clone().zip(picture.clone()),
     }

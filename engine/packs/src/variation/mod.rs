@@ -55,8 +55,8 @@ impl Variation {
         let version = |pack: &Pack| (pack.id().to_owned(), format!("={}", pack.manifest().version).into());
         let requires: Map<String, Value> = content.packs()[GAME.position()..].iter().map(version).collect();
         let changer = Changer { content, direction };
-        let mut changes: Vec<_> = content.kinds().filter_map(|kind| addition(content, kind)).collect();
-        for kind in content.kinds() {
+        let mut changes: Vec<_> = varied_kinds(content).filter_map(|kind| addition(content, kind)).collect();
+        for kind in varied_kinds(content) {
             // A definition that a file's name stands for cannot be patched.
             for (id, def) in content.defs(kind.name()).filter(|(id, _)| !id.contains('/')) {
                 let is_aseprite = def["file"].as_str().is_some_and(coinop_import::is_aseprite);
@@ -161,6 +161,11 @@ impl fmt::Display for CosmeticChange {
             None => write!(f, "which `{kind}` there are"),
         }
     }
+}
+
+/// Runs are played again in the packs' own words, where no translation changes anything.
+fn varied_kinds(content: &Content) -> impl Iterator<Item = &DefKind> {
+    content.kinds().filter(|kind| kind.name() != "base:translations")
 }
 
 /// One more definition of a cosmetic kind.

@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
-use coinop_sim::{Fault, GameCard, NativeCode, Printer, Program, Save, Sim, Start, Versions, Watchdog};
+use coinop_sim::{
+    Fault, GameCard, Language, NativeCode, Printer, Program, Save, Sim, Start, Versions, Watchdog,
+};
 use coinop_timeline::{Timeline, silent_printer};
+
+use super::LanguageSetting;
 
 #[derive(Clone, Default)]
 pub struct LaunchOptions {
@@ -19,6 +23,7 @@ pub struct LaunchOptions {
     /// Keeps all that a recording needs, however long the game lasts.
     pub record: bool,
     pub native_code: NativeCode,
+    pub language: LanguageSetting,
 }
 
 pub(super) struct Starter {
@@ -34,6 +39,14 @@ impl Starter {
 
     pub(super) fn watchdog(&self) -> &Watchdog {
         &self.watchdog
+    }
+
+    pub(super) fn language(&self) -> &LanguageSetting {
+        &self.options.language
+    }
+
+    pub(super) fn choose_language(&mut self, language: Option<Language>) {
+        self.options.language.chosen = language;
     }
 
     /// Gives the launcher another list of games for its next start, and says whether that differs.
@@ -58,6 +71,7 @@ impl Starter {
             point: start.clone(),
             games: games.clone(),
             native_code: *native_code,
+            language: self.options.language.for_program(program),
             ..Start::default()
         };
         Timeline::new(program, start, &self.watchdog, self.print.clone(), *record)

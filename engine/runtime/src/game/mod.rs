@@ -1,5 +1,6 @@
 //! One game in play: which version of its packs runs, its timeline and its save.
 
+mod language;
 mod launch;
 mod left_out;
 mod load_problems;
@@ -13,10 +14,10 @@ use coinop_draw::DrawList;
 use coinop_home::{EditBasis, GameSources, Home, LoadedPacks, PackSource, SaveContents, SaveFile};
 use coinop_packs::{Pack, Problem};
 use coinop_platform::Storage;
-use coinop_sim::{Event, Fault, GameCard, Printer, Program, Sim, Versions, Watchdog};
+use coinop_sim::{Event, Fault, GameCard, Language, Printer, Program, Sim, Versions, Watchdog};
 use coinop_timeline::{Micros, Recordings, RewindError, Timeline};
 
-pub use self::{launch::LaunchOptions, report::ProblemReport};
+pub use self::{language::LanguageSetting, launch::LaunchOptions, report::ProblemReport};
 use self::{launch::Starter, load_problems::LoadProblems, loader::PackLoader, saving::Saving};
 pub(crate) use self::{load_problems::QuotedProblem, report::GameStatus};
 
@@ -59,6 +60,8 @@ pub struct Game {
     load_problems: LoadProblems,
     /// The newest version that has run, or been tried at a start.
     latest_loaded: Option<Arc<Program>>,
+    /// Has the words of the error screen until there is one.
+    without_game: Option<Arc<Program>>,
     speed: f64,
     changes: Vec<GameChange>,
 }
@@ -86,6 +89,7 @@ impl Game {
             saving,
             load_problems: LoadProblems::default(),
             latest_loaded: None,
+            without_game: None,
             speed: 1.0,
             changes: Vec::new(),
         };
@@ -110,6 +114,33 @@ impl Game {
 
     pub(crate) fn latest_loaded(&self) -> Option<&Arc<Program>> {
         self.latest_loaded.as_ref()
+    }
+
+    /// The packs that the runtime's own widgets take their look and their words from.
+    pub(crate) fn interface_program(&self) -> Option<&Arc<Program>> {
+        self.latest_loaded.as_ref().or(self.without_game.as_ref())
+    }
+
+    pub(crate) fn language_setting(&self) -> &LanguageSetting {
+        self.starter.language()
+    }
+
+    /// None for the packs' own words. The game itself may take a tick to follow.
+    pub fn language(&self) -> Option<Language> {
+        self.language_setting().for_program(self.interface_program()?)
+    }
+
+    /// None stands for the system's.
+    pub(crate) fn choose_language(&mut self, language: Option<Language>) {
+        self.starter.choose_language(language);
+    }
+
+    /// Call it after anything that may have changed the language, the packs or the time.
+    pub(crate) fn follow_language(&mut self) {
+        let wanted = self.language();
+        if let Some(timeline) = &mut self.timeline {
+            language::tell_timeline(timeline, wanted.as_ref());
+        }
     }
 
     /// The size of the logical screen.
@@ -405,6 +436,9 @@ impl Game {
         self.changes.push(GameChange::Started);
         self.load_problems.accept(problems.clone());
         let Some(program) = program else {
+            if self.latest_loaded.is_none() && *self.language_setting() != LanguageSetting::default() {
+                self.without_game = language::program_without_game(&packs);
+            }
             self.load_problems.refuse(problems, &packs);
             return;
         };

@@ -1,7 +1,7 @@
 //! All that is wrong with a game at one moment: with its packs, its scripts and its save.
 
 use coinop_packs::{Pack, Problem};
-use coinop_sim::Fault;
+use coinop_sim::{Fault, Words};
 use coinop_timeline::Timeline;
 
 use super::{
@@ -80,16 +80,17 @@ impl<'a> ProblemReport<'a> {
         notices.extend(self.loader.notices());
         if let Some(timeline) = self.timeline {
             notices.extend(self.saving.notices(timeline));
+            notices.extend_from_slice(timeline.sim().missing_glyphs());
         }
         notices.extend(self.load_problems.notices());
         notices
     }
 
     /// The names of the mods that a stopped game could go on without.
-    pub(crate) fn suspects(&self) -> Vec<String> {
+    pub(crate) fn suspects(&self, words: &Words) -> Vec<String> {
         let Some((fault, packs)) = self.stopping_fault() else { return Vec::new() };
         let is_suspect = |pack: &&Pack| fault.suspects.iter().any(|suspect| suspect.pack == pack.id());
-        packs.iter().filter(is_suspect).map(|pack| pack.manifest().name.clone()).collect()
+        packs.iter().filter(is_suspect).map(|pack| words.manifest(pack.manifest()).name).collect()
     }
 
     /// Whether the game has gone back in time or been edited, so that nothing more is saved.

@@ -170,8 +170,8 @@ impl LayerStack {
         } else {
             self.covered_for = Micros::ZERO;
         }
-        if let Some(program) = game.latest_loaded() {
-            self.interface.use_program(program);
+        if let Some(program) = game.interface_program() {
+            self.interface.use_program(program, game.language().as_ref());
         }
         self.interface.set_screen(game.size());
     }

@@ -2,6 +2,7 @@
 //! for the player or for the platform meanwhile.
 
 pub(crate) mod answer;
+mod choose_language;
 mod choose_server;
 mod copy_text;
 mod export_save;
@@ -19,6 +20,7 @@ pub(crate) use self::{import_save::OfferSave, jobs::Services, mods::InstallPack}
 
 pub(crate) fn all() -> Services {
     let mut services = Services::default();
+    services.add(choose_language::choose_language);
     services.add(choose_server::choose_server);
     services.add(copy_text::copy_text);
     services.add(export_save::export_save);
@@ -38,6 +40,7 @@ pub(crate) fn all() -> Services {
 /// For a game that may reach nothing outside it.
 pub(crate) fn only_replays() -> Services {
     let mut services = Services::default();
+    services.add(choose_language::choose_language);
     services.add(watch_run::watch_run_if_possible);
     services
 }

@@ -4,7 +4,7 @@ use std::{mem, sync::Arc};
 
 use coinop_draw::{DrawList, Drawing, Fonts, ImageFile, Images};
 use coinop_home::brief;
-use coinop_sim::{Program, Sound};
+use coinop_sim::{Language, Program, Sound, Words, language::fill_in};
 use coinop_ui::Theme;
 
 use super::{
@@ -15,10 +15,13 @@ use super::{
 
 /// Room for a translation with a long path and a reason in it.
 const MAX_CHARACTERS: usize = 1000;
+/// The error screen needs words when no pack has any.
+const ERROR_SCREEN_WORDS: &str = include_str!("../../../../content/strings/problems.yaml");
 
 /// The look of the runtime's widgets. A `&str` called `id` here names one of base's `runtime_` strings.
 pub struct Interface {
     program: Option<Arc<Program>>,
+    words: Arc<Words>,
     theme: Arc<Theme>,
     /// The size of the game's logical screen.
     screen: [f32; 2],
@@ -31,6 +34,7 @@ impl Interface {
     pub(crate) fn new() -> Self {
         Self {
             program: None,
+            words: Arc::default(),
             theme: Arc::default(),
             screen: DrawList::default().size,
             art: None,
@@ -39,7 +43,8 @@ impl Interface {
     }
 
     /// Takes the theme, the words and the art from these packs.
-    pub(crate) fn use_program(&mut self, program: &Arc<Program>) {
+    pub(crate) fn use_program(&mut self, program: &Arc<Program>, language: Option<&Language>) {
+        self.words = program.words(language);
         if self.program.as_ref().is_none_or(|present| !Arc::ptr_eq(present, program)) {
             self.program = Some(program.clone());
             self.theme = Arc::new(program.interface_theme());
@@ -60,6 +65,11 @@ impl Interface {
         &self.theme
     }
 
+    /// The packs' words in the player's language.
+    pub(crate) fn words(&self) -> &Words {
+        &self.words
+    }
+
     pub(crate) fn text(&self, id: &str) -> String {
         self.text_with(id, &[])
     }
@@ -67,7 +77,13 @@ impl Interface {
     /// With its placeholders filled in.
     pub(crate) fn text_with(&self, id: &str, values: &[(&str, &str)]) -> String {
         let full_id = format!("base:runtime_{id}");
-        let text = self.program.as_ref().and_then(|program| program.text(&full_id, values));
+        let text =
+            self.program.as_ref().and_then(|program| self.words.text(program.content(), &full_id, values));
+        let text = match (text, error_screen_words(id)) {
+            (Some(text), Some(_)) if !text.trim().is_empty() => Some(text),
+            (_, Some(own)) => Some(fill_in(own, values)),
+            (text, None) => text,
+        };
         brief(text.as_deref().unwrap_or(id), MAX_CHARACTERS)
     }
 
@@ -126,4 +142,10 @@ impl Interface {
             None => Default::default(),
         })
     }
+}
+
+/// That file has one string on each line.
+fn error_screen_words(id: &str) -> Option<&'static str> {
+    let text_on = |line: &'static str| line.strip_prefix("  runtime_")?.strip_prefix(id)?.strip_prefix(": ");
+    Some(ERROR_SCREEN_WORDS.lines().find_map(text_on)?.trim_matches('"'))
 }

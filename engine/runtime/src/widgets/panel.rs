@@ -35,6 +35,7 @@ struct Shown {
     tree: Value,
     screen: [f32; 2],
     theme: Arc<Theme>,
+    is_right_to_left: bool,
     layout: Layout,
 }
 
@@ -58,15 +59,20 @@ impl<A> Panel<A> {
         let tree = view.into_json(&mut self.handlers);
         let screen = interface.screen();
         let theme = self.own_theme.as_ref().unwrap_or(interface.theme()).clone();
-        let is_unchanged =
-            |shown: &Shown| shown.tree == tree && shown.screen == screen && Arc::ptr_eq(&shown.theme, &theme);
+        let is_right_to_left = interface.words().is_right_to_left();
+        let is_unchanged = |shown: &Shown| {
+            shown.tree == tree
+                && shown.screen == screen
+                && shown.is_right_to_left == is_right_to_left
+                && Arc::ptr_eq(&shown.theme, &theme)
+        };
         if self.shown.as_ref().is_some_and(is_unchanged) {
             return;
         }
         let size = screen.map(|side| (side / scale(screen)).min(MAX_SIDE));
-        let layout = Layout::new(read(&tree), size, &theme, interface.fonts());
+        let layout = Layout::new(read(&tree), size, &theme, interface.fonts()).in_direction(is_right_to_left);
         self.state.settle(&layout, takes_focus);
-        self.shown = Some(Shown { tree, screen, theme, layout });
+        self.shown = Some(Shown { tree, screen, theme, is_right_to_left, layout });
     }
 
     /// Forgets the widgets, the focus and the scrolling.

@@ -201,6 +201,7 @@ impl<A> WidgetTree<A> {
         justify: Justify,
         enabled: bool,
         focus: bool,
+        mirror: bool,
         value: usize,
     }
 

@@ -8,7 +8,7 @@ use super::{
     Api,
     arguments::{Arguments, Given},
 };
-use crate::{Result, game::GameParts, limits::MAX_TRANSLATED_BYTES, program::strings};
+use crate::{Result, game::GameParts, language::placeholders, limits::MAX_TRANSLATED_BYTES};
 
 /// Bytes of one line that `print` shows.
 const MAX_LINE_BYTES: usize = 4096;
@@ -59,12 +59,13 @@ fn translate(game: &GameParts, arguments: &mut Arguments) -> Result<String> {
         Value::Integer(count) => Some(count as f64),
         other => other.as_number(),
     };
-    let template = strings::template(game.program.content(), &id, count).unwrap_or_default();
+    let template =
+        game.sandbox.definitions.words().template(game.program.content(), &id, count).unwrap_or_default();
     let text_of = |name: &str| -> Result<_> {
         Ok(game.sandbox.vm.lua().coerce_string(value(name)?)?.map(|text| text.to_string_lossy()))
     };
     let mut text = String::new();
-    for piece in strings::pieces(template, text_of) {
+    for piece in placeholders::pieces(template, text_of) {
         text += &piece?;
         if text.len() > MAX_TRANSLATED_BYTES {
             let limit = MAX_TRANSLATED_BYTES >> 20;

@@ -9,6 +9,7 @@ mod effects;
 mod environment;
 mod hooks;
 mod input;
+pub(crate) mod language;
 mod maps;
 mod queries;
 pub(crate) mod requests;
@@ -68,6 +69,7 @@ fn install(game: &Rc<GameParts>, pack: PackIndex, globals: &Table) -> Result<()>
         effects::install,
         input::install,
         system::install,
+        language::install,
         requests::install,
         server::install,
     ];

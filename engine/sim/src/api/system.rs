@@ -5,7 +5,7 @@ use mlua::{Error, Table, Value};
 use serde::Serialize;
 
 use super::{Access::*, Api};
-use crate::{Cursor, GameCard, RequestKind, Result, Tick, game::GameParts};
+use crate::{Cursor, GameCard, ManifestWords, RequestKind, Result, Tick, game::GameParts};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct LaunchGame {
@@ -62,7 +62,9 @@ fn cards(game: &GameParts) -> Result<&[GameCard]> {
 }
 
 fn card_table(game: &GameParts, card: &GameCard) -> Result<Table> {
-    let fields = [("id", &card.id), ("name", &card.name), ("description", &card.description)];
+    let own = ManifestWords { name: card.name.clone(), description: card.description.clone() };
+    let words = game.sandbox.definitions.words().card(&card.id, own, &card.translations);
+    let fields = [("id", &card.id), ("name", &words.name), ("description", &words.description)];
     let table = game.sandbox.vm.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
     table.raw_set("color", card.color.as_deref())?;
     table.raw_set("sprite", game.art.sprite_of(card))?;
@@ -72,7 +74,8 @@ fn card_table(game: &GameParts, card: &GameCard) -> Result<Table> {
 fn mod_table(game: &GameParts, pack: &Pack) -> Result<Table> {
     let manifest = pack.manifest();
     let version = pack.manifest().version.to_string();
-    let fields = [("id", &manifest.id), ("name", &manifest.name), ("version", &version)];
+    let name = game.sandbox.definitions.words().manifest(manifest).name;
+    let fields = [("id", &manifest.id), ("name", &name), ("version", &version)];
     let table = game.sandbox.vm.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
     table.raw_set("cosmetic", game.program.content().is_cosmetic(pack.id()))?;
     Ok(table)

@@ -71,6 +71,8 @@ impl Stepper {
                 Event::Input(event) => self.router.route(&event.input, timed.micros)?,
                 Event::SwitchOff { pack } => self.withdrawal.switch_off(pack)?,
                 Event::Reply(reply) => self.dispatch.announce(&reply.event, &reply.data)?,
+                // It takes another VM, which `Sim::step` has seen to.
+                Event::Language(_) => {}
             }
             self.navigation.apply_changes()?;
         }

@@ -42,6 +42,7 @@ pub(crate) struct ScreenBuilder {
     runs: Rc<Runs>,
     calls: Rc<Calls>,
     art: Rc<Art>,
+    is_right_to_left: bool,
 }
 
 impl ScreenBuilder {
@@ -63,6 +64,7 @@ impl ScreenBuilder {
             runs: state.runs.clone(),
             calls: scripts.calls.clone(),
             art: art.clone(),
+            is_right_to_left: sandbox.definitions.words().is_right_to_left(),
         }
     }
 
@@ -153,7 +155,8 @@ impl ScreenBuilder {
             }
         })?;
         let size = self.program.to_widgets(self.program.size());
-        let layout = Layout::new(widget, size, self.program.theme(), &mut self.art.fonts());
+        let layout = Layout::new(widget, size, self.program.theme(), &mut self.art.fonts())
+            .in_direction(self.is_right_to_left);
         Ok(WidgetScreen::new(Rc::new((tree, layout)), handlers))
     }
 

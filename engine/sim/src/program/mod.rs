@@ -4,14 +4,17 @@ mod build;
 mod controls;
 mod errors;
 mod given_fields;
+mod glyphs;
 mod lints;
 mod payers;
 mod pictures;
 mod prepare;
-pub(crate) mod strings;
 mod totals;
 
-use std::{collections::BTreeMap, convert::Infallible, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use coinop_draw::{Color, Fonts, ImageId, Images};
 use coinop_packs::{Content, Pack, Problem, nearest};
@@ -25,13 +28,16 @@ use self::{
     pictures::PictureLoader,
 };
 use crate::{
-    Board,
+    Board, Language, Words,
+    language::unreadable_languages,
     pack_index::{BASE, GAME, PackIndex},
     read_boards,
 };
 pub(crate) use controls::check_button;
 pub(crate) use errors::{LookupError, did_you_mean};
 pub(crate) use given_fields::{GivenFields, is_native};
+pub(crate) use glyphs::MissingGlyphs;
+pub use glyphs::undrawable_words;
 pub(crate) use payers::{art_payers, particle_payers};
 pub use prepare::{Prepared, prepare, prepare_again};
 pub(crate) use totals::Totals;
@@ -55,6 +61,8 @@ pub struct Program {
     fonts: Vec<(String, Arc<[u8]>)>,
     boards: BTreeMap<String, Board>,
     colors: FxHashMap<String, Color>,
+    /// In each language that has been asked for.
+    words: Mutex<BTreeMap<Option<Language>, Arc<Words>>>,
 }
 
 pub(crate) struct Script {
@@ -79,6 +87,7 @@ impl Program {
             if is_sound { build::add_entities(&content, &mut catalog, problems) } else { Default::default() };
         problems.extend(lints::in_animations(&content, &catalog, &entity_kinds, &behaviours));
         problems.extend(lints::in_colliders(&content));
+        problems.extend(unreadable_languages(&content));
         let (theme, theme_font) = build::theme(&content, problems);
         let boards = read_boards(content.game().manifest()).unwrap_or_else(|found| {
             problems.extend(found);
@@ -101,6 +110,7 @@ impl Program {
             fonts: build::fonts(&content, problems),
             colors: content.engine_defs("base:colors").filter_map(color).collect(),
             boards,
+            words: Mutex::default(),
             content,
         }
     }
@@ -149,13 +159,15 @@ impl Program {
         Theme::deserialize(def).unwrap_or_default()
     }
 
-    /// One of the `strings` by its full id, filled in as `tr` does it. A value named `count` picks the plural form.
+    /// The packs' words in a language, or their own for None.
+    pub fn words(&self, language: Option<&Language>) -> Arc<Words> {
+        let mut made = self.words.lock().unwrap_or_else(PoisonError::into_inner);
+        made.entry(language.cloned()).or_insert_with(|| Words::new(&self.content, language).into()).clone()
+    }
+
+    /// One of the `strings` by its full id, in the packs' own words, filled in as `tr` does it.
     pub fn text(&self, id: &str, values: &[(&str, &str)]) -> Option<String> {
-        let value = |name: &str| values.iter().find(|(key, _)| *key == name).map(|(_, value)| *value);
-        let count = value("count").and_then(|count| count.parse().ok());
-        let template = strings::template(&self.content, id, count)?;
-        let pieces = strings::pieces(template, |name| Ok::<_, Infallible>(value(name).map(str::to_owned)));
-        Some(pieces.flatten().collect())
+        self.words(None).text(&self.content, id, values)
     }
 
     /// Widgets are laid out on a screen of at least 1280 by 720, which is shrunk by this to fit a smaller one.

@@ -6,7 +6,7 @@ use mlua::{LuaString, Table, Value};
 
 use super::vm::Vm;
 use crate::{
-    Program, Result,
+    Program, Result, Words,
     budget::{Budget, Execution},
     lua::raw::{self, STEP},
     setup::Setup,
@@ -14,6 +14,7 @@ use crate::{
 
 pub(crate) struct Definitions {
     program: Arc<Program>,
+    words: Arc<Words>,
     setup: Rc<Setup>,
     execution: Rc<Execution>,
     vm: Rc<Vm>,
@@ -30,11 +31,17 @@ impl Definitions {
     ) -> Result<Self> {
         Ok(Self {
             program: program.clone(),
+            words: program.words(setup.language().as_ref()),
             setup: setup.clone(),
             execution: budget.execution.clone(),
             vm: vm.clone(),
             tables: vm.new_table()?,
         })
+    }
+
+    /// In the language that this VM was made for.
+    pub(crate) fn words(&self) -> &Words {
+        &self.words
     }
 
     /// The global `defs` of one pack, in which its own ids may be bare.
@@ -58,7 +65,7 @@ impl Definitions {
 
     /// By its kind's full name and its full id.
     pub(crate) fn get(&self, kind: &str, id: &str) -> Result<Option<Table>> {
-        let Some(json) = self.program.content().def(kind, id) else { return Ok(None) };
+        let Some(json) = self.words.def(self.program.content(), kind, id) else { return Ok(None) };
         let path = format!("{kind}{STEP}{id}");
         if let Value::Table(table) = self.tables.raw_get(&*path)? {
             return Ok(Some(table));

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
-    Presentation, Result, Tick, Versions, WidgetControls,
+    Language, Presentation, Result, Tick, Versions, WidgetControls,
     data::{Graph, LargeRoot},
     flow::FirstScene,
     random::RandomStreams,
@@ -22,6 +22,8 @@ pub struct Snapshot {
     bytes: Arc<[u8]>,
     tick: Tick,
     attached: Attached,
+    /// It is no part of the hash.
+    language: Option<Language>,
 }
 
 /// What a snapshot carries beside its bytes, and shares with other snapshots.
@@ -61,7 +63,15 @@ pub(super) struct Contents<S, G> {
 impl Snapshot {
     pub(super) fn new(contents: &Contents<&SceneState, &Graph>, attached: Attached) -> Result<Self> {
         let bytes = postcard::to_stdvec(contents).map_err(Error::external)?.into();
-        Ok(Self { bytes, tick: contents.tick, attached })
+        Ok(Self { bytes, tick: contents.tick, attached, language: None })
+    }
+
+    pub(crate) fn in_language(self, language: Option<Language>) -> Self {
+        Self { language, ..self }
+    }
+
+    pub(crate) fn language(&self) -> Option<&Language> {
+        self.language.as_ref()
     }
 
     pub(super) fn decode(&self) -> Result<(Contents<SceneState, Graph>, Attached)> {

@@ -53,7 +53,7 @@ impl TestGames {
         let (sources, loaded) = self.load(launch.fixtures())?;
         let options = RuntimeOptions {
             platform: self.runner.platform.clone(),
-            launch: launch.into_options(save, self.runner.games.clone()),
+            launch: launch.into_options(save, self.runner.games.clone(), self.runner.language.clone()),
             reach: Reach::Nothing,
             print: self.runner.print.clone(),
         };

@@ -1,7 +1,7 @@
 //! The options of a test's `launch`.
 
-use coinop_runtime::LaunchOptions;
-use coinop_sim::{GameCard, Save, Versions};
+use coinop_runtime::{LanguageSetting, LaunchOptions};
+use coinop_sim::{GameCard, Language, Save, Versions};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -15,6 +15,7 @@ pub(super) struct TestLaunch {
     start: Option<String>,
     game: Option<String>,
     games: Option<List<Card>>,
+    language: Option<Language>,
 }
 
 /// The folders, among the tests, of a game and its mods.
@@ -29,8 +30,13 @@ impl TestLaunch {
         Fixtures { game: self.game.clone(), mods: self.mods.0.clone() }
     }
 
-    /// `save` and `games` are for a launch that names none.
-    pub(super) fn into_options(self, save: Save, games: Option<Vec<GameCard>>) -> LaunchOptions {
+    /// `save`, `games` and `language` are for a launch that names none.
+    pub(super) fn into_options(
+        self,
+        save: Save,
+        games: Option<Vec<GameCard>>,
+        language: Option<Language>,
+    ) -> LaunchOptions {
         let listed = self.games.map(|cards| cards.0.into_iter().map(GameCard::from).collect());
         LaunchOptions {
             seed: self.seed,
@@ -38,6 +44,7 @@ impl TestLaunch {
             throwaway_save: self.save.unwrap_or(save),
             throwaway_versions: self.versions,
             games: listed.or(games),
+            language: LanguageSetting::chosen(self.language.or(language)),
             ..LaunchOptions::default()
         }
     }
@@ -46,7 +53,7 @@ impl TestLaunch {
 impl From<Card> for GameCard {
     fn from(Card { id, name, description, color }: Card) -> Self {
         let name = name.unwrap_or_else(|| id.clone());
-        Self { id, name, description: description.unwrap_or_default(), color, picture: None }
+        Self { id, name, description: description.unwrap_or_default(), color, ..Self::default() }
     }
 }
 

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use coinop_home::GameSources;
 use coinop_packs::{Content, Pack};
 use coinop_platform::Platform;
-use coinop_sim::{GameCard, Printer};
+use coinop_sim::{GameCard, Language, Printer};
 
 pub use self::sounds::OfflineMixer;
 use self::{games::TestGames, vm::TestVm};
@@ -26,6 +26,8 @@ pub struct TestRunner {
     /// What `launch` starts, with the pack among them.
     pub sources: GameSources,
     pub games: Option<Vec<GameCard>>,
+    /// For a launch that names none.
+    pub language: Option<Language>,
     /// For its watchdog and its pictures. No test's game reaches anything else.
     pub platform: Platform,
     /// Makes a silent mixer with the sounds of some packs.

@@ -25,6 +25,7 @@ enum StoredEvent {
     SwitchOff { pack: String },
     Server { news: String },
     Reply { request: Option<u64>, event: String, data: String },
+    Language { language: Option<String> },
 }
 
 impl From<(Tick, Timed)> for StoredTimedEvent {
@@ -59,6 +60,7 @@ impl From<Event> for StoredEvent {
             Event::Reply(Reply { request, event, data }) => {
                 Self::Reply { request: request.map(|id| id.0), event, data: data.to_string() }
             }
+            Event::Language(language) => Self::Language { language: language.map(String::from) },
         }
     }
 }
@@ -80,6 +82,7 @@ impl From<StoredEvent> for Event {
             StoredEvent::Reply { request, event, data } => {
                 Self::Reply(Reply { request: request.map(RequestId), event, data: parse(&data) })
             }
+            StoredEvent::Language { language } => Self::Language(language.and_then(|tag| tag.parse().ok())),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use coinop_packs::Version;
-use coinop_sim::{GameCard, Start};
+use coinop_sim::{GameCard, Language, ManifestWords, Start};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -16,6 +16,8 @@ pub(super) struct StoredStart {
     point: Option<String>,
     off: Vec<String>,
     games: Option<Vec<StoredCard>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,31 +27,54 @@ struct StoredCard {
     description: String,
     color: Option<String>,
     picture: Option<(String, Arc<[u8]>)>,
+    /// Each a language, a name and a description.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    translations: Vec<(String, String, String)>,
 }
 
 impl From<Start> for StoredStart {
-    fn from(Start { seed, save, versions, point, off, games, .. }: Start) -> Self {
+    fn from(Start { seed, save, versions, point, off, games, language, .. }: Start) -> Self {
         let games = games.map(|cards| cards.into_iter().map(Into::into).collect());
-        Self { seed, save, versions, point, off, games }
+        Self { seed, save, versions, point, off, games, language: language.map(String::from) }
     }
 }
 
 impl From<StoredStart> for Start {
-    fn from(StoredStart { seed, save, versions, point, off, games }: StoredStart) -> Self {
+    fn from(StoredStart { seed, save, versions, point, off, games, language }: StoredStart) -> Self {
         let games = games.map(|cards| cards.into_iter().map(Into::into).collect());
-        Self { seed, save, versions, point, off, games, ..Self::default() }
+        let language = language.and_then(|tag| tag.parse().ok());
+        Self { seed, save, versions, point, off, games, language, ..Self::default() }
     }
 }
 
 impl From<GameCard> for StoredCard {
-    fn from(GameCard { id, name, description, color, picture }: GameCard) -> Self {
-        Self { id, name, description, color, picture }
+    fn from(GameCard { id, name, description, color, picture, translations }: GameCard) -> Self {
+        let store =
+            |(language, words): (Language, ManifestWords)| (language.into(), words.name, words.description);
+        Self {
+            id,
+            name,
+            description,
+            color,
+            picture,
+            translations: translations.into_iter().map(store).collect(),
+        }
     }
 }
 
 impl From<StoredCard> for GameCard {
-    fn from(StoredCard { id, name, description, color, picture }: StoredCard) -> Self {
-        Self { id, name, description, color, picture }
+    fn from(StoredCard { id, name, description, color, picture, translations }: StoredCard) -> Self {
+        let read = |(tag, name, description): (String, String, String)| {
+            Some((tag.parse().ok()?, ManifestWords { name, description }))
+        };
+        Self {
+            id,
+            name,
+            description,
+            color,
+            picture,
+            translations: translations.into_iter().filter_map(read).collect(),
+        }
     }
 }
 

@@ -91,6 +91,7 @@ impl<'a> Recordings<'a> {
     fn replay_under(&self, program: &Program, log: Arc<RunLog>) -> Recording {
         let mut replay = Recording::of_run(program, log);
         replay.header.edited = self.is_slowed || self.runner.edited().in_run;
+        replay.language = self.runner.logged().sim().language();
         replay
     }
 

@@ -54,6 +54,7 @@ fn a_start_and_each_kind_of_event_have_their_bytes() {
         (reply(None, Reply::SERVER_CHANGED), b"\x09\x03[1]"),
         (reply(None, "base:x"), b"\x0a\0\x06base:x\x03[1]"),
         (reply(Some(RequestId(5)), "base:x"), b"\x0a\x01\x05\x06base:x\x03[1]"),
+        (Event::Language("fr".parse().ok()), b"\x0b\x01\x02fr"),
     ];
     let card = GameCard { id: "g".into(), picture: Some(("p".into(), [9].into())), ..GameCard::default() };
     let log = LaunchLog {

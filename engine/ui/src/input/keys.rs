@@ -45,7 +45,9 @@ pub(super) fn navigate(context: &mut InputContext, nav: Nav, pad: bool) -> bool 
             true
         }
         (WidgetKind::TextField(field), Nav::Left | Nav::Right) if !pad => {
-            typing::step_caret(context, node, field, nav == Nav::Right);
+            // Latin letters run from left to right on a mirrored screen too.
+            let is_swapped = layout.mirror.is_on() && context.state.text(node.key, field).is_ascii();
+            typing::step_caret(context, node, field, (nav == Nav::Right) != is_swapped);
             true
         }
         (_, Nav::Accept) => {
@@ -54,7 +56,7 @@ pub(super) fn navigate(context: &mut InputContext, nav: Nav, pad: bool) -> bool 
             true
         }
         (_, Nav::Left | Nav::Right) => {
-            controls::adjust(context, node, if nav == Nav::Right { 1 } else { -1 })
+            controls::adjust(context, node, if (nav == Nav::Right) != node.is_unmirrored { 1 } else { -1 })
         }
         _ => false,
     };

@@ -169,7 +169,9 @@ fn drag(context: &mut InputContext, point: [f32; 2]) {
                 && let node = &layout.nodes[index]
                 && let WidgetKind::Slider(slider) = &node.kind
             {
-                let content = node.content(context.state.places(layout)[index].rect);
+                let rect = context.state.places(layout)[index].rect;
+                let point = node.own_mirror(rect).point(point);
+                let content = node.content(rect);
                 let track = parts::slider_track(content, layout.metrics);
                 let share = f64::from(point[0] - track.x) / f64::from(track.w);
                 controls::slide(
@@ -187,6 +189,7 @@ fn drag(context: &mut InputContext, point: [f32; 2]) {
 
 fn click(context: &mut InputContext, index: usize, place: Placement, point: [f32; 2]) {
     let node = &context.layout.nodes[index];
+    let point = node.own_mirror(place.rect).point(point);
     match &node.kind {
         WidgetKind::Tabs(chooser) if !chooser.options.is_empty() => {
             let passed = parts::tabs(node, place.rect).filter(|tab| tab.end(0) <= point[0]).count();

@@ -8,6 +8,7 @@ use crate::event::Edit;
 use crate::focus::least;
 use crate::interaction::PendingValue;
 use crate::limits::MAX_TEXT;
+use crate::mirror::Mirror;
 use crate::node::LayoutNode;
 use crate::parts::Carets;
 use crate::widget::{TextField, WidgetKind};
@@ -87,7 +88,13 @@ pub(super) fn place_caret(
 ) {
     context.state.set_focus(Some(node));
     let text = context.state.text(node.key, field);
-    let carets = Carets::new(text, context.state.caret_in(text), &node.style, room.w, context.fonts);
+    let mut carets = Carets::new(text, context.state.caret_in(text), &node.style, room.w, context.fonts);
+    let mut x = x;
+    if context.layout.is_mirrored(node) {
+        // The text itself is never mirrored.
+        carets = carets.aligned_right(room.w);
+        [x, _] = Mirror::across(room).point([x, 0.0]);
+    }
     let nearest = least(carets.stops.iter(), |(_, stop)| (room.x + stop - carets.slide - x).abs());
     context.state.caret = Some(nearest.map_or(0, |(index, _)| text.len().saturating_sub(*index)));
 }

@@ -43,7 +43,9 @@ pub(super) fn tabs(
     let palette = painter.theme.palette;
     let radius = surfaces::radius_of(painter, node) - parts::TAB_INSET;
     let tabs: Vec<Rect> = parts::tabs(node, rect).collect();
-    let under = painter.state.pointer.and_then(|point| tabs.iter().find(|tab| tab.contains(point)));
+    let as_painted = |point| if node.is_unmirrored { painter.layout.mirror.point(point) } else { point };
+    let pointer = painter.state.pointer.map(as_painted);
+    let under = pointer.and_then(|point| tabs.iter().find(|tab| tab.contains(point)));
     if let Some(tab) = under {
         painter.fill(*tab, radius, palette.control.faded(emphasis.hover * 0.5 + emphasis.press * 0.4));
     }

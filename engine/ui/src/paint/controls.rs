@@ -21,7 +21,7 @@ pub(super) fn label(painter: &mut WidgetPainter, node: &LayoutNode, label: &Labe
         text.outline = label.outline_color.unwrap_or(painter.theme.palette.background_low);
         text.outline_width = label.outline_width.unwrap_or(2.0);
     }
-    painter.list.text(&painter.pen, text);
+    painter.add_text(text);
 }
 
 pub(super) fn toggle(
@@ -120,16 +120,18 @@ pub(super) fn text_field(painter: &mut WidgetPainter, node: &LayoutNode, field: 
     let mut text = state.text(node.key, field).to_owned();
     let pen = painter.pen;
     painter.clip(room.grown(2.0));
-    let mut slide = 0.0;
     if state.focus == Some(node.key) {
         let caret = state.caret_in(&text);
         text.insert_str(caret, &painter.list.composition);
-        slide = caret_and_underline(painter, node, &text, caret, room);
+        painter.unmirrored(room, |painter, room| {
+            let slide = caret_and_underline(painter, node, &text, caret, room);
+            painter.text(&text, &node.style, room.shifted(0, -slide), 0.0, node.ink);
+        });
+    } else {
+        painter.text(&text, &node.style, room, 0.0, node.ink);
     }
     if text.is_empty() {
         painter.text(&node.caption, &node.style, room, 0.0, palette.muted.faded(0.7));
-    } else {
-        painter.text(&text, &node.style, room.shifted(0, -slide), 0.0, node.ink);
     }
     painter.pen = pen;
 }
@@ -145,7 +147,10 @@ fn caret_and_underline(
 ) -> f32 {
     let color = painter.theme.palette.accent;
     let end = start + painter.list.composition.len();
-    let carets = Carets::new(text, end, &node.style, room.w, painter.fonts);
+    let mut carets = Carets::new(text, end, &node.style, room.w, painter.fonts);
+    if painter.layout.is_mirrored(node) {
+        carets = carets.aligned_right(room.w);
+    }
     let left = room.x - carets.slide;
     let caret = centered([left + carets.x, room.center()[1]], [2.0, node.style.size * 1.2]);
     painter.list.caret = Some(painter.on_screen(caret));

@@ -46,8 +46,9 @@ pub(crate) fn draw(
         })
         .collect();
     let places = layout.places(|node| offsets.get(&node.key).copied().unwrap_or(0.0));
+    let mirror = layout.mirror;
     let painter =
-        &mut WidgetPainter { layout, state, motion, theme, fonts, list, pen: *pen, places: &places };
+        &mut WidgetPainter { layout, state, motion, theme, fonts, list, pen: *pen, mirror, places: &places };
     for layer in &layout.layers {
         painter.pen = *pen;
         paint_tree(painter, layer.start, canvas);
@@ -77,7 +78,9 @@ fn paint_tree(painter: &mut WidgetPainter, index: usize, canvas: &mut DrawCanvas
     if painter.pen.alpha <= 0.0 {
         return;
     }
-    if shown.has_area() {
+    if shown.has_area() && node.is_unmirrored {
+        painter.unmirrored(rect, |painter, rect| paint_node(painter, node, rect, emphasis, canvas));
+    } else if shown.has_area() {
         paint_node(painter, node, rect, emphasis, canvas);
     }
     let pen = painter.pen;
@@ -138,7 +141,7 @@ fn paint_node(
         WidgetKind::Image { picture, tint, tone } => {
             let tint = tone.map_or(*tint, |tone| painter.theme.tone(tone, painter.theme.palette.text));
             let scale = (content.w / picture.size[0]).min(content.h / picture.size[1]);
-            let center = content.center();
+            let center = painter.mirror.point(content.center());
             let size = picture.size.map(|side| side * scale);
             let image = picture.image;
             let cell = picture.cell;
@@ -158,7 +161,7 @@ fn paint_node(
         WidgetKind::Canvas { draw } => {
             let pen = painter.pen;
             painter.clip(content);
-            canvas(*draw, content, &painter.pen, painter.list);
+            canvas(*draw, painter.mirror.rect(content), &painter.pen, painter.list);
             painter.pen = pen;
         }
         _ => {}

@@ -2,9 +2,10 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use coinop_draw::{Color, DrawList, Figure, Fill, Fonts, Pen, Rect, Shape, Text, TextStyle, View};
+use coinop_draw::{Align, Color, DrawList, Figure, Fill, Fonts, Pen, Rect, Shape, Text, TextStyle, View};
 
 use crate::interaction::Interaction;
+use crate::mirror::Mirror;
 use crate::motion::Motion;
 use crate::parts::Extent;
 use crate::theme::Theme;
@@ -35,6 +36,8 @@ pub(super) struct WidgetPainter<'a> {
     pub fonts: &'a mut Fonts,
     pub list: &'a mut DrawList,
     pub pen: Pen,
+    /// Every place goes through it on its way to the list.
+    pub mirror: Mirror,
     pub places: &'a [Placement],
 }
 
@@ -48,8 +51,15 @@ pub(super) struct Emphasis {
 }
 
 impl WidgetPainter<'_> {
+    /// Paints something the usual way round. `paint` is given the box as the player sees it.
+    pub(super) fn unmirrored(&mut self, rect: Rect, paint: impl FnOnce(&mut Self, Rect)) {
+        let mirror = std::mem::replace(&mut self.mirror, Mirror::NONE);
+        paint(self, mirror.rect(rect));
+        self.mirror = mirror;
+    }
+
     pub(super) fn zoom(&mut self, center: [f32; 2], scale: f32) {
-        self.pen.view = View::zoom_about(center, scale).then(self.pen.view);
+        self.pen.view = View::zoom_about(self.mirror.point(center), scale).then(self.pen.view);
     }
 
     pub(super) fn clip(&mut self, rect: Rect) {
@@ -59,6 +69,7 @@ impl WidgetPainter<'_> {
     }
 
     pub(super) fn on_screen(&self, rect: Rect) -> Rect {
+        let rect = self.mirror.rect(rect);
         let [[left, top], [right, bottom]] =
             [[rect.x, rect.y], [rect.end(0), rect.end(1)]].map(|corner| self.pen.view.apply(corner));
         Rect::new(left.min(right), top.min(bottom), (right - left).abs(), (bottom - top).abs())
@@ -66,7 +77,7 @@ impl WidgetPainter<'_> {
 
     pub(super) fn shape(&mut self, shape: Shape) {
         if !matches!(shape.fill, Fill::Solid(color) if color.a == 0) || shape.outline.a > 0 {
-            self.list.shape(&self.pen, shape);
+            self.list.shape(&self.pen, Shape { center: self.mirror.point(shape.center), ..shape });
         }
     }
 
@@ -101,12 +112,14 @@ impl WidgetPainter<'_> {
         self.outline(rect.grown(distance), radius + distance, 2.5, self.theme.palette.focus.faded(amount));
     }
 
-    /// A line through points that are given in units of `size` from `center`.
+    /// A line through points that are given in units of `size` from `center`. A tick is never mirrored.
     pub(super) fn stroke(&mut self, center: [f32; 2], size: f32, points: &[[f32; 2]], color: Color) {
-        let at = |[x, y]: [f32; 2]| [center[0] + x * size, center[1] + y * size];
-        for pair in points.windows(2) {
-            self.shape(Shape::line(at(pair[0]), at(pair[1]), size * 0.34, color));
-        }
+        self.unmirrored(Rect::new(center[0], center[1], 0.0, 0.0), |painter, center| {
+            let at = |[x, y]: [f32; 2]| [center.x + x * size, center.y + y * size];
+            for pair in points.windows(2) {
+                painter.shape(Shape::line(at(pair[0]), at(pair[1]), size * 0.34, color));
+            }
+        });
     }
 
     pub(super) fn tick(&mut self, center: [f32; 2], size: f32, color: Color) {
@@ -116,8 +129,21 @@ impl WidgetPainter<'_> {
     /// Text in the middle of a box's height, `across` of the way along its width.
     pub(super) fn text(&mut self, text: &str, style: &TextStyle, rect: Rect, across: f32, color: Color) {
         if !text.is_empty() {
-            self.list.text(&self.pen, placed_text(text, style, rect, across, color));
+            self.add_text(placed_text(text, style, rect, across, color));
         }
+    }
+
+    pub(super) fn add_text(&mut self, mut text: Text) {
+        if self.mirror.is_on() {
+            text.position = self.mirror.point(text.position);
+            text.anchor[0] = 1.0 - text.anchor[0];
+            text.style.align = match text.style.align {
+                Align::Left => Align::Right,
+                Align::Center => Align::Center,
+                Align::Right => Align::Left,
+            };
+        }
+        self.list.text(&self.pen, text);
     }
 }
 

@@ -56,7 +56,12 @@ pub(crate) fn replay(args: &ReplayArgs, context: &CommandContext) -> CommandResu
         Ok((recording, program_of(loaded)?))
     };
     if !args.verify {
-        let (recording, program) = on_big_stack(open)?;
+        let (mut recording, program) = on_big_stack(open)?;
+        recording.language = if args.opens_a_window() {
+            context.players_language().for_program(&program)
+        } else {
+            context.asked_language()
+        };
         args.export.check(&args.file, &program, context)?;
         for difference in differences(&header, &program) {
             log(format_args!("warning: it may not play as it was recorded: {difference}"));

@@ -20,7 +20,12 @@ impl FontResolver for SvgFonts {
         } else {
             [DEJAVU, DROID, DEJAVU_BOLD]
         };
-        order.into_iter().map(FontKey).find(|key| !used.contains(key) && has_letter(*key, letter))
+        let extra = built_in::extra().map(|(number, _)| number);
+        order
+            .into_iter()
+            .chain(extra)
+            .map(FontKey)
+            .find(|key| !used.contains(key) && has_letter(*key, letter))
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
@@ -29,7 +34,11 @@ impl FontResolver for SvgFonts {
 }
 
 fn bytes(key: FontKey) -> Option<&'static [u8]> {
-    built_in::all().into_iter().find(|(number, _)| *number == key.0).map(|(_, bytes)| bytes)
+    built_in::main()
+        .into_iter()
+        .chain(built_in::extra())
+        .find(|(number, _)| *number == key.0)
+        .map(|(_, bytes)| bytes)
 }
 
 fn has_letter(key: FontKey, letter: char) -> bool {

@@ -21,7 +21,7 @@ enum ErrorScreenAction {
 }
 
 pub(crate) struct ProblemLayer {
-    /// In the built-in theme and words, since the game's own may be what is broken.
+    /// In the built-in theme, since the game's own may be what is broken.
     panel: Panel<ErrorScreenAction>,
     motion: Motion,
     controls: WidgetControls,
@@ -48,7 +48,7 @@ impl ProblemLayer {
             context.game.report().notices().into_iter().take(MAX_TRACKED_NOTICES).map(with_age).collect();
         let fresh = self.notices.iter().filter(|(_, age)| *age < NOTICE_SECONDS);
         let fresh: Vec<&Problem> = fresh.map(|(notice, _)| notice).collect();
-        match view::view(&context.game.report(), &fresh) {
+        match view::view(&context.game.report(), &fresh, context.interface) {
             Some(view) => self.panel.show(view, context.game.is_stopped(), context.interface),
             None => self.panel.clear(),
         }

@@ -5,7 +5,7 @@ use coinop_packs::{Problem, ProblemCaller};
 
 use super::ErrorScreenAction;
 use crate::{
-    ProblemReport,
+    Interface, ProblemReport,
     game::{GameStatus, QuotedProblem},
     widgets::{
         WidgetTree,
@@ -26,19 +26,23 @@ const RED: &str = "#ff6b7a";
 const AMBER: &str = "#ffc857";
 
 /// None when there is nothing to show.
-pub(super) fn view(report: &ProblemReport, notices: &[&Problem]) -> Option<WidgetTree<ErrorScreenAction>> {
+pub(super) fn view(
+    report: &ProblemReport,
+    notices: &[&Problem],
+    interface: &Interface,
+) -> Option<WidgetTree<ErrorScreenAction>> {
     let blockers = report.blockers();
     let (title, advice) = match report.status() {
-        GameStatus::NotStarted => {
-            ("The game cannot start", "It starts by itself once this is fixed and saved.")
-        }
-        GameStatus::Stopped => ("The game has stopped", "It goes on from here once this is fixed and saved."),
-        GameStatus::Crashed => ("Coinop has hit a bug", "Your save is as it was a moment ago."),
+        GameStatus::NotStarted => ("not_started", "not_started_advice"),
+        GameStatus::Stopped => ("stopped", "stopped_advice"),
+        GameStatus::Crashed => ("crashed", "crashed_advice"),
         GameStatus::Running if blockers.is_empty() && notices.is_empty() => return None,
-        GameStatus::Running => return Some(over_the_game(&blockers, notices)),
+        GameStatus::Running => return Some(over_the_game(&blockers, notices, interface)),
     };
-    let heading =
-        column().gap(4).child(label(title, 36).weight(800)).child(label(advice, 20).tone(Tone::Muted));
+    let heading = column()
+        .gap(4)
+        .child(label(interface.text(title), 36).weight(800))
+        .child(label(interface.text(advice), 20).wrap().tone(Tone::Muted));
     let problems = scroll().gap(12).max_height(400).margin([0, -14]);
     let screen = panel(PanelStyle::Card)
         .width(880)
@@ -46,25 +50,29 @@ pub(super) fn view(report: &ProblemReport, notices: &[&Problem]) -> Option<Widge
         .padding([32])
         .gap(20)
         .child(heading)
-        .child(problems.children(cards(&blockers, MAX_ON_ERROR_SCREEN)))
-        .children(buttons(&report.suspects()));
+        .child(problems.children(cards(&blockers, MAX_ON_ERROR_SCREEN, interface)))
+        .children(buttons(&report.suspects(interface.words()), interface));
     Some(column().scrim().align(Alignment::Center).justify(Justify::Center).padding([32]).child(screen))
 }
 
-fn buttons(suspects: &[String]) -> Vec<WidgetTree<ErrorScreenAction>> {
+fn buttons(suspects: &[String], interface: &Interface) -> Vec<WidgetTree<ErrorScreenAction>> {
     let choice = |text: &str, style, action| button(text, style, action).focus(style == ButtonStyle::Primary);
     let go_on = match suspects {
         [] => None,
-        [name] => Some(format!("Go On Without {}", brief(name, MAX_NAME_CHARACTERS))),
-        names => Some(format!("Go On Without These {} Mods", names.len())),
+        [name] => Some(interface.text_with("go_on_without", &[("name", &brief(name, MAX_NAME_CHARACTERS))])),
+        names => Some(interface.text_with("go_on_without_these", &[("count", &names.len().to_string())])),
     };
     let restart_style = if go_on.is_some() { ButtonStyle::Secondary } else { ButtonStyle::Primary };
     let others = row()
         .gap(12)
-        .child(choice("Restart", restart_style, ErrorScreenAction::Restart))
-        .child(choice("Restart Without Mods", ButtonStyle::Secondary, ErrorScreenAction::RestartWithoutMods))
+        .child(choice(&interface.text("restart"), restart_style, ErrorScreenAction::Restart))
+        .child(choice(
+            &interface.text("restart_without_mods"),
+            ButtonStyle::Secondary,
+            ErrorScreenAction::RestartWithoutMods,
+        ))
         .child(spacer())
-        .child(choice("Quit", ButtonStyle::Quiet, ErrorScreenAction::Quit));
+        .child(choice(&interface.text("quit"), ButtonStyle::Quiet, ErrorScreenAction::Quit));
     match go_on {
         Some(text) => {
             vec![choice(&text, ButtonStyle::Primary, ErrorScreenAction::GoOnWithoutSuspects), others]
@@ -73,15 +81,19 @@ fn buttons(suspects: &[String]) -> Vec<WidgetTree<ErrorScreenAction>> {
     }
 }
 
-fn over_the_game(blockers: &[QuotedProblem], notices: &[&Problem]) -> WidgetTree<ErrorScreenAction> {
+fn over_the_game(
+    blockers: &[QuotedProblem],
+    notices: &[&Problem],
+    interface: &Interface,
+) -> WidgetTree<ErrorScreenAction> {
     let mut view = column().align(Alignment::Center).padding([16]).gap(8);
     if !blockers.is_empty() {
         let heading = row()
             .gap(12)
-            .child(label("Not reloaded", 22).weight(800))
-            .child(label("The last good version is still running.", 18).tone(Tone::Muted));
+            .child(label(interface.text("not_reloaded"), 22).weight(800))
+            .child(label(interface.text("not_reloaded_advice"), 18).tone(Tone::Muted));
         let refusal = panel(PanelStyle::Card).width(880).padding([16]).gap(10).child(heading);
-        view = view.child(refusal.children(cards(blockers, MAX_OVER_THE_GAME)));
+        view = view.child(refusal.children(cards(blockers, MAX_OVER_THE_GAME, interface)));
     }
     let notice = |notice: &&Problem| {
         panel(PanelStyle::Card).width(720).padding([14]).child(striped(notice, None, &[]))
@@ -89,13 +101,17 @@ fn over_the_game(blockers: &[QuotedProblem], notices: &[&Problem]) -> WidgetTree
     view.child(spacer()).children(notices.iter().take(MAX_NOTICES).map(notice))
 }
 
-fn cards(blockers: &[QuotedProblem], most: usize) -> Vec<WidgetTree<ErrorScreenAction>> {
+fn cards(
+    blockers: &[QuotedProblem],
+    most: usize,
+    interface: &Interface,
+) -> Vec<WidgetTree<ErrorScreenAction>> {
     let card = |QuotedProblem { problem, line }: &QuotedProblem| {
         panel(PanelStyle::Inset).padding([14]).child(striped(problem, line.as_deref(), &problem.callers))
     };
     let mut cards: Vec<_> = blockers.iter().take(most).map(card).collect();
     if blockers.len() > most {
-        let text = format!("And {} more: “coinop check” lists them all.", blockers.len() - most);
+        let text = interface.text_with("and_more", &[("count", &(blockers.len() - most).to_string())]);
         cards.push(label(text, 16).tone(Tone::Muted));
     }
     cards
@@ -110,6 +126,7 @@ fn striped(
     let color = if problem.is_error() { RED } else { AMBER };
     let source = source.map(|source| {
         row()
+            .mirror(false)
             .gap(14)
             .padding([8, 12])
             .radius(8)

@@ -52,7 +52,9 @@ impl Bar<'_> {
         };
         let knob =
             slider(time, length.max(0.001), |seconds| ViewerAction::Seek(Micros::from_seconds(seconds)));
+        // Time runs to the right in every language, as the arrow keys have it.
         row()
+            .mirror(false)
             .gap(10)
             .height(32)
             .child(clock("time", time).align(Alignment::Left).tone(Tone::Normal))

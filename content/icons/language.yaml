@@ -1,0 +1,2 @@
+sprites:
+  icon_language: language.svg
