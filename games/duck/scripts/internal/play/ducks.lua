@@ -8,7 +8,26 @@ local outfit = require("outfit")
 ---@field action_pressed? fun(duck: Entity, action: string) The action is a full id.
 ---@field before_tick? fun(duck: Entity, dt: number) Called before the level moves on, and before any `tick`.
 
+---A duck that lists none of Duck's behaviours has replaced how it flies, but can still use what its buttons offer.
+local CONTROLS = { "duck:shoot", "duck:use_abilities", "duck:use_power_ups" }
+
 local ducks = {}
+
+---Nil for a mod that has been switched off.
+---@param id string
+---@return PilotBehaviour?
+local function find_module(id)
+  return require((id:gsub(":", ":behaviours.")))
+end
+
+---Duck's own behaviours are found once, as they are asked for in every tick. A mod's can go at any time.
+---@type table<string, PilotBehaviour>
+local OWN = {}
+for _, duck in pairs(defs.ducks) do
+  for _, id in ipairs(duck.behaviours or {}) do
+    OWN[id] = id:find("^duck:") and find_module(id) or nil
+  end
+end
 
 ---Spawns the mode's duck, with what it wears.
 function ducks.spawn()
@@ -20,17 +39,34 @@ function ducks.spawn()
   end
 end
 
+---@param behaviours string[]
+---@return boolean
+local function has_one_of_ducks(behaviours)
+  for _, id in ipairs(behaviours) do
+    if OWN[id] or id:find("^duck:") then
+      return true
+    end
+  end
+  return false
+end
+
 ---Calls a handler of each of the duck's behaviours that has it, in order.
 ---@param duck Entity
 ---@param handler "action_pressed"|"before_tick"
 ---@param value string|number
 function ducks.tell(duck, handler, value)
-  for _, id in ipairs(duck.behaviours or {}) do
-    -- A mod that has been switched off has no modules.
-    local behaviour = state.hearts > 0 and require((id:gsub(":", ":behaviours.")))
-    if behaviour and behaviour[handler] then
-      behaviour[handler](duck, value)
+  local function tell_each(ids)
+    for _, id in ipairs(ids) do
+      local behaviour = state.hearts > 0 and (OWN[id] or find_module(id))
+      if behaviour and behaviour[handler] then
+        behaviour[handler](duck, value)
+      end
     end
+  end
+  local behaviours = duck.behaviours or {}
+  tell_each(behaviours)
+  if not has_one_of_ducks(behaviours) then
+    tell_each(CONTROLS)
   end
 end
 

@@ -1,0 +1,2 @@
+patches:
+  - {target: "ducks/duck:player", set: {behaviours: []}}

@@ -1,0 +1,13 @@
+-- Notes what Duck tells the duck's behaviours.
+
+local listen = {}
+
+function listen.action_pressed(duck, action)
+  duck.last_action = action
+end
+
+function listen.before_tick(duck, dt)
+  duck.seconds = (duck.seconds or 0) + dt
+end
+
+return listen
