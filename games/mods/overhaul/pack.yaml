@@ -1,0 +1,9 @@
+id: overhaul
+kind: mod
+version: 1.0.0
+api: 1
+name: Iron Wings
+description: Flap to stay up, make every egg count, stomp on enemies, and wear armour and a cape.
+color: "#8fb7e8"
+picture: content/card.svg
+requires: {duck: "^1.0"}

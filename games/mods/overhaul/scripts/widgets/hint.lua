@@ -1,0 +1,20 @@
+-- Names the keys at the start of a flight, in place of Duck's own hint.
+
+local hud = require("duck:hud")
+
+local hint = {}
+
+---@param now number
+function hint.draw(now)
+  local left = defs.feel["duck:main"].hint_time - now
+  if left <= 0 then
+    return
+  end
+  local keys =
+    { up = hud.key_name("duck:up"), down = hud.key_name("duck:down"), shoot = hud.key_name("duck:shoot") }
+  draw.group({ x = system.size() / 2, alpha = math.min(1, left), layer = hud.LAYER, fixed = true }, function()
+    hud.draw_line(tr("how_to_flap", keys), defs.rules["duck:main"].ground + 34, 20, "duck:hud_paper")
+  end)
+end
+
+return hint
