@@ -19,8 +19,8 @@ const OPTIONAL: [&str; 18] = [
     "name", "description", "authors", "picture", "color", "requires", "optional", "conflicts", "tick_rate", "size",
     "pixel_art", "hidden", "icon", "renamed", "homepage", "license", "tags", "changes",
 ];
-/// The keys that only a game may have, and that are kept unread in [`Manifest::sections`].
-const SECTIONS: [&str; 1] = ["boards"];
+/// The keys that are kept unread in [`Manifest::sections`]. Only a game may have `boards`.
+const SECTIONS: [&str; 2] = ["boards", "translations"];
 
 pub(crate) type PackFiles = BTreeMap<String, Arc<[u8]>>;
 
@@ -82,7 +82,7 @@ pub(crate) fn read(source: &Arc<Document>, files: &PackFiles) -> Result<Manifest
         );
     }
     if reader.problems.is_empty() && manifest.kind != PackKind::Game {
-        for (key, section) in &manifest.sections {
+        if let Some((key, section)) = manifest.sections.get_key_value("boards") {
             reader.problems.push(section.value().error(format!("only a game can have `{key}`")));
         }
     }
