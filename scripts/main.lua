@@ -62,7 +62,7 @@ local function celebrate(unlocked)
   -- A replay starts from an empty save, so it earns again what the player has had for a long time.
   if not run.replaying() then
     local definition = defs.achievements[unlocked.id]
-    toasts.announce(tr("achievement_unlocked"), definition.name, definition.sprite or "icon_trophy")
+    toasts.announce("achievement_unlocked", { achievement = unlocked.id }, definition.sprite or "icon_trophy")
     sound.play("achievement")
   end
 end
@@ -82,7 +82,7 @@ function base.start()
   controls.apply()
   local absent = #shop.absent()
   if absent > 0 then
-    toasts.announce(tr("items_away_title"), tr("items_away", { count = absent }), "icon_lock")
+    toasts.announce("items_away_title", { id = "items_away", values = { count = absent } }, "icon_lock")
   end
   -- The game was closed or restarted while it asked for a name.
   state.was_asking = (entering.held() or {}).offered and true or nil

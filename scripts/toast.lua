@@ -1,6 +1,7 @@
 -- Short notices that slide in over the game, one after another. They take no input.
 
 local check = require("internal.check")
+local phrase = require("internal.phrase")
 local toasts = require("internal.toasts")
 
 local SLIDE_SECONDS = 0.35
@@ -9,18 +10,22 @@ local HEIGHT, MARGIN = 72, 14
 local toast = {}
 
 ---@class Toast
----@field title? string A small line above the text.
----@field text? string
+---@field title? string|Phrase A small line above the text.
+---@field text? string|Phrase
 ---@field sprite? string As `pack:id`.
 
 ---Shows a notice once those before it have gone.
 ---@param notice Toast
 function toast.show(notice)
   check.type(notice, "table", "notice")
-  local title, text = notice.title, notice.text
+  local title, text = phrase.shown(notice.title), notice.text
   toasts.add({
-    title = title ~= nil and check.words(title, "title") or nil,
-    text = text ~= nil and check.words(text, "text") or nil,
+    title = type(title) == "table" and phrase.checked(title, "title")
+      or title ~= nil and check.words(title, "title")
+      or nil,
+    text = type(text) == "table" and phrase.checked(text, "text")
+      or text ~= nil and check.words(text, "text")
+      or nil,
     sprite = check.sprite(notice.sprite, "sprite"),
     mod = system.calling_mod(),
   })
@@ -51,7 +56,7 @@ local function card(notice, shown)
       has_sprite and ui.image({ sprite = notice.sprite, width = 44, height = 44 }),
       ui.column({
         ui.label({ text = notice.title, size = 16, weight = 700, color = "gold" }),
-        ui.label({ text = notice.text, size = 22, weight = 700, color = "toast_text" }),
+        ui.label({ text = phrase.shown(notice.text), size = 22, weight = 700, color = "toast_text" }),
       }),
     }),
   })

@@ -11,3 +11,6 @@ boards:
     name: 60-second challenge
     scene: play
     options: {mode: [challenge], controls: "*"}
+translations:
+  fr:
+    description: Lâchez des cubes et éclatez-les en plein vol, ou enchaînez les prises pendant 60 secondes.

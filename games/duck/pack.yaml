@@ -14,3 +14,6 @@ boards:
     options:
       difficulty: ["duck:easy", "duck:normal", "duck:hard", "duck:insane"]
       outfit: "*"
+translations:
+  fr:
+    description: Esquivez, combattez et ramassez des pièces dans quatre cieux, puis habillez votre canard.

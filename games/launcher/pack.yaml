@@ -5,3 +5,6 @@ api: 1
 name: Coinop
 description: Pick a game to play.
 hidden: true
+translations:
+  fr:
+    description: Choisissez un jeu.

@@ -8,3 +8,6 @@ color: "#35e0ff"
 picture: content/card.svg
 boards:
   main: {name: Best games, scene: play, local: false}
+translations:
+  fr:
+    description: Un anneau, un point, un bouton. Appuyez quand la barre passe, et voyez votre écart à la milliseconde.

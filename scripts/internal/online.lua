@@ -108,15 +108,9 @@ function online.run_finished()
   end
 end
 
----@param reason string? In English, as the runtime words it.
----@return string
-local function sentence(reason)
-  return ((reason or ""):gsub("`", ""):gsub("^%l", string.upper))
-end
-
 ---@param reason string?
 function online.tell_refusal(reason)
-  toasts.announce(tr("score_refused"), sentence(reason), "icon_lock")
+  toasts.announce("score_refused", { reason = text.shown(reason or "") }, "icon_lock")
 end
 
 ---@param news ServerNews
@@ -135,9 +129,13 @@ function online.hear(news)
       boards.keep_unsent(now.board, entry, (news.replaces or {})[now.board] == true)
     end
   elseif now.status == "waiting" then
-    toasts.announce(tr("score_waiting"), sentence(now.reason), "icon_trophy")
+    toasts.announce("score_waiting", { reason = text.shown(now.reason or "") }, "icon_trophy")
   elseif now.status == "entered" and not online.replaces(now.board) then
-    toasts.announce(tr("score_entered"), tr("rank_on_board", { rank = now.rank or 0 }), "icon_trophy")
+    toasts.announce(
+      "score_entered",
+      { id = "rank_on_board", values = { rank = now.rank or 0 } },
+      "icon_trophy"
+    )
   end
 end
 

@@ -1,7 +1,6 @@
 -- The queue of toasts. Its clock is the launch's, as a toast may outlast its scene.
 
 local allowance = require("internal.allowance")
-local text = require("internal.text")
 
 local SECONDS = 3.5
 ---Base leaves out a notice of its own that would have to wait behind this many.
@@ -62,12 +61,12 @@ function toasts.add(notice)
 end
 
 ---Shows a notice of base's own, which never fails.
----@param title string
----@param words string?
+---@param title string The id of one of base's strings.
+---@param words KeptPhrase
 ---@param sprite string
 function toasts.announce(title, words, sprite)
   if count_of(nil) < MAX_ANNOUNCED then
-    toasts.add({ title = text.shown(title), text = words and text.shown(words), sprite = sprite })
+    toasts.add({ title = { id = title }, text = words, sprite = sprite })
   end
 end
 

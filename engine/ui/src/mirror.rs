@@ -6,7 +6,6 @@
 use coinop_draw::Rect;
 
 use crate::event::{Nav, WidgetInput};
-use crate::node::LayoutNode;
 
 /// Reflects what lies across a box, about the middle of that box.
 #[derive(Clone, Copy, Debug)]
@@ -51,26 +50,5 @@ impl Mirror {
             Nav::Right if self.is_on() => Nav::Left,
             other => other,
         }
-    }
-}
-
-/// Reflects the widgets that have `mirror = false` beforehand, so that the screen's mirror puts them back.
-pub(crate) fn keep_unmirrored(nodes: &mut [LayoutNode]) {
-    let boxes: Vec<Rect> = nodes.iter().map(|node| node.rect).collect();
-    for index in 0..nodes.len() {
-        let Some(parent) = nodes[index].parent else {
-            nodes[index].is_unmirrored = nodes[index].common.unmirrored;
-            continue;
-        };
-        let node = &nodes[index];
-        // A list scrolls from its start, wherever that is.
-        let is_in_unmirrored = nodes[parent].is_unmirrored && nodes[parent].scroll_axis() != Some(0);
-        // Only what has a place of its own can move without covering its neighbours.
-        let is_placed = node.common.unmirrored && node.common.inset.iter().any(Option::is_some);
-        let mirror = if is_in_unmirrored || is_placed { Mirror::across(boxes[parent]) } else { Mirror::NONE };
-        let x = mirror.rect(boxes[index]).x - boxes[parent].x + nodes[parent].rect.x;
-        let is_unmirrored = node.common.unmirrored || nodes[parent].is_unmirrored;
-        nodes[index].rect.x = x;
-        nodes[index].is_unmirrored = is_unmirrored;
     }
 }

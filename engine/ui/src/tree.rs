@@ -6,7 +6,7 @@ use std::ops::Range;
 use coinop_draw::Rect;
 
 use crate::keyboard::KeyCap;
-use crate::mirror::{self, Mirror};
+use crate::mirror::Mirror;
 use crate::node::{LayoutNode, WidgetKey};
 use crate::parts::{Extent, Metrics};
 use crate::widget::WidgetKind;
@@ -46,7 +46,7 @@ impl LayoutTree {
     }
 
     pub(crate) fn mirrored(mut self) -> Self {
-        mirror::keep_unmirrored(&mut self.nodes);
+        keep_unmirrored(&mut self.nodes);
         Self { mirror: Mirror::across(self.screen), ..self }
     }
 
@@ -130,4 +130,25 @@ fn is_solid(node: &LayoutNode) -> bool {
     node.kind.is_control()
         || node.common.backdrop.is_some()
         || matches!(node.kind, WidgetKind::Panel(_) | WidgetKind::Dialog | WidgetKind::Scroll { .. })
+}
+
+/// Reflects the widgets that have `mirror = false` beforehand, so that the screen's mirror puts them back.
+fn keep_unmirrored(nodes: &mut [LayoutNode]) {
+    let boxes: Vec<Rect> = nodes.iter().map(|node| node.rect).collect();
+    for index in 0..nodes.len() {
+        let Some(parent) = nodes[index].parent else {
+            nodes[index].is_unmirrored = nodes[index].common.unmirrored;
+            continue;
+        };
+        let node = &nodes[index];
+        // A list scrolls from its start, wherever that is.
+        let is_in_unmirrored = nodes[parent].is_unmirrored && nodes[parent].scroll_axis() != Some(0);
+        // Only what has a place of its own can move without covering its neighbours.
+        let is_placed = node.common.unmirrored && node.common.inset.iter().any(Option::is_some);
+        let mirror = if is_in_unmirrored || is_placed { Mirror::across(boxes[parent]) } else { Mirror::NONE };
+        let x = mirror.rect(boxes[index]).x - boxes[parent].x + nodes[parent].rect.x;
+        let is_unmirrored = node.common.unmirrored || nodes[parent].is_unmirrored;
+        nodes[index].rect.x = x;
+        nodes[index].is_unmirrored = is_unmirrored;
+    }
 }

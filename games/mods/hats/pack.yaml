@@ -7,3 +7,7 @@ description: Four more hats for the store, from a chef's toque to a propeller ca
 color: "#ffc531"
 picture: content/card.svg
 requires: {duck: "^1.0"}
+translations:
+  fr:
+    name: Boîte à chapeaux
+    description: Quatre chapeaux de plus en boutique, de la toque de chef au calot à hélice.

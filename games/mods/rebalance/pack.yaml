@@ -7,3 +7,7 @@ description: A kinder Duck, with an extra heart, longer power-ups, weaker bosses
 color: "#52dd8a"
 picture: content/card.svg
 requires: {duck: "^1.0"}
+translations:
+  fr:
+    name: Bon Vent
+    description: Un Duck plus clément, avec un cœur en plus, des bonus plus longs, des boss plus faibles et aucun leurre.

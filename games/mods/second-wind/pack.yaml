@@ -7,3 +7,7 @@ description: Three perfect hits in a row win back a life.
 color: "#ff4d79"
 picture: content/card.svg
 requires: {tap-the-dot: "^1.0"}
+translations:
+  fr:
+    name: Second Souffle
+    description: Trois coups parfaits d’affilée rendent une vie.

@@ -7,3 +7,7 @@ description: A new second level, over a river of lava. Dodge flamefish, freeze f
 color: "#ff7a2f"
 picture: content/card.svg
 requires: {duck: "^1.0"}
+translations:
+  fr:
+    name: Vallée des cendres
+    description: Un nouveau niveau 2, sur un fleuve de lave. Évitez les poissons-flammes, gelez le feu et affrontez le dragon.

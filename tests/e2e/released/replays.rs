@@ -33,7 +33,8 @@ fn lost_rules(release: Release, games: &Path) -> Vec<String> {
         let folder = [games.join(id), games.join("mods").join(id)].into_iter().find(|it| it.exists())?;
         release.restore(&Pack::open(&folder).ok()?).ok()
     };
-    let all: Vec<Pack> = release.fingerprints().filter_map(|(id, _)| restored(id)).collect();
+    let all: Vec<Pack> =
+        release.fingerprints().filter_map(|(id, _)| restored(id).or_else(|| release.retired(id))).collect();
     let is_kept = |id: &str, fingerprint: &str| -> Option<bool> {
         let pack = all.iter().find(|pack| pack.id() == id)?;
         let mut games = all.iter().filter(|game| game.manifest().kind == PackKind::Game);

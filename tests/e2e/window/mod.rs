@@ -6,6 +6,7 @@ mod drivers;
 mod exported;
 mod handing_over;
 mod keyboards;
+mod languages;
 mod machines;
 mod message_box;
 mod mods;

@@ -262,6 +262,8 @@ pub(crate) fn without_display(folder: &Path, args: &[&str]) -> Command {
 fn in_folder(mut command: Command, folder: &Path, args: &[&str]) -> Command {
     command.args(args).current_dir(folder).env("COINOP_HOME", folder.join("home"));
     command.env("XDG_DATA_HOME", folder.join("usual"));
+    // A window would follow the language of whoever runs the tests.
+    command.env_remove("LANGUAGE").env("LC_ALL", "C.UTF-8");
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "COINOP_BASE"] {
         command.env_remove(variable);
     }

@@ -61,7 +61,6 @@ impl DialogContent for LanguageList {
         let list = scroll()
             .gap(8)
             .max_height(380)
-            .margin([0, -14])
             .child(self.option(&interface.text("system_language"), None))
             .children(options);
         let body = vec![list, Line::Note("language_note").view(interface)];

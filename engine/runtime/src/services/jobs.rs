@@ -11,7 +11,7 @@ use coinop_sim::{Event, Reply, Request, RequestId, RequestKind};
 use serde::Serialize;
 
 use super::answer::{Answer, ReplyData, Unanswered};
-use crate::{context::Context, widgets::with_quotes};
+use crate::context::Context;
 
 /// One request on its way to its reply.
 type Job = Pin<Box<dyn Future<Output = ()>>>;
@@ -66,7 +66,8 @@ async fn reply<T: Serialize>(
         // A message that is dismissed has nothing left to undo.
         Err(Unanswered::Failed(title, lines)) => _ = context.tell(title, lines.clone()).await,
         Err(Unanswered::FailedQuietly(words, reason)) => {
-            context.notify(words, &[("reason", &with_quotes(reason))])
+            let reason = context.with_layers(|layers, _| layers.interface().reason(reason));
+            context.notify(words, &[("reason", &reason)])
         }
         Ok(_) | Err(Unanswered::Cancelled) => {}
     }

@@ -89,7 +89,15 @@ impl Interface {
 
     /// For words that have a `{reason}`.
     pub(crate) fn text_with_reason(&self, id: &str, reason: &str) -> String {
-        self.text_with(id, &[("reason", &with_quotes(reason))])
+        self.text_with(id, &[("reason", &self.reason(reason))])
+    }
+
+    /// A message of the engine's, in the player's language where there is a translation of it.
+    pub(crate) fn reason(&self, message: &str) -> String {
+        match &self.program {
+            Some(program) => with_quotes(&self.words.reason(program.content(), message)),
+            None => with_quotes(message),
+        }
     }
 
     /// A button whose id is that of its words.

@@ -59,10 +59,15 @@ fn translate(game: &GameParts, arguments: &mut Arguments) -> Result<String> {
         Value::Integer(count) => Some(count as f64),
         other => other.as_number(),
     };
-    let template =
-        game.sandbox.definitions.words().template(game.program.content(), &id, count).unwrap_or_default();
+    let words = game.sandbox.definitions.words();
+    let content = game.program.content();
+    let template = words.template(content, &id, count).unwrap_or_default();
     let text_of = |name: &str| -> Result<_> {
-        Ok(game.sandbox.vm.lua().coerce_string(value(name)?)?.map(|text| text.to_string_lossy()))
+        let text = game.sandbox.vm.lua().coerce_string(value(name)?)?.map(|text| text.to_string_lossy());
+        Ok(match text {
+            Some(text) if name == "reason" && id.starts_with("base:") => Some(words.reason(content, &text)),
+            other => other,
+        })
     };
     let mut text = String::new();
     for piece in placeholders::pieces(template, text_of) {

@@ -114,10 +114,14 @@ pub(super) fn is_translatable(kind: &DefKind, field: &str) -> bool {
     })
 }
 
-/// A cosmetic kind may have text that no player reads, so there only these fields are taken for words.
-fn holds_words(kind: &DefKind, field: &str) -> bool {
-    let is_marked = kind.name() == STRINGS || kind.field(field).is_some_and(|schema| schema.cosmetic);
-    is_translatable(kind, field) && (is_marked || ["name", "description"].contains(&field))
+/// Whether a field that can be translated should be. Some cosmetic text is a name for scripts, or an address.
+fn is_read_by_players(kind: &DefKind, field: &str, text: &str) -> bool {
+    let is_like_an_id =
+        text.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
+    let is_marked = kind.field(field).is_some_and(|schema| schema.cosmetic);
+    kind.name() == STRINGS
+        || ["name", "description", "unit"].contains(&field)
+        || (is_marked && !is_like_an_id)
 }
 
 /// All of a pack's words, the strings first.
@@ -125,10 +129,11 @@ pub fn entries_of<'a>(content: &'a Content, pack: &str) -> Vec<Entry<'a>> {
     let mut entries = Vec::new();
     for kind in content.kinds() {
         let names: Vec<&str> =
-            kind.fields().map(|(name, _)| name).filter(|name| holds_words(kind, name)).collect();
+            kind.fields().map(|(name, _)| name).filter(|name| is_translatable(kind, name)).collect();
         for (id, def) in content.defs(kind.name()).filter(|(id, _)| owner(id) == pack) {
             let mut fields: Vec<_> =
                 names.iter().filter_map(|name| Some((*name, def[name].as_str()?))).collect();
+            fields.retain(|(field, text)| is_read_by_players(kind, field, text));
             // A name may be the id of a string, which is translated as that.
             fields.retain(|(_, text)| !text.is_empty() && content.def(STRINGS, text).is_none());
             if !fields.is_empty() {

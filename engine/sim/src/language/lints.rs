@@ -7,9 +7,9 @@ use coinop_packs::{Content, PatchAction, Problem, excerpt, hint};
 use serde_json::Value;
 
 use super::{
-    FORMS, Language, ManifestWords, STRINGS, TRANSLATIONS, Words,
+    FORMS, Language, STRINGS, TRANSLATIONS, Words,
     entries::{TranslatedEntry, Translation, entries_of, is_translatable},
-    owner, placeholders, read_manifest_translations,
+    owner, placeholders,
 };
 
 /// Wrong targets, placeholders and plural forms in every translation, and wrong placeholders in patches to strings.
@@ -64,16 +64,14 @@ pub fn missing_translations(content: &Content, pack: &str, language: &Language) 
 fn missing_description(content: &Content, words: &Words, pack: &str, language: &Language) -> Option<Problem> {
     let pack = content.pack(pack)?;
     let manifest = pack.manifest();
-    let translations = read_manifest_translations(manifest).ok()?;
-    let translated = words.card(pack.id(), ManifestWords::default(), &translations);
-    if manifest.description.is_empty() || !translated.description.is_empty() {
+    if words.has_description_of(manifest) {
         return None;
     }
     let file = pack.paths().find(|path| ["pack.yaml", "pack.yml"].contains(path))?;
     let line = pack.text(file)?.ok()?.lines().position(|line| line.contains("description:")).unwrap_or(0);
     let message = format!(
-        "the `description` is missing from the `{language}` translation; add \
-         `translations: {{{language}: {{description: ...}}}}` to the manifest"
+        "the `description` is missing from the `{language}` translation; it goes under `translations` in this manifest, \
+         or under `packs` in another pack's translation"
     );
     Some(Problem::warning(pack.id(), file, line as u32 + 1, message))
 }

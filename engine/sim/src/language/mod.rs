@@ -5,6 +5,7 @@ mod lints;
 mod manifests;
 mod names;
 pub(crate) mod placeholders;
+mod reasons;
 mod tag;
 mod words;
 

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use coinop_packs::{Content, Manifest, Problem};
+use coinop_packs::{Content, Manifest, PackKind, Problem};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -12,6 +12,7 @@ use super::{
     entries::{Entry, Translation, is_translatable},
     names::usual_name,
     placeholders::fill_in,
+    read_manifest_translations, reasons,
 };
 
 const MAX_NAME_CHARACTERS: usize = 40;
@@ -102,6 +103,11 @@ impl Words {
         Some(fill_in(self.template(content, id, count)?, values))
     }
 
+    /// A message of the engine's in this language, if it is one that base has a string for.
+    pub fn reason(&self, content: &Content, message: &str) -> String {
+        reasons::translate(content, message, &|id| self.translated(STRINGS, id)?.value["text"].as_str(), 0)
+    }
+
     /// The name and the description of any pack, loaded or not.
     pub fn manifest(&self, manifest: &Manifest) -> ManifestWords {
         self.with_packs_translation(&manifest.id, ManifestWords::of(manifest, self.language()))
@@ -115,6 +121,14 @@ impl Words {
         translations: &ManifestTranslations,
     ) -> ManifestWords {
         self.with_packs_translation(id, own.translated(translations, self.language()))
+    }
+
+    /// False if a player would be shown a pack's description in its own words.
+    pub fn has_description_of(&self, manifest: &Manifest) -> bool {
+        let is_shown =
+            manifest.kind != PackKind::Base && !manifest.hidden && !manifest.description.is_empty();
+        let translations = read_manifest_translations(manifest).unwrap_or_default();
+        !is_shown || !self.card(&manifest.id, ManifestWords::default(), &translations).description.is_empty()
     }
 
     /// The fields of an entry that have no translation.

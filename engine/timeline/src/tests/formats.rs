@@ -41,7 +41,7 @@ fn every_kept_file_opens_and_is_written_again_byte_for_byte() {
 #[test]
 fn a_start_and_each_kind_of_event_have_their_bytes() {
     let reply = |request, event: &str| Event::Reply(Reply { request, event: event.into(), data: json!([1]) });
-    let events: [(Event, &[u8]); 12] = [
+    let events: [(Event, &[u8]); 13] = [
         (Input::Press { button: "a".into(), at: Some([0.0, 2.0]) }.into(), b"\0\x01a\x01\0\0\0\0\0\0\0\x40"),
         (release("a").into(), b"\x01\x01a\0"),
         (Input::Repeat { button: "a".into() }.into(), b"\x02\x01a"),

@@ -5,6 +5,7 @@ mod drawing;
 mod focus;
 mod layout;
 mod manual;
+mod mirroring;
 mod random;
 mod reading;
 mod scrolling;

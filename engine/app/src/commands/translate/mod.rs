@@ -55,6 +55,10 @@ pub(crate) fn translate(args: &TranslateArgs, context: &CommandContext) -> Comma
     };
     let mut left = 0;
     for other in content.packs().iter().rev().filter(is_its_business) {
+        if other.id() != pack.id() && !words.has_description_of(other.manifest()) {
+            template.add_manifest(other.manifest());
+            left += 1;
+        }
         for entry in entries_of(content, other.id()) {
             let fields = words.untranslated(&entry);
             if !fields.is_empty() {

@@ -1,11 +1,11 @@
 //! The file of a translation. What is left to translate is in comments, so it stays in the pack's own words until the
 //! translator takes the `#` away. An update only adds such comments.
 
-use coinop_packs::Content;
+use coinop_packs::{Content, Manifest};
 use coinop_sim::{Language, language::Entry};
 use serde_json::json;
 
-const SECTIONS: [&str; 2] = ["    strings:", "    definitions:"];
+const SECTIONS: [&str; 3] = ["    strings:", "    definitions:", "    packs:"];
 
 pub(super) struct Template<'a> {
     content: &'a Content,
@@ -14,7 +14,7 @@ pub(super) struct Template<'a> {
     /// The file as it was, which is empty if there was none.
     existing: String,
     /// The new lines of each of the [`SECTIONS`].
-    added: [Vec<String>; 2],
+    added: [Vec<String>; 3],
 }
 
 impl<'a> Template<'a> {
@@ -29,10 +29,6 @@ impl<'a> Template<'a> {
 
     /// Adds the line for some fields of an entry, unless the file has one for it.
     pub(super) fn add(&mut self, entry: &Entry, fields: &[&str]) {
-        let key = format!("{}:", json!(self.key_of(entry)));
-        if self.existing.lines().any(|line| line.trim_start_matches([' ', '#']).starts_with(&key)) {
-            return;
-        }
         let mut words = entry.fields.clone();
         words.retain(|(field, _)| fields.contains(field));
         if entry.is_string() {
@@ -46,9 +42,22 @@ impl<'a> Template<'a> {
                 format!("{{{}}}", pairs.join(", "))
             }
         };
+        self.add_line(usize::from(!entry.is_string()), &self.key_of(entry), &value);
+    }
+
+    /// The same, for the words of another pack's manifest.
+    pub(super) fn add_manifest(&mut self, Manifest { id, name, description, .. }: &Manifest) {
+        self.add_line(2, id, &format!("{{name: {}, description: {}}}", json!(name), json!(description)));
+    }
+
+    fn add_line(&mut self, section: usize, key: &str, value: &str) {
+        let key = format!("{}:", json!(key));
+        if self.existing.lines().any(|line| line.trim_start_matches([' ', '#']).starts_with(&key)) {
+            return;
+        }
         // JSON leaves these as they are, and YAML would end the comment at them.
         let value = value.replace('\u{85}', "\\N").replace('\u{2028}', "\\L").replace('\u{2029}', "\\P");
-        self.added[usize::from(!entry.is_string())].push(format!("      # {key} {value}"));
+        self.added[section].push(format!("      # {key} {value}"));
     }
 
     pub(super) fn finish(self) -> String {

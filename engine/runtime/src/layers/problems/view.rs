@@ -13,7 +13,6 @@ use crate::{
             Alignment, ButtonStyle, Justify, PanelStyle, Tone, button, column, label, panel, row, scroll,
             spacer,
         },
-        with_quotes,
     },
 };
 
@@ -96,7 +95,7 @@ fn over_the_game(
         view = view.child(refusal.children(cards(blockers, MAX_OVER_THE_GAME, interface)));
     }
     let notice = |notice: &&Problem| {
-        panel(PanelStyle::Card).width(720).padding([14]).child(striped(notice, None, &[]))
+        panel(PanelStyle::Card).width(720).padding([14]).child(striped(notice, None, &[], interface))
     };
     view.child(spacer()).children(notices.iter().take(MAX_NOTICES).map(notice))
 }
@@ -107,7 +106,12 @@ fn cards(
     interface: &Interface,
 ) -> Vec<WidgetTree<ErrorScreenAction>> {
     let card = |QuotedProblem { problem, line }: &QuotedProblem| {
-        panel(PanelStyle::Inset).padding([14]).child(striped(problem, line.as_deref(), &problem.callers))
+        panel(PanelStyle::Inset).padding([14]).child(striped(
+            problem,
+            line.as_deref(),
+            &problem.callers,
+            interface,
+        ))
     };
     let mut cards: Vec<_> = blockers.iter().take(most).map(card).collect();
     if blockers.len() > most {
@@ -122,6 +126,7 @@ fn striped(
     problem: &Problem,
     source: Option<&str>,
     callers: &[ProblemCaller],
+    interface: &Interface,
 ) -> WidgetTree<ErrorScreenAction> {
     let color = if problem.is_error() { RED } else { AMBER };
     let source = source.map(|source| {
@@ -141,7 +146,7 @@ fn striped(
         .share_row()
         .gap(6)
         .child(label(brief(&place(problem), MAX_CHARACTERS), 16).weight(700).color(color))
-        .child(label(brief(&with_quotes(&problem.message), MAX_CHARACTERS), 19).wrap())
+        .child(label(brief(&interface.reason(&problem.message), MAX_CHARACTERS), 19).wrap())
         .children(source)
         .children(callers.iter().map(caller));
     row().gap(14).align(Alignment::Stretch).child(stripe).child(words)

@@ -14,8 +14,6 @@ patches:
   - {target: "strings/base:button_right_ctrl", set: {text: Ctrl droite}}
   - {target: "strings/base:button_left_alt", set: {text: Alt gauche}}
   - {target: "strings/base:button_right_alt", set: {text: Alt droite}}
-  - {target: "strings/base:button_left_super", set: {text: Super gauche}}
-  - {target: "strings/base:button_right_super", set: {text: Super droite}}
   - {target: "strings/base:button_insert", set: {text: Inser}}
   - {target: "strings/base:button_delete", set: {text: Suppr}}
   - {target: "strings/base:button_home", set: {text: Début}}
@@ -23,9 +21,6 @@ patches:
   - {target: "strings/base:button_page_up", set: {text: Page préc.}}
   - {target: "strings/base:button_page_down", set: {text: Page suiv.}}
   - {target: "strings/base:button_caps_lock", set: {text: Verr. maj}}
-  - {target: "strings/base:button_num_lock", set: {text: Verr. num}}
-  - {target: "strings/base:button_scroll_lock", set: {text: Arrêt défil.}}
-  - {target: "strings/base:button_print_screen", set: {text: Impr. écran}}
   - {target: "strings/base:button_numpad_0", set: {text: Pavé 0}}
   - {target: "strings/base:button_numpad_1", set: {text: Pavé 1}}
   - {target: "strings/base:button_numpad_2", set: {text: Pavé 2}}
@@ -42,8 +37,6 @@ patches:
   - {target: "strings/base:button_numpad_multiply", set: {text: "Pavé *"}}
   - {target: "strings/base:button_numpad_divide", set: {text: Pavé /}}
   - {target: "strings/base:button_numpad_decimal", set: {text: Pavé .}}
-  - {target: "strings/base:button_numpad_equals", set: {text: "Pavé ="}}
-  - {target: "strings/base:button_numpad_comma", set: {text: "Pavé ,"}}
   - {target: "strings/base:button_mouse_left", set: {text: Clic gauche}}
   - {target: "strings/base:button_mouse_right", set: {text: Clic droit}}
   - {target: "strings/base:button_mouse_middle", set: {text: Clic molette}}
