@@ -59,7 +59,9 @@ fn a_wrong_file_is_refused_with_the_reason_and_nothing_changes() {
     dir.edit("game/scripts/main.lua", "  state.held", "  assert(save.total ~= 1, 'odd')\n  state.held");
     refuses(&good, "cannot start from it: odd");
     dir.edit("game/pack.yaml", "1.2.0", "1.1.9");
-    refuses(&good, "newer version of the game, 1.2.0");
+    let mut migrated: serde_json::Value = good.parse().unwrap();
+    migrated["conversions"]["comet"]["migration"] = "1.2.0".into();
+    refuses(&migrated.to_string(), "newer version of the game, 1.2.0");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The fenced blocks whose language is followed by a file's name.
-fn files(page: &str) -> impl Iterator<Item = (&str, &str)> {
+pub(crate) fn files(page: &str) -> impl Iterator<Item = (&str, &str)> {
     page.split("```").skip(1).step_by(2).filter_map(|block| {
         let (title, text) = block.split_once('\n')?;
         Some((title.split_once(' ')?.1, text))

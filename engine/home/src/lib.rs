@@ -6,9 +6,11 @@
 //! - [`GameSources`] says where a game's packs come from, and loads them. It needs no player's folder.
 //! - [`PackStore`] installs, removes and switches packs, and its [`PackCatalog`] lists them.
 //! - [`EditBasis`] writes a changed value back to its pack, or to the player's own mod.
+//! - [`ModChanges`] and [`CulpritSearch`] find the mod behind a problem.
 //! - [`OutboxScore`] is a score that waits for its server.
 //! - [`ProtectedFiles`] keeps a command from writing over what it reads.
 
+mod culprit;
 mod edits;
 mod game_sources;
 mod home;
@@ -22,6 +24,7 @@ mod server_address;
 mod store;
 mod text;
 
+pub use culprit::{CulpritSearch, ModChanges, PatchedField, SearchStep};
 pub use edits::{DraftError, EditBasis, EditDraft, WrittenEdit};
 pub use game_sources::{ContentCheck, GameSources, LoadedPacks, source_of};
 pub use home::{Home, NoHome, Subfolder};
@@ -30,7 +33,10 @@ pub use pack_source::{FileVersion, PackSource};
 pub use preferences::{Preferences, PreferencesError};
 pub use protected_files::ProtectedFiles;
 pub use recorded_folders::{FolderNoteError, PackFolders, note_folders, recorded_folders};
-pub use saves::{ImportError, SaveContents, SaveFile, SaveTooDeep, import_save, importable_saves};
+pub use saves::{
+    Conversions, ConvertedPart, FittingBackup, ImportError, SaveContents, SaveError, SaveFile, SaveTooDeep,
+    import_save, importable_saves,
+};
 pub use server_address::{BadAddress, is_same_server, server_address};
 pub use store::{Installation, LAUNCHER, ListedPack, ModTarget, PackCatalog, PackStore, StoreError};
 pub use text::{brief, file_name};

@@ -69,7 +69,9 @@ pub use snapshots::Snapshot;
 pub use start::{GameCard, NativeCode, Save, Start, Versions};
 pub use state::RulesChanged;
 pub use tick::Tick;
-pub use tools::{EntityInfo, EntityRef, Inspection, Look, PlacedEntity};
+pub use tools::{
+    EntityInfo, EntityRef, Inspection, Look, PackHandlers, PlacedEntity, lint_mods, read_handlers,
+};
 pub use watchdog::{Watchdog, WatchdogLoop};
 pub use widget_controls::WidgetControls;
 

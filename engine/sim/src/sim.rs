@@ -1,9 +1,9 @@
 //! The simulation as its front ends see it.
 
-use std::{rc::Rc, sync::Arc};
+use std::{collections::BTreeMap, rc::Rc, sync::Arc};
 
 use coinop_draw::{DrawList, Fonts, Images};
-use coinop_packs::Problem;
+use coinop_packs::{Problem, Version};
 use coinop_ui::WidgetInfo;
 
 use crate::{
@@ -209,6 +209,11 @@ impl Sim {
     /// The version of each pack that its section of [`Self::save`] is fit for.
     pub fn versions(&self) -> Arc<Versions> {
         self.game().saves.versions()
+    }
+
+    /// For each pack that is on, the version of its newest migration if it has any.
+    pub fn latest_migrations(&self) -> BTreeMap<String, Option<Version>> {
+        tools::latest_migrations(self.game())
     }
 
     /// How many ticks the unfinished run has had.

@@ -22,6 +22,7 @@ mod rerun;
 mod seekable;
 mod snapshot_index;
 mod time;
+mod trial;
 
 #[cfg(test)]
 mod tests;
@@ -35,3 +36,4 @@ pub use release::Release;
 pub use rerun::{RunCheckError, check_run, result_under};
 pub use seekable::SeekablePlayback;
 pub use time::{Micros, TickRate};
+pub use trial::{Ending, ending_under, first_fault};

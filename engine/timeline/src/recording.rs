@@ -86,7 +86,7 @@ fn launch_agrees_with(LaunchLog { events, checkpoints, .. }: &LaunchLog, header:
     };
     let is_the_end = |last: &Checkpoint| last.tick == header.end() && Some(hex(last.hash)) == header.hash;
     events.is_sorted_by_key(|(tick, _)| *tick)
-        && events.last().is_none_or(|(tick, _)| *tick < header.end())
+        && events.last().is_none_or(|(tick, _)| *tick <= header.end())
         && checkpoints.first().is_some_and(|first| first.tick == Tick::FIRST)
         && checkpoints.is_sorted_by(follows)
         && checkpoints.last().is_some_and(is_the_end)

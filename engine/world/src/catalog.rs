@@ -13,7 +13,7 @@ use serde_json::Value;
 use crate::{
     defs::{
         ChildrenError, DefError, EntityDef, EntityDraft, MapArt, ObjectSpawn, ParticlesDef, SpriteDef,
-        Sprites,
+        SpriteShape, Sprites,
     },
     ids::{DefId, ParticlesId, SpriteId},
     limits::{MAX_COLLISION_TAGS, MAX_FAMILY, MAX_NESTING},
@@ -191,6 +191,10 @@ impl Catalog {
 
     pub fn sprite(&self, id: &str) -> Option<SpriteId> {
         self.sprites.find(id)
+    }
+
+    pub fn sprite_shape(&self, id: &str) -> Option<SpriteShape> {
+        self.sprite_def(self.sprite(id)).map(SpriteDef::shape)
     }
 
     pub fn particles(&self, id: &str) -> Option<ParticlesId> {

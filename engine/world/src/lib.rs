@@ -47,7 +47,8 @@ pub use animating::{Animated, AnimationEvent};
 pub use camera::Camera;
 pub use catalog::Catalog;
 pub use defs::{
-    ChildrenError, DefError, EntityDraft, NamedTile, ObjectSpawn, SpriteError, UnknownTile, no_such,
+    ChildrenError, DefError, EntityDraft, NamedTile, ObjectSpawn, SpriteError, SpriteShape, UnknownTile,
+    no_such,
 };
 pub use easing::{Easing, Repeat};
 pub use entities::HOT_FIELDS;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     comet::files,
-    support::{TestDir, assert_one_problem, problems},
+    support::{MAIN, TestDir, assert_one_problem, problems},
 };
 
 const STEPS: &str = "mod.migrations = {
@@ -81,15 +81,19 @@ fn without_room_for_the_backup_the_save_is_left_alone() {
 }
 
 #[test]
-fn an_older_pack_never_writes_over_what_a_newer_one_saved() {
+fn an_older_pack_never_writes_over_what_a_newer_one_may_have_converted() {
     let dir = game_dir();
+    update(&dir, "1.0.0", "mod.migrations = { ['1.0.0'] = error }");
+    dir.edit(MAIN, "local game = {}", "local game = { migrations = { ['1.0.0'] = error } }");
+    dir.sim("--home home", "tap space; wait 0.1").exits(0);
     update(&dir, "0.9.0", "function mod.start() save.coins = 0 end");
     assert_one_problem(&play(&dir), "warning counter", "that mod runs without saving");
     assert_eq!(stored(&dir, "counter"), (json!("1.0.0"), json!({"coins": 3})));
 
     let before = dir.read("home/saves/counter.json");
-    assert!(before.contains("\"total\":1"));
+    assert!(before.contains("\"total\":2"));
     dir.edit("game/pack.yaml", "1.0.0", "0.9.0");
+    dir.edit(MAIN, "['1.0.0'] = error", "");
     assert!(problems(&play(&dir)).concat().contains("the game runs without saving"));
     assert_eq!(dir.read("home/saves/counter.json"), before);
 }

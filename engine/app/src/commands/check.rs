@@ -16,6 +16,7 @@ use crate::{
     args::PackArgs,
     context::CommandContext,
     failure::{CommandResult, Failure},
+    finder::FoundGame,
     terminal::{Colored, print, print_colored},
 };
 
@@ -44,12 +45,33 @@ pub(super) struct CheckReport {
 }
 
 impl CheckReport {
-    pub(super) fn of(TargetPack { pack, sources, cards }: TargetPack, context: &CommandContext) -> Self {
+    pub(super) fn of(target: TargetPack, context: &CommandContext) -> Self {
+        let pack = target.pack.as_ref().ok();
+        let game = FoundGame { sources: target.sources, cards: target.cards };
+        let mut report = Self::in_game(pack, game, context);
+        let in_every_game = report.problems.clone();
+        for (id, game) in target.optional_games {
+            let found = Self::in_game(pack, game, context);
+            for mut problem in found.problems.into_iter().filter(|problem| !in_every_game.contains(problem)) {
+                problem.message += &format!(" (in the game `{id}`)");
+                report.problems.push(problem);
+            }
+            report.packs.extend(found.packs);
+        }
+        report
+    }
+
+    fn in_game(
+        pack: Option<&Pack>,
+        FoundGame { sources, cards }: FoundGame,
+        context: &CommandContext,
+    ) -> Self {
         let loaded = sources.prepare();
-        let in_words = match (&loaded.program, &pack) {
-            (Some(program), Ok(pack)) => word_problems(program, pack, context.asked_language().as_ref()),
+        let in_words = match (&loaded.program, pack) {
+            (Some(program), Some(pack)) => word_problems(program, pack, context.asked_language().as_ref()),
             _ => Vec::new(),
         };
+        let lints = loaded.program.as_deref().map(coinop_sim::lint_mods).unwrap_or_default();
         let packs = loaded.packs.clone();
         // Starting the game runs every module and `start`, and a frame runs `draw` and `screen`.
         let options = context.runtime_options(LaunchOptions { games: cards, ..LaunchOptions::default() });
@@ -59,6 +81,7 @@ impl CheckReport {
         // The frame may have drawn some of those words.
         problems.retain(|problem| !in_words.contains(problem));
         problems.extend(in_words);
+        problems.extend(lints);
         Self { problems, packs }
     }
 

@@ -7,7 +7,11 @@ use coinop_packs::{Manifest, Pack, PackKind, Problem};
 use coinop_sim::GameCard;
 
 use crate::{
-    args::PackArgs, context::CommandContext, failure::CommandResult, finder::PackFinder, terminal::log,
+    args::PackArgs,
+    context::CommandContext,
+    failure::CommandResult,
+    finder::{FoundGame, PackFinder},
+    terminal::log,
 };
 
 const EMPTY_GAME: &str = "{id: empty-game, kind: game, version: 1.0.0, api: 1}";
@@ -16,11 +20,20 @@ pub(super) struct TargetPack {
     pub(super) pack: Result<Pack, Vec<Problem>>,
     pub(super) sources: GameSources,
     pub(super) cards: Option<Vec<GameCard>>,
+    /// For a mod that requires no game: each that it names under `optional`, with its id. `sources` has an empty one.
+    pub(super) optional_games: Vec<(String, FoundGame)>,
 }
 
 impl TargetPack {
     pub(super) fn find(args: &PackArgs, context: &CommandContext) -> CommandResult<Self> {
-        let finder = PackFinder::new(context);
+        Self::find_with(args, &PackFinder::new(context), context)
+    }
+
+    pub(super) fn find_with(
+        args: &PackArgs,
+        finder: &PackFinder,
+        context: &CommandContext,
+    ) -> CommandResult<Self> {
         let source = if args.pack == "base" { context.base_pack() } else { finder.find(&args.pack)? };
         let pack = source.open();
         let empty =
@@ -30,28 +43,69 @@ impl TargetPack {
             None => None,
         };
         let mut sources = finder.store().sources(given.clone().unwrap_or(empty), finder.mods(&args.mods)?);
+        let mut optional_games = Vec::new();
         match pack.as_ref().map(|pack| pack.manifest().kind) {
             Ok(PackKind::Base) => sources.base = source,
             Ok(PackKind::Game) => sources.game = source,
             // A pack whose manifest cannot be read is reported, and left out, just as a faulty mod is.
             Ok(PackKind::Mod) | Err(_) => {
                 sources.mods.insert(0, source);
-                add_requirements(&mut sources, given.is_some(), &finder, context);
+                if !add_requirements(&mut sources, given.is_some(), finder, context) {
+                    optional_games = find_optional_games(&sources, finder, context);
+                }
             }
         }
-        // Nothing here can really start a game, so a launcher that is being worked on may ask too.
-        let is_launcher = sources.game.open().is_ok_and(|game| game.id() == LAUNCHER);
-        Ok(Self { pack, sources, cards: is_launcher.then(|| finder.catalog().cards()) })
+        Ok(Self { pack, cards: cards_for(&sources, finder), sources, optional_games })
+    }
+
+    /// The games that its tests run in. Each has its id if the pack does not require it.
+    pub(super) fn games_for_tests(self) -> Vec<(Option<String>, FoundGame)> {
+        if self.optional_games.is_empty() {
+            return vec![(None, FoundGame { sources: self.sources, cards: self.cards })];
+        }
+        self.optional_games.into_iter().map(|(id, game)| (Some(id), game)).collect()
     }
 }
 
-/// Adds the game and the mods that the first mod requires, from the catalog or else from the folders beside it.
+/// Nothing here can really start a game, so a launcher that is being worked on may ask too.
+fn cards_for(sources: &GameSources, finder: &PackFinder) -> Option<Vec<GameCard>> {
+    let is_launcher = sources.game.open().is_ok_and(|game| game.id() == LAUNCHER);
+    is_launcher.then(|| finder.catalog().cards())
+}
+
+/// The games that the first mod names under `optional`, each with the same mods.
+fn find_optional_games(
+    sources: &GameSources,
+    finder: &PackFinder,
+    context: &CommandContext,
+) -> Vec<(String, FoundGame)> {
+    let Some(manifest) = sources.mods[0].manifest() else { return Vec::new() };
+    let mut games = Vec::new();
+    for id in manifest.optional.into_keys().filter(|id| id != "base") {
+        match find_pack(&id, &sources.mods[0], finder, context) {
+            Some(game) if game.manifest().is_some_and(|it| it.kind == PackKind::Game) => {
+                let sources = GameSources { game, ..sources.clone() };
+                games.push((id, FoundGame { cards: cards_for(&sources, finder), sources }));
+            }
+            Some(_) => {}
+            None => log(format_args!("note: if `{id}` is a game, say where it is with `--game PATH`")),
+        }
+    }
+    games
+}
+
+/// Adds the mods that the first mod requires to a game.
+pub(super) fn add_required_mods(sources: &mut GameSources, finder: &PackFinder, context: &CommandContext) {
+    add_requirements(sources, true, finder, context);
+}
+
+/// Adds the game and the mods that the first mod requires, and says whether there is a game.
 fn add_requirements(
     sources: &mut GameSources,
     mut has_game: bool,
     finder: &PackFinder,
     context: &CommandContext,
-) {
+) -> bool {
     let mut known: Vec<Manifest> =
         sources.mods.iter().chain([&sources.game]).filter_map(PackSource::manifest).collect();
     let mut sought = BTreeSet::from(["base".to_owned()]);
@@ -60,13 +114,9 @@ fn add_requirements(
         let Some(id) =
             required.find(|id| known.iter().all(|it| it.id != **id) && sought.insert((*id).clone()))
         else {
-            return;
+            return has_game;
         };
-        let found = finder
-            .catalog()
-            .find(id)
-            .map(|pack| pack.source.clone())
-            .or_else(|| neighbour(&sources.mods[0], id, context));
+        let found = find_pack(id, &sources.mods[0], finder, context);
         match found.and_then(|source| Some((source.manifest()?, source))) {
             Some((manifest, source)) if manifest.kind == PackKind::Mod => {
                 sources.mods.push(source);
@@ -82,6 +132,16 @@ fn add_requirements(
             _ => {}
         }
     }
+}
+
+/// From the catalog, or else from the folders beside another pack.
+fn find_pack(
+    id: &str,
+    beside: &PackSource,
+    finder: &PackFinder,
+    context: &CommandContext,
+) -> Option<PackSource> {
+    finder.catalog().find(id).map(|pack| pack.source.clone()).or_else(|| neighbour(beside, id, context))
 }
 
 fn neighbour(of: &PackSource, id: &str, context: &CommandContext) -> Option<PackSource> {

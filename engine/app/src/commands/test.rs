@@ -2,7 +2,7 @@
 
 use clap::Args;
 use coinop_desktop::GameAudio;
-use coinop_packs::PackKind;
+use coinop_packs::{Pack, PackKind};
 use coinop_sim::{Presentation, Sound};
 use coinop_testkit::{OfflineMixer, TestOutcome, TestRunner};
 
@@ -11,7 +11,7 @@ use crate::{
     args::PackArgs,
     context::CommandContext,
     failure::{CommandResult, Failure},
-    finder::readable,
+    finder::{FoundGame, readable},
     shipped::BASE_TESTS,
     terminal::print,
 };
@@ -25,44 +25,55 @@ pub(crate) struct TestArgs {
 }
 
 pub(crate) fn test(args: &TestArgs, context: &CommandContext) -> CommandResult {
-    let TargetPack { pack, sources, cards } = TargetPack::find(&args.pack, context)?;
-    let pack = readable(pack)?;
-    let folder = if pack.manifest().kind == PackKind::Base { BASE_TESTS } else { "tests" };
-    let runner = TestRunner {
-        pack,
-        folder,
-        sources,
-        games: cards,
-        language: context.asked_language(),
-        platform: context.platform().clone(),
-        new_mixer: |content| Box::new(TestMixer(GameAudio::to_buffer(content))),
-        print: context.printer(),
-    };
+    let target = TargetPack::find(&args.pack, context)?;
+    let pack = readable(target.pack.clone())?;
+    let folder = folder_of_tests(&pack);
     let mut passed = 0;
     let mut failed = 0;
-    let mut last_file = String::new();
-    runner.run(args.filter.as_deref().unwrap_or_default(), |TestOutcome { file, name, failure }| {
-        if file != last_file {
-            print(&file)?;
-            last_file = file;
-        }
-        match failure {
-            Some(failure) => {
-                failed += 1;
-                print(format_args!("  FAIL  {name}\n        {}", failure.replace('\n', "\n        ")))
+    for (id, game) in target.games_for_tests() {
+        let in_game = id.map(|id| format!(" (in the game `{id}`)")).unwrap_or_default();
+        let mut last_file = String::new();
+        let runner = runner(pack.clone(), game, context);
+        runner.run(args.filter.as_deref().unwrap_or_default(), |TestOutcome { file, name, failure }| {
+            if file != last_file {
+                print(format_args!("{file}{in_game}"))?;
+                last_file = file;
             }
-            None => {
-                passed += 1;
-                print(format_args!("  ok    {name}"))
+            match failure {
+                Some(failure) => {
+                    failed += 1;
+                    print(format_args!("  FAIL  {name}\n        {}", failure.replace('\n', "\n        ")))
+                }
+                None => {
+                    passed += 1;
+                    print(format_args!("  ok    {name}"))
+                }
             }
-        }
-    })?;
+        })?;
+    }
     match (&args.filter, passed + failed) {
         (Some(filter), 0) => return Err(format!("no test has `{filter}` in its name or file").into()),
         (None, 0) => return Err(format!("there are no tests; they go in {folder}/NAME_test.lua").into()),
         (_, all) => print(format_args!("\n{}: {passed} passed, {failed} failed", count(all, "test")))?,
     }
     if failed == 0 { Ok(()) } else { Err(Failure::REPORTED) }
+}
+
+pub(super) fn runner(pack: Pack, game: FoundGame, context: &CommandContext) -> TestRunner {
+    TestRunner {
+        folder: folder_of_tests(&pack),
+        pack,
+        sources: game.sources,
+        games: game.cards,
+        language: context.asked_language(),
+        platform: context.platform().clone(),
+        new_mixer: |content| Box::new(TestMixer(GameAudio::to_buffer(content))),
+        print: context.printer(),
+    }
+}
+
+fn folder_of_tests(pack: &Pack) -> &'static str {
+    if pack.manifest().kind == PackKind::Base { BASE_TESTS } else { "tests" }
 }
 
 /// The real mixer, for tests that listen.

@@ -35,7 +35,7 @@ pub(super) struct LoadedSave {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum SaveError {
+pub enum SaveError {
     #[error("another copy of this game is running")]
     Locked,
     #[error("{} cannot be written: {source}", folder.display())]
@@ -56,7 +56,7 @@ pub(super) enum SaveError {
 
 /// Why a save must be left alone.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum SaveRefusal {
+pub enum SaveRefusal {
     #[error("cannot be read: {0}")]
     Unreadable(io::Error),
     #[error("belongs to another game, `{0}`")]
@@ -134,6 +134,15 @@ impl SaveFiles {
         let mut files = self.storage.list(&self.folder.join(BACKUPS));
         files.retain(|file| file_name(file).starts_with(&prefix));
         files
+    }
+
+    /// Those that can be read, newest first.
+    pub(super) fn read_backups(&self) -> impl Iterator<Item = (PathBuf, SaveContents)> {
+        let mut files = self.backups();
+        self.storage.sort_by_age(&mut files);
+        let read =
+            |file: PathBuf| SaveContents::read(&*self.storage, &file).ok().map(|contents| (file, contents));
+        files.into_iter().rev().filter_map(read)
     }
 
     fn backup_prefix(&self) -> String {

@@ -19,6 +19,8 @@ use serde::{
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::conversions::Conversions;
+
 const FORMAT: &str = "coinop save";
 const VERSION: u64 = 1;
 
@@ -29,6 +31,8 @@ pub struct SaveContents {
     /// The version of each pack when it last wrote its section.
     pub versions: Versions,
     pub data: Save,
+    /// Those of each pack at its version in `versions`, where they are known.
+    pub conversions: BTreeMap<String, Conversions>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -50,6 +54,9 @@ struct StoredSave {
     checksum: String,
     #[serde(flatten)]
     body: StoredBody,
+    /// Coinop 0.1.0 ignores this, and would take the save for damaged if the checksum covered it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    conversions: BTreeMap<String, Conversions>,
 }
 
 /// The part that the checksum covers.
@@ -66,7 +73,13 @@ impl SaveContents {
     pub fn encode(&self) -> Result<Vec<u8>, SaveTooDeep> {
         let body =
             StoredBody { game: self.game.clone(), packs: self.versions.clone(), data: self.data.clone() };
-        let stored = StoredSave { format: FORMAT.into(), version: VERSION, checksum: checksum(&body), body };
+        let stored = StoredSave {
+            format: FORMAT.into(),
+            version: VERSION,
+            checksum: checksum(&body),
+            body,
+            conversions: self.conversions.clone(),
+        };
         let mut bytes = to_json(&stored);
         bytes.push(b'\n');
         match Self::decode(&bytes) {
@@ -92,7 +105,7 @@ impl SaveContents {
             return Err(ReadError::Damaged);
         }
         let StoredBody { game, packs, data } = stored.body;
-        Ok(Self { game, versions: packs, data })
+        Ok(Self { game, versions: packs, data, conversions: stored.conversions })
     }
 }
 
@@ -100,6 +113,15 @@ impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
+}
+
+/// The sections that hold something, each with its pack's id.
+pub(super) fn sections(save: &Save) -> impl Iterator<Item = (&String, &Arc<Value>)> {
+    save.iter().filter(|(_, section)| match section.as_ref() {
+        Value::Object(map) => !map.is_empty(),
+        Value::Array(list) => !list.is_empty(),
+        other => !other.is_null(),
+    })
 }
 
 fn checksum(body: &StoredBody) -> String {

@@ -9,6 +9,7 @@ use coinop_packs::{Manifest, Version};
 use coinop_platform::Storage;
 
 use super::{
+    downgrade::converted_part,
     files::SaveFiles,
     format::{ReadError, SaveContents},
 };
@@ -40,7 +41,7 @@ pub fn import_save(storage: &dyn Storage, file: &Path, game: &Manifest) -> Resul
         return Err(ImportError::OtherGame(contents.game));
     }
     if let Some(written) = contents.versions.get(&game.id)
-        && *written > game.version
+        && converted_part(&contents, game).is_some()
     {
         return Err(ImportError::NewerGame { written: written.clone(), present: game.version.clone() });
     }

@@ -1,14 +1,15 @@
 //! One game's save while the game runs: which sections are written, when it is backed up, and what the player is told.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::{BTreeMap, BTreeSet};
 
-use coinop_packs::{Pack, PackKind, Version};
+use coinop_packs::{Manifest, Pack, PackKind, Version};
 use coinop_sim::{Save, Versions, is_outdated};
-use serde_json::Value;
 
 use super::{
+    conversions::Conversions,
+    downgrade::{self, FittingBackup, converted_part},
     files::{LoadedSave, SaveError, SaveFiles},
-    format::{SaveContents, SaveTooDeep},
+    format::{SaveContents, SaveTooDeep, sections},
     writer::SaveWriter,
 };
 use crate::home::Home;
@@ -22,8 +23,10 @@ pub struct SaveFile {
     writer: Result<SaveWriter, SaveError>,
     /// What was done about a damaged save.
     damage_notice: Option<String>,
-    /// The packs in play that are older than their sections, which are therefore left as they are.
+    /// The packs in play that cannot read what a newer version saved, which is therefore left as it is.
     too_old: Vec<Pack>,
+    /// By id: the version of each pack whose scripts run, and how it converts saves.
+    running: BTreeMap<String, (Version, Conversions)>,
     /// The packs, with their versions, that this save has been backed up for since it was opened.
     backed_up_for: BTreeSet<String>,
 }
@@ -43,6 +46,7 @@ impl SaveFile {
             writer,
             damage_notice: loaded.notice,
             too_old: Vec::new(),
+            running: BTreeMap::new(),
             backed_up_for: BTreeSet::new(),
         }
     }
@@ -66,6 +70,29 @@ impl SaveFile {
         &self.contents.versions
     }
 
+    /// Those of the packs at the versions given, where they are known.
+    pub fn conversions_at(&self, versions: &Versions) -> BTreeMap<String, Conversions> {
+        let mut conversions = self.contents.conversions.clone();
+        conversions.retain(|id, _| versions.get(id) == self.versions().get(id));
+        conversions
+    }
+
+    /// The packs in play that run without saving, as they cannot read what a newer version saved.
+    pub fn too_old(&self) -> &[Pack] {
+        &self.too_old
+    }
+
+    /// The newest backup that one of those packs could go on from.
+    pub fn fitting_backup(&self, pack: &Manifest) -> Option<FittingBackup> {
+        downgrade::find_backup(&self.files, &self.contents, pack)
+    }
+
+    /// Backs the save up, and gives it with what that pack cannot read taken from an older backup.
+    pub fn with_backup(&self, pack: &Manifest, backup: FittingBackup) -> Result<SaveContents, SaveError> {
+        self.files.back_up(&self.contents, &format!("{}-{}", pack.id, pack.version))?;
+        Ok(downgrade::restored(&self.contents, &pack.id, backup))
+    }
+
     /// The save as it is on disk, or is about to be.
     pub fn encode(&self) -> Result<Vec<u8>, SaveTooDeep> {
         self.contents.encode()
@@ -76,13 +103,31 @@ impl SaveFile {
         self.writer.is_ok()
     }
 
-    /// Call it before these packs get the save. It is backed up if any of them may migrate it, or is a mod that
-    /// has never run on it.
+    /// Call it before these packs get the save. It is backed up if any of them may migrate it, is older than
+    /// the version that wrote it, or is a mod that has never run on it.
     pub fn prepare_for(&mut self, packs: &[Pack]) {
         self.too_old = packs.iter().filter(|pack| self.is_too_old(pack)).cloned().collect();
         if self.is_written() {
             self.back_up_for(packs);
         }
+        for pack in packs {
+            if self.takes_over(pack) {
+                self.contents.versions.insert(pack.id().into(), pack.manifest().version.clone());
+            }
+        }
+    }
+
+    /// Call it before [`Self::store`], with the newest migration of each of these packs whose scripts run.
+    pub fn note_running(&mut self, packs: &[Pack], mut migrations: BTreeMap<String, Option<Version>>) {
+        let entry = |pack: &Pack| {
+            let (id, migration) = migrations.remove_entry(pack.id())?;
+            let manifest = pack.manifest();
+            Some((
+                id,
+                (manifest.version.clone(), Conversions { migration, renamed: manifest.renamed.clone() }),
+            ))
+        };
+        self.running = packs.iter().filter_map(entry).collect();
     }
 
     /// Call it before storing a save that was played again without a mod, and so may hold less than was earned.
@@ -95,6 +140,13 @@ impl SaveFile {
     /// Has the save written if it has changed.
     pub fn store(&mut self, save: &Save, versions: &Versions) {
         let stored = &mut self.contents;
+        // A game that was reloaded with an older pack still has the newer one's version.
+        let mut versions = versions.clone();
+        for (id, (present, _)) in &self.running {
+            if versions.get(id) > Some(present) {
+                versions.insert(id.clone(), present.clone());
+            }
+        }
         // A game that is too old keeps every section as it is, and a mod only its own.
         let is_writable = |id: &str| self.too_old.iter().all(|pack| is_mod(pack) && pack.id() != id);
         let new_sections = sections(save).filter(|(id, _)| is_writable(id));
@@ -105,7 +157,16 @@ impl SaveFile {
         }
         stored.data.retain(|id, _| !is_writable(id));
         stored.data.extend(save.clone().into_iter().filter(|(id, _)| is_writable(id)));
-        stored.versions.extend(versions.clone().into_iter().filter(|(id, _)| is_writable(id)));
+        for (id, version) in versions.into_iter().filter(|(id, _)| is_writable(id)) {
+            match self.running.get(&id) {
+                Some((present, conversions)) if *present == version => {
+                    stored.conversions.insert(id.clone(), conversions.clone());
+                }
+                _ if stored.versions.get(&id) == Some(&version) => {}
+                _ => _ = stored.conversions.remove(&id),
+            }
+            stored.versions.insert(id, version);
+        }
         self.write();
     }
 
@@ -168,10 +229,13 @@ impl SaveFile {
         }
     }
 
-    /// Whether a newer version of the pack has written the save. A mod that left nothing in it has nothing to lose.
     fn is_too_old(&self, pack: &Pack) -> bool {
-        let is_older = self.versions().get(pack.id()) > Some(&pack.manifest().version);
-        is_older && (!is_mod(pack) || sections(self.data()).any(|(id, _)| id == pack.id()))
+        converted_part(&self.contents, pack.manifest()).is_some()
+    }
+
+    /// Whether the pack goes on with what a newer version of it saved.
+    fn takes_over(&self, pack: &Pack) -> bool {
+        self.versions().get(pack.id()) > Some(&pack.manifest().version) && !self.is_too_old(pack)
     }
 
     fn holds_anything(&self) -> bool {
@@ -186,6 +250,7 @@ impl SaveFile {
             packs.iter().filter(|pack| is_outdated(pack, self.data(), self.versions())).collect();
         if self.holds_anything() {
             causes.extend(&new_mods);
+            causes.extend(packs.iter().filter(|pack| self.takes_over(pack)));
         }
         causes.retain(|pack| self.backed_up_for.insert(label(pack)));
         if let Some(pack) = causes.first() {
@@ -207,13 +272,4 @@ impl SaveFile {
 
 fn is_mod(pack: &Pack) -> bool {
     pack.manifest().kind == PackKind::Mod
-}
-
-/// The sections that hold something, each with its pack's id.
-fn sections(save: &Save) -> impl Iterator<Item = (&String, &Arc<Value>)> {
-    save.iter().filter(|(_, section)| match section.as_ref() {
-        Value::Object(map) => !map.is_empty(),
-        Value::Array(list) => !list.is_empty(),
-        other => !other.is_null(),
-    })
 }

@@ -40,8 +40,8 @@ pub(super) fn check_manifest(catalog: &PackCatalog, manifest: &Manifest) -> Resu
     }
 }
 
-/// Loads a pack, and refuses it for errors of its own. A mod cannot be judged until all that it requires is here,
-/// and one for every game need only suit one.
+/// Loads a pack, and refuses it for errors of its own. A mod cannot be judged until all that it requires is here.
+/// One for every game must suit each that it names under `optional`, or if it names none that is here, any one.
 pub(super) fn check_contents(
     catalog: &PackCatalog,
     pack: &Pack,
@@ -54,8 +54,7 @@ pub(super) fn check_contents(
     let is_own_error = |problem: &Problem| {
         problem.is_error() && problem.pack == pack.id() && (listed.is_game() || !problem.is_in_manifest())
     };
-    let mut outcome = Ok(());
-    for game in games_to_try(catalog, &listed) {
+    let errors_in = |game: &ListedPack| {
         let sources = GameSources {
             base: base.clone(),
             game: game.source.clone(),
@@ -65,6 +64,25 @@ pub(super) fn check_contents(
         };
         let mut errors = sources.prepare().problems;
         errors.retain(is_own_error);
+        errors
+    };
+    let games = games_to_try(catalog, &listed);
+    let named: Vec<_> = games.iter().filter(|game| pack.manifest().optional.contains_key(&game.id)).collect();
+    for game in &named {
+        let mut errors = errors_in(game);
+        for error in &mut errors {
+            error.message += &format!(" (in the game `{}`)", game.id);
+        }
+        if !errors.is_empty() {
+            return Err(StoreError::Faulty(errors));
+        }
+    }
+    if !named.is_empty() {
+        return Ok(());
+    }
+    let mut outcome = Ok(());
+    for game in games {
+        let errors = errors_in(game);
         if errors.is_empty() {
             return Ok(());
         }

@@ -6,18 +6,19 @@ use coinop_home::{GameSources, LoadedPacks, PackSource};
 use coinop_packs::{Pack, Problem};
 use coinop_sim::{Fault, Program};
 
-use super::left_out::LeftOut;
+use super::{left_out::LeftOut, trial::ModTrial};
 
 pub(super) struct PackLoader {
     sources: GameSources,
     /// How often the sources have changed.
     revision: u64,
     left_out: LeftOut,
+    trial: Option<ModTrial>,
 }
 
 impl PackLoader {
     pub(super) fn new(sources: GameSources) -> Self {
-        Self { sources, revision: 0, left_out: LeftOut::default() }
+        Self { sources, revision: 0, left_out: LeftOut::default(), trial: None }
     }
 
     pub(super) fn sources(&self) -> &GameSources {
@@ -38,6 +39,16 @@ impl PackLoader {
         self.revision += 1;
     }
 
+    pub(super) fn trial(&self) -> Option<&ModTrial> {
+        self.trial.as_ref()
+    }
+
+    /// Each trial begins with no mod left out, as the one before may have lost it only through another.
+    pub(super) fn set_trial(&mut self, trial: Option<ModTrial>) {
+        self.trial = trial;
+        self.left_out = LeftOut::default();
+    }
+
     /// Works again only on what differs from the `running` version.
     pub(super) fn load(&self, running: Option<&Arc<Program>>) -> LoadedPacks {
         match running {
@@ -51,7 +62,10 @@ impl PackLoader {
         self.left_out.add(fault, packs)
     }
 
-    pub(super) fn without_left_out(&mut self, loaded: LoadedPacks) -> LoadedPacks {
+    pub(super) fn without_left_out(&mut self, mut loaded: LoadedPacks) -> LoadedPacks {
+        if let Some(trial) = &self.trial {
+            loaded = trial.apply(loaded, self.sources.check);
+        }
         self.left_out.apply(loaded, self.sources.check)
     }
 

@@ -7,19 +7,22 @@ mod load_problems;
 mod loader;
 mod report;
 mod saving;
+mod trial;
 
 use std::{mem, sync::Arc};
 
 use coinop_draw::DrawList;
-use coinop_home::{EditBasis, GameSources, Home, LoadedPacks, PackSource, SaveContents, SaveFile};
-use coinop_packs::{Pack, Problem};
+use coinop_home::{
+    EditBasis, FittingBackup, GameSources, Home, LoadedPacks, PackSource, SaveContents, SaveError, SaveFile,
+};
+use coinop_packs::{Manifest, Pack, Problem};
 use coinop_platform::Storage;
 use coinop_sim::{Event, Fault, GameCard, Language, Printer, Program, Sim, Versions, Watchdog};
 use coinop_timeline::{Micros, Recordings, RewindError, Timeline};
 
 pub use self::{language::LanguageSetting, launch::LaunchOptions, report::ProblemReport};
 use self::{launch::Starter, load_problems::LoadProblems, loader::PackLoader, saving::Saving};
-pub(crate) use self::{load_problems::QuotedProblem, report::GameStatus};
+pub(crate) use self::{load_problems::QuotedProblem, report::GameStatus, trial::ModTrial};
 
 const MIN_SPEED: f64 = 1.0 / 64.0;
 
@@ -273,9 +276,11 @@ impl Game {
     pub fn save_contents(&mut self) -> Result<SaveContents, NotStarted> {
         self.save_soon();
         let timeline = self.timeline.as_ref().ok_or(NotStarted)?;
+        let versions = Versions::clone(&timeline.sim().versions());
         Ok(SaveContents {
             game: timeline.sim().program().content().game().id().into(),
-            versions: Versions::clone(&timeline.sim().versions()),
+            conversions: self.save_file().map(|file| file.conversions_at(&versions)).unwrap_or_default(),
+            versions,
             data: timeline.save().clone(),
         })
     }
@@ -294,6 +299,28 @@ impl Game {
         self.saving.replace(contents);
         self.start(running);
         Ok(())
+    }
+
+    /// Starts again with a backup in place of what `pack` cannot read. After an error nothing has changed.
+    pub(crate) fn restore_backup(&mut self, pack: &Manifest, backup: FittingBackup) -> Result<(), SaveError> {
+        self.save_soon();
+        let Some(file) = self.save_file() else { return Ok(()) };
+        let contents = file.with_backup(pack, backup)?;
+        // The old game goes first, or its save would be written over the new one.
+        self.timeline = None;
+        self.saving.replace(contents);
+        self.restart();
+        Ok(())
+    }
+
+    /// Some while the player tries the game with fewer mods.
+    pub(crate) fn trial(&self) -> Option<&ModTrial> {
+        self.loader.trial()
+    }
+
+    /// It takes effect when the packs are next loaded.
+    pub(crate) fn set_trial(&mut self, trial: Option<ModTrial>) {
+        self.loader.set_trial(trial);
     }
 
     /// Starts the game again from its save, with the packs as they now are if they load, else the last good ones.

@@ -80,6 +80,7 @@ impl Saving {
         if let Some((id, _)) = mods_off.iter().find(was_undone_far) {
             file.back_up_before_failure_of(id);
         }
+        file.note_running(timeline.sim().program().content().packs(), timeline.sim().latest_migrations());
         file.store(&save, &timeline.sim().versions());
         self.last_stored = LastStored { tick, mods_off };
     }

@@ -17,10 +17,13 @@ use crate::context::Context;
 type Job = Pin<Box<dyn Future<Output = ()>>>;
 /// Gives None for a request of another kind.
 type Service = Box<dyn Fn(&Request, &Context) -> Option<Job>>;
+/// Gives None unless there is something to do.
+type UnaskedService = Box<dyn Fn(&Context) -> Option<Job>>;
 
 #[derive(Default)]
 pub(crate) struct Services {
     services: Vec<Service>,
+    unasked: Vec<UnaskedService>,
     jobs: Vec<Job>,
 }
 
@@ -37,6 +40,18 @@ impl Services {
         }));
     }
 
+    /// Adds a service that no request starts. It looks for work whenever the others are polled, so that must be cheap.
+    pub(crate) fn add_unasked<F>(&mut self, service: impl Fn(&Context) -> Option<F> + 'static)
+    where
+        F: Future<Output = Answer> + 'static,
+    {
+        self.unasked.push(Box::new(move |context| {
+            let answer = service(context)?;
+            let context = context.clone();
+            Some(Box::pin(async move { show_failure(&answer.await, &context).await }))
+        }));
+    }
+
     /// Runs the request's service until it has to wait. One that has no service is the front end's business.
     pub(crate) fn start(&mut self, request: &Request, context: &Context) {
         self.jobs.extend(self.services.iter().find_map(|service| service(request, context)));
@@ -49,6 +64,11 @@ impl Services {
         // They are taken out meanwhile, so that one which panics is not polled again after the crash.
         let mut jobs = mem::take(&mut self.jobs);
         jobs.retain_mut(|job| job.as_mut().poll(&mut task).is_pending());
+        for mut job in self.unasked.iter().filter_map(|service| service(context)) {
+            if job.as_mut().poll(&mut task).is_pending() {
+                jobs.push(job);
+            }
+        }
         self.jobs = jobs;
         context.settle();
     }
@@ -62,15 +82,7 @@ async fn reply<T: Serialize>(
 ) {
     let jumps = context.jumps();
     let answer = answer.await;
-    match &answer {
-        // A message that is dismissed has nothing left to undo.
-        Err(Unanswered::Failed(title, lines)) => _ = context.tell(title, lines.clone()).await,
-        Err(Unanswered::FailedQuietly(words, reason)) => {
-            let reason = context.with_layers(|layers, _| layers.interface().reason(reason));
-            context.notify(words, &[("reason", &reason)])
-        }
-        Ok(_) | Err(Unanswered::Cancelled) => {}
-    }
+    show_failure(&answer, &context).await;
     // After a restart or a rewind the game that asked is gone, and a paused one hears only recorded events.
     if let Some(event) = event
         && context.jumps() == jumps
@@ -78,5 +90,17 @@ async fn reply<T: Serialize>(
         let data = serde_json::json!(ReplyData::new(id, answer));
         let reply = Reply { request: Some(id), event: event.into(), data };
         context.with_game(|game| game.send(game.now(), Event::Reply(reply)));
+    }
+}
+
+async fn show_failure<T>(answer: &Answer<T>, context: &Context) {
+    match answer {
+        // A message that is dismissed has nothing left to undo.
+        Err(Unanswered::Failed(title, lines)) => _ = context.tell(title, lines.clone()).await,
+        Err(Unanswered::FailedQuietly(words, reason)) => {
+            let reason = context.with_layers(|layers, _| layers.interface().reason(reason));
+            context.notify(words, &[("reason", &reason)])
+        }
+        Ok(_) | Err(Unanswered::Cancelled) => {}
     }
 }

@@ -10,6 +10,7 @@ mod file_dialog;
 mod import_save;
 mod jobs;
 mod mods;
+mod offer_backup;
 mod open_link;
 mod save_picture;
 mod scores;
@@ -34,6 +35,7 @@ pub(crate) fn all() -> Services {
     services.add(watch_run::watch_entry);
     services.add(watch_run::watch_run);
     mods::add_to(&mut services);
+    offer_backup::add_to(&mut services);
     services
 }
 

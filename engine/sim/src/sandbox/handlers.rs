@@ -116,6 +116,15 @@ impl Handlers {
         })
     }
 
+    /// Those of the handlers that it has.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
+        NAMES
+            .into_iter()
+            .zip(&self.functions)
+            .filter(|(_, function)| function.is_some())
+            .map(|(name, _)| name)
+    }
+
     pub(crate) fn get(&self, hook: Hook) -> Option<&Function> {
         self.functions[hook as usize].as_ref()
     }

@@ -37,8 +37,13 @@ impl<'a> Recordings<'a> {
         self.scrubber.return_to_present(self.runner);
         let end = Checkpoint::of(self.runner.restore_point().ok()?.snapshot());
         let logged = self.runner.logged();
-        let mut recording =
-            Recording::of_launch(logged.sim().program(), logged.launch_log()?, end, self.runner.now());
+        let mut log = logged.launch_log()?;
+        // No playback reaches the tick that has stopped the game, but a search for the cause needs its events.
+        if self.runner.stopped().is_some() {
+            let events = self.runner.queue().before(end.tick + 1).take(end.tick);
+            log.events.extend(events.into_iter().map(|event| (end.tick, event)));
+        }
+        let mut recording = Recording::of_launch(logged.sim().program(), log, end, self.runner.now());
         recording.header.edited = self.is_edited_since_launch();
         if let Ok(look) = self.runner.logged_mut().sim_mut().look_without_widgets() {
             recording.header.outcome = Some(hex(outcome::digest(&look)));

@@ -29,8 +29,8 @@ pub(crate) use map_art::{MapArt, TileFrame};
 pub(crate) use motion::{MotionDef, OrbitDef};
 pub use names::no_such;
 pub(crate) use particles::{ParticleShape, ParticlesDef};
-pub use sprite::SpriteError;
 pub(crate) use sprite::{SpriteDef, Sprites};
+pub use sprite::{SpriteError, SpriteShape};
 pub use tiles::UnknownTile;
 pub(crate) use tiles::{TileDef, TilesDef};
 

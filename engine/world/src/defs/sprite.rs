@@ -56,6 +56,16 @@ pub(crate) struct SpriteDef {
     sheet: Sheet,
 }
 
+/// What a picture that replaces a sprite's has to match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpriteShape {
+    pub frames: u32,
+    /// In the picture's own pixels.
+    pub frame_size: [f32; 2],
+    pub drawn_size: [f32; 2],
+    pub animations: Vec<String>,
+}
+
 impl SpriteDef {
     pub(crate) fn read(
         name: &str,
@@ -110,6 +120,15 @@ impl SpriteDef {
             }
         }
         Ok(sprite)
+    }
+
+    pub(crate) fn shape(&self) -> SpriteShape {
+        SpriteShape {
+            frames: self.sheet.count(),
+            frame_size: self.natural_size,
+            drawn_size: self.size,
+            animations: self.animations.keys().cloned().collect(),
+        }
     }
 
     pub(crate) fn last_frame(&self) -> u32 {

@@ -1,7 +1,7 @@
 //! `coinop replay`: watches or exports a recording or a run's replay, or sees that it leads to its result.
 
 mod film;
-mod packs;
+pub(super) mod packs;
 
 use std::{fs, path::PathBuf, sync::Arc};
 

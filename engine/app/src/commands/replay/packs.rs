@@ -9,7 +9,7 @@ use crate::{context::CommandContext, failure::CommandResult, finder::PackFinder}
 
 /// `game` and `mods` are those that the command names. A mod that is not found is left for the comparison of packs to
 /// report. Needs a 16 MiB stack.
-pub(super) fn load_recorded(
+pub(in crate::commands) fn load_recorded(
     header: &Header,
     game: Option<&str>,
     mods: &[PathBuf],

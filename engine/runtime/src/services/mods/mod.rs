@@ -1,5 +1,6 @@
 //! `system.open_mods`, and a pack that is dropped on the window: the Mods screen.
 
+mod culprit;
 mod listing;
 mod screen;
 
@@ -16,6 +17,7 @@ use coinop_sim::{RequestKind, requests::OpenMods};
 use serde::Serialize;
 
 use self::{
+    culprit::ProblemFinder,
     listing::Listing,
     screen::{ModsAction, ModsScreen, Status},
 };
@@ -44,13 +46,21 @@ type OpenScreen = Rc<RefCell<Weak<RefCell<Vec<PathBuf>>>>>;
 
 pub(super) fn add_to(services: &mut Services) {
     let open = OpenScreen::default();
-    let also_open = open.clone();
-    services.add(move |_: OpenMods, context| show(None, open.clone(), context));
-    services.add(move |InstallPack { file }, context| show(Some(file), also_open.clone(), context));
+    let finder = ProblemFinder::default();
+    let its_finder = finder.clone();
+    let show_with = move |file, context| show(file, open.clone(), its_finder.clone(), context);
+    let show_file = show_with.clone();
+    let show_list = move |context| show_with(None, context);
+    finder.add_to(services, show_list.clone());
+    services.add(move |_: OpenMods, context| show_list(context));
+    services.add(move |InstallPack { file }, context| show_file(Some(file), context));
 }
 
 /// Opens the screen unless it is open, and installs the file if there is one.
-async fn show(file: Option<PathBuf>, open: OpenScreen, context: Context) -> Answer {
+async fn show(file: Option<PathBuf>, open: OpenScreen, finder: ProblemFinder, context: Context) -> Answer {
+    if file.is_none() && context.game().trial().is_some() {
+        return finder.open(context.game_id());
+    }
     if let Some(waiting) = open.borrow().upgrade() {
         waiting.borrow_mut().extend(file);
         return Ok(());
@@ -66,6 +76,7 @@ async fn show(file: Option<PathBuf>, open: OpenScreen, context: Context) -> Answ
     loop {
         match manager.dialog.action_or(manager.context.next_round()).await? {
             First::Action(ModsAction::Close) => return Ok(()),
+            First::Action(ModsAction::FindProblem) => return finder.open(manager.shown_game()),
             First::Action(action) => manager.act(action),
             First::Done(()) => manager.collect(),
         }
@@ -92,7 +103,7 @@ enum Activity {
 impl ModManager {
     fn act(&mut self, action: ModsAction) {
         match action {
-            ModsAction::Close => {}
+            ModsAction::Close | ModsAction::FindProblem => {}
             ModsAction::PickGame(index) => {
                 let id = self.dialog.content().listing.games[index].id.clone();
                 self.dialog.content().page = 0;

@@ -53,6 +53,7 @@ pub(super) enum ModsAction {
     PickGame(usize),
     TurnPage(usize),
     Add,
+    FindProblem,
     Switch(usize, bool),
     AskToRemove(usize),
     Remove,
@@ -73,6 +74,11 @@ impl DialogContent for ModsScreen {
         let foot = row()
             .gap(12)
             .child(self.status(interface))
+            .child(
+                interface
+                    .button("find_problem", ButtonStyle::Secondary, ModsAction::FindProblem)
+                    .enabled(!is_busy),
+            )
             .child(interface.button("add_mod", ButtonStyle::Secondary, ModsAction::Add).enabled(!is_busy))
             .child(interface.button("done", ButtonStyle::Primary, ModsAction::Close).width(150).focus(true));
         dialog(ModsAction::Close)

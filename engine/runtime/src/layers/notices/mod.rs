@@ -1,9 +1,12 @@
-//! Short messages that show over the game, and take no input.
+//! Short messages that show over the game.
+
+mod trial_bar;
 
 use coinop_sim::InputEvent;
 use coinop_timeline::Micros;
 use coinop_ui::Motion;
 
+use self::trial_bar::TrialBar;
 use crate::{
     Frame, Game, Interface, Layer, LayerContext, Mode, Routing,
     widgets::{
@@ -20,11 +23,17 @@ pub(crate) struct NoticeLayer {
     passing: Vec<(String, Micros)>,
     motion: Motion,
     panel: Panel<()>,
+    trial_bar: TrialBar,
 }
 
 impl NoticeLayer {
     pub(crate) fn new() -> Self {
-        Self { passing: Vec::new(), motion: Motion::default(), panel: Panel::new() }
+        Self {
+            passing: Vec::new(),
+            motion: Motion::default(),
+            panel: Panel::new(),
+            trial_bar: TrialBar::new(),
+        }
     }
 
     pub(crate) fn add(&mut self, text: String) {
@@ -51,11 +60,12 @@ impl Layer for NoticeLayer {
         Mode::Passive
     }
 
-    fn input(&mut self, _: Micros, _: &mut InputEvent, _: &mut LayerContext) -> Routing {
-        Routing::PassedOn
+    fn input(&mut self, _: Micros, event: &mut InputEvent, context: &mut LayerContext) -> Routing {
+        self.trial_bar.input(&event.input, context)
     }
 
     fn draw(&mut self, frame: &mut Frame, dt: f32, context: &mut LayerContext) {
+        self.trial_bar.draw(frame, dt, context);
         let reminder = reminder(context.game, context.interface);
         if reminder.is_none() && self.passing.is_empty() {
             return;
