@@ -44,7 +44,7 @@ translations:
       runtime_one_culprit: Ce mod est en cause
       runtime_one_culprit_advice: Le problème vient avec ce mod. Son auteur aimerait le savoir.
       runtime_culprits: Ces mods sont incompatibles
-      runtime_culprits_advice: "Le problème n’apparaît qu’avec eux tous\_: il suffit d’en désactiver un."
+      runtime_culprits_advice: "Le problème ne vient qu’avec eux tous. Désactivez-en un."
       runtime_switch_off: Le désactiver
       runtime_not_switched_off: Le mod est toujours activé
       runtime_choices_kept: Le jeu va redémarrer avec vos mods tels qu’ils étaient.

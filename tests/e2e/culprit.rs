@@ -195,7 +195,7 @@ fn all_off_and_a_search_last_only_until_they_are_ended_or_the_game_is_killed() {
     let mut game = open_page(&dir);
     assert!(game.look_after("click all_off; reload; wait 0.1")["state"]["calm"].is_null());
     assert_eq!(count_of_a_press(&mut game), 1);
-    game.send("tap mouse_left 640 700; click back_on");
+    game.send("tap mouse_left 640 20; click back_on");
     assert_eq!(count_of_a_press(&mut game), 4);
 
     let search = "click add; wait 0.1; click find_problem; click start_search; wait 0.1";
@@ -214,7 +214,8 @@ fn the_culprit_can_be_switched_off_from_the_result() {
     install(&dir, &["game", "calm"]);
     let mut game = open_page(&dir);
     assert!(!widget(&game.look_after("click back"), "add_mod").is_null());
-    game.send("click find_problem; click start_search; tap pad_select; click gone; click switch_off calm");
+    let by_keys = "tap right; tap right; tap enter; tap pad_select; tap up; tap right; tap enter";
+    game.send(&format!("click find_problem; {by_keys}; click switch_off calm"));
     assert_eq!(count_of_a_press(&mut game), 1);
     assert_eq!(widget(&game.look_after("click add; wait 0.1"), "calm")["value"], false);
 }

@@ -56,7 +56,10 @@ impl TrialBar {
         let (on, total) = trial.counts();
         let text = context.interface.text_with(ID, &[("on", &on.to_string()), ("total", &total.to_string())]);
         let pill = panel(PanelStyle::Highlight).id(ID).max_width(880).padding([6, 16]);
-        let view = column().align(Alignment::Center).justify(Justify::End).padding([6]);
+        // Problems show at the foot of the screen, and may be just what the player is looking for.
+        let has_problems = !context.game.report().notices().is_empty();
+        let view = column().align(Alignment::Center).padding([6]);
+        let view = if has_problems { view } else { view.justify(Justify::End) };
         self.panel.show(view.child(pill.child(label(text, 15).weight(600).wrap())), false, context.interface);
         true
     }
