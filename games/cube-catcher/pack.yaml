@@ -1,6 +1,6 @@
 id: cube-catcher
 kind: game
-version: 1.0.0
+version: 1.1.0
 api: 1
 name: Cube Catcher
 description: Drop cubes and burst them as they tumble, or chain catches for 60 seconds against the clock.

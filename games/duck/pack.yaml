@@ -1,6 +1,6 @@
 id: duck
 kind: game
-version: 1.0.0
+version: 1.1.0
 api: 1
 name: Duck
 description: Dodge, fight and collect coins across four skies, then dress your duck.

@@ -1,6 +1,6 @@
 id: tap-the-dot
 kind: game
-version: 1.0.0
+version: 1.1.0
 api: 1
 name: Tap the Dot
 description: One ring, one dot, one button. Tap as the bar sweeps by, and see your timing to the millisecond.

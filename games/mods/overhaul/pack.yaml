@@ -7,3 +7,7 @@ description: Flap to stay up, make every egg count, stomp on enemies, and wear a
 color: "#8fb7e8"
 picture: content/card.svg
 requires: {duck: "^1.0"}
+translations:
+  fr:
+    name: Ailes de fer
+    description: Battez des ailes, comptez vos œufs, écrasez vos ennemis, et portez armure et cape.
