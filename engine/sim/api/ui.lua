@@ -50,7 +50,7 @@ ui = {}
 ---@field enabled? boolean False dims it and its children, and refuses their input.
 ---@field focus? boolean True gives it the focus when it appears.
 ---@field focusable? boolean False makes keys and pads pass over it and its children.
----@field mirror? boolean False keeps it and its children the same way round in a right-to-left language.
+---@field mirror? boolean False keeps it and its children the same way round in a right-to-left language, until one has true.
 ---@field on_hover? fun(over: boolean) Called when the pointer or the focus moves onto it, and off it.
 
 ---What every widget with children takes. A child that is `false` is left out, and a list of children is spliced in.

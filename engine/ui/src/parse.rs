@@ -146,7 +146,7 @@ fn common(props: &mut Props) -> CommonProps {
         disabled: props.flag("enabled") == Some(false),
         focus: props.flag("focus") == Some(true),
         unfocusable: props.flag("focusable") == Some(false),
-        unmirrored: props.flag("mirror") == Some(false),
+        mirror: props.flag("mirror"),
         on_hover: props.handler("on_hover"),
         ..CommonProps::default()
     }

@@ -137,17 +137,18 @@ fn keep_unmirrored(nodes: &mut [LayoutNode]) {
     let boxes: Vec<Rect> = nodes.iter().map(|node| node.rect).collect();
     for index in 0..nodes.len() {
         let Some(parent) = nodes[index].parent else {
-            nodes[index].is_unmirrored = nodes[index].common.unmirrored;
+            nodes[index].is_unmirrored = nodes[index].common.mirror == Some(false);
             continue;
         };
         let node = &nodes[index];
         // A list scrolls from its start, wherever that is.
         let is_in_unmirrored = nodes[parent].is_unmirrored && nodes[parent].scroll_axis() != Some(0);
         // Only what has a place of its own can move without covering its neighbours.
-        let is_placed = node.common.unmirrored && node.common.inset.iter().any(Option::is_some);
+        let is_placed = node.common.mirror == Some(false) && node.common.inset.iter().any(Option::is_some);
         let mirror = if is_in_unmirrored || is_placed { Mirror::across(boxes[parent]) } else { Mirror::NONE };
         let x = mirror.rect(boxes[index]).x - boxes[parent].x + nodes[parent].rect.x;
-        let is_unmirrored = node.common.unmirrored || nodes[parent].is_unmirrored;
+        let is_unmirrored =
+            node.common.mirror.map_or(nodes[parent].is_unmirrored, |is_mirrored| !is_mirrored);
         nodes[index].rect.x = x;
         nodes[index].is_unmirrored = is_unmirrored;
     }

@@ -87,7 +87,8 @@ pub(crate) struct CommonProps {
     pub disabled: bool,
     pub focus: bool,
     pub unfocusable: bool,
-    pub unmirrored: bool,
+    /// None does as its parent does.
+    pub mirror: Option<bool>,
     pub on_hover: HandlerId,
     pub gap: Option<f32>,
     pub align: Option<Across>,

@@ -66,6 +66,14 @@ fn what_is_not_to_be_mirrored_keeps_its_places() {
 }
 
 #[test]
+fn a_menu_can_keep_its_place_and_be_mirrored_inside() {
+    let menu = row(json!({"id": "menu", "mirror": true, "width": 500}), ["One", "Two"].map(button));
+    let screen = mirrored(with(column([menu]), "mirror", false));
+    let first = screen.rect("One");
+    assert_eq!([screen.rect("menu").x, first.x + first.w], [0.0, 500.0]);
+}
+
+#[test]
 fn a_lists_bar_is_on_its_left() {
     let rows = (0..40).map(|number| label(&number.to_string()));
     let mut screen =
