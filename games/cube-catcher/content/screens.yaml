@@ -1,18 +1,19 @@
+# Each names its script twice, so that it comes back if a mod that has replaced the `script` fails.
 hud_widgets:
-  countdown: {place: top_left, order: -10, script: countdown}
-  time_left: {place: top, order: -30, script: time_left}
-  score: {place: top, order: -20, script: score}
-  combo: {place: top, order: -10, script: combo}
-  pause: {place: top_right, order: -10, script: pause}
-  hint: {place: center, order: -10, script: hint}
-  midline: {place: free, order: -10, script: midline}
-  pointer: {place: bottom_left, order: 10, script: pointer}
+  countdown: {place: top_left, order: -10, script: countdown, fallback: countdown}
+  time_left: {place: top, order: -30, script: time_left, fallback: time_left}
+  score: {place: top, order: -20, script: score, fallback: score}
+  combo: {place: top, order: -10, script: combo, fallback: combo}
+  hint: {place: center, order: -10, script: hint, fallback: hint}
+  midline: {place: free, order: -10, script: midline, fallback: midline}
+  pointer: {place: bottom_left, order: 10, script: pointer, fallback: pointer}
 
-dock_widgets:
-  paint: {order: -40, script: paint}
-  change_background: {order: -30, script: change_background}
-  bomb_size: {order: -20, script: bomb_size}
-  bombs: {order: -10, script: bombs}
+hud_controls:
+  pause: {place: top_right, order: -10, script: pause, fallback: pause}
+  paint: {place: dock, order: -40, script: paint, fallback: paint}
+  change_background: {place: dock, order: -30, script: change_background, fallback: change_background}
+  bomb_size: {place: dock, order: -20, script: bomb_size, fallback: bomb_size}
+  bombs: {place: dock, order: -10, script: bombs, fallback: bombs}
 
 menu_items:
   home_play: {menu: home, order: 10, name: play, sprite: "base:icon_play", mode: free_play}

@@ -5,7 +5,8 @@ local def_scripts = require("base:def_scripts")
 
 local OWN_PREFIX = "cube-catcher:"
 
-local mode = { DEFAULT = "free_play" }
+---The usual mode, or another if a mod has deleted that.
+local mode = { DEFAULT = defs.modes.free_play and "free_play" or next(defs.modes) }
 
 ---An id as `state.mode`, a run's options and the boards have it: bare for this game's own modes, and else in full.
 ---@param id string
@@ -27,8 +28,10 @@ function mode.start(id)
   id = mode.short(id or mode.DEFAULT)
   local def = definition(id)
   local options = {}
-  for key, value in pairs(def_scripts.call(def, "modes", "options") or {}) do
-    options[key] = value
+  for _, more in ipairs({ def.options, def_scripts.call(def, "modes", "options") }) do
+    for key, value in pairs(more) do
+      options[key] = value
+    end
   end
   options.mode = id
   -- A replay has no save to read the controls from.
@@ -50,6 +53,13 @@ end
 ---@return table?
 function mode.current()
   return state.mode and defs.modes[state.mode]
+end
+
+---The mode to play again: that of the latest game, unless its mod has been switched off.
+---@return string? id
+function mode.latest()
+  local def = mode.current()
+  return def and not def_scripts.is_off(state.mode, def, "modes") and state.mode or nil
 end
 
 ---The numbers in force.

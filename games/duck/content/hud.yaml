@@ -1,22 +1,24 @@
 # A mod's piece has the order 0 unless it says otherwise. That puts it after these, or before the power-ups, so they
 # keep their places at the edges of the screen.
+# Each names its script twice, so that it comes back if a mod that has replaced the `script` fails.
 hud_widgets:
-  hearts: {place: top_left, order: -300, script: hearts}
-  coins: {place: top_left, order: -200, row: coins, script: coins}
-  wallet: {place: top_left, order: -190, row: coins, script: wallet}
+  hearts: {place: top_left, order: -300, script: hearts, fallback: hearts}
+  coins: {place: top_left, order: -200, row: coins, script: coins, fallback: coins}
+  wallet: {place: top_left, order: -190, row: coins, script: wallet, fallback: wallet}
 
-  level: {place: top, order: -200, script: level}
-  boss: {place: top, order: -100, script: boss}
+  level: {place: top, order: -200, script: level, fallback: level}
+  boss: {place: top, order: -100, script: boss, fallback: boss}
 
-  score: {place: top_right, order: -300, script: score}
-  distance: {place: top_right, order: -200, row: figures, script: distance}
-  timer: {place: top_right, order: -190, row: figures, script: clock}
-  pause: {place: corner, order: -100, script: pause}
+  score: {place: top_right, order: -300, script: score, fallback: score}
+  distance: {place: top_right, order: -200, row: figures, script: distance, fallback: distance}
+  timer: {place: top_right, order: -190, row: figures, script: clock, fallback: clock}
 
-  abilities: {place: bottom_left, order: -100, script: abilities}
-  power_ups: {place: bottom_right, order: 1000, script: power_ups}
+  streaks: {place: free, order: -400, script: streaks, fallback: streaks}
+  sting: {place: free, order: -300, script: sting, fallback: sting}
+  banner: {place: free, order: -200, script: banner, fallback: banner}
+  hint: {place: free, order: -100, script: hint, fallback: hint}
 
-  streaks: {place: overlay, order: -400, script: streaks}
-  sting: {place: overlay, order: -300, script: sting}
-  banner: {place: overlay, order: -200, script: banner}
-  hint: {place: overlay, order: -100, script: hint}
+hud_controls:
+  pause: {place: corner, order: -100, script: pause, fallback: pause}
+  abilities: {place: bottom_left, order: -100, script: abilities, fallback: abilities}
+  power_ups: {place: bottom_right, order: 1000, script: power_ups, fallback: power_ups}

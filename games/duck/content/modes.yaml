@@ -1,2 +1,2 @@
 modes:
-  flight: {name: start_game, sprite: "base:icon_play", order: 10, widget: start_game, board: main}
+  main: {}

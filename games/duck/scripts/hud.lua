@@ -1,59 +1,15 @@
--- The HUD, whose pieces are `hud_widgets` definitions, and the parts that they are made of.
+-- The parts that the HUD's pieces are made of.
 
 local controls = require("base:controls")
-local spawning = require("base:spawning")
 
-local ROW_GAP = 14
 local BAR_WIDTH, BAR_HEIGHT = 400, 12
 local OVERFLOW = 32
 local POP_TIME = 0.35
 
----@alias HudPlace "top_left"|"top"|"top_right"|"corner"|"bottom_left"|"bottom"|"bottom_right"|"overlay"
-
 local hud = {}
 
----The layer on which overlays paint over the flight.
+---The layer on which pieces in the place `free` paint over the flight.
 hud.LAYER = 20
-
----The pieces in each place, in order. The HUD is built in every tick, so this is worked out once.
----@type table<HudPlace, { module: string, row: string? }[]>
-local PIECES = {}
-for _, id in ipairs(spawning.in_order("hud_widgets")) do
-  local definition = defs.hud_widgets[id]
-  local pieces = PIECES[definition.place] or {}
-  table.insert(pieces, { module = (definition.script:gsub(":", ":widgets.")), row = definition.row })
-  PIECES[definition.place] = pieces
-end
-
----The widgets in a place, in order.
----@param place HudPlace
----@return ui.Widget[]
-function hud.widgets(place)
-  local pieces, widgets = PIECES[place] or {}, {}
-  local line = { gap = ROW_GAP }
-  for index, piece in ipairs(pieces) do
-    -- A mod that has been switched off has no modules.
-    local module = require(piece.module)
-    table.insert(piece.row and line or widgets, module and module.screen() or false)
-    local following = pieces[index + 1]
-    if piece.row and not (following and following.row == piece.row) then
-      table.insert(widgets, ui.row(line))
-      line = { gap = ROW_GAP }
-    end
-  end
-  return widgets
-end
-
----Lets each piece in the place `overlay` paint.
----@param now number
-function hud.draw_overlays(now)
-  for _, piece in ipairs(PIECES.overlay or {}) do
-    local module = require(piece.module)
-    if module then
-      module.draw(now)
-    end
-  end
-end
 
 ---Outlined text that can be read over any sky.
 ---@param id string

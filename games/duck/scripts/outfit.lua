@@ -1,6 +1,7 @@
 -- Paints what the player wears: the duck, one of its `outfit_layers` at a time, and the sky behind it. An outfit
 -- holds ids of `shop_items` by slot. Any of them may be missing or unknown.
 
+local def_scripts = require("base:def_scripts")
 local spawning = require("base:spawning")
 
 local FLAPS_A_SECOND = 2.4
@@ -83,24 +84,22 @@ local function wing_frame(sprite, time)
   return frames and frames[math.floor(time * FLAPS_A_SECOND * #frames) % #frames + 1]
 end
 
----Draws a layer's own picture, what its script paints, and then the items that are worn on it.
+---Draws what a layer's script paints, or else its own picture, and then the items that are worn on it.
 ---@param id string
 ---@param worn Outfit?
 ---@param pose DuckPose
 local function draw_layer(id, worn, pose)
   local layer = defs.outfit_layers[id]
-  if layer.sprite then
+  local script = def_scripts.module(layer, "outfit_layers")
+  if script then
+    script.draw(pose, worn or {})
+  elseif layer.sprite then
     local tint = layer.tint and item(worn, layer.tint)
     local frame = layer.frames == "flap" and wing_frame(layer.sprite, pose.time or 0)
       or layer.frames == "face" and face_frame(pose)
       or nil
     local style = { frame = frame, color = tint and tint.color, flash = pose.flash }
     draw.sprite(layer.sprite, layer.x, layer.y, style)
-  end
-  -- A mod that has been switched off has no modules.
-  local module = layer.script and require((layer.script:gsub(":", ":outfit_layers.")))
-  if module then
-    module.draw(pose, worn or {})
   end
   for _, slot in ipairs(SLOTS_ON[id] or {}) do
     local part = item(worn, slot)

@@ -23,11 +23,12 @@ kinds:
   modes:
     description: A way to play. A menu item starts it.
     fields:
-      name: {ref: strings, description: What its board and its end screen call it.}
-      rules: {ref: rules, description: Its numbers.}
+      name: {ref: strings, cosmetic: true, description: What its score board calls it.}
       board: {type: boolean, default: true, description: Whether it has a score board. No two modes share one.}
-      dots: {type: array, items: {ref: dots}, description: The only kinds of dot that turn up in it.}
+      options: {type: object, default: {}, description: "Added to the run's options. Write ids in full."}
       script: {script: modes, description: "A module with any of `options()`, `seed()`, `enter()` and `tick(dt)`."}
+      rules: {ref: rules, description: Its numbers.}
+      dots: {type: array, items: {ref: dots}, description: The only kinds of dot that turn up in it.}
     required: [rules]
 
   dots:
@@ -44,7 +45,7 @@ kinds:
       script: {script: dots, description: "A module with any of `tick(dt)`, `hit(hit)`, `miss(miss)` and `draw(now)`."}
 
   menu_items:
-    description: A button of a menu.
+    description: "A button of a menu. It does the first that it has of its `script`'s `click`, its `scene` and its `action`."
     fields:
       menu:
         type: string
@@ -58,11 +59,12 @@ kinds:
         enum: [play, leaderboard, settings, quit, resume, restart, main_menu, watch, share]
         description: What it does. With only a `mode`, it is `play`.
       mode: {ref: modes, description: "The mode that `play` starts, or whose board `leaderboard` opens."}
-      script: {script: menu_items, description: "A module whose `click()` takes the place of the action. It may have `is_shown()`."}
+      scene: {script: scenes, description: A scene that it opens over the menu.}
+      script: {script: menu_items, description: "A module with `click()`, `is_shown()` or both."}
     required: [menu, name]
 
   hud_widgets:
-    description: A widget on the screen during a game.
+    description: A piece of what the screen shows during a game.
     cosmetic: true
     fields:
       place:
@@ -70,7 +72,26 @@ kinds:
         enum: [top_left, top, top_right, left, center, right, bottom_left, bottom, bottom_right, free]
         description: Where it goes, beside the others there. With `free` it places itself on the screen.
       order: {type: number, default: 0, description: "Within a place, those with a lower number come first."}
-      script: {script: widgets, description: "A module whose `screen()` returns the widget, or nil."}
+      row: {type: string, description: Neighbours with the same `row` stand side by side.}
+      script:
+        script: widgets
+        description: "A module whose `screen()` returns the widget, or nil. In the place `free`, its `draw(now)` may paint."
+      fallback: {script: widgets, description: "The module to use while the mod that `script` is from is switched off."}
+    required: [place, script]
+
+  hud_controls:
+    description: A piece of the same screen that takes clicks. It is not cosmetic, since a replay needs each one that was used.
+    fields:
+      place:
+        type: string
+        enum: [top_left, top, top_right, left, center, right, bottom_left, bottom, bottom_right, free]
+        description: Where it goes, beside the others there. With `free` it places itself on the screen.
+      order: {type: number, default: 0, description: "Within a place, those with a lower number come first."}
+      row: {type: string, description: Neighbours with the same `row` stand side by side.}
+      script:
+        script: widgets
+        description: "A module whose `screen()` returns the widget, or nil. In the place `free`, its `draw(now)` may paint."
+      fallback: {script: widgets, description: "The module to use while the mod that `script` is from is switched off."}
     required: [place, script]
 
   screen_widgets:

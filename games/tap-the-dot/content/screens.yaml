@@ -1,14 +1,17 @@
+# Each names its script twice, so that it comes back if a mod that has replaced the `script` fails.
 hud_widgets:
-  main_menu: {place: top_left, order: -10, script: main_menu}
-  settings: {place: top, order: -10, script: settings}
-  leaderboard: {place: top_right, order: -10, script: leaderboard}
-  score: {place: center, order: -20, script: score}
-  message: {place: center, order: -10, script: message}
-  level: {place: left, order: -20, script: level}
-  speed: {place: left, order: -10, script: speed}
-  lives: {place: right, order: -10, script: lives}
-  hint: {place: bottom, order: -20, script: hint}
-  streak: {place: bottom, order: -10, script: streak}
+  score: {place: center, order: -20, script: score, fallback: score}
+  message: {place: center, order: -10, script: message, fallback: message}
+  level: {place: left, order: -20, script: level, fallback: level}
+  speed: {place: left, order: -10, script: speed, fallback: speed}
+  lives: {place: right, order: -10, script: lives, fallback: lives}
+  hint: {place: bottom, order: -20, script: hint, fallback: hint}
+  streak: {place: bottom, order: -10, script: streak, fallback: streak}
+
+hud_controls:
+  main_menu: {place: top_left, order: -10, script: main_menu, fallback: main_menu}
+  settings: {place: top, order: -10, script: settings, fallback: settings}
+  leaderboard: {place: top_right, order: -10, script: leaderboard, fallback: leaderboard}
 
 menu_items:
   home_play: {menu: home, order: 10, name: play, sprite: "base:icon_play", mode: main}

@@ -1,6 +1,7 @@
 -- What a tap means. The rules change `state` and announce what happened; sound and picture follow from that.
 
 local dots = require("internal.dots")
+local hooks = require("internal.hooks")
 local mode = require("mode")
 local sweep = require("sweep")
 
@@ -59,7 +60,7 @@ end
 local function next_dot(time, distance, clockwise)
   state.dot_number = state.dot_number + 1
   local usual = { number = state.dot_number, def = dots.pick(), distance = distance, clockwise = clockwise }
-  local dot = hook.run("next_dot", copy(usual)) or usual
+  local dot = hooks.run("next_dot", copy(usual)) or usual
   if dot.def and not defs.dots[dot.def] then
     error(("the hook `next_dot` left `def` as `%s`, which is none of the `dots`"):format(dot.def))
   end
@@ -84,7 +85,7 @@ end
 ---@param cause "hit"|"bonus"
 ---@return integer points As many as the hook `score` left.
 function rules.change_score(points, cause)
-  local change = hook.run("score", { points = points, cause = cause })
+  local change = hooks.run("score", { points = points, cause = cause })
   points = change and math.round(math.clamp(change.points, -MAX_CHANGE, MAX_CHANGE)) or 0
   state.score = math.max(0, state.score + points)
   return points
@@ -118,8 +119,9 @@ end
 ---Settles every dot that the bar has passed before `time`, each at its own moment.
 ---@param time number
 local function settle_passes(time)
-  -- Mods hear of the first dot only now, as they reset their state on `base:run_started`, after `rules.begin`.
+  -- The first dot waits until now, so that its hook can be run.
   if state.dot_number == 0 then
+    hooks.release()
     next_dot(0, state.leg.distance, true)
   end
   while state.phase == "moving" and sweep.pass_time() < time do

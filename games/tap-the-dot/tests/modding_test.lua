@@ -170,3 +170,13 @@ test("what mods add to the HUD and the menus overlaps nothing, and can be reache
   play.lose(game)
   expect_no_overlap(game)
 end)
+
+test("no hook is run before mods have reset their state for the run", function()
+  local game = play.start(with("eager"))
+  play.tap(game, "escape")
+  play.click(game, "Restart")
+  expect.equal(game.state().score, 10)
+  game.wait(3)
+  expect.equal(game.state("eager").early, {})
+  expect.truthy(game.state("eager").later > 0)
+end)

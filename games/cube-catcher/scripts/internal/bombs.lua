@@ -1,5 +1,6 @@
 -- The countdown, and the bombs that it drops.
 
+local hooks = require("internal.hooks")
 local mode = require("mode")
 
 local SMALLEST_SCALE = 0.1
@@ -22,7 +23,7 @@ end
 
 local function drop()
   local usual_scale = mode.rules().clock and 1 or state.controls.bomb_size
-  local bomb = hook.run("next_bomb", { x = state.bomb_x, scale = usual_scale })
+  local bomb = hooks.run("next_bomb", { x = state.bomb_x, scale = usual_scale })
   if bomb then
     local scale = math.max(SMALLEST_SCALE, bomb.scale)
     world.spawn("bomb", { x = bomb.x, y = -defs.entities.bomb.collider.radius * scale, scale = scale })

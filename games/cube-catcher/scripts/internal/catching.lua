@@ -3,6 +3,7 @@
 local combo = require("internal.combo")
 local cubes = require("internal.cubes")
 local def_scripts = require("base:def_scripts")
+local hooks = require("internal.hooks")
 local mode = require("mode")
 
 ---The most that a hook can change the score by at once.
@@ -29,7 +30,7 @@ end
 ---@param cause "whiffed"|"early"
 ---@param time number
 local function miss(cause, time)
-  if hook.run("miss", { time = time, cause = cause }) then
+  if hooks.run("miss", { time = time, cause = cause }) then
     combo.finish()
   end
 end
@@ -38,7 +39,7 @@ end
 ---@param cause "catch"|"bonus"
 ---@return integer points As many as the hook `score` left.
 function catching.change_score(points, cause)
-  local change = hook.run("score", { points = math.clamp(points, -MAX_CHANGE, MAX_CHANGE), cause = cause })
+  local change = hooks.run("score", { points = math.clamp(points, -MAX_CHANGE, MAX_CHANGE), cause = cause })
   points = change and math.round(math.clamp(change.points, -MAX_CHANGE, MAX_CHANGE)) or 0
   state.score = math.max(0, state.score + points)
   return points
@@ -61,7 +62,7 @@ local function judge(target, time)
   if def and def_scripts.call(def, "cubes", "catch", catch) == false then
     return nil
   end
-  local changed = hook.run("catch", catch)
+  local changed = hooks.run("catch", catch)
   return target.alive and changed or nil
 end
 

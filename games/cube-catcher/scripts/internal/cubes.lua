@@ -2,8 +2,11 @@
 
 local controls = require("internal.controls")
 local def_scripts = require("base:def_scripts")
+local hooks = require("internal.hooks")
 local mode = require("mode")
 local spawning = require("base:spawning")
+
+local PLAIN = "cube-catcher:plain"
 
 local cubes = {}
 
@@ -24,14 +27,22 @@ end
 ---@return string?
 function cubes.pick(special)
   local in_mode = (mode.current() or {}).cubes
-  local due = {}
+  local due, lost = {}, nil
   for id, def in pairs(defs.cubes) do
     local fits = def.from <= scene.time() and allows(def.modes, state.mode) and allows(in_mode, id)
-    if fits and def.special == special and not def_scripts.is_off(def, "cubes") then
-      table.insert(due, { id = id, weight = def.weight })
+    if fits and def.special == special then
+      if def_scripts.is_off(id, def, "cubes") then
+        lost = id
+      else
+        table.insert(due, { id = id, weight = def.weight })
+      end
     end
   end
   local picked = spawning.pick(due, random.stream("cubes"))
+  if not picked and lost and not special then
+    -- The only kinds that were due came from a mod that has failed, and the player must have something to catch.
+    return defs.cubes[PLAIN] and PLAIN or lost
+  end
   return picked and picked.id
 end
 
@@ -65,7 +76,7 @@ end
 ---@return Entity?
 function cubes.drop_next(x, y, speed, special)
   local id = special and cubes.pick(true) or cubes.pick(false)
-  local drop = id and hook.run("next_cube", { cube = id, x = x, y = y, speed = speed })
+  local drop = id and hooks.run("next_cube", { cube = id, x = x, y = y, speed = speed })
   return drop and cubes.spawn(drop)
 end
 

@@ -7,6 +7,9 @@ local settings = require("base:settings")
 
 local menus = {}
 
+---The `screen_widgets` of a menu.
+menus.widgets = screen_parts.places("screen_widgets").widgets
+
 ---@param menu "home"|"pause"|"over"
 ---@return ui.ButtonProps[]
 function menus.buttons(menu)
@@ -23,7 +26,7 @@ function menus.buttons(menu)
   }
   if menu ~= "home" then
     actions.restart = function()
-      mode.start(state.mode)
+      mode.start(mode.latest())
     end
     actions.main_menu = function()
       scene.reset("menu")
@@ -35,7 +38,7 @@ function menus.buttons(menu)
     actions.watch = run.watch
     actions.share = run.share
   end
-  return screen_parts.buttons(menu, actions)
+  return screen_parts.buttons("cube-catcher", menu, actions)
 end
 
 ---The main action, over a grid of the others.

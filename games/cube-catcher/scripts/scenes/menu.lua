@@ -36,7 +36,7 @@ end
 function main_menu.screen()
   local best = board.best(board.USUAL)
   local list = menus.buttons("home")
-  local widgets = screen_parts.widgets("screen_widgets", "home")
+  local widgets = menus.widgets("home")
   local is_crowded = #list > MOST_BUTTONS or #widgets > 0
   return ui.column({
     width = "100%",

@@ -18,7 +18,7 @@ end
 
 function pause.screen()
   local list = menus.buttons("pause")
-  local widgets = screen_parts.widgets("screen_widgets", "pause")
+  local widgets = menus.widgets("pause")
   local is_crowded = #list > MOST_BUTTONS or #widgets > 0
   return menu.dialog({
     title = tr("paused"),

@@ -8,6 +8,7 @@ local combo = require("internal.combo")
 local controls = require("internal.controls")
 local feedback = require("internal.feedback")
 local field = require("internal.view.field")
+local hooks = require("internal.hooks")
 local hud = require("internal.view.hud")
 local marks = require("internal.view.marks")
 local mode = require("mode")
@@ -27,6 +28,7 @@ local function drops(event)
 end
 
 function play.enter(data)
+  hooks.hold()
   data.marks = {}
   mode.begin()
   state.time_left, state.is_over = nil, false
@@ -41,6 +43,7 @@ function play.enter(data)
 end
 
 function play.input(event)
+  hooks.release()
   local action = event.type == "press" and event.action
   if event.type == "blur" or action == "pause" then
     scene.push("pause")
@@ -54,6 +57,7 @@ function play.input(event)
 end
 
 function play.tick(dt)
+  hooks.release()
   bombs.tick(dt)
   combo.tick(dt)
   if mode.rules().clock then
@@ -71,6 +75,7 @@ function play.draw(now)
   backdrop.cross_fade(state.controls.background, data.fade, now)
   field.draw(now)
   marks.draw(data.marks, now)
+  hud.draw(now)
 end
 
 function play.screen()

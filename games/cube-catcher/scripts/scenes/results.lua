@@ -125,7 +125,7 @@ end
 ---@param is_wide boolean
 ---@return ui.Widget
 local function buttons(list, is_wide)
-  local widgets = screen_parts.widgets("screen_widgets", "over")
+  local widgets = menus.widgets("over")
   local enabled = scene.data().settled == true
   local column = ui.column({ gap = 12, enabled = enabled, menus.grid(list, is_wide and 3 or 2), widgets })
   if not is_wide and #widgets == 0 then

@@ -5,10 +5,7 @@ ducks:
     layer: 5
     tags: [player]
     collider: {radius: 21} # Smaller than its picture, so that a near miss is a miss.
-    # The pilot, in parts that a mod can replace one at a time. They run in this order.
-    behaviours:
-      [fall, steer, follow_dash, stay_in_sky, figure, attract_coins, collect, take_hits, shoot, use_abilities,
-       use_power_ups]
+    behaviours: [pilot] # A mod replaces one part of it under `pilot_parts`.
     speed: 480 # pixels a second
     response: 13
     lean: 20 # degrees

@@ -56,21 +56,13 @@ kinds:
       hint_time: {type: number, minimum: 0, default: 0, description: Seconds for which the keys are shown at the start.}
 
   modes:
-    description: A way to play. Each is a button on Home, among that menu's `menu_items`.
+    description: A way to play. A menu item starts it.
     fields:
-      name: {ref: strings, description: The words on its button.}
-      sprite: {ref: sprites, cosmetic: true, description: "A white icon, before the words."}
-      order: {type: number, default: 15, description: Buttons with a lower number come first. The first is the biggest.}
-      widget: {type: string, description: "The button's id, for tests. It is the mode's full id when left out."}
-      options:
-        type: object
-        default: {}
-        description: >-
-          Added to the run's options, over the player's own. Duck reads `difficulty`, `level`, `boss` and `practice`.
-          Write ids in full.
+      name: {ref: strings, cosmetic: true, description: What its score board calls it.}
+      board: {type: boolean, default: true, description: Whether it has a score board. No two modes share one.}
+      options: {type: object, default: {}, description: "Added to the run's options. Write ids in full."}
+      script: {script: modes, description: "A module with any of `options()`, `seed()`, `enter()` and `tick(dt)`."}
       duck: {ref: ducks, default: "duck:player", description: Who flies it.}
-      board: {type: string, minLength: 1, maxLength: 200, description: "Its score board, which is one of its own when left out."}
-    required: [name]
 
   difficulties:
     description: How hard a flight is.
@@ -130,19 +122,32 @@ kinds:
     required: [pickup, points]
 
   hud_widgets:
-    description: A piece of what the screen shows during a flight.
+    description: A piece of what the screen shows during a game.
+    cosmetic: true
     fields:
       place:
         type: string
-        enum: [top_left, top, top_right, corner, bottom_left, bottom, bottom_right, overlay]
-        description: "Where it goes. `corner` is the top right one. An `overlay` paints anywhere, and is no widget."
-      order:
-        type: number
-        default: 0
-        cosmetic: true
-        description: "Within a place, those with a lower number come first."
-      row: {type: string, cosmetic: true, description: Neighbours with the same `row` stand side by side.}
+        enum: [top_left, top, top_right, corner, bottom_left, bottom, bottom_right, free]
+        description: Where it goes, beside the others there. With `free` it places itself on the screen.
+      order: {type: number, default: 0, description: "Within a place, those with a lower number come first."}
+      row: {type: string, description: Neighbours with the same `row` stand side by side.}
       script:
         script: widgets
-        description: "A module whose `screen()` returns the widget, or nil. For an `overlay`, its `draw(now)` paints."
+        description: "A module whose `screen()` returns the widget, or nil. In the place `free`, its `draw(now)` may paint."
+      fallback: {script: widgets, description: "The module to use while the mod that `script` is from is switched off."}
+    required: [place, script]
+
+  hud_controls:
+    description: A piece of the same screen that takes clicks. It is not cosmetic, since a replay needs each one that was used.
+    fields:
+      place:
+        type: string
+        enum: [top_left, top, top_right, corner, bottom_left, bottom, bottom_right, free]
+        description: Where it goes, beside the others there. With `free` it places itself on the screen.
+      order: {type: number, default: 0, description: "Within a place, those with a lower number come first."}
+      row: {type: string, description: Neighbours with the same `row` stand side by side.}
+      script:
+        script: widgets
+        description: "A module whose `screen()` returns the widget, or nil. In the place `free`, its `draw(now)` may paint."
+      fallback: {script: widgets, description: "The module to use while the mod that `script` is from is switched off."}
     required: [place, script]

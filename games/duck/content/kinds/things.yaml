@@ -192,4 +192,22 @@ kinds:
       pull: {type: number, minimum: 0, description: "How fast a magnet pulls coins, in pixels a second."}
       recoil: {type: number, minimum: 0, description: Pixels a second at which a hit knocks it away.}
       ram: {type: integer, minimum: 0, description: Damage to an enemy that it touches while dashing or immune.}
+      pilot_parts:
+        type: object
+        default: {}
+        description: >-
+          Behaviours to run in place of Duck's own, which have the same names as these keys. `duck:nothing` leaves a
+          part out.
+        properties:
+          fall: {script: behaviours, description: Tumbles it to the ground after the last heart.}
+          steer: {script: behaviours, description: Sets its speed from the keys or the stick.}
+          follow_dash: {script: behaviours, description: Replaces that speed while a dash lasts.}
+          stay_in_sky: {script: behaviours, description: Stops it at the screen's edges and the ground.}
+          figure: {script: behaviours, description: "Tilts it, beats its wings and draws it."}
+          attract_coins: {script: behaviours, description: Pulls coins in while a power-up has a `magnet`.}
+          collect: {script: behaviours, description: Collects the pickups within its `reach`.}
+          take_hits: {script: behaviours, description: Lets the threats that it touches hurt it.}
+          shoot: {script: behaviours, description: Fires the abilities that are weapons.}
+          use_abilities: {script: behaviours, description: Uses the other abilities.}
+          use_power_ups: {script: behaviours, description: Fires stored power-ups.}
     required: [speed, response, lean, margin, reach, pull, recoil, ram]

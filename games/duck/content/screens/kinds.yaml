@@ -36,25 +36,29 @@ kinds:
         description: >-
           `flap` plays the sprite's animation of that name with the wingbeat. `face` shows frame 0, or 1 for a blink,
           2 when hurt and 3 for a quack.
-      script: {script: outfit_layers, description: "A module whose `draw(pose, outfit)` paints, with the duck at 0, 0."}
+      script:
+        script: outfit_layers
+        description: "A module whose `draw(pose, outfit)` paints in place of the `sprite`, with the duck at 0, 0."
 
   menu_items:
-    description: "A button of a menu. It does the first that it has of its `script`'s `click`, its `mode` and its `scene`."
+    description: "A button of a menu. It does the first that it has of its `script`'s `click`, its `scene` and its `action`."
     fields:
       menu:
         type: string
         enum: [home, home_corner, pause, over, high_scores, stats, share, store]
         description: The menu that it is in.
-      name: {ref: strings, description: Its words.}
-      sprite: {ref: sprites, cosmetic: true, description: "A white icon, before the words."}
+      name: {ref: strings, cosmetic: true, description: What it says.}
+      sprite: {ref: sprites, cosmetic: true, description: Its icon.}
       order: {type: number, default: 100, description: Those with a lower number come first. The first is the main action.}
-      widget: {type: string, description: "The button's id, for tests. It is the item's full id when left out."}
-      mode: {ref: modes, description: The mode in which it starts a flight.}
-      scene: {script: scenes, description: The scene that it opens over the menu.}
-      switches: {type: boolean, default: false, description: "The `scene` takes the menu's place, and does not cover it."}
-      script:
-        script: menu_items
-        description: "A module with any of `click(item)`, `is_shown(item)` and `props(item)`, which adds to the button's."
+      action:
+        type: string
+        enum:
+          [play, leaderboard, settings, quit, resume, restart, main_menu, watch, share, replay_level, store, stats,
+           share_stats, achievements, back]
+        description: What it does. With only a `mode`, it is `play`.
+      mode: {ref: modes, description: "The mode that `play` starts, or whose board `leaderboard` opens."}
+      scene: {script: scenes, description: A scene that it opens over the menu.}
+      script: {script: menu_items, description: "A module with `click()`, `is_shown()` or both."}
     required: [menu, name]
 
   clouds:

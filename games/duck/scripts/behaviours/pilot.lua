@@ -1,30 +1,22 @@
--- Every part of the pilot as one behaviour, for a duck that changes none of them.
+-- Flies the duck, by running each part of the pilot in turn. Configured by `pilot_parts`.
 
----@type PilotBehaviour[]
-local PARTS = {
-  require("behaviours.fall"),
-  require("behaviours.steer"),
-  require("behaviours.follow_dash"),
-  require("behaviours.stay_in_sky"),
-  require("behaviours.figure"),
-  require("behaviours.attract_coins"),
-  require("behaviours.collect"),
-  require("behaviours.take_hits"),
-  require("behaviours.shoot"),
-  require("behaviours.use_abilities"),
-  require("behaviours.use_power_ups"),
-}
+local pilot_parts = require("internal.play.pilot_parts")
 
+---@type Behaviour
 local pilot = {}
 
-for _, handler in ipairs({ "spawn", "action_pressed", "before_tick", "tick", "draw" }) do
-  pilot[handler] = function(...)
-    for _, part in ipairs(PARTS) do
-      if part[handler] then
-        part[handler](...)
-      end
-    end
-  end
+function pilot.spawn(duck)
+  -- Several parts share these, so none of them can be the one to set them.
+  duck.tilt, duck.wing_time, duck.safe_until = 0, 0, 0
+  pilot_parts.call(duck, "spawn")
+end
+
+function pilot.tick(duck, dt)
+  pilot_parts.call(duck, "tick", dt)
+end
+
+function pilot.draw(duck, ...)
+  pilot_parts.call(duck, "draw", ...)
 end
 
 return pilot

@@ -1,7 +1,7 @@
 -- What a flight leaves behind, however it ends. Its score, and whatever the stats have not counted yet, are in the save
 -- all along, so a flight that is cut short by closing or restarting the game is settled at the next start.
 
-local modes = require("modes")
+local mode = require("mode")
 local scores = require("base:scores")
 local settings = require("base:settings")
 local standing = require("base:standing")
@@ -10,13 +10,20 @@ local toast = require("base:toast")
 
 local record = {}
 
----The score board of the usual mode.
-record.BOARD = "main"
-
 ---@class Leg
 ---@field distance number
 ---@field seconds number
 ---@field score number
+
+---A mode's score board, which is named after it.
+---@param mode_id? string By default that of the latest flight.
+---@return string? name Nil for a mode that has no board.
+function record.board(mode_id)
+  local id = mode.short(mode_id or state.mode or mode.DEFAULT)
+  local def = defs.modes[id]
+  -- A flight whose mode has gone with its mod still enters that board.
+  return (not def or def.board) and id or nil
+end
 
 ---The name that goes on the score board and the stats card.
 ---@return string
@@ -27,8 +34,9 @@ end
 
 ---Keeps the flight's score as it is now.
 function record.keep_score()
-  if run.active() and not run.options().practice and not state.quit then
-    standing.keep(modes.current().board, state.score)
+  local board = record.board()
+  if board and run.active() and not run.options().practice and not state.quit then
+    standing.keep(board, state.score)
   end
 end
 
@@ -61,10 +69,11 @@ end
 function record.finish(result)
   count_kept_leg()
   standing.drop()
-  if result.practice or state.quit then
+  local board = record.board()
+  if not board or result.practice or state.quit then
     return nil
   end
-  return scores.add(modes.current().board, record.player_name(), result.score)
+  return scores.add(board, record.player_name(), result.score)
 end
 
 ---Enters a flight that was left before game over, if there is one, and tells the player of a high score.

@@ -7,7 +7,6 @@ local parts = require("internal.screens.parts")
 local record = require("internal.record")
 local scores = require("base:scores")
 local shop = require("base:shop")
-local slots = require("slots")
 local stage = require("internal.screens.stage")
 local wallet = require("base:wallet")
 
@@ -48,7 +47,7 @@ function home.screen()
       gap = 20,
       justify = "center",
       ui.image({ id = "title", sprite = "title", height = 220 }),
-      ui.panel({ margin = { 0, 30 }, padding = 20, first, menus.grid(GRID, others, slots.widgets("home")) }),
+      ui.panel({ margin = { 0, 30 }, padding = 20, first, menus.grid(GRID, others, menus.widgets("home")) }),
     }),
     ui.row({
       right = 24,

@@ -4,11 +4,9 @@
 local flow = require("internal.screens.flow")
 local format = require("base:format")
 local menus = require("internal.screens.menus")
-local modes = require("modes")
 local parts = require("internal.screens.parts")
 local record = require("internal.record")
 local scores = require("base:scores")
-local slots = require("slots")
 local stage = require("internal.screens.stage")
 local stats = require("base:stats")
 
@@ -35,7 +33,8 @@ end
 ---@param result table
 ---@return string
 local function standing(result)
-  local best = scores.list(modes.current().board)[1]
+  local board = record.board()
+  local best = board and scores.list(board)[1]
   if result.practice then
     return tr("over_practice")
   elseif result.rank then
@@ -113,7 +112,7 @@ function over.screen()
       gap = 10,
       enabled = result.settled == true,
       first,
-      menus.grid(GRID, others, slots.widgets("over")),
+      menus.grid(GRID, others, menus.widgets("over")),
     }),
   })
 end

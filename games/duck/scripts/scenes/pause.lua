@@ -3,7 +3,6 @@
 local flow = require("internal.screens.flow")
 local menu = require("base:menu")
 local menus = require("internal.screens.menus")
-local slots = require("slots")
 
 local GRID = { columns = 1, gap = 12, most_rows = 7, height = 430 }
 
@@ -35,7 +34,7 @@ function pause.screen()
     width = 420,
     on_cancel = resume,
     first,
-    menus.grid(GRID, others, slots.widgets("pause")),
+    menus.grid(GRID, others, menus.widgets("pause")),
   })
 end
 

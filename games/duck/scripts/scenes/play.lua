@@ -4,11 +4,13 @@
 
 local abilities = require("internal.play.abilities")
 local ducks = require("internal.play.ducks")
-local hud = require("hud")
+local hooks = require("internal.play.hooks")
 local journey = require("internal.play.journey")
+local mode = require("mode")
 local outfit = require("outfit")
 local panels = require("internal.play.panels")
 local pausing = require("internal.play.pausing")
+local pilot_parts = require("internal.play.pilot_parts")
 local powers = require("internal.play.powers")
 local record = require("internal.record")
 local stage = require("internal.play.stage")
@@ -19,20 +21,27 @@ local play = { leave = record.settle }
 
 function play.enter()
   local options = run.options()
-  state.hearts, state.speed, state.quit = defs.rules.main.hearts, nil, nil
+  hooks.hold()
+  mode.begin()
+  state.hearts, state.quit = defs.rules.main.hearts, nil
+  state.first_level = journey.number_of(options.level or 1)
+  -- A handler of `run_started` may spawn or score, which needs the level's numbers.
+  journey.find_level(state.first_level)
+  state.speed = journey.speed()
   tally.begin()
   powers.begin()
   abilities.begin()
   ducks.spawn()
   emit("run_started", { options = options })
-  state.first_level = journey.number_of(options.level or 1)
   journey.start_level(state.first_level)
   if options.boss then
     journey.reach_end()
   end
+  mode.call("enter")
 end
 
 function play.input(event)
+  hooks.release()
   local action = event.type == "press" and event.action
   if event.type == "blur" or action == "pause" then
     pausing.pause()
@@ -40,7 +49,8 @@ function play.input(event)
     tally.report()
     record.quit()
   elseif action then
-    ducks.tell(stage.duck(), "action_pressed", action:find(":", 1, true) and action or "duck:" .. action)
+    local full_id = action:find(":", 1, true) and action or "duck:" .. action
+    pilot_parts.tell(stage.duck(), "action_pressed", full_id)
   end
 end
 
@@ -62,21 +72,25 @@ play.on = {
 }
 
 function play.tick(dt)
+  hooks.release()
+  local duck = stage.duck()
+  ducks.replace_lost_pilot(duck)
   if state.hearts == 0 then
     stage.scroll(0, dt)
     return
   end
   powers.tick(dt)
   abilities.cool_down(dt)
-  ducks.tell(stage.duck(), "before_tick", dt)
+  pilot_parts.tell(duck, "before_tick", dt)
   stage.scroll(journey.speed() * state.boost.pace, dt)
   journey.tick(dt)
   tally.tick(dt)
+  mode.call("tick", dt)
 end
 
 function play.draw(now)
   outfit.draw_sky(run.options().outfit, now)
-  hud.draw_overlays(now)
+  panels.draw(now)
 end
 
 function play.screen()

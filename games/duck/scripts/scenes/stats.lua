@@ -6,7 +6,6 @@ local format = require("base:format")
 local menus = require("internal.screens.menus")
 local parts = require("internal.screens.parts")
 local shop = require("base:shop")
-local slots = require("slots")
 local stage = require("internal.screens.stage")
 local stats = require("base:stats")
 
@@ -60,7 +59,7 @@ function screen.screen()
     on_cancel = flow.home,
     parts.banner(tr("stats"), 60),
     ui.row({ gap = 20, card.widget({}), enemies() }),
-    ui.row({ width = 1200, gap = 16, first, others, slots.widgets("stats") }),
+    ui.row({ width = 1200, gap = 16, first, others, menus.widgets("stats") }),
   })
 end
 

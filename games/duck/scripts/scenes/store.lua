@@ -5,7 +5,6 @@ local menus = require("internal.screens.menus")
 local outfit = require("outfit")
 local shelves = require("base:store")
 local shop = require("base:shop")
-local slots = require("slots")
 local stage = require("internal.screens.stage")
 
 local PERCH = { x = 320, y = 290, scale = 2.4 }
@@ -59,7 +58,7 @@ function store.screen()
   return shelves.screen({
     picture = picture,
     on_cancel = flow.home,
-    buttons = { menus.alike("store", { grow = 1 }), slots.widgets("store") },
+    buttons = { menus.alike("store", { grow = 1 }), menus.widgets("store") },
   })
 end
 

@@ -12,7 +12,7 @@ test("parts of the pilot can be taken away, and the others go on", function()
   expect.truthy(play.duck(game).y < 250)
 end)
 
-test("a mod's behaviour on the duck hears actions and the start of each tick", function()
+test("a mod's part of the pilot hears actions and the start of each tick", function()
   local game = play.range("unarmed")
   play.tap(game, "space")
   local duck
@@ -21,24 +21,4 @@ test("a mod's behaviour on the duck hears actions and the start of each tick", f
   end
   expect.equal(duck.last_action, "duck:shoot")
   expect.near(duck.seconds, game.state().time, 1e-6)
-end)
-
-test("a duck with none of Duck's behaviours can still shoot", function()
-  local game = play.range("no_pilot")
-  play.hold(game, "w", 0.3)
-  play.hold(game, "space", 0.4)
-  expect.equal({ play.duck(game).y, #play.all(game, "egg") }, { 330, 2 })
-end)
-
-test("`pilot` plays just as its parts do", function()
-  local function flight(mods)
-    local game = play.fly({ seed = 2, mods = mods })
-    game.press("space")
-    for _, key in ipairs({ "w", "e", "d", "left_shift", "s", "a" }) do
-      play.hold(game, key, 0.4)
-      game.wait(2)
-    end
-    return { game.state(), game.look().entities }
-  end
-  expect.equal(flight({ "whole_pilot" }), flight())
 end)

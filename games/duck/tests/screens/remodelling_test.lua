@@ -53,7 +53,7 @@ test("a menu with too many items scrolls, and the keys reach its last", function
   duck.press(duck.click(game, "Start Game"), "escape")
   reach("crowded:pause_8")
   duck.press(duck.crash(duck.click(game, "Resume")), "down", "left", "left")
-  reach("crowded:over_7")
+  reach("crowded:over_8")
 end)
 
 test("the HUD's pieces can be removed, reordered and moved", function()
@@ -80,6 +80,14 @@ test("a mode has its own options, duck and board, and Play Again and Restart sta
   expect.equal(duck.options(game).mode, nil)
 end)
 
+test("a mode's script gives its options and hears each tick, and it may have no board", function()
+  local game = launch({ mods = { REMODEL }, save = { remodel = { seconds = 2 } } })
+  duck.crash(duck.click(duck.press(duck.click(game, "Start Game"), "escape"), "Drill"))
+  expect.near(game.data().time, 2, 0.02)
+  expect.falsy((game.save("base").boards or {})["remodel:drill"])
+  expect.equal(duck.click(game, "High Scores").scene(), "duck:high_scores")
+end)
+
 test("a slot's item is drawn on its layer or attached, and layers can be removed and reordered", function()
   local game = duck.click(duck.home(nil, REMODEL), "Customize")
   duck.press(game, "right", "right", "right", "right", "right", "enter")
@@ -88,4 +96,13 @@ test("a slot's item is drawn on its layer or attached, and layers can be removed
   game.wait(1)
   game.compare("tests/pictures/layers.png")
   expect.contains(defs_in_world(duck.click(game, "Start Game")), "remodel:spark")
+end)
+
+-- A definition that is not cosmetic enters its mod's fingerprint, and Duck 1.0.0 had these two kinds as cosmetic.
+test("`hud_widgets` and `screen_widgets` are cosmetic, and `hud_controls` are not", function()
+  local game = duck.home(nil, "tests/screens/mods/rearranged", "tests/screens/mods/buttonless")
+  duck.click(game, "Start Game").wait(1)
+  expect.equal(game.widget("timer").rect[2], 0)
+  duck.click(duck.press(game, "escape"), "Home")
+  expect.equal(game.save("base").boards.main[1].mods, { buttonless = "1.0.0" })
 end)

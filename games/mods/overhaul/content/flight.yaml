@@ -16,10 +16,9 @@ kinds:
           wait: {type: number, minimum: 0, default: 3, description: Seconds for which it hovers before the first flap.}
 
 patches:
-  # One part of the pilot is replaced. `flap` takes its place in the list, as later parts act on its speed.
+  # One part of the pilot is replaced. If this mod should fail, Duck's own comes back.
   - target: ducks/duck:player
-    after: {behaviours: {"duck:steer": [flap]}}
-    remove: {behaviours: ["duck:steer"]}
+    set: {pilot_parts.steer: flap}
     add: {lean: 8}
 
   # A duck that bobs needs more room between obstacles.

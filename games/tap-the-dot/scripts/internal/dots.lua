@@ -1,6 +1,7 @@
 -- The kinds of dot: which comes next, and what the present one is.
 
 local def_scripts = require("base:def_scripts")
+local hooks = require("internal.hooks")
 local mode = require("mode")
 local spawning = require("base:spawning")
 
@@ -39,7 +40,7 @@ function dots.pick()
   local due = {}
   for id, def in pairs(defs.dots) do
     local fits = def.from_level <= state.level and allows(def.modes, state.mode) and allows(in_mode, id)
-    if fits and not def_scripts.is_off(def, "dots") then
+    if fits and not def_scripts.is_off(id, def, "dots") then
       table.insert(due, { id = id, weight = def.weight })
     end
   end
@@ -63,7 +64,7 @@ function dots.run_hook(name, data)
   if dots.call(name, data) == false then
     return nil
   end
-  return hook.run(name, data)
+  return hooks.run(name, data)
 end
 
 return dots

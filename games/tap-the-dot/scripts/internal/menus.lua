@@ -7,6 +7,9 @@ local settings = require("base:settings")
 
 local menus = {}
 
+---The `screen_widgets` of a menu.
+menus.widgets = screen_parts.places("screen_widgets").widgets
+
 ---@param mode_id string?
 local function open_board(mode_id)
   local is_this_game = not mode_id or mode.short(mode_id) == state.mode
@@ -14,7 +17,7 @@ local function open_board(mode_id)
 end
 
 local function restart()
-  mode.start(state.mode)
+  mode.start(mode.latest())
 end
 
 ---@param menu "home"|"pause"|"over"
@@ -42,7 +45,7 @@ function menus.buttons(menu)
     actions.watch = run.watch
     actions.share = run.share
   end
-  return screen_parts.buttons(menu, actions)
+  return screen_parts.buttons("tap-the-dot", menu, actions)
 end
 
 return menus

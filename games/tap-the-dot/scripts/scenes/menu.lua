@@ -48,7 +48,7 @@ end
 ---@return ui.Widget
 local function buttons(name)
   local list = menus.buttons(name)
-  local widgets = screen_parts.widgets("screen_widgets", name)
+  local widgets = menus.widgets(name)
   if #list <= MOST_BUTTONS and #widgets == 0 then
     return menu.buttons(list)
   end

@@ -5,6 +5,7 @@ local dial = require("view.dial")
 local dot = require("view.dot")
 local dots = require("internal.dots")
 local feedback = require("feedback")
+local hooks = require("internal.hooks")
 local hud = require("view.hud")
 local marks = require("view.marks")
 local mode = require("mode")
@@ -24,6 +25,7 @@ local function open_menu()
 end
 
 function play.enter(data)
+  hooks.hold()
   data.marks, data.latest = {}, {}
   mode.begin()
   rules.begin()
@@ -100,6 +102,7 @@ function play.draw(now)
       dial.bar(sweep.angle(now), trail * math.sign(state.speed), ring_color)
     end)
   end)
+  hud.draw(now)
 end
 
 function play.screen()

@@ -184,7 +184,7 @@ end
 local function buttons()
   local list = menus.buttons("over")
   local small = small_buttons(list)
-  local widgets = screen_parts.widgets("screen_widgets", "over")
+  local widgets = menus.widgets("over")
   local column = ui.column({
     gap = 16,
     enabled = scene.data().settled == true,

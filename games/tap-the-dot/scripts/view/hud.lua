@@ -1,5 +1,5 @@
--- The places on the game screen for the `hud_widgets`. Those round the edge push each other aside, so they never
--- overlap.
+-- The places on the game screen for the `hud_widgets` and `hud_controls`. Those round the edge push each other aside,
+-- so they never overlap.
 
 local screen_parts = require("base:screen_parts")
 
@@ -7,13 +7,10 @@ local MARGIN, GAP = 24, 10
 ---Pixels from the side of the screen to just short of the ring.
 local SIDE_WIDTH = 324
 
-local hud = {}
+local places = screen_parts.places("hud_widgets", "hud_controls")
+local widgets = places.widgets
 
----@param place string
----@return ui.Widget[]
-local function widgets(place)
-  return screen_parts.widgets("hud_widgets", place)
-end
+local hud = { draw = places.draw }
 
 ---@param side "left"|"right"
 ---@param align ui.Align

@@ -1,4 +1,4 @@
--- The places on the game screen for the `hud_widgets`, and the dock of controls.
+-- The places on the game screen for the `hud_widgets` and `hud_controls`.
 
 local mode = require("mode")
 local screen_parts = require("base:screen_parts")
@@ -8,13 +8,10 @@ local MARGIN, GAP = 14, 10
 local CORNER_WIDTH = 190
 local CENTER_TOP = 270
 
-local hud = {}
+local places = screen_parts.places("hud_widgets", "hud_controls")
+local widgets = places.widgets
 
----@param place string
----@return ui.Widget[]
-local function widgets(place)
-  return screen_parts.widgets("hud_widgets", place)
-end
+local hud = { draw = places.draw }
 
 ---@param place string
 ---@param align ui.Align
@@ -33,7 +30,7 @@ end
 ---Against the clock the game drops the cubes, and the controls do not apply.
 ---@return ui.Widget|false
 local function dock()
-  local controls = mode.rules().clock and {} or screen_parts.widgets("dock_widgets")
+  local controls = mode.rules().clock and {} or widgets("dock")
   return #controls > 0
     and ui.panel({
       id = "dock",

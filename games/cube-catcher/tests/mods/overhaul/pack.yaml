@@ -2,4 +2,4 @@ id: overhaul
 kind: mod
 version: 1.0.0
 api: 1
-requires: {cube-catcher: "^1.0"}
+requires: {cube-catcher: "^1.1"}

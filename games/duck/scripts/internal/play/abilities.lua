@@ -1,5 +1,6 @@
 -- The duck's abilities. `state.cooldowns` has the seconds left of those that are not ready, by id.
 
+local hooks = require("internal.play.hooks")
 local stage = require("internal.play.stage")
 
 local abilities = {}
@@ -19,7 +20,7 @@ function abilities.use(id, duck)
   end
   duck = duck or stage.duck()
   local use =
-    hook.run("ability", { def = id, duck = duck, spawn = ability.spawn, cooldown = ability.cooldown })
+    hooks.run("ability", { def = id, duck = duck, spawn = ability.spawn, cooldown = ability.cooldown })
   if not use then
     return false
   end

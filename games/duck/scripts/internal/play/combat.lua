@@ -1,6 +1,7 @@
 -- Damage, to enemies and to the duck.
 
 local effects = require("internal.play.effects")
+local hooks = require("internal.play.hooks")
 local stage = require("internal.play.stage")
 local tally = require("internal.play.tally")
 
@@ -77,7 +78,7 @@ function combat.damage(enemy, amount, source)
   if not enemy.alive or enemy.x > system.size() or state.hearts == 0 then
     return
   end
-  local hit = hook.run("damage", { amount = amount, enemy = enemy, source = source })
+  local hit = hooks.run("damage", { amount = amount, enemy = enemy, source = source })
   if not hit or not enemy.alive then
     return
   end
@@ -102,7 +103,7 @@ local function strike(duck, hearts, source)
     return false
   end
   local grace = defs.rules.main.grace * state.tuning.grace
-  local hit = hook.run("hurt", { amount = hearts, grace = grace, duck = duck, source = source })
+  local hit = hooks.run("hurt", { amount = hearts, grace = grace, duck = duck, source = source })
   -- A handler may have dealt the last hit itself.
   if not hit or state.hearts == 0 then
     return false

@@ -94,7 +94,6 @@ end
 ---@param number integer
 function journey.start_level(number)
   journey.find_level(number)
-  state.speed = state.speed or journey.speed()
   enter("flying")
   course.begin()
   change_scenery()

@@ -1,6 +1,7 @@
 -- What a pickup gives the duck.
 
 local effects = require("internal.play.effects")
+local hooks = require("internal.play.hooks")
 local powers = require("internal.play.powers")
 local stage = require("internal.play.stage")
 local tally = require("internal.play.tally")
@@ -22,7 +23,7 @@ function pickups.collect(pickup, duck)
   duck = duck or stage.duck()
   local id = pickup.def
   local gift = pickup.alive
-    and hook.run("pickup", {
+    and hooks.run("pickup", {
       def = id,
       pickup = pickup,
       duck = duck,

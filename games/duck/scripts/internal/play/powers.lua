@@ -1,6 +1,8 @@
 -- Power-ups. `state.stored` counts those that wait in their buttons, and `state.active` has the seconds left of those
 -- in effect, both by id. `state.boost` is what the active ones add up to.
 
+local hooks = require("internal.play.hooks")
+
 local powers = {}
 
 ---Works out `state.boost`.
@@ -25,7 +27,7 @@ end
 ---@param cost integer How many of those that are stored it uses up.
 local function activate(id, cost)
   local power = defs.power_ups[id]
-  local use = hook.run("power_up", { def = id, duration = power.duration })
+  local use = hooks.run("power_up", { def = id, duration = power.duration })
   if not use then
     return
   end

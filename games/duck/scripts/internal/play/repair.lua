@@ -78,6 +78,7 @@ function repair.flight()
   if not world.first("player") then
     ducks.spawn()
   end
+  ducks.forget_spare_pilot(stage.duck())
   if lost_level or lost.scenery then
     journey.replace_scenery()
   end

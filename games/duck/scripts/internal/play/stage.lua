@@ -1,5 +1,7 @@
 -- The world of a flight. The camera stays still, and all that `scrolls` is carried past it.
 
+local hooks = require("internal.play.hooks")
+
 ---Pixels a second squared.
 local ACCELERATION = 900
 
@@ -73,7 +75,7 @@ end
 ---@param fields? table Its other starting fields.
 ---@return Entity? entity Nil when the hook was cancelled.
 function stage.try_spawn(id, x, y, cause, fields)
-  local plan = hook.run("spawn", { def = id, x = x, y = y, cause = cause, fields = fields or {} })
+  local plan = hooks.run("spawn", { def = id, x = x, y = y, cause = cause, fields = fields or {} })
   if not plan then
     return nil
   end

@@ -1,5 +1,6 @@
 -- Counts a flight's distance, score and coins, and announces them as they grow, so that quitting loses nothing.
 
+local hooks = require("internal.play.hooks")
 local record = require("internal.record")
 
 local tally = {}
@@ -28,7 +29,7 @@ end
 ---@return integer added
 function tally.add_score(points, cause, source)
   local award = points ~= 0
-    and hook.run("score", { amount = points, cause = cause or "other", source = source })
+    and hooks.run("score", { amount = points, cause = cause or "other", source = source })
   local before = state.score
   local added = award and award.amount * state.tuning.score or 0
   state.exact.score = math.max(0, state.exact.score + added)

@@ -4,7 +4,6 @@ local flow = require("internal.screens.flow")
 local menus = require("internal.screens.menus")
 local parts = require("internal.screens.parts")
 local score_table = require("base:score_table")
-local slots = require("slots")
 
 local board = {}
 
@@ -34,7 +33,7 @@ end
 ---@return ui.Widget
 function board.screen(heading, highlight)
   local first, others = menus.buttons("high_scores", nil, { grow = 1 })
-  local mode = defs.modes[shown()]
+  local title = (defs.modes[shown()] or {}).name
   return ui.row({
     width = "100%",
     height = "100%",
@@ -47,7 +46,7 @@ function board.screen(heading, highlight)
       gap = 4,
       padding = { 40, 0 },
       heading,
-      mode ~= nil and parts.banner(tr(mode.name), 26),
+      title ~= nil and parts.banner(tr(title), 26),
     }),
     ui.panel({
       grow = 1,
@@ -58,7 +57,7 @@ function board.screen(heading, highlight)
         score_table.widget(shown(), { highlight = highlight, filled = true, vacant = true }),
       }),
       first,
-      ui.row({ gap = 12, others, slots.widgets("high_scores") }),
+      ui.row({ gap = 12, others, menus.widgets("high_scores") }),
     }),
   })
 end

@@ -1,11 +1,12 @@
 -- The ways from one screen to another.
 
+local mode = require("mode")
 local record = require("internal.record")
 
 local flow = {}
 
 ---The score board of the usual mode.
-flow.BOARD = record.BOARD
+flow.BOARD = mode.DEFAULT
 
 function flow.home()
   scene.reset("home")

@@ -1,102 +1,138 @@
--- The buttons of each menu, which are `menu_items` definitions, and on Home the `modes` too.
+-- What the `action` of a menu item does on each of the menus, and how their buttons look.
 
-local modes = require("modes")
-local spawning = require("base:spawning")
+local achievements = require("base:achievements")
+local flow = require("internal.screens.flow")
+local mode = require("mode")
+local record = require("internal.record")
+local screen_parts = require("base:screen_parts")
+local settings = require("base:settings")
 
 ---How the first button of most menus looks: the biggest, and the one with the focus.
 local MAIN = { style = "primary", size = "large", focus = true }
 
----A module in `scripts/menu_items/`. Each function is given the item's definition.
----@class MenuScript
----@field click? fun(item: table) What the button does.
----@field is_shown? fun(item: table): boolean
----@field props? fun(item: table): ui.ButtonProps More properties for the button.
-
----@class MenuEntry
----@field id string
----@field kind "modes"|"menu_items"
----@field definition table
-
 local menus = {}
 
----Each menu's entries, in order.
----@type table<string, MenuEntry[]>
-local ENTRIES = {}
-for _, kind in ipairs({ "modes", "menu_items" }) do
-  for _, id in ipairs(spawning.in_order(kind)) do
-    local definition = defs[kind][id]
-    local menu = kind == "modes" and "home" or definition.menu
-    local entries = ENTRIES[menu] or {}
-    local place = #entries + 1
-    while place > 1 and entries[place - 1].definition.order > definition.order do
-      place = place - 1
+---The `screen_widgets` of a screen.
+menus.widgets = screen_parts.places("screen_widgets").widgets
+
+---@param name string
+---@return function
+local function switch_to(name)
+  return function()
+    scene.switch(name)
+  end
+end
+
+local function close()
+  scene.pop()
+end
+
+---@param mode_id string?
+local function open_board(mode_id)
+  scene.switch("high_scores", { board = record.board(mode_id or mode.DEFAULT) })
+end
+
+---Game Over's data has the `rank` of a flight that has made its board.
+---@param mode_id string?
+local function open_board_after_flight(mode_id)
+  local board = record.board(mode_id)
+  local rank = board == record.board() and scene.data().rank or nil
+  scene.reset(rank and "new_high_score" or "high_scores", { rank = rank, board = board })
+end
+
+local function play_again()
+  mode.start(mode.latest())
+end
+
+---Starts the mode whose board is shown.
+local function play_for_board()
+  local board = scene.data().board
+  if board == state.mode then
+    play_again()
+  else
+    mode.start(board)
+  end
+end
+
+---Practice starts its level again, and anything else is a new flight.
+local function restart()
+  if run.options().practice then
+    mode.practise(state.first_level)
+  else
+    play_again()
+  end
+end
+
+---@return ui.ButtonProps[]
+local function home_button()
+  return { { id = "home", text = tr("home"), sprite = "base:icon_home" } }
+end
+
+---@type MenuActions
+local EVERYWHERE = {
+  play = mode.start,
+  quit = record.quit,
+  main_menu = flow.home,
+  settings = function()
+    settings.open()
+  end,
+  achievements = function()
+    achievements.open()
+  end,
+}
+
+---@type MenuActions
+local AT_HOME = {
+  leaderboard = open_board,
+  store = switch_to("store"),
+  stats = switch_to("stats"),
+  settings = function()
+    settings.open({ back = false, buttons = home_button() })
+  end,
+}
+
+---What each menu has besides, or instead.
+---@type table<string, MenuActions>
+local ON_MENU = {
+  home = AT_HOME,
+  home_corner = AT_HOME,
+  pause = {
+    resume = close,
+    restart = restart,
+    settings = function()
+      settings.open({ buttons = home_button() })
+    end,
+  },
+  over = {
+    restart = play_again,
+    leaderboard = open_board_after_flight,
+    watch = run.watch,
+    share = run.share,
+    replay_level = function()
+      mode.practise(state.level)
+    end,
+  },
+  high_scores = { restart = play_for_board },
+  stats = {
+    share_stats = function()
+      scene.push("share")
+    end,
+  },
+  share = { back = close },
+  store = {},
+}
+
+---@param first table
+---@param second table
+---@return table
+local function merged(first, second)
+  local both = {}
+  for _, part in ipairs({ first, second }) do
+    for name, value in pairs(part) do
+      both[name] = value
     end
-    table.insert(entries, place, { id = id, kind = kind, definition = definition })
-    ENTRIES[menu] = entries
   end
-end
-
----@param folder string
----@param id string
----@return table? module Nil while its mod is switched off.
-local function module_in(folder, id)
-  return require((id:gsub(":", ":" .. folder .. ".")))
-end
-
----@param id string
-local function click(id)
-  local item = defs.menu_items[id]
-  local script = item.script and module_in("menu_items", item.script)
-  if script and script.click then
-    script.click(item)
-  elseif item.mode then
-    modes.start(item.mode)
-  elseif item.scene and item.switches then
-    scene.switch(item.scene)
-  elseif item.scene then
-    scene.push(item.scene)
-  end
-end
-
----What an item's script adds to its button.
----@param item table
----@return ui.ButtonProps? props Nil when the item is hidden, or its mod is switched off.
-local function own_props(item)
-  if item.scene and not module_in("scenes", item.scene) then
-    return nil
-  elseif not item.script then
-    return {}
-  end
-  local script = module_in("menu_items", item.script)
-  if not script or script.is_shown and not script.is_shown(item) then
-    return nil
-  end
-  return script.props and script.props(item) or {}
-end
-
----@param entry MenuEntry
----@param looks ui.ButtonProps
----@return ui.Widget?
-local function button(entry, looks)
-  local definition = entry.definition
-  local own = entry.kind == "modes" and {} or own_props(definition)
-  if not own then
-    return nil
-  end
-  local props = {
-    id = definition.widget or entry.id,
-    text = tr(definition.name),
-    sprite = definition.sprite,
-    padding = { 0, 12 },
-    value = entry.id,
-    on_click = entry.kind == "modes" and modes.start or click,
-  }
-  for _, more in ipairs({ looks, own }) do
-    for name, value in pairs(more) do
-      props[name] = value
-    end
-  end
-  return ui.button(props)
+  return both
 end
 
 ---A menu's first button, and the rest.
@@ -107,8 +143,13 @@ end
 ---@return ui.Widget[] others
 function menus.buttons(menu, first_looks, other_looks)
   local buttons = {}
-  for _, entry in ipairs(ENTRIES[menu] or {}) do
-    buttons[#buttons + 1] = button(entry, #buttons == 0 and (first_looks or MAIN) or other_looks or {})
+  for index, item in ipairs(screen_parts.buttons("duck", menu, merged(EVERYWHERE, ON_MENU[menu]))) do
+    local props = merged(item, index == 1 and (first_looks or MAIN) or other_looks or {})
+    props.padding = { 0, 12 }
+    if menu == "over" and item.id == "high_scores" then
+      props.selected = scene.data().rank ~= nil
+    end
+    buttons[index] = ui.button(props)
   end
   return table.remove(buttons, 1) or false, buttons
 end

@@ -1,4 +1,4 @@
--- Takes the place of `duck:steer`: the duck falls unless it flaps. Configured by `flap`.
+-- Takes the place of the pilot's part `steer`: the duck falls unless it flaps. Configured by `flap`.
 
 ---How far a stick must lean to count as up or down.
 local LEAN = 0.5

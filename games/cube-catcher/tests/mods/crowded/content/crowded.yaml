@@ -8,9 +8,9 @@ hud_widgets:
   bottom: {place: bottom, script: note}
   bottom_right: {place: bottom_right, script: note}
 
-dock_widgets:
-  one: {script: note}
-  two: {script: note}
+hud_controls:
+  one: {place: dock, script: note}
+  two: {place: dock, script: note}
 
 screen_widgets:
   home: {place: home, script: note}

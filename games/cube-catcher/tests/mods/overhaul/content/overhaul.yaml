@@ -25,7 +25,7 @@ patches:
   - {target: "hud_widgets/cube-catcher:score", set: {script: points}}
   - {target: "hud_widgets/cube-catcher:countdown", set: {place: top_right}}
   - {target: "hud_widgets/cube-catcher:pointer", delete: true}
-  - {target: "dock_widgets/cube-catcher:bomb_size", delete: true}
+  - {target: "hud_controls/cube-catcher:bomb_size", delete: true}
   - {target: "menu_items/cube-catcher:home_settings", set: {name: wave, script: wave}}
   - {target: "menu_items/cube-catcher:home_leaderboard", set: {order: 300}}
   - {target: "menu_items/cube-catcher:home_quit", delete: true}

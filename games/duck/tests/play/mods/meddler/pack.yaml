@@ -2,4 +2,4 @@ id: meddler
 kind: mod
 version: 1.0.0
 api: 1
-requires: {duck: "^1.0"}
+requires: {duck: "^1.1"}

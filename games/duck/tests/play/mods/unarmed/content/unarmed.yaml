@@ -1,4 +1,3 @@
 patches:
   - target: ducks/duck:player
-    append: {behaviours: [listen]}
-    remove: {behaviours: ["duck:shoot", "duck:take_hits"]}
+    set: {pilot_parts.shoot: listen, pilot_parts.take_hits: "duck:nothing"}

@@ -1,6 +1,6 @@
 # More buttons than any menu has room for.
 menu_items:
-  item: {abstract: true, name: "duck:home", script: "duck:home"}
+  item: {abstract: true, name: "duck:home", action: main_menu}
   home_1: {extends: item, menu: home}
   home_2: {extends: item, menu: home}
   home_3: {extends: item, menu: home}

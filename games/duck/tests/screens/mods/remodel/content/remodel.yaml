@@ -1,10 +1,13 @@
 modes:
   duel: {name: duel, options: {boss: true, difficulty: "duck:insane"}, duck: statue}
+  drill: {board: false, script: drill}
 
 ducks:
-  statue: {extends: "duck:player", x: 700, behaviours: ["duck:figure", "duck:take_hits"]}
+  statue: {extends: "duck:player", x: 700, pilot_parts: {steer: "duck:nothing"}}
 
 menu_items:
+  duel: {menu: home, order: 15, name: duel, mode: duel}
+  drill: {menu: pause, name: drill, mode: drill}
   about: {menu: pause, order: 5, name: about, scene: about}
   bell: {menu: home, name: bell, script: bell}
 
@@ -22,7 +25,7 @@ entities:
 outfit_layers:
   badge: {order: 25, x: -30, y: 20}
 
-strings: {duel: Duel, about: About, bell: Bell}
+strings: {duel: Duel, drill: Drill, about: About, bell: Bell}
 
 patches:
   - {target: "menu_items/duck:home_stats", delete: true}

@@ -1,4 +1,4 @@
--- Notes what Duck tells the duck's behaviours.
+-- Notes what Duck tells the pilot's parts.
 
 local listen = {}
 

@@ -1,0 +1,2 @@
+patches:
+  - {target: "modes/cube-catcher:*", set: {script: eager, options: {points: 5}}}

@@ -1,0 +1,6 @@
+-- Name this under a duck's `pilot_parts` to leave that part out.
+
+---@type PilotBehaviour
+local nothing = {}
+
+return nothing

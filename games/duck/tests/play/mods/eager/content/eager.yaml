@@ -1,0 +1,2 @@
+patches:
+  - {target: "modes/duck:*", set: {script: eager, options: {points: 5}}}

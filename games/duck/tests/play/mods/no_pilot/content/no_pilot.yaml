@@ -1,2 +1,0 @@
-patches:
-  - {target: "ducks/duck:player", set: {behaviours: []}}

@@ -1,0 +1,3 @@
+patches:
+  - target: ducks/duck:player
+    set: {behaviours: ["sway:sway"]}

@@ -1,0 +1,3 @@
+patches:
+  - target: ducks/duck:player
+    append: {behaviours: ["sway:sway"]}

@@ -1,5 +1,0 @@
-id: whole_pilot
-kind: mod
-version: 1.0.0
-api: 1
-requires: {duck: "^1.0"}

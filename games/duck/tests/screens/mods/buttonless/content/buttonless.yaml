@@ -1,0 +1,2 @@
+patches:
+  - {target: "hud_controls/duck:abilities", delete: true}

@@ -1,0 +1,5 @@
+id: buttonless
+kind: mod
+version: 1.0.0
+api: 1
+requires: {duck: "^1.1"}

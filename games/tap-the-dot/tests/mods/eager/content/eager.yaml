@@ -1,0 +1,2 @@
+patches:
+  - {target: "modes/tap-the-dot:*", set: {script: eager, options: {points: 5}}}

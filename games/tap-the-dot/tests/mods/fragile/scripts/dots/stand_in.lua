@@ -1,0 +1,7 @@
+local stand_in = {}
+
+function stand_in.hit()
+  return false
+end
+
+return stand_in
