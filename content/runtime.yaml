@@ -65,7 +65,7 @@ strings:
   runtime_no_mods: There are no mods for this game yet.
   runtime_example: Example
   runtime_more_problems: "More problems: {count}"
-  runtime_drop_hint: Drop the zip of a mod or a game on this window to install it.
+  runtime_drop_hint: Drop a mod, a game, a list of mods or a replay on this window.
   runtime_add_mod: Add a Zip…
   runtime_put_in_folder: "Drop the zip on this window, or put it in {name}"
   runtime_installing: "Installing {name}…"

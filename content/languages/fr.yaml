@@ -58,7 +58,7 @@ translations:
       runtime_no_mods: Ce jeu n’a pas encore de mods.
       runtime_example: Exemple
       runtime_more_problems: "Autres problèmes\_: {count}"
-      runtime_drop_hint: Déposez ici le zip d’un mod ou d’un jeu pour l’installer.
+      runtime_drop_hint: Déposez ici un mod, un jeu, une liste de mods ou une partie.
       runtime_add_mod: Ajouter un zip…
       runtime_put_in_folder: "Déposez le zip sur cette fenêtre, ou placez-le dans {name}"
       runtime_installing: "Installation de {name}…"

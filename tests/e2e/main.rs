@@ -1,5 +1,6 @@
 //! Tests of the `coinop` binary, run as a user runs it.
 
+mod author;
 mod base;
 mod blame;
 mod chaos;

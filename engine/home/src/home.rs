@@ -26,6 +26,10 @@ pub enum Subfolder {
     Mods,
     /// Packs that were removed or replaced, and may be their author's only copy.
     Removed,
+    /// The zip of every version that has been installed or fetched.
+    Versions,
+    /// Lists of mods.
+    Lists,
     /// Scores that wait to be sent.
     Outbox,
     /// Notes of where the packs of each recording were.
@@ -62,6 +66,8 @@ impl Home {
             Subfolder::Exports => "exports",
             Subfolder::Mods => "mods",
             Subfolder::Removed => "removed",
+            Subfolder::Versions => "versions",
+            Subfolder::Lists => "lists",
             Subfolder::Outbox => "outbox",
             Subfolder::Recorded => "recorded",
             Subfolder::Crashes => "crashes",
@@ -70,6 +76,11 @@ impl Home {
 
     pub fn preferences_file(&self) -> PathBuf {
         self.folder.join("preferences.json")
+    }
+
+    /// The player's indexes, where each pack came from, and the changes that can be undone.
+    pub fn mod_record_file(&self) -> PathBuf {
+        self.folder.join("mods.json")
     }
 
     /// The database of a leaderboard server that is run from this folder.

@@ -22,6 +22,9 @@ const SYSTEM_LANGUAGE: &str = "system";
 /// The mod that was French in Coinop 0.1.0. Whoever had it on has chosen that language.
 const FRENCH_MOD: &str = "french";
 
+/// Whether one mod is on, by a game's id. Empty when the player has not said.
+pub(crate) type ModChoices = BTreeMap<String, bool>;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
     server: Option<String>,
@@ -120,12 +123,23 @@ impl Preferences {
         choices.insert(game.unwrap_or(EVERY_GAME).into(), on);
     }
 
-    pub(crate) fn knows_mod(&self, id: &str) -> bool {
-        self.mods.contains_key(id)
+    pub(crate) fn mod_choices(&self, id: &str) -> ModChoices {
+        self.mods.get(id).cloned().unwrap_or_default()
     }
 
-    pub(crate) fn forget_mod(&mut self, id: &str) {
-        self.mods.remove(id);
+    /// The choices here, for each mod about which `other` has different ones.
+    pub(crate) fn mod_choices_unlike(&self, other: &Self) -> BTreeMap<String, ModChoices> {
+        let ids = self.mods.keys().chain(other.mods.keys());
+        let differing = ids.filter(|id| self.mod_choices(id) != other.mod_choices(id));
+        differing.map(|id| (id.clone(), self.mod_choices(id))).collect()
+    }
+
+    pub(crate) fn set_mod_choices(&mut self, id: &str, choices: ModChoices) {
+        if choices.is_empty() {
+            self.mods.remove(id);
+        } else {
+            self.mods.insert(id.into(), choices);
+        }
     }
 
     fn encode(self) -> Vec<u8> {

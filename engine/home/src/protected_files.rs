@@ -32,6 +32,8 @@ impl ProtectedFiles {
             files.add(home.subfolder(Subfolder::Saves), "among the player's saves");
             files.add(home.subfolder(Subfolder::Outbox), "among the scores that wait to be sent");
             files.add(home.preferences_file(), "the player's preferences");
+            files.add(home.mod_record_file(), "the record of the player's mods");
+            files.add(home.subfolder(Subfolder::Versions), "among the kept versions of mods");
             for extension in DATABASE_EXTENSIONS {
                 files.add(home.database_file().with_extension(extension), "the database of scores");
             }

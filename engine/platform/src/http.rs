@@ -1,6 +1,6 @@
 //! Requests to a web server. Nothing that comes back is trusted, so each answer is bounded in size.
 
-use std::time::Duration;
+use std::{ops::ControlFlow, time::Duration};
 
 use url::{Host, Url};
 
@@ -22,9 +22,11 @@ pub struct HttpRequest<'a> {
     pub follows_redirects: bool,
     /// Makes a status of 400 or more an error, and leaves its body unread.
     pub fails_on_error_status: bool,
-    /// Is told how many bytes of the body have come, and how many the server has promised.
-    pub progress: Option<&'a dyn Fn(u64, Option<u64>)>,
+    pub progress: Option<HttpProgress<'a>>,
 }
+
+/// Is told how many bytes of the body have come, and how many the server has promised. A break ends the request.
+pub type HttpProgress<'a> = &'a dyn Fn(u64, Option<u64>) -> ControlFlow<()>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HttpMethod<'a> {
@@ -91,6 +93,10 @@ pub enum HttpErrorKind {
 impl HttpError {
     pub fn new(kind: HttpErrorKind, detail: impl Into<String>) -> Self {
         Self { kind, detail: detail.into() }
+    }
+
+    pub fn cancelled() -> Self {
+        Self::new(HttpErrorKind::Other, "it was cancelled")
     }
 
     pub fn too_large(max_bytes: u64) -> Self {

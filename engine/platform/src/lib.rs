@@ -15,7 +15,9 @@ mod tasks;
 pub use capture::{Capture, Film, FilmError, FilmFormat, PictureError, Progress};
 pub use clock::Clock;
 pub use desktop::{Desktop, DesktopError, FileChoice, FileDialog};
-pub use http::{Http, HttpError, HttpErrorKind, HttpMethod, HttpRequest, HttpResponse, is_loopback};
+pub use http::{
+    Http, HttpError, HttpErrorKind, HttpMethod, HttpProgress, HttpRequest, HttpResponse, is_loopback,
+};
 pub use platform::Platform;
 pub use storage::{FileInfo, FileKind, FileLock, IfLocked, Storage, WriteError, WriteMode};
 pub use tasks::{BackgroundWork, Task, TaskLost, Tasks, Worker};

@@ -40,6 +40,8 @@ struct Parts {
     rounds: Cell<u64>,
     /// Has one more owner for each piece of background work that a service is waiting for.
     work: Rc<()>,
+    /// The same, for the steps of a change to the mods.
+    mod_work: Rc<()>,
 }
 
 /// The runtime counts as [working](Context::is_working) for as long as one of these lives.
@@ -65,6 +67,7 @@ impl Context {
             jumps: Cell::new(0),
             rounds: Cell::new(0),
             work: Rc::new(()),
+            mod_work: Rc::new(()),
         }));
         context.settle();
         context
@@ -151,6 +154,11 @@ impl Context {
         self.with_layers(|layers, _| layers.dialogs().open(content))
     }
 
+    /// The same, in front of the dialog that leads to it.
+    pub(crate) fn open_in_front<C: DialogContent>(&self, content: C) -> Result<Dialog<C>, Dismissed> {
+        self.with_layers(|layers, _| layers.dialogs().open_in_front(content))
+    }
+
     /// Shows a message, and waits until the player has closed it.
     pub(crate) async fn tell(&self, title: &'static str, lines: Vec<Line>) -> Result<(), Dismissed> {
         self.open(Prompt { title, lines, buttons: Buttons::Ok })?.action().await?;
@@ -177,6 +185,16 @@ impl Context {
                 return result;
             }
         }
+    }
+
+    /// The same, for a step of a change to the mods, which `coinop sim` lets end before its next command.
+    pub(crate) async fn finish_mod_work<T>(&self, task: &Task<T>) -> Result<T, TaskLost> {
+        let _working = Working { _owner: self.0.mod_work.clone() };
+        self.finish_work(task).await
+    }
+
+    pub(crate) fn is_changing_mods(&self) -> bool {
+        Rc::strong_count(&self.0.mod_work) > 1
     }
 
     /// Waits until the front end next comes to collect background work, as a window does once a frame.

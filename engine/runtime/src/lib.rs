@@ -11,6 +11,7 @@
 #![expect(clippy::result_large_err, reason = "a fault is rare, and carries its whole report")]
 
 mod context;
+mod dropped_file;
 mod frame;
 mod game;
 mod installed;

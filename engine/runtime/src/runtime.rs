@@ -1,13 +1,15 @@
 //! What a front end drives: input and time go in, and frames and sounds come out.
 
-use std::{cell::Ref, collections::HashSet, mem, path::PathBuf, thread::panicking, time::Duration};
+use std::{
+    cell::Ref, collections::HashSet, mem, path::PathBuf, sync::Arc, thread::panicking, time::Duration,
+};
 
 use coinop_draw::Drawing;
 use coinop_home::{GameSources, Home, LoadedPacks, PackStore, ProtectedFiles};
 use coinop_packs::Problem;
 use coinop_platform::Platform;
 use coinop_sim::{
-    InputEvent, Look, Output, Presentation, Printer, Request, RequestId, RequestKind,
+    InputEvent, Look, Output, Presentation, Printer, Program, Request, RequestId, RequestKind,
     requests::{OpenMods, Quit},
 };
 use coinop_timeline::{Micros, Recording, Timeline, redaction};
@@ -16,10 +18,11 @@ use coinop_ui::WidgetInfo;
 use crate::{
     Frame, Game, KeyLabels, LaunchOptions, Layer, Patience, ServerSetting, ViewerState,
     context::Context,
+    dropped_file::DroppedFile,
     installed::{Followed, InstalledPacks},
     keyboard::KeyboardNews,
     leaderboard::Leaderboard,
-    services::{self, InstallPack, OfferSave, Services},
+    services::{self, OfferMods, OfferReplay, OfferSave, Services},
 };
 
 /// How long after a score set out for the server a game that is closing still waits for it.
@@ -193,6 +196,11 @@ impl Runtime {
         self.context.is_working()
     }
 
+    /// Whether some of that work is a change to the mods.
+    pub fn is_changing_mods(&self) -> bool {
+        self.context.is_changing_mods()
+    }
+
     /// The part of [`Self::update`] that collects the server's answers and tells the game. Says whether a server is set.
     pub fn update_server(&mut self, patience: Patience) -> bool {
         let has_server = self.context.with_leaderboard(|leaderboard, game| {
@@ -262,6 +270,14 @@ impl Runtime {
         self.context.with_layers(|layers, _| layers.viewer().is_some())
     }
 
+    /// The packs whose picture and sounds are on show: the replay's, or else the game's.
+    pub fn shown_program(&self) -> Option<Arc<Program>> {
+        self.context.with_layers(|layers, game| match layers.viewer() {
+            Some(viewer) => Some(viewer.program().clone()),
+            None => game.program().cloned(),
+        })
+    }
+
     /// Closes the replay viewer and every dialog, which cancels any film.
     pub fn uncover(&mut self) {
         self.context.with_layers(|layers, _| layers.uncover_game());
@@ -295,13 +311,12 @@ impl Runtime {
         self.request(OpenMods);
     }
 
-    /// A file has been dropped on the window: a pack to install, or else a save to import.
+    /// A file has been dropped on the window: a pack, a list of mods, a replay or a save.
     pub fn offer_file(&mut self, file: PathBuf) {
-        let is_zip = file.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
-        if is_zip || self.platform().storage.is_folder(&file) {
-            self.request(InstallPack { file });
-        } else {
-            self.request(OfferSave { file });
+        match DroppedFile::kind_of(&file, &*self.platform().storage) {
+            DroppedFile::Pack | DroppedFile::ModList => self.request(OfferMods { file }),
+            DroppedFile::Replay => self.request(OfferReplay { file }),
+            DroppedFile::Save => self.request(OfferSave { file }),
         }
     }
 

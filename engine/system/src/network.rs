@@ -73,8 +73,8 @@ fn read_body(body: Body, request: &HttpRequest) -> Result<Vec<u8>, HttpError> {
         if size > request.max_bytes {
             return Err(HttpError::too_large(request.max_bytes));
         }
-        if let Some(progress) = request.progress {
-            progress(size, promised);
+        if request.progress.is_some_and(|progress| progress(size, promised).is_break()) {
+            return Err(HttpError::cancelled());
         }
     }
     Ok(bytes)
@@ -102,6 +102,7 @@ mod tests {
         cell::RefCell,
         io::{BufRead, BufReader, Write},
         net::TcpListener,
+        ops::ControlFlow,
         thread,
     };
 
@@ -138,10 +139,21 @@ mod tests {
         let moved = format!("HTTP/1.1 302 X\r\nLocation: {target}\r\nContent-Length: 0\r\n\r\n");
         assert_eq!(Network.send(&serve(&moved)).unwrap().status, 302);
         let reports = RefCell::new(Vec::new());
-        let progress = |done, promised| reports.borrow_mut().push((done, promised));
+        let progress = |done, promised| {
+            reports.borrow_mut().push((done, promised));
+            ControlFlow::Continue(())
+        };
         let request = HttpRequest { follows_redirects: true, progress: Some(&progress), ..serve(moved) };
         assert_eq!(Network.send(&request).unwrap().body, b"hi");
         assert_eq!(*reports.borrow(), [(2, Some(2))]);
+    }
+
+    #[test]
+    fn a_download_ends_when_its_progress_says_so() {
+        let stop = |_, _| ControlFlow::Break(());
+        let answer = "HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nhi";
+        let request = HttpRequest { progress: Some(&stop), ..serve(answer) };
+        assert_eq!(Network.send(&request), Err(HttpError::cancelled()));
     }
 
     #[test]

@@ -118,6 +118,10 @@ impl Driver {
             Command::Screenshot(file, size) => self.screenshot(&file, size)?,
             Command::Look => return Ok(Some(self.look_and_forget_sounds())),
         }
+        while self.runtime.is_changing_mods() && !self.is_interrupted() {
+            thread::sleep(BETWEEN_ROUNDS);
+            self.runtime.collect_background_work();
+        }
         self.runtime.finish_seeking();
         self.take_output();
         Ok(None)

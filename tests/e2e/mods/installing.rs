@@ -89,6 +89,13 @@ fn a_failed_install_leaves_nothing_behind_and_the_old_version_in_place() {
     {
         dir.write(&format!("other-{id}/pack.yaml"), format!("{{id: {id}, version: 9.0.0, {rest}}}"));
     }
+    let kept = || {
+        (
+            ["home", "home/versions", "home/versions/fast"].map(|name| files(&dir, name)),
+            dir.read("home/mods.json"),
+        )
+    };
+    let before = kept();
     let wrong_sum = format!("fast.zip --sha256 {}", "0".repeat(64));
     for (source, reason) in [
         ("cut.zip", "cannot be read"),
@@ -101,10 +108,7 @@ fn a_failed_install_leaves_nothing_behind_and_the_old_version_in_place() {
         (&wrong_sum, "its SHA-256 is"),
     ] {
         dir.run(&format!("mod install {source} --home home")).exits(1).says(reason);
-        assert_eq!(
-            (files(&dir, "home"), files(&dir, "home/mods").len(), step(&dir)),
-            (vec!["mods".into()], 2, 5)
-        );
+        assert_eq!((kept(), files(&dir, "home/mods").len(), step(&dir)), (before.clone(), 2, 5));
     }
 }
 
@@ -171,7 +175,23 @@ fn an_installed_game_is_in_the_launcher_and_its_replays_find_their_mods() {
     fs::rename(dir.path("home"), dir.path("moved")).unwrap();
     dir.run("replay r --verify --home moved").exits(0);
     dir.run("mod remove fast --home moved").exits(0);
+    dir.run("replay r --verify --home moved").exits(0);
+    fs::remove_dir_all(dir.path("moved/versions")).unwrap();
     dir.run("replay r --verify --home moved").exits(1).says("`fast` 1.0.0 is missing");
+}
+
+#[test]
+fn a_recording_plays_after_its_mod_is_replaced_by_another_build_of_that_version() {
+    let dir = game_dir();
+    for (step, next) in [("5", "6"), ("6", "7"), ("7", "8")] {
+        dir.run("mod install fast --home home").exits(0);
+        Ran::of(&mut dir.command(&format!("sim counter --home home --record {step}")), "tap space\nwait 1")
+            .exits(0);
+        dir.edit("fast/content/fast.yaml", step, next);
+    }
+    for step in ["5", "6", "7"] {
+        dir.run(&format!("replay {step} --verify --home home")).exits(0);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Installing, switching, packing and updating mods.
 
 mod examples;
+mod indexes;
 mod installing;
 mod migrating;
 mod screen;

@@ -1,7 +1,9 @@
 //! The real window, under Xvfb, played with real keys. The fixture game prints what it hears.
 #![cfg(target_os = "linux")]
 
+mod community;
 mod developer;
+mod dragging;
 mod drivers;
 mod exported;
 mod handing_over;

@@ -53,7 +53,7 @@ impl GameFrontend {
 
 impl Frontend for GameFrontend {
     fn program(&self) -> Option<Arc<Program>> {
-        self.runtime.game().program().cloned()
+        self.runtime.shown_program()
     }
 
     fn now(&self) -> Micros {

@@ -53,6 +53,23 @@ impl PackCatalog {
         Self { packs, preferences }
     }
 
+    /// As it would be with these choices, with nothing installed under the `replaced` ids, and with these packs added.
+    pub(crate) fn changed(
+        &self,
+        replaced: &[&str],
+        added: Vec<ListedPack>,
+        preferences: Preferences,
+    ) -> Self {
+        let staying =
+            self.packs.iter().filter(|pack| pack.is_shipped || !replaced.contains(&pack.id.as_str()));
+        Self::new(staying.cloned().chain(added).collect(), Ok(preferences))
+    }
+
+    /// The defaults, if the player's cannot be read.
+    pub(crate) fn preferences(&self) -> Preferences {
+        self.preferences.as_ref().ok().cloned().unwrap_or_default()
+    }
+
     /// Why the player's choices could not be read. The defaults hold meanwhile.
     pub fn preferences_error(&self) -> Option<&PreferencesError> {
         self.preferences.as_ref().err()
@@ -72,6 +89,11 @@ impl PackCatalog {
 
     pub fn find(&self, id: &str) -> Option<&ListedPack> {
         self.with_id(id).first()
+    }
+
+    /// None for a pack that only ships.
+    pub fn find_installed(&self, id: &str) -> Option<&ListedPack> {
+        self.with_id(id).iter().find(|pack| !pack.is_shipped)
     }
 
     pub fn find_mod(&self, id: &str) -> Result<&ListedPack, StoreError> {
@@ -137,6 +159,12 @@ impl PackCatalog {
         choice.unwrap_or(!pack.is_shipped)
     }
 
+    /// The games that a mod is on for.
+    pub(crate) fn games_with(&self, pack: &ListedPack) -> Vec<&Manifest> {
+        let games = self.games().filter_map(ListedPack::manifest);
+        games.filter(|game| self.is_on(pack, Some(&game.id)) && self.is_offered(pack, game)).collect()
+    }
+
     /// The mods that are on for a game, with every copy of each, so that loading can say which it uses.
     pub fn switched_on(&self, game: &Manifest) -> Vec<PackSource> {
         let wanted =
@@ -145,7 +173,7 @@ impl PackCatalog {
     }
 
     /// A mod, then the mods here that it requires at any remove.
-    pub(super) fn with_requirements<'a>(&'a self, pack: &'a ListedPack) -> Vec<&'a ListedPack> {
+    pub(crate) fn with_requirements<'a>(&'a self, pack: &'a ListedPack) -> Vec<&'a ListedPack> {
         let mut packs = vec![pack];
         let mut seen = BTreeSet::from([&pack.id]);
         let mut next = 0;
@@ -161,12 +189,12 @@ impl PackCatalog {
     }
 
     /// A pack, and if it is installed, the others that are installed with its id.
-    pub(super) fn copies<'a>(&'a self, pack: &'a ListedPack) -> impl Iterator<Item = &'a ListedPack> {
+    pub(crate) fn copies<'a>(&'a self, pack: &'a ListedPack) -> impl Iterator<Item = &'a ListedPack> {
         self.with_id(&pack.id).iter().filter(|other| other.is_shipped == pack.is_shipped)
     }
 
     /// As [`Self::find`], with an error that suggests another id.
-    pub(super) fn require(&self, id: &str) -> Result<&ListedPack, StoreError> {
+    pub(crate) fn require(&self, id: &str) -> Result<&ListedPack, StoreError> {
         self.find(id).ok_or_else(|| {
             let nearest = nearest(id, self.packs().map(|pack| pack.id.as_str()));
             StoreError::NotInstalled { id: id.into(), nearest: nearest.map(String::from) }

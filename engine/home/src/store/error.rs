@@ -5,7 +5,7 @@ use std::{io, path::PathBuf};
 use coinop_packs::{API, Problem};
 use coinop_platform::WriteError;
 
-use crate::{home::NoHome, preferences::PreferencesError};
+use crate::{home::NoHome, indexes::DownloadError, preferences::PreferencesError, stored_json::FormatError};
 
 const MAX_PROBLEMS_SHOWN: usize = 5;
 
@@ -15,10 +15,16 @@ pub enum StoreError {
     NotInstalled { id: String, nearest: Option<String> },
     #[error("`{0}` is a game, not a mod")]
     NotAMod(String),
+    #[error("`{0}` is not a game")]
+    NotAGame(String),
     #[error("`{0}` is part of Coinop, and cannot be removed")]
     ShippedGame(String),
     #[error("`{0}` is part of Coinop, and cannot be removed; switch it off instead")]
     ShippedMod(String),
+    #[error("`{0}` is part of Coinop, so no index updates it")]
+    ShippedIsNotPinned(String),
+    #[error("{0} is not one of your indexes; `coinop mod index list` shows them")]
+    NoSuchIndex(String),
 
     #[error("{}", summary(.0))]
     Faulty(Vec<Problem>),
@@ -41,8 +47,16 @@ pub enum StoreError {
     SourceUnreadable(io::Error),
     #[error("cannot read {}: {source}", file.display())]
     Unreadable { file: PathBuf, source: io::Error },
-    #[error("cannot remove {}: {source}", path.display())]
-    NotRemoved { path: PathBuf, source: io::Error },
+    #[error("cannot use {}: {source}; mend it, or delete it to forget your indexes and pins", file.display())]
+    BadRecord { file: PathBuf, source: FormatError },
+    #[error(transparent)]
+    NotDownloaded(#[from] DownloadError),
+    #[error("the zip of `{0}` is not the pack that its index or list describes")]
+    NotAsDescribed(String),
+    #[error("the mods were changed by something else meanwhile; try again")]
+    ChangedMeanwhile,
+    #[error("cannot move {}: {source}", path.display())]
+    NotMoved { path: PathBuf, source: io::Error },
     #[error(transparent)]
     Unwritable(#[from] WriteError),
     #[error(transparent)]

@@ -14,7 +14,7 @@ pub struct ListedPack {
 }
 
 impl ListedPack {
-    pub(super) fn read(source: PackSource, is_shipped: bool) -> Self {
+    pub(crate) fn read(source: PackSource, is_shipped: bool) -> Self {
         let preview = source.preview();
         let id = match &preview {
             Ok(preview) => preview.manifest.id.clone(),

@@ -1,13 +1,22 @@
-//! Lists, installs, switches and removes the packs that a player has.
+//! Lists and switches the packs that a player has, and keeps the record of their indexes.
 
-use std::{io::Read, path::Path};
+use std::collections::BTreeMap;
 
-use coinop_packs::{Manifest, Pack, Version};
+use coinop_packs::{Manifest, Pack};
 
-use super::{admission, catalog::PackCatalog, error::StoreError, listed_pack::ListedPack, mods_folder};
+use super::{
+    admission,
+    catalog::PackCatalog,
+    error::StoreError,
+    listed_pack::ListedPack,
+    mods_folder,
+    record::{ModRecord, PackOrigin},
+    transaction::Transaction,
+};
 use crate::{
     game_sources::{ContentCheck, GameSources},
     home::{Home, NoHome},
+    indexes::{IndexAddress, Indexes},
     pack_source::{FileVersion, PackSource},
     preferences::Preferences,
 };
@@ -19,20 +28,24 @@ pub struct PackStore {
     shipped: Vec<PackSource>,
     home: Option<Home>,
     check: ContentCheck,
-}
-
-#[derive(Debug)]
-pub struct Installation {
-    pub manifest: Manifest,
-    /// The version that it took the place of.
-    pub replaced: Option<Version>,
+    /// The game that is running, which need be neither shipped nor installed.
+    playing: Option<Manifest>,
 }
 
 impl PackStore {
     /// `shipped` has games and mods; those mods are off until the player switches them on. Without a `home` the store
     /// holds no others, and cannot be changed.
     pub fn new(base: PackSource, shipped: Vec<PackSource>, home: Option<Home>, check: ContentCheck) -> Self {
-        Self { base, shipped, home, check }
+        Self { base, shipped, home, check, playing: None }
+    }
+
+    /// The same, but its plans take this game for present.
+    pub fn while_playing(&self, game: &Manifest) -> Self {
+        Self { playing: Some(game.clone()), ..self.clone() }
+    }
+
+    pub(crate) fn playing(&self) -> Option<&Manifest> {
+        self.playing.as_ref()
     }
 
     pub fn home(&self) -> Option<&Home> {
@@ -48,6 +61,7 @@ impl PackStore {
         let mut packs: Vec<_> =
             self.shipped.iter().map(|source| ListedPack::read(source.clone(), true)).collect();
         let Some(home) = &self.home else { return PackCatalog::new(packs, Ok(Preferences::default())) };
+        Transaction::finish_any(home);
         for path in mods_folder::list(home) {
             packs.push(ListedPack::read(PackSource::stored(&home.platform().storage, path), false));
         }
@@ -58,7 +72,7 @@ impl PackStore {
     pub fn file_versions(&self) -> Vec<FileVersion> {
         let Some(home) = &self.home else { return Vec::new() };
         let mut paths = mods_folder::list(home);
-        paths.push(home.preferences_file());
+        paths.extend([home.preferences_file(), home.mod_record_file()]);
         paths.iter().map(|path| FileVersion::of(home.storage(), path)).collect()
     }
 
@@ -91,76 +105,78 @@ impl PackStore {
         Ok(())
     }
 
-    /// Checks a folder or a zip, and keeps a copy of it: of a zip, byte for byte. One that is in the `mods` folder
-    /// already stays as it is. After an error nothing has changed. Needs a 16 MiB stack.
-    pub fn install(&self, source: &Path) -> Result<Installation, StoreError> {
-        let storage = &self.required_home()?.platform().storage;
-        let pack = PackSource::stored(storage, source).open().map_err(StoreError::Faulty)?;
-        if storage.is_folder(source) {
-            let zip = pack.to_zip().map_err(StoreError::NotZipped)?;
-            self.add(&pack, source, &mut zip.as_slice())
-        } else {
-            let mut zip = storage.open(source).map_err(StoreError::SourceUnreadable)?;
-            self.add(&pack, source, &mut zip)
-        }
-    }
-
-    /// The same, for a zip in memory. `origin` is the path or the address that it came from.
-    pub fn install_zip(&self, origin: &str, mut zip: &[u8]) -> Result<Installation, StoreError> {
-        let pack = PackSource::Memory(Pack::from_zip(origin, zip)).open().map_err(StoreError::Faulty)?;
-        self.add(&pack, Path::new(origin), &mut zip)
-    }
-
-    /// Removes every installed copy of a pack.
-    pub fn remove(&self, id: &str) -> Result<(), StoreError> {
-        let home = self.required_home()?;
+    /// Switches every mod off, for one game or for all.
+    pub fn switch_all_off(&self, game: Option<&str>) -> Result<(), StoreError> {
         let catalog = self.catalog();
-        let pack = catalog.require(id)?;
-        if pack.is_shipped_game() {
-            return Err(StoreError::ShippedGame(id.into()));
-        }
-        if pack.is_shipped {
-            return Err(StoreError::ShippedMod(id.into()));
-        }
-        for path in catalog.copies(pack).filter_map(|copy| copy.source.path()) {
-            mods_folder::remove(home, path)?;
-        }
+        Preferences::change(self.required_home()?, |preferences| {
+            for pack in catalog.packs().filter(|pack| !pack.is_game()) {
+                preferences.switch_mod(&pack.id, game, false);
+            }
+        })?;
         Ok(())
     }
 
-    fn add(&self, pack: &Pack, origin: &Path, zip: &mut dyn Read) -> Result<Installation, StoreError> {
-        let home = self.required_home()?;
-        let catalog = self.catalog();
-        admission::check_manifest(&catalog, pack.manifest())?;
-        admission::check_contents(&catalog, pack, &self.base, self.check)?;
-
-        let id = pack.id();
-        let installed = catalog.find(id).filter(|listed| !listed.is_shipped);
-        let copies = installed.into_iter().flat_map(|listed| catalog.copies(listed));
-        let is_origin = |path: &Path| home.storage().is_same_file(origin, path);
-        let (in_place, old): (Vec<_>, Vec<_>) =
-            copies.partition(|copy| copy.source.path().is_some_and(is_origin));
-
-        let mut old_paths: Vec<&Path> = old.iter().filter_map(|copy| copy.source.path()).collect();
-        for path in &old_paths {
-            mods_folder::keep_if_hand_made(home, path)?;
-        }
-        if in_place.is_empty() {
-            let file = mods_folder::write_zip(home, id, zip, &old_paths)?;
-            old_paths.retain(|path| *path != file);
-        }
-        for path in old_paths {
-            mods_folder::remove(home, path)?;
-        }
-        // A new mod starts switched on, whatever was once chosen for its id.
-        if old.is_empty() && Preferences::read(home).is_ok_and(|preferences| preferences.knows_mod(id)) {
-            Preferences::change(home, |preferences| preferences.forget_mod(id))?;
-        }
-        let replaced = old.first().and_then(|copy| copy.manifest()).map(|manifest| manifest.version.clone());
-        Ok(Installation { manifest: pack.manifest().clone(), replaced })
+    pub fn record(&self) -> Result<ModRecord, StoreError> {
+        let Some(home) = &self.home else { return Ok(ModRecord::default()) };
+        Transaction::finish_any(home);
+        ModRecord::read(home)
     }
 
-    fn required_home(&self) -> Result<&Home, NoHome> {
+    /// The player's indexes, none of which has been read yet.
+    pub fn indexes(&self) -> Result<Indexes, StoreError> {
+        let record = self.record()?;
+        let catalog = self.catalog();
+        // A folder is someone's own work, whatever once had its id.
+        let is_installed =
+            |id: &str| catalog.find(id).is_some_and(|pack| !pack.is_shipped && pack.source.is_zip());
+        let installed = record.packs.into_iter().filter(|(id, _)| is_installed(id));
+        let bound = installed.filter_map(|(id, origin)| Some((id, origin.index?))).collect();
+        let shipped_games = catalog.games().filter(|game| game.is_shipped).map(|game| game.id.clone());
+        Ok(Indexes::unread(record.indexes, bound, shipped_games.chain(["base".into()]).collect()))
+    }
+
+    /// Puts it after the others.
+    pub fn add_index(&self, address: IndexAddress) -> Result<(), StoreError> {
+        self.change_record(|record| record.add_index(address))
+    }
+
+    /// What came from it stays installed, and stays bound to it.
+    pub fn remove_index(&self, address: &IndexAddress) -> Result<(), StoreError> {
+        if !self.record()?.indexes.contains(address) {
+            return Err(StoreError::NoSuchIndex(address.to_string()));
+        }
+        self.change_record(|record| record.indexes.retain(|known| known != address))
+    }
+
+    /// A pack that is pinned keeps its version, whatever is updated or installed from an index.
+    pub fn pin(&self, id: &str, pinned: bool) -> Result<(), StoreError> {
+        if self.catalog().require(id)?.is_shipped {
+            return Err(StoreError::ShippedIsNotPinned(id.into()));
+        }
+        self.change_record(|record| record.set_origin(id, PackOrigin { pinned, ..record.origin(id) }))
+    }
+
+    pub(crate) fn base(&self) -> &PackSource {
+        &self.base
+    }
+
+    /// Refuses a pack that may not join those that are here `now`, or that has errors among those that will be here
+    /// `then`. Needs a 16 MiB stack.
+    pub(crate) fn admit(&self, pack: &Pack, now: &PackCatalog, then: &PackCatalog) -> Result<(), StoreError> {
+        admission::check_manifest(now, pack.manifest())?;
+        admission::check_manifest(then, pack.manifest())?;
+        admission::check_contents(then, pack, &self.base, self.check)
+    }
+
+    fn change_record(&self, edit: impl FnOnce(&mut ModRecord)) -> Result<(), StoreError> {
+        let home = self.required_home()?;
+        let transaction = Transaction::begin(home)?;
+        let mut record = ModRecord::read(home)?;
+        edit(&mut record);
+        transaction.commit(&record, BTreeMap::new())
+    }
+
+    pub(crate) fn required_home(&self) -> Result<&Home, NoHome> {
         self.home.as_ref().ok_or(NoHome)
     }
 }

@@ -1,12 +1,10 @@
-use std::path::Path;
-
 use coinop_packs::Pack;
 use coinop_platform::memory::MemoryPlatform;
 
 use super::*;
 use crate::{home::Home, pack_source::PackSource};
 
-fn manifest(id: &str, kind: &str, more: &str) -> String {
+pub(crate) fn manifest(id: &str, kind: &str, more: &str) -> String {
     format!("id: {id}\nkind: {kind}\nversion: 1.0.0\napi: 1\n{more}")
 }
 
@@ -15,7 +13,7 @@ fn in_memory(manifest: String) -> PackSource {
 }
 
 /// It ships the launcher, the game `maze` and the mod `example`.
-fn store(memory: &MemoryPlatform) -> PackStore {
+pub(crate) fn store(memory: &MemoryPlatform) -> PackStore {
     let shipped = vec![
         in_memory(manifest("launcher", "game", "hidden: true")),
         in_memory(manifest("maze", "game", "")),
@@ -25,57 +23,10 @@ fn store(memory: &MemoryPlatform) -> PackStore {
     PackStore::new(in_memory(manifest("base", "base", "")), shipped, Some(home), |_| Vec::new())
 }
 
-fn mods_on(store: &PackStore, game: &str) -> Vec<String> {
+pub(crate) fn mods_on(store: &PackStore, game: &str) -> Vec<String> {
     let catalog = store.catalog();
     let sources = catalog.switched_on(catalog.find(game).unwrap().manifest().unwrap());
     sources.iter().map(|source| source.manifest().unwrap().id).collect()
-}
-
-#[test]
-fn a_mod_is_installed_switched_on_and_removed() {
-    let memory = MemoryPlatform::new();
-    let store = store(&memory);
-    let before = store.file_versions();
-    memory.storage.insert("fast/pack.yaml", manifest("fast", "mod", ""));
-    assert_eq!(store.install(Path::new("fast")).unwrap().replaced, None);
-    assert_eq!(memory.storage.files_under("home"), ["mods/fast.zip"]);
-    assert_eq!(mods_on(&store, "maze"), ["fast"]);
-    assert_ne!(store.file_versions(), before);
-
-    store.switch("fast", Some("maze"), false).unwrap();
-    assert!(mods_on(&store, "maze").is_empty());
-    store.remove("fast").unwrap();
-    assert_eq!(
-        store.remove("mase").unwrap_err().to_string(),
-        "`mase` is not installed; did you mean `maze`?"
-    );
-    store.install(Path::new("fast")).unwrap();
-    assert_eq!(mods_on(&store, "maze"), ["fast"]);
-}
-
-#[test]
-fn a_folder_that_is_replaced_is_kept() {
-    let memory = MemoryPlatform::new();
-    memory.storage.insert("home/mods/mine/pack.yaml", manifest("fast", "mod", ""));
-    memory.storage.insert("fast/pack.yaml", manifest("fast", "mod", ""));
-    assert!(store(&memory).install(Path::new("fast")).unwrap().replaced.is_some());
-    assert_eq!(memory.storage.files_under("home"), ["mods/fast.zip", "removed/mine-1/pack.yaml"]);
-}
-
-#[test]
-fn a_refused_pack_changes_nothing() {
-    for (manifest, reason) in [
-        (manifest("maze", "game", ""), "belongs to a game that ships with Coinop"),
-        (manifest("example", "game", ""), "belongs to a mod that is here"),
-        (manifest("fast", "mod", "").replace("api: 1", "api: 99"), "needs api 99"),
-        ("id: fast".into(), "pack.yaml"),
-    ] {
-        let memory = MemoryPlatform::new();
-        memory.storage.insert("new/pack.yaml", manifest);
-        let error = store(&memory).install(Path::new("new")).unwrap_err().to_string();
-        assert!(error.contains(reason), "{error}");
-        assert!(memory.storage.files_under("home").is_empty());
-    }
 }
 
 #[test]

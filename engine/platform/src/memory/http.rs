@@ -35,8 +35,8 @@ impl Http for MemoryHttp {
         if size > request.max_bytes {
             return Err(HttpError::too_large(request.max_bytes));
         }
-        if let Some(progress) = request.progress {
-            progress(size, Some(size));
+        if request.progress.is_some_and(|progress| progress(size, Some(size)).is_break()) {
+            return Err(HttpError::cancelled());
         }
         Ok(response)
     }

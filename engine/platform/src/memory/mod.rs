@@ -3,6 +3,7 @@
 mod capture;
 mod clock;
 mod desktop;
+mod faults;
 mod http;
 mod locks;
 mod storage;
@@ -16,6 +17,7 @@ pub use self::{
     capture::{MemoryCapture, PictureTaken},
     clock::MemoryClock,
     desktop::MemoryDesktop,
+    faults::StorageFault,
     http::MemoryHttp,
     storage::MemoryStorage,
     tasks::MemoryTasks,

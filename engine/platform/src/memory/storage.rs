@@ -6,14 +6,18 @@ use std::{
     path::{Component, MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path, PathBuf},
     sync::{
         Arc, Mutex,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+        atomic::{AtomicU64, Ordering::Relaxed},
     },
     time::{Duration, SystemTime},
 };
 
 use coinop_packs::{Pack, PackPreview, Problem, is_pack_file};
 
-use super::{lock, locks::Locks};
+use super::{
+    faults::{Faults, StorageFault},
+    lock,
+    locks::Locks,
+};
 use crate::{FileInfo, FileKind, FileLock, IfLocked, Storage, WriteMode};
 
 #[derive(Default)]
@@ -23,7 +27,7 @@ pub struct MemoryStorage {
     locks: Arc<Locks>,
     /// Counts the writes, so that each file is a second newer than the one before.
     writes: AtomicU64,
-    is_full: AtomicBool,
+    faults: Mutex<Faults>,
 }
 
 #[derive(Clone)]
@@ -60,7 +64,17 @@ impl MemoryStorage {
 
     /// Makes every write fail as on a full disk, or work again.
     pub fn fail_writes(&self, fail: bool) {
-        self.is_full.store(fail, Relaxed);
+        *lock(&self.faults) = if fail { Faults::after(0, StorageFault::DiskFull) } else { Faults::default() };
+    }
+
+    /// Lets this many more writes, renames and removals succeed.
+    pub fn fail_after(&self, changes: usize, fault: StorageFault) {
+        *lock(&self.faults) = Faults::after(changes, fault);
+    }
+
+    /// Whether the fault that was last asked for has happened.
+    pub fn has_failed(&self) -> bool {
+        lock(&self.faults).has_failed
     }
 
     fn node(&self, path: &Path) -> io::Result<FileNode> {
@@ -132,9 +146,7 @@ impl Storage for MemoryStorage {
             return Err(io::Error::new(ErrorKind::AlreadyExists, "it already exists"));
         }
         let file = self.writable_path(file)?;
-        if self.is_full.load(Relaxed) {
-            return Err(ErrorKind::StorageFull.into());
-        }
+        lock(&self.faults).check(true)?;
         let mut bytes = Vec::new();
         contents.read_to_end(&mut bytes)?;
         self.set_file(file, &bytes);
@@ -145,6 +157,7 @@ impl Storage for MemoryStorage {
         self.node(from)?;
         let from = self.real_path(from);
         let to = self.writable_path(to)?;
+        lock(&self.faults).check(false)?;
         let mut nodes = lock(&self.nodes);
         let moved: Vec<_> = nodes.extract_if(.., |path, _| path.starts_with(&from)).collect();
         for (path, node) in moved {
@@ -156,6 +169,7 @@ impl Storage for MemoryStorage {
 
     fn remove_file(&self, file: &Path) -> io::Result<()> {
         self.bytes(file)?;
+        lock(&self.faults).check(false)?;
         lock(&self.nodes).remove(&self.real_path(file));
         Ok(())
     }

@@ -173,7 +173,9 @@ impl LayerStack {
         if let Some(program) = game.interface_program() {
             self.interface.use_program(program, game.language().as_ref());
         }
-        self.interface.set_screen(game.size());
+        // A replay that was dropped on the window may be of another game.
+        let replayed = self.layers.viewer.as_ref().map(|viewer| viewer.program().size());
+        self.interface.set_screen(replayed.unwrap_or_else(|| game.size()));
     }
 
     pub(crate) fn age_notices(&mut self, time: Micros) {

@@ -12,12 +12,14 @@ mod jobs;
 mod mods;
 mod offer_backup;
 mod open_link;
+mod plan_dialog;
 mod save_picture;
 mod scores;
 mod share_run;
+mod watch_file;
 mod watch_run;
 
-pub(crate) use self::{import_save::OfferSave, jobs::Services, mods::InstallPack};
+pub(crate) use self::{import_save::OfferSave, jobs::Services, mods::OfferMods, watch_file::OfferReplay};
 
 pub(crate) fn all() -> Services {
     let mut services = Services::default();
@@ -32,6 +34,7 @@ pub(crate) fn all() -> Services {
     services.add(scores::refresh_boards);
     services.add(scores::submit_score);
     services.add(share_run::share_run);
+    services.add(watch_file::offer_replay);
     services.add(watch_run::watch_entry);
     services.add(watch_run::watch_run);
     mods::add_to(&mut services);

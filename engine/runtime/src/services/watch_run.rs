@@ -72,7 +72,7 @@ fn program_for(replay: &Recording, context: &Context) -> Option<Arc<Program>> {
     Some(game.sources().without_mods().prepare_as_recorded(&replay.header, &[]).program.unwrap_or(running))
 }
 
-fn show(mut replay: Recording, program: Arc<Program>, context: &Context) -> Answer {
+pub(super) fn show(mut replay: Recording, program: Arc<Program>, context: &Context) -> Answer {
     replay.language = context.game().language();
     context.with_layers(|layers, game| {
         let viewer = ReplayViewer::new(replay, program, game.watchdog(), silent_printer());

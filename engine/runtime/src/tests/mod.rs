@@ -1,5 +1,6 @@
 //! The whole runtime on the platform in memory. Only the packs are read from the repository.
 
+mod browsing;
 mod dialogs;
 mod editing;
 mod input;
@@ -66,6 +67,15 @@ impl Playing {
     fn wait(&mut self, seconds: f64) -> &mut Self {
         self.runtime.advance_to(self.runtime.now() + Micros::from_seconds(seconds));
         self.runtime.update();
+        self
+    }
+
+    /// Lets background work that has several steps end.
+    fn settle(&mut self) -> &mut Self {
+        self.runtime.update();
+        while self.runtime.is_working() {
+            self.runtime.update();
+        }
         self
     }
 

@@ -21,12 +21,13 @@ fn a_dropped_mod_is_installed_switched_and_removed_in_the_running_game() {
         playing.walk();
         write_mod(&playing, "/downloads/hat");
         playing.runtime.offer_file("/downloads/hat".into());
-        playing.wait(0.1).wait(0.1).assert_shows("Top Hat");
+        playing.settle().assert_shows("Top Hat");
         assert!(has_hat(&playing));
         assert!(!has_hat(playing.click("hat")));
         assert!(has_hat(playing.click("hat")));
-        assert!(has_hat(playing.click("remove hat").click("Cancel")));
-        assert!(!has_hat(playing.click("remove hat").click("remove")));
+        assert!(has_hat(playing.click("remove hat").settle().click("Cancel")));
+        assert!(!has_hat(playing.click("remove hat").settle().click("remove").settle()));
+        assert!(has_hat(playing.click("undo").settle().click("undo").settle()));
         assert_eq!(playing.click("Done").state()["x"], 60);
     });
 }

@@ -3,7 +3,7 @@
 use std::{mem, sync::Arc};
 
 use coinop_draw::{DrawList, Drawing, Fonts, ImageFile, Images};
-use coinop_home::brief;
+use coinop_home::{Sentence, brief};
 use coinop_sim::{Language, Program, Sound, Words, language::fill_in};
 use coinop_ui::Theme;
 
@@ -98,6 +98,15 @@ impl Interface {
             Some(program) => with_quotes(&self.words.reason(program.content(), message)),
             None => with_quotes(message),
         }
+    }
+
+    pub(crate) fn sentence(&self, sentence: &Sentence) -> String {
+        let mut values = sentence.values();
+        let reason = values.iter().find(|(name, _)| *name == "reason").map(|(_, reason)| self.reason(reason));
+        if let Some(reason) = &reason {
+            values.insert(0, ("reason", reason));
+        }
+        with_quotes(&self.text_with(sentence.id, &values))
     }
 
     /// A button whose id is that of its words.

@@ -188,6 +188,7 @@ impl<A> WidgetTree<A> {
         min_width: u32,
         max_width: u32,
         max_height: u32,
+        max_length: u32,
         gap: u32,
         radius: u32,
         weight: u16,

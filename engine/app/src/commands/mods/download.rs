@@ -1,11 +1,15 @@
-//! Fetches a pack's zip into memory, with its progress on standard error.
+//! Downloads, with their progress on standard error.
 
 use std::{
     cell::OnceCell,
     io::{self, IsTerminal},
+    ops::ControlFlow,
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
     time::Duration,
 };
 
+use coinop_home::DownloadProgress;
 use coinop_platform::{Http, HttpErrorKind, HttpRequest};
 use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
 use url::{ParseError, Url};
@@ -16,6 +20,8 @@ use crate::{failure::CommandResult, terminal::log};
 const MAX_SILENCE: Duration = Duration::from_secs(30);
 /// Away from a terminal there is a line for each tenth, or when the size is not known, for this much.
 const UNKNOWN_STEP: u64 = 4 << 20;
+
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// None for a path.
 pub(super) fn web_address(source: &str) -> CommandResult<Option<Url>> {
@@ -30,7 +36,10 @@ pub(super) fn web_address(source: &str) -> CommandResult<Option<Url>> {
 /// `typed` is the address as the player wrote it.
 pub(super) fn download(http: &dyn Http, url: Url, typed: &str, max_bytes: u64) -> CommandResult<Vec<u8>> {
     let bar = OnceCell::new();
-    let progress = |done, size| show(bar.get_or_init(|| progress_bar(size)), done);
+    let progress = |done, size| {
+        show(bar.get_or_init(|| progress_bar(size)), done);
+        ControlFlow::Continue(())
+    };
     let request = HttpRequest {
         max_silence: Some(MAX_SILENCE),
         follows_redirects: true,
@@ -46,6 +55,27 @@ pub(super) fn download(http: &dyn Http, url: Url, typed: &str, max_bytes: u64) -
         Err(error) => error.to_string(),
     };
     Err(format!("cannot download {typed}: {reason}").into())
+}
+
+/// Runs work that downloads this many bytes from indexes.
+pub(crate) fn with_progress<T>(bytes: u64, work: impl FnOnce(&DownloadProgress) -> T) -> T {
+    let progress = DownloadProgress::default();
+    if bytes == 0 {
+        return work(&progress);
+    }
+    let (working, ended) = mpsc::channel::<()>();
+    let watched = progress.clone();
+    let watcher = thread::spawn(move || {
+        let bar = progress_bar(Some(bytes));
+        while ended.recv_timeout(BETWEEN_REPORTS) == Err(RecvTimeoutError::Timeout) {
+            show(&bar, watched.bytes());
+        }
+    });
+    let outcome = work(&progress);
+    drop(working);
+    // It only draws, so its failure is no reason to lose the outcome.
+    let _ = watcher.join();
+    outcome
 }
 
 fn progress_bar(size: Option<u64>) -> ProgressBar {

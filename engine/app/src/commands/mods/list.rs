@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use coinop_home::ListedPack;
+use coinop_home::{ListedPack, ModRecord};
 use coinop_packs::{Manifest, PackKind, Problem};
 use serde_json::{Value, json};
 
-use crate::{failure::CommandResult, finder::PackFinder, terminal::print};
+use crate::{
+    failure::CommandResult,
+    finder::PackFinder,
+    terminal::{log, print},
+};
 
 pub(super) struct PackListing {
     pub(super) pack: ListedPack,
@@ -19,15 +23,20 @@ pub(super) fn list(finder: &PackFinder, game: Option<&str>, as_json: bool) -> Co
     let game = game_named(finder, game)?;
     let listings = listings(finder, game.as_ref());
     finder.warn_of_preferences();
+    let record = finder.store().record().inspect_err(|error| log(format_args!("warning: {error}")));
+    let record = record.unwrap_or_default();
     if as_json {
-        return print(json!({"packs": listings.iter().map(PackListing::json).collect::<Value>()}));
+        return print(
+            json!({"packs": listings.iter().map(|listing| listing.json(&record)).collect::<Value>()}),
+        );
     }
     let width = listings.iter().map(|listing| listing.pack.id.chars().count()).max().unwrap_or(0);
     for listing in &listings {
         let (name, version) =
             listing.pack.manifest().map(|it| (&*it.name, it.version.to_string())).unwrap_or_default();
         let line = format!("{:<width$}  {version:<8}  {name}: {}", listing.pack.id, listing.status());
-        print(line.replace(char::is_control, " "))?;
+        let pin = if record.is_pinned(&listing.pack.id) { "; pinned" } else { "" };
+        print(line.replace(char::is_control, " ") + pin)?;
         for problem in &listing.problems {
             print(format_args!("    {problem}"))?;
         }
@@ -84,7 +93,7 @@ impl PackListing {
         }
     }
 
-    fn json(&self) -> Value {
+    fn json(&self, record: &ModRecord) -> Value {
         let manifest = self.pack.manifest();
         json!({
             "id": self.pack.id,
@@ -93,6 +102,8 @@ impl PackListing {
             "name": manifest.map(|it| &it.name),
             "description": manifest.map(|it| &it.description),
             "shipped": self.pack.is_shipped,
+            "index": record.index_of(&self.pack.id),
+            "pinned": record.is_pinned(&self.pack.id),
             "games": self.games,
             "problems": self.problems,
         })

@@ -1,35 +1,60 @@
 //! `coinop mod`: what the Mods screen does, from a terminal.
 
 mod changes;
+mod changing;
 mod culprit;
 mod download;
+mod indexes;
+mod install;
 mod list;
+mod lists;
+mod switching;
+mod words;
 
-use std::{fmt::Display, fs, path::Path};
+use std::path::PathBuf;
 
-use clap::{Args, Subcommand, value_parser};
-use coinop_home::Installation;
-use coinop_packs::PackKind;
+use clap::{Args, Subcommand};
+use coinop_home::ChangeRequest;
 
-use self::download::{download, web_address};
-use super::pack::sha256;
-use crate::{
-    context::CommandContext,
-    failure::{CommandResult, Failure},
-    finder::PackFinder,
-    terminal::{log_problems, print},
-};
+use self::changing::Changer;
+pub(crate) use self::{download::with_progress, indexes::read_indexes, words::Words};
+use crate::{context::CommandContext, failure::CommandResult, finder::PackFinder};
 
 #[derive(Args)]
 pub(crate) struct ModArgs {
     #[command(subcommand)]
     action: ModAction,
+    /// Print the plan, and change nothing
+    #[arg(long, global = true)]
+    dry_run: bool,
 }
 
 #[derive(Subcommand)]
 enum ModAction {
-    /// Install or update a mod or a game; a new mod is switched on
-    Install(InstallArgs),
+    /// Add, remove or list the indexes in which mods are looked for
+    #[command(subcommand)]
+    Index(indexes::IndexAction),
+    /// Look for mods and games in your indexes
+    Search(indexes::SearchArgs),
+    /// Install a mod or a game, with all that it needs; a new mod is switched on
+    Install(install::InstallArgs),
+    /// Update to the newest versions that break nothing
+    Update {
+        /// Only this pack [default: all that came from an index]
+        id: Option<String>,
+    },
+    /// Keep a pack at its version
+    Pin {
+        /// Its id
+        id: String,
+    },
+    /// Let a pinned pack be updated again
+    Unpin {
+        /// Its id
+        id: String,
+    },
+    /// Take back the last install, update, removal or import, with no network
+    Undo,
     /// List the mods and installed games, with their problems
     List {
         /// List only the mods for this game
@@ -40,9 +65,16 @@ enum ModAction {
         json: bool,
     },
     /// Switch mods on, with the mods that they require
-    Enable(SwitchArgs),
+    Enable(switching::EnableArgs),
     /// Switch mods off
-    Disable(SwitchArgs),
+    Disable(switching::DisableArgs),
+    /// Write the exact list of a game's mods to a file
+    Export(lists::ExportArgs),
+    /// Give a game exactly the mods on such a list
+    Import {
+        /// The list
+        file: PathBuf,
+    },
     /// Show what each mod adds and changes
     Changes(changes::ChangesArgs),
     /// Find the mod that makes a replay, a recording or a test fail
@@ -55,126 +87,28 @@ enum ModAction {
     },
 }
 
-#[derive(Args)]
-struct InstallArgs {
-    /// A zip, a folder, or the http or https address of a zip
-    source: String,
-    /// Refuse a zip unless this is its SHA-256
-    #[arg(long, value_name = "HEX", value_parser = digest)]
-    sha256: Option<String>,
-    /// The most to download, in MiB
-    #[arg(long, value_name = "N", default_value_t = 128, value_parser = value_parser!(u64).range(1..=4096))]
-    max_size: u64,
-}
-
-#[derive(Args)]
-struct SwitchArgs {
-    /// Their ids
-    #[arg(required = true, value_name = "ID")]
-    ids: Vec<String>,
-    /// Only for this game [default: for every game]
-    #[arg(long, value_name = "ID")]
-    game: Option<String>,
-}
-
 pub(crate) fn manage(args: &ModArgs, context: &CommandContext) -> CommandResult {
     let finder = PackFinder::with_home(context, Some(context.required_home()?));
+    let store = finder.store();
+    let is_dry_run = args.dry_run;
+    let changer = Changer { finder: &finder, context, is_dry_run };
     match &args.action {
-        ModAction::Install(args) => install(args, &finder, context),
+        ModAction::Index(action) => indexes::manage(action, is_dry_run, store, context),
+        ModAction::Search(args) => indexes::search(args, &finder, context),
+        ModAction::Install(args) => install::install(args, &changer, context),
+        ModAction::Update { id } => changer.change(&ChangeRequest::Update(id.clone()), "nothing was updated"),
+        ModAction::Pin { id } => switching::pin(id, true, is_dry_run, &finder),
+        ModAction::Unpin { id } => switching::pin(id, false, is_dry_run, &finder),
+        ModAction::Undo => changer.change(&ChangeRequest::Undo, "nothing was undone"),
         ModAction::List { game, json } => list::list(&finder, game.as_deref(), *json),
-        ModAction::Enable(args) => switch(args, true, &finder),
-        ModAction::Disable(args) => switch(args, false, &finder),
+        ModAction::Enable(args) => switching::enable(args, is_dry_run, &finder),
+        ModAction::Disable(args) => switching::disable(args, is_dry_run, &finder),
+        ModAction::Export(args) => lists::export(args, is_dry_run, store, context),
+        ModAction::Import { file } => lists::import(file, &changer, context),
         ModAction::Changes(args) => changes::changes(args, &finder, context),
         ModAction::Culprit(args) => culprit::culprit(args, &finder, context),
-        ModAction::Remove { ids } => remove(ids, &finder),
-    }
-}
-
-fn remove(ids: &[String], finder: &PackFinder) -> CommandResult {
-    for id in ids {
-        finder.store().remove(id)?;
-        print(format_args!("Removed `{id}`. What it has saved is kept."))?;
-    }
-    Ok(())
-}
-
-fn install(args: &InstallArgs, finder: &PackFinder, context: &CommandContext) -> CommandResult {
-    let source = &args.source;
-    let Installation { manifest, replaced } = if let Some(url) = web_address(source)? {
-        let zip = download(&*context.platform().http, url, source, args.max_size << 20)?;
-        install_zip(args, &zip, finder)?
-    } else if args.sha256.is_none() {
-        finder.store().install(Path::new(source)).map_err(|error| not_installed(source, error))?
-    } else if Path::new(source).is_dir() {
-        return Err("only a zip has a SHA-256, and this is a folder".into());
-    } else {
-        let zip = fs::read(source).map_err(|error| format!("cannot read {source}: {error}"))?;
-        install_zip(args, &zip, finder)?
-    };
-    let id = &manifest.id;
-    let version = &manifest.version;
-    match replaced {
-        Some(old) => print(format_args!("Updated `{id}` from {old} to {version}."))?,
-        None if manifest.kind == PackKind::Game => {
-            print(format_args!("Installed the game `{id}` {version}."))?
-        }
-        None => print(format_args!("Installed the mod `{id}` {version}, and switched it on."))?,
-    }
-    warn_of_problems(finder, id);
-    Ok(())
-}
-
-fn install_zip(args: &InstallArgs, zip: &[u8], finder: &PackFinder) -> CommandResult<Installation> {
-    if let Some(wanted) = &args.sha256 {
-        let found = sha256(zip);
-        if found != *wanted {
-            return Err(not_installed(&args.source, format_args!("its SHA-256 is {found}, not {wanted}")));
+        ModAction::Remove { ids } => {
+            changer.change(&ChangeRequest::Remove(ids.clone()), "nothing was removed")
         }
     }
-    finder.store().install_zip(&args.source, zip).map_err(|error| not_installed(&args.source, error))
-}
-
-fn not_installed(source: &str, reason: impl Display) -> Failure {
-    format!("{source} was not installed: {reason}").into()
-}
-
-fn switch(args: &SwitchArgs, on: bool, finder: &PackFinder) -> CommandResult {
-    let game = list::game_named(finder, args.game.as_deref())?;
-    for id in &args.ids {
-        let pack = finder.catalog().find_mod(id)?;
-        if on
-            && let Some(game) = &game
-            && !finder.catalog().is_offered(pack, game)
-        {
-            let missing = finder.catalog().missing_requirement(pack, Some(&game.id));
-            let reason =
-                missing.map_or_else(|| format!("it is not for `{}`", game.id), |missing| missing.message);
-            return Err(format!("`{id}` cannot be switched on: {reason}").into());
-        }
-    }
-    for id in &args.ids {
-        finder.store().switch(id, game.as_ref().map(|game| game.id.as_str()), on)?;
-        let scope = game.as_ref().map(|game| format!(" for `{}`", game.id)).unwrap_or_default();
-        print(format_args!("Switched `{id}` {}{scope}.", if on { "on" } else { "off" }))?;
-    }
-    if on {
-        for id in &args.ids {
-            warn_of_problems(finder, id);
-        }
-    }
-    Ok(())
-}
-
-/// With the packs as they are now.
-fn warn_of_problems(finder: &PackFinder, id: &str) {
-    for listing in list::listings(&finder.refreshed(), None) {
-        if listing.pack.id == id {
-            log_problems(&listing.problems);
-        }
-    }
-}
-
-fn digest(text: &str) -> Result<String, &'static str> {
-    let is_sound = text.len() == 64 && text.bytes().all(|digit| digit.is_ascii_hexdigit());
-    is_sound.then(|| text.to_ascii_lowercase()).ok_or("a SHA-256 is 64 hex digits")
 }

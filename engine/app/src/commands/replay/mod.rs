@@ -14,7 +14,7 @@ use serde_json::json;
 
 use self::{
     film::{FilmArgs, export},
-    packs::load_recorded,
+    packs::{fetch_missing, load_recorded},
 };
 use super::{in_window, on_big_stack, program_of};
 use crate::{
@@ -33,6 +33,12 @@ pub(crate) struct ReplayArgs {
     /// Use this mod instead of those that the file names; repeat it for every mod
     #[arg(long = "mod", value_name = "PATH")]
     mods: Vec<PathBuf>,
+    /// Get the packs that it needs from your indexes, and install none
+    #[arg(long)]
+    fetch: bool,
+    /// With `--fetch`: print what would be fetched, and stop
+    #[arg(long, requires = "fetch")]
+    dry_run: bool,
     /// Run it without a window, and print its time and hash; fails if it comes out differently
     #[arg(long)]
     verify: bool,
@@ -42,7 +48,7 @@ pub(crate) struct ReplayArgs {
 
 impl ReplayArgs {
     pub(crate) fn opens_a_window(&self) -> bool {
-        !self.verify && !self.export.is_asked_for()
+        !self.verify && !self.dry_run && !self.export.is_asked_for()
     }
 }
 
@@ -50,6 +56,12 @@ pub(crate) fn replay(args: &ReplayArgs, context: &CommandContext) -> CommandResu
     let name = args.file.display();
     let bytes = fs::read(&args.file).map_err(|error| format!("cannot read {name}: {error}"))?;
     let header = Header::from_bytes(&bytes).map_err(|error| format!("{name}: {error}"))?;
+    if args.fetch {
+        on_big_stack(|| fetch_missing(&header, args.game.as_deref(), &args.mods, args.dry_run, context))?;
+    }
+    if args.dry_run {
+        return Ok(());
+    }
     let open = || -> CommandResult<(Recording, Arc<Program>)> {
         let recording = Recording::from_bytes(&bytes).map_err(|error| format!("{name}: {error}"))?;
         let loaded = load_recorded(&header, args.game.as_deref(), &args.mods, context)?;
@@ -115,7 +127,7 @@ fn differences(header: &Header, program: &Program) -> Vec<String> {
     let mut differences = header.differences(program);
     let lacks_a_mod = header.game_and_mods().skip(1).any(|pack| program.content().pack(&pack.id).is_none());
     if lacks_a_mod && let Some(last) = differences.last_mut() {
-        last.push_str("; install what is missing, or give each of its mods with `--mod PATH`");
+        last.push_str("; add `--fetch`, install what is missing, or give each of its mods with `--mod PATH`");
     }
     differences
 }

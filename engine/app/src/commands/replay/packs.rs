@@ -1,11 +1,17 @@
-//! Finds the packs that a recording or a replay needs. The file may be a stranger's, so no path in it is followed.
+//! Finds the packs that a recording or a replay needs, and with `--fetch` gets those that are missing.
 
 use std::path::PathBuf;
 
-use coinop_home::{LoadedPacks, PackSource, recorded_folders};
-use coinop_timeline::{Header, PackNote, Release};
+use coinop_home::{LoadedPacks, PackHints, PackStore, RecordedPacks, fetch_versions, recorded_folders};
+use coinop_timeline::Header;
 
-use crate::{context::CommandContext, failure::CommandResult, finder::PackFinder};
+use crate::{
+    commands::mods::{Words, read_indexes, with_progress},
+    context::CommandContext,
+    failure::CommandResult,
+    finder::PackFinder,
+    terminal::{log, print},
+};
 
 /// `game` and `mods` are those that the command names. A mod that is not found is left for the comparison of packs to
 /// report. Needs a 16 MiB stack.
@@ -15,43 +21,57 @@ pub(in crate::commands) fn load_recorded(
     mods: &[PathBuf],
     context: &CommandContext,
 ) -> CommandResult<LoadedPacks> {
-    let finder = PackFinder::with_home(context, context.home());
-    let named_game = match game {
-        Some(name) => Some(finder.find(name)?),
-        None => None,
-    };
-    let mut mods = finder.mods(mods)?;
-    // Whoever names a folder wants to see the replay under the rules that are in it.
-    let named_folders = named_game.iter().chain(&mods).filter(|source| source.path().is_some());
-    let fixed: Vec<String> = named_folders.filter_map(|source| Some(source.manifest()?.id)).collect();
+    let id = &header.game_and_mods().next().ok_or("the file names no game")?.id;
+    let (_, found) = find(header, game, mods, context)?;
+    found.loaded.ok_or_else(|| {
+        format!("the game `{id}` is missing; install it, add `--fetch`, or give its folder or zip with `--game PATH`")
+            .into()
+    })
+}
 
+/// Puts what is missing among the kept versions, where [`load_recorded`] finds it. Needs a 16 MiB stack.
+pub(super) fn fetch_missing(
+    header: &Header,
+    game: Option<&str>,
+    mods: &[PathBuf],
+    is_dry_run: bool,
+    context: &CommandContext,
+) -> CommandResult {
+    let (store, found) = find(header, game, mods, context)?;
+    if found.missing.is_empty() {
+        return if is_dry_run { print("There is nothing to fetch.") } else { Ok(()) };
+    }
+    let indexes = read_indexes(&store, context)?;
+    let words = Words::new(&store, context);
+    let downloads = found.downloads(&store, &indexes);
+    for sentence in found.unavailable(&downloads, &indexes) {
+        log(format_args!("warning: {}", words.of(&sentence)));
+    }
+    for download in &downloads {
+        let line = words.of(&download.sentence());
+        // Standard output is for the result of `--verify`.
+        if is_dry_run { print(line)? } else { log(line) }
+    }
+    if is_dry_run {
+        return Ok(());
+    }
+    let bytes = downloads.iter().map(|download| download.published.bytes).sum();
+    Ok(with_progress(bytes, |progress| fetch_versions(&store, &downloads, progress))?)
+}
+
+fn find(
+    header: &Header,
+    game: Option<&str>,
+    mods: &[PathBuf],
+    context: &CommandContext,
+) -> CommandResult<(PackStore, RecordedPacks)> {
+    let finder = PackFinder::with_home(context, context.home());
     let mut homes = context.usual_home().into_iter().chain(context.home());
     let folders = homes.find_map(|home| recorded_folders(&home, header)).unwrap_or_default();
-    let find = |note: &PackNote| {
-        let noted = folders.get(&note.id).map(|folder| context.pack_at(folder));
-        noted.filter(|source| has_id(source, &note.id)).or_else(|| shipped_or_installed(&finder, note))
+    let hints = PackHints {
+        game: game.map(|name| finder.find(name)).transpose()?,
+        mods: finder.mods(mods)?,
+        noted: folders.into_iter().map(|(id, folder)| (id, context.pack_at(folder))).collect(),
     };
-    let mut notes = header.game_and_mods();
-    let recorded_game = notes.next().ok_or("the file names no game")?;
-    let game = named_game.or_else(|| find(recorded_game)).ok_or_else(|| {
-        let id = &recorded_game.id;
-        format!("the game `{id}` is missing; install it, or give its folder or zip with `--game PATH`")
-    })?;
-    if mods.is_empty() {
-        mods.extend(notes.filter_map(find));
-    }
-    Ok(finder.store().sources(game, mods).prepare_as_recorded(header, &fixed))
-}
-
-/// An installed mod stands in for the shipped one with its id, unless a release's is what was recorded.
-fn shipped_or_installed(finder: &PackFinder, note: &PackNote) -> Option<PackSource> {
-    let shipped = finder.store().shipped().iter().find(|source| has_id(source, &note.id));
-    match shipped {
-        Some(source) if Release::all().any(|release| release.shipped(note)) => Some(source.clone()),
-        _ => finder.catalog().find(&note.id).map(|pack| pack.source.clone()),
-    }
-}
-
-fn has_id(source: &PackSource, id: &str) -> bool {
-    source.manifest().is_some_and(|manifest| manifest.id == id)
+    Ok((finder.store().clone(), RecordedPacks::find(finder.store(), header, &hints)))
 }

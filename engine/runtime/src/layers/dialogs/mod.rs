@@ -82,6 +82,11 @@ impl<C: DialogContent> Dialog<C> {
         self.0.borrow_mut().panel.clear();
     }
 
+    /// Drops what the player did while nothing was listening.
+    pub(crate) fn forget_actions(&self) {
+        self.0.borrow_mut().actions.clear();
+    }
+
     /// Waits for the player.
     pub(crate) async fn action(&self) -> Result<C::Action, Dismissed> {
         future::poll_fn(|_| {
@@ -151,6 +156,13 @@ impl DialogLayer {
         let dialog = Rc::new(RefCell::new(dialog));
         self.queue.push(Rc::downgrade(&dialog) as Weak<RefCell<dyn AnyDialog>>);
         Ok(Dialog(dialog))
+    }
+
+    /// For a dialog that another leads to, and that goes back to it.
+    pub(crate) fn open_in_front<C: DialogContent>(&mut self, content: C) -> Result<Dialog<C>, Dismissed> {
+        let dialog = self.open(content)?;
+        self.queue.rotate_right(1);
+        Ok(dialog)
     }
 
     pub(crate) fn dismiss_all(&mut self) {

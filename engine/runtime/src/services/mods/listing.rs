@@ -1,9 +1,10 @@
 //! What the Mods screen says of each installed pack, for one game.
 
-use coinop_draw::ImageFile;
-use coinop_home::{ListedPack, PackCatalog, PackStore};
+use coinop_home::{ListedPack, ModRecord, PackCatalog, PackStore};
 use coinop_packs::{Manifest, PackPreview, Problem};
-use xxhash_rust::xxh3::xxh3_64;
+use coinop_sim::{ManifestWords, Words};
+
+use super::card_picture::CardPicture;
 
 #[derive(Default)]
 pub(super) struct Listing {
@@ -12,19 +13,20 @@ pub(super) struct Listing {
     /// The id of the game whose mods these are.
     pub(super) game: String,
     pub(super) rows: Vec<PackRow>,
-    /// Why the player's choices could not be read.
-    pub(super) preferences_error: Option<String>,
+    pub(super) can_undo: bool,
+    /// Why the player's choices, or the record of their mods, could not be read.
+    pub(super) error: Option<String>,
 }
 
 pub(super) struct PackRow {
     pub(super) id: String,
     pub(super) name: String,
     pub(super) manifest: Option<Manifest>,
-    /// With a name that no other picture has.
-    pub(super) picture: Option<(String, ImageFile)>,
+    pub(super) picture: Option<CardPicture>,
     /// None for what has no switch: a game, or a mod that cannot be used here.
     pub(super) is_on: Option<bool>,
     pub(super) is_shipped: bool,
+    pub(super) is_pinned: bool,
     pub(super) is_removable: bool,
     /// The launcher is running, and can use this mod too.
     pub(super) is_for_launcher: bool,
@@ -32,6 +34,28 @@ pub(super) struct PackRow {
 }
 
 impl Listing {
+    /// Puts each name and description in the player's language.
+    pub(super) fn translate(&mut self, words: &Words) {
+        let translate = |manifest: &mut Manifest| {
+            let ManifestWords { name, description } = words.manifest(manifest);
+            manifest.name = name;
+            manifest.description = description;
+        };
+        for game in &mut self.games {
+            translate(game);
+        }
+        for row in &mut self.rows {
+            if let Some(manifest) = &mut row.manifest {
+                translate(manifest);
+                row.name.clone_from(&manifest.name);
+            }
+        }
+    }
+
+    pub(super) fn shown_game(&self) -> Option<&Manifest> {
+        self.games.iter().find(|game| game.id == self.game)
+    }
+
     /// For the game with the id `wanted` if it is listed. `playing` is the one that runs, with these problems.
     pub(super) fn read(store: &PackStore, wanted: &str, playing: &Manifest, problems: Vec<Problem>) -> Self {
         let catalog = store.catalog();
@@ -48,9 +72,11 @@ impl Listing {
             }
             _ => problems,
         };
+        let record = store.record();
         let mut rows = Vec::new();
         for pack in catalog.packs() {
             if let Some(mut row) = PackRow::new(&catalog, pack, &game, &problems) {
+                row.is_pinned = record.as_ref().is_ok_and(|record| record.is_pinned(&pack.id));
                 row.is_removable &= pack.id != playing.id;
                 row.is_for_launcher = is_launcher && catalog.is_offered(pack, playing);
                 rows.push(row);
@@ -61,7 +87,11 @@ impl Listing {
             games,
             game: game.id,
             rows,
-            preferences_error: catalog.preferences_error().map(ToString::to_string),
+            can_undo: record.as_ref().is_ok_and(ModRecord::can_undo),
+            error: catalog
+                .preferences_error()
+                .map(ToString::to_string)
+                .or(record.err().map(|error| error.to_string())),
         }
     }
 }
@@ -85,6 +115,7 @@ impl PackRow {
             picture: pack.preview.as_ref().ok().and_then(picture_of),
             is_on,
             is_shipped: pack.is_shipped,
+            is_pinned: false,
             is_removable: !pack.is_shipped,
             is_for_launcher: false,
             problems,
@@ -92,8 +123,6 @@ impl PackRow {
     }
 }
 
-fn picture_of(preview: &PackPreview) -> Option<(String, ImageFile)> {
-    let file = preview.manifest.picture.as_ref()?;
-    let bytes = preview.picture.as_ref()?;
-    Some((format!("preview/{:x}", xxh3_64(bytes)), ImageFile::read(file, bytes).ok()?))
+fn picture_of(preview: &PackPreview) -> Option<CardPicture> {
+    CardPicture::read(preview.manifest.picture.as_ref()?, preview.picture.as_ref()?)
 }

@@ -1,8 +1,13 @@
-//! `system.open_mods`, and a pack that is dropped on the window: the Mods screen.
+//! `system.open_mods`, and a pack or a list of mods that is dropped on the window: the Mods screen.
 
+mod browse;
+mod card_picture;
+mod changing;
 mod culprit;
 mod listing;
+mod lists;
 mod screen;
+mod status;
 
 use std::{
     cell::RefCell,
@@ -10,35 +15,40 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use coinop_home::{Installation, ModTarget, PackStore, StoreError, Subfolder, file_name};
-use coinop_packs::{Manifest, PackKind};
+use coinop_home::{ChangeRequest, Indexes, ModTarget, PackStore, Sentence, Subfolder, file_name};
+use coinop_packs::Manifest;
 use coinop_platform::{FileChoice, FileDialog, Task};
 use coinop_sim::{RequestKind, requests::OpenMods};
 use serde::Serialize;
 
 use self::{
+    changing::{Changed, NotChanged, change},
     culprit::ProblemFinder,
     listing::Listing,
-    screen::{ModsAction, ModsScreen, Status},
+    screen::{ModsAction, ModsScreen},
+    status::Status,
 };
 use super::{
     answer::{Answer, Unanswered},
     jobs::Services,
 };
 use crate::{
-    context::{Context, Working},
+    context::Context,
+    dropped_file::DroppedFile,
     installed::Followed,
-    layers::dialogs::{Dialog, First},
+    layers::dialogs::{Dialog, Dismissed, First},
 };
 
-/// The player has dropped this zip or folder on the window.
+const HINT: Status = Status::Hint("drop_hint");
+
+/// The player has dropped this zip, folder or list on the window.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub(crate) struct InstallPack {
+pub(crate) struct OfferMods {
     pub(crate) file: PathBuf,
 }
 
-impl RequestKind for InstallPack {
-    const NAME: &str = "install_pack";
+impl RequestKind for OfferMods {
+    const NAME: &str = "offer_mods";
 }
 
 /// The files that wait to be installed. Only the screen that is open keeps the list alive, so there is never a second.
@@ -53,7 +63,7 @@ pub(super) fn add_to(services: &mut Services) {
     let show_list = move |context| show_with(None, context);
     finder.add_to(services, show_list.clone());
     services.add(move |_: OpenMods, context| show_list(context));
-    services.add(move |InstallPack { file }, context| show_file(Some(file), context));
+    services.add(move |OfferMods { file }, context| show_file(Some(file), context));
 }
 
 /// Opens the screen unless it is open, and installs the file if there is one.
@@ -68,17 +78,23 @@ async fn show(file: Option<PathBuf>, open: OpenScreen, finder: ProblemFinder, co
     let store =
         context.with_installed(|installed, _| installed.store().clone()).ok_or(Unanswered::Cancelled)?;
     let playing = context.game().sources().game.manifest().ok_or(Unanswered::Cancelled)?;
+    let store = store.while_playing(&playing);
     let waiting = Rc::new(RefCell::new(Vec::from_iter(file)));
     open.replace(Rc::downgrade(&waiting));
-    let dialog = context.open(ModsScreen::default())?;
-    let mut manager = ModManager { context, store, dialog, playing, waiting, activity: Activity::Idle };
+    let dialog = context.open(ModsScreen {
+        listing: Listing::default(),
+        page: 0,
+        status: HINT,
+        is_choosing: false,
+    })?;
+    let mut manager = ModManager { context, store, dialog, playing, waiting, choosing: None };
     manager.list(&manager.playing.id);
     loop {
         match manager.dialog.action_or(manager.context.next_round()).await? {
             First::Action(ModsAction::Close) => return Ok(()),
             First::Action(ModsAction::FindProblem) => return finder.open(manager.shown_game()),
-            First::Action(action) => manager.act(action),
-            First::Done(()) => manager.collect(),
+            First::Action(action) => manager.act(action).await?,
+            First::Done(()) => manager.collect().await,
         }
     }
 }
@@ -91,17 +107,11 @@ struct ModManager {
     /// The game that is running.
     playing: Manifest,
     waiting: Rc<RefCell<Vec<PathBuf>>>,
-    activity: Activity,
-}
-
-enum Activity {
-    Idle,
-    Choosing(Task<FileChoice>),
-    Installing { task: Task<Result<Installation, StoreError>>, _working: Working },
+    choosing: Option<Task<FileChoice>>,
 }
 
 impl ModManager {
-    fn act(&mut self, action: ModsAction) {
+    async fn act(&mut self, action: ModsAction) -> Result<(), Dismissed> {
         match action {
             ModsAction::Close | ModsAction::FindProblem => {}
             ModsAction::PickGame(index) => {
@@ -112,54 +122,60 @@ impl ModManager {
             ModsAction::TurnPage(page) => self.dialog.content().page = page,
             ModsAction::Add => self.choose_file(),
             ModsAction::Switch(index, on) => self.switch(index, on),
-            ModsAction::AskToRemove(index) => {
-                let row = self
-                    .dialog
-                    .content()
-                    .listing
-                    .rows
-                    .get(index)
-                    .map(|row| (row.id.clone(), row.name.clone()));
-                self.ask_to_remove(row);
+            ModsAction::Remove(index) => {
+                let id = self.dialog.content().listing.rows.get(index).map(|row| row.id.clone());
+                self.change(ChangeRequest::Remove(Vec::from_iter(id))).await;
             }
-            ModsAction::Remove => self.remove(),
-            ModsAction::Keep => _ = self.ask_to_remove(None),
+            ModsAction::Undo => self.change(ChangeRequest::Undo).await,
+            ModsAction::Lists => {
+                if let Some(changed) = lists::show(&self.shown_game(), &self.store, &self.context).await? {
+                    self.show_outcome(Ok(changed));
+                }
+            }
+            ModsAction::Browse => {
+                let game = self.dialog.content().listing.shown_game().cloned();
+                browse::browse(&game.unwrap_or_else(|| self.playing.clone()), &self.store, &self.context)
+                    .await?;
+                self.set_status(HINT);
+                self.list_again();
+            }
         }
+        Ok(())
     }
 
-    /// Collects what has been done in the background or by other programs, and starts on the next file.
-    fn collect(&mut self) {
+    /// Collects what has been done in the background or by other programs, and takes the files that wait.
+    async fn collect(&mut self) {
         self.collect_choice();
-        if let Activity::Installing { task, .. } = &self.activity
-            && let Some(outcome) = task.poll()
-        {
-            self.activity = Activity::Idle;
-            match outcome {
-                Ok(Ok(installation)) => self.show_installed(installation),
-                Ok(Err(error)) => self.set_status(Status::Failed("not_installed", error.to_string())),
-                Err(lost) => self.set_status(Status::Failed("not_installed", lost.to_string())),
+        while let Some(file) = self.next_file() {
+            if DroppedFile::kind_of(&file, &*self.context.platform().storage) == DroppedFile::ModList {
+                self.show_outcome(lists::use_list(&file, &self.store, &self.context).await);
+            } else {
+                self.set_status(Status::Done(Sentence::new("installing").with("name", file_name(&file))));
+                self.change(ChangeRequest::File(file)).await;
             }
-        }
-        if matches!(self.activity, Activity::Idle) {
-            self.install_next();
         }
         if self.context.check_installed() != Followed::NoChange {
             self.list_again();
         }
     }
 
+    fn next_file(&self) -> Option<PathBuf> {
+        self.waiting.borrow_mut().pop()
+    }
+
     fn choose_file(&mut self) {
         let request = FileDialog { title: self.context.text("add_mod"), extension: "zip", new_name: None };
-        self.activity = Activity::Choosing(self.context.platform().desktop.choose_file(request));
-        self.set_status(Status::Choosing);
+        self.choosing = Some(self.context.platform().desktop.choose_file(request));
+        self.dialog.content().is_choosing = true;
+        self.set_status(Status::Hint("choosing"));
         self.collect_choice();
     }
 
     fn collect_choice(&mut self) {
-        let Activity::Choosing(task) = &self.activity else { return };
-        let Some(choice) = task.poll() else { return };
-        self.activity = Activity::Idle;
-        self.set_status(Status::Hint);
+        let Some(choice) = self.choosing.as_ref().and_then(Task::poll) else { return };
+        self.choosing = None;
+        self.dialog.content().is_choosing = false;
+        self.set_status(HINT);
         match choice.unwrap_or(FileChoice::Unavailable) {
             FileChoice::File(file) => self.waiting.borrow_mut().push(file),
             FileChoice::Cancelled => {}
@@ -169,37 +185,41 @@ impl ModManager {
 
     fn point_to_the_folder(&self) {
         let Some(home) = self.store.home() else {
-            self.set_status(Status::Done("no_home", String::new()));
+            self.set_status(Status::Hint("no_home"));
             return;
         };
         let folder = home.subfolder(Subfolder::Mods);
         // It is made so that the player can find it; a failure shows when they look.
         let _ = home.storage().make_folder(&folder);
-        self.set_status(Status::Done("put_in_folder", self.context.shown_path(&folder)));
+        self.set_status(Status::Done(
+            Sentence::new("put_in_folder").with("name", self.context.shown_path(&folder)),
+        ));
     }
 
-    fn install_next(&mut self) {
-        let Some(file) = self.waiting.borrow_mut().pop() else { return };
-        self.set_status(Status::Installing(file_name(&file)));
-        let store = self.store.clone();
-        let task = self.context.platform().spawn(move || store.install(&file));
-        self.activity = Activity::Installing { task, _working: self.context.start_working() };
+    async fn change(&self, request: ChangeRequest) {
+        self.show_outcome(change(request, Indexes::default(), &self.store, &self.context).await);
     }
 
-    /// Turns to the game that the new pack is, or is for.
-    fn show_installed(&self, Installation { manifest, replaced }: Installation) {
+    /// Turns to the game that a new pack is, or is for.
+    fn show_outcome(&self, outcome: Result<Changed, NotChanged>) {
+        let Changed { summary, brought } = match outcome {
+            Ok(changed) => changed,
+            Err(NotChanged::Stopped) => return self.set_status(HINT),
+            Err(NotChanged::BadFile(error)) => {
+                return self.set_status(Status::failed("not_installed", error));
+            }
+        };
         let catalog = self.store.catalog();
-        let game = match catalog.find(&manifest.id).map(|pack| catalog.target(pack, Some(&self.playing.id))) {
-            _ if manifest.kind == PackKind::Game => manifest.id,
-            Some(ModTarget::Game(game)) => game,
+        let pack = brought.and_then(|id| catalog.find(&id));
+        let game = match pack.map(|pack| (pack, catalog.target(pack, Some(&self.playing.id)))) {
+            Some((pack, _)) if pack.is_game() => pack.id.clone(),
+            Some((_, ModTarget::Game(game))) => game,
             _ => self.shown_game(),
         };
-        self.set_status(Status::Done(
-            if replaced.is_some() { "updated" } else { "installed" },
-            manifest.name,
-        ));
-        self.dialog.content().page = 0;
-        self.apply();
+        self.set_status(Status::Done(summary));
+        if pack.is_some() {
+            self.dialog.content().page = 0;
+        }
         self.list(&game);
     }
 
@@ -213,31 +233,10 @@ impl ModManager {
             games.push(self.playing.id.clone());
         }
         if let Err(error) = games.iter().try_for_each(|game| self.store.switch(&id, Some(game), on)) {
-            self.set_status(Status::Failed("not_changed", error.to_string()));
+            self.set_status(Status::failed("not_changed", error));
         }
-        self.apply();
-        self.list_again();
-    }
-
-    /// Takes the id and the name of a pack, or None to go back to the list. Gives those that it asked about before.
-    fn ask_to_remove(&self, pack: Option<(String, String)>) -> Option<(String, String)> {
-        self.dialog.reset_focus();
-        std::mem::replace(&mut self.dialog.content().removing, pack)
-    }
-
-    fn remove(&self) {
-        let Some((id, name)) = self.ask_to_remove(None) else { return };
-        self.set_status(match self.store.remove(&id) {
-            Ok(()) => Status::Done("removed", name),
-            Err(error) => Status::Failed("not_changed", error.to_string()),
-        });
-        self.apply();
-        self.list_again();
-    }
-
-    /// Has the running game take up a change that was made here.
-    fn apply(&self) {
         self.context.with_installed(|installed, game| installed.apply(game));
+        self.list_again();
     }
 
     fn list_again(&self) {
@@ -246,10 +245,11 @@ impl ModManager {
 
     fn list(&self, game: &str) {
         let problems = self.context.game().report().all();
-        let listing = Listing::read(&self.store, game, &self.playing, problems);
+        let mut listing = Listing::read(&self.store, game, &self.playing, problems);
+        self.context.with_layers(|layers, _| listing.translate(layers.interface().words()));
         let mut screen = self.dialog.content();
-        if let (Status::Hint, Some(error)) = (&screen.status, &listing.preferences_error) {
-            screen.status = Status::Failed("because", error.clone());
+        if let (Status::Hint(_), Some(error)) = (&screen.status, &listing.error) {
+            screen.status = Status::failed("because", error);
         }
         screen.listing = listing;
     }

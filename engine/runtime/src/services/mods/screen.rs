@@ -3,17 +3,20 @@
 use coinop_home::brief;
 use coinop_packs::Problem;
 
-use super::listing::{Listing, PackRow};
+use super::{
+    card_picture::{ROW_PICTURE_WIDTH, card_picture},
+    listing::{Listing, PackRow},
+    status::Status,
+};
 use crate::{
     Interface,
-    layers::dialogs::{DialogContent, card},
+    layers::dialogs::DialogContent,
     widgets::{
         WidgetTree,
         view::{
-            Alignment, ButtonStyle, Justify, PanelStyle, Tone, column, dialog, dropdown, image, label, panel,
-            plain_label, row, scroll, stack, tabs, toggle,
+            Alignment, ButtonStyle, PanelStyle, Tone, column, dialog, dropdown, label, panel, plain_label,
+            row, scroll, tabs, toggle,
         },
-        with_quotes,
     },
 };
 
@@ -21,29 +24,13 @@ const ROWS_A_PAGE: usize = 30;
 const MAX_TABS: usize = 4;
 const MAX_GAMES: usize = 200;
 const MAX_PROBLEMS: usize = 2;
-const PICTURE_SIZE: [u32; 2] = [144, 81];
 
-#[derive(Default)]
 pub(super) struct ModsScreen {
     pub(super) listing: Listing,
     pub(super) page: usize,
     pub(super) status: Status,
-    /// The id and the name of what the player is being asked whether to remove.
-    pub(super) removing: Option<(String, String)>,
-}
-
-/// What the foot of the screen says.
-#[derive(Default)]
-pub(super) enum Status {
-    #[default]
-    Hint,
-    Choosing,
-    /// With the file's name.
-    Installing(String),
-    /// The id of some words, and the name to put in them.
-    Done(&'static str, String),
-    /// The id of some words, and the reason.
-    Failed(&'static str, String),
+    /// The system's dialog for files is open.
+    pub(super) is_choosing: bool,
 }
 
 /// A `usize` is the index of a game, a page or a row.
@@ -53,47 +40,46 @@ pub(super) enum ModsAction {
     PickGame(usize),
     TurnPage(usize),
     Add,
-    FindProblem,
     Switch(usize, bool),
-    AskToRemove(usize),
-    Remove,
-    Keep,
+    Remove(usize),
+    Browse,
+    Lists,
+    Undo,
+    FindProblem,
 }
 
 impl DialogContent for ModsScreen {
     type Action = ModsAction;
 
     fn view(&self, interface: &mut Interface) -> WidgetTree<ModsAction> {
-        if let Some((_, name)) = &self.removing {
-            return removal_question(name, interface);
-        }
         let pages = self.listing.rows.len().div_ceil(ROWS_A_PAGE).max(1);
         let page = self.page.min(pages - 1);
         let title = label(interface.text("mods"), 32).id("title").weight(800).grow();
-        let is_busy = matches!(self.status, Status::Choosing | Status::Installing(_));
+        let add = interface.button("add_mod", ButtonStyle::Quiet, ModsAction::Add).enabled(!self.is_choosing);
+        let undo =
+            interface.button("undo", ButtonStyle::Quiet, ModsAction::Undo).enabled(self.listing.can_undo);
+        let lists = interface.button("lists", ButtonStyle::Quiet, ModsAction::Lists);
+        let find = interface.button("find_problem", ButtonStyle::Quiet, ModsAction::FindProblem);
+        let tools = row().gap(8).children([add, lists, undo, find].map(WidgetTree::small));
         let foot = row()
             .gap(12)
-            .child(self.status(interface))
-            .child(
-                interface
-                    .button("find_problem", ButtonStyle::Secondary, ModsAction::FindProblem)
-                    .enabled(!is_busy),
-            )
-            .child(interface.button("add_mod", ButtonStyle::Secondary, ModsAction::Add).enabled(!is_busy))
+            .child(self.status.view(interface))
+            .child(interface.button("browse", ButtonStyle::Secondary, ModsAction::Browse).min_width(150))
             .child(interface.button("done", ButtonStyle::Primary, ModsAction::Close).width(150).focus(true));
         dialog(ModsAction::Close)
             .width(930)
             .padding([24])
-            .gap(14)
+            .gap(12)
             .child(row().gap(20).child(title).children(pager(page, pages)).children(self.games()))
             .child(self.rows(page, interface))
+            .child(tools)
             .child(foot)
     }
 }
 
 impl ModsScreen {
     fn rows(&self, page: usize, interface: &mut Interface) -> WidgetTree<ModsAction> {
-        let list = scroll().id(&format!("{}/{page}", self.listing.game)).gap(8).height(480).margin([0, -12]);
+        let list = scroll().id(&format!("{}/{page}", self.listing.game)).gap(8).height(448).margin([0, -12]);
         if self.listing.rows.is_empty() {
             let none = plain_label(&interface.text("no_mods")).tone(Tone::Muted).align(Alignment::Center);
             return list.child(none.margin([160, 0]));
@@ -114,34 +100,6 @@ impl ModsScreen {
             _ => Some(dropdown(options, chosen, ModsAction::PickGame).id("game").width(360)),
         }
     }
-
-    fn status(&self, interface: &Interface) -> WidgetTree<ModsAction> {
-        let (id, value, tone) = match &self.status {
-            Status::Hint => ("drop_hint", "", Tone::Muted),
-            Status::Choosing => ("choosing", "", Tone::Normal),
-            Status::Installing(name) => ("installing", name.as_str(), Tone::Normal),
-            Status::Done(id, name) => (*id, name.as_str(), Tone::Normal),
-            Status::Failed(id, reason) => (*id, reason.lines().next().unwrap_or_default(), Tone::Danger),
-        };
-        let value = brief(&with_quotes(value), 220);
-        let text = interface.text_with(id, &[("name", &value), ("reason", &value)]);
-        label(text, 16).id("status").tone(tone).wrap().share_row()
-    }
-}
-
-fn removal_question(name: &str, interface: &Interface) -> WidgetTree<ModsAction> {
-    let advice = interface.text_with("remove_advice", &[("name", &brief(name, 60))]);
-    let buttons = vec![
-        interface.button("cancel", ButtonStyle::Secondary, ModsAction::Keep).focus(true),
-        interface.button("remove", ButtonStyle::Danger, ModsAction::Remove),
-    ];
-    card(
-        interface,
-        "removing",
-        ModsAction::Keep,
-        vec![label(advice, 20).wrap().align(Alignment::Center)],
-        buttons,
-    )
 }
 
 fn pager(page: usize, pages: usize) -> Option<WidgetTree<ModsAction>> {
@@ -153,9 +111,12 @@ fn pager(page: usize, pages: usize) -> Option<WidgetTree<ModsAction>> {
 }
 
 fn pack_row(pack: &PackRow, index: usize, interface: &mut Interface) -> WidgetTree<ModsAction> {
-    let mut parts = row().gap(16).child(picture(pack, interface)).child(description(pack, interface));
+    let color = pack.manifest.as_ref().and_then(|manifest| manifest.color.as_deref());
+    let picture = card_picture(pack.picture.as_ref(), color, ROW_PICTURE_WIDTH, interface);
+    let picture = picture.alpha(if pack.is_on == Some(false) { 0.6 } else { 1.0 });
+    let mut parts = row().gap(16).child(picture).child(description(pack, interface));
     if pack.is_removable {
-        let remove = interface.button("remove", ButtonStyle::Quiet, ModsAction::AskToRemove(index));
+        let remove = interface.button("remove", ButtonStyle::Quiet, ModsAction::Remove(index));
         parts = parts.child(remove.id(&format!("remove {}", pack.id)).value(index).small());
     }
     if let Some(is_on) = pack.is_on {
@@ -172,13 +133,16 @@ fn description(pack: &PackRow, interface: &Interface) -> WidgetTree<ModsAction> 
         if pack.is_shipped {
             byline.push(interface.text("example"));
         }
+        if pack.is_pinned {
+            byline.push(interface.text("pinned"));
+        }
         byline.retain(|part| !part.is_empty());
         heading = heading.child(label(brief(&byline.join("  ·  "), 60), 15).tone(Tone::Muted));
         if !manifest.description.is_empty() {
             lines.push(label(brief(&manifest.description, 240), 16).tone(Tone::Muted).wrap());
         }
     }
-    lines.extend(pack.problems.iter().take(MAX_PROBLEMS).map(problem));
+    lines.extend(pack.problems.iter().take(MAX_PROBLEMS).map(|found| problem(found, interface)));
     if pack.problems.len() > MAX_PROBLEMS {
         let count = (pack.problems.len() - MAX_PROBLEMS).to_string();
         lines.push(label(interface.text_with("more_problems", &[("count", &count)]), 15).tone(Tone::Muted));
@@ -186,24 +150,8 @@ fn description(pack: &PackRow, interface: &Interface) -> WidgetTree<ModsAction> 
     column().share_row().gap(3).child(heading).children(lines)
 }
 
-/// The pack's own, or else an icon on its colour.
-fn picture(pack: &PackRow, interface: &mut Interface) -> WidgetTree<ModsAction> {
-    let [width, height] = PICTURE_SIZE;
-    let frame = stack().width(width).min_width(width).height(height).radius(8).background("#80808060");
-    let frame = frame.align(Alignment::Center).justify(Justify::Center);
-    let frame = frame.alpha(if pack.is_on == Some(false) { 0.6 } else { 1.0 });
-    if let Some((name, picture)) = &pack.picture {
-        return frame.child(image(interface.picture(name, picture)).width(width).height(height));
-    }
-    let frame = match pack.manifest.as_ref().and_then(|manifest| manifest.color.as_deref()) {
-        Some(color) => frame.background(color),
-        None => frame,
-    };
-    frame.children(interface.icon("mods").map(|icon| image(icon).width(40).height(40)))
-}
-
-fn problem(problem: &Problem) -> WidgetTree<ModsAction> {
-    let mut text = with_quotes(&problem.message);
+fn problem(problem: &Problem, interface: &Interface) -> WidgetTree<ModsAction> {
+    let mut text = interface.reason(&problem.message);
     if !problem.file.is_empty() {
         text += &format!(" ({}:{})", problem.file, problem.line);
     }
