@@ -202,13 +202,17 @@ function store.screen(props)
     gap = GAP,
     align = "stretch",
     on_cancel = props.on_cancel,
+    -- A game may draw its preview behind the gap on the left.
+    mirror = false,
     ui.column({
+      mirror = true,
       width = PREVIEW_PERCENT .. "%",
       gap = GAP,
       ui.stack({ grow = 1, props.preview or false }),
       details(),
     }),
     ui.panel({
+      mirror = true,
       grow = 1,
       width = 0,
       ui.row({ ui.label({ text = title, style = "title", grow = 1 }), purse() }),

@@ -18,7 +18,7 @@ local toast = {}
 ---@param notice Toast
 function toast.show(notice)
   check.type(notice, "table", "notice")
-  local title, text = phrase.shown(notice.title), notice.text
+  local title, text = notice.title, notice.text
   toasts.add({
     title = type(title) == "table" and phrase.checked(title, "title")
       or title ~= nil and check.words(title, "title")
@@ -55,7 +55,7 @@ local function card(notice, shown)
       border_width = 3,
       has_sprite and ui.image({ sprite = notice.sprite, width = 44, height = 44 }),
       ui.column({
-        ui.label({ text = notice.title, size = 16, weight = 700, color = "gold" }),
+        ui.label({ text = phrase.shown(notice.title), size = 16, weight = 700, color = "gold" }),
         ui.label({ text = phrase.shown(notice.text), size = 22, weight = 700, color = "toast_text" }),
       }),
     }),

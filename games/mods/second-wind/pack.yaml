@@ -6,7 +6,7 @@ name: Second Wind
 description: Three perfect hits in a row win back a life.
 color: "#ff4d79"
 picture: content/card.svg
-requires: {tap-the-dot: "^1.0"}
+requires: {tap-the-dot: "^1.1"}
 translations:
   fr:
     name: Second Souffle

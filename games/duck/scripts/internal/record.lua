@@ -82,8 +82,8 @@ function record.settle()
   local rank = standing.enter(record.player_name())
   if rank then
     toast.show({
-      title = tr("high_scores"),
-      text = rank == 1 and tr("over_first") or tr("over_rank", { rank = rank }),
+      title = { id = "duck:high_scores" },
+      text = { id = rank == 1 and "duck:over_first" or "duck:over_rank", values = { rank = rank } },
       sprite = "base:icon_trophy",
     })
     sound.play(rank == 1 and "base:first_place" or "base:high_score")

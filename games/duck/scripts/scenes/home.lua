@@ -40,6 +40,8 @@ function home.screen()
     width = "100%",
     height = "100%",
     ui.column({
+      -- The duck is drawn beside it, on the same side in every language.
+      mirror = false,
       left = 80,
       top = 0,
       bottom = 50,
@@ -47,7 +49,17 @@ function home.screen()
       gap = 20,
       justify = "center",
       ui.image({ id = "title", sprite = "title", height = 220 }),
+<<<<<<< ours
       ui.panel({ margin = { 0, 30 }, padding = 20, first, menus.grid(GRID, others, menus.widgets("home")) }),
+=======
+      ui.panel({
+        mirror = true,
+        margin = { 0, 30 },
+        padding = 20,
+        first,
+        menus.grid(GRID, others, slots.widgets("home")),
+      }),
+>>>>>>> theirs
     }),
     ui.row({
       right = 24,

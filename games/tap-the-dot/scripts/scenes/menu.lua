@@ -83,7 +83,10 @@ function main_menu.screen()
     width = "100%",
     height = "100%",
     on_cancel = paused and run.resume or nil,
+    -- The ring is drawn on the same side in every language.
+    mirror = false,
     ui.column({
+      mirror = true,
       left = COLUMN_LEFT,
       width = COLUMN_WIDTH,
       top = 0,
