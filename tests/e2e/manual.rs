@@ -6,7 +6,7 @@ use coinop_packs::{Link, Pack, Schema};
 
 use crate::{
     editor_files::aseprite_writer::knight,
-    support::{MAIN, TestDir, blocks, repository},
+    support::{MAIN, TestDir, blocks, repository, state},
     yard::{self, with_steps},
 };
 
@@ -25,6 +25,8 @@ fn the_pages_packs_pass_their_own_tests() {
         include_str!("../../docs/world.md"),
         include_str!("../../docs/mods.md"),
         include_str!("../../docs/tiled.md"),
+        include_str!("../../docs/tap-the-dot.md"),
+        include_str!("../../docs/cube-catcher.md"),
     ] {
         let dir = TestDir::new();
         for (name, text) in files(page) {
@@ -33,6 +35,29 @@ fn the_pages_packs_pass_their_own_tests() {
         dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
         dir.run("test ./page").exits(0).says("1 passed");
     }
+}
+
+#[test]
+fn the_mod_that_changes_ducks_rules_passes_its_test() {
+    let dir = TestDir::new();
+    for (name, text) in files(include_str!("../../docs/duck-modding.md")) {
+        dir.write(&format!("page/{name}"), text);
+    }
+    dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
+    dir.run("test ./page").exits(0);
+}
+
+#[test]
+fn the_hook_on_the_page_of_scripts_halves_and_cancels() {
+    let page = include_str!("../../docs/scripts.md").split_once("## Hooks").unwrap().1.replace("maze", "counter");
+    let [run, handle] = [0, 1].map(|number| blocks(&page, "lua")[number]);
+    let dir = TestDir::new();
+    dir.write("game/content/hooks.yaml", blocks(&page, "yaml")[0]);
+    let hits = format!("do {run} end do {} end", run.replace('4', "1"));
+    dir.write(MAIN, format!("return {{ start = function() state.health = 10 {hits} end }}"));
+    dir.add_mod("armour", handle);
+    let health = |flags| state(&dir.sim(flags, "look").exits(0).json())["health"].clone();
+    assert_eq!(["", "--mod armour"].map(health), [5, 8]);
 }
 
 #[test]

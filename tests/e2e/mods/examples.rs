@@ -67,3 +67,9 @@ fn each_can_be_switched_on_and_off_in_the_middle_of_a_flight() {
         }
     }
 }
+
+#[test]
+fn ducks_examples_are_played_together() {
+    let dir = TestDir::new();
+    Ran::of(dir.command("test").arg(repository().join("tests/fixtures/duck-examples")), "").exits(0);
+}

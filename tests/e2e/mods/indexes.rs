@@ -8,7 +8,7 @@ use crate::{
     author::Author,
     comet::{REPLAY, RUN, files},
     mock::Mock,
-    support::{Ran, TestDir, repository, shows},
+    support::{Ran, TestDir, blocks, repository, shows},
 };
 
 /// Runs `coinop mod` in the folder `home`.
@@ -39,6 +39,17 @@ fn play(dir: &TestDir, game: &str, commands: &str) -> Ran {
 
 fn copy(from: &TestDir, name: &str, to: &TestDir, new_name: &str) {
     to.write(new_name, fs::read(from.path(name)).unwrap());
+}
+
+#[test]
+fn the_manuals_commands_work() {
+    let author = Author::new();
+    let dir = TestDir::new();
+    for line in blocks(include_str!("../../../docs/finding-mods.md"), "sh").concat().lines() {
+        let command = line.split('#').next().unwrap().strip_prefix("coinop mod ").unwrap();
+        mods(&dir, &command.replace("https://mods.example", &author.site.url)).exits(0);
+    }
+    assert_eq!(versions(&dir), "comet 1.2.0, gilding 1.0.0, stardust 1.0.0");
 }
 
 #[test]
