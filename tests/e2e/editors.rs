@@ -127,7 +127,7 @@ fn the_manifests_schema_has_the_engines_keys_and_limits() {
             .unwrap()
             .keys()
             .map(String::as_str)
-            .chain(["boards"]))
+            .chain(["boards", "translations"]))
     );
     assert_eq!(at(&root, "properties api enum"), &json!(Vec::from_iter(1..=coinop_packs::API)));
     assert_eq!(at(&root, "properties id maxLength"), limits::MAX_ID_LENGTH);

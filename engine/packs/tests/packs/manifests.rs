@@ -50,7 +50,7 @@ fn a_section_is_kept_unread_with_its_lines_and_the_packs_paths() {
 }
 
 #[test]
-fn only_a_game_has_sections() {
+fn only_a_game_has_boards() {
     only(&with_boards("mod", "main: {scene: play}").unwrap_err(), &["only a game"]);
 }
 
