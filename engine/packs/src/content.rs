@@ -8,7 +8,10 @@ use crate::{
     DefKind, Pack, Problem, Schema,
     def::{Def, FinishedDef},
     editing::{self, DefName, EditError, EditableField, FieldEdit, PlannedEdit, WritablePacks},
-    explain::{self, Explained},
+    explain::{
+        self, Explained,
+        patched::{self, PatchedValue},
+    },
     fingerprint,
     merged::MergedPacks,
     names,
@@ -186,6 +189,12 @@ impl Content {
     pub fn explain(&self, full_kind: &str, id: &str) -> Option<Vec<Explained>> {
         let def = self.entry(full_kind, id).filter(|def| def.deleted.is_none())?;
         Some(explain::fields(&self.merged, def))
+    }
+
+    /// Each operation of one pack's patches, once for each definition or template that it reached.
+    pub fn patched_values(&self, pack_id: &str) -> Vec<PatchedValue> {
+        let pack = self.merged.scope.index(pack_id);
+        pack.map(|pack| patched::values(&self.merged, pack)).unwrap_or_default()
     }
 
     /// The kind and the id of each definition that a patch has deleted, and the pack of that patch.

@@ -3,6 +3,7 @@
 //! Usage: `figures GAME START MOD [GROUP...]`. GAME is a folder whose first button starts a run for one of its boards,
 //! and MOD keeps a run from START going for an hour. With no GROUP, all are measured.
 
+mod browsing;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod playing;
@@ -34,6 +35,7 @@ const GROUPS: &[Group] = &[
     ("playing", playing::measure),
     ("scaling", scaling::measure),
     ("serving", serving::measure),
+    ("browsing", browsing::measure),
 ];
 
 struct Subject {

@@ -1,5 +1,7 @@
 //! Says where each value of a definition came from.
 
+pub(crate) mod patched;
+
 use std::{fmt, sync::Arc};
 
 use serde_json::Value;
