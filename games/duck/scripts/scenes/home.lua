@@ -49,17 +49,13 @@ function home.screen()
       gap = 20,
       justify = "center",
       ui.image({ id = "title", sprite = "title", height = 220 }),
-<<<<<<< ours
-      ui.panel({ margin = { 0, 30 }, padding = 20, first, menus.grid(GRID, others, menus.widgets("home")) }),
-=======
       ui.panel({
         mirror = true,
         margin = { 0, 30 },
         padding = 20,
         first,
-        menus.grid(GRID, others, slots.widgets("home")),
+        menus.grid(GRID, others, menus.widgets("home")),
       }),
->>>>>>> theirs
     }),
     ui.row({
       right = 24,
