@@ -8,7 +8,7 @@ use std::{collections::BTreeSet, fs};
 use self::source::{crates, engine, read_crate};
 
 /// The crates that reach the outside only through what they are lent.
-const SELF_CONTAINED: [&str; 5] = ["sim", "timeline", "platform", "home", "runtime"];
+const SELF_CONTAINED: [&str; 6] = ["index", "sim", "timeline", "platform", "home", "runtime"];
 
 #[test]
 fn no_crate_has_an_import_cycle_between_its_folders() {

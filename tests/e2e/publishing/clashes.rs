@@ -58,7 +58,8 @@ fn the_index_agrees_with_loading_every_pair() {
         publish(&dir, &format!("m{number:02} 1.0.0"), "requires: {hive: '*'}", &[("content/a.yaml", &yaml)]);
         mods.push((Pack::open(&dir.path(&format!("site/m{number:02}-1.0.0.zip"))).unwrap(), yaml));
     }
-    dir.run("index site").exits(0);
+    let ran = dir.run("index site").exits(0).says("The index lists ");
+    assert_eq!(ran.out.matches("conflict over").count(), 50);
     let index = index(&dir);
     let lists = |id, other| index.find(id).unwrap().newest().clashes.iter().any(|clash| clash.with == other);
 
@@ -104,6 +105,6 @@ fn a_mod_is_compared_with_those_that_ship() {
     let dir = TestDir::new();
     let yaml = "patches: [{target: 'rules/duck:main', set: {hearts: 9}}]";
     publish(&dir, "tough 1.0.0", "requires: {duck: '*'}", &[("content/a.yaml", yaml)]);
-    dir.run("index site").exits(0);
+    dir.run("index site").exits(0).says("`tough` and `rebalance` conflict");
     assert_eq!(clashes(&dir, "tough"), ["rebalance: rules/duck:main hearts"]);
 }

@@ -16,7 +16,7 @@ mod zips;
 use std::{collections::BTreeMap, path::PathBuf};
 
 use clap::Args;
-use coinop_index::{Index, IndexedPack};
+use coinop_index::{Clash, INDEX_FILE, Index, IndexedPack};
 
 use self::{library::Library, site::Site, verdicts::Verdict, zips::Zip};
 use super::count;
@@ -25,6 +25,8 @@ use crate::{
     failure::CommandResult,
     terminal::{log, print},
 };
+
+const MAX_CLASHES_PRINTED: usize = 50;
 
 #[derive(Args)]
 pub(crate) struct IndexArgs {
@@ -81,23 +83,33 @@ fn report(site: &Site, index: &Index) -> CommandResult {
             }
         }
     }
-    for pack in &index.packs {
-        for clash in pack.newest().clashes.iter().filter(|clash| clash.with > pack.id) {
-            print(format_args!(
-                "`{}` and `{}` conflict over {}",
-                pack.id,
-                clash.with,
-                clash.fields.join(", ")
-            ))?;
-        }
-    }
+    print_clashes(index)?;
     let versions = index.packs.iter().map(|pack| pack.versions.len()).sum();
     print(format_args!(
         "Wrote {}, with {} in {}",
-        site.path(coinop_index::INDEX_FILE).display(),
+        site.path(INDEX_FILE).display(),
         count(index.packs.len(), "pack"),
         count(versions, "version")
     ))
+}
+
+/// Each pair once.
+fn print_clashes(index: &Index) -> CommandResult {
+    let mut lines = Vec::new();
+    for pack in &index.packs {
+        for Clash { with, fields } in &pack.newest().clashes {
+            if *with > pack.id || index.find(with).is_none() {
+                lines.push(format!("`{}` and `{with}` conflict over {}", pack.id, fields.join(", ")));
+            }
+        }
+    }
+    for line in lines.iter().take(MAX_CLASHES_PRINTED) {
+        print(line)?;
+    }
+    if lines.len() > MAX_CLASHES_PRINTED {
+        print(format_args!("The index lists {} more.", lines.len() - MAX_CLASHES_PRINTED))?;
+    }
+    Ok(())
 }
 
 fn outcome(mut left_out: Vec<String>, failing: Vec<String>) -> CommandResult {

@@ -27,7 +27,7 @@ pub(super) fn render(pack: &IndexedPack, index: &Index) -> String {
 <p class=\"description\" dir=\"auto\">{description}</p>
 <p class=\"tags\">{tags}</p>
 {facts}<code class=\"command\">coinop mod install {separator}{id}</code>
-<details><summary>{summary}</summary>
+<details><summary>{summary}, with changes and downloads</summary>
 {versions}</details>
 </div>
 </article>
