@@ -110,7 +110,9 @@ fn the_other_words_and_art_are_a_valid_cosmetic_mod_of_each_shipped_game() {
             assert!(errors.is_empty(), "{game:?}: {errors:#?}");
             let varied = prepared.program.unwrap();
             assert!(varied.content().is_cosmetic(Variation::ID));
-            for kind in original.content().kinds().filter(|kind| kind.cosmetic) {
+            for kind in
+                original.content().kinds().filter(|kind| kind.cosmetic && kind.name() != "base:translations")
+            {
                 for (id, def) in original.content().defs(kind.name()).filter(|(id, _)| !id.contains('/')) {
                     // Rules can see an Aseprite file's frames and slices, so another picture would not be cosmetic.
                     let is_aseprite = def["file"].as_str().is_some_and(|file| file.ends_with(".aseprite"));

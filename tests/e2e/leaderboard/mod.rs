@@ -1,6 +1,7 @@
 //! The real leaderboard server, on loopback.
 
 mod durability;
+mod languages;
 mod outbox;
 mod page;
 mod playing;
