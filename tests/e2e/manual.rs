@@ -49,7 +49,8 @@ fn the_mod_that_changes_ducks_rules_passes_its_test() {
 
 #[test]
 fn the_hook_on_the_page_of_scripts_halves_and_cancels() {
-    let page = include_str!("../../docs/scripts.md").split_once("## Hooks").unwrap().1.replace("maze", "counter");
+    let page =
+        include_str!("../../docs/scripts.md").split_once("## Hooks").unwrap().1.replace("maze", "counter");
     let [run, handle] = [0, 1].map(|number| blocks(&page, "lua")[number]);
     let dir = TestDir::new();
     dir.write("game/content/hooks.yaml", blocks(&page, "yaml")[0]);

@@ -22,6 +22,12 @@ impl PackSource {
         Self::Stored { storage: storage.clone(), path: path.into() }
     }
 
+    /// A game with nothing in it, under which `base` and the mods for every game can load.
+    pub fn empty_game() -> Self {
+        let manifest = "{id: empty-game, kind: game, version: 1.0.0, api: 1}";
+        Self::Memory(Pack::from_files("empty-game", [("pack.yaml".into(), manifest.into())]))
+    }
+
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Stored { path, .. } => Some(path),

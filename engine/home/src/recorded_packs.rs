@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use coinop_packs::{Pack, PackKind};
 use coinop_timeline::{Header, PackNote, Release, hex};
 
 use crate::{
@@ -148,7 +149,7 @@ fn candidates(store: &PackStore, notes: &[&PackNote], hints: &PackHints) -> Vec<
 }
 
 fn is_game(source: &PackSource) -> bool {
-    source.manifest().is_some_and(|manifest| manifest.kind == coinop_packs::PackKind::Game)
+    source.manifest().is_some_and(|manifest| manifest.kind == PackKind::Game)
 }
 
 fn has_rules_of(loaded: &LoadedPacks, note: &PackNote) -> bool {
@@ -160,9 +161,8 @@ fn has_rules_of(loaded: &LoadedPacks, note: &PackNote) -> bool {
 
 /// A pack that was left out for want of another may be the right one.
 fn is_waiting_for_others(loaded: &LoadedPacks, note: &PackNote) -> bool {
-    let is_recorded_version = |pack: &coinop_packs::Pack| {
-        pack.id() == note.id && pack.manifest().version.to_string() == note.version
-    };
+    let is_recorded_version =
+        |pack: &Pack| pack.id() == note.id && pack.manifest().version.to_string() == note.version;
     let mut own = loaded.problems.iter().filter(|problem| problem.pack == note.id && problem.is_error());
     loaded.packs.iter().any(is_recorded_version) && own.any(|problem| problem.is_in_manifest())
 }

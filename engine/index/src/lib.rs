@@ -20,5 +20,5 @@ pub use index::{INDEX_FILE, Index};
 pub use limits::{MAX_INDEX_BYTES, MAX_PICTURE_BYTES, MAX_ZIP_BYTES};
 pub use pack::IndexedPack;
 pub use search::search;
-pub use solver::{Candidate, Fact, Unsolvable, fits, solve};
-pub use version::{Clash, PublishedVersion};
+pub use solver::{Candidate, Fact, Unsolvable, solve};
+pub use version::{Clash, PublishedVersion, Translation};

@@ -39,18 +39,23 @@ struct SearchedText {
     name: String,
     tags: Vec<String>,
     authors: String,
+    /// With every translation.
     description: String,
 }
 
 impl SearchedText {
     fn of(pack: &IndexedPack) -> Self {
         let newest = pack.newest();
+        let mut description = newest.description.clone();
+        for translation in newest.translations.values() {
+            description.extend([" ", &translation.name, " ", &translation.description]);
+        }
         Self {
             id: pack.id.to_lowercase(),
             name: newest.name.to_lowercase(),
             tags: newest.tags.iter().map(|tag| tag.to_lowercase()).collect(),
             authors: newest.authors.join(" ").to_lowercase(),
-            description: newest.description.to_lowercase(),
+            description: description.to_lowercase(),
         }
     }
 

@@ -32,6 +32,9 @@ pub struct PublishedVersion {
     pub name: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub description: String,
+    /// By a language's code.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub translations: BTreeMap<String, Translation>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub changes: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -61,6 +64,14 @@ pub struct PublishedVersion {
     pub failing: bool,
 }
 
+/// The name and the description in another language. Either may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Translation {
+    pub name: String,
+    pub description: String,
+}
+
 /// Another mod that changes the same fields. The two load together, but one's change is lost.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clash {
@@ -83,6 +94,7 @@ impl PublishedVersion {
             color: manifest.color.clone(),
             name: manifest.name.clone(),
             description: manifest.description.clone(),
+            translations: BTreeMap::new(),
             changes: manifest.changes.clone(),
             authors: manifest.authors.clone(),
             tags: manifest.tags.clone(),
@@ -132,6 +144,11 @@ impl PublishedVersion {
         check_length("version", self.version.build.as_str(), MAX_NAME_LENGTH)?;
         check_length("name", &self.name, MAX_NAME_LENGTH)?;
         check_length("description", &self.description, MAX_NOTE_LENGTH)?;
+        for (language, Translation { name, description }) in &self.translations {
+            check_length("translations", language, MAX_NAME_LENGTH)?;
+            check_length("name", name, MAX_NAME_LENGTH)?;
+            check_length("description", description, MAX_NOTE_LENGTH)?;
+        }
         check_length("changes", &self.changes, MAX_NOTE_LENGTH)?;
         check_length("homepage", self.homepage.as_deref().unwrap_or_default(), MAX_PATH_LENGTH)?;
         check_length("license", self.license.as_deref().unwrap_or_default(), MAX_NAME_LENGTH)?;

@@ -56,13 +56,14 @@ pub use editing::{
     WritablePacks,
 };
 pub use editor_files::{MapReading, import_problem, read_map};
-pub use explain::{Explained, ExplainedStep, SourceLine};
+pub use explain::{Explained, ExplainedStep, SourceLine, patched::PatchedValue};
 pub use hints::{excerpt, hint, nearest};
 pub use kinds::DefKind;
 pub use load::{Loaded, load, load_again};
 pub use manifest::{API, Manifest, ManifestSection, ManifestValue, PackKind};
 pub use names::is_pack_file;
 pub use node::PatchAction;
+pub use order::fits;
 pub use pack::Pack;
 pub use preview::PackPreview;
 pub use problem::{Problem, ProblemCaller, Severity};

@@ -50,8 +50,8 @@ pub(crate) fn unfit(pack: &Pack, wanted: PackKind) -> Option<Problem> {
     (manifest.api > API).then(|| pack.manifest_error(&["api"], message()))
 }
 
-/// `*` takes pre-releases too, as nobody who writes it means to refuse them.
-fn fits(range: &VersionReq, version: &Version) -> bool {
+/// Whether a range takes a version. `*` takes pre-releases too, as nobody who writes it means to refuse them.
+pub fn fits(range: &VersionReq, version: &Version) -> bool {
     *range == VersionReq::STAR || range.matches(version)
 }
 

@@ -129,7 +129,7 @@ fn an_index_that_is_dead_or_nonsense_is_named_and_the_others_still_serve() {
     let dir = TestDir::new();
     mods(&dir, "search").exits(0).says("You have no index");
     mods(&dir, "install gilding").exits(1).says("no index in which to look for gilding");
-    let hostile = json!({"format": "coinop index", "version": 1, "packs": "\u{1b}[2J"}).to_string();
+    let hostile = json!({"coinop_index": 1, "packs": "\u{1b}[2J"}).to_string();
     for (mock, reason) in [
         (Mock::new(404, b""), "404"),
         (Mock::new(200, b"<!doctype html><p>For sale"), "web page"),

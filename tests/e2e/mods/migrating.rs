@@ -26,7 +26,7 @@ fn game_dir() -> TestDir {
 fn update(dir: &TestDir, version: &str, handlers: &str) {
     dir.add_mod("bank", handlers);
     dir.edit("bank/pack.yaml", "1.0.0", version);
-    dir.run("mod install bank --home home").exits(0).says("Updated `bank`");
+    dir.run("mod install bank --home home").exits(0).says(&format!(" to {version}."));
 }
 
 fn play(dir: &TestDir) -> Value {

@@ -5,6 +5,7 @@ use std::fmt::{Display, Write};
 use coinop_audio::limits as audio;
 use coinop_draw as draw;
 use coinop_import::limits as import;
+use coinop_index::limits as index;
 use coinop_packs::limits as packs;
 use coinop_sim::{drawing_limits as drawing, limits as sim};
 use coinop_ui as ui;
@@ -189,6 +190,16 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
             ("Particles in a scene; after that, only a pack with less than an equal share gets more",
                 count(world::MAX_PARTICLES)),
             ("Points of trails in a scene, likewise", count(world::MAX_TRAIL_POINTS)),
+        ]),
+        ("An index", vec![
+            ("`index.json`", bytes(index::MAX_INDEX_BYTES)),
+            ("A zip", bytes(index::MAX_ZIP_BYTES)),
+            ("Versions of one pack", count(index::MAX_VERSIONS)),
+            ("Characters in a name, an author, a tag or a licence", count(index::MAX_NAME_LENGTH)),
+            ("Characters in a description, or in `changes`", count(index::MAX_NOTE_LENGTH)),
+            ("Characters in a zip's name, or in `homepage`", count(index::MAX_PATH_LENGTH)),
+            ("A pack's authors; the same for its tags", count(index::MAX_LIST_ITEMS)),
+            ("Packs under `requires`, `optional` or `conflicts`", count(index::MAX_NAMED_PACKS)),
         ]),
         ("Widgets", vec![
             ("Widgets on a screen", count(ui::MAX_WIDGETS)),

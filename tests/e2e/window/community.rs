@@ -62,7 +62,9 @@ impl<'a> Player<'a> {
         for id in ids.split(", ") {
             let ([x, y], _) = self.sees(id);
             self.display.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"]).unwrap();
-            self.twin.send(&format!("click {id}"));
+            // The X server draws its pointer into the screen, so that is moved out of the way.
+            self.display.xdotool(&["mousemove", "1279", "719"]).unwrap();
+            self.twin.send(&format!("click {id}; move 1279 719"));
         }
         self
     }
@@ -107,7 +109,10 @@ fn mods_are_published_installed_played_updated_and_undone_and_a_friend_watches_t
     });
 
     author.publish_breaking_update();
-    player.clicks("mods, browse, get stardust");
+    // The twin has not played, so its menu has the focus elsewhere.
+    display.xdotool(&["mousemove", "100", "390", "click", "1"]).unwrap();
+    player.twin.send("click mods");
+    player.clicks("browse, get stardust");
     assert!(shows(&player.sees("breaks_version").1, "gilding would not work: it needs stardust 1.x"));
     player.clicks("go_ahead").waits_for_library(&author, "2.0.0");
     player.clicks("undo, undo").waits_for_library(&author, "1.0.0");

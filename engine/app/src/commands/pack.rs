@@ -6,8 +6,8 @@ use std::{
 };
 
 use clap::Args;
+use coinop_index::Checksum;
 use coinop_packs::{Pack, PackKind};
-use sha2::{Digest, Sha256};
 
 use super::{announce, check::CheckReport, target::TargetPack};
 use crate::{
@@ -34,7 +34,7 @@ pub(crate) fn pack(args: &PackIntoArgs, context: &CommandContext) -> CommandResu
         args.out.clone().unwrap_or_else(|| format!("{}-{}.zip", pack.id(), pack.manifest().version).into());
     let zip = checked(target, &file, context)?.to_zip()?;
     context.platform().storage.write_whole(&file, &zip)?;
-    announce(&file, format_args!("Wrote {}\nSHA-256: {}", file.display(), sha256(&zip)))
+    announce(&file, format_args!("Wrote {}\nSHA-256: {}", file.display(), Checksum::of(&zip)))
 }
 
 /// A game or mod in which `coinop check` finds no error, and which loses nothing if `output` is written.
@@ -57,8 +57,4 @@ pub(super) fn checked(target: TargetPack, output: &Path, context: &CommandContex
         return Err("nothing was written; fix the errors above".into());
     }
     Ok(pack)
-}
-
-pub(super) fn sha256(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -14,8 +14,6 @@ use crate::{
     terminal::log,
 };
 
-const EMPTY_GAME: &str = "{id: empty-game, kind: game, version: 1.0.0, api: 1}";
-
 pub(super) struct TargetPack {
     pub(super) pack: Result<Pack, Vec<Problem>>,
     pub(super) sources: GameSources,
@@ -36,8 +34,7 @@ impl TargetPack {
     ) -> CommandResult<Self> {
         let source = if args.pack == "base" { context.base_pack() } else { finder.find(&args.pack)? };
         let pack = source.open();
-        let empty =
-            PackSource::Memory(Pack::from_files("empty-game", [("pack.yaml".into(), EMPTY_GAME.into())]));
+        let empty = PackSource::empty_game();
         let given = match &args.game {
             Some(name) => Some(finder.find(name)?),
             None => None,

@@ -8,7 +8,7 @@ use coinop_home::GameSources;
 use coinop_render::{RenderError, Screen};
 use coinop_runtime::{Frame, Game, Runtime, RuntimeOptions};
 use coinop_sim::{
-    Input, InputEvent, Presentation, Program, Request,
+    Input, InputEvent, Language, Presentation, Program, Request,
     requests::{LaunchGame, Quit},
 };
 use coinop_timeline::{Micros, Timeline};
@@ -54,6 +54,10 @@ impl GameFrontend {
 impl Frontend for GameFrontend {
     fn program(&self) -> Option<Arc<Program>> {
         self.runtime.shown_program()
+    }
+
+    fn language(&self) -> Option<Language> {
+        self.runtime.game().language()
     }
 
     fn now(&self) -> Micros {

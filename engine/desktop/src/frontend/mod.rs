@@ -8,7 +8,7 @@ use std::{path::PathBuf, sync::Arc};
 use coinop_draw::Drawing;
 use coinop_render::{RenderError, Screen};
 use coinop_runtime::Frame;
-use coinop_sim::{InputEvent, Presentation, Program, Sound};
+use coinop_sim::{InputEvent, Language, Presentation, Program, Sound};
 use coinop_timeline::Micros;
 
 pub use self::{game::GameFrontend, replay::ReplayFrontend};
@@ -31,6 +31,11 @@ pub struct FrontendOutput {
 pub trait Frontend {
     /// None while a game cannot start.
     fn program(&self) -> Option<Arc<Program>>;
+
+    /// That of the window's title. None for the game's own words.
+    fn language(&self) -> Option<Language> {
+        None
+    }
 
     fn now(&self) -> Micros;
 

@@ -12,7 +12,7 @@ use std::{
 use coinop_home::Home;
 use coinop_render::RenderError;
 use coinop_runtime::Frame;
-use coinop_sim::{Input, InputEvent, Program};
+use coinop_sim::{Input, InputEvent, Language, Program};
 use coinop_timeline::Micros;
 
 use self::pace::{FrameInterval, FramePacer, RealTime};
@@ -37,6 +37,8 @@ pub struct MainLoop {
     log: &'static dyn Log,
     /// The version that the title, the icon and the sounds are from.
     program: Option<Arc<Program>>,
+    /// That of the title.
+    language: Option<Language>,
 }
 
 /// Whether more frames follow this one straight away.
@@ -57,6 +59,7 @@ impl MainLoop {
             home,
             log,
             program: None,
+            language: None,
         }
     }
 
@@ -122,8 +125,13 @@ impl MainLoop {
     /// Gives the window and the mixer what a new game, or a new version of it, needs.
     fn follow_program(&mut self, frontend: &impl Frontend) {
         let Some(program) = frontend.program() else { return };
-        if self.program.as_ref().is_none_or(|known| !Arc::ptr_eq(known, &program)) {
-            self.window.set_title_and_icon(program.content().game());
+        let is_new = self.program.as_ref().is_none_or(|known| !Arc::ptr_eq(known, &program));
+        let language = frontend.language();
+        if is_new || language != self.language {
+            self.window.set_title_and_icon(program.content().game(), language.as_ref());
+            self.language = language;
+        }
+        if is_new {
             self.sound.load(program.content());
             self.program = Some(program);
         }

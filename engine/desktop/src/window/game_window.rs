@@ -12,7 +12,7 @@ use coinop_draw::{DrawList, Drawing, Rect};
 use coinop_packs::Pack;
 use coinop_render::{FrameStats, RenderError, Screen, Viewport};
 use coinop_runtime::{Frame, KeyLabels};
-use coinop_sim::{Cursor, InputSource, Presentation};
+use coinop_sim::{Cursor, InputSource, Language, ManifestWords, Presentation};
 use winit::{
     dpi::{PhysicalPosition, PhysicalSize},
     window::{Fullscreen, Window as NativeWindow},
@@ -186,9 +186,9 @@ impl Window {
         }
     }
 
-    pub(crate) fn set_title_and_icon(&mut self, game: &Pack) {
+    pub(crate) fn set_title_and_icon(&mut self, game: &Pack, language: Option<&Language>) {
         let manifest = game.manifest();
-        let title = manifest.name.replace(char::is_control, " ");
+        let title = ManifestWords::of(manifest, language).name.replace(char::is_control, " ");
         // Unlike winit's other setters, this one waits for the main thread.
         self.main_thread.start(move |native| native.set_title(&title));
         let art = manifest.icon.iter().chain(&manifest.picture).find_map(|path| game.file(path));

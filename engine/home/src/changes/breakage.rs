@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use coinop_index::{Candidate, fits};
-use coinop_packs::{Manifest, Problem};
+use coinop_index::Candidate;
+use coinop_packs::{Manifest, Problem, fits};
 
 use super::{
-    holdings::{Holdings, candidate_of},
+    holdings::Holdings,
     plan::{Plan, shown_name},
 };
 use crate::{
@@ -29,7 +29,7 @@ pub(super) fn unmet_today(holdings: &Holdings) -> BTreeSet<String> {
     unmet(&members(holdings, &holdings.catalog)).into_keys().collect()
 }
 
-/// By id. A pack that is broken already is named only if the plan brings it.
+/// By id. A pack that is broken already is named only if the plan brings it with another fault.
 pub(super) fn from_manifests(plan: &Plan) -> BTreeMap<String, Sentence> {
     let holdings = &plan.holdings;
     let removed: Vec<&str> =
@@ -45,7 +45,10 @@ pub(super) fn from_manifests(plan: &Plan) -> BTreeMap<String, Sentence> {
     }
     let broken_now = faults(&members(holdings, &holdings.catalog));
     let mut broken_then = faults(&then);
-    broken_then.retain(|id, _| !broken_now.contains_key(id) || plan.steps.iter().any(|step| step.id == *id));
+    broken_then.retain(|id, fault| match broken_now.get(id) {
+        Some(earlier) => earlier != fault && plan.steps.iter().any(|step| step.id == *id),
+        None => true,
+    });
     broken_then
 }
 
@@ -94,7 +97,7 @@ fn errors(store: &PackStore, catalog: &PackCatalog, game: &str) -> Vec<Problem> 
 fn members(holdings: &Holdings, catalog: &PackCatalog) -> Members {
     let member = |manifest: &Manifest, is_game, is_on| {
         let name = shown_name(&manifest.name, &manifest.id);
-        (manifest.id.clone(), Member { name, needs: candidate_of(manifest), is_game, is_on })
+        (manifest.id.clone(), Member { name, needs: manifest.into(), is_game, is_on })
     };
     let mut members = Members::from_iter(holdings.manifest("base").map(|base| member(&base, false, true)));
     members.extend(holdings.store.playing().map(|game| member(game, true, true)));

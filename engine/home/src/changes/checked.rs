@@ -1,6 +1,6 @@
 //! A plan whose zips are all here, and have been found sound.
 
-use coinop_packs::Pack;
+use coinop_packs::{Pack, PackKind};
 
 use super::{
     apply, breakage,
@@ -81,12 +81,6 @@ impl CheckedPlan {
 /// The player agreed to the plan on the word of an index.
 fn is_as_described(pack: &Pack, id: &str, arrival: &Arrival) -> bool {
     let manifest = pack.manifest();
-    let is_game = manifest.kind == coinop_packs::PackKind::Game;
-    let has_needs = arrival.needs.as_ref().is_some_and(|needs| {
-        needs.version == manifest.version
-            && needs.requires == manifest.requires
-            && needs.optional == manifest.optional
-            && needs.conflicts == manifest.conflicts
-    });
-    manifest.id == id && is_game == arrival.is_game && has_needs
+    let is_game = manifest.kind == PackKind::Game;
+    manifest.id == id && is_game == arrival.is_game && arrival.needs == Some(manifest.into())
 }

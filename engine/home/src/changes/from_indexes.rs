@@ -1,7 +1,7 @@
 //! The plans that take their versions from the indexes: installing by id, and updating.
 
-use coinop_index::{Unsolvable, fits};
-use coinop_packs::{PackKind, Version, VersionReq};
+use coinop_index::Unsolvable;
+use coinop_packs::{PackKind, Version, VersionReq, fits};
 
 use super::{
     holdings::Holdings,
@@ -95,8 +95,8 @@ fn held_back(
     let mut explained = 0;
     for &id in ids {
         let Some(chosen) = solution.get(id) else { continue };
-        let newest = indexes.offer(id).map(|offer| &offer.pack.newest().version);
-        if newest.is_some_and(|newest| newest <= chosen) {
+        let newest = indexes.offer(id).map(|offer| offer.pack.newest());
+        if newest.is_some_and(|newest| newest.version <= *chosen) {
             continue;
         }
         if resolver.offer(id).is_none() {
@@ -104,8 +104,12 @@ fn held_back(
             continue;
         }
         let Some(newest) = newest else { continue };
-        notes.push(Sentence::new("plan_held_back").with("pack", id).with("version", newest));
-        let exactly = VersionReq::parse(&format!("={newest}")).unwrap_or(VersionReq::STAR);
+        let sentence = |words| Sentence::new(words).with("pack", id).with("version", &newest.version);
+        notes.push(sentence("plan_held_back"));
+        if newest.failing {
+            notes.push(sentence("plan_failing"));
+        }
+        let exactly = VersionReq::parse(&format!("={}", newest.version)).unwrap_or(VersionReq::STAR);
         if explained < MAX_EXPLAINED
             && let Err(unsolvable) = resolver.solve(&[(id.to_owned(), exactly)], Leeway::Updates)
         {

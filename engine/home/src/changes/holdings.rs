@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use coinop_index::Candidate;
 use coinop_packs::Manifest;
 
 use crate::{
@@ -62,14 +61,5 @@ impl Holdings {
                 .map_err(|source| StoreError::Unreadable { file: storage.absolute(path), source }),
             _ => pack.source.open().map_err(StoreError::Faulty)?.to_zip().map_err(StoreError::NotZipped),
         }
-    }
-}
-
-pub(super) fn candidate_of(manifest: &Manifest) -> Candidate {
-    Candidate {
-        version: manifest.version.clone(),
-        requires: manifest.requires.clone(),
-        optional: manifest.optional.clone(),
-        conflicts: manifest.conflicts.clone(),
     }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 use coinop_index::Candidate;
 use coinop_packs::{Manifest, PackKind, Version};
 
-use super::holdings::{Holdings, candidate_of};
+use super::holdings::Holdings;
 use crate::{
     indexes::Download,
     preferences::{ModChoices, Preferences},
@@ -223,7 +223,7 @@ impl Arrival {
     pub(super) fn of(manifest: Option<&Manifest>, source: Source, origin: PackOrigin) -> Self {
         Self {
             source,
-            needs: manifest.map(candidate_of),
+            needs: manifest.map(Candidate::from),
             is_game: manifest.is_some_and(|manifest| manifest.kind == PackKind::Game),
             changes: manifest.map(|manifest| manifest.changes.clone()).unwrap_or_default(),
             origin,

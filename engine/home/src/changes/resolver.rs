@@ -1,14 +1,14 @@
 //! Puts a request to the solver: which versions may be chosen, in what order, and what must go on working.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use coinop_index::{Candidate, PublishedVersion, Unsolvable, fits, solve};
-use coinop_packs::{API, Version, VersionReq};
-
-use super::{
-    breakage,
-    holdings::{Holdings, candidate_of},
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
 };
+
+use coinop_index::{Candidate, PublishedVersion, Unsolvable, solve};
+use coinop_packs::{API, Version, VersionReq, fits};
+
+use super::{breakage, holdings::Holdings};
 use crate::{
     indexes::{IndexAddress, Indexes, Offer},
     store::ListedPack,
@@ -95,7 +95,7 @@ impl<'a> Resolver<'a> {
 
     /// `range` is what was asked of it, if it was asked for.
     fn candidates(&self, id: &str, range: Option<&VersionReq>, leeway: Leeway) -> Vec<Candidate> {
-        let present = self.holdings.manifest(id).as_ref().map(candidate_of);
+        let present = self.holdings.manifest(id).as_ref().map(Candidate::from);
         let present_version = present.as_ref().map(|present| present.version.clone());
         let may_go_back = match range {
             Some(range) => *range != VersionReq::STAR,
@@ -108,13 +108,15 @@ impl<'a> Resolver<'a> {
             published.api <= API && present_version.as_ref().is_none_or(is_other)
         };
         let published = self.offer(id).into_iter().flat_map(|offer| &offer.pack.versions);
-        let mut candidates: Vec<_> = published.filter(is_usable).map(PublishedVersion::candidate).collect();
+        let usable: Vec<_> = published.filter(is_usable).collect();
+        let mut candidates: Vec<_> = usable.iter().map(|published| published.candidate()).collect();
         candidates.extend(present);
         candidates.sort_by_cached_key(|candidate| {
             let is_present = present_version.as_ref() == Some(&candidate.version);
             let stays = is_present && range.is_none();
-            let is_unfinished = !is_present && !candidate.version.pre.is_empty();
-            (!stays, is_unfinished, std::cmp::Reverse(candidate.version.clone()))
+            let is_failing = usable.iter().any(|it| it.failing && it.version == candidate.version);
+            let is_last_resort = !is_present && (is_failing || !candidate.version.pre.is_empty());
+            (!stays, is_last_resort, Reverse(candidate.version.clone()))
         });
         candidates
     }

@@ -22,8 +22,3 @@ impl From<&Manifest> for Candidate {
         }
     }
 }
-
-/// Whether a range takes a version, as it does when packs load: `*` takes pre-releases too.
-pub fn fits(range: &VersionReq, version: &Version) -> bool {
-    *range == VersionReq::STAR || range.matches(version)
-}

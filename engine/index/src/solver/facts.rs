@@ -5,11 +5,11 @@ use std::{
     sync::Arc,
 };
 
-use coinop_packs::{Version, VersionReq};
+use coinop_packs::{Version, VersionReq, fits};
 use pubgrub::{DerivationTree, External, VersionSet};
 
 use super::{
-    candidate::{Candidate, fits},
+    candidate::Candidate,
     choices::Choices,
     provider::{KnownPack, Node, Provider},
     unsolvable::{Fact, Unsolvable},

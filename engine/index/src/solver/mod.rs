@@ -14,7 +14,7 @@ use pubgrub::PubGrubError;
 
 use self::provider::{Node, Provider};
 pub use self::{
-    candidate::{Candidate, fits},
+    candidate::Candidate,
     unsolvable::{Fact, Unsolvable},
 };
 

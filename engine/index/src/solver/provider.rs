@@ -11,11 +11,11 @@ use std::{
     rc::Rc,
 };
 
-use coinop_packs::VersionReq;
+use coinop_packs::{VersionReq, fits};
 use pubgrub::{Dependencies, DependencyProvider, PackageResolutionStatistics, VersionSet};
 
 use super::{
-    candidate::{Candidate, fits},
+    candidate::Candidate,
     choices::{Choices, count_steps, steps},
 };
 

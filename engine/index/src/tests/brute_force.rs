@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use coinop_packs::{Version, VersionReq};
+use coinop_packs::{Version, VersionReq, fits};
 use proptest::{
     collection::{btree_map, vec},
     prelude::*,
@@ -10,7 +10,7 @@ use proptest::{
     test_runner::RngSeed,
 };
 
-use crate::{Candidate, Fact, Unsolvable, fits, solve};
+use crate::{Candidate, Fact, Unsolvable, solve};
 
 const IDS: [&str; 5] = ["a", "b", "c", "d", "e"];
 

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use coinop_home::PackSource;
 use coinop_packs::{Pack, PackKind};
 use coinop_sim::{Event, Language, Program};
 use coinop_timeline::Timeline;
-
-const EMPTY_GAME: &str = "{id: empty-game, kind: game, version: 1.0.0, api: 1}";
 
 /// With neither language, the packs' own words are shown.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,7 +46,7 @@ pub(super) fn tell_timeline(timeline: &mut Timeline, language: Option<&Language>
 /// `base` and those mods that need no game, for the words of an error screen when the game does not load.
 pub(super) fn program_without_game(packs: &[Pack]) -> Option<Arc<Program>> {
     let base = packs.iter().find(|pack| pack.id() == "base")?;
-    let game = Pack::from_files("empty-game", [("pack.yaml".into(), EMPTY_GAME.into())]).ok()?;
+    let game = PackSource::empty_game().open().ok()?;
     let mods: Vec<Pack> =
         packs.iter().filter(|pack| pack.manifest().kind == PackKind::Mod).cloned().collect();
     coinop_sim::prepare(base, &game, &mods, &|_| Vec::new()).program

@@ -10,7 +10,7 @@ use crate::{
     Program, Result,
     pack_index::GAME,
     pack_status::PackStatus,
-    sandbox::{Handlers, Hook, Registry, Sandbox, Vm},
+    sandbox::{HandlerName, Handlers, Registry, Sandbox, Vm},
     scripts::{Calls, Scripts},
     setup::Setup,
     state::{GameState, SceneStack},
@@ -49,12 +49,12 @@ impl Behaviours {
         }
     }
 
-    pub(crate) fn any_has(&self, hook: Hook) -> bool {
-        self.registry.any_behaviour_has(hook)
+    pub(crate) fn any_has(&self, handler_name: HandlerName) -> bool {
+        self.registry.any_behaviour_has(handler_name)
     }
 
-    pub(crate) fn has(&self, scene: usize, id: EntityId, hook: Hook) -> bool {
-        self.of(scene, id).is_some_and(|all| handles(&all, hook))
+    pub(crate) fn has(&self, scene: usize, id: EntityId, handler_name: HandlerName) -> bool {
+        self.of(scene, id).is_some_and(|all| handles(&all, handler_name))
     }
 
     /// Calls a handler of each of an entity's behaviours, for as long as it lives.
@@ -62,12 +62,12 @@ impl Behaviours {
         &self,
         scene: usize,
         id: EntityId,
-        hook: Hook,
+        handler_name: HandlerName,
         arguments: impl Fn(Table) -> A,
     ) -> Result<()> {
         let Some(all) = self.of(scene, id) else { return Ok(()) };
         for behaviour in all.iter() {
-            let Some(handler) = behaviour.get(hook) else { continue };
+            let Some(handler) = behaviour.get(handler_name) else { continue };
             if self.scenes.get(scene).world().is_alive(id) {
                 let entity = self.tables.get(scene, id)?;
                 self.calls.call_in(scene, behaviour.pack, handler, arguments(entity))?;
@@ -81,19 +81,19 @@ impl Behaviours {
         &self,
         scene: usize,
         id: EntityId,
-        hook: Hook,
+        handler_name: HandlerName,
         arguments: impl Fn(Table) -> A,
     ) -> Result<()> {
         if !Revision(self.setup.simulation()).tells_every_behaviour() {
-            return self.call(scene, id, hook, arguments);
+            return self.call(scene, id, handler_name, arguments);
         }
         let Some(all) = self.of(scene, id) else { return Ok(()) };
-        if !handles(&all, hook) || !self.scenes.get(scene).world().is_alive(id) {
+        if !handles(&all, handler_name) || !self.scenes.get(scene).world().is_alive(id) {
             return Ok(());
         }
         let entity = self.tables.get(scene, id)?;
         for behaviour in all.iter() {
-            if let Some(handler) = behaviour.get(hook) {
+            if let Some(handler) = behaviour.get(handler_name) {
                 self.calls.call_in(scene, behaviour.pack, handler, arguments(entity.clone()))?;
             }
         }
@@ -101,8 +101,8 @@ impl Behaviours {
     }
 
     /// The entities that have a behaviour with this handler, oldest first.
-    pub(crate) fn entities_with(&self, scene: usize, hook: Hook) -> Vec<EntityId> {
-        if !self.any_has(hook) {
+    pub(crate) fn entities_with(&self, scene: usize, handler_name: HandlerName) -> Vec<EntityId> {
+        if !self.any_has(handler_name) {
             return Vec::new();
         }
         let by_definition = self.registry.behaviours();
@@ -110,9 +110,9 @@ impl Behaviours {
         let world = scene.world();
         let wanted = |index: &usize| {
             if let Some(own) = self.overridden(world, world.ids()[*index]) {
-                return handles(&own, hook);
+                return handles(&own, handler_name);
             }
-            world.def_at(*index).is_some_and(|def| handles(&by_definition[def.index()], hook))
+            world.def_at(*index).is_some_and(|def| handles(&by_definition[def.index()], handler_name))
         };
         let indices = (0..world.ids().len()).filter(|index| world.is_alive_at(*index)).filter(wanted);
         indices.map(|index| world.ids()[index]).collect()
@@ -122,8 +122,8 @@ impl Behaviours {
     /// waits for the next tick.
     pub(crate) fn tick(&self, scene: usize, dt: f64) -> Result<()> {
         if self.setup.profile().is_on() {
-            for id in self.entities_with(scene, Hook::Tick) {
-                self.call(scene, id, Hook::Tick, |entity| (entity, dt))?;
+            for id in self.entities_with(scene, HandlerName::Tick) {
+                self.call(scene, id, HandlerName::Tick, |entity| (entity, dt))?;
             }
             return Ok(());
         }
@@ -142,7 +142,7 @@ impl Behaviours {
     /// Calls the `spawn` of each behaviour that an entity has gained since it had those `before`.
     pub(super) fn announce_new(&self, scene: usize, id: EntityId, before: &[Rc<Handlers>]) -> Result<()> {
         for behaviour in self.of(scene, id).as_deref().unwrap_or_default() {
-            if let Some(handler) = behaviour.get(Hook::Spawn)
+            if let Some(handler) = behaviour.get(HandlerName::Spawn)
                 && !before.iter().any(|old| Rc::ptr_eq(old, behaviour))
                 && self.scenes.get(scene).world().is_alive(id)
             {
@@ -170,11 +170,11 @@ impl Behaviours {
 
     fn list_tick_calls(&self, scene: usize) -> Result<Table> {
         let list = self.vm.new_table()?;
-        for id in self.entities_with(scene, Hook::Tick) {
+        for id in self.entities_with(scene, HandlerName::Tick) {
             let entity = self.tables.get(scene, id)?;
             let Some(all) = self.of(scene, id) else { continue };
             for behaviour in all.iter() {
-                if let Some(handler) = behaviour.get(Hook::Tick)
+                if let Some(handler) = behaviour.get(HandlerName::Tick)
                     && !self.pack_status.is_off(behaviour.pack)
                 {
                     list.raw_push(&entity)?;
@@ -188,6 +188,6 @@ impl Behaviours {
     }
 }
 
-fn handles(behaviours: &[Rc<Handlers>], hook: Hook) -> bool {
-    behaviours.iter().any(|behaviour| behaviour.get(hook).is_some())
+fn handles(behaviours: &[Rc<Handlers>], handler_name: HandlerName) -> bool {
+    behaviours.iter().any(|behaviour| behaviour.get(handler_name).is_some())
 }

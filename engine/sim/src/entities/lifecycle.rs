@@ -12,7 +12,7 @@ use crate::{
     budget::{Budget, Execution},
     lua::describe,
     pack_index::PackIndex,
-    sandbox::Hook,
+    sandbox::HandlerName,
     state::{EntityHandle, GameState, SceneStack},
 };
 
@@ -94,7 +94,7 @@ impl Lifecycle {
         let serial = self.scenes.get(scene).serial();
         let already_leaving = self.leaving.borrow().len();
         let mut told = self.family(scene, id);
-        told.retain(|&member| self.behaviours.has(scene, member, Hook::Remove));
+        told.retain(|&member| self.behaviours.has(scene, member, HandlerName::Remove));
         if already_leaving > 0 && !told.is_empty() {
             let mut new: FxHashSet<_> = told.iter().map(|member| (serial, *member)).collect();
             for leaving in self.leaving.borrow().iter() {
@@ -104,7 +104,7 @@ impl Lifecycle {
         }
         let outcome = told.into_iter().try_for_each(|member| {
             self.leaving.borrow_mut().push((serial, member));
-            self.behaviours.tell(scene, member, Hook::Remove, |entity| entity)
+            self.behaviours.tell(scene, member, HandlerName::Remove, |entity| entity)
         });
         self.leaving.borrow_mut().truncate(already_leaving);
         outcome?;
@@ -152,7 +152,7 @@ impl Lifecycle {
 
     pub(super) fn announce_spawns(&self, family: &[EntityId]) -> Result<()> {
         let scene = self.scenes.current_index();
-        family.iter().try_for_each(|&id| self.behaviours.call(scene, id, Hook::Spawn, |entity| entity))
+        family.iter().try_for_each(|&id| self.behaviours.call(scene, id, HandlerName::Spawn, |entity| entity))
     }
 
     fn read_spawn(&self, given: &Table) -> Result<Spawn> {

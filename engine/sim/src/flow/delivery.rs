@@ -8,7 +8,7 @@ use crate::{
     Delivery, Program, Result, Signal,
     buttons::device,
     pack_index::PackIndex,
-    sandbox::{Hook, Sandbox, Vm},
+    sandbox::{HandlerName, Sandbox, Vm},
     scripts::{Dispatch, Scripts},
     state::{GameClock, GameState, Runs, SceneStack},
 };
@@ -47,13 +47,13 @@ impl Deliverer {
         }
         let actions = self.scenes.get_mut(top).received_mut().note(delivery);
         if let Some(handlers) =
-            self.scenes.handlers(top).filter(|handlers| handlers.get(Hook::Input).is_some())
+            self.scenes.handlers(top).filter(|handlers| handlers.get(HandlerName::Input).is_some())
         {
             let event = self.event_table(delivery, &actions, handlers.pack, self.scenes.time(top))?;
-            self.dispatch.call_scene(top, Hook::Input, event)?;
+            self.dispatch.call_scene(top, HandlerName::Input, event)?;
         }
         if self.runs.mains_are_running() {
-            self.dispatch.call_mains(Hook::Input, |pack| {
+            self.dispatch.call_mains(HandlerName::Input, |pack| {
                 self.event_table(delivery, &actions, pack, self.runs.main_time())
             })?;
         }

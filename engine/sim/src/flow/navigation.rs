@@ -19,7 +19,7 @@ use crate::{
     limits::MAX_SCENE_CHANGES,
     pack_index::PackIndex,
     pack_status::PackStatus,
-    sandbox::{Hook, Registry, Sandbox, Vm},
+    sandbox::{HandlerName, Registry, Sandbox, Vm},
     scripts::{Dispatch, Scripts},
     state::{
         GameControls, GameSettings, GameState, Outbox, Randomness, Received, Replaying, Runs, Scene,
@@ -137,7 +137,7 @@ impl Navigation {
         let options = if options.is_null() { &json!({}) } else { options };
         let seed = seed.unwrap_or_else(|| self.randomness.pick_run_seed());
         self.runs.begin(&name, options, seed);
-        self.call_top(Hook::Enter, data)?;
+        self.call_top(HandlerName::Enter, data)?;
         self.dispatch.announce("base:run_started", &json!({"scene": name, "options": options, "seed": seed}))
     }
 
@@ -146,14 +146,14 @@ impl Navigation {
         self.widgets.blur()?;
         self.runs.note_if_on_top(Logged::Cover);
         self.deliverer.release_all(0)?;
-        self.call_top(Hook::Cover, ())
+        self.call_top(HandlerName::Cover, ())
     }
 
     /// Tells the top scene that what lay over it has gone.
     pub(super) fn resume(&self, result: &Json, pointer: [f32; 2]) -> Result<()> {
         self.runs.note_if_on_top(Logged::Resume { result: result.to_string(), pointer });
         self.scenes.get_mut(self.scenes.top_index()).received_mut().set_pointer(pointer);
-        self.call_top(Hook::Resume, self.vm.to_lua(result)?)
+        self.call_top(HandlerName::Resume, self.vm.to_lua(result)?)
     }
 
     /// Closes the scenes that can no longer run, because their mod is off or their module has gone.
@@ -245,7 +245,7 @@ impl Navigation {
 
     fn open(&self, SceneOpening { name, data, opener }: SceneOpening) -> Result<()> {
         self.scenes.push(Some(name), opener, data.clone(), Received::new(self.controls.pointer()))?;
-        self.call_top(Hook::Enter, data)
+        self.call_top(HandlerName::Enter, data)
     }
 
     /// A run goes on in the new scene, with all that is held.
@@ -258,7 +258,7 @@ impl Navigation {
         self.leave()?;
         self.scenes.push(Some(opening.name), None, opening.data.clone(), received)?;
         self.runs.move_to_newest_scene();
-        self.call_top(Hook::Enter, opening.data)
+        self.call_top(HandlerName::Enter, opening.data)
     }
 
     /// A result that a menu gave the run is announced, but is no part of its log: a replay could not reach it.
@@ -296,7 +296,7 @@ impl Navigation {
     }
 
     fn leave(&self) -> Result<()> {
-        self.call_top(Hook::Leave, ())?;
+        self.call_top(HandlerName::Leave, ())?;
         let Some(mut scene) = self.scenes.pop() else { return Ok(()) };
         self.settings.forget_scene(scene.serial());
         self.screens.forget_scene(scene.serial());
@@ -306,7 +306,7 @@ impl Navigation {
         Ok(())
     }
 
-    fn call_top(&self, hook: Hook, arguments: impl IntoLuaMulti) -> Result<()> {
-        self.dispatch.call_scene(self.scenes.top_index(), hook, arguments)
+    fn call_top(&self, handler_name: HandlerName, arguments: impl IntoLuaMulti) -> Result<()> {
+        self.dispatch.call_scene(self.scenes.top_index(), handler_name, arguments)
     }
 }

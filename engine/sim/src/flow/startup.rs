@@ -17,7 +17,7 @@ use crate::{
     pack_index::{GAME, PackIndex},
     pack_status::{PackStatus, StatusSets},
     random::RandomStreams,
-    sandbox::{Hook, Registry, Sandbox, Vm},
+    sandbox::{HandlerName, Registry, Sandbox, Vm},
     saves::SaveSections,
     scripts::{Calls, Dispatch, Scripts},
     state::{GameControls, GameState, Randomness, Replaying, Runs},
@@ -119,7 +119,7 @@ impl Startup {
         self.withdrawal.withdraw_mods(&gone)?;
         self.start_new_packs(save)?;
         self.maps.follow_all()?;
-        self.dispatch.call_mains(Hook::Reloaded, |_| Ok(()))?;
+        self.dispatch.call_mains(HandlerName::Reloaded, |_| Ok(()))?;
         self.navigation.apply_changes()
     }
 
@@ -130,7 +130,7 @@ impl Startup {
         self.saves.load(save, &new)?;
         for main in self.registry.mains() {
             let is_due = self.pack_status.take_returned(main.pack) || new.contains(&main.pack);
-            if is_due && let Some(start) = main.get(Hook::Start) {
+            if is_due && let Some(start) = main.get(HandlerName::Start) {
                 self.calls.call_in(self.runs.main_scene(), main.pack, start, ())?;
             }
         }

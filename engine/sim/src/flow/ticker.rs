@@ -10,7 +10,7 @@ use crate::{
     entities::{Behaviours, EntityParts, EntityTables, Lifecycle},
     limits::MAX_ANIMATION_EVENTS,
     pack_index::{AsPayer, GAME},
-    sandbox::{Hook, Registry, Sandbox},
+    sandbox::{HandlerName, Registry, Sandbox},
     scripts::{Calls, Dispatch, Scripts},
     state::{Attribution, EntityHandle, GameClock, GameState, Runs, SceneStack},
 };
@@ -73,9 +73,9 @@ impl Ticker {
         if with_mains {
             self.runs.count_tick();
         }
-        self.dispatch.call_scene(top, Hook::Tick, dt)?;
+        self.dispatch.call_scene(top, HandlerName::Tick, dt)?;
         if with_mains {
-            self.dispatch.call_mains(Hook::Tick, |_| Ok(dt))?;
+            self.dispatch.call_mains(HandlerName::Tick, |_| Ok(dt))?;
         }
         self.behaviours.tick(top, dt)?;
 
@@ -120,8 +120,8 @@ impl Ticker {
 
     /// Those of the step just taken, for the entities that listen.
     fn animation_events(&self, scene: usize) -> Vec<(EntityId, AnimationEvent)> {
-        let mut ids = self.behaviours.entities_with(scene, Hook::AnimationFrame);
-        ids.extend(self.behaviours.entities_with(scene, Hook::AnimationEnd));
+        let mut ids = self.behaviours.entities_with(scene, HandlerName::AnimationFrame);
+        ids.extend(self.behaviours.entities_with(scene, HandlerName::AnimationEnd));
         ids.sort_unstable();
         ids.dedup();
         let scene = self.scenes.get(scene);
@@ -143,11 +143,13 @@ impl Ticker {
             let FieldValue::Text(playing) = playing else { continue };
             match event {
                 AnimationEvent::Frame { animation, frame, place } if animation == playing => {
-                    self.behaviours
-                        .tell(scene, id, Hook::AnimationFrame, |entity| (entity, &*playing, place, frame))?;
+                    self.behaviours.tell(scene, id, HandlerName::AnimationFrame, |entity| {
+                        (entity, &*playing, place, frame)
+                    })?;
                 }
                 AnimationEvent::End { animation } if animation == playing => {
-                    self.behaviours.tell(scene, id, Hook::AnimationEnd, |entity| (entity, &*playing))?;
+                    self.behaviours
+                        .tell(scene, id, HandlerName::AnimationEnd, |entity| (entity, &*playing))?;
                 }
                 _ => {}
             }
@@ -172,14 +174,16 @@ impl Ticker {
     }
 
     fn act_on(&self, scene: usize, happenings: &Happenings) -> Result<()> {
-        for (hook, pairs) in [(Hook::Collide, &happenings.began), (Hook::Crushed, &happenings.crushed)] {
-            if !self.behaviours.any_has(hook) {
+        for (handler_name, pairs) in
+            [(HandlerName::Collide, &happenings.began), (HandlerName::Crushed, &happenings.crushed)]
+        {
+            if !self.behaviours.any_has(handler_name) {
                 continue;
             }
             for &(a, b) in pairs {
-                if self.behaviours.has(scene, a, hook) && self.is_alive(scene, b) {
+                if self.behaviours.has(scene, a, handler_name) && self.is_alive(scene, b) {
                     let other = self.tables.get(scene, b)?;
-                    self.behaviours.tell(scene, a, hook, |entity| (entity, other.clone()))?;
+                    self.behaviours.tell(scene, a, handler_name, |entity| (entity, other.clone()))?;
                 }
             }
         }

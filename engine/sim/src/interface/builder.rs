@@ -16,7 +16,7 @@ use crate::{
     budget::{Accounts, Budget, Faults},
     lua::raw::{self, Outline, StackFrame},
     pack_index::PackIndex,
-    sandbox::{Handlers, Hook, Registry, Sandbox, Vm},
+    sandbox::{HandlerName, Handlers, Registry, Sandbox, Vm},
     scripts::{Calls, Scripts},
     state::{GameState, Runs, SceneStack},
 };
@@ -29,7 +29,7 @@ struct Provider {
     /// The pack that answers for them.
     account: PackIndex,
     module: Rc<Handlers>,
-    hook: Hook,
+    handler_name: HandlerName,
 }
 
 pub(crate) struct ScreenBuilder {
@@ -72,12 +72,12 @@ impl ScreenBuilder {
     pub(super) fn build(
         &self,
         scene: usize,
-        hook: Hook,
+        handler_name: HandlerName,
         last: Option<&WidgetScreen>,
     ) -> Result<WidgetScreen> {
         let mut roots = Vec::new();
         let listed = self.vm.new_table()?;
-        for provider in self.providers(scene, hook) {
+        for provider in self.providers(scene, handler_name) {
             let root = self.run(&provider)?;
             if !matches!(root, Value::Nil | Value::Boolean(false)) {
                 listed.raw_push(provider.account.position())?;
@@ -101,22 +101,22 @@ impl ScreenBuilder {
         Ok(screen.with_outline(outline))
     }
 
-    fn providers(&self, scene: usize, hook: Hook) -> Vec<Provider> {
+    fn providers(&self, scene: usize, handler_name: HandlerName) -> Vec<Provider> {
         let mut providers = Vec::new();
-        if hook == Hook::Screen
+        if handler_name == HandlerName::Screen
             && let Some(module) = self.scenes.handlers(scene)
         {
-            providers.push(Provider { account: self.scenes.account(scene, &module), module, hook });
+            providers.push(Provider { account: self.scenes.account(scene, &module), module, handler_name });
         }
         if scene == self.runs.main_scene() {
             let mains = self.registry.mains().into_iter();
-            providers.extend(mains.map(|module| Provider { account: module.pack, module, hook }));
+            providers.extend(mains.map(|module| Provider { account: module.pack, module, handler_name }));
         }
         providers
     }
 
     fn run(&self, provider: &Provider) -> Result<Value> {
-        let Some(handler) = provider.module.get(provider.hook) else { return Ok(Value::Nil) };
+        let Some(handler) = provider.module.get(provider.handler_name) else { return Ok(Value::Nil) };
         self.calls.call(provider.account, handler, ())
     }
 

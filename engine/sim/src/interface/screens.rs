@@ -8,7 +8,7 @@ use super::{builder::ScreenBuilder, screen::WidgetScreen};
 use crate::{
     Result, Tick,
     budget::Phase,
-    sandbox::Hook,
+    sandbox::HandlerName,
     scripts::{Calls, Scripts},
     state::{GameClock, GameState, Randomness, Runs, SceneStack},
 };
@@ -49,7 +49,7 @@ impl Screens {
     pub(crate) fn of(&self, scene: usize) -> Result<Rc<WidgetScreen>> {
         let serial = self.scenes.get(scene).serial();
         let last = self.of_scenes.borrow().get(&serial).cloned();
-        let built = self.renew(scene, Hook::Screen, last)?;
+        let built = self.renew(scene, HandlerName::Screen, last)?;
         self.of_scenes.borrow_mut().insert(serial, built.clone());
         Ok(built.screen)
     }
@@ -61,7 +61,7 @@ impl Screens {
 
     /// What the `notice` handlers show over every scene. It is never offered input.
     pub(crate) fn notices(&self) -> Result<Rc<WidgetScreen>> {
-        let built = self.renew(self.runs.main_scene(), Hook::Notice, self.notices.take())?;
+        let built = self.renew(self.runs.main_scene(), HandlerName::Notice, self.notices.take())?;
         self.notices.replace(Some(built.clone()));
         Ok(built.screen)
     }
@@ -75,14 +75,15 @@ impl Screens {
         self.notices.take();
     }
 
-    fn renew(&self, scene: usize, hook: Hook, last: Option<Built>) -> Result<Built> {
+    fn renew(&self, scene: usize, handler_name: HandlerName, last: Option<Built>) -> Result<Built> {
         let now = self.clock.now();
         let at = (now, self.scenes.revision());
         let last = match last {
             Some(last) if last.at == at => return Ok(last),
             last => last.map(|last| last.screen),
         };
-        let build = || self.scenes.with_current(scene, || self.builder.build(scene, hook, last.as_deref()));
+        let build =
+            || self.scenes.with_current(scene, || self.builder.build(scene, handler_name, last.as_deref()));
         // Input is tested against this tree, so even its cosmetic randomness must not depend on the frame rate.
         let screen =
             self.randomness.with_cosmetic_seed(now.0, || self.calls.read_only(Phase::Reading, build))?;

@@ -24,11 +24,8 @@ impl ManifestWords {
         own.translated(&read_manifest_translations(manifest).unwrap_or_default(), language)
     }
 
-    pub(super) fn translated(
-        mut self,
-        translations: &ManifestTranslations,
-        language: Option<&Language>,
-    ) -> Self {
+    /// These words, as far as `translations` have them in a language.
+    pub fn translated(mut self, translations: &ManifestTranslations, language: Option<&Language>) -> Self {
         let with_distance = |(other, words)| Some((language?.distance_to(other)?, words));
         let mut suited: Vec<(usize, &Self)> = translations.iter().filter_map(with_distance).collect();
         suited.sort_by_key(|(distance, _)| *distance);

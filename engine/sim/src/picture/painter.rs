@@ -19,7 +19,7 @@ use crate::{
     pack_index::{AsPayer, GAME},
     pack_status::PackStatus,
     program::art_payers,
-    sandbox::{Hook, Transition},
+    sandbox::{HandlerName, Transition},
     scripts::{Calls, Dispatch, Scripts},
     state::{Attribution, GameControls, GameSettings, GameState, Runs, SceneStack},
 };
@@ -140,10 +140,10 @@ impl Painter {
 
         let mark = self.draw_world(scene, blend, pen, is_backmost)?;
         self.draw_behaviours(scene, blend)?;
-        self.dispatch.call_scene(scene, Hook::Draw, now)?;
+        self.dispatch.call_scene(scene, HandlerName::Draw, now)?;
         if scene == self.runs.main_scene() {
             let now = self.runs.main_time() + ahead.unwrap_or(0.0);
-            self.dispatch.call_mains(Hook::Draw, |_| Ok(now))?;
+            self.dispatch.call_mains(HandlerName::Draw, |_| Ok(now))?;
         }
         self.canvas.list().sort_from(mark);
 
@@ -212,13 +212,13 @@ impl Painter {
     }
 
     fn draw_behaviours(&self, scene: usize, blend: f32) -> Result<()> {
-        for id in self.behaviours.entities_with(scene, Hook::Draw) {
+        for id in self.behaviours.entities_with(scene, HandlerName::Draw) {
             let position = self.scenes.get(scene).world().drawn_position(self.program.catalog(), id, blend);
             let [x, y] = position.unwrap_or_default();
             if self.program.has_mods() {
                 self.canvas.set_payer(self.attribution.payer_of(scene, id));
             }
-            self.behaviours.call(scene, id, Hook::Draw, |entity| (entity, x, y))?;
+            self.behaviours.call(scene, id, HandlerName::Draw, |entity| (entity, x, y))?;
         }
         self.canvas.set_payer(GAME);
         Ok(())

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::{Program, Result, pack_index::PackIndex, program::LookupError};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Hook {
+pub(crate) enum HandlerName {
     Start,
     Reloaded,
     Input,
@@ -27,7 +27,7 @@ pub(crate) enum Hook {
     AnimationEnd,
 }
 
-/// In the order of [`Hook`].
+/// In the order of [`HandlerName`].
 const NAMES: [&str; 17] = [
     "start",
     "reloaded",
@@ -125,8 +125,8 @@ impl Handlers {
             .map(|(name, _)| name)
     }
 
-    pub(crate) fn get(&self, hook: Hook) -> Option<&Function> {
-        self.functions[hook as usize].as_ref()
+    pub(crate) fn get(&self, handler_name: HandlerName) -> Option<&Function> {
+        self.functions[handler_name as usize].as_ref()
     }
 }
 

@@ -12,7 +12,7 @@ use mlua::Lua;
 
 use crate::{Program, Result, budget::Budget, setup::Setup};
 pub(crate) use definitions::Definitions;
-pub(crate) use handlers::{HandlerMistake, Handlers, Hook, Transition};
+pub(crate) use handlers::{HandlerMistake, HandlerName, Handlers, Transition};
 pub(crate) use pack_tables::PackTables;
 pub(crate) use registry::Registry;
 pub(crate) use vm::Vm;

@@ -8,7 +8,7 @@ use std::{
 use mlua::{Function, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::handlers::{Handlers, Hook};
+use super::handlers::{HandlerName, Handlers};
 use crate::pack_index::PackIndex;
 
 /// How many tables deep in a module a function can lie and still be given a name.
@@ -77,8 +77,8 @@ impl Registry {
         self.behaviour_modules.borrow().get(name).cloned()
     }
 
-    pub(crate) fn any_behaviour_has(&self, hook: Hook) -> bool {
-        self.behaviour_modules.borrow().values().any(|behaviour| behaviour.get(hook).is_some())
+    pub(crate) fn any_behaviour_has(&self, handler_name: HandlerName) -> bool {
+        self.behaviour_modules.borrow().values().any(|behaviour| behaviour.get(handler_name).is_some())
     }
 
     /// Those of each entity definition, by its index.

@@ -9,7 +9,7 @@ use super::calls::Calls;
 use crate::{
     Result,
     pack_index::{BASE, PackIndex},
-    sandbox::{Hook, Registry, Sandbox, Vm},
+    sandbox::{HandlerName, Registry, Sandbox, Vm},
     state::{GameState, Runs, SceneStack},
 };
 
@@ -32,9 +32,14 @@ impl Dispatch {
         }
     }
 
-    pub(crate) fn call_scene(&self, scene: usize, hook: Hook, arguments: impl IntoLuaMulti) -> Result<()> {
+    pub(crate) fn call_scene(
+        &self,
+        scene: usize,
+        handler_name: HandlerName,
+        arguments: impl IntoLuaMulti,
+    ) -> Result<()> {
         if let Some(handlers) = self.scenes.handlers(scene)
-            && let Some(handler) = handlers.get(hook)
+            && let Some(handler) = handlers.get(handler_name)
         {
             self.calls.call_in(scene, self.scenes.account(scene, &handlers), handler, arguments)?;
         }
@@ -44,12 +49,12 @@ impl Dispatch {
     /// `arguments` is given the pack that is about to be called.
     pub(crate) fn call_mains<A: IntoLuaMulti>(
         &self,
-        hook: Hook,
+        handler_name: HandlerName,
         arguments: impl Fn(PackIndex) -> Result<A>,
     ) -> Result<()> {
         let scene = self.runs.main_scene();
         for main in self.registry.mains() {
-            if let Some(handler) = main.get(hook) {
+            if let Some(handler) = main.get(handler_name) {
                 self.calls.call_in(scene, main.pack, handler, arguments(main.pack)?)?;
             }
         }

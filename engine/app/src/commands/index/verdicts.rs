@@ -6,7 +6,7 @@ use std::{
 };
 
 use coinop_home::PackSource;
-use coinop_packs::{Pack, Version};
+use coinop_packs::Version;
 use coinop_testkit::TestOutcome;
 
 use super::{
@@ -20,9 +20,6 @@ use crate::{
     failure::{CommandResult, Failure},
     terminal::{log, log_colored, print},
 };
-
-/// Stands under a mod that requires no game.
-const EMPTY_GAME: &str = "{id: empty-game, kind: game, version: 1.0.0, api: 1}";
 
 #[derive(Default)]
 pub(super) struct Verdict {
@@ -106,9 +103,10 @@ impl<'a> Setup<'a> {
     }
 
     fn target(&self, pack: &LibraryPack, library: &Library) -> TargetPack {
-        let empty =
-            || PackSource::Memory(Pack::from_files("empty-game", [("pack.yaml".into(), EMPTY_GAME.into())]));
-        let found = library.found_game(&self.game.map_or_else(empty, |game| game.source.clone()), &self.mods);
+        let found = library.found_game(
+            &self.game.map_or_else(PackSource::empty_game, |game| game.source.clone()),
+            &self.mods,
+        );
         let mut optional_games = Vec::new();
         for (game, mods) in &self.optional_games {
             optional_games.push((game.manifest.id.clone(), library.found_game(&game.source, mods)));

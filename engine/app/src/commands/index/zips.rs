@@ -3,9 +3,10 @@
 use std::{collections::BTreeMap, path::Path};
 
 use coinop_home::PackSource;
-use coinop_index::{Checksum, EntryError, MAX_ZIP_BYTES, PublishedVersion};
+use coinop_index::{Checksum, EntryError, MAX_ZIP_BYTES, PublishedVersion, Translation};
 use coinop_packs::{API, Manifest, Pack, PackKind};
 use coinop_platform::{FileKind, Storage};
+use coinop_sim::language::read_manifest_translations;
 
 use super::{library::Library, picture::CardPicture, site::Site};
 use crate::{context::CommandContext, failure::CommandResult, terminal::log};
@@ -78,6 +79,11 @@ fn read_zip(storage: &dyn Storage, path: &Path) -> Result<Zip, String> {
     let picture = CardPicture::of(&pack);
     let mut entry = PublishedVersion::new(&manifest, name, &bytes);
     entry.picture = picture.as_ref().map(|picture| picture.path.clone());
+    for (language, words) in read_manifest_translations(&manifest).unwrap_or_default() {
+        entry
+            .translations
+            .insert(language.into(), Translation { name: words.name, description: words.description });
+    }
     entry.check().map_err(|error| error.to_string())?;
     Ok(Zip { manifest, entry, picture, is_published: false })
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use coinop_home::{PackSource, PackStore, Sentence};
-use coinop_packs::{API, Pack};
 use coinop_sim::{Language, Program};
 
 use crate::context::CommandContext;
@@ -16,10 +15,8 @@ pub(crate) struct Words {
 
 impl Words {
     pub(crate) fn new(store: &PackStore, context: &CommandContext) -> Self {
-        let manifest = format!("{{id: words, kind: game, version: 1.0.0, api: {API}}}");
-        let game = PackSource::Memory(Pack::from_files("words", [("pack.yaml".into(), manifest.into())]));
         Self {
-            program: store.sources(game, Vec::new()).prepare().program,
+            program: store.sources(PackSource::empty_game(), Vec::new()).prepare().program,
             language: context.asked_language(),
         }
     }

@@ -55,6 +55,7 @@ struct OpenDialog<C: DialogContent> {
 
 /// An [`OpenDialog`] with any content.
 trait AnyDialog {
+    fn lay_out(&mut self, interface: &mut Interface);
     fn input(&mut self, input: WidgetInput, interface: &mut Interface);
     fn draw(&mut self, list: &mut DrawList, motion: &mut Motion, dt: f32, interface: &mut Interface);
     fn widgets(&mut self, interface: &mut Interface) -> Vec<WidgetInfo>;
@@ -114,15 +115,12 @@ impl<C: DialogContent> Dialog<C> {
     }
 }
 
-impl<C: DialogContent> OpenDialog<C> {
+impl<C: DialogContent> AnyDialog for OpenDialog<C> {
     fn lay_out(&mut self, interface: &mut Interface) {
         self.panel.show(self.content.view(interface), true, interface);
     }
-}
 
-impl<C: DialogContent> AnyDialog for OpenDialog<C> {
     fn input(&mut self, input: WidgetInput, interface: &mut Interface) {
-        self.lay_out(interface);
         self.actions.extend(self.panel.input(input, interface));
     }
 
@@ -186,6 +184,10 @@ impl Layer for DialogLayer {
     }
 
     fn input(&mut self, _: Micros, event: &mut InputEvent, context: &mut LayerContext) -> Routing {
+        // A dialog that has not been drawn yet may have a text field that takes the keyboard.
+        if let Some(dialog) = self.shown() {
+            dialog.borrow_mut().lay_out(context.interface);
+        }
         // Also with no dialog open, so that it knows where the pointer is and whether Shift is down.
         let input = self.controls.translate(&event.input, self.is_typing(context.game));
         let Some(dialog) = self.shown() else { return Routing::PassedOn };

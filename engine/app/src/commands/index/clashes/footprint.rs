@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use coinop_index::fits;
-use coinop_packs::{Manifest, Pack};
+use coinop_packs::{Manifest, Pack, fits};
 
 use super::change::Change;
 use crate::commands::index::library::{Library, LibraryPack};

@@ -29,7 +29,8 @@ use crate::{
 
 /// Ends when the player goes back.
 pub(super) async fn browse(game: &Manifest, store: &PackStore, context: &Context) -> Result<(), Dismissed> {
-    let query = Query { words: String::new(), scope: Scope::Game, game: game.id.clone(), page: 0 };
+    let language = context.game().language();
+    let query = Query { words: String::new(), scope: Scope::Game, game: game.id.clone(), page: 0, language };
     let dialog = context.open_in_front(BrowseScreen::new(game.name.clone(), query))?;
     let mut browser = Browser {
         context: context.clone(),

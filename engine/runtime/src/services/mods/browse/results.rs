@@ -1,8 +1,9 @@
 //! One page of what a search finds, with what the player has of each pack.
 
 use coinop_home::{IndexAddress, Indexes, Offer, PackStore};
-use coinop_index::IndexedPack;
+use coinop_index::{IndexedPack, Translation};
 use coinop_packs::{PackKind, Version};
+use coinop_sim::{Language, ManifestWords};
 
 use crate::services::mods::card_picture::CardPicture;
 
@@ -15,6 +16,7 @@ pub(super) struct Query {
     /// The id of the game whose mods the player was looking at.
     pub(super) game: String,
     pub(super) page: usize,
+    pub(super) language: Option<Language>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,7 +77,7 @@ impl Results {
         let page = query.page.min(pages - 1);
         let row = |offer: &Offer| BrowseRow {
             index: offer.index.clone(),
-            pack: offer.pack.clone(),
+            pack: translated(offer.pack.clone(), query.language.as_ref()),
             installed: installed(&offer.pack.id).cloned(),
             has_update: has_update(offer),
             is_pinned: record.is_pinned(&offer.pack.id),
@@ -91,4 +93,19 @@ impl Results {
             key: format!("{}/{page}/{}", query.scope as u8, query.words),
         }
     }
+}
+
+fn translated(mut pack: IndexedPack, language: Option<&Language>) -> IndexedPack {
+    for published in &mut pack.versions {
+        let read = |(code, words): (&String, &Translation)| {
+            let Translation { name, description } = words.clone();
+            Some((code.parse().ok()?, ManifestWords { name, description }))
+        };
+        let translations = published.translations.iter().filter_map(read).collect();
+        let own = ManifestWords { name: published.name.clone(), description: published.description.clone() };
+        let words = own.translated(&translations, language);
+        published.name = words.name;
+        published.description = words.description;
+    }
+    pack
 }
