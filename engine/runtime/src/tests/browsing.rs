@@ -162,6 +162,16 @@ fn a_full_disk_is_reported_and_changes_nothing() {
 }
 
 #[test]
+fn a_page_in_front_leaves_no_work_to_wait_for() {
+    with_stack(|| {
+        let mut playing = browsing(1);
+        playing.outside.tasks.hold();
+        playing.click("Everything").click("details mod-00");
+        assert!(!playing.runtime.is_working());
+    });
+}
+
+#[test]
 fn a_pack_is_pinned_on_its_own_page() {
     with_stack(|| {
         let mut playing = browsing(1);

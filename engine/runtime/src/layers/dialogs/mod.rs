@@ -1,4 +1,4 @@
-//! The runtime's dialogs. One shows at a time, and the game waits for as long as any is open.
+//! The runtime's dialogs. One takes input at a time, and the game waits for as long as any is open.
 
 mod prompt;
 
@@ -51,6 +51,8 @@ struct OpenDialog<C: DialogContent> {
     panel: Panel<C::Action>,
     actions: VecDeque<C::Action>,
     is_dismissed: bool,
+    /// Some for a dialog that shows in front of another, and so moves on its own.
+    own_motion: Option<Motion>,
 }
 
 /// An [`OpenDialog`] with any content.
@@ -60,6 +62,7 @@ trait AnyDialog {
     fn draw(&mut self, list: &mut DrawList, motion: &mut Motion, dt: f32, interface: &mut Interface);
     fn widgets(&mut self, interface: &mut Interface) -> Vec<WidgetInfo>;
     fn is_typing(&self) -> bool;
+    fn is_in_front(&self) -> bool;
     fn dismiss(&mut self);
 }
 
@@ -126,7 +129,7 @@ impl<C: DialogContent> AnyDialog for OpenDialog<C> {
 
     fn draw(&mut self, list: &mut DrawList, motion: &mut Motion, dt: f32, interface: &mut Interface) {
         self.lay_out(interface);
-        self.panel.draw(list, motion, dt, interface);
+        self.panel.draw(list, self.own_motion.as_mut().unwrap_or(motion), dt, interface);
     }
 
     fn widgets(&mut self, interface: &mut Interface) -> Vec<WidgetInfo> {
@@ -136,6 +139,10 @@ impl<C: DialogContent> AnyDialog for OpenDialog<C> {
 
     fn is_typing(&self) -> bool {
         self.panel.is_typing()
+    }
+
+    fn is_in_front(&self) -> bool {
+        self.own_motion.is_some()
     }
 
     fn dismiss(&mut self) {
@@ -149,8 +156,13 @@ impl DialogLayer {
         if self.queue.len() >= MAX_DIALOGS {
             return Err(Dismissed);
         }
-        let dialog =
-            OpenDialog { content, panel: Panel::new(), actions: VecDeque::new(), is_dismissed: false };
+        let dialog = OpenDialog {
+            content,
+            panel: Panel::new(),
+            actions: VecDeque::new(),
+            is_dismissed: false,
+            own_motion: None,
+        };
         let dialog = Rc::new(RefCell::new(dialog));
         self.queue.push(Rc::downgrade(&dialog) as Weak<RefCell<dyn AnyDialog>>);
         Ok(Dialog(dialog))
@@ -159,7 +171,10 @@ impl DialogLayer {
     /// For a dialog that another leads to, and that goes back to it.
     pub(crate) fn open_in_front<C: DialogContent>(&mut self, content: C) -> Result<Dialog<C>, Dismissed> {
         let dialog = self.open(content)?;
-        self.queue.rotate_right(1);
+        if self.queue.len() > 1 {
+            dialog.0.borrow_mut().own_motion = Some(Motion::default());
+            self.queue.rotate_right(1);
+        }
         Ok(dialog)
     }
 
@@ -198,7 +213,9 @@ impl Layer for DialogLayer {
     }
 
     fn draw(&mut self, frame: &mut Frame, dt: f32, context: &mut LayerContext) {
-        if let Some(dialog) = self.shown() {
+        let open: Vec<_> = self.queue.iter().filter_map(Weak::upgrade).collect();
+        let in_front = open.iter().take_while(|dialog| dialog.borrow().is_in_front()).count();
+        for dialog in open.iter().take(in_front + 1).rev() {
             dialog.borrow_mut().draw(&mut frame.widgets, &mut self.motion, dt, context.interface);
         }
     }

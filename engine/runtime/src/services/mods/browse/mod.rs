@@ -22,7 +22,7 @@ use super::{
     status::Status,
 };
 use crate::{
-    context::{Context, Working},
+    context::Context,
     installed::Followed,
     layers::dialogs::{Dialog, Dismissed, First},
 };
@@ -44,12 +44,16 @@ pub(super) async fn browse(game: &Manifest, store: &PackStore, context: &Context
     };
     browser.follow_record();
     loop {
-        match browser.dialog.action_or(context.next_round()).await? {
+        browser.start_search();
+        // Nothing is collected while another dialog is in front, so the work must not be waited for then.
+        let working = browser.has_work().then(|| context.start_working());
+        let first = browser.dialog.action_or(context.next_round()).await?;
+        drop(working);
+        match first {
             First::Action(BrowseAction::Close) => return Ok(()),
             First::Action(action) => browser.act(action).await?,
             First::Done(()) => browser.collect(),
         }
-        browser.start_search();
     }
 }
 
@@ -59,7 +63,7 @@ struct Browser {
     dialog: Dialog<BrowseScreen>,
     indexes: Indexes,
     reading: Vec<Reading>,
-    searching: Option<(Task<Results>, Working)>,
+    searching: Option<Task<Results>>,
     /// The query, the indexes or what is installed has changed since the last search began.
     is_stale: bool,
     pictures: Pictures,
@@ -69,7 +73,6 @@ struct Browser {
 struct Reading {
     address: IndexAddress,
     task: Task<Result<Index, String>>,
-    _working: Working,
 }
 
 impl Browser {
@@ -91,6 +94,10 @@ impl Browser {
             BrowseAction::Retry => self.read_again(),
         }
         Ok(())
+    }
+
+    fn has_work(&self) -> bool {
+        !self.reading.is_empty() || self.searching.is_some() || self.pictures.is_fetching()
     }
 
     fn edit_query(&mut self, edit: impl FnOnce(&mut Query)) {
@@ -176,7 +183,7 @@ impl Browser {
         if self.context.check_installed() != Followed::NoChange {
             self.follow_record();
         }
-        if let Some(outcome) = self.searching.as_ref().and_then(|(task, _)| task.poll()) {
+        if let Some(outcome) = self.searching.as_ref().and_then(Task::poll) {
             self.searching = None;
             let mut screen = self.dialog.content();
             screen.results = outcome.unwrap_or_default();
@@ -203,7 +210,7 @@ impl Browser {
         let indexes = self.indexes.clone();
         let store = self.store.clone();
         let task = self.context.platform().spawn(move || Results::find(&query, &indexes, &store));
-        self.searching = Some((task, self.context.start_working()));
+        self.searching = Some(task);
     }
 }
 
@@ -212,11 +219,7 @@ impl Reading {
         let platform = context.platform().clone();
         let own_address = address.clone();
         let read = move || own_address.read_index(&platform).map_err(|error| error.to_string());
-        Self {
-            address: address.clone(),
-            task: context.platform().spawn(read),
-            _working: context.start_working(),
-        }
+        Self { address: address.clone(), task: context.platform().spawn(read) }
     }
 }
 

@@ -7,10 +7,7 @@ use coinop_index::MAX_PICTURE_BYTES;
 use coinop_platform::{Platform, Task};
 
 use super::results::BrowseRow;
-use crate::{
-    context::{Context, Working},
-    services::mods::card_picture::CardPicture,
-};
+use crate::{context::Context, services::mods::card_picture::CardPicture};
 
 const MAX_AT_ONCE: usize = 4;
 const MAX_KEPT: usize = 500;
@@ -24,13 +21,17 @@ type Place = (IndexAddress, String);
 pub(super) struct Pictures {
     /// None for one that could not be had.
     fetched: HashMap<Place, Option<CardPicture>>,
-    fetching: HashMap<Place, (Task<Option<CardPicture>>, Working)>,
+    fetching: HashMap<Place, Task<Option<CardPicture>>>,
 }
 
 impl Pictures {
+    pub(super) fn is_fetching(&self) -> bool {
+        !self.fetching.is_empty()
+    }
+
     /// Gives the rows the pictures that have come, and sends for more.
     pub(super) fn fill(&mut self, rows: &mut [BrowseRow], context: &Context) {
-        self.fetching.retain(|place, (task, _)| {
+        self.fetching.retain(|place, task| {
             let Some(outcome) = task.poll() else { return true };
             self.fetched.insert(place.clone(), outcome.ok().flatten());
             false
@@ -44,7 +45,7 @@ impl Pictures {
                 let platform = context.platform().clone();
                 let own_place = place.clone();
                 let task = context.platform().spawn(move || fetch(&own_place, &platform));
-                self.fetching.insert(place, (task, context.start_working()));
+                self.fetching.insert(place, task);
             }
         }
         if self.fetched.len() > MAX_KEPT {

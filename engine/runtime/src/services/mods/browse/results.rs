@@ -56,7 +56,7 @@ impl Results {
     pub(super) fn find(query: &Query, indexes: &Indexes, store: &PackStore) -> Self {
         let catalog = store.catalog();
         let record = store.record().unwrap_or_default();
-        let installed = |id: &str| Some(&catalog.find_installed(id)?.manifest()?.version);
+        let installed = |id: &str| Some(&catalog.find(id)?.manifest()?.version);
         // A pack that came from a file may be another pack with the same id, so it is offered no update.
         let has_update = |offer: &Offer| {
             let is_newer =
