@@ -51,7 +51,7 @@ pub(super) fn find_backup(files: &SaveFiles, save: &SaveContents, pack: &Manifes
     let part = converted_part(save, pack)?;
     let fits = |backup: &SaveContents| {
         backup.game == save.game
-            && backup.versions.get(&pack.id).is_some()
+            && backup.versions.contains_key(&pack.id)
             && converted_part(backup, pack).is_none()
     };
     let (file, contents) = files.read_backups().find(|(_, backup)| fits(backup))?;

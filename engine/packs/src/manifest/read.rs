@@ -81,10 +81,11 @@ pub(crate) fn read(source: &Arc<Document>, files: &PackFiles) -> Result<Manifest
             "the id and the kind `base` belong to the engine's own pack",
         );
     }
-    if reader.problems.is_empty() && manifest.kind != PackKind::Game {
-        if let Some((key, section)) = manifest.sections.get_key_value("boards") {
-            reader.problems.push(section.value().error(format!("only a game can have `{key}`")));
-        }
+    if reader.problems.is_empty()
+        && manifest.kind != PackKind::Game
+        && let Some(boards) = manifest.sections.get("boards")
+    {
+        reader.problems.push(boards.value().error("only a game can have `boards`"));
     }
     if manifest.name.is_empty() {
         manifest.name.clone_from(&manifest.id);

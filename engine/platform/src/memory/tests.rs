@@ -1,4 +1,4 @@
-use std::{cell::Cell, io::ErrorKind, path::Path, time::Duration};
+use std::{cell::Cell, io::ErrorKind, ops::ControlFlow, path::Path, time::Duration};
 
 use super::MemoryPlatform;
 use crate::{
@@ -78,7 +78,10 @@ fn the_handler_answers_within_the_requests_limits() {
     assert_eq!(http.send(&request(4)).unwrap_err().kind, HttpErrorKind::Unreachable);
     memory.http.serve(|_| Ok(HttpResponse::new(404, "gone")));
     let seen = Cell::new(0);
-    let progress = |done, _| seen.set(done);
+    let progress = |done, _| {
+        seen.set(done);
+        ControlFlow::Continue(())
+    };
     assert_eq!(http.send(&HttpRequest { progress: Some(&progress), ..request(4) }).unwrap().body, b"gone");
     assert_eq!(seen.get(), 4);
     assert_eq!(http.send(&request(3)).unwrap_err().kind, HttpErrorKind::TooLarge);
