@@ -146,3 +146,13 @@ fn the_manuals_mod_is_published_and_updated() {
     // The shipped `rebalance` adds a heart, and loads later.
     assert_eq!(newest(&dir, "lucky").clashes, []);
 }
+
+#[test]
+fn a_dry_run_publishes_nothing() {
+    let dir = TestDir::new();
+    for description in ["One.", "Another."] {
+        publish(&dir, "trial 1.0.0", &format!("description: {description}"), &[]);
+        dir.run("index site --dry-run").exits(0).says("Would write");
+        assert!(!dir.path("site/index.json").exists());
+    }
+}

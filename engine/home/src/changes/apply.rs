@@ -20,14 +20,14 @@ pub(super) fn apply(plan: &Plan) -> Result<(), StoreError> {
     if plan.changes_nothing() && plan.purpose != Purpose::Undo {
         return Ok(());
     }
-    let mut transaction = Transaction::begin(&holdings.home)?;
-    if holdings.store.file_versions() != holdings.files {
-        return Err(StoreError::ChangedMeanwhile);
-    }
     if let Purpose::List(game) = &plan.purpose
         && holdings.catalog.find(game).is_some()
     {
         ModList::keep_present(&holdings.store, game)?;
+    }
+    let mut transaction = Transaction::begin(&holdings.home)?;
+    if holdings.store.file_versions() != holdings.files {
+        return Err(StoreError::ChangedMeanwhile);
     }
 
     let mut record = holdings.record.clone();

@@ -21,14 +21,12 @@ pub(super) struct Holdings {
 
 impl Holdings {
     pub(super) fn read(store: &PackStore) -> Result<Self, StoreError> {
-        let record = store.record()?;
-        Ok(Self {
-            home: store.required_home()?.clone(),
-            files: store.file_versions(),
-            catalog: store.catalog(),
-            store: store.clone(),
-            record,
-        })
+        let mut record = store.record()?;
+        let files = store.file_versions();
+        let catalog = store.catalog();
+        // A pack that was deleted by hand is neither pinned nor bound when it comes again.
+        record.packs.retain(|id, _| catalog.find_installed(id).is_some());
+        Ok(Self { home: store.required_home()?.clone(), files, catalog, store: store.clone(), record })
     }
 
     /// Of the pack that is used for an id, whether it is installed, ships or is only being played.

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::game_sources::LoadedPacks;
 
-/// A definition is named as a patch would target it, such as `enemies/duck:wasp`.
+/// A definition is named as a patch would target it, such as `enemies/maze:wasp`.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct ModChanges {
     pub id: String,

@@ -32,6 +32,9 @@ const MAX_CLASHES_PRINTED: usize = 50;
 pub(crate) struct IndexArgs {
     /// The folder that holds the zips
     dir: PathBuf,
+    /// Check and test the zips, and publish nothing
+    #[arg(long)]
+    dry_run: bool,
 }
 
 pub(crate) fn index(args: &IndexArgs, context: &CommandContext) -> CommandResult {
@@ -57,8 +60,10 @@ pub(crate) fn index(args: &IndexArgs, context: &CommandContext) -> CommandResult
     }
     clashes::add_to(&mut listed, &library);
     let index = index_of(&listed)?;
-    site.write(&index, listed.iter().filter_map(|zip| zip.picture.as_ref()))?;
-    report(&site, &index)?;
+    if !args.dry_run {
+        site.write(&index, listed.iter().filter_map(|zip| zip.picture.as_ref()))?;
+    }
+    report(&site, &index, args.dry_run)?;
     let failing = listed.iter().filter(|zip| zip.entry.failing).map(|zip| zip.entry.file.clone());
     outcome(left_out, failing.collect())
 }
@@ -72,7 +77,7 @@ fn index_of(zips: &[Zip]) -> CommandResult<Index> {
     Ok(Index::new(packs.into_values().collect())?)
 }
 
-fn report(site: &Site, index: &Index) -> CommandResult {
+fn report(site: &Site, index: &Index, is_dry_run: bool) -> CommandResult {
     for pack in &site.previous().packs {
         for old in &pack.versions {
             if index.find(&pack.id).is_none_or(|now| now.find(&old.version).is_none()) {
@@ -86,7 +91,8 @@ fn report(site: &Site, index: &Index) -> CommandResult {
     print_clashes(index)?;
     let versions = index.packs.iter().map(|pack| pack.versions.len()).sum();
     print(format_args!(
-        "Wrote {}, with {} in {}",
+        "{} {}, with {} in {}",
+        if is_dry_run { "Would write" } else { "Wrote" },
         site.path(INDEX_FILE).display(),
         count(index.packs.len(), "pack"),
         count(versions, "version")
