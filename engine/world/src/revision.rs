@@ -7,7 +7,7 @@ pub struct Revision(pub u32);
 
 impl Revision {
     /// This is `coinop_sim::VERSION`.
-    pub const LATEST: Self = Self(3);
+    pub const LATEST: Self = Self(4);
 
     /// Before, every body slid down slopes and stopped at steps, and a push could take it through a wall.
     pub(crate) fn has_walkers(self) -> bool {
@@ -16,7 +16,7 @@ impl Revision {
 
     /// Before, once a behaviour had removed its entity, the later ones did not hear what had happened to it.
     pub fn tells_every_behaviour(self) -> bool {
-        self.0 >= 3
+        self.0 >= 4
     }
 
     /// Before, `parallax: 0` zoomed and turned with the camera.

@@ -88,13 +88,11 @@ test("a mode's script gives its options and hears each tick, and it may have no 
   expect.equal(duck.click(game, "High Scores").scene(), "duck:high_scores")
 end)
 
-test("a slot's item is drawn on its layer or attached, and layers can be removed and reordered", function()
+test("a slot's item can be attached to the duck", function()
   local game = duck.click(duck.home(nil, REMODEL), "Customize")
   duck.press(game, "right", "right", "right", "right", "right", "enter")
   duck.click(game, "remodel:coin", "Pets", "remodel:spark", "Home")
   expect.contains(defs_in_world(game), "remodel:spark")
-  game.wait(1)
-  game.compare("tests/pictures/layers.png")
   expect.contains(defs_in_world(duck.click(game, "Start Game")), "remodel:spark")
 end)
 

@@ -14,4 +14,4 @@ sounds:
       - {wave: triangle, notes: D5 G5 B5, length: 0.04, volume: 0.4, envelope: {decay: 0.1}}
   empty:
     layers:
-      - {wave: square, note: 150, slide: -5, volume: 0.18, envelope: {decay: 0.06}}
+      - {wave: square, note: 150, slide: -5, volume: 0.4, envelope: {decay: 0.06}}

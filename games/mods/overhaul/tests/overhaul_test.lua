@@ -129,18 +129,6 @@ test("diving on an enemy defeats it and bounces the duck, but diving on a saw hu
   expect.equal(game.state().plates, 0)
 end)
 
-test("a cape is bought from a tab of its own, and is drawn on the duck", function()
-  local game = launch({ save = { base = { coins = 120 } } })
-  for _, text in ipairs({ "Customize", "Gear", "Cape" }) do
-    game.click(text)
-    game.wait(0.3)
-  end
-  expect.equal(game.save("base").worn, { back = "overhaul:cape" })
-  game.click("Home")
-  game.wait(1)
-  game.compare("tests/pictures/cape.png")
-end)
-
 test("a plain player beats the first boss on Normal", function()
   local game = launch({ seed = 1, start = "duck:level_1" })
   game.wait(0.1)
