@@ -37,12 +37,14 @@ function phrase.checked(given, name)
 end
 
 ---What the player reads. A reload may have taken away what a phrase names.
----@param kept KeptPhrase|string|nil
+---@param kept Phrase|string|nil
 ---@return string?
 function phrase.shown(kept)
   if type(kept) ~= "table" then
-    return kept
-  elseif kept.achievement then
+    return kept --[[@as string?]]
+  end
+  ---@cast kept KeptPhrase
+  if kept.achievement then
     local name = (defs.achievements[kept.achievement] or {}).name
     return name and text.shown(name)
   elseif kept.reason then
