@@ -14,6 +14,7 @@ globals:
   run: {any: true}
   save: {any: true}
   scene: {any: true}
+  sequence: {any: true}
   server: {any: true}
   sound: {any: true}
   state: {any: true}

@@ -7,7 +7,7 @@ pub struct Revision(pub u32);
 
 impl Revision {
     /// This is `coinop_sim::VERSION`.
-    pub const LATEST: Self = Self(4);
+    pub const LATEST: Self = Self(5);
 
     /// Before, every body slid down slopes and stopped at steps, and a push could take it through a wall.
     pub(crate) fn has_walkers(self) -> bool {

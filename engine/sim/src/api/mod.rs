@@ -7,14 +7,19 @@ mod bodies;
 mod draw;
 mod effects;
 mod environment;
+mod floating;
 mod hooks;
 mod input;
 pub(crate) mod language;
 mod maps;
+mod noise;
 mod queries;
 pub(crate) mod requests;
 mod scene;
+mod sequence;
 pub(crate) mod server;
+mod shading;
+mod sound;
 mod style;
 pub(crate) mod system;
 mod time;
@@ -65,8 +70,13 @@ fn install(game: &Rc<GameParts>, pack: PackIndex, globals: &Table) -> Result<()>
         maps::install,
         queries::install,
         time::install,
+        sequence::install,
+        noise::install,
         draw::install,
         effects::install,
+        floating::install,
+        shading::install,
+        sound::install,
         input::install,
         system::install,
         language::install,

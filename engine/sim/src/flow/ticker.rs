@@ -12,7 +12,7 @@ use crate::{
     pack_index::{AsPayer, GAME},
     sandbox::{HandlerName, Registry, Sandbox},
     scripts::{Calls, Dispatch, Scripts},
-    state::{Attribution, EntityHandle, GameClock, GameState, Runs, SceneStack},
+    state::{Attribution, EntityHandle, GameClock, GameSounds, GameState, Runs, SceneStack},
 };
 
 /// The most seconds that acting on one happening is charged. Any more is the handler's own, and the watchdog's to
@@ -28,6 +28,7 @@ pub(crate) struct Ticker {
     clock: Rc<GameClock>,
     scenes: Rc<SceneStack>,
     runs: Rc<Runs>,
+    sounds: Rc<GameSounds>,
     attribution: Rc<Attribution>,
     calls: Rc<Calls>,
     dispatch: Rc<Dispatch>,
@@ -54,6 +55,7 @@ impl Ticker {
             clock: state.clock.clone(),
             scenes: state.scenes.clone(),
             runs: state.runs.clone(),
+            sounds: state.sounds.clone(),
             attribution: state.attribution.clone(),
             calls: scripts.calls.clone(),
             dispatch: scripts.dispatch.clone(),
@@ -73,6 +75,7 @@ impl Ticker {
         if with_mains {
             self.runs.count_tick();
         }
+        self.sounds.count_tick();
         self.dispatch.call_scene(top, HandlerName::Tick, dt)?;
         if with_mains {
             self.dispatch.call_mains(HandlerName::Tick, |_| Ok(dt))?;

@@ -13,7 +13,7 @@ use crate::{
     sandbox::{PackTables, Sandbox},
     scripts::{Dispatch, Scripts},
     setup::Setup,
-    state::{GameSettings, GameState, Runs, SceneStack},
+    state::{GameSettings, GameSounds, GameState, Runs, SceneStack},
 };
 
 pub(crate) struct Withdrawal {
@@ -24,6 +24,7 @@ pub(crate) struct Withdrawal {
     scenes: Rc<SceneStack>,
     runs: Rc<Runs>,
     settings: Rc<GameSettings>,
+    sounds: Rc<GameSounds>,
     dispatch: Rc<Dispatch>,
     lifecycle: Rc<Lifecycle>,
     overrides: Rc<EntityOverrides>,
@@ -53,6 +54,7 @@ impl Withdrawal {
             scenes: state.scenes.clone(),
             runs: state.runs.clone(),
             settings: state.settings.clone(),
+            sounds: state.sounds.clone(),
             dispatch: scripts.dispatch.clone(),
             lifecycle: entities.lifecycle.clone(),
             overrides: entities.overrides.clone(),
@@ -81,6 +83,7 @@ impl Withdrawal {
             return self.navigation.close_unrunnable();
         }
         let mut gone = self.settings.mods_involved();
+        gone.extend(self.sounds.mods_involved());
         for scene in self.scenes.all().iter() {
             gone.extend(scene.packs_involved().map(str::to_owned));
         }
@@ -97,6 +100,7 @@ impl Withdrawal {
 
     fn withdraw(&self, id: &str) -> Result<()> {
         self.settings.withdraw(id);
+        self.sounds.withdraw(id);
         for scene in 0..=self.scenes.top_index() {
             let entities = self.scenes.get_mut(scene).withdraw(id)?;
             self.lifecycle.remove_silently(scene, &entities)?;

@@ -16,7 +16,7 @@ use crate::{
     saves::SaveSections,
     scripts::{Calls, Scripts},
     state::{
-        Attribution, GameClock, GameControls, GameSettings, GameState, Outbox, Randomness, Runs, Scene,
+        Attribution, GameClock, GameControls, GameSettings, GameSounds, GameState, Outbox, Players, Randomness, Runs, Scene,
         SceneStack, SettingValues,
     },
 };
@@ -33,10 +33,12 @@ pub(crate) struct SnapshotCodec {
     vm: Rc<Vm>,
     clock: Rc<GameClock>,
     controls: Rc<GameControls>,
+    players: Rc<Players>,
     scenes: Rc<SceneStack>,
     runs: Rc<Runs>,
     randomness: Rc<Randomness>,
     settings: Rc<GameSettings>,
+    sounds: Rc<GameSounds>,
     outbox: Rc<Outbox>,
     attribution: Rc<Attribution>,
     calls: Rc<Calls>,
@@ -68,10 +70,12 @@ impl SnapshotCodec {
             vm: sandbox.vm.clone(),
             clock: state.clock.clone(),
             controls: state.controls.clone(),
+            players: state.players.clone(),
             scenes: state.scenes.clone(),
             runs: state.runs.clone(),
             randomness: state.randomness.clone(),
             settings: state.settings.clone(),
+            sounds: state.sounds.clone(),
             outbox: state.outbox.clone(),
             attribution: state.attribution.clone(),
             calls: scripts.calls.clone(),
@@ -108,7 +112,9 @@ impl SnapshotCodec {
         self.randomness.set_streams(contents.streams);
         self.runs.restore(contents.run, attached.journal);
         *self.controls.get_mut() = contents.controls;
+        self.players.restore(contents.players);
         self.settings.restore(SettingValues { bindings, presentation, overrides });
+        self.sounds.restore(contents.sounds);
         self.outbox.restore(contents.widget_use);
         self.pack_status.restore(StatusSets { off, started, withdrawn });
         self.navigation.restore(contents.first_scene);
@@ -134,8 +140,10 @@ impl SnapshotCodec {
             streams: self.randomness.streams(),
             run,
             controls: self.controls.get().clone(),
+            players: self.players.stored(),
             bindings,
             presentation,
+            sounds: self.sounds.stored(),
             widget_use: self.outbox.stored(),
             off,
             started,

@@ -14,7 +14,7 @@ use crate::{
     data::{Graph, LargeRoot},
     flow::FirstScene,
     random::RandomStreams,
-    state::{Journal, Overrides, RunState, SceneState, WidgetUse},
+    state::{Journal, Overrides, PlayersState, RunState, SceneState, SoundState, WidgetUse},
 };
 
 #[derive(Clone)]
@@ -43,8 +43,10 @@ pub(super) struct Contents<S, G> {
     pub(super) streams: RandomStreams,
     pub(super) run: Option<RunState>,
     pub(super) controls: WidgetControls,
+    pub(super) players: PlayersState,
     pub(super) bindings: BTreeMap<String, Vec<String>>,
     pub(super) presentation: Presentation,
+    pub(super) sounds: SoundState,
     pub(super) widget_use: Option<WidgetUse>,
     pub(super) off: BTreeSet<String>,
     pub(super) started: BTreeSet<String>,

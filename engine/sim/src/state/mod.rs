@@ -9,11 +9,13 @@ mod mirror;
 mod outbox;
 mod overrides;
 mod placements;
+mod players;
 mod randomness;
 mod received;
 mod runs;
 mod scene;
 mod settings;
+mod sounds;
 mod spawners;
 mod stack;
 
@@ -31,20 +33,24 @@ pub(crate) use mirror::wrong_number;
 pub(crate) use outbox::{Outbox, WidgetUse};
 pub(crate) use overrides::Overrides;
 pub(crate) use placements::{MapPlacements, PlacedObject};
+pub(crate) use players::{Players, PlayersState};
 pub(crate) use randomness::Randomness;
 pub(crate) use received::Received;
 pub(crate) use runs::{Replaying, RunState, Runs};
 pub(crate) use scene::{Callback, Scene, SceneState};
 pub(crate) use settings::{GameSettings, SettingValues};
+pub(crate) use sounds::{GameSounds, SoundState};
 pub(crate) use stack::{EntityHandle, SceneStack, scoped};
 
 pub(crate) struct GameState {
     pub(crate) clock: Rc<GameClock>,
     pub(crate) controls: Rc<GameControls>,
+    pub(crate) players: Rc<Players>,
     pub(crate) scenes: Rc<SceneStack>,
     pub(crate) runs: Rc<Runs>,
     pub(crate) randomness: Rc<Randomness>,
     pub(crate) settings: Rc<GameSettings>,
+    pub(crate) sounds: Rc<GameSounds>,
     pub(crate) outbox: Rc<Outbox>,
     pub(crate) attribution: Rc<Attribution>,
 }
@@ -59,12 +65,14 @@ impl GameState {
     ) -> Self {
         let clock = Rc::new(GameClock::new(program));
         let controls = Rc::new(GameControls::new(program));
+        let players = Rc::new(Players::new(program));
         let scenes = Rc::new(SceneStack::new(program, Revision(setup.simulation()), budget, sandbox));
         let runs = Rc::new(Runs::new(program, pack_status, sandbox, &clock, &controls, &scenes));
         let randomness = Rc::new(Randomness::new(program, budget, &runs));
         let settings = Rc::new(GameSettings::new(program, budget, &scenes));
+        let sounds = Rc::new(GameSounds::new(program, budget, &clock, &scenes, &runs, &settings));
         let outbox = Rc::new(Outbox::new(budget, &clock, &runs));
         let attribution = Rc::new(Attribution::new(program, budget, &scenes));
-        Self { clock, controls, scenes, runs, randomness, settings, outbox, attribution }
+        Self { clock, controls, players, scenes, runs, randomness, settings, sounds, outbox, attribution }
     }
 }

@@ -8,17 +8,23 @@ mod input;
 mod limits;
 mod lookups;
 mod mods;
+mod objects;
 mod picture;
+mod players;
 mod reference;
 mod reload;
 mod sandbox;
 mod scenes;
+mod sequences;
+mod shading;
 mod snapshots;
+mod sound;
+mod text;
 mod together;
 mod tools;
 mod withdrawing;
 
-use std::{cell::RefCell, fs, path::Path, rc::Rc, sync::Arc};
+use std::{cell::RefCell, fmt::Debug, fs, path::Path, rc::Rc, sync::Arc};
 
 use coinop_draw::DrawList;
 use coinop_packs::Pack;
@@ -134,6 +140,20 @@ impl Play {
 
     fn hash(&mut self) -> u64 {
         self.sim.snapshot().unwrap().hash()
+    }
+
+    /// Runs `rest` straight on, again after a rewind to the present, and again after a reload here. Each must end with
+    /// the same hash, and give the same.
+    #[track_caller]
+    fn assert_rewinds_and_reloads<T: PartialEq + Debug>(&mut self, rest: impl Fn(&mut Self) -> T) -> T {
+        let middle = self.sim.snapshot().unwrap();
+        let straight = (rest(self), self.hash());
+        self.sim.restore(&middle).unwrap();
+        assert_eq!((rest(self), self.hash()), straight, "after a rewind");
+        self.sim.restore(&middle).unwrap();
+        self.sim.reload(self.sim.program().clone(), &[]).unwrap();
+        assert_eq!((rest(self), self.hash()), straight, "after a reload");
+        straight.0
     }
 
     fn draw(&mut self) -> Result<DrawList, Fault> {

@@ -4,14 +4,18 @@ use std::{collections::BTreeSet, fmt::Write};
 
 use super::*;
 
-const PAGES: [(&str, &str); 7] = [
+const PAGES: [(&str, &str); 11] = [
     ("core", "Basics"),
     ("scene", "Scenes and runs"),
     ("world", "The world"),
     ("time", "Time and chance"),
     ("draw", "Drawing"),
+    ("text", "Floating words, panels and noise"),
+    ("shading", "Shaders and lights"),
     ("ui", "Widgets"),
-    ("devices", "Sound, input and the window"),
+    ("sound", "Sound"),
+    ("input", "Input"),
+    ("devices", "The window and the server"),
 ];
 
 /// What Lua itself has, and so the stubs need not describe.

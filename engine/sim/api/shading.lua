@@ -1,0 +1,2 @@
+---@meta
+-- Shaders, masks and lights.

@@ -1,0 +1,2 @@
+---@meta
+-- Floating words, panels and noise.

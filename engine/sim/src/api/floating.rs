@@ -1,0 +1,8 @@
+//! Words and numbers that float up from a point.
+
+use super::Api;
+use crate::Result;
+
+pub(super) fn install(_api: &Api) -> Result<()> {
+    Ok(())
+}
