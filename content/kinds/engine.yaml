@@ -61,6 +61,7 @@ kinds:
       text: {type: string, description: The words.}
       one: {type: string, description: Used instead when `count` is 1.}
       zero: {type: string, description: Used instead when `count` is 0.}
+      rich: {type: boolean, description: "With `true`, its words and their translations hold [tags](text.md#tags)."}
     required: [text]
 
   colors:
@@ -72,11 +73,25 @@ kinds:
     required: [value]
 
   fonts:
-    description: A typeface, for themes and `draw.text`.
+    description: A typeface, for themes and `draw.text`. See [Text](text.md#bitmap-fonts) for those made of pictures.
     cosmetic: true
     shorthand: file
     fields:
-      file: {asset: [ttf, otf], description: A TrueType or OpenType file.}
+      file:
+        asset: [ttf, otf, fnt, png, webp]
+        description: A TrueType, OpenType or BMFont file, or a picture that is a grid of letters.
+      characters: {type: string, description: "What a grid's cells show, along the rows. A line break starts the next row."}
+      cell:
+        type: array
+        items: {type: integer, minimum: 1, maximum: 1024}
+        minItems: 2
+        maxItems: 2
+        description: "The `[width, height]` of a grid's cells, in pixels."
+      widths:
+        type: object
+        additionalProperties: {type: integer, minimum: 0, maximum: 1024}
+        description: "How far some of a grid's characters move the pen, as in `{\"il.\": 3}`. Others take a cell's width."
+      line_height: {type: integer, minimum: 1, maximum: 1024, description: "From one line of a grid's letters to the next; a cell's height by default."}
     required: [file]
 
 events:

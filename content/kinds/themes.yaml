@@ -66,6 +66,16 @@ kinds:
         properties:
           control: {type: number, minimum: 0, maximum: 512, description: Of buttons and fields.}
           panel: {type: number, minimum: 0, maximum: 512, description: Of panels and dialogs.}
+      skins:
+        type: object
+        description: Sprites that are stretched as [panels](panels.md) behind widgets of each style, in place of shapes.
+        properties:
+          card: {ref: sprites, description: Panels and dialogs.}
+          inset: {ref: sprites, description: Inset panels.}
+          highlight: {ref: sprites, description: Highlighted panels.}
+          primary: {ref: sprites, description: Primary buttons.}
+          secondary: {ref: sprites, description: Ordinary buttons.}
+          danger: {ref: sprites, description: Buttons that warn.}
       shadow: {type: number, minimum: 0, maximum: 512, description: How far a panel's shadow spreads in pixels; 0 for none.}
       gloss: {type: number, minimum: 0, maximum: 1, description: How strongly faces are lit from above; 0 for flat colour.}
       ease: {type: number, minimum: 0, maximum: 5, description: Seconds that a widget takes to change its look; 0 for at once.}

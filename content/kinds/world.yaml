@@ -51,6 +51,16 @@ kinds:
         description: >-
           The point of the frame that lies at an entity's position, and that it turns about:
           `[0, 0]` is the top left and `[1, 1]` the bottom right.
+      borders:
+        type: [integer, array]
+        items: {type: integer, minimum: 0, maximum: 8192}
+        minItems: 2
+        maxItems: 4
+        minimum: 0
+        maximum: 8192
+        description: >-
+          The edges that do not stretch when it is a [panel](panels.md), in the picture's own pixels: one number,
+          `[vertical, horizontal]` or `[top, right, bottom, left]`.
       cosmetic:
         type: boolean
         description: >-

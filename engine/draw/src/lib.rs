@@ -10,6 +10,7 @@ mod geometry;
 mod images;
 mod list;
 mod lru_cache;
+mod nine_slice;
 mod payer;
 mod prefetch;
 mod primitives;
@@ -21,8 +22,9 @@ pub use color::{Color, ColorError};
 pub use cost::{CostMeter, DrawCost, Payers, PicturePayers};
 pub use drawing::Drawing;
 pub use fonts::{
-    FontError, Fonts, Glyph, GlyphId, GlyphImage, GlyphShape, GlyphStyle, LINE_HEIGHT, MAX_FONT_BYTES,
-    MAX_LAYOUT_SECONDS, MAX_TEXT_BYTES, MAX_TEXT_SIZE, TextLayout, TextLimitError,
+    BitmapFont, BitmapGlyph, FontError, Fonts, Glyph, GlyphId, GlyphImage, GlyphShape, GlyphStyle,
+    LINE_HEIGHT, MAX_FONT_BYTES, MAX_LAYOUT_SECONDS, MAX_TEXT_BYTES, MAX_TEXT_SIZE, MAX_TEXT_SPANS,
+    TextLayout, TextLimitError,
 };
 pub use geometry::{Rect, View};
 pub use images::{
@@ -31,6 +33,7 @@ pub use images::{
     MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES, MAX_SVG_SECONDS, Rendered,
 };
 pub use list::{Batch, BatchContent, Blend, DrawList, Pen};
+pub use nine_slice::NineSlice;
 pub use payer::Payer;
 pub use prefetch::{prefetch, prefetch_after};
-pub use primitives::{Align, Figure, Fill, ImageId, Polygon, Shape, Sprite, Text, TextStyle};
+pub use primitives::{Align, Figure, Fill, Icon, ImageId, Polygon, Shape, Sprite, Text, TextSpan, TextStyle};

@@ -1,13 +1,14 @@
 //! The things that can be drawn. Lengths are logical pixels; angles are radians, clockwise.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{Cell, Color};
 
 /// A picture's place in [`crate::Images`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ImageId(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -120,7 +121,33 @@ pub enum Align {
     Right,
 }
 
-/// All that decides how text is laid out.
+/// A picture within a line of text.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Icon {
+    pub image: ImageId,
+    pub cell: Cell,
+    /// Its own, which is scaled to suit the text.
+    pub size: [f32; 2],
+}
+
+impl Icon {
+    /// Stands for an icon in a text.
+    pub const CHARACTER: char = '\u{fffc}';
+}
+
+/// Part of a text that differs from the rest.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TextSpan {
+    /// In bytes.
+    pub range: Range<usize>,
+    pub color: Option<Color>,
+    pub weight: Option<u16>,
+    pub font: Option<Arc<str>>,
+    /// Is drawn for each [`Icon::CHARACTER`] in the range.
+    pub icon: Option<Icon>,
+}
+
+/// All that decides how text is laid out, and which parts of it show how.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TextStyle {
     /// A name given to [`crate::Fonts`]; the built-in font otherwise.
@@ -134,11 +161,44 @@ pub struct TextStyle {
     pub align: Align,
     /// Lines break to stay within this width.
     pub wrap: Option<f32>,
+    /// In order, and never overlapping.
+    pub spans: Vec<TextSpan>,
+    /// The share of the letters that show, in reading order. The layout is always that of the whole text.
+    pub reveal: f32,
+    /// In pixel art, the length of one of the game's pixels. Icons and bitmap fonts then keep to whole ones.
+    pub pixel: Option<f32>,
+}
+
+impl TextStyle {
+    /// The span that holds a byte of the text.
+    pub fn span_at(&self, byte: usize) -> Option<&TextSpan> {
+        let index = self.spans.partition_point(|span| span.range.end <= byte);
+        self.spans.get(index).filter(|span| span.range.contains(&byte))
+    }
+
+    /// Each that it names.
+    pub fn fonts(&self) -> impl Iterator<Item = &str> {
+        self.font.as_deref().into_iter().chain(self.spans.iter().filter_map(|span| span.font.as_deref()))
+    }
+
+    pub fn icons(&self) -> impl Iterator<Item = Icon> {
+        self.spans.iter().filter_map(|span| span.icon)
+    }
 }
 
 impl Default for TextStyle {
     fn default() -> Self {
-        Self { font: None, size: 24.0, weight: 500, spacing: 0.0, align: Align::Left, wrap: None }
+        Self {
+            font: None,
+            size: 24.0,
+            weight: 500,
+            spacing: 0.0,
+            align: Align::Left,
+            wrap: None,
+            spans: Vec::new(),
+            reveal: 1.0,
+            pixel: None,
+        }
     }
 }
 
@@ -153,4 +213,27 @@ pub struct Text {
     /// The outline lies outside the letters.
     pub outline_width: f32,
     pub outline: Color,
+}
+
+impl Text {
+    /// The memory that its words and spans take.
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of_val(&*self.style.spans)
+    }
+
+    /// The length of the start that shows. It ends between two graphemes, so a letter comes with its accents.
+    pub fn revealed_bytes(&self) -> usize {
+        if self.style.reveal >= 1.0 {
+            return self.text.len();
+        }
+        // A share that was worked out as so many letters of the whole must not fall just short of them.
+        let letters = self.text.graphemes(true).count() as f64 * f64::from(self.style.reveal) * (1.0 + 1e-7);
+        self.text.grapheme_indices(true).nth(letters as usize).map_or(self.text.len(), |(start, _)| start)
+    }
+
+    /// Of the letter at a byte. A span's colour fades with the text's own.
+    pub fn color_at(&self, byte: usize) -> Color {
+        let own = self.style.span_at(byte).and_then(|span| span.color);
+        own.map_or(self.color, |color| color.faded(f32::from(self.color.a) / 255.0))
+    }
 }

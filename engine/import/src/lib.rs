@@ -1,9 +1,10 @@
-//! Reads the files of Tiled, LDtk and Aseprite into plain data. It reaches other files only through [`Files`].
+//! Reads the files of Tiled, LDtk, Aseprite and BMFont into plain data. It reaches other files only through [`Files`].
 //!
 //! What the rules of a game can see of a file is hashed by its `rules_digest`. Recordings store that, so the fields that
 //! are serialised here, and their order, are a stored format.
 
 mod aseprite;
+mod bmfont;
 mod digest;
 mod error;
 mod files;
@@ -13,6 +14,7 @@ mod map;
 mod tiled;
 
 pub use aseprite::{Aseprite, Direction, Sheet, Slice, SliceKey, Tag};
+pub use bmfont::{BmFont, FontLetter, FontPage};
 pub use digest::digest;
 pub use error::ImportError;
 pub use files::Files;

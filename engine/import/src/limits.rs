@@ -33,6 +33,10 @@ pub const MAX_SPRITE_PIXELS: usize = 4096 * 4096;
 pub const MAX_SPRITE_WORK: usize = 16 * MAX_SPRITE_PIXELS;
 /// The frames that all the tags of an Aseprite file cover, added up.
 pub const MAX_TAGGED_FRAMES: usize = 100_000;
+/// Bytes in a BMFont's `.fnt` file.
+pub const MAX_FONT_FILE_BYTES: usize = 8 << 20;
+/// Pictures that one of those names.
+pub const MAX_FONT_PAGES: usize = 64;
 /// The memory of all the game's maps, as [`Allowance::bytes_used`](crate::Allowance::bytes_used) estimates it.
 pub const MAX_GAME_MAPS_BYTES: u64 = 2 << 30;
 /// The same for all mods together.

@@ -1,11 +1,11 @@
-//! The maps in a pack, each read again only when it or a file that it uses has changed.
+//! The maps and bitmap fonts in a pack, each read again only when it or a file that it uses has changed.
 
 use std::{
     cell::RefCell,
     sync::{Arc, Mutex, PoisonError},
 };
 
-use coinop_import::{Allowance, Files, ImportError, MapFile};
+use coinop_import::{Allowance, BmFont, Files, ImportError, MapFile};
 
 use crate::{
     Pack, Problem,
@@ -77,6 +77,21 @@ pub fn read_map(pack: &Pack, path: &str) -> MapReading {
         *kept = Some(KeptMap { map: map.clone(), bytes, used: files.used.into_inner() });
     }
     MapReading { map: map.map_err(|error| import_problem(pack, error)), bytes }
+}
+
+/// Reads the BMFont file at a path of the pack, and finds the path of each of its pages.
+pub fn read_font(pack: &Pack, path: &str) -> Result<(Arc<BmFont>, Vec<String>), Problem> {
+    let files = PackFiles { pack, used: RefCell::default() };
+    let font = pack
+        .made_from(path, |bytes| BmFont::read(path, bytes, || files.text(path)).map(Arc::new))
+        .ok_or_else(|| Problem::error(pack.id(), path, 1, "there is no such file"))?
+        .map_err(|error| import_problem(pack, error))?;
+    let mut pages = Vec::new();
+    for page in &font.pages {
+        let found = files.find(path, &page.file);
+        pages.push(found.map_err(|message| Problem::error(pack.id(), path, page.line, message))?);
+    }
+    Ok((font, pages))
 }
 
 pub fn import_problem(pack: &Pack, error: ImportError) -> Problem {

@@ -55,7 +55,7 @@ pub use editing::{
     DefName, EditError, EditReach, EditableField, FieldControl, FieldEdit, FieldPresence, PlannedEdit,
     WritablePacks,
 };
-pub use editor_files::{MapReading, import_problem, read_map};
+pub use editor_files::{MapReading, import_problem, read_font, read_map};
 pub use explain::{Explained, ExplainedStep, SourceLine, patched::PatchedValue};
 pub use hints::{excerpt, hint, nearest};
 pub use kinds::DefKind;

@@ -35,13 +35,14 @@
 
 ---@class TextStyle: PenStyle
 ---@field color? string
----@field size? number 24 by default.
+---@field size? number 24 by default, or a bitmap font's own size.
 ---@field weight? integer From 100 to 900.
 ---@field font? string A `fonts` definition.
 ---@field spacing? number Added between letters.
 ---@field align? "left"|"center"|"right" Which side of the text lies at `x`.
 ---@field valign? "top"|"middle"|"bottom" Which side of the text lies at `y`.
 ---@field wrap? number Lines break to stay within this width.
+---@field reveal? number The share of its letters that show, from 0 to 1. Each lies where it will in the whole text.
 ---@field outline_width? number Width, outside the letters.
 ---@field outline_color? string
 
@@ -120,14 +121,14 @@ function draw.polygon(points, style) end
 function draw.sprite(id, x, y, style) end
 
 ---Text.
----@param text string|number
+---@param text string|number|RichText
 ---@param x number
 ---@param y number
 ---@param style? TextStyle
 function draw.text(text, x, y, style) end
 
 ---The size that text would have.
----@param text string|number
+---@param text string|number|RichText
 ---@param style? TextStyle
 ---@return number width
 ---@return number height

@@ -42,7 +42,8 @@ ui = {}
 ---@field top? ui.Length The same, from the top edge.
 ---@field right? ui.Length The same, from the right edge.
 ---@field bottom? ui.Length The same, from the bottom edge.
----@field background? string A colour behind it; for a panel or a control, the colour of its face.
+---@field background? string A colour behind it; for a panel or a control, the colour of its face. It tints a skin.
+---@field skin? string The id of a sprite, stretched behind it by its `borders` in place of its face.
 ---@field radius? number How round its corners are, in pixels.
 ---@field border_color? string The colour of a line inside its edge.
 ---@field border_width? number That line's width in pixels.
@@ -123,7 +124,8 @@ function ui.dialog(props) end
 function ui.spacer(props) end
 
 ---@class ui.LabelProps: ui.Props
----@field text? string|number What it says.
+---@field text? string|number|RichText What it says.
+---@field reveal? number The share of its letters that show, from 0 to 1. It takes the room of them all.
 ---@field style? "display"|"title"|"heading"|"body"|"caption" One of the theme's text styles; `"body"` by default.
 ---@field tone? "normal"|"muted"|"accent"|"success"|"danger" One of the theme's colours.
 ---@field color? string Any other colour.
@@ -151,7 +153,7 @@ function ui.label(props) end
 function ui.image(props) end
 
 ---@class ui.ButtonProps: ui.ContainerProps
----@field text? string|number What it says.
+---@field text? string|number|RichText What it says.
 ---@field sprite? string The id of a sprite, shown before the text and tinted like it. For its own colours, use a child image.
 ---@field style? "primary"|"secondary"|"quiet"|"danger" How much it stands out; `"secondary"` by default.
 ---@field size? "small"|"medium"|"large" Its height and text size; `"medium"` by default.

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use coinop_draw::{Fonts, ImageFile, ImageId, Images};
+use coinop_draw::{Fonts, ImageFile, ImageId, Images, TextStyle};
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -32,6 +32,11 @@ impl Art {
 
     pub(crate) fn fonts(&self) -> RefMut<'_, Fonts> {
         self.fonts.borrow_mut()
+    }
+
+    /// The size of text that is given none: a bitmap font's own, or else the style's.
+    pub(crate) fn usual_size(&self, style: &TextStyle) -> f32 {
+        style.font.as_deref().and_then(|font| self.fonts.borrow().own_size(font)).unwrap_or(style.size)
     }
 
     pub(crate) fn images(&self) -> &Images {

@@ -222,13 +222,15 @@ fn text_look(
             style.weight = label.weight.unwrap_or(style.weight);
             style.spacing = label.spacing.unwrap_or(style.spacing);
             style.align = label.align;
+            style.spans = label.spans.clone();
+            style.reveal = label.reveal.unwrap_or(1.0);
             (theme.label_ink(label, ink), style)
         }
         (WidgetKind::Button(button), _) => {
             let style = theme.text_style(&theme.text.button);
             let size = (style.size * button.size.scale()).round();
             let ink = if enabled { theme.button_ink(button) } else { theme.palette.text };
-            (ink, TextStyle { size, align: Align::Center, ..style })
+            (ink, TextStyle { size, align: Align::Center, spans: button.spans.clone(), ..style })
         }
         (WidgetKind::Tabs(_), _) => (theme.palette.text, theme.text_style(&theme.text.button)),
         (WidgetKind::Panel(_) | WidgetKind::Dropdown(_) | WidgetKind::TextField(_), _) => {

@@ -1,6 +1,8 @@
 //! How much room each leaf's content wants, and how text is cut when it gets less.
 
-use coinop_draw::{Fonts, TextStyle};
+use std::ops::Range;
+
+use coinop_draw::{Fonts, TextSpan, TextStyle};
 use taffy::{AvailableSpace, Size};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -107,7 +109,9 @@ pub(crate) fn fit_texts(node: &mut LayoutNode, metrics: Metrics, fonts: &mut Fon
             let room = content.h.max(fonts.measure(" ", &node.style)[1]) + SLACK;
             node.caption = shorten(&label.text, |text| fonts.measure(text, &node.style)[1] <= room);
         }
-        WidgetKind::Label(label) => node.caption = fit(&label.text, &node.style, content.w, fonts),
+        WidgetKind::Label(label) => {
+            (node.caption, node.style.spans) = fit_with_spans(&label.text, &node.style, content.w, fonts);
+        }
         WidgetKind::Toggle(toggle) => {
             let room = content.w - parts::toggle_size(toggle.style, metrics.control)[0] - metrics.gap;
             node.caption = fit(&toggle.text, &node.style, room, fonts);
@@ -142,9 +146,35 @@ fn fit_entry(entry: &ChooserOption, style: &TextStyle, width: f32, fonts: &mut F
 }
 
 fn fit(text: &str, style: &TextStyle, width: f32, fonts: &mut Fonts) -> String {
-    let lines =
-        text.split('\n').map(|line| shorten(line, |line| fonts.measure(line, style)[0] <= width + SLACK));
-    lines.collect::<Vec<_>>().join("\n")
+    fit_with_spans(text, style, width, fonts).0
+}
+
+/// Cuts each line short by itself, and gives the style's spans for what is left.
+fn fit_with_spans(text: &str, style: &TextStyle, width: f32, fonts: &mut Fonts) -> (String, Vec<TextSpan>) {
+    let mut fitted = String::new();
+    let mut spans = Vec::new();
+    let mut line_style = style.clone();
+    let mut start = 0;
+    for line in text.split('\n') {
+        if start > 0 {
+            fitted.push('\n');
+        }
+        line_style.spans = moved_spans(&style.spans, start..start + line.len(), 0).collect();
+        let cut = shorten(line, |line| fonts.measure(line, &line_style)[0] <= width + SLACK);
+        spans.extend(moved_spans(&line_style.spans, 0..cut.len(), fitted.len()));
+        fitted += &cut;
+        start += line.len() + 1;
+    }
+    (fitted, spans)
+}
+
+/// The spans of a part of a text, when that part is put at the byte `to` of another.
+fn moved_spans(spans: &[TextSpan], part: Range<usize>, to: usize) -> impl Iterator<Item = TextSpan> {
+    spans.iter().filter_map(move |span| {
+        let [start, end] =
+            [span.range.start, span.range.end].map(|at| at.clamp(part.start, part.end) - part.start + to);
+        (start < end).then(|| TextSpan { range: start..end, ..span.clone() })
+    })
 }
 
 /// The text itself if it fits, else its longest start that fits with an ellipsis.

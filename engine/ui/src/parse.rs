@@ -22,7 +22,8 @@ pub const WIDGET_TYPES: [&str; 18] = [
 ];
 
 /// Reads `{"type": "column", "gap": 16, "children": [...]}`. A function is `{"handler": N}`, and a sprite is
-/// `{"image": N, "cell": C, "size": [w, h]}`, where C is a serialised `Cell`.
+/// `{"image": N, "cell": C, "size": [w, h]}`, where C is a serialised `Cell`. Rich text is
+/// `{"text": "...", "spans": [...]}`, with serialised `TextSpan`s, and a skin is a serialised [`Skin`](crate::Skin).
 pub fn parse_screen(value: Value) -> Result<Widget, ScreenError> {
     match value {
         Value::Object(map) => WidgetParser::default().widget(map, 1),
@@ -138,6 +139,7 @@ fn common(props: &mut Props) -> CommonProps {
         margin: props.sides("margin", -MAX_PIXELS).unwrap_or_default(),
         inset: ["top", "right", "bottom", "left"].map(|name| props.length(name, -MAX_PIXELS)),
         background: props.color("background"),
+        skin: props.skin("skin"),
         radius: props.number("radius", 0.0, MAX_PIXELS),
         border_color: props.color("border_color"),
         border_width: props.number("border_width", 0.0, MAX_PIXELS),
@@ -202,8 +204,12 @@ fn kind(name: &str, props: &mut Props) -> Option<WidgetKind> {
 }
 
 fn label(props: &mut Props) -> Label {
+    let (text, spans) = props.rich_text("text");
     Label {
-        text: props.text("text").unwrap_or_default(),
+        text,
+        spans,
+        // It may overshoot as `alpha` does.
+        reveal: props.real("reveal", -MAX_VALUE, MAX_VALUE).map(|share| share.clamp(0.0, 1.0) as f32),
         style: props.choice("style"),
         tone: props.choice("tone"),
         color: props.color("color"),
@@ -219,8 +225,10 @@ fn label(props: &mut Props) -> Label {
 }
 
 fn button(props: &mut Props) -> Button {
+    let (text, spans) = props.rich_text("text");
     Button {
-        text: props.text("text").unwrap_or_default(),
+        text,
+        spans,
         icon: props.picture("sprite"),
         style: props.choice("style").unwrap_or(ButtonStyle::Secondary),
         size: props.choice("size").unwrap_or(ButtonSize::Medium),

@@ -1,12 +1,13 @@
 //! Reads one widget's properties. Each name asked for is noted, so that what is left over can be refused with
 //! the nearest valid name.
 
-use coinop_draw::{Cell, Color, ImageId};
+use coinop_draw::{Cell, Color, ImageId, TextSpan};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::error::WidgetError;
 use crate::limits::{MAX_PIXELS, MAX_TEXT};
+use crate::skin::Skin;
 use crate::widget::{HandlerId, WidgetImage, WidgetLength, WordChoice};
 
 pub(crate) struct Props {
@@ -95,6 +96,22 @@ impl Props {
         self.text_bytes += text.len();
         self.number_work = self.number_work.saturating_add(number_work(&text));
         Some(text)
+    }
+
+    /// Plain text has no spans.
+    pub(crate) fn rich_text(&mut self, name: &'static str) -> (String, Vec<TextSpan>) {
+        let mut spans = Vec::new();
+        if let Some(value) = self.map.get_mut(name)
+            && let Some(Ok(found)) = value.get("spans").map(Vec::deserialize)
+        {
+            spans = found;
+            *value = value["text"].take();
+        }
+        (self.text(name).unwrap_or_default(), spans)
+    }
+
+    pub(crate) fn skin(&mut self, name: &'static str) -> Option<Skin> {
+        self.read(name, |value| Skin::deserialize(value).ok(), || "a sprite".into())
     }
 
     pub(crate) fn color(&mut self, name: &'static str) -> Option<Color> {

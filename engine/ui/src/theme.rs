@@ -1,11 +1,12 @@
 //! How widgets look and sound: a definition of the kind `themes`. The defaults are base's theme, without sounds.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use coinop_draw::{Color, TextStyle};
 use serde::{Deserialize, Deserializer};
 
-use crate::widget::{Button, ButtonStyle, Label, LabelStyle, Tone};
+use crate::skin::Skin;
+use crate::widget::{Button, ButtonStyle, Label, LabelStyle, PanelStyle, Tone, WidgetKind};
 
 /// The largest size that a theme can give anything, in pixels.
 const MAX_SIZE: f32 = 512.0;
@@ -26,6 +27,19 @@ pub struct Theme {
     pub(crate) ease: f32,
     pub(crate) keyboard: Vec<String>,
     pub(crate) sounds: Sounds,
+    /// The ids of sprites, by what they are for.
+    pub(crate) skins: BTreeMap<String, Option<String>>,
+    #[serde(skip)]
+    pub(crate) art: ThemeArt,
+}
+
+/// What a theme is told of the game that it is for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ThemeArt {
+    /// The length of one of the game's pixels among widgets.
+    pixel: f32,
+    is_pixel_art: bool,
+    skins: BTreeMap<String, Skin>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -110,12 +124,45 @@ fn size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {
 }
 
 impl Theme {
+    /// Until this is called it has no skins. `pixel` is the length of one of the game's pixels among widgets.
+    pub fn with_art(
+        mut self,
+        pixel: f32,
+        is_pixel_art: bool,
+        find_skin: impl Fn(&str) -> Option<Skin>,
+    ) -> Self {
+        let skins = self.skins.iter().filter_map(|(name, id)| Some((name.clone(), find_skin(id.as_ref()?)?)));
+        self.art = ThemeArt { pixel, is_pixel_art, skins: skins.collect() };
+        self
+    }
+
+    pub(crate) fn pixel(&self) -> f32 {
+        self.art.pixel
+    }
+
+    pub(crate) fn skin(&self, kind: &WidgetKind) -> Option<&Skin> {
+        let name = match kind {
+            WidgetKind::Panel(PanelStyle::Card) | WidgetKind::Dialog => "card",
+            WidgetKind::Panel(PanelStyle::Inset) => "inset",
+            WidgetKind::Panel(PanelStyle::Highlight) => "highlight",
+            WidgetKind::Button(button) => match button.style {
+                ButtonStyle::Primary => "primary",
+                ButtonStyle::Secondary => "secondary",
+                ButtonStyle::Danger => "danger",
+                ButtonStyle::Quiet => return None,
+            },
+            _ => return None,
+        };
+        self.art.skins.get(name)
+    }
+
     pub(crate) fn text_style(&self, look: &TextLook) -> TextStyle {
         TextStyle {
             font: look.font.clone().or_else(|| self.font.clone()),
             size: look.size.max(1.0),
             weight: look.weight,
             spacing: look.spacing,
+            pixel: self.art.is_pixel_art.then_some(self.art.pixel),
             ..TextStyle::default()
         }
     }
@@ -178,6 +225,8 @@ impl Default for Theme {
             ease: 0.15,
             keyboard: ["1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-_.'"].map(String::from).into(),
             sounds: Sounds::default(),
+            skins: BTreeMap::new(),
+            art: ThemeArt { pixel: 1.0, is_pixel_art: false, skins: BTreeMap::new() },
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a player can see of a screen, for bots and tests.
 
-use coinop_draw::Rect;
+use coinop_draw::{Icon, Rect};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -16,7 +16,7 @@ pub struct WidgetInfo {
     /// The widget's type; or `tab`, `option` or `key` for a part of one.
     #[serde(rename = "type")]
     pub kind: &'static str,
-    /// In full, even where it is drawn cut short.
+    /// In full, even where it is drawn cut short or not yet revealed, and without its icons.
     pub text: String,
     /// The part that shows, so a click at its centre lands.
     pub rect: [f32; 4],
@@ -29,6 +29,11 @@ pub struct WidgetInfo {
 impl WidgetInfo {
     fn new(kind: &'static str, text: String, rect: Rect, value: Value) -> Self {
         let rect = [rect.x, rect.y, rect.w, rect.h];
+        let text = if text.contains(Icon::CHARACTER) {
+            text.replace(Icon::CHARACTER, "").trim().into()
+        } else {
+            text
+        };
         Self { id: None, kind, text, rect, enabled: true, value, focused: false, selected: false }
     }
 }

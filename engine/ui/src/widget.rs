@@ -1,7 +1,9 @@
 //! A screen as a tree of plain values.
 
-use coinop_draw::{Align, Cell, Color, ImageId, Payer};
+use coinop_draw::{Align, Cell, Color, ImageId, Payer, TextSpan};
 use serde_json::Value;
+
+use crate::skin::Skin;
 
 /// A checked tree of widgets; made by [`parse_screen`](crate::parse_screen).
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +82,7 @@ pub(crate) struct CommonProps {
     pub margin: [f32; 4],
     pub inset: [Option<WidgetLength>; 4],
     pub background: Option<Color>,
+    pub skin: Option<Skin>,
     pub radius: Option<f32>,
     pub border_color: Option<Color>,
     pub border_width: Option<f32>,
@@ -153,6 +156,8 @@ impl ButtonSize {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Label {
     pub text: String,
+    pub spans: Vec<TextSpan>,
+    pub reveal: Option<f32>,
     pub style: Option<LabelStyle>,
     pub tone: Option<Tone>,
     pub color: Option<Color>,
@@ -177,6 +182,7 @@ pub(crate) struct WidgetImage {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Button {
     pub text: String,
+    pub spans: Vec<TextSpan>,
     pub icon: Option<WidgetImage>,
     pub style: ButtonStyle,
     pub size: ButtonSize,

@@ -12,7 +12,7 @@ const ROUNDING: f32 = 0.25;
 /// The first widths go through the fonts' cache, which the next layout of an ordinary screen will find them in.
 const CACHED_WIDTHS: usize = 2;
 
-type Wrapper = Box<dyn FnMut(&mut Fonts, f32) -> [f32; 2]>;
+type Wrapper = Box<dyn Fn(f32) -> [f32; 2]>;
 
 #[derive(Default)]
 pub(crate) struct Wrappings {
@@ -30,7 +30,7 @@ impl Wrappings {
             fonts.measure(text, &TextStyle { wrap: Some(width), ..style.clone() })
         } else {
             let wrapper = self.wrapper.get_or_insert_with(|| Box::new(fonts.wrapper(text, style)));
-            wrapper(fonts, width)
+            wrapper(width)
         };
         // Lines break in the same places until the width is less than the longest of them. That does not hold
         // where letters overlap, since a line can then be shorter than its beginning.

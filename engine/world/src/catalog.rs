@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use coinop_draw::{Cell, ImageId};
+use coinop_draw::{Cell, ImageId, NineSlice};
 use coinop_import::{Aseprite, ImportError, Level, MapFile};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
@@ -215,6 +215,11 @@ impl Catalog {
     pub fn sprite_look(&self, sprite: SpriteId, frame: u32) -> (ImageId, Cell, [f32; 2]) {
         let def = &self.sprites.defs()[sprite.0 as usize];
         (def.image, def.cell(frame), def.size)
+    }
+
+    /// One frame of a sprite, as a panel.
+    pub fn sprite_panel(&self, sprite: SpriteId, frame: u32) -> NineSlice {
+        self.sprites.defs()[sprite.0 as usize].panel(frame)
     }
 
     /// The point that a sprite is placed by, from (0, 0) at its top left to (1, 1).

@@ -59,7 +59,7 @@ pub use happenings::{Fired, Happenings};
 pub use ids::{DefId, EntityId, ParticlesId, SpriteId, TimerId};
 pub use maps::{FoundTile, MapSpot, PathOptions, PlacedMap, Terrain, TileMap, find_path};
 pub use overriding::Overriding;
-pub use painting::{Burst, Effects};
+pub use painting::{Burst, Effects, FloatingText};
 pub use placement::Placement;
 pub use query::{Area, Query, RayHit};
 pub use resource::Resource;

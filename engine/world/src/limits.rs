@@ -44,6 +44,12 @@ pub const MAX_STEP: f64 = 1.0;
 pub const MAX_ZOOM: f64 = 1000.0;
 /// Living particles. More are born only to a pack that has less than an equal share of this.
 pub const MAX_PARTICLES: usize = 50_000;
+/// Floating texts, which are shared out likewise. A pack that has no room loses its oldest.
+pub const MAX_FLOATING_TEXTS: usize = 2000;
+/// Bytes in a floating text. The rest is left off.
+pub const MAX_FLOATING_BYTES: usize = 256;
+/// Seconds for which a text floats.
+pub const MAX_FLOATING_SECONDS: f32 = 10.0;
 /// Points in all trails together, which are shared out likewise.
 pub const MAX_TRAIL_POINTS: usize = 100_000;
 /// Tiles and copies of repeating scenery in view: the game's, and again those of all mods. A whole map fits.

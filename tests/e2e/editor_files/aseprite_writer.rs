@@ -68,3 +68,13 @@ pub(crate) fn knight([r, g, b]: [u8; 3], blow: u16) -> Vec<u8> {
     let first = vec![layer(true, 0, 255), tags(&animations), sword, pixels()];
     file(32, &[(100, first), (200, vec![pixels()]), (blow, vec![pixels()]), (5, vec![pixels()])])
 }
+
+/// Red, with one blue pixel. That is the middle of a nine-patch, whose right border is two pixels and the others one.
+pub(crate) fn nine_patch() -> Vec<u8> {
+    let mut pixels = cel(0, 0, &[255, 0, 0, 255]);
+    let blue = pixels.len() - 4 * 256 + 4 * (6 * 16 + 3);
+    pixels[blue..blue + 3].copy_from_slice(&[0, 0, 255]);
+    let slice =
+        block(0x2022, &[longs(&[1, 1, 0]), text("box"), longs(&[0, 2, 5, 4, 3, 1, 1, 1, 1])].concat());
+    file(32, &[(100, vec![layer(true, 0, 255), slice, pixels])])
+}

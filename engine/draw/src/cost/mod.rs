@@ -98,12 +98,12 @@ impl CostMeter {
     }
 
     /// Lays out the frame's text and adds its glyphs. First leave out whoever [`Self::weigh`] has found too costly.
-    pub fn weigh_glyphs(&mut self, list: &DrawList, fonts: &mut Fonts) {
+    pub fn weigh_glyphs(&mut self, list: &DrawList, images: &Images, fonts: &mut Fonts) {
         for batch in &list.batches {
             if let BatchContent::Text(text) = &batch.content
                 && let Some(on_screen) = self.on_screen(&batch.pen, list)
             {
-                text::add_glyphs(&mut self.ledger, &on_screen, text, fonts);
+                text::add_glyphs(&mut self.ledger, &on_screen, text, images, fonts);
             }
         }
     }
@@ -126,7 +126,10 @@ impl CostMeter {
                 true
             }
             BatchContent::Copies(sprite, _) => !answers(&batch.pen, sprite.image),
-            BatchContent::Text(text) => payers.of_glyphs(&batch.pen, text) != payer,
+            BatchContent::Text(text) => {
+                payers.of_glyphs(&batch.pen, text) != payer
+                    && !text.style.icons().any(|icon| answers(&batch.pen, icon.image))
+            }
             BatchContent::Shapes(_) | BatchContent::Polygon(_) => true,
         });
         self.ledger.rasters.forget_new(payer);

@@ -43,7 +43,7 @@ impl Payers {
 
     pub(super) fn of_glyphs(&self, pen: &Pen, text: &Text) -> Payer {
         let own = self.of_pen(pen);
-        match text.style.font.as_deref().and_then(|name| self.fonts.get(name)) {
+        match text.style.fonts().filter_map(|name| self.fonts.get(name)).max() {
             Some(&payer) if own == self.trusted => payer.max(own),
             _ => own,
         }

@@ -29,7 +29,7 @@ impl Weighing {
     /// The game's cost, and the mod's.
     fn weigh(&mut self, list: &DrawList) -> [DrawCost; 2] {
         self.meter.weigh(list, &self.images, &mut self.fonts);
-        self.meter.weigh_glyphs(list, &mut self.fonts);
+        self.meter.weigh_glyphs(list, &self.images, &mut self.fonts);
         [GAME, MOD].map(|payer| self.meter.costs().get(payer.0).copied().unwrap_or_default())
     }
 }

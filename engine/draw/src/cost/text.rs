@@ -3,10 +3,11 @@
 use super::{
     fill::{self, MIXED_PIXEL, PenInPixels},
     ledger::CostLedger,
+    pictures,
     rasters::RasterKey,
 };
 use crate::{
-    Fonts, Text,
+    Fonts, Images, Text,
     raster_sizes::{self, MIN_GLYPH_RASTER},
 };
 
@@ -14,8 +15,15 @@ use crate::{
 /// larger glyph covers is its font's doing.
 const GLYPH_REACH: f32 = 3.0;
 
-pub(super) fn add_glyphs(ledger: &mut CostLedger, on_screen: &PenInPixels, text: &Text, fonts: &mut Fonts) {
+pub(super) fn add_glyphs(
+    ledger: &mut CostLedger,
+    on_screen: &PenInPixels,
+    text: &Text,
+    images: &Images,
+    fonts: &mut Fonts,
+) {
     let layout = fonts.shape(&text.text, &text.style);
+    pictures::add_sprites(ledger, on_screen, &layout.sprites(text, 1.0), images);
     let size = layout.font_size * on_screen.scale;
     if !size.is_finite() {
         return;
@@ -25,7 +33,7 @@ pub(super) fn add_glyphs(ledger: &mut CostLedger, on_screen: &PenInPixels, text:
     let stretch = size / raster_size;
     let outline = raster_sizes::outline_width(text.outline_width / layout.font_size, raster_size);
     let outlines: &[f32] = if text.outline_width > 0.0 { &[0.0, outline] } else { &[0.0] };
-    let corner = [0, 1].map(|axis| text.position[axis] - text.anchor[axis] * layout.size[axis]);
+    let corner = layout.corner(text);
     let painter = ledger.payers.of_pen(on_screen.pen);
     let payer = ledger.payers.of_glyphs(on_screen.pen, text);
     for glyph in &layout.glyphs {

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
-    MAX_FONT_BYTES,
+    BitmapFont, MAX_FONT_BYTES,
     built_in::{self, INTER},
 };
 
@@ -21,6 +21,16 @@ pub enum FontError {
     TooLarge,
     #[error("this is not a TrueType or OpenType font; use a .ttf or .otf file")]
     NotAFont,
+}
+
+/// A font at one weight.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Typeface {
+    /// The hash of a font of outlines. With a bitmap font, it is for the characters which that lacks.
+    pub(super) outlines: u64,
+    pub(super) weight: u16,
+    /// A place among the bitmap fonts.
+    pub(super) bitmap: Option<usize>,
 }
 
 struct Face {
@@ -35,6 +45,7 @@ pub(super) struct Faces {
     pub(super) system: FontSystem,
     faces: Vec<Face>,
     names: FxHashMap<Box<str>, u64>,
+    bitmaps: Vec<(Box<str>, Arc<BitmapFont>)>,
 }
 
 impl Faces {
@@ -42,7 +53,7 @@ impl Faces {
         // The platform's list of fallbacks names no family here, so on every platform a missing character is
         // sought in all the fonts, nearest weight first.
         let system = FontSystem::new_with_locale_and_db("en-US".into(), Database::new());
-        let mut faces = Self { system, faces: Vec::new(), names: FxHashMap::default() };
+        let mut faces = Self { system, faces: Vec::new(), names: FxHashMap::default(), bitmaps: Vec::new() };
         // Loading reads only a font's headers, so the rest of these 7 MB stays on disk until text needs it.
         for (hash, bytes) in built_in::main().into_iter().chain(built_in::extra()) {
             faces.load(hash, Arc::new(bytes)).expect("the built-in fonts are sound");
@@ -66,7 +77,25 @@ impl Faces {
                 self.system.db_mut().remove_face(face.id);
             }
         }
-        Ok(before != Some(hash))
+        let was_bitmap = self.bitmaps.extract_if(.., |(other, _)| **other == *name).count() > 0;
+        Ok(was_bitmap || before != Some(hash))
+    }
+
+    pub(super) fn add_bitmap(&mut self, name: &str, font: Arc<BitmapFont>) {
+        self.names.remove(name);
+        self.bitmaps.retain(|(other, _)| **other != *name);
+        self.bitmaps.push((name.into(), font));
+    }
+
+    pub(super) fn bitmap(&self, typeface: Typeface) -> Option<&BitmapFont> {
+        Some(&self.bitmaps.get(typeface.bitmap?)?.1)
+    }
+
+    /// Unlike a font of outlines, a bitmap font lends its characters to no other.
+    pub(super) fn is_in_bitmap(&self, character: char, names: &[&str]) -> bool {
+        self.bitmaps
+            .iter()
+            .any(|(name, font)| font.glyphs.contains_key(&character) && names.contains(&&**name))
     }
 
     fn load(&mut self, hash: u64, bytes: Arc<dyn AsRef<[u8]> + Send + Sync>) -> Option<()> {
@@ -112,10 +141,14 @@ impl Faces {
     }
 
     /// The font of that name, or else the built-in one, and the nearest weight that it has.
-    pub(super) fn choose(&self, name: Option<&str>, weight: u16) -> (u64, u16) {
+    pub(super) fn choose(&self, name: Option<&str>, weight: u16) -> Typeface {
         let hash = name.and_then(|name| self.names.get(name)).copied().unwrap_or(INTER);
         let face = self.faces.iter().find(|face| face.hash == hash);
-        (hash, face.map_or(weight, |face| weight.max(face.weights[0]).min(face.weights[1])))
+        Typeface {
+            outlines: hash,
+            weight: face.map_or(weight, |face| weight.max(face.weights[0]).min(face.weights[1])),
+            bitmap: name.and_then(|name| self.bitmaps.iter().position(|(other, _)| **other == *name)),
+        }
     }
 
     /// How many there are beside the built-in ones.

@@ -1,20 +1,17 @@
-//! Turns text into positioned glyphs, in logical pixels from the top left of its box.
+//! Turns text into positioned glyphs and pictures, in logical pixels from the top left of its box.
 
-use cosmic_text::{
-    Attrs, AttrsList, Buffer, Family, FeatureTag, FontFeatures, LayoutRun, Metrics, Shaping, Weight,
-};
+use cosmic_text::LayoutLine;
 
 use super::{
-    LINE_HEIGHT, MAX_TEXT_SIZE,
-    faces::{Faces, family},
+    faces::Faces,
+    shaping::{ShapedText, StandIn},
+    style::{ResolvedStyle, snapped},
 };
-use crate::{Align, TextStyle};
+use crate::{Align, Cell, Color, ImageId, Sprite, Text};
 
-const MIN_TEXT_SIZE: f32 = 0.01;
-/// Each distinct weight costs an instance of the font.
-const WEIGHT_STEP: u16 = 25;
-/// Text that is wrapped to its own measured width must not break again through rounding.
-const WRAP_SLACK: f32 = 0.05;
+/// Where the copies of a bitmap letter lie that make its outline.
+const ROUND_ABOUT: [[f32; 2]; 8] =
+    [[-1.0, -1.0], [0.0, -1.0], [1.0, -1.0], [-1.0, 0.0], [1.0, 0.0], [-1.0, 1.0], [0.0, 1.0], [1.0, 1.0]];
 
 /// Names a glyph's shape. It means the same to every [`super::Fonts`] that has the font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +26,18 @@ pub struct Glyph {
     pub id: GlyphId,
     /// The glyph's origin, on the baseline.
     pub position: [f32; 2],
+    /// Where its characters begin in the text.
+    pub byte: usize,
+}
+
+/// An icon, or a letter of a bitmap font.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct InlinePicture {
+    /// None for an icon, whose picture is that of its span.
+    letter: Option<(ImageId, Cell)>,
+    corner: [f32; 2],
+    size: [f32; 2],
+    byte: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,102 +46,131 @@ pub struct TextLayout {
     /// The style's size, brought within the limits.
     pub font_size: f32,
     pub glyphs: Vec<Glyph>,
+    pictures: Vec<InlinePicture>,
+    pixel: Option<f32>,
 }
 
-/// A [`TextStyle`] with its font found and its numbers made safe.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct ResolvedStyle {
-    font: u64,
-    weight: u16,
-    size: f32,
-    spacing: f32,
-    align: Align,
-    wrap: Option<f32>,
-}
-
-impl ResolvedStyle {
-    pub(super) fn new(style: &TextStyle, faces: &Faces) -> Self {
-        let weight = (style.weight.clamp(100, 900) + WEIGHT_STEP / 2) / WEIGHT_STEP * WEIGHT_STEP;
-        let (font, weight) = faces.choose(style.font.as_deref(), weight);
-        let size = if style.size > MIN_TEXT_SIZE { style.size.min(MAX_TEXT_SIZE) } else { MIN_TEXT_SIZE };
-        let spacing = if style.spacing.is_nan() { 0.0 } else { style.spacing.clamp(-size, MAX_TEXT_SIZE) };
-        let wrap = style.wrap.filter(|width| width.is_finite()).map(|width| width.max(0.0));
-        Self { font, weight, size, spacing, align: style.align, wrap }
+impl TextLayout {
+    /// The top left of a text that has this layout. Centring never puts pixel art between pixels.
+    pub fn corner(&self, text: &Text) -> [f32; 2] {
+        let pixel = if self.pictures.is_empty() { None } else { self.pixel };
+        [0, 1].map(|axis| text.position[axis] - snapped(text.anchor[axis] * self.size[axis], pixel))
     }
 
-    pub(super) fn bits(&self) -> impl std::hash::Hash {
-        let lengths = (self.size.to_bits(), self.spacing.to_bits(), self.wrap.map(f32::to_bits));
-        (self.font, self.weight, self.align, lengths)
+    /// The icons and bitmap letters that show of a text that has this layout, from the back. `alpha` is its pen's.
+    pub fn sprites(&self, text: &Text, alpha: f32) -> Vec<Sprite> {
+        let mut sprites = Vec::new();
+        if self.pictures.is_empty() {
+            return sprites;
+        }
+        let corner = self.corner(text);
+        let end = text.revealed_bytes();
+        let shown = || self.pictures.iter().filter(|picture| picture.byte < end);
+        let opacity = f32::from(text.color.a) / 255.0;
+        let sprite = |picture: &InlinePicture, (image, cell), shift: [f32; 2], tint| Sprite {
+            image,
+            cell,
+            center: [0, 1]
+                .map(|axis| corner[axis] + picture.corner[axis] + picture.size[axis] / 2.0 + shift[axis]),
+            size: picture.size,
+            angle: 0.0,
+            tint,
+            flash: 0.0,
+        };
+        if text.outline_width > 0.0 && text.outline.a > 0 {
+            let width = snapped(text.outline_width, self.pixel).max(self.pixel.unwrap_or(0.0));
+            // The copies overlap, and show through fading letters, so they fade sooner.
+            let tint = text.outline.faded((alpha * opacity).powi(2));
+            for (picture, letter) in shown().filter_map(|picture| Some((picture, picture.letter?))) {
+                sprites.extend(
+                    ROUND_ABOUT.map(|way| sprite(picture, letter, way.map(|side| side * width), tint)),
+                );
+            }
+        }
+        for picture in shown() {
+            if let Some(letter) = picture.letter {
+                sprites.push(sprite(picture, letter, [0.0; 2], text.color_at(picture.byte)));
+            } else if let Some(icon) = text.style.span_at(picture.byte).and_then(|span| span.icon) {
+                sprites.push(sprite(picture, (icon.image, icon.cell), [0.0; 2], Color::WHITE.faded(opacity)));
+            }
+        }
+        sprites
+    }
+
+    /// The memory that its glyphs and pictures take.
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&*self.glyphs) + size_of_val(&*self.pictures)
     }
 }
 
-pub(super) fn lay_out(faces: &mut Faces, text: &str, resolved: &ResolvedStyle) -> TextLayout {
-    let buffer = shape(faces, text, resolved);
-    // The spacing after a line's last letter is not between letters.
-    let line_width = |run: &LayoutRun| match run.glyphs {
-        [] => 0.0,
-        _ => (run.line_w - resolved.spacing).max(0.0),
-    };
-    let width = buffer.layout_runs().map(|run| line_width(&run)).fold(0.0, f32::max);
-    let share = match resolved.align {
+pub(super) fn lay_out(faces: &mut Faces, text: &str, style: &ResolvedStyle) -> TextLayout {
+    let shaped = ShapedText::new(faces, text, style.clone());
+    let lines = shaped.lines(style.wrap);
+    let width = lines.iter().map(|(_, line)| shaped.width_of(line)).fold(0.0, f32::max);
+    let share = match style.align {
         Align::Left => 0.0,
         Align::Center => 0.5,
         Align::Right => 1.0,
     };
+    let line_height = style.size * style.line_height;
+    let bitmap_baseline = faces.bitmap(style.typeface).map(|font| font.baseline * style.size / font.size);
     let mut glyphs = Vec::with_capacity(text.len());
-    let mut lines = 0;
-    for run in buffer.layout_runs() {
-        lines += 1;
-        let shift = (width - line_width(&run)) * share - left_edge(&run);
-        glyphs.extend(run.glyphs.iter().filter_map(|glyph| {
-            let id =
-                GlyphId { font: faces.hash(glyph.font_id)?, index: glyph.glyph_id, weight: resolved.weight };
-            let x = shift + glyph.x + glyph.x_offset * resolved.size;
-            Some(Glyph { id, position: [x, run.line_y + glyph.y - glyph.y_offset * resolved.size] })
-        }));
+    let mut pictures = Vec::new();
+    let mut top = 0.0;
+    for (start, line) in &lines {
+        let mut indent = (width - shaped.width_of(line)) * share;
+        if bitmap_baseline.is_some() {
+            indent = snapped(indent, style.pixel);
+        }
+        let shift = indent - left_edge(line);
+        let baseline = match bitmap_baseline {
+            Some(baseline) => top + baseline,
+            None => top + (line_height - (line.max_ascent + line.max_descent)) / 2.0 + line.max_ascent,
+        };
+        for glyph in &line.glyphs {
+            let byte = start + glyph.start;
+            let x = shift + glyph.x;
+            match shaped.stand_in(glyph.metadata) {
+                None => glyphs.extend(faces.hash(glyph.font_id).map(|font| Glyph {
+                    id: GlyphId { font, index: glyph.glyph_id, weight: glyph.font_weight.0 },
+                    position: [
+                        x + glyph.x_offset * style.size,
+                        baseline + glyph.y - glyph.y_offset * style.size,
+                    ],
+                    byte,
+                })),
+                Some(StandIn::Icon { size }) => {
+                    let corner = [x, top + (line_height - size[1]) / 2.0].map(|at| snapped(at, style.pixel));
+                    pictures.push(InlinePicture { letter: None, corner, size, byte });
+                }
+                Some(StandIn::Letter { glyph, .. }) if glyph.size.contains(&0) => {}
+                Some(StandIn::Letter { glyph, scale, baseline: own_baseline }) => {
+                    let corner =
+                        [x + glyph.offset[0] * scale, baseline + (glyph.offset[1] - own_baseline) * scale];
+                    pictures.push(InlinePicture {
+                        letter: Some((glyph.image, Cell::of_pixels(glyph.origin, glyph.size))),
+                        corner: corner.map(|at| snapped(at, style.pixel)),
+                        size: glyph.size.map(|side| f32::from(side) * scale),
+                        byte,
+                    });
+                }
+            }
+        }
+        top += line_height;
     }
     glyphs.shrink_to_fit();
-    TextLayout {
-        size: [width, lines.max(1) as f32 * resolved.size * LINE_HEIGHT],
-        font_size: resolved.size,
-        glyphs,
-    }
+    pictures.shrink_to_fit();
+    let size = [width, style.height_of(lines.len())];
+    TextLayout { size, font_size: style.size, glyphs, pictures, pixel: style.pixel }
 }
 
-/// A text that is shaped once, and can then be measured when wrapped to any width.
-pub(super) struct ShapedText {
-    buffer: Buffer,
-    resolved: ResolvedStyle,
-}
-
-impl ShapedText {
-    pub(super) fn new(faces: &mut Faces, text: &str, resolved: ResolvedStyle) -> Self {
-        Self { buffer: shape(faces, text, &resolved), resolved }
-    }
-
-    pub(super) fn measure(&mut self, faces: &mut Faces, width: f32) -> [f32; 2] {
-        let Self { buffer, resolved } = self;
-        buffer.set_size(Some(wrap_width(width.max(0.0), resolved)), None);
-        buffer.shape_until_scroll(&mut faces.system, false);
-        let written = buffer.layout_runs().filter(|run| !run.glyphs.is_empty());
-        let widths = written.map(|run| run.line_w - resolved.spacing);
-        let lines = buffer.layout_runs().count();
-        [widths.fold(0.0, f32::max), lines.max(1) as f32 * resolved.size * LINE_HEIGHT]
-    }
-}
-
-fn wrap_width(width: f32, resolved: &ResolvedStyle) -> f32 {
-    width + resolved.spacing.max(0.0) + WRAP_SLACK
-}
-
-pub(super) fn carets(faces: &mut Faces, text: &str, resolved: &ResolvedStyle) -> Vec<(usize, f32)> {
+pub(super) fn carets(faces: &mut Faces, text: &str, style: ResolvedStyle) -> Vec<(usize, f32)> {
     let text = text.replace(['\n', '\r'], " ");
-    let buffer = shape(faces, &text, &ResolvedStyle { wrap: None, ..*resolved });
     let mut carets = Vec::new();
     let mut end = (0, 0.0);
-    for run in buffer.layout_runs() {
-        let left = left_edge(&run);
-        for cluster in run.glyphs.chunk_by(|a, b| a.start == b.start) {
+    for (_, line) in ShapedText::new(faces, &text, style).lines(None) {
+        let left = left_edge(&line);
+        for cluster in line.glyphs.chunk_by(|a, b| a.start == b.start) {
             let low = cluster.iter().map(|glyph| glyph.x).fold(f32::MAX, f32::min) - left;
             let high = low + cluster.iter().map(|glyph| glyph.w).sum::<f32>();
             let first = &cluster[0];
@@ -154,51 +192,6 @@ pub(super) fn carets(faces: &mut Faces, text: &str, resolved: &ResolvedStyle) ->
     carets
 }
 
-fn left_edge(run: &LayoutRun) -> f32 {
-    run.glyphs.iter().map(|glyph| glyph.x).reduce(f32::min).unwrap_or(0.0)
-}
-
-fn shape(faces: &mut Faces, text: &str, resolved: &ResolvedStyle) -> Buffer {
-    let family = family(resolved.font);
-    let attrs = Attrs::new()
-        .family(Family::Name(&family))
-        .weight(Weight(resolved.weight))
-        .letter_spacing(resolved.spacing / resolved.size);
-    let mut buffer = Buffer::new_empty(Metrics::relative(resolved.size, LINE_HEIGHT));
-    buffer.set_size(resolved.wrap.map(|width| wrap_width(width, resolved)), None);
-    buffer.set_text(&without_controls(text), &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
-    for line in &mut buffer.lines {
-        line.set_attrs_list(tabular_numbers(line.text(), &attrs));
-    }
-    buffer.shape_until_scroll(&mut faces.system, false);
-    buffer
-}
-
-/// Asks for tabular figures only in words with a digit, because the feature also widens punctuation.
-fn tabular_numbers(line: &str, attrs: &Attrs) -> AttrsList {
-    let mut features = FontFeatures::new();
-    features.enable(FeatureTag::new(b"tnum"));
-    let tabular = attrs.clone().font_features(features);
-    let mut list = AttrsList::new(attrs);
-    let mut start = 0;
-    for word in line.split(' ') {
-        if word.bytes().any(|byte| byte.is_ascii_digit()) {
-            list.add_span(start..start + word.len(), &tabular);
-        }
-        start += word.len() + 1;
-    }
-    list
-}
-
-/// Swaps control characters for spaces of as many bytes. The shaper panics on a paragraph break within a line.
-fn without_controls(text: &str) -> String {
-    text.chars()
-        .map(|character| match character {
-            '\n' | '\r' | '\t' => character,
-            '\u{2028}' | '\u{2029}' => '\u{2005}',
-            _ if character.is_ascii_control() => ' ',
-            _ if character.is_control() => '\u{a0}',
-            _ => character,
-        })
-        .collect()
+fn left_edge(line: &LayoutLine) -> f32 {
+    line.glyphs.iter().map(|glyph| glyph.x).reduce(f32::min).unwrap_or(0.0)
 }

@@ -1,9 +1,12 @@
 //! Measures, shapes and rasterises text. Installed fonts are never used, so layout is the same everywhere.
 
+mod bitmap_font;
 pub(crate) mod built_in;
 mod faces;
 mod glyphs;
 mod layout;
+mod shaping;
+mod style;
 #[cfg(test)]
 mod tests;
 mod work;
@@ -13,17 +16,15 @@ use std::{fmt, hash::BuildHasher, mem, sync::Arc};
 use cosmic_text::SwashCache;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use self::{
-    faces::Faces,
-    layout::{ResolvedStyle, ShapedText},
-};
 pub use self::{
+    bitmap_font::{BitmapFont, BitmapGlyph},
     faces::FontError,
     glyphs::{GlyphImage, GlyphStyle},
     layout::{Glyph, GlyphId, TextLayout},
     work::GlyphShape,
 };
-use crate::TextStyle;
+use self::{faces::Faces, shaping::ShapedText, style::ResolvedStyle};
+use crate::{Icon, TextStyle};
 
 /// The distance between baselines, as a multiple of the text's size.
 pub const LINE_HEIGHT: f32 = 1.25;
@@ -34,6 +35,8 @@ pub const MAX_TEXT_BYTES: usize = 64 << 10;
 pub const MAX_LAYOUT_SECONDS: f64 = 0.5;
 /// Larger sizes are taken as this one, at which one stroke of a letter is wider than any screen.
 pub const MAX_TEXT_SIZE: f32 = 1e6;
+/// Any more spans in one text are ignored. The shaper compares each with each word.
+pub const MAX_TEXT_SPANS: usize = 1000;
 /// What each of the cache's two generations holds: the least, and the most that a frame can ask for.
 const MIN_CACHE_BYTES: usize = 2 << 20;
 const MAX_CACHE_BYTES: usize = 64 << 20;
@@ -56,8 +59,8 @@ struct Cached {
 }
 
 impl Cached {
-    fn is_of(&self, text: &str, resolved: ResolvedStyle) -> bool {
-        *self.text == *text && self.resolved == resolved
+    fn is_of(&self, text: &str, resolved: &ResolvedStyle) -> bool {
+        *self.text == *text && self.resolved == *resolved
     }
 }
 
@@ -93,22 +96,46 @@ impl Fonts {
     /// Makes a TrueType or OpenType file available to [`TextStyle::font`], in place of any of that name.
     pub fn add(&mut self, name: &str, bytes: &Arc<[u8]>) -> Result<(), FontError> {
         if self.faces.add(name, bytes)? {
-            // The new font may have characters that were missing.
-            self.young.clear();
-            self.old.clear();
-            self.drawable.clear();
-            self.young_bytes = 0;
+            self.forget_layouts();
         }
         Ok(())
     }
 
-    /// The first character that would be drawn as a box, since no font has it.
-    pub fn missing_character(&mut self, text: &str) -> Option<char> {
+    /// The same for a font of pictures.
+    pub fn add_bitmap(&mut self, name: &str, font: Arc<BitmapFont>) {
+        self.faces.add_bitmap(name, font);
+        self.forget_layouts();
+    }
+
+    /// The size at which a bitmap font's letters are not scaled. None for any other font.
+    pub fn own_size(&self, name: &str) -> Option<f32> {
+        Some(self.faces.bitmap(self.faces.choose(Some(name), 0))?.size)
+    }
+
+    /// A new font may have characters that were missing.
+    fn forget_layouts(&mut self) {
+        self.young.clear();
+        self.old.clear();
+        self.drawable.clear();
+        self.young_bytes = 0;
+    }
+
+    /// The first character that would be drawn as a box, since no font has it. Of the bitmap fonts, only those count
+    /// that are `named`.
+    pub fn missing_character<'a>(
+        &mut self,
+        text: &str,
+        named: impl IntoIterator<Item = &'a str>,
+    ) -> Option<char> {
         if text.is_ascii() {
             return None;
         }
+        let named: Vec<&str> = named.into_iter().collect();
         for character in cut(text).chars().filter(|character| !is_invisible(*character)) {
-            if !self.drawable.contains(&character) && !self.faces.has_character(character) {
+            if self.drawable.contains(&character) || self.faces.is_in_bitmap(character, &named) {
+                continue;
+            }
+            if !self.faces.has_character(character) {
                 return Some(character);
             }
             self.drawable.insert(character);
@@ -134,38 +161,37 @@ impl Fonts {
     }
 
     /// Shapes a text once, and gives a function that [measures](Self::measure) it when wrapped to any width.
-    pub fn wrapper(
-        &mut self,
-        text: &str,
-        style: &TextStyle,
-    ) -> impl FnMut(&mut Self, f32) -> [f32; 2] + use<> {
+    pub fn wrapper(&mut self, text: &str, style: &TextStyle) -> impl Fn(f32) -> [f32; 2] + use<> {
         let resolved = ResolvedStyle::new(style, &self.faces);
-        let mut shaped = ShapedText::new(&mut self.faces, cut(text), resolved);
-        move |fonts: &mut Self, width: f32| shaped.measure(&mut fonts.faces, width)
+        let shaped = ShapedText::new(&mut self.faces, cut(text), resolved);
+        move |width| shaped.measure(width)
     }
 
     /// Where a caret can stand in `text`, set as one line: each byte offset with its distance from the left
     /// edge, in order of offset, from 0 to the text's length.
     pub fn carets(&mut self, text: &str, style: &TextStyle) -> Vec<(usize, f32)> {
         let resolved = ResolvedStyle::new(style, &self.faces);
-        layout::carets(&mut self.faces, cut(text), &resolved)
+        layout::carets(&mut self.faces, cut(text), resolved)
     }
 
     pub fn shape(&mut self, text: &str, style: &TextStyle) -> Arc<TextLayout> {
         let text = cut(text);
         let resolved = ResolvedStyle::new(style, &self.faces);
-        let key = key(text, resolved);
-        let matches = |cached: &Cached| cached.is_of(text, resolved);
+        let key = key(text, &resolved);
+        let matches = |cached: &Cached| cached.is_of(text, &resolved);
         if let Some(cached) = self.young.get(&key).filter(|cached| matches(cached)) {
             return cached.layout.clone();
         }
         let cached = self.old.remove(&key).filter(matches).unwrap_or_else(|| Cached {
             text: text.into(),
-            resolved,
             layout: Arc::new(layout::lay_out(&mut self.faces, text, &resolved)),
+            resolved,
         });
         let layout = cached.layout.clone();
-        let bytes = size_of::<(Cached, TextLayout)>() + text.len() + size_of_val(&*layout.glyphs);
+        let bytes = size_of::<(Cached, TextLayout)>()
+            + text.len()
+            + layout.bytes()
+            + size_of_val(&*cached.resolved.spans);
         if self.young_bytes + bytes > self.cache_bytes {
             self.old = mem::take(&mut self.young);
             self.young_bytes = 0;
@@ -195,14 +221,16 @@ impl Fonts {
     /// A hash of the text and its style, unless their layout is in the cache.
     pub(crate) fn missing_layout(&self, text: &str, style: &TextStyle) -> Option<u64> {
         let resolved = ResolvedStyle::new(style, &self.faces);
-        let key = key(text, resolved);
-        let has = |cache: &FxHashMap<u64, Cached>| cache.get(&key).is_some_and(|it| it.is_of(text, resolved));
+        let key = key(text, &resolved);
+        let has =
+            |cache: &FxHashMap<u64, Cached>| cache.get(&key).is_some_and(|it| it.is_of(text, &resolved));
         (!has(&self.young) && !has(&self.old)).then_some(key)
     }
 
     /// About what a text's layout takes in the cache.
     pub(crate) fn cached_bytes(text: &str) -> usize {
-        size_of::<(Cached, TextLayout)>() + text.len() * (1 + size_of::<Glyph>())
+        size_of::<(Cached, TextLayout)>()
+            + text.len() * (1 + size_of::<Glyph>().max(size_of::<layout::InlinePicture>()))
     }
 
     /// Lets the cache hold all of a frame's layouts, so that the next frame need not make them again.
@@ -223,18 +251,18 @@ impl fmt::Debug for Fonts {
     }
 }
 
-fn key(text: &str, resolved: ResolvedStyle) -> u64 {
-    FxBuildHasher.hash_one((text, resolved.bits()))
+fn key(text: &str, resolved: &ResolvedStyle) -> u64 {
+    FxBuildHasher.hash_one((text, resolved))
 }
 
-/// Spaces, joiners, marks of direction and selectors of variants need no glyph.
+/// Icons, spaces, joiners, marks of direction and selectors of variants need no glyph.
 fn is_invisible(character: char) -> bool {
     let is_ignorable = matches!(
         u32::from(character),
         0xad | 0x34f | 0x61c | 0x180b..=0x180f | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f
             | 0xfe00..=0xfe0f | 0xfeff | 0xe0000..=0xe0fff
     );
-    is_ignorable || character.is_control() || character.is_whitespace()
+    is_ignorable || character == Icon::CHARACTER || character.is_control() || character.is_whitespace()
 }
 
 /// A last resort for text that nobody has checked.

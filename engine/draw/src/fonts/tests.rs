@@ -1,5 +1,5 @@
 use super::*;
-use crate::Align;
+use crate::{Align, Cell, Color, ImageId, Rect, Text, TextSpan};
 
 fn width(fonts: &mut Fonts, text: &str) -> f32 {
     fonts.measure(text, &TextStyle::default())[0]
@@ -153,4 +153,126 @@ fn a_font_may_be_as_large_as_the_limit() {
     assert_eq!(Fonts::new().add("p:a", &bytes.as_slice().into()), Ok(()));
     bytes.push(0);
     assert!(Fonts::new().add("p:a", &bytes.into()).unwrap_err().to_string().contains("32 MiB"));
+}
+
+fn placed(text: &str, style: TextStyle) -> Text {
+    let [position, anchor] = [[0.0; 2]; 2];
+    Text {
+        text: text.into(),
+        style,
+        position,
+        anchor,
+        color: Color::WHITE,
+        outline_width: 0.0,
+        outline: Color::BLACK,
+    }
+}
+
+fn sprites(fonts: &mut Fonts, text: &Text) -> Vec<Rect> {
+    let sprites = fonts.shape(&text.text, &text.style).sprites(text, 1.0).into_iter();
+    let rect = |[x, y]: [f32; 2], [w, h]: [f32; 2]| Rect::new(x - w / 2.0, y - h / 2.0, w, h);
+    sprites.map(|sprite| rect(sprite.center, sprite.size)).collect()
+}
+
+/// With an icon twice as wide as it is high for each `@`.
+fn with_icons(text: &str, mut style: TextStyle) -> Text {
+    let text = text.replace('@', "\u{fffc}");
+    let icon = Some(Icon { image: ImageId(0), cell: Cell::WHOLE, size: [10.0, 5.0] });
+    let span =
+        |(at, found): (usize, &str)| TextSpan { range: at..at + found.len(), icon, ..TextSpan::default() };
+    style.spans = text.match_indices(Icon::CHARACTER).map(span).collect();
+    placed(&text, style)
+}
+
+/// Its letters are 4 by 6, and move the pen by 5. `A` before `V` moves it by 3.
+fn with_pixel_font() -> (Fonts, TextStyle) {
+    let glyph =
+        BitmapGlyph { image: ImageId(0), origin: [0; 2], size: [4, 6], offset: [0.0, 1.0], advance: 5.0 };
+    let font = BitmapFont {
+        size: 8.0,
+        line_height: 9.0,
+        baseline: 7.0,
+        glyphs: "AV->אב\u{e000}".chars().map(|character| (character, glyph)).collect(),
+        kerning: [(('A', 'V'), -2.0)].into_iter().collect(),
+    };
+    let mut fonts = Fonts::new();
+    fonts.add_bitmap("pixel", font.into());
+    (fonts, TextStyle { font: Some("pixel".into()), size: 8.0, pixel: Some(1.0), ..TextStyle::default() })
+}
+
+#[test]
+fn a_weight_covers_its_span_and_no_more_and_a_colour_moves_nothing() {
+    let fonts = &mut Fonts::new();
+    let spanned = |span| TextStyle { spans: vec![span], ..TextStyle::default() };
+    let bold = spanned(TextSpan { range: 3..5, weight: Some(800), ..TextSpan::default() });
+    let weights: Vec<u16> =
+        fonts.shape("x\na1bc", &bold).glyphs.iter().map(|glyph| glyph.id.weight).collect();
+    assert_eq!(weights, [500, 500, 800, 800, 500]);
+    let bold = spanned(TextSpan { range: 0..2, weight: Some(800), ..TextSpan::default() });
+    let weights: Vec<u16> = fonts.shape("Hi!", &bold).glyphs.iter().map(|glyph| glyph.id.weight).collect();
+    assert_eq!(weights, [800, 800, 500]);
+    let red = spanned(TextSpan { range: 1..2, color: Some(Color::BLACK), ..TextSpan::default() });
+    assert_eq!(fonts.shape("AVA", &red), fonts.shape("AVA", &TextStyle::default()));
+}
+
+#[test]
+fn an_icon_sits_on_its_line_and_wraps_and_changes_direction_with_it() {
+    let fonts = &mut Fonts::new();
+    let before = width(fonts, "mm");
+    let [icon] = sprites(fonts, &with_icons("mm@", TextStyle::default()))[..] else { panic!() };
+    assert!((icon.x - before).abs() < 0.01);
+    assert_eq!([icon.y, icon.w, icon.h], [3.0, 48.0, 24.0]);
+    let wrapped = with_icons("mm @", TextStyle { wrap: Some(before + 40.0), ..TextStyle::default() });
+    assert_eq!(sprites(fonts, &wrapped), [Rect::new(0.0, 33.0, 48.0, 24.0)]);
+    assert!(sprites(fonts, &with_icons("שלום @", TextStyle::default()))[0].x.abs() < 0.01);
+}
+
+#[test]
+fn revealing_goes_by_grapheme_in_reading_order() {
+    let shown = |text: &str, reveal: f32| {
+        let text = placed(text, TextStyle { reveal, ..TextStyle::default() });
+        text.text[..text.revealed_bytes()].to_owned()
+    };
+    let shares = [f32::NAN, -1.0, 0.32, 1.0 / 3.0, 2.0 / 3.0, 0.99, f32::INFINITY];
+    let expected = ["", "", "", "e\u{301}", "e\u{301}🇫🇷", "e\u{301}🇫🇷", "e\u{301}🇫🇷!"];
+    assert_eq!(shares.map(|share| shown("e\u{301}🇫🇷!", share)), expected);
+    for letters in 0..70 {
+        assert_eq!(shown(&"a".repeat(70), letters as f32 / 70.0).len(), letters);
+    }
+    let (fonts, style) = &mut with_pixel_font();
+    let first = sprites(fonts, &placed("אב", TextStyle { reveal: 0.5, ..style.clone() }));
+    assert_eq!(first, [Rect::new(5.0, 1.0, 4.0, 6.0)]);
+}
+
+#[test]
+fn a_bitmap_font_has_its_own_advances_kerning_and_lines() {
+    let (fonts, style) = &mut with_pixel_font();
+    let lefts =
+        |fonts: &mut Fonts, text: &Text| sprites(fonts, text).iter().map(|it| it.x).collect::<Vec<_>>();
+    // The built-in font would make one arrow of the last two.
+    assert_eq!(lefts(fonts, &placed("AVA ->", style.clone())), [0.0, 3.0, 8.0, 16.0, 21.0]);
+    assert_eq!(fonts.measure("AV AV", &TextStyle { wrap: Some(15.0), ..style.clone() }), [8.0, 18.0]);
+    let carets = fonts.carets("AV", style);
+    assert_eq!(carets, [(0, 0.0), (1, 3.0), (2, 8.0)]);
+    let centred = placed("AA\nA", TextStyle { align: Align::Center, ..style.clone() });
+    assert_eq!(lefts(fonts, &Text { anchor: [0.25, 0.0], ..centred }), [-3.0, 2.0, 0.0]);
+}
+
+#[test]
+fn a_bitmap_font_keeps_to_whole_pixels_only_in_pixel_art() {
+    let (fonts, style) = &mut with_pixel_font();
+    let mut measure = |size, pixel| fonts.measure("A", &TextStyle { size, pixel, ..style.clone() });
+    assert_eq!(measure(1.0, Some(1.0)), [5.0, 9.0]);
+    assert_eq!(measure(22.0, Some(1.0)), [15.0, 27.0]);
+    assert_eq!(measure(22.0, Some(4.0)), [20.0, 36.0]);
+    assert_eq!(measure(12.0, None), [7.5, 13.5]);
+}
+
+#[test]
+fn what_a_bitmap_font_lacks_is_drawn_in_the_built_in_one_on_the_same_baseline() {
+    let (fonts, style) = &mut with_pixel_font();
+    let layout = fonts.shape("Az", style);
+    assert_eq!(layout.glyphs.iter().map(|glyph| glyph.position).collect::<Vec<_>>(), [[5.0, 7.0]]);
+    assert_eq!(fonts.missing_character("\u{e000}", ["pixel"]), None);
+    assert_eq!(fonts.missing_character("\u{e000}\u{10fff0}", ["pixel"]), Some('\u{10fff0}'));
 }

@@ -258,9 +258,11 @@ impl<'a> SpriteFile<'a> {
         for _ in 0..count {
             let frame = chunk.u32()?;
             let corner = [chunk.i32()?, chunk.i32()?];
-            slice.keys.push(SliceKey { frame, corner, size: [chunk.u32()?, chunk.u32()?] });
-            // The middle of a nine-slice, and a pivot.
-            chunk.take((flags & 1) as usize * 16 + (flags >> 1 & 1) as usize * 8)?;
+            let size = [chunk.u32()?, chunk.u32()?];
+            let borders = if flags & 1 == 0 { None } else { Some(borders(&mut chunk, size)?) };
+            slice.keys.push(SliceKey { frame, corner, size, borders });
+            // A pivot.
+            chunk.take((flags >> 1 & 1) as usize * 8)?;
         }
         slice.keys.sort_by_key(|key| key.frame);
         self.slices.push(slice);
@@ -284,6 +286,15 @@ impl<'a> SpriteFile<'a> {
         self.tilesets.insert(id, SpriteTileset { count, tile_size, pixels });
         Ok(())
     }
+}
+
+/// The file has a nine-patch's middle, from the corner of its slice.
+fn borders(chunk: &mut Bytes, slice_size: [u32; 2]) -> Result<[u16; 4]> {
+    let [left, top] = [chunk.i32()?, chunk.i32()?].map(i64::from);
+    let [width, height] = [chunk.u32()?, chunk.u32()?].map(i64::from);
+    let right = i64::from(slice_size[0]) - left - width;
+    let bottom = i64::from(slice_size[1]) - top - height;
+    Ok([top, right, bottom, left].map(|border| border.clamp(0, u16::MAX.into()) as u16))
 }
 
 fn palette(mut chunk: Bytes, frame: &mut SpriteFrame) -> Result<()> {

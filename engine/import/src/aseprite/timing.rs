@@ -33,6 +33,9 @@ pub struct SliceKey {
     pub frame: u32,
     pub corner: [i32; 2],
     pub size: [u32; 2],
+    /// Those of a nine-patch: top, right, bottom and left.
+    #[serde(skip)]
+    pub borders: Option<[u16; 4]>,
 }
 
 impl Slice {

@@ -98,7 +98,12 @@ impl FrameBuilder {
                     }
                 }
                 BatchContent::Polygon(shape) => polygon::add(&mut self.frame, &pen, shape),
-                BatchContent::Text(text) => self.text_writer().add(&pen, text, drawing.fonts),
+                BatchContent::Text(text) => {
+                    let pictures = self.text_writer().add(&pen, text, drawing.fonts);
+                    if !pictures.is_empty() {
+                        self.sprite_writer().add_sprites(&pen, &pictures, drawing.images);
+                    }
+                }
             }
         }
     }

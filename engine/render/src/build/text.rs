@@ -1,7 +1,7 @@
 //! Text, a quad for each glyph. At rest and upright, a glyph's texels fall exactly on the target's pixels.
 
 use coinop_draw::{
-    Color, Fonts, GlyphId, GlyphStyle, Text, TextLayout,
+    Color, Fonts, GlyphId, GlyphStyle, Sprite, Text, TextLayout,
     raster_sizes::{self, MAX_GLYPH_RASTER, MIN_GLYPH_RASTER},
 };
 
@@ -25,7 +25,8 @@ struct TextPass {
     /// For text that is at rest, while there is time to rasterise for its very size.
     exact: Option<GlyphRaster>,
     at_standard_size: GlyphRaster,
-    color: Color,
+    /// None for the letters, which each have their own.
+    color: Option<Color>,
     effects: InstanceEffects,
 }
 
@@ -60,17 +61,23 @@ pub(super) struct TextWriter<'a> {
 }
 
 impl TextWriter<'_> {
-    pub(super) fn add(&mut self, pen: &PhysicalPen, text: &Text, fonts: &mut Fonts) {
+    /// Gives the text's icons and bitmap letters, which are drawn as any sprite is.
+    pub(super) fn add(&mut self, pen: &PhysicalPen, text: &Text, fonts: &mut Fonts) -> Vec<Sprite> {
         let layout = fonts.shape(&text.text, &text.style);
+        self.add_glyphs(pen, text, &layout, fonts);
+        layout.sprites(text, f32::from(pen.effects.alpha) / 255.0)
+    }
+
+    fn add_glyphs(&mut self, pen: &PhysicalPen, text: &Text, layout: &TextLayout, fonts: &mut Fonts) {
         let size = layout.font_size * pen.scale;
         if !(size >= MIN_GLYPH_RASTER && size.is_finite()) {
             return;
         }
         let at_rest = self.scales.at_rest(layout.font_size * pen.zoom);
-        let pass = |is_outline: bool, color: Color, effects: InstanceEffects| {
+        let pass = |color: Option<Color>, effects: InstanceEffects| {
             let raster = |raster_size: f32, on_grid: bool| {
                 let mut style = GlyphStyle { size: raster_size, quarters: 0, outline: 0.0, hollow: false };
-                if is_outline {
+                if color.is_some() {
                     style.outline =
                         raster_sizes::outline_width(text.outline_width / layout.font_size, raster_size);
                     style.hollow = text.color.a < text.outline.a;
@@ -85,31 +92,32 @@ impl TextWriter<'_> {
                 effects,
             }
         };
-        let corner = [0, 1].map(|axis| text.position[axis] - text.anchor[axis] * layout.size[axis]);
         if text.outline_width > 0.0 {
             // The outline shows through fading letters, so it fades sooner.
             let effects = InstanceEffects {
                 alpha: byte((f32::from(pen.effects.alpha) / 255.0).powi(2)),
                 ..pen.effects
             };
-            self.add_pass(pen, &layout, corner, pass(true, text.outline, effects), fonts);
+            self.add_pass(pen, text, layout, pass(Some(text.outline), effects), fonts);
         }
-        self.add_pass(pen, &layout, corner, pass(false, text.color, pen.effects), fonts);
+        self.add_pass(pen, text, layout, pass(None, pen.effects), fonts);
     }
 
     fn add_pass(
         &mut self,
         pen: &PhysicalPen,
+        text: &Text,
         layout: &TextLayout,
-        corner: [f32; 2],
         pass: TextPass,
         fonts: &mut Fonts,
     ) {
-        if pass.color.a == 0 {
+        if pass.color.unwrap_or(text.color).a == 0 {
             return;
         }
         let (sin, cos) = pen.angle.sin_cos();
-        for glyph in &layout.glyphs {
+        let corner = layout.corner(text);
+        let end = text.revealed_bytes();
+        for glyph in layout.glyphs.iter().filter(|glyph| glyph.byte < end) {
             let origin = pen.point([corner[0] + glyph.position[0], corner[1] + glyph.position[1]]);
             if !pen.sees(origin, layout.font_size * pen.scale * 3.0) {
                 continue;
@@ -127,7 +135,7 @@ impl TextWriter<'_> {
                 size: texels.map(|side| (side + f32::from(margin)) * raster.stretch),
                 angle: pen.angle,
                 uv: slot.uv(margin),
-                tint: bytes(pass.color),
+                tint: bytes(pass.color.unwrap_or_else(|| text.color_at(glyph.byte))),
                 effects: pass.effects,
             };
             let instance = Mixed::textured(&quad, InstanceKind::Smooth);

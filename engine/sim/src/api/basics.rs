@@ -8,7 +8,12 @@ use super::{
     Api,
     arguments::{Arguments, Given},
 };
-use crate::{Result, game::GameParts, language::placeholders, limits::MAX_TRANSLATED_BYTES};
+use crate::{
+    Result,
+    game::GameParts,
+    language::{markup, placeholders},
+    limits::MAX_TRANSLATED_BYTES,
+};
 
 /// Bytes of one line that `print` shows.
 const MAX_LINE_BYTES: usize = 4096;
@@ -62,6 +67,8 @@ fn translate(game: &GameParts, arguments: &mut Arguments) -> Result<String> {
     let words = game.sandbox.definitions.words();
     let content = game.program.content();
     let template = words.template(content, &id, count).unwrap_or_default();
+    let without_tags = markup::is_rich(content, &id).then(|| markup::without_tags(template));
+    let template = without_tags.as_deref().unwrap_or(template);
     let text_of = |name: &str| -> Result<_> {
         let text = game.sandbox.vm.lua().coerce_string(value(name)?)?.map(|text| text.to_string_lossy());
         Ok(match text {

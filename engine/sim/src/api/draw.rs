@@ -1,15 +1,18 @@
 //! `draw`.
 
-use coinop_draw::{Color, Figure, Pen, Polygon, Shape, Sprite, Text, View};
+use coinop_draw::{Color, Figure, Pen, Polygon, Rect, Shape, Sprite, Text, TextStyle, View};
 use mlua::Error;
 
 use super::{
     Access::*,
     Api,
     arguments::{Arguments, Given},
-    style::{GROUP, SHAPE, SPRITE, Style, TEXT, radians},
+    rich_text::read_text,
+    style::{GROUP, PANEL, SHAPE, SPRITE, Style, TEXT, radians},
 };
-use crate::{Result, drawing_limits::MAX_POLYGON_CORNERS, game::GameParts, picture::DrawPlacement};
+use crate::{
+    Result, drawing_limits::MAX_POLYGON_CORNERS, game::GameParts, picture::DrawPlacement, program::RichText,
+};
 
 const LINE_WIDTH: f32 = 2.0;
 
@@ -61,13 +64,14 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })?;
     api.add("draw.polygon", Paints, |game, arguments| polygon(game, arguments))?;
     api.add("draw.sprite", Paints, |game, arguments| sprite(game, arguments))?;
+    api.add("draw.panel", Paints, |game, arguments| panel(game, arguments))?;
     api.add("draw.text", Paints, |game, arguments| text(game, arguments))?;
     api.add("draw.measure", Always, |game, arguments| {
-        let text = arguments.next("text").words(game)?;
+        let RichText { text, spans, .. } = read_text(game, arguments)?;
         let style = Style::read(game, &arguments.next("style"), TEXT)?;
         let mut fonts = game.art.fonts();
         fonts.check_text(&text).map_err(Error::runtime)?;
-        Ok(<(f32, f32)>::from(fonts.measure(&text, &style.text)))
+        Ok(<(f32, f32)>::from(fonts.measure(&text, &TextStyle { spans, ..style.text })))
     })?;
     api.add("draw.group", Paints, |game, arguments| group(game, arguments))?;
     api.add("draw.mix", Always, |game, arguments| {
@@ -138,8 +142,22 @@ fn sprite(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     Ok(())
 }
 
+fn panel(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
+    let id = arguments.next("id").string()?;
+    let [x, y] = point(arguments, ["x", "y"])?;
+    let [w, h] = point(arguments, ["width", "height"])?;
+    let (style, pen, alpha) = styled(game, arguments, PANEL)?;
+    let catalog = game.program.catalog();
+    let sprite = catalog.sprite(&game.program.def_id(arguments.pack, &id));
+    let sprite = sprite.ok_or_else(|| game.program.missing("sprites", arguments.pack, &id))?;
+    let panel = catalog.sprite_panel(sprite, style.frame).scaled(style.scale);
+    let sprites = panel.sprites(Rect::new(x, y, w, h), style.color.faded(alpha));
+    game.painting.canvas.list().extend_sprites(&pen, sprites);
+    Ok(())
+}
+
 fn text(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
-    let text = arguments.next("text").words(game)?;
+    let RichText { text, spans, .. } = read_text(game, arguments)?;
     game.art.fonts().check_text(&text).map_err(Error::runtime)?;
     let position = point(arguments, ["x", "y"])?;
     let (style, pen, alpha) = styled(game, arguments, TEXT)?;
@@ -147,7 +165,7 @@ fn text(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     let outline = style.outline_color.faded(alpha);
     let text = Text {
         text,
-        style: style.text,
+        style: TextStyle { spans, ..style.text },
         position,
         anchor: style.anchor,
         color,

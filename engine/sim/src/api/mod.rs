@@ -15,6 +15,7 @@ mod maps;
 mod noise;
 mod queries;
 pub(crate) mod requests;
+mod rich_text;
 mod scene;
 mod sequence;
 pub(crate) mod server;

@@ -3,7 +3,7 @@
 use coinop_draw::{Align, Blend, Color, Figure, Fill, Rect, Shape, TextStyle};
 
 use super::arguments::Given;
-use crate::{Result, game::GameParts, picture::DrawPlacement};
+use crate::{Result, game::GameParts, pack_index::GAME, picture::DrawPlacement};
 
 const PEN: &[&str] = &["alpha", "layer", "blend", "fixed"];
 #[rustfmt::skip]
@@ -13,6 +13,7 @@ pub(super) const SHAPE: &[&str] = &[
 ];
 pub(super) const SPRITE: &[&str] =
     &["color", "angle", "scale", "width", "height", "frame", "flip_x", "flip_y", "flash"];
+pub(super) const PANEL: &[&str] = &["color", "scale", "frame"];
 pub(super) const TEXT: &[&str] = &[
     "color",
     "size",
@@ -22,6 +23,7 @@ pub(super) const TEXT: &[&str] = &[
     "font",
     "spacing",
     "wrap",
+    "reveal",
     "outline_width",
     "outline_color",
 ];
@@ -54,6 +56,7 @@ pub(super) struct Style {
     pub(super) flip: [bool; 2],
     pub(super) flash: f32,
     pub(super) text: TextStyle,
+    has_size: bool,
     pub(super) anchor: [f32; 2],
     pub(super) offset: [f32; 2],
     pub(super) clip: Option<Rect>,
@@ -80,12 +83,16 @@ impl Style {
             frame: 0,
             flip: [false; 2],
             flash: 0.0,
-            text: TextStyle { font: game.program.theme_font(), ..TextStyle::default() },
+            text: text_style(game),
+            has_size: false,
             anchor: [0.0; 2],
             offset: [0.0; 2],
             clip: None,
         };
         given.fields(&[known, PEN], |field| style.set(game, &field))?;
+        if !style.has_size && known.contains(&"size") {
+            style.text.size = game.art.usual_size(&style.text);
+        }
         Ok(style)
     }
 
@@ -121,13 +128,17 @@ impl Style {
             "flip_x" => self.flip[0] = field.boolean()?,
             "flip_y" => self.flip[1] = field.boolean()?,
             "flash" => self.flash = field.float()?,
-            "size" => self.text.size = field.float()?,
+            "size" => {
+                self.text.size = field.float()?;
+                self.has_size = true;
+            }
             "weight" => self.text.weight = field.number()? as u16,
             "font" => self.text.font = Some(field.id(game, "fonts")?.into()),
             "spacing" => self.text.spacing = field.float()?,
             "align" => (self.text.align, self.anchor[0]) = field.choice(ALIGNS)?,
             "valign" => self.anchor[1] = field.choice(&[("top", 0.0), ("middle", 0.5), ("bottom", 1.0)])?,
             "wrap" => self.text.wrap = Some(field.float()?),
+            "reveal" => self.text.reveal = field.float()?,
             "x" => self.offset[0] = field.float()?,
             "y" => self.offset[1] = field.float()?,
             _ => self.clip = Some(field.rect()?),
@@ -153,6 +164,12 @@ impl Style {
             blur: self.blur,
         }
     }
+}
+
+/// That of text which is given none.
+pub(super) fn text_style(game: &GameParts) -> TextStyle {
+    let pixel = game.program.pack(GAME).manifest().pixel_art.then_some(1.0);
+    TextStyle { font: game.program.theme_font(), pixel, ..TextStyle::default() }
 }
 
 /// Whole turns are taken off first, since an angle that has grown for hours would lose its precision as an `f32`.

@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 
 use super::{
     screen::WidgetScreen,
-    tree::{TreeError, TreeSizes, read_tree},
+    tree::{TreeError, TreeSizes, TreeSources, read_tree},
 };
 use crate::{
     Program, Result,
@@ -16,7 +16,7 @@ use crate::{
     budget::{Accounts, Budget, Faults},
     lua::raw::{self, Outline, StackFrame},
     pack_index::PackIndex,
-    sandbox::{HandlerName, Handlers, Registry, Sandbox, Vm},
+    sandbox::{Definitions, HandlerName, Handlers, Registry, Sandbox, Vm},
     scripts::{Calls, Scripts},
     state::{GameState, Runs, SceneStack},
 };
@@ -42,7 +42,7 @@ pub(crate) struct ScreenBuilder {
     runs: Rc<Runs>,
     calls: Rc<Calls>,
     art: Rc<Art>,
-    is_right_to_left: bool,
+    definitions: Rc<Definitions>,
 }
 
 impl ScreenBuilder {
@@ -64,7 +64,7 @@ impl ScreenBuilder {
             runs: state.runs.clone(),
             calls: scripts.calls.clone(),
             art: art.clone(),
-            is_right_to_left: sandbox.definitions.words().is_right_to_left(),
+            definitions: sandbox.definitions.clone(),
         }
     }
 
@@ -115,6 +115,10 @@ impl ScreenBuilder {
         providers
     }
 
+    fn sources(&self) -> TreeSources<'_> {
+        TreeSources { program: &self.program, art: &self.art, words: self.definitions.words() }
+    }
+
     fn run(&self, provider: &Provider) -> Result<Value> {
         let Some(handler) = provider.module.get(provider.handler_name) else { return Ok(Value::Nil) };
         self.calls.call(provider.account, handler, ())
@@ -129,8 +133,7 @@ impl ScreenBuilder {
         let mut handlers = Vec::new();
         let mut parts = Vec::new();
         for (provider, root) in roots {
-            let tree =
-                read_tree(&self.program, &self.vm, &self.art, &root, provider.account, &mut handlers, sizes)?;
+            let tree = read_tree(self.sources(), &self.vm, &root, provider.account, &mut handlers, sizes)?;
             if sizes.widgets.total() > MAX_WIDGETS as f64 {
                 return Err(self.faults.blame_largest(&sizes.widgets, &TreeError::TooLarge.to_string()));
             }
@@ -156,7 +159,7 @@ impl ScreenBuilder {
         })?;
         let size = self.program.to_widgets(self.program.size());
         let layout = Layout::new(widget, size, self.program.theme(), &mut self.art.fonts())
-            .in_direction(self.is_right_to_left);
+            .in_direction(self.definitions.words().is_right_to_left());
         Ok(WidgetScreen::new(Rc::new((tree, layout)), handlers))
     }
 
@@ -181,15 +184,8 @@ impl ScreenBuilder {
         let own = format!("{}:", self.program.id(provider.module.pack));
         let is_wrong = |widget: &Value| -> Result<bool> {
             let mut sizes = TreeSizes::default();
-            let tree = read_tree(
-                &self.program,
-                &self.vm,
-                &self.art,
-                widget,
-                provider.account,
-                &mut Vec::new(),
-                &mut sizes,
-            )?;
+            let tree =
+                read_tree(self.sources(), &self.vm, widget, provider.account, &mut Vec::new(), &mut sizes)?;
             Ok(!tree.is_ok_and(|tree| parse_screen(tree).is_ok()))
         };
         self.vm.lua().scope(|scope| {

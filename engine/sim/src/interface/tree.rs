@@ -1,19 +1,19 @@
 //! Reads what a `screen` handler returned into the JSON that widgets are made from.
 
-use coinop_ui::{MAX_DEPTH, MAX_WIDGETS};
+use coinop_ui::{MAX_DEPTH, MAX_SCREEN_TEXT, MAX_WIDGETS};
 use mlua::{Error, Value};
 use serde_json::{Map, Value as Json, json};
 
 use super::screen::WidgetHandler;
 use crate::{
-    Program, Result,
+    Program, Result, Words,
     art::Art,
     budget::Shares,
     data::{JsonWriter, NotPlain, Strictness},
     limits::{MAX_ENTRIES, MAX_NAME_BYTES},
     lua::raw::{self, Item, Scan, TableKey},
     pack_index::PackIndex,
-    program::LookupError,
+    program::{LookupError, RichSource, RichTextError, skin_of},
     sandbox::Vm,
 };
 
@@ -39,11 +39,20 @@ pub(super) enum PropertyError {
     #[error(": {0}")]
     Lookup(#[from] LookupError),
     #[error(": {0}")]
+    RichText(#[from] RichTextError),
+    #[error(
+        ": a screen holds at most {MAX_SCREEN_TEXT} bytes of rich text, with a tag counted as {BYTES_A_SPAN}"
+    )]
+    TooMuchRichText,
+    #[error(": {0}")]
     Lua(#[from] Error),
 }
 
 /// In the work of laying out, this many bytes of text count as one widget.
 const BYTES_A_WIDGET: f64 = 20.0;
+
+/// And a span of rich text counts as this many bytes.
+const BYTES_A_SPAN: usize = 20;
 
 /// Each pack's share of a screen.
 #[derive(Default)]
@@ -52,11 +61,17 @@ pub(super) struct TreeSizes {
     pub(super) work: Shares,
 }
 
+/// What the ids in a tree are looked up in.
+pub(super) struct TreeSources<'a> {
+    pub(super) program: &'a Program,
+    pub(super) art: &'a Art,
+    pub(super) words: &'a Words,
+}
+
 /// `account` is the pack that answers for the screen.
 pub(super) fn read_tree(
-    program: &Program,
+    TreeSources { program, art, words }: TreeSources,
     vm: &Vm,
-    art: &Art,
     root: &Value,
     account: PackIndex,
     handlers: &mut Vec<WidgetHandler>,
@@ -71,6 +86,7 @@ pub(super) fn read_tree(
     let mut reader = TreeReader {
         program,
         art,
+        words,
         widget_metatable,
         scan: &scan,
         writer,
@@ -78,6 +94,7 @@ pub(super) fn read_tree(
         handlers,
         sizes,
         visits: 0,
+        rich_bytes: 0,
     };
     Ok(reader.widget(scan.roots[0], program.id(account), 0))
 }
@@ -85,6 +102,7 @@ pub(super) fn read_tree(
 struct TreeReader<'a> {
     program: &'a Program,
     art: &'a Art,
+    words: &'a Words,
     widget_metatable: usize,
     scan: &'a Scan,
     writer: JsonWriter<'a>,
@@ -92,6 +110,7 @@ struct TreeReader<'a> {
     handlers: &'a mut Vec<WidgetHandler>,
     sizes: &'a mut TreeSizes,
     visits: usize,
+    rich_bytes: usize,
 }
 
 impl<'a> TreeReader<'a> {
@@ -204,6 +223,9 @@ impl<'a> TreeReader<'a> {
             return Ok(json!({"handler": self.handlers.len() - 1}));
         }
         let mut json = self.writer.write(value).map_err(PropertyError::NotPlain)?;
+        if name == "text" && json.is_object() {
+            return self.rich_text(pack, &json);
+        }
         if name == "options" {
             let options = json.as_array_mut().into_iter().flatten();
             for color in options.filter_map(|option| option.get_mut("color")) {
@@ -213,12 +235,39 @@ impl<'a> TreeReader<'a> {
         self.resolve(pack, name, json)
     }
 
+    fn rich_text(&mut self, pack: PackIndex, table: &Json) -> Result<Json, PropertyError> {
+        let mut names = table.as_object().into_iter().flat_map(Map::keys);
+        if names.any(|name| !RichSource::FIELDS.contains(&name.as_str())) {
+            return Err(RichTextError::Shape.into());
+        }
+        let value_of = |name: &str| match &table["values"][name] {
+            Json::String(text) => Some(text.clone()),
+            Json::Number(number) => Some(number.to_string()),
+            _ => None,
+        };
+        let markup = table["markup"].as_str();
+        let source = RichSource { pack, id: table["id"].as_str(), markup, value_of: &value_of };
+        let rich = source.read(self.program, self.words)?;
+        let bytes = rich.text.len().max(rich.markup_bytes) + rich.spans.len() * BYTES_A_SPAN;
+        self.sizes.work.add(if pack.is_mod() { pack } else { self.account }, bytes as f64 / BYTES_A_WIDGET);
+        self.rich_bytes += bytes;
+        if self.rich_bytes > MAX_SCREEN_TEXT {
+            return Err(PropertyError::TooMuchRichText);
+        }
+        Ok(json!(rich))
+    }
+
     fn resolve(&self, pack: PackIndex, name: &str, json: Json) -> Result<Json, PropertyError> {
         let resolved = match (name, json.as_str()) {
             ("sprite", Some(id)) => self
                 .art
                 .sprite_look(pack, id, 0)
                 .map(|(image, cell, size)| json!({"image": image.0, "cell": cell, "size": size})),
+            ("skin", Some(id)) => skin_of(self.program.catalog(), &self.program.def_id(pack, id))
+                .map(|skin| json!(skin))
+                .ok_or_else(|| self.program.missing("sprites", pack, id)),
+            // Only the id of a sprite makes a skin, and the widget refuses this.
+            ("skin", None) if json.is_object() => Ok(json!([])),
             (_, Some(color)) if matches!(name, "color" | "background") || name.ends_with("_color") => {
                 self.program.color(pack, color).map(|color| color.to_string().into())
             }

@@ -9,10 +9,10 @@ use serde_json::Value;
 use super::{
     FORMS, Language, STRINGS, TRANSLATIONS, Words,
     entries::{TranslatedEntry, Translation, entries_of, is_translatable},
-    owner, placeholders,
+    markup, owner, placeholders,
 };
 
-/// Wrong targets, placeholders and plural forms in every translation, and wrong placeholders in patches to strings.
+/// Wrong targets, placeholders, tags and plural forms in every translation, and wrong placeholders in patches to strings.
 pub fn translation_mistakes(content: &Content) -> Vec<Problem> {
     let mut problems = Vec::new();
     for translation in Translation::all(content) {
@@ -103,6 +103,7 @@ fn mistakes_in(
             ))
         } else if kind == STRINGS && !translation.is_outdated(content, kind, &entry.id, field) {
             mistake_in_form(&translation.language, &entry.id, own, field, text)
+                .or_else(|| mistake_in_tags(content, &entry.id, own, field, text))
         } else {
             None
         };
@@ -155,6 +156,13 @@ fn mistake_in_form(language: &Language, id: &str, own: &Value, form: &str, text:
     let needed = placeholders::names(own["text"].as_str()?);
     let lacking = needed.iter().find(|name| is_for_many && !given.contains(name))?;
     Some(format!("the `{form}` of `{id}` lacks the placeholder `{{{}}}`", excerpt(lacking)))
+}
+
+fn mistake_in_tags(content: &Content, id: &str, own: &Value, form: &str, text: &str) -> Option<String> {
+    if !markup::is_rich(content, id) {
+        return None;
+    }
+    markup::mistake_in_translation(content, id, own[form].as_str().or(own["text"].as_str())?, text)
 }
 
 fn missing_forms(language: &Language, entry: &TranslatedEntry, own: &Value) -> Option<String> {

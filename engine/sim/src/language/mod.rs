@@ -3,6 +3,7 @@
 mod entries;
 mod lints;
 mod manifests;
+pub(crate) mod markup;
 mod names;
 pub(crate) mod placeholders;
 mod reasons;
@@ -12,6 +13,7 @@ mod words;
 pub use entries::{Entry, entries_of};
 pub use lints::{missing_translations, translated_packs, translation_mistakes};
 pub use manifests::{ManifestTranslations, ManifestWords, read_manifest_translations};
+pub(crate) use markup::markup_mistakes;
 pub use placeholders::fill_in;
 pub use tag::{BadLanguage, Language};
 pub use words::Words;

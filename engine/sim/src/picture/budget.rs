@@ -112,7 +112,7 @@ impl FrameBudget {
             self.meter.add_work(pack.payer(), seconds);
         }
         let mut overrun = self.trim(list, is_off);
-        self.meter.weigh_glyphs(list, fonts);
+        self.meter.weigh_glyphs(list, images, fonts);
         overrun = overrun.or(self.trim(list, is_off));
 
         // `dt` stands still during a stall or a pause, so a window's own measure is better.

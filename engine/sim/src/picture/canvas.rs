@@ -127,7 +127,7 @@ impl Canvas {
     }
 
     pub(crate) fn add_text(&self, pen: &Pen, text: Text) {
-        self.held_bytes.update(|bytes| bytes + text.text.len());
+        self.held_bytes.update(|bytes| bytes + text.bytes());
         self.list().text(pen, text);
     }
 
@@ -218,7 +218,7 @@ impl Canvas {
 
 fn bytes_outside_list(content: &BatchContent) -> usize {
     match content {
-        BatchContent::Text(text) => text.text.len(),
+        BatchContent::Text(text) => text.bytes(),
         BatchContent::Polygon(polygon) => size_of_val(&*polygon.points),
         _ => 0,
     }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use coinop_draw::Fonts;
 use coinop_packs::{Content, Link, Pack, Problem, Schema};
 use coinop_ui::Theme;
 use coinop_world::{Catalog, DefError, EntityDraft};
@@ -10,7 +9,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Script, Totals, given_fields::check_objects};
+use super::{Script, given_fields::check_objects, skin_of};
 use crate::lua::{compile, handler_lints};
 
 pub(super) fn scripts(pack: &Pack, problems: &mut Vec<Problem>) -> Vec<Script> {
@@ -134,30 +133,26 @@ pub(super) fn default_theme(content: &Content) -> Option<(String, &Value)> {
     ids.iter().find_map(|id| Some((id.to_string(), content.engine_view("base:themes", id)?)))
 }
 
-pub(super) fn theme(content: &Content, problems: &mut Vec<Problem>) -> (Theme, Option<Arc<str>>) {
-    let Some((id, def)) = default_theme(content) else { return (Theme::default(), None) };
+pub(super) fn theme(
+    content: &Content,
+    catalog: &Catalog,
+    problems: &mut Vec<Problem>,
+) -> (Theme, Option<Arc<str>>) {
+    let with_art = |theme: Theme| {
+        theme.with_art(1.0 / widget_scale(content), content.game().manifest().pixel_art, |id| {
+            skin_of(catalog, id)
+        })
+    };
+    let Some((id, def)) = default_theme(content) else { return (with_art(Theme::default()), None) };
     let theme = Theme::deserialize(def).unwrap_or_else(|error| {
         problems.push(content.locate("base:themes", &id, "", error.to_string()));
         Theme::default()
     });
-    (theme, def["font"].as_str().map(Arc::from))
+    (with_art(theme), def["font"].as_str().map(Arc::from))
 }
 
-pub(super) fn fonts(content: &Content, problems: &mut Vec<Problem>) -> Vec<(String, Arc<[u8]>)> {
-    let mut trial = None;
-    let mut totals = Totals::default();
-    let mut fonts = Vec::new();
-    for (id, def) in content.engine_defs("base:fonts") {
-        let name = def["file"].as_str().unwrap_or_default();
-        let Some(bytes) = content.asset(name) else { continue };
-        if let Err(problem) = totals.add_font(content, name) {
-            problems.push(problem);
-            break;
-        }
-        match trial.get_or_insert_with(Fonts::new).add(id, bytes) {
-            Ok(()) => fonts.push((id.to_owned(), bytes.clone())),
-            Err(message) => problems.push(content.locate("base:fonts", id, "file", message)),
-        }
-    }
-    fonts
+/// Widgets are laid out on a screen of at least 1280 by 720, which is shrunk by this to fit a smaller one.
+pub(super) fn widget_scale(content: &Content) -> f32 {
+    let [width, height] = content.game().manifest().size.map(|side| side as f32);
+    (width.max(height) / 1280.0).min(width.min(height) / 720.0).min(1.0)
 }

@@ -23,7 +23,7 @@ impl MissingGlyphs {
         for batch in &list.batches {
             if let BatchContent::Text(text) = &batch.content
                 && self.characters.len() < MAX_IN_PLAY
-                && let Some(character) = fonts.missing_character(&text.text)
+                && let Some(character) = fonts.missing_character(&text.text, text.style.fonts())
                 && !self.characters.contains(&character)
             {
                 self.characters.push(character);
@@ -54,7 +54,9 @@ pub fn undrawable_words(program: &Program) -> Vec<Problem> {
     }
     let mut fonts = program.new_fonts();
     let mut characters = Vec::new();
-    for character in texts.iter().filter_map(|text| fonts.missing_character(text)) {
+    for character in
+        texts.iter().filter_map(|text| fonts.missing_character(text, program.fonts.bitmap_names()))
+    {
         if characters.len() < MAX_CHECKED && !characters.contains(&character) {
             characters.push(character);
         }

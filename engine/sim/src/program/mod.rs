@@ -3,12 +3,15 @@
 mod build;
 mod controls;
 mod errors;
+mod fonts;
 mod given_fields;
 mod glyphs;
 mod lints;
 mod payers;
 mod pictures;
 mod prepare;
+mod rich_text;
+mod skins;
 mod totals;
 
 use std::{
@@ -25,11 +28,12 @@ use serde::Deserialize;
 
 use self::{
     controls::{Axis, DefinedControls},
+    fonts::PackFonts,
     pictures::PictureLoader,
 };
 use crate::{
     Board, Language, Words,
-    language::unreadable_languages,
+    language::{markup_mistakes, unreadable_languages},
     pack_index::{BASE, GAME, PackIndex},
     read_boards,
 };
@@ -40,6 +44,8 @@ pub(crate) use glyphs::MissingGlyphs;
 pub use glyphs::undrawable_words;
 pub(crate) use payers::{art_payers, particle_payers};
 pub use prepare::{Prepared, prepare, prepare_again};
+pub(crate) use rich_text::{RichSource, RichText, RichTextError};
+pub(crate) use skins::skin_of;
 pub(crate) use totals::Totals;
 
 pub struct Program {
@@ -58,7 +64,7 @@ pub struct Program {
     controls: DefinedControls,
     theme: Theme,
     theme_font: Option<Arc<str>>,
-    fonts: Vec<(String, Arc<[u8]>)>,
+    fonts: PackFonts,
     boards: BTreeMap<String, Board>,
     colors: FxHashMap<String, Color>,
     /// In each language that has been asked for.
@@ -80,6 +86,7 @@ impl Program {
         let mut pictures = PictureLoader::new(&content, &mut images);
         pictures.add_sprites(&mut catalog, problems);
         let map_pictures = pictures.add_maps(&mut catalog, problems);
+        let fonts = PackFonts::read(&content, &mut pictures, problems);
         // What uses a broken picture or map would only repeat its error.
         let is_sound = map_pictures.is_some()
             && content.defs("base:sprites").all(|(id, _)| catalog.sprite(id).is_some());
@@ -88,7 +95,8 @@ impl Program {
         problems.extend(lints::in_animations(&content, &catalog, &entity_kinds, &behaviours));
         problems.extend(lints::in_colliders(&content));
         problems.extend(unreadable_languages(&content));
-        let (theme, theme_font) = build::theme(&content, problems);
+        problems.extend(markup_mistakes(&content));
+        let (theme, theme_font) = build::theme(&content, &catalog, problems);
         let boards = read_boards(content.game().manifest()).unwrap_or_else(|found| {
             problems.extend(found);
             BTreeMap::new()
@@ -107,7 +115,7 @@ impl Program {
             controls: DefinedControls::read(&content, problems),
             theme,
             theme_font,
-            fonts: build::fonts(&content, problems),
+            fonts,
             colors: content.engine_defs("base:colors").filter_map(color).collect(),
             boards,
             words: Mutex::default(),
@@ -140,12 +148,7 @@ impl Program {
 
     /// The built-in fonts, and those of all the packs.
     pub fn new_fonts(&self) -> Fonts {
-        let mut fonts = Fonts::new();
-        for (name, bytes) in &self.fonts {
-            // Each was tried when the program was prepared.
-            let _ = fonts.add(name, bytes);
-        }
-        fonts
+        self.fonts.load()
     }
 
     /// The game's theme with the usual text sizes and spacing, for the front end's own widgets. The game's sizes
@@ -154,7 +157,14 @@ impl Program {
         let Some((_, def)) = build::default_theme(&self.content) else { return Theme::default() };
         let mut def = def.clone();
         if let Some(fields) = def.as_object_mut() {
-            fields.retain(|name, _| !matches!(name.as_str(), "text" | "spacing"));
+            // Pixel art that is made for the game's screen would be blurred there.
+            let is_bitmap =
+                |font: &serde_json::Value| font.as_str().is_some_and(|id| self.fonts.is_bitmap(id));
+            fields.retain(|name, value| match name.as_str() {
+                "text" | "spacing" | "skins" => false,
+                "font" => !is_bitmap(value),
+                _ => true,
+            });
         }
         Theme::deserialize(def).unwrap_or_default()
     }
@@ -172,8 +182,7 @@ impl Program {
 
     /// Widgets are laid out on a screen of at least 1280 by 720, which is shrunk by this to fit a smaller one.
     pub(crate) fn widget_scale(&self) -> f32 {
-        let [width, height] = self.size();
-        (width.max(height) / 1280.0).min(width.min(height) / 720.0).min(1.0)
+        build::widget_scale(&self.content)
     }
 
     /// From logical pixels to those of widgets.

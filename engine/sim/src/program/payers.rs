@@ -28,7 +28,7 @@ pub(crate) fn art_payers(program: &Program) -> Payers {
             picture.size = picture.size.max(sizer.payer());
         }
     }
-    for (image, pack) in &program.map_pictures {
+    for (image, pack) in program.map_pictures.iter().chain(program.fonts.pictures()) {
         let index = image.0 as usize;
         payers.pictures.resize(payers.pictures.len().max(index + 1), PicturePayers::default());
         payers.pictures[index].file = program.index(pack).unwrap_or(GAME).payer();

@@ -1,4 +1,4 @@
-//! Reads the pictures of sprites and maps, and adds both to the catalog.
+//! Reads the pictures of sprites, maps and fonts, and adds sprites and maps to the catalog.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -104,7 +104,13 @@ impl<'a> PictureLoader<'a> {
         Ok(images)
     }
 
-    fn file_named(&self, name: &'a str) -> Option<(&'a Pack, &'a str)> {
+    /// A picture that is neither a sprite nor a map's, with its size.
+    pub(super) fn add_plain(&mut self, pack: &Pack, path: &str) -> Result<(ImageId, [f32; 2]), Problem> {
+        let (image, _) = self.add(pack, path, None)?;
+        Ok((image, self.images.size(image)))
+    }
+
+    pub(super) fn file_named<'n>(&self, name: &'n str) -> Option<(&'a Pack, &'n str)> {
         let (pack, path) = name.split_once(':')?;
         Some((self.content.pack(pack)?, path))
     }

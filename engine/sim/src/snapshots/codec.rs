@@ -16,8 +16,8 @@ use crate::{
     saves::SaveSections,
     scripts::{Calls, Scripts},
     state::{
-        Attribution, GameClock, GameControls, GameSettings, GameSounds, GameState, Outbox, Players, Randomness, Runs, Scene,
-        SceneStack, SettingValues,
+        Attribution, GameClock, GameControls, GameSettings, GameSounds, GameState, Outbox, Players,
+        Randomness, Runs, Scene, SceneStack, SettingValues,
     },
 };
 

@@ -68,6 +68,8 @@ fn paint_tree(painter: &mut WidgetPainter, index: usize, canvas: &mut DrawCanvas
         node.common.alpha.unwrap_or(1.0) * (1.0 - emphasis.disabled * (1.0 - DISABLED_ALPHA));
     match node.kind {
         WidgetKind::Dialog => surfaces::enter_dialog(painter, node, rect),
+        // Pixel art would not stay crisp.
+        WidgetKind::Button(_) if is_pixel_art(painter, node) => {}
         WidgetKind::Button(_) => {
             // The edges move by pixels, so that a wide button swells no more than a small one.
             let swell = (emphasis.hover * 4.0 - emphasis.press * 10.0) / rect.w.max(rect.h).max(100.0);
@@ -101,6 +103,12 @@ fn paint_tree(painter: &mut WidgetPainter, index: usize, canvas: &mut DrawCanvas
     {
         surfaces::scrollbar_and_ring(painter, node, rect, axis, emphasis);
     }
+}
+
+fn is_pixel_art(painter: &WidgetPainter, node: &LayoutNode) -> bool {
+    let has_skin = node.common.skin.is_some() || painter.theme.skin(&node.kind).is_some();
+    let has_bitmap_font = || node.style.fonts().any(|font| painter.fonts.own_size(font).is_some());
+    node.style.pixel.is_some() && (has_skin || has_bitmap_font())
 }
 
 fn emphasis_of(painter: &mut WidgetPainter, node: &LayoutNode) -> Emphasis {

@@ -6,6 +6,7 @@ use super::painter::{Emphasis, ROUND, WidgetPainter, downwards, rounded, shade};
 use crate::motion::Channel;
 use crate::node::LayoutNode;
 use crate::parts::{Extent, Scrollbar, centered};
+use crate::skin::Skin;
 use crate::widget::{Backdrop, Button, ButtonStyle, PanelStyle, WidgetKind};
 
 const HAIRLINE: f32 = 1.5;
@@ -36,7 +37,13 @@ pub(super) fn surface(painter: &mut WidgetPainter, node: &LayoutNode, rect: Rect
         None => {}
     }
     let own = |usual: Color| common.background.unwrap_or(usual);
+    let theme = painter.theme;
+    let skin = common.skin.as_ref().or_else(|| theme.skin(&node.kind));
+    if let Some(skin) = skin {
+        stretch_skin(painter, node, skin, rect, emphasis);
+    }
     let border = match &node.kind {
+        _ if skin.is_some() => None,
         WidgetKind::Panel(PanelStyle::Card) | WidgetKind::Dialog => {
             card(painter, rect, radius, own(palette.surface));
             Some(palette.border)
@@ -72,6 +79,22 @@ pub(super) fn surface(painter: &mut WidgetPainter, node: &LayoutNode, rect: Rect
         WidgetKind::Button(_) | WidgetKind::Dropdown(_) | WidgetKind::TextField(_) | WidgetKind::Tabs(_)
     ) {
         painter.ring(rect, radius, emphasis.focus);
+    }
+}
+
+/// Where the skin has no frame for a state, its first is darkened while pressed.
+fn stretch_skin(painter: &mut WidgetPainter, node: &LayoutNode, skin: &Skin, rect: Rect, emphasis: Emphasis) {
+    let is_selected = matches!(&node.kind, WidgetKind::Button(button) if button.selected);
+    let is_lit = is_selected || emphasis.hover.max(emphasis.focus) > 0.5;
+    let states = [true, is_lit, emphasis.press > 0.5, !node.enabled];
+    let Some((frame, _)) = skin.frames.iter().zip(states).rfind(|(_, applies)| *applies) else { return };
+    let has_pressed_frame = skin.frames.len() > 2;
+    let darkness = if has_pressed_frame { 0.0 } else { emphasis.press * 0.27 };
+    let tint = shade(node.common.background.unwrap_or(Color::WHITE), -darkness);
+    let sprites = frame.scaled(painter.theme.pixel()).sprites(painter.mirror.rect(rect), tint);
+    painter.list.extend_sprites(&painter.pen, sprites);
+    if is_selected && skin.frames.len() == 1 {
+        painter.outline(rect, radius_of(painter, node), 3.0, painter.theme.palette.accent);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use coinop_draw::{Cell, ImageId};
+use coinop_draw::{Cell, ImageId, NineSlice};
 use coinop_import::{Aseprite, Direction, Slice, Tag};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -38,7 +38,33 @@ struct SpriteFields {
     #[serde(default)]
     animations: BTreeMap<String, AnimationFields>,
     origin: Option<[f32; 2]>,
+    borders: Option<Borders>,
     cosmetic: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Borders {
+    All(u16),
+    Listed(Vec<u16>),
+}
+
+impl Borders {
+    /// Top, right, bottom and left.
+    fn sides(&self) -> Result<[u16; 4], DefError> {
+        let listed = match self {
+            Self::All(all) => return Ok([*all; 4]),
+            Self::Listed(listed) => listed,
+        };
+        match listed[..] {
+            [vertical, horizontal] => Ok([vertical, horizontal, vertical, horizontal]),
+            [top, right, bottom, left] => Ok([top, right, bottom, left]),
+            _ => Err(DefError::new(
+                "borders",
+                "write one number, `[vertical, horizontal]` or `[top, right, bottom, left]`",
+            )),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +80,9 @@ pub(crate) struct SpriteDef {
     /// Rules may not see its frames or slices.
     pub is_cosmetic: bool,
     sheet: Sheet,
+    /// The size of the whole picture.
+    whole: [f32; 2],
+    borders: Option<[u16; 4]>,
 }
 
 /// What a picture that replaces a sprite's has to match.
@@ -99,6 +128,8 @@ impl SpriteDef {
             },
             is_cosmetic: fields.cosmetic.unwrap_or(aseprite.is_none()),
             sheet,
+            whole,
+            borders: fields.borders.as_ref().map(Borders::sides).transpose()?,
         };
         for (name, animation) in fields.animations {
             let path = format!("animations.{name}.frames");
@@ -139,6 +170,18 @@ impl SpriteDef {
     #[inline]
     pub(crate) fn cell(&self, frame: u32) -> Cell {
         self.sheet.cell(frame.min(self.last_frame()))
+    }
+
+    /// Without `borders`, it is the frame's first Aseprite slice that is a nine-patch, or else stretches whole.
+    pub(crate) fn panel(&self, frame: u32) -> NineSlice {
+        let scale = [0, 1].map(|axis| self.size[axis] / self.natural_size[axis]);
+        let panel = NineSlice::new(self.image, self.cell(frame), self.whole, scale);
+        if let Some(borders) = self.borders {
+            return panel.with_borders(borders);
+        }
+        let mut keys = self.slices.iter().filter_map(|slice| slice.at(frame.min(self.last_frame())));
+        keys.find_map(|key| Some(panel.cropped(key.corner, key.size).with_borders(key.borders?)))
+            .unwrap_or(panel)
     }
 
     fn check_frame(&self, frame: u32) -> Result<(), SpriteError> {

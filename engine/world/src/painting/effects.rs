@@ -1,4 +1,4 @@
-//! What only the eye sees: particles, trails and shake. None of it is in a snapshot or affects the rules.
+//! What only the eye sees: particles, trails, floating text and shake. None of it is in a snapshot or affects the rules.
 
 use std::cell::RefCell;
 
@@ -6,6 +6,7 @@ use coinop_draw::{Color, Payer};
 
 use super::{
     entities::{Layers, draw_entities},
+    floating::{FloatingText, FloatingTexts},
     painter::WorldPainter,
     particles::{Burst, Particles},
     trails::Trails,
@@ -37,6 +38,7 @@ impl Shake {
 pub struct Effects {
     particles: Particles,
     trails: Trails,
+    floating: FloatingTexts,
     shake: Shake,
     /// At the ends of the last two steps.
     shaken: [Vec2; 2],
@@ -47,6 +49,10 @@ pub struct Effects {
 impl Effects {
     pub fn burst(&mut self, catalog: &Catalog, particles: ParticlesId, burst: Burst) {
         self.particles.emit(catalog, particles, burst, Vec2::ZERO);
+    }
+
+    pub fn float(&mut self, text: FloatingText) {
+        self.floating.add(text);
     }
 
     /// Shakes the view by up to `strength` screen pixels, dying away. A stronger shake under way is kept.
@@ -72,6 +78,7 @@ impl Effects {
         self.shake.left -= dt;
         self.particles.step(catalog, dt);
         self.trails.step(catalog, dt);
+        self.floating.step(dt);
 
         let has_effects = |def: &EntityDef| def.emitter.is_some() || def.trail.is_some();
         if !entities.definitions(catalog).any(has_effects) {
@@ -119,11 +126,12 @@ impl Effects {
         Some(())
     }
 
-    /// Trails, entities and particles, in that order within a layer.
+    /// Trails, entities, particles and floating text, in that order within a layer.
     pub(crate) fn draw_with_entities(&self, painter: &mut WorldPainter) {
         self.trails.draw(painter);
         draw_entities(painter, &mut self.layers.borrow_mut());
         self.particles.draw(painter);
+        self.floating.draw(painter);
     }
 
     pub(crate) fn shake_offset(&self, blend: f32) -> Vec2 {

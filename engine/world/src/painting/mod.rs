@@ -5,6 +5,7 @@ mod appearance;
 mod copies;
 mod effects;
 mod entities;
+mod floating;
 mod maps;
 mod painter;
 mod particles;
@@ -13,5 +14,6 @@ mod scenery;
 mod trails;
 
 pub use effects::Effects;
+pub use floating::FloatingText;
 pub(crate) use painter::{CopyBudget, WorldPainter};
 pub use particles::Burst;
