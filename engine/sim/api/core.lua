@@ -60,7 +60,7 @@ function tr(id, values) end
 
 ---What `scripts/main.lua` returns. During a run, these handlers act on the run's scene, and stop while another scene
 ---covers it. Outside a run, they act on the topmost scene that is not an `overlay`, and their clock is the time since
----launch.
+---launch. It runs at the top scene's speed.
 ---@class Main
 ---@field start? fun() Once, at launch; a reload does not call it again.
 ---@field migrations? table<string, fun()> Update an old `save`, by version. Each newer one runs before `start`.

@@ -44,9 +44,23 @@ function scene.reset(name, data) end
 ---@return any
 function scene.data() end
 
----Seconds that this scene has run, up to the last tick; inside `tick`, up to the end of that tick.
+---Seconds on this scene's clock, up to the last tick; inside `tick`, up to the end of that tick.
 ---@return number
 function scene.time() end
+
+---Sets how fast this scene's clock runs from the next tick: motion, timers, tweens, sequences, animation, particles
+---and the `dt` of every `tick`. Widgets, shake, sound and a run's time keep real time.
+---@param speed number 1 is normal, and 0 stands still. It is at most the game's `tick_rate`.
+function scene.set_speed(speed) end
+
+---The speed that was last set, even while the scene is frozen.
+---@return number
+function scene.speed() end
+
+---Hit-stop: stops this scene's clock for a moment, in which input still arrives and `tick` is given a `dt` of 0.
+---Freezes that overlap do not add up.
+---@param seconds number Real seconds, rounded up to whole ticks.
+function scene.freeze(seconds) end
 
 ---This scene's name as `pack:name`; nil before the first scene is pushed.
 ---@return string?

@@ -11,7 +11,7 @@ use mlua::Lua;
 use crate::{
     Program, Result, art::Art, budget::Budget, entities::EntityParts, flow::Flow, interface::InterfaceParts,
     pack_status::PackStatus, picture::Painting, sandbox::Sandbox, saves::SaveSections, scripts::Scripts,
-    setup::Setup, snapshots::Snapshots, state::GameState,
+    sequencing::Sequencing, setup::Setup, snapshots::Snapshots, state::GameState,
 };
 
 pub(crate) struct GameParts {
@@ -27,6 +27,7 @@ pub(crate) struct GameParts {
     pub(crate) interface: InterfaceParts,
     pub(crate) painting: Painting,
     pub(crate) saves: Rc<SaveSections>,
+    pub(crate) sequencing: Sequencing,
     pub(crate) flow: Flow,
     pub(crate) snapshots: Snapshots,
 }
@@ -45,6 +46,7 @@ impl GameParts {
         let painting =
             Painting::new(&program, &pack_status, &budget, &state, &scripts, &entities, &art, &interface);
         let saves = Rc::new(SaveSections::new(&program, &pack_status, &budget, &sandbox, &state, &scripts));
+        let sequencing = Sequencing::new(&program, &budget, &sandbox, &state, &scripts, &entities, &painting);
         let flow = Flow::new(
             &program,
             &setup,
@@ -56,6 +58,7 @@ impl GameParts {
             &entities,
             &interface,
             &saves,
+            &sequencing,
         );
         let snapshots = Snapshots::new(
             &program,
@@ -82,6 +85,7 @@ impl GameParts {
             interface,
             painting,
             saves,
+            sequencing,
             flow,
             snapshots,
         })

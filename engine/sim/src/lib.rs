@@ -36,6 +36,7 @@ mod run_log;
 mod sandbox;
 mod saves;
 mod scripts;
+mod sequencing;
 mod setup;
 mod sim;
 mod snapshots;

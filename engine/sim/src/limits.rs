@@ -44,6 +44,22 @@ pub const MAX_SCENE_CHANGES: usize = 200;
 pub const MAX_PASSED_BYTES: usize = 32 << 20;
 /// Handlers that set each other off, through events or spawning, would otherwise fill the native stack.
 pub const MAX_NESTED_HANDLERS: u32 = 40;
+/// Steps in all the sequences that the game is playing. A tween counts once for each of its fields.
+pub const MAX_SEQUENCE_STEPS: usize = 100_000;
+pub const MAX_MOD_SEQUENCE_STEPS: usize = 10_000;
+/// `parallel` steps within each other.
+pub const MAX_SEQUENCE_DEPTH: usize = 16;
+/// Numbers of tables and cameras that the game tweens at once.
+pub const MAX_NUMBER_TWEENS: usize = 100_000;
+pub const MAX_MOD_NUMBER_TWEENS: usize = 10_000;
+/// Bytes in the name of a table's field that is tweened.
+pub const MAX_TWEENED_KEY_BYTES: usize = 256;
+/// A mod that slows another pack's scene to less than this share of its speed holds it still.
+pub const MIN_MOD_SPEED: f64 = 0.05;
+/// Seconds for which a mod may hold such a scene still. Each second in which the scene moves earns one back.
+pub const MAX_MOD_STILL_SECONDS: f64 = 5.0;
+/// Tables and functions of one pack's modules among which the metatables of its objects are looked for.
+pub const MAX_CLASS_SEARCH: usize = 20_000;
 /// A pack's named random streams, in a run and again outside it.
 pub const MAX_STREAMS: usize = 10_000;
 /// Bytes in an id, a name or any other string that a function does not take as text to show.

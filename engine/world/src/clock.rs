@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A moment that rounding puts this many seconds after a tick still belongs to that tick.
-pub(crate) const TIME_SLACK: f64 = 1e-6;
+pub const TIME_SLACK: f64 = 1e-6;
 
 /// Multiplies rather than adds, so that rounding does not build up over hours.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -18,6 +18,18 @@ pub struct Happenings {
 }
 
 impl Happenings {
+    /// Adds those of the caller's own, each in its place.
+    pub fn add_fired(&mut self, fired: Vec<Fired>) {
+        if !fired.is_empty() {
+            self.fired.extend(fired);
+            self.sort_fired();
+        }
+    }
+
+    pub(crate) fn sort_fired(&mut self) {
+        self.fired.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.id.cmp(&b.id)));
+    }
+
     pub(crate) fn clear(&mut self) {
         self.expired.clear();
         self.began.clear();

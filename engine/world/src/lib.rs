@@ -46,6 +46,7 @@ mod world;
 pub use animating::{Animated, AnimationEvent};
 pub use camera::Camera;
 pub use catalog::Catalog;
+pub use clock::TIME_SLACK;
 pub use defs::{
     ChildrenError, DefError, EntityDraft, NamedTile, ObjectSpawn, SpriteError, SpriteShape, UnknownTile,
     no_such,
@@ -65,6 +66,6 @@ pub use query::{Area, Query, RayHit};
 pub use resource::Resource;
 pub use revision::Revision;
 pub use spawn::Spawn;
-pub use tweens::{Tween, TweenField};
+pub use tweens::{Tween, TweenField, TweenProgress, TweenTiming};
 pub use work::{Overload, TIMER_WORK, TWEEN_WORK, WorkCost};
 pub use world::{Floor, World};

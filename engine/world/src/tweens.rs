@@ -59,6 +59,52 @@ impl Tween {
     pub fn new(field: TweenField, to: f64, seconds: f64) -> Self {
         Self { field, to, seconds, easing: Easing::LINEAR, delay: 0.0, repeat: Repeat::Once }
     }
+
+    pub fn timed(field: TweenField, to: f64, timing: TweenTiming) -> Self {
+        let TweenTiming { seconds, easing, delay, repeat } = timing;
+        Self { field, to, seconds, easing, delay, repeat }
+    }
+
+    fn timing(self) -> TweenTiming {
+        let Self { seconds, easing, delay, repeat, .. } = self;
+        TweenTiming { seconds, easing, delay, repeat }
+    }
+}
+
+/// The part of a [`Tween`] that is the same whatever it changes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TweenTiming {
+    pub seconds: f64,
+    pub easing: Easing,
+    pub delay: f64,
+    pub repeat: Repeat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TweenProgress {
+    Waiting,
+    /// With the share of the way, which some curves take beyond 0 and 1.
+    Along(f64),
+    Finished,
+}
+
+impl TweenTiming {
+    /// With a length that can be divided by.
+    pub fn checked(self) -> Result<Self, WorldError> {
+        let seconds = check_seconds(self.seconds)?.max(TIME_SLACK / 2.0);
+        Ok(Self { seconds, delay: check_seconds(self.delay)?, ..self })
+    }
+
+    /// `elapsed` seconds after the end of the delay.
+    pub fn progress(self, elapsed: f64) -> TweenProgress {
+        if self.repeat == Repeat::Once && elapsed + TIME_SLACK >= self.seconds {
+            TweenProgress::Finished
+        } else if elapsed <= 0.0 {
+            TweenProgress::Waiting
+        } else {
+            TweenProgress::Along(self.easing.apply(self.repeat.fold(elapsed / self.seconds)))
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -74,23 +120,24 @@ struct RunningTween {
 impl RunningTween {
     /// Returns whether it has finished.
     fn advance(&mut self, entities: &mut EntityTable, index: usize, now: f64) -> bool {
-        let Tween { field, to, seconds, easing, repeat, .. } = self.tween;
-        let elapsed = now - self.begins;
-        let finished = repeat == Repeat::Once && elapsed + TIME_SLACK >= seconds;
-        if elapsed <= 0.0 && !finished {
-            return false;
+        let progress = self.tween.timing().progress(now - self.begins);
+        if progress != TweenProgress::Waiting {
+            self.apply(entities, index, progress);
         }
+        progress == TweenProgress::Finished
+    }
+
+    fn apply(&mut self, entities: &mut EntityTable, index: usize, progress: TweenProgress) {
+        let Tween { field, to, .. } = self.tween;
         let mut hot = entities.hot(index);
         let from = *self.from.get_or_insert(*hot.get(field as usize).unwrap_or(&entities.cold(index).flash));
-        let value =
-            if finished { to } else { from + (to - from) * easing.apply(repeat.fold(elapsed / seconds)) };
+        let value = if let TweenProgress::Along(share) = progress { from + (to - from) * share } else { to };
         if field == TweenField::Flash {
             entities.cold_mut(index).flash = value.clamp(0.0, 1.0);
         } else {
             hot[field as usize] = value;
             entities.set_hot(index, hot);
         }
-        finished
     }
 }
 
@@ -123,6 +170,18 @@ impl Tweens {
         true
     }
 
+    pub(crate) fn land(&mut self, entities: &mut EntityTable, id: TimerId, jumps: bool) {
+        let Some(at) = self.find(id) else { return };
+        let running = &mut self.list[at];
+        if let Some(index) = entities.index_of(running.entity) {
+            running.apply(entities, index, TweenProgress::Finished);
+            if jumps && matches!(running.tween.field, TweenField::X | TweenField::Y) {
+                entities.jump(index);
+            }
+        }
+        self.cancel(id);
+    }
+
     /// A tween's entity, and when it next reaches an end of its way.
     pub(crate) fn next_end(&self, id: TimerId, now: f64) -> Option<(EntityId, f64)> {
         let RunningTween { entity, tween, begins, .. } = self.list[self.find(id)?];
@@ -140,15 +199,13 @@ impl Tweens {
         if !tween.to.is_finite() {
             return Err(WorldError::TweenNotFinite { field: tween.field.name() }.into());
         }
-        let seconds = check_seconds(tween.seconds)?.max(TIME_SLACK / 2.0);
-        let delay = check_seconds(tween.delay)?;
-        let tween = Tween { to: clamp_finite(tween.to, 0.0), seconds, delay, ..tween };
+        let tween = Tween::timed(tween.field, clamp_finite(tween.to, 0.0), tween.timing().checked()?);
         if !self.by_field.contains_key(&(entity, tween.field)) {
             check_room(Resource::Tweens, self.len() + 1)?;
         }
         self.cancel_field(entity, tween.field);
         let id = timers.next_id();
-        let begins = now + delay;
+        let begins = now + tween.delay;
         self.by_field.insert((entity, tween.field), id);
         self.list.push(RunningTween { id, entity, tween, begins, from: None, cancelled: false });
         Ok(id)

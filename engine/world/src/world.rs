@@ -103,7 +103,7 @@ impl World {
         self.entities.begin_tracks(catalog);
 
         let began = self.clock.now();
-        self.clock.advance(clamp_finite(dt, 0.0).clamp(0.0, MAX_STEP));
+        self.clock.advance(step_length(dt));
         let now = self.clock.now();
 
         self.tweens.step(&mut self.entities, now, happenings);
@@ -112,8 +112,18 @@ impl World {
         self.collisions.step(&mut self.entities, catalog, &self.work, self.revision, happenings)?;
         expiry::step(&mut self.entities, catalog, &self.viewport, now, &mut happenings.expired);
         self.timers.step(&self.entities, now, happenings);
-        happenings.fired.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.id.cmp(&b.id)));
+        happenings.sort_fired();
         Ok(())
+    }
+
+    /// Takes the place of a step in which no time passes. A step of no length would lift bodies off their floors, and
+    /// so report their contacts again. What scripts have moved is drawn where it is, and is swept by the next step.
+    pub fn hold(&mut self, catalog: &Catalog, screen: [f64; 2]) {
+        self.query_cache.clear();
+        self.entities.prepare_step();
+        self.viewport.step(screen);
+        self.entities.hold_poses(catalog);
+        self.clock.advance(0.0);
     }
 
     /// Starts the count of a step with what each entity, timer and tween costs wherever it is.
@@ -136,6 +146,13 @@ impl World {
     #[inline]
     pub fn time(&self) -> f64 {
         self.clock.now()
+    }
+
+    /// What [`time`](Self::time) will be after a step of `dt` seconds.
+    pub fn time_after(&self, dt: f64) -> f64 {
+        let mut clock = self.clock;
+        clock.advance(step_length(dt));
+        clock.now()
     }
 
     /// The pairs (a, b) in which a hit a tag of b during the last step, in order of age. Some may have been
@@ -500,7 +517,27 @@ impl World {
 
     /// Starts a tween in place of any that the entity's field has, whose id the next step reports as dropped.
     pub fn tween(&mut self, entity: EntityId, tween: Tween) -> Result<TimerId, AddError> {
-        self.tweens.start(&mut self.timers, self.clock.now(), entity, tween)
+        self.tween_since(self.clock.now(), entity, tween)
+    }
+
+    /// The same, as though it had been started at another time.
+    pub fn tween_since(&mut self, began: f64, entity: EntityId, tween: Tween) -> Result<TimerId, AddError> {
+        self.tweens.start(&mut self.timers, began, entity, tween)
+    }
+
+    /// Nothing once the tween has stopped.
+    pub fn tweened_entity(&self, id: TimerId) -> Option<EntityId> {
+        self.tweens.next_end(id, self.time()).map(|(entity, _)| entity)
+    }
+
+    /// Stops a tween, and gives its field the last value. An entity that `jumps` there touches nothing on the way.
+    pub fn land_tween(&mut self, id: TimerId, jumps: bool) {
+        self.tweens.land(&mut self.entities, id, jumps);
+    }
+
+    /// An id that no timer or tween will have, for something like them that the caller runs.
+    pub fn new_timer_id(&mut self) -> TimerId {
+        self.timers.next_id()
     }
 
     /// Stops a timer or tween, and says whether it was running. If so, no step will report its id.
@@ -560,16 +597,19 @@ impl World {
         self.viewport.drawn_camera(blend)
     }
 
-    /// Call once after each step, with the same `dt`. `payer_at` gives the payer for the entity at an index: for its
-    /// trail, or for the particles that it emits.
+    /// Call once after each step or hold. The shake goes on by `real_seconds`, and the rest by as much as the world did.
+    /// `payer_at` gives the payer for the entity at an index: for its trail, or for the particles that it emits.
     pub fn step_effects(
         &self,
         catalog: &Catalog,
         effects: &mut Effects,
-        dt: f64,
+        real_seconds: f64,
         payer_at: &dyn Fn(usize, Option<ParticlesId>) -> Payer,
     ) {
-        effects.step(&self.entities, self.time(), catalog, dt, payer_at);
+        effects.step_shake(real_seconds);
+        if self.clock.dt() > 0.0 {
+            effects.step(&self.entities, self.time(), catalog, self.clock.dt(), payer_at);
+        }
     }
 
     /// From world to screen, `blend` of the way between the last two ticks, with the shake.
@@ -633,6 +673,10 @@ impl World {
         effects.draw_with_entities(&mut painter);
         painter.copies.into_asked()
     }
+}
+
+fn step_length(dt: f64) -> f64 {
+    clamp_finite(dt, 0.0).clamp(0.0, MAX_STEP)
 }
 
 fn clamp_blend(blend: f32) -> f32 {

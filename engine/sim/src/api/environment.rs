@@ -36,7 +36,11 @@ fn dependencies(game: &GameParts, pack: PackIndex) -> Result<Table> {
     for other in BTreeSet::from_iter(named.chain([BASE])).into_iter().filter(|other| *other != pack) {
         let info = game.sandbox.vm.new_table()?;
         info.raw_set("version", game.program.pack(other).manifest().version.to_string())?;
-        info.raw_set("state", game.sandbox.vm.prelude().view(game.sandbox.pack_tables.state(other))?)?;
+        let chooser = game.scripts.classes.chooser(pack)?;
+        info.raw_set(
+            "state",
+            game.sandbox.vm.prelude().view(game.sandbox.pack_tables.state(other), chooser)?,
+        )?;
         info.set_readonly(true);
         packs.raw_set(game.program.id(other), info)?;
     }

@@ -24,6 +24,7 @@ mod sound;
 mod style;
 pub(crate) mod system;
 mod time;
+mod tweens;
 mod watching;
 mod world;
 
@@ -71,6 +72,7 @@ fn install(game: &Rc<GameParts>, pack: PackIndex, globals: &Table) -> Result<()>
         maps::install,
         queries::install,
         time::install,
+        tweens::install,
         sequence::install,
         noise::install,
         draw::install,

@@ -43,7 +43,8 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })?;
     api.add("world.at", Reads, |game, arguments| {
         let point = arguments.point(["x", "y"])?;
-        let found = ask(game, arguments, |query| query.at_point(point, game.state.clock.ahead()))?;
+        let ahead = game.state.clock.ahead() * game.state.scenes.speed(game.state.scenes.current_index());
+        let found = ask(game, arguments, |query| query.at_point(point, ahead))?;
         one(game, found.first().copied())
     })?;
     api.add("world.in_circle", Reads, |game, arguments| {

@@ -1,5 +1,6 @@
 //! `scene` and `run`.
 
+use coinop_world::{TIME_SLACK, limits::MAX_NUMBER};
 use mlua::{Error, Value};
 
 use super::{
@@ -32,12 +33,30 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let handlers = game.state.scenes.handlers(game.state.scenes.current_index());
         let is_foreign = handlers.is_some_and(|handlers| handlers.pack != arguments.pack);
         if is_foreign && arguments.pack.is_mod() {
-            game.sandbox.vm.prelude().frozen_copy(&data)
+            game.sandbox.vm.prelude().copy_for(&data, true, game.scripts.classes.chooser(arguments.pack)?)
         } else {
             Ok(data)
         }
     })?;
     api.add("scene.time", Reads, |game, _| Ok(game.state.scenes.time(game.state.scenes.current_index())))?;
+    api.add("scene.speed", Reads, |game, _| Ok(game.state.scenes.current().clock().speed()))?;
+    api.add("scene.set_speed", Writes, |game, arguments| {
+        let given = arguments.next("speed");
+        let limit = game.state.scenes.max_speed();
+        let speed = given.number()?;
+        if !(0.0..=limit).contains(&speed) {
+            return Err(given.wrong(&format!("from 0 to {limit}")));
+        }
+        // Adding zero takes the sign off -0.
+        game.state.scenes.current_mut().clock_mut().set_speed(calling_mod(game, arguments), speed + 0.0);
+        Ok(())
+    })?;
+    api.add("scene.freeze", Writes, |game, arguments| {
+        let seconds = arguments.next("seconds").finite()?.min(MAX_NUMBER);
+        let ticks = ((seconds - TIME_SLACK) * f64::from(game.program.tick_rate())).ceil() as u64;
+        game.state.scenes.current_mut().clock_mut().freeze(calling_mod(game, arguments), ticks);
+        Ok(())
+    })?;
     api.add("scene.name", Reads, |game, _| Ok(game.state.scenes.current().name().map(str::to_owned)))?;
 
     api.add("run.start", Writes, |game, arguments| {
@@ -67,6 +86,12 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })
 }
 
+/// The id of the mod that answers for a call, if one does.
+fn calling_mod<'a>(game: &'a GameParts, arguments: &Arguments) -> Option<&'a str> {
+    let caller = game.budget.execution.caller(arguments.pack);
+    caller.is_mod().then(|| game.program.id(caller))
+}
+
 /// A scene's full name, and its pack.
 fn scene_named(game: &GameParts, arguments: &mut Arguments) -> Result<(String, PackIndex)> {
     let written = arguments.next("name").string()?.replace('/', ".");
@@ -83,10 +108,11 @@ fn opening(game: &GameParts, arguments: &mut Arguments) -> Result<SceneOpening> 
     let (name, owner) = scene_named(game, arguments)?;
     let data = match arguments.next("data").maybe(Given::table)? {
         Some(data) if data.is_readonly() => game.sandbox.vm.prelude().shallow_copy(&data)?,
-        Some(data) if owner != arguments.pack => game.sandbox.vm.prelude().copy(data)?,
+        Some(data) if owner != arguments.pack => {
+            game.sandbox.vm.prelude().copy_for(data, false, game.scripts.classes.chooser(owner)?)?
+        }
         Some(data) => data,
         None => game.sandbox.vm.new_table()?,
     };
-    let caller = game.budget.execution.caller(arguments.pack);
-    Ok(SceneOpening { name, data, opener: caller.is_mod().then(|| game.program.id(caller).to_owned()) })
+    Ok(SceneOpening { name, data, opener: calling_mod(game, arguments).map(str::to_owned) })
 }

@@ -1,9 +1,9 @@
-//! `timer`, `tween` and random numbers.
+//! `timer` and random numbers.
 
 use std::rc::Rc;
 
-use coinop_world::{AddError, Easing, EntityId, Repeat, Resource, TimerId, Tween, TweenField, World};
-use mlua::{Error, IntoLuaMulti, Value};
+use coinop_world::{AddError, EntityId, Resource, TimerId, World};
+use mlua::{Error, IntoLuaMulti};
 
 use super::{
     Access::*,
@@ -16,7 +16,7 @@ use crate::{
     game::GameParts,
     pack_index::PackIndex,
     random::RandomStream,
-    state::{Callback, EntityHandle, scoped},
+    state::{Callback, scoped},
 };
 
 /// The stream of `math.random`. Those that a pack names start with a dot, so none can be this one.
@@ -32,17 +32,6 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("timer.remaining", Reads, |game, arguments| {
         Ok(find_timer(game, arguments)?
             .and_then(|(scene, id)| game.state.scenes.get(scene).world().remaining(id)))
-    })?;
-    api.add("tween.to", Writes, |game, arguments| start_tweens(game, arguments))?;
-    api.add("tween.cancel", Writes, |game, arguments| {
-        let Some(entity) = game.state.scenes.entity(&arguments.next("entity").entity()?) else {
-            return Ok(());
-        };
-        game.state.scenes.get_mut(entity.scene).world_mut().cancel_tweens(entity.id);
-        TweenField::ALL.into_iter().try_for_each(|field| forget_finished_tween(game, entity, field))
-    })?;
-    api.add("tween.ease", Always, |_, arguments| {
-        Ok(easing(&arguments.next("ease"))?.apply(arguments.next("t").number()?.clamp(0.0, 1.0)))
     })?;
 
     api.add("math.random", Reads, |game, arguments| random(game, arguments, MAIN_STREAM))?;
@@ -60,7 +49,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
     })
 }
 
-fn callback(game: &GameParts, pack: PackIndex, given: &Given) -> Result<Callback> {
+pub(super) fn callback(game: &GameParts, pack: PackIndex, given: &Given) -> Result<Callback> {
     let handler = game.sandbox.registry.name_of(&given.function()?).ok_or_else(|| {
         Error::runtime(format!(
             "`{}` must be a function in a module's table, such as `game.spawn`, so that it can be found again \
@@ -95,63 +84,6 @@ fn start_timer(game: &GameParts, arguments: &mut Arguments, start: StartTimer) -
 fn find_timer(game: &GameParts, arguments: &mut Arguments) -> Result<Option<(usize, TimerId)>> {
     let Some(number) = arguments.next("id").maybe(Given::integer)? else { return Ok(None) };
     Ok(game.state.scenes.unscoped(number as u64).map(|(scene, id)| (scene, TimerId(id.into()))))
-}
-
-fn easing(given: &Given) -> Result<Easing> {
-    Easing::from_name(&given.string()?)
-        .ok_or_else(|| given.wrong(&format!("one of {}", Easing::NAMES.join(", "))))
-}
-
-fn start_tweens(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
-    let entity = arguments.next("entity").entity()?;
-    let mut targets = Vec::new();
-    arguments.next("fields").fields(&[&TweenField::ALL.map(TweenField::name)], |field| {
-        targets.extend(TweenField::from_name(field.name).zip(Some(field.finite()?)));
-        Ok(())
-    })?;
-    targets.sort_by_key(|(field, _)| *field);
-    let mut tween = Tween::new(TweenField::X, 0.0, arguments.next("seconds").finite()?.max(0.0));
-    tween.easing = Easing::from_name("out_quad").unwrap_or(Easing::LINEAR);
-    let mut done = None;
-    let pack = arguments.pack;
-    arguments.next("options").fields(&[&["ease", "delay", "loop", "done"]], |option| {
-        match option.name {
-            "ease" => tween.easing = easing(&option)?,
-            "delay" => tween.delay = option.finite()?,
-            "loop" => tween.repeat = option.choice(&[("restart", Repeat::Loop), ("yoyo", Repeat::Yoyo)])?,
-            _ => done = Some(callback(game, pack, &option)?),
-        }
-        Ok(())
-    })?;
-    let Some(handle @ EntityHandle { scene, id }) = game.state.scenes.entity(&entity) else { return Ok(()) };
-    let caller = game.budget.execution.caller(pack);
-    let is_on_anothers = caller.is_mod() && caller != game.state.attribution.payer_of(scene, id);
-    for (field, to) in targets {
-        let timer = game
-            .entities
-            .capacity
-            .add(scene, pack, Resource::Tweens, |world| world.tween(id, Tween { field, to, ..tween }))?;
-        forget_finished_tween(game, handle, field)?;
-        let mut scene = game.state.scenes.get_mut(scene);
-        if is_on_anothers {
-            scene.note_tween_starter(timer, game.program.id(caller));
-        }
-        if let Some(done) = done.take() {
-            scene.set_callback(timer, done, Value::Table(entity.clone()))?;
-        }
-    }
-    Ok(())
-}
-
-/// A tween that ended in this tick can still be stopped, until its `done` has run.
-fn forget_finished_tween(game: &GameParts, entity: EntityHandle, field: TweenField) -> Result<()> {
-    // Version 1 of the simulation ran `done` regardless, and its replays hold what came of that.
-    if game.setup.simulation() < 2 {
-        return Ok(());
-    }
-    let mut scene = game.state.scenes.get_mut(entity.scene);
-    let finished = scene.world().finished_tween(entity.id, field);
-    finished.map_or(Ok(()), |tween| scene.forget_callback(tween))
 }
 
 fn stream_name(arguments: &mut Arguments) -> Result<String> {

@@ -126,7 +126,7 @@ impl Faults {
         if value.flaw.is_of_size() {
             return self.fail_for_size(pack, &message);
         }
-        let message = format!("{message}; only booleans, numbers, strings and tables of these can be kept");
+        let message = format!("{message}; {}", value.flaw.advice());
         self.fail_for_bad_data(pack, &message, value.description())
     }
 

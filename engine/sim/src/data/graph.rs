@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use coinop_world::HOT_FIELDS;
 use mlua::{Lua, LuaString, Table, Value};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, KnownTables, NotPlain};
+use super::{Flaw, KnownTables, NotPlain, ObjectKind};
 use crate::{
     Result,
     lua::raw::{Item, Scan, TableKey},
@@ -33,6 +34,8 @@ pub(crate) enum TableOrigin {
         number: u64,
         key: String,
     },
+    /// With the index of its kind in the graph.
+    Object(u32),
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -40,6 +43,7 @@ pub(crate) struct Graph {
     roots: Vec<Atom>,
     tables: Vec<(TableOrigin, Vec<(Atom, Atom)>)>,
     texts: Vec<Vec<u8>>,
+    kinds: Vec<ObjectKind>,
 }
 
 impl Graph {
@@ -63,6 +67,8 @@ impl Graph {
             graph: Self::default(),
             waiting: VecDeque::new(),
             ways: Vec::new(),
+            kinds: FxHashMap::default(),
+            kinds_by_metatable: FxHashMap::default(),
         };
         for (root, item) in scan.roots.iter().enumerate() {
             numbering.root(*item).map_err(|(way, flaw)| NotPlain {
@@ -75,12 +81,13 @@ impl Graph {
     }
 
     /// Makes the tables again. A root for which `targets` has a table is rebuilt in it; `make` gives each table
-    /// that is not plain. Returns the roots.
+    /// that is the engine's, and `metatable` that of each object. Returns the roots.
     pub(crate) fn build(
         &self,
         lua: &Lua,
         targets: &[Option<Table>],
         make: &mut dyn FnMut(&TableOrigin) -> Result<Table>,
+        metatable: &dyn Fn(&ObjectKind) -> Result<Table>,
     ) -> Result<Vec<Value>> {
         // Handles are few, so the tables and strings wait in Lua.
         let tables = lua.create_table_with_capacity(self.tables.len(), 0)?;
@@ -89,13 +96,21 @@ impl Graph {
             texts.raw_seti(index + 1, lua.create_string(text)?)?;
         }
         for (index, (source, _)) in self.tables.iter().enumerate() {
-            let table =
-                if matches!(source, TableOrigin::Plain) { lua.create_table()? } else { make(source)? };
+            let table = match source {
+                TableOrigin::Plain => lua.create_table()?,
+                TableOrigin::Object(kind) => {
+                    let object = lua.create_table()?;
+                    object.set_metatable(Some(metatable(&self.kinds[*kind as usize])?))?;
+                    object
+                }
+                _ => make(source)?,
+            };
             tables.raw_seti(index + 1, table)?;
         }
         for (root, target) in self.roots.iter().zip(targets) {
             if let (Atom::Table(index), Some(target)) = (root, target) {
                 target.clear()?;
+                target.set_metatable(tables.raw_get::<Table>(index + 1)?.metatable())?;
                 tables.raw_set(index + 1, target)?;
             }
         }
@@ -149,6 +164,10 @@ struct Numbering<'a> {
     /// Tables whose entries are still to be read, by their index in the scan and their number.
     waiting: VecDeque<(u32, u32)>,
     ways: Vec<Way<'a>>,
+    /// The index of each in the graph.
+    kinds: FxHashMap<ObjectKind, u32>,
+    /// The same by address, which spares most objects the look at their metatable.
+    kinds_by_metatable: FxHashMap<usize, u32>,
 }
 
 impl<'a> Numbering<'a> {
@@ -190,7 +209,9 @@ impl<'a> Numbering<'a> {
         let source = match (table.entity, self.known_tables.entity_type(table.metatable)) {
             (Some(number), Some((_, true))) => TableOrigin::Entity(number),
             (Some(number), Some((key, false))) => TableOrigin::Removed { number, key: key.to_string() },
-            _ if table.metatable != 0 => return Err((way, Flaw::Metatable)),
+            _ if table.metatable != 0 => {
+                TableOrigin::Object(self.kind(index).ok_or((way, Flaw::UnknownMetatable))?)
+            }
             _ => {
                 let path = self.known_tables.definition(table.address);
                 path.map_or(TableOrigin::Plain, |path| TableOrigin::Definition(path.to_string()))
@@ -202,6 +223,20 @@ impl<'a> Numbering<'a> {
         self.ways.push(way);
         self.waiting.push_back((index, number));
         Ok(number)
+    }
+
+    fn kind(&mut self, object: u32) -> Option<u32> {
+        let address = self.scan.tables[object as usize].metatable;
+        if let Some(number) = self.kinds_by_metatable.get(&address) {
+            return Some(*number);
+        }
+        let kind = self.known_tables.classes().kind_of(&self.scan.table(object).ok()?.metatable()?)?;
+        let number = *self.kinds.entry(kind).or_insert_with_key(|kind| {
+            self.graph.kinds.push(kind.clone());
+            self.graph.kinds.len() as u32 - 1
+        });
+        self.kinds_by_metatable.insert(address, number);
+        Some(number)
     }
 
     fn path(&self, way: Way) -> String {

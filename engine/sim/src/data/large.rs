@@ -22,14 +22,18 @@ pub(crate) struct LargeRoot {
     digest: u128,
 }
 
-/// Nothing when the root reaches an entity, a definition, or anything that cannot be kept.
+/// Nothing when the root reaches an entity, a definition, a metatable without a name, or anything that cannot be kept.
 pub(crate) fn plain_digest(
     lua: &Lua,
     known_tables: &KnownTables,
     root: &Table,
     limit: usize,
 ) -> Result<Option<Digest>> {
-    digest(lua, root, limit, &|address| known_tables.definition(address).is_some())
+    let is_special = |address, metatable| {
+        known_tables.definition(address).is_some()
+            || metatable != 0 && known_tables.classes().name_at(metatable).is_none()
+    };
+    digest(lua, root, limit, &is_special)
 }
 
 impl LargeRoot {

@@ -1,5 +1,6 @@
-//! Plain data: booleans, numbers, strings, tables of these and entities, on their way out of Lua and back in.
+//! Plain data: booleans, numbers, strings, tables of these, entities and objects, on their way out of Lua and back.
 
+mod class;
 mod graph;
 mod json;
 mod large;
@@ -10,19 +11,30 @@ use std::{fmt, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use crate::limits::{MAX_JSON_BYTES, MAX_JSON_DEPTH};
+use class::KnownClasses;
+pub(crate) use class::{ClassFace, ClassRef, ObjectKind};
 pub(crate) use graph::{Graph, TableOrigin};
 pub(crate) use json::{JsonWriter, Strictness, from_json, measured_json};
 pub(crate) use large::{LARGE_ENTRIES, LargeRoot, plain_digest};
 pub use plain::{PlainDataError, json_to_lua, lua_to_json};
 
-/// The tables that the engine made, by address. They live as long as the VM.
+/// The tables that the engine made or has named, by address. They live as long as the VM.
 #[derive(Default)]
 pub(crate) struct KnownTables {
     definitions: FxHashMap<usize, Rc<str>>,
     entity_types: FxHashMap<usize, (Rc<str>, bool)>,
+    classes: KnownClasses,
 }
 
 impl KnownTables {
+    pub(crate) fn classes(&self) -> &KnownClasses {
+        &self.classes
+    }
+
+    pub(crate) fn classes_mut(&mut self) -> &mut KnownClasses {
+        &mut self.classes
+    }
+
     pub(crate) fn add_definition(&mut self, address: usize, path: Rc<str>) {
         self.definitions.insert(address, path);
     }
@@ -65,7 +77,9 @@ pub(crate) enum Flaw {
     TooManyBytes,
     TooDeep,
     OddKey,
+    /// In data that becomes JSON.
     Metatable,
+    UnknownMetatable,
     Function,
     Entity,
     Cycle,
@@ -76,6 +90,19 @@ pub(crate) enum Flaw {
 }
 
 impl Flaw {
+    /// What to do about it, where it is in a game's state or save.
+    pub(crate) fn advice(self) -> &'static str {
+        match self {
+            Self::Metatable => {
+                "a save keeps no methods, so store a plain table, and make the object from it in `start`"
+            }
+            Self::UnknownMetatable => {
+                "make the metatable once, at the top level of a module, so that it can be found again after a reload"
+            }
+            _ => "only booleans, numbers, strings and tables of these can be kept",
+        }
+    }
+
     pub(crate) fn is_of_size(self) -> bool {
         matches!(self, Self::TooManyEntries(_) | Self::TooManyBytes)
     }
@@ -95,6 +122,7 @@ impl fmt::Display for Flaw {
             Self::TooDeep => write!(f, "is nested too deeply: the limit is {MAX_JSON_DEPTH} tables"),
             Self::OddKey => f.write_str("has a table or a function as a key"),
             Self::Metatable => f.write_str("has a metatable"),
+            Self::UnknownMetatable => f.write_str("has a metatable that no module holds"),
             Self::Function => f.write_str("is a function"),
             Self::Entity => f.write_str("is an entity"),
             Self::Cycle => f.write_str("is a cycle"),

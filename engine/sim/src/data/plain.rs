@@ -36,7 +36,7 @@ pub fn lua_to_json(lua: &Lua, value: &Value) -> Result<Json, PlainDataError> {
         Flaw::NotANumber => PlainDataError::Number(f64::NAN),
         Flaw::Infinite(number) => PlainDataError::Number(number),
         Flaw::Function => PlainDataError::Type("function"),
-        Flaw::Metatable | Flaw::Entity => PlainDataError::Type("table"),
+        Flaw::Metatable | Flaw::UnknownMetatable | Flaw::Entity => PlainDataError::Type("table"),
         Flaw::NotData(name) => PlainDataError::Type(name),
     })
 }

@@ -18,12 +18,13 @@ mod tables;
 
 use std::{rc::Rc, sync::Arc};
 
-use self::{capacity::Capacity, fields::EntityFields, spawning::Spawning};
+use self::{fields::EntityFields, spawning::Spawning};
 use crate::{
     Program, Result, budget::Budget, pack_status::PackStatus, sandbox::Sandbox, scripts::Scripts,
     setup::Setup, state::GameState,
 };
 pub(crate) use behaviours::Behaviours;
+pub(crate) use capacity::Capacity;
 pub(crate) use lifecycle::Lifecycle;
 pub(crate) use map_data::MapData;
 pub(crate) use map_objects::MapObjects;

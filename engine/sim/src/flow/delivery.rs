@@ -46,6 +46,10 @@ impl Deliverer {
             self.release_all(delivery.micros)?;
         }
         let actions = self.scenes.get_mut(top).received_mut().note(delivery);
+        // A wait that the handlers begin has come too late for this press.
+        let is_press = matches!(delivery.signal, Signal::Press { .. });
+        let waiters =
+            if is_press { self.scenes.top().sequences().waiting_for_press(&actions, 1) } else { Vec::new() };
         if let Some(handlers) =
             self.scenes.handlers(top).filter(|handlers| handlers.get(HandlerName::Input).is_some())
         {
@@ -54,10 +58,10 @@ impl Deliverer {
         }
         if self.runs.mains_are_running() {
             self.dispatch.call_mains(HandlerName::Input, |pack| {
-                self.event_table(delivery, &actions, pack, self.runs.main_time())
+                self.event_table(delivery, &actions, pack, self.runs.main_clock())
             })?;
         }
-        Ok(())
+        self.dispatch.resume(top, &waiters)
     }
 
     /// Lets go of every button and stick that the top scene believes is held.
@@ -110,7 +114,8 @@ impl Deliverer {
         event.raw_set("device", from)?;
         event.raw_set("x", widen(delivery.pointer[0]))?;
         event.raw_set("y", widen(delivery.pointer[1]))?;
-        event.raw_set("time", time + f64::from(delivery.micros) / 1e6)?;
+        let speed = self.scenes.speed(self.scenes.top_index());
+        event.raw_set("time", time + f64::from(delivery.micros) / 1e6 * speed)?;
         Ok(event)
     }
 }

@@ -17,7 +17,8 @@ use self::{
 };
 use crate::{
     Program, budget::Budget, entities::EntityParts, interface::InterfaceParts, pack_status::PackStatus,
-    sandbox::Sandbox, saves::SaveSections, scripts::Scripts, setup::Setup, state::GameState,
+    sandbox::Sandbox, saves::SaveSections, scripts::Scripts, sequencing::Sequencing, setup::Setup,
+    state::GameState,
 };
 pub(crate) use changes::{ChangeQueue, SceneChange, SceneOpening};
 pub(crate) use delivery::widen;
@@ -43,6 +44,7 @@ impl Flow {
         entities: &EntityParts,
         interface: &InterfaceParts,
         saves: &Rc<SaveSections>,
+        sequencing: &Sequencing,
     ) -> Self {
         let changes = Rc::new(ChangeQueue::new(budget, state));
         let deliverer = Rc::new(Deliverer::new(program, sandbox, state, scripts));
@@ -70,7 +72,7 @@ impl Flow {
             interface,
             &navigation,
         ));
-        let ticker = Rc::new(Ticker::new(program, budget, sandbox, state, scripts, entities));
+        let ticker = Rc::new(Ticker::new(program, budget, sandbox, state, scripts, entities, sequencing));
         let stepper = Rc::new(Stepper::new(
             sandbox,
             state,

@@ -2,16 +2,17 @@
 
 use std::{cell::Cell, mem, rc::Rc, sync::Arc};
 
-use coinop_world::{AnimationEvent, Effects, EntityField, EntityId, FieldValue, Fired, Happenings, Overload};
+use coinop_world::{AnimationEvent, EntityField, EntityId, FieldValue, Fired, Happenings, Overload};
 
 use crate::{
     Program, Result,
-    budget::{Accounts, Budget, Shares},
+    budget::{Accounts, Budget, Faults, Shares},
     entities::{Behaviours, EntityParts, EntityTables, Lifecycle},
-    limits::MAX_ANIMATION_EVENTS,
+    limits::{MAX_ANIMATION_EVENTS, MAX_MOD_STILL_SECONDS},
     pack_index::{AsPayer, GAME},
     sandbox::{HandlerName, Registry, Sandbox},
     scripts::{Calls, Dispatch, Scripts},
+    sequencing::{SequencePlayer, Sequencing, Tweening},
     state::{Attribution, EntityHandle, GameClock, GameSounds, GameState, Runs, SceneStack},
 };
 
@@ -23,6 +24,7 @@ const MIN_CHARGED_HAPPENINGS: usize = 500;
 
 pub(crate) struct Ticker {
     program: Arc<Program>,
+    faults: Rc<Faults>,
     accounts: Rc<Accounts>,
     registry: Rc<Registry>,
     clock: Rc<GameClock>,
@@ -35,6 +37,8 @@ pub(crate) struct Ticker {
     tables: Rc<EntityTables>,
     behaviours: Rc<Behaviours>,
     lifecycle: Rc<Lifecycle>,
+    tweening: Rc<Tweening>,
+    sequences: Rc<SequencePlayer>,
     /// Kept for its memory.
     happenings: Cell<Happenings>,
 }
@@ -47,9 +51,11 @@ impl Ticker {
         state: &GameState,
         scripts: &Scripts,
         entities: &EntityParts,
+        sequencing: &Sequencing,
     ) -> Self {
         Self {
             program: program.clone(),
+            faults: budget.faults.clone(),
             accounts: budget.accounts.clone(),
             registry: sandbox.registry.clone(),
             clock: state.clock.clone(),
@@ -62,18 +68,21 @@ impl Ticker {
             tables: entities.tables.clone(),
             behaviours: entities.behaviours.clone(),
             lifecycle: entities.lifecycle.clone(),
+            tweening: sequencing.tweening.clone(),
+            sequences: sequencing.player.clone(),
             happenings: Cell::default(),
         }
     }
 
     pub(super) fn tick(&self) -> Result<()> {
         let top = self.scenes.top_index();
-        let dt = self.program.seconds(1);
+        self.check_stall(top)?;
         let with_mains = self.runs.mains_are_running();
         self.clock.advance();
-        self.scenes.get_mut(top).count_tick();
+        let speed = self.scenes.count_tick();
+        let dt = self.program.seconds(1) * speed;
         if with_mains {
-            self.runs.count_tick();
+            self.runs.count_tick(speed);
         }
         self.sounds.count_tick();
         self.dispatch.call_scene(top, HandlerName::Tick, dt)?;
@@ -83,15 +92,44 @@ impl Ticker {
         self.behaviours.tick(top, dt)?;
 
         self.scenes.pull_entities()?;
+        if dt == 0.0 {
+            return self.accounts.charged(|| self.hold_world(top), |()| self.attribution.entity_shares(top));
+        }
+        // The camera must have moved before the world's step, which notes where to draw it.
+        let end = self.scenes.get(top).world().time_after(dt);
+        let finished = self.tweening.step(top, end)?;
         let mut happenings = self.happenings.take();
         let step = || self.step_world(top, dt, &mut happenings);
         let stepped = self.accounts.charged(step, |_| self.attribution.step_shares(top))?;
         stepped.map_err(|overload| self.attribution.blame_overload(top, overload))?;
+        happenings.add_fired(finished);
         let animations = self.animation_events(top);
         self.act_and_charge(top, &happenings)?;
+        self.sequences.tick(top)?;
         self.announce_animations(top, animations)?;
         self.happenings.set(happenings);
         Ok(())
+    }
+
+    /// Fails for a mod that has kept another pack's scene from moving for too long.
+    fn check_stall(&self, scene: usize) -> Result<()> {
+        let stall = self.scenes.get_mut(scene).clock_mut().count_stall();
+        if let Some((id, ticks)) = stall
+            && self.program.seconds(ticks) > MAX_MOD_STILL_SECONDS
+            && let Some(pack) = self.program.index(&id)
+            && pack != self.scenes.owner(scene)
+        {
+            let message = format!(
+                "it has held the game still for over {MAX_MOD_STILL_SECONDS} s with `scene.freeze` or `scene.set_speed`"
+            );
+            return Err(self.faults.blame_largest(&Shares::all_of(pack), &message));
+        }
+        Ok(())
+    }
+
+    fn hold_world(&self, scene: usize) {
+        self.scenes.get_mut(scene).world_mut().hold(self.program.catalog(), self.program.screen());
+        self.step_effects(scene);
     }
 
     fn step_world(&self, scene: usize, dt: f64, happenings: &mut Happenings) -> Result<(), Overload> {
@@ -102,23 +140,31 @@ impl Ticker {
             self.program.screen(),
             happenings,
         )?;
-        let mut effects = mem::take(self.scenes.get_mut(scene).effects_mut());
-        self.step_effects(scene, dt, &mut effects);
-        *self.scenes.get_mut(scene).effects_mut() = effects;
+        self.step_effects(scene);
         Ok(())
     }
 
     /// Steps particles and trails, each on the account of the pack that answers for it.
-    fn step_effects(&self, scene: usize, dt: f64, effects: &mut Effects) {
+    fn step_effects(&self, scene: usize) {
+        let mut effects = mem::take(self.scenes.get_mut(scene).effects_mut());
         let borrowed = self.scenes.get(scene);
         let world = borrowed.world();
-        world.step_effects(self.program.catalog(), effects, dt, &|index, particles| {
-            if !self.program.has_mods() {
-                return GAME.payer();
-            }
-            let payer = self.attribution.payer_of(scene, world.ids()[index]);
-            particles.map_or(payer, |particles| self.attribution.payer_of_particles(payer, particles)).payer()
-        });
+        world.step_effects(
+            self.program.catalog(),
+            &mut effects,
+            self.program.seconds(1),
+            &|index, particles| {
+                if !self.program.has_mods() {
+                    return GAME.payer();
+                }
+                let payer = self.attribution.payer_of(scene, world.ids()[index]);
+                particles
+                    .map_or(payer, |particles| self.attribution.payer_of_particles(payer, particles))
+                    .payer()
+            },
+        );
+        drop(borrowed);
+        *self.scenes.get_mut(scene).effects_mut() = effects;
     }
 
     /// Those of the step just taken, for the entities that listen.

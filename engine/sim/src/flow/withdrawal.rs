@@ -11,7 +11,7 @@ use crate::{
     interface::{InterfaceParts, Screens},
     pack_status::PackStatus,
     sandbox::{PackTables, Sandbox},
-    scripts::{Dispatch, Scripts},
+    scripts::{Classes, Dispatch, Scripts},
     setup::Setup,
     state::{GameSettings, GameSounds, GameState, Runs, SceneStack},
 };
@@ -25,6 +25,7 @@ pub(crate) struct Withdrawal {
     runs: Rc<Runs>,
     settings: Rc<GameSettings>,
     sounds: Rc<GameSounds>,
+    classes: Rc<Classes>,
     dispatch: Rc<Dispatch>,
     lifecycle: Rc<Lifecycle>,
     overrides: Rc<EntityOverrides>,
@@ -55,6 +56,7 @@ impl Withdrawal {
             runs: state.runs.clone(),
             settings: state.settings.clone(),
             sounds: state.sounds.clone(),
+            classes: scripts.classes.clone(),
             dispatch: scripts.dispatch.clone(),
             lifecycle: entities.lifecycle.clone(),
             overrides: entities.overrides.clone(),
@@ -78,6 +80,7 @@ impl Withdrawal {
     pub(super) fn withdraw_mods(&self, newly_off: &[String]) -> Result<()> {
         self.scenes.forget_entity_lists();
         self.screens.forget_all();
+        self.classes.follow_mods()?;
         // In the first version a mod only stopped running, and its replays hold what came of that.
         if self.setup.simulation() < 2 {
             return self.navigation.close_unrunnable();

@@ -145,7 +145,17 @@ impl Prelude {
         self.copy.call((value, false))
     }
 
-    /// The function behind [`Self::copy`], for a call on some pack's account.
+    /// The same for another pack. `chooser` gives the metatable for the copy of a table that has one.
+    pub(crate) fn copy_for<T: FromLuaMulti>(
+        &self,
+        value: impl mlua::IntoLua,
+        is_frozen: bool,
+        chooser: Option<Function>,
+    ) -> Result<T> {
+        self.copy.call((value, is_frozen, chooser))
+    }
+
+    /// The function behind [`Self::copy_for`], for a call on some pack's account.
     pub(crate) fn copier(&self) -> &Function {
         &self.copy
     }
@@ -156,8 +166,8 @@ impl Prelude {
     }
 
     /// A read-only table that follows the changes of another.
-    pub(crate) fn view(&self, table: &Table) -> Result<Table> {
-        self.view.call(table)
+    pub(crate) fn view(&self, table: &Table, chooser: Option<Function>) -> Result<Table> {
+        self.view.call((table, chooser))
     }
 
     /// The global `defs`. `prelude/sharing.lua` describes the arguments.

@@ -7,11 +7,12 @@ mod placement;
 
 use std::{rc::Rc, sync::Arc};
 
-use self::{canvas::Canvas, painter::Painter};
+use self::painter::Painter;
 use crate::{
     Program, art::Art, budget::Budget, entities::EntityParts, interface::InterfaceParts,
     pack_status::PackStatus, scripts::Scripts, state::GameState,
 };
+pub(crate) use canvas::Canvas;
 pub(crate) use placement::DrawPlacement;
 
 pub(crate) struct Painting {

@@ -132,17 +132,19 @@ impl Painter {
 
     /// `ahead` is None for a scene that is covered, and so stands still.
     fn draw_scene(&self, scene: usize, is_backmost: bool, ahead: Option<f64>, dt: f32) -> Result<()> {
-        let now = self.scenes.time(scene) + ahead.unwrap_or(0.0);
+        let ahead_on_clock = ahead.unwrap_or(0.0) * self.scenes.speed(scene);
+        let now = self.scenes.time(scene) + ahead_on_clock;
+        let age = self.scenes.age(scene) + ahead.unwrap_or(0.0);
         let blend = ahead.map_or(1.0, |ahead| (ahead / self.program.seconds(1)).min(1.0) as f32);
         let transition = self.scenes.handlers(scene).map_or(Transition::None, |handlers| handlers.transition);
-        let shown = ahead.map_or(1.0, |_| 1.0 - (1.0 - (now / TRANSITION_SECONDS).min(1.0) as f32).powi(3));
+        let shown = ahead.map_or(1.0, |_| 1.0 - (1.0 - (age / TRANSITION_SECONDS).min(1.0) as f32).powi(3));
         let pen = Pen { alpha: if transition == Transition::Pop { shown } else { 1.0 }, ..Pen::default() };
 
         let mark = self.draw_world(scene, blend, pen, is_backmost)?;
         self.draw_behaviours(scene, blend)?;
         self.dispatch.call_scene(scene, HandlerName::Draw, now)?;
         if scene == self.runs.main_scene() {
-            let now = self.runs.main_time() + ahead.unwrap_or(0.0);
+            let now = self.runs.main_clock() + ahead_on_clock;
             self.dispatch.call_mains(HandlerName::Draw, |_| Ok(now))?;
         }
         self.canvas.list().sort_from(mark);

@@ -47,7 +47,11 @@ impl PackTables {
     }
 
     pub(crate) fn clear(&self) -> Result<()> {
-        self.states.iter().chain(&self.saves).try_for_each(Table::clear)
+        for table in self.states.iter().chain(&self.saves) {
+            table.clear()?;
+            table.set_metatable(None)?;
+        }
+        Ok(())
     }
 
     /// For a mod that is switched off, whose `state` would go on slowing every snapshot.

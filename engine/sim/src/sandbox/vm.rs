@@ -13,7 +13,6 @@ use crate::{
     budget::{Budget, Faults},
     data::{KnownTables, NotPlain, Strictness, from_json, measured_json},
     lua::{OUT_OF_MEMORY, Prelude, raw, thrown_message},
-    pack_index::PackIndex,
 };
 
 pub(crate) struct Vm {
@@ -63,11 +62,6 @@ impl Vm {
 
     pub(crate) fn to_lua(&self, json: &Json) -> Result<Value> {
         from_json(&self.lua(), json)
-    }
-
-    /// A value as another pack gets it.
-    pub(crate) fn share(&self, value: &Value, from: PackIndex, to: PackIndex) -> Result<Value> {
-        if from != to && value.is_table() { self.prelude.copy(value) } else { Ok(value.clone()) }
     }
 }
 

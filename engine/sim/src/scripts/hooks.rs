@@ -4,7 +4,7 @@ use std::{rc::Rc, sync::Arc};
 
 use mlua::{Error, Function, Table, Value};
 
-use super::calls::Calls;
+use super::{calls::Calls, classes::Classes};
 use crate::{
     Program, Result,
     budget::{Budget, Faults},
@@ -18,6 +18,7 @@ pub(crate) struct Hooks {
     vm: Rc<Vm>,
     registry: Rc<Registry>,
     calls: Rc<Calls>,
+    classes: Rc<Classes>,
 }
 
 /// What one field of a hook's data must hold.
@@ -28,13 +29,20 @@ struct FieldRule {
 }
 
 impl Hooks {
-    pub(super) fn new(program: &Arc<Program>, budget: &Budget, sandbox: &Sandbox, calls: &Rc<Calls>) -> Self {
+    pub(super) fn new(
+        program: &Arc<Program>,
+        budget: &Budget,
+        sandbox: &Sandbox,
+        calls: &Rc<Calls>,
+        classes: &Rc<Classes>,
+    ) -> Self {
         Self {
             program: program.clone(),
             faults: budget.faults.clone(),
             vm: sandbox.vm.clone(),
             registry: sandbox.registry.clone(),
             calls: calls.clone(),
+            classes: classes.clone(),
         }
     }
 
@@ -71,7 +79,11 @@ impl Hooks {
         data: &Table,
     ) -> Result<Option<Table>> {
         let is_owner = main.pack == owner;
-        let lent: Table = if is_owner { data.clone() } else { self.vm.prelude().copy(data)? };
+        let lent: Table = if is_owner {
+            data.clone()
+        } else {
+            self.vm.prelude().copy_for(data, false, self.classes.chooser(main.pack)?)?
+        };
         if self.calls.call(main.pack, handler, &lent)? == Value::Boolean(false) {
             return Ok(None);
         }
@@ -79,7 +91,11 @@ impl Hooks {
             return Ok(Some(lent));
         }
         // The handler's pack pays for this copy, since it chose how much there is. One that is off gives nil.
-        let copied = self.calls.call(main.pack, self.vm.prelude().copier(), (&lent, false))?;
+        let copied = self.calls.call(
+            main.pack,
+            self.vm.prelude().copier(),
+            (&lent, false, self.classes.chooser(owner)?),
+        )?;
         Ok(Some(copied.as_table().cloned().unwrap_or(lent)))
     }
 

@@ -1,6 +1,8 @@
 //! Running scripts: loading the modules, calling a function, and finding the handlers that something is for.
 
 mod calls;
+mod class_search;
+mod classes;
 mod dispatch;
 mod hooks;
 mod modules;
@@ -13,10 +15,12 @@ use crate::{
     state::GameState,
 };
 pub(crate) use calls::Calls;
-pub(crate) use dispatch::Dispatch;
+pub(crate) use classes::Classes;
+pub(crate) use dispatch::{Dispatch, Resumer};
 
 pub(crate) struct Scripts {
     pub(crate) calls: Rc<Calls>,
+    pub(crate) classes: Rc<Classes>,
     pub(crate) modules: Rc<Modules>,
     pub(crate) dispatch: Rc<Dispatch>,
     pub(crate) hooks: Hooks,
@@ -32,9 +36,10 @@ impl Scripts {
         state: &GameState,
     ) -> Result<Self> {
         let calls = Rc::new(Calls::new(program, setup, pack_status, budget, sandbox, state)?);
-        let modules = Rc::new(Modules::new(program, pack_status, budget, sandbox, &calls));
-        let dispatch = Rc::new(Dispatch::new(sandbox, state, &calls));
-        let hooks = Hooks::new(program, budget, sandbox, &calls);
-        Ok(Self { calls, modules, dispatch, hooks })
+        let classes = Rc::new(Classes::new(program, setup, pack_status, sandbox, state)?);
+        let modules = Rc::new(Modules::new(program, pack_status, budget, sandbox, &calls, &classes));
+        let dispatch = Rc::new(Dispatch::new(sandbox, state, &calls, &classes));
+        let hooks = Hooks::new(program, budget, sandbox, &calls, &classes);
+        Ok(Self { calls, classes, modules, dispatch, hooks })
     }
 }

@@ -6,10 +6,10 @@ use coinop_packs::nearest;
 use mlua::{Error, Function, Table, Value, chunk::ChunkMode};
 use rustc_hash::FxHashMap;
 
-use super::calls::Calls;
+use super::{calls::Calls, class_search::Found, classes::Classes};
 use crate::{
     Program, Result,
-    budget::{Budget, Execution, Faults, Phase},
+    budget::{Accounts, Budget, Execution, Faults, Phase, Shares},
     pack_index::{GAME, PackIndex},
     pack_status::PackStatus,
     program::did_you_mean,
@@ -19,8 +19,8 @@ use crate::{
 enum Module {
     Waiting(Function),
     Running,
-    /// What it returned, and the read-only copy for other packs once one has asked.
-    Done(Value, Option<Value>),
+    /// With what it returned.
+    Done(Value),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -38,9 +38,11 @@ pub(crate) struct Modules {
     pack_status: Rc<PackStatus>,
     execution: Rc<Execution>,
     faults: Rc<Faults>,
+    accounts: Rc<Accounts>,
     vm: Rc<Vm>,
     registry: Rc<Registry>,
     calls: Rc<Calls>,
+    classes: Rc<Classes>,
     /// By "pack:name".
     modules: RefCell<FxHashMap<String, Module>>,
 }
@@ -52,15 +54,18 @@ impl Modules {
         budget: &Budget,
         sandbox: &Sandbox,
         calls: &Rc<Calls>,
+        classes: &Rc<Classes>,
     ) -> Self {
         Self {
             program: program.clone(),
             pack_status: pack_status.clone(),
             execution: budget.execution.clone(),
             faults: budget.faults.clone(),
+            accounts: budget.accounts.clone(),
             vm: sandbox.vm.clone(),
             registry: sandbox.registry.clone(),
             calls: calls.clone(),
+            classes: classes.clone(),
             modules: RefCell::default(),
         }
     }
@@ -83,6 +88,11 @@ impl Modules {
             }
             self.execution.set_running(GAME);
             self.registry.set_behaviours(behaviours, self.program.behaviours());
+            if self.classes.are_needed() {
+                for &pack in &packs {
+                    self.accounts.charged(|| self.find_classes(pack), |_| Shares::all_of(pack))??;
+                }
+            }
             Ok(())
         })
     }
@@ -113,7 +123,7 @@ impl Modules {
         let mut loaded = Vec::new();
         for pack in self.program.packs() {
             for script in self.program.scripts(pack) {
-                if let Some(Module::Done(value, _)) = modules.get(&self.program.full_id(pack, &script.name)) {
+                if let Some(Module::Done(value)) = modules.get(&self.program.full_id(pack, &script.name)) {
                     loaded.push((pack, script.file.clone(), value.clone()));
                 }
             }
@@ -132,9 +142,9 @@ impl Modules {
         }
         let module =
             self.modules.borrow_mut().get_mut(&key).map(|module| mem::replace(module, Module::Running));
-        let (value, mut copy) = match module {
-            Some(Module::Waiting(chunk)) => (self.calls.call(owner, &chunk, ())?, None),
-            Some(Module::Done(value, copy)) => (value, copy),
+        let value = match module {
+            Some(Module::Waiting(chunk)) => self.calls.call(owner, &chunk, ())?,
+            Some(Module::Done(value)) => value,
             Some(Module::Running) => {
                 return Err(Error::runtime(format!(
                     "`{written}` requires itself, directly or through other modules"
@@ -147,13 +157,8 @@ impl Modules {
                 return Err(Error::runtime(format!("`{id}` has no scripts/{path}.lua{hint}")));
             }
         };
-        let given = match &copy {
-            _ if owner == pack => value.clone(),
-            Some(copy) => copy.clone(),
-            None => copy.insert(self.vm.prelude().frozen_copy(&value)?).clone(),
-        };
-        self.modules.borrow_mut().insert(key, Module::Done(value, copy));
-        Ok(given)
+        self.modules.borrow_mut().insert(key.clone(), Module::Done(value.clone()));
+        if owner == pack { Ok(value) } else { self.classes.shared_module(&key, &value) }
     }
 
     fn load_chunks(&self, pack: PackIndex, globals: &Table) -> Result<()> {
@@ -183,6 +188,16 @@ impl Modules {
         Ok(())
     }
 
+    fn find_classes(&self, pack: PackIndex) -> Result<()> {
+        let mut modules = Vec::new();
+        for script in self.program.scripts(pack) {
+            let name = self.program.full_id(pack, &script.name);
+            let value = self.require(pack, &script.name)?;
+            modules.push(Found { is_public: !is_private(&name), name, value });
+        }
+        self.classes.find(pack, modules)
+    }
+
     fn read_handlers(&self, pack: PackIndex, file: &str, module: &Value) -> Result<Handlers> {
         let fail = |HandlerMistake { near, message }| {
             self.faults.fail_at(pack, pack, file, self.program.line_of(pack, file, &near), &message)
@@ -201,7 +216,7 @@ impl Modules {
     /// The pack `id`, if `pack` may have its module `key`.
     fn owner_if_allowed(&self, pack: PackIndex, id: &str, key: &str) -> Result<PackIndex, RequireError> {
         let owner = self.program.index(id).ok_or_else(|| RequireError::NoDependency(id.into()))?;
-        if owner != pack && key.split([':', '.']).skip(1).any(|folder| folder == "internal") {
+        if owner != pack && is_private(key) {
             return Err(RequireError::Private { key: key.into(), pack: id.into() });
         }
         if owner != pack && !self.program.depends_on(pack, owner) {
@@ -214,4 +229,9 @@ impl Modules {
         }
         Ok(owner)
     }
+}
+
+/// `key` is a module's full name.
+fn is_private(key: &str) -> bool {
+    key.split([':', '.']).skip(1).any(|folder| folder == "internal")
 }

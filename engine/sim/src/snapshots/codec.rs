@@ -121,7 +121,7 @@ impl SnapshotCodec {
         self.saves.set_versions(attached.versions);
         self.changes.clear();
         self.screens.forget_all();
-        self.scenes.restore(contents.newest_serial, contents.scenes)?;
+        self.scenes.restore(contents.newest_serial, contents.ticks_at_speed, contents.scenes)?;
         let apart = contents.apart.iter().map(|(index, _)| *index).zip(attached.large_roots);
         self.roots.rebuild(&contents.packs, &contents.graph, apart)?;
         let lua = self.vm.lua();
@@ -137,6 +137,7 @@ impl SnapshotCodec {
         let contents = Contents {
             tick: self.clock.now(),
             newest_serial: self.scenes.newest_serial(),
+            ticks_at_speed: self.scenes.ticks_at_speed(),
             streams: self.randomness.streams(),
             run,
             controls: self.controls.get().clone(),

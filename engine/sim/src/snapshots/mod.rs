@@ -32,7 +32,7 @@ impl Snapshots {
         saves: &Rc<SaveSections>,
         flow: &Flow,
     ) -> Self {
-        let roots = Rc::new(Roots::new(program, budget, sandbox, state, entities));
+        let roots = Rc::new(Roots::new(program, budget, sandbox, state, scripts, entities));
         let codec = Rc::new(SnapshotCodec::new(
             program,
             pack_status,

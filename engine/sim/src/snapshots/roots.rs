@@ -9,12 +9,13 @@ use rustc_hash::FxHashSet;
 use crate::{
     Program, Result,
     budget::{Budget, Faults, Shares},
-    data::{Flaw, Graph, LARGE_ENTRIES, LargeRoot, NotPlain, TableOrigin, plain_digest},
+    data::{Flaw, Graph, LARGE_ENTRIES, LargeRoot, NotPlain, ObjectKind, TableOrigin, plain_digest},
     entities::{EntityParts, EntityTables},
     limits::{MAX_ENTRIES, MAX_MOD_STATE_ENTRIES},
     lua::raw::{self, BYTES_AN_ENTRY, Item, Scan},
     pack_index::{GAME, PackIndex},
     sandbox::{Definitions, PackTables, Sandbox, Vm},
+    scripts::{Classes, Scripts},
     state::{Attribution, GameState, SceneStack, wrong_number},
 };
 
@@ -52,6 +53,7 @@ pub(crate) struct Roots {
     pack_tables: Rc<PackTables>,
     scenes: Rc<SceneStack>,
     attribution: Rc<Attribution>,
+    classes: Rc<Classes>,
     tables: Rc<EntityTables>,
     /// Those of the last snapshot, which are shared for as long as they do not change.
     last_apart: RefCell<Vec<Apart>>,
@@ -70,6 +72,7 @@ impl Roots {
         budget: &Budget,
         sandbox: &Sandbox,
         state: &GameState,
+        scripts: &Scripts,
         entities: &EntityParts,
     ) -> Self {
         Self {
@@ -80,6 +83,7 @@ impl Roots {
             pack_tables: sandbox.pack_tables.clone(),
             scenes: state.scenes.clone(),
             attribution: state.attribution.clone(),
+            classes: scripts.classes.clone(),
             tables: entities.tables.clone(),
             last_apart: RefCell::default(),
         }
@@ -216,13 +220,19 @@ impl Roots {
             targets.push(pack.map(|pack| self.pack_tables.state(pack).clone()));
             targets.push(pack.map(|pack| self.pack_tables.save(pack).clone()));
         }
-        let roots = graph.build(&lua, &targets, &mut |origin| self.table_for(origin))?;
+        let metatable = |kind: &ObjectKind| self.classes.metatable(kind);
+        let roots = graph.build(&lua, &targets, &mut |origin| self.table_for(origin), &metatable)?;
         for (index, large) in apart {
-            large.graph()?.build(&lua, &targets[index..=index], &mut |origin| self.table_for(origin))?;
+            large.graph()?.build(
+                &lua,
+                &targets[index..=index],
+                &mut |origin| self.table_for(origin),
+                &metatable,
+            )?;
         }
         for (scene, roots) in self.scenes.all_mut().iter_mut().zip(roots[targets.len()..].chunks(2)) {
             if let [Value::Table(data), Value::Table(payloads)] = roots {
-                scene.restore_tables(data.clone(), payloads.clone());
+                scene.restore_tables(data.clone(), payloads.clone())?;
             }
         }
         Ok(())
@@ -272,7 +282,7 @@ impl Roots {
             TableOrigin::Definition(path) => {
                 self.definitions.at_path(path)?.map_or_else(|| self.vm.new_table(), Ok)
             }
-            TableOrigin::Plain => self.vm.new_table(),
+            TableOrigin::Plain | TableOrigin::Object(_) => self.vm.new_table(),
         }
     }
 }

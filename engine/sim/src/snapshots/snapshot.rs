@@ -40,6 +40,7 @@ pub(super) struct Attached {
 pub(super) struct Contents<S, G> {
     pub(super) tick: Tick,
     pub(super) newest_serial: u32,
+    pub(super) ticks_at_speed: f64,
     pub(super) streams: RandomStreams,
     pub(super) run: Option<RunState>,
     pub(super) controls: WidgetControls,

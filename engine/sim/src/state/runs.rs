@@ -45,6 +45,8 @@ pub(crate) struct RunState {
     /// As JSON.
     options: String,
     ticks: u64,
+    /// The same, with each counted by the speed that its scene had.
+    ticks_at_speed: f64,
     streams: RandomStreams,
     /// Where the pointer was, and which mods were off, when it began.
     pointer: [f32; 2],
@@ -100,6 +102,7 @@ impl Runs {
             seed,
             options: options.to_string(),
             ticks: 0,
+            ticks_at_speed: 0.0,
             streams: RandomStreams::new(seed),
             pointer: self.controls.pointer(),
             off: self.pack_status.off(),
@@ -131,9 +134,10 @@ impl Runs {
         Some(self.active()?.ticks)
     }
 
-    pub(crate) fn count_tick(&self) {
+    pub(crate) fn count_tick(&self, speed: f64) {
         if let Some(mut run) = self.active_mut() {
             run.ticks += 1;
+            run.ticks_at_speed += speed;
         }
     }
 
@@ -161,7 +165,13 @@ impl Runs {
         self.scene().is_none_or(|scene| scene == self.scenes.top_index())
     }
 
-    /// Seconds on the clock of every `main.lua`.
+    /// Seconds on the clock of every `main.lua`, which is the sum of the `dt` that they have been given.
+    pub(crate) fn main_clock(&self) -> f64 {
+        let ticks = self.active().map_or(self.scenes.ticks_at_speed(), |run| run.ticks_at_speed);
+        ticks / f64::from(self.program.tick_rate())
+    }
+
+    /// Real seconds of the unfinished run, or else since the launch.
     pub(crate) fn main_time(&self) -> f64 {
         self.program.seconds(self.ticks().unwrap_or(self.clock.now().0))
     }

@@ -7,7 +7,15 @@ use coinop_world::{Effects, EntityId, TimerId, World};
 use mlua::{Lua, Table, Value};
 use serde::{Deserialize, Serialize};
 
-use super::{mirror::WorldMirror, placements::Placements, received::Received, spawners::Spawners};
+use super::{
+    mirror::WorldMirror,
+    number_tweens::{NumberTween, NumberTweens},
+    placements::Placements,
+    received::Received,
+    scene_clock::SceneClock,
+    sequences::{Sequence, Sequences},
+    spawners::Spawners,
+};
 use crate::Result;
 
 /// The part of a scene that a snapshot encodes directly. The order of the fields is that of its bytes.
@@ -16,7 +24,7 @@ pub(crate) struct SceneState {
     serial: u32,
     name: Option<String>,
     opener: Option<String>,
-    ticks: u64,
+    clock: SceneClock,
     world: World,
     widgets: UiState,
     received: Received,
@@ -26,6 +34,8 @@ pub(crate) struct SceneState {
     placements: Placements,
     /// The mod that started each tween on another pack's entity, by the tween's id.
     tween_starters: BTreeMap<u64, String>,
+    number_tweens: NumberTweens,
+    sequences: Sequences,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -39,7 +49,8 @@ pub(crate) struct Callback {
 pub(crate) struct Scene {
     state: SceneState,
     data: Table,
-    /// What each timer's handler will be given, by the timer's id.
+    /// What each timer's handler will be given, by the timer's id, and likewise each table that is tweened. A
+    /// sequence's values are under its id negated, where cancelling a timer cannot reach them.
     payloads: Table,
     mirror: WorldMirror,
     effects: Effects,
@@ -58,7 +69,7 @@ impl SceneState {
             serial,
             name,
             opener,
-            ticks: 0,
+            clock: SceneClock::new(),
             world,
             widgets: UiState::default(),
             received,
@@ -66,6 +77,8 @@ impl SceneState {
             spawners: Spawners::default(),
             placements: Placements::default(),
             tween_starters: BTreeMap::new(),
+            number_tweens: NumberTweens::default(),
+            sequences: Sequences::default(),
         }
     }
 }
@@ -101,12 +114,12 @@ impl Scene {
         self.state.opener.as_deref()
     }
 
-    pub(super) fn ticks(&self) -> u64 {
-        self.state.ticks
+    pub(crate) fn clock(&self) -> &SceneClock {
+        &self.state.clock
     }
 
-    pub(crate) fn count_tick(&mut self) {
-        self.state.ticks += 1;
+    pub(crate) fn clock_mut(&mut self) -> &mut SceneClock {
+        &mut self.state.clock
     }
 
     pub(crate) fn data(&self) -> &Table {
@@ -117,9 +130,10 @@ impl Scene {
         &self.payloads
     }
 
-    pub(crate) fn restore_tables(&mut self, data: Table, payloads: Table) {
+    pub(crate) fn restore_tables(&mut self, data: Table, payloads: Table) -> Result<()> {
         self.data = data;
         self.payloads = payloads;
+        self.state.number_tweens.find_targets(&self.payloads)
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -204,15 +218,74 @@ impl Scene {
         Ok(Some((callback.clone(), self.payloads.raw_get(id.0 as f64)?)))
     }
 
+    /// A tween of a table or the camera ends with it.
     pub(crate) fn forget_callback(&mut self, id: TimerId) -> Result<()> {
         self.state.callbacks.remove(&id.0);
         self.state.tween_starters.remove(&id.0);
+        self.state.number_tweens.remove(id);
         self.payloads.raw_set(id.0 as f64, Value::Nil)
     }
 
     pub(crate) fn cancel_timer(&mut self, id: TimerId) -> Result<()> {
         self.state.world.cancel(id);
         self.forget_callback(id)
+    }
+
+    /// Ends an entity's tween at once with its last value. The entities' tables must not be behind the world.
+    pub(crate) fn land_tween(&mut self, id: TimerId, jumps: bool) -> Result<()> {
+        let Some(entity) = self.state.world.tweened_entity(id) else { return Ok(()) };
+        let table: Option<Table> = self.mirror.tables().raw_get(entity.0)?;
+        if let Some(table) = &table {
+            self.pull_entity(entity, table);
+        }
+        self.state.world.land_tween(id, jumps);
+        if let Some(table) = &table {
+            self.push_entity(entity, table)?;
+        }
+        self.forget_callback(id)
+    }
+
+    pub(crate) fn number_tweens(&self) -> &NumberTweens {
+        &self.state.number_tweens
+    }
+
+    pub(crate) fn number_tweens_mut(&mut self) -> &mut NumberTweens {
+        &mut self.state.number_tweens
+    }
+
+    /// `target` is None for the camera.
+    pub(crate) fn add_number_tween(&mut self, tween: NumberTween, target: Option<Table>) -> Result<TimerId> {
+        let id = self.state.world.new_timer_id();
+        self.payloads.raw_set(id.0 as f64, target)?;
+        self.state.number_tweens.add(id, tween);
+        Ok(id)
+    }
+
+    pub(crate) fn sequences(&self) -> &Sequences {
+        &self.state.sequences
+    }
+
+    pub(crate) fn sequences_mut(&mut self) -> &mut Sequences {
+        &mut self.state.sequences
+    }
+
+    /// Its id is one that no timer has, so that mistaking one handle for the other does no harm.
+    pub(crate) fn add_sequence(&mut self, sequence: Sequence, values: Table) -> Result<u64> {
+        let TimerId(id) = self.state.world.new_timer_id();
+        self.payloads.raw_set(-(id as f64), values)?;
+        self.state.sequences.add(id, sequence, self.state.world.time());
+        Ok(id)
+    }
+
+    /// Those of a sequence that is playing.
+    pub(crate) fn sequence_values(&self, id: u64) -> Result<Table> {
+        self.payloads.raw_get(-(id as f64))
+    }
+
+    /// Gives the scoped ids of the tweens that it had under way.
+    pub(crate) fn remove_sequence(&mut self, id: u64) -> Result<Vec<u64>> {
+        self.payloads.raw_set(-(id as f64), Value::Nil)?;
+        Ok(self.state.sequences.remove(id))
     }
 
     pub(crate) fn note_tween_starter(&mut self, id: TimerId, pack: &str) {
@@ -222,7 +295,8 @@ impl Scene {
     /// The pack that asked for a timer or a tween, where that is noted.
     pub(super) fn starter_of(&self, id: TimerId) -> Option<&str> {
         let asker = self.state.callbacks.get(&id.0).map(|callback| &callback.pack);
-        asker.or_else(|| self.state.tween_starters.get(&id.0)).map(String::as_str)
+        let of_number = || self.state.number_tweens.get(id).map(|tween| &tween.pack);
+        asker.or_else(|| self.state.tween_starters.get(&id.0)).or_else(of_number).map(String::as_str)
     }
 
     /// `ids` are new, and in order.
@@ -235,24 +309,35 @@ impl Scene {
         self.state.spawners.of(id)
     }
 
-    /// The packs that have spawned entities here, or have timers or tweens here. One may come more than once.
+    /// The packs that have spawned entities here, have timers, tweens or sequences here, or have changed the clock.
+    /// One may come more than once.
     pub(crate) fn packs_involved(&self) -> impl Iterator<Item = &str> {
         let askers = self.state.callbacks.values().map(|callback| &callback.pack);
         let starters = self.state.spawners.packs().chain(askers).chain(self.state.tween_starters.values());
+        let players = self.state.number_tweens.held().keys().chain(self.state.sequences.held().keys());
+        let starters = starters.chain(players).chain(self.state.clock.mods_involved());
         let world = &self.state.world;
         starters.map(String::as_str).chain(world.ids().iter().flat_map(|id| world.overriders(*id)))
     }
 
-    /// Cancels a mod's timers and tweens, and gives its entities for the caller to remove.
+    /// Cancels a mod's timers, tweens, sequences and changes to the clock, and gives
+    /// its entities for the caller to remove.
     pub(crate) fn withdraw(&mut self, pack: &str) -> Result<Vec<EntityId>> {
         let state = &mut self.state;
         let entities = state.spawners.take(pack, &state.world);
         let timers = state.callbacks.iter().filter(|(_, callback)| callback.pack == pack);
         let tweens = state.tween_starters.iter().filter(|(_, starter)| *starter == pack);
-        let ids: Vec<u64> = timers.map(|(id, _)| *id).chain(tweens.map(|(id, _)| *id)).collect();
+        let mut ids: Vec<TimerId> =
+            timers.map(|(id, _)| id).chain(tweens.map(|(id, _)| id)).map(|id| TimerId(*id)).collect();
+        let numbers = &state.number_tweens;
+        ids.extend(numbers.ids().filter(|id| numbers.get(*id).is_some_and(|tween| tween.pack == pack)));
         for id in ids {
-            self.cancel_timer(TimerId(id))?;
+            self.cancel_timer(id)?;
         }
+        for id in self.state.sequences.of_pack(pack) {
+            self.remove_sequence(id)?;
+        }
+        self.state.clock.withdraw(pack);
         Ok(entities)
     }
 }

@@ -9,7 +9,7 @@ use std::{
     sync::Arc,
 };
 
-use coinop_world::{EntityId, Revision, World};
+use coinop_world::{EntityId, Revision, World, limits::MAX_STEP};
 use mlua::Table;
 
 use super::{
@@ -42,6 +42,8 @@ pub(crate) struct SceneStack {
     scenes: RefCell<Vec<Scene>>,
     current: Cell<usize>,
     newest_serial: Cell<u32>,
+    /// The ticks since the launch, each counted by the speed of the scene that was on top.
+    ticks_at_speed: Cell<f64>,
     revision: Cell<u64>,
 }
 
@@ -61,6 +63,7 @@ impl SceneStack {
             scenes: RefCell::default(),
             current: Cell::new(0),
             newest_serial: Cell::new(0),
+            ticks_at_speed: Cell::new(0.0),
             revision: Cell::new(0),
         }
     }
@@ -145,7 +148,37 @@ impl SceneStack {
 
     /// Seconds on a scene's own clock.
     pub(crate) fn time(&self, scene: usize) -> f64 {
-        self.program.seconds(self.get(scene).ticks())
+        self.get(scene).clock().ticks_at_speed() / f64::from(self.program.tick_rate())
+    }
+
+    /// Real seconds for which a scene has been on top.
+    pub(crate) fn age(&self, scene: usize) -> f64 {
+        self.program.seconds(self.get(scene).clock().ticks())
+    }
+
+    /// That of a scene's next tick, which is 0 while it is frozen.
+    pub(crate) fn speed(&self, scene: usize) -> f64 {
+        let scene = self.get(scene);
+        // A reload may have lowered the tick rate since the speed was set.
+        if scene.clock().is_frozen() { 0.0 } else { scene.clock().speed().min(self.max_speed()) }
+    }
+
+    /// At this speed a tick is as long as a world's step can be.
+    pub(crate) fn max_speed(&self) -> f64 {
+        MAX_STEP * f64::from(self.program.tick_rate())
+    }
+
+    /// Moves the top scene's clock on by one tick, and gives that tick's speed.
+    pub(crate) fn count_tick(&self) -> f64 {
+        let top = self.top_index();
+        let speed = self.speed(top);
+        self.get_mut(top).clock_mut().advance(speed);
+        self.ticks_at_speed.update(|ticks| ticks + speed);
+        speed
+    }
+
+    pub(crate) fn ticks_at_speed(&self) -> f64 {
+        self.ticks_at_speed.get()
     }
 
     /// None when the entity has been removed.
@@ -193,7 +226,12 @@ impl SceneStack {
     }
 
     /// The scenes' Lua tables are left empty. Widgets that were on the move stay so.
-    pub(crate) fn restore(&self, newest_serial: u32, states: Vec<SceneState>) -> Result<()> {
+    pub(crate) fn restore(
+        &self,
+        newest_serial: u32,
+        ticks_at_speed: f64,
+        states: Vec<SceneState>,
+    ) -> Result<()> {
         let lua = self.vm.lua();
         let mut before = self.scenes.take();
         for state in states {
@@ -205,6 +243,7 @@ impl SceneStack {
             self.scenes.borrow_mut().push(scene);
         }
         self.newest_serial.set(newest_serial);
+        self.ticks_at_speed.set(ticks_at_speed);
         self.make_top_current();
         Ok(())
     }

@@ -19,9 +19,11 @@ mod sequences;
 mod shading;
 mod snapshots;
 mod sound;
+mod speed;
 mod text;
 mod together;
 mod tools;
+mod tweens;
 mod withdrawing;
 
 use std::{cell::RefCell, fmt::Debug, fs, path::Path, rc::Rc, sync::Arc};

@@ -64,6 +64,13 @@ impl Effects {
         }
     }
 
+    /// `seconds` are real ones, so that the view shakes on while the world stands still.
+    pub(crate) fn step_shake(&mut self, seconds: f64) {
+        let offset = Vec2::towards(self.particles.random() * 360.0) * self.shake.reach();
+        self.shaken = [self.shaken[1], offset];
+        self.shake.left -= clamp_finite(seconds, 0.0).clamp(0.0, MAX_STEP);
+    }
+
     pub(crate) fn step(
         &mut self,
         entities: &EntityTable,
@@ -73,9 +80,6 @@ impl Effects {
         payer_at: &dyn Fn(usize, Option<ParticlesId>) -> Payer,
     ) {
         let dt = clamp_finite(dt, 0.0).clamp(0.0, MAX_STEP);
-        let offset = Vec2::towards(self.particles.random() * 360.0) * self.shake.reach();
-        self.shaken = [self.shaken[1], offset];
-        self.shake.left -= dt;
         self.particles.step(catalog, dt);
         self.trails.step(catalog, dt);
         self.floating.step(dt);

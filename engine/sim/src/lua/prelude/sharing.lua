@@ -3,13 +3,19 @@
 ---@type lightuserdata, table<table, true>, table<table, fun(): table>, fun(t: table): table
 local ENTITY, constants, views, freeze = ...
 
+local rawlen = rawget(_G, "rawlen")
+
 local sharing = {}
+
+---Gives the metatable for a copy, from that of its original. Without one, the two have the same.
+---@alias Chooser fun(metatable: table): table?
 
 ---@param value any
 ---@param frozen boolean
+---@param choose Chooser?
 ---@param copies table<table, table>
 ---@return any
-local function copy(value, frozen, copies)
+local function copy(value, frozen, choose, copies)
   if type(value) ~= "table" or constants[value] or rawget(value, ENTITY) then
     return value
   end
@@ -18,10 +24,13 @@ local function copy(value, frozen, copies)
     result = {}
     copies[value] = result
     for key, item in pairs(views[value] and views[value]() or value) do
-      result[key] = copy(item, frozen, copies)
+      result[key] = copy(item, frozen, choose, copies)
     end
     local metatable = getmetatable(value)
     if type(metatable) == "table" then
+      if choose then
+        metatable = choose(metatable)
+      end
       setmetatable(result, metatable)
     end
     if frozen then
@@ -34,26 +43,28 @@ end
 ---A deep copy. Entities and definitions stay themselves.
 ---@param value any
 ---@param frozen boolean
+---@param choose Chooser?
 ---@return any
-function sharing.copy(value, frozen)
-  return copy(value, frozen, {})
+function sharing.copy(value, frozen, choose)
+  return copy(value, frozen, choose, {})
 end
 
 ---A read-only table that follows the changes of another.
 ---@param source table
+---@param choose Chooser?
 ---@return table
-function sharing.view(source)
+function sharing.view(source, choose)
   local view = setmetatable({}, {
     __index = function(_, key)
-      return sharing.copy(source[key], true)
+      return sharing.copy(rawget(source, key), true, choose)
     end,
     __len = function()
-      return #source
+      return rawlen(source)
     end,
     __metatable = false,
   })
   views[view] = function()
-    return sharing.copy(source, true)
+    return sharing.copy(source, true, choose)
   end
   return freeze(view)
 end

@@ -22,11 +22,12 @@ pub(crate) struct Digest {
 }
 
 /// Nothing when the tree has more than `limit` entries, anything but plain data, or a table that `is_special`.
+/// That is given the address of the table, and that of its metatable or 0, which must live as long as the VM.
 pub(crate) fn digest(
     lua: &Lua,
     root: &Table,
     limit: usize,
-    is_special: &dyn Fn(usize) -> bool,
+    is_special: &dyn Fn(usize, usize) -> bool,
 ) -> Result<Option<Digest>> {
     let mut walk =
         Walk { hasher: Xxh3::new(), batch: Vec::new(), entries: 0, tables: FxHashMap::default(), is_special };
@@ -42,7 +43,7 @@ struct Walk<'a> {
     batch: Vec<u8>,
     entries: usize,
     tables: FxHashMap<usize, u32>,
-    is_special: &'a dyn Fn(usize) -> bool,
+    is_special: &'a dyn Fn(usize, usize) -> bool,
 }
 
 impl Walk<'_> {
@@ -94,9 +95,11 @@ impl Walk<'_> {
                 }
                 ffi::LUA_TTABLE => {
                     let address = ffi::lua_topointer(state, index).addr();
-                    if !ffi::lua_getmetatablepointer(state, index).is_null() || (self.is_special)(address) {
+                    let metatable = ffi::lua_getmetatablepointer(state, index).addr();
+                    if (self.is_special)(address, metatable) {
                         return false;
                     }
+                    self.batch.extend(metatable.to_ne_bytes());
                     let next = self.tables.len() as u32 + 1;
                     let number = *self.tables.entry(address).or_insert(next);
                     if number == next {

@@ -60,11 +60,17 @@ pub(crate) struct Scan {
     pub(crate) tables: Vec<Scanned>,
     pub(crate) texts: Vec<Box<[u8]>>,
     pub(crate) functions: Table,
+    /// The tables themselves, in the order of `tables`.
+    originals: Table,
     /// The root at which the scan gave up, because it reaches too much, and its limit.
     pub(crate) too_large: Option<(usize, usize)>,
 }
 
 impl Scan {
+    pub(crate) fn table(&self, index: u32) -> Result<Table> {
+        self.originals.raw_get(index + 1)
+    }
+
     /// A table's entries in order; nothing when a key is not plain.
     pub(crate) fn ordered(&self, table: u32) -> Option<Vec<(TableKey<'_>, Item, Item)>> {
         let entry = |&(key, value): &(Item, Item)| Some((self.key(key)?, key, value));
@@ -94,9 +100,17 @@ pub(crate) fn scan(
     enter: &dyn Fn(&Scanned) -> bool,
 ) -> Result<Scan> {
     let functions = lua.create_table()?;
-    let scan = Scan { roots: Vec::new(), tables: Vec::new(), texts: Vec::new(), functions, too_large: None };
+    let originals = lua.create_table()?;
+    let scan = Scan {
+        roots: Vec::new(),
+        tables: Vec::new(),
+        texts: Vec::new(),
+        functions,
+        originals,
+        too_large: None,
+    };
     let mut scanner = Scanner { scan, known: FxHashMap::default(), functions: 0, size: 0, limit: 0, root: 0 };
-    let arguments = (roots, lua.create_table()?, scanner.scan.functions.clone());
+    let arguments = (roots, scanner.scan.originals.clone(), scanner.scan.functions.clone());
     // SAFETY: the three tables are at ROOTS, QUEUE and FUNCTIONS, and the stack is given room.
     unsafe {
         lua.exec_raw::<()>(arguments, |state| {

@@ -121,6 +121,8 @@ impl Copier<'_> {
         let mut nameless = 0;
         for (key, item) in table.pairs::<Value, Value>().flatten() {
             let key = match &key {
+                // A constructor may set this in play, and a restore sets it again.
+                Value::String(name) if name == "__index" && item.as_table() == Some(table) => continue,
                 Value::String(name) => LocalKey::Name(name.to_string_lossy()),
                 Value::Table(_) | Value::Function(_) => {
                     nameless += 1;
