@@ -55,8 +55,7 @@ fn every_clock_agrees_at_any_speed() {
         );
         play.ticks(5).assert_rewinds_and_reloads(|play| play.ticks(7).state());
         let time = 0.2 * speed;
-        let clocks =
-            "scene.time() state.sum state.ball.lived state.ball.x/60 state.n 100-timer.remaining(state.timer)";
+        let clocks = "scene.time() state.sum state.ball.lived state.ball.x/60 state.n 100-timer.remaining(state.timer)";
         for clock in clocks.split(' ') {
             assert_near(number(&mut play, clock), time);
         }
