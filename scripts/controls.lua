@@ -1,6 +1,7 @@
 -- The buttons of the actions that have a `name`: what they are called, and rebinding them. The save holds only the
 -- actions that the player has changed.
 
+local binding_keys = require("internal.binding_keys")
 local catalog = require("internal.catalog")
 local check = require("internal.check")
 local keyboard = require("internal.keyboard")
@@ -36,14 +37,16 @@ end
 ---An action's keys, or its pad buttons.
 ---@param action string As `pack:id`.
 ---@param group ButtonGroup
+---@param player? integer 1 by default.
 ---@return string[]
-function controls.buttons(action, group)
+function controls.buttons(action, group, player)
   catalog.find("actions", action)
   if group ~= "keys" and group ~= "pad" then
     error(('`group` must be "keys" or "pad", not %s'):format(check.describe(group)), 2)
   end
+  player = check.place(player or 1, input.max_players(), "player")
   local buttons = {}
-  for _, button in ipairs(input.buttons(action)) do
+  for _, button in ipairs(input.buttons(action, player)) do
     if controls.group(button) == group then
       buttons[#buttons + 1] = button
     end
@@ -67,11 +70,12 @@ end
 
 ---Puts `new` in the place of `old` among an action's buttons, or adds it. Without `new`, removes `old`.
 ---@param action string
+---@param player integer
 ---@param old string?
 ---@param new string?
-local function exchange(action, old, new)
+local function exchange(action, player, old, new)
   local buttons = {}
-  for _, button in ipairs(input.buttons(action)) do
+  for _, button in ipairs(input.buttons(action, player)) do
     if button == old then
       buttons[#buttons + 1] = new
     else
@@ -81,15 +85,16 @@ local function exchange(action, old, new)
   if not old then
     buttons[#buttons + 1] = new
   end
-  input.bind(action, buttons)
-  overrides.write("bindings", action, buttons)
+  input.bind(action, buttons, player)
+  overrides.write("bindings", binding_keys.of(action, player), buttons)
 end
 
 ---@param action string
+---@param player integer
 ---@param button string
 ---@return boolean
-local function has(action, button)
-  for _, own in ipairs(input.buttons(action)) do
+local function has(action, player, button)
+  for _, own in ipairs(input.buttons(action, player)) do
     if own == button then
       return true
     end
@@ -98,53 +103,66 @@ local function has(action, button)
 end
 
 ---Binds a button to an action, saves it, and announces `base:controls_changed`. Another action that had the button
----gets the one that it replaces.
+---gets the one that it replaces. Players share the keyboard, so for a key that may be another player's action.
 ---@param action string
 ---@param button string
 ---@param place? integer Which of the action's keys or pad buttons to replace. One past the last adds it.
+---@param player? integer 1 by default.
 ---@return string? swapped The other action.
-function controls.rebind(action, button, place)
+---@return integer? swapped_player Whose that is, if it is another player's.
+function controls.rebind(action, button, place, player)
   local group = assert(controls.group(button), "touch cannot be rebound")
-  local own = controls.buttons(action, group)
+  local own = controls.buttons(action, group, player)
+  local binder = player or 1
   local old = own[check.finite(place or 1, "place")]
-  if old == button or (not old and has(action, button)) then
+  if old == button or (not old and has(action, binder, button)) then
     return nil
   elseif not old and #own >= MAX_PLACES then
     error(("an action can be given at most %d keys, and as many pad buttons"):format(MAX_PLACES), 2)
   end
-  local swapped
-  for _, other in ipairs(controls.actions()) do
-    if other ~= action and has(other, button) then
-      -- Filling an empty place must not leave the other action with nothing, while this one has a button to give.
-      if not old and #controls.buttons(other, group) == 1 then
-        old = own[1]
+  local swapped, swapped_player
+  for holder = 1, input.max_players() do
+    for _, other in ipairs((holder == binder or group == "keys") and controls.actions() or {}) do
+      if (other ~= action or holder ~= binder) and has(other, holder, button) then
+        -- Filling an empty place must not leave the other action with nothing, while this one has a button to give.
+        if not old and #controls.buttons(other, group, holder) == 1 then
+          old = own[1]
+        end
+        exchange(other, holder, button, old and not has(other, holder, old) and old or nil)
+        swapped, swapped_player = other, holder
       end
-      exchange(other, button, old and not has(other, old) and old or nil)
-      swapped = other
     end
   end
-  exchange(action, old, button)
+  exchange(action, binder, old, button)
   emit("controls_changed")
+  if swapped_player ~= binder and swapped then
+    return swapped, swapped_player
+  end
   return swapped
 end
 
 ---Puts the saved bindings into effect. Base's `main.lua` calls it.
 function controls.apply()
-  for action, buttons in pairs(saved.read(save, "bindings")) do
+  for key, buttons in pairs(saved.read(save, "bindings")) do
+    local action, player = binding_keys.read(key)
     -- A save from a newer version may name a button that this one lacks; the action then keeps its defaults.
-    if defs.actions[action] and type(buttons) == "table" then
-      pcall(input.bind, action, buttons)
+    if action and type(buttons) == "table" then
+      pcall(input.bind, action, buttons, player)
     end
   end
 end
 
----Gives every loaded action the buttons of its definition again, and announces `base:controls_changed`.
+---Gives every loaded action the buttons of its definition again, for every player, and announces
+---`base:controls_changed`.
 function controls.reset()
   local bindings = saved.read(save, "bindings")
   for action in pairs(defs.actions) do
-    if bindings[action] ~= nil then
-      overrides.write("bindings", action, nil)
-      input.bind(action, nil)
+    for player = 1, input.max_players() do
+      local key = binding_keys.of(action, player)
+      if bindings[key] ~= nil then
+        overrides.write("bindings", key, nil)
+        input.bind(action, nil, player)
+      end
     end
   end
   emit("controls_changed")

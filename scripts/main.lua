@@ -33,6 +33,7 @@ local function apply_settings()
     effects = settings.get("effects") and 1 or 0,
   })
   fx.set_shaking(settings.get("shake"))
+  input.set_rumbling(settings.get("rumble"))
   system.set_fullscreen(settings.get("fullscreen"))
 end
 

@@ -26,7 +26,15 @@ kinds:
         type: array
         items: {type: string}
         default: []
-        description: What it is bound to at first, such as `space`, `mouse_left`, `touch` or `pad_south`.
+        description: >-
+          What it is bound to at first, such as `space`, `mouse_left`, `touch` or `pad_south`. With several `players`, the
+          keys are the first player's, and the pad buttons everyone's.
+      player_2:
+        type: array
+        items: {type: string}
+        description: The second player's keys. Any pad buttons here take the place of those in `buttons`.
+      player_3: {type: array, items: {type: string}, description: The same for the third player.}
+      player_4: {type: array, items: {type: string}, description: The same for the fourth player.}
       name: {ref: strings, description: What the player sees it called. Only an action with a name can be rebound.}
       order: {type: number, default: 100, description: Actions with a lower number come first in the settings.}
 
@@ -45,6 +53,14 @@ kinds:
         maximum: 0.95
         default: 0.2
         description: How far the stick must move before it counts.
+
+  rumbles:
+    description: A shake of a player's pad, for `input.rumble`.
+    cosmetic: true
+    fields:
+      strong: {type: number, minimum: 0, maximum: 1, default: 0.5, description: "The heavy motor's speed, which thuds."}
+      weak: {type: number, minimum: 0, maximum: 1, default: 0.5, description: "The light motor's speed, which buzzes."}
+      seconds: {type: number, minimum: 0, maximum: 5, default: 0.2, description: How long it lasts.}
 
   starts:
     description: A start point, such as a boss. `--start` begins a run there, with this scene and these options.

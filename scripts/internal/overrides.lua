@@ -1,6 +1,7 @@
 -- The player's settings and controls that a mod has changed, with what they were before. They come back if the mod is
 -- switched off in play, unless someone else has changed them since.
 
+local binding_keys = require("internal.binding_keys")
 local saved = require("internal.saved")
 
 local overrides = {}
@@ -31,8 +32,9 @@ function overrides.drop_mods(is_gone)
       if is_gone(override.mod) then
         noted[id] = nil
         saved.write(save, section)[id] = override.before
-        if section == "bindings" and defs.actions[id] then
-          input.bind(id, nil)
+        local action, player = binding_keys.read(id)
+        if section == "bindings" and action then
+          input.bind(action, nil, player)
         end
       end
     end

@@ -1,5 +1,5 @@
--- Waits for the button to bind to an action. The settings push it with the `action`, `group` and `place`, and get
--- back the action that it was swapped with, if any.
+-- Waits for the button to bind to an action. The settings push it with the `action`, `group`, `place` and
+-- `player`, and get back the action that it was swapped with, if any.
 
 local catalog = require("internal.catalog")
 local check = require("internal.check")
@@ -19,16 +19,18 @@ end
 
 function rebind.input(event)
   local data = scene.data()
-  -- A reload may have taken the action away.
+  -- A reload may have taken the action or the player away.
   if
     not defs.actions[data.action]
+    or (data.player or 1) > input.max_players()
     or event.type == "blur"
     or (event.type == "press" and event.button == "escape")
   then
     cancel()
   elseif event.type == "press" and controls.group(event.button) == data.group then
     sound.play("toggle")
-    scene.pop({ swapped = controls.rebind(data.action, event.button, data.place) })
+    local swapped, player = controls.rebind(data.action, event.button, data.place, data.player)
+    scene.pop({ swapped = swapped, player = player })
   end
 end
 
@@ -42,6 +44,10 @@ function rebind.screen()
   local data = scene.data()
   local action = defs.actions[data.action]
   local seconds = math.ceil(WAIT_SECONDS - scene.time())
+  local title = action and action.name and catalog.name("actions", data.action)
+  if title and data.player then
+    title = tr("controls_players_action", { number = data.player, action = title })
+  end
   -- There is no panel, as one would take the mouse's buttons for itself.
   return ui.column({
     width = "100%",
@@ -50,11 +56,7 @@ function rebind.screen()
     align = "center",
     justify = "center",
     gap = 16,
-    ui.label({
-      text = action and action.name and catalog.name("actions", data.action),
-      style = "title",
-      color = "gold",
-    }),
+    ui.label({ text = title, style = "title", color = "gold" }),
     ui.label({ text = tr("press_" .. data.group), style = "heading", color = "toast_text" }),
     ui.label({ text = tr("press_wait", { seconds = seconds }), color = "toast_text", alpha = 0.7 }),
     ui.button({
@@ -69,6 +71,7 @@ end
 
 return opening.guard("base:rebind", rebind, function(data)
   local action, group = data.action, data.group
-  controls.buttons(action, group)
-  return { action = action, group = group, place = check.place(data.place or 1, controls.MAX_PLACES, "place") }
+  controls.buttons(action, group, data.player)
+  local place = check.place(data.place or 1, controls.MAX_PLACES, "place")
+  return { action = action, group = group, place = place, player = data.player }
 end)

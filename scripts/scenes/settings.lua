@@ -62,6 +62,9 @@ end
 function screen.resume(rebound)
   local other = type(rebound) == "table" and rebound.swapped
   local name = other and defs.actions[other] and catalog.name("actions", other)
+  if name and type(rebound.player) == "number" then
+    name = tr("controls_players_action", { number = rebound.player, action = name })
+  end
   scene.data().notice = name and tr("controls_swapped", { action = name })
 end
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use coinop_desktop::Pads;
 use coinop_platform::memory::MemoryPlatform;
 use coinop_runtime::{LaunchOptions, Reach, Runtime, RuntimeOptions};
-use coinop_sim::{Input, InputSource, Look};
+use coinop_sim::{Input, InputEvent, InputSource, Look};
 use coinop_timeline::{Micros, silent_printer};
 use gilrs::{Axis, Button, EventType};
 
@@ -184,7 +184,7 @@ fn a_joystick_whose_switch_and_throttle_stay_put_does_not_block_a_pad() {
 }
 
 #[test]
-fn a_trigger_is_a_button_and_an_axis_and_each_pad_keeps_its_number() {
+fn a_trigger_is_a_button_and_an_axis() {
     let mut pads = Pads::default();
     let now = Instant::now();
     let trigger = Button::RightTrigger2;
@@ -193,7 +193,68 @@ fn a_trigger_is_a_button_and_an_axis_and_each_pad_keeps_its_number() {
     let pressed = pads.translate(PAD, down(trigger), now);
     assert_eq!(pressed[0].input, Input::Press { button: "pad_right_trigger".into(), at: None });
 
-    assert_eq!(pads.translate(OTHER, down(Button::North), now)[0].source, InputSource::Pad(1));
-    pads.translate(PAD, EventType::Disconnected, now);
-    assert_eq!(pads.translate(PAD, down(Button::East), now)[0].source, InputSource::Pad(0));
+    pads.translate(OTHER, down(Button::North), now);
+    assert_eq!(pads.id_of(0), Some(OTHER), "the pad that was used last is the one that rumbles");
+}
+
+/// The pads of a game for four.
+struct Party {
+    pads: Pads,
+    clock: Instant,
+}
+
+impl Party {
+    fn new() -> Self {
+        let mut pads = Pads::default();
+        pads.set_players(4);
+        Self { pads, clock: Instant::now() }
+    }
+
+    /// Gives the number that the game knows the pad by, if it hears of this.
+    fn send(&mut self, millis_later: u64, pad: usize, event: EventType) -> Option<(u8, Input)> {
+        self.clock += Duration::from_millis(millis_later);
+        match self.pads.translate(pad, event, self.clock).pop()? {
+            InputEvent { source: InputSource::Pad(number), input } => Some((number, input)),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn press(&mut self, millis_later: u64, pad: usize) -> Option<u8> {
+        Some(self.send(millis_later, pad, down(Button::South))?.0)
+    }
+}
+
+#[test]
+fn two_players_who_press_together_both_count_and_an_idle_pad_is_nobodys() {
+    let mut party = Party::new();
+    assert_eq!(party.send(0, COPY, EventType::Connected), None);
+    assert_eq!(party.send(0, COPY, lean(Axis::LeftStickX, 0.1)), None);
+    for _ in 0..5 {
+        assert_eq!([party.press(200, OTHER), party.press(0, PAD)], [Some(0), Some(1)]);
+    }
+    assert_eq!([0, 1, 2].map(|number| party.pads.id_of(number)), [Some(OTHER), Some(PAD), None]);
+}
+
+#[test]
+fn a_pad_that_comes_back_has_its_number_again_and_so_has_a_spare() {
+    let mut party = Party::new();
+    party.press(0, PAD);
+    party.press(0, OTHER);
+    assert_eq!(party.send(0, PAD, EventType::Disconnected), Some((0, Input::Unplug)));
+    assert_eq!(party.send(0, OTHER, EventType::Disconnected), Some((1, Input::Unplug)));
+    assert_eq!(party.send(0, OTHER, EventType::Connected), Some((1, Input::Plug)));
+    let spare = 9;
+    assert_eq!([spare, PAD, OTHER].map(|pad| party.press(500, pad)), [Some(0), Some(2), Some(1)]);
+}
+
+#[test]
+fn steam_inputs_copy_of_a_pad_is_no_second_player() {
+    let mut party = Party::new();
+    party.pads.note_virtual(COPY);
+    assert_eq!([party.press(0, PAD), party.press(4, COPY), party.press(4, OTHER)], [Some(0), None, Some(1)]);
+    for _ in 0..5 {
+        assert_eq!([party.press(200, COPY), party.press(4, PAD)], [None, Some(0)]);
+    }
+    // It was somebody else's after all.
+    assert_eq!([COPY; 3].map(|pad| party.press(500, pad)), [None, None, Some(2)]);
 }

@@ -18,6 +18,10 @@ pub(crate) fn of(merged: &MergedPacks, index: PackIndex) -> u64 {
     for number in [manifest.api, manifest.tick_rate, manifest.size[0], manifest.size[1]] {
         hash.part(b'm', &number.to_le_bytes());
     }
+    // A game for one keeps the fingerprint that it had before there were players.
+    if manifest.players > 1 {
+        hash.part(b'p', &manifest.players.to_le_bytes());
+    }
     add_rules(&mut hash, merged, index);
     hash.0.digest()
 }

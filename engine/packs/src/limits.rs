@@ -32,6 +32,8 @@ pub const MAX_ID_LENGTH: usize = 128;
 pub const MAX_PROBLEMS: usize = 500;
 /// Ticks a second.
 pub const MAX_TICK_RATE: u32 = 1_000;
+/// Local players of one game.
+pub const MAX_PLAYERS: u32 = 4;
 /// Logical pixels along a side of the screen.
 pub const MAX_SCREEN_SIDE: u32 = 16_384;
 /// Each run of this many bytes in a text or a key counts as one more value.

@@ -255,6 +255,16 @@ impl Runtime {
         self.context.layers().presentation(&self.game())
     }
 
+    /// How each pad that shakes is to shake now. None does unless the player is playing.
+    pub fn rumble(&self) -> Vec<coinop_sim::Rumble> {
+        let game = self.game();
+        let is_played = game.is_live() && !game.is_stopped() && !self.is_covered();
+        match game.timeline() {
+            Some(timeline) if is_played => timeline.sim().rumble(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Whether a text field has the keyboard.
     pub fn is_typing(&self) -> bool {
         self.context.layers().is_typing(&self.game())

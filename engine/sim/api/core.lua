@@ -46,7 +46,8 @@ function hook.run(id, data) end
 function tr(id, values) end
 
 ---@class InputEvent
----@field type "press"|"release"|"move"|"wheel"|"axis"|"text"|"blur" `blur`: the window lost focus, so pause.
+---@field type "press"|"release"|"move"|"wheel"|"axis"|"text"|"blur"|"hold"|"join"|"leave"|"disconnect"|"reconnect" `blur`: the window lost focus, so pause. `hold`: the scene is uncovered, and this button is still down. The last four are about a `player`.
+---@field player? integer Whose it is, in a game with several `players`. A `blur` is nobody's.
 ---@field button? string Such as `space`, `a`, `escape`, `mouse_left`, `touch` or `pad_south`.
 ---@field action? string What the button is bound to: a bare id for this pack's own action, else `pack:id`.
 ---@field actions? table<string, true> Every action that the button is bound to, named likewise.

@@ -28,7 +28,7 @@ pub enum InputSource {
     Keyboard,
     Mouse,
     Touch,
-    /// Pads are numbered from 0, in the order in which they were first seen.
+    /// Pads are numbered from 0, in the order in which they were first used.
     Pad(u8),
     Window,
 }
@@ -62,8 +62,12 @@ pub enum Input {
     Text {
         text: String,
     },
-    /// Focus was lost, a pad was unplugged or the machine stalled: all that is held is released.
+    /// Focus was lost or the machine stalled: all that is held is released.
     Blur,
+    /// The pad has gone. To a game for one, that is a loss of focus.
+    Unplug,
+    /// It is back.
+    Plug,
 }
 
 /// What the outside tells the game. Scripts receive it as one of base's events.
@@ -125,11 +129,17 @@ impl From<Input> for InputEvent {
                 InputSource::of_button(button)
             }
             Input::Move { .. } | Input::Wheel { .. } => InputSource::Mouse,
-            Input::Axis { .. } => InputSource::Pad(0),
+            Input::Axis { .. } | Input::Unplug | Input::Plug => InputSource::Pad(0),
             Input::Text { .. } => InputSource::Keyboard,
             Input::Blur => InputSource::Window,
         };
         Self { source, input }
+    }
+}
+
+impl From<InputEvent> for Event {
+    fn from(event: InputEvent) -> Self {
+        Self::Input(event)
     }
 }
 

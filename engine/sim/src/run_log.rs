@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
+use crate::{Player, PlayerStatus};
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunLog {
     pub scene: String,
@@ -13,6 +15,8 @@ pub struct RunLog {
     pub options: String,
     pub pointer: [f32; 2],
     pub off: Vec<String>,
+    /// Each player as the run began, or None for one who was not in. It is empty in a game for one.
+    pub players: Vec<Option<PlayerStatus>>,
     pub entries: Vec<LogEntry>,
     pub result: Option<String>,
 }
@@ -59,12 +63,22 @@ impl RunLog {
     /// Drops each press of one of these keys that was bound to no action, with its release.
     pub fn drop_unbound_keys(&mut self, is_picked: impl Fn(&str) -> bool) {
         let mut dropped = BTreeSet::new();
-        self.entries.retain(|entry| match entry.signal() {
-            Some(Signal::Press { button, actions }) if actions.is_empty() && is_picked(button) => {
+        let mut keeps = |delivery: &Delivery| match &delivery.signal {
+            Signal::Press { button, actions } | Signal::Hold { button, actions }
+                if actions.is_empty() && is_picked(button) =>
+            {
                 dropped.insert(button.clone());
                 false
             }
-            Some(Signal::Release { button }) => !dropped.remove(button),
+            Signal::Release { button } => !dropped.remove(button),
+            _ => true,
+        };
+        self.entries.retain_mut(|entry| match &mut entry.what {
+            Logged::Input(delivery) => keeps(delivery),
+            Logged::Resume { missed, .. } => {
+                missed.retain(&mut keeps);
+                true
+            }
             _ => true,
         });
     }
@@ -141,6 +155,8 @@ pub enum Logged {
     Resume {
         result: String,
         pointer: [f32; 2],
+        /// What became of the players while the run was covered, and what is still held.
+        missed: Vec<Delivery>,
     },
     SwitchOff(String),
 }
@@ -150,18 +166,34 @@ pub enum Logged {
 pub struct Delivery {
     pub micros: u32,
     pub pointer: [f32; 2],
+    pub player: Player,
     pub signal: Signal,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
-    Press { button: String, actions: Vec<String> },
-    Release { button: String },
+    Press {
+        button: String,
+        actions: Vec<String>,
+    },
+    Release {
+        button: String,
+    },
     Move,
     Wheel(f32),
-    Axis { name: String, value: f32 },
+    Axis {
+        name: String,
+        value: f32,
+    },
     Text(String),
     Blur,
+    /// A button that went down unheard, or before the scene was covered, is still down.
+    Hold {
+        button: String,
+        actions: Vec<String>,
+    },
+    /// The player has joined, or changed their device; or with None, has left.
+    Status(Option<PlayerStatus>),
 }
 
 impl LogEntry {

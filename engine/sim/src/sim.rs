@@ -189,6 +189,11 @@ impl Sim {
         self.game().state.settings.presentation().clone()
     }
 
+    /// How each pad that shakes is to shake now.
+    pub fn rumble(&self) -> Vec<crate::Rumble> {
+        self.game().state.players.rumble(&self.game().pack_status)
+    }
+
     /// Whether a text field had the keyboard when the screen was last drawn or used.
     pub fn editing(&self) -> bool {
         self.game().interface.widgets.was_editing()

@@ -1,11 +1,14 @@
 //! What the player's input means to widgets, whatever the game has bound.
 
-use std::{collections::BTreeSet, mem};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 use coinop_ui::{Edit, Nav, WidgetInput};
 use serde::{Deserialize, Serialize};
 
-use crate::Input;
+use crate::{Input, InputSource};
 
 /// A stick moves the focus when it passes the first lean, and can do so again once it is back within the second.
 const PUSHED: f32 = 0.6;
@@ -15,8 +18,11 @@ const LET_GO: f32 = 0.3;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct WidgetControls {
     pointer: [f32; 2],
-    /// Which way the left stick last pushed the focus, across and down.
-    lean: [i8; 2],
+    /// Which way each pad's left stick last pushed the focus, across and down.
+    leans: BTreeMap<u8, [i8; 2]>,
+    /// The one that the input in hand comes from.
+    #[serde(skip)]
+    pad: u8,
     /// The shift keys that are down.
     shifts: BTreeSet<String>,
 }
@@ -37,7 +43,7 @@ impl WidgetControls {
             Input::Blur => WidgetInput::Blur,
             Input::Press { button, .. } if is_main_pointer(button) => WidgetInput::Down(self.pointer),
             Input::Release { button, .. } if is_main_pointer(button) => WidgetInput::Up(self.pointer),
-            Input::Release { .. } => return None,
+            Input::Release { .. } | Input::Unplug | Input::Plug => return None,
             Input::Press { button, .. } => self.press(button, is_editing)?,
             Input::Repeat { button } => self.repeat(button)?,
             Input::Axis { name, value } => self.lean(name, *value)?,
@@ -45,6 +51,13 @@ impl WidgetControls {
         };
         let is_typing = matches!(translated, WidgetInput::Text(_) | WidgetInput::Edit(_));
         (is_editing || !is_typing).then_some(translated)
+    }
+
+    /// Call it before each input, so that one pad's trembling does not let go of another's stick.
+    pub fn set_source(&mut self, source: InputSource) {
+        if let InputSource::Pad(pad) = source {
+            self.pad = pad;
+        }
     }
 
     pub(crate) fn pointing_at(pointer: [f32; 2]) -> Self {
@@ -103,7 +116,7 @@ impl WidgetControls {
 
     pub(crate) fn lean(&mut self, stick: &str, value: f32) -> Option<WidgetInput> {
         let axis = ["pad_left_x", "pad_left_y"].iter().position(|name| *name == stick)?;
-        let lean = &mut self.lean[axis];
+        let lean = &mut self.leans.entry(self.pad).or_default()[axis];
         let way = value.signum() as i8;
         if value.abs() < LET_GO {
             *lean = 0;

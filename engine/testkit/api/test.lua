@@ -42,12 +42,14 @@ function launch(options) end
 ---@class TestGame
 ---@field server fun(news: ServerNews) Tells the game of a leaderboard server, as the runtime would.
 ---@field wait fun(seconds: number) The only way that time moves.
----@field press fun(button: string, x?: number, y?: number)
+---@field press fun(button: string, x?: number, y?: number) `"2:pad_south"` is the second pad's, here and in the next two.
 ---@field release fun(button: string, x?: number, y?: number)
 ---@field tap fun(button: string, x?: number, y?: number) Presses and releases.
 ---@field move fun(x: number, y: number) Moves the pointer.
 ---@field wheel fun(dy: number) Notches, downwards.
----@field axis fun(name: string, value: number) Leans a stick, such as `pad_left_x`.
+---@field axis fun(name: string, value: number) Leans a stick, such as `pad_left_x` or `2:pad_left_x`.
+---@field unplug fun(pad: integer)
+---@field plug fun(pad: integer) The pad comes back.
 ---@field type fun(text: string)
 ---@field blur fun() The window loses the focus.
 ---@field click fun(text: string) Clicks the visible widget with that text or id.

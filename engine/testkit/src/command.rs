@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use coinop_packs::{DefName, EditReach, FieldEdit};
-use coinop_sim::{BUTTONS, Input, STICKS};
+use coinop_sim::{BUTTONS, Input, InputEvent, InputSource, STICKS};
 
 const MAX_WAIT_SECONDS: f64 = 86_400.0;
 const MAX_COORDINATE: f64 = 1e9;
+const MAX_PADS: u8 = 16;
 
 const EDIT_USAGE: &str = "edit [--parent] [--aliases] KIND/ID FIELD VALUE";
-const USAGES: [&str; 19] = [
+const USAGES: [&str; 21] = [
     "wait SECONDS",
     "press BUTTON [X Y]",
     "release BUTTON [X Y]",
@@ -19,6 +20,8 @@ const USAGES: [&str; 19] = [
     "axis NAME VALUE",
     "type TEXT",
     "blur",
+    "unplug PAD",
+    "plug PAD",
     "click TEXT",
     "drop FILE",
     "reload",
@@ -34,7 +37,7 @@ const USAGES: [&str; 19] = [
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Wait(f64),
-    Send(Vec<Input>),
+    Send(Vec<InputEvent>),
     Click(String),
     Drop(PathBuf),
     Reload,
@@ -57,6 +60,12 @@ pub enum BadCommand {
     NotANumber { word: String, least: f64, most: f64 },
     #[error("`{0}` is not a size in pixels")]
     NotASize(String),
+    #[error("`{0}` is not a pad's number; they go from 1 to {MAX_PADS}")]
+    NotAPad(String),
+    #[error(
+        "`{0}` is not on a pad, so it takes no number; a player's keys are those that the actions give them"
+    )]
+    NotOnAPad(String),
 }
 
 impl Command {
@@ -81,14 +90,14 @@ impl Command {
     }
 
     pub(crate) fn new(name: &str, arguments: &[&str]) -> Result<Self, BadCommand> {
-        let send = |event| Self::Send(vec![event]);
+        let send = |input: Input| Self::Send(vec![input.into()]);
         Ok(match (name, arguments) {
             ("wait", [seconds]) => Self::Wait(number(seconds, 0.0, MAX_WAIT_SECONDS)?),
             ("press" | "release" | "tap", [button, place @ ..]) if matches!(place.len(), 0 | 2) => {
-                let button = known("button", button, BUTTONS)?;
+                let (source, button) = on_device("button", button, BUTTONS)?;
                 let at = if let [x, y] = place { Some(point(x, y)?) } else { None };
-                let press = Input::Press { button: button.clone(), at };
-                let release = Input::Release { button, at };
+                let press = InputEvent { source, input: Input::Press { button: button.clone(), at } };
+                let release = InputEvent { source, input: Input::Release { button, at } };
                 Self::Send(match name {
                     "press" => vec![press],
                     "release" => vec![release],
@@ -97,10 +106,15 @@ impl Command {
             }
             ("move", [x, y]) => send(Input::Move { at: point(x, y)? }),
             ("wheel", [dy]) => send(Input::Wheel { dy: number(dy, -MAX_COORDINATE, MAX_COORDINATE)? as f32 }),
-            ("axis", [name, value]) => send(Input::Axis {
-                name: known("axis", name, STICKS)?,
-                value: number(value, -1.0, 1.0)? as f32,
-            }),
+            ("axis", [name, value]) => {
+                let (source, name) = on_device("axis", name, STICKS)?;
+                let input = Input::Axis { name, value: number(value, -1.0, 1.0)? as f32 };
+                Self::Send(vec![InputEvent { source, input }])
+            }
+            ("unplug", [number]) => {
+                Self::Send(vec![InputEvent { source: pad(number)?, input: Input::Unplug }])
+            }
+            ("plug", [number]) => Self::Send(vec![InputEvent { source: pad(number)?, input: Input::Plug }]),
             ("type", [text]) => send(Input::Text { text: text.to_string() }),
             ("blur", []) => send(Input::Blur),
             ("click", [text]) if !text.is_empty() => Self::Click(text.to_string()),
@@ -133,6 +147,25 @@ fn known(what: &'static str, name: &str, names: &[&str]) -> Result<String, BadCo
     let likeness = |other: &str| strsim::jaro_winkler(&name.to_lowercase(), other);
     let nearest = names.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     Err(BadCommand::Unknown { what, name: name.into(), nearest: nearest.unwrap_or(&name).to_string() })
+}
+
+/// Reads a button or a stick, which may follow its pad's number as in `2:pad_south`.
+fn on_device(what: &'static str, word: &str, names: &[&str]) -> Result<(InputSource, String), BadCommand> {
+    let Some((number, name)) = word.split_once(':') else {
+        return Ok((InputSource::of_button(word), known(what, word, names)?));
+    };
+    let name = known(what, name, names)?;
+    match InputSource::of_button(&name) {
+        InputSource::Pad(_) => Ok((pad(number)?, name)),
+        _ => Err(BadCommand::NotOnAPad(name)),
+    }
+}
+
+fn pad(word: &str) -> Result<InputSource, BadCommand> {
+    match word.parse() {
+        Ok(number @ 1..=MAX_PADS) => Ok(InputSource::Pad(number - 1)),
+        _ => Err(BadCommand::NotAPad(word.into())),
+    }
 }
 
 fn number(word: &str, least: f64, most: f64) -> Result<f64, BadCommand> {
@@ -202,7 +235,7 @@ mod tests {
 
     #[test]
     fn text_is_quoted_or_bare() {
-        let typed = |text: &str| Command::Send(vec![Input::Text { text: text.into() }]);
+        let typed = |text: &str| Command::Send(vec![Input::Text { text: text.into() }.into()]);
         assert_eq!(parse("type Zoë #1 "), typed("Zoë #1 "));
         assert_eq!(parse(r#"type " say \"hi\"""#), typed(" say \"hi\""));
         assert_eq!(parse("click  Play Again "), Command::Click("Play Again".into()));
@@ -218,7 +251,8 @@ mod tests {
     fn a_tap_is_a_press_and_a_release() {
         let button = String::from("mouse_left");
         let at = Some([1.0, 2.5]);
-        let events = vec![Input::Press { button: button.clone(), at }, Input::Release { button, at }];
+        let events =
+            vec![Input::Press { button: button.clone(), at }.into(), Input::Release { button, at }.into()];
         assert_eq!(parse("tap mouse_left 1 2.5"), Command::Send(events));
     }
 
@@ -229,6 +263,10 @@ mod tests {
             ("tap Escape", "did you mean `escape`"),
             ("wiat 1", "did you mean `wait`"),
             ("axis pad_lft_x 1", "did you mean `pad_left_x`"),
+            ("tap 2:pad_suoth", "did you mean `pad_south`"),
+            ("tap 0:pad_south", "from 1 to 16"),
+            ("unplug two", "not a pad's number"),
+            ("press 2:space", "not on a pad"),
             ("tap a 1", "`tap BUTTON [X Y]`"),
             ("click", "`click TEXT`"),
             ("edit rules/main step", "KIND/ID FIELD VALUE`"),

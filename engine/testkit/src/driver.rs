@@ -14,7 +14,7 @@ use std::{
 use coinop_packs::FieldEdit;
 use coinop_platform::{PictureError, WriteError, memory::MemoryDesktop};
 use coinop_runtime::{EditFailure, Frame, Game, Patience, Runtime, TravelError, ValueEditor, time_limit};
-use coinop_sim::{Input, Output, Request, requests::Quit};
+use coinop_sim::{Input, InputEvent, Output, Request, requests::Quit};
 use coinop_timeline::{Micros, Timeline};
 use coinop_ui::WidgetInfo;
 use serde_json::Value;
@@ -244,7 +244,7 @@ impl Driver {
         }
     }
 
-    fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
+    fn send(&mut self, inputs: impl IntoIterator<Item = impl Into<InputEvent>>) {
         for input in inputs {
             self.runtime.send(input);
         }

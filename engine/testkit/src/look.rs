@@ -2,7 +2,7 @@
 
 use coinop_platform::memory::MemoryDesktop;
 use coinop_runtime::Runtime;
-use coinop_sim::{Look, Sim};
+use coinop_sim::{Look, Rumble, Sim};
 use coinop_timeline::{Timeline, hex};
 use serde_json::{Value, json};
 
@@ -32,8 +32,17 @@ pub(crate) fn look(runtime: &mut Runtime, desktop: Option<&MemoryDesktop>) -> Va
     }
     look["time"] = runtime.game().now().seconds().into();
     look["music"] = runtime.presentation().music.into();
+    let rumble = runtime.rumble();
+    if !rumble.is_empty() {
+        look["rumble"] = rumble.iter().map(describe_rumble).collect();
+    }
     look["problems"] = json!(runtime.game().report().all());
     look
+}
+
+fn describe_rumble(rumble: &Rumble) -> Value {
+    let rounded = |speed: f32| (f64::from(speed) * 1000.0).round() / 1000.0;
+    json!({"pad": rumble.pad + 1, "strong": rounded(rumble.strong), "weak": rounded(rumble.weak)})
 }
 
 /// Without its widgets, if its `screen` fails.

@@ -32,14 +32,19 @@ impl Recording {
         log.checkpoints.push(end);
         let mut header = Header::of_launch(program, time, end.tick);
         header.hash = Some(hex(end.hash));
-        Self { header, language: None, input: RecordedInput::Launch(log.into()) }
+        Self::new(header, RecordedInput::Launch(log.into()))
     }
 
     /// The replay of a run that was played under this program.
     pub fn of_run(program: &Program, log: Arc<RunLog>) -> Self {
         let mut header = Header::of_run(program, Tick(log.ticks));
         header.result = result_of(&log);
-        Self { header, language: None, input: RecordedInput::Run(log) }
+        Self::new(header, RecordedInput::Run(log))
+    }
+
+    fn new(mut header: Header, input: RecordedInput) -> Self {
+        header.set_version(input.version());
+        Self { header, language: None, input }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {

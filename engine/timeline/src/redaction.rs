@@ -154,7 +154,7 @@ fn redact(log: &LaunchLog, in_text_fields: &HashSet<Tick>) -> LaunchLog {
             !is_typing || LEAVING_BUTTONS.contains(&button.as_str())
         }
         Input::Move { .. } | Input::Axis { .. } => !in_text_fields.contains(&tick),
-        Input::Wheel { .. } | Input::Blur => true,
+        Input::Wheel { .. } | Input::Blur | Input::Unplug | Input::Plug => true,
     };
     let mut events = log.events.clone();
     events.retain(|(tick, timed)| match &timed.event {

@@ -110,7 +110,7 @@ end
 function general.page(height)
   local rows = { id = "rows", gap = 4, max_height = height }
   local ids = catalog.list("settings", function(definition)
-    return not definition.hidden
+    return not definition.hidden or (definition == defs.settings.rumble and next(defs.rumbles) ~= nil)
   end)
   local shown, page_buttons = pages.cut(ids, scene.data().list_page, pages.turn)
   for index, id in ipairs(shown) do

@@ -4,6 +4,7 @@ mod durability;
 mod languages;
 mod outbox;
 mod page;
+mod players;
 mod playing;
 mod refusals;
 mod updates;

@@ -134,6 +134,10 @@ impl Frontend for GameFrontend {
         self.runtime.presentation()
     }
 
+    fn rumble(&self) -> Vec<coinop_sim::Rumble> {
+        self.runtime.rumble()
+    }
+
     fn is_typing(&self) -> bool {
         self.runtime.is_typing()
     }

@@ -70,6 +70,11 @@ pub trait Frontend {
 
     fn presentation(&self) -> Presentation;
 
+    /// How each pad that shakes is to shake now.
+    fn rumble(&self) -> Vec<coinop_sim::Rumble> {
+        Vec::new()
+    }
+
     /// Whether a text field has the keyboard.
     fn is_typing(&self) -> bool {
         false

@@ -10,8 +10,10 @@ use std::{path::PathBuf, time::Instant};
 
 use coinop_runtime::KeyLabels;
 use coinop_sim::InputEvent;
+use gilrs::EventType;
 use winit::window::Window as NativeWindow;
 
+use self::pads::FoundPad;
 pub use self::pads::Pads;
 pub(crate) use self::{batch::InputBatch, devices::Devices, layout::KeyboardLayout};
 
@@ -20,6 +22,13 @@ pub(crate) enum WindowMessage {
     Input(Instant, InputEvent),
     /// Text from a key that repeats, which only a text field wants.
     RepeatedText(Instant, InputEvent),
+    /// `id` is gilrs's.
+    Pad {
+        time: Instant,
+        id: usize,
+        event: EventType,
+    },
+    FoundPad(FoundPad),
     /// What the input method is composing, which is no text yet.
     Composition(String),
     KeyLabels(KeyLabels),

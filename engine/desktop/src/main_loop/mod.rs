@@ -107,6 +107,7 @@ impl MainLoop {
             }
             frontend.update(is_hidden);
             self.follow_program(frontend);
+            self.window.rumble(&frontend.rumble());
             if let Some(exit) = self.apply_output(frontend, is_hidden) {
                 return Ok(exit);
             }
@@ -126,6 +127,7 @@ impl MainLoop {
     fn follow_program(&mut self, frontend: &impl Frontend) {
         let Some(program) = frontend.program() else { return };
         let is_new = self.program.as_ref().is_none_or(|known| !Arc::ptr_eq(known, &program));
+        self.window.set_players(program.players());
         let language = frontend.language();
         if is_new || language != self.language {
             self.window.set_title_and_icon(program.content().game(), language.as_ref());

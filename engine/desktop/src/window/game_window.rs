@@ -12,7 +12,7 @@ use coinop_draw::{DrawList, Drawing, Rect};
 use coinop_packs::Pack;
 use coinop_render::{FrameStats, RenderError, Screen, Viewport};
 use coinop_runtime::{Frame, KeyLabels};
-use coinop_sim::{Cursor, InputSource, Language, ManifestWords, Presentation};
+use coinop_sim::{Cursor, Input, Language, ManifestWords, Presentation, Rumble};
 use winit::{
     dpi::{PhysicalPosition, PhysicalSize},
     window::{Fullscreen, Window as NativeWindow},
@@ -21,7 +21,7 @@ use winit::{
 use super::{graphics::Graphics, icon::window_icon};
 use crate::{
     idle::IdleInhibitor,
-    input::{InputBatch, Monitor, WindowMessage},
+    input::{InputBatch, Monitor, Pads, WindowMessage, pads::PadMotors},
     main_thread::MainThread,
 };
 
@@ -33,6 +33,8 @@ pub struct Window {
     graphics: Graphics,
     main_thread: MainThread,
     inbox: Receiver<WindowMessage>,
+    pads: Pads,
+    motors: PadMotors,
     idle: IdleInhibitor,
     last_input: Instant,
     /// In physical pixels.
@@ -69,6 +71,8 @@ impl Window {
             graphics,
             main_thread,
             inbox,
+            pads: Pads::default(),
+            motors: PadMotors::default(),
             last_input: Instant::now(),
             key_labels: KeyLabels::new(),
             composition: String::new(),
@@ -136,9 +140,21 @@ impl Window {
         while let Ok(message) = self.inbox.try_recv() {
             let viewport = self.viewport(shown);
             match message {
-                // A pad also sends events while another window has the focus.
-                WindowMessage::Input(_, event)
-                    if !self.focused && matches!(event.source, InputSource::Pad(_)) => {}
+                WindowMessage::Pad { time, id, event } => {
+                    for event in self.pads.translate(id, event, time) {
+                        // A pad also sends events while another window has the focus.
+                        if self.focused || matches!(event.input, Input::Unplug | Input::Plug) {
+                            self.last_input = time;
+                            batch.add(time, event, viewport);
+                        }
+                    }
+                }
+                WindowMessage::FoundPad(pad) => {
+                    if pad.is_virtual {
+                        self.pads.note_virtual(pad.id);
+                    }
+                    self.motors.add(pad);
+                }
                 WindowMessage::RepeatedText(..) if !self.editing => {}
                 WindowMessage::Input(time, event) | WindowMessage::RepeatedText(time, event) => {
                     self.last_input = time;
@@ -155,6 +171,17 @@ impl Window {
             }
         }
         batch
+    }
+
+    /// `count` is how many can play the game.
+    pub(crate) fn set_players(&mut self, count: usize) {
+        self.pads.set_players(count);
+    }
+
+    /// Call it once a frame. No pad shakes while the player is in another window.
+    pub(crate) fn rumble(&mut self, rumble: &[Rumble]) {
+        let is_played = self.focused && !self.is_hidden();
+        self.motors.set(if is_played { rumble } else { &[] }, &self.pads);
     }
 
     pub(crate) fn viewport(&self, list: &DrawList) -> Viewport {

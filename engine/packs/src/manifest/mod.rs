@@ -53,6 +53,8 @@ pub struct Manifest {
     pub conflicts: BTreeMap<String, VersionReq>,
     /// Ticks a second.
     pub tick_rate: u32,
+    /// How many can play at once on one machine.
+    pub players: u32,
     /// The screen in logical pixels.
     pub size: [u32; 2],
     pub pixel_art: bool,

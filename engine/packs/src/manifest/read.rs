@@ -8,16 +8,16 @@ use super::{API, Manifest, ManifestSection, PackKind, error::ManifestError};
 use crate::{
     Problem,
     hints::{excerpt, hint},
-    limits::{MAX_CHAIN, MAX_SCREEN_SIDE, MAX_TICK_RATE},
+    limits::{MAX_CHAIN, MAX_PLAYERS, MAX_SCREEN_SIDE, MAX_TICK_RATE},
     names,
     yaml::{Document, ValueNumber, Yaml},
 };
 
 const REQUIRED: [&str; 4] = ["id", "kind", "version", "api"];
 #[rustfmt::skip]
-const OPTIONAL: [&str; 18] = [
+const OPTIONAL: [&str; 19] = [
     "name", "description", "authors", "picture", "color", "requires", "optional", "conflicts", "tick_rate", "size",
-    "pixel_art", "hidden", "icon", "renamed", "homepage", "license", "tags", "changes",
+    "pixel_art", "hidden", "icon", "renamed", "homepage", "license", "tags", "changes", "players",
 ];
 /// The keys that are kept unread in [`Manifest::sections`]. Only a game may have `boards`.
 const SECTIONS: [&str; 2] = ["boards", "translations"];
@@ -54,6 +54,7 @@ pub(crate) fn read(source: &Arc<Document>, files: &PackFiles) -> Result<Manifest
         optional: BTreeMap::new(),
         conflicts: BTreeMap::new(),
         tick_rate: 60,
+        players: 1,
         size: [1280, 720],
         pixel_art: false,
         hidden: false,
@@ -86,6 +87,12 @@ pub(crate) fn read(source: &Arc<Document>, files: &PackFiles) -> Result<Manifest
         && let Some(boards) = manifest.sections.get("boards")
     {
         reader.problems.push(boards.value().error("only a game can have `boards`"));
+    }
+    if reader.problems.is_empty()
+        && manifest.kind != PackKind::Game
+        && let Some(players) = get("players")
+    {
+        reader.error(players.at, "only a game can have `players`");
     }
     if manifest.name.is_empty() {
         manifest.name.clone_from(&manifest.id);
@@ -142,6 +149,7 @@ impl ManifestReader<'_> {
             "optional" => manifest.optional = self.ranges(key, value)?,
             "conflicts" => manifest.conflicts = self.ranges(key, value)?,
             "tick_rate" => manifest.tick_rate = count(key, value, MAX_TICK_RATE)?,
+            "players" => manifest.players = count(key, value, MAX_PLAYERS)?,
             "size" => {
                 let [width, height] = value.one_or_many() else {
                     return Err(ManifestError::BadSize);

@@ -137,6 +137,8 @@ fn a_faulty_manifest_is_explained() {
         ("require: {}", "did you mean `requires`"),
         ("requires: {g: newest}", "not a range"),
         ("tick_rate: 0", "from 1 to 1000"),
+        ("players: 5", "from 1 to 4"),
+        ("players: 2", "only a game"),
         ("size: [1]", "[width, height]"),
         ("picture: content/none.svg", "no file"),
         ("color: #fff", "quotes"),

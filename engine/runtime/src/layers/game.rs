@@ -90,10 +90,10 @@ impl GameLayer {
     fn admit(&mut self, event: &InputEvent) -> bool {
         self.held.note(event);
         match &event.input {
-            Input::Press { button, .. } => _ = self.withheld.forget(button),
+            Input::Press { button, .. } => _ = self.withheld.forget_on(event.source, button),
             Input::Repeat { button } => return !self.withheld.holds(button),
-            Input::Release { button, .. } => return !self.withheld.forget(button),
-            Input::Blur => self.withheld = HeldInput::default(),
+            Input::Release { button, .. } => return !self.withheld.forget_on(event.source, button),
+            Input::Blur | Input::Unplug => self.withheld.note(event),
             _ => {}
         }
         true
@@ -104,6 +104,7 @@ impl GameLayer {
         match input {
             Input::Release { button, .. } => self.held.holds(button),
             Input::Blur => self.held.holds_any_button(),
+            Input::Unplug => true,
             _ => false,
         }
     }

@@ -10,7 +10,7 @@ use std::{any::Any, mem, sync::Arc};
 
 use coinop_draw::{DrawList, Drawing, Fonts, Images};
 use coinop_platform::Clock;
-use coinop_sim::{InputEvent, Presentation};
+use coinop_sim::{Input, InputEvent, Presentation};
 use coinop_timeline::Micros;
 use coinop_ui::WidgetInfo;
 
@@ -194,7 +194,9 @@ impl LayerStack {
 
     pub(crate) fn input(&mut self, time: Micros, mut event: InputEvent, game: &mut Game) {
         let (layers, mut context) = self.split(game);
-        let above_game = layers.bottom_up().count() - 1;
+        // The game must know which pads are there, whatever covers it.
+        let is_for_game = matches!(event.input, Input::Unplug | Input::Plug);
+        let above_game = if is_for_game { 0 } else { layers.bottom_up().count() - 1 };
         let takes = |layer: &mut dyn Layer| layer.input(time, &mut event, &mut context) == Routing::Taken;
         if layers.bottom_up_mut().rev().take(above_game).any(takes) {
             layers.game.withhold(&event);

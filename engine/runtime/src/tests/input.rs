@@ -36,6 +36,21 @@ fn a_dialog_lets_go_of_each_button_on_its_own_device_and_keeps_the_later_release
 }
 
 #[test]
+fn a_dialog_lets_go_of_two_pads_and_keeps_no_unplugging_from_the_game() {
+    with_stack(|| {
+        let mut playing = Playing::new(game_with("players: 2", &[("scripts/main.lua", WALKER)]));
+        let on_pad = |pad, input| InputEvent { source: InputSource::Pad(pad), input };
+        playing.runtime.send(on_pad(0, press("pad_west")));
+        playing.runtime.send(on_pad(1, press("pad_west")));
+        playing.wait(0.1).runtime.open_mods();
+        playing.wait(0.1).runtime.send(on_pad(1, Input::Unplug));
+        playing.tap("escape").wait(0.1);
+        let releases = ["release pad_west", "release pad_west", "disconnect "];
+        assert_eq!(playing.state()["log"].as_array().unwrap()[3..], releases);
+    });
+}
+
+#[test]
 fn only_a_deliberate_press_takes_over_and_it_lets_go_of_what_the_recording_held() {
     with_stack(|| {
         let mut playing = Playing::new(game(WALKER));

@@ -1,5 +1,6 @@
 //! The order in which things happen: launch, input, the tick, and changes of scene.
 
+mod catch_up;
 mod changes;
 mod delivery;
 mod navigation;
@@ -12,8 +13,8 @@ mod withdrawal;
 use std::{rc::Rc, sync::Arc};
 
 use self::{
-    delivery::Deliverer, router::InputRouter, startup::Startup, stepper::Stepper, ticker::Ticker,
-    withdrawal::Withdrawal,
+    catch_up::CatchUp, delivery::Deliverer, router::InputRouter, startup::Startup, stepper::Stepper,
+    ticker::Ticker, withdrawal::Withdrawal,
 };
 use crate::{
     Program, budget::Budget, entities::EntityParts, interface::InterfaceParts, pack_status::PackStatus,
@@ -48,6 +49,7 @@ impl Flow {
     ) -> Self {
         let changes = Rc::new(ChangeQueue::new(budget, state));
         let deliverer = Rc::new(Deliverer::new(program, sandbox, state, scripts));
+        let catch_up = Rc::new(CatchUp::new(program, setup, state));
         let router = Rc::new(InputRouter::new(program, state, interface, &deliverer));
         let navigation = Rc::new(Navigation::new(
             program,
@@ -60,6 +62,7 @@ impl Flow {
             interface,
             &changes,
             &deliverer,
+            &catch_up,
         ));
         let withdrawal = Rc::new(Withdrawal::new(
             program,
@@ -80,6 +83,7 @@ impl Flow {
             entities,
             interface,
             &router,
+            &catch_up,
             &navigation,
             &withdrawal,
             &ticker,

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::{
+    catch_up::CatchUp,
     changes::{ChangeQueue, SceneChange, SceneOpening},
     delivery::Deliverer,
 };
 use crate::{
-    Logged, Program, Result,
+    Delivery, Logged, Program, Result,
     budget::{Accounts, Budget, Faults, Shares},
     data::Strictness,
     entities::{EntityParts, EntityTables},
@@ -22,7 +23,7 @@ use crate::{
     sandbox::{HandlerName, Registry, Sandbox, Vm},
     scripts::{Dispatch, Scripts},
     state::{
-        GameControls, GameSettings, GameState, Outbox, Randomness, Received, Replaying, Runs, Scene,
+        GameControls, GameSettings, GameState, Outbox, Players, Randomness, Received, Replaying, Runs, Scene,
         SceneStack,
     },
 };
@@ -45,6 +46,7 @@ pub(crate) struct Navigation {
     vm: Rc<Vm>,
     registry: Rc<Registry>,
     controls: Rc<GameControls>,
+    players: Rc<Players>,
     scenes: Rc<SceneStack>,
     runs: Rc<Runs>,
     randomness: Rc<Randomness>,
@@ -56,6 +58,7 @@ pub(crate) struct Navigation {
     widgets: Rc<Widgets>,
     changes: Rc<ChangeQueue>,
     deliverer: Rc<Deliverer>,
+    catch_up: Rc<CatchUp>,
     first_scene: RefCell<FirstScene>,
 }
 
@@ -72,6 +75,7 @@ impl Navigation {
         interface: &InterfaceParts,
         changes: &Rc<ChangeQueue>,
         deliverer: &Rc<Deliverer>,
+        catch_up: &Rc<CatchUp>,
     ) -> Self {
         Self {
             program: program.clone(),
@@ -81,6 +85,7 @@ impl Navigation {
             vm: sandbox.vm.clone(),
             registry: sandbox.registry.clone(),
             controls: state.controls.clone(),
+            players: state.players.clone(),
             scenes: state.scenes.clone(),
             runs: state.runs.clone(),
             randomness: state.randomness.clone(),
@@ -92,6 +97,7 @@ impl Navigation {
             widgets: interface.widgets.clone(),
             changes: changes.clone(),
             deliverer: deliverer.clone(),
+            catch_up: catch_up.clone(),
             first_scene: RefCell::default(),
         }
     }
@@ -123,7 +129,7 @@ impl Navigation {
     }
 
     pub(super) fn open_root(&self) -> Result<()> {
-        self.scenes.push(None, None, self.vm.new_table()?, Received::new(self.controls.pointer()))
+        self.scenes.push(None, None, self.vm.new_table()?, self.newly_received())
     }
 
     pub(super) fn start_run(
@@ -133,7 +139,7 @@ impl Navigation {
         seed: Option<u64>,
     ) -> Result<()> {
         self.clear_from(self.runs.latest_scene().unwrap_or(self.scenes.top_index() + 1))?;
-        self.scenes.push(Some(name.clone()), None, data.clone(), Received::new(self.controls.pointer()))?;
+        self.scenes.push(Some(name.clone()), None, data.clone(), self.newly_received())?;
         let options = if options.is_null() { &json!({}) } else { options };
         let seed = seed.unwrap_or_else(|| self.randomness.pick_run_seed());
         self.runs.begin(&name, options, seed);
@@ -145,13 +151,19 @@ impl Navigation {
     pub(super) fn cover(&self) -> Result<()> {
         self.widgets.blur()?;
         self.runs.note_if_on_top(Logged::Cover);
+        self.players.rumbles_mut().stop_older();
         self.deliverer.release_all(0)?;
         self.call_top(HandlerName::Cover, ())
     }
 
-    /// Tells the top scene that what lay over it has gone.
-    pub(super) fn resume(&self, result: &Json, pointer: [f32; 2]) -> Result<()> {
-        self.runs.note_if_on_top(Logged::Resume { result: result.to_string(), pointer });
+    /// Tells the top scene what it has missed, and then that what lay over it has gone.
+    pub(super) fn resume(&self, result: &Json, pointer: [f32; 2], missed: &[Delivery]) -> Result<()> {
+        self.runs.note_if_on_top(Logged::Resume {
+            result: result.to_string(),
+            pointer,
+            missed: missed.to_vec(),
+        });
+        self.deliverer.deliver_missed(missed)?;
         self.scenes.get_mut(self.scenes.top_index()).received_mut().set_pointer(pointer);
         self.call_top(HandlerName::Resume, self.vm.to_lua(result)?)
     }
@@ -244,7 +256,7 @@ impl Navigation {
     }
 
     fn open(&self, SceneOpening { name, data, opener }: SceneOpening) -> Result<()> {
-        self.scenes.push(Some(name), opener, data.clone(), Received::new(self.controls.pointer()))?;
+        self.scenes.push(Some(name), opener, data.clone(), self.newly_received())?;
         self.call_top(HandlerName::Enter, data)
     }
 
@@ -281,7 +293,7 @@ impl Navigation {
             return Ok(());
         }
         self.leave_above(scene)?;
-        self.resume(result, self.controls.pointer())
+        self.resume(result, self.controls.pointer(), &self.catch_up.missed_while_covered())
     }
 
     fn leave_above(&self, scene: usize) -> Result<()> {
@@ -304,6 +316,11 @@ impl Navigation {
             self.tables.detach(&mut scene, id)?;
         }
         Ok(())
+    }
+
+    /// What a new scene starts with: it knows where the pointer is and who is in, and nothing is held.
+    fn newly_received(&self) -> Received {
+        Received::new(self.controls.pointer(), &self.players.statuses())
     }
 
     fn call_top(&self, handler_name: HandlerName, arguments: impl IntoLuaMulti) -> Result<()> {

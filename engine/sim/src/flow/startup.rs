@@ -20,7 +20,7 @@ use crate::{
     sandbox::{HandlerName, Registry, Sandbox, Vm},
     saves::SaveSections,
     scripts::{Calls, Dispatch, Scripts},
-    state::{GameControls, GameState, Randomness, Replaying, Runs},
+    state::{GameControls, GameState, Players, Randomness, Replaying, Runs},
 };
 
 pub(crate) struct Startup {
@@ -30,6 +30,7 @@ pub(crate) struct Startup {
     vm: Rc<Vm>,
     registry: Rc<Registry>,
     controls: Rc<GameControls>,
+    players: Rc<Players>,
     runs: Rc<Runs>,
     randomness: Rc<Randomness>,
     calls: Rc<Calls>,
@@ -63,6 +64,7 @@ impl Startup {
             vm: sandbox.vm.clone(),
             registry: sandbox.registry.clone(),
             controls: state.controls.clone(),
+            players: state.players.clone(),
             runs: state.runs.clone(),
             randomness: state.randomness.clone(),
             calls: scripts.calls.clone(),
@@ -92,6 +94,7 @@ impl Startup {
         self.navigation.open_root()?;
         self.start_new_packs(&Save::new())?;
         self.changes.clear();
+        self.players.set_statuses(&log.players);
         if self.registry.scene(&log.scene).is_none() {
             return Err(Error::runtime(format!(
                 "the run was in the scene `{}`, which is not loaded",

@@ -131,6 +131,11 @@ impl Program {
         self.pack(GAME).manifest().tick_rate
     }
 
+    /// How many can play at once.
+    pub fn players(&self) -> usize {
+        self.pack(GAME).manifest().players as usize
+    }
+
     /// The logical screen.
     pub fn size(&self) -> [f32; 2] {
         self.pack(GAME).manifest().size.map(|side| side as f32)
@@ -215,6 +220,10 @@ impl Program {
     /// Each action and its first buttons, in load order.
     pub(crate) fn actions(&self) -> &[(String, Vec<String>)] {
         &self.controls.actions
+    }
+
+    pub(crate) fn controls(&self) -> &DefinedControls {
+        &self.controls
     }
 
     pub(crate) fn axis(&self, id: &str) -> Option<&Axis> {

@@ -10,7 +10,7 @@ use crate::Cursor;
 /// One thing that a script can set, and a value of it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) enum Setting {
-    /// An action's buttons, unless they are its definition's.
+    /// An action's buttons for one player, unless they are its definition's.
     Binding(String, Option<Vec<String>>),
     /// That of the scene with this serial.
     Camera(u32, Camera),

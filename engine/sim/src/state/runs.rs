@@ -18,7 +18,7 @@ use super::{
     stack::SceneStack,
 };
 use crate::{
-    LogEntry, Logged, Program, Result, RunLog,
+    LogEntry, Logged, PlayerStatus, Program, Result, RunLog,
     pack_index::PackIndex,
     pack_status::PackStatus,
     random::RandomStreams,
@@ -48,9 +48,10 @@ pub(crate) struct RunState {
     /// The same, with each counted by the speed that its scene had.
     ticks_at_speed: f64,
     streams: RandomStreams,
-    /// Where the pointer was, and which mods were off, when it began.
+    /// Where the pointer was, which mods were off and who was in, when it began.
     pointer: [f32; 2],
     off: Vec<String>,
+    players: Vec<Option<PlayerStatus>>,
     /// The bytes of the results that each mod has put in its log.
     logged: BTreeMap<String, usize>,
 }
@@ -106,6 +107,7 @@ impl Runs {
             streams: RandomStreams::new(seed),
             pointer: self.controls.pointer(),
             off: self.pack_status.off(),
+            players: self.scenes.top().received().players().to_vec(),
             logged: BTreeMap::new(),
         }));
         self.journal.take();
@@ -230,6 +232,7 @@ impl Runs {
             options: run.options.clone(),
             pointer: run.pointer,
             off: run.off.clone(),
+            players: run.players.clone(),
             entries: self.journal.borrow().entries(),
             result: None,
         })

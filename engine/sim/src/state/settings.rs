@@ -12,14 +12,14 @@ use super::{
     stack::SceneStack,
 };
 use crate::{
-    Presentation, Program,
+    Player, Presentation, Program,
     budget::{Budget, Execution},
     pack_index::PackIndex,
 };
 
 #[derive(Clone, Default)]
 pub(crate) struct SettingValues {
-    /// The actions that have been bound to other buttons than their definition's.
+    /// The actions that have been bound to other buttons than their definition's, by [`binding_key`].
     pub(crate) bindings: BTreeMap<String, Vec<String>>,
     pub(crate) presentation: Presentation,
     pub(crate) overrides: Overrides,
@@ -51,25 +51,24 @@ impl GameSettings {
     }
 
     /// None goes back to the buttons of the action's definition.
-    pub(crate) fn bind(&self, action: String, buttons: Option<Vec<String>>) {
-        let bindings = &mut self.values.borrow_mut().bindings;
-        match buttons {
-            Some(buttons) => bindings.insert(action, buttons),
-            None => bindings.remove(&action),
-        };
+    pub(crate) fn bind(&self, action: &str, player: Player, buttons: Option<Vec<String>>) {
+        self.set_binding(binding_key(action, player), buttons);
     }
 
-    pub(crate) fn buttons_of(&self, action: &str) -> Option<Vec<String>> {
-        let first = self.program.actions().iter().find(|(id, _)| id == action).map(|(_, buttons)| buttons);
-        self.values.borrow().bindings.get(action).or(first).cloned()
+    pub(crate) fn buttons_of(&self, action: &str, player: Player) -> Option<Vec<String>> {
+        let (_, first) = self.program.controls().actions_of(player).iter().find(|(id, _)| id == action)?;
+        Some(self.values.borrow().bindings.get(&binding_key(action, player)).unwrap_or(first).clone())
     }
 
-    pub(crate) fn actions_of(&self, button: &str) -> Vec<String> {
+    pub(crate) fn actions_of(&self, button: &str, player: Player) -> Vec<String> {
         let bindings = &self.values.borrow().bindings;
-        let actions = self.program.actions().iter();
-        let bound =
-            actions.filter(|(id, first)| bindings.get(id).unwrap_or(first).iter().any(|own| own == button));
-        bound.map(|(id, _)| id.clone()).collect()
+        let mut bound = Vec::new();
+        for (id, first) in self.program.controls().actions_of(player) {
+            if bindings.get(&binding_key(id, player)).unwrap_or(first).iter().any(|own| own == button) {
+                bound.push(id.clone());
+            }
+        }
+        bound
     }
 
     /// Runs a call from `pack`'s file that may change settings or the camera, and notes who changed which.
@@ -127,14 +126,26 @@ impl GameSettings {
             Setting::Cursor(presentation.cursor.clone()),
         ];
         for (action, _) in self.program.actions() {
-            settings.push(Setting::Binding(action.clone(), bindings.get(action).cloned()));
+            for player in Player::all(self.program.players()) {
+                let key = binding_key(action, player);
+                let buttons = bindings.get(&key).cloned();
+                settings.push(Setting::Binding(key, buttons));
+            }
         }
         settings
     }
 
+    fn set_binding(&self, key: String, buttons: Option<Vec<String>>) {
+        let bindings = &mut self.values.borrow_mut().bindings;
+        match buttons {
+            Some(buttons) => bindings.insert(key, buttons),
+            None => bindings.remove(&key),
+        };
+    }
+
     fn apply(&self, setting: Setting) {
         match setting {
-            Setting::Binding(action, buttons) => self.bind(action, buttons),
+            Setting::Binding(key, buttons) => self.set_binding(key, buttons),
             Setting::Camera(serial, camera) => {
                 if let Some(scene) = self.scenes.find(serial) {
                     self.scenes.get_mut(scene).world_mut().set_camera(camera);
@@ -149,4 +160,9 @@ impl GameSettings {
             Setting::Cursor(cursor) => self.presentation_mut().cursor = cursor,
         }
     }
+}
+
+/// The action's id, which is followed by `@` and the number of any player but the first.
+fn binding_key(action: &str, player: Player) -> String {
+    if player == Player::FIRST { action.to_owned() } else { format!("{action}@{}", player.number()) }
 }

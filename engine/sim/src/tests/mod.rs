@@ -3,6 +3,7 @@
 mod budgets;
 mod callers;
 mod entities;
+mod holding;
 mod hooks;
 mod input;
 mod limits;

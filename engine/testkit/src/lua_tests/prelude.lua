@@ -5,6 +5,7 @@ local natives, expect = ...
 -- stylua: ignore
 local FORWARDED = {
   "wait", "press", "release", "tap", "move", "wheel", "axis", "type", "blur", "click", "reload", "rewind", "redo",
+  "unplug", "plug",
   "screenshot", "look", "time", "scene", "state", "save", "widget", "defs", "requests", "wishes", "data", "entities", "listen", "compare",
 }
 

@@ -98,6 +98,10 @@ impl Header {
         self.version
     }
 
+    pub(crate) fn set_version(&mut self, version: u32) {
+        self.version = version;
+    }
+
     pub(super) fn is_of_run(&self) -> bool {
         self.format == RUN_FORMAT
     }

@@ -2,6 +2,8 @@
 //!
 //! Every stored byte is decided by a type of this module, so a change to the simulation's types cannot change a file.
 //! Postcard stores no names. So never reorder or remove a field or a variant here, and add a variant only at the end.
+//!
+//! Version 2 only adds variants, for several players and for what is held again. A file that needs none is of version 1.
 
 mod events;
 mod header;
@@ -22,7 +24,7 @@ pub use self::header::{Header, PackNote};
 pub(crate) use self::launch_log::{Checkpoint, LaunchLog};
 use self::{launch_log::StoredLaunchLog, run_log::StoredRunLog};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The id of the pack that is part of the engine.
 const BASE: &str = "base";
 
@@ -43,6 +45,17 @@ pub enum RecordingError {
 pub(crate) enum RecordedInput {
     Launch(Arc<LaunchLog>),
     Run(Arc<RunLog>),
+}
+
+impl RecordedInput {
+    /// The earliest version of the format that can hold it.
+    pub(crate) fn version(&self) -> u32 {
+        let fits_the_first = match self {
+            Self::Launch(log) => log.events.iter().all(|(_, timed)| events::fits_version_1(&timed.event)),
+            Self::Run(log) => run_log::fits_version_1(log),
+        };
+        if fits_the_first { 1 } else { VERSION }
+    }
 }
 
 pub(crate) fn write(header: &Header, input: &RecordedInput) -> io::Result<Vec<u8>> {

@@ -74,7 +74,8 @@ impl EventQueue {
     pub(super) fn end_with(&mut self, tick: Tick) {
         let last_moment = self.rate.last_moment_of(tick);
         self.events.retain(|(time, event)| {
-            *time <= last_moment || matches!(event.input(), Some(Input::Release { .. } | Input::Blur))
+            *time <= last_moment
+                || matches!(event.input(), Some(Input::Release { .. } | Input::Blur | Input::Unplug))
         });
         for (time, _) in &mut self.events {
             *time = last_moment.min(*time);

@@ -2,7 +2,10 @@
 
 use std::{fs, io::Read};
 
-use coinop_sim::{Delivery, Event, GameCard, LogEntry, Logged, Reply, RequestId, RunLog, Signal, Timed};
+use coinop_sim::{
+    Delivery, Device, Event, GameCard, InputEvent, InputSource, LogEntry, Logged, Player, PlayerStatus,
+    Reply, RequestId, RunLog, Signal, Timed,
+};
 use flate2::read::ZlibDecoder;
 
 use super::*;
@@ -41,7 +44,8 @@ fn every_kept_file_opens_and_is_written_again_byte_for_byte() {
 #[test]
 fn a_start_and_each_kind_of_event_have_their_bytes() {
     let reply = |request, event: &str| Event::Reply(Reply { request, event: event.into(), data: json!([1]) });
-    let events: [(Event, &[u8]); 13] = [
+    let on_pad = |pad, input| Event::Input(InputEvent { source: InputSource::Pad(pad), input });
+    let events: [(Event, &[u8]); 18] = [
         (Input::Press { button: "a".into(), at: Some([0.0, 2.0]) }.into(), b"\0\x01a\x01\0\0\0\0\0\0\0\x40"),
         (release("a").into(), b"\x01\x01a\0"),
         (Input::Repeat { button: "a".into() }.into(), b"\x02\x01a"),
@@ -55,6 +59,11 @@ fn a_start_and_each_kind_of_event_have_their_bytes() {
         (reply(None, "base:x"), b"\x0a\0\x06base:x\x03[1]"),
         (reply(Some(RequestId(5)), "base:x"), b"\x0a\x01\x05\x06base:x\x03[1]"),
         (Event::Language("fr".parse().ok()), b"\x0b\x01\x02fr"),
+        (on_pad(3, Input::Press { button: "a".into(), at: None }), b"\x0c\x03\0\x01a\0"),
+        (on_pad(3, release("a")), b"\x0c\x03\x01\x01a\0"),
+        (on_pad(3, Input::Axis { name: "x".into(), value: 2.0 }), b"\x0c\x03\x02\x01x\0\0\0\x40"),
+        (on_pad(0, Input::Unplug), b"\x0c\0\x03"),
+        (on_pad(3, Input::Plug), b"\x0c\x03\x04"),
     ];
     let card = GameCard { id: "g".into(), picture: Some(("p".into(), [9].into())), ..GameCard::default() };
     let log = LaunchLog {
@@ -97,10 +106,14 @@ fn a_run_and_each_kind_of_entry_have_their_bytes() {
     let pointer = [0.0, 2.0];
     let input = |signal, bytes: &[u8]| {
         (
-            Logged::Input(Delivery { micros: 2, pointer, signal }),
+            Logged::Input(Delivery { micros: 2, pointer, player: Player::FIRST, signal }),
             [b"\0\x02\0\0\0\0\0\0\0\x40", bytes].concat(),
         )
     };
+    let seconds = |signal| Delivery { micros: 2, pointer, player: Player(1), signal };
+    let hold = seconds(Signal::Hold { button: "a".into(), actions: vec!["go".into()] });
+    let on_keys = PlayerStatus { device: Device::Keys(Player(1)), is_connected: true };
+    let unplugged = PlayerStatus { device: Device::Pad(3), is_connected: false };
     let entries = [
         input(Signal::Press { button: "a".into(), actions: vec!["go".into()] }, b"\0\x01a\x01\x02go"),
         input(Signal::Release { button: "a".into() }, b"\x01\x01a"),
@@ -111,8 +124,19 @@ fn a_run_and_each_kind_of_entry_have_their_bytes() {
         input(Signal::Blur, b"\x06"),
         (Logged::Widget { key: "k".into(), value: "1".into(), micros: 2 }, b"\x01\x01k\x011\x02".into()),
         (Logged::Cover, b"\x02".into()),
-        (Logged::Resume { result: "1".into(), pointer }, b"\x03\x011\0\0\0\0\0\0\0\x40".into()),
+        (
+            Logged::Resume { result: "1".into(), pointer, missed: Vec::new() },
+            b"\x03\x011\0\0\0\0\0\0\0\x40".into(),
+        ),
         (Logged::SwitchOff("m".into()), b"\x04\x01m".into()),
+        (
+            Logged::Input(seconds(Signal::Status(Some(on_keys)))),
+            b"\x05\x02\0\0\0\0\0\0\0\x40\x01\x08\x01\0\x01\x01".into(),
+        ),
+        (
+            Logged::Resume { result: "1".into(), pointer, missed: vec![hold] },
+            b"\x06\x011\0\0\0\0\0\0\0\x40\x01\x02\0\0\0\0\0\0\0\x40\x01\x07\x01a\x01\x02go".into(),
+        ),
     ];
     let log = RunLog {
         scene: "g:s".into(),
@@ -121,10 +145,12 @@ fn a_run_and_each_kind_of_entry_have_their_bytes() {
         options: "{}".into(),
         pointer,
         off: vec!["m".into()],
+        players: vec![Some(unplugged), None],
         entries: entries.iter().map(|(what, _)| LogEntry { tick: 1, what: what.clone() }).collect(),
         result: Some("[3]".into()),
     };
-    let mut expected = b"\x03g:s\x07\x04\x02{}\0\0\0\0\0\0\0\x40\x01\x01m\x0b".to_vec();
+    let mut expected = b"\x03g:s\x07\x04\x02{}\0\0\0\0\0\0\0\x40\x01\x01m\x0e".to_vec();
+    expected.extend(b"\0\x07\x02\x01\x01\x03\0\0");
     for (_, bytes) in entries {
         expected.push(1);
         expected.extend(bytes);
@@ -143,8 +169,8 @@ fn a_file_that_is_foreign_newer_cut_short_too_large_or_inconsistent_is_refused()
     assert!(matches!(Recording::from_bytes_within(&bytes, 9), Err(RecordingError::TooLarge(_))));
 
     let mut header = serde_json::to_value(Header::from_bytes(&bytes).unwrap()).unwrap();
-    header["version"] = json!(2);
-    assert!(matches!(Recording::from_bytes(header.to_string().as_bytes()), Err(RecordingError::Newer(2))));
+    header["version"] = json!(3);
+    assert!(matches!(Recording::from_bytes(header.to_string().as_bytes()), Err(RecordingError::Newer(3))));
 
     let mut recording = Recording::from_bytes(&bytes).unwrap();
     recording.header.ticks += 1;

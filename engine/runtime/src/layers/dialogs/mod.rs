@@ -203,6 +203,7 @@ impl Layer for DialogLayer {
         if let Some(dialog) = self.shown() {
             dialog.borrow_mut().lay_out(context.interface);
         }
+        self.controls.set_source(event.source);
         // Also with no dialog open, so that it knows where the pointer is and whether Shift is down.
         let input = self.controls.translate(&event.input, self.is_typing(context.game));
         let Some(dialog) = self.shown() else { return Routing::PassedOn };

@@ -64,6 +64,7 @@ impl Layer for ProblemLayer {
     fn input(&mut self, _: Micros, event: &mut InputEvent, context: &mut LayerContext) -> Routing {
         // Space accepts nothing: the player may well be hammering it when the game fails.
         let is_space = matches!(&event.input, Input::Press { button, .. } if button == "space");
+        self.controls.set_source(event.source);
         let input = self.controls.translate(&event.input, false);
         if is_space || !context.game.is_stopped() {
             return Routing::PassedOn;

@@ -257,6 +257,7 @@ impl Layer for ReplayViewer {
     }
 
     fn input(&mut self, _: Micros, event: &mut InputEvent, context: &mut LayerContext) -> Routing {
+        self.controls.set_source(event.source);
         self.hear(&event.input, context.interface);
         Routing::Taken
     }
