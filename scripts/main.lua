@@ -32,6 +32,10 @@ local function apply_settings()
     music = settings.get("music") and 1 or 0,
     effects = settings.get("effects") and 1 or 0,
   })
+  -- The simulation that plays an older recording has none.
+  if rawget(sound, "set_latency") then
+    sound.set_latency(settings.get("latency") / 1000)
+  end
   fx.set_shaking(settings.get("shake"))
   input.set_rumbling(settings.get("rumble"))
   system.set_fullscreen(settings.get("fullscreen"))

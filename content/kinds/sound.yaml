@@ -18,7 +18,7 @@ kinds:
         minimum: 0
         maximum: 12
         default: 0
-        description: Each play is up to this many semitones higher or lower, at random.
+        description: Each play is up to this many semitones higher or lower, at random. A loop is not.
       layers:
         type: array
         minItems: 1

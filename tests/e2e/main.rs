@@ -45,6 +45,7 @@ mod publishing;
 mod reference;
 mod released;
 mod rewinding;
+mod rhythm;
 mod saved_files;
 mod sequences;
 mod shading;

@@ -90,11 +90,23 @@ impl SoundRecipe {
 
     /// Decodes or synthesises, which takes too long for a frame.
     pub(crate) fn make(&self) -> StaticSoundData {
-        let (sample_rate, mut frames) = match &self.source {
+        let (sample_rate, frames) = match &self.source {
             SampleSource::File(recording) => recording.decode(),
             SampleSource::Effect(effect) => (synth::RATE as u32, effect.render()),
             SampleSource::Song(song) => (synth::RATE as u32, song.render()),
         };
+        self.at_volume(sample_rate, frames)
+    }
+
+    /// The same, for a sound that is to repeat.
+    pub(crate) fn make_loop(&self) -> StaticSoundData {
+        match &self.source {
+            SampleSource::Effect(effect) => self.at_volume(synth::RATE as u32, effect.render_loop()),
+            _ => self.make(),
+        }
+    }
+
+    fn at_volume(&self, sample_rate: u32, mut frames: Vec<Frame>) -> StaticSoundData {
         let peak = frames.iter().copied().map(synth::peak).fold(0.0, f32::max);
         let gain = self.volume.min(1.0 / peak);
         for frame in frames.iter_mut() {
@@ -105,7 +117,7 @@ impl SoundRecipe {
 }
 
 pub(crate) fn samples(sample_rate: u32, mut frames: Vec<Frame>) -> StaticSoundData {
-    // kira cannot loop over nothing.
+    // Nothing can loop over no frames.
     frames.resize(frames.len().max(1), Frame::ZERO);
     StaticSoundData { sample_rate, frames: frames.into(), settings: Default::default(), slice: None }
 }

@@ -11,4 +11,4 @@ mod synth;
 
 pub use bank::Bank;
 pub use error::SoundError;
-pub use mixer::{Mixer, PlayOptions, Volumes};
+pub use mixer::{Loop, Mixer, Moment, Music, Origin, PlayOptions, Volumes};

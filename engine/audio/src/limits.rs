@@ -24,7 +24,7 @@ pub const MAX_STEPS: u32 = 16_384;
 pub const MAX_SOUND_RING_SECONDS: f32 = 300.0;
 /// The same for a piece of music.
 pub const MAX_SONG_RING_SECONDS: f32 = 10_000.0;
-/// Sounds playing at once.
+/// The game's sounds playing at once, besides loops. All the mods together have as many again.
 pub const MAX_VOICES: usize = 32;
 /// Copies of one sound playing at once.
 pub const MAX_COPIES: usize = 8;

@@ -232,7 +232,7 @@ impl Layer for Overlay {
             presentation.cursor = Cursor::System;
         }
         if game.timeline().is_some_and(Timeline::is_paused) {
-            presentation.music = None;
+            presentation.soundscape.silence();
         }
     }
 }

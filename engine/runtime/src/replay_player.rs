@@ -81,13 +81,14 @@ impl ReplayPlayer {
         self.interface.take_sounds()
     }
 
-    /// The recorded music. The window and the pointer are the player's.
+    /// The recorded music and loops. The window and the pointer are the player's.
     pub fn presentation(&self) -> Presentation {
         let recorded = self.viewer.recorded_presentation();
         let usual = Presentation::default();
-        let music = recorded.music.clone();
-        let volumes = self.players_own.clone().unwrap_or(recorded);
-        Presentation { music, fullscreen: usual.fullscreen, cursor: usual.cursor, ..volumes }
+        let soundscape = recorded.soundscape.clone();
+        // The latency of whoever made the recording was that of their speakers.
+        let volumes = self.players_own.clone().unwrap_or(Presentation { latency: usual.latency, ..recorded });
+        Presentation { soundscape, fullscreen: usual.fullscreen, cursor: usual.cursor, ..volumes }
     }
 
     /// `dt` is the real seconds since the last frame.

@@ -41,6 +41,7 @@ mod sequencing;
 mod setup;
 mod sim;
 mod snapshots;
+mod soundscape;
 mod start;
 mod state;
 mod suspects;
@@ -69,8 +70,9 @@ pub use saves::is_outdated;
 pub use setup::Printer;
 pub use sim::{Sim, replay_run};
 pub use snapshots::Snapshot;
+pub use soundscape::{ChangedSound, Mix, PlayingLoop, PlayingMusic, Soundscape};
 pub use start::{GameCard, NativeCode, Save, Start, Versions};
-pub use state::RulesChanged;
+pub use state::{RulesChanged, sound_limits};
 pub use tick::Tick;
 pub use tools::{
     EntityInfo, EntityRef, Inspection, Look, PackHandlers, PlacedEntity, lint_mods, read_handlers,

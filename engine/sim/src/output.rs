@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Request, RunLog};
+use crate::{Request, RunLog, Soundscape};
 
 /// What has happened since the output was last taken.
 #[derive(Debug, Default)]
@@ -27,12 +27,27 @@ pub struct Sound {
     pub volume: f32,
     pub pitch: f32,
     pub pan: f32,
+    /// What a [`Soundscape`] calls it. Widgets' sounds have none.
+    pub handle: Option<u64>,
+    /// Mods have voices of their own, so that they cannot use up the game's.
+    pub is_from_mod: bool,
+}
+
+impl Sound {
+    /// Just as it is defined.
+    pub fn plain(id: String) -> Self {
+        Self { id, volume: 1.0, pitch: 1.0, pan: 0.0, handle: None, is_from_mod: false }
+    }
 }
 
 /// What the game wants of the speakers and the window for as long as it does not say otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Presentation {
-    pub music: Option<String>,
+    /// It is worked out afresh each time, and so is not stored.
+    #[serde(skip)]
+    pub soundscape: Soundscape,
+    /// The seconds by which the player hears sound later than the device says.
+    pub latency: f32,
     pub master_volume: f32,
     pub music_volume: f32,
     pub effects_volume: f32,
@@ -52,7 +67,8 @@ pub enum Cursor {
 impl Default for Presentation {
     fn default() -> Self {
         Self {
-            music: None,
+            soundscape: Soundscape::default(),
+            latency: 0.0,
             master_volume: 1.0,
             music_volume: 1.0,
             effects_volume: 1.0,

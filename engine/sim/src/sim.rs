@@ -110,6 +110,7 @@ impl Sim {
     /// Fills the list. `ahead` is the seconds from the end of the last tick to the present, and `dt` those since
     /// the last frame. After a fault the state is intact, and the list holds what was drawn until then.
     pub fn draw(&mut self, list: &mut DrawList, ahead: f64, dt: f32) -> Result<(), Fault> {
+        self.game().state.sounds.music.set_frame_ahead(ahead.max(0.0));
         self.instance
             .turn_of(TurnKind::Frame, |game| game.painting.painter.draw(list, ahead.max(0.0), dt))?;
         let game = self.instance.game();
@@ -165,6 +166,7 @@ impl Sim {
         next.instance.turn(|game| {
             game.snapshots.codec.restore(&snapshot)?;
             game.state.runs.note_reload(self.program());
+            game.state.sounds.carry_on_from(&self.game().state.sounds);
             game.flow.startup.after_reload(&self.game().pack_status.stored(), &still_off, &next.kept)
         })?;
         next.game().state.outbox.prepend(self.take_output());
@@ -186,7 +188,13 @@ impl Sim {
     }
 
     pub fn presentation(&self) -> Presentation {
-        self.game().state.settings.presentation().clone()
+        self.presentation_ahead(0.0)
+    }
+
+    /// `ahead` is the seconds from the end of the last tick to the present.
+    pub fn presentation_ahead(&self, ahead: f64) -> Presentation {
+        let state = &self.game().state;
+        Presentation { soundscape: state.sounds.soundscape(ahead), ..state.settings.presentation().clone() }
     }
 
     /// How each pad that shakes is to shake now.

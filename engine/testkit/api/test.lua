@@ -33,6 +33,7 @@ function launch(options) end
 
 ---@class TestWishes
 ---@field music string? The id of what is playing.
+---@field latency number In seconds.
 ---@field volumes { master: number, music: number, effects: number }
 ---@field fullscreen boolean
 ---@field shake boolean

@@ -31,7 +31,10 @@ pub(crate) fn look(runtime: &mut Runtime, desktop: Option<&MemoryDesktop>) -> Va
         look["links"] = json!(desktop.links());
     }
     look["time"] = runtime.game().now().seconds().into();
-    look["music"] = runtime.presentation().music.into();
+    let soundscape = runtime.presentation().soundscape;
+    look["music"] = json!(soundscape.music.as_ref().map(|music| &music.id));
+    look["music_time"] = json!(soundscape.music.map(|music| music.time));
+    look["loops"] = json!(soundscape.loops);
     let rumble = runtime.rumble();
     if !rumble.is_empty() {
         look["rumble"] = rumble.iter().map(describe_rumble).collect();

@@ -152,7 +152,8 @@ impl Playback {
     }
 
     pub fn presentation(&self) -> Presentation {
-        self.sim.presentation()
+        let ahead = self.now - self.rate.start_of(self.sim.tick());
+        self.sim.presentation_ahead(ahead.seconds())
     }
 
     /// Keeps the screen from shaking, whatever the recorded settings say.

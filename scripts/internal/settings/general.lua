@@ -1,4 +1,4 @@
--- The first page of the settings: a row for each `settings` definition of every pack, and one for the language.
+-- The first page of the settings: a row for each `settings` definition of every pack, then the language and the latency.
 
 local catalog = require("internal.catalog")
 local lists = require("internal.lists")
@@ -8,6 +8,7 @@ local text = require("internal.text")
 
 local CONTROL_WIDTH = 320
 local ROW_HEIGHT = 48
+local LATENCY = "base:latency"
 ---What a slider and a dropdown can hold.
 local MAX_VALUE, MIN_STEP, MAX_OPTIONS = 1e15, 1e-9, 500
 
@@ -105,11 +106,48 @@ local function language_row()
     })
 end
 
+local function measure_latency()
+  scene.push("latency")
+end
+
+---It comes last, since few games need it. An older recording's keys and clicks were made without it.
+---@return ui.Widget?
+local function latency_row()
+  local definition = defs.settings[LATENCY]
+  if definition.hidden or not rawget(sound, "set_latency") then
+    return nil
+  end
+  local value = settings.get(LATENCY)
+  local _, control = unpack(slider(definition, {
+    id = LATENCY,
+    value = value,
+    width = CONTROL_WIDTH,
+    on_change = function(milliseconds)
+      settings.set(LATENCY, milliseconds)
+    end,
+  }))
+  return ui.row({
+    min_height = ROW_HEIGHT,
+    gap = 12,
+    ui.label({ text = text.shown(tr(definition.name)) }),
+    ui.button({ id = "measure", text = tr("latency_measure"), size = "small", on_click = measure_latency }),
+    ui.row({
+      grow = 1,
+      justify = "end",
+      ui.label({ text = tr("latency_value", { value = math.round(value) }), tone = "muted" }),
+    }),
+    control,
+  })
+end
+
 ---@param height number The most that it may take.
 ---@return ui.Widget
 function general.page(height)
   local rows = { id = "rows", gap = 4, max_height = height }
   local ids = catalog.list("settings", function(definition)
+    if definition == defs.settings[LATENCY] then
+      return false
+    end
     return not definition.hidden or (definition == defs.settings.rumble and next(defs.rumbles) ~= nil)
   end)
   local shown, page_buttons = pages.cut(ids, scene.data().list_page, pages.turn)
@@ -117,6 +155,7 @@ function general.page(height)
     rows[index] = row(id)
   end
   rows[#rows + 1] = language_row()
+  rows[#rows + 1] = latency_row()
   rows[#rows + 1] = page_buttons
   return ui.scroll(rows)
 end

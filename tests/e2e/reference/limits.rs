@@ -7,7 +7,7 @@ use coinop_draw as draw;
 use coinop_import::limits as import;
 use coinop_index::limits as index;
 use coinop_packs::limits as packs;
-use coinop_sim::{drawing_limits as drawing, limits as sim};
+use coinop_sim::{drawing_limits as drawing, limits as sim, sound_limits as sound};
 use coinop_ui as ui;
 use coinop_world::limits as world;
 
@@ -125,8 +125,15 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
             ("Notes in a definition, with its patterns and with repeats written out", count(audio::MAX_NOTES)),
             ("How long every layer of every note of a sound rings, added up", seconds(audio::MAX_SOUND_RING_SECONDS)),
             ("The same for a piece of music", seconds(audio::MAX_SONG_RING_SECONDS)),
-            ("Sounds playing at once; the oldest is stopped, unless it began in this frame", count(audio::MAX_VOICES)),
+            ("The game's sounds playing at once, and again all mods'; the oldest is stopped, unless it began in this frame", count(audio::MAX_VOICES)),
             ("Copies of one sound playing at once, likewise", count(audio::MAX_COPIES)),
+            ("A pack's loops; its oldest is stopped", count(sound::MAX_LOOPS)),
+            ("The game's loops that are heard at once, and again all mods'; the loudest are", count(sound::MAX_HEARD_LOOPS)),
+            ("A pack's latest sounds, besides loops, whose handles still work", count(sound::MAX_REMEMBERED_SOUNDS)),
+            ("How long those handles work", seconds(sound::REMEMBERED_SECONDS)),
+            ("A fade; a longer one is cut to this", seconds(sound::MAX_FADE_SECONDS)),
+            ("A position in music, either way from its start; likewise", seconds(sound::MAX_MUSIC_SECONDS)),
+            ("The latency, either way; likewise", seconds(sound::MAX_LATENCY_SECONDS)),
         ]),
         ("Scripts", vec![
             ("The game's time in one tick, frame or load", seconds(sim::MAX_GAME_SECONDS)),

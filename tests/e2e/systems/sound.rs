@@ -35,10 +35,7 @@ fn play(display: &TestDisplay) -> App<'_> {
 fn mixed(display: &TestDisplay) -> Vec<[f32; 2]> {
     let sources = game_sources(pack_at(&display.path("probe")), Vec::new());
     let mut audio = GameAudio::to_buffer(sources.prepare().program.unwrap().content());
-    audio.play(
-        &[Sound { id: "probe:beep".into(), volume: 1.0, pitch: 1.0, pan: PAN }],
-        &Presentation::default(),
-    );
+    audio.play(&[Sound { pan: PAN, ..Sound::plain("probe:beep".into()) }], &Presentation::default());
     let frames = audio.render(0.3);
     frames[onset(&frames).unwrap()..].to_vec()
 }

@@ -18,6 +18,8 @@ pub(super) struct MadeSound {
     pub(super) samples: StaticSoundData,
 }
 
+type Make = fn(&SoundRecipe) -> StaticSoundData;
+
 #[derive(Default)]
 struct CacheState {
     recipes: SoundRecipes,
@@ -70,11 +72,12 @@ pub(super) struct SampleCache {
     worker: Option<JoinHandle<()>>,
     /// Whether `get` waits for samples that are not made yet.
     waits: bool,
+    make: Make,
 }
 
 impl SampleCache {
-    pub(super) fn new(waits: bool) -> Self {
-        Self { state: Arc::default(), worker: None, waits }
+    pub(super) fn new(waits: bool, make: Make) -> Self {
+        Self { state: Arc::default(), worker: None, waits, make }
     }
 
     /// Replaces the recipes, keeping the samples of those that are the same as before.
@@ -132,8 +135,9 @@ impl SampleCache {
         let mut state = lock(&self.state);
         if !state.working && state.wanted.len() + state.ahead.len() > 0 {
             let shared = self.state.clone();
+            let make = self.make;
             self.worker =
-                std::thread::Builder::new().name("synthesiser".into()).spawn(move || run(&shared)).ok();
+                std::thread::Builder::new().name("synthesiser".into()).spawn(move || run(&shared, make)).ok();
             state.working = self.worker.is_some();
         }
     }
@@ -145,11 +149,11 @@ impl Drop for SampleCache {
     }
 }
 
-fn run(state: &Mutex<CacheState>) {
+fn run(state: &Mutex<CacheState>, make: Make) {
     loop {
         let Some((id, recipe)) = lock(state).next_job() else { return };
         // A file that breaks its decoder is silent, and must not take the other sounds with it.
-        let made = catch_unwind(AssertUnwindSafe(|| recipe.make()));
+        let made = catch_unwind(AssertUnwindSafe(|| make(&recipe)));
         let samples = made.unwrap_or_else(|_| samples(crate::synth::RATE as u32, Vec::new()));
         lock(state).store(id, MadeSound { recipe, samples });
     }
@@ -177,7 +181,7 @@ mod tests {
 
     #[test]
     fn a_reload_makes_only_what_changed() {
-        let mut cache = SampleCache::new(true);
+        let mut cache = SampleCache::new(true, SoundRecipe::make);
         cache.set_recipes(recipes(&[("same", "C4"), ("changed", "C4"), ("gone", "C4")]));
         let [same, changed, _] = ["same", "changed", "gone"].map(|id| cache.get(id).unwrap().samples.frames);
         cache.set_recipes(recipes(&[("same", "C4"), ("changed", "D4")]));
@@ -188,7 +192,7 @@ mod tests {
 
     #[test]
     fn a_caller_that_does_not_wait_gets_the_samples_later() {
-        let mut cache = SampleCache::new(false);
+        let mut cache = SampleCache::new(false, SoundRecipe::make);
         cache.set_recipes(recipes(&[("beep", "C4")]));
         assert!(cache.get("beep").is_none());
         cache.worker.take().unwrap().join().unwrap();

@@ -2,11 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Once};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::cpal::cpal::{
-    self, BufferSize, DeviceId, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig,
+    self, BufferSize, DeviceId, ErrorKind, FromSample, OutputCallbackInfo, SampleFormat, SizedSample,
+    StreamConfig,
 };
 
 use super::backend::GraphOutput;
@@ -14,6 +15,8 @@ use super::supervisor::SoundOutput;
 
 /// About 10 ms. Some systems default to far more, which is felt in a timing game.
 const BUFFER_FRAMES: u32 = 512;
+/// A driver that says its samples will wait longer than this is wrong.
+const MAX_REPORTED_DELAY: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 struct StreamStatus {
@@ -60,9 +63,12 @@ impl Device {
         let for_error = signs.clone();
         let mut mixed = vec![0.0; BUFFER_FRAMES as usize * usize::from(channels)];
         let first_call = Once::new();
-        let fill = move |out: &mut [T], _: &_| {
+        let fill = move |out: &mut [T], info: &OutputCallbackInfo| {
             first_call.call_once(quieten);
             for_fill.asked_for_samples.store(true, Relaxed);
+            let stamps = info.timestamp();
+            let delay = stamps.playback.saturating_duration_since(stamps.callback).min(MAX_REPORTED_DELAY);
+            output.clock().report(output.seconds_at(Instant::now() + delay));
             output.note_heard(Duration::from_secs_f64(out.len() as f64 / samples_a_second));
             for chunk in out.chunks_mut(mixed.len()) {
                 output.fill(&mut mixed[..chunk.len()], channels);

@@ -7,8 +7,9 @@ use kira::info::Info;
 use crate::synth::peak;
 
 const CEILING: f32 = 0.95;
-/// Frames by which the output is delayed: 1.3 ms at 48 kHz.
 const LOOKAHEAD: usize = 64;
+/// Frames by which the output is delayed: 1.3 ms at 48 kHz.
+pub(super) const DELAY_FRAMES: usize = LOOKAHEAD - 1;
 const RECOVERY_SECONDS: f32 = 0.12;
 
 pub(super) struct Limiter {

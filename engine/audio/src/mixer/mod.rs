@@ -1,15 +1,18 @@
-//! The kira graph: a music bus and an effects bus, which meet in a master bus with a limiter.
+//! The kira graph: a music bus and an effects bus with its loops, which meet in a master bus with a limiter.
 
 mod backend;
 mod cache;
+mod clock;
 mod device;
 mod effects;
 mod limiter;
+mod loops;
 mod music;
+mod stream;
 mod supervisor;
 
 use std::sync::mpsc::Sender;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kira::track::{MainTrackBuilder, TrackBuilder};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
@@ -17,13 +20,16 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 use self::backend::GraphOutput;
 use self::effects::EffectsBus;
 use self::limiter::Limiter;
+use self::loops::LoopsBus;
 use self::music::MusicBus;
 use crate::Bank;
 
 /// Long enough that dragging a slider does not crackle.
 const VOLUME_GLIDE: Duration = Duration::from_millis(30);
+/// Room on a bus for all that may play, and for what is still fading out.
+const BUS_CAPACITY: usize = 256;
 
-/// How to play a sound this once.
+/// How a sound is played.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PlayOptions {
     /// Multiplies the amplitude; from 0 to 4.
@@ -38,6 +44,57 @@ impl Default for PlayOptions {
     fn default() -> Self {
         Self { volume: 1.0, pitch: 1.0, pan: 0.0 }
     }
+}
+
+impl PlayOptions {
+    fn bounded(self) -> Self {
+        Self {
+            volume: bounded(self.volume, 0.0, 4.0, 1.0),
+            pitch: bounded(self.pitch, 1.0 / 16.0, 16.0, 1.0),
+            pan: bounded(self.pan, -1.0, 1.0, 0.0),
+        }
+    }
+}
+
+/// Who has started a sound.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Origin {
+    /// By which [`Mixer::change`] finds it.
+    pub handle: Option<u64>,
+    /// Mods' sounds give way only to each other.
+    pub is_mod: bool,
+}
+
+/// A sound that should be repeating.
+#[derive(Debug, Clone, Copy)]
+pub struct Loop<'a> {
+    pub handle: u64,
+    pub id: &'a str,
+    /// The seconds of it that have been played, over all its repeats.
+    pub time: f64,
+    pub options: PlayOptions,
+}
+
+/// A piece that should be playing.
+#[derive(Debug, Clone, Copy)]
+pub struct Music<'a> {
+    pub id: &'a str,
+    /// The seconds on its clock, over all its repeats. Below 0 it has not begun.
+    pub time: f64,
+    pub repeats: bool,
+    /// What is heard is held to the clock. Otherwise it only moves when the clock jumps.
+    pub is_in_step: bool,
+}
+
+/// The moment at which the times of loops and music hold.
+#[derive(Debug, Clone, Copy)]
+pub struct Moment {
+    /// As [`Mixer::seconds_at`] or [`Mixer::rendered_seconds`] gives them.
+    pub seconds: f64,
+    /// How fast those times go on from there. At 0, loops and music that is in step are silent.
+    pub speed: f64,
+    /// The seconds by which sound is heard later than the device says.
+    pub latency: f64,
 }
 
 /// The player's settings, each from 0 to 1 as a slider shows it: 0.5 is 12 dB down.
@@ -57,7 +114,9 @@ impl Default for Volumes {
 /// Plays the sounds and music of a [`Bank`].
 pub struct Mixer {
     manager: AudioManager<GraphOutput>,
+    output: GraphOutput,
     effects: EffectsBus,
+    loops: LoopsBus,
     music: MusicBus,
     volumes: Option<Volumes>,
     /// Dropping this ends the device's thread. An offline mixer has none.
@@ -69,7 +128,7 @@ impl Mixer {
     /// for the device or for synthesis.
     pub fn device() -> Self {
         let mut mixer = Self::new(crate::synth::RATE as u32, false);
-        mixer.device = Some(supervisor::spawn(mixer.manager.backend_mut().clone()));
+        mixer.device = Some(supervisor::spawn(mixer.output.clone()));
         mixer
     }
 
@@ -85,16 +144,26 @@ impl Mixer {
             ..Default::default()
         };
         let Ok(mut manager) = AudioManager::<GraphOutput>::new(settings);
-        let mut bus =
-            || manager.add_sub_track(TrackBuilder::new()).expect("a new graph has room for two buses");
-        let effects = EffectsBus::new(bus(), waits);
-        let music = MusicBus::new(bus(), waits);
-        Self { manager, effects, music, volumes: None, device: None }
+        let output = manager.backend_mut().clone();
+        let bus = || TrackBuilder::new().sound_capacity(BUS_CAPACITY);
+        let mut effects = manager.add_sub_track(bus()).expect("a new graph has room for a bus");
+        let loops = effects.add_sub_track(bus()).expect("a new bus has room for another");
+        let music = manager.add_sub_track(bus()).expect("a new graph has room for two buses");
+        Self {
+            effects: EffectsBus::new(effects, waits),
+            loops: LoopsBus::new(loops, waits, output.block.clone()),
+            music: MusicBus::new(music, waits, output.block.clone()),
+            manager,
+            output,
+            volumes: None,
+            device: None,
+        }
     }
 
     /// Replaces all definitions. Only those that changed are made again, and music that is playing carries on
     /// from the same position in its new version.
     pub fn set_bank(&mut self, bank: Bank) {
+        self.loops.set_recipes(bank.sounds.clone());
         self.effects.set_recipes(bank.sounds);
         self.music.set_recipes(bank.music);
     }
@@ -102,15 +171,45 @@ impl Mixer {
     /// Starts a sound. An unknown id plays nothing. With too many playing, the oldest gives way.
     ///
     /// While no device plays it is dropped, since it would otherwise be heard with all the others when one does.
-    pub fn play(&mut self, id: &str, play: PlayOptions) {
-        if self.device.is_none() || self.manager.backend_mut().is_heard() {
-            self.effects.play(id, play);
+    pub fn play(&mut self, id: &str, options: PlayOptions) {
+        self.play_from(Origin::default(), id, options);
+    }
+
+    /// The same, for a sound that may be changed or is a mod's.
+    pub fn play_from(&mut self, origin: Origin, id: &str, options: PlayOptions) {
+        if self.device.is_none() || self.output.is_heard() {
+            self.effects.play(id, options, origin);
         }
     }
 
-    /// Names the music that should be playing, and cross-fades to it unless it already is.
-    pub fn set_music(&mut self, id: Option<&str>) {
-        self.music.choose(id);
+    /// Changes a sound if it is still playing, or with None stops it.
+    pub fn change(&mut self, handle: u64, options: Option<PlayOptions>) {
+        self.effects.change(handle, options);
+    }
+
+    /// Names all the loops that should be playing. Call it once a frame.
+    pub fn set_loops(&mut self, loops: &[Loop], moment: Moment) {
+        self.loops.follow(loops, moment);
+    }
+
+    /// Names the music that should be playing. Call it once a frame. `fade` is the seconds that a change to it takes.
+    pub fn set_music(&mut self, music: Option<Music>, fade: Option<f32>, moment: Moment) {
+        self.music.follow(music, fade, moment);
+    }
+
+    /// An instant on the clock of a mixer that plays to a device.
+    pub fn seconds_at(&self, instant: Instant) -> f64 {
+        self.output.seconds_at(instant)
+    }
+
+    /// The present on the clock of an offline mixer.
+    pub fn rendered_seconds(&self) -> f64 {
+        self.output.clock().next_heard_at()
+    }
+
+    /// Says when the next frames of an offline mixer will be heard, as a device does with each buffer.
+    pub fn report_heard_at(&mut self, seconds: f64) {
+        self.output.clock().report(seconds);
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
@@ -127,14 +226,13 @@ impl Mixer {
         self.effects.bus.set_volume(level(volumes.effects), tween);
         if duration.is_zero() {
             // kira spreads even an instant change over one block, so spend a block of one frame on it.
-            self.manager.backend_mut().fill(&mut [0.0], 1);
+            self.output.fill(&mut [0.0], 1);
         }
     }
 
     /// Starts whatever was waiting for its samples. Call it once a frame.
     pub fn update(&mut self) {
         self.effects.update();
-        self.music.update();
     }
 
     /// The next frames of an offline mixer, as left and right. A mixer on a device gives silence here.
@@ -142,7 +240,7 @@ impl Mixer {
         self.update();
         let mut out = vec![[0.0; 2]; frames];
         if self.device.is_none() {
-            self.manager.backend_mut().fill(out.as_flattened_mut(), 2);
+            self.output.fill(out.as_flattened_mut(), 2);
         }
         out
     }

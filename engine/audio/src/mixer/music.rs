@@ -1,90 +1,119 @@
-//! The music bus: keeps the chosen piece looping, and cross-fades when the choice or its definition changes.
+//! The music bus: keeps the chosen piece where its clock says, and fades when the choice or its definition changes.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use kira::sound::PlaybackPosition;
-use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::TrackHandle;
-use kira::{Easing, Tween};
 
 use super::cache::{MadeSound, SampleCache};
+use super::clock::BlockTime;
+use super::stream::{CUT, StreamHandle, StreamStart, start_time};
+use super::{Moment, Music, PlayOptions};
 use crate::bank::{SoundRecipe, SoundRecipes};
 
-const CROSS_FADE: Duration = Duration::from_millis(800);
+/// In seconds.
+const CROSS_FADE: f32 = 0.8;
 /// Between two versions of one piece, and in from silence, where a slow fade would swallow the first beat.
-const QUICK_FADE: Duration = Duration::from_millis(60);
-/// kira fades in decibels. With this curve two pieces meet 4 dB down, where a straight line leaves a hole.
-const FADE_POWER: i32 = 4;
+const QUICK_FADE: f32 = 0.06;
 
 struct PlayingMusic {
     id: String,
     recipe: Arc<SoundRecipe>,
-    handle: StaticSoundHandle,
+    stream: StreamHandle,
+}
+
+/// A piece as it was when it was chosen, since its samples may take a while.
+struct Choice {
+    id: String,
+    time: f64,
+    fade: Option<f32>,
 }
 
 pub(super) struct MusicBus {
     pub(super) bus: TrackHandle,
     cache: SampleCache,
-    chosen: Option<String>,
+    block: Arc<BlockTime>,
+    /// Until it plays.
+    waiting: Option<Choice>,
     playing: Option<PlayingMusic>,
-    /// Whether what plays is known to be what should.
-    settled: bool,
 }
 
 impl MusicBus {
-    pub(super) fn new(bus: TrackHandle, waits: bool) -> Self {
-        Self { bus, cache: SampleCache::new(waits), chosen: None, playing: None, settled: true }
+    pub(super) fn new(bus: TrackHandle, waits: bool, block: Arc<BlockTime>) -> Self {
+        Self { bus, cache: SampleCache::new(waits, SoundRecipe::make), block, waiting: None, playing: None }
     }
 
     pub(super) fn set_recipes(&mut self, recipes: SoundRecipes) {
         self.cache.set_recipes(recipes);
-        self.settled = false;
     }
 
-    pub(super) fn choose(&mut self, id: Option<&str>) {
-        if self.chosen.as_deref() != id {
-            self.chosen = id.map(str::to_owned);
-            self.settled = false;
-        }
-    }
-
-    /// What is playing goes on until its successor has been made.
-    pub(super) fn update(&mut self) {
-        if self.settled {
-            return;
-        }
-        let Some(id) = self.chosen.clone().filter(|id| self.cache.knows(id)) else {
-            self.stop(CROSS_FADE);
-            self.settled = true;
+    pub(super) fn follow(&mut self, music: Option<Music>, fade: Option<f32>, moment: Moment) {
+        let Some(music) = music.filter(|music| self.cache.knows(music.id)) else {
+            self.waiting = None;
+            self.stop(fade.unwrap_or(CROSS_FADE));
             return;
         };
-        if let Some(made) = self.cache.get(&id) {
-            self.settled = self.start(id, made);
+        if music.is_in_step && moment.speed == 0.0 {
+            self.stop(CUT);
+        } else if self.playing.as_ref().is_some_and(|playing| playing.id == music.id) {
+            self.waiting = None;
+            self.carry_on(music, moment);
+        } else {
+            self.change_to(music, fade, moment);
         }
     }
 
-    /// False if the bus is too full of fading pieces for now.
-    fn start(&mut self, id: String, MadeSound { recipe, samples }: MadeSound) -> bool {
-        let (seconds, duration) = match &self.playing {
-            Some(old) if old.id != id => (0.0, CROSS_FADE),
-            Some(old) if Arc::ptr_eq(&old.recipe, &recipe) => return true,
-            Some(old) => (old.handle.position(), QUICK_FADE),
-            None => (0.0, QUICK_FADE),
-        };
-        let frame = (seconds * f64::from(samples.sample_rate)).round() as usize % samples.num_frames();
-        let fade_in = Tween { duration, easing: Easing::OutPowi(FADE_POWER), ..Tween::default() };
-        let piece =
-            samples.loop_region(..).start_position(PlaybackPosition::Samples(frame)).fade_in_tween(fade_in);
-        let Ok(handle) = self.bus.play(piece) else { return false };
-        self.stop(duration);
-        self.playing = Some(PlayingMusic { id, recipe, handle });
-        true
+    fn carry_on(&mut self, music: Music, moment: Moment) {
+        let Some(playing) = &mut self.playing else { return };
+        steer(&mut playing.stream, music, moment);
+        if let Some(made) = self.cache.get(music.id)
+            && !Arc::ptr_eq(&made.recipe, &playing.recipe)
+        {
+            let time = playing.stream.position();
+            self.start(made, time, QUICK_FADE, music, moment);
+        }
     }
 
-    fn stop(&mut self, duration: Duration) {
-        if let Some(mut old) = self.playing.take() {
-            old.handle.stop(Tween { duration, easing: Easing::InPowi(FADE_POWER), ..Tween::default() });
+    /// Unless a fade was asked for, what is playing goes on until its successor has been made.
+    fn change_to(&mut self, music: Music, fade: Option<f32>, moment: Moment) {
+        self.waiting.take_if(|choice| choice.id != music.id);
+        let choice =
+            self.waiting.get_or_insert_with(|| Choice { id: music.id.to_owned(), time: music.time, fade });
+        let time =
+            if music.is_in_step || music.time < 0.0 { music.time } else { start_time(choice.time.max(0.0)) };
+        let fade = choice.fade;
+        if let Some(fade) = fade {
+            self.stop(fade);
         }
+        let usual = if self.playing.is_some() { CROSS_FADE } else { QUICK_FADE };
+        if let Some(made) = self.cache.get(music.id) {
+            self.start(made, time, fade.unwrap_or(usual), music, moment);
+        }
+    }
+
+    fn start(&mut self, made: MadeSound, time: f64, fade: f32, music: Music, moment: Moment) {
+        let start = StreamStart { time, fade_in: fade, options: PlayOptions::default() };
+        let started = StreamHandle::start(&mut self.bus, &made.samples, &self.block, start, |stream| {
+            steer(stream, music, moment)
+        });
+        if let Some(stream) = started {
+            self.stop(fade);
+            self.waiting = None;
+            self.playing = Some(PlayingMusic { id: music.id.to_owned(), recipe: made.recipe, stream });
+        }
+    }
+
+    fn stop(&mut self, fade: f32) {
+        if let Some(old) = self.playing.take() {
+            old.stream.fade_out(fade);
+        }
+    }
+}
+
+fn steer(stream: &mut StreamHandle, music: Music, moment: Moment) {
+    stream.set_repeats(music.repeats);
+    if music.is_in_step {
+        stream.keep_in_step(music.time, moment);
+    } else {
+        stream.follow_jumps(music.time, moment, PlayOptions::default());
     }
 }

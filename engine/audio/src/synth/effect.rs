@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::ambience::{Ambience, Echo, Reverb};
 use super::layer::{SoundLayer, check_layers};
 use super::layer_synth::LayerSynth;
-use super::{frames, peak};
+use super::{frames, peak, seam};
 use crate::error::{SoundError, read, within};
 use crate::limits::{MAX_SOUND_RING_SECONDS, MAX_SOUND_SECONDS};
 use crate::notation::{Notation, Note};
@@ -15,6 +15,9 @@ use crate::notation::{Notation, Note};
 /// A tail ends where it has fallen this far below the loudest moment.
 const INAUDIBLE: f32 = 0.001;
 const FADE_OUT_FRAMES: usize = 96;
+/// The seconds that a held sound is given to settle before its loop is cut: at least, for its echo, and at most.
+const MIN_SETTLING: f32 = 0.5;
+const MAX_SETTLING: f32 = 10.0;
 
 #[derive(Debug, PartialEq, Deserialize)]
 struct EffectDefinition {
@@ -99,11 +102,36 @@ impl Effect {
     }
 
     pub(crate) fn render(&self) -> Vec<Frame> {
+        let mut out = self.render_held(|layer, note| note.steps as f32 * layer.length);
+        trim(&mut out);
+        out
+    }
+
+    /// A sound whose layers each hold one steady note loops as that tone, without its attack and release.
+    pub(crate) fn render_loop(&self) -> Vec<Frame> {
+        if !self.layers.iter().all(|(layer, _)| layer.is_steady()) {
+            return self.render();
+        }
+        let settled = |layer: &SoundLayer| layer.delay + layer.envelope.settling();
+        let start = self
+            .layers
+            .iter()
+            .map(|(layer, _)| settled(layer))
+            .fold(MIN_SETTLING, f32::max)
+            .min(MAX_SETTLING);
+        let end = start + seam::NEEDED_SECONDS;
+        let mut tone = self.render_held(|_, _| end);
+        tone.resize(frames(end), Frame::ZERO);
+        seam::cut_loop(&tone[frames(start)..])
+    }
+
+    /// `held` gives the seconds for which a note is held.
+    fn render_held(&self, held: impl Fn(&SoundLayer, &Note) -> f32) -> Vec<Frame> {
         let mut out = Vec::new();
         for (index, (layer, notes)) in self.layers.iter().enumerate() {
             let mut synth = LayerSynth::new(layer, index);
             for note in notes {
-                let samples = synth.note(note.key, note.steps as f32 * layer.length);
+                let samples = synth.note(note.key, held(layer, note));
                 let at = frames(start(layer, note));
                 out.resize(out.len().max(at + samples.len()), Frame::ZERO);
                 for (frame, sample) in out[at..].iter_mut().zip(samples) {
@@ -117,7 +145,6 @@ impl Effect {
         if let Some(reverb) = &self.reverb {
             add(Reverb::new(reverb.time), reverb.volume, &mut out);
         }
-        trim(&mut out);
         out
     }
 }

@@ -24,7 +24,7 @@ enum FilterPass {
 pub(super) struct ToneFilter {
     mode: FilterPass,
     cutoff: f32,
-    sweep_to: Option<f32>,
+    pub(super) sweep_to: Option<f32>,
     sweep_time: Option<f32>,
     resonance: f32,
 }

@@ -100,6 +100,11 @@ impl Envelope {
         if self.sustain > 0.0 { held + self.release } else { self.attack + self.decay }
     }
 
+    /// How long a held note takes to come to its `sustain`.
+    pub(super) fn settling(&self) -> f32 {
+        self.attack + self.decay
+    }
+
     pub(super) fn level(&self, time: f32, held: f32) -> f32 {
         if self.sustain > 0.0 && time > held {
             self.level(held, held) * fade((time - held) / self.release)
@@ -163,6 +168,12 @@ pub(super) fn check_time(path: &str, seconds: impl Into<Option<f32>>) -> Result<
 }
 
 impl SoundLayer {
+    /// Whether it is one note that sounds the same for as long as it is held.
+    pub(super) fn is_steady(&self) -> bool {
+        let sweeps = self.filter.as_ref().is_some_and(|filter| filter.sweep_to.is_some());
+        self.envelope.sustain > 0.0 && self.notes.is_none() && self.slide == 0.0 && !sweeps
+    }
+
     fn check(&self) -> Result<(), SoundError> {
         if self.harmonics.len() > MAX_HARMONICS {
             return Err(SoundError::new("harmonics", format!("has more than {MAX_HARMONICS} entries")));

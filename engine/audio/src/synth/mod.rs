@@ -7,6 +7,7 @@ mod filter;
 mod layer;
 mod layer_synth;
 mod oscillator;
+mod seam;
 mod song;
 
 pub(crate) use effect::Effect;

@@ -118,7 +118,7 @@ fn a_music_file_loops_and_wins_over_synthesis() {
     let mut bank = Bank::default();
     bank.add_music("it", &json!({"file": "pack:content/it", "tempo": 90}), Some(WAV.into())).unwrap();
     let mut mixer = mixer(bank);
-    mixer.set_music(Some("it"));
+    choose(&mut mixer, Some("it"));
     assert_near(level(between(&mixer.render(RATE), 0.6, 0.9), 440.0), 0.5);
 }
 

@@ -83,7 +83,7 @@ fn numbers_play_at_their_bounds_and_are_refused_beyond() {
             for (bound, outwards) in [(&schema["minimum"], -1.0), (&schema["maximum"], 1.0)] {
                 let mut mixer = mixer(add(kind, &with(&samples[kind], &path, bound.clone())).unwrap());
                 mixer.play("it", Default::default());
-                mixer.set_music(Some("it"));
+                choose(&mut mixer, Some("it"));
                 assert!(peak(&mixer.render(RATE / 10)) < 1.0, "{path}");
                 let beyond = match schema["type"].as_str() {
                     Some("integer") => json!(bound.as_i64().unwrap() + outwards as i64),

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use coinop_audio::{Bank, Mixer, PlayOptions};
+use coinop_audio::{Bank, Mixer, Moment, Music, PlayOptions};
 use serde_json::Value;
 
 pub(crate) const RATE: usize = 48_000;
@@ -38,6 +38,16 @@ pub(crate) fn mixer(bank: Bank) -> Mixer {
     let mut mixer = Mixer::offline(RATE as u32);
     mixer.set_bank(bank);
     mixer
+}
+
+pub(crate) fn now(mixer: &Mixer) -> Moment {
+    Moment { seconds: mixer.rendered_seconds(), speed: 1.0, latency: 0.0 }
+}
+
+/// Names music whose clock nobody reads.
+pub(crate) fn choose(mixer: &mut Mixer, id: Option<&str>) {
+    let music = id.map(|id| Music { id, time: 0.0, repeats: true, is_in_step: false });
+    mixer.set_music(music, None, now(mixer));
 }
 
 /// The first second of a sound.

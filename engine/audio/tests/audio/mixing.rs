@@ -43,7 +43,7 @@ fn a_play_sets_volume_pitch_and_pan() {
 fn absurd_options_and_unknown_ids_are_harmless() {
     let mut mixer = mixer(bank(CONTENT));
     mixer.play("missing", PlayOptions::default());
-    mixer.set_music(Some("missing"));
+    choose(&mut mixer, Some("missing"));
     assert_eq!(peak(&mixer.render(1000)), 0.0);
     for value in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0, -1.0, 1e30] {
         mixer.play("tone", PlayOptions { volume: value, pitch: value, pan: value });
@@ -76,7 +76,7 @@ fn pitch_does_not_depend_on_the_sample_rate() {
 fn each_volume_turns_down_its_own_bus() {
     let mut mixer = mixer(bank(CONTENT));
     mixer.play("tone", PlayOptions::default());
-    mixer.set_music(Some("drone"));
+    choose(&mut mixer, Some("drone"));
     let mut levels = |master, music, effects| {
         mixer.set_volumes(Volumes { master, music, effects });
         let samples = mixer.render(RATE / 5).split_off(RATE / 10);
@@ -94,7 +94,7 @@ fn a_muted_game_is_silent_from_the_first_sample() {
         let mut mixer = mixer(bank(CONTENT));
         mixer.set_volumes(Volumes { master, music: buses, effects: buses });
         mixer.play("tone", PlayOptions::default());
-        mixer.set_music(Some("drone"));
+        choose(&mut mixer, Some("drone"));
         assert_eq!(peak(&mixer.render(RATE / 5)), 0.0);
     }
 }

@@ -15,7 +15,7 @@ fn pieces(pieces: &[(&str, &str)]) -> Bank {
 
 fn playing(bank: Bank) -> Mixer {
     let mut mixer = mixer(bank);
-    mixer.set_music(Some("a"));
+    choose(&mut mixer, Some("a"));
     mixer
 }
 
@@ -77,8 +77,8 @@ fn choosing_the_same_piece_or_reloading_it_unchanged_does_nothing() {
     let mut left_alone = playing(content());
     let mut pestered = playing(content());
     for _ in 0..10 {
-        pestered.set_music(Some("a"));
         pestered.set_bank(content());
+        choose(&mut pestered, Some("a"));
         assert!(pestered.render(4000) == left_alone.render(4000));
     }
 }
@@ -90,14 +90,14 @@ fn pieces_cross_fade_and_none_fades_out() {
         ("b", "sections: {s: {organ: 'A5:32'}}"),
     ]));
     mixer.render(RATE / 2);
-    mixer.set_music(Some("b"));
+    choose(&mut mixer, Some("b"));
     let fade = mixer.render(RATE);
     let heard = |from, to| [440.0, 880.0].map(|hertz| level(between(&fade, from, to), hertz) > 0.125);
     assert_eq!(
         [heard(0.0, 0.1), heard(0.35, 0.45), heard(0.9, 1.0)],
         [[true, false], [true, true], [false, true]]
     );
-    mixer.set_music(None);
+    choose(&mut mixer, None);
     assert!(peak(&mixer.render(RATE)) > 0.2);
     assert!(peak(&mixer.render(RATE / 10)) == 0.0);
 }
@@ -107,8 +107,10 @@ fn changed_music_carries_on_from_the_same_position() {
     let mut mixer = playing(pieces(&[("a", "sections: {s: {organ: A3 A3 A3 A3}}")]));
     assert_steps(&mut mixer, &[220.0, 220.0]);
     mixer.set_bank(pieces(&[("a", "sections: {s: {organ: A2 A3 A4 A5}}")]));
+    choose(&mut mixer, Some("a"));
     assert_steps(&mut mixer, &[440.0, 880.0, 110.0, 220.0, 440.0]);
     mixer.set_bank(pieces(&[("a", "sections: {s: {organ: A2 A5}}")]));
+    choose(&mut mixer, Some("a"));
     assert_steps(&mut mixer, &[880.0, 110.0]);
 }
 
@@ -117,7 +119,9 @@ fn music_stops_when_deleted_and_starts_when_defined() {
     let mut mixer = playing(Bank::default());
     assert_eq!(peak(&mixer.render(1000)), 0.0);
     mixer.set_bank(pieces(&[("a", "sections: {s: {organ: A4}}")]));
+    choose(&mut mixer, Some("a"));
     assert_steps(&mut mixer, &[440.0]);
     mixer.set_bank(Bank::default());
+    choose(&mut mixer, Some("a"));
     assert_eq!(peak(between(&mixer.render(RATE), 0.9, 1.0)), 0.0);
 }

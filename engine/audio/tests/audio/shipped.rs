@@ -40,7 +40,7 @@ fn audition(content: &Value, read: impl Fn(&str) -> Arc<[u8]>) -> usize {
             added.unwrap_or_else(|error| panic!("{kind}/{id}: {error}"));
             let mut mixer = mixer(bank);
             mixer.play(id, PlayOptions::default());
-            mixer.set_music(Some(id));
+            choose(&mut mixer, Some(id));
             let samples = mixer.render(if kind == "sounds" { 4 * RATE } else { 60 * RATE });
             assert!((0.04..HEADROOM).contains(&peak(&samples)), "{kind}/{id} peaks at {}", peak(&samples));
             if kind == "music" {
@@ -67,7 +67,7 @@ fn shipped_sounds_are_audible_and_do_not_clip() {
 
 #[test]
 fn the_examples_in_the_manual_play() {
-    let blocks: Vec<&str> = include_str!("../../../../docs/sound.md").split("```yaml").skip(1).collect();
+    let blocks: Vec<&str> = include_str!("../../../../docs/sound.md").split("```yaml\n").skip(1).collect();
     assert!(!blocks.is_empty());
     for block in blocks {
         assert!(audition(&yaml(block.split("```").next().unwrap()), |_| WAV.into()) > 0);

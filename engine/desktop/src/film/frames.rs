@@ -3,7 +3,7 @@
 use coinop_draw::{DrawList, Drawing};
 use coinop_platform::{Film, FilmError, Progress, Tasks};
 use coinop_render::{Offscreen, Picture};
-use coinop_sim::Sound;
+use coinop_sim::{Sound, Soundscape};
 use coinop_system::Threads;
 use coinop_timeline::{Micros, Playback, silent_printer};
 
@@ -60,8 +60,8 @@ impl FilmFrames {
         self.shown as f64 / self.count as f64
     }
 
-    pub(super) fn music(&self) -> Option<String> {
-        self.playback.presentation().music
+    pub(super) fn soundscape(&self) -> Soundscape {
+        self.playback.presentation().soundscape
     }
 
     pub(super) fn take_sounds(&mut self) -> Vec<Sound> {

@@ -65,7 +65,7 @@ fn write_sound(film: &Film, file: impl Write, progress: &Progress) -> Result<(),
         out.write_all(&bytes).map_err(unwritable(film))
     };
     while frames.advance()? {
-        let presentation = Presentation { music: frames.music(), ..Presentation::default() };
+        let presentation = Presentation { soundscape: frames.soundscape(), ..Presentation::default() };
         sound.play(&frames.take_sounds(), &presentation);
         record(sound.render(1.0 / f64::from(SOUND_RATE)))?;
         progress.report(frames.share_done() * SOUND_SHARE)?;

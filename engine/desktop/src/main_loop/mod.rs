@@ -108,7 +108,7 @@ impl MainLoop {
             frontend.update(is_hidden);
             self.follow_program(frontend);
             self.window.rumble(&frontend.rumble());
-            if let Some(exit) = self.apply_output(frontend, is_hidden) {
+            if let Some(exit) = self.apply_output(frontend, is_hidden, pacer.present()) {
                 return Ok(exit);
             }
             if is_hidden {
@@ -152,14 +152,19 @@ impl MainLoop {
     }
 
     /// Plays the frontend's sounds, sets the window up as it asks, and says whether it wants to end.
-    fn apply_output(&mut self, frontend: &mut impl Frontend, is_hidden: bool) -> Option<Exit> {
+    fn apply_output(
+        &mut self,
+        frontend: &mut impl Frontend,
+        is_hidden: bool,
+        present: Instant,
+    ) -> Option<Exit> {
         let FrontendOutput { sounds, exit } = frontend.take_output();
         let mut presentation = frontend.presentation();
         self.window.apply_presentation(&presentation, frontend.is_typing());
         if is_hidden {
-            presentation.music = None;
+            presentation.soundscape.silence();
         }
-        self.sound.play(&sounds, &presentation);
+        self.sound.play_at(self.sound.seconds_at(present), &sounds, &presentation);
         self.sound.update();
         exit
     }

@@ -68,6 +68,11 @@ impl FramePacer {
         self.period = Duration::from_secs_f64(1.0 / frames_a_second);
     }
 
+    /// The instant that the game's present stands for.
+    pub(super) fn present(&self) -> Instant {
+        self.last.steady
+    }
+
     /// Drops the time since the last interval, without calling it a stall.
     pub(super) fn skip(&mut self) {
         self.last = RealTime::now();

@@ -167,7 +167,8 @@ impl Layer for GameLayer {
 
     fn present(&self, presentation: &mut Presentation, game: &Game) {
         if let Some(timeline) = game.timeline() {
-            *presentation = timeline.sim().presentation();
+            *presentation = timeline.sim().presentation_ahead(timeline.since_last_tick().seconds());
+            presentation.soundscape.speed = if timeline.is_paused() { 0.0 } else { game.speed() };
         }
     }
 }

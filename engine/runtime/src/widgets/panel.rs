@@ -88,7 +88,7 @@ impl<A> Panel<A> {
             *at = at.map(|n| n / scale(*screen));
         }
         let mut response = self.state.input(layout, theme, interface.fonts(), input);
-        interface.play(response.sounds.into_iter().map(|id| Sound { id, volume: 1.0, pitch: 1.0, pan: 0.0 }));
+        interface.play(response.sounds.into_iter().map(Sound::plain));
         let call = response.calls.pop()?;
         let handler = self.handlers.get(call.handler as usize)?;
         Some(handler(&call.value))

@@ -53,7 +53,7 @@ enum Access {
 const SETTERS: [&str; 7] = [
     "input.bind",
     "camera.set",
-    "sound.set_music",
+    "sound.set_latency",
     "sound.set_volumes",
     "fx.set_shaking",
     "system.set_fullscreen",

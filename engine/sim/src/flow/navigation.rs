@@ -23,8 +23,8 @@ use crate::{
     sandbox::{HandlerName, Registry, Sandbox, Vm},
     scripts::{Dispatch, Scripts},
     state::{
-        GameControls, GameSettings, GameState, Outbox, Players, Randomness, Received, Replaying, Runs, Scene,
-        SceneStack,
+        GameControls, GameSettings, GameSounds, GameState, Outbox, Players, Randomness, Received, Replaying,
+        Runs, Scene, SceneStack,
     },
 };
 
@@ -51,6 +51,7 @@ pub(crate) struct Navigation {
     runs: Rc<Runs>,
     randomness: Rc<Randomness>,
     settings: Rc<GameSettings>,
+    sounds: Rc<GameSounds>,
     outbox: Rc<Outbox>,
     dispatch: Rc<Dispatch>,
     tables: Rc<EntityTables>,
@@ -90,6 +91,7 @@ impl Navigation {
             runs: state.runs.clone(),
             randomness: state.randomness.clone(),
             settings: state.settings.clone(),
+            sounds: state.sounds.clone(),
             outbox: state.outbox.clone(),
             dispatch: scripts.dispatch.clone(),
             tables: entities.tables.clone(),
@@ -104,6 +106,7 @@ impl Navigation {
 
     /// Ends an input event or a tick: the worlds catch up with what scripts wrote, and the stack changes.
     pub(crate) fn apply_changes(&self) -> Result<()> {
+        self.sounds.music.end_event();
         let mut made = Shares::default();
         loop {
             self.scenes.pull_entities()?;
@@ -143,6 +146,7 @@ impl Navigation {
         let options = if options.is_null() { &json!({}) } else { options };
         let seed = seed.unwrap_or_else(|| self.randomness.pick_run_seed());
         self.runs.begin(&name, options, seed);
+        self.sounds.begin_run();
         self.call_top(HandlerName::Enter, data)?;
         self.dispatch.announce("base:run_started", &json!({"scene": name, "options": options, "seed": seed}))
     }
@@ -311,6 +315,7 @@ impl Navigation {
         self.call_top(HandlerName::Leave, ())?;
         let Some(mut scene) = self.scenes.pop() else { return Ok(()) };
         self.settings.forget_scene(scene.serial());
+        self.sounds.forget_scene(scene.serial());
         self.screens.forget_scene(scene.serial());
         for id in scene.world().ids().to_vec() {
             self.tables.detach(&mut scene, id)?;

@@ -105,7 +105,7 @@ impl Widgets {
         let response = state.input(layout, self.program.theme(), &mut self.art.fonts(), input);
         self.scenes.get_mut(top).set_widgets(state);
         for id in response.sounds {
-            self.outbox.play(Sound { id, volume: 1.0, pitch: 1.0, pan: 0.0 });
+            self.outbox.play(Sound::plain(id));
         }
         if is_deliberate && !response.calls.is_empty() {
             self.outbox.note_widget_use();

@@ -114,7 +114,7 @@ impl SnapshotCodec {
         *self.controls.get_mut() = contents.controls;
         self.players.restore(contents.players);
         self.settings.restore(SettingValues { bindings, presentation, overrides });
-        self.sounds.restore(contents.sounds);
+        self.sounds.restore(contents.sounds, attached.loops);
         self.outbox.restore(contents.widget_use);
         self.pack_status.restore(StatusSets { off, started, withdrawn });
         self.navigation.restore(contents.first_scene);
@@ -157,6 +157,9 @@ impl SnapshotCodec {
             apart: data.large_roots().map(|(index, root)| (index, root.hash())).collect(),
         };
         let large_roots = data.large_roots().map(|(_, root)| root.clone()).collect();
-        Snapshot::new(&contents, Attached { large_roots, journal, versions: self.saves.versions() })
+        Snapshot::new(
+            &contents,
+            Attached { large_roots, journal, loops: self.sounds.loops(), versions: self.saves.versions() },
+        )
     }
 }

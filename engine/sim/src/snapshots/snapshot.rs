@@ -14,7 +14,7 @@ use crate::{
     data::{Graph, LargeRoot},
     flow::FirstScene,
     random::RandomStreams,
-    state::{Journal, Overrides, PlayersState, RunState, SceneState, SoundState, WidgetUse},
+    state::{Journal, Loops, Overrides, PlayersState, RunState, SceneState, SoundState, WidgetUse},
 };
 
 #[derive(Clone)]
@@ -32,6 +32,8 @@ pub(super) struct Attached {
     /// Their hashes are among the bytes.
     pub(super) large_roots: Vec<Arc<LargeRoot>>,
     pub(super) journal: Journal,
+    /// They are only heard, so they are in no hash.
+    pub(super) loops: Loops,
     pub(super) versions: Arc<Versions>,
 }
 

@@ -8,11 +8,17 @@ pub(crate) struct GameClock {
     program: Arc<Program>,
     now: Cell<Tick>,
     ahead: Cell<f64>,
+    is_in_event: Cell<bool>,
 }
 
 impl GameClock {
     pub(super) fn new(program: &Arc<Program>) -> Self {
-        Self { program: program.clone(), now: Cell::default(), ahead: Cell::default() }
+        Self {
+            program: program.clone(),
+            now: Cell::default(),
+            ahead: Cell::default(),
+            is_in_event: Cell::default(),
+        }
     }
 
     pub(crate) fn now(&self) -> Tick {
@@ -39,6 +45,16 @@ impl GameClock {
 
     pub(crate) fn set_ahead(&self, micros: u32) {
         self.ahead.set(f64::from(micros) / 1e6);
+        self.is_in_event.set(true);
+    }
+
+    /// Like [`Self::ahead`], but 0 again once the event's own handlers have run.
+    pub(crate) fn event_offset(&self) -> f64 {
+        if self.is_in_event.get() { self.ahead() } else { 0.0 }
+    }
+
+    pub(crate) fn end_event(&self) {
+        self.is_in_event.set(false);
     }
 
     pub(crate) fn within_tick(&self, micros: u32) -> u32 {

@@ -6,6 +6,7 @@ mod clock;
 mod controls;
 mod journal;
 mod mirror;
+mod music;
 mod number_tweens;
 mod outbox;
 mod overrides;
@@ -18,9 +19,11 @@ mod scene;
 mod scene_clock;
 mod sequences;
 mod settings;
+pub mod sound_limits;
 mod sounds;
 mod spawners;
 mod stack;
+mod voice;
 
 use std::{rc::Rc, sync::Arc};
 
@@ -33,6 +36,7 @@ pub(crate) use controls::GameControls;
 pub(crate) use journal::Journal;
 pub use journal::RulesChanged;
 pub(crate) use mirror::wrong_number;
+pub(crate) use music::MusicOptions;
 pub(crate) use number_tweens::{CameraField, NumberTween, Slot};
 pub(crate) use outbox::{Outbox, WidgetUse};
 pub(crate) use overrides::Overrides;
@@ -44,8 +48,9 @@ pub(crate) use runs::{Replaying, RunState, Runs};
 pub(crate) use scene::{Callback, Scene, SceneState};
 pub(crate) use sequences::{Branch, Cue, Sequence, Step, Task, TweenStep, Waiter};
 pub(crate) use settings::{GameSettings, SettingValues};
-pub(crate) use sounds::{GameSounds, SoundState};
+pub(crate) use sounds::{GameSounds, Loops, SoundState};
 pub(crate) use stack::{EntityHandle, SceneStack, scoped};
+pub(crate) use voice::{Place, VoiceChange};
 
 pub(crate) struct GameState {
     pub(crate) clock: Rc<GameClock>,
@@ -75,7 +80,7 @@ impl GameState {
         let runs = Rc::new(Runs::new(program, pack_status, sandbox, &clock, &controls, &scenes));
         let randomness = Rc::new(Randomness::new(program, budget, &runs));
         let settings = Rc::new(GameSettings::new(program, budget, &scenes));
-        let sounds = Rc::new(GameSounds::new(program, budget, &clock, &scenes, &runs, &settings));
+        let sounds = Rc::new(GameSounds::new(program, budget, &clock, &scenes, &runs));
         let outbox = Rc::new(Outbox::new(budget, &clock, &runs));
         let attribution = Rc::new(Attribution::new(program, budget, &scenes));
         Self { clock, controls, players, scenes, runs, randomness, settings, sounds, outbox, attribution }

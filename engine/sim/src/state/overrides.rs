@@ -14,7 +14,7 @@ pub(super) enum Setting {
     Binding(String, Option<Vec<String>>),
     /// That of the scene with this serial.
     Camera(u32, Camera),
-    Music(Option<String>),
+    Latency(f32),
     MasterVolume(f32),
     MusicVolume(f32),
     EffectsVolume(f32),

@@ -117,7 +117,7 @@ impl GameSettings {
         let scene = self.scenes.current();
         let mut settings = vec![
             Setting::Camera(scene.serial(), scene.world().camera()),
-            Setting::Music(presentation.music.clone()),
+            Setting::Latency(presentation.latency),
             Setting::MasterVolume(presentation.master_volume),
             Setting::MusicVolume(presentation.music_volume),
             Setting::EffectsVolume(presentation.effects_volume),
@@ -151,7 +151,7 @@ impl GameSettings {
                     self.scenes.get_mut(scene).world_mut().set_camera(camera);
                 }
             }
-            Setting::Music(music) => self.presentation_mut().music = music,
+            Setting::Latency(seconds) => self.presentation_mut().latency = seconds,
             Setting::MasterVolume(volume) => self.presentation_mut().master_volume = volume,
             Setting::MusicVolume(volume) => self.presentation_mut().music_volume = volume,
             Setting::EffectsVolume(volume) => self.presentation_mut().effects_volume = volume,

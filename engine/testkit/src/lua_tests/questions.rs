@@ -62,8 +62,16 @@ fn entities(timeline: &mut Timeline) -> Value {
 }
 
 fn describe(presentation: Presentation) -> Value {
-    let Presentation { music, master_volume, music_volume, effects_volume, fullscreen, shake, cursor } =
-        presentation;
+    let Presentation {
+        soundscape,
+        latency,
+        master_volume,
+        music_volume,
+        effects_volume,
+        fullscreen,
+        shake,
+        cursor,
+    } = presentation;
     // By way of text, so that a volume of 0.1 is 0.1 again.
     let exact = |volume: f32| volume.to_string().parse::<f64>().ok();
     let cursor = match cursor {
@@ -72,7 +80,7 @@ fn describe(presentation: Presentation) -> Value {
         Cursor::Sprite(id) => id.into(),
     };
     json!({
-        "music": music,
+        "music": soundscape.music.map(|music| music.id), "latency": exact(latency),
         "volumes": {"master": exact(master_volume), "music": exact(music_volume), "effects": exact(effects_volume)},
         "fullscreen": fullscreen, "shake": shake, "cursor": cursor,
     })

@@ -232,6 +232,7 @@ impl Layer for DialogLayer {
     fn present(&self, presentation: &mut Presentation, _: &Game) {
         if self.is_open() {
             presentation.cursor = Cursor::System;
+            presentation.soundscape.speed = 0.0;
         }
     }
 }

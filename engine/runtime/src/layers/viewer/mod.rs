@@ -117,11 +117,13 @@ impl ReplayViewer {
         self.replay.playback_mut().look()
     }
 
-    /// What the recorded game asks for, with no music while it is paused.
+    /// What the recorded game asks for, with no music and no loops while it is paused.
     pub(crate) fn recorded_presentation(&self) -> Presentation {
         let mut presentation = self.replay.playback().presentation();
+        let waits = self.is_dragging || self.replay.is_seeking();
+        presentation.soundscape.speed = if waits { 0.0 } else { SPEEDS[self.speed] };
         if self.is_paused() {
-            presentation.music = None;
+            presentation.soundscape.silence();
         }
         presentation
     }
@@ -275,9 +277,11 @@ impl Layer for ReplayViewer {
         self.panel.widgets()
     }
 
-    /// The music is the recorded one, at the player's own volumes.
-    fn present(&self, presentation: &mut Presentation, _: &Game) {
-        presentation.music = self.recorded_presentation().music;
+    /// The music and the loops are the recorded ones, at the player's own volumes.
+    fn present(&self, presentation: &mut Presentation, game: &Game) {
+        presentation.soundscape = self.recorded_presentation().soundscape;
+        // The front end slows the viewer's time along with the game's.
+        presentation.soundscape.speed *= game.speed();
         presentation.cursor = Cursor::System;
     }
 }
