@@ -33,8 +33,20 @@ pub(crate) fn art_payers(program: &Program) -> Payers {
         payers.pictures.resize(payers.pictures.len().max(index + 1), PicturePayers::default());
         payers.pictures[index].file = program.index(pack).unwrap_or(GAME).payer();
     }
+    // How much a bitmap font's letters cover is up to whoever has cut them out.
+    for (image, pack) in program.fonts.pictures() {
+        let size = &mut payers.pictures[image.0 as usize].size;
+        *size = (*size).max(program.index(pack).unwrap_or(GAME).payer());
+    }
     for (id, def) in content.engine_defs("base:fonts") {
-        payers.fonts.insert(id.to_owned(), owner(def["file"].as_str().unwrap_or_default()).payer());
+        let file = def["file"].as_str().unwrap_or_default();
+        payers.fonts.insert(id.to_owned(), owner(file).payer());
+        if let Some(picture) =
+            program.images().id(file).and_then(|grid| payers.pictures.get_mut(grid.0 as usize))
+        {
+            let writers = ["file", "cell"].map(|field| last_writer(program, "base:fonts", id, field).payer());
+            picture.size = writers.into_iter().fold(picture.size, Ord::max);
+        }
     }
     payers
 }

@@ -157,6 +157,21 @@ fn a_mods_flood_of_floating_text_is_bounded_and_leaves_the_game_its_own() {
 }
 
 #[test]
+fn a_mod_answers_for_the_huge_letters_of_its_bitmap_font() {
+    let font = FONT.replace("size=8", "size=1").replace("width=4 height=6", "width=900 height=900");
+    let files = [
+        ("content/huge.yaml", "patches: [{target: 'fonts/game:pixel', set: {file: huge.fnt}}]"),
+        ("content/huge.fnt", &font.replace("xadvance=5", "xadvance=0")),
+        ("content/square.svg", &SQUARE.replace("12", "900")),
+    ];
+    let body =
+        "function game.draw() draw.text(string.rep('A', 5000), 0, 0, { font = 'pixel', size = 2 }) end";
+    assert!(play(body).draw().is_ok());
+    let fault = play_with(body, &[a_mod("huge", &files)]).draw().unwrap_err();
+    assert_eq!((&*fault.pack, fault.is_mod), ("huge", true), "{fault}");
+}
+
+#[test]
 fn hostile_numbers_draw_something_or_nothing() {
     let mut play = play(
         "local odd = { 0 / 0, math.huge, -math.huge, 1e30, -1, 0, 1e-30 }
