@@ -61,7 +61,7 @@ end
 ---@param rebound any Any pack's scene may have covered this one.
 function screen.resume(rebound)
   local other = type(rebound) == "table" and rebound.swapped
-  local name = other and defs.actions[other] and catalog.name("actions", other)
+  local name = other and defs.actions[other] and catalog.name("actions", other) or nil
   if name and type(rebound.player) == "number" then
     name = tr("controls_players_action", { number = rebound.player, action = name })
   end

@@ -9,7 +9,7 @@ use crate::{
     support::{TestDir, repository, shows, widget},
 };
 
-/// Player 2 is in before the run, loses their pad for a while, and runs for 30 ticks to player 1's 60.
+/// Player 2 is in before the run, loses their pad for a while, and runs for half of the time that player 1 does.
 pub(crate) const RACE: &str = "tap 2:pad_west; tap r; press d; wait 0.5; unplug 2; wait 0.5; plug 2; \
     press 2:pad_south; wait 0.5; tap f; wait 0.1";
 
