@@ -98,7 +98,7 @@ fn a_damaged_recording_is_refused_with_the_reason() {
         (with(result["hash"].as_str().unwrap(), "0000000000000000"), "damaged"),
         (with("\"ticks\":", "\"ticks\":999999"), "damaged"),
         (with("\"time\":", "\"time\":1"), "time"),
-        (with("\"version\":1", "\"version\":2"), "update Coinop"),
+        (with("\"version\":1", "\"version\":3"), "update Coinop"),
         (with("\"simulation\":", "\"simulation\":99"), "of the simulation"),
     ] {
         dir.write("r", bytes);

@@ -66,7 +66,7 @@ fn a_damaged_or_forged_replay_is_refused() {
         (bytes[..bytes.len() - 9].to_vec(), "damaged"),
         (with("\"score\":", "\"score\":9"), "damaged"),
         (with("\"ticks\":", "\"ticks\":9"), "damaged"),
-        (with("\"version\":1", "\"version\":2"), "update Coinop"),
+        (with("\"version\":1", "\"version\":3"), "update Coinop"),
     ] {
         dir.write("r", bytes);
         assert!(
