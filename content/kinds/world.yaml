@@ -152,6 +152,34 @@ kinds:
         description: "How it mixes with what lies behind: `add` glows, and `multiply` darkens."
       layer: {type: integer, default: 0, description: "Higher layers are drawn in front. Within a layer, particles cover entities."}
 
+  shaders:
+    description: >-
+      A WGSL function that colours each pixel of an entity, a drawn group or the screen. See [Shaders](shaders.md).
+    cosmetic: true
+    shorthand: file
+    fields:
+      file: {asset: [wgsl], description: "Its text, which has `fn shade(pixel: Pixel) -> vec4f`."}
+      params:
+        type: object
+        description: "The values that it reads as `params.NAME`: each a number, a list of two to four, or a colour."
+        additionalProperties: &param {type: [number, array, color], items: {type: number}, minItems: 2, maxItems: 4}
+      pictures:
+        type: object
+        description: The sprites that it reads as `NAME(uv)`.
+        additionalProperties: {ref: sprites}
+      margin:
+        type: [number, string]
+        minimum: 0
+        maximum: 256
+        description: How many pixels beyond an entity or an area it may draw, or the name of the parameter that says so.
+      steps: {type: integer, minimum: 0, maximum: 8, description: "How many times its `fn prepare` runs before `shade`."}
+      step_scale:
+        type: number
+        minimum: 0.05
+        maximum: 1
+        description: The share of the width and height at which `prepare` works; all of it when left out.
+    required: [file]
+
   entities:
     description: >-
       A thing in the world. When you edit a definition, its entities change too, except in fields that a script has
@@ -435,6 +463,31 @@ kinds:
           rate: {type: number, minimum: 0, default: 30, description: Particles a second.}
           offset: *offset
         required: [particles]
+      shader: {ref: shaders, description: "Colours its sprite, shape or map, but not its children."}
+      shader_params:
+        type: object
+        description: Its own values for some of its shader's `params`.
+        additionalProperties: *param
+      light:
+        type: object
+        shorthand: radius
+        description: >-
+          Brightens a scene that has an ambient colour. The entity's `scale` multiplies its reach, and its `alpha` its
+          brightness. See [Lights](lights.md).
+        properties:
+          radius: {type: number, minimum: 0, default: 120, description: Pixels to where it has faded away.}
+          color: {type: color, default: "#ffffff", description: What it adds to the ambient colour.}
+          intensity: {type: number, minimum: 0, default: 1, description: "Multiplies its brightness. Above 1, its bright core is wider."}
+          offset: *offset
+          cone: {type: number, minimum: 0, maximum: 360, default: 360, description: "The width of its beam, in degrees."}
+          direction: {type: number, default: 0, description: "The middle of the beam, in degrees clockwise from the entity's angle."}
+          flicker: {type: number, minimum: 0, maximum: 1, default: 0, description: The share of its brightness that comes and goes.}
+          shadows:
+            type: [boolean, array]
+            items: {type: string}
+            default: true
+            description: "What stops it: with `true` solid tiles and what blocks bodies, or else whatever collides and has one of these tags."
+          depth: {type: number, minimum: 0, default: 6, description: "Pixels that it reaches into what stops it, so that the edge shows."}
       children:
         type: array
         description: Entities that are spawned attached to it. They move, turn, scale, fade and are removed with it.

@@ -7,7 +7,9 @@ mod cost;
 mod drawing;
 mod fonts;
 mod geometry;
+mod group;
 mod images;
+mod light;
 mod list;
 mod lru_cache;
 mod nine_slice;
@@ -15,6 +17,7 @@ mod payer;
 mod prefetch;
 mod primitives;
 pub mod raster_sizes;
+pub mod shaders;
 
 pub use bitmap::Bitmap;
 pub use cell::Cell;
@@ -27,11 +30,13 @@ pub use fonts::{
     TextLayout, TextLimitError,
 };
 pub use geometry::{Rect, View};
+pub use group::{DrawnPicture, Group, GroupArea, GroupEffect};
 pub use images::{
     Decoding, Footprint, ImageError, ImageFile, Images, MAX_DECODED_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE,
     MAX_JPEG_SCANS, MAX_PIXEL_FILE_BYTES, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_EFFORT,
     MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES, MAX_SVG_SECONDS, Rendered,
 };
+pub use light::{Light, LightSector};
 pub use list::{Batch, BatchContent, Blend, DrawList, Pen};
 pub use nine_slice::NineSlice;
 pub use payer::Payer;

@@ -1,10 +1,10 @@
 //! The draw list: everything in one frame, back to front.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use serde::Deserialize;
 
-use crate::{Color, Payer, Polygon, Rect, Shape, Sprite, Text, View};
+use crate::{Color, DrawnPicture, Group, ImageId, Light, Payer, Polygon, Rect, Shape, Sprite, Text, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,6 +52,8 @@ pub enum BatchContent {
     Shapes(Range<usize>),
     Polygon(Polygon),
     Text(Text),
+    Light(Box<Light>),
+    Group(Box<Group>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +74,10 @@ pub struct DrawList {
     pub sprites: Vec<Sprite>,
     pub centers: Vec<[f32; 2]>,
     pub shapes: Vec<Shape>,
+    /// Each may show those before it.
+    pub pictures: Vec<DrawnPicture>,
+    /// How many batches have been moved into groups and pictures.
+    pub moved_batches: usize,
     /// What the system's input method is composing. Set it before drawing, and the focused text field shows it.
     pub composition: String,
     /// Where that field has drawn its caret, in logical screen pixels.
@@ -88,6 +94,8 @@ impl Default for DrawList {
             sprites: Vec::new(),
             centers: Vec::new(),
             shapes: Vec::new(),
+            pictures: Vec::new(),
+            moved_batches: 0,
             composition: String::new(),
             caret: None,
         }
@@ -100,7 +108,32 @@ impl DrawList {
         self.sprites.clear();
         self.centers.clear();
         self.shapes.clear();
+        self.pictures.clear();
+        self.moved_batches = 0;
         self.caret = None;
+    }
+
+    /// With those of groups and pictures, in no useful order. Each comes after the size of what it is drawn on.
+    pub fn every_batch(&self) -> impl Iterator<Item = ([f32; 2], &Batch)> {
+        let mut waiting: Vec<_> =
+            self.pictures.iter().map(|picture| (picture.size, &picture.batches[..])).collect();
+        let mut size = self.size;
+        let mut batches = &self.batches[..];
+        iter::from_fn(move || {
+            while batches.is_empty() {
+                (size, batches) = waiting.pop()?;
+            }
+            let batch = batches.split_off_first()?;
+            if let BatchContent::Group(group) = &batch.content {
+                waiting.extend(group.parts().map(|part| (size, part)));
+            }
+            Some((size, batch))
+        })
+    }
+
+    /// With those of groups and pictures.
+    pub fn batch_count(&self) -> usize {
+        self.batches.len() + self.moved_batches
     }
 
     /// Each copy counts as one.
@@ -164,7 +197,28 @@ impl DrawList {
         self.batches.push(Batch { pen: *pen, content: BatchContent::Text(text) });
     }
 
-    /// Starts a group that [`Self::sort_from`] can order by itself; nothing later joins an earlier batch.
+    pub fn light(&mut self, pen: &Pen, light: Light) {
+        self.batches.push(Batch { pen: *pen, content: BatchContent::Light(Box::new(light)) });
+    }
+
+    pub fn group(&mut self, pen: &Pen, group: Group) {
+        self.batches.push(Batch { pen: *pen, content: BatchContent::Group(Box::new(group)) });
+    }
+
+    pub fn add_picture(&mut self, picture: DrawnPicture) -> ImageId {
+        self.pictures.push(picture);
+        ImageId::drawn(self.pictures.len() - 1)
+    }
+
+    /// Takes out the batches since a mark, and the mark too, to make a group or a picture of them.
+    pub fn take_from(&mut self, mark: usize) -> Vec<Batch> {
+        let batches = self.batches.split_off(mark);
+        self.batches.pop();
+        self.moved_batches += batches.len();
+        batches
+    }
+
+    /// Starts a stretch that [`Self::sort_from`] can order by itself; nothing later joins an earlier batch.
     pub fn mark(&mut self) -> usize {
         self.batches.push(Batch {
             pen: Pen { layer: i32::MIN, ..Pen::default() },

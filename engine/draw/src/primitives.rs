@@ -11,6 +11,18 @@ use crate::{Cell, Color};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ImageId(pub u32);
 
+impl ImageId {
+    /// That of one of [`crate::DrawList::pictures`]. These count down from the top, far from any file's.
+    pub fn drawn(index: usize) -> Self {
+        Self(u32::MAX - index as u32)
+    }
+
+    /// The reverse. For a file's picture it is past the end of any list.
+    pub fn drawn_index(self) -> usize {
+        (u32::MAX - self.0) as usize
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
     pub image: ImageId,

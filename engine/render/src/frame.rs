@@ -6,9 +6,10 @@
 use std::{ops::Range, slice};
 
 use crate::{
-    Viewport,
     atlas::PageId,
-    instances::{InstanceKind, Mixed, Quad, QuadKind},
+    instances::{InstanceKind, Mixed, Quad, QuadKind, Shaded},
+    shading::ShaderUse,
+    sheets::SheetId,
 };
 
 /// Of each type, in one frame; more would pass the largest buffer that every driver allows.
@@ -40,6 +41,10 @@ pub(crate) enum Shader {
     Band,
     /// [`InstanceKind::Corners`].
     Triangles,
+    /// Sectors of lights, which use the fields of [`Mixed`] in their own way.
+    Lights,
+    /// The one at this index of [`GpuFrame::shader_uses`], which reads [`Shaded`] instances.
+    Authored(usize),
 }
 
 impl Shader {
@@ -74,6 +79,14 @@ pub(crate) struct DrawCall {
     pub(crate) model: Option<usize>,
 }
 
+pub(crate) struct Pass {
+    /// None for the frame's own target.
+    pub(crate) sheet: Option<SheetId>,
+    pub(crate) size: [u32; 2],
+    /// Its calls last until those of the next pass.
+    pub(crate) first_call: usize,
+}
+
 /// All that chooses a call's pipeline.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct PipelineKey {
@@ -85,8 +98,8 @@ pub(crate) struct PipelineKey {
 }
 
 impl PipelineKey {
-    /// Every key that a call can have, with the commonest first.
-    pub(crate) fn all() -> Vec<Self> {
+    /// Every key that a call can have in a game without lights, with the commonest first.
+    pub(crate) fn usual() -> Vec<Self> {
         use Shader::*;
         let mut keys = Vec::new();
         for multiply in [false, true] {
@@ -101,6 +114,9 @@ impl PipelineKey {
         }
         keys
     }
+
+    pub(crate) const LIGHTS: Self =
+        Self { shader: Shader::Lights, multiply: false, copies: false, plain: false };
 }
 
 #[derive(Default)]
@@ -108,7 +124,14 @@ pub(crate) struct GpuFrame {
     pub(crate) quads: Vec<Quad>,
     pub(crate) centers: Vec<[f32; 2]>,
     pub(crate) mixed: Vec<Mixed>,
+    pub(crate) shaded: Vec<Shaded>,
+    pub(crate) shader_uses: Vec<ShaderUse>,
     pub(crate) calls: Vec<DrawCall>,
+    /// Each reads only from those after it, so they run from the last to the first.
+    pub(crate) passes: Vec<Pass>,
+    /// Where those of the present pass start.
+    first_call: usize,
+    first_mixed: usize,
     /// How many sprites end `mixed`.
     trailing_sprites: usize,
     /// In physical pixels.
@@ -118,16 +141,25 @@ pub(crate) struct GpuFrame {
 }
 
 impl GpuFrame {
-    pub(crate) fn begin(&mut self, viewport: &Viewport) {
-        let [left, top] = viewport.origin;
-        let [width, height] = viewport.size;
-        self.screen_area = width * height;
-        self.unclipped = [left, top, left + width, top + height].map(|edge| edge as u32);
+    /// `screen_area` is in physical pixels.
+    pub(crate) fn begin(&mut self, screen_area: f32) {
+        self.screen_area = screen_area;
         self.quads.clear();
         self.centers.clear();
         self.mixed.clear();
+        self.shaded.clear();
+        self.shader_uses.clear();
         self.calls.clear();
+        self.passes.clear();
+    }
+
+    /// `unclipped` is all of the target that may be drawn on.
+    pub(crate) fn begin_pass(&mut self, sheet: Option<SheetId>, size: [u32; 2], unclipped: [u32; 4]) {
+        self.unclipped = unclipped;
+        self.first_call = self.calls.len();
+        self.first_mixed = self.mixed.len();
         self.trailing_sprites = 0;
+        self.passes.push(Pass { sheet, size, first_call: self.first_call });
     }
 
     pub(crate) fn is_large_sprite(&self, area: f32) -> bool {
@@ -146,6 +178,25 @@ impl GpuFrame {
             self.trailing_sprites = 0;
             self.assign_mixed_call(shader, state, page, start);
         }
+    }
+
+    pub(crate) fn push_light(&mut self, scissor: [u32; 4], sector: Mixed) {
+        let start = self.mixed.len();
+        if start < MAX_INSTANCES {
+            self.mixed.push(sector);
+            self.assign_call(Shader::Lights, DrawState { scissor, multiply: false }, None, start..start + 1);
+        }
+    }
+
+    /// `source` is the page of what is shaded.
+    pub(crate) fn push_shaded(&mut self, used: ShaderUse, multiply: bool, source: PageId, instance: Shaded) {
+        if !self.shader_uses.last_mut().is_some_and(|last| last.take_in(&used)) {
+            self.shader_uses.push(used);
+        }
+        let shader = Shader::Authored(self.shader_uses.len() - 1);
+        let state = DrawState { scissor: self.unclipped, multiply };
+        self.shaded.push(instance);
+        self.assign_call(shader, state, Some(source), self.shaded.len() - 1..self.shaded.len());
     }
 
     /// Finds a draw call for the quads from `start` on, which all read `page`.
@@ -203,11 +254,13 @@ impl GpuFrame {
         }
     }
 
-    /// The centre and size of each sprite whose edges go on whole pixels.
+    /// The centre and size of each sprite of this pass whose edges go on whole pixels.
     pub(crate) fn upright_sprites(&self) -> impl Iterator<Item = ([f32; 2], [f32; 2])> {
         let is_upright = |quad: &&Quad| quad.effects.kind != QuadKind::Free as u8;
-        let in_quad_calls =
-            self.calls.iter().filter(|call| call.shader.reads_quads()).flat_map(move |call| {
+        let in_quad_calls = self.calls[self.first_call..]
+            .iter()
+            .filter(|call| call.shader.reads_quads())
+            .flat_map(move |call| {
                 let Range { start, end } = call.instances;
                 let (quads, centers) = match call.model {
                     Some(model) => {
@@ -219,7 +272,7 @@ impl GpuFrame {
                     centers.unwrap_or(slice::from_ref(&quad.center)).iter().map(|&center| (center, quad.size))
                 })
             });
-        self.mixed.iter().filter_map(Mixed::upright_texture).chain(in_quad_calls)
+        self.mixed[self.first_mixed..].iter().filter_map(Mixed::upright_texture).chain(in_quad_calls)
     }
 
     pub(crate) fn pipeline_key(&self, call: &DrawCall) -> PipelineKey {
@@ -264,7 +317,7 @@ impl GpuFrame {
 
     /// Whether instances with these settings would be part of the last draw call.
     pub(crate) fn joins(&self, shader: Shader, state: DrawState, page: Option<PageId>) -> bool {
-        self.calls.last().is_some_and(|call| call.accepts(shader, state, page))
+        self.calls[self.first_call..].last().is_some_and(|call| call.accepts(shader, state, page))
     }
 
     /// Most things lie wholly inside their widget's clip, which is then not worth ending a draw call for.
@@ -293,7 +346,7 @@ impl GpuFrame {
         page: Option<PageId>,
         instances: Range<usize>,
     ) {
-        match self.calls.last_mut() {
+        match self.calls[self.first_call..].last_mut() {
             Some(call) if call.accepts(shader, state, page) => {
                 call.page = call.page.or(page);
                 call.instances.end = instances.end;

@@ -77,6 +77,37 @@ impl Gpu {
         })
     }
 
+    /// Its bindings are numbered from 0.
+    pub(crate) fn bind_group_layout(
+        &self,
+        types: impl IntoIterator<Item = wgpu::BindingType>,
+    ) -> wgpu::BindGroupLayout {
+        let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
+        let entry = |(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+        let entries: &Vec<_> = &(0..).zip(types).map(entry).collect();
+        self.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries })
+    }
+
+    pub(crate) fn bind_group<'a>(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
+    ) -> wgpu::BindGroup {
+        let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
+        let entries: &Vec<_> = &(0..).zip(resources).map(entry).collect();
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
+    }
+
+    /// Puts a larger buffer in the place of one that is too small.
+    pub(crate) fn upload(&self, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
+        if bytes.len() as u64 > buffer.size() {
+            *buffer = self.buffer(bytes.len().next_power_of_two() as u64, buffer.usage());
+        }
+        if !bytes.is_empty() {
+            self.queue.write_buffer(buffer, 0, bytes);
+        }
+    }
+
     pub(crate) fn buffer(&self, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let usage = usage | wgpu::BufferUsages::COPY_DST;
         self.device.create_buffer(&wgpu::BufferDescriptor {

@@ -15,6 +15,10 @@ pub(crate) struct InstanceEffects {
     pub(crate) kind: u8,
 }
 
+impl InstanceEffects {
+    pub(crate) const OPAQUE: Self = Self { alpha: 255, hiding: 255, flash: 0, kind: 0 };
+}
+
 /// Matches the constants in `common.wgsl`.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum QuadKind {
@@ -141,6 +145,23 @@ impl Mixed {
             effects: InstanceEffects { kind: InstanceKind::Corners as u8, ..effects },
         }
     }
+}
+
+/// What an author's shader covers. `engine/draw/src/shaders/wrapper.wgsl` says what each field holds.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct Shaded {
+    pub(crate) covered: [f32; 4],
+    pub(crate) source: [f32; 4],
+    pub(crate) prepared: [f32; 4],
+    pub(crate) axes: [[f32; 2]; 2],
+    pub(crate) origin: [f32; 2],
+    pub(crate) size: [f32; 2],
+    pub(crate) place: [f32; 4],
+    pub(crate) time: f32,
+    pub(crate) age: f32,
+    pub(crate) step: f32,
+    pub(crate) effects: InstanceEffects,
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Draws a frame to a window ([`Screen`]) or an image ([`Offscreen`]), with one renderer behind both.
 //!
-//! A frame is a slice of [`coinop_draw::Drawing`]s. They are drawn in order, in one pass, and the first gives the
-//! logical size and the background.
+//! A frame is a slice of [`coinop_draw::Drawing`]s. They are drawn in order, and the first gives the logical size and
+//! the background. That takes one pass, after any that draw groups and pictures into textures.
 //!
 //! `build` turns their lists into instances in physical pixels, filling the `atlas` on the way; `renderer` hands
 //! them to the driver. Colours blend in gamma space, premultiplied.
@@ -18,6 +18,8 @@ mod offscreen;
 mod pipelines;
 mod renderer;
 mod screen;
+mod shading;
+mod sheets;
 #[cfg(test)]
 mod tests;
 mod viewport;

@@ -22,6 +22,13 @@ use crate::{
     instances::{Mixed, Quad},
 };
 
+/// For mixed instances, for quads and for lights.
+const SOURCES: [&str; 3] = [
+    include_str!("shaders/mixed.wgsl"),
+    include_str!("shaders/sprites.wgsl"),
+    include_str!("shaders/lights.wgsl"),
+];
+
 pub(crate) struct Pipelines {
     compiler: Arc<PipelineCompiler>,
     /// The thread that compiles ahead.
@@ -39,7 +46,11 @@ impl Pipelines {
             layout,
             format,
             modules: Default::default(),
-            made: PipelineKey::all().into_iter().map(|key| (key, OnceLock::new())).collect(),
+            made: PipelineKey::usual()
+                .into_iter()
+                .chain([PipelineKey::LIGHTS])
+                .map(|key| (key, OnceLock::new()))
+                .collect(),
             is_stopping: AtomicBool::new(false),
         };
         Self { compiler: Arc::new(compiler), worker: None }
@@ -77,15 +88,15 @@ struct PipelineCompiler {
     device: wgpu::Device,
     layout: wgpu::PipelineLayout,
     format: wgpu::TextureFormat,
-    /// For mixed instances, and for quads.
-    modules: [OnceLock<wgpu::ShaderModule>; 2],
+    /// By the index of their source.
+    modules: [OnceLock<wgpu::ShaderModule>; SOURCES.len()],
     made: FxHashMap<PipelineKey, OnceLock<wgpu::RenderPipeline>>,
     is_stopping: AtomicBool,
 }
 
 impl PipelineCompiler {
     fn compile_all(&self) {
-        for key in PipelineKey::all() {
+        for key in PipelineKey::usual() {
             if self.is_stopping.load(Relaxed) {
                 return;
             }
@@ -100,13 +111,13 @@ impl PipelineCompiler {
     fn compile(&self, PipelineKey { shader, multiply, copies, plain }: PipelineKey) -> wgpu::RenderPipeline {
         let (source, stride, attributes): (_, _, &[_]) = if shader.reads_quads() {
             (
-                include_str!("shaders/sprites.wgsl"),
+                1,
                 size_of::<Quad>(),
                 &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4],
             )
         } else {
             (
-                include_str!("shaders/mixed.wgsl"),
+                if shader == Shader::Lights { 2 } else { 0 },
                 size_of::<Mixed>(),
                 &wgpu::vertex_attr_array![
                     0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x3,
@@ -117,7 +128,7 @@ impl PipelineCompiler {
         let (vertex, fragment) = match shader {
             Shader::Sprites if copies => ("copy", "fragment"),
             Shader::GridSprites if copies => ("copy_on_grid", "fragment"),
-            Shader::Sprites | Shader::Mixed => ("vertex", "fragment"),
+            Shader::Sprites | Shader::Mixed | Shader::Lights | Shader::Authored(_) => ("vertex", "fragment"),
             Shader::GridSprites => ("on_grid", "fragment"),
             Shader::Gradients => ("gradient_corner", "gradient"),
             Shader::RoundedRect => ("vertex", "rounded_rect"),
@@ -136,15 +147,12 @@ impl PipelineCompiler {
         } else {
             &[layout(stride, Instance, attributes)]
         };
-        let module = self.modules[usize::from(shader.reads_quads())].get_or_init(|| {
-            let source =
-                wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
+        let module = self.modules[source].get_or_init(|| {
+            let source = wgpu::ShaderSource::Wgsl(
+                [include_str!("shaders/common.wgsl"), SOURCES[source]].concat().into(),
+            );
             self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
         });
-        let mut blend = wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING;
-        if multiply {
-            blend.color.src_factor = BlendFactor::Dst;
-        }
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: None,
             layout: Some(&self.layout),
@@ -160,7 +168,7 @@ impl PipelineCompiler {
                 compilation_options: Default::default(),
                 targets: &[Some(wgpu::ColorTargetState {
                     format: self.format,
-                    blend: Some(blend),
+                    blend: Some(blending(multiply)),
                     write_mask: wgpu::ColorWrites::ALL,
                 })],
             }),
@@ -176,20 +184,32 @@ impl PipelineCompiler {
     }
 }
 
+/// Multiplying leaves the opacity as it is, so that it does not blacken the empty part of a group.
+pub(crate) fn blending(multiply: bool) -> wgpu::BlendState {
+    let mut blend = wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING;
+    if multiply {
+        blend.color.src_factor = BlendFactor::Dst;
+        blend.alpha.src_factor = BlendFactor::DstAlpha;
+    }
+    blend
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{Offscreen, gpu::RGBA};
 
     #[test]
-    fn compiling_ahead_leaves_nothing_for_a_frame_to_compile() {
+    fn compiling_ahead_leaves_only_lights_for_a_frame_to_compile() {
         let Offscreen { gpu, .. } = &Offscreen::new().unwrap();
         let mut pipelines = Pipelines::new(gpu, &ShaderBindings::new(gpu), RGBA);
         pipelines.compile_ahead();
         if let Some(worker) = pipelines.worker.take() {
             worker.join().unwrap();
         }
-        assert!(pipelines.compiler.made.values().all(|pipeline| pipeline.get().is_some()));
+        let is_made = |key: &PipelineKey| pipelines.compiler.made[key].get().is_some();
+        assert!(PipelineKey::usual().iter().all(is_made));
+        assert!(!is_made(&PipelineKey::LIGHTS));
         assert_eq!(gpu.check(), Ok(()));
     }
 }

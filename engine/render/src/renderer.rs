@@ -1,17 +1,19 @@
-//! Hands a frame to the driver: one upload for each type of instance, one pass.
+//! Hands a frame to the driver: one upload for each type of instance, and then its passes.
 
 use std::time::{Duration, Instant};
 
 use coinop_draw::{Color, Drawing, Rendered};
 
 use crate::{
-    atlas::Atlas,
+    atlas::{Atlas, PageId},
     bindings::ShaderBindings,
     build::FrameBuilder,
-    frame::{GROUP, Shader},
+    frame::{DrawCall, GROUP, GpuFrame, Pass, Shader},
     gpu::Gpu,
     instances::Quad,
     pipelines::Pipelines,
+    shading::{AuthoredPipelines, UseBindings},
+    sheets::Sheets,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,12 +27,21 @@ pub struct FrameStats {
     pub submit: Duration,
 }
 
+struct AuthoredShaders {
+    pipelines: AuthoredPipelines,
+    bindings: UseBindings,
+    instances: wgpu::Buffer,
+}
+
 pub(crate) struct Renderer {
     gpu: Gpu,
     pipelines: Pipelines,
     bindings: ShaderBindings,
-    /// What the bindings were last told.
-    size: [u32; 2],
+    format: wgpu::TextureFormat,
+    /// Made for the first frame that has an author's shader.
+    authored: Option<AuthoredShaders>,
+    /// What the bindings were last told, for each pass.
+    sizes: Vec<[u32; 2]>,
     quads: wgpu::Buffer,
     centers: wgpu::Buffer,
     mixed: wgpu::Buffer,
@@ -51,11 +62,16 @@ impl Renderer {
             triangles,
             gpu: gpu.clone(),
             pipelines: Pipelines::new(gpu, &bindings, format),
-            size: [0; 2],
+            format,
+            authored: None,
+            sizes: Vec::new(),
             quads: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             centers: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             mixed: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
-            builder: FrameBuilder::new(Atlas::new(gpu, bindings.clone())),
+            builder: FrameBuilder::new(
+                Atlas::new(gpu, bindings.clone()),
+                Sheets::new(gpu, bindings.clone(), format),
+            ),
             bindings,
             last_end: Instant::now(),
         }
@@ -76,13 +92,7 @@ impl Renderer {
         let start = Instant::now();
         let size = [target.texture().width(), target.texture().height()];
         self.builder.build(size, drawings, still);
-        if self.size != size {
-            self.size = size;
-            self.bindings.set_target_size(&self.gpu, size);
-        }
-        upload(&self.gpu, &mut self.quads, bytemuck::cast_slice(&self.builder.frame.quads));
-        upload(&self.gpu, &mut self.centers, bytemuck::cast_slice(&self.builder.frame.centers));
-        upload(&self.gpu, &mut self.mixed, bytemuck::cast_slice(&self.builder.frame.mixed));
+        self.upload();
         let cpu = start.elapsed();
         let background = drawings.first().map_or(Color::BLACK, |first| first.list.background);
         let commands = self.encode(target, background);
@@ -103,51 +113,94 @@ impl Renderer {
         }
     }
 
-    fn encode(&mut self, target: &wgpu::TextureView, background: Color) -> wgpu::CommandBuffer {
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: target,
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(over_black(background)),
-                    store: wgpu::StoreOp::Store,
-                },
-            })],
-            ..Default::default()
-        });
-        for call in &self.builder.frame.calls {
-            let [left, top, right, bottom] = call.state.scissor;
-            let instances = if call.shader.reads_quads() { &self.quads } else { &self.mixed };
-            let nearest = call.shader == Shader::GridSprites;
-            pass.set_pipeline(self.pipelines.get(self.builder.frame.pipeline_key(call)));
-            pass.set_bind_group(0, self.builder.atlas.group(call.page, nearest), &[]);
-            pass.set_vertex_buffer(
-                0,
-                instances.slice((call.model.unwrap_or(0) * size_of::<Quad>()) as u64..),
-            );
-            pass.set_scissor_rect(left, top, right - left, bottom - top);
-            let range = call.instances.start as u32..call.instances.end as u32;
-            if call.model.is_some() {
-                pass.set_vertex_buffer(1, self.centers.slice(..));
-                pass.set_index_buffer(self.triangles.slice(..), wgpu::IndexFormat::Uint16);
-                pass.draw_indexed(0..6 * GROUP as u32, 0, range);
-            } else {
-                pass.draw(0..4, range);
+    fn upload(&mut self) {
+        let Self { gpu, builder, .. } = self;
+        let frame = &builder.frame;
+        self.sizes.resize(self.sizes.len().max(frame.passes.len()), [0; 2]);
+        for (index, pass) in frame.passes.iter().enumerate() {
+            if std::mem::replace(&mut self.sizes[index], pass.size) != pass.size {
+                self.bindings.set_target_size(gpu, index, pass.size);
             }
         }
-        drop(pass);
+        gpu.upload(&mut self.quads, bytemuck::cast_slice(&frame.quads));
+        gpu.upload(&mut self.centers, bytemuck::cast_slice(&frame.centers));
+        gpu.upload(&mut self.mixed, bytemuck::cast_slice(&frame.mixed));
+        if self.authored.is_none() && !frame.shaded.is_empty() {
+            let bindings = UseBindings::new(gpu);
+            let pipelines =
+                AuthoredPipelines::new(gpu, [self.bindings.layout(), bindings.layout()], self.format);
+            let instances = gpu.buffer(1 << 12, wgpu::BufferUsages::VERTEX);
+            self.authored = Some(AuthoredShaders { pipelines, bindings, instances });
+        }
+        if let Some(authored) = &mut self.authored {
+            authored.bindings.prepare(gpu, &self.bindings, builder);
+            gpu.upload(&mut authored.instances, bytemuck::cast_slice(&frame.shaded));
+        }
+    }
+
+    fn encode(&mut self, target: &wgpu::TextureView, background: Color) -> wgpu::CommandBuffer {
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let mut end = self.builder.frame.calls.len();
+        for index in (0..self.builder.frame.passes.len()).rev() {
+            let Pass { sheet, first_call, .. } = self.builder.frame.passes[index];
+            let (view, clear) = match sheet {
+                Some(sheet) => {
+                    (&self.builder.texture(Some(PageId::Sheet(sheet))).view, wgpu::Color::TRANSPARENT)
+                }
+                None => (target, over_black(background)),
+            };
+            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                    view,
+                    depth_slice: None,
+                    resolve_target: None,
+                    ops: wgpu::Operations { load: wgpu::LoadOp::Clear(clear), store: wgpu::StoreOp::Store },
+                })],
+                ..Default::default()
+            });
+            for call in &self.builder.frame.calls[first_call..end] {
+                let [left, top, right, bottom] = call.state.scissor;
+                let group =
+                    &self.builder.texture(call.page).groups[usize::from(call.shader == Shader::GridSprites)];
+                pass.set_bind_group(0, group, &[ShaderBindings::offset(index)]);
+                pass.set_scissor_rect(left, top, right - left, bottom - top);
+                match (call.shader, &mut self.authored) {
+                    (Shader::Authored(used), Some(authored)) => {
+                        authored.draw(&mut pass, &self.builder.frame, call, used)
+                    }
+                    _ => self.draw_call(&mut pass, call),
+                }
+            }
+            end = first_call;
+        }
         encoder.finish()
+    }
+
+    fn draw_call(&self, pass: &mut wgpu::RenderPass, call: &DrawCall) {
+        let instances = if call.shader.reads_quads() { &self.quads } else { &self.mixed };
+        pass.set_pipeline(self.pipelines.get(self.builder.frame.pipeline_key(call)));
+        pass.set_vertex_buffer(0, instances.slice((call.model.unwrap_or(0) * size_of::<Quad>()) as u64..));
+        let range = call.instances.start as u32..call.instances.end as u32;
+        if call.model.is_some() {
+            pass.set_vertex_buffer(1, self.centers.slice(..));
+            pass.set_index_buffer(self.triangles.slice(..), wgpu::IndexFormat::Uint16);
+            pass.draw_indexed(0..6 * GROUP as u32, 0, range);
+        } else {
+            pass.draw(0..4, range);
+        }
     }
 }
 
-fn upload(gpu: &Gpu, buffer: &mut wgpu::Buffer, bytes: &[u8]) {
-    if bytes.len() as u64 > buffer.size() {
-        *buffer = gpu.buffer(bytes.len().next_power_of_two() as u64, wgpu::BufferUsages::VERTEX);
-    }
-    if !bytes.is_empty() {
-        gpu.queue.write_buffer(buffer, 0, bytes);
+impl AuthoredShaders {
+    /// `used` is an index among the frame's uses.
+    fn draw(&mut self, pass: &mut wgpu::RenderPass, frame: &GpuFrame, call: &DrawCall, used: usize) {
+        let Some(pipeline) = self.pipelines.get(&frame.shader_uses[used], call.state.multiply) else {
+            return;
+        };
+        pass.set_pipeline(&pipeline);
+        self.bindings.set(pass, used);
+        pass.set_vertex_buffer(0, self.instances.slice(..));
+        pass.draw(0..4, call.instances.start as u32..call.instances.end as u32);
     }
 }
 

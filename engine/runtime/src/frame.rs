@@ -1,6 +1,6 @@
 //! What the runtime draws each time: the game's picture, and the runtime's widgets over it.
 
-use coinop_draw::{DrawList, Drawing, Figure, Fonts, Images, Pen, Rect, Shape, View};
+use coinop_draw::{Batch, BatchContent, DrawList, Drawing, Figure, Fonts, Images, Pen, Rect, Shape, View};
 use coinop_ui::Palette;
 
 use crate::Interface;
@@ -89,11 +89,19 @@ fn put_behind(list: &mut DrawList, pen: Pen, shape: Shape) {
 
 /// What lay outside the screen stays unseen.
 fn transform(list: &mut DrawList, view: View) {
-    let screen = Rect::new(0.0, 0.0, list.size[0], list.size[1]);
-    for pen in list.batches.iter_mut().map(|batch| &mut batch.pen) {
+    transform_batches(&mut list.batches, Rect::new(0.0, 0.0, list.size[0], list.size[1]), view);
+}
+
+fn transform_batches(batches: &mut [Batch], screen: Rect, view: View) {
+    for Batch { pen, content } in batches {
         let clip = pen.clip.map_or(screen, |clip| clip.intersection(screen));
         let [x, y] = view.apply([clip.x, clip.y]);
         pen.clip = Some(Rect::new(x, y, clip.w * view.scale, clip.h * view.scale));
         pen.view = pen.view.then(view);
+        if let BatchContent::Group(group) = content {
+            for part in group.parts_mut() {
+                transform_batches(part, screen, view);
+            }
+        }
     }
 }

@@ -52,6 +52,12 @@
 ---@field scale? number
 ---@field angle? number
 ---@field clip? number[] `{ x, y, width, height }` on the screen.
+---@field shader? string A `shaders` definition, which colours all that the group draws.
+---@field params? table<string, number|number[]|string> Values in place of the shader's own.
+---@field pictures? table<string, string> Sprites, or what `draw.picture` gave, in place of the shader's own.
+---@field mask? fun() The group shows only where what this draws is opaque.
+---@field invert_mask? boolean Shows it everywhere else.
+---@field area? number[] `{ x, y, width, height }` in the group: all that its shader or mask covers. The screen by default.
 
 ---Shapes, pictures and text.
 draw = {}

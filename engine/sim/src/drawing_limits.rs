@@ -28,3 +28,13 @@ pub const MAX_GAME_UNPACKED_BYTES: u64 = 16 << 30;
 pub const MAX_MOD_UNPACKED_BYTES: u64 = 2 << 30;
 /// The game's fonts, and again the mods'. A character that one font lacks is sought in each.
 pub const MAX_FONTS: u64 = 256;
+/// The game's shaders, and again the mods'.
+pub const MAX_SHADERS: u64 = 128;
+/// The shaders that one pack puts over one scene.
+pub const MAX_SCREEN_SHADERS: usize = 8;
+/// Groups with a shader or a mask, and pictures, within each other.
+pub const MAX_GROUP_DEPTH: usize = 8;
+/// Pictures that the game draws into in one frame, and again the mods.
+pub const MAX_DRAWN_PICTURES: usize = 32;
+/// In logical pixels.
+pub const MAX_DRAWN_PICTURE_SIDE: f32 = 4096.0;

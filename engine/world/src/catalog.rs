@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use coinop_draw::{Cell, ImageId, NineSlice};
+use coinop_draw::{Cell, ImageId, NineSlice, shaders::Shading};
 use coinop_import::{Aseprite, ImportError, Level, MapFile};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
@@ -19,19 +19,22 @@ use crate::{
     limits::{MAX_COLLISION_TAGS, MAX_FAMILY, MAX_NESTING},
 };
 
-/// Add sprites and maps, then particles, then entities, and then [`check`](Self::check) it.
+/// Add sprites and maps, then particles and shaders, then entities, and then [`check`](Self::check) it.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     sprites: Sprites,
     /// By the full name of the file.
     maps: FxHashMap<String, Arc<MapArt>>,
     particles: Vec<ParticlesDef>,
+    shaders: FxHashMap<String, Shading>,
     entities: Vec<EntityDef>,
     particles_ids: FxHashMap<String, ParticlesId>,
     /// By key, and by the "pack:id" part alone.
     entity_ids: FxHashMap<String, DefId>,
     /// The tags that colliders look for, each with its bit. Those past the limit have none.
     collision_tags: FxHashMap<String, u128>,
+    /// The tags that block some definition.
+    blocking_tags: BTreeSet<String>,
     /// What an entity reads once its own definition has gone.
     blank: EntityDef,
 }
@@ -71,13 +74,20 @@ impl Catalog {
         Ok(handle)
     }
 
+    pub fn add_shader(&mut self, id: &str, shading: Shading) {
+        self.shaders.insert(id.to_owned(), shading);
+    }
+
     /// `key` is "kind/pack:id". Children may be added later than their parents.
     pub fn add_entity(&mut self, key: &str, draft: impl Into<EntityDraft>) -> Result<DefId, DefError> {
         let mut def =
-            EntityDef::complete(key, draft.into(), &self.sprites, &self.maps, |name| self.particles(name))?;
+            EntityDef::complete(key, draft.into(), &self.sprites, &self.maps, &self.shaders, |name| {
+                self.particles(name)
+            })?;
         if let Some(collider) = &def.collider {
             def.hits = self.claim_bits(&collider.hits);
             def.blocked_by = self.claim_bits(&collider.blocked_by);
+            self.blocking_tags.extend(collider.blocked_by.iter().cloned());
         }
         def.tag_bits = def.tags.iter().fold(0, |bits, tag| bits | self.collision_bit(tag));
         def.base_work = def.find_base_work();
@@ -106,9 +116,14 @@ impl Catalog {
 
     /// One entity's own version of a definition, read from `source`.
     pub(crate) fn vary(&self, plain: &EntityDef, source: Value) -> Result<EntityDef, DefError> {
-        let mut def = EntityDef::complete(&plain.key, source.into(), &self.sprites, &self.maps, |name| {
-            self.particles(name)
-        })?;
+        let mut def = EntityDef::complete(
+            &plain.key,
+            source.into(),
+            &self.sprites,
+            &self.maps,
+            &self.shaders,
+            |name| self.particles(name),
+        )?;
         let bits = |path: &str, tags: &[String]| {
             tags.iter().try_fold(0, |bits, tag| match self.collision_bit(tag) {
                 0 => Err(DefError::new(
@@ -201,6 +216,11 @@ impl Catalog {
         self.particles_ids.get(id).copied()
     }
 
+    /// With the values of its definition.
+    pub fn shader(&self, id: &str) -> Option<&Shading> {
+        self.shaders.get(id)
+    }
+
     /// "pack:id".
     pub fn def_name(&self, def: DefId) -> &str {
         self.entity(Some(def)).name()
@@ -240,6 +260,10 @@ impl Catalog {
     #[inline]
     pub(crate) fn particles_def(&self, particles: ParticlesId) -> Option<&ParticlesDef> {
         self.particles.get(particles.0 as usize)
+    }
+
+    pub(crate) fn blocking_tags(&self) -> &BTreeSet<String> {
+        &self.blocking_tags
     }
 
     /// The bit of a tag that some collider looks for; 0 for any other tag.

@@ -54,3 +54,5 @@ pub const MAX_FLOATING_SECONDS: f32 = 10.0;
 pub const MAX_TRAIL_POINTS: usize = 100_000;
 /// Tiles and copies of repeating scenery in view: the game's, and again those of all mods. A whole map fits.
 pub const MAX_DRAWN_COPIES: usize = MAX_TILES;
+/// The work of finding one frame's shadows, in tests of a light against a solid: the game's, and again all mods'.
+pub const MAX_SHADOW_WORK: usize = 20_000_000;

@@ -24,7 +24,7 @@ use crate::{
     math::{Vec2, clamp_finite, vec2},
     motion,
     overriding::{self, Overriding},
-    painting::{CopyBudget, Effects, WorldPainter},
+    painting::{CopyBudget, Effects, WorldPainter, draw_lights},
     placement::{self, Placement},
     query::{self, Area, Query, QueryCache},
     rebind::rebind,
@@ -648,6 +648,38 @@ impl World {
         list: &mut DrawList,
         payer_at: Option<&dyn Fn(usize) -> Payer>,
     ) -> Vec<usize> {
+        let mut painter = self.painter(catalog, effects, blend, pen, screen, list, payer_at);
+        effects.draw_with_entities(&mut painter);
+        painter.copies.into_asked()
+    }
+
+    /// Adds the entities' lights likewise. Returns the work of their shadows, which
+    /// [`MAX_SHADOW_WORK`](crate::limits::MAX_SHADOW_WORK) bounds.
+    #[expect(clippy::too_many_arguments, reason = "each has a different owner")]
+    pub fn draw_lights(
+        &self,
+        catalog: &Catalog,
+        effects: &Effects,
+        blend: f32,
+        pen: &Pen,
+        screen: [f64; 2],
+        list: &mut DrawList,
+        payer_at: Option<&dyn Fn(usize) -> Payer>,
+    ) -> Vec<usize> {
+        draw_lights(&mut self.painter(catalog, effects, blend, pen, screen, list, payer_at))
+    }
+
+    #[expect(clippy::too_many_arguments, reason = "each has a different owner")]
+    fn painter<'a>(
+        &'a self,
+        catalog: &'a Catalog,
+        effects: &Effects,
+        blend: f32,
+        pen: &Pen,
+        screen: [f64; 2],
+        list: &'a mut DrawList,
+        payer_at: Option<&'a dyn Fn(usize) -> Payer>,
+    ) -> WorldPainter<'a> {
         let blend = clamp_blend(blend);
         let screen_view = pen.view;
         let pen = Pen { view: self.view(effects, blend, screen).then(pen.view), ..*pen };
@@ -655,7 +687,7 @@ impl World {
         let screen = Vec2::from(screen);
         let slack = effects.shake_offset(blend).length() / camera.zoom;
         let time = self.time() - self.clock.dt() * f64::from(1.0 - blend);
-        let mut painter = WorldPainter {
+        WorldPainter {
             entities: &self.entities,
             catalog,
             list,
@@ -669,9 +701,7 @@ impl World {
             visible: camera.bounds(screen).grown(vec2(slack, slack)),
             payer_at,
             copies: CopyBudget::new(pen.payer),
-        };
-        effects.draw_with_entities(&mut painter);
-        painter.copies.into_asked()
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use coinop_audio::limits as audio;
-use coinop_draw as draw;
+use coinop_draw::{self as draw, shaders};
 use coinop_import::limits as import;
 use coinop_index::limits as index;
 use coinop_packs::limits as packs;
@@ -108,6 +108,25 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
             ("The game's tiles and copies of scenery in view; the same for all mods together",
                 count(world::MAX_DRAWN_COPIES)),
             ("Corners of a polygon", count(drawing::MAX_POLYGON_CORNERS)),
+            ("Tests that find a scene's shadows: the game's, and again all mods'", count(world::MAX_SHADOW_WORK)),
+            ("Shaders, masks and pictures within each other", count(drawing::MAX_GROUP_DEPTH)),
+            ("Pictures that the game draws into, and again all mods", count(drawing::MAX_DRAWN_PICTURES)),
+            ("Each side of one of those", count(drawing::MAX_DRAWN_PICTURE_SIDE as u32)),
+        ]),
+        ("Shaders", vec![
+            ("The game's shaders; the same for all mods together", count(drawing::MAX_SHADERS)),
+            ("Those that one pack puts over a scene", count(drawing::MAX_SCREEN_SHADERS)),
+            ("A WGSL file", bytes(shaders::MAX_SHADER_BYTES)),
+            ("`params`", count(shaders::MAX_SHADER_PARAMS)),
+            ("`pictures`", count(shaders::MAX_SHADER_PICTURES)),
+            ("`margin`, in pixels; a parameter that gives a larger one is cut to this", count(shaders::MAX_SHADER_MARGIN as u32)),
+            ("Items in an array, and members of a `struct`", count(shaders::MAX_SHADER_ARRAY)),
+            ("Operators in a statement, and `if`s and `switch`es in a function", count(shaders::MAX_SHADER_CHAIN)),
+            ("A pixel's variables", bytes(shaders::MAX_SHADER_VARIABLE_BYTES as usize)),
+            ("A pixel's operations, with each loop counted once", count(shaders::MAX_SHADER_WORK)),
+            ("Operations in a pixel's loops; then they end", count(shaders::MAX_LOOP_WORK)),
+            ("Operations in a frame; later shaders are left out. The same for their loops, which end sooner",
+                count(shaders::MAX_FRAME_SHADER_WORK as u64)),
             ("One text in `draw.text` or `draw.measure`", bytes(draw::MAX_TEXT_BYTES)),
             ("The estimated time to lay out one text", seconds(draw::MAX_LAYOUT_SECONDS)),
         ]),

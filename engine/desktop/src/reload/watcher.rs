@@ -192,7 +192,8 @@ impl PendingChanges {
         }
         self.quiet_at = Some(now + QUIET_TIME);
         // The file that an editor writes and then renames is not expected back.
-        let is_source = path.extension().is_some_and(|end| end == "lua" || end == "yaml" || end == "yml");
+        let is_source =
+            path.extension().is_some_and(|end| ["lua", "yaml", "yml", "wgsl"].iter().any(|own| end == *own));
         let max_wait = match kind {
             // Windows says no more than `Any`, of a new file and of a write.
             EventKind::Create(CreateKind::File | CreateKind::Any)

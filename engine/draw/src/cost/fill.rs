@@ -45,11 +45,11 @@ pub(super) struct PenInPixels<'a> {
 }
 
 impl<'a> PenInPixels<'a> {
-    /// None when the pen can leave no mark.
-    pub(super) fn new(pen: &'a Pen, list: &DrawList) -> Option<Self> {
-        let screen = Rect::new(0.0, 0.0, list.size[0], list.size[1]);
-        let clip = pen.clip.map_or(screen, |clip| clip.intersection(screen));
-        let fit = (WINDOW_PIXELS / (screen.w * screen.h)).sqrt();
+    /// None when the pen can leave no mark. `target` is the size of the screen, or of a picture that is drawn into.
+    pub(super) fn new(pen: &'a Pen, list: &DrawList, target: [f32; 2]) -> Option<Self> {
+        let whole = Rect::new(0.0, 0.0, target[0], target[1]);
+        let clip = pen.clip.map_or(whole, |clip| clip.intersection(whole));
+        let fit = window_scale(list);
         let scale = pen.view.scale * fit;
         let (sin, cos) = if pen.view.angle == 0.0 { (0.0, 1.0) } else { libm::sincosf(pen.view.angle) };
         (pen.alpha > 0.0 && scale.is_normal() && clip.w > 0.0 && clip.h > 0.0).then(|| Self {
@@ -76,6 +76,13 @@ impl<'a> PenInPixels<'a> {
             return 0.0;
         }
         ((x + reach).min(right) - (x - reach).max(left)) * ((y + reach).min(bottom) - (y - reach).max(top))
+    }
+
+    /// The area that shows of a rectangle, which is given in pixels.
+    pub(super) fn shown_of(&self, rect: Rect) -> f32 {
+        let [left, top, right, bottom] = self.clip;
+        let shown = rect.intersection(Rect::new(left, top, right - left, bottom - top));
+        shown.w * shown.h
     }
 
     pub(super) fn area(&self) -> f32 {
@@ -164,6 +171,11 @@ impl<'a> PenInPixels<'a> {
         }
         corners * 2.0 * INSTANCE + f64::from(area) * PLAIN_PIXEL + f64::from(edge) * EDGE_PIXEL
     }
+}
+
+/// Pixels of the window to a logical one.
+pub(super) fn window_scale(list: &DrawList) -> f32 {
+    (WINDOW_PIXELS / (list.size[0] * list.size[1])).sqrt()
 }
 
 /// For one thing that covers `area` pixels, each of which takes `pixel` seconds.

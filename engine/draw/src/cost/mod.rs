@@ -4,6 +4,8 @@
 //! is read: the same frames always cost the same. What is off the screen, or was rasterised lately, is cheap.
 
 mod fill;
+mod groups;
+mod leaving_out;
 mod ledger;
 mod payers;
 mod pictures;
@@ -22,7 +24,7 @@ pub use self::{
     ledger::DrawCost,
     payers::{Payers, PicturePayers},
 };
-use crate::{BatchContent, Blend, DrawList, Fonts, ImageId, Images, Payer, Pen, Text};
+use crate::{BatchContent, Blend, DrawList, Fonts, Images, Payer, Pen, Text};
 
 const BATCH: f64 = 0.1e-6;
 /// A change of clip or of blending ends a draw call.
@@ -34,6 +36,8 @@ pub struct CostMeter {
     ledger: CostLedger,
     /// The texts of this frame that have been charged for their layout.
     new_texts: FxHashSet<u64>,
+    /// The hashes of the shaders that have been charged for their compiling.
+    seen_shaders: FxHashSet<u64>,
 }
 
 impl CostMeter {
@@ -52,10 +56,13 @@ impl CostMeter {
         self.ledger.begin_frame();
         let mut state = (None, false);
         let mut text_bytes = 0;
-        for batch in &list.batches {
+        for picture in &list.pictures {
+            groups::add_picture(&mut self.ledger, list, picture);
+        }
+        for (target, batch) in list.every_batch() {
             let payer = self.ledger.payers.of_pen(&batch.pen);
             self.ledger.cost(payer).work += BATCH;
-            let Some(on_screen) = self.on_screen(&batch.pen, list) else { continue };
+            let Some(on_screen) = self.on_screen(&batch.pen, list, target) else { continue };
             let next = (batch.pen.clip, batch.pen.blend == Blend::Multiply);
             if next != state {
                 state = next;
@@ -87,6 +94,19 @@ impl CostMeter {
                     text_bytes += Fonts::cached_bytes(&text.text);
                     self.add_layout(payer, text, fonts);
                 }
+                BatchContent::Light(light) => {
+                    self.ledger.cost(payer).fill += groups::light(&on_screen, light)
+                }
+                BatchContent::Group(group) => {
+                    groups::add_group(
+                        &mut self.ledger,
+                        &mut self.seen_shaders,
+                        &on_screen,
+                        list,
+                        group,
+                        images,
+                    );
+                }
             }
         }
         fonts.make_room(text_bytes);
@@ -99,9 +119,9 @@ impl CostMeter {
 
     /// Lays out the frame's text and adds its glyphs. First leave out whoever [`Self::weigh`] has found too costly.
     pub fn weigh_glyphs(&mut self, list: &DrawList, images: &Images, fonts: &mut Fonts) {
-        for batch in &list.batches {
+        for (target, batch) in list.every_batch() {
             if let BatchContent::Text(text) = &batch.content
-                && let Some(on_screen) = self.on_screen(&batch.pen, list)
+                && let Some(on_screen) = self.on_screen(&batch.pen, list, target)
             {
                 text::add_glyphs(&mut self.ledger, &on_screen, text, images, fonts);
             }
@@ -110,28 +130,7 @@ impl CostMeter {
 
     /// Takes all that a payer answers for out of the frame.
     pub fn leave_out(&mut self, payer: Payer, list: &mut DrawList) {
-        let payers = &self.ledger.payers;
-        let answers = |pen: &Pen, image: ImageId| {
-            let PicturePayers { file, size } = payers.of_picture(pen, image);
-            file == payer || size == payer
-        };
-        list.batches.retain(|batch| match &batch.content {
-            _ if payers.of_pen(&batch.pen) == payer => false,
-            BatchContent::Sprites(range) => {
-                for sprite in list.sprites.get_mut(range.clone()).unwrap_or_default() {
-                    if answers(&batch.pen, sprite.image) {
-                        sprite.size = [0.0; 2];
-                    }
-                }
-                true
-            }
-            BatchContent::Copies(sprite, _) => !answers(&batch.pen, sprite.image),
-            BatchContent::Text(text) => {
-                payers.of_glyphs(&batch.pen, text) != payer
-                    && !text.style.icons().any(|icon| answers(&batch.pen, icon.image))
-            }
-            BatchContent::Shapes(_) | BatchContent::Polygon(_) => true,
-        });
+        leaving_out::leave_out(&self.ledger.payers, payer, list);
         self.ledger.rasters.forget_new(payer);
         *self.ledger.cost(payer) = DrawCost::default();
     }
@@ -147,11 +146,11 @@ impl CostMeter {
     }
 
     /// None for a pen that leaves no mark, or whose payer is not worth following further.
-    fn on_screen<'a>(&self, pen: &'a Pen, list: &DrawList) -> Option<PenInPixels<'a>> {
+    fn on_screen<'a>(&self, pen: &'a Pen, list: &DrawList, target: [f32; 2]) -> Option<PenInPixels<'a>> {
         if self.ledger.is_far_over_limit(self.ledger.payers.of_pen(pen)) {
             None
         } else {
-            PenInPixels::new(pen, list)
+            PenInPixels::new(pen, list, target)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{ImageId, Payer, Pen, Text};
+use crate::{Group, GroupEffect, ImageId, Payer, Pen, Text};
 
 /// Who answers for a picture, when a trusted payer draws it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,6 +28,14 @@ pub struct Payers {
 impl Payers {
     pub(super) fn of_pen(&self, pen: &Pen) -> Payer {
         pen.payer.max(self.trusted)
+    }
+
+    pub(super) fn of_group(&self, pen: &Pen, group: &Group) -> Payer {
+        let own = self.of_pen(pen);
+        match &group.effect {
+            GroupEffect::Shader { shading, .. } if own == self.trusted => shading.shader().payer().max(own),
+            _ => own,
+        }
     }
 
     pub(super) fn of_picture(&self, pen: &Pen, image: ImageId) -> PicturePayers {

@@ -6,7 +6,7 @@ use super::{
     rasters::RasterKey,
 };
 use crate::{
-    Images, Sprite,
+    Cell, ImageId, Images, Sprite,
     raster_sizes::{self, COARSE_SIDE},
 };
 
@@ -30,7 +30,7 @@ pub(super) fn add_sprites(
                 + on_screen.slant(size, sprite.angle);
             let size = size.map(raster_sizes::picture_side);
             if last_size.replace(size) != Some(size) {
-                add_raster(ledger, on_screen, sprite, size, images);
+                add_raster(ledger, on_screen, (sprite.image, sprite.cell), size, images);
             }
         }
         ledger.cost(ledger.payers.of_picture(on_screen.pen, alike[0].image).size).fill += seconds;
@@ -49,17 +49,16 @@ pub(super) fn add_copies(
     let payer = ledger.payers.of_picture(on_screen.pen, sprite.image).size;
     let each = fill::seconds(on_screen.at_most(size), SPRITE_PIXEL) + on_screen.slant(size, sprite.angle);
     ledger.cost(payer).fill += count as f64 * each;
-    add_raster(ledger, on_screen, sprite, size.map(raster_sizes::picture_side), images);
+    add_raster(ledger, on_screen, (sprite.image, sprite.cell), size.map(raster_sizes::picture_side), images);
 }
 
-fn add_raster(
+pub(super) fn add_raster(
     ledger: &mut CostLedger,
     on_screen: &PenInPixels,
-    sprite: &Sprite,
+    (image, cell): (ImageId, Cell),
     wanted: [u32; 2],
     images: &Images,
 ) {
-    let Sprite { image, cell, .. } = *sprite;
     let payer = ledger.payers.of_picture(on_screen.pen, image).file;
     let Some(hash) = images.hash(image) else { return };
     if image.0 as usize >= ledger.payers.pictures.len() || ledger.is_far_over_limit(payer) {

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::{Cell, Color, Figure, Payer, Polygon, Rect, Shape, Sprite, TextStyle, View};
+use crate::{Cell, Color, Figure, ImageId, Payer, Polygon, Rect, Shape, Sprite, TextStyle, View};
 
 const GAME: Payer = Payer(1);
 const MOD: Payer = Payer(2);

@@ -12,7 +12,11 @@ use rustc_hash::FxHashMap;
 
 use self::page::AtlasPage;
 pub(crate) use self::{page::BorderFill, regions::PictureRegions};
-use crate::{bindings::ShaderBindings, gpu::Gpu};
+use crate::{
+    bindings::{BoundTexture, ShaderBindings},
+    gpu::Gpu,
+    sheets::SheetId,
+};
 
 const PAGE_SIDE: u32 = 2048;
 /// A bitmap with more pixels than this gets its own page.
@@ -27,7 +31,13 @@ const MAX_BYTES: usize = 512 << 20;
 /// Once in so many frames, whatever went unused for that long is dropped.
 const SWEEP_FRAMES: u64 = 3600;
 
-pub(crate) type PageId = usize;
+/// A texture that sprites can be read from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum PageId {
+    Atlas(usize),
+    /// One that this frame draws into.
+    Sheet(SheetId),
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum AtlasKey {
@@ -154,9 +164,9 @@ impl Atlas {
         self.regions.get(&(page, origin))
     }
 
-    pub(crate) fn group(&self, page: Option<PageId>, nearest: bool) -> &wgpu::BindGroup {
-        let page = page.and_then(|page| self.pages[page].as_ref()).unwrap_or(&self.blank);
-        &page.groups[usize::from(nearest)]
+    /// A blank one for None.
+    pub(crate) fn texture(&self, page: Option<usize>) -> &BoundTexture {
+        &page.and_then(|page| self.pages[page].as_ref()).unwrap_or(&self.blank).bound
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -177,9 +187,12 @@ impl Atlas {
         let size = [bitmap.width, bitmap.height];
         let shared = size[0] * size[1] <= MAX_SHARED_PIXELS && size[0].max(size[1]) + 2 <= PAGE_SIDE;
         let gpu = &self.gpu;
-        let place = |id: PageId, page: &mut AtlasPage| {
+        let place = |id: usize, page: &mut AtlasPage| {
             let (origin, allocation) = page.store(gpu, bitmap, edge)?;
-            Some((AtlasSlot { page: id, origin, size: size.map(|side| side as u16), offset }, allocation))
+            Some((
+                AtlasSlot { page: PageId::Atlas(id), origin, size: size.map(|side| side as u16), offset },
+                allocation,
+            ))
         };
         if shared
             && let found @ Some(_) =
@@ -197,9 +210,11 @@ impl Atlas {
 
     fn evict_before(&mut self, frame: u64) {
         for (_, entry) in self.entries.extract_if(|_, entry| entry.used < frame) {
-            if let Some((slot, allocation)) = entry.place {
+            if let Some((slot, allocation)) = entry.place
+                && let PageId::Atlas(page) = slot.page
+            {
                 self.regions.remove(&(slot.page, slot.origin));
-                self.pages[slot.page].take_if(|page| page.release(allocation));
+                self.pages[page].take_if(|page| page.release(allocation));
             }
         }
     }

@@ -4,7 +4,7 @@ use coinop_draw::Bitmap;
 use etagere::{AllocId, AtlasAllocator, size2};
 
 use crate::{
-    bindings::ShaderBindings,
+    bindings::{BoundTexture, ShaderBindings},
     gpu::{Gpu, RGBA},
 };
 
@@ -18,7 +18,7 @@ pub(crate) enum BorderFill {
 
 pub(super) struct AtlasPage {
     texture: wgpu::Texture,
-    pub(super) groups: [wgpu::BindGroup; 2],
+    pub(super) bound: BoundTexture,
     allocator: AtlasAllocator,
 }
 
@@ -27,7 +27,7 @@ impl AtlasPage {
         let texture =
             gpu.texture(size, RGBA, wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST);
         let allocator = AtlasAllocator::new(size2(size[0] as i32, size[1] as i32));
-        Self { groups: bindings.groups(gpu, &texture), texture, allocator }
+        Self { bound: bindings.bind(gpu, &texture), texture, allocator }
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -4,7 +4,8 @@ use std::f32::consts::{FRAC_2_PI, PI, TAU};
 
 use coinop_draw::{Blend, Pen};
 
-use crate::{Viewport, frame::DrawState, instances::InstanceEffects};
+use super::surface::Surface;
+use crate::{frame::DrawState, instances::InstanceEffects};
 
 /// In physical pixels. Squares of lengths this long still fit in a float.
 pub(super) const MAX_LENGTH: f32 = 1e9;
@@ -20,7 +21,7 @@ const MAX_ANGLE_ERROR: f32 = 1e-5;
 pub(super) struct PhysicalPen {
     pub(super) state: DrawState,
     pub(super) effects: InstanceEffects,
-    /// The view's own scale, without the viewport's.
+    /// The view's own scale, without the surface's.
     pub(super) zoom: f32,
     pub(super) scale: f32,
     pub(super) angle: f32,
@@ -37,17 +38,17 @@ pub(super) struct PhysicalPen {
 
 impl PhysicalPen {
     /// None when the pen can leave no mark.
-    pub(super) fn new(pen: &Pen, viewport: &Viewport, shows_turned_tiles: bool) -> Option<Self> {
+    pub(super) fn new(pen: &Pen, surface: Surface, shows_turned_tiles: bool) -> Option<Self> {
         let view = pen.view;
         let zoom = view.scale.abs();
         let alpha = byte(pen.alpha);
-        let scale = zoom * viewport.scale;
+        let scale = zoom * surface.scale;
         let angle = within_a_turn(if view.scale < 0.0 { view.angle + PI } else { view.angle });
-        let mut low = viewport.origin;
-        let mut high = [0, 1].map(|axis| viewport.origin[axis] + viewport.size[axis]);
+        let mut low = [0, 1].map(|side| surface.bounds[side] as f32);
+        let mut high = [2, 3].map(|side| surface.bounds[side] as f32);
         if let Some(clip) = pen.clip {
-            let from = viewport.to_physical([clip.x, clip.y]);
-            let to = viewport.to_physical([clip.x + clip.w, clip.y + clip.h]);
+            let from = surface.to_physical([clip.x, clip.y]);
+            let to = surface.to_physical([clip.x + clip.w, clip.y + clip.h]);
             low = [0, 1].map(|axis| low[axis].max(from[axis].round()));
             high = [0, 1].map(|axis| high[axis].min(to[axis].round()));
         }
@@ -56,7 +57,7 @@ impl PhysicalPen {
         }
         let bounds = [low[0], low[1], high[0], high[1]];
         let (sin, cos) = angle.sin_cos();
-        let offset = viewport.to_physical(view.offset);
+        let offset = surface.to_physical(view.offset);
         let distance = offset[0].abs().max(offset[1].abs());
         Some(Self {
             state: DrawState {

@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use coinop_draw::{
     Cell, ImageId, Images, Sprite,
     raster_sizes::{self, COARSE_SIDE},
+    shaders::ShaderPicture,
 };
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -41,6 +42,8 @@ pub(super) struct PictureCache {
     exact_sizes: FxHashMap<(u64, Cell), u8>,
     /// What each cell was last rasterised at, which stands in for a size that has to wait.
     latest_sizes: FxHashMap<(u64, Cell, BorderFill), [u32; 2]>,
+    /// Those that the present drawing draws into, by their index.
+    drawn: Vec<Option<AtlasPicture>>,
     budget: RasterBudget,
     frame: u32,
     /// Counts the drawings of all frames.
@@ -54,6 +57,7 @@ impl PictureCache {
             table: vec![None; TABLE_SIZE],
             exact_sizes: FxHashMap::default(),
             latest_sizes: FxHashMap::default(),
+            drawn: Vec::new(),
             budget: RasterBudget::new(),
             frame: 0,
             drawing: 0,
@@ -72,7 +76,9 @@ impl PictureCache {
         }
     }
 
-    pub(super) fn begin_drawing(&mut self, pixel_art: bool) {
+    pub(super) fn begin_drawing(&mut self, pixel_art: bool, drawn: &[Option<AtlasPicture>]) {
+        self.drawn.clear();
+        self.drawn.extend(drawn);
         self.drawing = self.drawing.wrapping_add(1);
         self.pixel_art = pixel_art;
     }
@@ -100,7 +106,36 @@ impl PictureCache {
         let size =
             size.map(|side| if exact { (side + 0.5) as u32 } else { raster_sizes::picture_side(side) });
         let edge = if has_soft_edge && !self.pixel_art { BorderFill::Clear } else { BorderFill::Repeated };
-        let request = PictureRequest { image: sprite.image, cell: sprite.cell, size, edge, exact };
+        self.look_up(
+            PictureRequest { image: sprite.image, cell: sprite.cell, size, edge, exact },
+            atlas,
+            images,
+        )
+    }
+
+    /// For a shader, which may read any part of it at any scale.
+    pub(super) fn find_whole(
+        &mut self,
+        picture: &ShaderPicture,
+        atlas: &mut Atlas,
+        images: &Images,
+    ) -> Option<AtlasPicture> {
+        let ShaderPicture { image, cell, .. } = *picture;
+        let size = picture.texels(images);
+        self.look_up(
+            PictureRequest { image, cell, size, edge: BorderFill::Repeated, exact: false },
+            atlas,
+            images,
+        )
+    }
+
+    #[inline]
+    fn look_up(
+        &mut self,
+        request: PictureRequest,
+        atlas: &mut Atlas,
+        images: &Images,
+    ) -> Option<AtlasPicture> {
         let index = FxBuildHasher.hash_one(request) as usize % TABLE_SIZE;
         if let Some((drawing, known, found)) = &self.table[index]
             && *drawing == self.drawing
@@ -116,6 +151,9 @@ impl PictureCache {
     #[inline(never)]
     fn fetch(&mut self, request: PictureRequest, atlas: &mut Atlas, images: &Images) -> Option<AtlasPicture> {
         let PictureRequest { image, cell, edge, .. } = request;
+        if let Some(drawn) = self.drawn.get(image.drawn_index()) {
+            return *drawn;
+        }
         let hash = images.hash(image)?;
         let size = self.choose_size(request, hash, atlas, images)?;
         let slot = atlas.slot(AtlasKey::Picture { hash, cell, size, edge }, |room| {

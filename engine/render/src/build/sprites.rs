@@ -9,7 +9,7 @@ use super::{
     scales::ScaleTracker, seams::CloseCalls,
 };
 use crate::{
-    atlas::Atlas,
+    atlas::{Atlas, PageId},
     frame::{FEW_SPRITES, GpuFrame, TextureFilter},
     instances::QuadKind,
 };
@@ -43,7 +43,7 @@ impl SpriteWriter<'_> {
         let filter = |on_grid| filter(pixel_art, on_grid);
         // Whether every sprite from `start` on has its texels exactly on pixels.
         let mut on_grid = true;
-        let mut page = 0;
+        let mut page = PageId::Atlas(0);
         let mut start = frame.quads.len();
         let mut previous = None;
         let mut found = None;

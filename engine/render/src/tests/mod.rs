@@ -2,6 +2,7 @@
 
 mod cache;
 mod frames;
+mod groups;
 mod seams;
 mod shapes;
 mod sprites;

@@ -81,6 +81,7 @@ impl<'a> ProblemReport<'a> {
         if let Some(timeline) = self.timeline {
             notices.extend(self.saving.notices(timeline));
             notices.extend_from_slice(timeline.sim().missing_glyphs());
+            notices.extend(timeline.sim().program().refused_shaders());
         }
         notices.extend(self.load_problems.notices());
         notices

@@ -49,6 +49,20 @@ impl Given<'_> {
         Error::runtime(format!("`{}` must be {wanted}, not {}", self.name, describe(&self.value)))
     }
 
+    pub(super) fn pack(&self) -> PackIndex {
+        self.pack
+    }
+
+    /// A value from within this one.
+    pub(super) fn part<'a>(&self, name: &'a str, value: Value) -> Given<'a> {
+        Given { name, value, pack: self.pack }
+    }
+
+    /// One field of a table.
+    pub(super) fn field<'a>(&self, name: &'a str) -> Result<Given<'a>> {
+        Ok(self.part(name, self.table()?.raw_get(name)?))
+    }
+
     /// Nothing for nil.
     pub(super) fn maybe<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
         if self.value.is_nil() { Ok(None) } else { read(self).map(Some) }

@@ -8,6 +8,7 @@ use super::{
     Api,
     arguments::{Arguments, Given},
     rich_text::read_text,
+    shading::{GroupOptions, picture_look},
     style::{GROUP, PANEL, SHAPE, SPRITE, Style, TEXT, radians},
 };
 use crate::{
@@ -128,7 +129,7 @@ fn sprite(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     let id = arguments.next("id").string()?;
     let center = point(arguments, ["x", "y"])?;
     let (style, pen, alpha) = styled(game, arguments, SPRITE)?;
-    let (image, cell, [w, h]) = game.art.sprite_look(arguments.pack, &id, style.frame)?;
+    let (image, cell, [w, h]) = picture_look(game, arguments.pack, &id, style.frame)?;
     let size = match (style.width, style.height) {
         (Some(width), Some(height)) => [width, height],
         (Some(width), None) => [width, h * width / w],
@@ -177,11 +178,12 @@ fn text(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
 }
 
 fn group(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
-    let style = Style::read(game, &arguments.next("style"), GROUP)?;
+    let given = arguments.next("style");
+    let style = Style::read(game, &given, GROUP)?;
+    let options = GroupOptions::read(game, &given)?;
     let paint = Given::function(&arguments.next("paint"))?;
     let view = View { offset: style.offset, scale: style.scale, angle: style.angle };
     game.painting.canvas.within_group(DrawPlacement { view, ..style.placement }, style.clip, || {
-        game.scripts.calls.call(game.budget.execution.running(), &paint, ())
-    })?;
-    Ok(())
+        options.draw(game, arguments.pack, &paint)
+    })
 }

@@ -27,7 +27,8 @@ pub(super) const TEXT: &[&str] = &[
     "outline_width",
     "outline_color",
 ];
-pub(super) const GROUP: &[&str] = &["x", "y", "scale", "angle", "clip"];
+pub(super) const GROUP: &[&str] =
+    &["x", "y", "scale", "angle", "clip", "shader", "params", "pictures", "mask", "invert_mask", "area"];
 
 #[derive(Clone, Copy)]
 enum Gradient {
@@ -141,7 +142,9 @@ impl Style {
             "reveal" => self.text.reveal = field.float()?,
             "x" => self.offset[0] = field.float()?,
             "y" => self.offset[1] = field.float()?,
-            _ => self.clip = Some(field.rect()?),
+            "clip" => self.clip = Some(field.rect()?),
+            // `GroupOptions` reads the rest.
+            _ => {}
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ use crate::{
     sandbox::{HandlerName, Registry, Sandbox, Vm},
     saves::SaveSections,
     scripts::{Calls, Dispatch, Scripts},
-    state::{GameControls, GameState, Players, Randomness, Replaying, Runs},
+    state::{GameControls, GameState, Players, Randomness, Replaying, Runs, ScreenEffects},
 };
 
 pub(crate) struct Startup {
@@ -33,6 +33,7 @@ pub(crate) struct Startup {
     players: Rc<Players>,
     runs: Rc<Runs>,
     randomness: Rc<Randomness>,
+    screen_effects: Rc<ScreenEffects>,
     calls: Rc<Calls>,
     dispatch: Rc<Dispatch>,
     saves: Rc<SaveSections>,
@@ -67,6 +68,7 @@ impl Startup {
             players: state.players.clone(),
             runs: state.runs.clone(),
             randomness: state.randomness.clone(),
+            screen_effects: state.screen_effects.clone(),
             calls: scripts.calls.clone(),
             dispatch: scripts.dispatch.clone(),
             saves: saves.clone(),
@@ -134,7 +136,8 @@ impl Startup {
         for main in self.registry.mains() {
             let is_due = self.pack_status.take_returned(main.pack) || new.contains(&main.pack);
             if is_due && let Some(start) = main.get(HandlerName::Start) {
-                self.calls.call_in(self.runs.main_scene(), main.pack, start, ())?;
+                self.screen_effects
+                    .while_starting(|| self.calls.call_in(self.runs.main_scene(), main.pack, start, ()))?;
             }
         }
         Ok(())

@@ -4,6 +4,7 @@ mod budget;
 mod canvas;
 mod painter;
 mod placement;
+mod screen;
 
 use std::{rc::Rc, sync::Arc};
 

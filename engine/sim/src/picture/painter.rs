@@ -2,13 +2,16 @@
 
 use std::{cell::RefCell, mem, rc::Rc, sync::Arc};
 
-use coinop_draw::{Color, DrawList, Figure, Payer, Pen, Rect, Shape, Sprite, View};
+use coinop_draw::{
+    Color, DrawList, Figure, Group, GroupArea, GroupEffect, Payer, Pen, Rect, Shape, Sprite, View,
+};
 use coinop_ui::{Motion, UiState};
-use coinop_world::limits::MAX_DRAWN_COPIES;
+use coinop_world::limits::{MAX_DRAWN_COPIES, MAX_SHADOW_WORK};
 
 use super::{
     budget::FrameBudget,
-    canvas::{Canvas, Surface},
+    canvas::{Canvas, FIRST_BRIGHT_LAYER, Surface},
+    screen::shade_screen,
 };
 use crate::{
     Cursor, Program, Result,
@@ -16,19 +19,35 @@ use crate::{
     budget::{Budget, Faults, Phase, Shares},
     entities::{Behaviours, EntityParts},
     interface::{InterfaceParts, Screens, WidgetScreen, Widgets},
-    pack_index::{AsPayer, GAME},
+    pack_index::{AsPayer, GAME, PackIndex},
     pack_status::PackStatus,
     program::art_payers,
     sandbox::{HandlerName, Transition},
     scripts::{Calls, Dispatch, Scripts},
-    state::{Attribution, GameControls, GameSettings, GameState, Runs, SceneStack},
+    state::{Attribution, GameControls, GameSettings, GameState, Runs, SceneStack, ScreenEffects},
 };
 
 const TRANSITION_SECONDS: f64 = 0.22;
 /// The size from which a scene that pops in grows.
 const POP_SCALE: f32 = 0.94;
-/// What looking at a tile takes, even an empty one.
-const SECONDS_A_COPY: f64 = 0.03e-6;
+/// Even an empty tile takes time to look at.
+const COPIES: ListingLimit = ListingLimit {
+    most: MAX_DRAWN_COPIES,
+    seconds_each: 0.03e-6,
+    what: "tiles and copies of scenery are in view; use larger ones, or zoom in",
+};
+const SHADOWS: ListingLimit = ListingLimit {
+    most: MAX_SHADOW_WORK,
+    seconds_each: 0.01e-6,
+    what: "tests are needed to find the shadows; use fewer or smaller lights, or turn their `shadows` off",
+};
+
+/// Bounds some work that goes into listing one scene: the game's, and again that of all the mods.
+struct ListingLimit {
+    most: usize,
+    seconds_each: f64,
+    what: &'static str,
+}
 
 pub(crate) struct Painter {
     program: Arc<Program>,
@@ -39,6 +58,7 @@ pub(crate) struct Painter {
     runs: Rc<Runs>,
     settings: Rc<GameSettings>,
     attribution: Rc<Attribution>,
+    screen_effects: Rc<ScreenEffects>,
     calls: Rc<Calls>,
     dispatch: Rc<Dispatch>,
     behaviours: Rc<Behaviours>,
@@ -47,7 +67,7 @@ pub(crate) struct Painter {
     widgets: Rc<Widgets>,
     canvas: Rc<Canvas>,
     budget: RefCell<FrameBudget>,
-    /// The seconds that each pack's tiles and scenery took to list in this frame.
+    /// The seconds that each pack's tiles, scenery and shadows took to list in this frame.
     listing: RefCell<Shares>,
 }
 
@@ -73,6 +93,7 @@ impl Painter {
             runs: state.runs.clone(),
             settings: state.settings.clone(),
             attribution: state.attribution.clone(),
+            screen_effects: state.screen_effects.clone(),
             calls: scripts.calls.clone(),
             dispatch: scripts.dispatch.clone(),
             behaviours: entities.behaviours.clone(),
@@ -140,14 +161,20 @@ impl Painter {
         let shown = ahead.map_or(1.0, |_| 1.0 - (1.0 - (age / TRANSITION_SECONDS).min(1.0) as f32).powi(3));
         let pen = Pen { alpha: if transition == Transition::Pop { shown } else { 1.0 }, ..Pen::default() };
 
-        let mark = self.draw_world(scene, blend, pen, is_backmost)?;
+        let ambient = self.screen_effects.ambient(scene);
+        self.canvas.set_time(now);
+        let mark = self.draw_world(scene, blend, pen, is_backmost, ambient.is_some())?;
         self.draw_behaviours(scene, blend)?;
         self.dispatch.call_scene(scene, HandlerName::Draw, now)?;
         if scene == self.runs.main_scene() {
             let now = self.runs.main_clock() + ahead_on_clock;
             self.dispatch.call_mains(HandlerName::Draw, |_| Ok(now))?;
         }
+        if let Some((pack, ambient)) = ambient {
+            self.draw_lighting(scene, blend, pen, pack, ambient)?;
+        }
         self.canvas.list().sort_from(mark);
+        shade_screen(&mut self.canvas.list(), self.screen_effects.shaders(scene), now as f32);
 
         let size = self.program.size();
         let center = size.map(|side| side / 2.0);
@@ -171,31 +198,81 @@ impl Painter {
     }
 
     /// Returns the mark from which the scene's batches are sorted by layer.
-    fn draw_world(&self, scene: usize, blend: f32, pen: Pen, is_backmost: bool) -> Result<usize> {
+    fn draw_world(
+        &self,
+        scene: usize,
+        blend: f32,
+        pen: Pen,
+        is_backmost: bool,
+        is_dark: bool,
+    ) -> Result<usize> {
         let size = self.program.screen();
         let borrowed = self.scenes.get(scene);
         let world = borrowed.world();
         let effects = borrowed.effects();
         let camera = world.view(effects, blend, size);
         let camera_payer = self.canvas.payer_of_camera(world.camera().zoom);
-        let mark = self.canvas.begin_surface(Surface { pen, camera, camera_payer, is_backmost });
+        let mark = self.canvas.begin_surface(Surface {
+            pen,
+            camera,
+            camera_payer,
+            is_backmost,
+            is_dark,
+            size: self.program.size(),
+        });
         let pen = Pen { payer: camera_payer.payer(), ..pen };
         let payer_at = |index: usize| self.attribution.payer_of(scene, world.ids()[index]).payer();
         let payer_at = self.program.has_mods().then_some(&payer_at as &dyn Fn(usize) -> Payer);
         let copies =
             world.draw(self.program.catalog(), effects, blend, &pen, size, &mut self.canvas.list(), payer_at);
-        self.check_copies(&copies)?;
+        self.check_listing(&COPIES, &copies)?;
         self.canvas.check_items()?;
         Ok(mark)
     }
 
-    /// `asked` is how many tiles and copies of scenery each pack has in view in one scene.
-    fn check_copies(&self, asked: &[usize]) -> Result<()> {
+    /// `pack` has set the ambient colour.
+    fn draw_lighting(
+        &self,
+        scene: usize,
+        blend: f32,
+        pen: Pen,
+        pack: PackIndex,
+        ambient: Color,
+    ) -> Result<()> {
+        let borrowed = self.scenes.get(scene);
+        let world = borrowed.world();
+        let payer = self.canvas.payer_of_camera(world.camera().zoom).payer();
+        let payer_at = |index: usize| self.attribution.payer_of(scene, world.ids()[index]).payer();
+        let payer_at = self.program.has_mods().then_some(&payer_at as &dyn Fn(usize) -> Payer);
+        let list = &mut *self.canvas.list();
+        let mark = list.mark();
+        let of_lights = Pen { payer, ..Pen::default() };
+        let size = self.program.screen();
+        let work = world.draw_lights(
+            self.program.catalog(),
+            borrowed.effects(),
+            blend,
+            &of_lights,
+            size,
+            list,
+            payer_at,
+        );
+        let group = Group {
+            batches: list.take_from(mark),
+            area: GroupArea::of_rect(Rect::new(0.0, 0.0, list.size[0], list.size[1])),
+            effect: GroupEffect::Lighting { ambient },
+        };
+        list.group(&Pen { layer: FIRST_BRIGHT_LAYER - 1, payer: pack.payer(), ..pen }, group);
+        self.check_listing(&SHADOWS, &work)
+    }
+
+    /// `asked` is how much of it each pack has in one scene.
+    fn check_listing(&self, limit: &ListingLimit, asked: &[usize]) -> Result<()> {
         let mut mods = Shares::default();
         let mut game = Shares::default();
         for (pack, &count) in self.program.packs().zip(asked) {
-            if count <= MAX_DRAWN_COPIES {
-                self.listing.borrow_mut().add(pack, count as f64 * SECONDS_A_COPY);
+            if count <= limit.most {
+                self.listing.borrow_mut().add(pack, count as f64 * limit.seconds_each);
             }
             if !pack.is_mod() {
                 game.add(pack, count as f64);
@@ -203,13 +280,10 @@ impl Painter {
                 mods.add(pack, count as f64);
             }
         }
-        let Some(over) = [mods, game].into_iter().find(|shares| shares.total() > MAX_DRAWN_COPIES as f64)
-        else {
+        let Some(over) = [mods, game].into_iter().find(|shares| shares.total() > limit.most as f64) else {
             return Ok(());
         };
-        let message = format!(
-            "over the limit of {MAX_DRAWN_COPIES} tiles and copies of scenery are in view; use larger ones, or zoom in"
-        );
+        let message = format!("over the limit of {} {}", limit.most, limit.what);
         Err(self.faults.blame_largest(&over, &message))
     }
 
@@ -254,7 +328,8 @@ impl Painter {
             self.canvas.list().batches.extend(later.by_ref().take(place - reached));
             reached = place;
             let view = View { offset: [rect.x, rect.y], ..View::IDENTITY }.then(pen.view);
-            let mark = self.canvas.begin_surface(Surface::without_camera(Pen { view, ..pen }));
+            let mark =
+                self.canvas.begin_surface(Surface::without_camera(Pen { view, ..pen }, self.program.size()));
             self.calls.call(handler.pack, &handler.function, (rect.w, rect.h))?;
             self.canvas.list().sort_from(mark);
             Ok(())

@@ -20,7 +20,7 @@ pub(crate) struct MissingGlyphs {
 
 impl MissingGlyphs {
     pub(crate) fn look_at(&mut self, list: &DrawList, program: &Program, fonts: &mut Fonts) {
-        for batch in &list.batches {
+        for (_, batch) in list.every_batch() {
             if let BatchContent::Text(text) = &batch.content
                 && self.characters.len() < MAX_IN_PLAY
                 && let Some(character) = fonts.missing_character(&text.text, text.style.fonts())

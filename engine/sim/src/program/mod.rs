@@ -11,6 +11,7 @@ mod payers;
 mod pictures;
 mod prepare;
 mod rich_text;
+mod shaders;
 mod skins;
 mod totals;
 
@@ -45,6 +46,7 @@ pub use glyphs::undrawable_words;
 pub(crate) use payers::{art_payers, particle_payers};
 pub use prepare::{Prepared, prepare, prepare_again};
 pub(crate) use rich_text::{RichSource, RichText, RichTextError};
+pub(crate) use shaders::shader_picture;
 pub(crate) use skins::skin_of;
 pub(crate) use totals::Totals;
 
@@ -90,6 +92,7 @@ impl Program {
         // What uses a broken picture or map would only repeat its error.
         let is_sound = map_pictures.is_some()
             && content.defs("base:sprites").all(|(id, _)| catalog.sprite(id).is_some());
+        shaders::add_shaders(&content, &mut catalog, problems);
         let (behaviours, entity_kinds) =
             if is_sound { build::add_entities(&content, &mut catalog, problems) } else { Default::default() };
         problems.extend(lints::in_animations(&content, &catalog, &entity_kinds, &behaviours));
@@ -149,6 +152,11 @@ impl Program {
     /// The pictures of all the packs' sprites.
     pub fn images(&self) -> &Images {
         &self.images
+    }
+
+    /// A warning for each shader that could not be drawn on this machine.
+    pub fn refused_shaders(&self) -> Vec<Problem> {
+        shaders::refused(&self.content, &self.catalog)
     }
 
     /// The built-in fonts, and those of all the packs.

@@ -1,4 +1,4 @@
-//! Adds up the pictures, fonts and maps that are loaded, against the limits on all of them together.
+//! Adds up the pictures, fonts, shaders and maps that are loaded, against the limits on all of them together.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,9 @@ use coinop_draw::Footprint;
 use coinop_import::limits::{MAX_ALL_SPRITES_WORK, MAX_GAME_MAPS_BYTES, MAX_MOD_MAPS_BYTES};
 use coinop_packs::{Content, Problem};
 
-use crate::drawing_limits::{MAX_FONTS, MAX_GAME_UNPACKED_BYTES, MAX_MOD_UNPACKED_BYTES, MAX_SVGS_BYTES};
+use crate::drawing_limits::{
+    MAX_FONTS, MAX_GAME_UNPACKED_BYTES, MAX_MOD_UNPACKED_BYTES, MAX_SHADERS, MAX_SVGS_BYTES,
+};
 use crate::pack_index::PackIndex;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +16,7 @@ enum Sort {
     Svgs,
     Pixels,
     Fonts,
+    Shaders,
     Maps,
     AsepriteWork,
 }
@@ -47,6 +50,10 @@ impl Totals {
         self.add(content, name, Sort::Fonts, 1)
     }
 
+    pub(crate) fn add_shader(&mut self, content: &Content, name: &str) -> Result<(), Problem> {
+        self.add(content, name, Sort::Shaders, 1)
+    }
+
     pub(crate) fn add_map(&mut self, content: &Content, name: &str, bytes: u64) -> Result<(), Problem> {
         self.add(content, name, Sort::Maps, bytes)
     }
@@ -68,6 +75,7 @@ impl Totals {
             Sort::Pixels if is_mod => MAX_MOD_UNPACKED_BYTES,
             Sort::Pixels => MAX_GAME_UNPACKED_BYTES,
             Sort::Fonts => MAX_FONTS,
+            Sort::Shaders => MAX_SHADERS,
             Sort::Maps if is_mod => MAX_MOD_MAPS_BYTES,
             Sort::Maps => MAX_GAME_MAPS_BYTES,
             Sort::AsepriteWork => MAX_ALL_SPRITES_WORK,
@@ -89,6 +97,7 @@ impl Totals {
             Sort::AsepriteWork => {
                 format!("the cels of the Aseprite files of {whose} hold over the limit of {limit} pixels")
             }
+            Sort::Shaders => format!("the shaders of {whose} are over the limit of {limit}"),
             Sort::Fonts => format!("the fonts of {whose} are over the limit of {limit}"),
         };
         Err(Problem::error(pack, file, 1, format!("{message}, and `{pack}` has the most")))

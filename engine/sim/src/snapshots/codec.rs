@@ -17,7 +17,7 @@ use crate::{
     scripts::{Calls, Scripts},
     state::{
         Attribution, GameClock, GameControls, GameSettings, GameSounds, GameState, Outbox, Players,
-        Randomness, Runs, Scene, SceneStack, SettingValues,
+        Randomness, Runs, Scene, SceneStack, ScreenEffects, SettingValues,
     },
 };
 
@@ -41,6 +41,7 @@ pub(crate) struct SnapshotCodec {
     sounds: Rc<GameSounds>,
     outbox: Rc<Outbox>,
     attribution: Rc<Attribution>,
+    screen_effects: Rc<ScreenEffects>,
     calls: Rc<Calls>,
     screens: Rc<Screens>,
     saves: Rc<SaveSections>,
@@ -78,6 +79,7 @@ impl SnapshotCodec {
             sounds: state.sounds.clone(),
             outbox: state.outbox.clone(),
             attribution: state.attribution.clone(),
+            screen_effects: state.screen_effects.clone(),
             calls: scripts.calls.clone(),
             screens: interface.screens.clone(),
             saves: saves.clone(),
@@ -119,6 +121,7 @@ impl SnapshotCodec {
         self.pack_status.restore(StatusSets { off, started, withdrawn });
         self.navigation.restore(contents.first_scene);
         self.saves.set_versions(attached.versions);
+        self.screen_effects.restore(attached.screen_effects);
         self.changes.clear();
         self.screens.forget_all();
         self.scenes.restore(contents.newest_serial, contents.ticks_at_speed, contents.scenes)?;
@@ -159,7 +162,13 @@ impl SnapshotCodec {
         let large_roots = data.large_roots().map(|(_, root)| root.clone()).collect();
         Snapshot::new(
             &contents,
-            Attached { large_roots, journal, loops: self.sounds.loops(), versions: self.saves.versions() },
+            Attached {
+                large_roots,
+                journal,
+                loops: self.sounds.loops(),
+                versions: self.saves.versions(),
+                screen_effects: self.screen_effects.stored(),
+            },
         )
     }
 }

@@ -14,7 +14,10 @@ use crate::{
     data::{Graph, LargeRoot},
     flow::FirstScene,
     random::RandomStreams,
-    state::{Journal, Loops, Overrides, PlayersState, RunState, SceneState, SoundState, WidgetUse},
+    state::{
+        Journal, Loops, Overrides, PlayersState, RunState, SceneState, ScreenEffectsState, SoundState,
+        WidgetUse,
+    },
 };
 
 #[derive(Clone)]
@@ -35,6 +38,7 @@ pub(super) struct Attached {
     /// They are only heard, so they are in no hash.
     pub(super) loops: Loops,
     pub(super) versions: Arc<Versions>,
+    pub(super) screen_effects: ScreenEffectsState,
 }
 
 /// Recordings hold hashes of these bytes, so the fields and their order must stay as they are.

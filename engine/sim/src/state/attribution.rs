@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The fields by which a patch can make another pack's entity costly to move or to draw.
-const COSTLY_FIELDS: [&str; 14] = [
+const COSTLY_FIELDS: [&str; 17] = [
     "size",
     "scale",
     "shape",
@@ -37,6 +37,9 @@ const COSTLY_FIELDS: [&str; 14] = [
     "emitter",
     "children",
     "motion.seek",
+    "light",
+    "shader",
+    "shader_params",
 ];
 
 pub(crate) struct Attribution {

@@ -17,6 +17,7 @@ mod received;
 mod runs;
 mod scene;
 mod scene_clock;
+mod screen_effects;
 mod sequences;
 mod settings;
 pub mod sound_limits;
@@ -46,6 +47,7 @@ pub(crate) use randomness::Randomness;
 pub(crate) use received::Received;
 pub(crate) use runs::{Replaying, RunState, Runs};
 pub(crate) use scene::{Callback, Scene, SceneState};
+pub(crate) use screen_effects::{ScreenEffects, ScreenEffectsState, ShaderChoice};
 pub(crate) use sequences::{Branch, Cue, Sequence, Step, Task, TweenStep, Waiter};
 pub(crate) use settings::{GameSettings, SettingValues};
 pub(crate) use sounds::{GameSounds, Loops, SoundState};
@@ -63,6 +65,7 @@ pub(crate) struct GameState {
     pub(crate) sounds: Rc<GameSounds>,
     pub(crate) outbox: Rc<Outbox>,
     pub(crate) attribution: Rc<Attribution>,
+    pub(crate) screen_effects: Rc<ScreenEffects>,
 }
 
 impl GameState {
@@ -83,6 +86,19 @@ impl GameState {
         let sounds = Rc::new(GameSounds::new(program, budget, &clock, &scenes, &runs));
         let outbox = Rc::new(Outbox::new(budget, &clock, &runs));
         let attribution = Rc::new(Attribution::new(program, budget, &scenes));
-        Self { clock, controls, players, scenes, runs, randomness, settings, sounds, outbox, attribution }
+        let screen_effects = Rc::new(ScreenEffects::new(program, pack_status, &scenes));
+        Self {
+            clock,
+            controls,
+            players,
+            scenes,
+            runs,
+            randomness,
+            settings,
+            sounds,
+            outbox,
+            attribution,
+            screen_effects,
+        }
     }
 }

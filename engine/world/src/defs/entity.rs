@@ -1,14 +1,17 @@
 //! The `entities` kind, and every kind that extends it.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
-use coinop_draw::{Blend, Color};
+use coinop_draw::{
+    Blend, Color,
+    shaders::{Param, Shading},
+};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    DefError, MapArt, MapDef, MotionDef, Pair, SpriteDef, Sprites, Switch, TilesDef, convex,
+    DefError, LightDef, MapArt, MapDef, MotionDef, Pair, SpriteDef, Sprites, Switch, TilesDef, convex,
     entity_parts::{ColliderDef, EmitterDef, FigureKind, ShapeDef, Tiling, TrailDef},
     read,
 };
@@ -40,6 +43,7 @@ const NUMERIC: &[&str] = &[
     "trail",
     "emitter",
     "children",
+    "light",
 ];
 
 /// Pixels beyond the screen that `remove_off_screen: true` allows for a sprite's overhang.
@@ -84,6 +88,11 @@ pub(crate) struct EntityDef {
     pub repeat: Tiling,
     pub trail: Option<TrailDef>,
     pub emitter: Option<EmitterDef>,
+    pub light: Option<Box<LightDef>>,
+    shader: Option<String>,
+    shader_params: BTreeMap<String, Param>,
+    #[serde(skip)]
+    pub shading: Option<Box<Shading>>,
     pub children: Vec<ChildDef>,
     /// The area that the rules see, about the entity's position at scale 1. It owes nothing to the sprite.
     #[serde(skip)]
@@ -138,6 +147,10 @@ impl Default for EntityDef {
             repeat: Tiling::None,
             trail: None,
             emitter: None,
+            light: None,
+            shader: None,
+            shader_params: BTreeMap::new(),
+            shading: None,
             children: Vec::new(),
             solid: Solid::default(),
             solid_turns: false,
@@ -172,6 +185,7 @@ impl EntityDef {
         draft: EntityDraft,
         sprites: &Sprites,
         maps: &FxHashMap<String, Arc<MapArt>>,
+        shaders: &FxHashMap<String, Shading>,
         find_particles: impl Fn(&str) -> Option<ParticlesId>,
     ) -> Result<Self, DefError> {
         let mut def = draft.0?;
@@ -193,6 +207,7 @@ impl EntityDef {
             let missing = || DefError::new("emitter.particles", format!("there are no particles `{name}`"));
             emitter.particles = Some(find_particles(name).ok_or_else(missing)?);
         }
+        def.shading = def.find_shading(shaders)?;
         (def.solid, def.solid_turns) = def.find_solid()?;
         if let Some(ColliderDef { polygon: Some(corners), offset, .. }) = &def.collider {
             let shape = convex("collider.polygon", corners)?;
@@ -200,6 +215,18 @@ impl EntityDef {
             def.corners = shape.corners;
         }
         Ok(def)
+    }
+
+    fn find_shading(&self, shaders: &FxHashMap<String, Shading>) -> Result<Option<Box<Shading>>, DefError> {
+        let Some(mut shading) = self.shader.as_ref().and_then(|id| shaders.get(id)).cloned() else {
+            return Ok(None);
+        };
+        for (name, value) in &self.shader_params {
+            shading
+                .set(name, *value)
+                .map_err(|error| DefError::new(format!("shader_params.{name}"), error))?;
+        }
+        Ok(Some(Box::new(shading)))
     }
 
     fn find_solid(&self) -> Result<(Solid, bool), DefError> {

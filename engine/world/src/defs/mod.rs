@@ -3,6 +3,7 @@
 mod animation;
 mod entity;
 mod entity_parts;
+mod light;
 mod map;
 mod map_art;
 mod motion;
@@ -22,6 +23,7 @@ pub(crate) use animation::AnimationDef;
 pub(crate) use entity::EntityDef;
 pub use entity::{ChildrenError, EntityDraft};
 pub(crate) use entity_parts::{FigureKind, ShapeDef};
+pub(crate) use light::{Casters, LightDef};
 pub use map::ObjectSpawn;
 pub(crate) use map::{ChangedTiles, MapDef, MapLayout};
 pub use map_art::NamedTile;

@@ -1,6 +1,6 @@
 //! What something looks like, as a sprite or a shape.
 
-use coinop_draw::{Cell, Color, Figure, Fill, ImageId, Shape, Sprite};
+use coinop_draw::{Cell, Color, Figure, Fill, GroupArea, ImageId, Shape, Sprite};
 
 use crate::{
     animating::Playhead,
@@ -47,6 +47,17 @@ impl<'a> Appearance<'a> {
     pub(super) fn reach(&self) -> f32 {
         let blur = if let Visual::Shape(shape) = self.art { shape.blur * 2.0 } else { 0.0 };
         (self.size[0].abs() + self.size[1].abs()) / 2.0 + self.offset[0].abs() + self.offset[1].abs() + blur
+    }
+
+    /// The box that it fills.
+    pub(super) fn area(&self, pose: Pose) -> GroupArea {
+        let blur = if let Visual::Shape(shape) = self.art { shape.blur * 2.0 } else { 0.0 };
+        GroupArea {
+            center: self.center(pose),
+            size: self.size.map(|side| (side + blur.copysign(side)) * pose.scale),
+            angle: pose.angle.to_radians(),
+            has_margin: true,
+        }
     }
 
     #[inline(always)]

@@ -8,6 +8,7 @@ use super::{
     maps::draw_map,
     painter::WorldPainter,
     scenery::{draw_repeated, draw_tiles},
+    shaded::draw_shaded,
 };
 use crate::{animating::playing, entities::flag, maps::Terrain};
 
@@ -71,6 +72,20 @@ pub(super) fn draw_entities(painter: &mut WorldPainter, layers: &mut Layers) {
 }
 
 fn draw_alike(painter: &mut WorldPainter, layer: i32, ranges: &[RowRange], shift: [f32; 2]) {
+    let first = ranges[0].start as usize;
+    let Some(shading) = &painter.entities.definition(painter.catalog, first).shading else {
+        return draw_unshaded(painter, layer, ranges, shift);
+    };
+    let appearance = appearance_of(painter, first);
+    for index in ranges.iter().flat_map(RowRange::rows) {
+        let alone = RowRange { start: index as u32, end: index as u32 + 1, plain: None };
+        draw_shaded(painter, index, shading, appearance, shift, |painter| {
+            draw_unshaded(painter, layer, &[alone], shift);
+        });
+    }
+}
+
+fn draw_unshaded(painter: &mut WorldPainter, layer: i32, ranges: &[RowRange], shift: [f32; 2]) {
     let entities = painter.entities;
     let catalog = painter.catalog;
     let blend = painter.blend;

@@ -6,14 +6,18 @@ mod copies;
 mod effects;
 mod entities;
 mod floating;
+mod lights;
 mod maps;
 mod painter;
 mod particles;
 mod quota;
 mod scenery;
+mod shaded;
+mod shadows;
 mod trails;
 
 pub use effects::Effects;
 pub use floating::FloatingText;
+pub(crate) use lights::draw_lights;
 pub(crate) use painter::{CopyBudget, WorldPainter};
 pub use particles::Burst;

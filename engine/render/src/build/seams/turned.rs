@@ -17,7 +17,7 @@ pub(in crate::build) struct TiledViews(FxHashSet<u32>);
 impl TiledViews {
     pub(in crate::build) fn of(list: &DrawList) -> Self {
         let mut views = Self::default();
-        for batch in &list.batches {
+        for (_, batch) in list.every_batch() {
             let view = batch.pen.view;
             if quarter_turns(view.angle).is_none() && !views.contains(view) && has_a_row(list, &batch.content)
             {
@@ -51,7 +51,7 @@ fn has_a_row(list: &DrawList, content: &BatchContent) -> bool {
                 list.shapes.get(range.clone()).unwrap_or_default().iter().filter_map(sharp_rect),
             )
         }
-        BatchContent::Polygon(_) | BatchContent::Text(_) => false,
+        _ => false,
     }
 }
 

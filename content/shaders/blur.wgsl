@@ -1,0 +1,29 @@
+// The steps blur across and then down. Colours count by their opacity, so that no dark rim appears.
+
+const TAPS = 8;
+
+fn weighted(color: vec4f) -> vec4f {
+    return vec4f(color.rgb * color.a, color.a);
+}
+
+fn unweighted(sum: vec4f) -> vec4f {
+    return vec4f(sum.rgb / max(sum.a, 0.001), sum.a);
+}
+
+fn prepare(pixel: Pixel) -> vec4f {
+    let reach = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), pixel.step == 0) * params.radius / pixel.size;
+    var sum = vec4f(0.0);
+    var total = 0.0;
+    for (var tap = -TAPS; tap <= TAPS; tap++) {
+        let along = f32(tap) / f32(TAPS);
+        let weight = exp(-4.0 * along * along);
+        sum += weighted(prepared(pixel.uv + reach * along)) * weight;
+        total += weight;
+    }
+    return unweighted(sum / total);
+}
+
+fn shade(pixel: Pixel) -> vec4f {
+    // The steps work at half the size, which alone would blur more than a small radius asks.
+    return unweighted(mix(weighted(pixel.color), weighted(prepared(pixel.uv)), saturate(params.radius / 2.0)));
+}
