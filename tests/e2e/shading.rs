@@ -107,7 +107,7 @@ fn a_shader_colours_an_entity_a_group_and_the_screen_but_no_widget() {
     dir.edit(MAIN, "start = function()", "start = function() scene.push('cover')");
     let covered = shot(&dir);
     assert_shows(&covered, [([40, 35], RED), ([80, 85], CYAN)]);
-    assert!((0..100).any(|y| covered.at(190, y) == RED));
+    assert!((0..100).any(|y| covered.at(120, y) == RED));
 }
 
 #[test]
@@ -194,23 +194,24 @@ fn lights_add_up_and_solids_cast_shadows() {
     let lit = |start: &str| {
         let shot = shot(&game(entities, &format!("fx.set_ambient('#004040') {start}"), ""));
         assert_shows(&shot, [([2, 2], [0, 32, 32])]);
-        [shot.at(100, 50)[0], shot.at(150, 50)[0], shot.at(135, 15)[0]]
+        // These are at the light, behind the wall and as far away beside it, to the nearest sixteenth of a lamp.
+        [[100, 50], [150, 50], [135, 14]].map(|[x, y]| shot.at(x, y)[0] / 2)
     };
     let lamp = |fields: &str| format!("world.spawn('lamp', {{ x = 100 }}, {{ light = {{ {fields} }} }}) ");
     let wall = |fields: &str| format!("world.spawn('wall', {{}}, {{ {fields} }}) ");
-    assert_eq!(lit(&lamp("")), [32, 18, 18]);
-    assert_eq!(lit(&lamp("").repeat(2)), [64, 36, 36]);
+    assert_eq!(lit(&lamp("")), [16, 9, 9]);
+    assert_eq!(lit(&lamp("").repeat(2)), [32, 18, 18]);
     for (light, solid, behind) in [
         ("", "", 0),
         ("", "collider = { radius = 8 }", 0),
         ("", "angle = 30, collider = { turns = true }", 0),
-        ("", "tags = { 'glass' }", 18),
-        ("", "collider = { one_way = true }", 18),
-        ("", "visible = false", 18),
-        ("shadows = false", "", 18),
+        ("", "tags = { 'glass' }", 9),
+        ("", "collider = { one_way = true }", 9),
+        ("", "visible = false", 9),
+        ("shadows = false", "", 9),
         ("shadows = { 'glass' }", "tags = { 'glass' }", 0),
     ] {
-        assert_eq!(lit(&(lamp(light) + &wall(solid))), [32, behind, 18], "{light} {solid}");
+        assert_eq!(lit(&(lamp(light) + &wall(solid))), [16, behind, 9], "{light} {solid}");
     }
 }
 

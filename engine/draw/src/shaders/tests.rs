@@ -64,8 +64,8 @@ fn a_shader_cannot_reach_its_counter_or_any_binding() {
 
 #[test]
 fn what_would_take_long_to_compile_is_refused() {
-    let doubling: String = (1..40).map(|n| format!("fn f{n}() {{ f{0}(); f{0}(); }}\n", n - 1)).collect();
-    assert_refused(&(shade("f39();") + "fn f0() {}\n" + &doubling), 1, "operations for a pixel");
+    let doubling: String = (1..40).map(|n| format!("fn g{n}() {{ g{0}(); g{0}(); }}\n", n - 1)).collect();
+    assert_refused(&(shade("g39();") + "fn g0() {}\n" + &doubling), 1, "operations for a pixel");
     assert_refused(&shade(&"_ = sample(pixel.uv);".repeat(400)), 1, "operations for a pixel");
     for array in [
         "var a: array<f32, 100000000>;",

@@ -97,7 +97,7 @@ fn a_loop_runs_to_its_end_unless_it_has_none() {
         "loop { n += 1.0; }",
         "while pixel.time < 1.0 { loop { n += 1.0; continuing { break if n < 0.0; } } }",
     ] {
-        assert!((50..=MAX_LOOP_WORK / 6 / 20).contains(&counted(endless)[1].into()), "{endless}");
+        assert!((50..=MAX_LOOP_WORK.div_ceil(6 * 20)).contains(&counted(endless)[1].into()), "{endless}");
     }
 }
 

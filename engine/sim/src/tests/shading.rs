@@ -140,7 +140,7 @@ fn a_wrong_shader_or_value_is_named() {
         ),
         ("fx.set_screen({ { shader = 'tint', params = { way = 1 } } })", "must be a list of 2 numbers"),
         ("fx.set_screen({ { shader = 'tint', params = { amount = 0 / 0 } } })", "a finite number"),
-        ("fx.set_screen(table.create(9, 'tint'))", "at most 8 shaders"),
+        ("local list = {} for i = 1, 9 do list[i] = 'tint' end fx.set_screen(list)", "at most 8 shaders"),
         ("world.set(world.spawn('ghost'), { shader_params = { color = 1 } })", "must be a colour"),
     ] {
         assert_says(&play(&format!("function game.tick() {code} end")).sim.step(&[]).unwrap_err(), words);
