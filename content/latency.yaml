@@ -15,7 +15,7 @@ music:
       bar: {block: x x x x}
 
 strings:
-  latency: Sound latency
+  latency: Latency
   latency_value: "{value} ms"
   latency_measure: Measure
   latency_advice: Tap any key, button or empty spot in time with the clicks. Go by ear.

@@ -3,7 +3,7 @@ translations:
   french_latency:
     language: fr
     strings:
-      latency: Latence du son
+      latency: Latence
       latency_value: "{value}\_ms"
       latency_measure: Mesurer
       latency_advice: Appuyez sur une touche, un bouton ou une zone vide au rythme des clics. Fiez-vous à votre oreille.

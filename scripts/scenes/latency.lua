@@ -87,8 +87,13 @@ function screen.screen()
     gap = 16,
     ui.label({ id = "heading", text = heading, style = "title", color = "gold" }),
     ui.label({ text = tr(advice), color = "toast_text", wrap = true, width = "60%", align = "center" }),
-    not data.closes_at
-      and ui.button({ id = "cancel", text = tr("cancel"), margin = { 16, 0 }, focusable = false, on_click = close }),
+    not data.closes_at and ui.button({
+      id = "cancel",
+      text = tr("cancel"),
+      margin = { 16, 0 },
+      focusable = false,
+      on_click = close,
+    }),
   })
 end
 

@@ -56,11 +56,13 @@ enum Mishap {
 }
 
 /// They take turns, just after every so many beats.
-const MISHAPS: [Mishap; 5] = [
+const MISHAPS: [Mishap; 6] = [
     Mishap::SlowFrame(0.24),
     Mishap::Underrun(0.021),
     Mishap::Stall(0.7),
-    Mishap::Underrun(0.008),
+    Mishap::Underrun(0.009),
+    // Too short for a jump, which is the worst case.
+    Mishap::Underrun(0.005),
     Mishap::Pause(1.3),
 ];
 const BEATS_BETWEEN_MISHAPS: f64 = 17.0;

@@ -109,6 +109,11 @@ impl SampleCache {
         lock(&self.state).recipes.contains_key(id)
     }
 
+    /// Whether this is still how `id` is made. What is playing has its samples, even if the cache has let them go.
+    pub(super) fn is_current(&self, id: &str, recipe: &Arc<SoundRecipe>) -> bool {
+        lock(&self.state).recipes.get(id).is_some_and(|current| Arc::ptr_eq(current, recipe))
+    }
+
     /// The samples, if they are made. If not, they are made next.
     pub(super) fn get(&mut self, id: &str) -> Option<MadeSound> {
         self.get_or_request(id).or_else(|| {

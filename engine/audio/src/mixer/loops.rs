@@ -56,16 +56,16 @@ impl LoopsBus {
         before: &mut Vec<PlayingLoop>,
         moment: Moment,
     ) -> Option<PlayingLoop> {
-        let made = self.cache.get(wanted.id)?;
         let steer = |stream: &mut StreamHandle| stream.follow_jumps(wanted.time, moment, wanted.options);
         let is_it = |playing: &PlayingLoop| {
-            playing.handle == wanted.handle && Arc::ptr_eq(&playing.recipe, &made.recipe)
+            playing.handle == wanted.handle && self.cache.is_current(wanted.id, &playing.recipe)
         };
         if let Some(index) = before.iter().position(is_it) {
             let mut playing = before.swap_remove(index);
             steer(&mut playing.stream);
             return Some(playing);
         }
+        let made = self.cache.get(wanted.id)?;
         // A loop's samples may begin at full height, so even its start is faded.
         let start =
             StreamStart { time: start_time(wanted.time), fade_in: 2.0 * CUT, options: wanted.options };

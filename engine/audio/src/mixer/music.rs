@@ -65,8 +65,8 @@ impl MusicBus {
     fn carry_on(&mut self, music: Music, moment: Moment) {
         let Some(playing) = &mut self.playing else { return };
         steer(&mut playing.stream, music, moment);
-        if let Some(made) = self.cache.get(music.id)
-            && !Arc::ptr_eq(&made.recipe, &playing.recipe)
+        if !self.cache.is_current(music.id, &playing.recipe)
+            && let Some(made) = self.cache.get(music.id)
         {
             let time = playing.stream.position();
             self.start(made, time, QUICK_FADE, music, moment);

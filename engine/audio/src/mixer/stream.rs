@@ -189,7 +189,7 @@ impl Stream {
         let wanted = time + (self.block.heard_at.get() + moment.latency - moment.seconds) * moment.speed;
         let error = wanted - self.position;
         // A device whose reports scatter must not be made to jump by that alone.
-        let max_error = (MAX_ERROR + 2.0 * self.block.doubt.get()) * moment.speed.max(1.0);
+        let max_error = MAX_ERROR.max(2.0 * self.block.doubt.get()) * moment.speed.max(1.0);
         if !self.has_begun || error.abs() > max_error {
             self.jump_to(wanted);
             return moment.speed;

@@ -53,6 +53,20 @@ fn a_loop_starts_where_the_game_says_and_follows_a_rewind() {
 }
 
 #[test]
+fn a_loop_takes_a_changed_definition_and_is_left_alone_by_any_other_reload() {
+    let [mut left_alone, mut reloaded] = [(); 2].map(|()| mixer(bank(CONTENT)));
+    for time in [0.0, 0.1] {
+        reloaded.set_bank(bank(CONTENT));
+        set_loop(&mut left_alone, "hum", time, PlayOptions::default());
+        set_loop(&mut reloaded, "hum", time, PlayOptions::default());
+        assert!(reloaded.render(RATE / 10) == left_alone.render(RATE / 10));
+    }
+    reloaded.set_bank(bank(&CONTENT.replace("C3", "A4")));
+    set_loop(&mut reloaded, "hum", 0.2, PlayOptions::default());
+    assert_near(pitch(&reloaded.render(RATE / 5).split_off(RATE / 10)), 440.0);
+}
+
+#[test]
 fn absurd_loops_are_harmless() {
     let mut mixer = mixer(bank(CONTENT));
     for value in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 0.0, -1.0, 1e30] {
