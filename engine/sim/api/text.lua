@@ -1,5 +1,6 @@
 ---@meta
 -- Rich text, floating words, panels and noise.
+--# selene: allow(undefined_variable)
 
 ---Text with colours, weights and icons in it. It has either an `id` or `markup`. The tags are `[color=gold]`, `[b]`,
 ---`[weight=300]` and `[font=pixel]`, each closed as in `[/b]`, and `[icon=coin]`. `[[` is a bracket.
