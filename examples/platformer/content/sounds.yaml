@@ -23,3 +23,8 @@ sounds:
   flag:
     layers: [{wave: triangle, notes: C5 E5 G5 . E5 G5+C6:3, length: 0.09, envelope: {decay: 0.5}}]
     echo: {time: 0.18}
+  hoot:
+    pitch_variation: 2
+    layers: [{wave: triangle, notes: E4 G4 . E4 A4 G4 . D4 E4, length: 0.07, volume: 0.6, envelope: {decay: 0.08}}]
+  hum:
+    layers: [{wave: saw, note: A1, volume: 0.6, filter: {cutoff: 320}, envelope: {sustain: 1}}]

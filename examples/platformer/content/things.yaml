@@ -23,7 +23,7 @@ heroes:
     animation: idle
     layer: 2
     motion: {gravity: 800}
-    collider: {size: [8, 14], offset: [0, 1], blocked_by: [ground], hits: [coin, enemy, hazard, goal]}
+    collider: {size: [8, 14], offset: [0, 1], blocked_by: [ground], hits: [coin, enemy, hazard, goal, talker]}
     crouch_collider: {size: [8, 8], offset: [0, 4]} # Its feet stay where they are.
     behaviours: [hero]
     run_speed: 100
@@ -57,6 +57,14 @@ entities:
   crate: {sprite: tiles, frame: 19, tags: [ground, target], collider: {size: 16}}
   flag: {sprite: flag, animation: wave, tags: [goal], collider: {size: [6, 160], offset: [0, -72]}}
   clouds: {sprite: clouds, layer: -1, parallax: 0.1, repeat: x, motion: {speed: 3}}
+  lantern: {sprite: lantern, light: {radius: 125, color: "#d8b078", flicker: 0.15}}
+  owl: {sprite: owl, tags: [talker], collider: {size: [48, 96]}}
+  lift:
+    sprite: lift
+    tags: [ground]
+    collider: {size: [32, 8], one_way: true}
+    motion: {path: {points: [[0, -64]], speed: 28, repeat: yoyo}}
+    behaviours: [humming]
 
 actions:
   left: [left, a, pad_left]
@@ -72,6 +80,7 @@ axes:
 starts:
   meadow: {scene: play, options: {level: 1}}
   ridge: {scene: play, options: {level: 2}}
+  cave: {scene: play, options: {level: 3}}
 
 events:
   collected: {description: The fox has picked up a coin.}

@@ -22,6 +22,7 @@ function level.build(def)
     world.remove(entity)
   end
   world.spawn(def.map)
+  fx.set_ambient(def.ambient)
   return assert(world.first("platformer:fox"), "the map needs an object of the class Fox")
 end
 

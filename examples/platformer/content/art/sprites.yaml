@@ -23,6 +23,10 @@ sprites:
       wave: {frames: [0, 1, 2, 3], fps: 7}
   tiles: {file: tiles.png, sheet: {columns: 10, rows: 2}}
   spikes: spikes.png
+  owl: owl.png
+  lift: lift.png
+  lantern: {file: lantern.png, origin: [0.5, 0.8125]} # It is placed by its flame.
+  frame: {file: frame.png, borders: 4}
   clouds: clouds.png
   # The maps show these two pictures as image layers. A mod can use the sprites in scenery of its own.
 

@@ -1,5 +1,7 @@
 -- The fox: running, forgiving jumps, crouching, the tail swipe, and what happens when it touches things.
 
+local speech = require("speech")
+
 local hero = {}
 
 ---@param fox Entity
@@ -75,7 +77,7 @@ function hero.tick(fox, dt)
   crouch(fox)
   jump(fox, dt)
 
-  local steer = fox.finished and 0 or input.axis("run")
+  local steer = (fox.finished or speech.is_playing()) and 0 or input.axis("run")
   local speed = fox.crouching and fox.crawl_speed or fox.run_speed
   fox.vx = fox.vx + math.clamp(steer * speed - fox.vx, -fox.grip * dt, fox.grip * dt)
   if steer ~= 0 then
@@ -129,6 +131,9 @@ function hero.collide(fox, other)
   elseif world.has_tag(other, "goal") then
     fx.burst("confetti", other.x, other.y - 16)
     emit("arrived")
+  elseif world.has_tag(other, "talker") then
+    world.set(other, { tags = {} }) -- It speaks once.
+    speech.begin(other)
   elseif world.has_tag(other, "enemy") and fox.vy > 0 and fox.y < other.y then
     world.spawn("squashed_beetle", { x = other.x, y = other.y, flip_x = other.flip_x })
     fx.burst("dust", other.x, other.y)

@@ -3,6 +3,7 @@
 local hero = require("behaviours.hero")
 local hud = require("hud")
 local level = require("level")
+local speech = require("speech")
 
 local play = { on = {} }
 
@@ -39,19 +40,24 @@ end
 ---@param event InputEvent
 function play.input(event)
   local fox = scene.data().fox
-  if event.type == "press" and event.action == "jump" then
-    hero.press_jump(fox)
-  elseif event.type == "press" and event.action == "attack" then
-    hero.press_attack(fox)
-  elseif event.type == "blur" or (event.type == "press" and event.action == "pause") then
+  local pressed = event.type == "press" and event.action
+  if event.type == "blur" or pressed == "pause" then
     scene.push("pause")
+  elseif speech.is_playing() then
+    if pressed == "attack" then
+      speech.skip()
+    end
+  elseif pressed == "jump" then
+    hero.press_jump(fox)
+  elseif pressed == "attack" then
+    hero.press_attack(fox)
   end
 end
 
 ---@param dt number
 function play.tick(dt)
   local fox = scene.data().fox
-  if fox.alive then
+  if fox.alive and not speech.is_playing() then
     level.look_at(fox.x + LOOK_AHEAD * fox.vx / fox.run_speed, 6 * dt)
   end
 end
@@ -88,6 +94,7 @@ function play.draw()
   draw.sprite("coin", 12, 12, { fixed = true, layer = 10 })
   hud.text(data.coins, 21, 12, 11, { align = "left" })
   hud.text(def.name, 313, 12, 11, { align = "right" })
+  speech.draw()
   if data.fox.finished then
     hud.text("Level clear!", 160, 56, 24, { color = "gold" })
   end
