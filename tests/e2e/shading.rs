@@ -282,6 +282,27 @@ fn a_mods_endless_or_broken_shader_does_not_stop_the_game() {
 }
 
 #[test]
+fn a_games_tests_vary_its_shaders_and_find_a_rule_that_reads_one() {
+    let dir = game("", "run.start('round')", "");
+    dir.write(
+        "game/content/more.yaml",
+        "shaders: {slide: {extends: invert, params: {way: [1, 0], reach: 2}, margin: reach}}",
+    );
+    dir.write(SHADER, INVERT.replace("params.amount", "params.amount * length(params.way * vec2f(1.0))"));
+    dir.edit("game/content/all.yaml", "amount: 1", "amount: 1, way: [0, 1]");
+    dir.write("game/tests/round_test.lua", "test('plays', function() launch().wait(0.1) end)");
+    let round = |result: &str| {
+        let tick = format!(
+            "fx.set_screen({{ {{ shader = 'slide', params = {{ way = {{ 0, 1 }} }} }} }}) run.finish({{ {result} }})"
+        );
+        dir.write("game/scripts/scenes/round.lua", format!("return {{ tick = function() {tick} end }}"));
+        dir.run("test ./game")
+    };
+    round("1").exits(0);
+    round("defs.shaders.slide.params.reach").exits(1).says("the `params` of `shaders/counter:slide`");
+}
+
+#[test]
 fn a_film_has_its_shaders_and_lights() {
     let start = "world.spawn('block', {}, { shader = 'invert', light = { radius = 60, intensity = 4 } }) fx.set_ambient('#000')";
     let dir = game("", start, "");

@@ -12,6 +12,9 @@ use crate::{
     resource::Resource,
 };
 
+const SHADER: &str = "shader";
+const SHADER_PARAMS: &str = "shader_params";
+
 /// A change to an entity's overrides.
 #[derive(Clone, Copy)]
 pub enum Overriding<'a> {
@@ -32,8 +35,19 @@ pub(crate) fn changed(
 ) -> Result<Option<Overrides>, WorldError> {
     let mut overrides = entities.cold(index).overrides.clone().unwrap_or_default();
     match change {
-        Overriding::Set { fields, pack } => overrides.write(&mut Vec::new(), fields, pack),
-        Overriding::Reset(path) => overrides.clear(path),
+        Overriding::Set { fields, pack } => {
+            let present = &entities.definition(catalog, index).source;
+            if fields.get(SHADER).is_some_and(|shader| *shader != present[SHADER]) {
+                drop_shader_params(&mut overrides, present, pack);
+            }
+            overrides.write(&mut Vec::new(), fields, pack);
+        }
+        Overriding::Reset(path) => {
+            if path == [SHADER] {
+                overrides.clear(&[SHADER_PARAMS.into()]);
+            }
+            overrides.clear(path);
+        }
         Overriding::Withdraw(pack) => overrides.clear_pack(pack),
     }
     if overrides.is_empty() {
@@ -44,6 +58,13 @@ pub(crate) fn changed(
         Err(error) if !matches!(change, Overriding::Withdraw(_)) => Err(error.into()),
         _ => Ok(Some(overrides)),
     }
+}
+
+/// The values for one shader mean nothing to another. `present` is the definition as the entity has it.
+fn drop_shader_params(overrides: &mut Overrides, present: &Value, pack: &str) {
+    let names = present[SHADER_PARAMS].as_object().into_iter().flat_map(Map::keys);
+    let dropped: Map<String, Value> = names.map(|name| (name.clone(), Value::Null)).collect();
+    overrides.write(&mut vec![SHADER_PARAMS.into()], &dropped, pack);
 }
 
 /// On an error nothing has changed.

@@ -203,6 +203,17 @@ fn patch(
             let sheet = json!({"columns": columns, "rows": rows, "margin": 0, "spacing": 0});
             json!({"file": picture_name([columns, rows]), "sheet": sheet})
         }
+        // WGSL is written for the sort of each parameter, so a list keeps its length.
+        ("base:shaders", "params", Some(value)) => {
+            let mut changed = changer.change(value, schema)?;
+            for (name, param) in changed.as_object_mut()? {
+                if let (Some(list), Some(old)) = (param.as_array_mut(), value[name].as_array()) {
+                    list.resize(old.len(), json!(1));
+                }
+            }
+            json!({field: changed})
+        }
+        ("base:shaders", _, _) => return None,
         (_, _, Some(value)) => json!({field: changer.change(value, schema).filter(|new| new != value)?}),
         // Many fields of a sound or of particles rule each other out.
         (name, _, None) if kind.cosmetic && is_checked && name != "base:sprites" => return None,

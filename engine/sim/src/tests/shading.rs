@@ -6,6 +6,7 @@ const TINT: &str = "fn shade(pixel: Pixel) -> vec4f { return pixel.color * param
 const CONTENT: &str = "
 shaders:
   tint: {file: tint.wgsl, params: {amount: 1, color: '#fff', way: [0, 1]}}
+  other: {file: tint.wgsl, params: {amount: 2}}
 entities:
   ghost: {shape: {}, size: 10, x: 50, y: 50, shader: tint}
   lantern: {x: 100, y: 100, light: {radius: 90, flicker: 0.5}, motion: {speed: 20}}
@@ -125,6 +126,20 @@ fn a_scripts_own_light_and_shader_stay_its_own() {
     );
     assert_eq!(play.printed(), ["nil\t7\tnil", "mine\t5\t0.5\tgame:tint"]);
     assert_eq!(effects(&mut play), ["1"]);
+}
+
+#[test]
+fn another_shader_starts_from_its_own_values_and_either_can_be_taken_away() {
+    let mut play = play(
+        "function game.start() state.ghost = world.spawn('ghost', {}, { shader_params = { amount = 3, way = { 1, 1 } } }) end
+        function game.input(event)
+          local changes = { a = { shader = 'tint' }, b = { shader = 'other' }, c = { shader_params = { amount = 4 } }, d = { shader = false } }
+          if event.type ~= 'press' then return end
+          if changes[event.button] then world.set(state.ghost, changes[event.button]) else world.reset(state.ghost, 'shader') end
+        end",
+    );
+    let seen = ["a", "b", "c", "e", "d"].map(|button| effects(play.tap(button)).concat());
+    assert_eq!(seen, ["3", "2", "4", "1", ""]);
 }
 
 #[test]
