@@ -45,6 +45,16 @@ fn the_cutscene_looks_and_hashes_the_same_after_a_rewind_and_a_reload() {
 }
 
 #[test]
+fn a_wait_for_one_player_ignores_the_other() {
+    let dir = cutscene();
+    dir.edit("game/pack.yaml", "api: 1", "api: 1\nplayers: 2");
+    dir.edit(MAIN, "wait_for = \"next\"", "wait_for = \"next\", player = 2");
+    let commands = "wait 2; tap 1:pad_south; wait 0.1; look; tap 2:pad_south; wait 0.1; look";
+    let looks: [_; 2] = dir.sim("", commands).looks();
+    assert_eq!(looks.map(|look| look["state"]["gate"]["line"]["words"].clone()), ["Stand back.", ""]);
+}
+
+#[test]
 fn the_slow_motion_lasts_a_real_second_after_the_hit_stop() {
     let [hit, recover] = blocks(PAGE, "lua")[..] else { panic!() };
     let dir = TestDir::new();

@@ -11,7 +11,7 @@ use super::{
     tweens,
 };
 use crate::{
-    Result,
+    Player, Result,
     game::GameParts,
     limits::MAX_SEQUENCE_DEPTH,
     lua::{entity_number, message},
@@ -87,6 +87,13 @@ fn seconds(given: &Given) -> Result<f64> {
         return Err(given.wrong(&format!("at most {MAX_NUMBER} seconds")));
     }
     Ok(if seconds > 0.0 { seconds } else { 0.0 })
+}
+
+/// Any that some game could have, as for `input.held`.
+fn player_number(given: &Given) -> Result<u8> {
+    let written = given.number().ok();
+    let found = (1..=Player::MOST as u8).find(|number| written == Some(f64::from(*number)));
+    found.ok_or_else(|| given.wrong(&format!("a whole number from 1 to {}", Player::MOST)))
 }
 
 struct StepReader<'a> {
@@ -180,10 +187,12 @@ impl StepReader<'_> {
         let id = id.id(self.game, kind)?;
         let player = self.field(step, "player")?;
         if kind == "events" {
-            player.maybe(|player| Err::<(), _>(player.wrong("left out of a wait for an event")))?;
+            if !player.value.is_nil() {
+                return Err(Error::runtime("`player` must be left out of a wait for an event"));
+            }
             return Ok(Cue::Event(id));
         }
-        Ok(Cue::Action(id, player.maybe(|player| Ok(player.integer()? as u8))?))
+        Ok(Cue::Action(id, player.maybe(player_number)?))
     }
 
     fn unknown_cue(&self, written: &str) -> Error {

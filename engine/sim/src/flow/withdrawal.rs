@@ -73,6 +73,7 @@ impl Withdrawal {
         for pack in off.iter().filter_map(|id| self.program.index(id)) {
             self.pack_tables.drop_large_state(pack)?;
         }
+        self.classes.restore_code()?;
         self.withdraw_mods(&off)
     }
 

@@ -8,7 +8,10 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc, sync::Arc};
 use mlua::{Function, Table, Value};
 use rustc_hash::FxHashMap;
 
-use super::class_search::{Found, find_tables};
+use super::{
+    class_search::{Found, find_tables},
+    loaded_code::LoadedCode,
+};
 use crate::{
     Program, Result,
     data::{ClassFace, ClassRef, ObjectKind},
@@ -41,6 +44,8 @@ pub(crate) struct Classes {
     tables: Table,
     /// The read-only copy of each module that another pack has asked for, by its full name.
     copies: RefCell<BTreeMap<String, Value>>,
+    /// Empty in a game without mods.
+    loaded_code: LoadedCode,
     stand_ins: RefCell<FxHashMap<ClassRef, Table>>,
     /// By the pack that they choose for.
     choosers: RefCell<BTreeMap<PackIndex, Function>>,
@@ -64,6 +69,7 @@ impl Classes {
             by_name: RefCell::default(),
             tables: sandbox.vm.new_table()?,
             copies: RefCell::default(),
+            loaded_code: LoadedCode::new(&sandbox.vm.lua())?,
             stand_ins: RefCell::default(),
             choosers: RefCell::default(),
         })
@@ -95,6 +101,9 @@ impl Classes {
                 .insert(name.clone(), Class { owner, public_name: public_name.cloned(), lacked_index });
             self.tables.raw_set(name.as_str(), table)?;
             self.add_known(table, name, ClassFace::Own, lacked_index);
+            if self.program.has_mods() && self.setup.simulation() >= 5 {
+                self.loaded_code.keep(&self.vm.lua(), table)?;
+            }
         }
         let own = format!("{}:", self.program.id(owner));
         for (module, copy) in self.copies.borrow().iter().filter(|(module, _)| module.starts_with(&own)) {
@@ -144,6 +153,11 @@ impl Classes {
             return Ok(value.clone());
         }
         self.vm.prelude().copy_for(value, false, self.chooser(to)?)
+    }
+
+    /// Call it when a mod is switched off, which may have changed another pack's class.
+    pub(crate) fn restore_code(&self) -> Result<()> {
+        self.loaded_code.put_back()
     }
 
     /// Call it when the mods that are on have changed. A method of a mod that is off would run on the game's account.

@@ -5,6 +5,7 @@ mod class_search;
 mod classes;
 mod dispatch;
 mod hooks;
+mod loaded_code;
 mod modules;
 
 use std::{rc::Rc, sync::Arc};

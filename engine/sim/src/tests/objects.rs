@@ -252,6 +252,25 @@ fn the_methods_of_a_mod_are_on_its_account_and_stop_while_it_is_off() {
 }
 
 #[test]
+fn what_a_mod_does_to_a_class_that_it_finds_on_an_entity_goes_with_it() {
+    let meddler = scripted(
+        "meddler",
+        "local function mine() return 'mine' end
+        function game.tick()
+          local objects = world.first().kept
+          objects[1].__index.name, objects[2].__index.name, objects[4].__index.__len = mine, nil, mine
+          setmetatable(objects[3].__index, { __index = { name = mine } })
+        end",
+    );
+    let mut play = play_with("function game.start() world.spawn('ball').kept = zoo.make(1) end", &[meddler]);
+    assert_eq!(play.ticks(1).sim.eval("game", "world.first().kept[1]:name()").unwrap(), "mine");
+    play.send([Event::SwitchOff { pack: "meddler".into() }]);
+    let names = "require('internal.zoo').names(world.first().kept) .. #world.first().kept[4]";
+    assert_eq!(play.sim.eval("game", names).unwrap(), format!("{NAMES}0"));
+    assert_eq!(play.sim.hidden_state(), []);
+}
+
+#[test]
 fn a_replay_of_an_earlier_version_still_passes_any_metatable_to_a_mod() {
     let listener = scripted("listener", "game.on = { ['game:made'] = function(it) print(it.word) end }");
     let body = "function game.tick() emit('made', setmetatable({}, { __index = { word = 'kept' } })) end";

@@ -227,6 +227,7 @@ fn a_wrong_step_is_named_by_its_number_before_any_is_played() {
         ("{ { { wait = 1 } } }", "write `{ parallel = { ... } }`"),
         ("{ { call = function() end } }", "`call` must be a function in a module's table"),
         ("{ { wait_for = 'jupm' } }", "neither the `actions` nor the `events`; did you mean `jump`?"),
+        ("{ { wait_for = 'jump', player = 257 } }", "`player` must be a whole number from 1 to 4"),
         ("{ { wait_for = 'rang', player = 1 } }", "`player` must be left out"),
         ("{ { tween = camera, to = { z = 1 }, seconds = 1 } }", "`to` has no field `z`"),
         ("{ { tween = camera, seconds = 1 } }", "`to` must be a table, not nil"),
