@@ -27,10 +27,9 @@ local function copy(value, frozen, choose, copies)
       result[key] = copy(item, frozen, choose, copies)
     end
     local metatable = getmetatable(value)
-    if type(metatable) == "table" then
-      if choose then
-        metatable = choose(metatable)
-      end
+    if type(metatable) == "table" and choose then
+      setmetatable(result, choose(metatable))
+    elseif type(metatable) == "table" then
       setmetatable(result, metatable)
     end
     if frozen then
