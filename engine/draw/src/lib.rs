@@ -7,7 +7,6 @@ mod cost;
 mod drawing;
 mod fonts;
 mod geometry;
-mod group;
 mod images;
 mod light;
 mod list;
@@ -30,14 +29,13 @@ pub use fonts::{
     TextLayout, TextLimitError,
 };
 pub use geometry::{Rect, View};
-pub use group::{DrawnPicture, Group, GroupArea, GroupEffect};
 pub use images::{
     Decoding, Footprint, ImageError, ImageFile, Images, MAX_DECODED_BYTES, MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE,
     MAX_JPEG_SCANS, MAX_PIXEL_FILE_BYTES, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_EFFORT,
     MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES, MAX_SVG_SECONDS, Rendered,
 };
 pub use light::{Light, LightSector};
-pub use list::{Batch, BatchContent, Blend, DrawList, Pen};
+pub use list::{Batch, BatchContent, Blend, DrawList, DrawnPicture, Group, GroupArea, GroupEffect, Pen};
 pub use nine_slice::NineSlice;
 pub use payer::Payer;
 pub use prefetch::{prefetch, prefetch_after};

@@ -8,6 +8,7 @@
 
 mod adapters;
 mod atlas;
+mod authored;
 mod bindings;
 mod build;
 mod error;

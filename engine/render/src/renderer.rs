@@ -6,13 +6,13 @@ use coinop_draw::{Color, Drawing, Rendered};
 
 use crate::{
     atlas::{Atlas, PageId},
+    authored::AuthoredShaders,
     bindings::ShaderBindings,
     build::FrameBuilder,
-    frame::{DrawCall, GROUP, GpuFrame, Pass, Shader},
+    frame::{DrawCall, GROUP, Pass, Shader},
     gpu::Gpu,
     instances::Quad,
     pipelines::Pipelines,
-    shading::{AuthoredPipelines, UseBindings},
     sheets::Sheets,
 };
 
@@ -25,12 +25,6 @@ pub struct FrameStats {
     pub cpu: Duration,
     /// Spent after that, encoding and submitting the draw calls; no wait for the surface or the rasteriser.
     pub submit: Duration,
-}
-
-struct AuthoredShaders {
-    pipelines: AuthoredPipelines,
-    bindings: UseBindings,
-    instances: wgpu::Buffer,
 }
 
 pub(crate) struct Renderer {
@@ -126,15 +120,10 @@ impl Renderer {
         gpu.upload(&mut self.centers, bytemuck::cast_slice(&frame.centers));
         gpu.upload(&mut self.mixed, bytemuck::cast_slice(&frame.mixed));
         if self.authored.is_none() && !frame.shaded.is_empty() {
-            let bindings = UseBindings::new(gpu);
-            let pipelines =
-                AuthoredPipelines::new(gpu, [self.bindings.layout(), bindings.layout()], self.format);
-            let instances = gpu.buffer(1 << 12, wgpu::BufferUsages::VERTEX);
-            self.authored = Some(AuthoredShaders { pipelines, bindings, instances });
+            self.authored = Some(AuthoredShaders::new(gpu, &self.bindings, self.format));
         }
         if let Some(authored) = &mut self.authored {
-            authored.bindings.prepare(gpu, &self.bindings, builder);
-            gpu.upload(&mut authored.instances, bytemuck::cast_slice(&frame.shaded));
+            authored.upload(gpu, &self.bindings, builder);
         }
     }
 
@@ -188,19 +177,6 @@ impl Renderer {
         } else {
             pass.draw(0..4, range);
         }
-    }
-}
-
-impl AuthoredShaders {
-    /// `used` is an index among the frame's uses.
-    fn draw(&mut self, pass: &mut wgpu::RenderPass, frame: &GpuFrame, call: &DrawCall, used: usize) {
-        let Some(pipeline) = self.pipelines.get(&frame.shader_uses[used], call.state.multiply) else {
-            return;
-        };
-        pass.set_pipeline(&pipeline);
-        self.bindings.set(pass, used);
-        pass.set_vertex_buffer(0, self.instances.slice(..));
-        pass.draw(0..4, call.instances.start as u32..call.instances.end as u32);
     }
 }
 

@@ -1,5 +1,5 @@
 
-// What follows every author's shader. `engine/render/src/shading` fills its bindings and instances.
+// What follows every author's shader. `engine/render` fills its bindings and instances.
 
 struct Pixel {
     // With straight alpha.

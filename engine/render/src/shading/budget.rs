@@ -27,7 +27,7 @@ impl WorkBudget {
 }
 
 /// What the loops of one pixel may do, for each payer whose shaders have any. Each payer has an equal share.
-pub(super) fn loop_work(uses: &[ShaderUse]) -> FxHashMap<Payer, f32> {
+pub(crate) fn loop_work(uses: &[ShaderUse]) -> FxHashMap<Payer, f32> {
     let mut pixels: FxHashMap<Payer, f64> = FxHashMap::default();
     for used in uses.iter().filter(|used| used.work().is_some_and(|work| work.has_loops)) {
         *pixels.entry(used.payer).or_default() += used.pixels;

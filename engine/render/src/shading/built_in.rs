@@ -21,7 +21,7 @@ fn with_alpha(factor: &str) -> Shading {
 }
 
 /// It changes nothing.
-pub(super) fn plain() -> &'static Shading {
+pub(crate) fn plain() -> &'static Shading {
     static PLAIN: LazyLock<Shading> = LazyLock::new(|| with_alpha("1.0"));
     &PLAIN
 }

@@ -1,14 +1,10 @@
-//! Runs authors' shaders. Nothing here is made until a frame has one.
+//! What a frame asks of authors' shaders, and how much it may ask.
 
-mod bindings;
 mod budget;
 pub(crate) mod built_in;
-mod pipelines;
 mod shader_use;
 
 pub(crate) use self::{
-    bindings::UseBindings,
-    budget::WorkBudget,
-    pipelines::AuthoredPipelines,
+    budget::{WorkBudget, loop_work},
     shader_use::{PictureSlot, ShaderUse},
 };

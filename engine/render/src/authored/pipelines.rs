@@ -5,8 +5,12 @@ use std::borrow::Cow;
 use coinop_draw::shaders::{CompiledShader, Shader, ShaderStage};
 use rustc_hash::FxHashMap;
 
-use super::{ShaderUse, built_in};
-use crate::{gpu::Gpu, instances::Shaded, pipelines::blending};
+use crate::{
+    gpu::Gpu,
+    instances::Shaded,
+    pipelines::blending,
+    shading::{ShaderUse, built_in},
+};
 
 /// With more than this, the one that was used longest ago is dropped. It is more than all packs can have at once.
 const MAX_KEPT: usize = 2048;
@@ -17,7 +21,7 @@ struct KeptPipeline {
     used: u64,
 }
 
-pub(crate) struct AuthoredPipelines {
+pub(super) struct AuthoredPipelines {
     device: wgpu::Device,
     layout: wgpu::PipelineLayout,
     format: wgpu::TextureFormat,
@@ -27,7 +31,7 @@ pub(crate) struct AuthoredPipelines {
 }
 
 impl AuthoredPipelines {
-    pub(crate) fn new(gpu: &Gpu, groups: [&wgpu::BindGroupLayout; 2], format: wgpu::TextureFormat) -> Self {
+    pub(super) fn new(gpu: &Gpu, groups: [&wgpu::BindGroupLayout; 2], format: wgpu::TextureFormat) -> Self {
         let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: &groups.map(Some),
             ..Default::default()
@@ -36,7 +40,7 @@ impl AuthoredPipelines {
     }
 
     /// One that changes nothing stands in for a shader that the driver refuses.
-    pub(crate) fn get(&mut self, used: &ShaderUse, multiply: bool) -> Option<wgpu::RenderPipeline> {
+    pub(super) fn get(&mut self, used: &ShaderUse, multiply: bool) -> Option<wgpu::RenderPipeline> {
         let own = self.try_get(used.shading.shader(), used.stage, multiply);
         own.or_else(|| self.try_get(built_in::plain().shader(), ShaderStage::Shade, multiply))
     }

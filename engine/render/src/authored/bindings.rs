@@ -7,11 +7,11 @@ use coinop_draw::shaders::{MAX_SHADER_PARAMS, MAX_SHADER_PICTURES};
 use rustc_hash::FxHashMap;
 use wgpu::{BindingResource, BindingType};
 
-use super::{ShaderUse, budget::loop_work};
 use crate::{
     bindings::{ShaderBindings, UNIFORM_ALIGNMENT},
     build::FrameBuilder,
     gpu::Gpu,
+    shading::{ShaderUse, loop_work},
 };
 
 const STRIDE: usize = size_of::<Uniforms>().next_multiple_of(UNIFORM_ALIGNMENT);
@@ -24,7 +24,7 @@ struct Uniforms {
     values: [[f32; 4]; MAX_SHADER_PARAMS],
 }
 
-pub(crate) struct UseBindings {
+pub(super) struct UseBindings {
     layout: wgpu::BindGroupLayout,
     uniforms: wgpu::Buffer,
     /// For each of the frame's uses.
@@ -32,7 +32,7 @@ pub(crate) struct UseBindings {
 }
 
 impl UseBindings {
-    pub(crate) fn new(gpu: &Gpu) -> Self {
+    pub(super) fn new(gpu: &Gpu) -> Self {
         let uniform = BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
             has_dynamic_offset: true,
@@ -45,12 +45,11 @@ impl UseBindings {
         Self { layout: gpu.bind_group_layout(types), uniforms, groups: Vec::new() }
     }
 
-    pub(crate) fn layout(&self) -> &wgpu::BindGroupLayout {
+    pub(super) fn layout(&self) -> &wgpu::BindGroupLayout {
         &self.layout
     }
 
-    /// Call it once the frame is built.
-    pub(crate) fn prepare(&mut self, gpu: &Gpu, shared: &ShaderBindings, builder: &FrameBuilder) {
+    pub(super) fn prepare(&mut self, gpu: &Gpu, shared: &ShaderBindings, builder: &FrameBuilder) {
         let uses = &builder.frame.shader_uses;
         gpu.upload(&mut self.uniforms, &uniforms_of(uses));
         let mut made = FxHashMap::default();
@@ -73,7 +72,7 @@ impl UseBindings {
     }
 
     /// `index` is that of one of the frame's uses.
-    pub(crate) fn set(&self, pass: &mut wgpu::RenderPass, index: usize) {
+    pub(super) fn set(&self, pass: &mut wgpu::RenderPass, index: usize) {
         pass.set_bind_group(1, &self.groups[index], &[(index * STRIDE) as u32]);
     }
 }

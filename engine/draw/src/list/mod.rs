@@ -1,10 +1,13 @@
 //! The draw list: everything in one frame, back to front.
 
+mod group;
+
 use std::{iter, ops::Range};
 
 use serde::Deserialize;
 
-use crate::{Color, DrawnPicture, Group, ImageId, Light, Payer, Polygon, Rect, Shape, Sprite, Text, View};
+pub use self::group::{DrawnPicture, Group, GroupArea, GroupEffect};
+use crate::{Color, ImageId, Light, Payer, Polygon, Rect, Shape, Sprite, Text, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,6 +1,7 @@
 //! Batches that are drawn apart from the rest, and then put on the screen as one.
 
-use crate::{Batch, Color, Payer, Pen, Rect, View, shaders::Shading};
+use super::{Batch, Pen};
+use crate::{Color, Payer, Rect, View, shaders::Shading};
 
 /// The pens of its batches lead to the screen, as any others do. Its own pen places its area, and says how the
 /// finished picture is blended.
