@@ -117,7 +117,7 @@ fn sections() -> Vec<(&'static str, Vec<Row>)> {
             ("Floating texts in a scene, shared out among the packs; one with no room loses its oldest",
                 count(world::MAX_FLOATING_TEXTS)),
             ("One of those; the rest is left off", bytes(world::MAX_FLOATING_BYTES)),
-            ("How long one floats; a longer time is cut to this", seconds(world::MAX_FLOATING_SECONDS.into())),
+            ("How long one floats; a longer time is cut to this", seconds(f64::from(world::MAX_FLOATING_SECONDS))),
             ("Tests that find a scene's shadows: the game's, and again all mods'", count(world::MAX_SHADOW_WORK)),
             ("Shaders, masks and pictures within each other", count(drawing::MAX_GROUP_DEPTH)),
             ("Pictures that the game draws into, and again all mods", count(drawing::MAX_DRAWN_PICTURES)),

@@ -17,7 +17,7 @@ fn shade(body: &str) -> String {
 
 #[track_caller]
 fn assert_refused(text: &str, line: u32, words: &str) {
-    let error = compiled(text).err().expect("it is refused");
+    let error = compiled(text).expect_err("it is refused");
     assert!(error.line == line && error.message.contains(words), "{error:?}");
 }
 
