@@ -1,4 +1,5 @@
 ---@meta
+--# selene: allow(undefined_variable)
 -- Shaders, the ambient colour, and pictures that are drawn into. The pages on [shaders](shaders.md) and
 -- [lights](lights.md) have examples.
 
