@@ -38,11 +38,14 @@ pub(super) fn find_targets(patcher: &mut Patcher, at: Location, patch: &Yaml) ->
         patcher.report.error(at, format!("`{}` is not a target; write `kind/id`", excerpt(&target)));
         return None;
     };
-    // An optional patch may be for another game's kind, but a near miss is worth a word.
+    // An optional patch may be for another game's kind, but a near miss is worth a word while its pack is loaded.
     if is_optional && kinds.meanings(scope, at.pack(), kind).next().is_none() {
         let known = kinds.iter().flat_map(|kind| [kind.name(), names::bare(kind.name())]);
+        let is_for_absent_pack =
+            id.split_once(':').is_some_and(|(pack, _)| pack != "*" && scope.index(pack).is_none());
         if let Some(close) = nearest(kind, known)
             && !kind.contains(':')
+            && !is_for_absent_pack
         {
             patcher.report.warning(
                 at,
