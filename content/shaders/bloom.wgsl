@@ -1,6 +1,7 @@
 // Bright parts glow. The steps keep what is bright, blur that across, and blur it down.
 
-const TAPS = 8;
+// On each side. A small radius needs fewer, one for each texel.
+const MOST_TAPS = 12.0;
 
 fn bright(uv: vec2f) -> vec3f {
     let color = sample(uv);
@@ -10,6 +11,7 @@ fn bright(uv: vec2f) -> vec3f {
 }
 
 fn prepare(pixel: Pixel) -> vec4f {
+    let texel = fwidth(pixel.uv);
     // Each of these pixels stands for 4 by 4, and each read takes in 2 by 2.
     let across = dpdx(pixel.uv) / 4.0;
     let down = dpdy(pixel.uv) / 4.0;
@@ -19,9 +21,10 @@ fn prepare(pixel: Pixel) -> vec4f {
         return vec4f((top + bottom) / 4.0, 1.0);
     }
     let reach = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), pixel.step == 1) * params.radius / pixel.size;
+    let taps = clamp(ceil(length(reach / texel)), 1.0, MOST_TAPS);
     var sum = vec4f(0.0);
-    for (var tap = -TAPS; tap <= TAPS; tap++) {
-        let along = f32(tap) / f32(TAPS);
+    for (var tap = -taps; tap <= taps; tap += 1.0) {
+        let along = tap / taps;
         sum += vec4f(prepared(pixel.uv + reach * along).rgb, 1.0) * exp(-4.0 * along * along);
     }
     return sum / sum.a;

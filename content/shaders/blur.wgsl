@@ -1,6 +1,7 @@
 // The steps blur across and then down. Colours count by their opacity, so that no dark rim appears.
 
-const TAPS = 8;
+// On each side. A small radius needs fewer, one for each texel.
+const MOST_TAPS = 12.0;
 
 fn weighted(color: vec4f) -> vec4f {
     return vec4f(color.rgb * color.a, color.a);
@@ -12,10 +13,11 @@ fn unweighted(sum: vec4f) -> vec4f {
 
 fn prepare(pixel: Pixel) -> vec4f {
     let reach = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), pixel.step == 0) * params.radius / pixel.size;
+    let taps = clamp(ceil(length(reach / fwidth(pixel.uv))), 1.0, MOST_TAPS);
     var sum = vec4f(0.0);
     var total = 0.0;
-    for (var tap = -TAPS; tap <= TAPS; tap++) {
-        let along = f32(tap) / f32(TAPS);
+    for (var tap = -taps; tap <= taps; tap += 1.0) {
+        let along = tap / taps;
         let weight = exp(-4.0 * along * along);
         sum += weighted(prepared(pixel.uv + reach * along)) * weight;
         total += weight;

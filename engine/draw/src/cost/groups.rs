@@ -23,7 +23,10 @@ const OPERATION: f64 = 0.05e-9;
 /// time of the frames, for which the estimate must only be large enough to make its pack the suspect.
 const LOOP_SHARE: f64 = 0.1;
 const COMPILING: f64 = 0.02;
-const COMPILING_AN_OPERATION: f64 = 40e-6;
+const COMPILING_AN_OPERATION: f64 = 150e-6;
+const COMPILING_A_LOOP: f64 = 0.05;
+/// A branch, or an index that is not a constant.
+const COMPILING_A_CHOICE: f64 = 3e-3;
 /// Lights are drawn at half the width and height.
 const LIGHT_PIXEL: f64 = SPRITE_PIXEL / 4.0;
 
@@ -84,15 +87,21 @@ fn filling(group: &Group, area: f32) -> (f64, usize) {
 
 fn shading_a_pixel(shader: &CompiledShader, stage: ShaderStage) -> f64 {
     let work = shader.work(stage);
-    let in_loops = if work.has_loops { f64::from(MAX_LOOP_WORK) * LOOP_SHARE } else { 0.0 };
+    let in_loops = if work.loops > 0 { f64::from(MAX_LOOP_WORK) * LOOP_SHARE } else { 0.0 };
     (f64::from(work.operations) + in_loops) * OPERATION
 }
 
 /// The seconds that a driver takes over a shader that it has not seen.
 fn compiling(shader: &CompiledShader) -> f64 {
-    let stages = [ShaderStage::Shade, ShaderStage::Prepare].map(|stage| shader.work(stage).operations);
-    let used = stages.into_iter().filter(|operations| *operations > 0);
-    used.map(|operations| COMPILING + f64::from(operations) * COMPILING_AN_OPERATION).sum()
+    let mut seconds = 0.0;
+    for work in [ShaderStage::Shade, ShaderStage::Prepare].map(|stage| shader.work(stage)) {
+        if work.operations > 0 {
+            seconds += COMPILING + f64::from(work.operations) * COMPILING_AN_OPERATION;
+            seconds += f64::from(work.loops) * COMPILING_A_LOOP;
+            seconds += f64::from(work.branches + work.indexings) * COMPILING_A_CHOICE;
+        }
+    }
+    seconds
 }
 
 pub(super) fn light(on_screen: &PenInPixels, light: &Light) -> f64 {

@@ -10,7 +10,8 @@ use naga::{
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
-    MAX_SHADER_BYTES, MAX_SHADER_VARIABLE_BYTES, MAX_SHADER_WORK, Param,
+    MAX_SHADER_BRANCHES, MAX_SHADER_BYTES, MAX_SHADER_INDEXINGS, MAX_SHADER_LOOPS, MAX_SHADER_VARIABLE_BYTES,
+    MAX_SHADER_WORK, Param,
     text_rules::{self, Refusal},
     work::{ShaderWork, bound_loops},
     wrapper::wrapper,
@@ -153,19 +154,19 @@ fn try_compile(
 }
 
 fn check_work(work: &ShaderWork) -> Result<(), String> {
-    if work.operations > MAX_SHADER_WORK || work.parts > MAX_SHADER_WORK * PARTS_AN_OPERATION {
-        return Err(format!(
-            "with each function written out where it is called, this is over the limit of {MAX_SHADER_WORK} operations \
-             for a pixel"
-        ));
+    let counts = [
+        (work.operations.max(work.parts / PARTS_AN_OPERATION), MAX_SHADER_WORK, "operations for a pixel"),
+        (work.variable_bytes, MAX_SHADER_VARIABLE_BYTES, "bytes of variables"),
+        (work.loops, MAX_SHADER_LOOPS, "loops"),
+        (work.branches, MAX_SHADER_BRANCHES, "branches"),
+        (work.indexings, MAX_SHADER_INDEXINGS, "indices that are not constants"),
+    ];
+    match counts.into_iter().find(|(count, limit, _)| count > limit) {
+        Some((_, limit, what)) => Err(format!(
+            "with each function written out where it is called, this is over the limit of {limit} {what}"
+        )),
+        None => Ok(()),
     }
-    if work.variable_bytes > MAX_SHADER_VARIABLE_BYTES {
-        return Err(format!(
-            "with each function written out where it is called, the variables are over the limit of \
-             {MAX_SHADER_VARIABLE_BYTES} bytes"
-        ));
-    }
-    Ok(())
 }
 
 fn check_on_gl(module: &Module, info: &ModuleInfo, stage: ShaderStage) -> Result<(), glsl::Error> {

@@ -2,6 +2,7 @@
 
 mod compile;
 mod limits;
+mod loops;
 mod param;
 mod shader;
 mod shading;

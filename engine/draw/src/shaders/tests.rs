@@ -33,8 +33,8 @@ fn what_authors_usually_write_is_taken() {
             if sum.a < 0.1 { discard; }
             return sum + seen[0] + fwidth(pixel.age);
         }";
-    assert!(compiled(text).unwrap().work(ShaderStage::Shade).has_loops);
-    assert!(!compiled(PLAIN).unwrap().work(ShaderStage::Shade).has_loops);
+    assert_eq!(compiled(text).unwrap().work(ShaderStage::Shade).loops, 1);
+    assert_eq!(compiled(PLAIN).unwrap().work(ShaderStage::Shade).loops, 0);
 }
 
 #[test]
@@ -79,7 +79,15 @@ fn what_would_take_long_to_compile_is_refused() {
         assert_refused(&shade(array), 2, "an array holds at most 64");
     }
     let arrays: String = (0..9).map(|n| format!("var a{n}: array<vec4f, 64>;")).collect();
-    assert_refused(&shade(&arrays), 1, "the variables are over the limit");
+    assert_refused(&shade(&arrays), 1, "bytes of variables");
+    for (statement, count, words) in [
+        ("c = pow(tan(c), acos(c));", 100, "operations for a pixel"),
+        ("for (var i = 0; i < 16; i++) {}", 13, "12 loops"),
+        ("switch 1 { case 1: {} default: {} }", 100, "192 branches"),
+        ("c[i32(c.x)] = 1.0;", 65, "64 indices"),
+    ] {
+        assert_refused(&shade(&format!("var c = pixel.color; {}", statement.repeat(count))), 1, words);
+    }
     assert_refused(&format!("{PLAIN}struct A {{ a: f32 }} struct B {{ a: A, b: A }}"), 4, "a `struct` holds");
     assert_refused(&format!("{PLAIN}struct vec4f {{ a: f32 }}"), 4, "WGSL's own types");
     assert_refused(&shade(&format!("let a = 1.0{};", "+pixel.time".repeat(2000))), 2, "operators");

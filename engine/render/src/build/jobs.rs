@@ -17,7 +17,10 @@ use crate::{
 /// A sheet takes no more cells once it would be wider or higher than this.
 const SHARED_SIDE: u32 = 2048;
 
-#[expect(clippy::large_enum_variant, reason = "a job lasts for a moment, and a box would cost each step more")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a job lasts for a moment, and a box would cost each step more"
+)]
 pub(super) enum Job<'a> {
     Batches {
         /// Its index in the frame.

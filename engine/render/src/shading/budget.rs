@@ -29,7 +29,7 @@ impl WorkBudget {
 /// What the loops of one pixel may do, for each payer whose shaders have any. Each payer has an equal share.
 pub(crate) fn loop_work(uses: &[ShaderUse]) -> FxHashMap<Payer, f32> {
     let mut pixels: FxHashMap<Payer, f64> = FxHashMap::default();
-    for used in uses.iter().filter(|used| used.work().is_some_and(|work| work.has_loops)) {
+    for used in uses.iter().filter(|used| used.work().is_some_and(|work| work.loops > 0)) {
         *pixels.entry(used.payer).or_default() += used.pixels;
     }
     let share = MAX_FRAME_SHADER_WORK / pixels.len() as f64;
