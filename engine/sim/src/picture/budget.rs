@@ -19,7 +19,7 @@ const MIN_SLOWING_SECONDS: f64 = 0.035;
 const MAX_COUNTED_SECONDS: f64 = 0.55;
 /// A quick frame makes up for this many seconds of slow ones.
 const SLOW_SECONDS_FORGIVEN: f64 = 0.01;
-const ADVICE: &str = "draw less text, or fewer, smaller or simpler pictures and shapes";
+const ADVICE: &str = "draw less text, or fewer, smaller or simpler pictures, shapes and shaders";
 
 /// The pack to blame, and what to say.
 pub(super) type Overrun = (PackIndex, String);
