@@ -69,6 +69,11 @@ function screen.tick()
   end
 end
 
+-- One coat alone lets the settings' words show through the advice.
+function screen.draw()
+  draw.background("toast")
+end
+
 function screen.screen()
   local data = scene.data()
   local heading = ("%d / %d"):format(#data.taps, TAPS)
