@@ -18,6 +18,15 @@ pub(crate) fn files(page: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
+/// With the page's pack in the folder `page`.
+pub(crate) fn with_pack_of(page: &str) -> TestDir {
+    let dir = TestDir::new();
+    for (name, text) in files(page) {
+        dir.write(&format!("page/{name}"), text);
+    }
+    dir
+}
+
 #[test]
 fn the_pages_packs_pass_their_own_tests() {
     for page in [
@@ -27,11 +36,13 @@ fn the_pages_packs_pass_their_own_tests() {
         include_str!("../../docs/tiled.md"),
         include_str!("../../docs/tap-the-dot.md"),
         include_str!("../../docs/cube-catcher.md"),
+        include_str!("../../docs/text.md"),
+        include_str!("../../docs/panels.md"),
+        include_str!("../../docs/noise.md"),
+        include_str!("../../docs/sound.md"),
+        include_str!("../../docs/music.md"),
     ] {
-        let dir = TestDir::new();
-        for (name, text) in files(page) {
-            dir.write(&format!("page/{name}"), text);
-        }
+        let dir = with_pack_of(page);
         dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
         dir.run("test ./page").exits(0).says("1 passed");
     }

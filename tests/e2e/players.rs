@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::{
-    manual::files,
+    manual::with_pack_of,
     support::{TestDir, repository, shows, widget},
 };
 
@@ -19,10 +19,7 @@ fn ticks(look: &Value) -> &Value {
 
 #[test]
 fn the_page_of_players_passes_its_own_tests() {
-    let dir = TestDir::new();
-    for (name, text) in files(include_str!("../../docs/players.md")) {
-        dir.write(&format!("page/{name}"), text);
-    }
+    let dir = with_pack_of(include_str!("../../docs/players.md"));
     dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
     dir.run("test ./page").exits(0).says("2 passed");
 }

@@ -13,7 +13,7 @@ use coinop_timeline::{Micros, silent_printer};
 use serde_json::json;
 
 use crate::{
-    sound::{MUSIC_PAGE, with_pack_of},
+    manual::with_pack_of,
     support::{game_sources, on_big_stack, pack_at},
 };
 
@@ -87,7 +87,7 @@ struct Session {
 
 impl Session {
     fn new(machine: Machine) -> Self {
-        let dir = with_pack_of(MUSIC_PAGE);
+        let dir = with_pack_of(include_str!("../../docs/music.md"));
         let settings = json!({"settings": {"base:latency": machine.latency * 1000.0, "base:volume": 1}});
         let launch = LaunchOptions {
             throwaway_save: Save::from_iter([("base".into(), settings.into())]),

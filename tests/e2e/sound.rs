@@ -3,30 +3,11 @@
 use serde_json::json;
 
 use crate::{
-    manual::files,
+    manual::with_pack_of,
     support::{MAIN, TestDir},
 };
 
 const SOUND_PAGE: &str = include_str!("../../docs/sound.md");
-pub(crate) const MUSIC_PAGE: &str = include_str!("../../docs/music.md");
-
-/// With the page's pack in the folder `page`.
-pub(crate) fn with_pack_of(page: &str) -> TestDir {
-    let dir = TestDir::new();
-    for (name, text) in files(page) {
-        dir.write(&format!("page/{name}"), text);
-    }
-    dir
-}
-
-#[test]
-fn the_pages_packs_pass_their_own_tests() {
-    for page in [SOUND_PAGE, MUSIC_PAGE] {
-        let dir = with_pack_of(page);
-        dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
-        dir.run("test ./page").exits(0).says("1 passed");
-    }
-}
 
 #[test]
 fn a_sound_that_plays_once_can_be_changed_and_stopped_and_is_silent_out_of_range() {

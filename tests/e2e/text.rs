@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use crate::{
     editor_files::aseprite_writer::nine_patch,
-    manual::files,
     support::{MAIN, TestDir, assert_one_problem, problems},
     yard::Screenshot,
 };
@@ -67,22 +66,6 @@ fn game(is_pixel_art: bool, paint: &str, handlers: &str) -> TestDir {
     let draw = format!("function game.draw(now) draw.background('#000000') {paint} end");
     dir.write(MAIN, format!("local game = {{}} {draw} {handlers} return game"));
     dir
-}
-
-#[test]
-fn the_pages_packs_pass_their_own_tests() {
-    for page in [
-        include_str!("../../docs/text.md"),
-        include_str!("../../docs/panels.md"),
-        include_str!("../../docs/noise.md"),
-    ] {
-        let dir = TestDir::new();
-        for (name, text) in files(page) {
-            dir.write(&format!("page/{name}"), text);
-        }
-        dir.run("check ./page").exits(0).says("0 errors, 0 warnings");
-        dir.run("test ./page").exits(0).says("1 passed");
-    }
 }
 
 #[test]

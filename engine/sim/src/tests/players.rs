@@ -374,7 +374,12 @@ fn a_mod_rumbles_half_the_time_at_most_and_not_once_it_is_off() {
     let script = "return { tick = function() input.rumble('game:long') state.refused = not pcall(input.set_rumbling, true) end }";
     let mut play = rumbling(&[a_mod("buzz", &[("scripts/main.lua", script)])]);
     play.tap("pad_south");
-    let shaking = (0..1200).filter(|_| !shaking_pads(play.ticks(1)).is_empty()).count();
+    let mut shaking = 0;
+    for _ in 0..1200 {
+        if !shaking_pads(play.ticks(1)).is_empty() {
+            shaking += 1;
+        }
+    }
     assert!((500..750).contains(&shaking), "{shaking}");
     assert_eq!(play.sim.look().unwrap().state["buzz"]["refused"], true);
     while shaking_pads(play.ticks(1)).is_empty() {}
