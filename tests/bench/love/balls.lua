@@ -1,4 +1,4 @@
--- What the workloads share.
+-- What the three crowds of balls share.
 
 local balls = {}
 
@@ -18,6 +18,16 @@ function balls.bounce(ball, radius, dt)
   if ball.y < radius and ball.vy < 0 or ball.y > 720 - radius and ball.vy > 0 then
     ball.vy = -ball.vy
   end
+end
+
+---A workload that draws each of a list as a ball.
+function balls.workload(list, tick)
+  local function fill(batch)
+    for i = 1, #list do
+      batch:add(list[i].x - 8, list[i].y - 8)
+    end
+  end
+  return { image = "ball.png", count = #list, tick = tick, fill = fill }
 end
 
 return balls

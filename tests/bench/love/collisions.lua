@@ -10,7 +10,7 @@ local CELL = 32
 local COLUMNS, ROWS = 1280 / CELL + 2, math.ceil(720 / CELL) + 2
 
 local list = balls.new(BULLETS + TARGETS)
-local workload = { balls = list, overlaps = 0 }
+local workload = balls.workload(list)
 
 local cells, counts = {}, {}
 for i = 1, COLUMNS * ROWS do

@@ -11,8 +11,7 @@ end
 function love.run()
   local name, frames = unpack(love.arg.parseGameArguments(arg))
   local workload = require(name)
-  local balls = workload.balls
-  local batch = love.graphics.newSpriteBatch(love.graphics.newImage("ball.png"), #balls, "stream")
+  local batch = love.graphics.newSpriteBatch(love.graphics.newImage(workload.image), workload.count, "stream")
   local cpu, whole, draw_calls = {}, {}, 0
 
   for frame = 1 - WARM_UP, tonumber(frames) do
@@ -21,9 +20,7 @@ function love.run()
     local pumped = love.timer.getTime()
     workload.tick(DT)
     batch:clear()
-    for i = 1, #balls do
-      batch:add(balls[i].x - 8, balls[i].y - 8)
-    end
+    workload.fill(batch)
     batch:flush()
     -- A software rasteriser does part of its work inside the draw call, so that is left out of the CPU time.
     local uploaded = love.timer.getTime()

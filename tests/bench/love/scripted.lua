@@ -1,6 +1,8 @@
+local balls = require("balls")
+
 local ACCELERATION = 200
 
-local list = require("balls").new(10000)
+local list = balls.new(10000)
 local time = 0
 
 local function tick(dt)
@@ -15,4 +17,4 @@ local function tick(dt)
   end
 end
 
-return { balls = list, tick = tick }
+return balls.workload(list, tick)

@@ -8,4 +8,4 @@ local function tick(dt)
   end
 end
 
-return { balls = list, tick = tick }
+return balls.workload(list, tick)
