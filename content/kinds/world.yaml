@@ -223,6 +223,12 @@ kinds:
         maxItems: 2
         description: "`[x, y]` multiplies how wide and how tall its sprite or shape is drawn. Its collider and children stay as they are."
       layer: {type: integer, default: 0, description: "Higher layers are drawn in front. Within a layer, younger entities cover older ones."}
+      sort:
+        type: string
+        enum: [age, y]
+        description: >-
+          With `y`, it covers the entities of its layer that are higher on the screen, and those that do not sort by `y`.
+          Its children stay with it. `age` when left out.
       blend: *blend
       visible: {type: boolean, default: true, description: "Whether it and its children are drawn, and found under a click."}
       x: {type: number, default: 0, description: "Where it starts: pixels from the left, or from its parent."}
@@ -250,6 +256,7 @@ kinds:
           max_speed: {type: number, minimum: 0, description: "The most that its speed can be, in pixels a second."}
           spin: {type: number, default: 0, description: "Degrees a second, clockwise."}
           face: {type: boolean, default: false, description: "Turns it to point the way it moves, plus its `angle`."}
+          flip: {type: boolean, description: "Sets its `flip_x` while it moves left, and clears that while it moves right. Being pushed does not count."}
           bounce:
             type: [boolean, array]
             items: {type: string, enum: [left, right, top, bottom]}
@@ -270,6 +277,18 @@ kinds:
             properties:
               tag: {type: string, description: What to chase while it has no target.}
               turn: {type: number, minimum: 0, description: "The fastest that it turns, in degrees a second; at once when left out."}
+          separate:
+            type: object
+            description: Is pushed away from the entities with a tag that it overlaps. Not while it has a parent.
+            properties:
+              tag: {type: string, description: What to keep away from.}
+              strength: {type: number, minimum: 0, default: 10, description: "Pixels a second, for each pixel of overlap."}
+              radius:
+                type: number
+                minimum: 0
+                description: >-
+                  The circle that it is taken for, in pixels. When left out, that of its collider or `size`, or else 8.
+            required: [tag]
           orbit:
             type: object
             description: Circles its `target`, or else its parent, or else the place where it started.

@@ -117,3 +117,8 @@ inline int64_t coinop_to_long(double number)
 #endif
 
 #endif
+
+// This is the compiler of native code, with the functions that such code falls back on.
+#if __has_include(<Luau/CodeGen.h>)
+#include "coinop_entity_fields.h"
+#endif

@@ -3,7 +3,7 @@
 use crate::{
     catalog::Catalog,
     defs::{AnimationDef, EntityDef, SpriteDef},
-    entities::{Cold, EntityTable},
+    entities::EntityTable,
     error::WorldError,
     math::{Vec2, vec2},
     spatial::Solid,
@@ -31,8 +31,14 @@ impl Playhead {
 }
 
 /// The animation that an entity plays.
-pub(crate) fn playing<'a>(cold: &'a Cold, def: &'a EntityDef) -> Option<(&'a str, Playhead)> {
-    let (name, began) = match (&cold.animation, cold.frame) {
+#[inline]
+pub(crate) fn playing<'a>(
+    entities: &'a EntityTable,
+    index: usize,
+    def: &'a EntityDef,
+) -> Option<(&'a str, Playhead)> {
+    let cold = entities.cold(index);
+    let (name, began) = match (&cold.animation, entities.look(index).frame) {
         (Some((name, began)), _) => (name, *began),
         (None, Some(_)) => return None,
         (None, None) => (def.animation.as_ref()?, 0.0),
@@ -70,7 +76,7 @@ impl<'a> Animated<'a> {
         if sprite.is_cosmetic {
             return Err(WorldError::CosmeticSprite(sprite.name.clone()));
         }
-        let playing = playing(entities.cold(index), entities.definition(catalog, index));
+        let playing = playing(entities, index, entities.definition(catalog, index));
         let playing =
             playing.and_then(|(name, playhead)| Some((name, sprite.animations.get(name)?, playhead)));
         Ok(Self { entities, catalog, index, sprite, playing, age: now - entities.headers()[index].born })
@@ -82,7 +88,7 @@ impl<'a> Animated<'a> {
             Some((_, animation, playhead)) => animation.frame_at(playhead.at(self.age)),
             None => {
                 let def = self.entities.definition(self.catalog, self.index);
-                self.entities.cold(self.index).frame.or(def.frame).unwrap_or(0).min(self.sprite.last_frame())
+                self.entities.look(self.index).frame.or(def.frame).unwrap_or(0).min(self.sprite.last_frame())
             }
         }
     }
@@ -138,7 +144,7 @@ impl<'a> Animated<'a> {
         };
         let Some(key) = slice.at(self.frame()) else { return Ok(None) };
         let drawn = self.entities.definition(self.catalog, self.index).size_with(sprite);
-        let flip = self.entities.cold(self.index).flip;
+        let flip = self.entities.look(self.index).flip;
         let [[x, half_width], [y, half_height]] = [0, 1].map(|axis| {
             let natural = f64::from(sprite.natural_size[axis]);
             let scale = f64::from(drawn[axis]) / natural;

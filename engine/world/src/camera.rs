@@ -92,6 +92,15 @@ impl CameraView {
         }
     }
 
+    /// How far down the screen one of those things is, when it stands at a point.
+    pub(crate) fn screen_y(&self, parallax: f64, point: Vec2) -> f64 {
+        if self.is_fixed(parallax) {
+            return point.y;
+        }
+        let shifted = point + self.camera.parallax_shift(self.screen, parallax);
+        self.camera.to_screen(shifted.into(), self.screen.into())[1]
+    }
+
     pub(crate) fn break_track(&mut self) {
         self.track = None;
     }

@@ -1,4 +1,6 @@
-//! An entity's cold fields and tags, by name. Each follows the definition until it is set.
+//! An entity's other fields and its tags, by name. Each follows the definition until it is set.
+
+use std::borrow::Cow;
 
 use coinop_draw::Color;
 
@@ -43,11 +45,11 @@ pub enum EntityField {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum FieldValue {
+pub enum FieldValue<'a> {
     Nil,
     Bool(bool),
     Number(f64),
-    Text(String),
+    Text(Cow<'a, str>),
     Color(Color),
     Entity(EntityId),
 }
@@ -72,7 +74,7 @@ const FIELDS: [(EntityField, &str, &str); 15] = [
 ];
 
 impl EntityField {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         FIELDS.iter().map(|entry| entry.0)
     }
 
@@ -80,36 +82,43 @@ impl EntityField {
         Self::all().find(|field| field.name() == name)
     }
 
+    /// The one at this place in [`all`](Self::all).
+    #[inline]
+    pub fn numbered(number: usize) -> Option<Self> {
+        FIELDS.get(number).map(|entry| entry.0)
+    }
+
     pub fn name(self) -> &'static str {
         FIELDS[self as usize].1
     }
 }
 
-pub(crate) fn get(
-    entities: &EntityTable,
-    catalog: &Catalog,
+pub(crate) fn get<'a>(
+    entities: &'a EntityTable,
+    catalog: &'a Catalog,
     now: f64,
     index: usize,
     field: EntityField,
-) -> FieldValue {
+) -> FieldValue<'a> {
     use FieldValue::{Bool, Entity, Nil, Number, Text};
 
     let header = entities.headers()[index];
     let cold = entities.cold(index);
+    let look = entities.look(index);
     let def = entities.definition(catalog, index);
-    let text = |text: Option<&str>| text.map_or(Nil, |text| Text(text.to_owned()));
+    let text = |text: Option<&'a str>| text.map_or(Nil, |text| Text(text.into()));
     match field {
-        EntityField::Color => FieldValue::Color(cold.color.unwrap_or(def.color)),
+        EntityField::Color => FieldValue::Color(look.color.unwrap_or(def.color)),
         EntityField::Sprite => {
             text(cold.sprite_name.as_deref().or(catalog.sprite_def(def.sprite).map(|def| def.name.as_str())))
         }
-        EntityField::Animation => text(playing(cold, def).map(|(name, _)| name)),
-        EntityField::Frame => Number(cold.frame.or(def.frame).unwrap_or(0).into()),
-        EntityField::Layer => Number(cold.layer.unwrap_or(def.layer).into()),
-        EntityField::Visible => Bool(cold.visible.unwrap_or(def.visible)),
-        EntityField::FlipX => Bool(cold.flip[0]),
-        EntityField::FlipY => Bool(cold.flip[1]),
-        EntityField::Flash => Number(cold.flash),
+        EntityField::Animation => text(playing(entities, index, def).map(|(name, _)| name)),
+        EntityField::Frame => Number(look.frame.or(def.frame).unwrap_or(0).into()),
+        EntityField::Layer => Number(look.layer.unwrap_or(def.layer).into()),
+        EntityField::Visible => Bool(look.visible.unwrap_or(def.visible)),
+        EntityField::FlipX => Bool(look.flip[0]),
+        EntityField::FlipY => Bool(look.flip[1]),
+        EntityField::Flash => Number(look.flash),
         EntityField::Parent => cold.parent.map_or(Nil, Entity),
         EntityField::Target => cold.target.filter(|&target| entities.is_alive(target)).map_or(Nil, Entity),
         EntityField::Age => Number(now - header.born),
@@ -119,6 +128,7 @@ pub(crate) fn get(
     }
 }
 
+#[inline]
 pub(crate) fn set(
     entities: &mut EntityTable,
     catalog: &Catalog,
@@ -130,23 +140,24 @@ pub(crate) fn set(
     use FieldValue::{Bool, Entity, Nil, Number, Text};
 
     match (field, value) {
-        (EntityField::Color, FieldValue::Color(color)) => entities.cold_mut(index).color = Some(color),
+        (EntityField::Color, FieldValue::Color(color)) => entities.look_mut(index).color = Some(color),
         (EntityField::Color, Text(text)) => {
-            entities.cold_mut(index).color = Some(text.parse::<Color>()?);
+            entities.look_mut(index).color = Some(text.parse::<Color>()?);
         }
-        (EntityField::Color, Nil) => entities.cold_mut(index).color = None,
+        (EntityField::Color, Nil) => entities.look_mut(index).color = None,
         (EntityField::Sprite, Text(name)) => {
-            let sprite = catalog.sprite(&name).ok_or_else(|| SpriteError::Unknown(name.clone()))?;
+            let sprite = catalog.sprite(&name).ok_or_else(|| SpriteError::Unknown(name.to_string()))?;
             let cold = entities.cold_mut(index);
-            cold.sprite = Some(sprite);
-            cold.sprite_name = Some(name);
+            if cold.sprite.replace(sprite) != Some(sprite) {
+                name.as_ref().clone_into(cold.sprite_name.get_or_insert_default());
+            }
         }
         (EntityField::Sprite, Nil) => {
             let cold = entities.cold_mut(index);
             cold.sprite = None;
             cold.sprite_name = None;
         }
-        (EntityField::Animation, Text(name)) => play(entities, catalog, now, index, name)?,
+        (EntityField::Animation, Text(name)) => play(entities, catalog, now, index, &name)?,
         (EntityField::Animation, Nil) => {
             let cold = entities.cold_mut(index);
             if cold.animation.take().is_some() {
@@ -154,28 +165,30 @@ pub(crate) fn set(
             }
         }
         (EntityField::Frame, Number(frame)) if (0.0..=MAX_NUMBER).contains(&frame) => {
-            let cold = entities.cold_mut(index);
-            cold.frame = Some(frame as u32);
-            cold.animation = None;
-            cold.speed_change = None;
+            entities.look_mut(index).frame = Some(frame as u32);
+            if entities.cold_if_any(index).is_some() {
+                let cold = entities.cold_mut(index);
+                cold.animation = None;
+                cold.speed_change = None;
+            }
         }
-        (EntityField::Frame, Nil) => entities.cold_mut(index).frame = None,
+        (EntityField::Frame, Nil) => entities.look_mut(index).frame = None,
         (EntityField::Layer, Number(layer)) if layer.is_finite() => {
-            entities.cold_mut(index).layer = Some(libm::floor(layer) as i32);
+            entities.look_mut(index).layer = Some(floor(layer));
         }
-        (EntityField::Layer, Nil) => entities.cold_mut(index).layer = None,
-        (EntityField::Visible, Bool(visible)) => entities.cold_mut(index).visible = Some(visible),
-        (EntityField::Visible, Nil) => entities.cold_mut(index).visible = None,
+        (EntityField::Layer, Nil) => entities.look_mut(index).layer = None,
+        (EntityField::Visible, Bool(visible)) => entities.look_mut(index).visible = Some(visible),
+        (EntityField::Visible, Nil) => entities.look_mut(index).visible = None,
         (EntityField::FlipX, value @ (Bool(_) | Nil)) => {
-            entities.cold_mut(index).flip[0] = value == Bool(true)
+            entities.look_mut(index).flip[0] = value == Bool(true)
         }
         (EntityField::FlipY, value @ (Bool(_) | Nil)) => {
-            entities.cold_mut(index).flip[1] = value == Bool(true)
+            entities.look_mut(index).flip[1] = value == Bool(true)
         }
         (EntityField::Flash, Number(flash)) if flash.is_finite() => {
-            entities.cold_mut(index).flash = flash.clamp(0.0, 1.0)
+            entities.look_mut(index).flash = flash.clamp(0.0, 1.0)
         }
-        (EntityField::Flash, Nil) => entities.cold_mut(index).flash = 0.0,
+        (EntityField::Flash, Nil) => entities.look_mut(index).flash = 0.0,
         (EntityField::Parent, Entity(parent)) => set_parent(entities, index, Some(parent))?,
         (EntityField::Parent, Nil) => set_parent(entities, index, None)?,
         (EntityField::Target, Entity(target)) => entities.cold_mut(index).target = Some(target),
@@ -204,20 +217,28 @@ fn play(
     catalog: &Catalog,
     now: f64,
     index: usize,
-    name: String,
+    name: &str,
 ) -> Result<(), WorldError> {
-    entities.sprite_at(catalog, index).ok_or(WorldError::NoSpriteToAnimate)?.check_animation(&name)?;
-    let is_playing = playing(entities.cold(index), entities.definition(catalog, index))
-        .is_some_and(|(own, _)| own == name);
+    entities.sprite_at(catalog, index).ok_or(WorldError::NoSpriteToAnimate)?.check_animation(name)?;
+    let is_playing =
+        playing(entities, index, entities.definition(catalog, index)).is_some_and(|(own, _)| own == name);
     let age = now - entities.headers()[index].born;
     let cold = entities.cold_mut(index);
-    let began = if is_playing { cold.animation.as_ref().map_or(0.0, |(_, began)| *began) } else { age };
     if !is_playing {
         cold.speed_change = None;
+        cold.animation = Some((name.to_owned(), age));
+    } else if cold.animation.is_none() {
+        cold.animation = Some((name.to_owned(), 0.0));
     }
-    cold.animation = Some((name, began));
-    cold.frame = None;
+    entities.look_mut(index).frame = None;
     Ok(())
+}
+
+/// The same as `libm::floor` and a cast, without the call.
+#[inline]
+fn floor(number: f64) -> i32 {
+    let whole = number as i32;
+    whole.saturating_sub(i32::from(f64::from(whole) > number))
 }
 
 pub(crate) fn has_tag(entities: &EntityTable, catalog: &Catalog, index: usize, tag: &str) -> bool {

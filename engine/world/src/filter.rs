@@ -23,7 +23,7 @@ impl<'a> EntityFilter<'a> {
         }
     }
 
-    pub(crate) fn def(self) -> Option<DefId> {
+    pub fn def(self) -> Option<DefId> {
         match self {
             Self::Def(def) | Self::TagOrDef(_, def) => Some(def),
             Self::All | Self::Tag(_) => None,
@@ -39,7 +39,7 @@ pub(crate) struct Matcher {
 }
 
 impl Matcher {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn matches(
         &mut self,
         entities: &EntityTable,
@@ -55,11 +55,13 @@ impl Matcher {
             return true;
         }
         let Some(tag) = filter.tag() else { return filter.def().is_none() };
-        if let Some(&present) = entities.cold(row).tags.get(tag) {
-            return present;
-        }
-        if let Some(own) = entities.own_definition(row) {
-            return own.has_tag(tag);
+        if header.has(flag::COLD) {
+            if let Some(&present) = entities.cold(row).tags.get(tag) {
+                return present;
+            }
+            if let Some(own) = entities.own_definition(row) {
+                return own.has_tag(tag);
+            }
         }
         let binding = header.binding as usize;
         if binding >= self.has_tag.len() {

@@ -83,7 +83,7 @@ pub(crate) fn apply(
     }
     let old = entities.held_definition(catalog, index);
     let age = now - entities.headers()[index].born;
-    let played = playing(entities.cold(index), &old).map(|(_, playhead)| playhead.at(age));
+    let played = playing(entities, index, &old).map(|(_, playhead)| playhead.at(age));
     entities.set_overrides(index, overrides);
     let new = entities.held_definition(catalog, index);
 

@@ -7,7 +7,7 @@ pub struct Revision(pub u32);
 
 impl Revision {
     /// This is `coinop_sim::VERSION`.
-    pub const LATEST: Self = Self(5);
+    pub const LATEST: Self = Self(6);
 
     /// Before, every body slid down slopes and stopped at steps, and a push could take it through a wall.
     pub(crate) fn has_walkers(self) -> bool {

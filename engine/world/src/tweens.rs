@@ -130,10 +130,10 @@ impl RunningTween {
     fn apply(&mut self, entities: &mut EntityTable, index: usize, progress: TweenProgress) {
         let Tween { field, to, .. } = self.tween;
         let mut hot = entities.hot(index);
-        let from = *self.from.get_or_insert(*hot.get(field as usize).unwrap_or(&entities.cold(index).flash));
+        let from = *self.from.get_or_insert(*hot.get(field as usize).unwrap_or(&entities.look(index).flash));
         let value = if let TweenProgress::Along(share) = progress { from + (to - from) * share } else { to };
         if field == TweenField::Flash {
-            entities.cold_mut(index).flash = value.clamp(0.0, 1.0);
+            entities.look_mut(index).flash = value.clamp(0.0, 1.0);
         } else {
             hot[field as usize] = value;
             entities.set_hot(index, hot);

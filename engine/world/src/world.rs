@@ -22,7 +22,7 @@ use crate::{
     limits::MAX_STEP,
     maps::{self, MapSpot, Terrain},
     math::{Vec2, clamp_finite, vec2},
-    motion,
+    motion::{self, Separation},
     overriding::{self, Overriding},
     painting::{CopyBudget, Effects, WorldPainter, draw_lights},
     placement::{self, Placement},
@@ -54,6 +54,8 @@ pub struct World {
     work: Scratch<Work>,
     #[serde(skip)]
     query_cache: Scratch<QueryCache>,
+    #[serde(skip)]
+    separation: Scratch<Separation>,
     /// What the last call of [`remove`](Self::remove) returned.
     #[serde(skip)]
     removed: Scratch<Vec<EntityId>>,
@@ -83,6 +85,7 @@ impl World {
             revision,
             work: Scratch::default(),
             query_cache: Scratch::default(),
+            separation: Scratch::default(),
             removed: Scratch::default(),
         }
     }
@@ -107,7 +110,9 @@ impl World {
         let now = self.clock.now();
 
         self.tweens.step(&mut self.entities, now, happenings);
-        motion::step(&mut self.entities, catalog, &self.viewport, &self.work, began, self.clock.dt())?;
+        let dt = self.clock.dt();
+        self.separation.find_pushes(&self.entities, catalog, &self.work, dt)?;
+        motion::step(&mut self.entities, catalog, &self.viewport, &self.work, &self.separation, began, dt)?;
         self.entities.restart_tracks(catalog);
         self.collisions.step(&mut self.entities, catalog, &self.work, self.revision, happenings)?;
         expiry::step(&mut self.entities, catalog, &self.viewport, now, &mut happenings.expired);
@@ -309,13 +314,14 @@ impl World {
     }
 
     /// `Nil` for a removed entity.
-    pub fn get(&self, catalog: &Catalog, id: EntityId, field: EntityField) -> FieldValue {
+    pub fn get<'a>(&'a self, catalog: &'a Catalog, id: EntityId, field: EntityField) -> FieldValue<'a> {
         let Some(index) = self.index_of(id) else { return FieldValue::Nil };
         fields::get(&self.entities, catalog, self.time(), index, field)
     }
 
     /// `Nil` gives a field back to the definition. A colour may be given as hex text. Setting a field of a
     /// removed entity does nothing.
+    #[inline]
     pub fn set(
         &mut self,
         catalog: &Catalog,

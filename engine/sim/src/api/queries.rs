@@ -1,8 +1,8 @@
 //! The functions of `world` that look for entities.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
-use coinop_world::{EntityId, Overload, Query, WorkCost};
+use coinop_world::{DefId, EntityFilter, EntityId, Overload, Query, WorkCost};
 use mlua::{Error, Function, Table};
 
 use super::{
@@ -11,9 +11,11 @@ use super::{
     arguments::{Arguments, Given},
 };
 use crate::{
-    Result,
+    Program, Result,
     budget::{Phase, Shares},
     game::GameParts,
+    limits::MAX_NAME_BYTES,
+    lua::raw::{self, Found},
     pack_index::{GAME, PackIndex},
     state::scoped,
 };
@@ -63,7 +65,67 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let hit = ask(game, arguments, |query| query.raycast(from, to))?;
         Ok((one(game, hit.map(|hit| hit.entity))?, hit.map(|hit| hit.point[0]), hit.map(|hit| hit.point[1])))
     })?;
-    api.add("world.contacts", Reads, |game, _| contacts(game))
+    api.add("world.contacts", Reads, |game, _| contacts(game))?;
+
+    add_shortcut(api, "first", |query, []| Some(Found::One(query.first())))?;
+    add_shortcut(api, "count", |query, []| Some(Found::Count(query.count())))?;
+    add_shortcut(api, "nearest", |query, point| Some(Found::One(query.nearest(point, None))))?;
+    add_shortcut(api, "in_circle", |query, [x, y, radius]| {
+        query.in_circle([x, y], radius).ok().map(Found::List)
+    })?;
+    add_shortcut(api, "in_rect", |query, [x, y, width, height]| {
+        query.in_rect([x, y], [width, height]).ok().map(Found::List)
+    })
+}
+
+/// Puts a quicker way in front of a query that crowds make. What needs a message, a charge or an entity's first table is
+/// left to the binding above.
+fn add_shortcut<const NUMBERS: usize>(
+    api: &Api,
+    name: &str,
+    question: impl Fn(&Query, [f64; NUMBERS]) -> Option<Found> + 'static,
+) -> Result<()> {
+    let game = api.game.clone();
+    let pack = api.pack;
+    let recent_tags = RecentTags::default();
+    let quick = move |numbers: &[f64], tag: Option<&[u8]>| {
+        if game.budget.execution.phase() != Phase::Rules {
+            return None;
+        }
+        let scene = game.state.scenes.current();
+        let is_charged = is_game_beside_mods(&game, pack);
+        if is_charged && scene.world().len() >= MIN_TIMED_ENTITIES {
+            return None;
+        }
+        let filter =
+            tag.map_or(Some(EntityFilter::All), |tag| recent_tags.filter(&game.program, pack, tag))?;
+        let query = scene.world().query(game.program.catalog(), filter);
+        let found = question(&query, numbers.try_into().ok()?)?;
+        (!is_charged || query.costs().is_empty()).then(|| (scene.mirror().address(), found))
+    };
+    let world: Table = api.globals.raw_get("world")?;
+    let lua = api.game.sandbox.vm.lua();
+    world.raw_set(name, raw::with_quick_query(&lua, world.raw_get(name)?, NUMBERS, Box::new(quick))?)
+}
+
+/// The definition, if any, that each of the last few tags also names.
+#[derive(Default)]
+struct RecentTags(RefCell<Vec<(String, Option<DefId>)>>);
+
+impl RecentTags {
+    const MOST: usize = 8;
+
+    fn filter<'a>(&self, program: &Program, pack: PackIndex, tag: &'a [u8]) -> Option<EntityFilter<'a>> {
+        let tag = str::from_utf8(tag).ok().filter(|tag| tag.len() <= MAX_NAME_BYTES)?;
+        let mut recent = self.0.borrow_mut();
+        if let Some((_, def)) = recent.iter().find(|(known, _)| known == tag) {
+            return Some(def.map_or(EntityFilter::Tag(tag), |def| EntityFilter::TagOrDef(tag, def)));
+        }
+        let filter = program.filter(pack, Some(tag));
+        recent.truncate(Self::MOST - 1);
+        recent.insert(0, (tag.to_owned(), filter.def()));
+        Some(filter)
+    }
 }
 
 fn contacts(game: &Rc<GameParts>) -> Result<Function> {

@@ -7,6 +7,7 @@ use mlua::{Error, LuaString, Table, Value};
 
 use super::{
     fixed::{FIXED_FIELDS, UNREAD_FIELDS, refusal_to_set},
+    quick_fields::QuickFields,
     tables::EntityTables,
 };
 use crate::{
@@ -58,8 +59,16 @@ impl EntityFields {
     pub(super) fn install(self: &Rc<Self>) -> Result<()> {
         let lua = self.vm.lua();
         let native = self.vm.prelude().native_fields();
-        let names = HOT_FIELDS.into_iter().chain(EntityField::all().map(EntityField::name));
-        native.raw_set("names", lua.create_table_from(names.map(|name| (name, true)))?)?;
+        let names = EntityField::all().map(EntityField::name).chain(HOT_FIELDS);
+        let marked = |(number, name)| (name, raw::field_marker(number));
+        native.raw_set("names", lua.create_table_from(names.clone().enumerate().map(marked))?)?;
+        let guarded = names.chain(FIXED_FIELDS).chain(["def", "alive"]);
+        native.raw_set("guarded", lua.create_table_from(guarded.enumerate().map(marked))?)?;
+        raw::install_field_access(
+            &lua,
+            native,
+            QuickFields::new(&self.program, &self.execution, &self.scenes),
+        )?;
         native.raw_set("fixed", lua.create_table_from(FIXED_FIELDS.map(|name| (name, true)))?)?;
 
         let this = self.clone();
@@ -148,16 +157,18 @@ impl EntityFields {
     fn get(&self, table: &Table, name: &str) -> Result<Value> {
         let Some(EntityHandle { scene, id }) = self.scenes.entity(table) else { return Ok(Value::Nil) };
         if let Some(field) = EntityField::from_name(name) {
-            let value = self.scenes.get(scene).world().get(self.program.catalog(), id, field);
-            let text = |text: String| self.vm.lua().create_string(text).map(Value::String);
-            return match value {
-                FieldValue::Nil => Ok(Value::Nil),
-                FieldValue::Bool(value) => Ok(Value::Boolean(value)),
-                FieldValue::Number(number) => Ok(Value::Number(number)),
-                FieldValue::Text(value) => text(value),
-                FieldValue::Color(color) => text(color.to_string()),
-                FieldValue::Entity(other) => self.tables.get(scene, other).map(Value::Table),
+            let borrowed = self.scenes.get(scene);
+            let text = |text: &str| self.vm.lua().create_string(text).map(Value::String);
+            let other = match borrowed.world().get(self.program.catalog(), id, field) {
+                FieldValue::Nil => return Ok(Value::Nil),
+                FieldValue::Bool(value) => return Ok(Value::Boolean(value)),
+                FieldValue::Number(number) => return Ok(Value::Number(number)),
+                FieldValue::Text(value) => return text(&value),
+                FieldValue::Color(color) => return text(&color.to_string()),
+                FieldValue::Entity(other) => other,
             };
+            drop(borrowed);
+            return self.tables.get(scene, other).map(Value::Table);
         }
         let mut scene = self.scenes.get_mut(scene);
         let (mirror, world) = scene.mirror_and_world();
@@ -203,7 +214,7 @@ impl EntityFields {
         field: EntityField,
         value: Value,
         pack: &dyn Fn() -> PackIndex,
-    ) -> Result<FieldValue> {
+    ) -> Result<FieldValue<'static>> {
         let name = field.name();
         Ok(match value {
             Value::Nil => FieldValue::Nil,
@@ -217,9 +228,9 @@ impl EntityFields {
                 match field {
                     EntityField::Color => FieldValue::Color(self.program.color(owner(), &text)?),
                     EntityField::Sprite => {
-                        FieldValue::Text(self.program.resolve("sprites", owner(), &text)?)
+                        FieldValue::Text(self.program.resolve("sprites", owner(), &text)?.into())
                     }
-                    _ => FieldValue::Text(text),
+                    _ => FieldValue::Text(text.into()),
                 }
             }
             Value::Table(table) if entity_number(&table).is_some() => match self.scenes.entity(&table) {

@@ -23,8 +23,8 @@ pub(super) const FIXED_FIELDS: [&str; 15] = [
 ];
 
 /// The engine's fields that only `world.get` reads. On the entity itself these names are a script's own.
-pub(super) const UNREAD_FIELDS: [&str; 6] =
-    ["map", "stretch", "animation_speed", "light", "shader", "shader_params"];
+pub(super) const UNREAD_FIELDS: [&str; 7] =
+    ["sort", "map", "stretch", "animation_speed", "light", "shader", "shader_params"];
 
 /// The first ones are refused on every entity. The others are a script's own names unless the definition uses them.
 const ALWAYS_FIXED: usize = 7;

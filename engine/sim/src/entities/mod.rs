@@ -13,6 +13,7 @@ mod lifecycle;
 mod map_data;
 mod map_objects;
 mod overrides;
+mod quick_fields;
 mod spawning;
 mod tables;
 

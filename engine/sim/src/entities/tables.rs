@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::fixed::UNREAD_FIELDS;
 use crate::{
     Program, Result,
-    lua::raw::ENTITY_KEY,
+    lua::raw::{self, ENTITY_KEY},
     pack_index::PackIndex,
     sandbox::{Definitions, Sandbox, Vm},
     scripts::{Calls, Scripts},
@@ -63,7 +63,8 @@ impl EntityTables {
 
     /// A new list of some of the current scene's entities.
     pub(crate) fn list_of(&self, ids: &[EntityId]) -> Result<Table> {
-        self.copy_for_script(&self.unprotected_list(ids)?)
+        let list = self.unprotected_list(ids)?;
+        if self.calls.is_read_only() { self.copy_for_script(&list) } else { Ok(list) }
     }
 
     /// A new list of the current scene's entities, or of those with a tag.
@@ -133,9 +134,9 @@ impl EntityTables {
     }
 
     fn unprotected_list(&self, ids: &[EntityId]) -> Result<Table> {
-        let list = self.vm.lua().create_table_with_capacity(ids.len(), 0)?;
-        for (index, id) in ids.iter().enumerate() {
-            list.raw_seti(index + 1, self.unprotected(self.scenes.current_index(), *id)?)?;
+        let (list, missing) = raw::list_tables(&self.vm.lua(), self.scenes.current().mirror().tables(), ids)?;
+        for place in missing {
+            list.raw_seti(place + 1, self.unprotected(self.scenes.current_index(), ids[place])?)?;
         }
         Ok(list)
     }

@@ -187,9 +187,14 @@ impl Ticker {
     /// A handler that starts another animation hears no more of the old one.
     fn announce_animations(&self, scene: usize, events: Vec<(EntityId, AnimationEvent)>) -> Result<()> {
         for (id, event) in events {
-            let playing =
-                self.scenes.get(scene).world().get(self.program.catalog(), id, EntityField::Animation);
-            let FieldValue::Text(playing) = playing else { continue };
+            let playing = match self.scenes.get(scene).world().get(
+                self.program.catalog(),
+                id,
+                EntityField::Animation,
+            ) {
+                FieldValue::Text(playing) => playing.into_owned(),
+                _ => continue,
+            };
             match event {
                 AnimationEvent::Frame { animation, frame, place } if animation == playing => {
                     self.behaviours.tell(scene, id, HandlerName::AnimationFrame, |entity| {

@@ -118,10 +118,14 @@ impl Calls {
         outcome
     }
 
+    pub(crate) fn is_read_only(&self) -> bool {
+        self.execution.phase() != Phase::Rules
+    }
+
     /// In a phase that only reads, makes entities read-only as a script is handed them. Freezing all of them for
     /// each frame would cost more than drawing them.
     pub(crate) fn protect(&self, entities: &Table) -> Result<()> {
-        if self.execution.phase() == Phase::Rules {
+        if !self.is_read_only() {
             return Ok(());
         }
         self.freeze_state()?;

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The fields by which a patch can make another pack's entity costly to move or to draw.
-const COSTLY_FIELDS: [&str; 17] = [
+const COSTLY_FIELDS: [&str; 18] = [
     "size",
     "scale",
     "shape",
@@ -37,6 +37,7 @@ const COSTLY_FIELDS: [&str; 17] = [
     "emitter",
     "children",
     "motion.seek",
+    "motion.separate",
     "light",
     "shader",
     "shader_params",

@@ -1,6 +1,6 @@
 //! One scene's entity tables, and the exchange of their numbers with its world. [`crate::entities`] has the reasons.
 
-use std::mem;
+use std::{ffi::c_void, mem};
 
 use coinop_world::{EntityId, HOT_FIELDS, World};
 use mlua::{Lua, Table, Value};
@@ -8,7 +8,10 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     Result,
-    lua::{describe, raw::Exchange},
+    lua::{
+        describe,
+        raw::{Exchange, new_entity_tables},
+    },
     pack_index::PackIndex,
 };
 
@@ -17,6 +20,8 @@ pub(crate) type ListKey = (PackIndex, Option<String>);
 
 pub(crate) struct WorldMirror {
     tables: Table,
+    /// That of `tables`.
+    address: *const c_void,
     /// The tables that are awake, in the order of `ids`.
     awake: Exchange,
     ids: Vec<EntityId>,
@@ -35,8 +40,10 @@ pub(crate) struct WorldMirror {
 
 impl WorldMirror {
     pub(super) fn new(lua: &Lua) -> Result<Self> {
+        let tables = new_entity_tables(lua)?;
         Ok(Self {
-            tables: lua.create_table()?,
+            address: tables.to_pointer(),
+            tables,
             awake: Exchange::new(lua)?,
             ids: Vec::new(),
             places: FxHashMap::default(),
@@ -52,6 +59,10 @@ impl WorldMirror {
     /// The table of each living entity that has one, by id.
     pub(crate) fn tables(&self) -> &Table {
         &self.tables
+    }
+
+    pub(crate) fn address(&self) -> *const c_void {
+        self.address
     }
 
     pub(crate) fn list(&self, key: &ListKey) -> Option<Table> {

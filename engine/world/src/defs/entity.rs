@@ -48,6 +48,16 @@ const NUMERIC: &[&str] = &[
 
 /// Pixels beyond the screen that `remove_off_screen: true` allows for a sprite's overhang.
 const OFF_SCREEN_MARGIN: f64 = 64.0;
+/// Pixels. `separate` takes an entity that has no area for a circle of this radius, since rules cannot see a sprite.
+const USUAL_CROWDING_RADIUS: f64 = 8.0;
+
+/// Which entities cover which, within a layer.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum DrawOrder {
+    Age,
+    Y,
+}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default)]
@@ -69,6 +79,7 @@ pub(crate) struct EntityDef {
     pub size: Option<Pair>,
     pub stretch: [f32; 2],
     pub layer: i32,
+    pub sort: DrawOrder,
     pub blend: Blend,
     pub visible: bool,
     pub x: f64,
@@ -99,6 +110,9 @@ pub(crate) struct EntityDef {
     pub solid: Solid,
     #[serde(skip)]
     pub solid_turns: bool,
+    /// That of the circle which `separate` takes it for, at scale 1.
+    #[serde(skip)]
+    pub crowding_radius: f64,
     /// Those of a polygon within that area.
     #[serde(skip)]
     corners: Vec<Vec2>,
@@ -129,6 +143,7 @@ impl Default for EntityDef {
             size: None,
             stretch: [1.0; 2],
             layer: 0,
+            sort: DrawOrder::Age,
             blend: Blend::Normal,
             visible: true,
             x: 0.0,
@@ -154,6 +169,7 @@ impl Default for EntityDef {
             children: Vec::new(),
             solid: Solid::default(),
             solid_turns: false,
+            crowding_radius: 0.0,
             corners: Vec::new(),
             tag_bits: 0,
             hits: 0,
@@ -214,7 +230,18 @@ impl EntityDef {
             def.solid = Solid::upright(shape.center + *offset, shape.half);
             def.corners = shape.corners;
         }
+        def.crowding_radius = def.find_crowding_radius();
         Ok(def)
+    }
+
+    fn find_crowding_radius(&self) -> f64 {
+        let given = self.motion.separate.as_ref().and_then(|separate| separate.radius);
+        let Solid { half, radius, .. } = self.solid;
+        given.unwrap_or(if self.solid.is_point() {
+            USUAL_CROWDING_RADIUS
+        } else {
+            radius + half.x.midpoint(half.y)
+        })
     }
 
     fn find_shading(&self, shaders: &FxHashMap<String, Shading>) -> Result<Option<Box<Shading>>, DefError> {
@@ -321,6 +348,7 @@ impl EntityDef {
             (motion.path.is_some(), 3 * units::TURN),
             (motion.orbit.is_some(), 3 * units::TURN),
             (motion.seek.is_some(), 2 * units::TURN + units::SEARCH),
+            (motion.separate.is_some(), units::TURN + units::SEARCH),
             (self.solid_turns && self.collides(), 2 * units::TURN),
             (self.blocked_by != 0, 2 * units::TURN),
             (self.off_screen_margin().is_some(), units::TURN),

@@ -20,8 +20,8 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 pub(crate) use animation::AnimationDef;
-pub(crate) use entity::EntityDef;
 pub use entity::{ChildrenError, EntityDraft};
+pub(crate) use entity::{DrawOrder, EntityDef};
 pub(crate) use entity_parts::{FigureKind, ShapeDef};
 pub(crate) use light::{Casters, LightDef};
 pub use map::ObjectSpawn;

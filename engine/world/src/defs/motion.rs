@@ -32,11 +32,13 @@ pub(crate) struct MotionDef {
     pub max_speed: Option<f64>,
     pub spin: f64,
     pub face: bool,
+    pub flip: bool,
     bounce: Option<Switch<Vec<ScreenEdge>>>,
     pub bounciness: Option<f64>,
     pub wrap: bool,
     pub wave: Option<WaveDef>,
     pub seek: Option<SeekDef>,
+    pub separate: Option<SeparateDef>,
     pub orbit: Option<OrbitDef>,
     pub path: Option<PathDef>,
     /// Gravity, and acceleration in a fixed direction.
@@ -72,6 +74,7 @@ impl MotionDef {
         self.guided = self.thrust != 0.0
             || self.drag > 0.0
             || self.face
+            || self.flip
             || self.max_speed.is_some()
             || self.wave.is_some()
             || self.seek.is_some()
@@ -105,6 +108,20 @@ impl WaveDef {
 pub(crate) struct SeekDef {
     pub tag: Option<String>,
     pub turn: Option<f64>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default)]
+pub(crate) struct SeparateDef {
+    pub tag: String,
+    pub strength: f64,
+    pub radius: Option<f64>,
+}
+
+impl Default for SeparateDef {
+    fn default() -> Self {
+        Self { tag: String::new(), strength: 10.0, radius: None }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -62,7 +62,7 @@ impl Groups {
     }
 
     pub(super) fn plain_rows(&self, headers: &[RowHeader], start: usize) -> usize {
-        const NOT_PLAIN: u16 = flag::COLD | flag::REMOVED;
+        const NOT_PLAIN: u16 = flag::COLD | flag::OWN_LOOK | flag::REMOVED;
         match self.ends.get(self.ends.partition_point(|(end, _)| *end <= start)) {
             Some((end, flags)) if self.is_current && flags & NOT_PLAIN == 0 => end - start,
             _ => {

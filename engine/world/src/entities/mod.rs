@@ -3,6 +3,7 @@
 mod bindings;
 mod change_log;
 mod groups;
+mod look;
 mod overrides;
 mod poses;
 mod row;
@@ -13,5 +14,5 @@ pub(crate) use groups::Group;
 pub(crate) use overrides::Overrides;
 pub(crate) use poses::Pose;
 pub use row::HOT_FIELDS;
-pub(crate) use row::{Body, Cold, Held, Orbiting, flag};
+pub(crate) use row::{Body, Held, Orbiting, flag};
 pub(crate) use table::EntityTable;

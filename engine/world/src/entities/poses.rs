@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::{RowHeader, drop_removed};
+use super::row::KeptRows;
 use crate::{
     math::{shortest_turn, vec2},
     transform::Transform,
@@ -36,10 +36,10 @@ impl Poses {
         }
     }
 
-    pub(crate) fn compact(&mut self, headers: &[RowHeader]) {
+    pub(super) fn compact(&mut self, kept: &KeptRows) {
         for end in 0..2 {
-            drop_removed(&mut self.positions[end], headers);
-            drop_removed(&mut self.styles[end], headers);
+            kept.compact(&mut self.positions[end]);
+            kept.compact(&mut self.styles[end]);
         }
     }
 

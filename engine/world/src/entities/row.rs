@@ -1,8 +1,10 @@
 //! One entity's entries in the world's columns.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
-use coinop_draw::Color;
 use serde::{Deserialize, Serialize};
 
 use super::overrides::Overrides;
@@ -69,6 +71,8 @@ pub(crate) mod flag {
     pub(crate) const OWN_DIRECTION: u16 = 1 << 13;
     /// It has overrides, and so a definition of its own.
     pub(crate) const OWN_DEFINITION: u16 = 1 << 14;
+    /// Its look has been written, and so may differ from its definition's.
+    pub(crate) const OWN_LOOK: u16 = 1 << 15;
 }
 
 /// What every pass over the entities reads first.
@@ -88,10 +92,9 @@ impl RowHeader {
     }
 }
 
-/// What few entities have: overrides of the definition, relations, and the memory of some motions.
+/// What few entities have: a sprite or a definition of their own, relations, and the memory of some motions.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Cold {
-    pub color: Option<Color>,
     pub sprite_name: Option<String>,
     #[serde(skip)]
     pub sprite: Option<SpriteId>,
@@ -99,11 +102,6 @@ pub(crate) struct Cold {
     pub animation: Option<(String, f64)>,
     /// The age at which its speed last changed, and the seconds of it that had played by then.
     pub speed_change: Option<[f64; 2]>,
-    pub frame: Option<u32>,
-    pub layer: Option<i32>,
-    pub visible: Option<bool>,
-    pub flip: [bool; 2],
-    pub flash: f64,
     pub tags: BTreeMap<String, bool>,
     pub tiles: BTreeMap<[u32; 2], char>,
     pub map_tiles: ChangedTiles,
@@ -151,16 +149,10 @@ impl Held {
 }
 
 pub(crate) static NO_COLD: Cold = Cold {
-    color: None,
     sprite_name: None,
     sprite: None,
     animation: None,
     speed_change: None,
-    frame: None,
-    layer: None,
-    visible: None,
-    flip: [false; 2],
-    flash: 0.0,
     tags: BTreeMap::new(),
     tiles: BTreeMap::new(),
     map_tiles: BTreeMap::new(),
@@ -181,8 +173,41 @@ pub(crate) struct Orbiting {
     pub offset: Vec2,
 }
 
-/// Drops the entries of removed entities from a column.
-pub(super) fn drop_removed<T>(column: &mut Vec<T>, headers: &[RowHeader]) {
-    let mut headers = headers.iter();
-    column.retain(|_| headers.next().is_some_and(|header| !header.has(flag::REMOVED)));
+/// The stretches of rows that have not been removed.
+pub(super) struct KeptRows(Vec<Range<usize>>);
+
+impl KeptRows {
+    pub(super) fn of(headers: &[RowHeader]) -> Self {
+        let mut stretches = Vec::new();
+        let mut start = 0;
+        for kept in headers.split(|header| header.has(flag::REMOVED)) {
+            if !kept.is_empty() {
+                stretches.push(start..start + kept.len());
+            }
+            start += kept.len() + 1;
+        }
+        Self(stretches)
+    }
+
+    /// Drops the other rows from a column.
+    pub(super) fn compact<T: Copy>(&self, column: &mut Vec<T>) {
+        let mut length = 0;
+        for rows in &self.0 {
+            if rows.start > length {
+                column.copy_within(rows.clone(), length);
+            }
+            length += rows.len();
+        }
+        column.truncate(length);
+    }
+
+    /// The same for entries that own memory.
+    pub(super) fn compact_owning<T>(&self, column: &mut Vec<T>) {
+        let mut length = 0;
+        for row in self.0.iter().cloned().flatten() {
+            column.swap(length, row);
+            length += 1;
+        }
+        column.truncate(length);
+    }
 }

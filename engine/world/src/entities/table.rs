@@ -8,13 +8,14 @@ use super::{
     bindings::{Binding, DefBindings},
     change_log::{ChangeLog, MAX_CHANGES},
     groups::{Group, Groups},
+    look::Look,
     overrides::{HeldDef, Overrides},
     poses::{Pose, Poses},
-    row::{Body, Cold, Held, NO_COLD, RowHeader, drop_removed, flag},
+    row::{Body, Cold, Held, KeptRows, NO_COLD, RowHeader, flag},
 };
 use crate::{
     catalog::Catalog,
-    defs::{EntityDef, SpriteDef},
+    defs::{DrawOrder, EntityDef, SpriteDef},
     ids::{DefId, EntityId},
     limits::{MAX_NESTING, MAX_NUMBER},
     math::{Vec2, clamp_finite},
@@ -36,6 +37,7 @@ pub(crate) struct EntityTable {
     origins: Vec<Vec2>,
     #[serde(skip)]
     poses: Poses,
+    looks: Vec<Look>,
     colds: Vec<Option<Box<Cold>>>,
     bindings: DefBindings,
     last_id: u32,
@@ -153,6 +155,7 @@ impl EntityTable {
         self.bodies.push(body);
         self.origins.push(Vec2::ZERO);
         self.poses.resize(index + 1);
+        self.looks.push(Look::default());
         self.colds.push(None);
         self.groups.mark_stale();
         index
@@ -179,12 +182,14 @@ impl EntityTable {
         if self.removed == 0 {
             return;
         }
-        drop_removed(&mut self.ids, &self.headers);
-        drop_removed(&mut self.bodies, &self.headers);
-        drop_removed(&mut self.origins, &self.headers);
-        self.poses.compact(&self.headers);
-        drop_removed(&mut self.colds, &self.headers);
-        self.headers.retain(|header| !header.has(flag::REMOVED));
+        let kept = KeptRows::of(&self.headers);
+        kept.compact(&mut self.ids);
+        kept.compact(&mut self.headers);
+        kept.compact(&mut self.bodies);
+        kept.compact(&mut self.origins);
+        kept.compact(&mut self.looks);
+        kept.compact_owning(&mut self.colds);
+        self.poses.compact(&kept);
         self.removed = 0;
         self.compactions += 1;
         self.changes.restart();
@@ -324,6 +329,20 @@ impl EntityTable {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn look(&self, index: usize) -> &Look {
+        &self.looks[index]
+    }
+
+    #[inline(always)]
+    pub(crate) fn look_mut(&mut self, index: usize) -> &mut Look {
+        if !self.headers[index].has(flag::OWN_LOOK) {
+            self.headers[index].flags |= flag::OWN_LOOK;
+            self.groups.mark_stale();
+        }
+        &mut self.looks[index]
+    }
+
     /// Nothing for an entity that has never had an override.
     #[inline(always)]
     pub(crate) fn cold_if_any(&self, index: usize) -> Option<&Cold> {
@@ -421,8 +440,21 @@ impl EntityTable {
 
     /// Whether neither the entity nor an ancestor is hidden.
     pub(crate) fn is_shown(&self, catalog: &Catalog, index: usize) -> bool {
-        let visible = |index| self.cold(index).visible.unwrap_or(self.definition(catalog, index).visible);
+        let visible = |index| self.look(index).visible.unwrap_or(self.definition(catalog, index).visible);
         visible(index) && self.ancestors(index).all(visible)
+    }
+
+    /// The entity whose place decides when this one is drawn within its layer: the outermost of it and its ancestors
+    /// that has `sort: y`. So what an entity carries stays with it.
+    #[inline]
+    pub(crate) fn sorted_with(&self, catalog: &Catalog, index: usize) -> Option<usize> {
+        let is_sorted = |index: &usize| self.definition(catalog, *index).sort == DrawOrder::Y;
+        let own = Some(index).filter(is_sorted);
+        if self.headers[index].has(flag::CHILD) {
+            self.ancestors(index).filter(is_sorted).last().or(own)
+        } else {
+            own
+        }
     }
 
     /// In world space, whatever its parents.

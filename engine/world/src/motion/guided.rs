@@ -18,13 +18,14 @@ pub(super) struct Interval<'a> {
 }
 
 impl Interval<'_> {
-    /// Moves a body, and returns where on its orbit it now is.
+    /// Moves a body, and returns how far, and where on its orbit it now is.
+    #[inline(always)]
     pub(super) fn guide(
         &self,
         body: &mut Body,
         heading: Option<f64>,
         orbiting: Option<Orbiting>,
-    ) -> Option<Orbiting> {
+    ) -> (Vec2, Option<Orbiting>) {
         let motion = &self.def.motion;
         let dt = self.dt;
         body.velocity = self.velocity(body, heading);
@@ -43,9 +44,10 @@ impl Interval<'_> {
         if motion.face && travel.unit().is_some() {
             body.angle = travel.degrees() + self.def.angle;
         }
-        orbiting
+        (travel, orbiting)
     }
 
+    #[inline(always)]
     fn velocity(&self, body: &Body, heading: Option<f64>) -> Vec2 {
         let motion = &self.def.motion;
         let dt = self.dt;
@@ -95,6 +97,7 @@ impl Interval<'_> {
 }
 
 /// Turns a velocity towards a unit vector by at most so many degrees, and keeps its speed.
+#[inline(always)]
 fn steer(velocity: Vec2, to_goal: Vec2, most: Option<f64>) -> Vec2 {
     let turn = |most: f64| to_goal.turned_back(velocity).degrees().clamp(-most, most);
     most.map_or_else(|| to_goal * velocity.length(), |most| velocity.turned(Vec2::towards(turn(most))))

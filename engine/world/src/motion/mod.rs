@@ -1,14 +1,16 @@
 //! How entities move by themselves. Forces change the velocity first, and the velocity then moves the body;
-//! waves, paths and orbits add to its position without touching the velocity.
+//! waves, paths, orbits and separating add to its position without touching the velocity.
 
 mod edges;
 mod guided;
 mod seek;
+mod separate;
 
 use std::ops::Range;
 
 use coinop_draw::prefetch_after;
 
+pub(crate) use self::separate::Separation;
 use self::{
     edges::Edges,
     guided::Interval,
@@ -25,6 +27,8 @@ use crate::{
 
 /// Few enough bodies that the next are being fetched while these go through their passes.
 const PIECE: usize = 48;
+/// Pixels sideways in one step. Any less is rounding, and must not turn an entity that goes straight up or down.
+const MIN_FLIPPING_TRAVEL: f64 = 1e-9;
 
 /// Moves every entity through the `dt` seconds from the time `began`.
 pub(crate) fn step(
@@ -32,6 +36,7 @@ pub(crate) fn step(
     catalog: &Catalog,
     viewport: &CameraView,
     work: &Work,
+    separation: &Separation,
     began: f64,
     dt: f64,
 ) -> Result<(), Overload> {
@@ -52,6 +57,11 @@ pub(crate) fn step(
                 for body in &mut entities.bodies_mut()[piece.clone()] {
                     prefetch_after(body);
                     coast(body, &def.motion, dt);
+                }
+            }
+            if def.motion.separate.is_some() {
+                for row in piece.clone() {
+                    entities.bodies_mut()[row].position += separation.push_of(row);
                 }
             }
             if let Some(edges) = &edges {
@@ -136,7 +146,10 @@ impl GuidedPass<'_> {
         let interval = Interval { def, age: self.began - header.born, dt: self.dt, goal, center };
         let heading = entities.cold(index).heading;
         let earlier = entities.cold(index).orbit;
-        let orbit = interval.guide(&mut entities.bodies_mut()[index], heading, earlier);
+        let (travel, orbit) = interval.guide(&mut entities.bodies_mut()[index], heading, earlier);
+        if def.motion.flip && travel.x.abs() > MIN_FLIPPING_TRAVEL {
+            entities.look_mut(index).flip[0] = travel.x < 0.0;
+        }
         if orbit.is_some() || earlier.is_some() {
             entities.cold_mut(index).orbit = orbit;
         }

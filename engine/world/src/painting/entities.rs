@@ -47,14 +47,14 @@ pub(super) fn draw_entities(painter: &mut WorldPainter, layers: &mut Layers) {
         let start = next;
         next += entities.plain_rows(start).max(1);
         let def = entities.definition(catalog, start);
-        let plain = !first.has(flag::COLD | flag::REMOVED);
+        let plain = !first.has(flag::COLD | flag::OWN_LOOK | flag::REMOVED);
         let shown = if plain {
             def.visible
         } else {
             entities.is_alive_at(start) && entities.is_shown(catalog, start)
         };
         if shown {
-            let layer = if plain { def.layer } else { entities.cold(start).layer.unwrap_or(def.layer) };
+            let layer = if plain { def.layer } else { entities.look(start).layer.unwrap_or(def.layer) };
             layers.entry(layer).or_default().push(RowRange {
                 start: start as u32,
                 end: next as u32,
@@ -101,14 +101,14 @@ fn draw_unshaded(painter: &mut WorldPainter, layer: i32, ranges: &[RowRange], sh
         for index in rows {
             let pen = pen(painter, index);
             let (pose, age) = posed(index);
-            let cold = entities.cold(index);
-            let tint = cold.color.unwrap_or(def.color);
+            let look = entities.look(index);
+            let tint = look.color.unwrap_or(def.color);
             match Terrain::at(entities, catalog, index, pose.transform()) {
                 Some(Terrain::Text(map)) => {
-                    draw_tiles(painter, &pen, map, (pose, age), tint, cold.flash as f32)
+                    draw_tiles(painter, &pen, map, (pose, age), tint, look.flash as f32)
                 }
                 Some(Terrain::File(map)) => {
-                    draw_map(painter, &pen, map, (pose, age), tint, cold.flash as f32)
+                    draw_map(painter, &pen, map, (pose, age), tint, look.flash as f32)
                 }
                 None => {}
             }
@@ -141,16 +141,16 @@ fn appearance_of<'a>(painter: &WorldPainter<'a>, index: usize) -> Option<Appeara
     let entities = painter.entities;
     let catalog = painter.catalog;
     let def = entities.definition(catalog, index);
-    let cold = entities.cold(index);
+    let look = entities.look(index);
     let (art, size, origin) = match entities.sprite_at(catalog, index) {
         Some(sprite) => (
-            Visual::sprite(sprite, cold.frame.or(def.frame), playing(cold, def)),
+            Visual::sprite(sprite, look.frame.or(def.frame), playing(entities, index, def)),
             def.size_with(sprite),
             sprite.origin,
         ),
         None => (Visual::Shape(def.shape.as_ref()?), def.size?.both().to_f32(), [0.5; 2]),
     };
-    let size = [0, 1].map(|axis| size[axis] * def.stretch[axis] * if cold.flip[axis] { -1.0 } else { 1.0 });
+    let size = [0, 1].map(|axis| size[axis] * def.stretch[axis] * if look.flip[axis] { -1.0 } else { 1.0 });
     let offset = [0, 1].map(|axis| (0.5 - origin[axis]) * size[axis]);
-    Some(Appearance { art, size, offset, color: cold.color.unwrap_or(def.color), flash: cold.flash as f32 })
+    Some(Appearance { art, size, offset, color: look.color.unwrap_or(def.color), flash: look.flash as f32 })
 }

@@ -89,7 +89,7 @@ fn draw_light(
     let entities = painter.entities;
     let transform = entities.pose(painter.catalog, index, painter.blend).transform();
     // A light that is held in front stays in front when its entity is mirrored.
-    let mirror = entities.cold(index).flip.map(|is_flipped| if is_flipped { -1.0 } else { 1.0 });
+    let mirror = entities.look(index).flip.map(|is_flipped| if is_flipped { -1.0 } else { 1.0 });
     let mirrored = |way: Vec2| vec2(way.x * mirror[0], way.y * mirror[1]);
     let center = transform.to_world(mirrored(def.offset)) + shift;
     let radius = def.radius * transform.scale.abs();

@@ -67,7 +67,7 @@ impl Trails {
     /// Lays a point where an entity has got to, if it has a trail.
     pub(super) fn extend(&mut self, entities: &EntityTable, catalog: &Catalog, index: usize, payer: Payer) {
         let def = entities.definition(catalog, index);
-        let cold = entities.cold(index);
+        let look = entities.look(index);
         let Some(ribbon) = &def.trail else { return };
         if self.points.room(payer, MAX_TRAIL_POINTS) == 0 {
             return;
@@ -83,8 +83,8 @@ impl Trails {
         });
         trail.def = entities.def_at(index);
         trail.own = entities.own_definition(index).cloned();
-        trail.layer = cold.layer.unwrap_or(def.layer);
-        trail.color = cold.color;
+        trail.layer = look.layer.unwrap_or(def.layer);
+        trail.color = look.color;
         trail.scale = pose.scale.abs();
         trail.alpha = pose.alpha;
         trail.anchor = pose.position;

@@ -12,8 +12,8 @@ use crate::{
     filter::{EntityFilter, Matcher},
     ids::DefId,
     limits::{MAX_ENTITIES, MAX_TAG_LENGTH},
-    math::{Bounds, Vec2},
-    spatial::{BoxTree, SweptRegion},
+    math::{Bounds, Vec2, vec2},
+    spatial::{BoxTree, Disc, DiscIndex, Solid, SweptRegion},
 };
 
 /// Past this many filters, all are forgotten.
@@ -22,6 +22,13 @@ const MAX_FILTERS: usize = 64;
 const TRIES_BEFORE_SORTING: usize = 8;
 /// Up to this many rows are quicker to try one by one.
 const FEW: usize = 12;
+/// Sorting discs into a grid costs about as much as trying each of them this many times.
+const TRIES_BEFORE_GRID: usize = 2;
+/// A search of the grid may try this many discs in vain, and [`MISSES_A_HIT`] more for each that it finds.
+const USUAL_MISSES: usize = 48;
+const MISSES_A_HIT: usize = 6;
+/// Added to the label of a disc that is all of its entity's area.
+const IS_EXACT: u32 = 1 << 31;
 
 /// Queries fill this in, though they only borrow the world.
 #[derive(Debug, Default)]
@@ -90,6 +97,31 @@ struct Members {
     spatial: Option<MemberTree>,
     /// The tries that a new tree would have spared.
     wasted: usize,
+    grid: MemberGrid,
+}
+
+/// Quicker to make and to search than a tree, for small areas among compact entities. It gives way to a tree where it
+/// turns out to suit neither.
+#[derive(Debug, Default)]
+struct MemberGrid {
+    /// For each member, a disc whose square holds its area. None until it has been worth making.
+    discs: Option<DiscIndex>,
+    /// Rows that have come or changed since.
+    loose: Vec<u32>,
+    /// The tries that a new grid would have spared.
+    wasted: usize,
+    /// The tries that a tree would have spared.
+    misses: usize,
+    /// What the last search found.
+    found: Vec<u32>,
+}
+
+/// A row that may reach into an area.
+#[derive(Clone, Copy)]
+pub(super) enum Candidate {
+    /// A circle that is known to.
+    Inside(usize),
+    Untested(usize),
 }
 
 #[derive(Debug, Default)]
@@ -149,6 +181,61 @@ impl MemberSearch<'_> {
         rows
     }
 
+    /// Visits, in rising order, all the rows whose area meets a circle or an upright box, and perhaps others.
+    #[inline]
+    pub(super) fn around(mut self, area: Solid, mut visit: impl FnMut(Candidate)) {
+        let region = SweptRegion::still(area);
+        let bounds = region.bounds();
+        self.prepare_grid(bounds);
+        let Self { entities, catalog, filter, members } = self;
+        let MemberGrid { discs: Some(discs), loose, misses, found, .. } = &mut members.grid else {
+            let near = MemberSearch { entities, catalog, filter, members }.near(region, false);
+            return near.into_iter().map(Candidate::Untested).for_each(visit);
+        };
+        let columns = discs.columns();
+        let slack = (bounds.max.x - area.center.x) - (area.half.x + area.radius);
+        let mut count = 0;
+        let mut tried = 0;
+        discs.near(bounds, |stretch| {
+            tried += stretch.len();
+            if found.len() < count + stretch.len() {
+                found.resize(2 * (count + stretch.len()), 0);
+            }
+            let places = columns.xs[stretch.clone()].iter().zip(&columns.ys[stretch.clone()]);
+            let discs = places.zip(&columns.radii[stretch.clone()]).zip(&columns.labels[stretch]);
+            // Each is written and then kept or not, as a branch here would often be mispredicted.
+            for (((&x, &y), &radius), &label) in discs {
+                let disc = Solid::circle(vec2(x, y), radius);
+                let is_exact = area.is_round() & (label & IS_EXACT != 0);
+                let gap = (area.center - disc.center).abs() - area.half;
+                let gap = vec2(if gap.x > 0.0 { gap.x } else { 0.0 }, if gap.y > 0.0 { gap.y } else { 0.0 });
+                let reach = if is_exact { area.circle_reach(&disc) } else { area.radius + radius + slack };
+                found[count] = label << 1 | u32::from(is_exact);
+                let along_an_axis = if gap.x > gap.y { gap.x } else { gap.y };
+                let square = if is_exact { gap.dot(gap) } else { along_an_axis * along_an_axis };
+                count += usize::from(square <= reach * reach);
+            }
+        });
+        *misses += tried.saturating_sub(USUAL_MISSES + count * MISSES_A_HIT);
+        if loose.is_empty() {
+            found[..count].sort_unstable();
+            for &entry in &found[..count] {
+                let row = entry as usize >> 1;
+                visit(if entry & 1 == 1 { Candidate::Inside(row) } else { Candidate::Untested(row) });
+            }
+            return;
+        }
+        let mut rows: Vec<u32> =
+            found[..count].iter().map(|entry| entry >> 1).chain(loose.iter().copied()).collect();
+        rows.sort_unstable();
+        rows.dedup();
+        for row in rows.into_iter().map(|row| row as usize) {
+            if members.matcher.matches(entities, catalog, filter, row) {
+                visit(Candidate::Untested(row));
+            }
+        }
+    }
+
     /// The row whose position is nearest to a point. The lower row wins a tie.
     pub(super) fn nearest(mut self, point: Vec2, except: Option<usize>) -> Option<usize> {
         self.prepare_search();
@@ -186,7 +273,10 @@ impl MemberSearch<'_> {
                 continue;
             }
             let matches = self.matches(row as usize);
-            let Members { rows, spatial, .. } = &mut *self.members;
+            let Members { rows, spatial, grid, .. } = &mut *self.members;
+            if grid.discs.is_some() {
+                grid.loose.push(row);
+            }
             match rows.binary_search(&row) {
                 Ok(place) if !matches => {
                     rows.remove(place);
@@ -216,7 +306,33 @@ impl MemberSearch<'_> {
             if let Some(spatial) = &mut self.members.spatial {
                 spatial.loose.push(row as u32);
             }
+            if self.members.grid.discs.is_some() {
+                self.members.grid.loose.push(row as u32);
+            }
         }
+    }
+
+    /// Makes a grid once doing without one has cost as much, and gives it up once a tree would have paid for itself.
+    #[inline]
+    fn prepare_grid(&mut self, bounds: Bounds) {
+        self.scan();
+        let Members { rows, grid, .. } = &mut *self.members;
+        if rows.len() <= FEW || grid.misses > TRIES_BEFORE_SORTING * rows.len() {
+            grid.discs = None;
+            return;
+        }
+        grid.wasted += if grid.discs.is_some() { grid.loose.len() } else { rows.len() };
+        if grid.wasted <= TRIES_BEFORE_GRID * rows.len() {
+            return;
+        }
+        grid.wasted = 0;
+        grid.loose.clear();
+        let discs = grid.discs.get_or_insert_default();
+        discs.clear();
+        for &row in &*rows {
+            discs.add(disc_around(self.entities, self.catalog, row));
+        }
+        discs.build(bounds.size().y / 2.0);
     }
 
     /// Makes a tree once doing without one has cost as much, so that a lone query never pays for it.
@@ -244,6 +360,17 @@ impl MemberSearch<'_> {
         }
         spatial.tree.sort(|_, _| {});
     }
+}
+
+#[inline(always)]
+fn disc_around(entities: &EntityTable, catalog: &Catalog, row: u32) -> Disc {
+    let def = entities.definition(catalog, row as usize);
+    let solid = def.solid_at(entities.transform_as(catalog, row as usize, def));
+    if solid.is_round() && !def.is_map() && !def.is_polygon() {
+        return Disc { center: solid.center, radius: solid.radius, label: row | IS_EXACT };
+    }
+    let size = SweptRegion::still(solid).bounds().size();
+    Disc { center: solid.center, radius: size.x.max(size.y) / 2.0, label: row }
 }
 
 /// Whether prediction or parallax may move an entity although no time passes.

@@ -5,12 +5,15 @@ mod areas;
 mod cache;
 mod range;
 
-use std::{cell::RefCell, cmp::Reverse};
+use std::{
+    cell::{LazyCell, RefCell},
+    cmp::Ordering,
+};
 
 use rustc_hash::FxHashMap;
 
 pub use self::areas::Area;
-use self::cache::MemberSearch;
+use self::cache::{Candidate, MemberSearch};
 pub(crate) use self::{areas::areas, cache::QueryCache};
 use crate::{
     animating::Animated,
@@ -125,9 +128,16 @@ impl<'a> Query<'a> {
                 && entities.is_shown(catalog, index)
         });
         self.work.check()?;
-        let layer = |index| entities.cold(index).layer.unwrap_or(entities.definition(catalog, index).layer);
-        found.sort_by_cached_key(|&index| Reverse((layer(index), index)));
-        Ok(found.into_iter().map(|index| entities.ids()[index]).collect())
+        let layer = |index| entities.look(index).layer.unwrap_or(entities.definition(catalog, index).layer);
+        let depth = |index| {
+            let anchor = entities.sorted_with(catalog, index)?;
+            let position = entities.transform_with(catalog, anchor, predicted_body).position;
+            let y = self.viewport.screen_y(entities.definition(catalog, anchor).parallax, position);
+            Some((if y.is_nan() { 0.0 } else { y }, anchor))
+        };
+        let mut found: Vec<_> = found.into_iter().map(|index| (layer(index), depth(index), index)).collect();
+        found.sort_by(|a, b| b.partial_cmp(a).unwrap_or(Ordering::Equal));
+        Ok(found.into_iter().map(|(.., index)| entities.ids()[index]).collect())
     }
 
     /// The first area that a line enters. One that it starts inside is passed over, so a shooter misses itself.
@@ -216,11 +226,21 @@ impl<'a> Query<'a> {
     }
 
     fn in_area(&self, area: Solid) -> Result<Vec<EntityId>, Overload> {
-        let probe = RegionTest::new(SweptRegion::still(area));
-        let near = self.members(|members| members.near(probe.region, false)).into_iter();
-        let inside =
-            near.filter(|&index| self.reaches(index, self.entities.transform(self.catalog, index), &probe));
-        let found = inside.map(|index| self.entities.ids()[index]).collect();
+        let Self { entities, catalog, .. } = *self;
+        let probe = LazyCell::new(|| RegionTest::new(SweptRegion::still(area)));
+        let mut found = Vec::with_capacity(16);
+        let visit = |candidate| match candidate {
+            Candidate::Inside(index) => {
+                self.work.add(index, index, units::INDEXING);
+                found.push(entities.ids()[index]);
+            }
+            Candidate::Untested(index) => {
+                if self.reaches(index, entities.transform(catalog, index), &probe) {
+                    found.push(entities.ids()[index]);
+                }
+            }
+        };
+        self.members(|members| members.around(area, visit));
         self.work.check().map(|()| found)
     }
 
@@ -228,14 +248,17 @@ impl<'a> Query<'a> {
         let area = Form::Solid(probe.region.solid);
         let def = self.entities.definition(self.catalog, index);
         let solid = def.solid_at(transform);
-        if !self.comes_near(index, &solid, probe) {
+        if !probe.may_meet(solid.bounds()) || self.work.check().is_err() {
             return false;
         }
-        let Some(map) = Terrain::at(self.entities, self.catalog, index, transform) else {
-            return area.meets(&def.form(solid));
+        let (reached, units) = match Terrain::at(self.entities, self.catalog, index, transform) {
+            Some(map) => map.any_along(&area, Vec2::ZERO, |piece| area.meets(&piece.form)),
+            None => (area.meets(&def.form(solid)), 0),
         };
-        let (reached, units) = map.any_along(&area, Vec2::ZERO, |piece| area.meets(&piece.form));
-        self.work.add(index, index, units);
+        // Whether a near miss is tried at all depends on the index, so it does not count.
+        if reached || units > 0 {
+            self.work.add(index, index, units::INDEXING + units);
+        }
         reached
     }
 

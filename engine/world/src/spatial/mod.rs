@@ -1,11 +1,13 @@
 //! Solids, and finding those that lie near a place without trying them all. A tree only narrows a search:
 //! the caller makes the exact test, so no result depends on whether or how a tree was sorted.
 
+mod discs;
 mod form;
 mod region;
 mod solid;
 mod tree;
 
+pub(crate) use discs::{Disc, DiscColumns, DiscIndex, LANES};
 pub(crate) use form::{Convex, Form};
 pub(crate) use region::{RegionTest, SweptRegion};
 pub(crate) use solid::{Hit, SKIN, Solid};

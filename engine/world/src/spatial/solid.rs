@@ -86,10 +86,17 @@ impl Solid {
     pub(crate) fn meets(&self, other: &Self) -> bool {
         if self.is_round() && other.is_round() {
             let gap = self.center - other.center;
-            let reach = (self.radius + other.radius - SKIN).max(0.0);
+            let reach = self.circle_reach(other);
             return gap.dot(gap) <= reach * reach;
         }
         self.overlap(other).is_some()
+    }
+
+    /// Two circles meet when their centres are no farther apart than this.
+    #[inline(always)]
+    pub(crate) fn circle_reach(&self, other: &Self) -> f64 {
+        let reach = self.radius + other.radius - SKIN;
+        if reach > 0.0 { reach } else { 0.0 }
     }
 
     pub(crate) fn overlap(&self, other: &Self) -> Option<Push> {

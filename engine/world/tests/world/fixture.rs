@@ -108,7 +108,7 @@ impl Fixture {
         [self.hot(id)[2], self.hot(id)[3]]
     }
 
-    pub(crate) fn get(&self, id: EntityId, field: &str) -> FieldValue {
+    pub(crate) fn get(&self, id: EntityId, field: &str) -> FieldValue<'_> {
         self.world.get(&self.catalog, id, EntityField::from_name(field).unwrap())
     }
 

@@ -4,7 +4,9 @@
 --# selene: allow(undefined_variable)
 
 ---@class NativeFields
----@field names table<string, true>
+---@field names table<string, lightuserdata> The fields that the world holds, each with its marker.
+---@field guarded table<string, lightuserdata> Those, and the others that a script cannot simply write.
+---@field access lightuserdata
 ---@field get fun(entity: table, key: string): any
 ---@field set fun(entity: table, key: string, value: any)
 ---@field fixed table<string, true> The fields that the engine may read from the definition alone.
@@ -57,13 +59,27 @@ function entities.pairs(ids, tables, find)
   end
 end
 
+---What `engine/luau/include/coinop_entity_fields.h` looks for in a metatable.
+---@param fields table
+---@param has_overrides boolean
+---@return table
+local function list_for_native_code(fields, has_overrides)
+  local reads = entities.clone(fields)
+  for name, marker in pairs(native.names) do
+    reads[name] = marker
+  end
+  return { reads, native.guarded, native.access, has_overrides }
+end
+
 ---The metatable of one definition's entities, living or removed.
 ---@param fields table What they read when they have no value of their own.
 ---@param has_overrides boolean
 ---@return table
 function entities.metatable(fields, has_overrides)
   local names, fixed, get, set = native.names, native.fixed, native.get, native.set
-  local metatable = { __metatable = false, __index = fields }
+  local metatable = fields.alive and list_for_native_code(fields, has_overrides) or {}
+  metatable.__metatable = false
+  metatable.__index = fields
   function metatable.__tostring()
     return "entity " .. fields.def
   end

@@ -55,6 +55,23 @@ const _: () = {
     assert!(offset_of!(RawTable, metatable) == 16 && size_of::<RawTable>() == 16 + 3 * size_of::<usize>());
 };
 
+/// How many layouts are remembered during a visit.
+const LAYOUTS: usize = 32;
+
+/// Where the fields were in a table of some size. Tables that were made alike have them in the same slots.
+#[derive(Clone, Copy, Default)]
+struct Layout {
+    slots: [usize; 7],
+    log_of_nodes: u8,
+}
+
+/// Entities of one definition share a metatable, and most are made alike.
+#[inline(always)]
+fn layout_of(table: &RawTable) -> usize {
+    let mixed = (table.metatable.addr() as u32).wrapping_mul(0x9e37_79b1) >> 27;
+    (mixed as usize + usize::from(table.log_of_nodes)) % LAYOUTS
+}
+
 /// A list of tables, which it keeps alive.
 pub(crate) struct Exchange {
     lua: mlua::WeakLua,
@@ -138,10 +155,7 @@ impl Exchange {
         let _alive = self.lua.upgrade();
         let names = self.names;
         let mut skipped = Vec::new();
-        // Where the fields were in the last table, and its size. Tables that were made alike have them in the same
-        // slots.
-        let mut slots = [0usize; 7];
-        let mut log_of_nodes = 0;
+        let mut layouts = [Layout::default(); LAYOUTS];
         for (place, &table) in self.addresses.iter().enumerate() {
             // SAFETY: `tables` keeps every table alive, Luau never moves one, and no script or collector runs
             // meanwhile. Every slot is below `1 << log_of_nodes`. Only numbers are replaced, by numbers, which needs
@@ -160,12 +174,13 @@ impl Exchange {
                         && (*node).key_type_and_next & KEY_TYPE == ffi::LUA_TSTRING
                         && (*node).key.string == name
                 };
-                if (*table).log_of_nodes != log_of_nodes
+                let Layout { slots, log_of_nodes } = &mut layouts[layout_of(&*table)];
+                if (*table).log_of_nodes != *log_of_nodes
                     || !(0..7).all(|field| holds(slots[field], names[field]))
                 {
-                    log_of_nodes = (*table).log_of_nodes;
-                    let found = names.map(|name| (0..1 << log_of_nodes).find(|slot| holds(*slot, name)));
-                    slots = found.map(Option::unwrap_or_default);
+                    *log_of_nodes = (*table).log_of_nodes;
+                    let found = names.map(|name| (0..1 << *log_of_nodes).find(|slot| holds(*slot, name)));
+                    *slots = found.map(Option::unwrap_or_default);
                     if found.contains(&None) {
                         skipped.push(place);
                         continue;

@@ -4,7 +4,9 @@
 
 mod constants;
 mod digest;
+mod entity_lists;
 mod exchange;
+mod field_access;
 mod interrupt;
 mod key;
 mod library;
@@ -21,7 +23,9 @@ use mlua::{LightUserData, ffi};
 
 pub(crate) use constants::{STEP, constant};
 pub(crate) use digest::{Digest, digest};
+pub(crate) use entity_lists::{Found, list_tables, new_entity_tables, with_quick_query};
 pub(crate) use exchange::Exchange;
+pub(crate) use field_access::{FieldAccess, Simple, field_marker, install_field_access};
 pub(crate) use interrupt::{Heap, Interrupt, InterruptHandler, StackFrame, Triggers, charge_to, frames};
 pub(crate) use key::TableKey;
 pub(crate) use library::replace_library_functions;
