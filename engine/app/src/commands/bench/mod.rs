@@ -1,6 +1,8 @@
 //! `coinop bench`: times frames of one tick each, in a window or, with no display, in an image.
 
-use std::time::{Duration, Instant};
+mod report;
+
+use std::time::Instant;
 
 use clap::{Args, value_parser};
 use coinop_desktop::{WINDOW_SIZE, WindowPurpose, has_display, shutdown};
@@ -8,8 +10,8 @@ use coinop_draw::Drawing;
 use coinop_render::{FrameStats, Offscreen};
 use coinop_runtime::{Frame, LaunchOptions, Runtime};
 use coinop_timeline::{Micros, Timeline};
-use serde_json::json;
 
+use self::report::{FrameTiming, report};
 use super::{in_window, on_big_stack};
 use crate::{
     args::GameArgs,
@@ -19,9 +21,6 @@ use crate::{
     terminal::{log_problems, print},
 };
 
-/// Frames that are not counted, while art is rasterised and buffers grow.
-const WARM_UP: u32 = 20;
-
 #[derive(Args)]
 pub(crate) struct BenchArgs {
     #[command(flatten)]
@@ -29,19 +28,17 @@ pub(crate) struct BenchArgs {
     /// How many frames to measure
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u32).range(1..))]
     frames: u32,
+    /// How many frames to run first without counting them. In those, art is rasterised, buffers grow, and scripts gain
+    /// native code, one function a tick as the watchdog finds them at work
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    warm_up: u32,
     /// Jump to one of the game's `starts`
     #[arg(long, value_name = "NAME")]
     start: Option<String>,
 }
 
-struct FrameTiming {
-    cpu: Duration,
-    whole: Duration,
-    stats: FrameStats,
-}
-
 pub(crate) fn bench(args: BenchArgs, context: &CommandContext) -> CommandResult {
-    let BenchArgs { game, frames, start } = args;
+    let BenchArgs { game, frames, warm_up, start } = args;
     let game = on_big_stack(|| PackFinder::new(context).game(&game.game, &game.mods))?;
     let launch = LaunchOptions { start, games: game.cards, ..LaunchOptions::default() };
     let context = context.clone();
@@ -49,12 +46,12 @@ pub(crate) fn bench(args: BenchArgs, context: &CommandContext) -> CommandResult 
     if !has_display() {
         return on_big_stack(|| {
             let mut image = Offscreen::new()?;
-            measure(start_game(), frames, |drawings| Ok(image.draw(WINDOW_SIZE, drawings)?))
+            measure(start_game(), warm_up, frames, |drawings| Ok(image.draw(WINDOW_SIZE, drawings)?))
         });
     }
     in_window(WindowPurpose::Measure, move |window| {
         let mut window = window.wait()?;
-        measure(start_game(), frames, |drawings| {
+        measure(start_game(), warm_up, frames, |drawings| {
             if shutdown::is_requested() {
                 return Err("stopped before the last frame".into());
             }
@@ -66,12 +63,13 @@ pub(crate) fn bench(args: BenchArgs, context: &CommandContext) -> CommandResult 
 
 fn measure(
     mut runtime: Runtime,
+    warm_up: u32,
     count: u32,
     mut render: impl FnMut(&mut [Drawing]) -> CommandResult<FrameStats>,
 ) -> CommandResult {
     let mut frame = Frame::default();
     let mut frames = Vec::new();
-    for number in 0..count.saturating_add(WARM_UP) {
+    for number in 0..count.saturating_add(warm_up) {
         let began = Instant::now();
         let from = runtime.now();
         let to = runtime.game().timeline().map_or(Micros::ZERO, Timeline::next_tick_end);
@@ -80,7 +78,7 @@ fn measure(
         runtime.draw(&mut frame, (to - from).seconds() as f32);
         let simulated = began.elapsed();
         let stats = runtime.with_drawings(&frame, &mut render)?;
-        if number >= WARM_UP {
+        if number >= warm_up {
             frames.push(FrameTiming { cpu: simulated + stats.cpu, whole: began.elapsed(), stats });
         }
         log_problems(&runtime.take_new_problems());
@@ -88,17 +86,5 @@ fn measure(
             return Err(Failure::REPORTED);
         }
     }
-    let millis = |time: Duration| time.as_micros() as f64 / 1000.0;
-    print(json!({
-        "cpu_ms": millis(median(&frames, |frame| frame.cpu)),
-        "submit_ms": millis(median(&frames, |frame| frame.stats.submit)),
-        "frame_ms": millis(median(&frames, |frame| frame.whole)),
-        "sprites": median(&frames, |frame| frame.stats.sprites),
-        "draw_calls": median(&frames, |frame| frame.stats.draw_calls),
-    }))
-}
-
-fn median<T: Copy + Ord>(frames: &[FrameTiming], figure: impl Fn(&FrameTiming) -> T) -> T {
-    let mut figures: Vec<T> = frames.iter().map(figure).collect();
-    *figures.select_nth_unstable(frames.len() / 2).1
+    print(report(&frames, warm_up))
 }
