@@ -1,0 +1,10 @@
+entities:
+  moor:
+    tags: [obstacle] # Only the tiles that have a collision shape in Tiled are solid.
+    map: {file: map/moor.tmx, layers: {Treetops: {layer: 3}}}
+
+# A run's options are the `seconds` already gone, the party's `level`, and how many `heroes` there are at least.
+starts:
+  dusk: {scene: play, options: {}}
+  crowd: {scene: play, options: {seconds: 260, level: 40, heroes: 2}}
+  king: {scene: play, options: {seconds: 300, level: 40}}
