@@ -8,7 +8,7 @@ enemies:
     motion: {seek: {tag: hero}, separate: {tag: enemy, strength: 20}, flip: true}
     collider: {radius: 5}
     remove_off_screen: 120 # The wave replaces those that are left behind.
-    drops: [{id: gem}, {id: heart, chance: 0.002}]
+    drops: [{id: gem}, {id: heart, chance: 0.001}]
   walker:
     abstract: true
     extends: flier
@@ -27,18 +27,18 @@ enemies:
     damage: 22
     motion: {speed: 20}
     collider: {radius: 8}
-    drops: [{id: big_gem}, {id: heart, chance: 0.02}]
+    drops: [{id: big_gem}, {id: heart, chance: 0.01}]
 
   king:
     name: The Barrow King
     sprite: king
     animation: walk
-    layer: 4
+    layer: 3
     tags: [enemy, harmful, boss]
     motion: {speed: 44, seek: {tag: hero}}
     collider: {radius: 13}
     behaviours: [king]
-    health: 9000
+    health: 14000
     damage: 35
 
 obstacles:

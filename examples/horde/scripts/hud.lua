@@ -60,6 +60,24 @@ local function draw_upgrades(hero)
   end
 end
 
+---The boss's health, and a skull at the screen's edge while it is out of sight.
+---@param boss Entity
+local function draw_boss(boss)
+  draw.rect(216, 19, 208, 23, { color = "ink" })
+  text(boss.name, WIDTH / 2, 20, { color = "bone", align = "center" })
+  bar(220, 31, 200, boss.health / boss.max_health, "red")
+
+  local x, y = camera.to_screen(boss.x, boss.y)
+  if x < 0 or x > WIDTH or y < 0 or y > HEIGHT then
+    draw.sprite(
+      "skull",
+      math.clamp(x, 14, WIDTH - 14),
+      math.clamp(y, 54, HEIGHT - 38),
+      { scale = 2, color = "red" }
+    )
+  end
+end
+
 function hud.draw()
   local data = scene.data()
   draw.group({ fixed = true, layer = 2000 }, function()
@@ -72,9 +90,7 @@ function hud.draw()
     end
     local boss = world.first("boss")
     if boss then
-      draw.rect(216, 19, 208, 23, { color = "ink" })
-      text(boss.name, WIDTH / 2, 20, { color = "bone", align = "center" })
-      bar(220, 31, 200, boss.health / boss.max_health, "red")
+      draw_boss(boss)
     end
     if data.wave.warning and data.seconds < data.wave.from + WARNING_SECONDS then
       draw.rect(0, 56, WIDTH, 28, { color = "ink", alpha = 0.6 })

@@ -38,10 +38,8 @@ end
 ---@param hero Entity
 function loot.attract(hero)
   for _, pickup in ipairs(world.in_circle(hero.x, hero.y, hero.reach, "pickup")) do
-    if not pickup.target then
-      pickup.target = hero
-      pickup.vx = FLY_SPEED -- `seek` keeps the speed, and turns it towards the target.
-    end
+    pickup.target = hero
+    pickup.vx, pickup.vy = FLY_SPEED, 0 -- `seek` keeps this speed, and turns it towards the target.
   end
 end
 

@@ -21,7 +21,7 @@ function party.join(player)
   local x = middle.x + 20 * (player - 1)
   local hero = world.spawn(HEROES[player], { x = x, y = middle.y, player = player })
   data.heroes[player] = hero
-  upgrades.grant(hero, hero.weapon)
+  upgrades.grant(hero, run.options().weapon or hero.weapon)
   for _ = 2, data.level do
     local id = upgrades.deal(hero, 1)[1]
     if id then
@@ -74,7 +74,7 @@ end
 ---@return integer experience What the next level costs.
 function party.level_cost()
   local level = scene.data().level
-  return math.round(3 + 2 * level + 0.008 * level ^ 3)
+  return math.round(3 + 2 * level + 0.01 * level ^ 3)
 end
 
 ---Gains a level, and deals cards to each hero who still has something to gain.

@@ -39,7 +39,8 @@ local function choose_way(entities, hero)
   return x / length, y / length
 end
 
-local function steer(game)
+---Points each hero's stick.
+function bot.steer(game)
   local entities = game.look().entities
   for _, hero in ipairs(entities) do
     local player = PLAYERS[bare(hero.def)]
@@ -52,7 +53,7 @@ local function steer(game)
 end
 
 ---Takes a weapon from each hand, or else its first card.
-function bot.take_cards(game)
+local function take_cards(game)
   game.wait(0.3)
   for _, hand in ipairs(game.data().hands) do
     local choice = 1
@@ -69,11 +70,11 @@ end
 function bot.play(game, seconds)
   while game.scene() ~= "horde:over" do
     if game.scene() == "horde:cards" then
-      bot.take_cards(game)
+      take_cards(game)
     elseif game.data().seconds >= seconds then
       return
     else
-      steer(game)
+      bot.steer(game)
     end
     game.wait(THINK_SECONDS)
   end

@@ -1,8 +1,8 @@
 local helpers = {}
 
 ---Launches straight into a run.
-function helpers.start(name, seed)
-  local game = launch({ start = name, seed = seed })
+function helpers.start(name)
+  local game = launch({ start = name })
   game.wait(0.05)
   return game
 end
@@ -18,7 +18,7 @@ function helpers.all(game, id)
   return found
 end
 
----The entity of that definition, or nil.
+---The oldest entity of that definition, or nil.
 function helpers.find(game, id)
   return helpers.all(game, id)[1]
 end
@@ -33,9 +33,9 @@ function helpers.level_of(game, hero, id)
   return 0
 end
 
----Launches a run with one of the mods in `tests/mods`.
-function helpers.start_with(mod, name)
-  local game = launch({ start = name, mods = { "tests/mods/" .. mod } })
+---Launches into a run with the mod in `tests/mods/short`.
+function helpers.start_short(name)
+  local game = launch({ start = name, mods = { "tests/mods/short" } })
   game.wait(0.05)
   return game
 end

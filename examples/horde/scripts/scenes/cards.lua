@@ -1,5 +1,5 @@
 -- Each player takes one card, both at once. A scene has only one focus, so each hand keeps a cursor of its own.
--- The result is the id that each player took.
+-- The result lists the `id` that each `player` took.
 
 local card = require("card")
 local prompts = require("prompts")
@@ -57,7 +57,7 @@ function cards.input(event)
     scene.push("pause")
   elseif not hand then
     return
-  elseif pressed == "take" then
+  elseif pressed == "take" or event.type == "leave" then
     take(hand)
   elseif pressed == "left" then
     point_at(hand, hand.cursor - 1)
@@ -83,7 +83,7 @@ local function card_button(hand, index)
     ui.button({
       id = "card_" .. hand.player .. "_" .. index,
       width = 320,
-      height = 232,
+      height = 208,
       padding = 16,
       silent = true,
       alpha = (hand.taken and not is_pointed_at) and 0.3 or 1,

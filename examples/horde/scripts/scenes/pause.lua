@@ -9,6 +9,11 @@ local function resume()
   scene.pop()
 end
 
+local function drop_out()
+  input.leave(2)
+  resume()
+end
+
 ---@param event InputEvent
 function pause.input(event)
   if event.type == "press" and event.action == "pause" then
@@ -22,7 +27,7 @@ function pause.screen()
     on_cancel = resume,
     menu.buttons({
       { text = tr("resume"), on_click = resume },
-      #input.players() > 1 and { text = tr("drop_out"), value = 2, on_click = input.leave },
+      #input.players() > 1 and { text = tr("drop_out"), on_click = drop_out },
       { text = tr("settings"), on_click = settings.open },
       { text = tr("main_menu"), value = "title", on_click = scene.reset },
     }),

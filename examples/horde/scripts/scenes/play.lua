@@ -33,7 +33,8 @@ end
 local function end_night(won)
   local data = scene.data()
   if not data.result then
-    data.result = { won = won, seconds = math.floor(data.seconds), level = data.level, defeated = data.defeated }
+    data.result =
+      { won = won, seconds = math.floor(data.seconds), level = data.level, defeated = data.defeated }
     sound.play(won and "won" or "lost")
     timer.after(ENDING_SECONDS, play.finish)
   end

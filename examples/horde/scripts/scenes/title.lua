@@ -24,9 +24,24 @@ function title.enter()
   end
 end
 
+---@return boolean
+local function has_second_player()
+  return #input.players() > 1
+end
+
+---@param event InputEvent
+function title.input(event)
+  if event.type == "join" then
+    sound.play("level")
+  elseif event.type == "press" and event.action == "join" then
+    input.join()
+  end
+end
+
 function title.draw()
+  local tint = has_second_player() and "#ffffff" or "slate"
   draw.sprite("ember", 212, 190, { scale = 3, fixed = true, layer = 4 })
-  draw.sprite("frost", 428, 190, { scale = 3, fixed = true, layer = 4, flip_x = true })
+  draw.sprite("frost", 428, 190, { scale = 3, fixed = true, layer = 4, flip_x = true, color = tint })
 end
 
 function title.screen()
@@ -46,8 +61,9 @@ function title.screen()
       }),
     }),
     ui.label({ text = tr("how_to_move"), tone = "muted" }),
-    ui.label({ text = prompts.join(), color = "ice" }),
-    save.best ~= nil and ui.label({ text = tr("best", { count = format.number(save.best) }), color = "gold" }),
+    ui.label({ text = has_second_player() and tr("joined") or prompts.join(), color = "ice" }),
+    save.best ~= nil
+      and ui.label({ text = tr("best", { count = format.number(save.best) }), color = "gold" }),
   })
 end
 
