@@ -14,6 +14,7 @@ use crate::{
 const MAX_SCREENS_AWAY: f64 = 4.0;
 
 /// Ends the tracks that motion could not, and appends the entities that are too old or off screen to `expired`.
+#[inline(never)]
 pub(crate) fn step(
     entities: &mut EntityTable,
     catalog: &Catalog,

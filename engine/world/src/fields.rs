@@ -128,7 +128,7 @@ pub(crate) fn get<'a>(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn set(
     entities: &mut EntityTable,
     catalog: &Catalog,

@@ -295,6 +295,16 @@ impl World {
         self.entities.set_hot(index, hot)
     }
 
+    /// The same for the `COUNT` of them from `FIRST` on.
+    #[inline(always)]
+    pub fn set_hot_part<const FIRST: usize, const COUNT: usize>(
+        &mut self,
+        index: usize,
+        part: [f64; COUNT],
+    ) -> bool {
+        self.entities.set_hot_part::<FIRST, COUNT>(index, part)
+    }
+
     /// In world space, whatever its parents.
     pub fn position(&self, catalog: &Catalog, id: EntityId) -> Option<[f64; 2]> {
         Some(self.entities.transform(catalog, self.index_of(id)?).position.into())
@@ -321,7 +331,7 @@ impl World {
 
     /// `Nil` gives a field back to the definition. A colour may be given as hex text. Setting a field of a
     /// removed entity does nothing.
-    #[inline]
+    #[inline(always)]
     pub fn set(
         &mut self,
         catalog: &Catalog,

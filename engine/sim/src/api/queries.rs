@@ -101,7 +101,7 @@ fn add_shortcut<const NUMBERS: usize>(
             tag.map_or(Some(EntityFilter::All), |tag| recent_tags.filter(&game.program, pack, tag))?;
         let query = scene.world().query(game.program.catalog(), filter);
         let found = question(&query, numbers.try_into().ok()?)?;
-        (!is_charged || query.costs().is_empty()).then(|| (scene.mirror().address(), found))
+        (!is_charged || query.costs().is_empty()).then(|| (found, scene.mirror().tables_by_id().clone()))
     };
     let world: Table = api.globals.raw_get("world")?;
     let lua = api.game.sandbox.vm.lua();

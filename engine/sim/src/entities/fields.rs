@@ -175,7 +175,7 @@ impl EntityFields {
         let Some(index) = world.index_of(id) else { return Ok(Value::Nil) };
         let Some(field) = HOT_FIELDS.iter().position(|hot| *hot == name) else { return Ok(Value::Nil) };
         if self.execution.phase() == Phase::Rules {
-            mirror.wake(world, index, table)?;
+            mirror.wake(world, index, table, field)?;
         }
         Ok(Value::Number(world.hot(index)[field]))
     }

@@ -1,7 +1,7 @@
 //! How Lua sees an entity: as one plain table, made when a script first meets it.
 //!
 //! The table starts asleep, without the numbers that the engine moves. The first time a script touches one of them
-//! it wakes: from then on it holds them itself, and they are exchanged with the world in bulk. So reading `e.x` is
+//! it wakes: from then on it holds that one itself, with those that go with it, and they are exchanged with the world in bulk. So reading `e.x` is
 //! a table lookup, and an entity that no script steers costs nothing. Every write goes to the table, and reaches the
 //! world at the same moment whether the entity was awake before or not.
 

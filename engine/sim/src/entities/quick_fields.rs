@@ -55,6 +55,15 @@ impl QuickFields {
         self.scenes.get_mut(scene).world_mut().set(self.program.catalog(), EntityId(id), field, value).ok()
     }
 
+    /// One of the hot fields, where reading it does not wake the table.
+    fn sleeping_number(&self, scene: usize, id: u32, field: usize) -> Option<f64> {
+        if self.execution.phase() == Phase::Rules {
+            return None;
+        }
+        let scene = self.scenes.get(scene);
+        scene.world().hot(scene.world().index_of(EntityId(id))?).get(field).copied()
+    }
+
     #[inline(never)]
     fn set_text(
         &self,
@@ -108,8 +117,11 @@ impl QuickFields {
 impl FieldAccess for QuickFields {
     #[inline(always)]
     fn read(&self, entity: u64, field: usize, give: impl FnOnce(Simple)) -> Option<()> {
-        let field = EntityField::numbered(field)?;
         let (scene, id) = self.scenes.unscoped(entity)?;
+        let Some(field) = EntityField::numbered(field) else {
+            give(Simple::Number(self.sleeping_number(scene, id, field - EntityField::all().count())?));
+            return Some(());
+        };
         match self.scenes.get(scene).world().get(self.program.catalog(), EntityId(id), field) {
             FieldValue::Nil => give(Simple::Nil),
             FieldValue::Bool(value) => give(Simple::Bool(value)),

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::fixed::UNREAD_FIELDS;
 use crate::{
     Program, Result,
-    lua::raw::{self, ENTITY_KEY},
+    lua::raw::ENTITY_KEY,
     pack_index::PackIndex,
     sandbox::{Definitions, Sandbox, Vm},
     scripts::{Calls, Scripts},
@@ -85,7 +85,10 @@ impl EntityTables {
 
     /// For an entity that a snapshot holds only as having been removed.
     pub(crate) fn new_removed(&self, number: u64, key: &str) -> Result<Table> {
-        self.new_table(number, key, Standing::Removed)
+        let table = self.vm.new_table()?;
+        table.raw_set(ENTITY_KEY, number as f64)?;
+        table.set_metatable(Some(self.metatable(key, Standing::Removed)?))?;
+        Ok(table)
     }
 
     /// Cuts an entity's table loose from the world, leaving it its last place and colour to be read.
@@ -117,40 +120,43 @@ impl EntityTables {
     }
 
     fn unprotected(&self, scene: usize, id: EntityId) -> Result<Table> {
-        let scene = self.scenes.get(scene);
-        let tables = scene.mirror().tables();
-        if let Value::Table(table) = tables.raw_get(id.0)? {
-            return Ok(table);
+        let known = self.scenes.get(scene).mirror().tables().raw_get(id.0)?;
+        match known {
+            Value::Table(table) => Ok(table),
+            _ => self.add(scene, id, false),
         }
+    }
+
+    fn unprotected_list(&self, ids: &[EntityId]) -> Result<Table> {
+        let (list, missing) = self.scenes.current().mirror().tables_by_id().list(&self.vm.lua(), ids)?;
+        for place in missing {
+            // A script that asks for a list nearly always goes on to read where they are.
+            list.raw_seti(place + 1, self.add(self.scenes.current_index(), ids[place], true)?)?;
+        }
+        Ok(list)
+    }
+
+    fn add(&self, scene: usize, id: EntityId, is_roomy: bool) -> Result<Table> {
+        let scene = self.scenes.get(scene);
         let key = scene.world().index_of(id).map_or("", |index| scene.world().key_at(index));
         let standing = if scene.world().overriders(id).next().is_some() {
             Standing::Overridden
         } else {
             Standing::Alive
         };
-        let table = self.new_table(scoped(scene.serial(), id.0.into()), key, standing)?;
-        tables.raw_set(id.0, &table)?;
-        Ok(table)
-    }
-
-    fn unprotected_list(&self, ids: &[EntityId]) -> Result<Table> {
-        let (list, missing) = raw::list_tables(&self.vm.lua(), self.scenes.current().mirror().tables(), ids)?;
-        for place in missing {
-            list.raw_seti(place + 1, self.unprotected(self.scenes.current_index(), ids[place])?)?;
-        }
-        Ok(list)
+        let number = scoped(scene.serial(), id.0.into());
+        scene.mirror().tables_by_id().add(
+            &self.vm.lua(),
+            id,
+            number,
+            &self.metatable(key, standing)?,
+            is_roomy,
+        )
     }
 
     fn copy_for_script(&self, list: &Table) -> Result<Table> {
         self.calls.protect(list)?;
         self.vm.prelude().shallow_copy(list)
-    }
-
-    fn new_table(&self, number: u64, key: &str, standing: Standing) -> Result<Table> {
-        let table = self.vm.new_table()?;
-        table.raw_set(ENTITY_KEY, number as f64)?;
-        table.set_metatable(Some(self.metatable(key, standing)?))?;
-        Ok(table)
     }
 
     fn metatable(&self, key: &str, standing: Standing) -> Result<Table> {

@@ -2,6 +2,7 @@
 //! script.
 
 mod attribution;
+mod awake;
 mod clock;
 mod controls;
 mod journal;

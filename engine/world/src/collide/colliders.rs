@@ -174,6 +174,11 @@ impl Colliders {
         }
     }
 
+    /// Whether any definition looks for a tag in this phase.
+    pub(super) fn wants_any(&self) -> bool {
+        self.wanted != 0
+    }
+
     /// By row.
     #[inline(always)]
     pub(super) fn indexed(&self) -> &[IndexedCollider] {

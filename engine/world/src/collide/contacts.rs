@@ -40,6 +40,9 @@ impl ContactPass<'_> {
         quick_tests: &mut Vec<QuickTest>,
         pressed: &[(usize, usize)],
     ) -> Result<(), Overload> {
+        if !colliders.wants_any() {
+            return Ok(());
+        }
         let mut boxes = [Bounds::default(); PIECE];
         for number in 0..self.entities.group_count() {
             let Group { rows, any_child } = self.entities.group(number);

@@ -58,6 +58,7 @@ impl Collisions {
     }
 
     /// Reports the contacts and crushes that the step before did not have.
+    #[inline(never)]
     pub(crate) fn step(
         &mut self,
         entities: &mut EntityTable,

@@ -1,6 +1,12 @@
 //! Entities in dense columns ordered by age, and access to them by index.
 
-use std::{ops::Range, sync::Arc};
+use std::{
+    ops::Range,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +61,9 @@ pub(crate) struct EntityTable {
     groups: Scratch<Groups>,
     #[serde(skip)]
     changes: Scratch<ChangeLog>,
+    /// Where [`Self::index_of`] looks first.
+    #[serde(skip)]
+    last_found: Scratch<AtomicUsize>,
 }
 
 // Columns and counts.
@@ -219,12 +228,26 @@ impl EntityTable {
     /// Nothing once the entity is removed.
     #[inline]
     pub(crate) fn index_of(&self, id: EntityId) -> Option<usize> {
+        // Callers mostly ask about one entity again, or go through them in order.
+        let last = self.last_found.load(Relaxed);
+        let index = match self.ids.get(last..) {
+            Some([same, ..]) if *same == id => last,
+            Some([_, next, ..]) if *next == id => last + 1,
+            _ => self.search(id)?,
+        };
+        self.last_found.store(index, Relaxed);
+        self.is_alive_at(index).then_some(index)
+    }
+
+    fn search(&self, id: EntityId) -> Option<usize> {
         // Ids rise by at least one a row, so only the gaps among them leave anything to search.
         let rows = self.ids.len();
         let start = rows.checked_sub(1)?.saturating_sub(self.ids[rows - 1].0.checked_sub(id.0)? as usize);
+        if self.ids[start] == id {
+            return Some(start);
+        }
         let end = rows.min(id.0.checked_sub(self.ids[0].0)? as usize + 1);
-        let index = start + self.ids[start..end].binary_search(&id).ok()?;
-        self.is_alive_at(index).then_some(index)
+        Some(start + self.ids[start..end].binary_search(&id).ok()?)
     }
 
     #[inline]
@@ -276,29 +299,44 @@ impl EntityTable {
     /// See [`World::set_hot`](crate::World::set_hot).
     #[inline(always)]
     pub(crate) fn set_hot(&mut self, index: usize, hot: [f64; 7]) -> bool {
+        self.set_hot_part::<0, 7>(index, hot)
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_hot_part<const FIRST: usize, const COUNT: usize>(
+        &mut self,
+        index: usize,
+        part: [f64; COUNT],
+    ) -> bool {
         // NaN and huge numbers both show in the sum.
-        let plain = hot.iter().map(|value| value.abs()).sum::<f64>() <= MAX_NUMBER;
+        let plain = part.iter().map(|value| value.abs()).sum::<f64>() <= MAX_NUMBER;
+        let mut hot = self.hot(index);
+        hot[FIRST..][..COUNT].copy_from_slice(&part);
         if plain {
-            self.store_hot(index, hot)
+            self.store_hot(index, hot, FIRST..FIRST + COUNT)
         } else {
-            self.store_clamped(index, hot)
+            self.store_clamped(index, hot, FIRST..FIRST + COUNT)
         }
         plain
     }
 
     #[cold]
-    fn store_clamped(&mut self, index: usize, hot: [f64; 7]) {
+    fn store_clamped(&mut self, index: usize, mut hot: [f64; 7], changed: Range<usize>) {
         let old = self.hot(index);
-        self.store_hot(index, std::array::from_fn(|i| clamp_finite(hot[i], old[i])));
+        for field in changed.clone() {
+            hot[field] = clamp_finite(hot[field], old[field]);
+        }
+        self.store_hot(index, hot, changed);
     }
 
     #[inline(always)]
-    fn store_hot(&mut self, index: usize, hot: [f64; 7]) {
-        if self.changes.is_watched() {
-            self.note_if_moved(index, Body::from_array(hot));
-        }
+    fn store_hot(&mut self, index: usize, hot: [f64; 7], changed: Range<usize>) {
         let old = self.hot(index);
-        let own = |i: usize, flags: u16| u16::from(hot[i] != old[i]) * flags;
+        let differs = |i: usize| changed.contains(&i) && hot[i] != old[i];
+        if self.changes.is_watched() && (differs(0) | differs(1) | differs(4) | differs(5)) {
+            self.note_move(index);
+        }
+        let own = |i: usize, flags: u16| u16::from(differs(i)) * flags;
         let velocity = flag::OWN_SPEED | flag::OWN_DIRECTION;
         self.headers[index].flags |= own(0, flag::OWN_X)
             | own(1, flag::OWN_Y)
@@ -308,15 +346,8 @@ impl EntityTable {
         self.bodies[index] = Body::from_array(hot);
     }
 
-    #[cold]
-    fn note_if_moved(&mut self, index: usize, new: Body) {
-        let old = &self.bodies[index];
-        if new.position != old.position || new.angle != old.angle || new.scale != old.scale {
-            self.note_move(index);
-        }
-    }
-
     /// Tells queries that an entity and its descendants are somewhere else.
+    #[cold]
     fn note_move(&mut self, index: usize) {
         self.changes.note(index);
         let children: Vec<_> = self.cold(index).children.iter().take(MAX_CHANGES).copied().collect();
@@ -423,8 +454,9 @@ impl EntityTable {
         self.groups.mark_stale();
     }
 
+    #[inline]
     pub(crate) fn parent_at(&self, index: usize) -> Option<usize> {
-        self.index_of(self.cold(index).parent?)
+        self.index_of(self.cold_if_any(index)?.parent?)
     }
 
     /// The parent first.
@@ -463,6 +495,15 @@ impl EntityTable {
         self.transform_as(catalog, index, self.definition(catalog, index))
     }
 
+    #[inline(always)]
+    pub(crate) fn position(&self, catalog: &Catalog, index: usize) -> Vec2 {
+        if self.headers[index].has(flag::CHILD) {
+            self.transform(catalog, index).position
+        } else {
+            self.bodies[index].position
+        }
+    }
+
     /// For a caller that has the entity's definition at hand.
     #[inline(always)]
     pub(crate) fn transform_as(&self, catalog: &Catalog, index: usize, def: &EntityDef) -> Transform {
@@ -493,6 +534,7 @@ impl EntityTable {
 
 // Steps and tracks.
 impl EntityTable {
+    #[inline(never)]
     pub(crate) fn prepare_step(&mut self) {
         self.compact();
         self.changes.restart();
@@ -536,7 +578,7 @@ impl EntityTable {
     }
 
     /// Ends the tracks of some rows where they now are.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn extend_tracks(
         &mut self,
         catalog: &Catalog,
@@ -550,6 +592,11 @@ impl EntityTable {
                 self.origins[index] = transform.position;
                 self.poses.record(index..index + 1, std::iter::once(Pose::of(transform)));
             }
+        } else if rows.len() == 1 {
+            // In a crowd of mixed definitions every group is one row, and setting up the loop below would cost more.
+            let body = &self.bodies[rows.start];
+            self.origins[rows.start] = body.position;
+            self.poses.record(rows.start..rows.start + 1, std::iter::once(Pose::of(body.transform(def))));
         } else {
             let bodies = self.bodies[rows.clone()].iter().zip(&mut self.origins[rows.clone()]);
             let poses = bodies.map(|(body, origin)| {

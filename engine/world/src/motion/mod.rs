@@ -31,6 +31,7 @@ const PIECE: usize = 48;
 const MIN_FLIPPING_TRAVEL: f64 = 1e-9;
 
 /// Moves every entity through the `dt` seconds from the time `began`.
+#[inline(never)]
 pub(crate) fn step(
     entities: &mut EntityTable,
     catalog: &Catalog,
@@ -137,6 +138,7 @@ struct GuidedPass<'a> {
 }
 
 impl GuidedPass<'_> {
+    #[inline(always)]
     fn step(&mut self, entities: &mut EntityTable, def: &EntityDef, progress: MotionProgress) {
         let index = progress.row;
         let header = entities.headers()[index];
@@ -159,6 +161,7 @@ impl GuidedPass<'_> {
     }
 
     /// Where the target or the nearest entity with the sought tag is, in the frame that the seeker moves in.
+    #[inline(always)]
     fn goal(&mut self, entities: &EntityTable, progress: MotionProgress, def: &EntityDef) -> Option<Vec2> {
         let catalog = self.catalog;
         let index = progress.row;
@@ -169,7 +172,7 @@ impl GuidedPass<'_> {
         });
         let target = target.filter(|&target| target != index)?;
         self.work.add(index, target, entities.transform_work(target));
-        let point = entities.transform(catalog, target).position;
+        let point = entities.position(catalog, target);
         Some(
             entities
                 .parent_at(index)

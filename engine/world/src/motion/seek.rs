@@ -5,12 +5,15 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     catalog::Catalog,
-    entities::EntityTable,
+    entities::{EntityTable, flag},
     filter::{EntityFilter, Matcher},
-    math::Bounds,
+    math::{Bounds, Vec2},
     spatial::BoxTree,
     work::{Work, units},
 };
+
+/// The heroes of a game for four.
+const FEW: usize = 4;
 
 /// How far the motion of a step has come.
 #[derive(Clone, Copy)]
@@ -32,6 +35,8 @@ pub(super) struct SeekIndex {
 
 /// The entities with one tag.
 struct SeekTargets {
+    /// All their rows, if they are so few that trying each is quickest, and none has a parent.
+    few: Option<Vec<usize>>,
     tree: BoxTree,
     /// Each row whose motion moves a target, and that target, in rising order.
     movers: Vec<(u32, u32)>,
@@ -41,6 +46,7 @@ struct SeekTargets {
 
 impl SeekIndex {
     /// The row of the target that is nearest to the seeker whose turn it is.
+    #[inline(always)]
     pub(super) fn nearest(
         &mut self,
         entities: &EntityTable,
@@ -50,28 +56,44 @@ impl SeekIndex {
         progress: MotionProgress,
     ) -> Option<usize> {
         let seeker = progress.row;
-        self.by_binding.resize(entities.bindings().len(), None);
-        let mut find = || {
-            *self.by_tag.entry(tag.to_owned()).or_insert_with(|| {
-                self.groups.push(SeekTargets::new(entities, catalog, work, tag, progress));
-                self.groups.len() - 1
-            })
-        };
-        let group = match entities.own_definition(seeker) {
-            Some(_) => find(),
-            None => *self.by_binding[entities.headers()[seeker].binding as usize].get_or_insert_with(find),
+        let header = entities.headers()[seeker];
+        let group = match self.by_binding.get(header.binding as usize) {
+            Some(&Some(group)) if !header.has(flag::OWN_DEFINITION) => group,
+            _ => self.find_group(entities, catalog, work, tag, progress),
         };
         let targets = &mut self.groups[group];
-        targets.follow(entities, catalog, work, progress);
-        let count = |target, units| work.add(seeker, target, units);
-        if targets.tree.note_search() {
-            targets.tree.sort(count);
+        let from = entities.position(catalog, seeker);
+        let Some(few) = &targets.few else { return targets.search(entities, catalog, work, from, progress) };
+        let mut best: Option<(f64, usize)> = None;
+        for &target in few {
+            let gap = entities.position(catalog, target) - from;
+            if target != seeker && best.is_none_or(|(square, _)| gap.dot(gap) < square) {
+                best = Some((gap.dot(gap), target));
+            }
         }
-        let from = entities.transform(catalog, seeker).position;
-        let nearest =
-            targets.tree.nearest(from, count, |target, square| (target != seeker).then_some(square));
-        let (_, target) = nearest?;
-        Some(target)
+        best.map(|(_, target)| target)
+    }
+
+    #[inline(never)]
+    fn find_group(
+        &mut self,
+        entities: &EntityTable,
+        catalog: &Catalog,
+        work: &Work,
+        tag: &str,
+        progress: MotionProgress,
+    ) -> usize {
+        let group = self.by_tag.get(tag).copied().unwrap_or_else(|| {
+            self.by_tag.insert(tag.to_owned(), self.groups.len());
+            self.groups.push(SeekTargets::new(entities, catalog, work, tag, progress));
+            self.groups.len() - 1
+        });
+        let header = entities.headers()[progress.row];
+        if !header.has(flag::OWN_DEFINITION) {
+            self.by_binding.resize(entities.bindings().len(), None);
+            self.by_binding[header.binding as usize] = Some(group);
+        }
+        group
     }
 }
 
@@ -83,13 +105,18 @@ impl SeekTargets {
         tag: &str,
         progress: MotionProgress,
     ) -> Self {
-        let mut targets = Self { tree: BoxTree::default(), movers: Vec::new(), progress };
+        let mut targets =
+            Self { few: Some(Vec::new()), tree: BoxTree::default(), movers: Vec::new(), progress };
         let mut matcher = Matcher::default();
         for row in 0..entities.ids().len() {
             let lookup = if entities.cold(row).tags.is_empty() { units::BOX } else { units::LOOKUP };
             work.add(progress.row, row, lookup);
             if matcher.matches(entities, catalog, EntityFilter::Tag(tag), row) {
                 work.add(progress.row, row, units::NODE + 2 * entities.transform_work(row));
+                match &mut targets.few {
+                    Some(few) if few.len() < FEW && entities.depth(row) == 0 => few.push(row),
+                    _ => targets.few = None,
+                }
                 targets.tree.add(row, Bounds::at(entities.transform(catalog, row).position), None);
                 let movers = entities.ancestors(row).chain([row]).filter(|&mover| mover >= progress.settled);
                 targets.movers.extend(movers.map(|mover| (mover as u32, row as u32)));
@@ -97,6 +124,26 @@ impl SeekTargets {
         }
         targets.movers.sort_unstable();
         targets
+    }
+
+    #[inline(never)]
+    fn search(
+        &mut self,
+        entities: &EntityTable,
+        catalog: &Catalog,
+        work: &Work,
+        from: Vec2,
+        progress: MotionProgress,
+    ) -> Option<usize> {
+        let seeker = progress.row;
+        self.follow(entities, catalog, work, progress);
+        let count = |target, units| work.add(seeker, target, units);
+        if self.tree.note_search() {
+            self.tree.sort(count);
+        }
+        let (_, target) =
+            self.tree.nearest(from, count, |target, square| (target != seeker).then_some(square))?;
+        Some(target)
     }
 
     fn follow(&mut self, entities: &EntityTable, catalog: &Catalog, work: &Work, progress: MotionProgress) {

@@ -48,6 +48,7 @@ impl Separation {
         self.pushes[row]
     }
 
+    #[inline(never)]
     pub(crate) fn find_pushes(
         &mut self,
         entities: &EntityTable,

@@ -22,8 +22,8 @@ const MAX_FILTERS: usize = 64;
 const TRIES_BEFORE_SORTING: usize = 8;
 /// Up to this many rows are quicker to try one by one.
 const FEW: usize = 12;
-/// Sorting discs into a grid costs about as much as trying each of them this many times.
-const TRIES_BEFORE_GRID: usize = 2;
+/// Sorting discs into a grid costs about as much as this many exact tests of each.
+const TRIES_BEFORE_GRID: usize = 1;
 /// A search of the grid may try this many discs in vain, and [`MISSES_A_HIT`] more for each that it finds.
 const USUAL_MISSES: usize = 48;
 const MISSES_A_HIT: usize = 6;
@@ -106,6 +106,7 @@ struct Members {
 struct MemberGrid {
     /// For each member, a disc whose square holds its area. None until it has been worth making.
     discs: Option<DiscIndex>,
+    is_all_exact: bool,
     /// Rows that have come or changed since.
     loose: Vec<u32>,
     /// The tries that a new grid would have spared.
@@ -188,12 +189,14 @@ impl MemberSearch<'_> {
         let bounds = region.bounds();
         self.prepare_grid(bounds);
         let Self { entities, catalog, filter, members } = self;
-        let MemberGrid { discs: Some(discs), loose, misses, found, .. } = &mut members.grid else {
+        let MemberGrid { discs: Some(discs), loose, misses, found, is_all_exact, .. } = &mut members.grid
+        else {
             let near = MemberSearch { entities, catalog, filter, members }.near(region, false);
             return near.into_iter().map(Candidate::Untested).for_each(visit);
         };
         let columns = discs.columns();
         let slack = (bounds.max.x - area.center.x) - (area.half.x + area.radius);
+        let are_all_exact = *is_all_exact && area.is_round();
         let mut count = 0;
         let mut tried = 0;
         discs.near(bounds, |stretch| {
@@ -204,17 +207,27 @@ impl MemberSearch<'_> {
             let places = columns.xs[stretch.clone()].iter().zip(&columns.ys[stretch.clone()]);
             let discs = places.zip(&columns.radii[stretch.clone()]).zip(&columns.labels[stretch]);
             // Each is written and then kept or not, as a branch here would often be mispredicted.
-            for (((&x, &y), &radius), &label) in discs {
-                let disc = Solid::circle(vec2(x, y), radius);
-                let is_exact = area.is_round() & (label & IS_EXACT != 0);
-                let gap = (area.center - disc.center).abs() - area.half;
-                let gap = vec2(if gap.x > 0.0 { gap.x } else { 0.0 }, if gap.y > 0.0 { gap.y } else { 0.0 });
-                let reach = if is_exact { area.circle_reach(&disc) } else { area.radius + radius + slack };
-                found[count] = label << 1 | u32::from(is_exact);
-                let along_an_axis = if gap.x > gap.y { gap.x } else { gap.y };
-                let square = if is_exact { gap.dot(gap) } else { along_an_axis * along_an_axis };
-                count += usize::from(square <= reach * reach);
+            let mut kept = count;
+            if are_all_exact {
+                for (((&x, &y), &radius), &label) in discs {
+                    found[kept] = label << 1 | 1;
+                    kept += usize::from(area.meets_circle(vec2(x, y), radius));
+                }
+            } else {
+                for (((&x, &y), &radius), &label) in discs {
+                    let is_exact = area.is_round() & (label & IS_EXACT != 0);
+                    let gap = (area.center - vec2(x, y)).abs() - area.half;
+                    let reach = area.radius + radius + slack;
+                    let squares_meet = (gap.x <= reach) & (gap.y <= reach);
+                    found[kept] = label << 1 | u32::from(is_exact);
+                    kept += usize::from(if is_exact {
+                        area.meets_circle(vec2(x, y), radius)
+                    } else {
+                        squares_meet
+                    });
+                }
             }
+            count = kept;
         });
         *misses += tried.saturating_sub(USUAL_MISSES + count * MISSES_A_HIT);
         if loose.is_empty() {
@@ -327,10 +340,13 @@ impl MemberSearch<'_> {
         }
         grid.wasted = 0;
         grid.loose.clear();
+        grid.is_all_exact = true;
         let discs = grid.discs.get_or_insert_default();
         discs.clear();
         for &row in &*rows {
-            discs.add(disc_around(self.entities, self.catalog, row));
+            let disc = disc_around(self.entities, self.catalog, row);
+            grid.is_all_exact &= disc.label & IS_EXACT != 0;
+            discs.add(disc);
         }
         discs.build(bounds.size().y / 2.0);
     }

@@ -85,18 +85,18 @@ impl Solid {
     #[inline]
     pub(crate) fn meets(&self, other: &Self) -> bool {
         if self.is_round() && other.is_round() {
-            let gap = self.center - other.center;
-            let reach = self.circle_reach(other);
-            return gap.dot(gap) <= reach * reach;
+            return self.meets_circle(other.center, other.radius);
         }
         self.overlap(other).is_some()
     }
 
-    /// Two circles meet when their centres are no farther apart than this.
+    /// The same for a circle, when this is one too.
     #[inline(always)]
-    pub(crate) fn circle_reach(&self, other: &Self) -> f64 {
-        let reach = self.radius + other.radius - SKIN;
-        if reach > 0.0 { reach } else { 0.0 }
+    pub(crate) fn meets_circle(&self, center: Vec2, radius: f64) -> bool {
+        let gap = self.center - center;
+        let reach = self.radius + radius - SKIN;
+        let reach = if reach > 0.0 { reach } else { 0.0 };
+        gap.dot(gap) <= reach * reach
     }
 
     pub(crate) fn overlap(&self, other: &Self) -> Option<Push> {

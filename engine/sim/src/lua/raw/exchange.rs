@@ -1,67 +1,26 @@
-//! Reads and writes the same seven number fields of many tables.
+//! Reads and writes the same few number fields of many tables.
 //!
 //! It works on Luau's hash nodes directly. Each table is two dependent cache misses, which cost far more than the
-//! work itself, and only here can they be fetched ahead. The layout below is that of the pinned `luau0-src`, and
-//! is checked before it is relied on.
+//! work itself, and only here can they be fetched ahead. The layout is checked before it is relied on.
 
-use std::{ffi::c_void, mem::offset_of};
+use std::ffi::{CString, c_int, c_void};
 
 use coinop_draw::prefetch;
-use coinop_world::HOT_FIELDS;
 use mlua::{Error, Lua, LuaString, Table, ffi};
 
+use super::layout::{KEY_TYPE, RawTable};
 use crate::Result;
 
 /// How many tables ahead the nodes are fetched. The tables themselves are fetched twice as far ahead.
 const AHEAD: usize = 16;
 
-#[repr(C)]
-struct RawTable {
-    header: [u8; 6],
-    log_of_nodes: u8,
-    mask: u8,
-    sizes: [i32; 2],
-    metatable: *const c_void,
-    array: *const c_void,
-    nodes: *mut HashNode,
-}
-
-#[repr(C)]
-struct HashNode {
-    value: f64,
-    value_extra: i32,
-    value_type: i32,
-    /// Not initialised in an empty node.
-    key: NodeKey,
-    key_extra: i32,
-    key_type_and_next: i32,
-}
-
-#[repr(C)]
-union NodeKey {
-    string: *const c_void,
-    number: f64,
-}
-
-/// The bits of `key_type_and_next` that hold the type.
-const KEY_TYPE: i32 = 0xf;
-
-const _: () = {
-    assert!(
-        size_of::<HashNode>() == 32
-            && offset_of!(HashNode, key) == 16
-            && offset_of!(HashNode, key_type_and_next) == 28
-    );
-    assert!(offset_of!(RawTable, metatable) == 16 && size_of::<RawTable>() == 16 + 3 * size_of::<usize>());
-};
-
 /// How many layouts are remembered during a visit.
 const LAYOUTS: usize = 32;
 
 /// Where the fields were in a table of some size. Tables that were made alike have them in the same slots.
-#[derive(Clone, Copy, Default)]
-struct Layout {
-    slots: [usize; 7],
+#[derive(Clone, Copy)]
+struct Layout<const N: usize> {
+    slots: [u32; N],
     log_of_nodes: u8,
 }
 
@@ -73,19 +32,20 @@ fn layout_of(table: &RawTable) -> usize {
 }
 
 /// A list of tables, which it keeps alive.
-pub(crate) struct Exchange {
+pub(crate) struct Exchange<const N: usize> {
     lua: mlua::WeakLua,
     tables: Table,
     addresses: Vec<*const RawTable>,
     /// Luau has one copy of each string, so a key is known by its address. The handles keep those copies alive.
-    names: [*const c_void; 7],
+    names: [*const c_void; N],
     _names: Vec<LuaString>,
+    c_names: Vec<CString>,
 }
 
-impl Exchange {
-    pub(crate) fn new(lua: &Lua) -> Result<Self> {
-        let strings = HOT_FIELDS.iter().map(|name| lua.create_string(name)).collect::<Result<Vec<_>>>()?;
-        let mut names = [std::ptr::null(); 7];
+impl<const N: usize> Exchange<N> {
+    pub(crate) fn new(lua: &Lua, fields: [&str; N]) -> Result<Self> {
+        let strings = fields.iter().map(|name| lua.create_string(name)).collect::<Result<Vec<_>>>()?;
+        let mut names = [std::ptr::null(); N];
         for (address, string) in names.iter_mut().zip(&strings) {
             // SAFETY: the string is at 1.
             unsafe { lua.exec_raw::<()>(string, |state| *address = ffi::lua_topointer(state, 1))? };
@@ -96,6 +56,10 @@ impl Exchange {
             addresses: Vec::new(),
             names,
             _names: strings,
+            c_names: fields
+                .iter()
+                .map(|name| CString::new(*name).map_err(Error::external))
+                .collect::<Result<_>>()?,
         };
         if !exchange.round_trips(lua)? {
             return Err(Error::runtime(
@@ -107,11 +71,8 @@ impl Exchange {
 
     /// Whether a table's numbers can be read and written here, and Luau then sees the new ones.
     fn round_trips(&mut self, lua: &Lua) -> Result<bool> {
-        let before: [f64; 7] = std::array::from_fn(|field| field as f64 + 0.5);
-        let table = lua.create_table_with_capacity(0, HOT_FIELDS.len())?;
-        for (name, number) in HOT_FIELDS.iter().zip(before) {
-            table.raw_set(*name, number)?;
-        }
+        let before: [f64; N] = std::array::from_fn(|field| field as f64 + 0.5);
+        let table = lua.create_table_with_capacity(0, 8)?;
         let metatable = lua.create_table()?;
         table.set_metatable(Some(metatable.clone()))?;
         // SAFETY: the table is alive, and has at least this many bytes in any layout. No pointer is followed yet.
@@ -121,21 +82,48 @@ impl Exchange {
         if !has_eight_nodes || !has_no_array || raw.metatable != metatable.to_pointer() {
             return Ok(false);
         }
-        self.push(&table)?;
+        self.push(&table, before)?;
         self.visit(|_, numbers| {
             *numbers = numbers.map(|number| -number);
             true
         });
         self.swap_remove(0)?;
-        let is_negated =
-            |(name, number): (&&str, f64)| table.raw_get(*name).is_ok_and(|now: f64| now == -number);
-        Ok(HOT_FIELDS.iter().zip(before).all(is_negated))
+        let is_negated = |(name, number): (&CString, f64)| {
+            table.raw_get(name.as_c_str()).is_ok_and(|now: f64| now == -number)
+        };
+        Ok(self.c_names.iter().zip(before).all(is_negated))
     }
 
-    pub(crate) fn push(&mut self, table: &Table) -> Result<()> {
-        self.tables.raw_push(table)?;
+    /// Adds a table, and gives it its numbers.
+    pub(crate) fn push(&mut self, table: &Table, numbers: [f64; N]) -> Result<()> {
+        let place = self.addresses.len() as c_int + 1;
+        // SAFETY: the list is at 1, and the table at 2.
+        unsafe {
+            self.lua.upgrade().exec_raw::<()>((&self.tables, table), |state| {
+                self.set_fields(state, numbers);
+                ffi::lua_rawseti_(state, 1, place);
+            })?;
+        }
         self.addresses.push(table.to_pointer().cast());
         Ok(())
+    }
+
+    /// Gives any table the numbers.
+    pub(crate) fn write(&self, table: &Table, numbers: [f64; N]) -> Result<()> {
+        // SAFETY: the table is on top.
+        unsafe { self.lua.upgrade().exec_raw(table, |state| self.set_fields(state, numbers)) }
+    }
+
+    /// # Safety
+    /// There must be a table on top of the stack, and room for one more value.
+    unsafe fn set_fields(&self, state: *mut ffi::lua_State, numbers: [f64; N]) {
+        for (name, number) in self.c_names.iter().zip(numbers) {
+            // SAFETY: as the caller promises; the number is popped.
+            unsafe {
+                ffi::lua_pushnumber(state, number);
+                ffi::lua_rawsetfield(state, -2, name.as_ptr());
+            }
+        }
     }
 
     pub(crate) fn swap_remove(&mut self, place: usize) -> Result<()> {
@@ -151,11 +139,11 @@ impl Exchange {
     /// Lends `work` each table's place and numbers, and stores what it leaves in them if it returns true. Returns
     /// the places of the tables that lack one of the numbers. `work` is `Send`, so it cannot reach the VM.
     #[inline]
-    pub(crate) fn visit(&self, mut work: impl FnMut(usize, &mut [f64; 7]) -> bool + Send) -> Vec<usize> {
+    pub(crate) fn visit(&self, mut work: impl FnMut(usize, &mut [f64; N]) -> bool + Send) -> Vec<usize> {
         let _alive = self.lua.upgrade();
         let names = self.names;
         let mut skipped = Vec::new();
-        let mut layouts = [Layout::default(); LAYOUTS];
+        let mut layouts = [Layout { slots: [0; N], log_of_nodes: 0 }; LAYOUTS];
         for (place, &table) in self.addresses.iter().enumerate() {
             // SAFETY: `tables` keeps every table alive, Luau never moves one, and no script or collector runs
             // meanwhile. Every slot is below `1 << log_of_nodes`. Only numbers are replaced, by numbers, which needs
@@ -164,19 +152,22 @@ impl Exchange {
                 if let Some(&later) = self.addresses.get(place + 2 * AHEAD) {
                     prefetch(later);
                     prefetch(&raw const (*later).nodes);
-                    prefetch_nodes(&*self.addresses[place + AHEAD]);
+                    let next = &*self.addresses[place + AHEAD];
+                    for slot in layouts[layout_of(next)].slots {
+                        prefetch(next.nodes.wrapping_add(slot as usize));
+                    }
                 }
                 let nodes = (*table).nodes;
                 // The types come first, as they say whether there is a key to read.
-                let holds = |slot: usize, name: *const c_void| {
-                    let node = nodes.add(slot);
+                let holds = |slot: u32, name: *const c_void| {
+                    let node = nodes.add(slot as usize);
                     (*node).value_type == ffi::LUA_TNUMBER
                         && (*node).key_type_and_next & KEY_TYPE == ffi::LUA_TSTRING
                         && (*node).key.string == name
                 };
                 let Layout { slots, log_of_nodes } = &mut layouts[layout_of(&*table)];
                 if (*table).log_of_nodes != *log_of_nodes
-                    || !(0..7).all(|field| holds(slots[field], names[field]))
+                    || !(0..N).all(|field| holds(slots[field], names[field]))
                 {
                     *log_of_nodes = (*table).log_of_nodes;
                     let found = names.map(|name| (0..1 << *log_of_nodes).find(|slot| holds(*slot, name)));
@@ -186,9 +177,8 @@ impl Exchange {
                         continue;
                     }
                 }
-                let value = |field: usize| &raw mut (*nodes.add(slots[field])).value;
-                let mut numbers =
-                    [*value(0), *value(1), *value(2), *value(3), *value(4), *value(5), *value(6)];
+                let value = |field: usize| &raw mut (*nodes.add(slots[field] as usize)).value;
+                let mut numbers = std::array::from_fn(|field| *value(field));
                 if work(place, &mut numbers) {
                     for (field, number) in numbers.into_iter().enumerate() {
                         *value(field) = number;
@@ -200,37 +190,27 @@ impl Exchange {
     }
 }
 
-/// An entity with no fields of its own has eight nodes, and most others have sixteen.
-#[inline(always)]
-fn prefetch_nodes(table: &RawTable) {
-    for node in [0, 2, 4, 6, 8] {
-        prefetch(table.nodes.wrapping_add(node));
-    }
-    if table.log_of_nodes > 3 {
-        for node in [10, 12, 14, 16] {
-            prefetch(table.nodes.wrapping_add(node));
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use coinop_world::HOT_FIELDS;
+
     use super::*;
 
     #[test]
     fn a_key_of_another_type_is_not_taken_for_a_name() {
         let lua = Lua::new();
-        let mut exchange = Exchange::new(&lua).unwrap();
-        let table = lua.create_table_from(HOT_FIELDS[1..].iter().map(|name| (*name, 1.0))).unwrap();
+        let mut exchange = Exchange::new(&lua, HOT_FIELDS).unwrap();
+        let table = lua.create_table().unwrap();
+        exchange.push(&table, [1.0; 7]).unwrap();
+        table.set("x", mlua::Nil).unwrap();
         table.set(mlua::LightUserData(exchange.names[0].cast_mut()), 1.0).unwrap();
-        exchange.push(&table).unwrap();
         assert_eq!(exchange.visit(|_, _| true), [0]);
     }
 
     #[test]
     fn the_check_at_the_start_fails_when_a_number_is_not_where_it_is_looked_for() {
         let lua = Lua::new();
-        let mut exchange = Exchange::new(&lua).unwrap();
+        let mut exchange = Exchange::new(&lua, HOT_FIELDS).unwrap();
         exchange.names[3] = exchange.names[2];
         assert!(!exchange.round_trips(&lua).unwrap());
     }
@@ -238,17 +218,15 @@ mod tests {
     #[test]
     fn finds_the_numbers_in_tables_of_any_shape() {
         let lua = Lua::new();
-        let mut exchange = Exchange::new(&lua).unwrap();
+        let mut exchange = Exchange::new(&lua, HOT_FIELDS).unwrap();
         for extra in 0..300 {
             let table = lua.create_table_from((0..extra).map(|key| (format!("other {key}"), key))).unwrap();
-            for (name, number) in HOT_FIELDS.iter().zip(extra..) {
-                table.set(*name, number).unwrap();
-            }
-            exchange.push(&table).unwrap();
+            exchange.push(&table, std::array::from_fn(|field| (extra + field) as f64)).unwrap();
         }
         exchange.table(4).unwrap().set("vy", "fast").unwrap();
         exchange.table(9).unwrap().set("x", mlua::Nil).unwrap();
-        exchange.push(&lua.create_table().unwrap()).unwrap();
+        exchange.push(&lua.create_table().unwrap(), [0.0; 7]).unwrap();
+        exchange.table(300).unwrap().clear().unwrap();
         lua.gc_collect().unwrap();
         let skipped = exchange.visit(|place, numbers| {
             assert_eq!(*numbers, std::array::from_fn(|field| (place + field) as f64));

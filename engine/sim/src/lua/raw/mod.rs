@@ -4,18 +4,20 @@
 
 mod constants;
 mod digest;
-mod entity_lists;
 mod exchange;
 mod field_access;
 mod interrupt;
 mod key;
+mod layout;
 mod library;
 mod math;
 mod native;
 mod outline;
+mod quick_query;
 mod scan;
 mod stepping;
 mod tables;
+mod tables_by_id;
 
 use std::ffi::c_void;
 
@@ -23,7 +25,6 @@ use mlua::{LightUserData, ffi};
 
 pub(crate) use constants::{STEP, constant};
 pub(crate) use digest::{Digest, digest};
-pub(crate) use entity_lists::{Found, list_tables, new_entity_tables, with_quick_query};
 pub(crate) use exchange::Exchange;
 pub(crate) use field_access::{FieldAccess, Simple, field_marker, install_field_access};
 pub(crate) use interrupt::{Heap, Interrupt, InterruptHandler, StackFrame, Triggers, charge_to, frames};
@@ -32,9 +33,11 @@ pub(crate) use library::replace_library_functions;
 pub(crate) use math::portable_math;
 pub(crate) use native::{make_native, runs_native_code, sampled};
 pub(crate) use outline::Outline;
+pub(crate) use quick_query::{Found, with_quick_query};
 pub(crate) use scan::{BYTES_AN_ENTRY, Item, Scan, Scanned, scan};
 pub(crate) use stepping::{StackValues, follow_instructions, stack_values};
 pub(crate) use tables::{freeze, ordered_keys, thaw, upvalues};
+pub(crate) use tables_by_id::TablesById;
 
 /// The key under which an entity's table holds its number. Scripts cannot make such a key, and no loop shows it.
 pub(crate) const ENTITY_KEY: LightUserData = LightUserData(std::ptr::without_provenance_mut::<c_void>(1));
