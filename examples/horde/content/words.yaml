@@ -1,6 +1,6 @@
 strings:
   title: Barrow Night
-  tagline: Last five minutes, and then face the king.
+  tagline: Survive for five minutes, and then face the king.
   how_to_move: Move with WASD, the arrows or a stick. Your weapons fire by themselves.
   how_to_join: "Player 2: press {key}, or use a second pad"
   joined: Player 2 is in!

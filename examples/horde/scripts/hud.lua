@@ -53,7 +53,7 @@ local function draw_upgrades(hero)
     draw.sprite(defs.upgrades[owned.id].sprite, x + 8, y + 8)
     draw.text(owned.level, x + 12, y + 11, { font = "digits" })
   end
-  if not party.is_standing(hero) then
+  if not party.is_standing(hero) and world.count("hero") > 0 then
     local x = hero.player == 1 and MARGIN or WIDTH - MARGIN
     local align = hero.player == 1 and "left" or "right"
     text(tr("will_return"), x, y - 14, { color = hero.ribbon, align = align })

@@ -40,7 +40,8 @@ local function begin(wave)
   data.owed = 0
   sound.play("warning")
   if wave.boss then
-    local x, y = camera.to_world(system.size() / 2, 0)
+    local width, height = system.size()
+    local x, y = camera.to_world(width / 2, height + 20)
     local boss = world.spawn(wave.boss, { x = x, y = y })
     boss.health = boss.health * party_toughness()
     boss.max_health = boss.health

@@ -82,7 +82,7 @@ end)
 
 test("the king glows before he throws his curses", function()
   local game = helpers.start_short("short:duel")
-  game.press("s")
+  game.press("w")
   game.wait(4.3)
   expect.equal(helpers.find(game, "king").animation, "cast")
   expect.equal(#helpers.all(game, "curse"), 0)

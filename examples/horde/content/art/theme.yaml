@@ -53,7 +53,7 @@ themes:
       scrim: "#14101fb0"
     text:
       display: {size: 132, spacing: 0, color: gold}
-      title: {size: 44, spacing: 0}
+      title: {size: 66, spacing: 0}
       heading: {size: 44, spacing: 0}
       body: {size: 22, spacing: 0}
       caption: {size: 22, spacing: 0}

@@ -83,7 +83,7 @@ local function card_button(hand, index)
     ui.button({
       id = "card_" .. hand.player .. "_" .. index,
       width = 320,
-      height = 208,
+      height = 224,
       padding = 16,
       silent = true,
       alpha = (hand.taken and not is_pointed_at) and 0.3 or 1,

@@ -26,9 +26,14 @@ end
 
 function over.screen()
   local result = scene.data()
-  return menu.dialog({
-    title = tr(result.won and "won" or "lost"),
+  return ui.dialog({
     width = 560,
+    ui.label({
+      text = tr(result.won and "won" or "lost"),
+      style = "title",
+      color = result.won and "lime" or "red",
+      align = "center",
+    }),
     line("time", format.duration(result.seconds)),
     line("reached", result.level),
     line("defeated", format.number(result.defeated)),

@@ -32,16 +32,21 @@ end
 ---@param won boolean
 local function end_night(won)
   local data = scene.data()
-  if not data.result then
-    data.result =
-      { won = won, seconds = math.floor(data.seconds), level = data.level, defeated = data.defeated }
+  if not data.ending then
+    data.ending = { won = won }
     sound.play(won and "won" or "lost")
     timer.after(ENDING_SECONDS, play.finish)
   end
 end
 
 function play.finish()
-  local result = scene.data().result
+  local data = scene.data()
+  local result = {
+    won = data.ending.won,
+    seconds = math.floor(data.seconds),
+    level = data.level,
+    defeated = data.defeated,
+  }
   run.finish(result)
   scene.push("over", result)
 end
@@ -64,7 +69,7 @@ end
 function play.tick(dt)
   local data = scene.data()
   view.follow(dt)
-  if data.result then
+  if data.ending then
     return
   end
   data.seconds = data.seconds + dt
