@@ -17,6 +17,7 @@ mod prefetch;
 mod primitives;
 pub mod raster_sizes;
 pub mod shaders;
+mod sight;
 
 pub use bitmap::Bitmap;
 pub use cell::Cell;
@@ -35,8 +36,12 @@ pub use images::{
     MAX_SVG_EXPANDED_BYTES, MAX_SVG_NODES, MAX_SVG_SECONDS, Rendered,
 };
 pub use light::{Light, LightSector};
-pub use list::{Batch, BatchContent, Blend, DrawList, DrawnPicture, Group, GroupArea, GroupEffect, Pen};
+pub use list::{
+    Batch, BatchContent, Blend, DrawList, DrawnPicture, Group, GroupArea, GroupEffect, LookId, Pen,
+    PlacedSprite, SpriteList, SpriteLook,
+};
 pub use nine_slice::NineSlice;
 pub use payer::Payer;
 pub use prefetch::{prefetch, prefetch_after};
 pub use primitives::{Align, Figure, Fill, Icon, ImageId, Polygon, Shape, Sprite, Text, TextSpan, TextStyle};
+pub use sight::{PointMap, Sight};

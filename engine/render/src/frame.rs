@@ -3,7 +3,7 @@
 //! The mixed shader draws anything, so shapes, text and a few sprites can alternate within one call. Many
 //! sprites, or anything that fills much of the screen, are worth a call of their own with a simpler shader.
 
-use std::{ops::Range, slice};
+use std::ops::Range;
 
 use crate::{
     atlas::PageId,
@@ -15,11 +15,7 @@ use crate::{
 /// Of each type, in one frame; more would pass the largest buffer that every driver allows.
 const MAX_INSTANCES: usize = 2_000_000;
 /// Up to this many sprites in a row stay in the mixed shader.
-pub(crate) const FEW_SPRITES: usize = 64;
-/// How many copies of a sprite make one instance. A rasteriser works on many vertices at once only within one.
-pub(crate) const GROUP: usize = 8;
-/// Where the copies that fill up the last group stand.
-const NOWHERE: [f32; 2] = [-1e6; 2];
+const FEW_SPRITES: usize = 64;
 /// Sprites that cover more than this share of the screen are large.
 const LARGE_SPRITE_SHARE: f32 = 0.1;
 /// The same for shapes, which gain more by leaving the mixed shader.
@@ -75,8 +71,6 @@ pub(crate) struct DrawCall {
     pub(crate) state: DrawState,
     pub(crate) page: Option<PageId>,
     pub(crate) instances: Range<usize>,
-    /// Where a quad stands, once for each corner in a group, if the instances are groups of centres to copy it to.
-    pub(crate) model: Option<usize>,
 }
 
 pub(crate) struct Pass {
@@ -92,7 +86,6 @@ pub(crate) struct Pass {
 pub(crate) struct PipelineKey {
     pub(crate) shader: Shader,
     pub(crate) multiply: bool,
-    pub(crate) copies: bool,
     /// No sprite is tinted, faded or flashing, which spares a software rasteriser a quarter of its work.
     pub(crate) plain: bool,
 }
@@ -104,25 +97,23 @@ impl PipelineKey {
         let mut keys = Vec::new();
         for multiply in [false, true] {
             for shader in [Mixed, RoundedRect, PlainRect, Gradients, Band, Triangles] {
-                keys.push(Self { shader, multiply, copies: false, plain: false });
+                keys.push(Self { shader, multiply, plain: false });
             }
             for shader in [Sprites, GridSprites] {
-                for [copies, plain] in [[false, true], [false, false], [true, true], [true, false]] {
-                    keys.push(Self { shader, multiply, copies, plain });
+                for plain in [true, false] {
+                    keys.push(Self { shader, multiply, plain });
                 }
             }
         }
         keys
     }
 
-    pub(crate) const LIGHTS: Self =
-        Self { shader: Shader::Lights, multiply: false, copies: false, plain: false };
+    pub(crate) const LIGHTS: Self = Self { shader: Shader::Lights, multiply: false, plain: false };
 }
 
 #[derive(Default)]
 pub(crate) struct GpuFrame {
     pub(crate) quads: Vec<Quad>,
-    pub(crate) centers: Vec<[f32; 2]>,
     pub(crate) mixed: Vec<Mixed>,
     pub(crate) shaded: Vec<Shaded>,
     pub(crate) shader_uses: Vec<ShaderUse>,
@@ -145,7 +136,6 @@ impl GpuFrame {
     pub(crate) fn begin(&mut self, screen_area: f32) {
         self.screen_area = screen_area;
         self.quads.clear();
-        self.centers.clear();
         self.mixed.clear();
         self.shaded.clear();
         self.shader_uses.clear();
@@ -230,59 +220,23 @@ impl GpuFrame {
         }
     }
 
-    /// Adds a draw call that copies `model` to the centres from `start` on.
-    pub(crate) fn finish_copies(
-        &mut self,
-        shader: Shader,
-        state: DrawState,
-        page: PageId,
-        start: usize,
-        model: Quad,
-    ) {
-        self.centers.truncate(MAX_INSTANCES);
-        self.centers.resize(self.centers.len().next_multiple_of(GROUP), NOWHERE);
-        let instances = start / GROUP..self.centers.len() / GROUP;
-        if !instances.is_empty() && self.quads.len() + 4 * GROUP <= MAX_INSTANCES {
-            self.calls.push(DrawCall {
-                shader,
-                state,
-                page: Some(page),
-                instances,
-                model: Some(self.quads.len()),
-            });
-            self.quads.extend([model; 4 * GROUP]);
-        }
-    }
-
     /// The centre and size of each sprite of this pass whose edges go on whole pixels.
     pub(crate) fn upright_sprites(&self) -> impl Iterator<Item = ([f32; 2], [f32; 2])> {
-        let is_upright = |quad: &&Quad| quad.effects.kind != QuadKind::Free as u8;
         let in_quad_calls = self.calls[self.first_call..]
             .iter()
             .filter(|call| call.shader.reads_quads())
-            .flat_map(move |call| {
-                let Range { start, end } = call.instances;
-                let (quads, centers) = match call.model {
-                    Some(model) => {
-                        (&self.quads[model..=model], Some(&self.centers[start * GROUP..end * GROUP]))
-                    }
-                    None => (&self.quads[start..end], None),
-                };
-                quads.iter().filter(is_upright).flat_map(move |quad| {
-                    centers.unwrap_or(slice::from_ref(&quad.center)).iter().map(|&center| (center, quad.size))
-                })
-            });
+            .flat_map(|call| &self.quads[call.instances.clone()])
+            .filter(|quad| quad.effects.kind != QuadKind::Free as u8)
+            .map(|quad| (quad.center, quad.size));
         self.mixed[self.first_mixed..].iter().filter_map(Mixed::upright_texture).chain(in_quad_calls)
     }
 
     pub(crate) fn pipeline_key(&self, call: &DrawCall) -> PipelineKey {
-        let quads = || &self.quads[call.model.map_or(call.instances.clone(), |model| model..model + 1)];
         PipelineKey {
             shader: call.shader,
             multiply: call.state.multiply,
-            copies: call.model.is_some(),
             plain: matches!(call.shader, Shader::Sprites | Shader::GridSprites)
-                && quads().iter().all(Quad::is_plain),
+                && self.quads[call.instances.clone()].iter().all(Quad::is_plain),
         }
     }
 
@@ -351,16 +305,13 @@ impl GpuFrame {
                 call.page = call.page.or(page);
                 call.instances.end = instances.end;
             }
-            _ => self.calls.push(DrawCall { shader, state, page, instances, model: None }),
+            _ => self.calls.push(DrawCall { shader, state, page, instances }),
         }
     }
 }
 
 impl DrawCall {
     fn accepts(&self, shader: Shader, state: DrawState, page: Option<PageId>) -> bool {
-        self.model.is_none()
-            && self.shader == shader
-            && self.state == state
-            && self.page.zip(page).is_none_or(|(a, b)| a == b)
+        self.shader == shader && self.state == state && self.page.zip(page).is_none_or(|(a, b)| a == b)
     }
 }

@@ -102,7 +102,7 @@ impl Mixed {
     }
 
     pub(crate) fn textured(quad: &Quad, kind: InstanceKind) -> Self {
-        let (sin, cos) = quad.angle.sin_cos();
+        let (sin, cos) = if quad.angle == 0.0 { (0.0, 1.0) } else { quad.angle.sin_cos() };
         let half = quad.size.map(|side| side / 2.0);
         let [x, y] = quad.center;
         Self {

@@ -9,15 +9,11 @@ use std::{
 };
 
 use rustc_hash::FxHashMap;
-use wgpu::{
-    BlendFactor,
-    PrimitiveTopology::{TriangleList, TriangleStrip},
-    VertexStepMode::{Instance, Vertex},
-};
+use wgpu::{BlendFactor, PrimitiveTopology::TriangleStrip};
 
 use crate::{
     bindings::ShaderBindings,
-    frame::{GROUP, PipelineKey, Shader},
+    frame::{PipelineKey, Shader},
     gpu::Gpu,
     instances::{Mixed, Quad},
 };
@@ -108,7 +104,7 @@ impl PipelineCompiler {
         self.made[&key].get_or_init(|| self.compile(key))
     }
 
-    fn compile(&self, PipelineKey { shader, multiply, copies, plain }: PipelineKey) -> wgpu::RenderPipeline {
+    fn compile(&self, PipelineKey { shader, multiply, plain }: PipelineKey) -> wgpu::RenderPipeline {
         let (source, stride, attributes): (_, _, &[_]) = if shader.reads_quads() {
             (
                 1,
@@ -126,8 +122,6 @@ impl PipelineCompiler {
             )
         };
         let (vertex, fragment) = match shader {
-            Shader::Sprites if copies => ("copy", "fragment"),
-            Shader::GridSprites if copies => ("copy_on_grid", "fragment"),
             Shader::Sprites | Shader::Mixed | Shader::Lights | Shader::Authored(_) => ("vertex", "fragment"),
             Shader::GridSprites => ("on_grid", "fragment"),
             Shader::Gradients => ("gradient_corner", "gradient"),
@@ -137,16 +131,9 @@ impl PipelineCompiler {
             Shader::Triangles => ("vertex", "triangles"),
         };
         let fragment = if plain { "plain" } else { fragment };
-        let layout = |stride: usize, step_mode, attributes| {
-            Some(wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode, attributes })
-        };
-        let centers =
-            wgpu::vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4];
-        let buffers: &[_] = if copies {
-            &[layout(stride, Vertex, attributes), layout(size_of::<[[f32; 2]; GROUP]>(), Instance, &centers)]
-        } else {
-            &[layout(stride, Instance, attributes)]
-        };
+        let step_mode = wgpu::VertexStepMode::Instance;
+        let buffers =
+            &[Some(wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode, attributes })];
         let module = self.modules[source].get_or_init(|| {
             let source = wgpu::ShaderSource::Wgsl(
                 [include_str!("shaders/common.wgsl"), SOURCES[source]].concat().into(),
@@ -172,10 +159,7 @@ impl PipelineCompiler {
                     write_mask: wgpu::ColorWrites::ALL,
                 })],
             }),
-            primitive: wgpu::PrimitiveState {
-                topology: if copies { TriangleList } else { TriangleStrip },
-                ..Default::default()
-            },
+            primitive: wgpu::PrimitiveState { topology: TriangleStrip, ..Default::default() },
             depth_stencil: None,
             multisample: Default::default(),
             multiview_mask: None,

@@ -9,9 +9,8 @@ use crate::{
     authored::AuthoredShaders,
     bindings::ShaderBindings,
     build::FrameBuilder,
-    frame::{DrawCall, GROUP, Pass, Shader},
+    frame::{DrawCall, Pass, Shader},
     gpu::Gpu,
-    instances::Quad,
     pipelines::Pipelines,
     sheets::Sheets,
 };
@@ -37,10 +36,7 @@ pub(crate) struct Renderer {
     /// What the bindings were last told, for each pass.
     sizes: Vec<[u32; 2]>,
     quads: wgpu::Buffer,
-    centers: wgpu::Buffer,
     mixed: wgpu::Buffer,
-    /// The indices of the triangles of one group of copies.
-    triangles: wgpu::Buffer,
     pub(crate) builder: FrameBuilder,
     last_end: Instant,
 }
@@ -48,19 +44,13 @@ pub(crate) struct Renderer {
 impl Renderer {
     pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let bindings = ShaderBindings::new(gpu);
-        let indices: [_; GROUP] =
-            std::array::from_fn(|copy| [0, 1, 2, 2, 1, 3].map(|corner| copy as u16 * 4 + corner));
-        let triangles = gpu.buffer(size_of_val(&indices) as u64, wgpu::BufferUsages::INDEX);
-        gpu.queue.write_buffer(&triangles, 0, bytemuck::bytes_of(&indices));
         Self {
-            triangles,
             gpu: gpu.clone(),
             pipelines: Pipelines::new(gpu, &bindings, format),
             format,
             authored: None,
             sizes: Vec::new(),
             quads: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
-            centers: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             mixed: gpu.buffer(1 << 16, wgpu::BufferUsages::VERTEX),
             builder: FrameBuilder::new(
                 Atlas::new(gpu, bindings.clone()),
@@ -100,7 +90,7 @@ impl Renderer {
             });
         }
         FrameStats {
-            sprites: drawings.iter().map(|drawing| drawing.list.sprite_count()).sum(),
+            sprites: drawings.iter().map(|drawing| drawing.list.sprites.len()).sum(),
             draw_calls: self.builder.frame.calls.len(),
             cpu,
             submit: start.elapsed() - cpu,
@@ -117,7 +107,6 @@ impl Renderer {
             }
         }
         gpu.upload(&mut self.quads, bytemuck::cast_slice(&frame.quads));
-        gpu.upload(&mut self.centers, bytemuck::cast_slice(&frame.centers));
         gpu.upload(&mut self.mixed, bytemuck::cast_slice(&frame.mixed));
         if self.authored.is_none() && !frame.shaded.is_empty() {
             self.authored = Some(AuthoredShaders::new(gpu, &self.bindings, self.format));
@@ -168,15 +157,8 @@ impl Renderer {
     fn draw_call(&self, pass: &mut wgpu::RenderPass, call: &DrawCall) {
         let instances = if call.shader.reads_quads() { &self.quads } else { &self.mixed };
         pass.set_pipeline(self.pipelines.get(self.builder.frame.pipeline_key(call)));
-        pass.set_vertex_buffer(0, instances.slice((call.model.unwrap_or(0) * size_of::<Quad>()) as u64..));
-        let range = call.instances.start as u32..call.instances.end as u32;
-        if call.model.is_some() {
-            pass.set_vertex_buffer(1, self.centers.slice(..));
-            pass.set_index_buffer(self.triangles.slice(..), wgpu::IndexFormat::Uint16);
-            pass.draw_indexed(0..6 * GROUP as u32, 0, range);
-        } else {
-            pass.draw(0..4, range);
-        }
+        pass.set_vertex_buffer(0, instances.slice(..));
+        pass.draw(0..4, call.instances.start as u32..call.instances.end as u32);
     }
 }
 

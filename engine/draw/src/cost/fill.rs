@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::{DrawList, Figure, Fill, Pen, Polygon, Rect, Shape};
+use crate::{DrawList, Figure, Fill, Pen, PointMap, Polygon, Rect, Shape, Sight};
 
 /// The window that estimates are made for.
 const WINDOW_PIXELS: f32 = 1280.0 * 720.0;
@@ -13,7 +13,7 @@ const MAX_BAND: f32 = 8192.0;
 /// In pixels, for each sector of a ring, until there are 32.
 const SECTOR_LENGTH: f32 = 48.0;
 /// In pixels: the side of the blocks that a software rasteriser works in.
-const BLOCK: f32 = 64.0;
+pub(super) const BLOCK: f32 = 64.0;
 /// In pixels: how far the smoothed edge of a polygon reaches.
 const FRINGE: f32 = 2.0;
 
@@ -37,9 +37,7 @@ pub(super) struct PenInPixels<'a> {
     pub(super) pen: &'a Pen,
     pub(super) scale: f32,
     pub(super) pixel_art: bool,
-    /// Where the x axis goes.
-    axis: [f32; 2],
-    offset: [f32; 2],
+    map: PointMap,
     /// Left, top, right and bottom.
     clip: [f32; 4],
 }
@@ -56,16 +54,26 @@ impl<'a> PenInPixels<'a> {
             pen,
             scale: scale.abs(),
             pixel_art: list.pixel_art,
-            axis: [cos * scale, sin * scale],
-            offset: pen.view.offset.map(|at| at * fit),
+            map: PointMap::new(pen.view.offset.map(|at| at * fit), [cos * scale, sin * scale]),
             clip: [clip.x, clip.y, clip.x + clip.w, clip.y + clip.h].map(|edge| edge * fit),
         })
     }
 
+    /// For a pen that differs only in its payer.
+    pub(super) fn with_pen<'b>(&self, pen: &'b Pen) -> PenInPixels<'b> {
+        PenInPixels { pen, scale: self.scale, pixel_art: self.pixel_art, map: self.map, clip: self.clip }
+    }
+
     #[inline]
-    pub(super) fn point(&self, [x, y]: [f32; 2]) -> [f32; 2] {
-        let [cos, sin] = self.axis;
-        [self.offset[0] + x * cos - y * sin, self.offset[1] + x * sin + y * cos]
+    pub(super) fn point(&self, point: [f32; 2]) -> [f32; 2] {
+        self.map.point(point)
+    }
+
+    /// A test of whether something that reaches so many pixels shows at a point of the batch.
+    #[inline(always)]
+    pub(super) fn sight(&self, reach: f32) -> impl Fn([f32; 2]) -> bool {
+        let sight = Sight::new(self.clip, reach);
+        move |point| sight.holds(self.map.twice(point))
     }
 
     /// The area that shows of a square which reaches so far from a point. It is 0 if either is NaN.

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::payers::{Payers, PicturePayers};
-use crate::{Batch, BatchContent, DrawList, GroupEffect, ImageId, Payer, Pen, Sprite};
+use crate::{Batch, BatchContent, DrawList, GroupEffect, ImageId, Payer, Pen, SpriteList, SpriteLook};
 
 pub(super) fn leave_out(payers: &Payers, payer: Payer, list: &mut DrawList) {
     let mut remover = Remover { payers, payer, sprites: &mut list.sprites };
@@ -19,7 +19,7 @@ pub(super) fn leave_out(payers: &Payers, payer: Payer, list: &mut DrawList) {
 struct Remover<'a> {
     payers: &'a Payers,
     payer: Payer,
-    sprites: &'a mut [Sprite],
+    sprites: &'a mut SpriteList,
 }
 
 impl Remover<'_> {
@@ -51,16 +51,21 @@ impl Remover<'_> {
 
     fn stays(&mut self, Batch { pen, content }: &Batch) -> bool {
         match content {
-            _ if self.payers.of_pen(pen) == self.payer => false,
             BatchContent::Sprites(range) => {
-                for index in range.clone() {
-                    if self.sprites.get(index).is_some_and(|sprite| self.answers(pen, sprite.image)) {
-                        self.sprites[index].size = [0.0; 2];
+                let mut has_others = false;
+                for index in range.start..range.end.min(self.sprites.len()) {
+                    let look = self.sprites.looks()[self.sprites.placed[index].look.index()];
+                    let pen = Pen { payer: pen.payer.max(look.payer), ..*pen };
+                    let is_own = self.payers.of_pen(&pen) == self.payer;
+                    has_others |= !is_own;
+                    if is_own || self.answers(&pen, look.image) {
+                        self.sprites.placed[index].look =
+                            self.sprites.look_id(SpriteLook { size: [0.0; 2], ..look });
                     }
                 }
-                true
+                has_others
             }
-            BatchContent::Copies(sprite, _) => !self.answers(pen, sprite.image),
+            _ if self.payers.of_pen(pen) == self.payer => false,
             BatchContent::Text(text) => {
                 self.payers.of_glyphs(pen, text) != self.payer
                     && !text.style.icons().any(|icon| self.answers(pen, icon.image))

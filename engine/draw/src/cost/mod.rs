@@ -10,6 +10,7 @@ mod ledger;
 mod payers;
 mod pictures;
 mod rasters;
+mod sprites;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -19,6 +20,7 @@ use rustc_hash::FxHashSet;
 use self::{
     fill::{CULLED, PenInPixels},
     ledger::CostLedger,
+    sprites::SpriteCounter,
 };
 pub use self::{
     ledger::DrawCost,
@@ -34,6 +36,7 @@ const DRAW_CALL: f64 = 8e-6;
 #[derive(Default)]
 pub struct CostMeter {
     ledger: CostLedger,
+    sprites: SpriteCounter,
     /// The texts of this frame that have been charged for their layout.
     new_texts: FxHashSet<u64>,
     /// The hashes of the shaders that have been charged for their compiling.
@@ -70,15 +73,8 @@ impl CostMeter {
             }
             match &batch.content {
                 BatchContent::Sprites(range) => {
-                    pictures::add_sprites(
-                        &mut self.ledger,
-                        &on_screen,
-                        list.sprites.get(range.clone()).unwrap_or_default(),
-                        images,
-                    );
-                }
-                BatchContent::Copies(sprite, range) => {
-                    pictures::add_copies(&mut self.ledger, &on_screen, sprite, range.len(), images)
+                    let sprites = list.sprites.placed.get(range.clone()).unwrap_or_default();
+                    self.sprites.add(&mut self.ledger, &on_screen, list.sprites.looks(), sprites, images);
                 }
                 BatchContent::Shapes(range) => {
                     let shapes = list.shapes.get(range.clone()).unwrap_or_default();
@@ -123,7 +119,7 @@ impl CostMeter {
             if let BatchContent::Text(text) = &batch.content
                 && let Some(on_screen) = self.on_screen(&batch.pen, list, target)
             {
-                text::add_glyphs(&mut self.ledger, &on_screen, text, images, fonts);
+                text::add_glyphs(&mut self.ledger, &mut self.sprites, &on_screen, text, images, fonts);
             }
         }
     }

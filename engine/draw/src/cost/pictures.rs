@@ -1,56 +1,7 @@
-//! The cost of sprites: filling them, and rasterising their pictures at sizes that are new.
+//! The cost of rasterising pictures at sizes that are new.
 
-use super::{
-    fill::{self, CULLED, PenInPixels, SPRITE_PIXEL},
-    ledger::CostLedger,
-    rasters::RasterKey,
-};
-use crate::{
-    Cell, ImageId, Images, Sprite,
-    raster_sizes::{self, COARSE_SIDE},
-};
-
-pub(super) fn add_sprites(
-    ledger: &mut CostLedger,
-    on_screen: &PenInPixels,
-    sprites: &[Sprite],
-    images: &Images,
-) {
-    for alike in sprites.chunk_by(|a, b| a.image == b.image && a.cell == b.cell) {
-        let mut seconds = 0.0;
-        let mut last_size = None;
-        for sprite in alike {
-            let size = size(on_screen, sprite);
-            let shown = on_screen.shown(on_screen.point(sprite.center), (size[0] + size[1]) / 2.0);
-            if shown == 0.0 || size[0].min(size[1]) == 0.0 {
-                seconds += CULLED;
-                continue;
-            }
-            seconds += fill::seconds(on_screen.at_most(size).min(shown), SPRITE_PIXEL)
-                + on_screen.slant(size, sprite.angle);
-            let size = size.map(raster_sizes::picture_side);
-            if last_size.replace(size) != Some(size) {
-                add_raster(ledger, on_screen, (sprite.image, sprite.cell), size, images);
-            }
-        }
-        ledger.cost(ledger.payers.of_picture(on_screen.pen, alike[0].image).size).fill += seconds;
-    }
-}
-
-/// Copies are listed only where they show, so their places need not be read.
-pub(super) fn add_copies(
-    ledger: &mut CostLedger,
-    on_screen: &PenInPixels,
-    sprite: &Sprite,
-    count: usize,
-    images: &Images,
-) {
-    let size = size(on_screen, sprite);
-    let payer = ledger.payers.of_picture(on_screen.pen, sprite.image).size;
-    let each = fill::seconds(on_screen.at_most(size), SPRITE_PIXEL) + on_screen.slant(size, sprite.angle);
-    ledger.cost(payer).fill += count as f64 * each;
-    add_raster(ledger, on_screen, (sprite.image, sprite.cell), size.map(raster_sizes::picture_side), images);
-}
+use super::{fill::PenInPixels, ledger::CostLedger, rasters::RasterKey};
+use crate::{Cell, ImageId, Images, raster_sizes::COARSE_SIDE};
 
 pub(super) fn add_raster(
     ledger: &mut CostLedger,
@@ -84,9 +35,4 @@ pub(super) fn add_raster(
     } else {
         ledger.cost(payer).work += seconds;
     }
-}
-
-#[inline]
-fn size(on_screen: &PenInPixels, sprite: &Sprite) -> [f32; 2] {
-    sprite.size.map(|side| (side * on_screen.scale).abs())
 }

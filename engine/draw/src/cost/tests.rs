@@ -94,7 +94,7 @@ fn the_logical_size_of_the_screen_makes_no_difference() {
 #[test]
 fn text_and_pictures_are_cheap_the_second_time_unless_they_were_left_out() {
     let mut scales = Weighing::new();
-    let mut frame = list(|list, pen| {
+    let frame = list(|list, pen| {
         list.text(pen, text(&"Many words, and more. ".repeat(50), 30.0));
         list.sprite(pen, sprite(0, 500.0));
     });
@@ -106,7 +106,7 @@ fn text_and_pictures_are_cheap_the_second_time_unless_they_were_left_out() {
     assert!(cached.work < again.work / 10.0 && cached.first_work == 0.0, "{cached:?}");
     assert_eq!((cached.fill, cached.bytes), (first.fill, first.bytes));
 
-    frame.sprites[0].size = [2000.0; 2];
+    let frame = list(|list, pen| list.sprite(pen, sprite(0, 2000.0)));
     assert!(scales.weigh(&frame)[1].work > first.first_work * 10.0);
 }
 
@@ -118,7 +118,22 @@ fn a_mod_answers_for_rasterising_its_file_and_only_that_is_left_out() {
     let [game, other] = scales.weigh(&frame);
     assert!(other.first_work > game.first_work * 100.0 && other.fill == 0.0, "{game:?} {other:?}");
     scales.meter.leave_out(MOD, &mut frame);
-    assert_eq!([frame.sprites[0].size, frame.sprites[1].size], [[4000.0; 2], [0.0; 2]]);
+    assert_eq!([frame.sprites.at(0).size, frame.sprites.at(1).size], [[4000.0; 2], [0.0; 2]]);
+}
+
+#[test]
+fn a_mod_answers_for_its_sprites_in_the_games_batch_and_only_those_are_left_out() {
+    let mut scales = Weighing::new();
+    let theirs = list(|list, pen| list.extend_sprites(pen, [sprite(0, 20.0); 2]));
+    let [_, alone] = scales.weigh(&theirs);
+    let mut frame = list(|list, _| list.extend_sprites(&Pen::default(), [sprite(0, 20.0); 4]));
+    let look = frame.sprites.look_id(crate::SpriteLook { payer: MOD, ..frame.sprites.looks()[0] });
+    frame.sprites.placed[1].look = look;
+    frame.sprites.placed[3].look = look;
+    let [game, other] = scales.weigh(&frame);
+    assert!(alone.fill > 0.0 && other.fill == alone.fill && game.fill == alone.fill, "{game:?} {other:?}");
+    scales.meter.leave_out(MOD, &mut frame);
+    assert_eq!(frame.sprites.iter().map(|sprite| sprite.size[0]).collect::<Vec<_>>(), [20.0, 0.0, 20.0, 0.0]);
 }
 
 #[test]
@@ -132,7 +147,7 @@ fn odd_numbers_give_finite_costs() {
             list.shape(pen, Shape { blur: number, ..square([number, 0.0], number) });
             list.shape(pen, Shape::solid(arc, [0.0; 2], Color::WHITE));
             list.sprite(pen, sprite(0, number));
-            list.copies(pen, sprite(1, number), &[[0.0; 2]; 9]);
+            list.extend_sprites(pen, [sprite(1, number); 9]);
             list.text(pen, Text { outline_width: number, ..text("a", number) });
             list.polygon(
                 pen,

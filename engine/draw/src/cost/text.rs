@@ -3,11 +3,11 @@
 use super::{
     fill::{self, MIXED_PIXEL, PenInPixels},
     ledger::CostLedger,
-    pictures,
     rasters::RasterKey,
+    sprites::SpriteCounter,
 };
 use crate::{
-    Fonts, Images, Text,
+    Fonts, Images, SpriteList, Text,
     raster_sizes::{self, MIN_GLYPH_RASTER},
 };
 
@@ -17,13 +17,17 @@ const GLYPH_REACH: f32 = 3.0;
 
 pub(super) fn add_glyphs(
     ledger: &mut CostLedger,
+    counter: &mut SpriteCounter,
     on_screen: &PenInPixels,
     text: &Text,
     images: &Images,
     fonts: &mut Fonts,
 ) {
     let layout = fonts.shape(&text.text, &text.style);
-    pictures::add_sprites(ledger, on_screen, &layout.sprites(text, 1.0), images);
+    let pictures = SpriteList::from_iter(layout.sprites(text, 1.0));
+    if !pictures.is_empty() {
+        counter.add(ledger, on_screen, pictures.looks(), &pictures.placed, images);
+    }
     let size = layout.font_size * on_screen.scale;
     if !size.is_finite() {
         return;

@@ -1,12 +1,16 @@
 //! The draw list: everything in one frame, back to front.
 
 mod group;
+mod sprites;
 
 use std::{iter, ops::Range};
 
 use serde::Deserialize;
 
-pub use self::group::{DrawnPicture, Group, GroupArea, GroupEffect};
+pub use self::{
+    group::{DrawnPicture, Group, GroupArea, GroupEffect},
+    sprites::{LookId, PlacedSprite, SpriteList, SpriteLook},
+};
 use crate::{Color, ImageId, Light, Payer, Polygon, Rect, Shape, Sprite, Text, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -49,8 +53,6 @@ impl Default for Pen {
 pub enum BatchContent {
     /// A range of [`DrawList::sprites`].
     Sprites(Range<usize>),
-    /// One sprite at each of a range of [`DrawList::centers`], in place of its own centre.
-    Copies(Sprite, Range<usize>),
     /// A range of [`DrawList::shapes`].
     Shapes(Range<usize>),
     Polygon(Polygon),
@@ -65,6 +67,21 @@ pub struct Batch {
     pub content: BatchContent,
 }
 
+impl Batch {
+    /// Stretches over the next batch, if both are sprites that lie together and differ at most in their layer.
+    fn take_in(&mut self, next: &Self) -> bool {
+        match (&mut self.content, &next.content) {
+            (BatchContent::Sprites(own), BatchContent::Sprites(more))
+                if own.end == more.start && self.pen == Pen { layer: self.pen.layer, ..next.pen } =>
+            {
+                own.end = more.end;
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
 /// Reused from frame to frame, so that a steady frame keeps its storage.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DrawList {
@@ -74,8 +91,7 @@ pub struct DrawList {
     /// Sample the nearest texel, and scale the screen by whole numbers.
     pub pixel_art: bool,
     pub batches: Vec<Batch>,
-    pub sprites: Vec<Sprite>,
-    pub centers: Vec<[f32; 2]>,
+    pub sprites: SpriteList,
     pub shapes: Vec<Shape>,
     /// Each may show those before it.
     pub pictures: Vec<DrawnPicture>,
@@ -94,8 +110,7 @@ impl Default for DrawList {
             background: Color::BLACK,
             pixel_art: false,
             batches: Vec::new(),
-            sprites: Vec::new(),
-            centers: Vec::new(),
+            sprites: SpriteList::default(),
             shapes: Vec::new(),
             pictures: Vec::new(),
             moved_batches: 0,
@@ -109,7 +124,6 @@ impl DrawList {
     pub fn clear(&mut self) {
         self.batches.clear();
         self.sprites.clear();
-        self.centers.clear();
         self.shapes.clear();
         self.pictures.clear();
         self.moved_batches = 0;
@@ -139,11 +153,6 @@ impl DrawList {
         self.batches.len() + self.moved_batches
     }
 
-    /// Each copy counts as one.
-    pub fn sprite_count(&self) -> usize {
-        self.sprites.len() + self.centers.len()
-    }
-
     pub fn sprite(&mut self, pen: &Pen, sprite: Sprite) {
         self.extend_sprites(pen, [sprite]);
     }
@@ -151,31 +160,23 @@ impl DrawList {
     /// The quick way to add many sprites: the pen is compared once.
     pub fn extend_sprites(&mut self, pen: &Pen, sprites: impl IntoIterator<Item = Sprite>) {
         let start = self.sprites.len();
-        self.sprites.extend(sprites);
-        let end = self.sprites.len();
-        match self.batches.last_mut() {
-            Some(Batch { pen: last, content: BatchContent::Sprites(range) })
-                if last == pen && range.end == start =>
-            {
-                range.end = end;
-            }
-            _ => self.batches.push(Batch { pen: *pen, content: BatchContent::Sprites(start..end) }),
+        for sprite in sprites {
+            self.sprites.push(sprite);
         }
+        self.batch_sprites(pen, start..self.sprites.len());
     }
 
-    /// Sprites that differ only in their place. Many of them take a quarter of the memory this way.
-    pub fn copies(&mut self, pen: &Pen, sprite: Sprite, centers: &[[f32; 2]]) {
-        let start = self.centers.len();
-        let end = self.centers.len() + centers.len();
-        self.centers.extend_from_slice(centers);
+    /// Draws some that were put straight into [`Self::sprites`].
+    #[inline]
+    pub fn batch_sprites(&mut self, pen: &Pen, sprites: Range<usize>) {
         match self.batches.last_mut() {
-            _ if centers.is_empty() => {}
-            Some(Batch { pen: last, content: BatchContent::Copies(model, range) })
-                if last == pen && *model == sprite && range.end == start =>
+            _ if sprites.is_empty() => {}
+            Some(Batch { pen: last, content: BatchContent::Sprites(range) })
+                if range.end == sprites.start && last == pen =>
             {
-                range.end = end;
+                range.end = sprites.end;
             }
-            _ => self.batches.push(Batch { pen: *pen, content: BatchContent::Copies(sprite, start..end) }),
+            _ => self.batches.push(Batch { pen: *pen, content: BatchContent::Sprites(sprites) }),
         }
     }
 
@@ -230,8 +231,21 @@ impl DrawList {
         self.batches.len()
     }
 
-    /// Orders the batches since a mark by layer, keeping their order within a layer.
+    /// Orders the batches since a mark by layer, keeping their order within a layer. Sprites that only their layers
+    /// kept apart then become one batch, so the stretch cannot be ordered again.
     pub fn sort_from(&mut self, mark: usize) {
-        self.batches[mark..].sort_by_key(|batch| batch.pen.layer);
+        if !self.batches[mark..].is_sorted_by_key(|batch| batch.pen.layer) {
+            // A batch is large, and this moves each only once.
+            self.batches[mark..].sort_by_cached_key(|batch| batch.pen.layer);
+        }
+        let mut kept = mark;
+        for index in mark + 1..self.batches.len() {
+            let (earlier, later) = self.batches.split_at_mut(index);
+            if !earlier[kept].take_in(&later[0]) {
+                kept += 1;
+                self.batches.swap(kept, index);
+            }
+        }
+        self.batches.truncate(kept + 1);
     }
 }

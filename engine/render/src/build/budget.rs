@@ -2,30 +2,52 @@
 //! same frames always give the same pictures.
 
 /// What a window's frame may spend. What is left over waits for the next frame.
-const FRAME_SECONDS: f64 = 0.3;
+const FRAME_SECONDS: f64 = 0.004;
+/// When things have been left waiting for this many frames in a row, each further frame may spend twice as much.
+const PATIENT_FRAMES: u32 = 8;
+/// The most that this comes to. The first frame may spend it too, since it interrupts nothing.
+const MAX_FRAME_SECONDS: f64 = 0.3;
 /// A still has no next frame. Past this, its pictures are coarse.
 const STILL_SECONDS: f64 = 3.0;
-/// What each frame adds to the time for making things sharper than the standard sizes do, and the most that is saved up.
-const SPARE_SECONDS: f64 = 0.004;
-const MAX_SPARE_SECONDS: f64 = 0.25;
+/// What a frame may spend on making things sharper than the standard sizes do. If it spends more, later ones make up
+/// for that.
+const SPARE_SECONDS: f64 = 0.001;
 const STILL_SPARE_SECONDS: f64 = 1.0;
 
 pub(super) struct RasterBudget {
+    /// What the last frame of a window was given. It is None before the first.
+    allowance: Option<f64>,
     left: f64,
     spare: f64,
+    /// How many frames in a row have spent all that they were given.
+    frames_behind: u32,
     pub(super) still: bool,
 }
 
 impl RasterBudget {
     pub(super) fn new() -> Self {
-        Self { left: 0.0, spare: MAX_SPARE_SECONDS, still: false }
+        Self { allowance: None, left: 0.0, spare: 0.0, frames_behind: 0, still: false }
     }
 
     pub(super) fn begin_frame(&mut self, still: bool) {
         self.still = still;
-        self.left = if still { STILL_SECONDS } else { FRAME_SECONDS };
-        self.spare =
-            if still { STILL_SPARE_SECONDS } else { MAX_SPARE_SECONDS.min(self.spare + SPARE_SECONDS) };
+        if still {
+            self.left = STILL_SECONDS;
+            self.spare = STILL_SPARE_SECONDS;
+            return;
+        }
+        self.frames_behind = if self.is_spent() { self.frames_behind.saturating_add(1) } else { 0 };
+        self.left = match self.allowance {
+            None => MAX_FRAME_SECONDS,
+            Some(_) if self.frames_behind == 0 => FRAME_SECONDS,
+            Some(last) if self.frames_behind < PATIENT_FRAMES => last,
+            Some(last) => MAX_FRAME_SECONDS.min(last * 2.0),
+        };
+        self.spare = match self.allowance {
+            None => MAX_FRAME_SECONDS,
+            Some(_) => SPARE_SECONDS.min(self.spare + SPARE_SECONDS),
+        };
+        self.allowance = Some(self.left);
     }
 
     pub(super) fn is_spent(&self) -> bool {

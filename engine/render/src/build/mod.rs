@@ -6,12 +6,12 @@ mod drawn;
 mod groups;
 mod jobs;
 mod lights;
+mod models;
 mod pen;
 mod pictures;
 mod pieces;
 mod placement;
 mod polygon;
-mod runs;
 mod scales;
 mod seams;
 mod shapes;
@@ -19,13 +19,14 @@ mod sprites;
 mod surface;
 mod text;
 
-use coinop_draw::{Batch, BatchContent, Color, Drawing, GroupEffect};
+use coinop_draw::{Batch, BatchContent, Color, Drawing, GroupEffect, SpriteList};
 
 use self::{
     budget::RasterBudget,
     drawn::DrawnSheet,
     groups::GroupWriter,
     jobs::{Job, JobQueue},
+    models::SpriteModels,
     pen::PhysicalPen,
     pictures::{AtlasPicture, PictureCache},
     scales::ScaleTracker,
@@ -51,6 +52,7 @@ pub(crate) struct FrameBuilder {
     work: WorkBudget,
     scales: ScaleTracker,
     pictures: PictureCache,
+    models: SpriteModels,
     /// Apart from that of pictures, so that text never waits for them.
     glyph_budget: RasterBudget,
     close_calls: CloseCalls,
@@ -83,6 +85,7 @@ impl FrameBuilder {
             work: WorkBudget::default(),
             scales: ScaleTracker::default(),
             pictures: PictureCache::new(),
+            models: SpriteModels::new(),
             glyph_budget: RasterBudget::new(),
             close_calls: CloseCalls::default(),
             rects: UprightRects::default(),
@@ -201,12 +204,8 @@ impl FrameBuilder {
             let drawing = &mut input.drawings[index];
             match &batch.content {
                 BatchContent::Sprites(range) => {
-                    let sprites = list.sprites.get(range.clone()).unwrap_or_default();
-                    self.sprite_writer().add_sprites(&pen, sprites, drawing.images);
-                }
-                BatchContent::Copies(sprite, range) => {
-                    let centers = list.centers.get(range.clone()).unwrap_or_default();
-                    self.sprite_writer().add_copies(&pen, sprite, centers, drawing.images);
+                    let sprites = list.sprites.placed.get(range.clone()).unwrap_or_default();
+                    self.sprite_writer().add(&pen, list.sprites.looks(), sprites, drawing.images);
                 }
                 BatchContent::Shapes(range) => {
                     for shape in list.shapes.get(range.clone()).unwrap_or_default() {
@@ -236,9 +235,9 @@ impl FrameBuilder {
                 }
                 BatchContent::Polygon(shape) => polygon::add(&mut self.frame, &pen, shape),
                 BatchContent::Text(text) => {
-                    let pictures = self.text_writer().add(&pen, text, drawing.fonts);
+                    let pictures = SpriteList::from_iter(self.text_writer().add(&pen, text, drawing.fonts));
                     if !pictures.is_empty() {
-                        self.sprite_writer().add_sprites(&pen, &pictures, drawing.images);
+                        self.sprite_writer().add(&pen, pictures.looks(), &pictures.placed, drawing.images);
                     }
                 }
             }
@@ -246,8 +245,8 @@ impl FrameBuilder {
     }
 
     fn sprite_writer(&mut self) -> SpriteWriter<'_> {
-        let Self { frame, atlas, pictures, scales, close_calls, .. } = self;
-        SpriteWriter { frame, atlas, pictures, scales, close_calls }
+        let Self { frame, atlas, pictures, models, scales, close_calls, .. } = self;
+        SpriteWriter { frame, atlas, pictures, models, scales, close_calls }
     }
 
     fn text_writer(&mut self) -> TextWriter<'_> {

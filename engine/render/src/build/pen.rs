@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_2_PI, PI, TAU};
 
-use coinop_draw::{Blend, Pen};
+use coinop_draw::{Blend, Pen, PointMap, Sight};
 
 use super::surface::Surface;
 use crate::{frame::DrawState, instances::InstanceEffects};
@@ -29,9 +29,7 @@ pub(super) struct PhysicalPen {
     pub(super) tolerance: f32,
     /// Whether its view is turned, and has things that stand side by side.
     pub(super) shows_turned_tiles: bool,
-    /// Where the x axis goes.
-    axis: [f32; 2],
-    offset: [f32; 2],
+    pub(super) map: PointMap,
     /// The scissor, as floats.
     bounds: [f32; 4],
 }
@@ -75,16 +73,19 @@ impl PhysicalPen {
             angle,
             tolerance: (MIN_TOLERANCE + distance * RELATIVE_ERROR).min(MAX_TOLERANCE),
             shows_turned_tiles,
-            axis: [cos * scale, sin * scale],
-            offset,
+            map: PointMap::new(offset, [cos * scale, sin * scale]),
             bounds,
         })
     }
 
     #[inline(always)]
-    pub(super) fn point(&self, [x, y]: [f32; 2]) -> [f32; 2] {
-        let [cos, sin] = self.axis;
-        [self.offset[0] + x * cos - y * sin, self.offset[1] + x * sin + y * cos]
+    pub(super) fn point(&self, point: [f32; 2]) -> [f32; 2] {
+        self.map.point(point)
+    }
+
+    /// Where something that reaches so many pixels can show.
+    pub(super) fn sight(&self, reach: f32) -> Sight {
+        Sight::new(self.bounds, reach)
     }
 
     /// Whether anything within `reach` of a physical point can show. Never so if one of them is NaN.

@@ -6,7 +6,7 @@ use super::{
     pen::{PhysicalPen, byte, quarter_turns, within_a_turn},
     pictures::AtlasPicture,
     scales::is_whole,
-    seams::TURNED_OVERLAP,
+    seams::{CloseCalls, TURNED_OVERLAP},
 };
 use crate::instances::{InstanceEffects, Quad, QuadKind, bytes};
 
@@ -43,17 +43,21 @@ impl SpritePlacement {
         }
     }
 
-    /// For copies, whose close calls cannot be settled one by one. Each covers the pixels that are in doubt.
-    pub(super) fn covering_close_calls(self, pen: &PhysicalPen) -> Self {
-        match self.kind {
-            QuadKind::Free => self,
-            _ => Self { quad_size: grown(self.quad_size, pen.tolerance), ..self },
-        }
+    /// No part lies farther than this from its centre.
+    #[inline(always)]
+    pub(super) fn reach(self) -> f32 {
+        (self.size[0] + self.size[1]) * 0.5
+    }
+
+    #[inline(always)]
+    pub(super) fn is_close_call(self, [x, y]: [f32; 2], pen: &PhysicalPen) -> bool {
+        self.kind != QuadKind::Free
+            && CloseCalls::is_among([x, y, x, y], CloseCalls::edge_offsets(self.quad_size), pen.tolerance)
     }
 
     #[inline(always)]
     pub(super) fn shows_at(self, center: [f32; 2], pen: &PhysicalPen) -> bool {
-        pen.sees(center, (self.size[0] + self.size[1]) * 0.5) & !self.angle.is_nan()
+        pen.sees(center, self.reach()) & !self.angle.is_nan()
     }
 
     /// Whether each texel lies exactly on a pixel.

@@ -17,11 +17,11 @@ struct Quad {
     @location(4) effects: vec4f,
 }
 
-fn place(index: u32, in: Quad, center: vec2f, stretches: bool) -> Fragment {
+fn place(index: u32, in: Quad, stretches: bool) -> Fragment {
     let kind = u32(in.effects.w * 255.0 + 0.5);
     // A shader's cosine of 0 need not be exactly 1.
     let cos_sin = select(vec2f(1.0, 0.0), vec2f(cos(in.angle), sin(in.angle)), kind == FREE);
-    let corner = quad_corner(index, center, in.center_size.zw, cos_sin, kind, stretches);
+    let corner = quad_corner(index, in.center_size.xy, in.center_size.zw, cos_sin, kind, stretches);
     let uv = mix(vec2f(in.half_texels.xy), vec2f(in.half_texels.zw), corner.share) / vec2f(textureDimensions(page) * 2u);
     let tint = premultiplied(in.tint, in.effects.x);
     let unflashed = vec4f(tint.rgb * (1.0 - in.effects.z), tint.a * in.effects.y);
@@ -30,36 +30,12 @@ fn place(index: u32, in: Quad, center: vec2f, stretches: bool) -> Fragment {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
-    return place(index, in, in.center_size.xy, false);
-}
-
-// The centres of eight copies, which have four vertices each.
-struct Group {
-    @location(5) a: vec4f,
-    @location(6) b: vec4f,
-    @location(7) c: vec4f,
-    @location(8) d: vec4f,
-}
-
-fn center_of(index: u32, group: Group) -> vec2f {
-    let odd = (index & 8u) != 0u;
-    let pair = select(select(group.a, group.b, odd), select(group.c, group.d, odd), (index & 16u) != 0u);
-    return select(pair.xy, pair.zw, (index & 4u) != 0u);
-}
-
-@vertex
-fn copy(@builtin(vertex_index) index: u32, in: Quad, group: Group) -> Fragment {
-    return place(index, in, center_of(index, group), false);
+    return place(index, in, false);
 }
 
 @vertex
 fn on_grid(@builtin(vertex_index) index: u32, in: Quad) -> Fragment {
-    return place(index, in, in.center_size.xy, true);
-}
-
-@vertex
-fn copy_on_grid(@builtin(vertex_index) index: u32, in: Quad, group: Group) -> Fragment {
-    return place(index, in, center_of(index, group), true);
+    return place(index, in, true);
 }
 
 fn shade(in: Fragment) -> vec4f {
@@ -84,7 +60,7 @@ struct Gradient {
 
 @vertex
 fn gradient_corner(@builtin(vertex_index) index: u32, in: Quad) -> Gradient {
-    let corner = place(index, in, in.center_size.xy, true);
+    let corner = place(index, in, true);
     return Gradient(corner.position, shade(corner));
 }
 

@@ -74,6 +74,24 @@ fn pictures_of_any_size_and_proportion_are_drawn() {
 }
 
 #[test]
+fn what_appears_during_play_is_rasterised_over_several_frames_and_ends_up_sharp() {
+    let screen = &mut TestScreen::new();
+    screen.draw();
+    for index in 0..40 {
+        let image = screen.svg(&format!("<circle cx='5' cy='5' r='4' fill='rgb({index},255,0)'/>"));
+        screen.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 200.0));
+    }
+    let text = Text { outline_width: 1.0, outline: Color::BLACK, ..label("0123456789\nabcdefghij", 12.0) };
+    screen.list.text(&Pen::default(), text);
+    let counts = [(); 16].map(|()| {
+        screen.draw();
+        screen.rasterised()
+    });
+    assert!(counts[0] < counts[1] && counts[1] < counts[2] && counts[14] == counts[15], "{counts:?}");
+    assert_eq!(screen.offscreen.read_back().unwrap(), screen.capture());
+}
+
+#[test]
 fn pictures_that_one_frame_has_no_time_for_arrive_in_the_next_ones() {
     let screen = &mut TestScreen::new();
     for index in 0..8 {

@@ -106,7 +106,7 @@ fn odd_numbers_anywhere_leave_the_rest_of_the_frame_alone() {
             let angle = n(7);
             let size = [n(8), 10.0];
             screen.list.sprite(pen, Sprite { size, angle, flash: n(9), ..sprite(image, center, 0.0) });
-            screen.list.copies(pen, Sprite { size, angle, ..sprite(image, [0.0; 2], 0.0) }, &[center; 100]);
+            screen.list.extend_sprites(pen, [Sprite { size, angle, ..sprite(image, center, 0.0) }; 100]);
             screen.list.sprite(pen, sprite(ImageId(99), center, 10.0));
             for figure in [
                 Figure::Rect { size, radius: n(9) },

@@ -9,7 +9,8 @@ const SIDE: f32 = 40.0;
 #[derive(Clone, Copy, Debug)]
 enum TileArt {
     Sprites,
-    Copies,
+    /// Sprites that are neither turned nor mirrored.
+    Upright,
     Rects,
     /// Sprites and rectangles in turn.
     Checkered,
@@ -51,17 +52,15 @@ fn draw_map(screen: &mut TestScreen, model: Sprite, art: TileArt, map: MapView, 
     let center = |cell: [i32; 2]| cell.map(|step| (map.origin + (f64::from(step) + 0.5) * map.tile) as f32);
     let side = map.tile as f32;
     screen.list.clear();
-    if let TileArt::Copies = art {
-        let centers: Vec<_> = cells.into_iter().map(center).collect();
-        screen.list.copies(&pen, Sprite { size: [side; 2], ..model }, &centers);
-        return;
-    }
     for cell @ [column, row] in cells {
         let angle = (column + row * 3).rem_euclid(4) as f32 * FRAC_PI_2;
         let size = [if row % 3 == 0 { -side } else { side }, side];
         match art {
             TileArt::Checkered if (column / 2 + row) % 2 == 0 => {
                 screen.list.shape(&pen, square(center(cell), side, RED))
+            }
+            TileArt::Upright => {
+                screen.list.sprite(&pen, Sprite { center: center(cell), size: [side; 2], ..model })
             }
             TileArt::Rects => screen.list.shape(&pen, Shape { angle, ..square(center(cell), side, RED) }),
             _ => screen.list.sprite(&pen, Sprite { center: center(cell), size, angle, ..model }),
@@ -74,7 +73,7 @@ fn expect_closed(maps: &[MapView], alpha: f32) {
     let screen = &mut TestScreen::new();
     let model = red_cell(screen);
     let expected = [255.0 * alpha, 255.0 * (1.0 - alpha), 0.0].map(|channel| channel as u8);
-    for art in [TileArt::Sprites, TileArt::Copies, TileArt::Rects, TileArt::Checkered] {
+    for art in [TileArt::Sprites, TileArt::Upright, TileArt::Rects, TileArt::Checkered] {
         for (pixel_art, window) in [(false, 40), (false, 53), (true, 80)] {
             for &map in maps {
                 screen.list.pixel_art = pixel_art;

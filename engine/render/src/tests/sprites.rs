@@ -143,43 +143,33 @@ fn large_scenery_is_drawn_in_pieces_and_looks_as_it_does_whole() {
 }
 
 #[test]
-fn copies_look_as_the_same_sprites_do_one_by_one() {
+fn mixed_sprites_look_the_same_in_one_batch_as_in_a_batch_each() {
     let screen = &mut TestScreen::new();
-    let image =
-        screen.svg("<rect width='10' height='10' fill='blue'/><rect width='5' height='5' fill='red'/>");
-    let upright = sprite(image, [0.0; 2], 6.0);
-    let styled =
-        Sprite { size: [-6.0, 9.0], angle: 0.4, tint: color([255, 255, 128]), flash: 0.3, ..upright };
-    for (model, count, step, pixel_art) in [
-        (upright, 3, 9.0, false),
-        (upright, 200, 9.0, false),
-        (upright, 200, 9.3, false),
-        (upright, 200, 9.3, true),
-        (styled, 200, 9.3, false),
-    ] {
+    let images = [
+        screen.svg("<rect width='10' height='10' fill='blue'/><rect width='5' height='5' fill='red'/>"),
+        screen.svg("<circle cx='4' cy='5' r='4' fill='white'/>"),
+    ];
+    for (step, pixel_art) in [(9.0, false), (9.3, false), (9.3, true)] {
         // Some lie off the screen.
-        let mut centers: Vec<_> =
-            (0..count).map(|at| [at % 14, at / 14].map(|n| n as f32 * step + 4.0)).collect();
-        centers.push([f32::NAN, 50.0]);
-        let [copied, listed] = [true, false].map(|as_copies| {
+        let sprite_at = |at: usize| Sprite {
+            size: [[6.0, 6.0], [-6.0, 6.0], [5.0, 9.0]][at % 3],
+            angle: [0.0, 0.0, 0.4, 0.7, std::f32::consts::FRAC_PI_2, 0.0, f32::NAN][at / 6 % 7],
+            tint: color([255, 255, at as u8]),
+            flash: if at > 150 { 0.3 } else { 0.0 },
+            ..sprite(images[at % 2], [at % 14, at / 14].map(|n| n as f32 * step + 4.0), 0.0)
+        };
+        let [together, apart] = [0, 1].map(|layers_apart| {
             screen.list.clear();
             screen.list.pixel_art = pixel_art;
-            screen.list.extend_sprites(&zoomed(2.0), vec![sprite(image, [50.0; 2], 20.0); 100]);
-            if as_copies {
-                screen.list.copies(&Pen::default(), model, &centers);
-            } else {
-                screen.list.extend_sprites(
-                    &Pen::default(),
-                    centers.iter().map(|&center| Sprite { center, ..model }),
-                );
+            for at in 0..200 {
+                screen.list.sprite(&Pen { layer: at as i32 * layers_apart, ..Pen::default() }, sprite_at(at));
             }
-            screen.list.extend_sprites(&Pen::default(), vec![sprite(image, [70.5; 2], 20.0); 100]);
-            let picture = screen.capture();
-            assert_eq!(screen.offscreen.renderer.builder.frame.centers.is_empty(), !as_copies || count == 3);
-            picture
+            assert_eq!(screen.list.batches.len() == 1, layers_apart == 0);
+            assert!(screen.list.sprites.looks().len() <= 12);
+            screen.capture()
         });
         for at in 0..100 * 100 {
-            copied.expect(at % 100, at / 100, listed.at(at % 100, at / 100));
+            together.expect(at % 100, at / 100, apart.at(at % 100, at / 100));
         }
     }
 }

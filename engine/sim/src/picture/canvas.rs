@@ -276,8 +276,8 @@ impl Canvas {
 
     pub(super) fn check_items(&self) -> Result<()> {
         let list = self.list.borrow();
-        if list.sprite_count() + list.shapes.len() > MAX_FRAME_ITEMS {
-            return Err(self.too_much(items, &format!("{MAX_FRAME_ITEMS} sprites and shapes")));
+        if list.sprites.len() + list.shapes.len() > MAX_FRAME_ITEMS {
+            return Err(self.blame(&item_shares(&list), &format!("{MAX_FRAME_ITEMS} sprites and shapes")));
         }
         Ok(())
     }
@@ -303,7 +303,11 @@ impl Canvas {
         for (_, batch) in self.list.borrow().every_batch() {
             shares.add(pack_of(batch.pen.payer), amount(&batch.content) as f64);
         }
-        self.faults.blame_largest(&shares, &format!("too much is drawn in one frame: the limit is {limit}"))
+        self.blame(&shares, limit)
+    }
+
+    fn blame(&self, shares: &Shares, limit: &str) -> Error {
+        self.faults.blame_largest(shares, &format!("too much is drawn in one frame: the limit is {limit}"))
     }
 }
 
@@ -315,11 +319,19 @@ fn bytes_outside_list(content: &BatchContent) -> usize {
     }
 }
 
-fn items(content: &BatchContent) -> usize {
-    match content {
-        BatchContent::Sprites(range) | BatchContent::Copies(_, range) | BatchContent::Shapes(range) => {
-            range.len()
+fn item_shares(list: &DrawList) -> Shares {
+    let mut shares = Shares::default();
+    for (_, Batch { pen, content }) in list.every_batch() {
+        match content {
+            BatchContent::Shapes(range) => shares.add(pack_of(pen.payer), range.len() as f64),
+            BatchContent::Sprites(range) => {
+                for alike in list.sprites.placed[range.clone()].chunk_by(|a, b| a.look == b.look) {
+                    let payer = list.sprites.looks()[alike[0].look.index()].payer;
+                    shares.add(pack_of(pen.payer.max(payer)), alike.len() as f64);
+                }
+            }
+            _ => {}
         }
-        _ => 0,
     }
+    shares
 }

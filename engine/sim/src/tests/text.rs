@@ -197,7 +197,7 @@ fn a_skin_takes_the_place_of_a_widgets_shapes() {
     let mut play = play("function game.screen() return ui.panel { skin = 'frame', background = 'rare' } end");
     let list = play.draw().unwrap();
     assert_eq!((list.sprites.len(), list.shapes.len()), (9, 0));
-    assert_eq!((list.sprites[4].size, list.sprites[4].tint), ([1272.0, 712.0], RED));
+    assert_eq!((list.sprites.at(4).size, list.sprites.at(4).tint), ([1272.0, 712.0], RED));
     let wrong =
         |skin: &str| self::play(&format!("function game.screen() return ui.panel {{ skin = {skin} }} end"));
     assert_says(&wrong("'fram'").draw().unwrap_err(), "did you mean `frame`?");

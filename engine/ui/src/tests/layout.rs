@@ -96,7 +96,7 @@ fn an_image_keeps_its_shape() {
     ]));
     let sizes = ["own", "wide", "tall"].map(|id| [screen.rect(id).w, screen.rect(id).h]);
     assert_eq!(sizes, [[200.0, 100.0], [100.0, 50.0], [40.0, 20.0]]);
-    assert_eq!(screen.draw(0.0).sprites[3].size.map(f32::round), [60.0, 30.0]);
+    assert_eq!(screen.draw(0.0).sprites.at(3).size.map(f32::round), [60.0, 30.0]);
 }
 
 #[test]

@@ -60,16 +60,4 @@ impl Groups {
         let (end, flags) = self.ends[number];
         Group { rows: start..end, any_child: flags & flag::CHILD != 0 }
     }
-
-    pub(super) fn plain_rows(&self, headers: &[RowHeader], start: usize) -> usize {
-        const NOT_PLAIN: u16 = flag::COLD | flag::OWN_LOOK | flag::REMOVED;
-        match self.ends.get(self.ends.partition_point(|(end, _)| *end <= start)) {
-            Some((end, flags)) if self.is_current && flags & NOT_PLAIN == 0 => end - start,
-            _ => {
-                let binding = headers[start].binding;
-                let is_plain = |header: &&RowHeader| header.binding == binding && !header.has(NOT_PLAIN);
-                headers[start..].iter().take_while(is_plain).count()
-            }
-        }
-    }
 }

@@ -11,8 +11,9 @@ mod table;
 
 pub(crate) use bindings::SpawnValues;
 pub(crate) use groups::Group;
+pub(crate) use look::Look;
 pub(crate) use overrides::Overrides;
 pub(crate) use poses::Pose;
 pub use row::HOT_FIELDS;
-pub(crate) use row::{Body, Held, Orbiting, flag};
+pub(crate) use row::{Body, Held, Orbiting, RowHeader, flag};
 pub(crate) use table::EntityTable;

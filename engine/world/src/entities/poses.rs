@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use coinop_draw::prefetch_after;
+
 use super::row::KeptRows;
 use crate::{
     math::{shortest_turn, vec2},
@@ -76,9 +78,21 @@ impl Poses {
         [end(0), end(1)]
     }
 
-    /// Whether the rows, of which there must be one, differ in nothing but position.
-    pub(crate) fn are_alike(&self, rows: Range<usize>) -> bool {
-        self.styles.iter().all(|column| column[rows.start..rows.end - 1] == column[rows.start + 1..rows.end])
+    /// For a loop that works its way up the rows.
+    #[inline(always)]
+    pub(crate) fn prefetch_after(&self, index: usize) {
+        for end in 0..2 {
+            prefetch_after(self.positions[end].as_ptr().wrapping_add(index));
+            prefetch_after(self.styles[end].as_ptr().wrapping_add(index));
+        }
+    }
+
+    /// For each row after this one, whether it differs from this one in nothing but position.
+    #[inline(always)]
+    pub(crate) fn style_matches(&self, index: usize) -> impl Iterator<Item = bool> {
+        let own = [self.styles[0][index], self.styles[1][index]];
+        let later = self.styles[0][index + 1..].iter().zip(&self.styles[1][index + 1..]);
+        later.map(move |(from, to)| (*from == own[0]) & (*to == own[1]))
     }
 
     #[inline(always)]

@@ -144,11 +144,6 @@ impl EntityTable {
     pub(crate) fn group(&self, number: usize) -> Group {
         self.groups.get(number)
     }
-
-    /// How many rows from `start` on are alive, share its definition and override none of it.
-    pub(crate) fn plain_rows(&self, start: usize) -> usize {
-        self.groups.plain_rows(&self.headers, start)
-    }
 }
 
 // Rows that come and go.
@@ -621,12 +616,6 @@ impl EntityTable {
         for index in 0..self.ids.len() {
             self.poses.hold(index, self.pose_now(catalog, index));
         }
-    }
-
-    /// Whether any of the rows has jumped since the last step.
-    #[inline]
-    pub(crate) fn has_jumped(&self, rows: Range<usize>) -> bool {
-        self.any_jumped && self.headers[rows].iter().any(|header| header.has(flag::JUMPED))
     }
 
     /// Where an entity is drawn, `blend` of the way along its last track.

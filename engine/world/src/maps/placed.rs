@@ -129,6 +129,17 @@ impl<'a> PlacedMap<'a> {
         self.changed.range(all).map(|((_, cell), _)| *cell)
     }
 
+    /// Those in which the game has changed a column's cell. There must be a row.
+    pub(crate) fn changed_rows(
+        &self,
+        layer: &Layer,
+        column: i32,
+        rows: Range<i32>,
+    ) -> impl Iterator<Item = i32> + use<'a> {
+        let cells = (layer.id, [column, rows.start])..(layer.id, [column, rows.end]);
+        self.changed.range(cells).map(|((_, cell), _)| cell[1])
+    }
+
     #[inline]
     pub(crate) fn tile(&self, layer: &Layer, tiles: &TileLayer, cell: Cell) -> TileRef {
         self.changed_tile(layer, cell).unwrap_or_else(|| tiles.cells.get(cell))

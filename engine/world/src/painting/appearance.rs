@@ -1,11 +1,11 @@
 //! What something looks like, as a sprite or a shape.
 
-use coinop_draw::{Cell, Color, Figure, Fill, GroupArea, ImageId, Shape, Sprite};
+use coinop_draw::{Color, Figure, Fill, GroupArea, LookId, Payer, PlacedSprite, Shape, SpriteLook};
 
 use crate::{
     animating::Playhead,
-    defs::{AnimationDef, FigureKind, ShapeDef, SpriteDef},
-    entities::Pose,
+    defs::{AnimationDef, EntityDef, FigureKind, ShapeDef, SpriteDef},
+    entities::{Look, Pose},
     math::vec2,
 };
 
@@ -43,6 +43,33 @@ impl<'a> Appearance<'a> {
         Self { art, size, offset: [0.0; 2], color, flash: 0.0 }
     }
 
+    /// That of a definition with this sprite, standing still. Nothing if it has neither a sprite nor a shape.
+    pub(super) fn of(def: &'a EntityDef, sprite: Option<&'a SpriteDef>) -> Option<Self> {
+        let (art, size, origin) = match sprite {
+            Some(sprite) => (Visual::sprite(sprite, def.frame, None), def.size_with(sprite), sprite.origin),
+            None => (Visual::Shape(def.shape.as_ref()?), def.size?.both().to_f32(), [0.5; 2]),
+        };
+        let size = [0, 1].map(|axis| size[axis] * def.stretch[axis]);
+        let offset = [0, 1].map(|axis| (0.5 - origin[axis]) * size[axis]);
+        Some(Self { art, size, offset, color: def.color, flash: 0.0 })
+    }
+
+    /// Applies what scripts have written.
+    #[inline(always)]
+    pub(super) fn take_on(&mut self, look: &Look) {
+        for axis in 0..2 {
+            // Half of a crowd faces each way, so a branch would often be mispredicted.
+            let flipped = |length: f32| f32::from_bits(length.to_bits() ^ u32::from(look.flip[axis]) << 31);
+            self.size[axis] = flipped(self.size[axis]);
+            self.offset[axis] = flipped(self.offset[axis]);
+        }
+        if let Visual::Sprite { frame, .. } = &mut self.art {
+            *frame = look.frame.unwrap_or(*frame);
+        }
+        self.color = look.color.unwrap_or(self.color);
+        self.flash = look.flash as f32;
+    }
+
     /// No part lies farther than this from its position, at scale 1.
     pub(super) fn reach(&self) -> f32 {
         let blur = if let Visual::Shape(shape) = self.art { shape.blur * 2.0 } else { 0.0 };
@@ -69,15 +96,18 @@ impl<'a> Appearance<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn sprite(&self, image: ImageId, cell: Cell, pose: Pose) -> Sprite {
-        Sprite {
-            image,
-            cell,
+    pub(super) fn look(&self, def: &SpriteDef, frame: u32, pose: Pose, payer: Payer) -> SpriteLook {
+        let size = [self.size[0] * pose.scale, self.size[1] * pose.scale];
+        SpriteLook { image: def.image, cell: def.cell(frame), size, flash: self.flash, payer }
+    }
+
+    #[inline(always)]
+    pub(super) fn placed(&self, look: LookId, pose: Pose) -> PlacedSprite {
+        PlacedSprite {
             center: self.center(pose),
-            size: [self.size[0] * pose.scale, self.size[1] * pose.scale],
             angle: pose.angle.to_radians(),
             tint: if pose.alpha >= 1.0 { self.color } else { self.color.faded(pose.alpha) },
-            flash: self.flash,
+            look,
         }
     }
 

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use coinop_draw::{Color, Payer};
 
 use super::{
-    entities::{Layers, draw_entities},
+    entities::{EntityStorage, draw_entities},
     floating::{FloatingText, FloatingTexts},
     painter::WorldPainter,
     particles::{Burst, Particles},
@@ -18,6 +18,7 @@ use crate::{
     ids::ParticlesId,
     limits::MAX_STEP,
     math::{Vec2, clamp_finite},
+    scratch::Scratch,
 };
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +44,7 @@ pub struct Effects {
     /// At the ends of the last two steps.
     shaken: [Vec2; 2],
     /// Storage for drawing, which changes nothing else and so borrows the effects.
-    layers: RefCell<Layers>,
+    storage: Scratch<RefCell<EntityStorage>>,
 }
 
 impl Effects {
@@ -133,7 +134,7 @@ impl Effects {
     /// Trails, entities, particles and floating text, in that order within a layer.
     pub(crate) fn draw_with_entities(&self, painter: &mut WorldPainter) {
         self.trails.draw(painter);
-        draw_entities(painter, &mut self.layers.borrow_mut());
+        draw_entities(painter, &mut self.storage.borrow_mut());
         self.particles.draw(painter);
         self.floating.draw(painter);
     }

@@ -2,13 +2,16 @@
 
 use std::ops::Range;
 
-use coinop_draw::{Align, Blend, Cell, Color, Figure, ImageId, Pen, Shape, Sprite, Text, TextStyle, View};
+use coinop_draw::{
+    Align, Blend, Cell, Color, Figure, ImageId, LookId, Payer, Pen, PlacedSprite, Shape, Sprite, SpriteLook,
+    Text, TextStyle, View,
+};
 use coinop_import::{
     Layer, LayerBlend, LayerContent, Object, ObjectShape, ObjectText, PictureLayer, PlacedTile, TileLayer,
     TileRef,
 };
 
-use super::{appearance::multiply, painter::WorldPainter};
+use super::{appearance::multiply, painter::WorldPainter, tile_cache::TileCache};
 use crate::{
     defs::{MapArt, TileFrame},
     entities::Pose,
@@ -73,6 +76,19 @@ pub(super) fn draw_map(
     }
 }
 
+/// How a tile is drawn, in whichever cell.
+#[derive(Clone, Copy)]
+enum TileArt {
+    Nothing,
+    /// The offset is from the cell's centre, in the layer's pixels.
+    Sprite {
+        look: LookId,
+        offset: Vec2,
+        angle: f32,
+    },
+    Color(Color),
+}
+
 struct LayerPainter<'a, 'p> {
     painter: &'a mut WorldPainter<'p>,
     pen: Pen,
@@ -124,50 +140,93 @@ impl LayerPainter<'_, '_> {
             }
             for cell in changed.filter(|cell| columns.contains(&cell[0]) && rows.contains(&cell[1])) {
                 if self.has_room_for(1) {
-                    self.cell(tiles, cell, map.tile(layer, tiles, cell));
+                    self.cells(tiles, 1, std::iter::once((cell, map.tile(layer, tiles, cell))));
                 }
             }
             return;
         }
-        if columns.is_empty() || !self.has_room_for(columns.len() * rows.len()) {
+        if columns.is_empty() || rows.is_empty() || !self.has_room_for(columns.len() * rows.len()) {
             return;
         }
-        let turned = |range: &Range<i32>, at: i32, axis: usize| {
-            if tiles.reversed[axis] { range.start + range.end - 1 - at } else { at }
+        let count = columns.len() * rows.len();
+        let in_view = tiles_in(map, layer, tiles, [columns.clone(), rows.clone()]);
+        let width = columns.len();
+        let cells = (0..rows.len()).flat_map(|row| (0..width).map(move |column| [column, row]));
+        let at = |[column, row]: [usize; 2]| {
+            ([columns.start + column as i32, rows.start + row as i32], in_view[row * width + column])
         };
-        let cells = rows.clone().flat_map(|row| columns.clone().map(move |column| [column, row]));
         if tiles.grid.has_straight_rows() {
-            for [column, row] in cells {
-                let cell = [turned(&columns, column, 0), turned(&rows, row, 1)];
-                self.cell(tiles, cell, map.tile(layer, tiles, cell));
-            }
-            return;
+            let last = [width - 1, rows.len() - 1];
+            let turned = |at: usize, axis: usize| if tiles.reversed[axis] { last[axis] - at } else { at };
+            return self.cells(
+                tiles,
+                count,
+                cells.map(|[column, row]| at([turned(column, 0), turned(row, 1)])),
+            );
         }
-        let mut cells: Vec<_> = cells.filter(|&cell| map.tile(layer, tiles, cell).number() != 0).collect();
-        cells.sort_by_cached_key(|&cell| {
+        let mut cells: Vec<_> = cells.map(at).filter(|(_, tile)| tile.number() != 0).collect();
+        cells.sort_by_cached_key(|&(cell, _)| {
             let [x, y] = tiles.grid.center(cell);
             [y, x].map(|at| (at * 2.0) as i64)
         });
-        for cell in cells {
-            self.cell(tiles, cell, map.tile(layer, tiles, cell));
-        }
+        self.cells(tiles, count, cells.into_iter());
     }
 
+    /// Draws about `count` cells, each with its tile.
     #[inline]
-    fn cell(&mut self, tiles: &TileLayer, cell: coinop_import::Cell, tile: TileRef) {
-        let Some((index, id)) = self.art.file.locate(tile) else { return };
+    fn cells(
+        &mut self,
+        tiles: &TileLayer,
+        count: usize,
+        cells: impl Iterator<Item = (coinop_import::Cell, TileRef)>,
+    ) {
+        let mut cache = TileCache::for_cells(count);
+        let mut start = self.painter.list.sprites.len();
+        // Unlike a `for`, this runs rows of cells as two plain loops.
+        cells.filter(|(_, tile)| tile.number() != 0).for_each(|(cell, tile)| {
+            let center = Vec2::from(tiles.grid.center(cell));
+            match cache.get_or_make(tile.0, || self.tile_art(tiles, tile)) {
+                TileArt::Nothing => {}
+                TileArt::Sprite { look, offset, angle } => {
+                    let center = (self.origin + (center + offset) * self.scale).to_f32();
+                    self.painter.list.sprites.placed.push(PlacedSprite {
+                        center,
+                        angle,
+                        tint: self.tint,
+                        look,
+                    });
+                }
+                TileArt::Color(color) => {
+                    start = self.painter.batch_sprites_from(&self.pen, start);
+                    self.colored_cell(tiles, center, color);
+                }
+            }
+        });
+        self.painter.batch_sprites_from(&self.pen, start);
+    }
+
+    #[inline(never)]
+    fn colored_cell(&mut self, tiles: &TileLayer, center: Vec2, color: Color) {
+        let figure =
+            Figure::Rect { size: (Vec2::from(tiles.grid.cell_size) * self.scale).to_f32(), radius: 0.0 };
+        let shape = Shape::solid(figure, (self.origin + center * self.scale).to_f32(), color);
+        self.painter.list.shape(&self.pen, shape);
+    }
+
+    #[inline(never)]
+    fn tile_art(&mut self, tiles: &TileLayer, tile: TileRef) -> TileArt {
+        let Some((index, id)) = self.art.file.locate(tile) else { return TileArt::Nothing };
         let tileset = &self.art.file.tilesets[index];
-        let center = Vec2::from(tiles.grid.center(cell));
-        if let Some((image, part, size)) = self.art.look(tileset, tileset.frame_at(id, self.age)) {
+        if let Some((image, cell, size)) = self.art.look(tileset, tileset.frame_at(id, self.age)) {
             let frame = TileFrame::of(tileset, size, &tiles.grid, tile);
-            let size = vec2(size[0] * frame.scale.x, size[1] * frame.scale.y);
-            self.sprite((image, part), center + frame.center, size, frame.angle, 1.0);
-        } else if let Some([r, g, b, a]) = tileset.tiles.get(&id).and_then(|tile| tile.color) {
-            let figure =
-                Figure::Rect { size: (Vec2::from(tiles.grid.cell_size) * self.scale).to_f32(), radius: 0.0 };
-            let color = multiply(Color::rgba(r, g, b, a), self.tint);
-            let shape = Shape::solid(figure, (self.origin + center * self.scale).to_f32(), color);
-            self.painter.list.shape(&self.pen, shape);
+            let size = (vec2(size[0] * frame.scale.x, size[1] * frame.scale.y) * self.scale).to_f32();
+            let look = SpriteLook { image, cell, size, flash: self.flash, payer: Payer::default() };
+            let look = self.painter.list.sprites.look_id(look);
+            return TileArt::Sprite { look, offset: frame.center, angle: frame.angle.to_radians() as f32 };
+        }
+        match tileset.tiles.get(&id).and_then(|tile| tile.color) {
+            Some([r, g, b, a]) => TileArt::Color(multiply(Color::rgba(r, g, b, a), self.tint)),
+            None => TileArt::Nothing,
         }
     }
 
@@ -266,6 +325,29 @@ impl LayerPainter<'_, '_> {
             self.sprite((image, part), center, size.into(), 0.0, 1.0);
         }
     }
+}
+
+/// Those of some columns and rows that a layer has, along the rows, with the game's changes.
+fn tiles_in(
+    map: &PlacedMap,
+    layer: &Layer,
+    tiles: &TileLayer,
+    [columns, rows]: [Range<i32>; 2],
+) -> Vec<TileRef> {
+    let [all_columns, all_rows] = tiles.cells.ranges();
+    let mut found = Vec::with_capacity(columns.len() * rows.len());
+    for row in rows.clone() {
+        let start = (row - all_rows.start) as usize * all_columns.len()
+            + (columns.start - all_columns.start) as usize;
+        found.extend_from_slice(&tiles.cells.tiles()[start..start + columns.len()]);
+    }
+    for (across, column) in columns.clone().enumerate() {
+        for row in map.changed_rows(layer, column, rows.clone()) {
+            found[(row - rows.start) as usize * columns.len() + across] =
+                map.tile(layer, tiles, [column, row]);
+        }
+    }
+    found
 }
 
 fn mirrored([width, height]: [f64; 2], tile: TileRef) -> Vec2 {

@@ -2,18 +2,22 @@
 //! an entity.
 
 mod appearance;
-mod copies;
 mod effects;
 mod entities;
 mod floating;
 mod lights;
+mod listing;
 mod maps;
+mod order;
 mod painter;
 mod particles;
 mod quota;
+mod row_payers;
 mod scenery;
 mod shaded;
 mod shadows;
+mod templates;
+mod tile_cache;
 mod trails;
 
 pub use effects::Effects;

@@ -1,8 +1,6 @@
 //! What all the drawing of one world in one frame shares.
 
-use std::iter::once_with;
-
-use coinop_draw::{BatchContent, Blend, DrawList, Payer, Pen, View, prefetch_after};
+use coinop_draw::{Blend, DrawList, Payer, Pen, View};
 
 use super::appearance::{Appearance, Visual};
 use crate::{
@@ -63,69 +61,68 @@ impl WorldPainter<'_> {
         appearance: &Appearance,
         poses: impl Iterator<Item = (Pose, f64)>,
     ) {
-        let seen = visibility_test(self.visible, appearance.reach());
+        let viewing = Viewing::of(self.visible);
+        let reach = appearance.reach();
+        let seen = poses.filter(|(pose, _)| viewing.shows(pose, reach));
         match appearance.art {
             Visual::Shape(def) => {
-                for (pose, _) in poses {
-                    if seen(&pose) {
-                        self.list.shape(pen, appearance.shape(def, pose));
-                    }
+                for (pose, _) in seen {
+                    self.list.shape(pen, appearance.shape(def, pose));
                 }
             }
             Visual::Sprite { def, frame, animation } => {
-                let still = def.cell(frame);
-                // An empty batch opens or continues the right one, and the sprites then go straight into it.
-                self.list.extend_sprites(pen, []);
                 let sprites = &mut self.list.sprites;
-                let image = def.image;
-                let appearance = *appearance;
-                let sprite = |pose: Pose, cell| appearance.sprite(image, cell, pose);
-                match animation {
-                    None => {
-                        for (pose, _) in poses {
-                            if seen(&pose) {
-                                prefetch_after(sprites.as_ptr_range().end);
-                                sprites.extend(once_with(|| sprite(pose, still)));
-                            }
-                        }
-                    }
-                    Some((frames, playhead)) => sprites.extend(
-                        poses
-                            .filter(|(pose, _)| seen(pose))
-                            .map(|(pose, age)| sprite(pose, def.cell(frames.frame_at(playhead.at(age))))),
-                    ),
+                let start = sprites.len();
+                for (pose, age) in seen {
+                    let frame =
+                        animation.map_or(frame, |(frames, playhead)| frames.frame_at(playhead.at(age)));
+                    let look = sprites.look_id(appearance.look(def, frame, pose, Payer::default()));
+                    sprites.placed.push(appearance.placed(look, pose));
                 }
-                self.close_sprites();
+                self.batch_sprites_from(pen, start);
             }
         }
     }
 
-    /// Stretches the last batch over the sprites added since, or drops it if it holds none.
-    fn close_sprites(&mut self) {
+    /// Draws the sprites that have been listed since `start`. Returns where the next will be.
+    #[inline]
+    pub(super) fn batch_sprites_from(&mut self, pen: &Pen, start: usize) -> usize {
         let end = self.list.sprites.len();
-        self.list.batches.pop_if(|batch| match &mut batch.content {
-            BatchContent::Sprites(range) => {
-                range.end = end;
-                range.start == end
-            }
-            _ => false,
-        });
+        self.list.batch_sprites(pen, start..end);
+        end
     }
 }
 
-/// A test of whether something of this reach shows at a pose. It refuses a pose that has outgrown an `f32`.
-#[inline]
-pub(super) fn visibility_test(visible: Bounds, reach: f32) -> impl Fn(&Pose) -> bool {
-    let center = visible.center();
-    let half = visible.size() * 0.5;
-    let [x, y] = center.to_f32();
-    let [half_width, half_height] = half.to_f32();
-    move |pose| {
+/// A box that can be seen, in the form that is quickest to test.
+#[derive(Clone, Copy)]
+pub(super) struct Viewing {
+    center: [f32; 2],
+    half: [f32; 2],
+}
+
+impl Viewing {
+    #[inline]
+    pub(super) fn of(visible: Bounds) -> Self {
+        Self { center: visible.center().to_f32(), half: (visible.size() * 0.5).to_f32() }
+    }
+
+    /// Whether something of this reach shows at a pose. It refuses a pose that has outgrown an `f32`.
+    #[inline(always)]
+    pub(super) fn shows(&self, pose: &Pose, reach: f32) -> bool {
         let reach = reach * pose.scale.abs();
-        ((pose.position[0] - x).abs() < half_width + reach)
-            & ((pose.position[1] - y).abs() < half_height + reach)
-            & (pose.alpha > 0.0)
-            & (reach < f32::MAX)
+        self.of_centers([0.0; 2], reach).holds(pose.position) & (pose.alpha > 0.0) & (reach < f32::MAX)
+    }
+
+    /// Where the centre of something lies while it shows, given how far that is from its position.
+    #[inline(always)]
+    pub(super) fn of_centers(self, offset: [f32; 2], reach: f32) -> Self {
+        let center = [self.center[0] + offset[0], self.center[1] + offset[1]];
+        Self { center, half: [self.half[0] + reach, self.half[1] + reach] }
+    }
+
+    #[inline(always)]
+    pub(super) fn holds(&self, [x, y]: [f32; 2]) -> bool {
+        ((x - self.center[0]).abs() < self.half[0]) & ((y - self.center[1]).abs() < self.half[1])
     }
 }
 

@@ -1,12 +1,27 @@
 //! Entities that are drawn many times over: tile maps and repeating scenery. Only what is in view is drawn.
 
-use coinop_draw::{Color, Pen, Polygon};
+use coinop_draw::{Color, LookId, Payer, Pen, PlacedSprite, Polygon, SpriteLook};
 
 use super::{
     appearance::{Appearance, Visual, multiply},
     painter::WorldPainter,
+    tile_cache::TileCache,
 };
-use crate::{animating::Playhead, defs::ShapeDef, entities::Pose, maps::TileMap, spatial::Form};
+use crate::{
+    animating::Playhead,
+    defs::{ShapeDef, TileDef},
+    entities::Pose,
+    maps::TileMap,
+    spatial::Form,
+};
+
+/// How a symbol of a map is drawn, in whichever cell.
+#[derive(Clone, Copy)]
+enum SymbolArt<'a> {
+    Nothing,
+    Sprite(LookId, Color),
+    Colored(&'a TileDef, Color),
+}
 
 pub(super) fn draw_tiles(
     painter: &mut WorldPainter,
@@ -17,35 +32,60 @@ pub(super) fn draw_tiles(
     flash: f32,
 ) {
     let catalog = painter.catalog;
-    let square = ShapeDef::default();
     let [columns, rows] = map.cells_in(painter.visible);
-    if columns.is_empty() || !painter.copies.take(pen.payer, columns.len() * rows.len()) {
+    let count = columns.len() * rows.len();
+    if columns.is_empty() || !painter.copies.take(pen.payer, count) {
         return;
     }
-    for cell in rows.flat_map(|row| columns.clone().map(move |column| [column, row])) {
-        let Some(tile) = map.tile(cell) else { continue };
-        let art = match catalog.sprite_def(tile.sprite) {
-            Some(sprite) => Visual::sprite(
-                sprite,
-                tile.frame,
-                tile.animation.as_deref().map(|name| (name, Playhead::FROM_BIRTH)),
-            ),
-            None if tile.color.is_some() => Visual::Shape(&square),
-            None => continue,
-        };
-        let color = multiply(tile.color.unwrap_or(Color::WHITE), tint);
-        if tile.sprite.is_none()
-            && let Form::Polygon(polygon) = map.form(cell, tile)
-        {
-            let points = polygon.points().map(|point| point.to_f32()).collect();
-            painter.list.polygon(pen, Polygon { points, color: color.faded(pose.alpha) });
-            continue;
-        }
-        let appearance =
-            Appearance { flash, ..Appearance::centered(art, map.tile_size().map(|side| side as f32), color) };
-        let pose = Pose { position: map.center(cell).to_f32(), angle: 0.0, scale: 1.0, alpha: pose.alpha };
-        painter.stamp(pen, &appearance, std::iter::once((pose, age)));
+    let size = map.tile_size().map(|side| side as f32);
+    let pose = Pose { position: [0.0; 2], angle: 0.0, scale: 1.0, alpha: pose.alpha };
+    if !(pose.alpha > 0.0 && size[0] + size[1] < f32::MAX) {
+        return;
     }
+    let art_at = |painter: &mut WorldPainter, cell| {
+        let Some(tile) = map.tile(cell) else { return SymbolArt::Nothing };
+        let color = multiply(tile.color.unwrap_or(Color::WHITE), tint);
+        let Some(sprite) = catalog.sprite_def(tile.sprite) else {
+            return if tile.color.is_some() { SymbolArt::Colored(tile, color) } else { SymbolArt::Nothing };
+        };
+        let frame = match tile.animation.as_ref().and_then(|name| sprite.animations.get(name)) {
+            Some(animation) => animation.frame_at(Playhead::FROM_BIRTH.at(age)),
+            None => tile.frame.unwrap_or(0),
+        };
+        let look = SpriteLook {
+            image: sprite.image,
+            cell: sprite.cell(frame),
+            size,
+            flash,
+            payer: Payer::default(),
+        };
+        SymbolArt::Sprite(painter.list.sprites.look_id(look), color.faded(pose.alpha))
+    };
+    let square = ShapeDef::default();
+    let mut cache = TileCache::for_cells(count);
+    let mut start = painter.list.sprites.len();
+    for cell in rows.flat_map(|row| columns.clone().map(move |column| [column, row])) {
+        let Some(symbol) = map.symbol(cell) else { continue };
+        let center = map.center(cell).to_f32();
+        match cache.get_or_make(symbol.into(), || art_at(painter, cell)) {
+            SymbolArt::Nothing => {}
+            SymbolArt::Sprite(look, tint) => {
+                painter.list.sprites.placed.push(PlacedSprite { center, angle: 0.0, tint, look });
+            }
+            SymbolArt::Colored(tile, color) => {
+                start = painter.batch_sprites_from(pen, start);
+                if let Form::Polygon(polygon) = map.form(cell, tile) {
+                    let points = polygon.points().map(|point| point.to_f32()).collect();
+                    painter.list.polygon(pen, Polygon { points, color: color.faded(pose.alpha) });
+                } else {
+                    let appearance =
+                        Appearance { flash, ..Appearance::centered(Visual::Shape(&square), size, color) };
+                    painter.list.shape(pen, appearance.shape(&square, Pose { position: center, ..pose }));
+                }
+            }
+        }
+    }
+    painter.batch_sprites_from(pen, start);
 }
 
 /// Draws copies side by side along the given axes, across the whole view.

@@ -8,6 +8,7 @@ use super::{appearance::Appearance, painter::WorldPainter};
 pub(super) fn draw_shaded(
     painter: &mut WorldPainter,
     index: usize,
+    mut pen: Pen,
     shading: &Shading,
     appearance: Option<Appearance>,
     shift: [f32; 2],
@@ -15,11 +16,10 @@ pub(super) fn draw_shaded(
 ) {
     let mark = painter.list.mark();
     draw(painter);
-    painter.list.sort_from(mark);
     let mut batches = painter.list.take_from(mark);
+    batches.sort_by_key(|batch| batch.pen.layer);
 
     let def = painter.entities.definition(painter.catalog, index);
-    let mut pen = painter.pen(0, def.blend, painter.payer(index));
     let area = match appearance {
         Some(appearance) if !def.is_map() && def.repeat.axes() == [false; 2] => {
             appearance.area(painter.entities.pose(painter.catalog, index, painter.blend).shifted(shift))

@@ -1,6 +1,6 @@
 //! What ends up in the draw list.
 
-use coinop_draw::{Batch, BatchContent, Cell, Color, Figure, Fill, Sprite};
+use coinop_draw::{Batch, BatchContent, Cell, Color, DrawList, Figure, Fill, Payer, Pen, Sprite};
 use coinop_world::{
     Camera,
     FieldValue::{Bool, Number, Text},
@@ -14,12 +14,12 @@ use crate::fixture::{Fixture, SCREEN, assert_near};
 fn a_sprite_is_drawn_between_its_last_two_ticks() {
     let mut fixture = Fixture::new(json!({"ball": {"sprite": "t:ball", "scale": 2, "alpha": 0.5}}));
     let ball = fixture.throw("ball", [100.0, 100.0], [600.0, 0.0]);
-    assert_eq!(fixture.draw(0.25).sprites[0].center, [100.0, 100.0]);
+    assert_eq!(fixture.draw(0.25).sprites.at(0).center, [100.0, 100.0]);
     fixture.run(2);
-    let sprite = fixture.draw(0.25).sprites[0];
+    let sprite = fixture.draw(0.25).sprites.at(0);
     assert_eq!((sprite.center, sprite.size, sprite.tint.a), ([112.5, 100.0], [32.0, 32.0], 128));
     fixture.world.teleport(ball, [500.0, 100.0]);
-    assert_eq!(fixture.draw(0.25).sprites[0].center, [500.0, 100.0]);
+    assert_eq!(fixture.draw(0.25).sprites.at(0).center, [500.0, 100.0]);
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_turn_past_half_a_circle_is_drawn_the_short_way() {
     fixture.run(1);
     fixture.edit(ball, |hot| hot[4] = -170.0);
     fixture.run(1);
-    assert_near([fixture.draw(0.5).sprites[0].angle.cos()], [-1.0]);
+    assert_near([fixture.draw(0.5).sprites.at(0).angle.cos()], [-1.0]);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn an_animation_restarts_only_when_it_changes() {
     let mut frame_after = |field, value, ticks| {
         fixture.set(bird, field, value).unwrap();
         fixture.run(ticks);
-        let cell = fixture.draw(1.0).sprites[0].cell;
+        let cell = fixture.draw(1.0).sprites.at(0).cell;
         (0..8).find(|frame| Cell::of_grid(*frame, 4, 2) == cell).unwrap()
     };
     assert_eq!(frame_after("animation", Text("fly".into()), 6), 2);
@@ -78,7 +78,7 @@ fn a_sprite_is_placed_and_mirrored_about_its_origin() {
     let mut fixture = Fixture::new(json!({"bird": {"sprite": "t:bird", "size": 80}}));
     let bird = fixture.spawn("bird", 100.0, 100.0);
     fixture.set(bird, "flip_x", Bool(true)).unwrap();
-    let sprite = fixture.draw(1.0).sprites[0];
+    let sprite = fixture.draw(1.0).sprites.at(0);
     assert_eq!((sprite.center, sprite.size), ([60.0, 80.0], [-80.0, 40.0]));
 }
 
@@ -136,40 +136,118 @@ fn only_the_tiles_in_view_are_drawn() {
     fixture.spawn("map", 0.0, 0.0);
     let list = fixture.draw(1.0);
     assert_eq!((list.sprites.len(), list.shapes.len()), (13, 1));
-    assert_eq!((list.sprites[1].center, list.sprites[1].cell), ([150.0, 50.0], Cell::of_grid(5, 4, 2)));
+    assert_eq!((list.sprites.at(1).center, list.sprites.at(1).cell), ([150.0, 50.0], Cell::of_grid(5, 4, 2)));
 }
 
 #[test]
-fn like_entities_are_drawn_as_copies_until_one_differs() {
+fn like_entities_are_drawn_alike_until_one_differs() {
     let mut fixture =
         Fixture::new(json!({"bird": {"sprite": "t:bird", "motion": {"speed": 600, "spin": 60}}}));
-    let mut birds: Vec<_> = (0..10).map(|n| fixture.spawn("bird", f64::from(n) * 100.0, 50.0)).collect();
-    fixture.spawn("bird", -900.0, 50.0);
-    assert_eq!(fixture.draw(0.5).sprites.len(), 10, "they have not yet been anywhere");
+    let places = [0.0, 100.0, -900.0, 200.0, 300.0, 400.0, 500.0];
+    let birds = places.map(|x| fixture.spawn("bird", x, 50.0));
     fixture.run(2);
-    let alike = fixture.draw(0.5);
-    let [Batch { content: BatchContent::Copies(model, _), .. }] = alike.batches[..] else {
-        panic!("{alike:?}")
-    };
+    let alike = fixture.draw(0.5).sprites;
+    assert_eq!((alike.len(), alike.looks().len()), (6, 1));
 
-    fixture.world.teleport(birds.pop().unwrap(), [-900.0, 0.0]);
-    let apart = fixture.draw(0.5);
-    assert_eq!((alike.centers.len(), apart.centers.len(), apart.sprites.len()), (10, 0, 9));
-    for (sprite, center) in apart.sprites.iter().zip(&alike.centers) {
-        assert_near(*center, sprite.center.map(f64::from));
-        assert_eq!(Sprite { center: model.center, ..*sprite }, model);
+    // An entity whose look has been written is worked out by itself.
+    fixture.set(birds[3], "flash", Number(0.0)).unwrap();
+    for (one, other) in fixture.draw(0.5).sprites.iter().zip(alike.iter()) {
+        assert_near(one.center, other.center.map(f64::from));
+        assert_eq!(Sprite { center: other.center, ..one }, other);
     }
 
-    fixture.run(2);
-    fixture.world.remove(birds[0]);
-    assert_eq!(fixture.draw(0.5).sprite_count(), 8);
+    fixture.world.remove(birds[1]);
+    fixture.edit(birds[5], |hot| hot[5] = 2.0);
     fixture.run(1);
-    assert_eq!(fixture.draw(0.5).centers.len(), 8);
-    let mut hot = fixture.world.hot(3);
-    hot[5] = 2.0;
-    fixture.world.set_hot(3, hot);
+    let widths: Vec<_> = fixture.draw(1.0).sprites.iter().map(|sprite| sprite.size[0]).collect();
+    assert_eq!(widths, [40.0, 40.0, 40.0, 80.0, 40.0]);
+}
+
+/// Of sprites and shapes, from the back.
+fn widths(list: &DrawList) -> Vec<f32> {
+    let width = |index: usize| match list.shapes[index].figure {
+        Figure::Rect { size, .. } => size[0],
+        other => panic!("{other:?}"),
+    };
+    let of_batch = |batch: &Batch| match batch.content.clone() {
+        BatchContent::Sprites(range) => range.map(|index| list.sprites.at(index).size[0]).collect(),
+        BatchContent::Shapes(range) => range.map(width).collect::<Vec<_>>(),
+        ref other => panic!("{other:?}"),
+    };
+    list.batches.iter().flat_map(of_batch).collect()
+}
+
+#[test]
+fn sorted_entities_are_drawn_down_the_screen_and_picked_in_reverse() {
+    // Each is known by its width.
+    let mut fixture = Fixture::new(json!({
+        "low": {"sprite": "t:ball", "size": 201, "sort": "y"},
+        "high": {"sprite": "t:bird", "size": 202, "sort": "y"},
+        "tied": {"shape": {"type": "rect"}, "size": 203, "sort": "y"},
+        "hat": {"sprite": "t:ball", "size": 204, "sort": "y", "y": -60},
+        "floor": {"sprite": "t:ball", "size": 205},
+        "roof": {"sprite": "t:ball", "size": 206, "sort": "y", "layer": 1},
+        "fixed": {"sprite": "t:ball", "size": 207, "sort": "y", "parallax": 0},
+    }));
+    let roof = fixture.spawn("roof", 0.0, -40.0);
+    let low = fixture.spawn("low", -20.0, 20.0);
+    let high = fixture.spawn("high", 20.0, -20.0);
+    let tied = fixture.spawn("tied", 30.0, 20.0);
+    let hat = fixture.spawn_with("hat", Spawn { parent: Some(low), ..Spawn::default() });
+    let floor = fixture.spawn("floor", 0.0, 40.0);
+    let fixed = fixture.spawn("fixed", SCREEN[0] / 2.0, SCREEN[1] / 2.0 + 5.0);
+    let ids = [low, high, tied, hat, floor, roof, fixed];
+    for (angle, expected) in [
+        (0.0, [floor, high, fixed, low, hat, tied, roof]),
+        (90.0, [floor, tied, high, fixed, low, hat, roof]),
+        (180.0, [floor, low, hat, tied, fixed, high, roof]),
+    ] {
+        fixture.world.set_camera(Camera { x: 0.0, y: 0.0, zoom: 1.0, angle });
+        fixture.run(2);
+        let drawn = widths(&fixture.draw(1.0)).into_iter().map(|width| ids[width as usize - 201]);
+        assert_eq!(drawn.collect::<Vec<_>>(), expected, "{angle}");
+        let mut picked = fixture.all().at_point([0.0, 0.0], 0.0).unwrap();
+        picked.reverse();
+        assert_eq!(picked, expected, "{angle}");
+    }
+}
+
+#[test]
+fn a_mixed_crowd_in_many_layers_is_one_sorted_batch_whoever_pays() {
+    let mut fixture = Fixture::new(json!({
+        "ball": {"sprite": "t:ball", "sort": "y"},
+        "bird": {"sprite": "t:bird", "animation": "fly", "sort": "y", "stretch": [0, 0]},
+    }));
+    let place = |n: usize| (n as i32 * 7 % 300 - 150, n as f64 * 0.569_840_291 % 1.0 * 500.0);
+    let ids: Vec<_> =
+        (0..900).map(|n| fixture.spawn(["ball", "bird"][n % 2], n as f64 / 2.0, place(n).1)).collect();
+    for (n, &id) in ids.iter().enumerate() {
+        fixture.set(id, "layer", Number(place(n).0.into())).unwrap();
+    }
+    let asked = std::cell::Cell::new(0);
+    let draw = |fixture: &Fixture| {
+        let payer_at = |index: usize| {
+            asked.update(|count| count + 1);
+            Payer(fixture.world.ids()[index].0 as usize % 3)
+        };
+        let mut list = DrawList::default();
+        let Fixture { world, catalog, effects, .. } = fixture;
+        world.draw(catalog, effects, 1.0, &Pen::default(), SCREEN, &mut list, Some(&payer_at));
+        list.sort_from(0);
+        list
+    };
+    draw(&fixture);
+    fixture.world.remove(ids[0]);
     fixture.run(1);
-    assert_eq!(fixture.draw(1.0).sprites[3].size, [80.0, 40.0]);
+    let list = draw(&fixture);
+    assert_eq!((list.batches.len(), list.sprites.looks().len(), asked.get()), (1, 6, 900));
+
+    let mut expected: Vec<_> = (1..900).collect();
+    expected.sort_by(|&a, &b| place(a).partial_cmp(&place(b)).unwrap());
+    for (sprite, n) in list.sprites.placed.iter().zip(expected) {
+        assert_eq!(sprite.center[0], n as f32 / 2.0);
+        assert_eq!(list.sprites.looks()[sprite.look.index()].payer, Payer(ids[n].0 as usize % 3));
+    }
 }
 
 #[test]
@@ -185,7 +263,7 @@ fn what_has_no_parallax_keeps_its_place_and_size_whatever_the_camera() {
     assert_eq!(fixture.happenings.expired, []);
     let list = fixture.draw(1.0);
     assert_eq!(
-        (list.batches[0].pen.view, list.sprites[0].center),
+        (list.batches[0].pen.view, list.sprites.at(0).center),
         (coinop_draw::View::IDENTITY, [30.0, 30.0])
     );
     let under = |x| fixture.all().at_point(camera.to_world([x, 30.0], crate::fixture::SCREEN), 0.0).unwrap();

@@ -151,7 +151,6 @@ proptest! {
             fixture.all().in_rect([x, y], [zoom, angle]).unwrap();
             fixture.all().at_point([x, y], zoom).unwrap();
             let list = fixture.draw(angle as f32);
-            prop_assert!(list.centers.as_flattened().iter().all(|n| n.is_finite()));
             prop_assert!(list.sprites.iter().all(|s| s.center.iter().chain(&s.size).all(|n| n.is_finite())));
             prop_assert!((0..fixture.world.ids().len()).flat_map(|index| fixture.world.hot(index)).all(f64::is_finite));
         }

@@ -26,11 +26,10 @@ impl CloseCalls {
         [-width, -height, width, height].map(|side| side * 0.5 + EDGE_ROUNDING)
     }
 
-    /// Whether one of those edges is a close call.
+    /// Whether one of those edges is a close call. `centers` is the centre twice over.
     #[inline(always)]
-    pub(in crate::build) fn is_among([x, y]: [f32; 2], offsets: [f32; 4], tolerance: f32) -> bool {
+    pub(in crate::build) fn is_among(centers: [f32; 4], offsets: [f32; 4], tolerance: f32) -> bool {
         // All four are worked out side by side, which the compiler does in one register.
-        let centers = [x, y, x, y];
         let masks: [u32; 4] = std::array::from_fn(|side| {
             let edge = centers[side] + offsets[side];
             if (edge - nearest_whole(edge)).abs() < tolerance { u32::MAX } else { 0 }

@@ -35,12 +35,9 @@ impl TiledViews {
 fn has_a_row(list: &DrawList, content: &BatchContent) -> bool {
     match content {
         BatchContent::Sprites(range) => {
-            let sprites = list.sprites.get(range.clone()).unwrap_or_default();
-            any_abuts_the_last(sprites.iter().map(|sprite| (sprite.center, sprite.size)))
-        }
-        BatchContent::Copies(sprite, range) => {
-            let centers = list.centers.get(range.clone()).unwrap_or_default();
-            any_abuts_the_last(centers.iter().map(|&center| (center, sprite.size)))
+            let sprites = list.sprites.placed.get(range.clone()).unwrap_or_default();
+            let looks = list.sprites.looks();
+            any_abuts_the_last(sprites.iter().map(|sprite| (sprite.center, looks[sprite.look.index()].size)))
         }
         BatchContent::Shapes(range) => {
             let sharp_rect = |shape: &Shape| match shape.figure {
