@@ -1,9 +1,9 @@
 //! The packs that ship with Coinop: inside the binary, or in a checkout that `--base` names.
 
-use std::{path::Path, sync::Arc};
+use std::{borrow::Cow, path::Path, sync::Arc};
 
 use coinop_home::PackSource;
-use coinop_packs::Pack;
+use coinop_packs::{EmbeddedPack, Pack};
 use coinop_platform::Storage;
 use rust_embed::Embed;
 
@@ -51,10 +51,8 @@ pub(crate) fn embedded_games_and_mods() -> Vec<PackSource> {
         if let Some(folder) = path.strip_suffix("/pack.yaml")
             && is_shipped(folder)
         {
-            packs.push(PackSource::Memory(Pack::from_files(
-                folder,
-                files_under::<Games>(&format!("{folder}/")),
-            )));
+            let files = static_files_under::<Games>(&format!("{folder}/")).collect();
+            packs.push(PackSource::Embedded(Arc::new(EmbeddedPack::new(folder, files))));
         }
     }
     packs
@@ -70,8 +68,16 @@ pub(crate) fn games_and_mods_in(storage: &Arc<dyn Storage>, root: &Path) -> Vec<
 
 /// The embedded files whose paths start with `prefix`, named without it.
 pub(crate) fn files_under<E: Embed>(prefix: &str) -> impl Iterator<Item = (String, Vec<u8>)> {
+    static_files_under::<E>(prefix).map(|(path, bytes)| (path, bytes.to_vec()))
+}
+
+fn static_files_under<E: Embed>(prefix: &str) -> impl Iterator<Item = (String, &'static [u8])> {
     E::iter().filter_map(move |path| {
-        Some((path.strip_prefix(prefix)?.to_owned(), E::get(&path)?.data.into_owned()))
+        let name = path.strip_prefix(prefix)?.to_owned();
+        match E::get(&path)?.data {
+            Cow::Borrowed(bytes) => Some((name, bytes)),
+            Cow::Owned(_) => unreachable!("files are embedded in every build, and without compression"),
+        }
     })
 }
 

@@ -6,7 +6,7 @@ use std::{
     time::SystemTime,
 };
 
-use coinop_packs::{Manifest, Pack, PackPreview, Problem};
+use coinop_packs::{EmbeddedPack, Manifest, Pack, PackPreview, Problem};
 use coinop_platform::{FileKind, Storage};
 
 #[derive(Clone)]
@@ -15,6 +15,8 @@ pub enum PackSource {
     Stored { storage: Arc<dyn Storage>, path: PathBuf },
     /// A pack that has been read already, or the problems that kept it from being read.
     Memory(Result<Pack, Vec<Problem>>),
+    /// A pack that ships within the program.
+    Embedded(Arc<EmbeddedPack>),
 }
 
 impl PackSource {
@@ -31,7 +33,7 @@ impl PackSource {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Stored { path, .. } => Some(path),
-            Self::Memory(_) => None,
+            Self::Memory(_) | Self::Embedded(_) => None,
         }
     }
 
@@ -44,6 +46,7 @@ impl PackSource {
         let pack = match self {
             Self::Stored { storage, path } => storage.open_pack(path, earlier)?,
             Self::Memory(pack) => pack.clone()?,
+            Self::Embedded(pack) => pack.open()?,
         };
         check_manifest(pack.manifest())?;
         Ok(pack)
@@ -53,6 +56,7 @@ impl PackSource {
         let preview = match self {
             Self::Stored { storage, path } => storage.open_preview(path)?,
             Self::Memory(pack) => PackPreview::of(&pack.clone()?),
+            Self::Embedded(pack) => pack.preview()?,
         };
         check_manifest(&preview.manifest)?;
         Ok(preview)
@@ -71,13 +75,14 @@ impl PackSource {
                 let id = pack.as_ref().map_or("", Pack::id);
                 FileVersion { path: id.into(), size_and_time: None }
             }
+            Self::Embedded(pack) => FileVersion { path: pack.origin().into(), size_and_time: None },
         }
     }
 
     pub(crate) fn absolute_path(&self) -> Option<PathBuf> {
         match self {
             Self::Stored { storage, path } => Some(storage.absolute(path)),
-            Self::Memory(_) => None,
+            Self::Memory(_) | Self::Embedded(_) => None,
         }
     }
 

@@ -109,7 +109,7 @@ impl Content {
 
     /// A kind's own definitions, in load order and then file order, without templates.
     pub fn defs(&self, full_kind: &str) -> impl Iterator<Item = (&str, &Value)> + use<'_> {
-        self.finished(full_kind).map(|(id, finished)| (id, &finished.value))
+        self.finished(full_kind).map(|(id, finished)| (id, &*finished.value))
     }
 
     pub fn def(&self, full_kind: &str, id: &str) -> Option<&Value> {
@@ -129,7 +129,7 @@ impl Content {
 
     /// The [engine's view](Self::engine_view) of each of a kind's own definitions.
     pub fn engine_defs(&self, full_kind: &str) -> impl Iterator<Item = (&str, &Value)> + use<'_> {
-        self.finished(full_kind).map(|(id, finished)| (id, finished.engine_view()))
+        self.finished(full_kind).map(|(id, finished)| (id, &**finished.engine_view()))
     }
 
     /// What `make` makes from each of those, which must depend on nothing else. It is made once, and not again after
@@ -137,7 +137,7 @@ impl Content {
     pub fn made_from_each<T: Any + Clone + Send + Sync>(
         &self,
         full_kind: &str,
-        make: fn(&Value) -> T,
+        make: fn(&Arc<Value>) -> T,
     ) -> impl Iterator<Item = (&str, T)> + use<'_, T> {
         self.finished(full_kind).map(move |(id, it)| (id, it.made.by(|| make(it.engine_view()))))
     }

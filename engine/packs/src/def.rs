@@ -51,9 +51,9 @@ impl Def {
 
 /// All that follows from a definition's fields. It holds no place in a file, so a reload can keep it.
 pub(crate) struct FinishedDef {
-    pub value: Value,
+    pub value: Arc<Value>,
     /// What the engine sees, where that is not all of `value`.
-    pub engine_view: Option<Value>,
+    pub engine_view: Option<Arc<Value>>,
     /// The files that it names in place of references, each with the kind referred to.
     pub files: Vec<(usize, Arc<str>)>,
     pub cost: DefSize,
@@ -61,7 +61,7 @@ pub(crate) struct FinishedDef {
 }
 
 impl FinishedDef {
-    pub(crate) fn engine_view(&self) -> &Value {
+    pub(crate) fn engine_view(&self) -> &Arc<Value> {
         self.engine_view.as_ref().unwrap_or(&self.value)
     }
 }

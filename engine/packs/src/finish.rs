@@ -113,6 +113,11 @@ fn drop_deleted(body: &mut DefNode, deleted: &[Option<Location>]) {
     });
 }
 
+/// One that grows entry by entry is left with up to twice the room, and finished maps are most of a game's memory.
+fn exact_map(entries: Vec<(String, Value)>) -> Map<String, Value> {
+    entries.into_iter().collect()
+}
+
 /// Of two places that together make a fault, the one whose pack came later and so should have known.
 fn later(a: Location, b: Location) -> Location {
     if b.pack() > a.pack() { b } else { a }
@@ -141,8 +146,8 @@ impl Finisher<'_, '_> {
             _ => None,
         };
         let finished = FinishedDef {
-            engine_view: value.as_object().and_then(|fields| self.engine_view(fields)),
-            value,
+            engine_view: value.as_object().and_then(|fields| self.engine_view(fields)).map(Arc::new),
+            value: Arc::new(value),
             files: self.files.iter().filter_map(name).collect(),
             cost: self.cost,
             made: Derived::default(),
@@ -177,7 +182,7 @@ impl Finisher<'_, '_> {
         let scope = self.scope;
         let def = self.def;
         let kind = &self.kinds[def.kind];
-        let mut object = Map::with_capacity(def.body.children().count());
+        let mut entries = Vec::with_capacity(kind.fields.len());
         if !self.spend(DefSize { values: 0, lookups: kind.fields.len() }) {
             return Value::Null;
         }
@@ -187,9 +192,10 @@ impl Finisher<'_, '_> {
                 _ => self.field_in_force(name),
             };
             if let Some(node) = or_default(def.body.field(name), schema) {
-                object.insert(name.to_string(), self.value(name, node, schema));
+                entries.push((name.to_string(), self.value(name, node, schema)));
             }
         }
+        let object = exact_map(entries);
         for (name, said) in &kind.required {
             if !object.contains_key(&**name) && scope.builds_on(def.at.pack(), said.pack()) {
                 self.missing(&def.body, &def.id, name);
@@ -227,15 +233,16 @@ impl Finisher<'_, '_> {
                 kept.map(|item| self.value(name, item, schema.item())).collect()
             }
             NodeData::Map(fields) => {
-                let mut object = Map::with_capacity(fields.len());
+                let mut entries = Vec::with_capacity(fields.len().max(schema.properties.len()));
                 let unwritten = schema.properties.keys().filter(|key| !fields.contains_key(*key));
                 self.spend(DefSize { values: 0, lookups: schema.properties.len() });
                 for key in fields.keys().chain(unwritten) {
                     let property = schema.property(key).unwrap_or(&ANYTHING);
                     if let Some(field) = or_default(fields.get(key), property) {
-                        object.insert(key.to_string(), self.value(key, field, property));
+                        entries.push((key.to_string(), self.value(key, field, property)));
                     }
                 }
+                let object = exact_map(entries);
                 for key in schema.required.iter().filter(|key| !object.contains_key(*key)) {
                     self.missing(node, name, key);
                 }

@@ -15,6 +15,7 @@ mod define;
 mod disk;
 mod editing;
 mod editor_files;
+mod embedded;
 mod explain;
 mod fingerprint;
 mod finish;
@@ -56,6 +57,7 @@ pub use editing::{
     WritablePacks,
 };
 pub use editor_files::{MapReading, import_problem, read_font, read_map};
+pub use embedded::EmbeddedPack;
 pub use explain::{Explained, ExplainedStep, SourceLine, patched::PatchedValue};
 pub use hints::{excerpt, hint, nearest};
 pub use kinds::DefKind;

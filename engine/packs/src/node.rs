@@ -1,6 +1,6 @@
 //! A value of a definition while it is inherited and patched, with the history of its changes.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, ops::Deref, sync::Arc};
 
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -41,11 +41,35 @@ impl fmt::Display for PatchAction {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NodeChange {
     pub action: PatchAction,
     pub at: Location,
     pub operand: Arc<Value>,
+}
+
+/// A value's changes, oldest first. Copies share them, since every heir of a definition may have the same long list.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct History(Option<Arc<Vec<NodeChange>>>);
+
+impl History {
+    pub(crate) fn push(&mut self, change: NodeChange) {
+        Arc::make_mut(self.0.get_or_insert_default()).push(change);
+    }
+}
+
+impl From<Vec<NodeChange>> for History {
+    fn from(changes: Vec<NodeChange>) -> Self {
+        Self((!changes.is_empty()).then(|| changes.into()))
+    }
+}
+
+impl Deref for History {
+    type Target = [NodeChange];
+
+    fn deref(&self) -> &[NodeChange] {
+        self.0.as_deref().map_or(&[], Vec::as_slice)
+    }
 }
 
 /// Whose a value is, which decides whether a patch to the parent reaches it.
@@ -59,7 +83,7 @@ pub(crate) enum Ownership {
 
 pub(crate) type Fields = IndexMap<Arc<str>, DefNode>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum NodeData {
     Null,
     Bool(bool),
@@ -77,7 +101,7 @@ pub(crate) enum NodeData {
     Bad,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DefNode {
     pub data: NodeData,
     /// Where it was last written.
@@ -85,13 +109,13 @@ pub(crate) struct DefNode {
     pub ownership: Ownership,
     pub is_default: bool,
     /// Empty for as long as the value is as first written.
-    pub history: Vec<NodeChange>,
+    pub history: History,
 }
 
 impl DefNode {
     pub(crate) fn new(data: NodeData, at: Location) -> Self {
         let ownership = if matches!(data, NodeData::Map(_)) { Ownership::Shared } else { Ownership::Own };
-        Self { data, at, ownership, is_default: false, history: Vec::new() }
+        Self { data, at, ownership, is_default: false, history: History::default() }
     }
 
     pub(crate) fn map(fields: Fields, at: Location) -> Self {
@@ -192,7 +216,7 @@ impl DefNode {
             }
             std::mem::swap(own, merged);
         } else if self.history.is_empty() && !under.is_unset() {
-            self.history = under.steps();
+            self.history = under.steps().into();
             self.history.push(self.first_step());
         }
         self
@@ -223,14 +247,14 @@ impl DefNode {
         if self.history.is_empty() && !self.is_unset() {
             vec![self.first_step()]
         } else {
-            self.history.clone()
+            self.history.to_vec()
         }
     }
 
     /// Notes a change that is about to be made.
     pub(crate) fn record(&mut self, change: NodeChange) {
         if self.history.is_empty() {
-            self.history = self.steps();
+            self.history = self.steps().into();
         }
         self.at = change.at;
         self.history.push(change);

@@ -153,7 +153,7 @@ impl<'a> ScriptField<'a> {
             kinds.find(kind).into_iter().flat_map(|kind| &kinds[kind].family).map(|kind| &kinds[*kind].ids)
         };
         match family().find_map(|ids| defs[*ids.get(id.as_str())?].finished.as_ref()) {
-            Some(finished) => Ok((id, &finished.value)),
+            Some(finished) => Ok((id, &*finished.value)),
             None => {
                 let hint = hint(&id, family().flat_map(|ids| ids.keys()).map(|id| &**id));
                 Err(format!("there is no `{}` in `{}`{hint}", excerpt(&id), names::bare(kind)))

@@ -100,6 +100,12 @@ impl Catalog {
         Ok(handle)
     }
 
+    /// Makes room for so many more definitions of entities, which are too large to be moved as the list grows.
+    pub fn reserve_entities(&mut self, count: usize) {
+        self.entities.reserve_exact(count);
+        self.entity_ids.reserve(2 * count);
+    }
+
     /// Gives the tags that no collider names a bit too, while there are bits left, for `world.set` to name them.
     /// Call it last.
     pub fn claim_spare_tags(&mut self) {

@@ -124,6 +124,10 @@ impl PackCatalog {
 
     /// `playing` is the id of a game that need not be in the catalog.
     pub fn target(&self, pack: &ListedPack, playing: Option<&str>) -> ModTarget {
+        // Most mods name their game, and need not have all that they require looked through.
+        if let Some(id) = pack.requirements().find(|id| playing == Some(id.as_str())) {
+            return ModTarget::Game(id.clone());
+        }
         let required: Vec<&String> =
             self.with_requirements(pack).into_iter().flat_map(ListedPack::requirements).collect();
         if let Some(id) = required.iter().find(|id| playing == Some(id.as_str())) {

@@ -66,7 +66,7 @@ pub(super) fn find(
 fn remover(list: &DefNode, anchor: &str, pack: &str) -> Option<Location> {
     let mut is_present = false;
     let mut remover = None;
-    for change in &list.history {
+    for change in list.history.iter() {
         let is_named = !path::named(&names_in(change), anchor, pack).is_empty();
         let was_present = is_present;
         is_present = match change.action {

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     anchor,
+    batch::Recipient,
     patcher::Patcher,
     path::{self, PatchMiss, PathTarget},
 };
@@ -107,7 +108,7 @@ fn read_operand<'a>(
 pub(super) fn edit<'a>(
     patcher: &mut Patcher<'a, '_>,
     operation: &mut Operation<'a, '_>,
-    index: usize,
+    Recipient { index, parent, count }: Recipient,
     place: &PathTarget<'a>,
     reach: PatchReach,
 ) -> Result<(), PatchMiss> {
@@ -124,7 +125,7 @@ pub(super) fn edit<'a>(
         .filter_map(|(_, schema)| schema.default.as_ref())
         .map(DefNode::weight)
         .sum::<usize>();
-    if !patcher.report.spend(at, operand.weight + defaults) {
+    if !patcher.report.spend(at, (operand.weight + defaults).saturating_mul(count)) {
         return Err(PatchMiss::Reported);
     }
     let lacks = |what| {
@@ -141,7 +142,7 @@ pub(super) fn edit<'a>(
     let mut value = if reach.is_inherited { operand.node.inherited() } else { operand.node.clone() };
     // A map that is replaced or unset in a parent reaches a child as `extends` would have brought it.
     let is_whole = matches!(value.data, NodeData::Map(_) | NodeData::Unset);
-    let parent = if is_whole && !reach.is_matched { patcher.defs[index].parent } else { None };
+    let parent = if is_whole && !reach.is_matched { parent } else { None };
     let from_parent =
         parent.and_then(|parent| place.through_maps(&patcher.defs[parent].body)).map(DefNode::inherited);
     let slot = place.open(&mut patcher.defs[index].body, at).ok_or(PatchMiss::Reported)?;
@@ -149,7 +150,7 @@ pub(super) fn edit<'a>(
     let mut anchored_position = None;
     if let Some(name) = &operation.anchor {
         let list = or_default(Some(&*slot), schema);
-        if !patcher.report.spend(at, list.map_or(0, |list| list.children().count()) / 16) {
+        if !patcher.report.spend(at, list.map_or(0, |list| list.children().count()) / 16 * count) {
             return Err(PatchMiss::Reported);
         }
         let found = anchor::find(scope, slot, list, name, &change).map_err(|hint| {
@@ -208,7 +209,7 @@ pub(super) fn edit<'a>(
                 let position = anchored_position.unwrap_or(end);
                 let moved = items.len() - position;
                 items.splice(position..position, added);
-                patcher.report.spend(at, moved / 16);
+                patcher.report.spend(at, moved / 16 * count);
             }
         }
         (NodeData::List(items), NodeData::List(unwanted)) => {
@@ -226,7 +227,7 @@ pub(super) fn edit<'a>(
                 let mut is_removed = is_removed.into_iter();
                 items.retain(|_| is_removed.next() == Some(false));
             }
-            patcher.report.spend(at, cost);
+            patcher.report.spend(at, cost.saturating_mul(count));
         }
         (_, NodeData::List(_)) => return Err(lacks("list")),
         _ => return Err(lacks("number")),
@@ -252,7 +253,8 @@ fn entries_to_remove(items: &[DefNode], unwanted: &[DefNode], pack: &str) -> Vec
 /// Gives a new value, and each value in it, the history of the one that it replaces and then `change`.
 fn record_history(new: &mut DefNode, mut old: Option<&mut DefNode>, change: &NodeChange) {
     if let Some(old) = old.as_deref_mut().filter(|old| old.fields().is_none() || new.fields().is_none()) {
-        new.history = if old.history.is_empty() { old.steps() } else { std::mem::take(&mut old.history) };
+        new.history =
+            if old.history.is_empty() { old.steps().into() } else { std::mem::take(&mut old.history) };
     }
     let operand = if new.at == change.at { change.operand.clone() } else { Arc::new(new.to_json()) };
     new.history.push(NodeChange { operand, ..change.clone() });

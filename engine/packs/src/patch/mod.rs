@@ -1,13 +1,17 @@
 //! Reads patches, finds their targets, and carries each operation down to the children that inherit.
 
 mod anchor;
+mod batch;
 mod conflict;
 mod edit;
 mod patcher;
 mod path;
 mod targets;
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use crate::{
     PatchAction,
@@ -18,6 +22,7 @@ use crate::{
     scope::{Location, Scope},
     yaml::{Yaml, YamlItem},
 };
+use batch::Batches;
 use conflict::Conflicts;
 use edit::{Operation, PatchReach};
 use patcher::Patcher;
@@ -41,7 +46,15 @@ const ACTIONS: [(&str, PatchAction); 9] = [
 ];
 
 pub(crate) fn apply_all<'s>(scope: &'s Scope, kinds: &Kinds, defs: &mut [Def], report: &mut Report<'s>) {
-    let mut patcher = Patcher { scope, kinds, defs, report, conflicts: Conflicts::default() };
+    let mut patcher = Patcher {
+        scope,
+        kinds,
+        defs,
+        report,
+        conflicts: Conflicts::default(),
+        batches: Batches::default(),
+        families: HashMap::new(),
+    };
     for section in scope.sections().filter(|section| section.key == "patches") {
         if let YamlItem::List(_) | YamlItem::Null = section.body.item {
             for patch in section.body.one_or_many() {
@@ -51,6 +64,7 @@ pub(crate) fn apply_all<'s>(scope: &'s Scope, kinds: &Kinds, defs: &mut [Def], r
             patcher.report.error(section.at, "`patches` must be a list; start each patch with `- target:`");
         }
     }
+    patcher.batches.close_all(patcher.defs);
 }
 
 fn apply_patch(patcher: &mut Patcher, at: Location, patch: &Yaml) {
@@ -81,6 +95,7 @@ fn apply_patch(patcher: &mut Patcher, at: Location, patch: &Yaml) {
         }
     }
     if let Some(flag) = patch.get("delete").filter(|flag| patcher.reader().flag(at, "delete", flag)) {
+        patcher.batches.close_related(patcher.defs, &targets, |_| true);
         for index in targets.affected.iter().filter(|index| targets.matched.contains(index)) {
             patcher.defs[*index].deleted = Some(at.to(flag));
             patcher.conflicts.deleting(patcher.scope, patcher.defs, *index, at.to(flag), patcher.report);
@@ -102,10 +117,12 @@ fn operate<'a>(patcher: &mut Patcher<'a, '_>, mut operation: Operation<'a, '_>, 
     let mut reached = HashSet::new();
     let mut changed = false;
     let mut absent = None;
-    for &index in &targets.affected {
+    let recipients = patcher.batches.recipients(patcher.kinds, patcher.defs, targets, &path);
+    for &recipient in recipients.iter() {
+        let index = recipient.index;
         let def = &patcher.defs[index];
         let is_matched = targets.matched.contains(&index);
-        let from_parent = def.parent.is_some_and(|parent| reached.contains(&parent));
+        let from_parent = recipient.parent.is_some_and(|parent| reached.contains(&parent));
         if !is_matched && !from_parent {
             continue;
         }
@@ -118,7 +135,7 @@ fn operate<'a>(patcher: &mut Patcher<'a, '_>, mut operation: Operation<'a, '_>, 
                 return Ok(());
             }
             reached.insert(index);
-            edit::edit(patcher, &mut operation, index, &place, PatchReach { is_matched, is_inherited })?;
+            edit::edit(patcher, &mut operation, recipient, &place, PatchReach { is_matched, is_inherited })?;
             changed = true;
             Ok(())
         });

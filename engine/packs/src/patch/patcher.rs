@@ -1,6 +1,8 @@
 //! What every patch of one merge reads and changes.
 
-use super::conflict::Conflicts;
+use std::{collections::HashMap, rc::Rc};
+
+use super::{batch::Batches, conflict::Conflicts};
 use crate::{def::Def, kinds::Kinds, reader::YamlReader, report::Report, scope::Scope};
 
 pub(super) struct Patcher<'a, 's> {
@@ -9,6 +11,9 @@ pub(super) struct Patcher<'a, 's> {
     pub defs: &'a mut [Def],
     pub report: &'a mut Report<'s>,
     pub conflicts: Conflicts,
+    pub batches: Batches,
+    /// What a patch affects, for each definition with many heirs that has been the only target of one.
+    pub families: HashMap<usize, Rc<[usize]>>,
 }
 
 impl<'s> Patcher<'_, 's> {

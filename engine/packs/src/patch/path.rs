@@ -188,7 +188,7 @@ pub(super) fn fill(slot: &mut DefNode, schema: &Schema, empty: impl FnOnce() -> 
         let mut value = schema.default.clone().unwrap_or_else(empty);
         if !slot.history.is_empty() {
             value.history =
-                [slot.steps(), if value.is_default { value.steps() } else { Vec::new() }].concat();
+                [slot.steps(), if value.is_default { value.steps() } else { Vec::new() }].concat().into();
         }
         *slot = DefNode { ownership: slot.ownership, ..value };
     }

@@ -1,8 +1,11 @@
 //! Finds the definitions that a patch's `target` names.
 
-use std::collections::{BTreeSet, HashSet};
+use std::{
+    collections::{BTreeSet, HashSet},
+    rc::Rc,
+};
 
-use super::{ACTIONS, patcher::Patcher};
+use super::{ACTIONS, batch::MIN_FAMILY, patcher::Patcher};
 use crate::{
     hints::{excerpt, nearest},
     limits::MAX_PATH_BYTES,
@@ -16,7 +19,7 @@ pub(super) struct PatchTargets {
     pub kind: usize,
     pub matched: HashSet<usize>,
     /// Those matched and all that extend them, parents first.
-    pub affected: Vec<usize>,
+    pub affected: Rc<[usize]>,
     pub is_optional: bool,
 }
 
@@ -81,22 +84,38 @@ pub(super) fn find_targets(patcher: &mut Patcher, at: Location, patch: &Yaml) ->
         }
         return None;
     }
-    let mut affected = BTreeSet::new();
-    let mut pending: Vec<usize> = matched.iter().copied().collect();
-    while let Some(index) = pending.pop()
-        && patcher.report.spend(at, 0)
-    {
-        if affected.insert((patcher.defs[index].depth, index)) {
-            pending.extend(&patcher.defs[index].children);
-        }
+    if !patcher.report.spend(at, 0) {
+        return None;
     }
-    let affected: Vec<usize> = affected.into_iter().map(|(_, index)| index).collect();
+    let affected = with_heirs(patcher, &matched);
     patcher.report.spend(at, affected.len() / 4).then_some(PatchTargets {
         kind,
         matched,
         affected,
         is_optional,
     })
+}
+
+/// Parents come first.
+fn with_heirs(patcher: &mut Patcher, matched: &HashSet<usize>) -> Rc<[usize]> {
+    let mut pending: Vec<usize> = matched.iter().copied().collect();
+    let only = if let [only] = pending[..] { Some(only) } else { None };
+    if let Some(family) = only.and_then(|only| patcher.families.get(&only)) {
+        return family.clone();
+    }
+    let mut found = BTreeSet::new();
+    while let Some(index) = pending.pop() {
+        if found.insert((patcher.defs[index].depth, index)) {
+            pending.extend(&patcher.defs[index].children);
+        }
+    }
+    let family: Rc<[usize]> = found.into_iter().map(|(_, index)| index).collect();
+    if let Some(only) = only
+        && family.len() >= MIN_FAMILY
+    {
+        patcher.families.insert(only, family.clone());
+    }
+    family
 }
 
 fn no_match(patcher: &mut Patcher, at: Location, kind: usize, pattern: &str, deleter: Option<Location>) {

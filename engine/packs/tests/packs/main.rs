@@ -3,6 +3,7 @@
 mod again;
 mod definitions;
 mod edits;
+mod families;
 mod files;
 mod fuzz;
 mod kinds;

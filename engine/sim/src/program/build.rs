@@ -92,6 +92,8 @@ pub(super) fn add_entities(
         problems
             .extend(catalog.add_particles(id, def).err().map(|e| located(content, "base:particles", id, e)));
     }
+    let counts = content.kinds_extending("base:entities").map(|kind| content.ids(kind).count());
+    catalog.reserve_entities(counts.sum());
     let mut behaviours = Vec::new();
     let mut kinds = Vec::new();
     let mut sources = Vec::new();
@@ -120,9 +122,9 @@ pub(super) fn add_entities(
 }
 
 /// With the names of its behaviours.
-fn read_entity(def: &Value) -> (EntityDraft, Vec<String>) {
+fn read_entity(def: &Arc<Value>) -> (EntityDraft, Vec<String>) {
     let names = def["behaviours"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    (def.into(), names.map(|name| name.replace('/', ".")).collect())
+    (def.clone().into(), names.map(|name| name.replace('/', ".")).collect())
 }
 
 /// The game's theme is its `themes` definition with the id `default`, or else its first, or else base's.

@@ -191,7 +191,13 @@ impl From<&Value> for EntityDraft {
 
 impl From<Value> for EntityDraft {
     fn from(value: Value) -> Self {
-        Self(read(&value, NUMERIC).map(|def| EntityDef { source: Arc::new(value), ..def }))
+        Arc::new(value).into()
+    }
+}
+
+impl From<Arc<Value>> for EntityDraft {
+    fn from(source: Arc<Value>) -> Self {
+        Self(read(&source, NUMERIC).map(|def| EntityDef { source, ..def }))
     }
 }
 
