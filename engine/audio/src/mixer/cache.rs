@@ -12,19 +12,29 @@ use crate::bank::{SoundRecipe, SoundRecipes, samples};
 /// Samples kept by one cache. The most recently used are kept even if they alone exceed it.
 const MAX_CACHE_BYTES: usize = 64 << 20;
 
+/// A form in which a cache keeps samples. A clone shares them.
+pub(super) trait Samples: From<StaticSoundData> + Clone + Send + 'static {
+    fn bytes(&self) -> usize;
+}
+
+impl Samples for StaticSoundData {
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.frames)
+    }
+}
+
 #[derive(Clone)]
-pub(super) struct MadeSound {
+pub(super) struct MadeSound<S = StaticSoundData> {
     pub(super) recipe: Arc<SoundRecipe>,
-    pub(super) samples: StaticSoundData,
+    pub(super) samples: S,
 }
 
 type Make = fn(&SoundRecipe) -> StaticSoundData;
 
-#[derive(Default)]
-struct CacheState {
+struct CacheState<S> {
     recipes: SoundRecipes,
     /// Each with the time of its last use on `clock`.
-    sounds: HashMap<String, (MadeSound, u64)>,
+    sounds: HashMap<String, (MadeSound<S>, u64)>,
     clock: u64,
     /// Ids that someone waits for, most urgent first.
     wanted: VecDeque<String>,
@@ -33,9 +43,20 @@ struct CacheState {
     working: bool,
 }
 
-impl CacheState {
+impl<S: Samples> CacheState<S> {
+    fn new(recipes: SoundRecipes) -> Self {
+        Self {
+            recipes,
+            sounds: HashMap::new(),
+            clock: 0,
+            wanted: VecDeque::new(),
+            ahead: Vec::new(),
+            working: false,
+        }
+    }
+
     fn bytes(&self) -> usize {
-        self.sounds.values().map(|(made, _)| size_of_val(&*made.samples.frames)).sum()
+        self.sounds.values().map(|(made, _)| made.samples.bytes()).sum()
     }
 
     fn next_job(&mut self) -> Option<(String, Arc<SoundRecipe>)> {
@@ -53,7 +74,7 @@ impl CacheState {
         None
     }
 
-    fn store(&mut self, id: String, made: MadeSound) {
+    fn store(&mut self, id: String, made: MadeSound<S>) {
         if !self.recipes.get(&id).is_some_and(|recipe| Arc::ptr_eq(recipe, &made.recipe)) {
             return;
         }
@@ -66,8 +87,8 @@ impl CacheState {
     }
 }
 
-pub(super) struct SampleCache {
-    state: Arc<Mutex<CacheState>>,
+pub(super) struct SampleCache<S: Samples = StaticSoundData> {
+    state: Arc<Mutex<CacheState<S>>>,
     /// Runs only while there is work.
     worker: Option<JoinHandle<()>>,
     /// Whether `get` waits for samples that are not made yet.
@@ -75,9 +96,10 @@ pub(super) struct SampleCache {
     make: Make,
 }
 
-impl SampleCache {
+impl<S: Samples> SampleCache<S> {
     pub(super) fn new(waits: bool, make: Make) -> Self {
-        Self { state: Arc::default(), worker: None, waits, make }
+        let state = CacheState::new(SoundRecipes::new());
+        Self { state: Arc::new(Mutex::new(state)), worker: None, waits, make }
     }
 
     /// Replaces the recipes, keeping the samples of those that are the same as before.
@@ -115,7 +137,7 @@ impl SampleCache {
     }
 
     /// The samples, if they are made. If not, they are made next.
-    pub(super) fn get(&mut self, id: &str) -> Option<MadeSound> {
+    pub(super) fn get(&mut self, id: &str) -> Option<MadeSound<S>> {
         self.get_or_request(id).or_else(|| {
             self.work();
             self.worker.take_if(|_| self.waits)?.join().ok()?;
@@ -123,7 +145,7 @@ impl SampleCache {
         })
     }
 
-    fn get_or_request(&self, id: &str) -> Option<MadeSound> {
+    fn get_or_request(&self, id: &str) -> Option<MadeSound<S>> {
         let state = &mut *lock(&self.state);
         if let Some((made, used)) = state.sounds.get_mut(id) {
             state.clock += 1;
@@ -148,23 +170,23 @@ impl SampleCache {
     }
 }
 
-impl Drop for SampleCache {
+impl<S: Samples> Drop for SampleCache<S> {
     fn drop(&mut self) {
         self.set_recipes(SoundRecipes::new());
     }
 }
 
-fn run(state: &Mutex<CacheState>, make: Make) {
+fn run<S: Samples>(state: &Mutex<CacheState<S>>, make: Make) {
     loop {
         let Some((id, recipe)) = lock(state).next_job() else { return };
         // A file that breaks its decoder is silent, and must not take the other sounds with it.
         let made = catch_unwind(AssertUnwindSafe(|| make(&recipe)));
-        let samples = made.unwrap_or_else(|_| samples(crate::synth::RATE as u32, Vec::new()));
+        let samples = made.unwrap_or_else(|_| samples(crate::synth::RATE as u32, Vec::new())).into();
         lock(state).store(id, MadeSound { recipe, samples });
     }
 }
 
-fn lock(state: &Mutex<CacheState>) -> MutexGuard<'_, CacheState> {
+fn lock<S>(state: &Mutex<CacheState<S>>) -> MutexGuard<'_, CacheState<S>> {
     state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -186,7 +208,7 @@ mod tests {
 
     #[test]
     fn a_reload_makes_only_what_changed() {
-        let mut cache = SampleCache::new(true, SoundRecipe::make);
+        let mut cache: SampleCache = SampleCache::new(true, SoundRecipe::make);
         cache.set_recipes(recipes(&[("same", "C4"), ("changed", "C4"), ("gone", "C4")]));
         let [same, changed, _] = ["same", "changed", "gone"].map(|id| cache.get(id).unwrap().samples.frames);
         cache.set_recipes(recipes(&[("same", "C4"), ("changed", "D4")]));
@@ -197,7 +219,7 @@ mod tests {
 
     #[test]
     fn a_caller_that_does_not_wait_gets_the_samples_later() {
-        let mut cache = SampleCache::new(false, SoundRecipe::make);
+        let mut cache: SampleCache = SampleCache::new(false, SoundRecipe::make);
         cache.set_recipes(recipes(&[("beep", "C4")]));
         assert!(cache.get("beep").is_none());
         cache.worker.take().unwrap().join().unwrap();
@@ -206,10 +228,7 @@ mod tests {
 
     #[test]
     fn the_oldest_samples_go_when_the_budget_is_spent() {
-        let mut state = CacheState {
-            recipes: recipes(&[("a", "C4"), ("b", "C4"), ("c", "C4")]),
-            ..CacheState::default()
-        };
+        let mut state = CacheState::new(recipes(&[("a", "C4"), ("b", "C4"), ("c", "C4")]));
         let half = samples(48_000, vec![Frame::ZERO; MAX_CACHE_BYTES / 2 / size_of::<Frame>()]);
         for (id, recipe) in state.recipes.clone() {
             state.store(id, MadeSound { recipe, samples: half.clone() });

@@ -7,6 +7,7 @@ use kira::track::TrackHandle;
 
 use super::cache::SampleCache;
 use super::clock::BlockTime;
+use super::compact::CompactSamples;
 use super::stream::{CUT, StreamHandle, StreamStart, start_time};
 use super::{Loop, Moment};
 use crate::bank::{SoundRecipe, SoundRecipes};
@@ -22,7 +23,7 @@ struct PlayingLoop {
 
 pub(super) struct LoopsBus {
     bus: TrackHandle,
-    cache: SampleCache,
+    cache: SampleCache<CompactSamples>,
     block: Arc<BlockTime>,
     playing: Vec<PlayingLoop>,
 }

@@ -3,6 +3,7 @@
 mod backend;
 mod cache;
 mod clock;
+mod compact;
 mod device;
 mod effects;
 mod limiter;

@@ -6,6 +6,7 @@ use kira::track::TrackHandle;
 
 use super::cache::{MadeSound, SampleCache};
 use super::clock::BlockTime;
+use super::compact::CompactSamples;
 use super::stream::{CUT, StreamHandle, StreamStart, start_time};
 use super::{Moment, Music, PlayOptions};
 use crate::bank::{SoundRecipe, SoundRecipes};
@@ -30,7 +31,7 @@ struct Choice {
 
 pub(super) struct MusicBus {
     pub(super) bus: TrackHandle,
-    cache: SampleCache,
+    cache: SampleCache<CompactSamples>,
     block: Arc<BlockTime>,
     /// Until it plays.
     waiting: Option<Choice>,
@@ -90,7 +91,7 @@ impl MusicBus {
         }
     }
 
-    fn start(&mut self, made: MadeSound, time: f64, fade: f32, music: Music, moment: Moment) {
+    fn start(&mut self, made: MadeSound<CompactSamples>, time: f64, fade: f32, music: Music, moment: Moment) {
         let start = StreamStart { time, fade_in: fade, options: PlayOptions::default() };
         let started = StreamHandle::start(&mut self.bus, &made.samples, &self.block, start, |stream| {
             steer(stream, music, moment)

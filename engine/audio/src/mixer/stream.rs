@@ -5,12 +5,12 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use kira::info::Info;
-use kira::sound::static_sound::StaticSoundData;
 use kira::sound::{Sound, SoundData};
 use kira::track::TrackHandle;
 use kira::{Frame, Panning, interpolate_frame};
 
 use super::clock::{BlockTime, SharedSeconds};
+use super::compact::CompactSamples;
 use super::{Moment, PlayOptions};
 
 /// The seconds of a fade that is heard as a cut, but does not click.
@@ -79,7 +79,7 @@ impl StreamHandle {
     /// None if the bus is too full of fading streams for now. `steer` is called before any of it is heard.
     pub(super) fn start(
         bus: &mut TrackHandle,
-        samples: &StaticSoundData,
+        samples: &CompactSamples,
         block: &Arc<BlockTime>,
         StreamStart { time, fade_in, options }: StreamStart,
         steer: impl FnOnce(&mut Self),
@@ -91,8 +91,7 @@ impl StreamHandle {
         let mut handle = Self { shared: shared.clone(), last: None };
         steer(&mut handle);
         let stream = Stream {
-            frames: samples.frames.clone(),
-            sample_rate: f64::from(samples.sample_rate),
+            samples: samples.clone(),
             controls: *handle.controls(),
             shared,
             block: block.clone(),
@@ -155,8 +154,7 @@ impl Drop for StreamHandle {
 }
 
 struct Stream {
-    frames: Arc<[Frame]>,
-    sample_rate: f64,
+    samples: CompactSamples,
     shared: Arc<Shared>,
     block: Arc<BlockTime>,
     /// The latest that could be read without waiting.
@@ -215,13 +213,13 @@ impl Stream {
     }
 
     fn frame_at(&self, seconds: f64) -> Frame {
-        let place = seconds * self.sample_rate;
+        let place = seconds * self.samples.sample_rate();
         let whole = place.floor();
-        let length = self.frames.len() as i64;
+        let length = self.samples.frame_count() as i64;
         let frame = |offset: i64| {
             let index = (whole as i64).saturating_add(offset);
             let is_within = index >= 0 && (self.controls.repeats || index < length);
-            if is_within { self.frames[(index % length) as usize] } else { Frame::ZERO }
+            if is_within { self.samples.frame((index % length) as usize) } else { Frame::ZERO }
         };
         interpolate_frame(frame(-1), frame(0), frame(1), frame(2), (place - whole) as f32)
     }
