@@ -33,7 +33,7 @@ pub fn run(script_output: ScriptOutput) -> ExitCode {
     }
     #[cfg(windows)]
     streams::join_parents_console();
-    quiet_mesa();
+    configure_mesa();
     crash::listen();
     shutdown::survive_large_files();
     let exported = match exported::game() {
@@ -72,11 +72,24 @@ fn fail(failure: &Failure, name_for_player: Option<&str>) -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// Without a desktop session, a layer of Mesa's prints an error as it looks for Wayland, although nothing is wrong.
+/// What the player has set is left alone.
 #[expect(unsafe_code)]
-fn quiet_mesa() {
-    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
-        // SAFETY: no other thread has started yet.
-        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+fn configure_mesa() {
+    if !cfg!(target_os = "linux") {
+        return;
+    }
+    let set = |name: &str, value: &str| {
+        if std::env::var_os(name).is_none() {
+            // SAFETY: no other thread has started yet.
+            unsafe { std::env::set_var(name, value) };
+        }
+    };
+    // Without a desktop session, a layer of Mesa's prints an error as it looks for Wayland, although nothing is wrong.
+    if std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        set("NODEVICE_SELECT", "1");
+    }
+    // Vulkan would load these drivers, and keep them, only to hear that they have no card to drive.
+    if !coinop_render::may_have_card() {
+        set("VK_LOADER_DRIVERS_DISABLE", "*radeon*,*intel*,*nouveau*");
     }
 }

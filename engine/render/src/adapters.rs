@@ -1,8 +1,34 @@
 //! Chooses among the system's graphics adapters.
 
+use std::{env, path::Path};
+
 use wgpu::{Adapter, Backends, DeviceType, PowerPreference};
 
 use crate::RenderError;
+
+/// The files through which Linux's drivers reach a graphics card: those of the kernel's own drivers, of NVIDIA's, of
+/// Windows's subsystem for Linux, and of the makers of ARM's chips.
+const CARD_DEVICES: [&str; 8] = [
+    "/dev/dri",
+    "/dev/nvidiactl",
+    "/dev/dxg",
+    "/dev/mali",
+    "/dev/mali0",
+    "/dev/galcore",
+    "/dev/kgsl-3d0",
+    "/dev/nvhost-gpu",
+];
+
+/// The variables by which a player names a driver for GL, which may reach its card in some other way.
+const DRIVER_VARIABLES: [&str; 3] =
+    ["GALLIUM_DRIVER", "MESA_LOADER_DRIVER_OVERRIDE", "__EGL_VENDOR_LIBRARY_FILENAMES"];
+
+/// False only on a Linux that shows no sign of one.
+pub fn may_have_card() -> bool {
+    !cfg!(target_os = "linux")
+        || CARD_DEVICES.iter().any(|device| Path::new(device).exists())
+        || DRIVER_VARIABLES.iter().any(|name| env::var_os(name).is_some())
+}
 
 /// Gives the result of the first adapter that `open` succeeds with. Graphics cards come before software, and among
 /// each Vulkan (or the platform's like) comes before GL. `WGPU_BACKEND` and `WGPU_POWER_PREF` override the choice.
@@ -15,7 +41,8 @@ pub(crate) fn open_best<C: Clone, T>(
     let groups = Backends::from_env().map_or(vec![Backends::PRIMARY, Backends::GL], |chosen| vec![chosen]);
     let mut errors = Vec::new();
     let mut software = Vec::new();
-    // GL is slow even to look at, so it is left alone once a card has opened.
+    // GL is slow even to look at, so it is left alone once a card has opened, or software where there is no card.
+    let waits_for_card = may_have_card();
     for backends in groups {
         let (instance, connection) = match connect(backends) {
             Ok(connected) => connected,
@@ -25,7 +52,7 @@ pub(crate) fn open_best<C: Clone, T>(
             }
         };
         for adapter in in_preferred_order(&instance, backends) {
-            if adapter.get_info().device_type == DeviceType::Cpu {
+            if waits_for_card && adapter.get_info().device_type == DeviceType::Cpu {
                 software.push((adapter, connection.clone()));
                 continue;
             }

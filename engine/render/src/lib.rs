@@ -25,6 +25,7 @@ mod sheets;
 mod tests;
 mod viewport;
 
+pub use adapters::may_have_card;
 pub use error::RenderError;
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::FrameStats;

@@ -92,12 +92,22 @@ struct PipelineCompiler {
 
 impl PipelineCompiler {
     fn compile_all(&self) {
-        for key in PipelineKey::usual() {
+        for key in self.keys_ahead() {
             if self.is_stopping.load(Relaxed) {
                 return;
             }
             self.get(key);
         }
+    }
+
+    /// A software driver compiles most of a pipeline at its first draw in any case, and keeps over half a megabyte
+    /// for each. So there the rare ones wait until they are needed.
+    fn keys_ahead(&self) -> Vec<PipelineKey> {
+        let mut keys = PipelineKey::usual();
+        if self.device.adapter_info().device_type == wgpu::DeviceType::Cpu {
+            keys.retain(|key| !key.multiply);
+        }
+        keys
     }
 
     fn get(&self, key: PipelineKey) -> &wgpu::RenderPipeline {
@@ -184,7 +194,7 @@ mod tests {
     use crate::{Offscreen, gpu::RGBA};
 
     #[test]
-    fn compiling_ahead_leaves_only_lights_for_a_frame_to_compile() {
+    fn compiling_ahead_leaves_only_rare_pipelines_for_a_frame_to_compile() {
         let Offscreen { gpu, .. } = &Offscreen::new().unwrap();
         let mut pipelines = Pipelines::new(gpu, &ShaderBindings::new(gpu), RGBA);
         pipelines.compile_ahead();
@@ -192,7 +202,7 @@ mod tests {
             worker.join().unwrap();
         }
         let is_made = |key: &PipelineKey| pipelines.compiler.made[key].get().is_some();
-        assert!(PipelineKey::usual().iter().all(is_made));
+        assert!(PipelineKey::usual().iter().filter(|key| !key.multiply).all(is_made));
         assert!(!is_made(&PipelineKey::LIGHTS));
         assert_eq!(gpu.check(), Ok(()));
     }

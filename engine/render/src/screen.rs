@@ -32,6 +32,7 @@ pub struct Screen {
     surface: Arc<wgpu::Surface<'static>>,
     config: wgpu::SurfaceConfiguration,
     configured: bool,
+    last_frame: FrameStats,
 }
 
 impl Screen {
@@ -62,7 +63,15 @@ impl Screen {
             renderer.compile_ahead();
         }
         gpu.check()?;
-        Ok(Self { image: None, renderer, surface, gpu, config, configured: false })
+        Ok(Self {
+            image: None,
+            renderer,
+            surface,
+            gpu,
+            config,
+            configured: false,
+            last_frame: FrameStats::default(),
+        })
     }
 
     /// Waits until the window has an image for the next frame, and says whether it has. Reading the clock only after
@@ -114,6 +123,11 @@ impl Screen {
         self.gpu.texture(size, self.format(), usage).create_view(&Default::default())
     }
 
+    /// Of the last frame that was presented.
+    pub fn last_frame(&self) -> FrameStats {
+        self.last_frame
+    }
+
     pub fn device(&self) -> &wgpu::Device {
         &self.gpu.device
     }
@@ -144,6 +158,7 @@ impl Screen {
             self.gpu.queue.present(image);
         }
         self.gpu.check()?;
+        self.last_frame = stats;
         Ok(stats)
     }
 

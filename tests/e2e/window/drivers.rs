@@ -42,8 +42,9 @@ fn shows_the_game(app: &App) {
 #[test]
 fn a_card_that_only_gl_drives_comes_before_vulkan_in_software() {
     let display = TestDisplay::new();
-    // Mesa's software rasteriser then passes for a card.
-    let app = display.spawn(command(&display).env("force_gl_renderer", "Graphics Card 9000"));
+    // Mesa's software rasteriser then passes for a card, and one that needs no device's file.
+    let card = [("force_gl_renderer", "Graphics Card 9000"), ("GALLIUM_DRIVER", "llvmpipe")];
+    let app = display.spawn(command(&display).envs(card));
     shows_the_game(&app);
     assert!(!app.log().contains(OPENED), "{}", app.log());
 }

@@ -65,9 +65,10 @@ impl MainLoop {
 
     pub fn run(&mut self, frontend: &mut impl Frontend) -> Result<Exit, RenderError> {
         self.window.forget_presentation();
-        self.follow_program(frontend);
-        // The first frame is slow, since it rasterises the art, so the clock starts after it.
+        // The first frame is slow, since it rasterises the art. So the clock starts after it, and so does the making
+        // of sounds, which would compete with it.
         self.draw(frontend, Micros::ZERO)?;
+        self.follow_program(frontend);
         let mut pacer = FramePacer::new(RealTime::now());
         let mut was_hidden = false;
         loop {
