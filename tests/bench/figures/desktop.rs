@@ -58,8 +58,9 @@ pub(crate) fn measure(subject: &Subject) {
     let pairs: Vec<_> =
         (0..LAUNCHES).map(|_| (launch(play(&subject.game, &[])), launch(love("60")))).collect();
     let (ours, theirs): (Vec<f64>, Vec<f64>) = pairs.into_iter().unzip();
-    report("launch to the game's first frame, median, ms", percentile(&ours, 50.0), "twice LÖVE's");
+    report("launch to the game's first frame, median, ms", percentile(&ours, 50.0), "");
     report("  LÖVE's empty window", percentile(&theirs, 50.0), "");
+    report("  the game's over LÖVE's", percentile(&ours, 50.0) / percentile(&theirs, 50.0), "1.5");
 
     let stamper = folder.path().join("stamper");
     write_pack(&stamper, "game", "", &[("scripts/main.lua", STAMPER)]);
@@ -73,7 +74,8 @@ pub(crate) fn measure(subject: &Subject) {
     let (game, _) = display.launch(at_home(subject.command("play", &subject.game)));
     thread::sleep(Duration::from_secs(20));
     report("LÖVE's empty window, with the driver, MiB", driver, "");
-    report("the game in a window, with the driver, MiB", game.resident(), "200");
+    report("the game in a window, with the driver, MiB", game.resident(), "");
+    report("  more than LÖVE's", game.resident() - driver, "80");
     report("  at its peak", game.peak(), "");
     display.minimise();
     thread::sleep(Duration::from_secs(2));

@@ -24,6 +24,7 @@ pub(crate) fn measure(_: &Subject) {
     compare("definitions", 10_000, |folder, count| write_entities(&folder.join("game"), count));
     let with_mods = compare("mods", 200, write_mods);
     report("200 mods with dependencies and patches, that whole time, ms", with_mods, "1000");
+    compare("mods that patch one ancestor", 200, write_heirs);
 }
 
 pub(crate) fn write_entities(pack: &Path, count: usize) {
@@ -56,6 +57,19 @@ fn write_mods(folder: &Path, count: usize) {
             &format!("requires: {{game: '*'{requires}}}"),
             &[("content/things.yaml", &content), ("scripts/main.lua", script)],
         );
+    }
+}
+
+/// Each is installed, extends the game's ball five times, and patches two of its values, one of which its heirs inherit.
+fn write_heirs(folder: &Path, count: usize) {
+    let heirs: String =
+        (1..=5).map(|n| format!("  heir{n}: {{extends: 'game:ball', size: {n}}}\n")).collect();
+    let content = format!(
+        "entities:\n{heirs}patches: [{{target: 'entities/game:ball', add: {{motion.speed: 1, size: 1}}}}]"
+    );
+    for number in 0..count {
+        let pack = folder.join(format!("home/mods/mod{number}"));
+        write_pack(&pack, "mod", "requires: {game: '*'}", &[("content/things.yaml", &content)]);
     }
 }
 
