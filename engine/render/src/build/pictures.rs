@@ -157,7 +157,8 @@ impl PictureCache {
         let hash = images.hash(image)?;
         let size = self.choose_size(request, hash, atlas, images)?;
         let slot = atlas.slot(AtlasKey::Picture { hash, cell, size, edge }, |room| {
-            Some((images.rasterize(image, cell, size.map(|side| side.min(room)))?, [0, 0]))
+            let size = size.map(|side| side.min(room));
+            Some((self.budget.measure(|| images.rasterize(image, cell, size))?, [0, 0]))
         })?;
         let margin = u16::from(edge == BorderFill::Clear);
         let growth = slot.size.map(|side| f32::from(side + margin) / f32::from(side));

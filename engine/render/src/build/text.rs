@@ -157,7 +157,7 @@ impl TextWriter<'_> {
         }
         self.atlas.slot(key(id, style), |_| {
             budget.spend(fonts.glyph_shape(id).seconds(style.size, style.outline), is_exact);
-            fonts.rasterize(id, style).map(|image| (image.bitmap, image.offset))
+            budget.measure(|| fonts.rasterize(id, style)).map(|image| (image.bitmap, image.offset))
         })
     }
 }

@@ -83,11 +83,11 @@ fn what_appears_during_play_is_rasterised_over_several_frames_and_ends_up_sharp(
     }
     let text = Text { outline_width: 1.0, outline: Color::BLACK, ..label("0123456789\nabcdefghij", 12.0) };
     screen.list.text(&Pen::default(), text);
-    let counts = [(); 16].map(|()| {
+    let counts = [(); 40].map(|()| {
         screen.draw();
         screen.rasterised()
     });
-    assert!(counts[0] < counts[1] && counts[1] < counts[2] && counts[14] == counts[15], "{counts:?}");
+    assert!(counts[0] < counts[1] && counts[1] < counts[2] && counts[38] == counts[39], "{counts:?}");
     assert_eq!(screen.offscreen.read_back().unwrap(), screen.capture());
 }
 
