@@ -6,6 +6,7 @@
 mod browsing;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod drawing;
 mod playing;
 mod process;
 mod reloading;
@@ -32,6 +33,7 @@ const GROUPS: &[Group] = &[
     ("reloading", reloading::measure),
     #[cfg(target_os = "linux")]
     ("desktop", desktop::measure),
+    ("drawing", drawing::measure),
     ("playing", playing::measure),
     ("scaling", scaling::measure),
     ("serving", serving::measure),
