@@ -86,6 +86,7 @@ impl SpriteList {
         self.looks.clear();
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.placed.len()
     }

@@ -4,6 +4,7 @@
 use std::iter::once_with;
 
 use coinop_draw::{LookId, PlacedSprite, Sight, Sprite, prefetch_after};
+use glam::Vec4;
 
 use super::{
     pen::{PhysicalPen, quarter_turns, within_a_turn},
@@ -24,7 +25,7 @@ struct SpriteModel {
     key: u64,
     sight: Sight,
     /// NaN unless its edges go on whole pixels.
-    edges: [f32; 4],
+    edges: Vec4,
     /// But for its centre and tint.
     quad: Quad,
     /// That of the sprite that it was made for.
@@ -65,7 +66,7 @@ impl SpriteModels {
         let unused = SpriteModel {
             key: 0,
             sight: Sight::new([0.0; 4], f32::NAN),
-            edges: [f32::NAN; 4],
+            edges: Vec4::NAN,
             quad: bytemuck::Zeroable::zeroed(),
             angle: 0.0,
             turns_freely: false,
@@ -94,7 +95,7 @@ impl SpriteModels {
         self.table[look.index() % TABLE_SIZE] = SpriteModel {
             key: self.round | look.index() as u64,
             sight: pen.sight(placement.reach()),
-            edges: if is_free { [f32::NAN; 4] } else { CloseCalls::edge_offsets(placement.quad_size) },
+            edges: if is_free { Vec4::NAN } else { CloseCalls::edge_offsets(placement.quad_size) },
             quad: placement.quad([0.0; 2], sprite, found, pen),
             angle: sprite.angle,
             turns_freely: is_free && !pen.shows_turned_tiles,
@@ -113,31 +114,42 @@ impl SpriteModels {
         close_calls: &mut CloseCalls,
         on_grid: &mut bool,
     ) -> usize {
-        for (index, sprite) in sprites.iter().enumerate() {
-            prefetch_after(sprite);
-            prefetch_after(quads.as_ptr_range().end);
-            let model = &self.table[sprite.look.index() % TABLE_SIZE];
-            if model.key != self.round | sprite.look.index() as u64 {
-                return index;
+        let PhysicalPen { map, tolerance, .. } = *pen;
+        let mut all_fit_grid = *on_grid;
+        let mut rest = sprites;
+        while let Some(first) = rest.first() {
+            let model = &self.table[first.look.index() % TABLE_SIZE];
+            if model.key != self.round | first.look.index() as u64 {
+                break;
             }
-            let Some(angle) = model.quad_angle(sprite.angle, pen) else { return index };
-            let twice = pen.map.twice(sprite.center);
-            if !model.sight.holds(twice) {
-                continue;
+            let Some(angle) = model.quad_angle(first.angle, pen) else { break };
+            let SpriteModel { sight, edges, quad, .. } = *model;
+            let is_alike = |next: &PlacedSprite| {
+                next.look == first.look && next.angle.to_bits() == first.angle.to_bits()
+            };
+            while let [sprite, later @ ..] = rest
+                && is_alike(sprite)
+            {
+                rest = later;
+                prefetch_after(sprite);
+                prefetch_after(quads.as_ptr_range().end);
+                let twice = map.twice(sprite.center);
+                if !sight.holds(twice) {
+                    continue;
+                }
+                let center = [twice.x, twice.y];
+                quads.extend(once_with(|| Quad { center, angle, tint: bytes(sprite.tint), ..quad }));
+                if CloseCalls::is_among(twice, edges, tolerance) {
+                    all_fit_grid = false;
+                    if let Some(added) = quads.last_mut() {
+                        *added = close_calls.settle(*added, tolerance);
+                    }
+                } else if all_fit_grid {
+                    all_fit_grid = model.fits_grid(center);
+                }
             }
-            let center = [twice[0], twice[1]];
-            // Made where it is used, so that the usual branch writes it straight into the list.
-            let quad = || Quad { center, angle, tint: bytes(sprite.tint), ..model.quad };
-            if CloseCalls::is_among(twice, model.edges, pen.tolerance) {
-                *on_grid = false;
-                quads.push(close_calls.settle(quad(), pen.tolerance));
-                continue;
-            }
-            if *on_grid {
-                *on_grid = model.fits_grid(center);
-            }
-            quads.extend(once_with(quad));
         }
-        sprites.len()
+        *on_grid = all_fit_grid;
+        sprites.len() - rest.len()
     }
 }

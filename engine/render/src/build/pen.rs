@@ -17,6 +17,8 @@ const MAX_TOLERANCE: f32 = 0.25;
 const RELATIVE_ERROR: f32 = 4.0 * f32::EPSILON;
 /// An angle this near to a number of quarter turns, in quarter turns, is that number.
 const MAX_ANGLE_ERROR: f32 = 1e-5;
+/// Its last bit is worth 1, so adding it rounds to a whole number.
+pub(super) const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
 
 pub(super) struct PhysicalPen {
     pub(super) state: DrawState,
@@ -119,10 +121,8 @@ pub(super) fn quarter_turns(angle: f32) -> Option<i32> {
     ((turns - whole).abs() < MAX_ANGLE_ERROR).then_some(whole as i32 & 3)
 }
 
-/// Adding a float whose last bit is 1 rounds to a whole number. `round` is a call into the C library on most
-/// processors, and this runs for every sprite.
+/// `round` is a call into the C library on most processors, and this runs for every sprite.
 #[inline(always)]
 pub(super) fn nearest_whole(value: f32) -> f32 {
-    const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
     value + ROUNDER - ROUNDER
 }

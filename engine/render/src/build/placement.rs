@@ -1,6 +1,7 @@
 //! A sprite's size and angle on the target.
 
 use coinop_draw::Sprite;
+use glam::vec4;
 
 use super::{
     pen::{PhysicalPen, byte, quarter_turns, within_a_turn},
@@ -52,7 +53,7 @@ impl SpritePlacement {
     #[inline(always)]
     pub(super) fn is_close_call(self, [x, y]: [f32; 2], pen: &PhysicalPen) -> bool {
         self.kind != QuadKind::Free
-            && CloseCalls::is_among([x, y, x, y], CloseCalls::edge_offsets(self.quad_size), pen.tolerance)
+            && CloseCalls::is_among(vec4(x, y, x, y), CloseCalls::edge_offsets(self.quad_size), pen.tolerance)
     }
 
     #[inline(always)]

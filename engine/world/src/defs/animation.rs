@@ -85,7 +85,10 @@ impl AnimationDef {
     /// Where a step is in its round.
     #[inline]
     pub(crate) fn place_of(&self, step: u64) -> usize {
-        (self.length.map_or(step, |length| step.min(length - 1)) % self.frames.len() as u64) as usize
+        let step = self.length.map_or(step, |length| step.min(length - 1));
+        let round = self.round();
+        // Dividing is slow, and many animations have two, four or eight frames.
+        (if round.is_power_of_two() { step & (round - 1) } else { step % round }) as usize
     }
 
     #[inline]

@@ -57,12 +57,8 @@ impl<'a> Appearance<'a> {
     /// Applies what scripts have written.
     #[inline(always)]
     pub(super) fn take_on(&mut self, look: &Look) {
-        for axis in 0..2 {
-            // Half of a crowd faces each way, so a branch would often be mispredicted.
-            let flipped = |length: f32| f32::from_bits(length.to_bits() ^ u32::from(look.flip[axis]) << 31);
-            self.size[axis] = flipped(self.size[axis]);
-            self.offset[axis] = flipped(self.offset[axis]);
-        }
+        self.size = mirrored(self.size, look.flip);
+        self.offset = mirrored(self.offset, look.flip);
         if let Visual::Sprite { frame, .. } = &mut self.art {
             *frame = look.frame.unwrap_or(*frame);
         }
@@ -111,6 +107,13 @@ impl<'a> Appearance<'a> {
         }
     }
 
+    /// The same as [`Self::take_on`] and then [`Self::placed`], but quicker.
+    #[inline(always)]
+    pub(super) fn placed_with(&self, look: &Look, id: LookId, pose: Pose) -> PlacedSprite {
+        let offset = if self.offset == [0.0; 2] { self.offset } else { mirrored(self.offset, look.flip) };
+        Self { offset, color: look.color.unwrap_or(self.color), ..*self }.placed(id, pose)
+    }
+
     pub(super) fn shape(&self, def: &ShapeDef, pose: Pose) -> Shape {
         let scale = pose.scale.abs();
         let [width, height] = self.size.map(|side| side.abs() * scale);
@@ -133,6 +136,12 @@ impl<'a> Appearance<'a> {
             blur: def.blur * scale,
         }
     }
+}
+
+/// Half of a crowd faces each way, so a branch here would often be mispredicted.
+#[inline(always)]
+fn mirrored(lengths: [f32; 2], flip: [bool; 2]) -> [f32; 2] {
+    [0, 1].map(|axis| f32::from_bits(lengths[axis].to_bits() ^ u32::from(flip[axis]) << 31))
 }
 
 /// The value `t` of the way through evenly spaced keys.

@@ -3,13 +3,12 @@
 use coinop_draw::{PlacedSprite, prefetch_after};
 
 use super::{
-    appearance::Visual,
     order::{Depth, DrawOrder, Entry, Item, PenChoice},
     painter::WorldPainter,
     row_payers::RowPayers,
     templates::{Template, Templates},
 };
-use crate::entities::{EntityTable, Pose, RowHeader, flag};
+use crate::entities::{EntityTable, Look, Pose, RowHeader, flag};
 
 /// An entity with none of these is drawn as its definition and its track say.
 const UNUSUAL: u16 = flag::COLD | flag::OWN_LOOK | flag::REMOVED | flag::JUMPED;
@@ -24,6 +23,7 @@ pub(super) fn list_entities<'a>(
     order: &mut DrawOrder,
 ) {
     let WorldPainter { entities, catalog, blend, time, .. } = *painter;
+    let unwritten = Look::default();
     let mut next = 0;
     while let Some(header) = entities.headers().get(next) {
         let index = next;
@@ -35,44 +35,38 @@ pub(super) fn list_entities<'a>(
         }
         let carried = if header.has(flag::CHILD) { anchor_of(painter, templates, index) } else { None };
         let template = templates.at(painter, index);
-        let mut layer = template.def.layer;
-        let mut is_visible = template.def.visible;
-        if header.has(flag::OWN_LOOK) {
-            let look = entities.look(index);
-            prefetch_after(look);
-            layer = look.layer.unwrap_or(layer);
-            is_visible = look.visible.unwrap_or(is_visible);
-        }
-        if !is_visible {
+        let look = if header.has(flag::OWN_LOOK) { entities.look(index) } else { &unwritten };
+        prefetch_after(look);
+        if !look.visible.unwrap_or(template.def.visible) {
             continue;
         }
+        let layer = look.layer.unwrap_or(template.def.layer);
         let pose = entities.pose(catalog, index, blend).shifted(template.plane.shift);
         let (depth, anchor) = match carried {
             Some(carried) => carried,
             None if template.is_sorted => (template.plane.depth(pose.position), index as u32),
             None => (Depth::UNSORTED, index as u32),
         };
-        let Some(sprite) = template.lone_sprite else {
+        if template.lone_sprite.is_none() {
             if template.appearance.is_some() || template.def.is_map() {
                 order.add(Entry { layer, depth, anchor, item: Item::Other(index as u32) });
             }
             continue;
-        };
+        }
         if !template.plane.viewing.shows(&pose, template.reach) {
             continue;
         }
-        let Some(appearance) = template.appearance_at(entities, index) else { continue };
-        let Visual::Sprite { frame, animation, .. } = appearance.art else { continue };
-        let frame =
-            animation.map_or(frame, |(frames, playhead)| frames.frame_at(playhead.at(time - header.born)));
+        let animated_frame = template.animated_frame(entities, index, time);
+        let frame = animated_frame.or(look.frame).or(template.def.frame).unwrap_or(0);
         let sprites = &mut painter.list.sprites;
-        let look = sprites.look_id(appearance.look(sprite, frame, pose, payers.at(index)));
+        let Some(id) = template.look_id(sprites, look, frame, pose.scale, payers.at(index)) else { continue };
+        let Some(appearance) = &template.appearance else { continue };
         let start = sprites.len() as u32;
         prefetch_after(sprites.placed.as_ptr_range().end);
-        sprites.placed.push(appearance.placed(look, pose));
-        if animation.is_none() && !template.is_sorted && !header.has(UNUSUAL) {
+        sprites.placed.push(appearance.placed_with(look, id, pose));
+        if animated_frame.is_none() && !template.is_sorted && !header.has(UNUSUAL) {
             while let alike @ 1.. = count_alike(entities, payers, next - 1) {
-                let at_origin = appearance.placed(look, Pose { position: [0.0; 2], ..pose });
+                let at_origin = appearance.placed_with(look, id, Pose { position: [0.0; 2], ..pose });
                 let positions = entities.poses().positions(next..next + alike, blend);
                 repeat(&mut sprites.placed, template, at_origin, pose, positions);
                 next += alike;

@@ -1,5 +1,6 @@
 //! What a definition says of how its entities are drawn, worked out once in a frame for all of them.
 
+use coinop_draw::{LookId, Payer, SpriteList};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -11,13 +12,15 @@ use crate::{
     animating::playing,
     catalog::Catalog,
     defs::{AnimationDef, DrawOrder, EntityDef, SpriteDef},
-    entities::{EntityTable, flag},
+    entities::{EntityTable, Look, Pose, flag},
     ids::SpriteId,
     math::{Bounds, Vec2},
 };
 
 /// How many of its sprite's animations a template remembers.
 const KNOWN_ANIMATIONS: usize = 8;
+/// How many looks it remembers: eight frames in a row, each facing two ways.
+const KNOWN_LOOKS: usize = 16;
 
 /// How the camera sees things of one parallax factor.
 #[derive(Clone, Copy)]
@@ -62,6 +65,14 @@ impl Plane {
     }
 }
 
+/// All by which the looks of one template's entities can differ, as whole numbers that are quick to compare.
+#[derive(Clone, Copy, PartialEq)]
+struct Variation {
+    frame_and_flips: u64,
+    scale_and_flash: u64,
+    payer: Payer,
+}
+
 pub(super) struct Template<'a> {
     pub def: &'a EntityDef,
     pub plane: Plane,
@@ -73,6 +84,7 @@ pub(super) struct Template<'a> {
     pub lone_sprite: Option<&'a SpriteDef>,
     /// By their names' length and last letter.
     animations: [Option<(&'a str, &'a AnimationDef)>; KNOWN_ANIMATIONS],
+    looks: [Option<(Variation, LookId)>; KNOWN_LOOKS],
 }
 
 impl<'a> Template<'a> {
@@ -87,11 +99,73 @@ impl<'a> Template<'a> {
             reach: appearance.map_or(0.0, |appearance| appearance.reach()),
             lone_sprite: if is_lone { sprite } else { None },
             animations: [None; KNOWN_ANIMATIONS],
+            looks: [None; KNOWN_LOOKS],
         }
     }
 
-    /// How one of its entities looks.
+    /// The frame of its sprite that an animation shows, if the entity plays one.
     #[inline(always)]
+    pub(super) fn animated_frame(
+        &mut self,
+        entities: &'a EntityTable,
+        index: usize,
+        time: f64,
+    ) -> Option<u32> {
+        let header = &entities.headers()[index];
+        if self.def.animation.is_none() && !header.has(flag::COLD) {
+            return None;
+        }
+        let (name, playhead) = playing(entities, index, self.def)?;
+        Some(self.animation(self.lone_sprite?, name)?.frame_at(playhead.at(time - header.born)))
+    }
+
+    /// For an entity that is drawn as a lone sprite.
+    #[inline(always)]
+    pub(super) fn look_id(
+        &mut self,
+        sprites: &mut SpriteList,
+        look: &Look,
+        frame: u32,
+        scale: f32,
+        payer: Payer,
+    ) -> Option<LookId> {
+        let [flip_x, flip_y] = look.flip.map(u64::from);
+        let variation = Variation {
+            frame_and_flips: flip_y << 40 | u64::from(frame) << 1 | flip_x,
+            scale_and_flash: u64::from(scale.to_bits()) << 32 | u64::from((look.flash as f32).to_bits()),
+            payer,
+        };
+        let place = variation.frame_and_flips as usize % KNOWN_LOOKS;
+        match &self.looks[place] {
+            Some((known, id)) if *known == variation => Some(*id),
+            _ => {
+                let id = self.find_look_id(sprites, look, frame, scale, payer)?;
+                self.looks[place] = Some((variation, id));
+                Some(id)
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn find_look_id(
+        &self,
+        sprites: &mut SpriteList,
+        look: &Look,
+        frame: u32,
+        scale: f32,
+        payer: Payer,
+    ) -> Option<LookId> {
+        let mut appearance = self.appearance?;
+        appearance.take_on(look);
+        Some(sprites.look_id(appearance.look(
+            self.lone_sprite?,
+            frame,
+            Pose { scale, ..Pose::default() },
+            payer,
+        )))
+    }
+
+    /// How one of its entities looks.
     pub(super) fn appearance_at(
         &mut self,
         entities: &'a EntityTable,

@@ -1,9 +1,10 @@
 //! Edges that lie so near a pixel's centre that rounding errors could decide which side it is on.
 
+use glam::{Vec4, vec4};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    build::pen::{MIN_TOLERANCE, nearest_whole},
+    build::pen::{MIN_TOLERANCE, ROUNDER, nearest_whole},
     instances::Quad,
 };
 
@@ -22,19 +23,16 @@ impl CloseCalls {
 
     /// From an upright quad's centre to its left, top, right and bottom, ready to be rounded.
     #[inline(always)]
-    pub(in crate::build) fn edge_offsets([width, height]: [f32; 2]) -> [f32; 4] {
-        [-width, -height, width, height].map(|side| side * 0.5 + EDGE_ROUNDING)
+    pub(in crate::build) fn edge_offsets([width, height]: [f32; 2]) -> Vec4 {
+        vec4(-width, -height, width, height) * 0.5 + EDGE_ROUNDING
     }
 
     /// Whether one of those edges is a close call. `centers` is the centre twice over.
     #[inline(always)]
-    pub(in crate::build) fn is_among(centers: [f32; 4], offsets: [f32; 4], tolerance: f32) -> bool {
-        // All four are worked out side by side, which the compiler does in one register.
-        let masks: [u32; 4] = std::array::from_fn(|side| {
-            let edge = centers[side] + offsets[side];
-            if (edge - nearest_whole(edge)).abs() < tolerance { u32::MAX } else { 0 }
-        });
-        bytemuck::cast::<_, u128>(masks) != 0
+    pub(in crate::build) fn is_among(centers: Vec4, offsets: Vec4, tolerance: f32) -> bool {
+        let edges = centers + offsets;
+        let nearest = edges + ROUNDER - ROUNDER;
+        (edges - nearest).abs().cmplt(Vec4::splat(tolerance)).any()
     }
 
     /// The quad, with each edge that is a close call moved clear of doubt.
