@@ -69,7 +69,7 @@ pub use run_log::{Delivery, LogEntry, Logged, OutcomeMismatch, RunLog, Signal};
 pub use saves::is_outdated;
 pub use setup::Printer;
 pub use sim::{Sim, replay_run};
-pub use snapshots::Snapshot;
+pub use snapshots::{Snapshot, SnapshotEncoding};
 pub use soundscape::{ChangedSound, Mix, PlayingLoop, PlayingMusic, Soundscape};
 pub use start::{GameCard, NativeCode, Save, Start, Versions};
 pub use state::{RulesChanged, sound_limits};

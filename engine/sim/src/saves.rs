@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json};
 use crate::{
     Program, Result, Save, Versions,
     budget::{Accounts, Budget, Faults, Shares},
-    data::{LARGE_ENTRIES, Strictness, measured_json, plain_digest},
+    data::{Capture, CaptureRoot, GraphSize, Strictness, hash_of, measured_json},
     limits::{MAX_ENTRIES, MAX_SAVES_BYTES},
     pack_index::PackIndex,
     pack_status::PackStatus,
@@ -18,14 +18,17 @@ use crate::{
     state::{GameState, Runs},
 };
 
+/// A save that reaches more entries than this is large.
+const LARGE_ENTRIES: usize = 10_000;
+
 /// A pack's `save` when it was last read. It is written again only when it has changed.
 #[derive(Clone)]
 struct Section {
     json: Arc<Json>,
     bytes: usize,
     /// None when it cannot be told cheaply whether it has changed.
-    digest: Option<u128>,
-    entries: usize,
+    hash: Option<u64>,
+    size: GraphSize,
 }
 
 pub(crate) struct SaveSections {
@@ -103,7 +106,7 @@ impl SaveSections {
 
     /// Whether reading the save takes long enough to be done less often.
     pub(crate) fn is_large(&self) -> bool {
-        self.sections.borrow().values().any(|section| section.entries > LARGE_ENTRIES)
+        self.sections.borrow().values().any(|section| section.size.entries() > LARGE_ENTRIES)
     }
 
     pub(crate) fn versions(&self) -> Arc<Versions> {
@@ -146,17 +149,18 @@ impl SaveSections {
         let lua = self.vm.lua();
         let known_tables = self.vm.known_tables();
         let table = self.pack_tables.save(pack);
-        let digest = plain_digest(&lua, &known_tables, table, MAX_ENTRIES)?;
-        let (digest, entries) = digest.map_or((None, 0), |digest| (Some(digest.hash), digest.entries));
-        if let Some(last) = self.sections.borrow().get(&pack)
-            && digest.is_some()
-            && last.digest == digest
-        {
-            return Ok(last.clone());
+        let last = self.sections.borrow().get(&pack).cloned();
+        let root = CaptureRoot { table, limit: MAX_ENTRIES, lists_entities: false };
+        let expected = last.as_ref().map(|last| last.size).unwrap_or_default();
+        let capture = Capture::of(&lua, &known_tables, &[root], expected);
+        let hash = capture.is_sound().then(|| hash_of(&capture.graph));
+        let size = capture.graph.size();
+        if let Some(last) = last.filter(|last| hash.is_some() && last.hash == hash) {
+            return Ok(last);
         }
         let written = measured_json(&lua, &known_tables, &Value::Table(table.clone()), Strictness::Save)?;
         let (json, bytes) = written.map_err(|value| self.faults.fail_for_data(pack, "save", &value))?;
-        let section = Section { json: Arc::new(json), bytes, digest, entries };
+        let section = Section { json: Arc::new(json), bytes, hash, size };
         self.sections.borrow_mut().insert(pack, section.clone());
         Ok(section)
     }

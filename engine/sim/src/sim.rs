@@ -8,7 +8,8 @@ use coinop_ui::WidgetInfo;
 
 use crate::{
     EntityRef, Event, Fault, Inspection, Language, Look, Output, Presentation, Printer, Program, Result,
-    RulesChanged, RunLog, Save, Snapshot, Start, Stopwatch, Tick, Timed, Timing, Versions, Watchdog,
+    RulesChanged, RunLog, Save, Snapshot, SnapshotEncoding, Start, Stopwatch, Tick, Timed, Timing, Versions,
+    Watchdog,
     budget::TurnKind,
     game::GameParts,
     instance::Instance,
@@ -142,6 +143,22 @@ impl Sim {
     pub fn snapshot(&mut self) -> Result<Snapshot, Fault> {
         let snapshot = self.instance.turn_of(self.storing, |game| game.snapshots.codec.take())?;
         Ok(snapshot.in_language(self.language()))
+    }
+
+    /// The same, but it gives nothing for data that cannot be kept, and blames nobody for that.
+    pub fn snapshot_if_sound(&mut self) -> Result<Option<Snapshot>, Fault> {
+        let snapshot = self.instance.turn_of(self.storing, |game| game.snapshots.codec.take_if_sound())?;
+        Ok(snapshot.map(|snapshot| snapshot.in_language(self.language())))
+    }
+
+    /// Whether it has so many entities that its ticks are slow to run again, and a snapshot costs about one of them.
+    pub fn is_worth_frequent_snapshots(&self) -> bool {
+        self.game().snapshots.codec.is_worth_taking_often()
+    }
+
+    /// Takes one more step, which mods pay for as they did for the snapshot.
+    pub fn continue_encoding(&mut self, encoding: &mut SnapshotEncoding) -> Result<(), Fault> {
+        self.instance.turn_of(self.storing, |game| game.snapshots.codec.continue_encoding(encoding))
     }
 
     /// Brings back old data under today's code, in the language that it had.

@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, Weak};
 
-use coinop_sim::{Fault, Program, Sim, Snapshot, Tick};
+use coinop_sim::{Fault, Program, Sim, Snapshot, SnapshotEncoding, Tick};
 
 /// Past each count of snapshots, they may take only so many bytes. Most games so reach their limit within minutes.
 const RECENT_ALLOWANCES: [(usize, usize); 3] = [(0, 32 << 20), (100, 4 << 20), (600, 0)];
@@ -20,17 +20,33 @@ pub(crate) struct RestorePoint {
 
 impl RestorePoint {
     pub(crate) fn of(sim: &mut Sim) -> Result<Self, Fault> {
-        Ok(Self {
-            snapshot: sim.snapshot()?,
+        Ok(Self::new(sim.snapshot()?, sim))
+    }
+
+    /// The snapshot must be the one that has just been taken.
+    pub(crate) fn new(snapshot: Snapshot, sim: &Sim) -> Self {
+        Self {
+            snapshot,
             program: Arc::downgrade(sim.program()),
             mods_off: sim.switched_off(),
             is_after_edit: false,
-        })
+        }
     }
 
     /// The same, just after a reload or a change at the prompt. Events alone do not lead to such a point.
     pub(crate) fn after_edit(sim: &mut Sim) -> Result<Self, Fault> {
         Ok(Self { is_after_edit: true, ..Self::of(sim)? })
+    }
+
+    /// The same point, with its snapshot in the form that is kept for long.
+    pub(crate) fn encoded(self) -> Self {
+        let encoding = SnapshotEncoding::new(self.snapshot.clone());
+        self.encoded_by(encoding)
+    }
+
+    /// The same, where some of the work has been done.
+    pub(crate) fn encoded_by(self, encoding: SnapshotEncoding) -> Self {
+        Self { snapshot: encoding.finish(), ..self }
     }
 
     pub(crate) fn snapshot(&self) -> &Snapshot {
@@ -68,7 +84,7 @@ pub(crate) enum PointSpacing {
     Even,
 }
 
-/// It is never empty.
+/// It is never empty, and all its snapshots are encoded.
 pub(crate) struct SnapshotIndex {
     points: Vec<RestorePoint>,
     spacing: PointSpacing,
@@ -76,7 +92,7 @@ pub(crate) struct SnapshotIndex {
 
 impl SnapshotIndex {
     pub(crate) fn new(first: RestorePoint, spacing: PointSpacing) -> Self {
-        Self { points: vec![first], spacing }
+        Self { points: vec![first.encoded()], spacing }
     }
 
     pub(crate) fn first_tick(&self) -> Tick {
@@ -101,7 +117,7 @@ impl SnapshotIndex {
     /// Adds a point at the end, in place of one of the same tick.
     pub(crate) fn push(&mut self, point: RestorePoint) {
         self.points.pop_if(|last| last.tick() == point.tick());
-        self.points.push(point);
+        self.points.push(point.encoded());
         self.thin();
     }
 

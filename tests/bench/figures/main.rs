@@ -7,6 +7,7 @@ mod browsing;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod drawing;
+mod hitches;
 mod playing;
 mod process;
 mod reloading;
@@ -27,6 +28,10 @@ use coinop_platform::{Platform, memory::MemoryPlatform};
 use coinop_runtime::{LaunchOptions, Reach, RuntimeOptions};
 use coinop_timeline::silent_printer;
 
+/// The program's own, since what new memory costs is part of several figures.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 type Group = (&'static str, fn(&Subject));
 
 const GROUPS: &[Group] = &[
@@ -35,6 +40,7 @@ const GROUPS: &[Group] = &[
     ("desktop", desktop::measure),
     ("drawing", drawing::measure),
     ("playing", playing::measure),
+    ("hitches", hitches::measure),
     ("scaling", scaling::measure),
     ("serving", serving::measure),
     ("browsing", browsing::measure),

@@ -1,8 +1,10 @@
 //! How a snapshot keeps an object's metatable: by the name under which a module holds it.
 
-use mlua::{Table, Value};
+use mlua::Table;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+
+use crate::lua::raw::{TableView, ValueView, view_tables};
 
 /// Which of a class's tables an object has.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -53,23 +55,32 @@ impl KnownClasses {
 
     /// None when no module holds it.
     pub(crate) fn kind_of(&self, metatable: &Table) -> Option<ObjectKind> {
+        let lua = metatable.weak_lua().upgrade();
+        view_tables(&lua, [metatable].into_iter(), |views| self.kind_in_view(views[0]))
+    }
+
+    pub(super) fn kind_in_view(&self, metatable: TableView) -> Option<ObjectKind> {
         if let Some(class) = self.reference_to(metatable) {
             return Some(ObjectKind { class, is_indirect: false });
         }
-        if metatable.pairs::<Value, Value>().nth(1).is_some() {
+        if metatable.listed().next().is_some() || metatable.hashed().nth(1).is_some() {
             return None;
         }
-        let class = self.reference_to(&index_of(metatable)?)?;
+        let class = self.reference_to(index_of(metatable)?)?;
         Some(ObjectKind { class, is_indirect: true })
     }
 
-    fn reference_to(&self, table: &Table) -> Option<ClassRef> {
-        let KnownClass { reference, lacked_index } = self.0.get(&table.to_pointer().addr())?;
-        let gained_index = reference.gained_index || *lacked_index && index_of(table).as_ref() == Some(table);
+    fn reference_to(&self, table: TableView) -> Option<ClassRef> {
+        let KnownClass { reference, lacked_index } = self.0.get(&table.address())?;
+        let is_own_index = || index_of(table).is_some_and(|index| index.address() == table.address());
+        let gained_index = reference.gained_index || *lacked_index && is_own_index();
         Some(ClassRef { gained_index, ..reference.clone() })
     }
 }
 
-fn index_of(metatable: &Table) -> Option<Table> {
-    metatable.raw_get::<Value>("__index").ok()?.as_table().cloned()
+fn index_of(metatable: TableView) -> Option<TableView> {
+    metatable.hashed().find_map(|entry| match entry {
+        (ValueView::Text(key), ValueView::Table(index)) if key.bytes() == b"__index" => Some(index),
+        _ => None,
+    })
 }

@@ -1,83 +1,129 @@
-//! Lua data in one canonical form, with shared tables still shared: equal states give equal bytes.
+//! Lua data outside any VM, with shared tables still shared. Its order is whatever was quickest to copy.
 
-use std::collections::VecDeque;
-
-use coinop_world::HOT_FIELDS;
-use mlua::{Lua, LuaString, Table, Value};
-use rustc_hash::FxHashMap;
+use mlua::{Lua, Table};
 use serde::{Deserialize, Serialize};
 
-use super::{Flaw, KnownTables, NotPlain, ObjectKind};
+use super::ObjectKind;
 use crate::{
     Result,
-    lua::raw::{Item, Scan, TableKey},
+    lua::raw::{self, Atom},
 };
 
+/// What a table is, besides its entries. A text is given by its number in the graph.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-enum Atom {
-    Nil,
-    Bool(bool),
-    Number(f64),
-    Text(u32),
-    Table(u32),
-}
-
-/// What a table is, besides its entries.
-#[derive(Serialize, Deserialize)]
 pub(crate) enum TableOrigin {
     Plain,
-    /// LargeRoot of `defs`, kept by its path so that it follows the files.
-    Definition(String),
+    /// Part of `defs`, kept by its path so that it follows the files.
+    Definition {
+        path: u32,
+    },
     /// Its entries are the game's own fields: the world holds the rest.
     Entity(u64),
     Removed {
         number: u64,
-        key: String,
+        key: u32,
     },
     /// With the index of its kind in the graph.
     Object(u32),
 }
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GraphTable {
+    pub(crate) origin: TableOrigin,
+    /// Where its entries end among the graph's. They begin where those of the table before it end.
+    pub(super) end: u32,
+    /// The last key that Luau kept in its list.
+    pub(super) list_size: u32,
+    /// It rises with each root, and with each step away from that root.
+    #[serde(skip)]
+    pub(super) depth: u32,
+    /// The position of the mod that made it, or 0.
+    #[serde(skip)]
+    pub(crate) maker: u32,
+}
+
+/// The tables are in the order of a breadth-first walk from each root in turn.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Graph {
-    roots: Vec<Atom>,
-    tables: Vec<(TableOrigin, Vec<(Atom, Atom)>)>,
-    texts: Vec<Vec<u8>>,
-    kinds: Vec<ObjectKind>,
+    /// The table that each root is. A list of entities is not kept, since each knows its own place.
+    pub(super) roots: Vec<u32>,
+    /// For each root and each list of entities, how many tables had been reached once it was walked.
+    pub(super) root_ends: Vec<u32>,
+    pub(super) tables: Vec<GraphTable>,
+    pub(super) entries: Vec<[Atom; 2]>,
+    pub(super) text_bytes: Vec<u8>,
+    pub(super) text_ends: Vec<usize>,
+    pub(super) kinds: Vec<ObjectKind>,
+}
+
+/// How many items a graph has of each kind, so that the next can be given its room at once.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct GraphSize {
+    pub(super) tables: usize,
+    pub(super) entries: usize,
+    pub(super) texts: usize,
+    pub(super) text_bytes: usize,
+}
+
+impl GraphSize {
+    /// As the limits count them.
+    pub(crate) fn entries(self) -> usize {
+        self.entries + self.text_bytes / raw::BYTES_AN_ENTRY
+    }
+}
+
+impl TableOrigin {
+    /// The number of an entity, whether it is alive or not.
+    pub(crate) fn entity(self) -> Option<u64> {
+        match self {
+            Self::Entity(number) | Self::Removed { number, .. } => Some(number),
+            _ => None,
+        }
+    }
 }
 
 impl Graph {
-    /// The roots from `first_entity_root` on are tables of entities, in which those without fields of their own are
-    /// left out: whether such an entity has a table yet is no part of the game's state.
-    pub(crate) fn of(
-        scan: &mut Scan,
-        known_tables: &KnownTables,
-        first_entity_root: usize,
-    ) -> Result<Self, NotPlain> {
-        if let Some((root, limit)) = scan.too_large {
-            return Err(NotPlain { root, path: String::new(), flaw: Flaw::TooManyEntries(limit) });
+    pub(crate) fn size(&self) -> GraphSize {
+        GraphSize {
+            tables: self.tables.len(),
+            entries: self.entries.len(),
+            texts: self.text_ends.len(),
+            text_bytes: self.text_bytes.len(),
         }
-        drop_native_fields(scan, known_tables, first_entity_root);
-        let scan = &*scan;
-        let mut numbering = Numbering {
-            tables: vec![None; scan.tables.len()],
-            texts: vec![None; scan.texts.len()],
-            scan,
-            known_tables,
-            graph: Self::default(),
-            waiting: VecDeque::new(),
-            ways: Vec::new(),
-            kinds: FxHashMap::default(),
-            kinds_by_metatable: FxHashMap::default(),
-        };
-        for (root, item) in scan.roots.iter().enumerate() {
-            numbering.root(*item).map_err(|(way, flaw)| NotPlain {
-                root,
-                path: numbering.path(way),
-                flaw,
-            })?;
-        }
-        Ok(numbering.graph)
+    }
+
+    /// Each with its entries.
+    pub(crate) fn tables(&self) -> impl ExactSizeIterator<Item = (&GraphTable, &[[Atom; 2]])> {
+        self.tables.iter().enumerate().map(|(index, table)| {
+            let start = index.checked_sub(1).map_or(0, |before| self.tables[before].end);
+            (table, &self.entries[start as usize..table.end as usize])
+        })
+    }
+
+    /// The first root that reaches a table.
+    pub(crate) fn root_of(&self, table: usize) -> usize {
+        self.root_ends.partition_point(|end| *end as usize <= table)
+    }
+
+    pub(crate) fn text(&self, number: u32) -> &[u8] {
+        let number = number as usize;
+        let start = number.checked_sub(1).map_or(0, |before| self.text_ends[before]);
+        &self.text_bytes[start..self.text_ends[number]]
+    }
+
+    /// A text of a [`TableOrigin`].
+    pub(crate) fn name(&self, number: u32) -> &str {
+        str::from_utf8(self.text(number)).unwrap_or_default()
+    }
+
+    pub(super) fn texts(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.text_ends.len()).map(|number| self.text(number as u32))
+    }
+
+    pub(super) fn add_text(&mut self, text: &[u8]) -> u32 {
+        self.text_bytes.extend_from_slice(text);
+        self.text_ends.push(self.text_bytes.len());
+        self.text_ends.len() as u32 - 1
     }
 
     /// Makes the tables again. A root for which `targets` has a table is rebuilt in it; `make` gives each table
@@ -86,162 +132,37 @@ impl Graph {
         &self,
         lua: &Lua,
         targets: &[Option<Table>],
-        make: &mut dyn FnMut(&TableOrigin) -> Result<Table>,
+        make: &dyn Fn(TableOrigin) -> Result<Table>,
         metatable: &dyn Fn(&ObjectKind) -> Result<Table>,
-    ) -> Result<Vec<Value>> {
+    ) -> Result<Vec<Table>> {
         // Handles are few, so the tables and strings wait in Lua.
         let tables = lua.create_table_with_capacity(self.tables.len(), 0)?;
-        let texts = lua.create_table_with_capacity(self.texts.len(), 0)?;
-        for (index, text) in self.texts.iter().enumerate() {
+        let texts = lua.create_table_with_capacity(self.text_ends.len(), 0)?;
+        for (index, text) in self.texts().enumerate() {
             texts.raw_seti(index + 1, lua.create_string(text)?)?;
         }
-        for (index, (source, _)) in self.tables.iter().enumerate() {
-            let table = match source {
-                TableOrigin::Plain => lua.create_table()?,
+        for (index, (table, entries)) in self.tables().enumerate() {
+            let list_size = table.list_size as usize;
+            let new_table =
+                || lua.create_table_with_capacity(list_size, entries.len().saturating_sub(list_size));
+            let made = match table.origin {
+                TableOrigin::Plain => new_table()?,
                 TableOrigin::Object(kind) => {
-                    let object = lua.create_table()?;
-                    object.set_metatable(Some(metatable(&self.kinds[*kind as usize])?))?;
+                    let object = new_table()?;
+                    object.set_metatable(Some(metatable(&self.kinds[kind as usize])?))?;
                     object
                 }
-                _ => make(source)?,
+                origin => make(origin)?,
             };
-            tables.raw_seti(index + 1, table)?;
+            tables.raw_seti(index + 1, made)?;
         }
         for (root, target) in self.roots.iter().zip(targets) {
-            if let (Atom::Table(index), Some(target)) = (root, target) {
-                target.clear()?;
-                target.set_metatable(tables.raw_get::<Table>(index + 1)?.metatable())?;
-                tables.raw_set(index + 1, target)?;
-            }
+            let Some(target) = target else { continue };
+            target.clear()?;
+            target.set_metatable(tables.raw_get::<Table>(root + 1)?.metatable())?;
+            tables.raw_set(root + 1, target)?;
         }
-        let value = |atom: &Atom| {
-            Ok(match *atom {
-                Atom::Nil => Value::Nil,
-                Atom::Bool(value) => Value::Boolean(value),
-                Atom::Number(number) => Value::Number(number),
-                Atom::Text(index) => Value::String(texts.raw_get::<LuaString>(index + 1)?),
-                Atom::Table(index) => Value::Table(tables.raw_get(index + 1)?),
-            })
-        };
-        for (index, (_, entries)) in self.tables.iter().enumerate() {
-            let table: Table = tables.raw_get(index + 1)?;
-            for (key, item) in entries {
-                table.raw_set(value(key)?, value(item)?)?;
-            }
-        }
-        self.roots.iter().map(value).collect()
-    }
-}
-
-fn drop_native_fields(scan: &mut Scan, known_tables: &KnownTables, first_entity_root: usize) {
-    let hot: Vec<bool> =
-        scan.texts.iter().map(|text| HOT_FIELDS.iter().any(|hot| hot.as_bytes() == &**text)).collect();
-    for table in &mut scan.tables {
-        if known_tables.entity_type(table.metatable).is_some_and(|(_, alive)| alive) {
-            table.entries.retain(|(key, _)| !matches!(key, Item::Text(text) if hot[*text as usize]));
-        }
-    }
-    for root in &scan.roots[first_entity_root..] {
-        let Item::Table(by_id) = *root else { continue };
-        let mut entries = std::mem::take(&mut scan.tables[by_id as usize].entries);
-        entries.retain(
-            |(_, item)| matches!(item, Item::Table(t) if !scan.tables[*t as usize].entries.is_empty()),
-        );
-        scan.tables[by_id as usize].entries = entries;
-    }
-}
-
-/// How a value was reached: from which numbered table, and by which key.
-type Way<'a> = Option<(u32, TableKey<'a>)>;
-
-/// Numbers tables and strings in the order in which a sorted walk meets them.
-struct Numbering<'a> {
-    scan: &'a Scan,
-    known_tables: &'a KnownTables,
-    tables: Vec<Option<u32>>,
-    texts: Vec<Option<u32>>,
-    graph: Graph,
-    /// Tables whose entries are still to be read, by their index in the scan and their number.
-    waiting: VecDeque<(u32, u32)>,
-    ways: Vec<Way<'a>>,
-    /// The index of each in the graph.
-    kinds: FxHashMap<ObjectKind, u32>,
-    /// The same by address, which spares most objects the look at their metatable.
-    kinds_by_metatable: FxHashMap<usize, u32>,
-}
-
-impl<'a> Numbering<'a> {
-    fn root(&mut self, item: Item) -> Result<(), (Way<'a>, Flaw)> {
-        let root = self.atom(item, None)?;
-        self.graph.roots.push(root);
-        while let Some((index, number)) = self.waiting.pop_front() {
-            let entries = self.scan.ordered(index).ok_or((self.ways[number as usize], Flaw::OddKey))?;
-            for (order, key, value) in entries {
-                let way = Some((number, order));
-                let entry = (self.atom(key, way)?, self.atom(value, way)?);
-                self.graph.tables[number as usize].1.push(entry);
-            }
-        }
-        Ok(())
-    }
-
-    fn atom(&mut self, item: Item, way: Way<'a>) -> Result<Atom, (Way<'a>, Flaw)> {
-        Ok(match item {
-            Item::Nil => Atom::Nil,
-            Item::Bool(value) => Atom::Bool(value),
-            // Processors differ in which NaN they make.
-            Item::Number(number) => Atom::Number(if number.is_nan() { f64::NAN } else { number }),
-            Item::Text(index) => Atom::Text(*self.texts[index as usize].get_or_insert_with(|| {
-                self.graph.texts.push(self.scan.texts[index as usize].to_vec());
-                self.graph.texts.len() as u32 - 1
-            })),
-            Item::Table(index) => Atom::Table(self.table(index, way)?),
-            Item::Function(_) => return Err((way, Flaw::Function)),
-            Item::Other(kind) => return Err((way, Flaw::NotData(kind.name()))),
-        })
-    }
-
-    fn table(&mut self, index: u32, way: Way<'a>) -> Result<u32, (Way<'a>, Flaw)> {
-        if let Some(number) = self.tables[index as usize] {
-            return Ok(number);
-        }
-        let table = &self.scan.tables[index as usize];
-        let source = match (table.entity, self.known_tables.entity_type(table.metatable)) {
-            (Some(number), Some((_, true))) => TableOrigin::Entity(number),
-            (Some(number), Some((key, false))) => TableOrigin::Removed { number, key: key.to_string() },
-            _ if table.metatable != 0 => {
-                TableOrigin::Object(self.kind(index).ok_or((way, Flaw::UnknownMetatable))?)
-            }
-            _ => {
-                let path = self.known_tables.definition(table.address);
-                path.map_or(TableOrigin::Plain, |path| TableOrigin::Definition(path.to_string()))
-            }
-        };
-        let number = self.graph.tables.len() as u32;
-        self.graph.tables.push((source, Vec::new()));
-        self.tables[index as usize] = Some(number);
-        self.ways.push(way);
-        self.waiting.push_back((index, number));
-        Ok(number)
-    }
-
-    fn kind(&mut self, object: u32) -> Option<u32> {
-        let address = self.scan.tables[object as usize].metatable;
-        if let Some(number) = self.kinds_by_metatable.get(&address) {
-            return Some(*number);
-        }
-        let kind = self.known_tables.classes().kind_of(&self.scan.table(object).ok()?.metatable()?)?;
-        let number = *self.kinds.entry(kind).or_insert_with_key(|kind| {
-            self.graph.kinds.push(kind.clone());
-            self.graph.kinds.len() as u32 - 1
-        });
-        self.kinds_by_metatable.insert(address, number);
-        Some(number)
-    }
-
-    fn path(&self, way: Way) -> String {
-        let ways = std::iter::successors(way, |(table, _)| self.ways[*table as usize]);
-        let steps: Vec<String> = ways.map(|(_, key)| key.step()).collect();
-        steps.into_iter().rev().take(40).collect()
+        raw::fill_tables(lua, &tables, &texts, self.tables().map(|(_, entries)| entries))?;
+        self.roots.iter().map(|root| tables.raw_get(root + 1)).collect()
     }
 }

@@ -1,9 +1,11 @@
 //! Plain data: booleans, numbers, strings, tables of these, entities and objects, on their way out of Lua and back.
 
+mod capture;
 mod class;
+mod flaws;
 mod graph;
+mod hash;
 mod json;
-mod large;
 mod plain;
 
 use std::{fmt, rc::Rc};
@@ -11,11 +13,13 @@ use std::{fmt, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use crate::limits::{MAX_JSON_BYTES, MAX_JSON_DEPTH};
+pub(crate) use capture::{Capture, CaptureRoot};
 use class::KnownClasses;
 pub(crate) use class::{ClassFace, ClassRef, ObjectKind};
-pub(crate) use graph::{Graph, TableOrigin};
+pub(crate) use flaws::first_flaw;
+pub(crate) use graph::{Graph, GraphSize, TableOrigin};
+pub(crate) use hash::hash_of;
 pub(crate) use json::{JsonWriter, Strictness, from_json, measured_json};
-pub(crate) use large::{LARGE_ENTRIES, LargeRoot, plain_digest};
 pub use plain::{PlainDataError, json_to_lua, lua_to_json};
 
 /// The tables that the engine made or has named, by address. They live as long as the VM.

@@ -1,14 +1,22 @@
 //! Gathers every part's state into a snapshot, and hands it back out.
 
-use std::{rc::Rc, sync::Arc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    sync::Arc,
+};
+
+use mlua::Error;
 
 use super::{
-    roots::{LuaData, Roots},
-    snapshot::{Attached, Contents, Snapshot},
+    encoding::SnapshotEncoding,
+    roots::Roots,
+    snapshot::{Attached, Contents, Copied, Snapshot},
 };
 use crate::{
     Program, Result,
     budget::{Accounts, Budget, Shares},
+    data::Graph,
     flow::{ChangeQueue, Flow, Navigation},
     interface::{InterfaceParts, Screens},
     pack_status::{PackStatus, StatusSets},
@@ -23,6 +31,10 @@ use crate::{
 
 /// In the time of a snapshot, an entity counts as this many entries of a table.
 const ENTRIES_AN_ENTITY: f64 = 2.0;
+/// With fewer entities than this, a second of ticks is quick to run again. With more, copies take too much memory.
+const CROWD: std::ops::RangeInclusive<usize> = 500..=50_000;
+/// With more entries than this for each entity, a snapshot takes several times as long as a tick.
+const MAX_CHEAP_ENTRIES_AN_ENTITY: usize = 16;
 /// Above this many bytes a restore collects garbage, which a failed tick may have left charged to a pack.
 const MAX_UNCOLLECTED_BYTES: usize = 64 << 20;
 
@@ -48,6 +60,10 @@ pub(crate) struct SnapshotCodec {
     changes: Rc<ChangeQueue>,
     navigation: Rc<Navigation>,
     roots: Rc<Roots>,
+    /// How many entries the Lua data had at the last snapshot. None if it could not be kept.
+    last_entries: Cell<Option<usize>>,
+    /// Each pack's share of a snapshot, when one last took long enough to ask.
+    last_shares: RefCell<Shares>,
 }
 
 impl SnapshotCodec {
@@ -86,29 +102,35 @@ impl SnapshotCodec {
             changes: flow.changes.clone(),
             navigation: flow.navigation.clone(),
             roots: roots.clone(),
+            last_entries: Cell::new(None),
+            last_shares: RefCell::default(),
         }
     }
 
+    /// Raises a fault if something in the data cannot be kept.
     pub(crate) fn take(&self) -> Result<Snapshot> {
-        let take = || -> Result<(Snapshot, LuaData)> {
-            let data = self.roots.read()?;
-            Ok((self.encode(&data)?, data))
-        };
-        let shares = |taken: &Result<(Snapshot, LuaData)>| {
-            let Ok((_, data)) = taken else { return Shares::default() };
-            let mut shares = self.roots.shares(data, None);
-            self.calls.set_data_shares(shares.clone());
-            for scene in 0..=self.scenes.top_index() {
-                shares.add_scaled(&self.attribution.entity_shares(scene), ENTRIES_AN_ENTITY);
-            }
-            shares
-        };
-        Ok(self.accounts.charged(take, shares)??.0)
+        self.take_with(|| self.roots.read().map(Some))?.ok_or_else(|| Error::runtime("no snapshot was taken"))
+    }
+
+    /// Gives nothing if something in the data cannot be kept.
+    pub(crate) fn take_if_sound(&self) -> Result<Option<Snapshot>> {
+        self.take_with(|| Ok(self.roots.read_if_sound()))
+    }
+
+    /// Whether ticks are slow to run again, and the last snapshot took about as long as one of them.
+    pub(crate) fn is_worth_taking_often(&self) -> bool {
+        let entities = self.scenes.all().iter().map(|scene| scene.world().len()).sum();
+        let is_cheap = |entries| entries <= entities * MAX_CHEAP_ENTRIES_AN_ENTITY;
+        CROWD.contains(&entities) && self.last_entries.get().is_some_and(is_cheap)
+    }
+
+    pub(crate) fn continue_encoding(&self, encoding: &mut SnapshotEncoding) -> Result<()> {
+        self.accounts.charged(|| encoding.step(), |()| self.last_shares.borrow().clone())
     }
 
     /// Packs that were not loaded then are left with nothing, and have not started.
     pub(crate) fn restore(&self, snapshot: &Snapshot) -> Result<()> {
-        let (contents, attached) = snapshot.decode()?;
+        let (contents, copied, attached) = snapshot.decode()?;
         let Contents { bindings, presentation, overrides, off, started, withdrawn, .. } = contents;
         self.clock.set(contents.tick);
         self.randomness.set_streams(contents.streams);
@@ -124,15 +146,41 @@ impl SnapshotCodec {
         self.screen_effects.restore(attached.screen_effects);
         self.changes.clear();
         self.screens.forget_all();
-        self.scenes.restore(contents.newest_serial, contents.ticks_at_speed, contents.scenes)?;
-        let apart = contents.apart.iter().map(|(index, _)| *index).zip(attached.large_roots);
-        self.roots.rebuild(&contents.packs, &contents.graph, apart)?;
+        let worlds = copied.worlds.clone();
+        self.scenes.restore(contents.newest_serial, contents.ticks_at_speed, contents.scenes, worlds)?;
+        self.roots.rebuild(&contents.packs, &copied.graph)?;
         let lua = self.vm.lua();
         if lua.used_memory() > MAX_UNCOLLECTED_BYTES { lua.gc_collect() } else { Ok(()) }
     }
 
-    fn encode(&self, data: &LuaData) -> Result<Snapshot> {
-        let graph = self.roots.graph_of(data)?;
+    /// `read` gives the Lua data, or nothing if no snapshot is to be taken after all.
+    fn take_with(&self, read: impl FnOnce() -> Result<Option<Graph>>) -> Result<Option<Snapshot>> {
+        let take = || -> Result<Option<(Snapshot, Arc<Copied>)>> {
+            self.last_entries.set(None);
+            let Some(graph) = read()? else { return Ok(None) };
+            self.last_entries.set(Some(graph.size().entries()));
+            let worlds = self.scenes.all().iter().map(|scene| scene.world().clone()).collect();
+            let copied = Arc::new(Copied { worlds, graph });
+            Ok(Some((self.around(copied.clone())?, copied)))
+        };
+        let taken = self.accounts.charged(take, |taken| match taken {
+            Ok(Some((_, copied))) => self.shares_of(&copied.graph),
+            _ => Shares::default(),
+        })??;
+        Ok(taken.map(|(snapshot, _)| snapshot))
+    }
+
+    fn shares_of(&self, graph: &Graph) -> Shares {
+        let mut shares = self.roots.shares(graph, None);
+        self.calls.set_data_shares(shares.clone());
+        for scene in 0..=self.scenes.top_index() {
+            shares.add_scaled(&self.attribution.entity_shares(scene), ENTRIES_AN_ENTITY);
+        }
+        self.last_shares.replace(shares.clone());
+        shares
+    }
+
+    fn around(&self, copied: Arc<Copied>) -> Result<Snapshot> {
         let (run, journal) = self.runs.stored();
         let SettingValues { bindings, presentation, overrides } = self.settings.stored();
         let StatusSets { off, started, withdrawn } = self.pack_status.stored();
@@ -156,14 +204,11 @@ impl SnapshotCodec {
             first_scene: self.navigation.stored(),
             scenes: scenes.iter().map(Scene::stored).collect(),
             packs: self.program.packs().map(|pack| self.program.id(pack).to_owned()).collect(),
-            graph,
-            apart: data.large_roots().map(|(index, root)| (index, root.hash())).collect(),
         };
-        let large_roots = data.large_roots().map(|(_, root)| root.clone()).collect();
         Snapshot::new(
             &contents,
+            copied,
             Attached {
-                large_roots,
                 journal,
                 loops: self.sounds.loops(),
                 versions: self.saves.versions(),

@@ -1,6 +1,7 @@
 //! The whole state of a game as bytes, and back. It holds no code, definitions or cosmetics.
 
 mod codec;
+mod encoding;
 mod roots;
 mod snapshot;
 
@@ -11,6 +12,7 @@ use crate::{
     Program, budget::Budget, entities::EntityParts, flow::Flow, interface::InterfaceParts,
     pack_status::PackStatus, sandbox::Sandbox, saves::SaveSections, scripts::Scripts, state::GameState,
 };
+pub use encoding::SnapshotEncoding;
 pub use snapshot::Snapshot;
 
 pub(crate) struct Snapshots {

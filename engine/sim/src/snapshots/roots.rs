@@ -1,23 +1,25 @@
 //! The Lua tables from which all of a game's data is reached: reading them, rebuilding them, and whose they are.
 
-use std::{cell::RefCell, rc::Rc, sync::Arc};
+use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use coinop_world::EntityId;
-use mlua::{Table, Value};
-use rustc_hash::FxHashSet;
+use mlua::{Error, Table};
 
 use crate::{
     Program, Result,
     budget::{Budget, Faults, Shares},
-    data::{Flaw, Graph, LARGE_ENTRIES, LargeRoot, NotPlain, ObjectKind, TableOrigin, plain_digest},
+    data::{Capture, CaptureRoot, Flaw, Graph, GraphSize, NotPlain, ObjectKind, TableOrigin, first_flaw},
     entities::{EntityParts, EntityTables},
     limits::{MAX_ENTRIES, MAX_MOD_STATE_ENTRIES},
-    lua::raw::{self, BYTES_AN_ENTRY, Item, Scan},
+    lua::raw::{Atom, BYTES_AN_ENTRY},
     pack_index::{GAME, PackIndex},
     sandbox::{Definitions, PackTables, Sandbox, Vm},
     scripts::{Classes, Scripts},
     state::{Attribution, GameState, SceneStack, wrong_number},
 };
+
+/// The name of the roots that list a scene's entities.
+const ENTITIES: &str = "entities";
 
 struct Root {
     /// As a script would write it.
@@ -26,23 +28,6 @@ struct Root {
     /// The pack that answers for it, unless more is known.
     owner: PackIndex,
     limit: usize,
-}
-
-/// A root that is encoded by itself.
-#[derive(Clone)]
-struct Apart {
-    index: usize,
-    entries: usize,
-    encoded: Arc<LargeRoot>,
-}
-
-/// All of a game's Lua data.
-pub(super) struct LuaData {
-    roots: Vec<Root>,
-    /// It has nil in place of each root that is kept apart.
-    graph: Result<Graph, NotPlain>,
-    apart: Vec<Apart>,
-    scan: Scan,
 }
 
 pub(crate) struct Roots {
@@ -55,15 +40,7 @@ pub(crate) struct Roots {
     attribution: Rc<Attribution>,
     classes: Rc<Classes>,
     tables: Rc<EntityTables>,
-    /// Those of the last snapshot, which are shared for as long as they do not change.
-    last_apart: RefCell<Vec<Apart>>,
-}
-
-impl LuaData {
-    /// Each after its index among the roots.
-    pub(super) fn large_roots(&self) -> impl Iterator<Item = (usize, &Arc<LargeRoot>)> {
-        self.apart.iter().map(|apart| (apart.index, &apart.encoded))
-    }
+    last_size: Cell<GraphSize>,
 }
 
 impl Roots {
@@ -85,94 +62,56 @@ impl Roots {
             attribution: state.attribution.clone(),
             classes: scripts.classes.clone(),
             tables: entities.tables.clone(),
-            last_apart: RefCell::default(),
+            last_size: Cell::default(),
         }
-    }
-
-    pub(super) fn read(&self) -> Result<LuaData> {
-        let lua = self.vm.lua();
-        let known_tables = self.vm.known_tables();
-        let roots = self.list();
-        let mut large = Vec::new();
-        for (index, root) in roots[..2 * self.program.packs().len()].iter().enumerate() {
-            let digest = plain_digest(&lua, &known_tables, &root.table, root.limit)?;
-            large
-                .extend(digest.filter(|digest| digest.entries > LARGE_ENTRIES).map(|digest| (index, digest)));
-        }
-        let scan_without = |left_out: &[usize]| {
-            let listed = lua.create_table()?;
-            for (index, root) in roots.iter().enumerate().filter(|(index, _)| !left_out.contains(index)) {
-                listed.raw_seti(index + 1, &root.table)?;
-            }
-            let limits: Vec<usize> = roots.iter().map(|root| root.limit).collect();
-            raw::scan(&lua, &listed, &limits, &|table| known_tables.definition(table.address).is_none())
-        };
-        let mut scan = scan_without(&large.iter().map(|(index, _)| *index).collect::<Vec<_>>())?;
-
-        // A table that two roots share must come back shared, so it needs them in one graph.
-        let mut seen = FxHashSet::default();
-        let others = scan.tables.iter().map(|table| table.address);
-        let mut addresses = large.iter().flat_map(|(_, digest)| digest.tables.keys().copied()).chain(others);
-        let stand_alone = large.is_empty() || addresses.all(|address| seen.insert(address));
-        let earlier = self.last_apart.take();
-        let mut apart = Vec::new();
-        if stand_alone {
-            for &(index, ref digest) in &large {
-                let last = earlier.iter().find(|last| last.index == index).map(|last| last.encoded.clone());
-                let encoded = LargeRoot::of(&lua, &known_tables, &roots[index].table, digest, last)?;
-                apart.extend(encoded.map(|encoded| Apart { index, entries: digest.entries, encoded }));
-            }
-        }
-        if apart.len() < large.len() {
-            apart.clear();
-            scan = scan_without(&[])?;
-        }
-        self.last_apart.replace(apart.clone());
-        let graph = Graph::of(&mut scan, &known_tables, roots.len() - self.scenes.all().len());
-        Ok(LuaData { roots, graph, apart, scan })
     }
 
     /// Raises a fault if something in the data cannot be kept.
-    pub(super) fn graph_of<'a>(&self, data: &'a LuaData) -> Result<&'a Graph> {
-        data.graph.as_ref().map_err(|value| {
-            let root = &data.roots[value.root];
-            let pack = match value.flaw {
-                Flaw::TooManyEntries(_) => self.shares(data, Some(value.root)).largest(),
-                _ => root.owner,
-            };
-            self.faults.fail_for_data(pack, root.name, value)
-        })
+    pub(super) fn read(&self) -> Result<Graph> {
+        let roots = self.list();
+        let capture = self.capture(&roots);
+        let Some(value) = self.find_not_plain(&roots, &capture)? else { return Ok(self.keep(capture)) };
+        let root = &roots[value.root];
+        let pack = match value.flaw {
+            Flaw::TooManyEntries(_) => self.shares(&capture.graph, Some(value.root)).largest(),
+            _ => root.owner,
+        };
+        Err(self.faults.fail_for_data(pack, root.name, &value))
     }
 
-    /// Each pack's share of the entries, of one root or of all. A table is a mod's if it lies in that mod's data or
-    /// entity, or if the mod made it.
-    pub(super) fn shares(&self, data: &LuaData, only: Option<usize>) -> Shares {
-        let is_counted = |root: usize| only.is_none_or(|only| only == root);
+    pub(super) fn read_if_sound(&self) -> Option<Graph> {
+        let capture = self.capture(&self.list());
+        capture.is_sound().then(|| self.keep(capture))
+    }
+
+    /// Each pack's share of the entries that were just read, of one root or of all. A table is a mod's if it lies in
+    /// that mod's data or entity, or if the mod made it.
+    pub(super) fn shares(&self, graph: &Graph, only: Option<usize>) -> Shares {
+        let roots = self.list();
         let mut shares = Shares::default();
-        for apart in data.apart.iter().filter(|apart| is_counted(apart.index)) {
-            shares.add(data.roots[apart.index].owner, apart.entries as f64);
-        }
-        let scan = &data.scan;
-        let mut inherited = vec![GAME; scan.tables.len()];
-        for (index, table) in scan.tables.iter().enumerate() {
-            let root = &data.roots[table.root as usize];
-            let owner = match table.entity.and_then(|number| self.scenes.entity_numbered(number)) {
+        let mut inherited = vec![GAME; graph.tables().len()];
+        for (index, (table, entries)) in graph.tables().enumerate() {
+            let root_index = graph.root_of(index);
+            let root = &roots[root_index];
+            let owner = match table.origin.entity().and_then(|number| self.scenes.entity_numbered(number)) {
                 Some(entity) => self.attribution.payer_of(entity.scene, entity.id),
                 None if root.owner.is_mod() && matches!(root.name, "state" | "save") => root.owner,
-                None => {
-                    table.maker.filter(|maker| maker.is_mod()).unwrap_or(inherited[index].max(root.owner))
-                }
+                None if table.maker != 0 => PackIndex::new(table.maker as usize),
+                None => inherited[index].max(root.owner),
             };
-            let mut entries = table.entries.len();
-            for (_, value) in &table.entries {
+            let mut size = entries.len();
+            for [_, value] in entries {
                 match *value {
-                    Item::Table(child) => inherited[child as usize] = owner,
-                    Item::Text(text) => entries += scan.texts[text as usize].len() / BYTES_AN_ENTRY,
+                    // A capture that gave up lacks some of the tables that it had met.
+                    Atom::Table(child) if (child as usize) < inherited.len() => {
+                        inherited[child as usize] = owner
+                    }
+                    Atom::Text(text) => size += graph.text(text).len() / BYTES_AN_ENTRY,
                     _ => {}
                 }
             }
-            if is_counted(table.root as usize) {
-                shares.add(owner, entries as f64);
+            if only.is_none_or(|only| only == root_index) {
+                shares.add(owner, size as f64);
             }
         }
         shares
@@ -191,11 +130,12 @@ impl Roots {
                 }
             }
         }
-        if let Err(value) = self.read()?.graph {
-            return Ok(Some(value.description()));
-        }
-        if let Some(value) = self.find_not_plain(pending)? {
-            return Ok(Some(value.description()));
+        let as_root =
+            |table: &Table| Root { name: "", table: table.clone(), owner: GAME, limit: MAX_ENTRIES };
+        for roots in [self.list(), pending.iter().map(as_root).collect()] {
+            if let Some(value) = self.find_not_plain(&roots, &self.capture(&roots))? {
+                return Ok(Some(value.description()));
+            }
         }
         for pack in self.program.packs() {
             if let Err(value) = self.pack_tables.save_as_json(pack)? {
@@ -205,14 +145,8 @@ impl Roots {
         Ok(None)
     }
 
-    /// Makes the data again, once the scenes are back. `packs` are the ids of those that were loaded then, and `apart`
-    /// the large roots with their indices.
-    pub(super) fn rebuild(
-        &self,
-        packs: &[String],
-        graph: &Graph,
-        apart: impl Iterator<Item = (usize, Arc<LargeRoot>)>,
-    ) -> Result<()> {
+    /// Makes the data again, once the scenes are back. `packs` are the ids of those that were loaded then.
+    pub(super) fn rebuild(&self, packs: &[String], graph: &Graph) -> Result<()> {
         let lua = self.vm.lua();
         self.pack_tables.clear()?;
         let mut targets = Vec::new();
@@ -221,31 +155,46 @@ impl Roots {
             targets.push(pack.map(|pack| self.pack_tables.save(pack).clone()));
         }
         let metatable = |kind: &ObjectKind| self.classes.metatable(kind);
-        let roots = graph.build(&lua, &targets, &mut |origin| self.table_for(origin), &metatable)?;
-        for (index, large) in apart {
-            large.graph()?.build(
-                &lua,
-                &targets[index..=index],
-                &mut |origin| self.table_for(origin),
-                &metatable,
-            )?;
-        }
+        let roots = graph.build(&lua, &targets, &|origin| self.table_for(graph, origin), &metatable)?;
         for (scene, roots) in self.scenes.all_mut().iter_mut().zip(roots[targets.len()..].chunks(2)) {
-            if let [Value::Table(data), Value::Table(payloads)] = roots {
+            if let [data, payloads] = roots {
                 scene.restore_tables(data.clone(), payloads.clone())?;
             }
         }
         Ok(())
     }
 
-    fn find_not_plain(&self, tables: &[Table]) -> Result<Option<NotPlain>> {
-        let lua = self.vm.lua();
-        let known_tables = self.vm.known_tables();
-        let listed = lua.create_sequence_from(tables)?;
-        let limits = vec![MAX_ENTRIES; tables.len()];
-        let mut scan =
-            raw::scan(&lua, &listed, &limits, &|table| known_tables.definition(table.address).is_none())?;
-        Ok(Graph::of(&mut scan, &known_tables, tables.len()).err())
+    fn capture(&self, roots: &[Root]) -> Capture {
+        let roots: Vec<_> = roots
+            .iter()
+            .map(|root| CaptureRoot {
+                table: &root.table,
+                limit: root.limit,
+                lists_entities: root.name == ENTITIES,
+            })
+            .collect();
+        Capture::of(&self.vm.lua(), &self.vm.known_tables(), &roots, self.last_size.get())
+    }
+
+    fn keep(&self, capture: Capture) -> Graph {
+        self.last_size.set(capture.graph.size());
+        capture.graph
+    }
+
+    fn find_not_plain(&self, roots: &[Root], capture: &Capture) -> Result<Option<NotPlain>> {
+        if capture.is_sound() {
+            return Ok(None);
+        }
+        if let Some(root) = capture.too_large {
+            return Ok(Some(NotPlain {
+                root,
+                path: String::new(),
+                flaw: Flaw::TooManyEntries(roots[root].limit),
+            }));
+        }
+        let found =
+            first_flaw(&self.vm.lua(), &self.vm.known_tables(), roots.iter().map(|root| &root.table))?;
+        found.map(Some).ok_or_else(|| Error::runtime("the game's data cannot be kept"))
     }
 
     /// Each pack's `state` and `save`, each scene's data and timers' payloads, and then each scene's entities.
@@ -266,21 +215,21 @@ impl Roots {
             let owner = self.scenes.owner(index);
             let root = |name, table: &Table| Root { name, table: table.clone(), owner, limit: MAX_ENTRIES };
             roots.extend([root("scene.data()", scene.data()), root("timers", scene.payloads())]);
-            entities.push(root("entities", scene.mirror().tables()));
+            entities.push(root(ENTITIES, scene.mirror().tables()));
         }
         roots.extend(entities);
         roots
     }
 
-    fn table_for(&self, origin: &TableOrigin) -> Result<Table> {
+    fn table_for(&self, graph: &Graph, origin: TableOrigin) -> Result<Table> {
         match origin {
-            TableOrigin::Entity(number) => match self.scenes.entity_numbered(*number) {
+            TableOrigin::Entity(number) => match self.scenes.entity_numbered(number) {
                 Some(entity) => self.tables.get(entity.scene, entity.id),
-                None => self.tables.new_removed(*number, ""),
+                None => self.tables.new_removed(number, ""),
             },
-            TableOrigin::Removed { number, key } => self.tables.new_removed(*number, key),
-            TableOrigin::Definition(path) => {
-                self.definitions.at_path(path)?.map_or_else(|| self.vm.new_table(), Ok)
+            TableOrigin::Removed { number, key } => self.tables.new_removed(number, graph.name(key)),
+            TableOrigin::Definition { path } => {
+                self.definitions.at_path(graph.name(path))?.map_or_else(|| self.vm.new_table(), Ok)
             }
             TableOrigin::Plain | TableOrigin::Object(_) => self.vm.new_table(),
         }

@@ -5,13 +5,14 @@ use std::{
     sync::Arc,
 };
 
+use coinop_world::World;
 use mlua::Error;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::Xxh3;
 
 use crate::{
     Language, Presentation, Result, Tick, Versions, WidgetControls,
-    data::{Graph, LargeRoot},
+    data::{Graph, hash_of},
     flow::FirstScene,
     random::RandomStreams,
     state::{
@@ -20,20 +21,43 @@ use crate::{
     },
 };
 
+/// It begins as a copy of the state, which is quick to take and to restore. One that is to be kept for long goes through
+/// a [`SnapshotEncoding`](crate::SnapshotEncoding).
 #[derive(Clone)]
 pub struct Snapshot {
-    bytes: Arc<[u8]>,
+    /// The bytes of its [`Contents`], which are few.
+    contents: Arc<[u8]>,
+    form: Form,
     tick: Tick,
     attached: Attached,
     /// It is no part of the hash.
     language: Option<Language>,
 }
 
+/// How it holds the scenes' worlds and the Lua data.
+#[derive(Clone)]
+pub(super) enum Form {
+    Copied(Arc<Copied>),
+    Encoded(Arc<Encoded>),
+}
+
+#[derive(Deserialize)]
+pub(super) struct Copied {
+    pub(super) worlds: Vec<World>,
+    /// Its roots are each pack's `state` and `save`, and then each scene's data and timers' payloads.
+    pub(super) graph: Graph,
+}
+
+pub(super) struct Encoded {
+    /// Those of a [`Copied`].
+    pub(super) bytes: Vec<u8>,
+    /// That of the whole snapshot.
+    pub(super) hash: u64,
+}
+
 /// What a snapshot carries beside its bytes, and shares with other snapshots.
 #[derive(Clone)]
 pub(super) struct Attached {
-    /// Their hashes are among the bytes.
-    pub(super) large_roots: Vec<Arc<LargeRoot>>,
     pub(super) journal: Journal,
     /// They are only heard, so they are in no hash.
     pub(super) loops: Loops,
@@ -43,7 +67,7 @@ pub(super) struct Attached {
 
 /// Recordings hold hashes of these bytes, so the fields and their order must stay as they are.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Contents<S, G> {
+pub(super) struct Contents<S> {
     pub(super) tick: Tick,
     pub(super) newest_serial: u32,
     pub(super) ticks_at_speed: f64,
@@ -62,17 +86,22 @@ pub(super) struct Contents<S, G> {
     pub(super) first_scene: FirstScene,
     pub(super) scenes: Vec<S>,
     pub(super) packs: Vec<String>,
-    /// Its roots are each pack's `state` and `save`, each scene's data and timers' payloads, and then each scene's
-    /// entities.
-    pub(super) graph: G,
-    /// The index and the hash of each root that is kept apart.
-    pub(super) apart: Vec<(usize, u64)>,
 }
 
 impl Snapshot {
-    pub(super) fn new(contents: &Contents<&SceneState, &Graph>, attached: Attached) -> Result<Self> {
-        let bytes = postcard::to_stdvec(contents).map_err(Error::external)?.into();
-        Ok(Self { bytes, tick: contents.tick, attached, language: None })
+    pub(super) fn new(
+        contents: &Contents<&SceneState>,
+        copied: Arc<Copied>,
+        attached: Attached,
+    ) -> Result<Self> {
+        let bytes = postcard::to_stdvec(contents).map_err(Error::external)?;
+        Ok(Self {
+            contents: bytes.into(),
+            form: Form::Copied(copied),
+            tick: contents.tick,
+            attached,
+            language: None,
+        })
     }
 
     pub(crate) fn in_language(self, language: Option<Language>) -> Self {
@@ -83,21 +112,56 @@ impl Snapshot {
         self.language.as_ref()
     }
 
-    pub(super) fn decode(&self) -> Result<(Contents<SceneState, Graph>, Attached)> {
-        Ok((postcard::from_bytes(&self.bytes).map_err(Error::external)?, self.attached.clone()))
+    pub(super) fn form(&self) -> &Form {
+        &self.form
     }
 
-    /// Equal for equal states, in every process.
+    pub(super) fn set_form(&mut self, form: Form) {
+        self.form = form;
+    }
+
+    pub(super) fn decode(&self) -> Result<(Contents<SceneState>, Arc<Copied>, Attached)> {
+        let copied = match &self.form {
+            Form::Copied(copied) => copied.clone(),
+            Form::Encoded(encoded) => {
+                Arc::new(postcard::from_bytes(&encoded.bytes).map_err(Error::external)?)
+            }
+        };
+        Ok((postcard::from_bytes(&self.contents).map_err(Error::external)?, copied, self.attached.clone()))
+    }
+
+    /// Equal for equal states, in every process. Until it is encoded, each call works it out.
     pub fn hash(&self) -> u64 {
-        xxh3_64(&self.bytes)
+        match &self.form {
+            Form::Copied(copied) => self
+                .hash_with(&postcard::to_stdvec(&copied.worlds).unwrap_or_default(), hash_of(&copied.graph)),
+            Form::Encoded(encoded) => encoded.hash,
+        }
+    }
+
+    pub(super) fn hash_with(&self, worlds: &[u8], graph_hash: u64) -> u64 {
+        let mut hasher = Xxh3::new();
+        for bytes in [&self.contents, worlds, &graph_hash.to_le_bytes()] {
+            hasher.update(bytes);
+        }
+        hasher.digest()
     }
 
     pub fn tick(&self) -> Tick {
         self.tick
     }
 
-    /// In bytes.
+    /// In bytes, once it is encoded.
     pub fn size(&self) -> usize {
-        self.bytes.len() + self.attached.large_roots.iter().map(|root| root.size()).sum::<usize>()
+        let rest = match &self.form {
+            Form::Copied(copied) => length_of(&copied.worlds) + length_of(&copied.graph),
+            Form::Encoded(encoded) => encoded.bytes.len(),
+        };
+        self.contents.len() + rest
     }
+}
+
+pub(super) fn length_of(value: &impl Serialize) -> usize {
+    postcard::serialize_with_flavor(value, postcard::ser_flavors::Size::default())
+        .expect("worlds and graphs hold nothing that postcard refuses")
 }

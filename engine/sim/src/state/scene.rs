@@ -18,14 +18,13 @@ use super::{
 };
 use crate::Result;
 
-/// The part of a scene that a snapshot encodes directly. The order of the fields is that of its bytes.
+/// The part of a scene that a snapshot encodes at once. The order of the fields is that of its bytes.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SceneState {
     serial: u32,
     name: Option<String>,
     opener: Option<String>,
     clock: SceneClock,
-    world: World,
     widgets: UiState,
     received: Received,
     /// What each timer or tween will call, by its id.
@@ -48,6 +47,7 @@ pub(crate) struct Callback {
 
 pub(crate) struct Scene {
     state: SceneState,
+    world: World,
     data: Table,
     /// What each timer's handler will be given, by the timer's id, and likewise each table that is tweened. A
     /// sequence's values are under its id negated, where cancelling a timer cannot reach them.
@@ -58,19 +58,12 @@ pub(crate) struct Scene {
 }
 
 impl SceneState {
-    pub(super) fn new(
-        serial: u32,
-        name: Option<String>,
-        opener: Option<String>,
-        world: World,
-        received: Received,
-    ) -> Self {
+    pub(super) fn new(serial: u32, name: Option<String>, opener: Option<String>, received: Received) -> Self {
         Self {
             serial,
             name,
             opener,
             clock: SceneClock::new(),
-            world,
             widgets: UiState::default(),
             received,
             callbacks: BTreeMap::new(),
@@ -84,9 +77,10 @@ impl SceneState {
 }
 
 impl Scene {
-    pub(super) fn new(lua: &Lua, state: SceneState, data: Table) -> Result<Self> {
+    pub(super) fn new(lua: &Lua, state: SceneState, world: World, data: Table) -> Result<Self> {
         Ok(Self {
             state,
+            world,
             data,
             payloads: lua.create_table()?,
             mirror: WorldMirror::new(lua)?,
@@ -137,11 +131,11 @@ impl Scene {
     }
 
     pub(crate) fn world(&self) -> &World {
-        &self.state.world
+        &self.world
     }
 
     pub(crate) fn world_mut(&mut self) -> &mut World {
-        &mut self.state.world
+        &mut self.world
     }
 
     pub(crate) fn mirror(&self) -> &WorldMirror {
@@ -153,21 +147,21 @@ impl Scene {
     }
 
     pub(crate) fn mirror_and_world(&mut self) -> (&mut WorldMirror, &mut World) {
-        (&mut self.mirror, &mut self.state.world)
+        (&mut self.mirror, &mut self.world)
     }
 
     /// Gives the world what scripts have written to one entity's table.
     pub(crate) fn pull_entity(&mut self, id: EntityId, table: &Table) {
-        self.mirror.pull_one(&mut self.state.world, id, table);
+        self.mirror.pull_one(&mut self.world, id, table);
     }
 
     pub(crate) fn push_entity(&self, id: EntityId, table: &Table) -> Result<()> {
-        self.mirror.push_one(&self.state.world, id, table)
+        self.mirror.push_one(&self.world, id, table)
     }
 
     pub(crate) fn teleport(&mut self, id: EntityId, table: &Table, to: [f64; 2]) -> Result<()> {
         self.pull_entity(id, table);
-        self.state.world.teleport(id, to);
+        self.world.teleport(id, to);
         self.push_entity(id, table)
     }
 
@@ -227,18 +221,18 @@ impl Scene {
     }
 
     pub(crate) fn cancel_timer(&mut self, id: TimerId) -> Result<()> {
-        self.state.world.cancel(id);
+        self.world.cancel(id);
         self.forget_callback(id)
     }
 
     /// Ends an entity's tween at once with its last value. The entities' tables must not be behind the world.
     pub(crate) fn land_tween(&mut self, id: TimerId, jumps: bool) -> Result<()> {
-        let Some(entity) = self.state.world.tweened_entity(id) else { return Ok(()) };
+        let Some(entity) = self.world.tweened_entity(id) else { return Ok(()) };
         let table: Option<Table> = self.mirror.tables().raw_get(entity.0)?;
         if let Some(table) = &table {
             self.pull_entity(entity, table);
         }
-        self.state.world.land_tween(id, jumps);
+        self.world.land_tween(id, jumps);
         if let Some(table) = &table {
             self.push_entity(entity, table)?;
         }
@@ -255,7 +249,7 @@ impl Scene {
 
     /// `target` is None for the camera.
     pub(crate) fn add_number_tween(&mut self, tween: NumberTween, target: Option<Table>) -> Result<TimerId> {
-        let id = self.state.world.new_timer_id();
+        let id = self.world.new_timer_id();
         self.payloads.raw_set(id.0 as f64, target)?;
         self.state.number_tweens.add(id, tween);
         Ok(id)
@@ -271,9 +265,9 @@ impl Scene {
 
     /// Its id is one that no timer has, so that mistaking one handle for the other does no harm.
     pub(crate) fn add_sequence(&mut self, sequence: Sequence, values: Table) -> Result<u64> {
-        let TimerId(id) = self.state.world.new_timer_id();
+        let TimerId(id) = self.world.new_timer_id();
         self.payloads.raw_set(-(id as f64), values)?;
-        self.state.sequences.add(id, sequence, self.state.world.time());
+        self.state.sequences.add(id, sequence, self.world.time());
         Ok(id)
     }
 
@@ -301,7 +295,7 @@ impl Scene {
 
     /// `ids` are new, and in order.
     pub(crate) fn note_spawner(&mut self, pack: &str, ids: &[EntityId]) {
-        self.state.spawners.note(pack, ids, &self.state.world);
+        self.state.spawners.note(pack, ids, &self.world);
     }
 
     /// None unless it was a mod.
@@ -316,7 +310,7 @@ impl Scene {
         let starters = self.state.spawners.packs().chain(askers).chain(self.state.tween_starters.values());
         let players = self.state.number_tweens.held().keys().chain(self.state.sequences.held().keys());
         let starters = starters.chain(players).chain(self.state.clock.mods_involved());
-        let world = &self.state.world;
+        let world = &self.world;
         starters.map(String::as_str).chain(world.ids().iter().flat_map(|id| world.overriders(*id)))
     }
 
@@ -324,7 +318,7 @@ impl Scene {
     /// its entities for the caller to remove.
     pub(crate) fn withdraw(&mut self, pack: &str) -> Result<Vec<EntityId>> {
         let state = &mut self.state;
-        let entities = state.spawners.take(pack, &state.world);
+        let entities = state.spawners.take(pack, &self.world);
         let timers = state.callbacks.iter().filter(|(_, callback)| callback.pack == pack);
         let tweens = state.tween_starters.iter().filter(|(_, starter)| *starter == pack);
         let mut ids: Vec<TimerId> =

@@ -209,8 +209,8 @@ impl SceneStack {
             self.newest_serial.update(|serial| serial + 1);
         }
         let world = World::new(self.program.screen(), self.world_revision);
-        let state = SceneState::new(self.newest_serial.get(), name, opener, world, received);
-        self.scenes.borrow_mut().push(Scene::new(&self.vm.lua(), state, data)?);
+        let state = SceneState::new(self.newest_serial.get(), name, opener, received);
+        self.scenes.borrow_mut().push(Scene::new(&self.vm.lua(), state, world, data)?);
         self.make_top_current();
         Ok(())
     }
@@ -231,11 +231,12 @@ impl SceneStack {
         newest_serial: u32,
         ticks_at_speed: f64,
         states: Vec<SceneState>,
+        worlds: Vec<World>,
     ) -> Result<()> {
         let lua = self.vm.lua();
         let mut before = self.scenes.take();
-        for state in states {
-            let mut scene = Scene::new(&lua, state, lua.create_table()?)?;
+        for (state, world) in states.into_iter().zip(worlds) {
+            let mut scene = Scene::new(&lua, state, world, lua.create_table()?)?;
             scene.world_mut().rebind(self.program.catalog());
             if let Some(old) = before.iter_mut().find(|old| old.serial() == scene.serial()) {
                 mem::swap(scene.motion_mut(), old.motion_mut());

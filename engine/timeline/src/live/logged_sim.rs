@@ -99,7 +99,7 @@ impl LoggedSim {
         self.history.goes_back_to_launch().then(|| LaunchLog {
             start: self.start.clone(),
             events: self.history.events().to_vec(),
-            checkpoints: self.history.checkpoints().to_vec(),
+            checkpoints: self.history.checkpoints(),
         })
     }
 
@@ -158,7 +158,36 @@ impl LoggedSim {
     }
 
     pub(super) fn add_point_routinely(&mut self) -> Result<(), Fault> {
-        self.history.add_point(self.sim.routinely(RestorePoint::of)?);
+        while self.history.encoding().is_some() {
+            self.continue_encoding()?;
+        }
+        self.history.make_room_for_recent_point();
+        let point = self.sim.routinely(RestorePoint::of)?;
+        if self.sim.is_worth_frequent_snapshots() {
+            self.history.add_recent_point(point.clone());
+        } else {
+            self.history.forget_recent_points();
+        }
+        self.history.add_point(point);
+        Ok(())
+    }
+
+    /// Bad data is left for the next checked point to find, so that a fault does not depend on these.
+    pub(super) fn add_recent_point(&mut self) -> Result<(), Fault> {
+        self.history.make_room_for_recent_point();
+        if let Some(snapshot) = self.sim.routinely(Sim::snapshot_if_sound)? {
+            self.history.add_recent_point(RestorePoint::new(snapshot, &self.sim));
+        }
+        Ok(())
+    }
+
+    /// Does one tick's share of encoding the latest point.
+    pub(super) fn continue_encoding(&mut self) -> Result<(), Fault> {
+        let Some(encoding) = self.history.encoding() else { return Ok(()) };
+        self.sim.routinely(|sim| sim.continue_encoding(encoding))?;
+        if encoding.is_finished() {
+            self.history.finish_encoding();
+        }
         Ok(())
     }
 
@@ -178,7 +207,7 @@ impl LoggedSim {
 
     /// Restores a snapshot and silently runs the logged events up to `tick`, leaving the history as it is.
     pub(super) fn rerun(&mut self, tick: Tick) -> Result<(), RerunError> {
-        let point = self.history.point_for(tick).clone();
+        let point = self.history.nearest_point(tick).clone();
         self.restore(&point).map_err(|fault| RerunError { tick: point.tick(), fault })?;
         self.run_logged(tick)
     }
@@ -208,7 +237,7 @@ impl LoggedSim {
         let point = self.swap_program(program, Vec::new())?;
         self.sim.take_output();
         let later = self.history.cut(tick);
-        self.history.add_point(point);
+        self.history.add_edit(point);
         Ok(later)
     }
 
@@ -216,7 +245,7 @@ impl LoggedSim {
     /// changed.
     pub(super) fn reload(&mut self, program: &Arc<Program>, off: Vec<String>) -> Result<Output, Fault> {
         let point = self.swap_program(program, off)?;
-        self.history.add_point(point);
+        self.history.add_edit(point);
         Ok(self.sim.take_output())
     }
 
@@ -225,7 +254,7 @@ impl LoggedSim {
         let replaced = self.sim.program().clone();
         let point = self.swap_program(program, Vec::new())?;
         self.history.forget_reload(&replaced);
-        self.history.add_point(point);
+        self.history.add_edit(point);
         Ok(self.sim.take_output())
     }
 
@@ -259,7 +288,7 @@ impl LoggedSim {
         let (text, save, after) = result?;
         let changed_state = after.snapshot().hash() != before.snapshot().hash();
         if changed_state {
-            self.history.add_point(after);
+            self.history.add_edit(after);
             self.set_save(save);
         }
         Ok(Evaluated { text, changed_state })

@@ -16,6 +16,8 @@ use crate::{Micros, TickRate, snapshot_index::RestorePoint};
 
 /// How many times a second the save is read, to see whether it has changed. A large one is read once.
 const SAVE_READINGS_A_SECOND: u64 = 6;
+/// How many times a second a game with many entities takes a snapshot, so that going back a little way is quick.
+const RECENT_POINTS_A_SECOND: u64 = 6;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RewindError {
@@ -381,17 +383,21 @@ impl Runner {
         Ok(())
     }
 
-    /// Reads the save and takes a snapshot, when each is due.
+    /// Reads the save and takes a snapshot, when each is due. Other ticks share the work of encoding a snapshot.
     fn take_due_readings(&mut self) -> Result<(), Fault> {
         let is_point_due = self.rate().is_due(self.tick(), 1);
         let is_save_due = self.rate().is_due(self.tick(), SAVE_READINGS_A_SECOND);
         if is_point_due || (is_save_due && !self.logged.sim().has_large_save()) {
             self.logged.read_save_routinely()?;
         }
+        let is_recent_point_due = self.rate().is_due(self.tick(), RECENT_POINTS_A_SECOND);
         if is_point_due {
-            self.logged.add_point_routinely()?;
+            self.logged.add_point_routinely()
+        } else if is_recent_point_due && self.logged.sim().is_worth_frequent_snapshots() {
+            self.logged.add_recent_point()
+        } else {
+            self.logged.continue_encoding()
         }
-        Ok(())
     }
 
     fn recover(&mut self, attempt: impl FnOnce(&mut Recovery) -> Result<(), Unrecoverable>) {

@@ -3,9 +3,9 @@
 #![allow(unsafe_code)]
 
 mod constants;
-mod digest;
 mod exchange;
 mod field_access;
+mod fill;
 mod interrupt;
 mod key;
 mod layout;
@@ -18,15 +18,16 @@ mod scan;
 mod stepping;
 mod tables;
 mod tables_by_id;
+mod view;
 
 use std::ffi::c_void;
 
 use mlua::{LightUserData, ffi};
 
 pub(crate) use constants::{STEP, constant};
-pub(crate) use digest::{Digest, digest};
 pub(crate) use exchange::Exchange;
 pub(crate) use field_access::{FieldAccess, Simple, field_marker, install_field_access};
+pub(crate) use fill::{Atom, fill_tables};
 pub(crate) use interrupt::{Heap, Interrupt, InterruptHandler, StackFrame, Triggers, charge_to, frames};
 pub(crate) use key::TableKey;
 pub(crate) use library::replace_library_functions;
@@ -34,10 +35,11 @@ pub(crate) use math::portable_math;
 pub(crate) use native::{make_native, runs_native_code, sampled};
 pub(crate) use outline::Outline;
 pub(crate) use quick_query::{Found, with_quick_query};
-pub(crate) use scan::{BYTES_AN_ENTRY, Item, Scan, Scanned, scan};
+pub(crate) use scan::{BYTES_A_KEY, BYTES_AN_ENTRY, Item, Scan, Scanned, scan};
 pub(crate) use stepping::{StackValues, follow_instructions, stack_values};
 pub(crate) use tables::{freeze, ordered_keys, thaw, upvalues};
 pub(crate) use tables_by_id::TablesById;
+pub(crate) use view::{TableView, TextView, ValueView, view_tables};
 
 /// The key under which an entity's table holds its number. Scripts cannot make such a key, and no loop shows it.
 pub(crate) const ENTITY_KEY: LightUserData = LightUserData(std::ptr::without_provenance_mut::<c_void>(1));

@@ -3,13 +3,13 @@
 use mlua::{Lua, Table, ffi};
 use rustc_hash::FxHashMap;
 
-use super::{TableKey, entity_number, interrupt::maker_of, text_at};
-use crate::{Result, pack_index::PackIndex};
+use super::{TableKey, entity_number, text_at};
+use crate::Result;
 
 /// This many bytes of a string count as one entry.
 pub(crate) const BYTES_AN_ENTRY: usize = 16;
 /// Keys are compared in every table that has them, so a long one counts there again, as one entry for this many.
-const BYTES_A_KEY: usize = 256;
+pub(crate) const BYTES_A_KEY: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Item {
@@ -47,10 +47,6 @@ pub(crate) struct Scanned {
     /// The metatable's address, or 0.
     pub(crate) metatable: usize,
     pub(crate) entity: Option<u64>,
-    /// The first root that reaches it.
-    pub(crate) root: u32,
-    /// The pack that made it, unless the engine did, as in a restore.
-    pub(crate) maker: Option<PackIndex>,
     /// In no particular order.
     pub(crate) entries: Vec<(Item, Item)>,
 }
@@ -109,7 +105,7 @@ pub(crate) fn scan(
         originals,
         too_large: None,
     };
-    let mut scanner = Scanner { scan, known: FxHashMap::default(), functions: 0, size: 0, limit: 0, root: 0 };
+    let mut scanner = Scanner { scan, known: FxHashMap::default(), functions: 0, size: 0, limit: 0 };
     let arguments = (roots, scanner.scan.originals.clone(), scanner.scan.functions.clone());
     // SAFETY: the three tables are at ROOTS, QUEUE and FUNCTIONS, and the stack is given room.
     unsafe {
@@ -132,7 +128,6 @@ struct Scanner {
     functions: u32,
     size: usize,
     limit: usize,
-    root: u32,
 }
 
 impl Scanner {
@@ -141,7 +136,6 @@ impl Scanner {
         for (root, limit) in limits.iter().enumerate() {
             self.size = 0;
             self.limit = *limit;
-            self.root = root as u32;
             // SAFETY: ROOTS and QUEUE are tables, the queue holds only tables, and all that is pushed is popped.
             unsafe {
                 ffi::lua_rawgeti_(state, ROOTS, root as i32 + 1);
@@ -190,7 +184,6 @@ impl Scanner {
     }
 
     unsafe fn item(&mut self, state: *mut ffi::lua_State, index: i32) -> Item {
-        let root = self.root;
         let Self { scan, known, size, .. } = self;
         // SAFETY: each value is read as the type that it has, and what is pushed is stored at once.
         unsafe {
@@ -211,15 +204,7 @@ impl Scanner {
                     Item::Table(*known.entry(address).or_insert_with(|| {
                         let metatable = ffi::lua_getmetatablepointer(state, index).addr();
                         let entity = entity_number(state, index).map(|number| number as u64);
-                        let maker = maker_of(state, index);
-                        scan.tables.push(Scanned {
-                            address,
-                            metatable,
-                            entity,
-                            root,
-                            maker,
-                            entries: Vec::new(),
-                        });
+                        scan.tables.push(Scanned { address, metatable, entity, entries: Vec::new() });
                         ffi::lua_pushvalue(state, index);
                         ffi::lua_rawseti_(state, QUEUE, scan.tables.len() as i32);
                         scan.tables.len() as u32 - 1
