@@ -14,6 +14,8 @@ use crate::{Result, pack_index::PackIndex};
 /// The allocator refuses to pass this, and collects nothing first. So a single huge request fails at once.
 const MAX_ALLOCATED_BYTES: usize = 1 << 30;
 const GC_GOAL_PERCENT: i32 = 300;
+/// The collector's pace against that of allocation. At half its usual pace, a collection is spread over twice the ticks.
+const GC_PACE_PERCENT: i32 = 100;
 
 /// The bytecode of one of those files, which is compiled once.
 macro_rules! bytecode {
@@ -58,7 +60,9 @@ pub(crate) fn new_vm() -> Result<Lua> {
     lua.set_memory_limit(MAX_ALLOCATED_BYTES)?;
     lua.globals().set_safeenv(true);
     // Marking a large world is the costliest part of a collection, so memory is traded for fewer of them.
-    lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().goal(GC_GOAL_PERCENT)));
+    lua.gc_set_mode(GcMode::Incremental(
+        GcIncParams::default().goal(GC_GOAL_PERCENT).step_multiplier(GC_PACE_PERCENT),
+    ));
     Ok(lua)
 }
 
