@@ -9,8 +9,8 @@ use serde_json::{Map, Value as Json};
 use crate::{
     Program, Result, Save, Versions,
     budget::{Accounts, Budget, Faults, Shares},
-    data::{Capture, CaptureRoot, GraphSize, Strictness, hash_of, measured_json},
-    limits::{MAX_ENTRIES, MAX_SAVES_BYTES},
+    data::{Capture, CaptureRoot, GradualJson, GraphSize, Strictness, hash_of, measured_json},
+    limits::{MAX_ENTRIES, MAX_JSON_BYTES, MAX_SAVES_BYTES},
     pack_index::PackIndex,
     pack_status::PackStatus,
     sandbox::{PackTables, Registry, Sandbox, Vm},
@@ -31,6 +31,20 @@ struct Section {
     size: GraphSize,
 }
 
+/// A large section that has changed, and whose JSON is not written yet.
+struct UnwrittenSection {
+    pack: PackIndex,
+    json: GradualJson,
+    hash: Option<u64>,
+    size: GraphSize,
+}
+
+/// A reading of the save that is spread over several ticks. It is all of the moment at which it began.
+struct Reading {
+    save: Save,
+    unwritten: Vec<UnwrittenSection>,
+}
+
 pub(crate) struct SaveSections {
     program: Arc<Program>,
     pack_status: Rc<PackStatus>,
@@ -42,6 +56,7 @@ pub(crate) struct SaveSections {
     runs: Rc<Runs>,
     calls: Rc<Calls>,
     sections: RefCell<BTreeMap<PackIndex, Section>>,
+    reading: RefCell<Option<Reading>>,
     /// Like a run's log, this is in a snapshot and not in its hash: a new version alone changes no result.
     versions: RefCell<Arc<Versions>>,
 }
@@ -76,32 +91,40 @@ impl SaveSections {
             runs: state.runs.clone(),
             calls: scripts.calls.clone(),
             sections: RefCell::default(),
+            reading: RefCell::default(),
             versions: RefCell::default(),
         }
     }
 
     /// The section of each pack that has started.
     pub(crate) fn read(&self) -> Result<Save> {
-        let mut save = Save::new();
-        let mut bytes = 0;
-        let mut bytes_of_mods = Shares::default();
-        for pack in self.program.packs().filter(|pack| self.pack_status.has_started(*pack)) {
-            let section = self.accounts.charged(|| self.section(pack), |_| Shares::all_of(pack))??;
-            if !self.pack_status.is_off(pack) {
-                bytes += section.bytes;
-                if pack.is_mod() {
-                    bytes_of_mods.add(pack, section.bytes as f64);
-                }
-            }
-            save.insert(self.program.id(pack).to_owned(), section.json);
+        self.reading.take();
+        Ok(self.read_sections(false)?.save)
+    }
+
+    /// The same, and it finds the same faults at once. But if a large section has changed it gives nothing, and the
+    /// save comes from [`Self::continue_reading`].
+    pub(crate) fn begin_reading(&self) -> Result<Option<Save>> {
+        // A game with very few ticks a second would otherwise never finish one.
+        let was_too_slow = self.reading.take().is_some();
+        Ok(self.finish_or_keep(self.read_sections(!was_too_slow)?))
+    }
+
+    pub(crate) fn is_reading(&self) -> bool {
+        self.reading.borrow().is_some()
+    }
+
+    pub(crate) fn continue_reading(&self) -> Result<Option<Save>> {
+        let Some(mut reading) = self.reading.take() else { return Ok(None) };
+        if let Some(UnwrittenSection { pack, json, hash, size }) = reading.unwritten.last_mut()
+            && let Some((json, bytes)) = self.accounts.charged(|| json.step(), |_| Shares::all_of(*pack))?
+        {
+            let section = Section { json: Arc::new(json), bytes, hash: *hash, size: *size };
+            reading.save.insert(self.program.id(*pack).to_owned(), section.json.clone());
+            self.sections.borrow_mut().insert(*pack, section);
+            reading.unwritten.pop();
         }
-        if bytes > MAX_SAVES_BYTES {
-            let limit = MAX_SAVES_BYTES >> 20;
-            let message =
-                format!("the saves of all packs are over the limit of {limit} MiB, and this is the largest");
-            return Err(self.faults.fail_for_size(bytes_of_mods.largest(), &message));
-        }
-        Ok(save)
+        Ok(self.finish_or_keep(reading))
     }
 
     /// Whether reading the save takes long enough to be done less often.
@@ -111,6 +134,11 @@ impl SaveSections {
 
     pub(crate) fn versions(&self) -> Arc<Versions> {
         self.versions.borrow().clone()
+    }
+
+    /// For a restore, after which a reading that is under way would be of a moment that has been undone.
+    pub(crate) fn forget_reading(&self) {
+        self.reading.take();
     }
 
     pub(crate) fn set_versions(&self, versions: Arc<Versions>) {
@@ -145,7 +173,49 @@ impl SaveSections {
         Ok(())
     }
 
-    fn section(&self, pack: PackIndex) -> Result<Section> {
+    fn finish_or_keep(&self, reading: Reading) -> Option<Save> {
+        if reading.unwritten.is_empty() {
+            return Some(reading.save);
+        }
+        self.reading.replace(Some(reading));
+        None
+    }
+
+    fn read_sections(&self, may_wait: bool) -> Result<Reading> {
+        let mut save = Save::new();
+        let mut unwritten = Vec::new();
+        let mut bytes = 0;
+        let mut bytes_of_mods = Shares::default();
+        for pack in self.program.packs().filter(|pack| self.pack_status.has_started(*pack)) {
+            let read = || self.section(pack, may_wait.then_some(&mut unwritten));
+            let Some(section) = self.accounts.charged(read, |_| Shares::all_of(pack))?? else { continue };
+            if !self.pack_status.is_off(pack) {
+                bytes += section.bytes;
+                if pack.is_mod() {
+                    bytes_of_mods.add(pack, section.bytes as f64);
+                }
+            }
+            save.insert(self.program.id(pack).to_owned(), section.json);
+        }
+        // Near the limit, only the true sizes can tell.
+        if !unwritten.is_empty() && bytes + unwritten.len() * MAX_JSON_BYTES > MAX_SAVES_BYTES {
+            return self.read_sections(false);
+        }
+        if bytes > MAX_SAVES_BYTES {
+            let limit = MAX_SAVES_BYTES >> 20;
+            let message =
+                format!("the saves of all packs are over the limit of {limit} MiB, and this is the largest");
+            return Err(self.faults.fail_for_size(bytes_of_mods.largest(), &message));
+        }
+        Ok(Reading { save, unwritten })
+    }
+
+    /// Gives nothing if it has added the section to `unwritten` instead.
+    fn section(
+        &self,
+        pack: PackIndex,
+        unwritten: Option<&mut Vec<UnwrittenSection>>,
+    ) -> Result<Option<Section>> {
         let lua = self.vm.lua();
         let known_tables = self.vm.known_tables();
         let table = self.pack_tables.save(pack);
@@ -156,13 +226,21 @@ impl SaveSections {
         let hash = capture.is_sound().then(|| hash_of(&capture.graph));
         let size = capture.graph.size();
         if let Some(last) = last.filter(|last| hash.is_some() && last.hash == hash) {
-            return Ok(last);
+            return Ok(Some(last));
+        }
+        if let Some(unwritten) = unwritten
+            && capture.is_sound()
+            && expected.entries() > LARGE_ENTRIES
+            && let Some(json) = GradualJson::new(capture.graph)
+        {
+            unwritten.push(UnwrittenSection { pack, json, hash, size });
+            return Ok(None);
         }
         let written = measured_json(&lua, &known_tables, &Value::Table(table.clone()), Strictness::Save)?;
         let (json, bytes) = written.map_err(|value| self.faults.fail_for_data(pack, "save", &value))?;
         let section = Section { json: Arc::new(json), bytes, hash, size };
         self.sections.borrow_mut().insert(pack, section.clone());
-        Ok(section)
+        Ok(Some(section))
     }
 
     fn version_of(&self, pack: PackIndex) -> &Version {

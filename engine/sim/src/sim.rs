@@ -226,9 +226,23 @@ impl Sim {
 
     /// Every pack's section, with those of packs that are not running as they were found.
     pub fn save(&mut self) -> Result<Save, Fault> {
-        let mut save = self.kept.clone();
-        save.extend(self.instance.turn_of(self.storing, |game| game.saves.read())?);
-        Ok(save)
+        let sections = self.instance.turn_of(self.storing, |game| game.saves.read())?;
+        Ok(self.with_kept(sections))
+    }
+
+    /// The same, and it fails in the same way. But a large save that has changed is only copied, and comes from
+    /// [`Self::continue_reading_save`] some calls later, unless the state is restored or the save read meanwhile.
+    pub fn begin_reading_save(&mut self) -> Result<Option<Save>, Fault> {
+        let sections = self.instance.turn_of(self.storing, |game| game.saves.begin_reading())?;
+        Ok(sections.map(|sections| self.with_kept(sections)))
+    }
+
+    pub fn continue_reading_save(&mut self) -> Result<Option<Save>, Fault> {
+        if !self.game().saves.is_reading() {
+            return Ok(None);
+        }
+        let sections = self.instance.turn_of(self.storing, |game| game.saves.continue_reading())?;
+        Ok(sections.map(|sections| self.with_kept(sections)))
     }
 
     /// Whether [`Self::save`] takes long enough to be asked for less often.
@@ -383,6 +397,12 @@ impl Sim {
         self.instance = instance;
         self.locals = None;
         Ok(())
+    }
+
+    fn with_kept(&self, sections: Save) -> Save {
+        let mut save = self.kept.clone();
+        save.extend(sections);
+        save
     }
 
     fn game(&self) -> &GameParts {

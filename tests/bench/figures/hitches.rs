@@ -1,15 +1,20 @@
 //! The longest ticks of games that strain snapshots, saves and the collector, and going back a few ticks.
+//!
+//! The times are the processor's, for the game's thread, so that another program's turn is not taken for a hitch.
 
-use std::{fs, path::Path, time::Instant};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use coinop_runtime::{Frame, LaunchOptions, Runtime};
 use tempfile::TempDir;
 
-use crate::{Subject, millis, percentile, report, runtime_options, write, write_pack};
+use crate::{Subject, percentile, report, runtime_options, write, write_pack};
 
 const TICKS_A_SECOND: usize = 60;
 /// Each game first runs for a second, and is then timed for this many stretches of two seconds.
-const STRETCHES: usize = 15;
+const STRETCHES: usize = 9;
 const TICKS_BACK: usize = 7;
 
 /// Follows the line of `scripted` that spawns a ball.
@@ -51,7 +56,7 @@ pub(crate) fn measure(_: &Subject) {
 }
 
 /// Writes a copy of `scripted` whose balls each have three fields.
-fn with_own_fields(scripted: &Path, folder: &Path) -> std::path::PathBuf {
+fn with_own_fields(scripted: &Path, folder: &Path) -> PathBuf {
     let game = folder.join("scripted");
     let script = fs::read_to_string(scripted.join("scripts/main.lua")).unwrap();
     let spawn = script.lines().find(|line| line.contains("world.spawn")).unwrap();
@@ -73,12 +78,6 @@ fn report_ticks(name: &str, stretches: &[Vec<f64>], target: &str) {
     report("  the mean", ticks.iter().sum::<f64>() / ticks.len() as f64, "");
     report("  longest in 2 s over the median, in the median stretch", percentile(&ratios, 50.0), target);
     report("  in the worst stretch", percentile(&ratios, 100.0), "");
-    if std::env::var("DUMP").is_ok() {
-        for s in stretches.iter().step_by(5) {
-            println!("{:.1?}", s);
-        }
-        println!("{ratios:.1?}");
-    }
 }
 
 /// It goes back from each tick of two seconds in turn, and so from every phase between two snapshots.
@@ -91,17 +90,14 @@ fn report_rewinds(name: &str, game: &Path, target: &str) {
         ends.push(play.runtime.now());
         let [.., earlier] = ends[..ends.len().saturating_sub(TICKS_BACK)] else { continue };
         let present = play.runtime.now();
-        let began = Instant::now();
+        let began = play.millis();
         play.runtime.with_game(|game| game.with_timeline(|it| it.rewind_to(earlier))).unwrap().unwrap();
         play.runtime.advance_to(present);
-        times.push(millis(began.elapsed()));
+        times.push(play.millis() - began);
         assert_eq!(play.runtime.now(), present);
     }
     report(&format!("{name}: median, ms"), percentile(&times, 50.0), target);
     report("  the longest", percentile(&times, 100.0), target);
-    if std::env::var("DUMP").is_ok() {
-        println!("{times:.1?}");
-    }
 }
 
 struct Play {
@@ -125,13 +121,17 @@ impl Play {
     /// Gives its milliseconds. The frame that follows is not timed, but it takes its share of the caches.
     fn tick(&mut self) -> f64 {
         let end = self.runtime.game().timeline().unwrap().next_tick_end();
-        let began = Instant::now();
+        let began = self.millis();
         self.runtime.advance_to(end);
-        let time = millis(began.elapsed());
+        let time = self.millis() - began;
         assert!(!self.runtime.game().is_stopped());
         self.runtime.take_output();
         self.runtime.draw(&mut self.frame, 0.0);
         time
+    }
+
+    fn millis(&self) -> f64 {
+        self.runtime.game().watchdog().processor_seconds() * 1000.0
     }
 
     fn stretches(&mut self) -> Vec<Vec<f64>> {

@@ -112,7 +112,7 @@ impl<'a> Walk<'a> {
     fn root(&mut self, root: &CaptureRoot, view: TableView<'a>) -> bool {
         self.size = 0;
         if root.lists_entities {
-            for value in view.listed().map(|(_, value)| value).chain(view.hashed().map(|(_, value)| value)) {
+            for value in view.values() {
                 self.atom(value);
                 self.size += 1;
             }

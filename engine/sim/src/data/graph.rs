@@ -94,10 +94,12 @@ impl Graph {
 
     /// Each with its entries.
     pub(crate) fn tables(&self) -> impl ExactSizeIterator<Item = (&GraphTable, &[[Atom; 2]])> {
-        self.tables.iter().enumerate().map(|(index, table)| {
-            let start = index.checked_sub(1).map_or(0, |before| self.tables[before].end);
-            (table, &self.entries[start as usize..table.end as usize])
-        })
+        self.tables.iter().enumerate().map(|(index, table)| (table, self.entries_of(index)))
+    }
+
+    pub(super) fn entries_of(&self, table: usize) -> &[[Atom; 2]] {
+        let start = table.checked_sub(1).map_or(0, |before| self.tables[before].end);
+        &self.entries[start as usize..self.tables[table].end as usize]
     }
 
     /// The first root that reaches a table.
@@ -141,7 +143,12 @@ impl Graph {
         for (index, text) in self.texts().enumerate() {
             texts.raw_seti(index + 1, lua.create_string(text)?)?;
         }
+        let is_held = self.held_tables();
         for (index, (table, entries)) in self.tables().enumerate() {
+            // An entity that is only in its scene's list gets a table when a script next meets it.
+            if entries.is_empty() && !is_held[index] {
+                continue;
+            }
             let list_size = table.list_size as usize;
             let new_table =
                 || lua.create_table_with_capacity(list_size, entries.len().saturating_sub(list_size));
@@ -164,5 +171,19 @@ impl Graph {
         }
         raw::fill_tables(lua, &tables, &texts, self.tables().map(|(_, entries)| entries))?;
         self.roots.iter().map(|root| tables.raw_get(root + 1)).collect()
+    }
+
+    /// Whether each table is a root, a key or a value.
+    fn held_tables(&self) -> Vec<bool> {
+        let mut is_held = vec![false; self.tables.len()];
+        for root in &self.roots {
+            is_held[*root as usize] = true;
+        }
+        for atom in self.entries.as_flattened() {
+            if let Atom::Table(table) = atom {
+                is_held[*table as usize] = true;
+            }
+        }
+        is_held
     }
 }

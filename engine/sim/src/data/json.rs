@@ -32,6 +32,12 @@ pub(crate) enum Strictness {
     Plain,
 }
 
+impl Strictness {
+    fn keeps_everything(self) -> bool {
+        matches!(self, Self::Exact | Self::Save)
+    }
+}
+
 /// Gives the JSON with its length in bytes.
 pub(crate) fn measured_json(
     lua: &Lua,
@@ -49,7 +55,14 @@ pub(crate) fn measured_json(
 }
 
 /// Counts what is written to it.
-struct Length(usize);
+pub(super) struct Length(pub(super) usize);
+
+impl Length {
+    pub(super) fn add(&mut self, json: &Json) {
+        // Counting cannot fail.
+        let _ = serde_json::to_writer(self, json);
+    }
+}
 
 impl io::Write for Length {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -83,8 +96,7 @@ impl<'a> JsonWriter<'a> {
             Item::Table(table) => self.table(table)?,
             _ => {
                 let json = self.leaf(item)?;
-                // Counting cannot fail.
-                let _ = serde_json::to_writer(&mut self.bytes, &json);
+                self.bytes.add(&json);
                 json
             }
         };
@@ -105,33 +117,12 @@ impl<'a> JsonWriter<'a> {
     }
 
     fn leaf(&self, item: Item) -> Result<Json, NotPlain> {
-        let is_kept = matches!(self.strictness, Strictness::Exact | Strictness::Save);
-        let max_whole = if self.strictness == Strictness::Plain { i64::MAX as f64 } else { 9e15 };
         match item {
             Item::Nil => Ok(Json::Null),
             Item::Bool(value) => Ok(value.into()),
-            Item::Number(number) if number.is_nan() => self.refuse(Flaw::NotANumber),
-            Item::Number(number) if number.is_infinite() && is_kept => {
-                Ok(json!({PAIRS: false, "number": number.to_string()}))
-            }
-            Item::Number(number) if number.is_infinite() => self.refuse(Flaw::Infinite(number)),
-            Item::Number(number)
-                if number == 0.0 && number.is_sign_negative() && self.strictness == Strictness::Save =>
-            {
-                Ok(number.into())
-            }
-            Item::Number(number) if number.fract() == 0.0 && number.abs() < max_whole => {
-                Ok((number as i64).into())
-            }
-            Item::Number(number) => Ok(number.into()),
+            Item::Number(number) => number_json(number, self.strictness).or_else(|flaw| self.refuse(flaw)),
             Item::Text(text) => {
-                let text = &self.scan.texts[text as usize];
-                match str::from_utf8(text) {
-                    _ if text.len() > MAX_JSON_BYTES => self.refuse(Flaw::TooManyBytes),
-                    Ok(text) => Ok(text.into()),
-                    Err(_) if is_kept => Ok(json!({PAIRS: false, "bytes": to_hex(text)})),
-                    Err(_) => Ok(String::from_utf8_lossy(text).into()),
-                }
+                text_json(&self.scan.texts[text as usize], self.strictness).or_else(|flaw| self.refuse(flaw))
             }
             Item::Function(_) => self.refuse(Flaw::Function),
             Item::Table(_) => self.refuse(Flaw::NotData("table")),
@@ -167,8 +158,7 @@ impl<'a> JsonWriter<'a> {
             return self.refuse(Flaw::TooDeep);
         }
         let Some(entries) = self.scan.ordered(index) else { return self.refuse(Flaw::OddKey) };
-        let is_list = !entries.is_empty()
-            && entries.iter().zip(1..).all(|(entry, place)| entry.0 == TableKey::Number(f64::from(place)));
+        let is_list = is_list(entries.iter().map(|entry| entry.0));
         if is_plain && !is_list && !entries.iter().all(|entry| matches!(entry.0, TableKey::Text(_))) {
             return self.refuse(Flaw::OddKey);
         }
@@ -188,21 +178,66 @@ impl<'a> JsonWriter<'a> {
             }
         }
         self.open.pop();
-        let count = written.len();
-        // The brackets and the commas.
-        self.bytes.0 += count.max(1) + 1;
-        let is_name = |(key, _): &(Json, Json)| key.as_str().is_some_and(|name| name != PAIRS);
-        Ok(if is_list {
-            written.into_iter().map(|(_, value)| value).collect()
-        } else if is_plain || self.strictness == Strictness::Readable || written.iter().all(is_name) {
-            self.bytes.0 += count * ":".len();
-            let name = |key: Json| key.as_str().map_or_else(|| key.to_string(), str::to_owned);
-            Json::Object(written.into_iter().map(|(key, value)| (name(key), value)).collect())
-        } else {
-            self.bytes.0 += count * "[,]".len() + PAIRS.len() + r#"{"":}"#.len();
-            let pairs = written.into_iter().map(|(key, value)| Json::Array(vec![key, value])).collect();
-            Json::Object(Map::from_iter([(PAIRS.to_owned(), pairs)]))
-        })
+        Ok(table_json(written, is_list, self.strictness, &mut self.bytes))
+    }
+}
+
+/// Whether a table's keys, in order, count from 1.
+pub(super) fn is_list<'a>(keys: impl ExactSizeIterator<Item = TableKey<'a>>) -> bool {
+    keys.len() > 0 && keys.zip(1..).all(|(key, place)| key == TableKey::Number(f64::from(place)))
+}
+
+pub(super) fn number_json(number: f64, strictness: Strictness) -> Result<Json, Flaw> {
+    let max_whole = if strictness == Strictness::Plain { i64::MAX as f64 } else { 9e15 };
+    let is_minus_zero = number == 0.0 && number.is_sign_negative();
+    if number.is_nan() {
+        Err(Flaw::NotANumber)
+    } else if number.is_infinite() && strictness.keeps_everything() {
+        Ok(json!({PAIRS: false, "number": number.to_string()}))
+    } else if number.is_infinite() {
+        Err(Flaw::Infinite(number))
+    } else if is_minus_zero && strictness == Strictness::Save {
+        Ok(number.into())
+    } else if number.fract() == 0.0 && number.abs() < max_whole {
+        Ok((number as i64).into())
+    } else {
+        Ok(number.into())
+    }
+}
+
+pub(super) fn text_json(text: &[u8], strictness: Strictness) -> Result<Json, Flaw> {
+    match str::from_utf8(text) {
+        _ if text.len() > MAX_JSON_BYTES => Err(Flaw::TooManyBytes),
+        Ok(text) => Ok(text.into()),
+        Err(_) if strictness.keeps_everything() => Ok(json!({PAIRS: false, "bytes": to_hex(text)})),
+        Err(_) => Ok(String::from_utf8_lossy(text).into()),
+    }
+}
+
+/// Joins a table's keys and values, and counts the bytes around them.
+pub(super) fn table_json(
+    written: Vec<(Json, Json)>,
+    is_list: bool,
+    strictness: Strictness,
+    bytes: &mut Length,
+) -> Json {
+    let count = written.len();
+    // The brackets and the commas.
+    bytes.0 += count.max(1) + 1;
+    let is_name = |(key, _): &(Json, Json)| key.as_str().is_some_and(|name| name != PAIRS);
+    if is_list {
+        written.into_iter().map(|(_, value)| value).collect()
+    } else if matches!(strictness, Strictness::Plain | Strictness::Readable) || written.iter().all(is_name) {
+        bytes.0 += count * ":".len();
+        let name = |key: Json| match key {
+            Json::String(name) => name,
+            other => other.to_string(),
+        };
+        Json::Object(written.into_iter().map(|(key, value)| (name(key), value)).collect())
+    } else {
+        bytes.0 += count * "[,]".len() + PAIRS.len() + r#"{"":}"#.len();
+        let pairs = written.into_iter().map(|(key, value)| Json::Array(vec![key, value])).collect();
+        Json::Object(Map::from_iter([(PAIRS.to_owned(), pairs)]))
     }
 }
 

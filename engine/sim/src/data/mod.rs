@@ -3,6 +3,7 @@
 mod capture;
 mod class;
 mod flaws;
+mod gradual_json;
 mod graph;
 mod hash;
 mod json;
@@ -17,6 +18,7 @@ pub(crate) use capture::{Capture, CaptureRoot};
 use class::KnownClasses;
 pub(crate) use class::{ClassFace, ClassRef, ObjectKind};
 pub(crate) use flaws::first_flaw;
+pub(crate) use gradual_json::GradualJson;
 pub(crate) use graph::{Graph, GraphSize, TableOrigin};
 pub(crate) use hash::hash_of;
 pub(crate) use json::{JsonWriter, Strictness, from_json, measured_json};

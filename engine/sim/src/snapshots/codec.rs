@@ -142,6 +142,7 @@ impl SnapshotCodec {
         self.outbox.restore(contents.widget_use);
         self.pack_status.restore(StatusSets { off, started, withdrawn });
         self.navigation.restore(contents.first_scene);
+        self.saves.forget_reading();
         self.saves.set_versions(attached.versions);
         self.screen_effects.restore(attached.screen_effects);
         self.changes.clear();

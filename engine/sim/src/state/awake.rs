@@ -109,6 +109,17 @@ impl<const FIRST: usize, const COUNT: usize> AwakeTables<FIRST, COUNT> {
         });
     }
 
+    /// The tables may lack numbers, as after a fault.
+    pub(super) fn follow_other_world(&mut self, world: &World) -> Result<()> {
+        // No count of compactions tells this world from the last.
+        self.compactions = u64::MAX;
+        self.push(world);
+        for place in self.tables.visit(|_, _| false) {
+            self.push_one(world, self.ids[place], &self.tables.table(place)?)?;
+        }
+        Ok(())
+    }
+
     #[inline(always)]
     fn part_of<T: Copy>(all: [T; HOT_FIELDS.len()]) -> [T; COUNT] {
         std::array::from_fn(|field| all[FIRST + field])

@@ -124,6 +124,14 @@ impl WorldMirror {
         self.styled.pull(world, &check)
     }
 
+    /// Gives the tables the numbers of another world, in which all their entities must be alive.
+    pub(super) fn follow_other_world(&mut self, world: &World) -> Result<()> {
+        self.forget_lists();
+        self.is_behind = false;
+        self.moving.follow_other_world(world)?;
+        self.styled.follow_other_world(world)
+    }
+
     /// Brings the tables up to date.
     pub(super) fn catch_up(&mut self, world: &World) {
         if mem::take(&mut self.is_behind) {

@@ -15,6 +15,7 @@ mod placements;
 mod players;
 mod randomness;
 mod received;
+mod reuse;
 mod runs;
 mod scene;
 mod scene_clock;

@@ -1,6 +1,6 @@
 //! One scene on the stack: its world, its Lua tables, and what is only for show.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem};
 
 use coinop_ui::{Motion, UiState};
 use coinop_world::{Effects, EntityId, TimerId, World};
@@ -12,6 +12,7 @@ use super::{
     number_tweens::{NumberTween, NumberTweens},
     placements::Placements,
     received::Received,
+    reuse::move_mirror,
     scene_clock::SceneClock,
     sequences::{Sequence, Sequences},
     spawners::Spawners,
@@ -87,6 +88,15 @@ impl Scene {
             effects: Effects::default(),
             motion: Motion::default(),
         })
+    }
+
+    /// For a scene that has just been restored. It takes what it can use of the scene that had its serial.
+    pub(super) fn take_over_from(&mut self, lua: &Lua, old: &mut Self) -> Result<()> {
+        mem::swap(&mut self.motion, &mut old.motion);
+        if move_mirror(lua, &mut old.mirror, &old.world, &self.world)? {
+            mem::swap(&mut self.mirror, &mut old.mirror);
+        }
+        Ok(())
     }
 
     pub(crate) fn stored(&self) -> &SceneState {

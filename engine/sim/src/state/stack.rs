@@ -4,7 +4,6 @@
 
 use std::{
     cell::{Cell, Ref, RefCell, RefMut},
-    mem,
     rc::Rc,
     sync::Arc,
 };
@@ -239,7 +238,7 @@ impl SceneStack {
             let mut scene = Scene::new(&lua, state, world, lua.create_table()?)?;
             scene.world_mut().rebind(self.program.catalog());
             if let Some(old) = before.iter_mut().find(|old| old.serial() == scene.serial()) {
-                mem::swap(scene.motion_mut(), old.motion_mut());
+                scene.take_over_from(&lua, old)?;
             }
             self.scenes.borrow_mut().push(scene);
         }

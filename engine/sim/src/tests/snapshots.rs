@@ -143,3 +143,105 @@ fn a_save_that_has_not_changed_is_not_written_out_again() {
     assert!(Arc::ptr_eq(&first["game"], &play.ticks(3).sim.save().unwrap()["game"]));
     assert_ne!(first, play.tap("a").sim.save().unwrap());
 }
+
+#[test]
+fn the_hash_tells_apart_data_that_differs_only_in_its_shape() {
+    let hash =
+        |code| Play::of(CONTENT, &format!("function game.start() local a, b = {{}}, {{}} {code} end")).hash();
+    let shapes = [
+        "state.x, state.y = { 1 }, { 2 }",
+        "state.x, state.y = { 2 }, { 1 }",
+        "state.x, state.y = { a }, { b }",
+        "state.x, state.y = { a }, { a }",
+        "state.x, state.y, a.to, b.to = a, b, a, b",
+        "state.x, state.y, a.to, b.to = a, b, b, a",
+        "state.x, state.y, a.to, b.to = a, b, a, a",
+        "state.x, save.x = a, a",
+        "state.x, save.x = a, b",
+        "state.x = true",
+        "state.x = 'true'",
+        "state[true] = 'x'",
+        "world.spawn('ball').n = 1 world.spawn('ball')",
+        "world.spawn('ball') world.spawn('ball').n = 1",
+        "world.spawn('ball').n = a world.spawn('ball').n = a",
+        "world.spawn('ball').n = a world.spawn('ball').n = b",
+    ];
+    let hashes: std::collections::BTreeSet<u64> = shapes.into_iter().map(hash).collect();
+    assert_eq!(hashes.len(), shapes.len());
+}
+
+#[test]
+fn a_snapshot_is_the_same_once_it_is_encoded() {
+    let mut play = Play::of(CONTENT, BUSY);
+    run(&mut play, &[true; 30]);
+    let copied = play.sim.snapshot().unwrap();
+    let mut encoding = crate::SnapshotEncoding::new(copied.clone());
+    let mut steps = 0;
+    while !encoding.is_finished() {
+        play.ticks(1).sim.continue_encoding(&mut encoding).unwrap();
+        steps += 1;
+    }
+    assert!(steps > 1);
+    let encoded = encoding.finish();
+    assert_eq!([encoded.hash(), encoded.size() as u64], [copied.hash(), copied.size() as u64]);
+    play.sim.restore(&encoded).unwrap();
+    assert_eq!(play.hash(), copied.hash());
+}
+
+#[test]
+fn a_restore_takes_back_all_that_was_written_to_entities_even_by_a_tick_that_failed() {
+    let content = "entities: {ball: {motion: {speed: 60}, lifetime: 10}, box: {lifetime: 20}}";
+    let body = "function game.start()
+      for i = 1, 20 do world.spawn('ball', { y = i }).health = i end
+    end
+    function game.tick()
+      for _, e in world.all() do state.sum = (state.sum or 0) + e.x + e.y + e.alpha + e.lifetime + (e.health or 0) end
+    end
+    function game.input(event)
+      local all = world.all()
+      if event.button == 'b' then return world.spawn('box') end
+      all[1].health, all[2].extra, all[3][1], all[4].y = nil, {}, true, 99
+      world.remove(all[5])
+      world.set(all[6], { lifetime = 70 })
+      world.spawn('ball').vy = 1
+      all[7].x, all[7].y, all[8].alpha = nil, 500, 'half'
+      error('too late')
+    end";
+    let mut fresh = Play::of(content, body);
+    let mut play = Play::of(content, body);
+    let before = play.ticks(2).sim.snapshot().unwrap();
+    play.ticks(2).sim.step(&[Timed { micros: 0, event: press("a").into() }]).unwrap_err();
+    play.sim.restore(&before).unwrap();
+    assert_eq!(play.hash(), before.hash());
+    assert_eq!(play.send([press("b")]).ticks(2).hash(), fresh.ticks(2).send([press("b")]).ticks(2).hash());
+
+    // The newest id now stands for an entity of another definition.
+    let with_box = play.sim.snapshot().unwrap();
+    play.sim.restore(&before).unwrap();
+    play.sim.eval("game", "world.spawn('ball').x").unwrap();
+    play.sim.restore(&with_box).unwrap();
+    assert_eq!(play.ticks(2).hash(), fresh.ticks(2).hash());
+}
+
+#[test]
+fn a_large_save_that_has_changed_is_read_over_several_ticks_as_it_was_at_the_first() {
+    let body = "function game.start()
+      save.n, save.rows = 0, {}
+      for i = 1, 3000 do save.rows[i] = { i / 2, { [i] = 'Zoë \\255' }, ['$table'] = -0, far = 1 / 0 } end
+    end
+    function game.tick() save.n += 1 end
+    function game.input() save.rows[7][1] = 0 / 0 end";
+    let mut play = Play::of("", body);
+    let mut twin = Play::of("", body);
+    play.sim.save().unwrap();
+    assert_eq!(play.ticks(1).sim.begin_reading_save().unwrap(), None);
+    let mut readings = (0..60).map(|_| play.ticks(1).sim.continue_reading_save().unwrap());
+    assert_eq!(readings.next().unwrap(), None);
+    assert_eq!(readings.flatten().collect::<Vec<_>>(), [twin.ticks(1).sim.save().unwrap()]);
+
+    let before = play.sim.snapshot().unwrap();
+    assert_eq!(play.ticks(1).sim.begin_reading_save().unwrap(), None);
+    play.sim.restore(&before).unwrap();
+    assert!((0..60).all(|_| play.sim.continue_reading_save().unwrap().is_none()));
+    assert_says(&play.send([press("a")]).sim.begin_reading_save().unwrap_err(), "`save.rows[7][1]` is NaN");
+}

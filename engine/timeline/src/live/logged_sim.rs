@@ -152,8 +152,17 @@ impl LoggedSim {
 
     /// For the readings that play needs again and again, whose time counts against mods.
     pub(super) fn read_save_routinely(&mut self) -> Result<(), Fault> {
-        let save = self.sim.routinely(Sim::save)?;
-        self.set_save(save);
+        if let Some(save) = self.sim.routinely(Sim::begin_reading_save)? {
+            self.set_save(save);
+        }
+        Ok(())
+    }
+
+    /// Does one tick's share of reading a large save.
+    pub(super) fn continue_reading_save(&mut self) -> Result<(), Fault> {
+        if let Some(save) = self.sim.routinely(Sim::continue_reading_save)? {
+            self.set_save(save);
+        }
         Ok(())
     }
 

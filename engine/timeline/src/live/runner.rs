@@ -383,12 +383,14 @@ impl Runner {
         Ok(())
     }
 
-    /// Reads the save and takes a snapshot, when each is due. Other ticks share the work of encoding a snapshot.
+    /// Reads the save and takes a snapshot, when each is due. Other ticks share the work that those leave.
     fn take_due_readings(&mut self) -> Result<(), Fault> {
         let is_point_due = self.rate().is_due(self.tick(), 1);
         let is_save_due = self.rate().is_due(self.tick(), SAVE_READINGS_A_SECOND);
         if is_point_due || (is_save_due && !self.logged.sim().has_large_save()) {
             self.logged.read_save_routinely()?;
+        } else {
+            self.logged.continue_reading_save()?;
         }
         let is_recent_point_due = self.rate().is_due(self.tick(), RECENT_POINTS_A_SECOND);
         if is_point_due {

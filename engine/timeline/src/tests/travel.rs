@@ -279,3 +279,58 @@ fn the_position_says_where_scenes_change() {
         assert_eq!(timeline.position().scenes, []);
     });
 }
+
+/// Counts each tick that runs, even one that runs again, outside the state.
+const CROWD: &str = "local ticks_run = 0
+return {
+  start = function() for i = 1, 500 do world.spawn('ball', { x = i }).health = i end end,
+  tick = function()
+    ticks_run += 1
+    state.hook = if system.time() > 1.1 and system.time() < 1.2 then print else nil
+    world.all()[math.random(500)].health += 1
+  end,
+  input = function() print(ticks_run) end,
+}";
+
+fn crowd(print: coinop_sim::Printer) -> Timeline {
+    let files =
+        [("scripts/main.lua", CROWD), ("content/ball.yaml", "entities: {ball: {motion: {speed: 9}}}")];
+    Timeline::new(&prepare(game(&files), &[]), Start::default(), &Watchdog::default(), print, false).unwrap()
+}
+
+#[test]
+fn a_crowd_goes_back_a_few_ticks_without_running_many_again() {
+    let printed = std::rc::Rc::new(std::cell::RefCell::new(String::new()));
+    let last_line = printed.clone();
+    let mut timeline = crowd(std::rc::Rc::new(move |line| _ = last_line.replace(line.into())));
+    wait(&mut timeline, 55.5 / 60.0);
+    let present = (timeline.now(), hash(&mut timeline));
+    timeline.rewind_to(seconds(48.5 / 60.0)).unwrap();
+    timeline.advance_to(present.0);
+    assert_eq!((timeline.now(), hash(&mut timeline)), present);
+    send(&mut timeline, press("a"));
+    wait(&mut timeline, 0.02);
+    // It went back to the snapshot of tick 40.
+    assert!(printed.borrow().ends_with(&(55 + 15).to_string()), "{}", printed.borrow());
+}
+
+#[test]
+fn bad_data_that_is_gone_by_the_next_second_does_not_stop_a_crowd() {
+    let mut timeline = crowd(silent_printer());
+    wait(&mut timeline, 2.1);
+    assert!(timeline.stopped().is_none());
+}
+
+#[test]
+fn a_recording_has_the_same_checkpoints_while_the_last_snapshot_is_being_encoded() {
+    let mut timeline = start(&program(GAME));
+    let mut checkpoints = |time| {
+        timeline.advance_to(seconds(time));
+        let recording = timeline.recordings(false).since_launch().unwrap();
+        let format::RecordedInput::Launch(log) = recording.input() else { panic!("it is of a run") };
+        log.checkpoints.clone()
+    };
+    let early = checkpoints(1.02);
+    assert_eq!(early[1].tick, Tick(60));
+    assert_eq!(early[..2], checkpoints(1.9)[..2]);
+}

@@ -1,10 +1,16 @@
-//! Writes many entries into many tables, without a handle for each.
+//! Empties and fills many tables, without a handle for each.
 
 use std::ffi::c_int;
 
+use coinop_world::HOT_FIELDS;
 use mlua::{Lua, Table, ffi};
 use serde::{Deserialize, Serialize};
 
+use super::{
+    ValueView,
+    layout::{KEY_TYPE, RawTable},
+    view_tables,
+};
 use crate::Result;
 
 const TABLES: c_int = 1;
@@ -43,6 +49,40 @@ pub(crate) fn fill_tables<'a>(
             }
         })
     }
+}
+
+/// Leaves each entity's table in `by_id` only its number and its [`HOT_FIELDS`]. None of them may have a list.
+pub(crate) fn clear_own_fields(lua: &Lua, by_id: &Table) -> Result<()> {
+    let names = lua.create_sequence_from(HOT_FIELDS)?;
+    let mut hot = Vec::new();
+    let mut tables: Vec<*const RawTable> = Vec::new();
+    view_tables(lua, [&names, by_id].into_iter(), |views| {
+        for value in views.iter().flat_map(|view| view.values()) {
+            match value {
+                ValueView::Text(name) => hot.push(name.address()),
+                ValueView::Table(table) => tables.push(table.0),
+                _ => {}
+            }
+        }
+    });
+    for table in tables {
+        // SAFETY: `by_id` keeps the table alive, and it has that many nodes. A node with a value has a key. Luau too
+        // removes an entry by making its value nil, and so the empty node that tables share is never written.
+        unsafe {
+            for slot in 0..1 << (*table).log_of_nodes {
+                let node = (*table).nodes.add(slot);
+                let is_kept = || match (*node).key_type_and_next & KEY_TYPE {
+                    ffi::LUA_TLIGHTUSERDATA => true,
+                    ffi::LUA_TSTRING => hot.contains(&(*node).key.string.addr()),
+                    _ => false,
+                };
+                if (*node).value_type != ffi::LUA_TNIL && !is_kept() {
+                    (*node).value_type = ffi::LUA_TNIL;
+                }
+            }
+        }
+    }
+    Ok(())
 }
 
 #[inline(always)]

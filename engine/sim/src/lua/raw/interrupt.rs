@@ -150,16 +150,6 @@ impl Heap {
     }
 }
 
-/// The pack that the table at `index` was charged to, unless that was the engine.
-///
-/// # Safety
-/// There must be a table at `index`.
-pub(super) unsafe fn maker_of(state: *mut ffi::lua_State, index: c_int) -> Option<PackIndex> {
-    // SAFETY: each of Luau's objects begins with three bytes: its type, its mark and its category.
-    let [_, _, category] = unsafe { *ffi::lua_topointer(state, index).cast::<[u8; 3]>() };
-    usize::from(category).checked_sub(1).map(PackIndex::new)
-}
-
 /// Category 0 is the engine's own. Packs past the last category share it.
 fn category(pack: PackIndex) -> c_int {
     (pack.position() + 1).min(255) as c_int

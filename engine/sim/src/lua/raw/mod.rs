@@ -27,7 +27,7 @@ use mlua::{LightUserData, ffi};
 pub(crate) use constants::{STEP, constant};
 pub(crate) use exchange::Exchange;
 pub(crate) use field_access::{FieldAccess, Simple, field_marker, install_field_access};
-pub(crate) use fill::{Atom, fill_tables};
+pub(crate) use fill::{Atom, clear_own_fields, fill_tables};
 pub(crate) use interrupt::{Heap, Interrupt, InterruptHandler, StackFrame, Triggers, charge_to, frames};
 pub(crate) use key::TableKey;
 pub(crate) use library::replace_library_functions;

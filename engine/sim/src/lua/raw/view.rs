@@ -7,26 +7,11 @@ use std::{ffi::c_void, marker::PhantomData, mem::MaybeUninit, slice};
 use coinop_draw::prefetch;
 use mlua::{Lua, Table, ffi};
 
+use super::layout::{KEY_TYPE, RawTable};
 use crate::pack_index::PackIndex;
 
-/// The bits of [`RawNode::key_type_and_next`] that hold the type.
-const KEY_TYPE: i32 = 0xf;
 /// A longer run of nodes the processor fetches ahead by itself.
 const MAX_PREFETCHED_NODES: usize = 16;
-
-#[repr(C)]
-struct RawTable {
-    type_and_mark: [u8; 2],
-    category: u8,
-    flags: [u8; 3],
-    log_of_nodes: u8,
-    mask: u8,
-    array_size: i32,
-    last_free: i32,
-    metatable: *const RawTable,
-    array: *const RawValue,
-    nodes: *const RawNode,
-}
 
 #[repr(C)]
 struct RawString {
@@ -53,6 +38,7 @@ struct RawValue {
     kind: i32,
 }
 
+/// The same bytes as [`super::layout::HashNode`], with a key and a value of any type.
 #[repr(C)]
 struct RawNode {
     value: RawValue,
@@ -64,7 +50,7 @@ struct RawNode {
 const _: () = assert!(size_of::<RawValue>() == 16 && size_of::<RawNode>() == 32);
 
 #[derive(Clone, Copy)]
-pub(crate) struct TableView<'a>(*const RawTable, PhantomData<&'a ()>);
+pub(crate) struct TableView<'a>(pub(super) *const RawTable, PhantomData<&'a ()>);
 
 #[derive(Clone, Copy)]
 pub(crate) struct TextView<'a>(*const RawString, PhantomData<&'a ()>);
@@ -99,24 +85,25 @@ impl<'a> TableView<'a> {
 
     #[inline(always)]
     pub(crate) fn metatable(self) -> Option<Self> {
-        let metatable = self.raw().metatable;
+        let metatable = self.raw().metatable.cast::<RawTable>();
         (!metatable.is_null()).then_some(Self(metatable, PhantomData))
     }
 
     /// The pack that made it, unless the engine did, as in a restore.
     #[inline(always)]
     pub(crate) fn maker(self) -> Option<PackIndex> {
-        usize::from(self.raw().category).checked_sub(1).map(PackIndex::new)
+        let [_type, _mark, category, ..] = self.raw().header;
+        usize::from(category).checked_sub(1).map(PackIndex::new)
     }
 
     /// The entries that Luau keeps as a list, each after its key.
     #[inline(always)]
     pub(crate) fn listed(self) -> impl Iterator<Item = (u32, ValueView<'a>)> {
         let raw = self.raw();
-        let values = match raw.array_size {
+        let values = match raw.sizes[0] {
             0 => &[],
             // SAFETY: a table has that many values there.
-            size => unsafe { slice::from_raw_parts(raw.array, size as usize) },
+            size => unsafe { slice::from_raw_parts(raw.array.cast::<RawValue>(), size as usize) },
         };
         let present = values.iter().zip(1..).filter(|(value, _)| value.kind != ffi::LUA_TNIL);
         // SAFETY: the type is the value's own.
@@ -128,12 +115,21 @@ impl<'a> TableView<'a> {
     pub(crate) fn hashed(self) -> impl Iterator<Item = (ValueView<'a>, ValueView<'a>)> {
         let raw = self.raw();
         // SAFETY: every table has that many nodes, if only the empty one that Luau shares.
-        let nodes = unsafe { slice::from_raw_parts(raw.nodes, 1 << raw.log_of_nodes) };
+        let nodes = unsafe { slice::from_raw_parts(raw.nodes.cast::<RawNode>(), 1 << raw.log_of_nodes) };
         // SAFETY: each type is that of its payload, and the collector keeps the key of a node that has a value.
         nodes.iter().filter(|node| node.value.kind != ffi::LUA_TNIL).map(|node| unsafe {
             let key = ValueView::of(node.key_type_and_next & KEY_TYPE, &node.key);
             (key, ValueView::of(node.value.kind, &node.value.payload))
         })
+    }
+
+    pub(crate) fn values(self) -> impl Iterator<Item = ValueView<'a>> {
+        self.listed().map(|(_, value)| value).chain(self.hashed().map(|(_, value)| value))
+    }
+
+    /// Whether it has no list, and room for at most so many other entries.
+    pub(crate) fn has_only_nodes(self, most: usize) -> bool {
+        self.raw().sizes[0] == 0 && 1 << self.raw().log_of_nodes <= most
     }
 
     /// Call it well before anything else is asked.
@@ -146,7 +142,7 @@ impl<'a> TableView<'a> {
     #[inline(always)]
     pub(crate) fn prefetch_entries(self) {
         let raw = self.raw();
-        if raw.array_size > 0 {
+        if raw.sizes[0] > 0 {
             prefetch(raw.array);
         }
         for node in (0..=MAX_PREFETCHED_NODES.min(1 << raw.log_of_nodes)).step_by(2) {
