@@ -16,6 +16,30 @@ local controls = { MAX_PLACES = MAX_PLACES }
 
 ---@alias ButtonGroup "keys"|"pad"
 
+---What a button is called, unless the keyboard has a mark of its own for it.
+---@class ButtonWords
+---@field string_id string? The one of the `strings` that names it.
+---@field name string What it is called without one.
+
+---@param button string
+---@return ButtonWords
+local function words_for(button)
+  local string_id = "button_" .. button
+  return {
+    string_id = defs.strings[string_id] and string_id,
+    name = (button:gsub("_", " "):gsub("%f[%a]%l", string.upper)),
+  }
+end
+
+---Of the buttons that actions have at first. A HUD shows these in every tick.
+---@type table<string, ButtonWords>
+local USUAL = {}
+for _, action in pairs(defs.actions) do
+  for _, button in ipairs(action.buttons) do
+    USUAL[button] = USUAL[button] or words_for(button)
+  end
+end
+
 ---Which of an action's two lists a button is in. The mouse counts as keys; touch is in neither, and stays as it is.
 ---@param button string
 ---@return ButtonGroup?
@@ -58,14 +82,17 @@ end
 ---@param button string
 ---@return string
 function controls.label(button)
-  button = check.words(check.type(button, "string", "button"), "button")
-  local mark = keyboard.label(button)
-  if not mark and defs.strings["button_" .. button] then
-    return text.shown(tr("button_" .. button))
+  local words = USUAL[button]
+  if not words then
+    button = check.words(check.type(button, "string", "button"), "button")
+    words = words_for(button)
   end
-  local name = mark or button:gsub("_", " "):gsub("%f[%a]%l", string.upper)
+  local mark = keyboard.label(button)
+  if not mark and words.string_id then
+    return text.shown(tr(words.string_id))
+  end
   -- Every label comes from a string, so that `coinop test` finds a rule that depends on one.
-  return text.shown(tr("controls_label", { name = name }))
+  return text.shown(tr("controls_label", { name = mark or words.name }))
 end
 
 ---Puts `new` in the place of `old` among an action's buttons, or adds it. Without `new`, removes `old`.

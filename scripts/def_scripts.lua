@@ -1,6 +1,8 @@
 -- The module that a definition's `script` field names, which is how a game calls a mod's code. A mod that is switched
 -- off has no modules, though its definitions and patches stay.
 
+local script_paths = require("internal.script_paths")
+
 ---@class ScriptedDef
 ---@field script? string
 ---@field fallback? string The module to use while the mod that `script` is from is switched off.
@@ -12,11 +14,8 @@ local def_scripts = {}
 ---@param folder string The folder under `scripts/` that the kind gives for the field.
 ---@return table? module Nil when there is no name, or its mod is switched off.
 function def_scripts.find(name, folder)
-  if not name then
-    return nil
-  end
-  local path = name:gsub(":", ":" .. folder .. ".")
-  return require(path)
+  local path = script_paths.of(name, folder)
+  return path and require(path)
 end
 
 ---The module of a definition's `script`, or else that of its `fallback`.

@@ -2,12 +2,16 @@
 -- declares the kinds, with its own places and menus, and lays out what these functions return.
 
 local def_scripts = require("def_scripts")
+local script_paths = require("internal.script_paths")
 local spawning = require("spawning")
 
 local ROW_GAP = 14
 
----@class ScreenPiece: ScriptedDef
----@field place string
+---What every tick needs of a piece's definition.
+---@class ScreenPiece
+---@field script string?
+---@field path string? For `require`.
+---@field fallback_path string?
 ---@field order number
 ---@field row? string Neighbours with the same `row` stand side by side.
 
@@ -33,23 +37,37 @@ local function sort_into_places(kinds)
   local places = {}
   for _, kind in ipairs(kinds) do
     for _, id in ipairs(spawning.in_order(kind)) do
-      local piece = defs[kind][id]
-      local pieces = places[piece.place] or {}
+      local def = defs[kind][id]
+      local piece = {
+        script = def.script,
+        path = script_paths.of(def.script, "widgets"),
+        fallback_path = script_paths.of(def.fallback, "widgets"),
+        order = def.order,
+        row = def.row,
+      }
+      local pieces = places[def.place] or {}
       local index = #pieces + 1
       while index > 1 and pieces[index - 1].order > piece.order do
         index = index - 1
       end
       table.insert(pieces, index, piece)
-      places[piece.place] = pieces
+      places[def.place] = pieces
     end
   end
   return places
 end
 
+---A mod may be switched off at any time, so its module is asked for each time.
+---@param piece ScreenPiece
+---@return table?
+local function module_of(piece)
+  return piece.path and require(piece.path) or piece.fallback_path and require(piece.fallback_path)
+end
+
 ---@param piece ScreenPiece
 ---@return ui.Widget|ui.Widget[]|nil
 local function widget_of(piece)
-  local module = def_scripts.module(piece, "widgets")
+  local module = module_of(piece)
   if not module then
     return nil
   elseif module.screen then
@@ -91,7 +109,10 @@ function screen_parts.places(...)
     end,
     draw = function(now)
       for _, piece in ipairs(places.free or {}) do
-        def_scripts.call(piece, "widgets", "draw", now)
+        local module = module_of(piece)
+        if module and module.draw then
+          module.draw(now)
+        end
       end
     end,
   }

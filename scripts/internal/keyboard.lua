@@ -5,7 +5,7 @@ local keyboard = {}
 ---@param button string
 ---@return string?
 function keyboard.label(button)
-  return (state.key_labels or {})[button]
+  return state.key_labels and state.key_labels[button]
 end
 
 ---@param labels table<string, string> By the keys' names.

@@ -35,6 +35,9 @@ end
 ---@param count integer
 ---@return string
 function text.tidy(value, count)
+  if #value <= count and utf8_length(value) then
+    return value
+  end
   value = value:sub(1, 4 * count)
   local length, wrong = utf8_length(value)
   while not length do
