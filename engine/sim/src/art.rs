@@ -2,6 +2,7 @@
 
 use std::{
     cell::{RefCell, RefMut},
+    rc::Rc,
     sync::Arc,
 };
 
@@ -10,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     GameCard, Program, Result,
+    lookups::Lookups,
     pack_index::PackIndex,
     program::{LookupError, Totals},
     setup::Setup,
@@ -17,6 +19,7 @@ use crate::{
 
 pub(crate) struct Art {
     program: Arc<Program>,
+    lookups: Rc<Lookups>,
     images: Images,
     fonts: RefCell<Fonts>,
     /// The pictures on the launcher's cards, which belong to packs that are not loaded.
@@ -24,10 +27,16 @@ pub(crate) struct Art {
 }
 
 impl Art {
-    pub(crate) fn new(program: &Arc<Program>, setup: &Setup) -> Self {
+    pub(crate) fn new(program: &Arc<Program>, setup: &Setup, lookups: &Rc<Lookups>) -> Self {
         let mut images = program.images().clone();
         let cards = add_cards(&mut images, program, setup.games().unwrap_or_default());
-        Self { program: program.clone(), images, fonts: program.new_fonts().into(), cards }
+        Self {
+            program: program.clone(),
+            lookups: lookups.clone(),
+            images,
+            fonts: program.new_fonts().into(),
+            cards,
+        }
     }
 
     pub(crate) fn fonts(&self) -> RefMut<'_, Fonts> {
@@ -55,9 +64,8 @@ impl Art {
         id: &str,
         frame: u32,
     ) -> Result<(ImageId, coinop_draw::Cell, [f32; 2]), LookupError> {
-        let catalog = self.program.catalog();
-        if let Some(sprite) = catalog.sprite(&self.program.def_id(pack, id)) {
-            return Ok(catalog.sprite_look(sprite, frame));
+        if let Some(sprite) = self.lookups.sprite(pack, id) {
+            return Ok(self.program.catalog().sprite_look(sprite, frame));
         }
         let image = *self.cards.get(id).ok_or_else(|| self.program.missing("sprites", pack, id))?;
         Ok((image, coinop_draw::Cell::WHOLE, self.images.size(image)))

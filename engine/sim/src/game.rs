@@ -10,13 +10,14 @@ use mlua::Lua;
 
 use crate::{
     Program, Result, art::Art, budget::Budget, entities::EntityParts, flow::Flow, interface::InterfaceParts,
-    pack_status::PackStatus, picture::Painting, sandbox::Sandbox, saves::SaveSections, scripts::Scripts,
-    sequencing::Sequencing, setup::Setup, snapshots::Snapshots, state::GameState,
+    lookups::Lookups, pack_status::PackStatus, picture::Painting, sandbox::Sandbox, saves::SaveSections,
+    scripts::Scripts, sequencing::Sequencing, setup::Setup, snapshots::Snapshots, state::GameState,
 };
 
 pub(crate) struct GameParts {
     pub(crate) program: Arc<Program>,
     pub(crate) setup: Rc<Setup>,
+    pub(crate) lookups: Rc<Lookups>,
     pub(crate) pack_status: Rc<PackStatus>,
     pub(crate) budget: Budget,
     pub(crate) sandbox: Sandbox,
@@ -35,13 +36,14 @@ pub(crate) struct GameParts {
 impl GameParts {
     /// A game with no scenes, whose modules have not run yet.
     pub(crate) fn new(lua: &Lua, program: Arc<Program>, setup: Rc<Setup>) -> Result<Self> {
+        let lookups = Rc::new(Lookups::new(&program));
         let pack_status = Rc::new(PackStatus::new(&program));
         let budget = Budget::new(lua, &program, &setup, &pack_status);
         let sandbox = Sandbox::new(lua, &program, &setup, &budget)?;
         let state = GameState::new(&program, &setup, &pack_status, &budget, &sandbox);
         let scripts = Scripts::new(&program, &setup, &pack_status, &budget, &sandbox, &state)?;
         let entities = EntityParts::new(&program, &setup, &pack_status, &budget, &sandbox, &state, &scripts)?;
-        let art = Rc::new(Art::new(&program, &setup));
+        let art = Rc::new(Art::new(&program, &setup, &lookups));
         let interface = InterfaceParts::new(&program, &budget, &sandbox, &state, &scripts, &art);
         let painting =
             Painting::new(&program, &pack_status, &budget, &state, &scripts, &entities, &art, &interface);
@@ -75,6 +77,7 @@ impl GameParts {
         Ok(Self {
             program,
             setup,
+            lookups,
             pack_status,
             budget,
             sandbox,

@@ -22,6 +22,7 @@ mod instance;
 mod interface;
 pub mod language;
 pub mod limits;
+mod lookups;
 mod lua;
 mod output;
 mod pack_index;

@@ -21,8 +21,8 @@ pub(crate) fn repair_focus(state: &mut Interaction, layout: &LayoutTree) {
     state.covered.retain(|key, _| layout.layers.iter().any(|layer| nodes[layer.start].key == *key));
 
     let focusable = || layout.top().filter(|&index| nodes[index].focusable);
-    let focus_requester =
-        focusable().find(|&index| layout.self_and_ancestors(index).any(|index| nodes[index].common.focus));
+    let asks = |&index: &usize| layout.self_and_ancestors(index).any(|index| nodes[index].common.focus);
+    let focus_requester = if layout.has_focus_request { focusable().find(asks) } else { None };
     let claim = focus_requester.filter(|&index| state.focus_requester != Some(nodes[index].key));
     state.focus_requester = focus_requester.map(|index| nodes[index].key);
 

@@ -83,6 +83,9 @@ impl Interaction {
             *offset = offset.min(layout.find(*key).map_or(0.0, |index| layout.nodes[index].reach));
             *offset > 0.0
         });
+        if self.popup.is_none() {
+            return;
+        }
         match (self.popup_boxes(layout, &self.places(layout)), &mut self.popup) {
             (Some(boxes), Some(popup)) => {
                 popup.cursor = popup.cursor.min(boxes.cells.len() - 1);

@@ -24,10 +24,10 @@ pub const WIDGET_TYPES: [&str; 18] = [
 /// Reads `{"type": "column", "gap": 16, "children": [...]}`. A function is `{"handler": N}`, and a sprite is
 /// `{"image": N, "cell": C, "size": [w, h]}`, where C is a serialised `Cell`. Rich text is
 /// `{"text": "...", "spans": [...]}`, with serialised `TextSpan`s, and a skin is a serialised [`Skin`](crate::Skin).
-pub fn parse_screen(value: Value) -> Result<Widget, ScreenError> {
+pub fn parse_screen(value: &Value) -> Result<Widget, ScreenError> {
     match value {
         Value::Object(map) => WidgetParser::default().widget(map, 1),
-        other => Err(ScreenError::NotAWidget { found: describe(&other) }),
+        other => Err(ScreenError::NotAWidget { found: describe(other) }),
     }
 }
 
@@ -40,74 +40,80 @@ struct WidgetParser {
 }
 
 impl WidgetParser {
-    fn widget(&mut self, mut map: Map<String, Value>, depth: usize) -> Result<Widget, ScreenError> {
-        let Some(Value::String(written)) = map.shift_remove("type") else {
-            return Err(ScreenError::NoType);
-        };
+    fn widget(&mut self, map: &Map<String, Value>, depth: usize) -> Result<Widget, ScreenError> {
+        let mut written = None;
+        let mut children = &Value::Null;
+        let mut payer = None;
+        let mut unread = Vec::with_capacity(map.len());
+        for (key, value) in map {
+            match key.as_str() {
+                "type" => written = value.as_str(),
+                "children" => children = value,
+                "payer" => payer = value.as_u64().map(|payer| Payer(payer as usize)),
+                key => unread.push((key, value)),
+            }
+        }
+        let written = written.ok_or(ScreenError::NoType)?;
         let name = WIDGET_TYPES.into_iter().find(|name| *name == written).ok_or_else(|| {
             ScreenError::UnknownType {
-                written: brief(&written).to_owned(),
-                nearest: nearest(&written, &WIDGET_TYPES),
+                written: brief(written).to_owned(),
+                nearest: nearest(written, &WIDGET_TYPES),
             }
         })?;
-        let known_as = ["id", "text"].iter().find_map(|key| map.get(*key)?.as_str());
-        let title =
-            known_as.map_or_else(|| format!("ui.{name}"), |text| format!("ui.{name} \"{}\"", brief(text)));
-        let children = map.shift_remove("children").unwrap_or_default();
-        let payer =
-            map.shift_remove("payer").and_then(|payer| payer.as_u64()).map(|payer| Payer(payer as usize));
+        let wrong = |error: WidgetError| error.in_widget(&title(name, map));
 
-        let mut props = Props::new(map);
+        let mut props = Props::new(unread);
         let (kind, common) = properties(name, &mut props);
         self.widgets += 1;
         self.text_bytes += props.text_bytes;
         self.number_work = self.number_work.saturating_add(props.number_work);
-        props.finish().map_err(|error| error.in_widget(&title))?;
+        props.finish().map_err(wrong)?;
         if self.widgets > MAX_WIDGETS {
-            return Err(WidgetError::TooManyWidgets.in_widget(&title));
+            return Err(wrong(WidgetError::TooManyWidgets));
         }
         if self.text_bytes > MAX_SCREEN_TEXT {
-            return Err(WidgetError::TooMuchText.in_widget(&title));
+            return Err(wrong(WidgetError::TooMuchText));
         }
         if self.number_work > MAX_NUMBER_WORK {
-            return Err(WidgetError::TooManyNumbers.in_widget(&title));
+            return Err(wrong(WidgetError::TooManyNumbers));
         }
 
         let mut widget = Widget { name, kind, common: CommonProps { payer, ..common }, children: Vec::new() };
-        self.children(children, &title, depth, &mut widget.children)?;
+        self.children(children, &wrong, depth, &mut widget.children)?;
         if !is_container(name) && !widget.children.is_empty() {
-            return Err(WidgetError::HasChildren.in_widget(&title));
+            return Err(wrong(WidgetError::HasChildren));
         }
         Ok(widget)
     }
 
+    /// `wrong` names their parent in an error.
     fn children(
         &mut self,
-        value: Value,
-        title: &str,
+        value: &Value,
+        wrong: &dyn Fn(WidgetError) -> ScreenError,
         depth: usize,
         out: &mut Vec<Widget>,
     ) -> Result<(), ScreenError> {
         let Value::Array(items) = value else {
-            return if value.is_null() {
-                Ok(())
-            } else {
-                Err(WidgetError::ChildrenNotAList.in_widget(title))
-            };
+            return if value.is_null() { Ok(()) } else { Err(wrong(WidgetError::ChildrenNotAList)) };
         };
         for item in items {
             match item {
                 Value::Null | Value::Bool(false) => {}
-                _ if depth >= MAX_DEPTH => {
-                    return Err(WidgetError::NestedTooDeep.in_widget(title));
-                }
-                Value::Array(_) => self.children(item, title, depth + 1, out)?,
+                _ if depth >= MAX_DEPTH => return Err(wrong(WidgetError::NestedTooDeep)),
+                Value::Array(_) => self.children(item, wrong, depth + 1, out)?,
                 Value::Object(map) if !map.contains_key("handler") => out.push(self.widget(map, depth + 1)?),
-                _ => return Err(WidgetError::ChildNotAWidget { found: describe(&item) }.in_widget(title)),
+                _ => return Err(wrong(WidgetError::ChildNotAWidget { found: describe(item) })),
             }
         }
         Ok(())
     }
+}
+
+/// A widget as an error speaks of it.
+fn title(name: &str, map: &Map<String, Value>) -> String {
+    let known_as = ["id", "text"].iter().find_map(|key| map.get(*key)?.as_str());
+    known_as.map_or_else(|| format!("ui.{name}"), |text| format!("ui.{name} \"{}\"", brief(text)))
 }
 
 fn is_container(name: &str) -> bool {
@@ -235,7 +241,7 @@ fn button(props: &mut Props) -> Button {
         color: props.color("color"),
         selected: props.flag("selected") == Some(true),
         silent: props.flag("silent") == Some(true),
-        value: props.any("value").unwrap_or_default(),
+        value: props.any("value").cloned().unwrap_or_default(),
         on_click: props.handler("on_click"),
     }
 }
@@ -264,10 +270,10 @@ fn chooser(props: &mut Props) -> Chooser {
         props.fail(WidgetError::TooManyOptions);
     }
     let mut options = Vec::new();
-    for (index, item) in listed.into_iter().take(MAX_OPTIONS).enumerate() {
+    for (index, item) in listed.iter().take(MAX_OPTIONS).enumerate() {
         let mut fields = Props::new(match item {
-            Value::Object(map) => map,
-            bare => Map::from_iter([("text".into(), bare.clone()), ("value".into(), bare)]),
+            Value::Object(map) => map.iter().map(|(key, value)| (key.as_str(), value)).collect(),
+            bare => vec![("text", bare), ("value", bare)],
         });
         options.push(entry(&mut fields));
         // Counted as text even when empty, as each is measured.
@@ -277,7 +283,7 @@ fn chooser(props: &mut Props) -> Chooser {
             props.fail(WidgetError::InOption(index + 1, Box::new(error)));
         }
     }
-    let value = props.any("value").unwrap_or_default();
+    let value = props.any("value").cloned().unwrap_or_default();
     // Lua does not tell 1 from 1.0.
     let same = |other: &Value| *other == value || (value.is_number() && other.as_f64() == value.as_f64());
     let chosen = options.iter().position(|option| same(&option.value));
@@ -287,6 +293,6 @@ fn chooser(props: &mut Props) -> Chooser {
 pub(crate) fn entry(fields: &mut Props) -> ChooserOption {
     let text = fields.text("text");
     let text = fields.require("text", text).unwrap_or_default();
-    let value = fields.any("value").unwrap_or_else(|| text.as_str().into());
+    let value = fields.any("value").cloned().unwrap_or_else(|| text.as_str().into());
     ChooserOption { text, value, color: fields.color("color") }
 }

@@ -3,30 +3,40 @@
 
 use coinop_draw::{Cell, Color, ImageId, TextSpan};
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::error::WidgetError;
 use crate::limits::{MAX_PIXELS, MAX_TEXT};
 use crate::skin::Skin;
 use crate::widget::{HandlerId, WidgetImage, WidgetLength, WordChoice};
 
-pub(crate) struct Props {
-    map: Map<String, Value>,
+/// About what the kind with the most takes.
+const MOST_PROPERTIES: usize = 48;
+
+pub(crate) struct Props<'a> {
+    /// Those that have not been asked for. A widget has few, so a list is quicker than a map.
+    unread: Vec<(&'a str, &'a Value)>,
     pub asked: Vec<&'static str>,
     pub text_bytes: usize,
     pub number_work: usize,
     error: Option<WidgetError>,
 }
 
-impl Props {
-    pub(crate) fn new(map: Map<String, Value>) -> Self {
-        Self { map, asked: Vec::new(), text_bytes: 0, number_work: 0, error: None }
+impl<'a> Props<'a> {
+    pub(crate) fn new(unread: Vec<(&'a str, &'a Value)>) -> Self {
+        Self {
+            unread,
+            asked: Vec::with_capacity(MOST_PROPERTIES),
+            text_bytes: 0,
+            number_work: 0,
+            error: None,
+        }
     }
 
     /// The first problem. An unknown name comes before the rest, as it often causes them.
     pub(crate) fn finish(self) -> Result<(), WidgetError> {
-        match self.map.keys().next() {
-            Some(name) => Err(WidgetError::UnknownProperty {
+        match self.unread.first() {
+            Some((name, _)) => Err(WidgetError::UnknownProperty {
                 written: brief(name).to_owned(),
                 nearest: nearest(name, &self.asked),
             }),
@@ -45,21 +55,22 @@ impl Props {
         value
     }
 
-    pub(crate) fn any(&mut self, name: &'static str) -> Option<Value> {
+    pub(crate) fn any(&mut self, name: &'static str) -> Option<&'a Value> {
         self.asked.push(name);
-        self.map.shift_remove(name).filter(|value| !value.is_null())
+        let index = self.unread.iter().position(|(other, _)| *other == name)?;
+        Some(self.unread.remove(index).1).filter(|value| !value.is_null())
     }
 
     fn read<T>(
         &mut self,
         name: &'static str,
-        convert: impl FnOnce(&Value) -> Option<T>,
+        convert: impl FnOnce(&'a Value) -> Option<T>,
         wanted: impl FnOnce() -> String,
     ) -> Option<T> {
         let value = self.any(name)?;
-        let converted = convert(&value);
+        let converted = convert(value);
         if converted.is_none() {
-            self.fail(WidgetError::WrongValue { name, wanted: wanted(), found: describe(&value) });
+            self.fail(WidgetError::WrongValue { name, wanted: wanted(), found: describe(value) });
         }
         converted
     }
@@ -101,11 +112,11 @@ impl Props {
     /// Plain text has no spans.
     pub(crate) fn rich_text(&mut self, name: &'static str) -> (String, Vec<TextSpan>) {
         let mut spans = Vec::new();
-        if let Some(value) = self.map.get_mut(name)
+        if let Some((_, value)) = self.unread.iter_mut().find(|(other, _)| *other == name)
             && let Some(Ok(found)) = value.get("spans").map(Vec::deserialize)
         {
             spans = found;
-            *value = value["text"].take();
+            *value = &(*value)["text"];
         }
         (self.text(name).unwrap_or_default(), spans)
     }
@@ -122,19 +133,19 @@ impl Props {
         self.read(name, |value| value.get("handler")?.as_u64()?.try_into().ok(), || "a function".into())
     }
 
-    pub(crate) fn list(&mut self, name: &'static str) -> Option<Vec<Value>> {
-        self.read(name, |value| value.as_array().cloned(), || "a list".into())
+    pub(crate) fn list(&mut self, name: &'static str) -> Option<&'a [Value]> {
+        self.read(name, |value| value.as_array().map(Vec::as_slice), || "a list".into())
     }
 
     pub(crate) fn choice<T: WordChoice>(&mut self, name: &'static str) -> Option<T> {
         let value = self.any(name)?;
-        let found = T::ALL.iter().find(|(word, _)| value == *word).map(|(_, choice)| *choice);
+        let found = T::ALL.iter().find(|(word, _)| *value == *word).map(|(_, choice)| *choice);
         if found.is_none() {
             let words: Vec<_> = T::ALL.iter().map(|(word, _)| *word).collect();
             let hint = value.as_str().map(|word| format!("; did you mean \"{}\"?", nearest(word, &words)));
             let words = words.join("\", \"");
             let hint = hint.unwrap_or_default();
-            self.fail(WidgetError::NotAChoice { name, words, found: describe(&value), hint });
+            self.fail(WidgetError::NotAChoice { name, words, found: describe(value), hint });
         }
         found
     }

@@ -37,6 +37,11 @@ impl Layout {
         &self.widget
     }
 
+    /// Without one, no state that has settled on it is [editing](UiState::editing).
+    pub fn has_text_field(&self) -> bool {
+        self.tree.has_text_field
+    }
+
     /// Draws the screen, `dt` seconds after its last frame; with `dt` 0 everything is shown at rest.
     /// `canvas` is called for each canvas in view with its handler, its box, and a pen that clips to the box.
     #[expect(clippy::too_many_arguments, reason = "each has a different owner")]
@@ -69,7 +74,11 @@ impl UiState {
         let tree = &layout.tree;
         self.0.fit_to(tree, take_focus);
         focus::repair_focus(&mut self.0, tree);
-        self.0.update_hover(tree, &self.0.places(tree));
+        if self.0.pointer.is_some() {
+            self.0.update_hover(tree, &self.0.places(tree));
+        } else {
+            self.0.hover = None;
+        }
     }
 
     pub fn input(

@@ -30,6 +30,9 @@ pub(crate) struct LayoutTree {
     pub nodes: Vec<LayoutNode>,
     /// The nodes of the screen's tree and of each dialog. Only the last gets input.
     pub layers: Vec<Range<usize>>,
+    pub has_text_field: bool,
+    /// Whether any widget has `focus = true`.
+    pub has_focus_request: bool,
     by_key: BTreeMap<WidgetKey, usize>,
 }
 
@@ -42,7 +45,19 @@ impl LayoutTree {
         keyboard: Vec<Vec<KeyCap>>,
     ) -> Self {
         let by_key = nodes.iter().enumerate().map(|(index, node)| (node.key, index)).collect();
-        Self { screen, mirror: Mirror::NONE, metrics, keyboard, nodes, layers, by_key }
+        let has_text_field = nodes.iter().any(|node| matches!(node.kind, WidgetKind::TextField(_)));
+        let has_focus_request = nodes.iter().any(|node| node.common.focus);
+        Self {
+            screen,
+            mirror: Mirror::NONE,
+            metrics,
+            keyboard,
+            nodes,
+            layers,
+            has_text_field,
+            has_focus_request,
+            by_key,
+        }
     }
 
     pub(crate) fn mirrored(mut self) -> Self {

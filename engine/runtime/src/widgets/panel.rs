@@ -111,11 +111,11 @@ impl<A> Panel<A> {
 
 /// Words from packs can overfill a long list. The reason then shows in its place, and a dialog can still be closed.
 fn read(tree: &Value) -> Widget {
-    parse_screen(tree.clone()).unwrap_or_else(|error| {
+    parse_screen(tree).unwrap_or_else(|error| {
         let reason = error.to_string();
         let apology = dialog(()).width(700).child(label(&reason, 20).wrap());
         let mut apology = apology.into_json(&mut Vec::new());
         apology["on_cancel"] = tree["on_cancel"].clone();
-        parse_screen(apology).expect("one short label is within every limit")
+        parse_screen(&apology).expect("one short label is within every limit")
     })
 }

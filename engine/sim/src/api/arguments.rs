@@ -60,7 +60,7 @@ impl Given<'_> {
 
     /// One field of a table.
     pub(super) fn field<'a>(&self, name: &'a str) -> Result<Given<'a>> {
-        Ok(self.part(name, self.table()?.raw_get(name)?))
+        Ok(self.part(name, self.borrowed_table()?.raw_get(name)?))
     }
 
     /// Nothing for nil.
@@ -103,15 +103,22 @@ impl Given<'_> {
 
     /// A string or a number, as the player would read it.
     pub(super) fn words(&self, game: &GameParts) -> Result<String> {
+        if let Some(text) = self.value.as_string() {
+            return Ok(text.to_string_lossy());
+        }
         let text = game.sandbox.vm.lua().coerce_string(self.value.clone())?;
         text.map(|text| text.to_string_lossy()).ok_or_else(|| self.wrong("a string or a number"))
     }
 
     pub(super) fn table(&self) -> Result<Table> {
+        self.borrowed_table().cloned()
+    }
+
+    /// The first copy of a handle allocates.
+    fn borrowed_table(&self) -> Result<&Table> {
         self.value
             .as_table()
             .filter(|table| entity_number(table).is_none())
-            .cloned()
             .ok_or_else(|| self.wrong("a table"))
     }
 
@@ -135,12 +142,12 @@ impl Given<'_> {
     }
 
     pub(super) fn color(&self, game: &GameParts) -> Result<Color> {
-        game.program.color(self.pack, &self.string()?).map_err(Error::runtime)
+        game.lookups.color(self.pack, &self.string()?).map_err(Error::runtime)
     }
 
     /// The full id of a definition of one of base's kinds.
-    pub(super) fn id(&self, game: &GameParts, kind: &str) -> Result<String> {
-        game.program.resolve(kind, self.pack, &self.string()?).map_err(Error::runtime)
+    pub(super) fn id(&self, game: &GameParts, kind: &'static str) -> Result<String> {
+        game.lookups.full_id(kind, self.pack, &self.string()?).map_err(Error::runtime)
     }
 
     pub(super) fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
@@ -164,7 +171,10 @@ impl Given<'_> {
 
     /// Reads each field of a table of options, which may be nil. Any field but the `known` ones is an error.
     pub(super) fn fields(&self, known: &[&[&str]], mut read: impl FnMut(Given) -> Result<()>) -> Result<()> {
-        let Some(table) = self.maybe(Self::table)? else { return Ok(()) };
+        if self.value.is_nil() {
+            return Ok(());
+        }
+        let table = self.borrowed_table()?;
         let known = || known.iter().flat_map(|names| names.iter().copied());
         table.for_each(|key: Value, value: Value| {
             let written = key.as_string().map(|name| name.as_bytes());

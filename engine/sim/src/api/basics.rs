@@ -8,12 +8,7 @@ use super::{
     Api,
     arguments::{Arguments, Given},
 };
-use crate::{
-    Result,
-    game::GameParts,
-    language::{markup, placeholders},
-    limits::MAX_TRANSLATED_BYTES,
-};
+use crate::{Result, game::GameParts, language::placeholders, limits::MAX_TRANSLATED_BYTES};
 
 /// Bytes of one line that `print` shows.
 const MAX_LINE_BYTES: usize = 4096;
@@ -57,7 +52,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
 }
 
 fn translate(game: &GameParts, arguments: &mut Arguments) -> Result<String> {
-    let id = arguments.next("id").id(game, "strings")?;
+    let id = arguments.next("id").string()?;
     let values = arguments.next("values").maybe(Given::table)?;
     let value = |name: &str| values.as_ref().map_or(Ok(Value::Nil), |values: &Table| values.raw_get(name));
     let count = match value("count")? {
@@ -65,19 +60,18 @@ fn translate(game: &GameParts, arguments: &mut Arguments) -> Result<String> {
         other => other.as_number(),
     };
     let words = game.sandbox.definitions.words();
-    let content = game.program.content();
-    let template = words.template(content, &id, count).unwrap_or_default();
-    let without_tags = markup::is_rich(content, &id).then(|| markup::without_tags(template));
-    let template = without_tags.as_deref().unwrap_or(template);
+    let template = game.lookups.template(words, arguments.pack, &id, count).map_err(Error::runtime)?;
     let text_of = |name: &str| -> Result<_> {
         let text = game.sandbox.vm.lua().coerce_string(value(name)?)?.map(|text| text.to_string_lossy());
         Ok(match text {
-            Some(text) if name == "reason" && id.starts_with("base:") => Some(words.reason(content, &text)),
+            Some(text) if name == "reason" && template.is_of_base => {
+                Some(words.reason(game.program.content(), &text))
+            }
             other => other,
         })
     };
     let mut text = String::new();
-    for piece in placeholders::pieces(template, text_of) {
+    for piece in placeholders::pieces(&template.text, text_of) {
         text += &piece?;
         if text.len() > MAX_TRANSLATED_BYTES {
             let limit = MAX_TRANSLATED_BYTES >> 20;

@@ -160,7 +160,7 @@ fn function(
 ) -> Result<Function> {
     let game = game.clone();
     game.sandbox.vm.lua().create_function(move |_, values: MultiValue| {
-        let first = values.front().and_then(Value::as_table).cloned();
+        let first = values.front().and_then(Value::as_table).filter(|table| table.is_readonly()).cloned();
         let refusal = match (access, game.budget.execution.phase()) {
             (Access::Always, _) | (Access::Paints, Phase::Painting) | (Access::Writes, Phase::Rules) => None,
             (Access::Paints, _) => Some("this can only be called inside `draw`"),
@@ -182,8 +182,8 @@ fn function(
     })
 }
 
-/// A call with a colon passes the library as its first argument.
+/// A call with a colon passes the library, which is read-only, as its first argument.
 fn is_library_of(table: &Table, function: &str) -> bool {
     let name = function.split_once('.').map(|(_, name)| name);
-    table.is_readonly() && name.is_some_and(|name| table.raw_get::<Function>(name).is_ok())
+    name.is_some_and(|name| table.raw_get::<Function>(name).is_ok())
 }

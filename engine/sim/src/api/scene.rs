@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     Result,
+    budget::Phase,
     flow::{SceneChange, SceneOpening},
     game::GameParts,
     pack_index::PackIndex,
@@ -82,6 +83,10 @@ pub(super) fn install(api: &Api) -> Result<()> {
     api.add("run.replaying", Reads, |game, _| Ok(game.state.runs.is_replaying()))?;
     api.add("run.seed", Reads, |game, _| Ok(game.state.runs.seed().map(|seed| seed as f64)))?;
     api.add("run.options", Reads, |game, _| {
+        // Rules could keep a copy, and a snapshot would tell one that is shared from two that are equal.
+        if game.budget.execution.phase() == Phase::Painting {
+            return game.state.runs.options_for_drawing();
+        }
         game.sandbox.vm.prelude().frozen_copy(&game.state.runs.options()?)
     })
 }

@@ -77,6 +77,9 @@ fn mod_table(game: &GameParts, pack: &Pack) -> Result<Table> {
     let name = game.sandbox.definitions.words().manifest(manifest).name;
     let fields = [("id", &manifest.id), ("name", &name), ("version", &version)];
     let table = game.sandbox.vm.lua().create_table_from(fields.map(|(name, text)| (name, text.as_str())))?;
-    table.raw_set("cosmetic", game.program.content().is_cosmetic(pack.id()))?;
+    table.raw_set(
+        "cosmetic",
+        game.program.index(pack.id()).is_some_and(|pack| game.lookups.is_cosmetic(pack)),
+    )?;
     Ok(table)
 }

@@ -160,11 +160,12 @@ impl Accounts {
         }
         let began = self.processor_seconds();
         let result = work();
-        let seconds = self.processor_seconds() - began;
-        if seconds >= MIN_CHARGED_SECONDS {
-            self.charge(&shares(&result).scaled_to(seconds))?;
+        let ended = self.processor_seconds();
+        self.charged_until.set(ended);
+        if ended - began >= MIN_CHARGED_SECONDS {
+            self.charge(&shares(&result).scaled_to(ended - began))?;
+            self.skip_time();
         }
-        self.skip_time();
         Ok(result)
     }
 

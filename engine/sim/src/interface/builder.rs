@@ -1,6 +1,6 @@
 //! Runs the `screen` or `notice` handlers, and lays out what they return.
 
-use std::{cell::OnceCell, rc::Rc, sync::Arc};
+use std::{cell::OnceCell, rc::Rc, slice, sync::Arc};
 
 use coinop_ui::{Layout, MAX_WIDGETS, parse_screen};
 use mlua::{Error, Value};
@@ -88,7 +88,12 @@ impl ScreenBuilder {
         if roots.is_empty() {
             return Ok(WidgetScreen::default());
         }
-        let outline = Outline::of(&self.vm.lua(), &listed, self.vm.prelude().widget_metatable())?;
+        let outline = Outline::of(
+            &self.vm.lua(),
+            &listed,
+            self.vm.prelude().widget_metatable(),
+            last.and_then(WidgetScreen::outline),
+        )?;
         let read = || {
             let mut sizes = TreeSizes::default();
             (self.read(roots, last, &mut sizes), sizes)
@@ -131,28 +136,28 @@ impl ScreenBuilder {
         sizes: &mut TreeSizes,
     ) -> Result<WidgetScreen> {
         let mut handlers = Vec::new();
-        let mut parts = Vec::new();
+        let mut providers = Vec::new();
+        let mut trees = Vec::new();
         for (provider, root) in roots {
             let tree = read_tree(self.sources(), &self.vm, &root, provider.account, &mut handlers, sizes)?;
             if sizes.widgets.total() > MAX_WIDGETS as f64 {
                 return Err(self.faults.blame_largest(&sizes.widgets, &TreeError::TooLarge.to_string()));
             }
             let tree = tree.map_err(|error| self.blame(&provider, &error.to_string()))?;
-            parts.push((provider, tree));
+            providers.push(provider);
+            trees.push(tree);
         }
-        let tree = match &parts[..] {
-            [(_, tree)] => tree.clone(),
-            _ => {
-                let children: Vec<_> = parts.iter().map(|(_, tree)| filling(tree)).collect();
-                json!({"type": "stack", "children": children})
-            }
-        };
+        let tree = if trees.len() == 1 { trees.remove(0) } else { stacked(trees) };
         if let Some(laid_out) = last.and_then(|last| last.laid_out_if(&tree)) {
             return Ok(WidgetScreen::new(laid_out, handlers));
         }
-        let widget = parse_screen(tree.clone()).map_err(|error| {
+        let widget = parse_screen(&tree).map_err(|error| {
             let message = error.to_string();
-            match parts.iter().find(|(_, tree)| parse_screen(tree.clone()).is_err()) {
+            let parts = match tree["children"].as_array() {
+                Some(children) if providers.len() > 1 => children,
+                _ => slice::from_ref(&tree),
+            };
+            match providers.iter().zip(parts).find(|(_, part)| parse_screen(part).is_err()) {
                 Some((provider, _)) => self.blame(provider, &message),
                 None => self.faults.blame_largest(&sizes.widgets, &message),
             }
@@ -186,7 +191,7 @@ impl ScreenBuilder {
             let mut sizes = TreeSizes::default();
             let tree =
                 read_tree(self.sources(), &self.vm, widget, provider.account, &mut Vec::new(), &mut sizes)?;
-            Ok(!tree.is_ok_and(|tree| parse_screen(tree).is_ok()))
+            Ok(!tree.is_ok_and(|tree| parse_screen(&tree).is_ok()))
         };
         self.vm.lua().scope(|scope| {
             let inspector = scope.create_function(|lua, widget: Value| {
@@ -205,9 +210,14 @@ impl ScreenBuilder {
     }
 }
 
+fn stacked(trees: Vec<Json>) -> Json {
+    let mut stack = json!({"type": "stack"});
+    stack["children"] = trees.into_iter().map(filling).collect();
+    stack
+}
+
 /// A tree that fills the screen as a child, as it would as the root.
-fn filling(tree: &Json) -> Json {
-    let mut tree = tree.clone();
+fn filling(mut tree: Json) -> Json {
     if let Some(properties) = tree.as_object_mut().filter(|tree| tree["type"] != "dialog") {
         for side in ["width", "height"] {
             properties.entry(side).or_insert_with(|| "100%".into());

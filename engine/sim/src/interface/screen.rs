@@ -36,6 +36,10 @@ impl WidgetScreen {
         Self { outline, ..self }
     }
 
+    pub(super) fn outline(&self) -> Option<&Outline> {
+        self.outline.as_ref()
+    }
+
     pub(crate) fn layout(&self) -> Option<&Layout> {
         self.laid_out.as_ref().map(|laid_out| &laid_out.1)
     }

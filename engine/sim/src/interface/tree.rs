@@ -146,7 +146,7 @@ impl<'a> TreeReader<'a> {
         let payer = if pack.is_mod() { pack } else { self.account };
         self.sizes.widgets.add(payer, 1.0);
         self.sizes.work.add(payer, 1.0);
-        let mut widget = Map::new();
+        let mut widget = Map::with_capacity(entries.len() + 1);
         let mut children = Vec::new();
         for (key, _, value) in entries {
             match key {

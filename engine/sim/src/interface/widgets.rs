@@ -83,7 +83,7 @@ impl Widgets {
     pub(crate) fn was_editing(&self) -> bool {
         let top = self.scenes.top_index();
         let Some(screen) = self.screens.last_of(top) else { return false };
-        screen.layout().is_some_and(|layout| self.state_of(top, layout).editing())
+        screen.layout().is_some_and(|layout| layout.has_text_field() && self.state_of(top, layout).editing())
     }
 
     pub(crate) fn blur(&self) -> Result<()> {

@@ -76,10 +76,7 @@ impl Prelude {
         let ordered_keys = lua.create_function(|lua, (table, extra, first_only): (Table, Value, bool)| {
             raw::ordered_keys(lua, &table, extra, first_only)
         })?;
-        let freeze = lua.create_function(|_, table: Table| {
-            table.set_readonly(true);
-            Ok(table)
-        })?;
+        let freeze = raw::freezer(lua)?;
         let order: Table = run(lua, &mut interpreted, bytecode!("order"), (ordered_keys, &views))?;
         let sharing: Table =
             run(lua, &mut interpreted, bytecode!("sharing"), (raw::ENTITY_KEY, &constants, views, &freeze))?;

@@ -1,8 +1,9 @@
 //! Runs a hook: each pack's `main.lua` may change the data, or cancel what it describes.
 
-use std::{rc::Rc, sync::Arc};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 use mlua::{Error, Function, Table, Value};
+use rustc_hash::FxHashMap;
 
 use super::{calls::Calls, classes::Classes};
 use crate::{
@@ -19,6 +20,8 @@ pub(crate) struct Hooks {
     registry: Rc<Registry>,
     calls: Rc<Calls>,
     classes: Rc<Classes>,
+    /// By the hook's id, for those that have run.
+    declared: RefCell<FxHashMap<String, Rc<[FieldRule]>>>,
 }
 
 /// What one field of a hook's data must hold.
@@ -43,12 +46,13 @@ impl Hooks {
             registry: sandbox.registry.clone(),
             calls: calls.clone(),
             classes: classes.clone(),
+            declared: RefCell::default(),
         }
     }
 
     /// Leaves the handlers' changes in `data`. False when one of them cancelled.
     pub(crate) fn run(&self, owner: PackIndex, hook: &str, data: &Table) -> Result<bool> {
-        let rules = self.declared_rules(hook).unwrap_or_else(|| rules_like(data));
+        let rules = self.declared_rules(hook).unwrap_or_else(|| rules_like(data).into());
         if let Some(breach) = first_breach(&rules, data)? {
             return Err(Error::runtime(format!("the data of `{hook}` has {breach}")));
         }
@@ -99,12 +103,17 @@ impl Hooks {
         Ok(Some(copied.as_table().cloned().unwrap_or(lent)))
     }
 
-    fn declared_rules(&self, hook: &str) -> Option<Vec<FieldRule>> {
+    fn declared_rules(&self, hook: &str) -> Option<Rc<[FieldRule]>> {
+        if let Some(rules) = self.declared.borrow().get(hook) {
+            return Some(rules.clone());
+        }
         let fields = self.program.content().def("base:hooks", hook)?.get("fields")?.as_object()?;
         let rule = |(name, wanted): (&String, &serde_json::Value)| {
             Some(FieldRule { name: name.clone(), wanted: wanted.as_str()?.to_owned() })
         };
-        Some(fields.iter().filter_map(rule).collect())
+        let rules: Rc<[FieldRule]> = fields.iter().filter_map(rule).collect();
+        self.declared.borrow_mut().insert(hook.to_owned(), rules.clone());
+        Some(rules)
     }
 }
 

@@ -23,6 +23,11 @@ enum Module {
     Done(Value),
 }
 
+struct Required {
+    owner: PackIndex,
+    value: Value,
+}
+
 #[derive(Debug, thiserror::Error)]
 enum RequireError {
     #[error("`{0}` is not loaded as a dependency of this pack; name it under `requires` in pack.yaml")]
@@ -45,6 +50,8 @@ pub(crate) struct Modules {
     classes: Rc<Classes>,
     /// By "pack:name".
     modules: RefCell<FxHashMap<String, Module>>,
+    /// For each pack, what it has been given since the modules loaded, by the name as it wrote it.
+    required: RefCell<Vec<FxHashMap<Box<str>, Required>>>,
 }
 
 impl Modules {
@@ -67,6 +74,7 @@ impl Modules {
             calls: calls.clone(),
             classes: classes.clone(),
             modules: RefCell::default(),
+            required: RefCell::new(program.packs().map(|_| FxHashMap::default()).collect()),
         }
     }
 
@@ -133,6 +141,9 @@ impl Modules {
 
     /// Nil for a module of a pack that is switched off.
     pub(crate) fn require(&self, pack: PackIndex, written: &str) -> Result<Value> {
+        if let Some(Required { owner, value }) = self.required.borrow()[pack.position()].get(written) {
+            return Ok(if self.pack_status.is_off(*owner) { Value::Nil } else { value.clone() });
+        }
         let (id, name) = written.split_once(':').unwrap_or((self.program.id(pack), written));
         let name = name.replace('/', ".");
         let key = format!("{id}:{name}");
@@ -158,7 +169,13 @@ impl Modules {
             }
         };
         self.modules.borrow_mut().insert(key.clone(), Module::Done(value.clone()));
-        if owner == pack { Ok(value) } else { self.classes.shared_module(&key, &value) }
+        let value = if owner == pack { value } else { self.classes.shared_module(&key, &value)? };
+        // With slashes, a long name could be written in countless ways.
+        if self.execution.phase() != Phase::Loading && !written.contains('/') {
+            let required = Required { owner, value: value.clone() };
+            self.required.borrow_mut()[pack.position()].insert(written.into(), required);
+        }
+        Ok(value)
     }
 
     fn load_chunks(&self, pack: PackIndex, globals: &Table) -> Result<()> {

@@ -68,6 +68,7 @@ pub(crate) struct Runs {
     journal: RefCell<Journal>,
     /// The options as a Lua value, once they have been asked for.
     options: RefCell<Option<Value>>,
+    drawing_options: RefCell<Option<Value>>,
     replaying: Cell<Replaying>,
 }
 
@@ -90,6 +91,7 @@ impl Runs {
             latest: RefCell::default(),
             journal: RefCell::default(),
             options: RefCell::default(),
+            drawing_options: RefCell::default(),
             replaying: Cell::new(Replaying::No),
         }
     }
@@ -112,6 +114,7 @@ impl Runs {
         }));
         self.journal.take();
         self.options.take();
+        self.drawing_options.take();
     }
 
     /// `result` is JSON, and None for a run that was given up. Gives the whole log.
@@ -191,6 +194,16 @@ impl Runs {
         let options = self.vm.to_lua(&json.unwrap_or_default())?;
         self.options.replace(Some(options.clone()));
         Ok(options)
+    }
+
+    /// One read-only copy, which every `draw` shares.
+    pub(crate) fn options_for_drawing(&self) -> Result<Value> {
+        if let Some(copy) = self.drawing_options.borrow().clone() {
+            return Ok(copy);
+        }
+        let copy = self.vm.prelude().frozen_copy(&self.options()?)?;
+        self.drawing_options.replace(Some(copy.clone()));
+        Ok(copy)
     }
 
     /// The run's own random streams, if its scene is the current one.
@@ -274,6 +287,7 @@ impl Runs {
         self.latest.replace(latest);
         self.journal.replace(journal);
         self.options.take();
+        self.drawing_options.take();
     }
 
     fn active(&self) -> Option<Ref<'_, RunState>> {

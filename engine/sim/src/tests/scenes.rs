@@ -157,3 +157,18 @@ fn a_timer_tells_how_long_it_has_left() {
     assert!((left - 0.5).abs() < 0.02, "{left}");
     assert!(play.ticks(32).state()["left"].is_null());
 }
+
+#[test]
+fn draw_sees_the_options_of_the_present_run() {
+    let scene = "return {
+      input = function(event) if event.type == 'press' then run.start('play', { bonus = 2 }) end end,
+      draw = function() print(run.options().bonus) end,
+    }";
+    let mut play = Play::new(&[("scripts/main.lua", MAIN), ("scripts/scenes/play.lua", scene)]);
+    let first_run = play.sim.snapshot().unwrap();
+    play.draw().unwrap();
+    play.send([press("r")]).draw().unwrap();
+    play.sim.restore(&first_run).unwrap();
+    play.draw().unwrap();
+    assert_eq!(play.printed(), ["1", "2", "1"]);
+}

@@ -40,7 +40,7 @@ fn the_stubs_list_exactly_the_widgets_and_properties_that_are_accepted() {
         let mut props = Props::new(Default::default());
         parse::properties(name, &mut props);
         let mut accepted = BTreeSet::from_iter(props.asked);
-        if parse_screen(widget(name, json!({}), [label("a")])).is_ok() {
+        if parse_screen(&widget(name, json!({}), [label("a")])).is_ok() {
             accepted.insert("[integer]");
         }
         assert_eq!(accepted, classes[class].keys().copied().collect(), "ui.{name}");
@@ -58,7 +58,7 @@ fn the_stubs_list_exactly_the_words_that_are_accepted() {
             let alias = format!("---@alias {written} ");
             let written = STUBS.lines().find_map(|line| line.strip_prefix(&alias)).unwrap_or(written);
             if written.starts_with('"') {
-                let message = parse_screen(leaf(name, json!({*field: 0}))).unwrap_err().to_string();
+                let message = parse_screen(&leaf(name, json!({*field: 0}))).unwrap_err().to_string();
                 assert!(
                     message.contains(&format!("one of {}, not", written.replace('|', ", "))),
                     "{message}"

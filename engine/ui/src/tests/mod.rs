@@ -44,14 +44,14 @@ impl TestScreen {
     fn new(tree: Value, take_focus: bool) -> Self {
         let theme = base_theme();
         let mut fonts = Fonts::default();
-        let layout = Layout::new(parse_screen(tree).unwrap(), SIZE, &theme, &mut fonts);
+        let layout = Layout::new(parse_screen(&tree).unwrap(), SIZE, &theme, &mut fonts);
         let mut state = UiState::default();
         state.settle(&layout, take_focus);
         Self { layout, state, theme, fonts, motion: Motion::default(), take_focus }
     }
 
     fn rebuild(&mut self, tree: Value) {
-        self.layout = Layout::new(parse_screen(tree).unwrap(), SIZE, &self.theme, &mut self.fonts);
+        self.layout = Layout::new(parse_screen(&tree).unwrap(), SIZE, &self.theme, &mut self.fonts);
         self.state.settle(&self.layout, self.take_focus);
     }
 

@@ -1,7 +1,7 @@
 use super::*;
 
 fn refusal(tree: Value) -> String {
-    parse_screen(tree).unwrap_err().to_string()
+    parse_screen(&tree).unwrap_err().to_string()
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_wrong_value_says_what_is_wanted() {
 #[test]
 fn false_children_are_left_out_and_lists_are_spliced() {
     let loose = column([json!(false), json!([label("a"), label("b")]), json!([]), Value::Null]);
-    assert_eq!(parse_screen(loose), parse_screen(column([label("a"), label("b")])));
+    assert_eq!(parse_screen(&loose), parse_screen(&column([label("a"), label("b")])));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn limits_are_allowed_and_one_more_is_refused() {
         (&wide, MAX_PIXELS as usize),
     ];
     for (make, limit) in cases {
-        assert!(parse_screen(make(limit)).is_ok(), "{limit}");
+        assert!(parse_screen(&make(limit)).is_ok(), "{limit}");
         assert!(refusal(make(limit + 1)).contains(&limit.to_string()), "{limit}");
     }
 }

@@ -37,7 +37,7 @@ pub(crate) use outline::Outline;
 pub(crate) use quick_query::{Found, with_quick_query};
 pub(crate) use scan::{BYTES_A_KEY, BYTES_AN_ENTRY, Item, Scan, Scanned, scan};
 pub(crate) use stepping::{StackValues, follow_instructions, stack_values};
-pub(crate) use tables::{freeze, ordered_keys, thaw, upvalues};
+pub(crate) use tables::{freeze, freezer, ordered_keys, thaw, upvalues};
 pub(crate) use tables_by_id::TablesById;
 pub(crate) use view::{TableView, TextView, ValueView, view_tables};
 

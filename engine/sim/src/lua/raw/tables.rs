@@ -69,6 +69,21 @@ pub(crate) fn ordered_keys(lua: &Lua, table: &Table, extra: Value, first_only: b
     }
 }
 
+/// A function that makes a table read-only, and returns it. Luau's own refuses one whose metatable is protected.
+pub(crate) fn freezer(lua: &Lua) -> Result<Function> {
+    unsafe extern "C-unwind" fn freeze_one(state: *mut ffi::lua_State) -> std::ffi::c_int {
+        // SAFETY: Luau calls this where errors may be raised, and the argument is checked before it is used.
+        unsafe {
+            ffi::luaL_checktype(state, 1, ffi::LUA_TTABLE);
+            ffi::lua_setreadonly(state, 1, 1);
+            ffi::lua_settop(state, 1);
+        }
+        1
+    }
+    // SAFETY: `freeze_one` leaves the one result that it declares.
+    unsafe { lua.create_c_function(freeze_one) }
+}
+
 /// Makes read-only every table that `root` reaches, and appends those that were not
 /// read-only before to `frozen`. Returns whether there was an entity among those.
 pub(crate) fn freeze(lua: &Lua, frozen: &Table, root: &Table) -> Result<bool> {
