@@ -180,7 +180,8 @@ fn text(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
 fn group(game: &GameParts, arguments: &mut Arguments) -> Result<()> {
     let given = arguments.next("style");
     let style = Style::read(game, &given, GROUP)?;
-    let options = GroupOptions::read(game, &given)?;
+    let options =
+        if style.has_group_options { GroupOptions::read(game, &given)? } else { GroupOptions::default() };
     let paint = Given::function(&arguments.next("paint"))?;
     let view = View { offset: style.offset, scale: style.scale, angle: style.angle };
     game.painting.canvas.within_group(DrawPlacement { view, ..style.placement }, style.clip, || {

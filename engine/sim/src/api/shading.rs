@@ -160,9 +160,6 @@ pub(super) struct GroupOptions {
 
 impl GroupOptions {
     pub(super) fn read(game: &GameParts, style: &Given) -> Result<Self> {
-        if style.value.is_nil() {
-            return Ok(Self::default());
-        }
         let choice = style
             .field("shader")?
             .maybe(|_| read_choice(game, style, |picture| Ok(picture.string()?.to_string())))?;

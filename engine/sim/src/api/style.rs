@@ -61,6 +61,8 @@ pub(super) struct Style {
     pub(super) anchor: [f32; 2],
     pub(super) offset: [f32; 2],
     pub(super) clip: Option<Rect>,
+    /// Whether it has a field that `GroupOptions` reads.
+    pub(super) has_group_options: bool,
 }
 
 impl Style {
@@ -89,6 +91,7 @@ impl Style {
             anchor: [0.0; 2],
             offset: [0.0; 2],
             clip: None,
+            has_group_options: false,
         };
         given.fields(&[known, PEN], |field| style.set(game, &field))?;
         if !style.has_size && known.contains(&"size") {
@@ -143,8 +146,7 @@ impl Style {
             "x" => self.offset[0] = field.float()?,
             "y" => self.offset[1] = field.float()?,
             "clip" => self.clip = Some(field.rect()?),
-            // `GroupOptions` reads the rest.
-            _ => {}
+            _ => self.has_group_options = true,
         }
         Ok(())
     }
