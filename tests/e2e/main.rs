@@ -4,6 +4,7 @@ mod author;
 mod base;
 mod blame;
 mod chaos;
+mod cli_bench;
 mod cli_crashes;
 mod cli_edits;
 mod cli_executables;

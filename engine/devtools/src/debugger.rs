@@ -1,11 +1,11 @@
 //! What the panels can ask of the game, and do to it. Whatever fails says so in the console.
 
-use std::{rc::Rc, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use coinop_packs::Problem;
 use coinop_platform::Clock;
 use coinop_runtime::{EditFailure, Game, LayerContext, TravelError, time_limit};
-use coinop_sim::{EntityRef, Fault, Inspection, Look, Program, Sim, Tick, Timing};
+use coinop_sim::{EntityRef, Fault, Inspection, Look, Profile, Program, Sim, Stopwatch, Tick};
 use coinop_timeline::{Paths, Position, Timeline};
 
 use crate::log::{ConsoleLog, LineKind};
@@ -128,13 +128,18 @@ impl<'a> Debugger<'a> {
         self.game.with_timeline(|timeline| timeline.paths(entity, &is_time_up)).unwrap_or_default()
     }
 
-    /// Handlers are timed by this clock, in seconds, until the game restarts.
-    pub(crate) fn set_stopwatch(&mut self, stopwatch: Option<Rc<dyn Fn() -> f64>>) {
-        self.game.with_timeline(|timeline| timeline.sim_mut().set_stopwatch(stopwatch));
+    /// The game is profiled by this clock until it restarts.
+    pub(crate) fn start_profiling(&mut self, stopwatch: Stopwatch) {
+        self.game.with_timeline(|timeline| timeline.sim_mut().start_profiling(stopwatch));
     }
 
-    pub(crate) fn take_timings(&mut self) -> Vec<Timing> {
-        self.game.with_timeline(|timeline| timeline.sim_mut().take_timings()).unwrap_or_default()
+    pub(crate) fn stop_profiling(&mut self) {
+        self.game.with_timeline(|timeline| timeline.sim_mut().stop_profiling());
+    }
+
+    /// None if the game has not started.
+    pub(crate) fn take_profile(&mut self) -> Option<(Tick, Profile)> {
+        self.game.with_timeline(|timeline| (timeline.sim().tick(), timeline.sim_mut().take_profile()))
     }
 
     /// The game, unless a replay shows in its place.

@@ -1,9 +1,9 @@
 //! The overlay as a layer of the runtime. Until it is first opened, it only keeps what scripts print.
 
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 use coinop_platform::Platform;
-use coinop_render::Viewport;
+use coinop_render::{FrameStats, Viewport};
 use coinop_runtime::{Frame, Game, KeyLabels, Layer, LayerContext, Mode, Routing};
 use coinop_sim::{Cursor, InputEvent, Presentation, Printer};
 use coinop_timeline::{Micros, Timeline};
@@ -107,13 +107,19 @@ impl Overlay {
         self.unpainted.take()
     }
 
+    /// Call it once a frame with the panels has been painted. `work` is the time that its ticks, any reload and
+    /// [`coinop_runtime::Runtime::draw`] took.
+    pub fn note_painted(&mut self, work: Duration, stats: FrameStats) {
+        self.panels.profiler().note_painted(work, stats);
+    }
+
     fn toggle(&mut self, context: &mut LayerContext) {
         self.is_open = !self.is_open;
         if !self.is_open {
             let mut debugger = Debugger::new(context, &self.log);
             self.panels.perform(OverlayAction::Cancel, &mut debugger);
             debugger.set_speed(1.0);
-            debugger.set_stopwatch(None);
+            self.panels.profiler().set_shown(false, &mut debugger);
             self.play_on(context);
         }
     }
@@ -213,6 +219,9 @@ impl Layer for Overlay {
         if self.is_open {
             self.router.compose(&frame.composition);
             frame.caret = self.caret_in_window(frame.caret);
+        }
+        if self.unpainted.is_some() {
+            self.panels.profiler().note_drawn(&mut Debugger::new(context, &self.log));
         }
         // Colliders go only in a frame that has the panels too, and so never in a screenshot.
         if self.unpainted.is_some()

@@ -1,7 +1,7 @@
 //! Draws the game to a texture, and then the panels, which show that texture as an image.
 
 use coinop_draw::Drawing;
-use coinop_render::{RenderError, Screen};
+use coinop_render::{FrameStats, RenderError, Screen};
 use egui::{ClippedPrimitive, TextureId, TexturesDelta};
 use egui_wgpu::{RendererOptions, ScreenDescriptor};
 
@@ -41,7 +41,7 @@ impl OverlayPainter {
         size: [u32; 2],
         mut panels: OverlayFrame,
         game: &mut [Drawing],
-    ) -> Result<(), RenderError> {
+    ) -> Result<FrameStats, RenderError> {
         let device = screen.device().clone();
         let queue = screen.queue().clone();
         // egui sends each change once, so it is applied even to a frame that cannot be shown.
@@ -61,8 +61,7 @@ impl OverlayPainter {
         for id in panels.textures.free.drain() {
             self.renderer.free_texture(&id);
         }
-        drawn?;
-        Ok(())
+        drawn
     }
 
     fn resize_game(&mut self, screen: &Screen, size: [u32; 2]) {

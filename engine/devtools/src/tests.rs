@@ -142,6 +142,58 @@ fn dragging_an_entity_moves_it_in_its_parents_list_unless_a_script_has_placed_it
     });
 }
 
+#[test]
+fn the_time_tab_measures_frames_only_while_it_shows_and_is_not_held() {
+    with_runtime(|runtime| {
+        tap(runtime, "f1");
+        assert!(!is_profiled(runtime));
+        click(runtime, TIME_TAB);
+        assert!(is_profiled(runtime));
+        // A press on the graph picks a frame.
+        click(runtime, [1200.0, 120.0]);
+        assert!(!is_profiled(runtime));
+        click(runtime, HOLD_BUTTON);
+        assert!(is_profiled(runtime));
+
+        runtime.with_game(coinop_runtime::Game::restart);
+        paint(runtime);
+        assert!(is_profiled(runtime));
+        tap(runtime, "f1");
+        assert!(!is_profiled(runtime));
+    });
+}
+
+const TIME_TAB: [f32; 2] = [1160.0, 18.0];
+const HOLD_BUTTON: [f32; 2] = [960.0, 52.0];
+
+/// Whether a tick that is run now is measured.
+fn is_profiled(runtime: &mut Runtime) -> bool {
+    runtime.advance_to(runtime.now() + Micros::SECOND);
+    let profile = runtime.with_game(|game| game.with_timeline(|timeline| timeline.sim_mut().take_profile()));
+    profile.unwrap().ticks > 0
+}
+
+fn click(runtime: &mut Runtime, at: [f32; 2]) {
+    runtime.send(Input::Move { at });
+    paint(runtime);
+    runtime.send(Input::Press { button: "mouse_left".into(), at: Some(at) });
+    paint(runtime);
+    runtime.send(Input::Release { button: "mouse_left".into(), at: Some(at) });
+    for _ in 0..4 {
+        paint(runtime);
+    }
+}
+
+/// Does what a window does in a frame, but for the ticks.
+fn paint(runtime: &mut Runtime) {
+    runtime.update();
+    runtime.draw(&mut Default::default(), 0.0);
+    runtime.with_top_layer(|overlay: &mut Overlay| {
+        overlay.take_frame().unwrap().textures.clear();
+        overlay.note_painted(Default::default(), Default::default());
+    });
+}
+
 /// Between two points of the logical screen, wherever the panels have left room for that.
 fn drag(runtime: &mut Runtime, from: [f32; 2], to: [f32; 2]) {
     runtime.update();

@@ -6,7 +6,7 @@ use coinop_packs::Problem;
 use mlua::Error;
 
 use crate::{
-    Cause, Fault, Program, Result, RunLog, Save, Snapshot, Timed,
+    Activity, Cause, Fault, FramePhase, Program, Result, RunLog, Save, Snapshot, Timed,
     api::globals_of,
     budget::TurnKind,
     game::GameParts,
@@ -74,6 +74,7 @@ impl Instance {
         work: impl FnOnce(&Rc<GameParts>) -> Result<T>,
     ) -> Result<T, Fault> {
         let game = &self.game;
+        let _timing = game.budget.profiler.begin_activity(|| Some(activity_of(turn_kind)));
         let _awake = game.setup.watchdog().keep_awake();
         game.budget.accounts.begin_turn(turn_kind);
         game.budget.faults.clear();
@@ -103,5 +104,14 @@ impl Instance {
             fault.suspects = find_suspects(&game.program, &game.sandbox, &fault.problem, &stack_values);
         }
         fault
+    }
+}
+
+fn activity_of(turn_kind: TurnKind) -> Activity {
+    match turn_kind {
+        TurnKind::Tick => Activity::Tick,
+        TurnKind::Frame => Activity::Phase(FramePhase::Listing),
+        TurnKind::Storing => Activity::Phase(FramePhase::Storing),
+        TurnKind::Other => Activity::Phase(FramePhase::Other),
     }
 }

@@ -63,7 +63,10 @@ pub use held::HeldInput;
 pub use language::{Language, ManifestWords, Words};
 pub use output::{Cursor, Output, Presentation, Sound};
 pub use player::{Device, Player, PlayerStatus, Rumble};
-pub use profile::{Stopwatch, Timing};
+pub use profile::{
+    Activity, FramePhase, FunctionTime, HandlerTime, LuaFunction, PhaseTimes, Profile, Sample, Span,
+    Stopwatch,
+};
 pub use program::{Prepared, Program, prepare, prepare_again, undrawable_words};
 pub use request::{Request, RequestId, RequestKind};
 pub use run_log::{Delivery, LogEntry, Logged, OutcomeMismatch, RunLog, Signal};

@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use crate::{GameCard, Language, NativeCode, Start, Watchdog, profile::Profile, read_log::ReadLog};
+use crate::{GameCard, Language, NativeCode, Start, Watchdog, profile::Profiler, read_log::ReadLog};
 
 /// Takes each line that a script prints, at once.
 pub type Printer = Rc<dyn Fn(&str)>;
@@ -20,7 +20,7 @@ pub(crate) struct Setup {
     language: RefCell<Option<Language>>,
     read_log: Option<Rc<ReadLog>>,
     allows_shaking: Cell<bool>,
-    profile: Profile,
+    profiler: Rc<Profiler>,
 }
 
 impl Setup {
@@ -35,7 +35,7 @@ impl Setup {
             language: start.language.clone().into(),
             read_log: None,
             allows_shaking: Cell::new(true),
-            profile: Profile::default(),
+            profiler: Rc::default(),
         }
     }
 
@@ -102,7 +102,7 @@ impl Setup {
         self.allows_shaking.set(false);
     }
 
-    pub(crate) fn profile(&self) -> &Profile {
-        &self.profile
+    pub(crate) fn profiler(&self) -> &Rc<Profiler> {
+        &self.profiler
     }
 }

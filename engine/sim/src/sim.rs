@@ -7,8 +7,8 @@ use coinop_packs::{Problem, Version};
 use coinop_ui::WidgetInfo;
 
 use crate::{
-    EntityRef, Event, Fault, Inspection, Language, Look, Output, Presentation, Printer, Program, Result,
-    RulesChanged, RunLog, Save, Snapshot, SnapshotEncoding, Start, Stopwatch, Tick, Timed, Timing, Versions,
+    EntityRef, Event, Fault, Inspection, Language, Look, Output, Presentation, Printer, Profile, Program,
+    Result, RulesChanged, RunLog, Save, Snapshot, SnapshotEncoding, Start, Stopwatch, Tick, Timed, Versions,
     Watchdog,
     budget::TurnKind,
     game::GameParts,
@@ -326,14 +326,19 @@ impl Sim {
         self.inspector().draw_colliders(list);
     }
 
-    /// Starts or stops timing handlers. It goes on through reloads.
-    pub fn set_stopwatch(&mut self, stopwatch: Option<Stopwatch>) {
-        self.game().setup.profile().set_stopwatch(stopwatch);
+    /// Times phases and handlers, and samples Lua functions, unless it does so already. It goes on through reloads.
+    pub fn start_profiling(&mut self, stopwatch: Stopwatch) {
+        let setup = &self.game().setup;
+        setup.profiler().start(stopwatch, setup.watchdog());
+    }
+
+    pub fn stop_profiling(&mut self) {
+        self.game().setup.profiler().stop();
     }
 
     /// What has been measured since the last call.
-    pub fn take_timings(&mut self) -> Vec<Timing> {
-        self.game().setup.profile().take_timings()
+    pub fn take_profile(&mut self) -> Profile {
+        self.game().setup.profiler().take(self.program())
     }
 
     /// An error for each local, or field of a module's table, that has changed since the modules were loaded.

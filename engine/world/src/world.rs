@@ -32,6 +32,7 @@ use crate::{
     revision::Revision,
     scratch::Scratch,
     spawn::{self, Spawn},
+    step_part::StepPart,
     timers::Timers,
     transform::Transform,
     tweens::{Tween, TweenField, Tweens},
@@ -98,6 +99,18 @@ impl World {
         screen: [f64; 2],
         happenings: &mut Happenings,
     ) -> Result<(), Overload> {
+        self.step_in_parts(catalog, dt, screen, happenings, &|_| {})
+    }
+
+    /// The same, and calls `begin` as it comes to each part.
+    pub fn step_in_parts(
+        &mut self,
+        catalog: &Catalog,
+        dt: f64,
+        screen: [f64; 2],
+        happenings: &mut Happenings,
+        begin: &dyn Fn(StepPart),
+    ) -> Result<(), Overload> {
         happenings.clear();
         self.query_cache.clear();
         self.entities.prepare_step();
@@ -109,12 +122,16 @@ impl World {
         self.clock.advance(step_length(dt));
         let now = self.clock.now();
 
+        begin(StepPart::Tweens);
         self.tweens.step(&mut self.entities, now, happenings);
+        begin(StepPart::Motion);
         let dt = self.clock.dt();
         self.separation.find_pushes(&self.entities, catalog, &self.work, dt)?;
         motion::step(&mut self.entities, catalog, &self.viewport, &self.work, &self.separation, began, dt)?;
         self.entities.restart_tracks(catalog);
+        begin(StepPart::Collisions);
         self.collisions.step(&mut self.entities, catalog, &self.work, self.revision, happenings)?;
+        begin(StepPart::Timers);
         expiry::step(&mut self.entities, catalog, &self.viewport, now, &mut happenings.expired);
         self.timers.step(&self.entities, now, happenings);
         happenings.sort_fired();

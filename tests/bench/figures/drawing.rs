@@ -105,7 +105,9 @@ fn write_map(folder: &Path, [width, height]: [usize; 2]) {
             if roll % 100 < density { 1 + roll / 100 % 20 } else { 0 }.to_string()
         };
         let tiles = (0..width * height).map(tile).collect::<Vec<_>>().join(",");
-        map += &format!("<layer id='{id}' name='layer{id}' {size}><data encoding='csv'>{tiles}</data></layer>\n");
+        map += &format!(
+            "<layer id='{id}' name='layer{id}' {size}><data encoding='csv'>{tiles}</data></layer>\n"
+        );
     }
     map += "</map>\n";
     let script = SCROLLING.replace("WIDTH", &width.to_string()).replace("HEIGHT", &height.to_string());
@@ -120,7 +122,8 @@ fn write_new_art(folder: &Path) {
     let mut sprites = "sprites:\n".to_owned();
     let mut entities = "entities:\n".to_owned();
     for number in 0..NEW_PICTURES {
-        let spot = |at: usize| format!("<circle cx='{}' cy='{}' r='9'/>", 12 + at * 7 % 40, 12 + at * 11 % 40);
+        let spot =
+            |at: usize| format!("<circle cx='{}' cy='{}' r='9'/>", 12 + at * 7 % 40, 12 + at * 11 % 40);
         let spots: String = (number..number + 12).map(spot).collect();
         let svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='64' height='64'>\
@@ -131,5 +134,10 @@ fn write_new_art(folder: &Path) {
         entities += &format!("  thing{number}: {{sprite: thing{number}}}\n");
     }
     let script = NEW_ART.replace("COUNT", &NEW_PICTURES.to_string());
-    write_pack(folder, "game", "", &[("scripts/main.lua", &script), ("content/things.yaml", &(sprites + &entities))]);
+    write_pack(
+        folder,
+        "game",
+        "",
+        &[("scripts/main.lua", &script), ("content/things.yaml", &(sprites + &entities))],
+    );
 }

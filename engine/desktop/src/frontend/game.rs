@@ -1,6 +1,11 @@
 //! A game that follows its files, and may have the developer's overlay on top.
 
-use std::{io, path::PathBuf, sync::Arc};
+use std::{
+    io, mem,
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use coinop_devtools::{OVERLAY_KEY, Overlay, OverlayPainter, WindowLayout};
 use coinop_draw::Drawing;
@@ -22,6 +27,8 @@ pub struct GameFrontend {
     has_overlay: bool,
     /// Made when the overlay first opens.
     painter: Option<OverlayPainter>,
+    /// The time that the game has taken since a frame was last painted, for the profiler.
+    work: Duration,
     log: &'static dyn Log,
 }
 
@@ -43,11 +50,17 @@ impl GameFrontend {
             runtime.set_top_layer(overlay);
         }
         reloader.note_loaded(&runtime.game());
-        Ok(Self { runtime, reloader, has_overlay, painter: None, log })
+        Ok(Self { runtime, reloader, has_overlay, painter: None, work: Duration::ZERO, log })
     }
 
     pub fn runtime(&mut self) -> &mut Runtime {
         &mut self.runtime
+    }
+
+    fn timed(&mut self, work: impl FnOnce(&mut Runtime)) {
+        let began = Instant::now();
+        work(&mut self.runtime);
+        self.work += began.elapsed();
     }
 }
 
@@ -95,7 +108,7 @@ impl Frontend for GameFrontend {
     }
 
     fn advance_to(&mut self, time: Micros) {
-        self.runtime.advance_to(time);
+        self.timed(|runtime| runtime.advance_to(time));
     }
 
     fn restart(&mut self) {
@@ -114,7 +127,7 @@ impl Frontend for GameFrontend {
     fn update(&mut self, is_hidden: bool) {
         let changed = self.reloader.take_change(&self.runtime.game(), self.log);
         if let Some(loaded) = changed {
-            self.runtime.with_game(|game| game.adopt(loaded));
+            self.timed(|runtime| runtime.with_game(|game| game.adopt(loaded)));
         }
         self.runtime.update();
         if is_hidden {
@@ -146,7 +159,7 @@ impl Frontend for GameFrontend {
     fn draw(&mut self, frame: &mut Frame, dt: f32) {
         let is_paused = self.runtime.game().timeline().is_some_and(Timeline::is_paused);
         let speed = if is_paused { 0.0 } else { self.speed() as f32 };
-        self.runtime.draw(frame, dt * speed);
+        self.timed(|runtime| runtime.draw(frame, dt * speed));
     }
 
     fn with_drawings<T>(&mut self, frame: &Frame, work: impl FnOnce(&mut [Drawing]) -> T) -> T {
@@ -154,12 +167,16 @@ impl Frontend for GameFrontend {
     }
 
     fn paint(&mut self, frame: &Frame, screen: &mut Screen, size: [u32; 2]) -> Result<(), RenderError> {
+        let work = mem::take(&mut self.work);
         let Some(panels) = self.runtime.with_top_layer(Overlay::take_frame).flatten() else {
             self.runtime.with_drawings(frame, |drawings| screen.draw(size, drawings))?;
             return Ok(());
         };
         let painter = self.painter.get_or_insert_with(|| OverlayPainter::new(screen));
-        self.runtime.with_drawings(frame, |drawings| painter.paint(screen, size, panels, drawings))
+        let stats =
+            self.runtime.with_drawings(frame, |drawings| painter.paint(screen, size, panels, drawings))?;
+        self.runtime.with_top_layer(|overlay: &mut Overlay| overlay.note_painted(work, stats));
+        Ok(())
     }
 
     fn forget_screen(&mut self) {

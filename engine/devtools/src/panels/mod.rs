@@ -7,8 +7,8 @@ mod definition;
 mod edit_bar;
 mod entity;
 mod game_view;
+mod profiler;
 mod timeline;
-mod timings;
 mod tree;
 
 use coinop_packs::Problem;
@@ -18,8 +18,8 @@ use coinop_sim::{EntityRef, PlacedEntity};
 use egui::{Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use self::{
-    browser::BrowserPanel, console::ConsolePanel, definition::DefinitionPanel, timeline::TimelinePanel,
-    timings::TimingsPanel,
+    browser::BrowserPanel, console::ConsolePanel, definition::DefinitionPanel, profiler::ProfilerPanel,
+    timeline::TimelinePanel,
 };
 use crate::{
     debugger::Debugger,
@@ -60,7 +60,7 @@ pub(crate) struct Panels {
     grabbed: Option<Grabbed>,
     console: ConsolePanel,
     timeline: TimelinePanel,
-    timings: TimingsPanel,
+    profiler: ProfilerPanel,
     selected: Option<EntityRef>,
     colliders: bool,
     /// The tab to go back to once the errors that displaced it are mended.
@@ -77,7 +77,7 @@ impl Panels {
             grabbed: None,
             console: ConsolePanel::default(),
             timeline: TimelinePanel::default(),
-            timings: TimingsPanel::new(platform.clock.clone()),
+            profiler: ProfilerPanel::new(platform.clock.clone()),
             selected: None,
             colliders: false,
             displaced: None,
@@ -86,6 +86,10 @@ impl Panels {
 
     pub(crate) fn shows_colliders(&self) -> bool {
         self.colliders
+    }
+
+    pub(crate) fn profiler(&mut self) -> &mut ProfilerPanel {
+        &mut self.profiler
     }
 
     pub(crate) fn perform(&mut self, action: OverlayAction, debugger: &mut Debugger) {
@@ -148,7 +152,7 @@ impl Panels {
             self.edits.release(debugger);
         }
         self.edits.update(debugger);
-        self.timings.measure(debugger, self.tab == Tab::Time);
+        self.profiler.set_shown(self.tab == Tab::Time, debugger);
         game_view::show(ui, debugger, is_pixel_art, self.selected)
     }
 
@@ -208,7 +212,7 @@ impl Panels {
                 }
             }
             Tab::State => state(ui, debugger),
-            Tab::Time => self.timings.show(ui),
+            Tab::Time => self.profiler.show(ui, debugger),
             _ => show_problems(ui, debugger, problems.len()),
         });
     }

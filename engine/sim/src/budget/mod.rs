@@ -13,7 +13,7 @@ use std::{rc::Rc, sync::Arc};
 
 use mlua::Lua;
 
-use crate::{Program, pack_status::PackStatus, setup::Setup};
+use crate::{Program, pack_status::PackStatus, profile::Profiler, setup::Setup};
 pub(crate) use accounts::Accounts;
 pub(crate) use allowances::TurnKind;
 pub(crate) use execution::{Execution, Phase};
@@ -26,6 +26,7 @@ pub(crate) struct Budget {
     pub(crate) faults: Rc<Faults>,
     pub(crate) accounts: Rc<Accounts>,
     pub(crate) monitor: Rc<Monitor>,
+    pub(crate) profiler: Rc<Profiler>,
 }
 
 impl Budget {
@@ -38,7 +39,7 @@ impl Budget {
         let execution = Rc::new(Execution::new());
         let faults = Rc::new(Faults::new(lua, program, pack_status, &execution));
         let accounts = Rc::new(Accounts::new(program, setup, &execution, &faults));
-        let monitor = Rc::new(Monitor::new(&execution, &accounts));
-        Self { execution, faults, accounts, monitor }
+        let monitor = Rc::new(Monitor::new(setup, &execution, &accounts));
+        Self { execution, faults, accounts, monitor, profiler: setup.profiler().clone() }
     }
 }

@@ -1,4 +1,5 @@
-//! What happens when a script is interrupted: its budget is checked, and its function noted for native code.
+//! What happens when a script is interrupted: its budget is checked, its function noted for native code, and its
+//! stack for the profiler.
 
 use std::{
     cell::{Cell, RefCell},
@@ -9,9 +10,13 @@ use super::{
     accounts::Accounts,
     execution::{Execution, Phase},
 };
-use crate::lua::raw::{Heap, InterruptHandler, StackFrame};
+use crate::{
+    lua::raw::{Heap, InterruptHandler, StackFrame},
+    setup::Setup,
+};
 
 pub(crate) struct Monitor {
+    setup: Rc<Setup>,
     execution: Rc<Execution>,
     accounts: Rc<Accounts>,
     has_sample: Cell<bool>,
@@ -19,8 +24,9 @@ pub(crate) struct Monitor {
 }
 
 impl Monitor {
-    pub(super) fn new(execution: &Rc<Execution>, accounts: &Rc<Accounts>) -> Self {
+    pub(super) fn new(setup: &Rc<Setup>, execution: &Rc<Execution>, accounts: &Rc<Accounts>) -> Self {
         Self {
+            setup: setup.clone(),
             execution: execution.clone(),
             accounts: accounts.clone(),
             has_sample: Cell::new(false),
@@ -39,6 +45,19 @@ impl Monitor {
 }
 
 impl InterruptHandler for Monitor {
+    fn offer_stack(&self, frames: &dyn Fn() -> Vec<StackFrame>, is_collecting: bool) {
+        let profiler = self.setup.profiler();
+        if profiler.is_on()
+            && let Some(seconds) = self.setup.watchdog().take_unsampled()
+        {
+            profiler.add_sample(frames(), seconds, is_collecting);
+        }
+    }
+
+    fn is_check_due(&self) -> bool {
+        self.setup.watchdog().take_due_check()
+    }
+
     /// A module's top level runs only once, so it is not worth native code.
     fn wants_sample(&self) -> bool {
         self.execution.phase() != Phase::Loading && !self.has_sample.replace(true)

@@ -118,15 +118,8 @@ impl Behaviours {
         indices.map(|index| world.ids()[index]).collect()
     }
 
-    /// One call into Lua runs them all, unless each is being timed. An entity that is spawned meanwhile
-    /// waits for the next tick.
+    /// One call into Lua runs them all. An entity that is spawned meanwhile waits for the next tick.
     pub(crate) fn tick(&self, scene: usize, dt: f64) -> Result<()> {
-        if self.setup.profile().is_on() {
-            for id in self.entities_with(scene, HandlerName::Tick) {
-                self.call(scene, id, HandlerName::Tick, |entity| (entity, dt))?;
-            }
-            return Ok(());
-        }
         let known = self.scenes.get(scene).mirror().tick_calls();
         let list = known.map_or_else(|| self.list_tick_calls(scene), Ok)?;
         if !list.is_empty() {

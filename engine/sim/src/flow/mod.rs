@@ -77,6 +77,7 @@ impl Flow {
         ));
         let ticker = Rc::new(Ticker::new(program, budget, sandbox, state, scripts, entities, sequencing));
         let stepper = Rc::new(Stepper::new(
+            budget,
             sandbox,
             state,
             scripts,

@@ -12,9 +12,11 @@ use super::{
     withdrawal::Withdrawal,
 };
 use crate::{
-    Event, InputEvent, Logged, Result, RunLog, Timed,
+    Event, FramePhase, InputEvent, Logged, Result, RunLog, Timed,
+    budget::Budget,
     entities::{EntityParts, EntityTables},
     interface::{InterfaceParts, Widgets},
+    profile::Profiler,
     sandbox::{Sandbox, Vm},
     scripts::{Calls, Dispatch, Scripts},
     state::{GameClock, GameState, Outbox, Players, Replaying, Runs},
@@ -25,6 +27,7 @@ use crate::{
 const MAX_CAUGHT_UP: usize = 64;
 
 pub(crate) struct Stepper {
+    profiler: Rc<Profiler>,
     vm: Rc<Vm>,
     clock: Rc<GameClock>,
     players: Rc<Players>,
@@ -44,6 +47,7 @@ pub(crate) struct Stepper {
 impl Stepper {
     #[expect(clippy::too_many_arguments, reason = "these are the parts that it works with")]
     pub(super) fn new(
+        budget: &Budget,
         sandbox: &Sandbox,
         state: &GameState,
         scripts: &Scripts,
@@ -56,6 +60,7 @@ impl Stepper {
         ticker: &Rc<Ticker>,
     ) -> Self {
         Self {
+            profiler: budget.profiler.clone(),
             vm: sandbox.vm.clone(),
             clock: state.clock.clone(),
             players: state.players.clone(),
@@ -116,6 +121,7 @@ impl Stepper {
     }
 
     fn input(&self, event: &InputEvent, micros: u32) -> Result<()> {
+        let _timing = self.profiler.begin(FramePhase::Input);
         let Some(delivery) = self.router.route(event, micros)? else { return Ok(()) };
         // A scene hears that a player has joined before it hears the press with which they did.
         if self.catch_up.has_new_status() {

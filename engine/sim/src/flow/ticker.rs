@@ -5,11 +5,12 @@ use std::{cell::Cell, mem, rc::Rc, sync::Arc};
 use coinop_world::{AnimationEvent, EntityField, EntityId, FieldValue, Fired, Happenings, Overload};
 
 use crate::{
-    Program, Result,
+    FramePhase, Program, Result,
     budget::{Accounts, Budget, Faults, Shares},
     entities::{Behaviours, EntityParts, EntityTables, Lifecycle},
     limits::{MAX_ANIMATION_EVENTS, MAX_MOD_STILL_SECONDS},
     pack_index::{AsPayer, GAME},
+    profile::Profiler,
     sandbox::{HandlerName, Registry, Sandbox},
     scripts::{Calls, Dispatch, Scripts},
     sequencing::{SequencePlayer, Sequencing, Tweening},
@@ -26,6 +27,7 @@ pub(crate) struct Ticker {
     program: Arc<Program>,
     faults: Rc<Faults>,
     accounts: Rc<Accounts>,
+    profiler: Rc<Profiler>,
     registry: Rc<Registry>,
     clock: Rc<GameClock>,
     scenes: Rc<SceneStack>,
@@ -57,6 +59,7 @@ impl Ticker {
             program: program.clone(),
             faults: budget.faults.clone(),
             accounts: budget.accounts.clone(),
+            profiler: budget.profiler.clone(),
             registry: sandbox.registry.clone(),
             clock: state.clock.clone(),
             scenes: state.scenes.clone(),
@@ -91,17 +94,18 @@ impl Ticker {
         }
         self.behaviours.tick(top, dt)?;
 
-        self.scenes.pull_entities()?;
+        self.profiler.time(FramePhase::Exchange, || self.scenes.pull_entities())?;
         if dt == 0.0 {
             return self.accounts.charged(|| self.hold_world(top), |()| self.attribution.entity_shares(top));
         }
         // The camera must have moved before the world's step, which notes where to draw it.
         let end = self.scenes.get(top).world().time_after(dt);
-        let finished = self.tweening.step(top, end)?;
+        let finished = self.profiler.time(FramePhase::Tweens, || self.tweening.step(top, end))?;
         let mut happenings = self.happenings.take();
         let step = || self.step_world(top, dt, &mut happenings);
         let stepped = self.accounts.charged(step, |_| self.attribution.step_shares(top))?;
         stepped.map_err(|overload| self.attribution.blame_overload(top, overload))?;
+        let _timing = self.profiler.begin(FramePhase::Events);
         happenings.add_fired(finished);
         let animations = self.animation_events(top);
         self.act_and_charge(top, &happenings)?;
@@ -134,18 +138,22 @@ impl Ticker {
 
     fn step_world(&self, scene: usize, dt: f64, happenings: &mut Happenings) -> Result<(), Overload> {
         self.scenes.get_mut(scene).mirror_mut().fall_behind();
-        self.scenes.get_mut(scene).world_mut().step(
+        let timing = self.profiler.begin(FramePhase::Motion);
+        self.scenes.get_mut(scene).world_mut().step_in_parts(
             self.program.catalog(),
             dt,
             self.program.screen(),
             happenings,
+            &|part| self.profiler.switch_to(part.into()),
         )?;
+        drop(timing);
         self.step_effects(scene);
         Ok(())
     }
 
     /// Steps particles and trails, each on the account of the pack that answers for it.
     fn step_effects(&self, scene: usize) {
+        let _timing = self.profiler.begin(FramePhase::Particles);
         let mut effects = mem::take(self.scenes.get_mut(scene).effects_mut());
         let borrowed = self.scenes.get(scene);
         let world = borrowed.world();

@@ -23,7 +23,11 @@ const BEFORE_EXPRESSION: [&str; 22] = [
     "if", "elseif", "while", "until",
 ];
 
+/// A function's name is cut to this many characters.
+const MAX_NAME_CHARS: usize = 80;
+
 struct ScriptFunction {
+    name: String,
     lines: RangeInclusive<u32>,
     first_token: usize,
     is_local: bool,
@@ -47,7 +51,13 @@ pub(crate) struct LocalCalls {
 impl LocalCalls {
     pub(crate) fn of(source: &str) -> Self {
         let tokens = tokens(source);
-        let script = ScriptFunction { lines: 1..=u32::MAX, first_token: 0, is_local: false, is_short: false };
+        let script = ScriptFunction {
+            name: "(top level)".into(),
+            lines: 1..=u32::MAX,
+            first_token: 0,
+            is_local: false,
+            is_short: false,
+        };
         let mut functions = vec![script];
         let mut calls = Vec::new();
         let mut by_name = FxHashMap::default();
@@ -67,6 +77,7 @@ impl LocalCalls {
                     blocks.push((functions.len(), true));
                     let lines = token.line..=u32::MAX;
                     functions.push(ScriptFunction {
+                        name: written_name(&tokens, index),
                         lines,
                         first_token: index,
                         is_local: name.is_some(),
@@ -100,11 +111,7 @@ impl LocalCalls {
     /// Each is its line, or the several lines that it could be on.
     pub(crate) fn inlined(&self, function_line: u32, line: u32) -> Vec<Vec<u32>> {
         let is_on_stack = |index: usize| *self.functions[index].lines.start() == function_line;
-        let innermost = self.functions.iter().rposition(|it| it.is_local && it.lines.contains(&line));
-        let Some(mut callee) = innermost else { return Vec::new() };
-        if self.functions[callee].lines.contains(&function_line) {
-            return Vec::new();
-        }
+        let Some(mut callee) = self.inlined_at(function_line, line) else { return Vec::new() };
         let mut is_reached: Vec<bool> = (0..self.functions.len()).map(is_on_stack).collect();
         for _ in 0..MAX_DEPTH {
             for call in &self.calls {
@@ -129,6 +136,53 @@ impl LocalCalls {
         }
         steps
     }
+
+    /// The name and the first line of the function that starts on `function_line`, and then of each inlined one by
+    /// which it came to run `line`.
+    pub(crate) fn functions_at(&self, function_line: u32, line: u32) -> impl Iterator<Item = (&str, u32)> {
+        let mut inner_first = Vec::from_iter(self.inlined_at(function_line, line));
+        for lines in self.inlined(function_line, line) {
+            let caller = self.inlined_at(function_line, lines[0]);
+            if lines.iter().all(|line| self.inlined_at(function_line, *line) == caller) {
+                inner_first.extend(caller);
+            }
+        }
+        inner_first
+            .push(self.functions.iter().rposition(|it| *it.lines.start() == function_line).unwrap_or(0));
+        let functions = inner_first.into_iter().rev().map(|index| &self.functions[index]);
+        functions.map(|function| (function.name.as_str(), *function.lines.start()))
+    }
+
+    /// The local function that holds `line`, unless that is the one on the stack or lies round it.
+    fn inlined_at(&self, function_line: u32, line: u32) -> Option<usize> {
+        let innermost = self.functions.iter().rposition(|it| it.is_local && it.lines.contains(&line))?;
+        (!self.functions[innermost].lines.contains(&function_line)).then_some(innermost)
+    }
+}
+
+/// The `a.b` of `function a.b` or `a.b = function`, where `index` is that of the word `function`.
+fn written_name(tokens: &[Token], index: usize) -> String {
+    let mut parts = name_parts(tokens[index + 1..].iter());
+    if let [before @ .., sign] = &tokens[..index]
+        && parts.is_empty()
+        && sign.text == "="
+    {
+        parts = name_parts(before.iter().rev());
+        parts.reverse();
+    }
+    if parts.is_empty() {
+        return "(anonymous)".into();
+    }
+    parts.into_iter().flat_map(str::chars).take(MAX_NAME_CHARS).collect()
+}
+
+/// The words at the start of `tokens` that are joined by dots or colons, with those marks.
+fn name_parts<'a>(tokens: impl Iterator<Item = &'a Token<'a>>) -> Vec<&'a str> {
+    let belongs = |(place, token): &(usize, &Token)| match place % 2 {
+        0 => token.text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_'),
+        _ => matches!(token.text, "." | ":"),
+    };
+    tokens.enumerate().take_while(belongs).map(|(_, token)| token.text).collect()
 }
 
 /// The name in `local function name` or `local name = function`, where `index` is that of the word `function`.

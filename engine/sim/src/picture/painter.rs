@@ -14,13 +14,14 @@ use super::{
     screen::shade_screen,
 };
 use crate::{
-    Cursor, Program, Result,
+    Cursor, FramePhase, Program, Result,
     art::Art,
     budget::{Budget, Faults, Phase, Shares},
     entities::{Behaviours, EntityParts},
     interface::{InterfaceParts, Screens, WidgetScreen, Widgets},
     pack_index::{AsPayer, GAME, PackIndex},
     pack_status::PackStatus,
+    profile::Profiler,
     program::art_payers,
     sandbox::{HandlerName, Transition},
     scripts::{Calls, Dispatch, Scripts},
@@ -53,6 +54,7 @@ pub(crate) struct Painter {
     program: Arc<Program>,
     pack_status: Rc<PackStatus>,
     faults: Rc<Faults>,
+    profiler: Rc<Profiler>,
     controls: Rc<GameControls>,
     scenes: Rc<SceneStack>,
     runs: Rc<Runs>,
@@ -88,6 +90,7 @@ impl Painter {
             program: program.clone(),
             pack_status: pack_status.clone(),
             faults: budget.faults.clone(),
+            profiler: budget.profiler.clone(),
             controls: state.controls.clone(),
             scenes: state.scenes.clone(),
             runs: state.runs.clone(),
@@ -142,7 +145,7 @@ impl Painter {
             let ahead = (scene == top).then_some(ahead);
             self.scenes.with_current(scene, || self.draw_scene(scene, scene == first, ahead, dt))?;
         }
-        let notices = self.screens.notices()?;
+        let notices = self.profiler.time(FramePhase::Widgets, || self.screens.notices())?;
         let pen = Pen { view: self.widget_view(), ..Pen::default() };
         self.scenes.with_current(self.runs.main_scene(), || {
             self.draw_widgets(&notices, &UiState::default(), &mut Motion::default(), pen, dt)
@@ -180,7 +183,7 @@ impl Painter {
         let center = size.map(|side| side / 2.0);
         let grown = if transition == Transition::Pop { POP_SCALE + (1.0 - POP_SCALE) * shown } else { 1.0 };
         let view = self.widget_view().then(View::zoom_about(center, grown));
-        let screen = self.screens.of(scene)?;
+        let screen = self.profiler.time(FramePhase::Widgets, || self.screens.of(scene))?;
         if let Some(layout) = screen.layout() {
             let state = self.widgets.state_of(scene, layout);
             let mut motion = mem::take(self.scenes.get_mut(scene).motion_mut());
@@ -309,6 +312,7 @@ impl Painter {
         dt: f32,
     ) -> Result<()> {
         let Some(layout) = screen.layout() else { return Ok(()) };
+        let _timing = self.profiler.begin(FramePhase::Widgets);
         // Scripts need the fonts and the list too, so canvases are painted afterwards, each in its place.
         let mut canvases: Vec<(u32, Rect, Pen, usize)> = Vec::new();
         layout.draw(

@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc, sync::Arc};
 use mlua::{Error, Function, IntoLuaMulti, MultiValue, Table, Value};
 
 use crate::{
-    Cause, NativeCode, Program, Result,
+    Activity, Cause, FramePhase, NativeCode, Program, Result,
     budget::{Accounts, Budget, Execution, Faults, Monitor, Phase, Shares},
     limits::MAX_NESTED_HANDLERS,
     lua::{message, raw, thrown_message},
@@ -72,7 +72,7 @@ impl Calls {
         }
         let arguments = arguments.into_lua_multi(&self.vm.lua())?;
         if self.execution.phase() == Phase::Rules {
-            self.scenes.catch_up_entities();
+            self.setup.profiler().time(FramePhase::Exchange, || self.scenes.catch_up_entities());
             self.scenes.next_revision();
         } else {
             self.freeze_state()?;
@@ -141,6 +141,7 @@ impl Calls {
         if self.setup.native_code() == NativeCode::None {
             return Ok(());
         }
+        let _timing = self.setup.profiler().begin(FramePhase::NativeCode);
         let mut next = self.vm.prelude().take_interpreted_chunk();
         if next.is_none() && self.monitor.take_sample() {
             next = raw::sampled(&self.vm.lua())?;
@@ -173,9 +174,9 @@ impl Calls {
         if depth == 0 {
             self.setup.watchdog().set_in_script(true);
         }
-        let unnamed = || (depth == 0).then(|| format!("{}:(unnamed)", self.program.id(pack)));
-        let name = || self.registry.name_of(function).or_else(unnamed);
-        let outcome = self.setup.profile().time(name, || self.vm.prelude().xpcall(function, arguments));
+        let timing = self.setup.profiler().begin_activity(|| self.activity_of(pack, function, depth));
+        let outcome = self.vm.prelude().xpcall(function, arguments);
+        drop(timing);
         match &outcome {
             Ok((true, _)) => {}
             // The error handler itself could not run, for want of stack or memory.
@@ -189,6 +190,19 @@ impl Calls {
             raw::charge_to(&self.vm.lua(), None);
         }
         if self.faults.is_raised() { Err(Error::runtime("a handler failed")) } else { Ok(outcome?.1) }
+    }
+
+    /// What the profiler calls a handler. One without a name counts as part of the handler that set it off, if any did.
+    fn activity_of(&self, pack: PackIndex, function: &Function, depth: u32) -> Option<Activity> {
+        let name = match self.registry.name_of(function) {
+            Some(name) => name,
+            None if depth > 0 => return None,
+            None if function == self.vm.prelude().behaviour_ticker() => {
+                format!("{}:(behaviours)/tick", self.program.id(pack))
+            }
+            None => format!("{}:(unnamed)", self.program.id(pack)),
+        };
+        Some(Activity::Handler(name.into()))
     }
 
     /// Innermost first.

@@ -12,6 +12,7 @@ mod mods;
 mod objects;
 mod picture;
 mod players;
+mod profiling;
 mod reference;
 mod reload;
 mod sandbox;

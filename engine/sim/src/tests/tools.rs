@@ -1,5 +1,3 @@
-use std::cell::Cell;
-
 use serde_json::json;
 
 use super::*;
@@ -42,17 +40,6 @@ fn a_click_picks_an_entity_before_scenery_and_shows_its_fields() {
     let mut list = DrawList::default();
     play.sim.draw_colliders(&mut list);
     assert_eq!(list.shapes.iter().map(|shape| shape.center).collect::<Vec<_>>(), [[100.0, 50.0]]);
-}
-
-#[test]
-fn each_handler_is_timed_without_those_that_it_sets_off() {
-    let mut play = rolling();
-    let readings = Cell::new(0.0);
-    play.sim.set_stopwatch(Some(Rc::new(move || readings.replace(readings.get() + 1.0))));
-    let timings = play.ticks(4).sim.take_timings();
-    let timings: Vec<_> = timings.iter().map(|it| (it.handler.as_str(), it.seconds, it.calls)).collect();
-    assert_eq!(timings, [("behaviours.roll/tick", 8.0, 4), ("main/on/rolled", 4.0, 4)]);
-    assert_eq!(play.hash(), rolling().ticks(4).hash());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The line of JSON that sums up the frames.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use coinop_render::FrameStats;
 use serde_json::{Value as Json, json};
@@ -9,20 +9,28 @@ const WARM_UP_REASON: &str = "these frames run first and are not counted: art is
     grow, and scripts gain native code, one function a tick as the watchdog finds them at work";
 
 pub(super) struct FrameTiming {
-    pub(super) cpu: Duration,
+    pub(super) began: Instant,
+    /// The tick, and listing what to draw.
+    pub(super) simulated: Duration,
     pub(super) whole: Duration,
     pub(super) stats: FrameStats,
+}
+
+impl FrameTiming {
+    fn cpu(&self) -> Duration {
+        self.simulated + self.stats.cpu
+    }
 }
 
 /// There must be a frame. Other programs read the medians by their keys, so those stay as they are, and come first.
 pub(super) fn report(frames: &[FrameTiming], warm_up: u32) -> Json {
     json!({
-        "cpu_ms": millis(median(frames, |frame| frame.cpu)),
+        "cpu_ms": millis(median(frames, FrameTiming::cpu)),
         "submit_ms": millis(median(frames, |frame| frame.stats.submit)),
         "frame_ms": millis(median(frames, |frame| frame.whole)),
         "sprites": median(frames, |frame| frame.stats.sprites),
         "draw_calls": median(frames, |frame| frame.stats.draw_calls),
-        "cpu": spread(frames.iter().map(|frame| frame.cpu).collect()),
+        "cpu": spread(frames.iter().map(FrameTiming::cpu).collect()),
         "frame": spread(frames.iter().map(|frame| frame.whole).collect()),
         "frames": frames.len(),
         "warm_up": { "frames": warm_up, "why": WARM_UP_REASON },
@@ -57,7 +65,12 @@ mod tests {
     use super::*;
 
     fn report_of(cpu_millis: impl Iterator<Item = u64>) -> Json {
-        let frame = |cpu| FrameTiming { cpu, whole: cpu * 2, stats: FrameStats::default() };
+        let frame = |cpu| FrameTiming {
+            began: Instant::now(),
+            simulated: cpu,
+            whole: cpu * 2,
+            stats: FrameStats::default(),
+        };
         report(&cpu_millis.map(Duration::from_millis).map(frame).collect::<Vec<_>>(), 20)
     }
 

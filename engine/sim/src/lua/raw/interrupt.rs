@@ -30,6 +30,10 @@ pub(crate) struct StackFrame {
 
 /// What the VM's hooks call, on its own thread.
 pub(crate) trait InterruptHandler {
+    /// For the profiler. `is_collecting` says that the interrupt was asked for during a step of the collector.
+    fn offer_stack(&self, frames: &dyn Fn() -> Vec<StackFrame>, is_collecting: bool);
+    /// False if only the profiler has asked for this interrupt.
+    fn is_check_due(&self) -> bool;
     /// Whether the function that is running should be noted for native code.
     fn wants_sample(&self) -> bool;
     /// True raises an error in the script.
@@ -110,6 +114,13 @@ pub(super) unsafe fn handler_of<'a>(state: *mut ffi::lua_State) -> Option<&'a Rc
 }
 
 unsafe extern "C-unwind" fn interrupt(state: *mut ffi::lua_State, collecting: c_int) {
+    // SAFETY: Luau calls this on the VM's own thread. Reading the stack allocates nothing in the VM and raises no error.
+    unsafe {
+        if let Some(handler) = handler_of(state) {
+            // The collector passes 0 before a step, and the state that it was in after one.
+            handler.offer_stack(&|| frames_of(state), collecting > 0);
+        }
+    }
     // The collector calls the hook too, at points where no error may be raised.
     if collecting >= 0 {
         return;
@@ -119,6 +130,9 @@ unsafe extern "C-unwind" fn interrupt(state: *mut ffi::lua_State, collecting: c_
     unsafe {
         Trigger(ffi::lua_callbacks(state)).set(std::ptr::null_mut());
         let Some(handler) = handler_of(state) else { return };
+        if !handler.is_check_due() {
+            return;
+        }
         if handler.wants_sample() {
             super::native::sample(state);
         }
