@@ -8,9 +8,6 @@ use crate::{
     gpu::{Gpu, RGBA},
 };
 
-/// A page fills from the top, so its texture starts with this many rows, and doubles them as they are needed.
-const FIRST_ROWS: u32 = 512;
-
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum BorderFill {
     /// The border repeats the outermost pixels, so tiles meet without a seam.
@@ -22,16 +19,15 @@ pub(crate) enum BorderFill {
 pub(super) struct AtlasPage {
     texture: wgpu::Texture,
     pub(super) bound: BoundTexture,
-    bindings: ShaderBindings,
     allocator: AtlasAllocator,
 }
 
 impl AtlasPage {
     pub(super) fn new(gpu: &Gpu, bindings: &ShaderBindings, size: [u32; 2]) -> Self {
-        let rows = if size[1].is_power_of_two() { size[1].min(FIRST_ROWS) } else { size[1] };
-        let texture = new_texture(gpu, [size[0], rows]);
+        let texture =
+            gpu.texture(size, RGBA, wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST);
         let allocator = AtlasAllocator::new(size2(size[0] as i32, size[1] as i32));
-        Self { bound: bindings.bind(gpu, &texture), texture, bindings: bindings.clone(), allocator }
+        Self { bound: bindings.bind(gpu, &texture), texture, allocator }
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -50,9 +46,6 @@ impl AtlasPage {
         let allocation = self.allocator.allocate(size2(width as i32, height as i32))?;
         let corner = allocation.rectangle.min;
         let origin = wgpu::Origin3d { x: corner.x as u32, y: corner.y as u32, z: 0 };
-        if origin.y + height > self.texture.height() {
-            self.grow(gpu, (origin.y + height).next_power_of_two());
-        }
         gpu.queue.write_texture(
             wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() },
             &with_border(bitmap, edge),
@@ -67,26 +60,6 @@ impl AtlasPage {
         self.allocator.deallocate(allocation);
         self.allocator.is_empty()
     }
-
-    /// Slots are in texels, so those that have been given out stay right.
-    fn grow(&mut self, gpu: &Gpu, rows: u32) {
-        let larger = new_texture(gpu, [self.texture.width(), rows]);
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_texture(
-            self.texture.as_image_copy(),
-            larger.as_image_copy(),
-            self.texture.size(),
-        );
-        // At once, since a write that is queued from now on must land after the copy.
-        gpu.queue.submit([encoder.finish()]);
-        self.bound = self.bindings.bind(gpu, &larger);
-        self.texture = larger;
-    }
-}
-
-fn new_texture(gpu: &Gpu, size: [u32; 2]) -> wgpu::Texture {
-    use wgpu::TextureUsages as Usages;
-    gpu.texture(size, RGBA, Usages::TEXTURE_BINDING | Usages::COPY_DST | Usages::COPY_SRC)
 }
 
 fn with_border(bitmap: &Bitmap, edge: BorderFill) -> Vec<u8> {
