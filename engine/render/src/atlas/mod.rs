@@ -21,8 +21,6 @@ use crate::{
 const PAGE_SIDE: u32 = 2048;
 /// A bitmap with more pixels than this gets its own page.
 const MAX_SHARED_PIXELS: u32 = 640 * 640;
-/// So does one with more than this that is wider than half a page, where it would waste the rest of its rows.
-const MAX_WIDE_PIXELS: u32 = 256 * 256;
 /// This many entries lead to an eviction as [`IDLE_RASTER_BYTES`] do, since some take no texture.
 const IDLE_ENTRIES: usize = 200_000;
 /// Past this much in use at once, new pictures are rasterised no larger than [`CROWDED_SIDE`].
@@ -187,8 +185,7 @@ impl Atlas {
         edge: BorderFill,
     ) -> Option<(AtlasSlot, etagere::AllocId)> {
         let size = [bitmap.width, bitmap.height];
-        let max_pixels = if size[0] > PAGE_SIDE / 2 { MAX_WIDE_PIXELS } else { MAX_SHARED_PIXELS };
-        let shared = size[0] * size[1] <= max_pixels && size[0].max(size[1]) + 2 <= PAGE_SIDE;
+        let shared = size[0] * size[1] <= MAX_SHARED_PIXELS && size[0].max(size[1]) + 2 <= PAGE_SIDE;
         let gpu = &self.gpu;
         let place = |id: usize, page: &mut AtlasPage| {
             let (origin, allocation) = page.store(gpu, bitmap, edge)?;
