@@ -23,6 +23,7 @@ mod cli_transfer;
 mod cli_watching;
 mod comet;
 mod cosmetics;
+mod crowds;
 mod culprit;
 mod drawing_cost;
 mod editor_files;

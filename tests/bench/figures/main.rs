@@ -10,6 +10,7 @@ mod drawing;
 mod hitches;
 mod playing;
 mod process;
+mod querying;
 mod reloading;
 mod scaling;
 mod serving;
@@ -41,6 +42,7 @@ const GROUPS: &[Group] = &[
     ("drawing", drawing::measure),
     ("playing", playing::measure),
     ("hitches", hitches::measure),
+    ("querying", querying::measure),
     ("scaling", scaling::measure),
     ("serving", serving::measure),
     ("browsing", browsing::measure),

@@ -3,6 +3,7 @@
 
 mod edges;
 mod guided;
+mod overlaps;
 mod seek;
 mod separate;
 

@@ -1,15 +1,14 @@
 //! Pushing apart the entities that overlap. Every push is worked out from where they all began the step, so none
 //! depends on the order in which they move.
 
-use std::ops::Range;
-
+use super::overlaps::{DiscColumns, Overlaps};
 use crate::{
     catalog::Catalog,
     defs::EntityDef,
     entities::{EntityTable, flag},
     filter::{EntityFilter, Matcher},
     math::{Bounds, Vec2, vec2},
-    spatial::{Disc, DiscColumns, DiscIndex, LANES},
+    spatial::{Disc, DiscIndex},
     work::{Overload, Work, units},
 };
 
@@ -17,6 +16,8 @@ use crate::{
 const MAX_SHARE: f64 = 0.5;
 /// In degrees. Its multiples spread evenly round a circle.
 const GOLDEN_ANGLE: f64 = 137.507_764;
+/// A share of a radius that is more than `f32` loses.
+const ROUNDING: f64 = 1e-3;
 
 #[derive(Debug, Default)]
 pub(crate) struct Separation {
@@ -26,7 +27,16 @@ pub(crate) struct Separation {
     crowds: Vec<Crowd>,
     /// The place in `crowds` for each binding that has one.
     by_binding: Vec<Option<usize>>,
+    tagged: Tagged,
+}
+
+/// The entities that one crowd keeps away from.
+#[derive(Debug, Default)]
+struct Tagged {
     index: DiscIndex,
+    columns: DiscColumns,
+    /// By row.
+    is_among: Vec<bool>,
 }
 
 #[derive(Debug)]
@@ -63,9 +73,9 @@ impl Separation {
         self.pushes.clear();
         self.pushes.resize(entities.ids().len(), Vec2::ZERO);
         for crowd in &self.crowds {
-            index_tagged(&mut self.index, entities, catalog, work, crowd);
+            self.tagged.gather(entities, catalog, work, crowd);
             for member in &crowd.members {
-                let push = push_on(&self.index, entities, work, member.disc) * member.share;
+                let push = self.tagged.push_on(entities, work, &member.disc) * member.share;
                 self.pushes[member.disc.label as usize] = limited(push, member.disc.radius);
                 work.check()?;
             }
@@ -119,117 +129,64 @@ fn disc_of(entities: &EntityTable, catalog: &Catalog, row: usize, def: &EntityDe
     Disc { center, radius: def.crowding_radius * transform.scale.abs(), label: row as u32 }
 }
 
-fn index_tagged(
-    index: &mut DiscIndex,
-    entities: &EntityTable,
-    catalog: &Catalog,
-    work: &Work,
-    crowd: &Crowd,
-) {
-    let first = crowd.members[0].disc.label as usize;
-    let mut matcher = Matcher::default();
-    let mut tagged = 0;
-    index.clear();
-    for row in 0..entities.ids().len() {
-        if !matcher.matches(entities, catalog, EntityFilter::Tag(&crowd.tag), row) {
-            continue;
+impl Tagged {
+    fn gather(&mut self, entities: &EntityTable, catalog: &Catalog, work: &Work, crowd: &Crowd) {
+        let mut matcher = Matcher::default();
+        let mut members = crowd.members.iter().map(|member| member.disc).peekable();
+        let mut spent = entities.ids().len() as u32 * units::NODE;
+        self.index.clear();
+        self.is_among.clear();
+        self.is_among.resize(entities.ids().len(), false);
+        for (row, is_among) in self.is_among.iter_mut().enumerate() {
+            let known = members.next_if(|disc| disc.label as usize == row);
+            if !matcher.matches(entities, catalog, EntityFilter::Tag(&crowd.tag), row) {
+                continue;
+            }
+            let def = entities.definition(catalog, row);
+            if !def.is_map() {
+                self.index.add(known.unwrap_or_else(|| disc_of(entities, catalog, row, def)));
+                *is_among = true;
+                spent += units::LOOKUP + entities.transform_work(row);
+            }
         }
-        let def = entities.definition(catalog, row);
-        if !def.is_map() {
-            index.add(disc_of(entities, catalog, row, def));
-            tagged += units::LOOKUP + entities.transform_work(row);
-        }
+        let first = crowd.members[0].disc.label as usize;
+        work.add(first, first, spent);
+        self.index.build(crowd.usual_radius());
+        self.columns.fill(self.index.discs());
     }
-    work.add(first, first, entities.ids().len() as u32 * units::NODE + tagged);
-    // The median of a sample, which one giant among them does not move.
-    let sample = crowd.members.iter().step_by(crowd.members.len().div_ceil(16));
-    let mut radii: Vec<f64> = sample.map(|member| member.disc.radius).collect();
-    radii.sort_unstable_by(f64::total_cmp);
-    index.build(radii[radii.len() / 2]);
-}
 
-/// The sum of its overlaps, each pointing away from the other disc.
-#[inline(always)]
-fn push_on(index: &DiscIndex, entities: &EntityTable, work: &Work, own: Disc) -> Vec2 {
-    let columns = index.columns();
-    let bounds = Bounds::around(own.center, vec2(own.radius, own.radius));
-    let mut sums = OverlapSums::default();
-    let mut tried = 0;
-    let mut last = 0;
-    index.near(bounds, |stretch| {
-        tried += stretch.len() + 1;
-        last = if stretch.is_empty() { last } else { stretch.start };
-        sums.add(columns, stretch, own);
-    });
-    let other = if tried > 4 * LANES { columns.labels[last] } else { own.label };
-    work.add(own.label as usize, other as usize, tried as u32 * units::BOX);
-    let [x, y, stacked] =
-        [sums.x, sums.y, sums.stacked].map(|lanes| (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]));
-    let push = vec2(x.into(), y.into());
-    if stacked > 0.0 { push + push_from_stacked(index, entities, work, own) } else { push }
-}
-
-/// Four sums side by side in `f32`, with no branch, so that a processor does four discs at once.
-#[derive(Default)]
-struct OverlapSums {
-    x: [f32; 4],
-    y: [f32; 4],
-    /// How many other discs have the very same centre.
-    stacked: [f32; 4],
-}
-
-impl OverlapSums {
+    /// The sum of its overlaps, each pointing away from the other disc.
     #[inline(always)]
-    fn add(&mut self, columns: &DiscColumns, stretch: Range<usize>, own: Disc) {
-        let mut first = stretch.start;
-        loop {
-            let count = (stretch.end - first) as i32;
-            let xs = &columns.xs[first..][..LANES];
-            let ys = &columns.ys[first..][..LANES];
-            let radii = &columns.radii[first..][..LANES];
-            let labels = &columns.labels[first..][..LANES];
-            let mut pushes = [[0.0; LANES]; 3];
-            for lane in 0..LANES {
-                let x = (own.center.x - xs[lane]) as f32;
-                let y = (own.center.y - ys[lane]) as f32;
-                let reach = (own.radius + radii[lane]) as f32;
-                let distance = (x * x + y * y).sqrt();
-                let overlaps = ((lane as i32) < count) & (distance < reach) & (labels[lane] != own.label);
-                let weight = (reach - distance) / distance;
-                let is_apart = overlaps & (distance > 0.0);
-                pushes[0][lane] = if is_apart { x * weight } else { 0.0 };
-                pushes[1][lane] = if is_apart { y * weight } else { 0.0 };
-                pushes[2][lane] = if overlaps & !is_apart { 1.0 } else { 0.0 };
-            }
-            for (sums, pushes) in [&mut self.x, &mut self.y, &mut self.stacked].into_iter().zip(pushes) {
-                for lane in 0..4 {
-                    sums[lane] += pushes[lane] + pushes[lane + 4];
-                }
-            }
-            first += LANES;
-            if first >= stretch.end {
-                return;
-            }
+    fn push_on(&self, entities: &EntityTable, work: &Work, own: &Disc) -> Vec2 {
+        let row = own.label as usize;
+        let mut overlaps = Overlaps::of(own);
+        let mut tried = 0;
+        let mut neighbour = 0;
+        self.index.near(Bounds::around(own.center, vec2(own.radius, own.radius)), |stretch| {
+            tried += stretch.len() + 1;
+            neighbour = if stretch.is_empty() { neighbour } else { stretch.start };
+            overlaps.add(&self.columns, stretch);
+        });
+        let other = self.index.discs().get(neighbour).map_or(row, |disc| disc.label as usize);
+        work.add(row, other, tried as u32 * units::BOX);
+        let with_itself = if self.is_among[row] { 2.0 * own.radius } else { 0.0 };
+        let stacked = overlaps.stacked() - with_itself;
+        if stacked <= own.radius * ROUNDING {
+            return overlaps.sum();
         }
+        // Discs with one centre have no way apart, so each takes a way of its own.
+        overlaps.sum() + Vec2::towards(f64::from(entities.ids()[row].0) * GOLDEN_ANGLE) * stacked
     }
 }
 
-/// Discs with one centre have no way apart, so each takes a way of its own.
-#[cold]
-fn push_from_stacked(index: &DiscIndex, entities: &EntityTable, work: &Work, own: Disc) -> Vec2 {
-    let row = own.label as usize;
-    let columns = index.columns();
-    let mut depth = 0.0;
-    index.near(Bounds::at(own.center), |stretch| {
-        work.add(row, row, stretch.len() as u32 * units::BOX);
-        for place in stretch {
-            let [x, y] = (own.center - vec2(columns.xs[place], columns.ys[place])).to_f32();
-            if x * x + y * y == 0.0 && columns.labels[place] != own.label {
-                depth += own.radius + columns.radii[place];
-            }
-        }
-    });
-    Vec2::towards(f64::from(entities.ids()[row].0) * GOLDEN_ANGLE) * depth
+impl Crowd {
+    /// The median of a sample, which one giant among them does not move.
+    fn usual_radius(&self) -> f64 {
+        let sample = self.members.iter().step_by(self.members.len().div_ceil(16));
+        let mut radii: Vec<f64> = sample.map(|member| member.disc.radius).collect();
+        radii.sort_unstable_by(f64::total_cmp);
+        radii[radii.len() / 2]
+    }
 }
 
 /// In a deep pile the sum is many times an entity's size, and would fling it out.

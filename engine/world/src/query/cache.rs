@@ -6,14 +6,15 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
+use super::grid::{Candidate, MemberGrid};
 use crate::{
     catalog::Catalog,
     entities::EntityTable,
     filter::{EntityFilter, Matcher},
     ids::DefId,
     limits::{MAX_ENTITIES, MAX_TAG_LENGTH},
-    math::{Bounds, Vec2, vec2},
-    spatial::{BoxTree, Disc, DiscIndex, Solid, SweptRegion},
+    math::{Bounds, Vec2},
+    spatial::{BoxTree, Solid, SweptRegion},
 };
 
 /// Past this many filters, all are forgotten.
@@ -22,13 +23,6 @@ const MAX_FILTERS: usize = 64;
 const TRIES_BEFORE_SORTING: usize = 8;
 /// Up to this many rows are quicker to try one by one.
 const FEW: usize = 12;
-/// Sorting discs into a grid costs about as much as this many exact tests of each.
-const TRIES_BEFORE_GRID: usize = 1;
-/// A search of the grid may try this many discs in vain, and [`MISSES_A_HIT`] more for each that it finds.
-const USUAL_MISSES: usize = 48;
-const MISSES_A_HIT: usize = 6;
-/// Added to the label of a disc that is all of its entity's area.
-const IS_EXACT: u32 = 1 << 31;
 
 /// Queries fill this in, though they only borrow the world.
 #[derive(Debug, Default)]
@@ -100,31 +94,6 @@ struct Members {
     grid: MemberGrid,
 }
 
-/// Quicker to make and to search than a tree, for small areas among compact entities. It gives way to a tree where it
-/// turns out to suit neither.
-#[derive(Debug, Default)]
-struct MemberGrid {
-    /// For each member, a disc whose square holds its area. None until it has been worth making.
-    discs: Option<DiscIndex>,
-    is_all_exact: bool,
-    /// Rows that have come or changed since.
-    loose: Vec<u32>,
-    /// The tries that a new grid would have spared.
-    wasted: usize,
-    /// The tries that a tree would have spared.
-    misses: usize,
-    /// What the last search found.
-    found: Vec<u32>,
-}
-
-/// A row that may reach into an area.
-#[derive(Clone, Copy)]
-pub(super) enum Candidate {
-    /// A circle that is known to.
-    Inside(usize),
-    Untested(usize),
-}
-
 #[derive(Debug, Default)]
 struct MemberTree {
     tree: BoxTree,
@@ -184,69 +153,15 @@ impl MemberSearch<'_> {
 
     /// Visits, in rising order, all the rows whose area meets a circle or an upright box, and perhaps others.
     #[inline]
-    pub(super) fn around(mut self, area: Solid, mut visit: impl FnMut(Candidate)) {
-        let region = SweptRegion::still(area);
-        let bounds = region.bounds();
-        self.prepare_grid(bounds);
+    pub(super) fn around(mut self, area: Solid, visit: impl FnMut(Candidate)) {
+        self.scan();
         let Self { entities, catalog, filter, members } = self;
-        let MemberGrid { discs: Some(discs), loose, misses, found, is_all_exact, .. } = &mut members.grid
-        else {
-            let near = MemberSearch { entities, catalog, filter, members }.near(region, false);
+        let Members { matcher, rows, grid, .. } = members;
+        if rows.len() <= FEW || !grid.prepare(entities, catalog, rows, area) {
+            let near = Self { entities, catalog, filter, members }.near(SweptRegion::still(area), false);
             return near.into_iter().map(Candidate::Untested).for_each(visit);
-        };
-        let columns = discs.columns();
-        let slack = (bounds.max.x - area.center.x) - (area.half.x + area.radius);
-        let are_all_exact = *is_all_exact && area.is_round();
-        let mut count = 0;
-        let mut tried = 0;
-        discs.near(bounds, |stretch| {
-            tried += stretch.len();
-            if found.len() < count + stretch.len() {
-                found.resize(2 * (count + stretch.len()), 0);
-            }
-            let places = columns.xs[stretch.clone()].iter().zip(&columns.ys[stretch.clone()]);
-            let discs = places.zip(&columns.radii[stretch.clone()]).zip(&columns.labels[stretch]);
-            // Each is written and then kept or not, as a branch here would often be mispredicted.
-            let mut kept = count;
-            if are_all_exact {
-                for (((&x, &y), &radius), &label) in discs {
-                    found[kept] = label << 1 | 1;
-                    kept += usize::from(area.meets_circle(vec2(x, y), radius));
-                }
-            } else {
-                for (((&x, &y), &radius), &label) in discs {
-                    let is_exact = area.is_round() & (label & IS_EXACT != 0);
-                    let gap = (area.center - vec2(x, y)).abs() - area.half;
-                    let reach = area.radius + radius + slack;
-                    let squares_meet = (gap.x <= reach) & (gap.y <= reach);
-                    found[kept] = label << 1 | u32::from(is_exact);
-                    kept += usize::from(if is_exact {
-                        area.meets_circle(vec2(x, y), radius)
-                    } else {
-                        squares_meet
-                    });
-                }
-            }
-            count = kept;
-        });
-        *misses += tried.saturating_sub(USUAL_MISSES + count * MISSES_A_HIT);
-        if loose.is_empty() {
-            found[..count].sort_unstable();
-            for &entry in &found[..count] {
-                let row = entry as usize >> 1;
-                visit(if entry & 1 == 1 { Candidate::Inside(row) } else { Candidate::Untested(row) });
-            }
-            return;
         }
-        let mut rows: Vec<u32> =
-            found[..count].iter().map(|entry| entry >> 1).chain(loose.iter().copied()).collect();
-        rows.sort_unstable();
-        rows.dedup();
-        for row in rows.into_iter().map(|row| row as usize) {
-            if members.matcher.matches(entities, catalog, filter, row) {
-                visit(Candidate::Untested(row));
-            }
-        }
+        grid.search(area, |row| matcher.matches(entities, catalog, filter, row), visit);
     }
 
     /// The row whose position is nearest to a point. The lower row wins a tie.
@@ -287,9 +202,7 @@ impl MemberSearch<'_> {
             }
             let matches = self.matches(row as usize);
             let Members { rows, spatial, grid, .. } = &mut *self.members;
-            if grid.discs.is_some() {
-                grid.loose.push(row);
-            }
+            grid.note_change(row);
             match rows.binary_search(&row) {
                 Ok(place) if !matches => {
                     rows.remove(place);
@@ -319,36 +232,8 @@ impl MemberSearch<'_> {
             if let Some(spatial) = &mut self.members.spatial {
                 spatial.loose.push(row as u32);
             }
-            if self.members.grid.discs.is_some() {
-                self.members.grid.loose.push(row as u32);
-            }
+            self.members.grid.note_change(row as u32);
         }
-    }
-
-    /// Makes a grid once doing without one has cost as much, and gives it up once a tree would have paid for itself.
-    #[inline]
-    fn prepare_grid(&mut self, bounds: Bounds) {
-        self.scan();
-        let Members { rows, grid, .. } = &mut *self.members;
-        if rows.len() <= FEW || grid.misses > TRIES_BEFORE_SORTING * rows.len() {
-            grid.discs = None;
-            return;
-        }
-        grid.wasted += if grid.discs.is_some() { grid.loose.len() } else { rows.len() };
-        if grid.wasted <= TRIES_BEFORE_GRID * rows.len() {
-            return;
-        }
-        grid.wasted = 0;
-        grid.loose.clear();
-        grid.is_all_exact = true;
-        let discs = grid.discs.get_or_insert_default();
-        discs.clear();
-        for &row in &*rows {
-            let disc = disc_around(self.entities, self.catalog, row);
-            grid.is_all_exact &= disc.label & IS_EXACT != 0;
-            discs.add(disc);
-        }
-        discs.build(bounds.size().y / 2.0);
     }
 
     /// Makes a tree once doing without one has cost as much, so that a lone query never pays for it.
@@ -376,17 +261,6 @@ impl MemberSearch<'_> {
         }
         spatial.tree.sort(|_, _| {});
     }
-}
-
-#[inline(always)]
-fn disc_around(entities: &EntityTable, catalog: &Catalog, row: u32) -> Disc {
-    let def = entities.definition(catalog, row as usize);
-    let solid = def.solid_at(entities.transform_as(catalog, row as usize, def));
-    if solid.is_round() && !def.is_map() && !def.is_polygon() {
-        return Disc { center: solid.center, radius: solid.radius, label: row | IS_EXACT };
-    }
-    let size = SweptRegion::still(solid).bounds().size();
-    Disc { center: solid.center, radius: size.x.max(size.y) / 2.0, label: row }
 }
 
 /// Whether prediction or parallax may move an entity although no time passes.

@@ -3,6 +3,7 @@
 
 mod areas;
 mod cache;
+mod grid;
 mod range;
 
 use std::{
@@ -13,8 +14,8 @@ use std::{
 use rustc_hash::FxHashMap;
 
 pub use self::areas::Area;
-use self::cache::{Candidate, MemberSearch};
 pub(crate) use self::{areas::areas, cache::QueryCache};
+use self::{cache::MemberSearch, grid::Candidate};
 use crate::{
     animating::Animated,
     camera::CameraView,

@@ -5,14 +5,12 @@ use std::ops::Range;
 
 use crate::math::{Bounds, Vec2, vec2};
 
-/// This many entries can be read from the start of any stretch, whether or not it has them all.
-pub(crate) const LANES: usize = 8;
 /// A grid has no more cells than this for each disc. Where it would need more, distant cells share their entries.
 const MAX_CELLS_EACH: usize = 8;
 /// Far more than a search could cross, and far from overflowing.
 const MAX_SIDE: f64 = 1e9;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Disc {
     pub center: Vec2,
     pub radius: f64,
@@ -20,21 +18,13 @@ pub(crate) struct Disc {
     pub label: u32,
 }
 
-/// The discs' fields, in one order that depends only on what was added.
-#[derive(Debug, Default)]
-pub(crate) struct DiscColumns {
-    pub xs: Vec<f64>,
-    pub ys: Vec<f64>,
-    pub radii: Vec<f64>,
-    pub labels: Vec<u32>,
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct DiscIndex {
-    columns: DiscColumns,
+    /// In an order that depends only on what was added.
+    sorted: Vec<Disc>,
     /// Each has discs of like size, so that a few large ones do not widen the search among the rest.
     grids: Vec<DiscGrid>,
-    /// Where each cell of each grid begins in the columns.
+    /// Where each cell of each grid begins in `sorted`.
     starts: Vec<u32>,
     added: Vec<Disc>,
     /// The cell of each disc, while a grid is made.
@@ -67,24 +57,24 @@ impl DiscIndex {
     }
 
     #[inline]
-    pub(crate) fn columns(&self) -> &DiscColumns {
-        &self.columns
+    pub(crate) fn discs(&self) -> &[Disc] {
+        &self.sorted
     }
 
     /// Sorts what was added, for searches that reach about so far from their centres.
     pub(crate) fn build(&mut self, usual_reach: f64) {
         let mut added = std::mem::take(&mut self.added);
-        let DiscColumns { xs, ys, radii, labels } = &mut self.columns;
-        for column in [xs, ys, radii] {
-            column.resize(added.len() + LANES, 0.0);
-        }
-        labels.resize(added.len() + LANES, 0);
+        self.sorted.resize(added.len(), Disc::default());
         self.grids.clear();
         self.starts.clear();
         let mut placed = 0;
         while !added.is_empty() {
             let limit = 2.0 * typical_radius(&added).max(usual_reach);
-            let larger: Vec<Disc> = added.extract_if(.., |disc| disc.radius > limit).collect();
+            let is_larger = |disc: &Disc| disc.radius > limit;
+            let larger: Vec<Disc> = added.iter().copied().filter(is_larger).collect();
+            if !larger.is_empty() {
+                added.retain(|disc| !is_larger(disc));
+            }
             self.add_grid(&added, placed, usual_reach);
             placed += added.len();
             added.clear();
@@ -93,41 +83,29 @@ impl DiscIndex {
         self.added = added;
     }
 
-    /// Visits stretches of the columns that hold, once each, all the discs whose squares meet a box, and some others.
+    /// Visits stretches of [`discs`](Self::discs) that hold, once each, all the discs whose squares meet a box, and some others.
     #[inline(always)]
     pub(crate) fn near(&self, bounds: Bounds, mut visit: impl FnMut(Range<usize>)) {
         for grid in &self.grids {
             let starts = &self.starts[grid.starts.clone()];
-            let cells = starts.len() - 1;
             let Bounds { min, max } = bounds.grown(vec2(grid.largest_radius, grid.largest_radius));
             let [left, top] = grid.place(min);
             let [right, bottom] = grid.place(max);
             let width = right.saturating_sub(left) + 1;
             let height = bottom.saturating_sub(top) + 1;
-            // Rows that share cells must not be visited twice, and a search this large gains nothing from a grid.
-            let is_whole = grid.mask != usize::MAX && width.saturating_mul(height) > cells / 4;
-            let mut first = top.wrapping_mul(grid.stride).wrapping_add(left) & grid.mask;
-            let mut wrapped = 0;
-            let mut rows_left = if is_whole { 1 } else { height };
-            while rows_left > 0 || wrapped > 0 {
-                let stretch = if is_whole {
-                    rows_left = 0;
-                    0..cells
-                } else if wrapped > 0 {
-                    0..std::mem::take(&mut wrapped)
-                } else {
-                    let row = first..cells.min(first + width);
-                    wrapped = width - row.len();
-                    first = (first + grid.stride) & grid.mask;
-                    rows_left -= 1;
-                    row
-                };
-                visit(starts[stretch.start] as usize..starts[stretch.end] as usize);
+            let mut first = top.wrapping_mul(grid.stride).wrapping_add(left);
+            if grid.mask != usize::MAX {
+                visit_shared(grid, starts, first, [width, height], &mut visit);
+                continue;
+            }
+            for _ in 0..height {
+                visit(starts[first] as usize..starts[first + width] as usize);
+                first += grid.stride;
             }
         }
     }
 
-    /// Sorts by counting, into the columns from `first` on.
+    /// Sorts by counting, into `sorted` from `first` on.
     fn add_grid(&mut self, discs: &[Disc], first: usize, usual_reach: f64) {
         let grid = DiscGrid::around(discs, usual_reach, self.starts.len());
         self.starts.resize(grid.starts.end, 0);
@@ -145,14 +123,9 @@ impl DiscIndex {
             end += *start;
             *start = end;
         }
-        let DiscColumns { xs, ys, radii, labels } = &mut self.columns;
         for (disc, &cell) in discs.iter().zip(&self.cells).rev() {
             starts[cell as usize] -= 1;
-            let place = starts[cell as usize] as usize;
-            xs[place] = disc.center.x;
-            ys[place] = disc.center.y;
-            radii[place] = disc.radius;
-            labels[place] = disc.label;
+            self.sorted[starts[cell as usize] as usize] = *disc;
         }
         self.grids.push(grid);
     }
@@ -195,6 +168,31 @@ impl DiscGrid {
             line((point.x - self.corner.x) * self.cells_per_pixel.x, self.last[0]),
             line((point.y - self.corner.y) * self.cells_per_pixel.y, self.last[1]),
         ]
+    }
+}
+
+/// Visits so many columns and rows of a grid whose cells are shared.
+#[inline(always)]
+fn visit_shared(
+    grid: &DiscGrid,
+    starts: &[u32],
+    mut first: usize,
+    [width, height]: [usize; 2],
+    visit: &mut impl FnMut(Range<usize>),
+) {
+    let cells = grid.mask + 1;
+    let mut visit = |cells: Range<usize>| visit(starts[cells.start] as usize..starts[cells.end] as usize);
+    // No cell may be visited twice, and a search this large gains nothing from a grid.
+    if width.saturating_mul(height) > cells / 4 {
+        return visit(0..cells);
+    }
+    for _ in 0..height {
+        first &= grid.mask;
+        visit(first..cells.min(first + width));
+        if first + width > cells {
+            visit(0..first + width - cells);
+        }
+        first += grid.stride;
     }
 }
 
@@ -255,8 +253,8 @@ mod tests {
                 let bounds = Bounds::around(own.center, vec2(below(most), below(most)));
                 let mut visits = vec![0; discs.len()];
                 index.near(bounds, |stretch| {
-                    for label in &index.columns().labels[stretch] {
-                        visits[*label as usize] += 1;
+                    for disc in &index.discs()[stretch] {
+                        visits[disc.label as usize] += 1;
                     }
                 });
                 for (disc, visits) in discs.iter().zip(visits) {

@@ -7,7 +7,7 @@ mod region;
 mod solid;
 mod tree;
 
-pub(crate) use discs::{Disc, DiscColumns, DiscIndex, LANES};
+pub(crate) use discs::{Disc, DiscIndex};
 pub(crate) use form::{Convex, Form};
 pub(crate) use region::{RegionTest, SweptRegion};
 pub(crate) use solid::{Hit, SKIN, Solid};

@@ -3,6 +3,7 @@
 mod blocking;
 mod catalog;
 mod contacts;
+mod crowds;
 mod effects;
 mod entities;
 mod fixture;
