@@ -117,7 +117,7 @@ impl BlockingPass<'_> {
         let reach = slide.travel.length();
         let mut around = slide.form().bounds().grown(vec2(reach, reach + beyond));
         colliders.search(index, def.blocked_by, &[around], self.work)?;
-        if colliders.near().is_empty() && colliders.declined().is_empty() {
+        if self.obstacles(colliders, index, around).are_none() {
             return Ok(None);
         }
         let mut press = None;

@@ -163,6 +163,14 @@ impl Grid {
         found: &mut Vec<NearPair>,
         mut decline: impl FnMut(usize),
     ) -> usize {
+        if let [bounds] = boxes
+            && self.added.len() <= FEW
+        {
+            let met =
+                self.added.iter().filter(|entry| entry.bounds.meets(*bounds) && entry.index != first as u32);
+            found.extend(met.map(|entry| NearPair { index: first as u32, other: entry.index }));
+            return self.added.len();
+        }
         let mut tries = std::mem::take(&mut self.tries);
         tries.count = 0;
         let mut cells = [None; PIECE];

@@ -5,7 +5,7 @@ use crate::{
     catalog::Catalog,
     entities::EntityTable,
     maps::{MapSpot, Terrain},
-    math::{Bounds, Vec2},
+    math::{Bounds, Vec2, vec2},
     spatial::{Form, Hit, SweptRegion},
     work::Work,
 };
@@ -14,6 +14,8 @@ use crate::{
 pub(super) const UPRIGHT: f64 = 0.7;
 /// How many pixels a body may have sunk into a one-way surface and still stand on it.
 const LEDGE: f64 = 0.5;
+/// Pixels, and far more than rounding can add to the reach of a body.
+const ROUNDING: f64 = 0.01;
 
 /// A surface that a body has met.
 #[derive(Clone, Copy)]
@@ -54,6 +56,21 @@ impl Obstacles<'_> {
 
     pub(super) fn deepest(&self, form: &Form) -> Option<Surface> {
         self.least(form, Vec2::ZERO, |_, solid| form.overlap(solid).map(|push| (-push.depth, push.normal)))
+    }
+
+    /// Whether it is plain that nothing is in reach. So it is for most bodies on a map, which lies under them all.
+    #[inline]
+    pub(super) fn are_none(&self) -> bool {
+        let is_clear = |other: usize| {
+            self.is_map(other)
+                && Terrain::of(self.entities, self.catalog, other).is_some_and(|map| {
+                    let (is_clear, units) = map.is_clear(self.around.grown(vec2(ROUNDING, ROUNDING)));
+                    self.work.add(self.index, other, units + self.entities.transform_work(other));
+                    is_clear
+                })
+        };
+        self.colliders.declined().is_empty()
+            && self.colliders.near().iter().all(|pair| is_clear(pair.other as usize))
     }
 
     pub(super) fn is_map(&self, other: usize) -> bool {

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use coinop_import::{Cell, Layer, Level, MapFile, Object, Orientation, Point, TileLayer, TileRef};
 
-use super::piece::{MapSpot, Piece};
+use super::{
+    piece::{MapSpot, Piece},
+    terrain::FEW_CELLS,
+};
 use crate::{
     defs::{ChangedTiles, MapDef, MapLayout, NamedTile, ObjectSpawn, TileFrame},
     error::WorldError,
@@ -200,7 +203,8 @@ impl<'a> PlacedMap<'a> {
                 work = work.saturating_add(cells.saturating_mul(lookup).saturating_add(units::SEARCH));
                 for cell in rows.flat_map(|row| columns.clone().map(move |column| [column, row])) {
                     if u64::from(work) > MAX_WORK
-                        || self.any_in_cell(MapSpot { layer: index, cell }, &mut work, &mut test)
+                        || self.is_solid(index, tiles, cell)
+                            && self.any_in_cell(MapSpot { layer: index, cell }, &mut work, &mut test)
                     {
                         return (true, work.min(MAX_WORK as u32 + 1));
                     }
@@ -211,6 +215,36 @@ impl<'a> PlacedMap<'a> {
             }
         }
         (self.any_object_along(start, travel, &mut work, &mut test), work)
+    }
+
+    /// See [`Terrain::is_clear`](super::Terrain::is_clear).
+    pub(super) fn is_clear(&self, bounds: Bounds) -> (bool, u32) {
+        let mut work = 0;
+        if self.scale == 0.0 {
+            return (false, work);
+        }
+        for &(index, overhang) in &self.layout.solid_layers {
+            let layer = &self.level().layers[index];
+            let Some(tiles) = layer.tiles() else { continue };
+            let own = Bounds { min: self.to_layer(layer, bounds.min), max: self.to_layer(layer, bounds.max) };
+            let [columns, rows] = Self::cells_in(tiles, own, overhang);
+            if columns.len() * rows.len() > FEW_CELLS {
+                return (false, work);
+            }
+            work += units::SEARCH + (columns.len() * rows.len()) as u32 * units::BOX;
+            for row in rows {
+                if columns.clone().any(|column| self.is_solid(index, tiles, [column, row])) {
+                    return (false, work);
+                }
+            }
+        }
+        (!self.any_object_along(bounds, Vec2::ZERO, &mut work, &mut |_| true), work)
+    }
+
+    #[inline(always)]
+    fn is_solid(&self, layer: usize, tiles: &TileLayer, cell: Cell) -> bool {
+        let tile = self.tile(&self.level().layers[layer], tiles, cell);
+        tile != TileRef::default() && self.layout.solid_tile(layer, tile).is_some()
     }
 
     fn any_in_cell(&self, spot: MapSpot, work: &mut u32, test: &mut impl FnMut(&Piece<'a>) -> bool) -> bool {

@@ -6,9 +6,16 @@ use coinop_import::Grid;
 
 use super::{piece::Piece, placed::PlacedMap, text::TileMap};
 use crate::{
-    catalog::Catalog, entities::EntityTable, limits::MAX_WORK, math::Vec2, spatial::Form,
+    catalog::Catalog,
+    entities::EntityTable,
+    limits::MAX_WORK,
+    math::{Bounds, Vec2},
+    spatial::Form,
     transform::Transform,
 };
+
+/// The most cells that [`Terrain::is_clear`] looks at in one layer.
+pub(super) const FEW_CELLS: usize = 36;
 
 #[derive(Clone, Copy)]
 pub enum Terrain<'a> {
@@ -75,6 +82,21 @@ impl<'a> Terrain<'a> {
             Self::File(map) => map.any_along(start, travel, counted),
         };
         (passed, work + of_polygons)
+    }
+
+    /// Whether a small box is plainly away from every solid piece, and the work that it took to find out.
+    #[inline]
+    pub(crate) fn is_clear(&self, bounds: Bounds) -> (bool, u32) {
+        match self {
+            Self::Text(map)
+                if map.cells_in(bounds).iter().map(|cells| cells.len()).product::<usize>() <= FEW_CELLS =>
+            {
+                let (is_solid, work) = map.any_along(bounds, Vec2::ZERO, |_| true);
+                (!is_solid, work)
+            }
+            Self::Text(_) => (false, 0),
+            Self::File(map) => map.is_clear(bounds),
+        }
     }
 
     /// Whether the side of a piece that `normal` leaves by is a seam with another solid tile.

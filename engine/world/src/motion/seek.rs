@@ -8,12 +8,14 @@ use crate::{
     entities::{EntityTable, flag},
     filter::{EntityFilter, Matcher},
     math::{Bounds, Vec2},
-    spatial::BoxTree,
+    spatial::{BoxTree, PointGrid},
     work::{Work, units},
 };
 
-/// The heroes of a game for four.
+/// So many targets, such as the heroes of a game for four, are quickest to try one by one.
 const FEW: usize = 4;
+/// Fewer targets than this are not worth a grid.
+const MANY: usize = 32;
 
 /// How far the motion of a step has come.
 #[derive(Clone, Copy)]
@@ -35,13 +37,18 @@ pub(super) struct SeekIndex {
 
 /// The entities with one tag.
 struct SeekTargets {
-    /// All their rows, if they are so few that trying each is quickest, and none has a parent.
-    few: Option<Vec<usize>>,
-    tree: BoxTree,
-    /// Each row whose motion moves a target, and that target, in rising order.
+    /// In rising order, each with where it was when this was made.
+    targets: Vec<(usize, Vec2)>,
+    /// Each row whose motion moves a target, and that target's place in `targets`, in rising order.
     movers: Vec<(u32, u32)>,
-    /// When the tree was last brought up to date.
+    /// When the indexes were last brought up to date.
     progress: MotionProgress,
+    /// No more than [`FEW`], and none has a parent.
+    are_few: bool,
+    /// Of where they were then, if they are many.
+    grid: Option<PointGrid>,
+    /// For the searches that the grid declines. It stays empty until there is one.
+    tree: BoxTree,
 }
 
 impl SeekIndex {
@@ -63,9 +70,11 @@ impl SeekIndex {
         };
         let targets = &mut self.groups[group];
         let from = entities.position(catalog, seeker);
-        let Some(few) = &targets.few else { return targets.search(entities, catalog, work, from, progress) };
+        if !targets.are_few {
+            return targets.search(entities, catalog, work, from, progress);
+        }
         let mut best: Option<(f64, usize)> = None;
-        for &target in few {
+        for &(target, _) in &targets.targets {
             let gap = entities.position(catalog, target) - from;
             if target != seeker && best.is_none_or(|(square, _)| gap.dot(gap) < square) {
                 best = Some((gap.dot(gap), target));
@@ -105,25 +114,23 @@ impl SeekTargets {
         tag: &str,
         progress: MotionProgress,
     ) -> Self {
-        let mut targets =
-            Self { few: Some(Vec::new()), tree: BoxTree::default(), movers: Vec::new(), progress };
+        let mut targets = Vec::new();
+        let mut movers = Vec::new();
         let mut matcher = Matcher::default();
-        for row in 0..entities.ids().len() {
-            let lookup = if entities.cold(row).tags.is_empty() { units::BOX } else { units::LOOKUP };
-            work.add(progress.row, row, lookup);
+        for (row, header) in entities.headers().iter().enumerate() {
+            let has_own_tags = header.has(flag::COLD) && !entities.cold(row).tags.is_empty();
+            work.add(progress.row, row, if has_own_tags { units::LOOKUP } else { units::BOX });
             if matcher.matches(entities, catalog, EntityFilter::Tag(tag), row) {
                 work.add(progress.row, row, units::NODE + 2 * entities.transform_work(row));
-                match &mut targets.few {
-                    Some(few) if few.len() < FEW && entities.depth(row) == 0 => few.push(row),
-                    _ => targets.few = None,
-                }
-                targets.tree.add(row, Bounds::at(entities.transform(catalog, row).position), None);
-                let movers = entities.ancestors(row).chain([row]).filter(|&mover| mover >= progress.settled);
-                targets.movers.extend(movers.map(|mover| (mover as u32, row as u32)));
+                let own = entities.ancestors(row).chain([row]).filter(|&mover| mover >= progress.settled);
+                movers.extend(own.map(|mover| (mover as u32, targets.len() as u32)));
+                targets.push((row, entities.position(catalog, row)));
             }
         }
-        targets.movers.sort_unstable();
-        targets
+        movers.sort_unstable();
+        let are_few = targets.len() <= FEW && targets.iter().all(|(row, _)| entities.depth(*row) == 0);
+        let grid = (targets.len() >= MANY).then(|| PointGrid::new(targets.iter().copied()));
+        Self { targets, movers, progress, are_few, grid, tree: BoxTree::default() }
     }
 
     #[inline(never)]
@@ -136,8 +143,25 @@ impl SeekTargets {
         progress: MotionProgress,
     ) -> Option<usize> {
         let seeker = progress.row;
-        self.follow(entities, catalog, work, progress);
         let count = |target, units| work.add(seeker, target, units);
+        self.follow(entities, catalog, work, progress);
+        if let Some(grid) = self.grid.as_mut().filter(|grid| grid.is_useful()) {
+            let mut ancestry = 0;
+            let nearest = grid.nearest(from, |target, _| {
+                ancestry += entities.transform_work(target);
+                (target != seeker).then(|| entities.position(catalog, target))
+            });
+            let target = nearest.found.map(|(_, target)| target);
+            count(target.unwrap_or(seeker), nearest.tried as u32 * units::BOX + ancestry);
+            if target.is_some() {
+                return target;
+            }
+        }
+        if self.tree.is_empty() {
+            for &(target, _) in &self.targets {
+                self.tree.add(target, Bounds::at(entities.position(catalog, target)), None);
+            }
+        }
         if self.tree.note_search() {
             self.tree.sort(count);
         }
@@ -150,12 +174,16 @@ impl SeekTargets {
         let before = std::mem::replace(&mut self.progress, progress);
         let from = if before.settled == progress.settled { before.row } else { before.settled };
         let first = self.movers.partition_point(|&(mover, _)| (mover as usize) < from);
-        for &(_, target) in
+        for &(_, place) in
             self.movers[first..].iter().take_while(|&&(mover, _)| (mover as usize) < progress.row)
         {
-            let target = target as usize;
+            let (target, start) = self.targets[place as usize];
+            let position = entities.position(catalog, target);
             work.add(progress.row, target, units::INDEXING + entities.transform_work(target));
-            self.tree.update(target, Bounds::at(entities.transform(catalog, target).position), None);
+            self.tree.update(target, Bounds::at(position), None);
+            if let Some(grid) = &mut self.grid {
+                grid.note_move(position - start);
+            }
         }
     }
 }

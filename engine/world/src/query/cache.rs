@@ -14,7 +14,7 @@ use crate::{
     ids::DefId,
     limits::{MAX_ENTITIES, MAX_TAG_LENGTH},
     math::{Bounds, Vec2},
-    spatial::{BoxTree, Solid, SweptRegion},
+    spatial::{BoxTree, PointGrid, Solid, SweptRegion},
 };
 
 /// Past this many filters, all are forgotten.
@@ -23,6 +23,8 @@ const MAX_FILTERS: usize = 64;
 const TRIES_BEFORE_SORTING: usize = 8;
 /// Up to this many rows are quicker to try one by one.
 const FEW: usize = 12;
+/// Making a grid of points costs about as much as this many searches that try every row.
+const SEARCHES_BEFORE_POINTS: usize = 4;
 
 /// Queries fill this in, though they only borrow the world.
 #[derive(Debug, Default)]
@@ -92,6 +94,18 @@ struct Members {
     /// The tries that a new tree would have spared.
     wasted: usize,
     grid: MemberGrid,
+    /// Their positions, for finding the nearest.
+    points: Option<PointGrid>,
+    /// Of the nearest, since any of them last came, went or moved.
+    unchanged_searches: usize,
+}
+
+impl Members {
+    fn note_change(&mut self, row: u32) {
+        self.grid.note_change(row);
+        self.points = None;
+        self.unchanged_searches = 0;
+    }
 }
 
 #[derive(Debug, Default)]
@@ -151,7 +165,7 @@ impl MemberSearch<'_> {
         rows
     }
 
-    /// Visits, in rising order, all the rows whose area meets a circle or an upright box, and perhaps others.
+    /// Visits, in rising order, all the rows whose area meets another, and perhaps others.
     #[inline]
     pub(super) fn around(mut self, area: Solid, visit: impl FnMut(Candidate)) {
         self.scan();
@@ -166,6 +180,9 @@ impl MemberSearch<'_> {
 
     /// The row whose position is nearest to a point. The lower row wins a tie.
     pub(super) fn nearest(mut self, point: Vec2, except: Option<usize>) -> Option<usize> {
+        if let Some(row) = self.nearest_in_grid(point, except) {
+            return Some(row);
+        }
         self.prepare_search();
         let Self { entities, catalog, filter, members } = self;
         let Members { matcher, rows, spatial, wasted, .. } = members;
@@ -191,6 +208,21 @@ impl MemberSearch<'_> {
         best.map(|(_, row)| row)
     }
 
+    /// Nothing leaves the search to the tree, which can follow changes as the grid cannot.
+    fn nearest_in_grid(&mut self, point: Vec2, except: Option<usize>) -> Option<usize> {
+        self.scan();
+        let Self { entities, catalog, members, .. } = self;
+        members.unchanged_searches += 1;
+        if members.unchanged_searches == SEARCHES_BEFORE_POINTS && members.rows.len() > FEW {
+            let places =
+                members.rows.iter().map(|&row| (row as usize, entities.position(catalog, row as usize)));
+            members.points = Some(PointGrid::new(places));
+        }
+        let points = members.points.as_mut().filter(|points| points.is_useful())?;
+        let (_, row) = points.nearest(point, |row, place| (Some(row) != except).then_some(place)).found?;
+        Some(row)
+    }
+
     fn matches(&mut self, row: usize) -> bool {
         self.members.matcher.matches(self.entities, self.catalog, self.filter, row)
     }
@@ -201,9 +233,12 @@ impl MemberSearch<'_> {
                 continue;
             }
             let matches = self.matches(row as usize);
-            let Members { rows, spatial, grid, .. } = &mut *self.members;
-            grid.note_change(row);
-            match rows.binary_search(&row) {
+            let place = self.members.rows.binary_search(&row);
+            if matches || place.is_ok() {
+                self.members.note_change(row);
+            }
+            let Members { rows, spatial, .. } = &mut *self.members;
+            match place {
                 Ok(place) if !matches => {
                     rows.remove(place);
                 }
@@ -232,7 +267,7 @@ impl MemberSearch<'_> {
             if let Some(spatial) = &mut self.members.spatial {
                 spatial.loose.push(row as u32);
             }
-            self.members.grid.note_change(row as u32);
+            self.members.note_change(row as u32);
         }
     }
 

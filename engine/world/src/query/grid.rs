@@ -69,7 +69,7 @@ impl MemberGrid {
         self.index.is_some()
     }
 
-    /// Visits, in rising order, all the members whose area meets a circle or an upright box, and perhaps others.
+    /// Visits, in rising order, all the members whose area meets another, and perhaps others.
     #[inline(always)]
     pub(super) fn search(
         &mut self,
@@ -82,7 +82,7 @@ impl MemberGrid {
             sort_labels(&mut self.found, count);
             for label in &self.found[..count] {
                 let row = *label as usize >> 1;
-                let is_inside = area.is_round() && label & IS_EXACT != 0;
+                let is_inside = label & IS_EXACT != 0;
                 visit(if is_inside { Candidate::Inside(row) } else { Candidate::Untested(row) });
             }
             return;
@@ -123,8 +123,8 @@ impl MemberGrid {
         let found = &mut self.found[..];
         let mut count = 0;
         let mut tried = 0;
-        // Each is written and then kept or not, as a branch here would often be mispredicted.
         if self.is_all_exact && area.is_round() {
+            // Each is written and then kept or not, as a branch here would often be mispredicted.
             index.near(bounds, |stretch| {
                 tried += stretch.len();
                 for disc in &index.discs()[stretch] {
@@ -138,10 +138,11 @@ impl MemberGrid {
                 for disc in &index.discs()[stretch] {
                     let gap = (area.center - disc.center).abs() - half;
                     let squares_meet = (gap.x <= disc.radius) & (gap.y <= disc.radius);
-                    let is_exact = area.is_round() & (disc.label & IS_EXACT != 0);
-                    found[count] = disc.label;
-                    count +=
-                        usize::from(squares_meet & (!is_exact | area.meets_circle(disc.center, disc.radius)));
+                    let is_exact = disc.label & IS_EXACT != 0;
+                    if squares_meet && (!is_exact || area.meets(&Solid::circle(disc.center, disc.radius))) {
+                        found[count] = disc.label;
+                        count += 1;
+                    }
                 }
             });
         }

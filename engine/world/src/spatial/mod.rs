@@ -3,12 +3,14 @@
 
 mod discs;
 mod form;
+mod points;
 mod region;
 mod solid;
 mod tree;
 
 pub(crate) use discs::{Disc, DiscIndex};
 pub(crate) use form::{Convex, Form};
+pub(crate) use points::PointGrid;
 pub(crate) use region::{RegionTest, SweptRegion};
 pub(crate) use solid::{Hit, SKIN, Solid};
 pub(crate) use tree::BoxTree;

@@ -13,7 +13,10 @@ local function spawn(sorts)
   local data = scene.data()
   data.spawned = data.spawned + 1
   local n = data.spawned
-  world.spawn(sorts[n % #sorts + 1], { x = n * 0.7548776662 % 1 * 1280, y = n * 0.5698402910 % 1 * 720, health = 10 })
+  world.spawn(
+    sorts[n % #sorts + 1],
+    { x = n * 0.7548776662 % 1 * 1280, y = n * 0.5698402910 % 1 * 720, health = 10 }
+  )
 end
 
 ---@param sorts string[]

@@ -5,22 +5,32 @@ use mlua::{Function, Lua, ffi};
 
 use crate::Result;
 
+/// How far down the stack a sample looks.
+const MAX_LEVELS: std::ffi::c_int = 8;
+
 /// In the registry.
 const SAMPLED: &std::ffi::CStr = c"sampled";
 
 /// Luau leaves a chunk's own code interpreted, since that runs once, so this is a function within one.
 const CALLER: &str = "return function(ask) local is_native = ask() return is_native end";
 
-/// Notes the function that is running.
+/// Notes the innermost function on the stack that is still interpreted. What it calls, such as an entity's `__newindex`,
+/// may take most of the time only because it is.
 ///
 /// # Safety
 /// This must be the VM's own thread, at a point where errors may be raised.
 pub(super) unsafe fn sample(state: *mut ffi::lua_State) {
-    // SAFETY: as the caller promises; the record is plain C data, and the function that is pushed is stored at once.
+    // SAFETY: as the caller promises; the record is plain C data, and each function that is pushed is stored or popped.
     unsafe {
         ffi::lua_rawcheckstack(state, 2);
-        if ffi::lua_getinfo(state, 0, c"f".as_ptr(), &mut std::mem::zeroed()) != 0 {
-            ffi::lua_rawsetfield(state, ffi::LUA_REGISTRYINDEX, SAMPLED.as_ptr());
+        for level in 0..MAX_LEVELS {
+            if ffi::lua_getinfo(state, level, c"f".as_ptr(), &mut std::mem::zeroed()) == 0 {
+                return;
+            }
+            if ffi::lua_iscfunction(state, -1) == 0 && ffi::lua_incustomexecution(state, level) == 0 {
+                return ffi::lua_rawsetfield(state, ffi::LUA_REGISTRYINDEX, SAMPLED.as_ptr());
+            }
+            ffi::lua_pop(state, 1);
         }
     }
 }
