@@ -32,6 +32,7 @@ fn the_pages_packs_pass_their_own_tests() {
     for page in [
         include_str!("../../docs/scripts.md"),
         include_str!("../../docs/world.md"),
+        include_str!("../../docs/crowds.md"),
         include_str!("../../docs/mods.md"),
         include_str!("../../docs/tiled.md"),
         include_str!("../../docs/tap-the-dot.md"),

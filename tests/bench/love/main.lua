@@ -8,6 +8,19 @@ local function median(times)
   return times[math.floor(#times / 2) + 1] * 1000
 end
 
+local function mean(times)
+  local total = 0
+  for _, time in ipairs(times) do
+    total = total + time
+  end
+  return total / #times * 1000
+end
+
+local function worst(times)
+  table.sort(times)
+  return times[#times] * 1000
+end
+
 function love.run()
   local name, frames = unpack(love.arg.parseGameArguments(arg))
   local workload = require(name)
@@ -33,8 +46,8 @@ function love.run()
     end
   end
 
-  local report = '{"cpu_ms":%.3f,"frame_ms":%.3f,"sprites":%d,"draw_calls":%d}'
-  print(report:format(median(cpu), median(whole), batch:getCount(), draw_calls))
+  local report = '{"cpu_ms":%.3f,"frame_ms":%.3f,"sprites":%d,"draw_calls":%d,"cpu":{"mean_ms":%.3f,"worst_ms":%.3f}}'
+  print(report:format(median(cpu), median(whole), batch:getCount(), draw_calls, mean(cpu), worst(cpu)))
   return function()
     return 0
   end
