@@ -13,6 +13,7 @@ use crate::{
     family::set_parent,
     ids::EntityId,
     limits::{MAX_NUMBER, MAX_TAG_CHANGES, MAX_TAG_LENGTH},
+    math::floor_to_i32,
     resource::Resource,
 };
 
@@ -174,7 +175,7 @@ pub(crate) fn set(
         }
         (EntityField::Frame, Nil) => entities.look_mut(index).frame = None,
         (EntityField::Layer, Number(layer)) if layer.is_finite() => {
-            entities.look_mut(index).layer = Some(floor(layer));
+            entities.look_mut(index).layer = Some(floor_to_i32(layer));
         }
         (EntityField::Layer, Nil) => entities.look_mut(index).layer = None,
         (EntityField::Visible, Bool(visible)) => entities.look_mut(index).visible = Some(visible),
@@ -232,13 +233,6 @@ fn play(
     }
     entities.look_mut(index).frame = None;
     Ok(())
-}
-
-/// The same as `libm::floor` and a cast, without the call.
-#[inline]
-fn floor(number: f64) -> i32 {
-    let whole = number as i32;
-    whole.saturating_sub(i32::from(f64::from(whole) > number))
 }
 
 pub(crate) fn has_tag(entities: &EntityTable, catalog: &Catalog, index: usize, tag: &str) -> bool {

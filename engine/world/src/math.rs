@@ -11,6 +11,13 @@ pub(crate) fn clamp_finite(value: f64, fallback: f64) -> f64 {
     if value.is_finite() { value.clamp(-MAX_NUMBER, MAX_NUMBER) } else { fallback }
 }
 
+/// The same as `libm::floor` and a cast, without the call.
+#[inline]
+pub(crate) fn floor_to_i32(number: f64) -> i32 {
+    let whole = number as i32;
+    whole.saturating_sub(i32::from(f64::from(whole) > number))
+}
+
 /// The same turn, in degrees between -180 and 180.
 pub(crate) fn shortest_turn(degrees: f64) -> f64 {
     libm::remainder(degrees, 360.0)

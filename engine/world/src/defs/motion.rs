@@ -53,6 +53,9 @@ pub(crate) struct MotionDef {
     /// Whether anything but a steady pull and spin acts on it.
     #[serde(skip)]
     pub guided: bool,
+    /// Whether that is only a `seek` which turns at once, as in most crowds.
+    #[serde(skip)]
+    pub only_chases: bool,
 }
 
 impl MotionDef {
@@ -71,15 +74,15 @@ impl MotionDef {
                     None => false,
                 },
             );
-        self.guided = self.thrust != 0.0
+        let does_more = self.thrust != 0.0
             || self.drag > 0.0
             || self.face
-            || self.flip
             || self.max_speed.is_some()
             || self.wave.is_some()
-            || self.seek.is_some()
             || self.orbit.is_some()
             || self.path.is_some();
+        self.guided = does_more || self.flip || self.seek.is_some();
+        self.only_chases = !does_more && self.seek.as_ref().is_some_and(|seek| seek.turn.is_none());
         self.path.as_mut().map_or(Ok(()), PathDef::prepare)
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     defs::{ChangedTiles, MapDef, MapLayout, NamedTile, ObjectSpawn, TileFrame},
     error::WorldError,
     limits::MAX_WORK,
-    math::{Bounds, Vec2, vec2},
+    math::{Bounds, Vec2, floor_to_i32, vec2},
     spatial::{Form, Solid, SweptRegion},
     transform::Transform,
     work::units,
@@ -151,9 +151,19 @@ impl<'a> PlacedMap<'a> {
     /// The columns and rows of a layer whose tiles may reach into a box of its own pixels.
     pub(crate) fn cells_in(tiles: &TileLayer, bounds: Bounds, overhang: f64) -> [Range<i32>; 2] {
         let Bounds { min, max } = bounds.grown(vec2(overhang, overhang));
-        let wanted = tiles.grid.cells_in(min.into(), max.into());
-        let own = tiles.cells.ranges();
-        [0, 1].map(|axis| wanted[axis].start.max(own[axis].start)..wanted[axis].end.min(own[axis].end))
+        let [width, height] = tiles.grid.cell_size;
+        let span = |from: f64, to: f64| floor_to_i32(from)..floor_to_i32(to).saturating_add(1);
+        // Every walker asks this in every tick, and most maps have square cells.
+        let [columns, rows] =
+            if tiles.grid.orientation == Orientation::Orthogonal && min.x <= max.x && min.y <= max.y {
+                [span(min.x / width, max.x / width), span(min.y / height, max.y / height)]
+            } else {
+                tiles.grid.cells_in(min.into(), max.into())
+            };
+        let [own_columns, own_rows] = tiles.cells.ranges();
+        let within =
+            |wanted: Range<i32>, own: Range<i32>| wanted.start.max(own.start)..wanted.end.min(own.end);
+        [within(columns, own_columns), within(rows, own_rows)]
     }
 
     /// A name for a tile of this map that outlasts an edit of its tilesets.

@@ -113,6 +113,13 @@ fn coast(body: &mut Body, motion: &MotionDef, dt: f64) {
     body.angle += motion.spin * dt;
 }
 
+#[inline(always)]
+fn flip(entities: &mut EntityTable, def: &EntityDef, index: usize, travel: Vec2) {
+    if def.motion.flip && travel.x.abs() > MIN_FLIPPING_TRAVEL {
+        entities.look_mut(index).flip[0] = travel.x < 0.0;
+    }
+}
+
 fn meet_edges(entities: &mut EntityTable, edges: &Edges, mut rows: Range<usize>) {
     while let Some(found) = entities.bodies()[rows.clone()].iter().position(|body| edges.may_meet(body)) {
         let index = rows.start + found;
@@ -141,6 +148,34 @@ struct GuidedPass<'a> {
 impl GuidedPass<'_> {
     #[inline(always)]
     fn step(&mut self, entities: &mut EntityTable, def: &EntityDef, progress: MotionProgress) {
+        if def.motion.only_chases && !entities.headers()[progress.row].has(flag::COLD) {
+            self.chase(entities, def, progress);
+        } else {
+            self.guide(entities, def, progress);
+        }
+    }
+
+    /// What [`guide`](Self::guide) comes to for an entity that has no parent or target, and only seeks.
+    #[inline(always)]
+    fn chase(&mut self, entities: &mut EntityTable, def: &EntityDef, progress: MotionProgress) {
+        let tag = def.motion.seek.as_ref().and_then(|seek| seek.tag.as_deref());
+        let target =
+            tag.and_then(|tag| self.seek_index.nearest(entities, self.catalog, self.work, tag, progress));
+        let goal = target.map(|target| {
+            self.work.add(progress.row, target, entities.transform_work(target));
+            entities.position(self.catalog, target)
+        });
+        let body = &mut entities.bodies_mut()[progress.row];
+        if let Some(to_goal) = goal.and_then(|goal| (goal - body.position).unit()) {
+            body.velocity = to_goal * body.velocity.length();
+        }
+        coast(body, &def.motion, self.dt);
+        let travel = body.velocity * self.dt;
+        flip(entities, def, progress.row, travel);
+    }
+
+    #[inline(never)]
+    fn guide(&mut self, entities: &mut EntityTable, def: &EntityDef, progress: MotionProgress) {
         let index = progress.row;
         let header = entities.headers()[index];
         let aims = def.motion.seek.is_some() || def.motion.orbit.is_some();
@@ -150,9 +185,7 @@ impl GuidedPass<'_> {
         let heading = entities.cold(index).heading;
         let earlier = entities.cold(index).orbit;
         let (travel, orbit) = interval.guide(&mut entities.bodies_mut()[index], heading, earlier);
-        if def.motion.flip && travel.x.abs() > MIN_FLIPPING_TRAVEL {
-            entities.look_mut(index).flip[0] = travel.x < 0.0;
-        }
+        flip(entities, def, index, travel);
         if orbit.is_some() || earlier.is_some() {
             entities.cold_mut(index).orbit = orbit;
         }

@@ -41,6 +41,8 @@ struct SeekTargets {
     targets: Vec<(usize, Vec2)>,
     /// Each row whose motion moves a target, and that target's place in `targets`, in rising order.
     movers: Vec<(u32, u32)>,
+    /// How many of those will move no more, and have been followed.
+    settled_movers: usize,
     /// When the indexes were last brought up to date.
     progress: MotionProgress,
     /// No more than [`FEW`], and none has a parent.
@@ -130,7 +132,7 @@ impl SeekTargets {
         movers.sort_unstable();
         let are_few = targets.len() <= FEW && targets.iter().all(|(row, _)| entities.depth(*row) == 0);
         let grid = (targets.len() >= MANY).then(|| PointGrid::new(targets.iter().copied()));
-        Self { targets, movers, progress, are_few, grid, tree: BoxTree::default() }
+        Self { targets, movers, settled_movers: 0, progress, are_few, grid, tree: BoxTree::default() }
     }
 
     #[inline(never)]
@@ -173,7 +175,16 @@ impl SeekTargets {
     fn follow(&mut self, entities: &EntityTable, catalog: &Catalog, work: &Work, progress: MotionProgress) {
         let before = std::mem::replace(&mut self.progress, progress);
         let from = if before.settled == progress.settled { before.row } else { before.settled };
-        let first = self.movers.partition_point(|&(mover, _)| (mover as usize) < from);
+        while self
+            .movers
+            .get(self.settled_movers)
+            .is_some_and(|&(mover, _)| (mover as usize) < before.settled)
+        {
+            self.settled_movers += 1;
+        }
+        let is_followed = |&&(mover, _): &&(u32, u32)| (mover as usize) < from;
+        let first =
+            self.settled_movers + self.movers[self.settled_movers..].iter().take_while(is_followed).count();
         for &(_, place) in
             self.movers[first..].iter().take_while(|&&(mover, _)| (mover as usize) < progress.row)
         {

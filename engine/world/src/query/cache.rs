@@ -223,6 +223,7 @@ impl MemberSearch<'_> {
         Some(row)
     }
 
+    #[inline(always)]
     fn matches(&mut self, row: usize) -> bool {
         self.members.matcher.matches(self.entities, self.catalog, self.filter, row)
     }
@@ -258,7 +259,7 @@ impl MemberSearch<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn scan_one(&mut self) {
         let row = self.members.scanned;
         self.members.scanned += 1;

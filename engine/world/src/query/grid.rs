@@ -78,23 +78,20 @@ impl MemberGrid {
         mut visit: impl FnMut(Candidate),
     ) {
         let count = self.find_labels(area);
-        if self.loose.is_empty() {
+        let mut with_loose;
+        let labels = if self.loose.is_empty() {
             sort_labels(&mut self.found, count);
-            for label in &self.found[..count] {
-                let row = *label as usize >> 1;
-                let is_inside = label & IS_EXACT != 0;
-                visit(if is_inside { Candidate::Inside(row) } else { Candidate::Untested(row) });
-            }
-            return;
-        }
-        let mut rows: Vec<u32> = self.found[..count].iter().map(|label| label >> 1).collect();
-        rows.extend(&self.loose);
-        rows.sort_unstable();
-        rows.dedup();
-        for row in rows {
-            if is_member(row as usize) {
-                visit(Candidate::Untested(row as usize));
-            }
+            &self.found[..count]
+        } else {
+            let rows = self.found[..count].iter().map(|label| label >> 1).chain(self.loose.iter().copied());
+            with_loose = Vec::from_iter(rows.filter(|row| is_member(*row as usize)).map(|row| row << 1));
+            with_loose.sort_unstable();
+            with_loose.dedup();
+            &with_loose
+        };
+        for label in labels {
+            let row = *label as usize >> 1;
+            visit(if label & IS_EXACT != 0 { Candidate::Inside(row) } else { Candidate::Untested(row) });
         }
     }
 
@@ -124,13 +121,9 @@ impl MemberGrid {
         let mut count = 0;
         let mut tried = 0;
         if self.is_all_exact && area.is_round() {
-            // Each is written and then kept or not, as a branch here would often be mispredicted.
             index.near(bounds, |stretch| {
                 tried += stretch.len();
-                for disc in &index.discs()[stretch] {
-                    found[count] = disc.label;
-                    count += usize::from(area.meets_circle(disc.center, disc.radius));
-                }
+                count += keep_meeting(area, &index.discs()[stretch], &mut found[count..]);
             });
         } else {
             index.near(bounds, |stretch| {
@@ -151,14 +144,28 @@ impl MemberGrid {
     }
 }
 
+/// Writes the labels of the discs that meet a circle, and returns how many. Each is written and then kept or not, as a
+/// branch here would often be mispredicted.
+#[inline(always)]
+fn keep_meeting(circle: Solid, discs: &[Disc], labels: &mut [u32]) -> usize {
+    let mut count = 0;
+    for disc in discs {
+        labels[count] = disc.label;
+        count += usize::from(circle.meets_circle(disc.center, disc.radius));
+    }
+    count
+}
+
 /// Sorts the first `count`, which all differ. There must be at least [`FEW_LABELS`] in all.
 #[inline(always)]
 fn sort_labels(labels: &mut [u32], count: usize) {
     if count > FEW_LABELS {
         return labels[..count].sort_unstable();
     }
-    labels[count..FEW_LABELS].fill(i32::MAX as u32);
-    let unsorted: [i32; FEW_LABELS] = std::array::from_fn(|place| labels[place] as i32);
+    let mut unsorted = [0; FEW_LABELS];
+    for ((place, copy), label) in (0..).zip(&mut unsorted).zip(&labels[..FEW_LABELS]) {
+        *copy = if place < count as i32 { *label as i32 } else { i32::MAX };
+    }
     for &label in &unsorted[..count] {
         let lower: i32 = unsorted.iter().map(|&other| i32::from(other < label)).sum();
         labels[lower as usize] = label as u32;

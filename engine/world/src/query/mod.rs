@@ -227,7 +227,7 @@ impl<'a> Query<'a> {
     }
 
     fn in_area(&self, area: Solid) -> Result<Vec<EntityId>, Overload> {
-        let Self { entities, catalog, .. } = *self;
+        let entities = self.entities;
         let probe = LazyCell::new(|| RegionTest::new(SweptRegion::still(area)));
         let mut found = Vec::with_capacity(16);
         let visit = |candidate| match candidate {
@@ -236,13 +236,18 @@ impl<'a> Query<'a> {
                 found.push(entities.ids()[index]);
             }
             Candidate::Untested(index) => {
-                if self.reaches(index, entities.transform(catalog, index), &probe) {
+                if self.reaches_where_it_is(index, &probe) {
                     found.push(entities.ids()[index]);
                 }
             }
         };
         self.members(|members| members.around(area, visit));
         self.work.check().map(|()| found)
+    }
+
+    #[inline(never)]
+    fn reaches_where_it_is(&self, index: usize, probe: &RegionTest) -> bool {
+        self.reaches(index, self.entities.transform(self.catalog, index), probe)
     }
 
     fn reaches(&self, index: usize, transform: Transform, probe: &RegionTest) -> bool {

@@ -67,12 +67,17 @@ impl PointGrid {
             let mut best: Option<(f64, usize)> = None;
             // The margin is for rounding.
             let reach = (half + self.drift) * 1.001 + (point.x.abs() + point.y.abs()) * 1e-12;
+            let farthest = reach + self.drift;
             self.index.near(Bounds::around(point, vec2(reach, reach)), |stretch| {
                 tried += stretch.len();
                 if tried > MAX_TRIES {
                     return;
                 }
                 for disc in &self.index.discs()[stretch] {
+                    let gap = disc.center - point;
+                    if gap.dot(gap) > farthest * farthest {
+                        continue;
+                    }
                     let Some(place) = place_of(disc.label as usize, disc.center) else { continue };
                     let candidate = ((place - point).dot(place - point), disc.label as usize);
                     if best.is_none_or(|best| candidate < best) {

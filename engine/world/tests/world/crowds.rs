@@ -140,6 +140,23 @@ fn flip_follows_its_own_way_across_and_holds_when_there_is_none() {
 }
 
 #[test]
+fn one_that_only_seeks_moves_to_the_bit_as_one_with_an_idle_limit_does() {
+    let motion = json!({"speed": 70, "gravity": 9, "spin": 5, "seek": {"tag": "hero"}, "flip": true});
+    let mut limited = motion.clone();
+    limited["max_speed"] = 1e6.into();
+    let hero = json!({"tags": ["hero"], "motion": {"orbit": {}}});
+    let mut fixture =
+        Fixture::new(json!({"hero": hero, "plain": {"motion": motion}, "limited": {"motion": limited}}));
+    fixture.spawn("hero", 300.0, 7.0);
+    let [plain, limited] = ["plain", "limited"].map(|def| fixture.spawn(def, 0.1, 0.2));
+    for _ in 0..600 {
+        fixture.run(1);
+        assert_eq!(fixture.hot(plain).map(f64::to_bits), fixture.hot(limited).map(f64::to_bits));
+        assert_eq!(fixture.get(plain, "flip_x"), fixture.get(limited, "flip_x"));
+    }
+}
+
+#[test]
 fn a_click_finds_the_lowest_of_those_that_sort_by_y_first() {
     let mut fixture = Fixture::new(json!({"sorted": {"size": 50, "sort": "y"}, "plain": {"size": 50}}));
     let low = fixture.spawn("sorted", 100.0, 110.0);

@@ -12,7 +12,7 @@ use super::layout::{KEY_TYPE, RawTable};
 use crate::Result;
 
 /// How many tables ahead the nodes are fetched. The tables themselves are fetched twice as far ahead.
-const AHEAD: usize = 16;
+const AHEAD: usize = 24;
 
 /// How many layouts are remembered during a visit.
 const LAYOUTS: usize = 32;
@@ -24,11 +24,56 @@ struct Layout<const N: usize> {
     log_of_nodes: u8,
 }
 
-/// Entities of one definition share a metatable, and most are made alike.
-#[inline(always)]
-fn layout_of(table: &RawTable) -> usize {
+impl<const N: usize> Layout<N> {
+    /// # Safety
+    /// The table must be one of Luau's.
+    #[inline(always)]
+    unsafe fn fits(&self, table: &RawTable, names: &[*const c_void; N]) -> bool {
+        // SAFETY: every slot is below `1 << log_of_nodes`.
+        table.log_of_nodes == self.log_of_nodes
+            && (0..N).all(|field| unsafe { holds(table, self.slots[field], names[field]) })
+    }
+}
+
+/// Nothing if the table lacks one of the numbers. Entities of one definition share a metatable, and most are made
+/// alike, so one layout is remembered for each.
+///
+/// # Safety
+/// The table must be one of Luau's.
+#[inline(never)]
+unsafe fn find_layout<const N: usize>(
+    layouts: &mut [Layout<N>; LAYOUTS],
+    table: &RawTable,
+    names: &[*const c_void; N],
+) -> Option<Layout<N>> {
     let mixed = (table.metatable.addr() as u32).wrapping_mul(0x9e37_79b1) >> 27;
-    (mixed as usize + usize::from(table.log_of_nodes)) % LAYOUTS
+    let known = &mut layouts[(mixed as usize + usize::from(table.log_of_nodes)) % LAYOUTS];
+    // SAFETY: as the caller promises; only the table's own slots are tried.
+    unsafe {
+        if !known.fits(table, names) {
+            let mut slots = [0; N];
+            for (slot, name) in slots.iter_mut().zip(names) {
+                *slot = (0..1 << table.log_of_nodes).find(|slot| holds(table, *slot, *name))?;
+            }
+            *known = Layout { slots, log_of_nodes: table.log_of_nodes };
+        }
+    }
+    Some(*known)
+}
+
+/// Whether a slot has a number under this name.
+///
+/// # Safety
+/// The table must be one of Luau's, and have such a slot.
+#[inline(always)]
+unsafe fn holds(table: &RawTable, slot: u32, name: *const c_void) -> bool {
+    // SAFETY: as the caller promises. The types come first, as they say whether there is a key to read.
+    unsafe {
+        let node = table.nodes.add(slot as usize);
+        (*node).value_type == ffi::LUA_TNUMBER
+            && (*node).key_type_and_next & KEY_TYPE == ffi::LUA_TSTRING
+            && (*node).key.string == name
+    }
 }
 
 /// A list of tables, which it keeps alive.
@@ -144,6 +189,8 @@ impl<const N: usize> Exchange<N> {
         let names = self.names;
         let mut skipped = Vec::new();
         let mut layouts = [Layout { slots: [0; N], log_of_nodes: 0 }; LAYOUTS];
+        // That of the last table, which the next mostly shares.
+        let mut layout = layouts[0];
         for (place, &table) in self.addresses.iter().enumerate() {
             // SAFETY: `tables` keeps every table alive, Luau never moves one, and no script or collector runs
             // meanwhile. Every slot is below `1 << log_of_nodes`. Only numbers are replaced, by numbers, which needs
@@ -152,31 +199,20 @@ impl<const N: usize> Exchange<N> {
                 if let Some(&later) = self.addresses.get(place + 2 * AHEAD) {
                     prefetch(later);
                     prefetch(&raw const (*later).nodes);
-                    let next = &*self.addresses[place + AHEAD];
-                    for slot in layouts[layout_of(next)].slots {
-                        prefetch(next.nodes.wrapping_add(slot as usize));
+                    let nodes = (*self.addresses[place + AHEAD]).nodes;
+                    for slot in layout.slots {
+                        prefetch(nodes.wrapping_add(slot as usize));
                     }
                 }
-                let nodes = (*table).nodes;
-                // The types come first, as they say whether there is a key to read.
-                let holds = |slot: u32, name: *const c_void| {
-                    let node = nodes.add(slot as usize);
-                    (*node).value_type == ffi::LUA_TNUMBER
-                        && (*node).key_type_and_next & KEY_TYPE == ffi::LUA_TSTRING
-                        && (*node).key.string == name
-                };
-                let Layout { slots, log_of_nodes } = &mut layouts[layout_of(&*table)];
-                if (*table).log_of_nodes != *log_of_nodes
-                    || !(0..N).all(|field| holds(slots[field], names[field]))
-                {
-                    *log_of_nodes = (*table).log_of_nodes;
-                    let found = names.map(|name| (0..1 << *log_of_nodes).find(|slot| holds(*slot, name)));
-                    *slots = found.map(Option::unwrap_or_default);
-                    if found.contains(&None) {
+                if !layout.fits(&*table, &names) {
+                    let Some(found) = find_layout(&mut layouts, &*table, &names) else {
                         skipped.push(place);
                         continue;
-                    }
+                    };
+                    layout = found;
                 }
+                let nodes = (*table).nodes;
+                let slots = layout.slots;
                 let value = |field: usize| &raw mut (*nodes.add(slots[field] as usize)).value;
                 let mut numbers = std::array::from_fn(|field| *value(field));
                 if work(place, &mut numbers) {
