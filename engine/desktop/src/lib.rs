@@ -30,6 +30,4 @@ pub use log::Log;
 pub use main_loop::MainLoop;
 pub use message_box::show_message_box;
 pub use sound::{GameAudio, check_sounds};
-pub use window::{
-    OpeningWindow, WINDOW_SIZE, Window, WindowPurpose, expect_window, has_display, icon_of, open_window,
-};
+pub use window::{OpeningWindow, WINDOW_SIZE, Window, WindowPurpose, has_display, icon_of, open_window};

@@ -64,7 +64,6 @@ pub(crate) fn launcher(context: &CommandContext) -> CommandResult {
 }
 
 pub(crate) fn play(args: PlayArgs, context: &CommandContext) -> CommandResult {
-    coinop_desktop::expect_window();
     let (store, first) = on_big_stack(|| {
         let finder = PackFinder::with_home(context, context.home());
         Ok((finder.store().clone(), finder.game(&args.game.game, &args.game.mods)?))

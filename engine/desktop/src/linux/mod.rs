@@ -1,7 +1,6 @@
-//! What winit leaves out, asked of the kernel, X11, Wayland and the session's message bus directly.
+//! What winit leaves out, asked of X11, Wayland and the session's message bus directly.
 
 pub(crate) mod disconnection;
-pub(crate) mod huge_pages;
 pub(crate) mod session_bus;
 pub(crate) mod wayland;
 pub(crate) mod x11;

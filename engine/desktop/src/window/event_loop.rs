@@ -55,12 +55,6 @@ impl OpeningWindow {
     }
 }
 
-/// Sets the heap up for a game in a window, as [`open_window`] does. What is loaded before that gains from an early call.
-pub fn expect_window() {
-    #[cfg(target_os = "linux")]
-    crate::linux::huge_pages::avoid();
-}
-
 /// Opens a window, and keeps it open until `work`, which runs on the game's thread, returns. Call it on the main
 /// thread. From then on, a signal only asks the window to close.
 pub fn open_window<E: From<WindowError> + Send + 'static>(
@@ -71,7 +65,6 @@ pub fn open_window<E: From<WindowError> + Send + 'static>(
     if !display::has_display() {
         return Err(WindowError::NoDisplay.into());
     }
-    expect_window();
     shutdown::listen(shutdown::MAX_CLOSING_TIME, log).map_err(WindowError::from)?;
     #[cfg(windows)]
     shutdown::catch_signing_out().map_err(WindowError::from)?;

@@ -100,8 +100,6 @@ impl Graphics {
             self.last_frame = LastFrame::Waiting;
         }
         let drawn = draw(screen)?;
-        #[cfg(target_os = "linux")]
-        crate::linux::huge_pages::note_frame(screen.last_frame().sprites);
         self.frames_since_retry = self.frames_since_retry.saturating_add(1);
         Ok(Some(drawn))
     }

@@ -12,7 +12,7 @@ mod placement;
 pub(crate) use self::display::connect;
 pub use self::{
     display::has_display,
-    event_loop::{OpeningWindow, WindowPurpose, expect_window, open_window},
+    event_loop::{OpeningWindow, WindowPurpose, open_window},
     game_window::Window,
     icon::icon_of,
     placement::WINDOW_SIZE,
