@@ -23,6 +23,13 @@ impl Bitmap {
         self.rgba.as_chunks().0[(y * self.width + x) as usize]
     }
 
+    /// Squeezed, if a side is longer than `max_side`.
+    pub fn within(self, max_side: u32) -> Self {
+        let whole = [self.width, self.height];
+        let size = whole.map(|side| side.min(max_side));
+        if size == whole { self } else { self.resample([0, 0], whole, size) }
+    }
+
     /// Scales the region from `origin`, `extent` pixels across, to `size`. Each new pixel is the mean of the
     /// area that it covers, so nothing outside the region is read and fine detail does not alias.
     pub(crate) fn resample(&self, origin: [u32; 2], extent: [u32; 2], size: [u32; 2]) -> Self {

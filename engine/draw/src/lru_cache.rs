@@ -24,6 +24,11 @@ impl<T> LruCache<T> {
         self.entries.contains_key(&key)
     }
 
+    /// It does not count as a use.
+    pub(crate) fn peek(&self, key: u64) -> Option<&T> {
+        self.entries.get(&key).map(|entry| &entry.value)
+    }
+
     /// Room is made before `make` runs, so that the limit holds meanwhile.
     pub(crate) fn get_or_make(&mut self, key: u64, bytes: usize, make: impl FnOnce() -> T) -> &T {
         if !self.contains(key) {

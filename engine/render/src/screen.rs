@@ -32,7 +32,6 @@ pub struct Screen {
     surface: Arc<wgpu::Surface<'static>>,
     config: wgpu::SurfaceConfiguration,
     configured: bool,
-    last_frame: FrameStats,
 }
 
 impl Screen {
@@ -70,7 +69,6 @@ impl Screen {
             gpu,
             config,
             configured: false,
-            last_frame: FrameStats::default(),
         })
     }
 
@@ -123,11 +121,6 @@ impl Screen {
         self.gpu.texture(size, self.format(), usage).create_view(&Default::default())
     }
 
-    /// Of the last frame that was presented.
-    pub fn last_frame(&self) -> FrameStats {
-        self.last_frame
-    }
-
     pub fn device(&self) -> &wgpu::Device {
         &self.gpu.device
     }
@@ -158,7 +151,6 @@ impl Screen {
             self.gpu.queue.present(image);
         }
         self.gpu.check()?;
-        self.last_frame = stats;
         Ok(stats)
     }
 

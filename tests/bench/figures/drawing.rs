@@ -71,6 +71,10 @@ pub(crate) fn measure(_: &Subject) {
     let art = folder.path().join("art");
     write_new_art(&art);
     report_frames(&format!("{NEW_PICTURES} SVGs that appear at once"), &art);
+
+    let backdrop = folder.path().join("backdrop");
+    write_backdrop(&backdrop);
+    report_frames("an SVG of 300 shapes that fills the screen", &backdrop);
 }
 
 fn report_frames(name: &str, game: &Path) {
@@ -140,4 +144,17 @@ fn write_new_art(folder: &Path) {
         "",
         &[("scripts/main.lua", &script), ("content/things.yaml", &(sprites + &entities))],
     );
+}
+
+fn write_backdrop(folder: &Path) {
+    let spot = |at: usize| format!("<circle cx='{}' cy='{}' r='90'/>", at * 173 % 1280, at * 97 % 720);
+    let spots: String = (0..300).map(spot).collect();
+    let svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='1280' height='720'>\
+         <g fill='teal' fill-opacity='0.3'>{spots}</g></svg>"
+    );
+    let things = "sprites: {thing0: thing0.svg}\nentities: {thing0: {sprite: thing0}}";
+    let script = NEW_ART.replace("COUNT", "1");
+    let files = [("scripts/main.lua", &*script), ("content/things.yaml", things), ("content/thing0.svg", &svg)];
+    write_pack(folder, "game", "", &files);
 }

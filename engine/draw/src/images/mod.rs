@@ -11,7 +11,7 @@ mod tests;
 
 use std::{
     fmt,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
 use rustc_hash::FxHashMap;
@@ -49,8 +49,11 @@ pub struct Images {
     shared: Arc<SharedImageState>,
 }
 
+/// It is filled outside the cache's lock, so that nobody waits for a picture that they do not need.
+type Decoded = Arc<OnceLock<Option<Bitmap>>>;
+
 struct SharedImageState {
-    decoded: Mutex<LruCache<Option<Arc<Bitmap>>>>,
+    decoded: Mutex<LruCache<Decoded>>,
     rendered: Mutex<Option<Rendered>>,
 }
 
@@ -109,9 +112,9 @@ impl Images {
         match image.source() {
             ImageFormat::Svg(svg) => Some(image.clear_colors(svg.rasterize(cell, size)?)),
             ImageFormat::Pixels(pixels) => {
-                let decode = || Some(Arc::new(image.clear_colors(pixels.decode()?)));
-                let whole =
-                    self.decoded().get_or_make(image.hash(), pixels.decoding().bytes, decode).clone()?;
+                let bytes = pixels.decoding().bytes;
+                let decoded = self.decoded().get_or_make(image.hash(), bytes, Decoded::default).clone();
+                let whole = decoded.get_or_init(|| Some(image.clear_colors(pixels.decode()?))).as_ref()?;
                 let region = cell.pixels_in(pixels.size());
                 Some(whole.resample(region.origin, region.size, size))
             }
@@ -147,7 +150,7 @@ impl Images {
     }
 
     pub fn is_decoded(&self, id: ImageId) -> bool {
-        self.hash(id).is_some_and(|hash| self.decoded().contains(hash))
+        self.hash(id).is_some_and(|hash| self.decoded().peek(hash).is_some_and(|decoded| decoded.get().is_some()))
     }
 
     /// A renderer calls this for each frame that it draws with these pictures.
@@ -160,7 +163,7 @@ impl Images {
         self.shared.rendered.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    fn decoded(&self) -> MutexGuard<'_, LruCache<Option<Arc<Bitmap>>>> {
+    fn decoded(&self) -> MutexGuard<'_, LruCache<Decoded>> {
         self.shared.decoded.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -5,7 +5,7 @@
 use std::time::Instant;
 
 /// What a window's frame may spend. What is left over waits for the next frame.
-const FRAME_SECONDS: f64 = 0.004;
+pub(super) const FRAME_SECONDS: f64 = 0.004;
 /// When things have been left waiting for this many frames in a row, each further frame may spend half as much again.
 const PATIENT_FRAMES: u32 = 20;
 /// The most that this comes to. The first frame may spend it too, since it interrupts nothing.
@@ -59,6 +59,11 @@ impl RasterBudget {
     pub(super) fn is_spent(&self) -> bool {
         let is_late = |allowance| allowance < MAX_FRAME_SECONDS && self.measured > allowance;
         self.left <= 0.0 || !self.still && self.allowance.is_some_and(is_late)
+    }
+
+    /// Whether this is a window's frame that waits for its pictures, as the first does.
+    pub(super) fn is_patient(&self) -> bool {
+        !self.still && self.allowance == Some(MAX_FRAME_SECONDS)
     }
 
     pub(super) fn measure<T>(&mut self, rasterize: impl FnOnce() -> T) -> T {

@@ -12,6 +12,7 @@ mod pictures;
 mod pieces;
 mod placement;
 mod polygon;
+mod raster_threads;
 mod scales;
 mod seams;
 mod shapes;
@@ -97,17 +98,24 @@ impl FrameBuilder {
             Some(first) => Viewport::fit(first.list.size, size, first.list.pixel_art),
             None => Viewport::fit(size.map(|side| side as f32), size, false),
         };
-        self.frame.begin(viewport.size[0] * viewport.size[1]);
         self.atlas.begin_frame();
+        self.scales.begin_frame(viewport.scale, still);
+        self.pictures.begin_frame(still, &mut self.atlas);
+        self.glyph_budget.begin_frame(still);
+        self.add_drawings(size, &viewport, drawings);
+        while self.pictures.wait_for_threads(&mut self.atlas) {
+            self.add_drawings(size, &viewport, drawings);
+        }
+    }
+
+    fn add_drawings(&mut self, size: [u32; 2], viewport: &Viewport, drawings: &mut [Drawing]) {
+        self.frame.begin(viewport.size[0] * viewport.size[1]);
         self.sheets.begin_frame();
         self.work = WorkBudget::default();
-        self.scales.begin_frame(viewport.scale, still);
-        self.pictures.begin_frame(still, &self.atlas);
-        self.glyph_budget.begin_frame(still);
         let plans = drawings.iter().map(|drawing| self.plan(drawing, viewport.scale)).collect();
         let mut input = FrameInput { drawings, plans, present: None, queue: JobQueue::default() };
 
-        let surface = Surface::of_viewport(&viewport);
+        let surface = Surface::of_viewport(viewport);
         self.frame.begin_pass(None, size, surface.bounds);
         for drawing in 0..input.drawings.len() {
             let list = input.drawings[drawing].list;

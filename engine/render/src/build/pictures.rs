@@ -9,13 +9,22 @@ use coinop_draw::{
 };
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{budget::RasterBudget, pen::MAX_LENGTH, scales::is_whole};
+use super::{
+    budget::{FRAME_SECONDS, RasterBudget},
+    pen::MAX_LENGTH,
+    raster_threads::{Raster, RasterThreads},
+    scales::is_whole,
+};
 use crate::atlas::{Atlas, AtlasKey, BorderFill, PageId};
 
 const TABLE_SIZE: usize = 2048;
 /// A cell is rasterised at no more exact sizes than this in [`QUOTA_FRAMES`]; others use a standard size.
 const EXACT_QUOTA: u8 = 6;
 const QUOTA_FRAMES: u32 = 300;
+/// A picture with nothing to stand in for it may hold a frame up for this long, which shows less than a gap would.
+const MAX_SECONDS_WITHOUT_STAND_IN: f64 = 0.012;
+/// A frame that waits for its pictures shares those that take longer than this among the processor's cores.
+const MIN_SHARED_SECONDS: f64 = 0.001;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 struct PictureRequest {
@@ -45,6 +54,7 @@ pub(super) struct PictureCache {
     /// Those that the present drawing draws into, by their index.
     drawn: Vec<Option<AtlasPicture>>,
     budget: RasterBudget,
+    threads: RasterThreads,
     frame: u32,
     /// Counts the drawings of all frames.
     drawing: u32,
@@ -59,14 +69,18 @@ impl PictureCache {
             latest_sizes: FxHashMap::default(),
             drawn: Vec::new(),
             budget: RasterBudget::new(),
+            threads: RasterThreads::default(),
             frame: 0,
             drawing: 0,
             pixel_art: false,
         }
     }
 
-    pub(super) fn begin_frame(&mut self, still: bool, atlas: &Atlas) {
+    pub(super) fn begin_frame(&mut self, still: bool, atlas: &mut Atlas) {
         self.budget.begin_frame(still);
+        if let Some(raster) = self.budget.measure(|| self.threads.store_finished(atlas)) {
+            self.note_latest(raster);
+        }
         self.frame += 1;
         if self.frame.is_multiple_of(QUOTA_FRAMES) {
             self.exact_sizes.clear();
@@ -74,6 +88,15 @@ impl PictureCache {
                 atlas.contains(&AtlasKey::Picture { hash, cell, size, edge })
             });
         }
+    }
+
+    /// Waits for the other threads, if this frame is one that waits. If any was at work, the frame must be built again.
+    pub(super) fn wait_for_threads(&mut self, atlas: &mut Atlas) -> bool {
+        let must_wait = self.budget.is_patient() && !self.threads.is_idle();
+        while must_wait && let Some(raster) = self.threads.store_oldest(atlas) {
+            self.note_latest(raster);
+        }
+        must_wait
     }
 
     pub(super) fn begin_drawing(&mut self, pixel_art: bool, drawn: &[Option<AtlasPicture>]) {
@@ -174,43 +197,60 @@ impl PictureCache {
         images: &Images,
     ) -> Option<[u32; 2]> {
         let PictureRequest { image, cell, edge, .. } = request;
-        let pixel_art = self.pixel_art;
-        let fit = |wanted| {
-            images.raster_size(image, cell, wanted, pixel_art).map(|side| side.min(atlas.max_side()))
+        let sized = |wanted| {
+            let size = images.raster_size(image, cell, wanted, self.pixel_art);
+            Raster { image, hash, cell, size: size.map(|side| side.min(atlas.max_side())), edge }
         };
-        let has = |size: &[u32; 2]| atlas.contains(&AtlasKey::Picture { hash, cell, size: *size, edge });
-        let mut size = fit(request.size);
-        if has(&size) {
-            return Some(size);
+        let has = |raster: &Raster| atlas.contains(&raster.key());
+        let asked = sized(request.size);
+        if has(&asked) {
+            return Some(asked.size);
         }
-        let latest = self.latest_sizes.get(&(hash, cell, edge)).copied().filter(has);
-        let mut is_spare = false;
-        if self.budget.is_spent() {
-            if !self.budget.still {
-                return latest;
-            }
-            if images.resolution(image, cell).is_none() {
-                size = request.size.map(|side| raster_sizes::picture_side(side as f32).min(COARSE_SIDE));
-            } else {
-                size = fit(request.size.map(|side| raster_sizes::picture_side(side as f32)));
-            }
-        } else if request.exact {
-            let spent = self.exact_sizes.entry((hash, cell)).or_default();
-            if *spent < EXACT_QUOTA && (latest.is_none() || self.budget.has_spare()) {
-                *spent += 1;
-                is_spare = latest.is_some();
-            } else {
-                size = fit(request.size.map(|side| raster_sizes::picture_side(side as f32)));
-            }
+        let standard = sized(request.size.map(|side| raster_sizes::picture_side(side as f32)));
+        let is_svg = images.resolution(image, cell).is_none();
+        let coarse = is_svg.then(|| sized(standard.size.map(|side| side.min(COARSE_SIDE))));
+        let latest = self.latest_sizes.get(&(hash, cell, edge)).map(|&size| Raster { size, ..asked }).filter(has);
+        let is_under_way = [asked, standard].iter().any(|raster| self.threads.is_making(raster.key()));
+        if !self.budget.still && (self.budget.is_spent() || is_under_way) {
+            return latest.map(|latest| latest.size);
         }
-        if !has(&size) {
-            let mut seconds = images.seconds_to_rasterize(image, cell, size);
-            if !images.is_decoded(image) {
-                seconds += images.decoding(image).map_or(0.0, |decoding| decoding.seconds);
-            }
-            self.budget.spend(seconds, is_spare);
-            self.latest_sizes.insert((hash, cell, edge), size);
+
+        let has_quota = self.exact_sizes.get(&(hash, cell)).is_none_or(|spent| *spent < EXACT_QUOTA);
+        let is_exact =
+            request.exact && has_quota && !self.budget.is_spent() && (latest.is_none() || self.budget.has_spare());
+        let raster = match coarse {
+            _ if is_exact => asked,
+            Some(coarse) if self.budget.is_spent() => coarse,
+            _ if request.exact || self.budget.is_spent() => standard,
+            _ => asked,
+        };
+        if has(&raster) {
+            return Some(raster.size);
         }
-        Some(size)
+
+        let seconds = raster.seconds(images);
+        let stand_in = latest.or(coarse.filter(|coarse| has(coarse) || coarse.seconds(images) <= FRAME_SECONDS));
+        let longest = if stand_in.is_some() { FRAME_SECONDS } else { MAX_SECONDS_WITHOUT_STAND_IN };
+        let is_for_later = !self.budget.still && !self.budget.is_patient() && seconds > longest;
+        let is_shared = self.budget.is_patient() && seconds > MIN_SHARED_SECONDS;
+        let is_elsewhere = (is_for_later || is_shared) && self.threads.start(raster, images);
+        if is_exact && (is_elsewhere || !is_for_later) {
+            *self.exact_sizes.entry((hash, cell)).or_default() += 1;
+        }
+        if is_for_later {
+            let stand_in = stand_in?;
+            if !has(&stand_in) {
+                self.budget.spend(stand_in.seconds(images), false);
+            }
+            self.note_latest(stand_in);
+            return Some(stand_in.size);
+        }
+        self.budget.spend(seconds, is_exact && latest.is_some());
+        self.note_latest(raster);
+        (!is_elsewhere).then_some(raster.size)
+    }
+
+    fn note_latest(&mut self, Raster { hash, cell, size, edge, .. }: Raster) {
+        self.latest_sizes.insert((hash, cell, edge), size);
     }
 }

@@ -108,3 +108,48 @@ fn pictures_that_one_frame_has_no_time_for_arrive_in_the_next_ones() {
     assert_eq!(counts, [3, 6, 8]);
     assert_eq!(screen.offscreen.read_back().unwrap().at(7, 50), [7, 255, 0]);
 }
+
+/// Draws until a frame is the same as a still of it would be.
+fn draw_until_sharp(screen: &mut TestScreen, sharp: &Picture) {
+    let began = std::time::Instant::now();
+    while screen.offscreen.read_back().unwrap() != *sharp {
+        assert!(began.elapsed().as_secs() < 60, "the picture never arrived");
+        screen.draw();
+    }
+}
+
+#[test]
+fn a_large_svg_that_appears_during_play_is_blurred_until_another_thread_has_made_it() {
+    let show = |screen: &mut TestScreen| {
+        let image = screen.svg("<rect width='10' height='10' fill='red'/><path d='M0 0L10 10H0z' fill='blue'/>");
+        screen.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 2000.0));
+    };
+    let sharp = {
+        let screen = &mut TestScreen::new();
+        show(screen);
+        screen.capture()
+    };
+    let screen = &mut TestScreen::new();
+    screen.draw();
+    show(screen);
+    screen.draw();
+    let first = screen.offscreen.read_back().unwrap();
+    assert_eq!([first.at(95, 5), first.at(5, 95), sharp.at(52, 50)], [RED, BLUE, RED]);
+    assert_ne!(first.at(52, 50), RED);
+    draw_until_sharp(screen, &sharp);
+}
+
+#[test]
+fn a_large_png_that_appears_during_play_is_decoded_on_another_thread() {
+    let screen = &mut TestScreen::new();
+    let image = screen.plain(RED);
+    screen.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 100.0));
+    screen.draw();
+    let sharp = screen.offscreen.read_back().unwrap();
+    let image = screen.png(2000, &vec![RED; 2000 * 2000]);
+    screen.list.clear();
+    screen.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 100.0));
+    screen.draw();
+    assert_eq!(screen.offscreen.read_back().unwrap().at(50, 50), BLACK);
+    draw_until_sharp(screen, &sharp);
+}

@@ -11,6 +11,8 @@ pub(crate) struct ChangeLog {
     /// Nothing is logged until a query asks for it. Queries only borrow the world, so this is atomic.
     is_watched: AtomicBool,
     restarts: u64,
+    /// Also counts the changes that only alter where an entity is going.
+    count: u64,
 }
 
 impl ChangeLog {
@@ -23,6 +25,11 @@ impl ChangeLog {
     /// When this differs from what a cache last saw, the cache has missed changes and must be emptied.
     pub(crate) fn restarts(&self) -> u64 {
         self.restarts
+    }
+
+    /// While this stays the same, no entity that a query has seen has changed its place or its course.
+    pub(crate) fn count(&self) -> u64 {
+        self.count
     }
 
     #[inline(always)]
@@ -42,6 +49,12 @@ impl ChangeLog {
             self.restart();
         } else if self.is_watched() {
             self.rows.push(row as u32);
+            self.count += 1;
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn note_course(&mut self) {
+        self.count += 1;
     }
 }

@@ -328,8 +328,12 @@ impl EntityTable {
     fn store_hot(&mut self, index: usize, hot: [f64; 7], changed: Range<usize>) {
         let old = self.hot(index);
         let differs = |i: usize| changed.contains(&i) && hot[i] != old[i];
-        if self.changes.is_watched() && (differs(0) | differs(1) | differs(4) | differs(5)) {
-            self.note_move(index);
+        if self.changes.is_watched() {
+            if differs(0) | differs(1) | differs(4) | differs(5) {
+                self.note_move(index);
+            } else if differs(2) | differs(3) {
+                self.changes.note_course();
+            }
         }
         let own = |i: usize, flags: u16| u16::from(differs(i)) * flags;
         let velocity = flag::OWN_SPEED | flag::OWN_DIRECTION;
@@ -385,6 +389,7 @@ impl EntityTable {
             self.headers[index].flags |= flag::COLD;
             self.groups.mark_stale();
         }
+        self.changes.note_course();
         self.colds[index].get_or_insert_default()
     }
 

@@ -6,7 +6,10 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use super::grid::{Candidate, MemberGrid};
+use super::{
+    forecast::{Forecast, ForecastBasis},
+    grid::{Candidate, MemberGrid},
+};
 use crate::{
     catalog::Catalog,
     entities::EntityTable,
@@ -98,6 +101,7 @@ struct Members {
     points: Option<PointGrid>,
     /// Of the nearest, since any of them last came, went or moved.
     unchanged_searches: usize,
+    forecast: Forecast,
 }
 
 impl Members {
@@ -138,7 +142,7 @@ impl MemberSearch<'_> {
         self.members.rows.len()
     }
 
-    pub(super) fn all(mut self) -> Vec<usize> {
+    fn all(mut self) -> Vec<usize> {
         self.scan();
         self.members.rows.iter().map(|&row| row as usize).collect()
     }
@@ -163,6 +167,17 @@ impl MemberSearch<'_> {
         rows.retain(|&row| self.matches(row));
         self.members.wasted += found - rows.len();
         rows
+    }
+
+    /// See [`Forecast::near`].
+    pub(super) fn near_later(
+        mut self,
+        region: SweptRegion,
+        basis: ForecastBasis,
+        bounds_of: impl Fn(usize) -> Option<Bounds>,
+    ) -> Vec<usize> {
+        self.scan();
+        self.members.forecast.near(region, basis, &self.members.rows, bounds_of)
     }
 
     /// Visits, in rising order, all the rows whose area meets another, and perhaps others.

@@ -3,6 +3,7 @@
 
 mod areas;
 mod cache;
+mod forecast;
 mod grid;
 mod range;
 
@@ -15,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::areas::Area;
 pub(crate) use self::{areas::areas, cache::QueryCache};
-use self::{cache::MemberSearch, grid::Candidate};
+use self::{cache::MemberSearch, forecast::ForecastBasis, grid::Candidate};
 use crate::{
     animating::Animated,
     camera::CameraView,
@@ -109,8 +110,6 @@ impl<'a> Query<'a> {
         let Some(point) = Vec2::finite(point) else { return Ok(Vec::new()) };
         let ahead = clamp_finite(ahead, 0.0).clamp(0.0, MAX_STEP);
         let region = SweptRegion::still(Solid::circle(point, SKIN));
-        let mut found =
-            self.members(|members| if ahead > 0.0 { members.all() } else { members.near(region, true) });
         let parents = RefCell::new(FxHashMap::default());
         let predict = |index| predict(entities, catalog, self.viewport, self.now, index, ahead);
         let predicted_body = |index| {
@@ -119,6 +118,19 @@ impl<'a> Query<'a> {
             }
             *parents.borrow_mut().entry(index).or_insert_with(|| predict(index))
         };
+        let predicted_bounds = |index| {
+            let def = entities.definition(catalog, index);
+            let solid = def.solid_at(entities.transform_with(catalog, index, predicted_body));
+            (def.parallax == 1.0).then(|| SweptRegion::still(solid).bounds())
+        };
+        let mut found = self.members(|members| {
+            if ahead == 0.0 {
+                return members.near(region, true);
+            }
+            let (rows, changes) = (entities.ids().len(), entities.changes().count());
+            let basis = ForecastBasis { ahead, camera: self.viewport.camera(), rows, changes };
+            members.near_later(region, basis, predicted_bounds)
+        });
         found.retain(|&index| {
             let mut transform = entities.transform_with(catalog, index, predicted_body);
             let parallax = entities.definition(catalog, index).parallax;

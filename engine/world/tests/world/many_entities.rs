@@ -207,6 +207,7 @@ proptest! {
             let ids: Vec<EntityId> = fixture.world.find(&fixture.catalog, EntityFilter::All).collect();
             let id = ids[(pick * ids.len() as f64) as usize];
             let spot = [x * 300.0, y * 300.0, dx * 50.0, dy * 50.0];
+            let [left, top] = fixture.position(id);
             match change {
                 0..3 => _ = fixture.spawn(&change.to_string(), spot[0], spot[1]),
                 3 => _ = fixture.world.remove(id),
@@ -216,7 +217,13 @@ proptest! {
                 7 | 8 => fixture.world.set_tag(id, "red", change == 7).unwrap(),
                 9 => _ = fixture.set(id, "parent", FieldValue::Entity(ids[0])),
                 10 if pick < 0.2 => fixture.run(1),
+                11 => fixture.edit(id, |hot| [hot[2], hot[3]] = [dx * 9000.0, dy * 9000.0]),
                 _ => {}
+            }
+            let later = |world: &World, point| world.at_point(&fixture.catalog, point, DT, EntityFilter::All);
+            let heading_for = [left + dx * 9000.0 * DT, top + dy * 9000.0 * DT];
+            for point in [heading_for, [spot[0], spot[1]], [spot[1], spot[0]], heading_for] {
+                prop_assert_eq!(later(&fixture.world, point), later(&fixture.world.clone(), point));
             }
             for filter in [EntityFilter::All, EntityFilter::Tag("red"), EntityFilter::TagOrDef("red", fixture.catalog.def("t:1").unwrap())] {
                 prop_assert_eq!(ask(&fixture.world, &fixture, filter, spot), ask(&fixture.world.clone(), &fixture, filter, spot));

@@ -1,4 +1,4 @@
-//! How the pinned `luau0-src` lays a table out in memory.
+//! How the pinned `luau0-src` lays tables and strings out in memory.
 
 use std::{ffi::c_void, mem::offset_of};
 
@@ -36,6 +36,15 @@ pub(super) struct HashNode {
 pub(super) union NodeKey {
     pub(super) string: *const c_void,
     pub(super) number: f64,
+}
+
+#[repr(C)]
+pub(super) struct RawString {
+    pub(super) header: [u8; 6],
+    pub(super) next: *const c_void,
+    pub(super) hash: u32,
+    pub(super) length: u32,
+    pub(super) bytes: [u8; 0],
 }
 
 /// The bits of `key_type_and_next` that hold the type.

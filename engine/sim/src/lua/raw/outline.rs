@@ -8,7 +8,7 @@ use std::{
 use mlua::{Function, Lua, Table, ffi};
 use rustc_hash::FxHashMap;
 
-use super::layout::{KEY_TYPE, RawSlot, RawTable};
+use super::layout::{KEY_TYPE, RawSlot, RawString, RawTable};
 use crate::Result;
 
 const MAX_DEPTH: usize = 160;
@@ -76,16 +76,6 @@ struct OutlineWriter {
     bytes: Vec<u8>,
     numbers: FxHashMap<*const c_void, u32>,
     metatable: *const c_void,
-}
-
-/// How the pinned `luau0-src` lays a string out.
-#[repr(C)]
-struct RawString {
-    header: [u8; 6],
-    next: *const c_void,
-    hash: u32,
-    length: u32,
-    bytes: [u8; 0],
 }
 
 impl OutlineWriter {

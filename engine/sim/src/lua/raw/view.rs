@@ -2,25 +2,16 @@
 //!
 //! The layouts are those of the pinned `luau0-src`. No VM starts unless [`super::Exchange`] has found them so.
 
-use std::{ffi::c_void, marker::PhantomData, mem::MaybeUninit, slice};
+use std::{marker::PhantomData, mem::MaybeUninit, slice};
 
 use coinop_draw::prefetch;
 use mlua::{Lua, Table, ffi};
 
-use super::layout::{KEY_TYPE, RawTable};
+use super::layout::{KEY_TYPE, RawString, RawTable};
 use crate::pack_index::PackIndex;
 
 /// A longer run of nodes the processor fetches ahead by itself.
 const MAX_PREFETCHED_NODES: usize = 16;
-
-#[repr(C)]
-struct RawString {
-    header: [u8; 6],
-    next: *const c_void,
-    hash: u32,
-    length: u32,
-    bytes: [u8; 0],
-}
 
 #[repr(C)]
 union Payload {
