@@ -7,6 +7,8 @@ DIST = $(TARGET_DIR)/dist
 WINDOWS = x86_64-pc-windows-gnu
 ARM = aarch64-unknown-linux-gnu
 MACOS = aarch64-apple-darwin
+# QUICK=1 optimises less of the program for Windows. That is for tests, and not for a release.
+WINDOWS_CONFIG = $(if $(QUICK),--config tools/emulated.toml --config tools/wine.toml)
 
 .PHONY: help run build build-windows test test-systems lint lint-rust lint-lua bench dist reference
 .NOTPARALLEL:
@@ -34,7 +36,7 @@ build:
 
 build-windows:
 	@tools/packages build mingw
-	tools/cross $(WINDOWS) build --release --package coinop --package coinop-console --bins
+	tools/cross $(WINDOWS) build --release $(WINDOWS_CONFIG) --package coinop --package coinop-console --bins
 
 test:
 	@tools/packages build window xvfb gl bus video browser

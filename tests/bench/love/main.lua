@@ -46,7 +46,8 @@ function love.run()
     end
   end
 
-  local report = '{"cpu_ms":%.3f,"frame_ms":%.3f,"sprites":%d,"draw_calls":%d,"cpu":{"mean_ms":%.3f,"worst_ms":%.3f}}'
+  local report =
+    '{"cpu_ms":%.3f,"frame_ms":%.3f,"sprites":%d,"draw_calls":%d,"cpu":{"mean_ms":%.3f,"worst_ms":%.3f}}'
   print(report:format(median(cpu), median(whole), batch:getCount(), draw_calls, mean(cpu), worst(cpu)))
   return function()
     return 0
