@@ -62,14 +62,7 @@ impl Screen {
             renderer.compile_ahead();
         }
         gpu.check()?;
-        Ok(Self {
-            image: None,
-            renderer,
-            surface,
-            gpu,
-            config,
-            configured: false,
-        })
+        Ok(Self { image: None, renderer, surface, gpu, config, configured: false })
     }
 
     /// Waits until the window has an image for the next frame, and says whether it has. Reading the clock only after

@@ -155,6 +155,7 @@ fn write_backdrop(folder: &Path) {
     );
     let things = "sprites: {thing0: thing0.svg}\nentities: {thing0: {sprite: thing0}}";
     let script = NEW_ART.replace("COUNT", "1");
-    let files = [("scripts/main.lua", &*script), ("content/things.yaml", things), ("content/thing0.svg", &svg)];
+    let files =
+        [("scripts/main.lua", &*script), ("content/things.yaml", things), ("content/thing0.svg", &svg)];
     write_pack(folder, "game", "", &files);
 }

@@ -150,7 +150,8 @@ impl Images {
     }
 
     pub fn is_decoded(&self, id: ImageId) -> bool {
-        self.hash(id).is_some_and(|hash| self.decoded().peek(hash).is_some_and(|decoded| decoded.get().is_some()))
+        self.hash(id)
+            .is_some_and(|hash| self.decoded().peek(hash).is_some_and(|decoded| decoded.get().is_some()))
     }
 
     /// A renderer calls this for each frame that it draws with these pictures.

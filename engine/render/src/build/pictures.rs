@@ -209,15 +209,18 @@ impl PictureCache {
         let standard = sized(request.size.map(|side| raster_sizes::picture_side(side as f32)));
         let is_svg = images.resolution(image, cell).is_none();
         let coarse = is_svg.then(|| sized(standard.size.map(|side| side.min(COARSE_SIDE))));
-        let latest = self.latest_sizes.get(&(hash, cell, edge)).map(|&size| Raster { size, ..asked }).filter(has);
+        let latest =
+            self.latest_sizes.get(&(hash, cell, edge)).map(|&size| Raster { size, ..asked }).filter(has);
         let is_under_way = [asked, standard].iter().any(|raster| self.threads.is_making(raster.key()));
         if !self.budget.still && (self.budget.is_spent() || is_under_way) {
             return latest.map(|latest| latest.size);
         }
 
         let has_quota = self.exact_sizes.get(&(hash, cell)).is_none_or(|spent| *spent < EXACT_QUOTA);
-        let is_exact =
-            request.exact && has_quota && !self.budget.is_spent() && (latest.is_none() || self.budget.has_spare());
+        let is_exact = request.exact
+            && has_quota
+            && !self.budget.is_spent()
+            && (latest.is_none() || self.budget.has_spare());
         let raster = match coarse {
             _ if is_exact => asked,
             Some(coarse) if self.budget.is_spent() => coarse,
@@ -229,7 +232,8 @@ impl PictureCache {
         }
 
         let seconds = raster.seconds(images);
-        let stand_in = latest.or(coarse.filter(|coarse| has(coarse) || coarse.seconds(images) <= FRAME_SECONDS));
+        let stand_in =
+            latest.or(coarse.filter(|coarse| has(coarse) || coarse.seconds(images) <= FRAME_SECONDS));
         let longest = if stand_in.is_some() { FRAME_SECONDS } else { MAX_SECONDS_WITHOUT_STAND_IN };
         let is_for_later = !self.budget.still && !self.budget.is_patient() && seconds > longest;
         let is_shared = self.budget.is_patient() && seconds > MIN_SHARED_SECONDS;

@@ -47,12 +47,15 @@ impl RasterThreads {
 
     /// Returns whether it has begun. Only one thread works on a file, so that it is decoded once.
     pub(super) fn start(&mut self, raster: Raster, images: &Images) -> bool {
-        if self.running.len() == MAX_THREADS || self.running.iter().any(|(other, _)| other.hash == raster.hash) {
+        if self.running.len() == MAX_THREADS
+            || self.running.iter().any(|(other, _)| other.hash == raster.hash)
+        {
             return false;
         }
         let images = images.clone();
         let rasterize = move || images.rasterize(raster.image, raster.cell, raster.size);
-        let spawned = thread::Builder::new().name("rasteriser".into()).stack_size(STACK_BYTES).spawn(rasterize);
+        let spawned =
+            thread::Builder::new().name("rasteriser".into()).stack_size(STACK_BYTES).spawn(rasterize);
         spawned.map(|thread| self.running.push((raster, thread))).is_ok()
     }
 

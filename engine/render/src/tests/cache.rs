@@ -121,7 +121,8 @@ fn draw_until_sharp(screen: &mut TestScreen, sharp: &Picture) {
 #[test]
 fn a_large_svg_that_appears_during_play_is_blurred_until_another_thread_has_made_it() {
     let show = |screen: &mut TestScreen| {
-        let image = screen.svg("<rect width='10' height='10' fill='red'/><path d='M0 0L10 10H0z' fill='blue'/>");
+        let image =
+            screen.svg("<rect width='10' height='10' fill='red'/><path d='M0 0L10 10H0z' fill='blue'/>");
         screen.list.sprite(&Pen::default(), sprite(image, [50.0; 2], 2000.0));
     };
     let sharp = {
