@@ -71,7 +71,7 @@ function game.screen()
     local e = state.kept[index * #STATES - 5]
     texts[index] = show(field.get(e)) .. " " .. tostring((pcall(field.set, e, 1)))
   end
-  return ui.text({ text = table.concat(texts, "; ") })
+  return ui.label({ text = table.concat(texts, "; ") })
 end
 
 return game
@@ -117,13 +117,14 @@ fn native_code_reads_and_writes_every_field_as_the_interpreter_does() {
 #[test]
 fn the_benchmarks_three_ways_move_the_horde_alike() {
     let dir = TestDir::new();
-    let sum = "tick = function()
+    let witness = "return { tick = function()
       state.places = {}
       for index, e in ipairs(world.all('enemy')) do
         if index % 100 == 0 then table.insert(state.places, { e.x, e.y, e.flip_x and 1 or 0 }) end
       end
-    end";
-    dir.add_mod("witness", sum);
+    end }";
+    dir.write("witness/pack.yaml", "id: witness\nkind: mod\nversion: 1.0.0\napi: 1");
+    dir.write("witness/scripts/main.lua", witness);
     let [grid, queries, native] = ["grid", "queries", "native"].map(|start| {
         let mut command = dir.command(&format!("sim --start {start} --mod ./witness"));
         let [look] =

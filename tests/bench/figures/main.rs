@@ -1,4 +1,4 @@
-//! Measures every target of `docs/performance.md` but the three workloads. It needs Linux, an X display and `love`.
+//! Measures what `docs/performance.md` has besides the workloads of `tools/bench`. It needs Linux, an X display and `love`.
 //!
 //! Usage: `figures GAME START MOD [GROUP...]`. GAME is a folder whose first button starts a run for one of its boards,
 //! and MOD keeps a run from START going for an hour. With no GROUP, all are measured.
