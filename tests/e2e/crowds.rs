@@ -106,9 +106,10 @@ fn native_code_reads_and_writes_every_field_as_the_interpreter_does() {
         assert_eq!(interpreted, native);
     }
     assert_eq!(interpreted, native);
-    for expected in
-        ["#a04010", "page:two", "layer; 4;", "pace; 3;", "lifetime; 5;", "; -3; 2147483647;", "Beast false"]
-    {
+    let read = ["layer; 4;", "pace; 3;", "lifetime; 5;", "title; Beast;"];
+    let written = ["#a04010", "page:two", "; -3; 2147483647;"];
+    let refused_in_screen = ["page:one false"];
+    for expected in [&read[..], &written, &refused_in_screen].concat() {
         assert!(native.to_string().contains(expected), "{expected}");
     }
 }
