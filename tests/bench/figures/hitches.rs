@@ -91,7 +91,7 @@ fn report_rewinds(name: &str, game: &Path, target: &str) {
         let [.., earlier] = ends[..ends.len().saturating_sub(TICKS_BACK)] else { continue };
         let present = play.runtime.now();
         let began = play.millis();
-        play.runtime.with_game(|game| game.with_timeline(|it| it.rewind_to(earlier))).unwrap().unwrap();
+        play.runtime.with_game(|game| game.with_timeline(|it| it.rewind_to(earlier).unwrap())).unwrap();
         play.runtime.advance_to(present);
         times.push(play.millis() - began);
         assert_eq!(play.runtime.now(), present);

@@ -147,7 +147,7 @@ impl DiscGrid {
         // Narrow cells cost a search nothing, and leave out more. Each row is another stretch.
         let height = (largest_radius + usual_reach).max(1.0);
         let cells_per_pixel = vec2(2.0 / height, 1.0 / height);
-        let side = |length: f64, per_pixel: f64| (length * per_pixel).max(0.0).min(MAX_SIDE) as i64;
+        let side = |length: f64, per_pixel: f64| (length * per_pixel).clamp(0.0, MAX_SIDE) as i64;
         let last = [side(far.x - corner.x, cells_per_pixel.x), side(far.y - corner.y, cells_per_pixel.y)];
         let needed = (last[0] + 1) * (last[1] + 1);
         let allowed = (discs.len() * MAX_CELLS_EACH).next_power_of_two();
