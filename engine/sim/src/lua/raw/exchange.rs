@@ -8,7 +8,7 @@ use std::ffi::{CString, c_int, c_void};
 use coinop_draw::prefetch;
 use mlua::{Error, Lua, LuaString, Table, ffi};
 
-use super::layout::{KEY_TYPE, RawTable};
+use super::layout::{HashNode, KEY_TYPE, RawTable};
 use crate::Result;
 
 /// How many tables ahead the nodes are fetched. The tables themselves are fetched twice as far ahead.
@@ -201,7 +201,10 @@ impl<const N: usize> Exchange<N> {
                     prefetch(&raw const (*later).nodes);
                     let nodes = (*self.addresses[place + AHEAD]).nodes;
                     for slot in layout.slots {
-                        prefetch(nodes.wrapping_add(slot as usize));
+                        // A node may lie across two lines of the cache.
+                        let node = nodes.wrapping_add(slot as usize);
+                        prefetch(node);
+                        prefetch(node.wrapping_byte_add(size_of::<HashNode>() - 1));
                     }
                 }
                 if !layout.fits(&*table, &names) {
