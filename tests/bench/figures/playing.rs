@@ -19,7 +19,7 @@ pub(crate) fn measure(subject: &Subject) {
     let mut command = subject.command("bench", &subject.game);
     command.args(["--frames", "900"]);
     let frame: Value = format!("{{{}", Process::start(command).hear("{")).parse().unwrap();
-    report("the game's cpu_ms", frame["cpu_ms"].as_f64().unwrap(), "1");
+    report("the game's cpu_ms", frame["cpu_ms"].as_f64().unwrap(), "0.6");
     report("  draw calls", frame["draw_calls"].as_f64().unwrap(), "20");
     an_hour(subject);
     ten_minutes(subject);

@@ -8,6 +8,7 @@ use coinop_runtime::{LaunchOptions, Runtime};
 
 use crate::{Subject, millis, percentile, report, runtime_options, write_pack};
 
+const ROUNDS: usize = 5;
 const WARM_UP: usize = 40;
 const TICKS: usize = 60;
 const THINGS: &str = "
@@ -47,7 +48,7 @@ const FIELDS: [&str; 12] = [
 
 pub(crate) fn measure(subject: &Subject) {
     let compare = |name: &str, def: &str, each: &str| {
-        let [few, many] = [1000, 10_000].map(|count| tick(subject, def, count, each));
+        let [few, many] = quickest(|| [1000, 10_000].map(|count| tick(subject, def, count, each)));
         report(&format!("{name} for each of 10,000 entities, ms"), many, "");
         report("  over that for 1,000", many / few, "12");
     };
@@ -57,11 +58,18 @@ pub(crate) fn measure(subject: &Subject) {
     compare("seek", "seeker", "");
     compare("separate", "shy", "");
 
-    let nothing = tick(subject, "still", 2000, "n = 0");
     for each in FIELDS {
-        let nanos = (tick(subject, "still", 2000, each) - nothing) * 1e6 / 2000.0;
+        let [nothing, with_field] =
+            quickest(|| ["n = 0", each].map(|each| tick(subject, "still", 2000, each)));
+        let nanos = (with_field - nothing) * 1e6 / 2000.0;
         report(&format!("`{each}` once a tick on 2,000 entities, ns each"), nanos, "about that of vx");
     }
+}
+
+/// The least of each of two times, which take turns. Other programs can double one round's.
+fn quickest(round: impl Fn() -> [f64; 2]) -> [f64; 2] {
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| round()).collect();
+    [0, 1].map(|index| rounds.iter().map(|round| round[index]).fold(f64::INFINITY, f64::min))
 }
 
 /// The median milliseconds of a tick, with an entity for every 400 square pixels.
