@@ -21,7 +21,7 @@ pub struct Profile {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandlerTime {
-    /// As in `duck:scenes.play/tick`.
+    /// As in `game:scenes.play/tick`.
     pub name: Rc<str>,
     /// Without those of the handlers that it set off.
     pub seconds: f64,
