@@ -7,7 +7,7 @@ use coinop_packs::Pack;
 use coinop_platform::memory::MemoryPlatform;
 use coinop_render::Viewport;
 use coinop_runtime::{LaunchOptions, Reach, Runtime, RuntimeOptions};
-use coinop_sim::Input;
+use coinop_sim::{Input, Tick};
 use coinop_timeline::{Micros, silent_printer};
 use egui::{Vec2, epaint::Primitive};
 
@@ -79,6 +79,25 @@ fn its_keys_pause_and_slow_the_game_only_while_it_is_open() {
         assert!(!tap(runtime, "f1"));
         assert!(runtime.game().is_live());
         assert_eq!(runtime.game().speed(), 1.0);
+    });
+}
+
+#[test]
+fn a_key_acts_after_the_drag_before_it_even_within_one_frame() {
+    with_runtime(|runtime| {
+        tap(runtime, "f1");
+        tap(runtime, "left_alt");
+        runtime.send(Input::Press { button: "mouse_left".into(), at: Some(TRACK) });
+        runtime.send(Input::Move { at: [0.0, TRACK[1]] });
+        runtime.send(Input::Release { button: "mouse_left".into(), at: Some([0.0, TRACK[1]]) });
+        runtime.send(Input::Press { button: "f8".into(), at: None });
+        for _ in 0..5 {
+            paint(runtime);
+        }
+        let game = runtime.game();
+        let timeline = game.timeline().unwrap();
+        assert_eq!(timeline.position().tick, Tick(0));
+        assert!(!timeline.is_paused());
     });
 }
 
@@ -163,6 +182,7 @@ fn the_time_tab_measures_frames_only_while_it_shows_and_is_not_held() {
     });
 }
 
+const TRACK: [f32; 2] = [60.0, 685.0];
 const TIME_TAB: [f32; 2] = [1160.0, 18.0];
 const HOLD_BUTTON: [f32; 2] = [960.0, 52.0];
 

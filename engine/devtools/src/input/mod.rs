@@ -1,9 +1,8 @@
 //! Decides whether an event is the game's or the overlay's, and turns the overlay's into egui's.
 
+mod queue;
 #[cfg(test)]
 mod tests;
-
-use std::mem;
 
 use coinop_render::Viewport;
 use coinop_runtime::KeyLabels;
@@ -11,6 +10,8 @@ use coinop_sim::{HeldInput, Input, InputEvent, InputSource};
 use egui::{
     ImeEvent, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, vec2,
 };
+
+use self::queue::InputQueue;
 
 /// It opens and closes the overlay.
 pub const OVERLAY_KEY: &str = "f1";
@@ -67,8 +68,7 @@ pub(crate) struct OverlayInput {
     selection_drag: Option<SelectionDrag>,
     /// Buttons whose press the game did not get. Nor does it get their release.
     taken: HeldInput,
-    events: Vec<egui::Event>,
-    actions: Vec<OverlayAction>,
+    queue: InputQueue,
 }
 
 /// From a press that selects until its release.
@@ -91,8 +91,7 @@ impl Default for OverlayInput {
             pointer: [0.0; 2],
             selection_drag: None,
             taken: HeldInput::default(),
-            events: Vec::new(),
-            actions: Vec::new(),
+            queue: InputQueue::default(),
         }
     }
 }
@@ -102,7 +101,7 @@ impl OverlayInput {
     pub(crate) fn note_frame(&mut self, scale: f32, game_area: Viewport, is_typing: bool) {
         self.scale = scale;
         self.game_area = Some(game_area);
-        self.is_typing = is_typing;
+        self.is_typing = is_typing || self.queue.has_action(OverlayAction::Prompt);
     }
 
     pub(crate) fn set_click_selects(&mut self, click_selects: bool) {
@@ -116,8 +115,10 @@ impl OverlayInput {
     pub(crate) fn compose(&mut self, text: &str) {
         if self.is_typing && self.composition != text {
             self.composition = text.into();
-            self.events
-                .push(egui::Event::Ime(ImeEvent::Preedit { text: text.into(), active_range_chars: None }));
+            self.queue.add_event(egui::Event::Ime(ImeEvent::Preedit {
+                text: text.into(),
+                active_range_chars: None,
+            }));
         }
     }
 
@@ -125,18 +126,9 @@ impl OverlayInput {
         self.is_typing
     }
 
-    /// One frame's share. egui acts on a click or on Enter at the end of a frame, so what follows one waits.
+    /// One frame's share.
     pub(crate) fn take(&mut self) -> (Vec<egui::Event>, Vec<OverlayAction>) {
-        use egui::Event::{Key as Stroke, PointerButton as Click};
-        let acts = |event: &_| matches!(event, Click { .. } | Stroke { key: Key::Enter, pressed: true, .. });
-        let mut count = self.events.iter().position(acts).map_or(self.events.len(), |index| index + 1);
-        // It also ignores the part of a drag that is in the same frame as its release.
-        if let [earlier @ .., Click { pressed: false, .. }] = &self.events[..count]
-            && earlier.iter().any(|event| matches!(event, egui::Event::PointerMoved(_)))
-        {
-            count -= 1;
-        }
-        (self.events.drain(..count).collect(), mem::take(&mut self.actions))
+        self.queue.take()
     }
 
     /// `viewport` is what the event's position was worked out from. The position is moved to where the game now shows.
@@ -156,6 +148,7 @@ impl OverlayInput {
                 self.taken.note(event);
                 self.is_typing = false;
                 self.selection_drag = None;
+                self.queue.drop_actions();
                 return Recipient::Toggle;
             }
             Input::Press { .. } if is_claimed => {
@@ -180,18 +173,18 @@ impl OverlayInput {
         }
         match &event.input {
             Input::Move { .. } => {
-                self.events.push(egui::Event::PointerMoved(self.pointer_in_points()));
+                self.queue.add_event(egui::Event::PointerMoved(self.pointer_in_points()));
                 self.drag_selection();
                 self.point_on_game().is_none() || self.is_dragging()
             }
             // No release will come.
             Input::Blur if self.is_dragging() => {
-                self.actions.push(OverlayAction::Cancel);
+                self.queue.add_action(OverlayAction::Cancel);
                 self.click(PointerButton::Primary, false);
                 false
             }
             Input::Wheel { dy } => {
-                self.events.push(egui::Event::MouseWheel {
+                self.queue.add_event(egui::Event::MouseWheel {
                     unit: MouseWheelUnit::Line,
                     delta: vec2(0.0, -dy),
                     phase: TouchPhase::Move,
@@ -203,7 +196,7 @@ impl OverlayInput {
             Input::Text { text } if self.is_typing => {
                 // The text takes the place of whatever was being composed.
                 self.compose("");
-                self.events.push(egui::Event::Text(text.clone()));
+                self.queue.add_event(egui::Event::Text(text.clone()));
                 true
             }
             Input::Press { button: name, .. } | Input::Release { button: name, .. } => {
@@ -227,31 +220,30 @@ impl OverlayInput {
         let distance = Pos2::from(self.pointer) - drag.start;
         drag.has_moved |= distance.length() >= MIN_DRAG * self.scale;
         if drag.has_moved {
-            self.actions.push(OverlayAction::Drag((distance / game.scale).into()));
+            self.queue.add_action(OverlayAction::Drag((distance / game.scale).into()));
         }
     }
 
     fn click(&mut self, button: PointerButton, pressed: bool) -> bool {
         let modifiers = self.modifiers;
-        self.events.push(egui::Event::ModifiersChanged(modifiers));
-        self.events.push(egui::Event::PointerButton {
-            pos: self.pointer_in_points(),
-            button,
-            pressed,
-            modifiers,
-        });
         if !pressed && self.selection_drag.take().is_some() {
-            self.actions.push(OverlayAction::Drop);
+            self.queue.add_action(OverlayAction::Drop);
         }
-        let Some(point) = self.point_on_game() else { return true };
+        let on_game = self.point_on_game();
         let selects = self.click_selects || modifiers.command;
-        if selects && pressed {
-            self.actions.push(OverlayAction::Select(point));
+        if let Some(point) = on_game
+            && selects
+            && pressed
+        {
+            self.queue.add_action(OverlayAction::Select(point));
             if button == PointerButton::Primary {
                 self.selection_drag = Some(SelectionDrag { start: self.pointer.into(), has_moved: false });
             }
         }
-        selects
+        let pos = self.pointer_in_points();
+        self.queue.add_event(egui::Event::ModifiersChanged(modifiers));
+        self.queue.add_event(egui::Event::PointerButton { pos, button, pressed, modifiers });
+        on_game.is_none() || selects
     }
 
     fn key(&mut self, name: &str, pressed: bool, repeat: bool) -> bool {
@@ -273,21 +265,24 @@ impl OverlayInput {
         if pressed && let Some(action) = action {
             // What is typed straight after it must not reach the game, however slow the frame.
             self.is_typing |= action == OverlayAction::Prompt;
-            self.actions.push(action);
+            self.queue.add_action(action);
             return true;
         }
         if !self.is_typing {
             return false;
         }
-        self.events.push(egui::Event::ModifiersChanged(modifiers));
-        self.events.extend(match (name, pressed && modifiers.command) {
+        self.queue.add_event(egui::Event::ModifiersChanged(modifiers));
+        let event = match (name, pressed && modifiers.command) {
             ("c", true) => Some(egui::Event::Copy),
             ("x", true) => Some(egui::Event::Cut),
             ("v", true) => Some(egui::Event::Paste(String::new())),
             _ => {
                 key(name).map(|key| egui::Event::Key { key, physical_key: None, pressed, repeat, modifiers })
             }
-        });
+        };
+        if let Some(event) = event {
+            self.queue.add_event(event);
+        }
         true
     }
 

@@ -77,3 +77,24 @@ fn a_shortcut_takes_cmd_or_ctrl_and_goes_by_the_letter_on_its_key() {
         assert_eq!(events.last(), Some(&egui::Event::Copy));
     }
 }
+
+#[test]
+fn a_key_waits_for_the_click_before_it_and_what_is_typed_meanwhile_stays_out_of_the_game() {
+    let mut router = beside_panels();
+    let on_panel = Some([150.0, 10.0]);
+    let inputs = vec![press("mouse_left", on_panel), release("mouse_left", on_panel), press("f2", None)];
+    reaching_the_game(&mut router, true, inputs);
+    for _ in 0..2 {
+        assert_eq!(router.take().1, []);
+        router.note_frame(1.0, WINDOW, false);
+        assert_eq!(reaching_the_game(&mut router, true, vec![press("a", None)]), []);
+    }
+    assert_eq!(router.take().1, [OverlayAction::Prompt]);
+}
+
+#[test]
+fn a_key_that_had_not_acted_when_the_overlay_closed_does_not_act_when_it_opens() {
+    let mut router = beside_panels();
+    reaching_the_game(&mut router, true, vec![press("f8", None), press("f1", None)]);
+    assert_eq!(router.take().1, []);
+}
