@@ -55,6 +55,10 @@ fn page(text: &str) -> TestDir {
     dir
 }
 
+/// These make Mesa offer what NVIDIA's driver does: compute shaders as an extension, in a language too old for them.
+const GL_3_3: [(&str, &str); 2] =
+    [("MESA_GL_VERSION_OVERRIDE", "3.3"), ("MESA_GLSL_VERSION_OVERRIDE", "330")];
+
 #[test]
 fn the_page_on_shaders_draws_what_it_says_on_both_back_ends() {
     let dir = page(include_str!("../../docs/shaders.md"));
@@ -66,9 +70,13 @@ fn the_page_on_shaders_draws_what_it_says_on_both_back_ends() {
     let is_blue = |x, y| usual.at(x, y)[2] > usual.at(x, y)[0] + 80;
     assert_eq!([is_blue(158, 108), is_blue(238, 108), is_blue(260, 146)], [true, false, true]);
 
-    Ran::of(dir.command("sim game").env("WGPU_BACKEND", "gl"), "wait 2.1\nscreenshot gl.png").exits(0);
-    let gl = Screenshot::open(&dir, "gl.png");
-    assert!(usual.bytes.iter().zip(&gl.bytes).all(|(a, b)| a.abs_diff(*b) <= 3));
+    for limits in [&[][..], &GL_3_3] {
+        let mut sim = dir.command("sim game");
+        sim.env("WGPU_BACKEND", "gl").envs(limits.iter().copied());
+        Ran::of(&mut sim, "wait 2.1\nscreenshot gl.png").exits(0);
+        let gl = Screenshot::open(&dir, "gl.png");
+        assert!(usual.bytes.iter().zip(&gl.bytes).all(|(a, b)| a.abs_diff(*b) <= 3), "{limits:?}");
+    }
 
     dir.edit(MAIN, "fx.set_screen({ ", "fx.set_screen({ 'ripple', ");
     assert_ne!(Screenshot::take(&dir, "", "wait 2.1").bytes, usual.bytes);

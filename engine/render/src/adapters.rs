@@ -2,7 +2,7 @@
 
 use std::{env, path::Path};
 
-use wgpu::{Adapter, Backends, DeviceType, PowerPreference};
+use wgpu::{Adapter, Backends, DeviceType, InstanceDescriptor, InstanceFlags, PowerPreference};
 
 use crate::RenderError;
 
@@ -28,6 +28,13 @@ pub fn may_have_card() -> bool {
     !cfg!(target_os = "linux")
         || CARD_DEVICES.iter().any(|device| Path::new(device).exists())
         || DRIVER_VARIABLES.iter().any(|name| env::var_os(name).is_some())
+}
+
+pub(crate) fn new_instance(backends: Backends, descriptor: InstanceDescriptor) -> wgpu::Instance {
+    // Nothing here draws indirectly. wgpu checks such draws with a compute shader, which it cannot compile for GL 3.3,
+    // and that is the version that NVIDIA's driver gives it. The device would then not open.
+    let flags = descriptor.flags - InstanceFlags::VALIDATION_INDIRECT_CALL;
+    wgpu::Instance::new(InstanceDescriptor { backends, flags, ..descriptor })
 }
 
 /// Gives the result of the first adapter that `open` succeeds with. Graphics cards come before software, and among

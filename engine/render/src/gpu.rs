@@ -40,6 +40,12 @@ impl Gpu {
         Ok(Self { device, queue, max_side, fault })
     }
 
+    /// With its back end, as `WGPU_BACKEND` names that.
+    pub(crate) fn adapter_name(&self) -> String {
+        let info = self.device.adapter_info();
+        format!("{} ({})", info.name, info.backend)
+    }
+
     pub(crate) fn check(&self) -> Result<(), RenderError> {
         let fault = self.fault.lock().unwrap_or_else(PoisonError::into_inner).take();
         fault.map_or(Ok(()), |message| Err(RenderError::Driver(message)))

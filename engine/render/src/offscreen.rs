@@ -1,5 +1,7 @@
 //! Draws to an image, for screenshots, exports and benchmarks.
 
+use std::sync::OnceLock;
+
 use coinop_draw::Drawing;
 
 use crate::{
@@ -7,6 +9,9 @@ use crate::{
     gpu::{Gpu, RGBA},
     renderer::Renderer,
 };
+
+/// It keeps the driver loaded. NVIDIA's for Vulkan can be loaded only about thirty times in one process.
+static FIRST_INSTANCE: OnceLock<wgpu::Instance> = OnceLock::new();
 
 /// An sRGB image with straight alpha: rows from the top, four bytes to a pixel. A capture is opaque.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +46,9 @@ impl Offscreen {
     pub fn new() -> Result<Self, RenderError> {
         let connect = |backends| {
             let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-            Ok((wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor }), ()))
+            let instance = adapters::new_instance(backends, descriptor);
+            FIRST_INSTANCE.get_or_init(|| instance.clone());
+            Ok((instance, ()))
         };
         adapters::open_best(connect, |adapter, ()| Self::on_adapter(adapter))
     }
@@ -52,6 +59,10 @@ impl Offscreen {
         let renderer = Renderer::new(&gpu, texture.format());
         gpu.check()?;
         Ok(Self { gpu, renderer, texture })
+    }
+
+    pub fn adapter_name(&self) -> String {
+        self.gpu.adapter_name()
     }
 
     /// Draws a frame as a window would, and waits until it is done.

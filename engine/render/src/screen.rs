@@ -42,7 +42,7 @@ impl Screen {
     {
         let connect = |backends| {
             let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(window.clone()));
-            let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor });
+            let instance = adapters::new_instance(backends, descriptor);
             let surface = instance.create_surface(window.clone()).map_err(RenderError::no_adapter)?;
             Ok((instance, Arc::new(surface)))
         };
@@ -112,6 +112,10 @@ impl Screen {
     pub fn create_texture(&self, size: [u32; 2]) -> wgpu::TextureView {
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         self.gpu.texture(size, self.format(), usage).create_view(&Default::default())
+    }
+
+    pub fn adapter_name(&self) -> String {
+        self.gpu.adapter_name()
     }
 
     pub fn device(&self) -> &wgpu::Device {

@@ -89,6 +89,7 @@ fn each_benchmark_draws_its_sprites_with_a_window_or_without() {
         // Those that have strayed off the screen are not drawn.
         assert!((sprites * 9 / 10..=sprites).contains(&figures["sprites"].as_u64().unwrap()), "{figures}");
         assert!(figures["cpu_ms"].as_f64().unwrap() <= figures["frame_ms"].as_f64().unwrap(), "{figures}");
+        assert!(figures["adapter"].as_str().unwrap().ends_with(" (vulkan)"), "{figures}");
         assert!((1..=3).contains(&figures["draw_calls"].as_u64().unwrap()), "{figures}");
     }
 }

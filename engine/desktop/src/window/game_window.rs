@@ -90,6 +90,10 @@ impl Window {
         Ok(self.paint(|screen, size| screen.draw(size, drawings))?.unwrap_or_default())
     }
 
+    pub fn adapter_name(&self) -> String {
+        self.graphics.adapter_name()
+    }
+
     /// For a window that nobody plays in. It still follows the window's size.
     pub fn discard_input(&mut self) {
         self.take_input(&DrawList::default());

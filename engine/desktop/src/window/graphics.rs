@@ -61,6 +61,10 @@ impl Graphics {
         })
     }
 
+    pub(super) fn adapter_name(&self) -> String {
+        self.screen.as_ref().map(Screen::adapter_name).unwrap_or_default()
+    }
+
     /// Whether the compositor has stopped taking frames.
     pub(super) fn is_ignored(&self) -> bool {
         self.last_frame == LastFrame::Ignored

@@ -1,6 +1,8 @@
 //! Hands authors' shaders to the driver. A renderer makes none of this until a frame has one.
 
 mod bindings;
+#[cfg(not(target_os = "macos"))]
+mod gl_slots;
 mod pipelines;
 
 use self::{bindings::UseBindings, pipelines::AuthoredPipelines};

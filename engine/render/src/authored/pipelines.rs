@@ -81,7 +81,7 @@ impl AuthoredPipelines {
             0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4,
             4 => Float32x4, 5 => Float32x4, 6 => Float32x3, 7 => Unorm8x4,
         ];
-        let pipeline = self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        let descriptor = wgpu::RenderPipelineDescriptor {
             label: None,
             layout: Some(&self.layout),
             vertex: wgpu::VertexState {
@@ -112,7 +112,12 @@ impl AuthoredPipelines {
             multisample: Default::default(),
             multiview_mask: None,
             cache: None,
-        });
+        };
+        #[cfg(not(target_os = "macos"))]
+        let pipeline =
+            super::gl_slots::assign(&self.device, || self.device.create_render_pipeline(&descriptor));
+        #[cfg(target_os = "macos")]
+        let pipeline = self.device.create_render_pipeline(&descriptor);
         let errors = [internal, validation].map(|scope| pollster::block_on(scope.pop()));
         errors.into_iter().flatten().next().map_or(Ok(pipeline), |error| Err(error.to_string()))
     }

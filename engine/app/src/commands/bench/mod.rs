@@ -72,12 +72,14 @@ pub(crate) fn bench(args: BenchArgs, context: &CommandContext) -> CommandResult 
     if !has_display() {
         return on_big_stack(|| {
             let mut image = Offscreen::new()?;
-            measure(start_game(), &plan, |drawings| Ok(image.draw(WINDOW_SIZE, drawings)?))
+            let adapter = image.adapter_name();
+            measure(start_game(), &plan, &adapter, |drawings| Ok(image.draw(WINDOW_SIZE, drawings)?))
         });
     }
     in_window(WindowPurpose::Measure, move |window| {
         let mut window = window.wait()?;
-        measure(start_game(), &plan, |drawings| {
+        let adapter = window.adapter_name();
+        measure(start_game(), &plan, &adapter, |drawings| {
             if shutdown::is_requested() {
                 return Err("stopped before the last frame".into());
             }
@@ -90,6 +92,7 @@ pub(crate) fn bench(args: BenchArgs, context: &CommandContext) -> CommandResult 
 fn measure(
     mut runtime: Runtime,
     plan: &Plan,
+    adapter: &str,
     mut render: impl FnMut(&mut [Drawing]) -> CommandResult<FrameStats>,
 ) -> CommandResult {
     let mut frame = Frame::default();
@@ -119,7 +122,7 @@ fn measure(
         }
         frames.push(timing);
     }
-    let figures = report(&frames, plan.warm_up);
+    let figures = report(&frames, plan.warm_up, adapter);
     let Some((file, trace)) = plan.trace_file.as_ref().zip(trace) else { return print(figures) };
     write_trace(file, trace, plan.frames)?;
     announce(file, figures)

@@ -23,7 +23,7 @@ impl FrameTiming {
 }
 
 /// There must be a frame. Other programs read the medians by their keys, so those stay as they are, and come first.
-pub(super) fn report(frames: &[FrameTiming], warm_up: u32) -> Json {
+pub(super) fn report(frames: &[FrameTiming], warm_up: u32, adapter: &str) -> Json {
     json!({
         "cpu_ms": millis(median(frames, FrameTiming::cpu)),
         "submit_ms": millis(median(frames, |frame| frame.stats.submit)),
@@ -32,6 +32,7 @@ pub(super) fn report(frames: &[FrameTiming], warm_up: u32) -> Json {
         "draw_calls": median(frames, |frame| frame.stats.draw_calls),
         "cpu": spread(frames.iter().map(FrameTiming::cpu).collect()),
         "frame": spread(frames.iter().map(|frame| frame.whole).collect()),
+        "adapter": adapter,
         "frames": frames.len(),
         "warm_up": { "frames": warm_up, "why": WARM_UP_REASON },
     })
@@ -71,7 +72,7 @@ mod tests {
             whole: cpu * 2,
             stats: FrameStats::default(),
         };
-        report(&cpu_millis.map(Duration::from_millis).map(frame).collect::<Vec<_>>(), 20)
+        report(&cpu_millis.map(Duration::from_millis).map(frame).collect::<Vec<_>>(), 20, "")
     }
 
     #[test]
