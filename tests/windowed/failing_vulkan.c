@@ -13,6 +13,7 @@ typedef int Call(void*, void*, void*, void*);
 typedef void* Lookup(void* object, const char* name);
 
 static Call* real_create_device;
+static Call* real_create_shader;
 static Call* real_create_swapchain;
 static Call* real_submit;
 static Lookup* real_device_lookup;
@@ -37,6 +38,11 @@ static int create_device(void* a, void* b, void* c, void* d)
     return real_create_device(a, b, c, d);
 }
 
+static int create_shader(void* a, void* b, void* c, void* d)
+{
+    return fails("shader") ? INITIALIZATION_FAILED : real_create_shader(a, b, c, d);
+}
+
 static int create_swapchain(void* a, void* b, void* c, void* d)
 {
     return fails("swapchain") ? INITIALIZATION_FAILED : real_create_swapchain(a, b, c, d);
@@ -54,6 +60,10 @@ static void* replaced(const char* name, void* real)
     if (real && strcmp(name, "vkCreateDevice") == 0) {
         real_create_device = real;
         return create_device;
+    }
+    if (real && strcmp(name, "vkCreateShaderModule") == 0) {
+        real_create_shader = real;
+        return create_shader;
     }
     if (real && strcmp(name, "vkCreateSwapchainKHR") == 0) {
         real_create_swapchain = real;

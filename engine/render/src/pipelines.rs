@@ -49,6 +49,8 @@ impl Pipelines {
                 .collect(),
             is_stopping: AtomicBool::new(false),
         };
+        // An adapter can open and yet compile nothing, as Wine's Direct3D does. This shows it while another can be chosen.
+        compiler.get(PipelineKey { shader: Shader::Mixed, multiply: false, plain: false });
         Self { compiler: Arc::new(compiler), worker: None }
     }
 

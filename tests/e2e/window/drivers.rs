@@ -50,12 +50,14 @@ fn a_card_that_only_gl_drives_comes_before_vulkan_in_software() {
 }
 
 #[test]
-fn an_adapter_that_will_not_open_gives_way_to_the_next() {
-    let display = TestDisplay::new();
-    fail(&display, "device");
-    let mut app = display.spawn(command(&display).env("LIBGL_ALWAYS_SOFTWARE", "1"));
-    app.wait_for_line("device has failed");
-    shows_the_game(&app);
+fn an_adapter_that_will_not_open_or_compile_gives_way_to_the_next() {
+    for call in ["device", "shader"] {
+        let display = TestDisplay::new();
+        fail(&display, call);
+        let mut app = display.spawn(command(&display).env("LIBGL_ALWAYS_SOFTWARE", "1"));
+        app.wait_for_line(&format!("{call} has failed"));
+        shows_the_game(&app);
+    }
 }
 
 #[test]
