@@ -1,15 +1,13 @@
--- Paints what the player wears: the duck, one of its `outfit_layers` at a time, and the sky behind it. An outfit
+-- Paints what the player wears: the duck, one of its `outfit_layers` at a time, and its background. An outfit
 -- holds ids of `shop_items` by slot. Any of them may be missing or unknown.
 
 local def_scripts = require("base:def_scripts")
+local sky = require("sky")
 local spawning = require("base:spawning")
 
 local FLAPS_A_SECOND = 2.4
 local BLINK_EVERY, BLINK_SECONDS = 3.4, 0.12
 local FACES = { normal = 0, blink = 1, hurt = 2, quack = 3 }
-local SKY_LAYER = -110
----Clouds leave the screen by this many pixels before they come round, and start this share of its width apart.
-local CLOUD_MARGIN, CLOUD_SPACING = 200, 0.382
 
 ---@alias Outfit table<string, string?>
 
@@ -52,9 +50,10 @@ local function item(worn, slot)
 end
 
 ---@param worn Outfit?
----@return table
-local function sky_of(worn)
-  return assert(item(worn, "background")).sky or defs.shop_items.day.sky
+---@return table definition
+local function background(worn)
+  local chosen = assert(item(worn, "background"))
+  return chosen.sky and chosen or defs.shop_items.day
 end
 
 ---@class DuckPose
@@ -137,57 +136,28 @@ function outfit.draw_duck(worn, x, y, pose)
   end)
 end
 
----A number from 0 to 1 that is always the same for the same `index` and `salt`.
----@param index integer
----@param salt number
----@return number
-local function scatter(index, salt)
-  return math.sin(index * 12.9898 + salt * 78.233) * 43758.5453 % 1
-end
-
----Draws the sky in a box at the origin, on the present layer.
+---Draws the outfit's background in a box at the origin, on the present layer.
 ---@param worn Outfit?
 ---@param width number
 ---@param height number
 ---@param time number Seconds, for drifting and twinkling.
 ---@param radius? number Rounds its corners.
 function outfit.paint_sky(worn, width, height, time, radius)
-  local sky, scale = sky_of(worn), height / select(2, system.size())
-  -- In a small picture, stars and the sun shrink less than the sky does.
-  local detail = scale ^ 0.6
-  draw.rect(0, 0, width, height, { color = sky.top, to_color = sky.bottom, radius = radius })
-  for star = 1, sky.stars * detail do
-    local x, y = width * (0.03 + 0.94 * scatter(star, 1)), height * (0.03 + 0.65 * scatter(star, 2))
-    local twinkle = 0.65 + 0.35 * math.sin(time * 2 + star)
-    draw.star(x, y, (4 + 5 * scatter(star, 3)) * detail, { points = 4, alpha = twinkle })
-  end
-  if sky.sprite then
-    draw.sprite(sky.sprite, width * sky.x, height * sky.y, { scale = detail })
-  end
-  local index, margin = 0, CLOUD_MARGIN * scale
-  for _, cloud in pairs(defs.clouds) do
-    index = index + 1
-    local x = (width * (index * CLOUD_SPACING % 1) - time * cloud.speed + margin) % (width + 2 * margin)
-      - margin
-    draw.sprite(cloud.sprite, x, height * cloud.y, { color = sky.clouds, scale = cloud.scale * scale })
-  end
+  sky.paint(background(worn), width, height, time, radius)
 end
 
----Fills the screen with the sky, behind everything else.
+---Fills the screen with the sky, behind everything else. Where `scenery.spawn` has put a level, it is that level's.
 ---@param worn Outfit?
 ---@param time number
 function outfit.draw_sky(worn, time)
-  local width, height = system.size()
-  draw.group({ layer = SKY_LAYER, fixed = true }, function()
-    outfit.paint_sky(worn, width, height, time)
-  end)
+  sky.draw(background(worn), time)
 end
 
----The colour that the sky's light tints the scenery.
+---The colour that the background's light tints the scenery.
 ---@param worn Outfit?
 ---@return string
 function outfit.light(worn)
-  return sky_of(worn).light
+  return background(worn).sky.light
 end
 
 ---The entity to spawn as the duck's child, if it wears a trail.

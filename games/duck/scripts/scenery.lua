@@ -1,22 +1,36 @@
--- A level's parallax layers and weather. They scroll by themselves.
+-- A level's parallax layers, weather and sky. They scroll by themselves.
+
+local sky = require("sky")
 
 local LAYERS = { "far", "mid", "near", "ground" }
 
 local scenery = {}
 
----Spawns a level's scenery in the present scene.
+---@param id string
+---@param fields table
+---@param speed number
+---@return Entity
+local function spawn_scrolling(id, fields, speed)
+  local entity = world.spawn(id, fields)
+  entity.vx = -speed * entity.scrolls
+  world.set_tag(entity, "scrolling", true)
+  return entity
+end
+
+---Spawns a level's scenery in the present scene. From then on, `outfit.draw_sky` draws that level's sky there.
 ---@param level_id string
----@param light string The colour that tints it.
+---@param light string The colour that tints it, besides the level's own light.
 ---@param speed? number Pixels a second; the level's own when left out.
 ---@return Entity[]
 function scenery.spawn(level_id, light, speed)
-  local level, spawned = defs.levels[level_id], {}
+  local level = defs.levels[level_id]
+  local color = sky.light(level_id, light)
+  local spawned = {}
+  speed = speed or level.speed
   for _, name in ipairs(LAYERS) do
     if level.scenery[name] then
-      local layer = world.spawn("scenery_" .. name, { sprite = level.scenery[name], color = light })
-      layer.vx = -(speed or level.speed) * layer.scrolls
-      world.set_tag(layer, "scrolling", true)
-      table.insert(spawned, layer)
+      local fields = { sprite = level.scenery[name], color = color }
+      table.insert(spawned, spawn_scrolling("scenery_" .. name, fields, speed))
     end
   end
   if level.weather then
@@ -24,6 +38,7 @@ function scenery.spawn(level_id, light, speed)
     world.set_tag(weather, "scenery", true)
     table.insert(spawned, weather)
   end
+  table.insert(spawned, spawn_scrolling("level_sky", { level_id = level_id }, speed))
   return spawned
 end
 

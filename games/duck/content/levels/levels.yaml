@@ -4,6 +4,7 @@ levels:
     name: Buttercup Meadow
     order: 1
     music: meadow
+    sky: morning
     scenery: {far: meadow_far, mid: meadow_mid, near: meadow_near, ground: meadow_ground}
     weather: petals
     length: 240
@@ -22,6 +23,7 @@ levels:
     name: Whispering Woods
     order: 2
     music: forest
+    sky: mist
     scenery: {far: forest_far, mid: forest_mid, near: forest_near, ground: forest_ground}
     weather: fireflies
     length: 280
@@ -42,7 +44,9 @@ levels:
     name: Clockwork City
     order: 3
     music: city
+    sky: smog
     scenery: {far: city_far, mid: city_mid, near: city_near, ground: city_ground}
+    weather: rain
     length: 310
     speed: 340
     spacing: 410
@@ -61,6 +65,7 @@ levels:
     name: Thunder Peaks
     order: 4
     music: peaks
+    sky: storm
     scenery: {far: peaks_far, mid: peaks_mid, near: peaks_near, ground: peaks_ground}
     weather: snow
     length: 340

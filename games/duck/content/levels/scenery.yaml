@@ -6,11 +6,16 @@ entities:
   scenery_near: {extends: scenery, size: [1280, 220], y: 610, layer: -20, scrolls: 0.55}
   scenery_ground: {extends: scenery, size: [1280, 90], y: 675, layer: -5, scrolls: 1}
 
-  weather: {abstract: true, tags: [scenery], x: 760, y: 300}
-  petals: {extends: weather, emitter: {particles: petals, rate: 7}}
-  fireflies: {extends: weather, emitter: {particles: fireflies, rate: 10}}
-  snow: {extends: weather, emitter: {particles: snow, rate: 45}}
+  # Says whose sky to draw, by its `level_id`. The sky scrolls with its `x`, and fades with its `alpha`.
+  level_sky: {tags: [scenery, level_sky], visible: false, scrolls: 1}
 
+  weather: {abstract: true, tags: [scenery], x: 760, y: 300}
+  petals: {extends: weather, emitter: {particles: petals, rate: 16}}
+  fireflies: {extends: weather, emitter: {particles: fireflies, rate: 22}}
+  rain: {extends: weather, y: 100, emitter: {particles: rain, rate: 170}}
+  snow: {extends: weather, emitter: {particles: snow, rate: 110}}
+
+# Weather is small and passes behind the obstacles, so that none of it hides a threat or is taken for a shot.
 particles:
   weather:
     abstract: true
@@ -22,5 +27,16 @@ particles:
     layer: -15
   petals:
     {extends: weather, shape: square, speed: [160, 260], spin: [-200, 200], size: [5, 9], palette: ["#ffffff", "#ffd1e3"]}
-  fireflies: {extends: weather, direction: 185, spread: 50, speed: [110, 190], size: [4, 8], colors: ["#f4ffa8"]}
-  snow: {extends: weather, direction: 155, speed: [240, 420], size: [4, 9], alphas: [0.85]}
+  fireflies:
+    {extends: weather, sprite: firefly, direction: 185, spread: 60, speed: [70, 150], size: [12, 18], life: [2, 3]}
+  rain:
+    extends: weather
+    sprite: raindrop
+    direction: 115
+    spread: 0
+    speed: [620, 820]
+    size: [30, 44]
+    life: [0.6, 0.9]
+    scales: [1]
+    alphas: [0, 0.7, 0.7, 0]
+  snow: {extends: weather, direction: 158, speed: [300, 540], size: [3, 8], alphas: [0.8]}

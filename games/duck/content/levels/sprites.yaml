@@ -19,3 +19,19 @@ sprites:
   peaks_mid: peaks_mid.svg
   peaks_near: peaks_near.svg
   peaks_ground: peaks_ground.svg
+
+  # What hangs in the skies, and falls from them.
+  rainbow: rainbow.svg
+  canopy: canopy.svg
+  far_trunk: far_trunk.svg
+  trunk: trunk.svg
+  light_shaft: light_shaft.svg
+  mist_bank: mist_bank.svg
+  gear: gear.svg
+  chimney: chimney.svg
+  smog_bank: smog_bank.svg
+  storm_bank: storm_bank.svg
+  far_lightning: far_lightning.svg
+  cloud_streak: cloud_streak.svg
+  firefly: firefly.svg
+  raindrop: raindrop.svg

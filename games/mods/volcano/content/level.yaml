@@ -4,6 +4,7 @@ levels:
     name: Cinder Valley
     order: 1.5 # Between Duck's first two, so that a player meets it within a minute or two.
     music: valley
+    sky: ash
     scenery: {far: scenery/far.svg, mid: scenery/mid.svg, near: scenery/near.svg, ground: scenery/ground.svg}
     weather: ash_sky
     length: 260
@@ -22,15 +23,18 @@ starts:
   level: {scene: "duck:play", options: {level: "volcano:valley"}}
   boss: {scene: "duck:play", options: {level: "volcano:valley", boss: true}}
 
+skies:
+  ash:
+    top: "#4a3268"
+    middle: "#d9848c"
+    bottom: "#ffd48a"
+    light: "#fff0e6"
+    clouds: 0
+    pictures:
+      - {id: ash, sprite: scenery/sky.svg, x: 640, y: 190, speed: 14}
+
 entities:
-  # The sky belongs to the player's outfit. Weather comes and goes with the scenery, so this level's weather is a
-  # picture that hangs between the two.
-  ash_sky:
-    sprite: scenery/sky.svg
-    x: 640
-    y: 360
-    layer: -100
-    emitter: {particles: embers, rate: 22}
+  ash_sky: {extends: "duck:weather", emitter: {particles: embers, rate: 30}}
 
 particles:
   embers:
