@@ -47,6 +47,6 @@ skies:
     light: "#a9b9cc"
     clouds: 0
     pictures:
-      - {id: far_clouds, sprite: storm_bank, x: 200, y: 150, every: 640, speed: 22, color: "#66778f", behind_sun: true}
-      - {id: near_clouds, sprite: storm_bank, y: 40, every: 640, speed: 55, color: "#434e67"}
+      - {id: far_clouds, sprite: storm_bank, x: 200, y: 165, every: 640, speed: 22, color: "#6e8098", behind_sun: true}
+      - {id: near_clouds, sprite: storm_bank, y: 62, every: 640, speed: 55, color: "#49546f"}
     lightning: {sprite: far_lightning, y: 270, every: 5}
