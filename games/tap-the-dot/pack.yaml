@@ -8,6 +8,7 @@ color: "#35e0ff"
 picture: content/card.svg
 boards:
   main: {name: Best games, scene: play, local: false}
+  daily: {name: Daily Run, scene: play, daily: true, options: {mode: [daily]}}
 translations:
   fr:
     description: Un anneau, un point, un bouton. Appuyez quand la barre passe, et voyez votre écart à la milliseconde.

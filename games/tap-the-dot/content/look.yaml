@@ -1,6 +1,7 @@
 feel:
   main:
     center: [640, 382]
+    lock_center: [640, 425]
     palettes: [midnight, orchid, lagoon, ember, rose]
     palette_fade: 0.9 # seconds
     streak_notes: [0, 2, 4, 7, 9, 12, 14, 16] # semitones: a pentatonic scale, so any streak is in tune
@@ -42,5 +43,8 @@ settings:
 sprites:
   logo: art/logo.svg
   beam: art/beam.svg
+  shackle: art/shackle.svg
+  icon_lock: art/icon_lock.svg
+  icon_calendar: art/icon_calendar.svg
   far_city: {file: art/far_city.svg, size: [1400, 280]}
   near_city: {file: art/near_city.svg, size: [1400, 190]}

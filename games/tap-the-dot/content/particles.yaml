@@ -29,6 +29,18 @@ particles:
     life: [0.4, 0.8]
     size: [6, 13]
     layer: 1
+  # It is over before the end screen, which would cut it off.
+  flare:
+    shape: spark
+    count: 10
+    radius: 40
+    speed: [900, 1900]
+    spread: 30
+    drag: 4
+    life: [0.3, 0.55]
+    size: [5, 10]
+    blend: add
+    layer: 1
   confetti:
     shape: star
     count: 8

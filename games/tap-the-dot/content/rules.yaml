@@ -16,11 +16,40 @@ rules:
     dot_radius: 41
     bar_width: 14.8
 
+  lock:
+    extends: main
+    lives: 1
+    lock: {dots: 3, dots_per_level: 0.75, most_dots: 36}
+    featured_weight: 3
+    speed: 125 # degrees a second
+    speed_step: 1.25
+    levels_per_step: 1
+    top_speed: 190
+    nearest_dot: 70 # degrees, which is over a third of a second at the top speed
+    end_delay: 0.6 # seconds
+    # The ring is smaller, to leave room for the shackle. The window is still 14 degrees.
+    ring_radius: 175 # pixels
+    dot_radius: 35.9
+    bar_width: 12.9
+
+  daily:
+    extends: main
+    lives: 3
+    perfect_bonus: 1
+    count_lost_dots: true
+    lineup: 3
+    featured_weight: 2
+    speed_step: 5 # degrees a second
+    levels_per_step: 1
+    nearest_dot: 70 # degrees
+
 modes:
   main: {rules: main}
+  lock: {name: lock, rules: lock, board: false}
+  daily: {name: daily, rules: daily, daily: true}
 
-dots:
-  plain: {weight: 100}
+starts:
+  lock_40: {scene: play, options: {mode: lock, level: 40}}
 
 actions:
   tap: {name: action_tap, order: 1, buttons: [space, mouse_left, touch, pad_south]}
@@ -33,12 +62,22 @@ events:
     description: >-
       A tap has scored. The data has its `time`, the dot's `def` and `angle`, the `level` that it was on, the `error`
       in seconds (negative when early), whether it was `perfect`, and the `points` that it scored.
+  knocked:
+    description: A tap has knocked the dot further on. The data has the `time`, `def`, `angle` and `error`, as for `hit`.
+  grabbed:
+    description: A press has begun to hold the dot. The data is that of `knocked`.
+  avoided:
+    description: The bar has gone by a dot that is to be avoided. The data has the `time`, and the dot's `def` and `angle`.
   missed:
-    description: A tap off the dot has cost a life. The data has its `time`, the bar's `angle` and the dot's `def`.
+    description: >-
+      A tap off the dot has cost a life. The data has its `time`, the bar's `angle`, the dot's `def`, and the `reason`:
+      "let_go" for a dot that was not held to its end, "not_that_one" for one to be avoided, and else "missed".
   passed:
     description: The bar has gone by the dot, which has cost a life. The data has the `time`, and the dot's `def` and `angle`.
   level_reached:
     description: The next level has begun. The data has the `time` and the `level`.
+  lock_opened:
+    description: The lock's last dot is done, and the game is won. The data has the `time` and the `level`.
 
 hooks:
   next_dot:
@@ -57,5 +96,6 @@ hooks:
       the streak goes on too.
     fields: {time: number, def: "string?", angle: number, cause: string, lives: number}
   score:
-    description: The score is about to change by `points`, for the `cause` "hit" or, from `round.add_score`, "bonus".
+    description: >-
+      The score is about to change by `points`, for the `cause` "hit", "avoided" or, from `round.add_score`, "bonus".
     fields: {points: number, cause: string}

@@ -120,6 +120,51 @@ sounds:
       - {id: power_down, wave: triangle, note: A3, slide: -24, volume: 0.6, envelope: {decay: 0.7}}
     reverb: {time: 2, volume: 0.35}
 
+  # The nut's shell cracks: dry, and a fifth under the hit that follows.
+  knock:
+    pitch_variation: 0.1
+    layers:
+      - {note: F4, volume: 1.1, fm: {ratio: 3.5, depth: 2, decay: 0.05}, envelope: {attack: 0.001, decay: 0.16}}
+      - {wave: noise, volume: 0.8, envelope: {attack: 0.001, decay: 0.05}, filter: {mode: bandpass, cutoff: 2400}}
+
+  # It rises for about as long as the slider is held.
+  grab:
+    layers:
+      - {wave: triangle, note: C4, slide: 12, slide_time: 0.5, length: 0.4, volume: 0.6, envelope: {sustain: 0.8, release: 0.1}}
+      - {note: C5, volume: 0.7, fm: {ratio: 2, depth: 1, decay: 0.08}, envelope: {attack: 0.002, decay: 0.12}}
+
+  avoided:
+    pitch_variation: 0.3
+    layers:
+      - wave: noise
+        volume: 0.9
+        envelope: {attack: 0.02, decay: 0.22}
+        filter: {mode: bandpass, cutoff: 900, sweep_to: 5000, resonance: 0.5}
+      - {wave: triangle, notes: E5 A5, length: 0.06, volume: 0.5, envelope: {decay: 0.2}}
+
+  # The latch clicks twice, the shackle springs, and a chord rings out.
+  lock_opened:
+    layers:
+      - {id: latch, wave: noise, notes: xX, length: 0.06, volume: 1, envelope: {attack: 0.001, decay: 0.035}, filter: {mode: bandpass, cutoff: 3200}}
+      - {id: spring, note: C3, slide: 24, slide_time: 0.09, delay: 0.06, volume: 0.9, envelope: {attack: 0.002, decay: 0.2}}
+      - id: bells
+        notes: C5 E5 G5 C6+E6+G6!
+        length: 0.07
+        delay: 0.16
+        volume: 0.42
+        fm: {ratio: 2, depth: 1, decay: 0.3}
+        envelope: {attack: 0.002, decay: 0.9}
+      - {id: floor, harmonics: [1, 0.4], note: C3, delay: 0.37, volume: 0.5, envelope: {attack: 0.005, decay: 0.8}}
+    echo: {time: 0.18, volume: 0.2}
+    reverb: {time: 1.4, volume: 0.25}
+
+  # The shackle is tugged, and holds. It is short, because the next try is about to start.
+  lock_jammed:
+    pitch_variation: 0.3
+    layers:
+      - {note: A2, notes: X.xo, length: 0.07, delay: 0.08, volume: 0.7, fm: {ratio: 5.4, depth: 3, decay: 0.06}, envelope: {attack: 0.001, decay: 0.14}}
+      - {wave: noise, notes: X.xo, length: 0.07, delay: 0.08, volume: 0.5, envelope: {decay: 0.04}, filter: {mode: bandpass, cutoff: 1500}}
+
 music:
   menu:
     tempo: 84

@@ -1,18 +1,22 @@
 -- The game's answer to each of its events: a sound, a burst, and a mark for view/ to animate.
 
-local dial = require("view.dial")
+local bursts = require("view.bursts")
 local dots = require("internal.dots")
+local hud_parts = require("view.hud_parts")
 local palette = require("view.palette")
+
+---@alias MarkKind "hit"|"step"|"avoided"|"missed"|"passed"|"level"|"opened"
 
 ---Something that has just happened. The picture of it is worked out from its age.
 ---@class Mark
----@field kind "hit"|"missed"|"passed"|"level"
+---@field kind MarkKind
 ---@field time number
 ---@field angle? number
 ---@field def? string The kind of dot.
 ---@field color string
 ---@field error? number
 ---@field perfect? boolean
+---@field reason? MissReason
 
 local feedback = {}
 
@@ -26,26 +30,34 @@ local function leave_mark(mark)
   data.latest[mark.kind] = mark
 end
 
----Particles from a point on the ring, aimed outwards.
----@param particles string
----@param angle number
----@param color string
-local function burst(particles, angle, color)
-  local center = defs.feel.main.center
-  local x, y = dial.point(angle)
-  fx.burst(particles, center[1] + x, center[2] + y, { color = color, direction = angle - 90 })
+---@param kind MarkKind
+---@param event table One that is about a dot.
+---@return Mark
+local function mark_dot(kind, event)
+  local mark = {
+    kind = kind,
+    time = event.time,
+    def = event.def,
+    angle = event.angle,
+    color = dots.definition(event.def).color or palette.of(event.level or state.level).dot,
+    error = event.error,
+    perfect = event.perfect,
+    reason = event.reason,
+  }
+  leave_mark(mark)
+  return mark
 end
 
 ---@param kind "missed"|"passed"
----@param event { time: number, def: string?, angle: number }
+---@param event table
 local function hurt(kind, event)
-  local feel = defs.feel.main
-  local color = dots.definition(event.def).color or palette.of(state.level).dot
-  leave_mark({ kind = kind, time = event.time, def = event.def, angle = event.angle, color = color })
-  burst("shards", event.angle, "hurt")
-  fx.shake(feel.miss_shake)
-  if state.lives > 0 and state.lives <= feel.low_lives then
+  mark_dot(kind, event)
+  bursts.at("shards", event.angle, "hurt")
+  fx.shake(defs.feel.main.miss_shake)
+  if state.lives > 0 and hud_parts.are_lives_low() then
     sound.play("low_lives")
+  elseif state.lives == 0 and state.lock then
+    sound.play("lock_jammed")
   end
 end
 
@@ -59,21 +71,27 @@ function feedback.hit(hit)
   sound.play("hit", { pitch = pitch })
   fx.shake(feel.hit_shake)
 
-  local color = dots.definition(hit.def).color or palette.of(hit.level).dot
-  burst("sparks", hit.angle, color)
+  bursts.at("sparks", hit.angle, mark_dot("hit", hit).color)
   if hit.perfect then
     sound.play("perfect", { pitch = pitch })
-    burst("stars", hit.angle, "perfect")
+    bursts.at("stars", hit.angle, "perfect")
   end
-  leave_mark({
-    kind = "hit",
-    time = hit.time,
-    def = hit.def,
-    angle = hit.angle,
-    color = color,
-    error = hit.error,
-    perfect = hit.perfect,
-  })
+end
+
+function feedback.knocked(knock)
+  sound.play("knock")
+  fx.shake(defs.feel.main.hit_shake)
+  bursts.at("shards", knock.angle, mark_dot("step", knock).color)
+end
+
+function feedback.grabbed(grab)
+  sound.play("grab")
+  mark_dot("step", grab)
+end
+
+function feedback.avoided(event)
+  sound.play("avoided")
+  mark_dot("avoided", event)
 end
 
 function feedback.missed(miss)
@@ -90,9 +108,14 @@ function feedback.level_reached(event)
   local color = palette.of(event.level).ring
   sound.play("level_up")
   leave_mark({ kind = "level", time = event.time, color = color })
-  for angle = 0, 330, 30 do
-    burst("confetti", angle, color)
-  end
+  bursts.all_round("confetti", color)
+end
+
+function feedback.lock_opened(event)
+  sound.play("lock_opened")
+  fx.shake(defs.feel.main.miss_shake)
+  leave_mark({ kind = "opened", time = event.time, color = "perfect" })
+  bursts.all_round("flare", "perfect")
 end
 
 return feedback

@@ -2,6 +2,7 @@
 
 local board = require("board")
 local mode = require("mode")
+local saved_locks = require("internal.saved_locks")
 
 local game = {}
 
@@ -16,10 +17,16 @@ function game.reloaded()
   end
 end
 
+local function keep_score()
+  board.keep(state.score)
+end
+
 game.on = {
   ["base:run_started"] = board.enter_kept,
-  hit = function()
-    board.keep(state.score)
+  hit = keep_score,
+  avoided = keep_score,
+  lock_opened = function(event)
+    saved_locks.reach(event.level + 1)
   end,
 }
 

@@ -1,8 +1,11 @@
 -- The way in which the game is being played: one of the `modes`, whose id is in `state.mode`.
 
+local daily = require("base:daily")
 local def_scripts = require("base:def_scripts")
+local saved_locks = require("internal.saved_locks")
 
 local OWN_PREFIX = "tap-the-dot:"
+local END_SCREENS = { ["tap-the-dot:results"] = true, ["tap-the-dot:lock_results"] = true }
 
 ---The usual mode, or another if a mod has deleted that.
 local mode = { DEFAULT = defs.modes.main and "main" or next(defs.modes) }
@@ -21,23 +24,35 @@ local function definition(id)
     or error(("there is no mode `%s`; write a mod's as `pack:id`"):format(tostring(id)), 3)
 end
 
----Starts a game.
+---The level that a mode's next game is on.
+---@param id string One of the `modes`.
+---@return integer? level Nil for a mode that has no lock, and so keeps no level.
+function mode.kept_level(id)
+  return defs.rules[definition(id).rules].lock and saved_locks.get(mode.short(id)).level
+end
+
+---Starts a game. A daily one does not start until the date is known.
 ---@param id? string One of the `modes`.
 function mode.start(id)
   id = mode.short(id or mode.DEFAULT)
   local def = definition(id)
-  local options = {}
+  local date = def.daily and daily.today() or nil
+  if def.daily and not date then
+    return
+  end
+  local options = { level = mode.kept_level(id) }
   for _, more in ipairs({ def.options, def_scripts.call(def, "modes", "options") }) do
     for key, value in pairs(more) do
       options[key] = value
     end
   end
-  -- The online board takes only runs with no options.
+  -- The usual mode's online board takes only runs with no options.
   options.mode = id ~= mode.DEFAULT and id or nil
-  if scene.name() == "tap-the-dot:results" then
+  options.date = date or options.date
+  if END_SCREENS[scene.name() or ""] then
     scene.pop()
   end
-  run.start("play", options, def_scripts.call(def, "modes", "seed"))
+  run.start("play", options, date and daily.seed(date) or def_scripts.call(def, "modes", "seed"))
 end
 
 ---Takes the mode of a new game from its run's options.
@@ -58,6 +73,18 @@ end
 function mode.latest()
   local def = mode.current()
   return def and not def_scripts.is_off(state.mode, def, "modes") and state.mode or nil
+end
+
+---The day of the present game, if it is a daily run.
+---@return string? date
+function mode.date()
+  return (mode.current() or {}).daily and run.options().date or nil
+end
+
+---What a daily run is called, with its day.
+---@return string
+function mode.daily_title()
+  return tr("dated", { name = tr((mode.current() or {}).name or "daily"), date = mode.date() })
 end
 
 ---The numbers in force.

@@ -23,7 +23,7 @@ end
 ---A new game, at rest.
 function helpers.open(options)
   local game = launch(options)
-  helpers.click(game, "Play")
+  helpers.click(game, "play")
   return game
 end
 
@@ -39,10 +39,15 @@ function helpers.ahead(state)
   return (state.speed > 0 and state.dot - state.bar or state.bar - state.dot) % 360
 end
 
+---Degrees a second at which the bar gains on the dot.
+function helpers.closing_speed(state)
+  return math.abs(state.speed) * (1 - state.leg.drift)
+end
+
 ---Waits until the bar is `offset` degrees past the dot's centre.
 function helpers.approach(game, offset)
   local state = game.state()
-  game.wait((helpers.ahead(state) + offset) / math.abs(state.speed))
+  game.wait((helpers.ahead(state) + offset) / helpers.closing_speed(state))
 end
 
 function helpers.tap_at(game, offset)
@@ -63,6 +68,28 @@ function helpers.lose(game)
   end
   game.wait(1)
   helpers.settle(game)
+end
+
+---Waits out the moment between a game's end and its end screen.
+function helpers.wait_for_end(game)
+  game.wait(0.7)
+  helpers.settle(game)
+end
+
+---A lock on this level, at rest.
+function helpers.open_lock(level, options)
+  options = options or {}
+  options.save = { ["tap-the-dot"] = { locks = { lock = { level = level } } } }
+  local game = launch(options)
+  helpers.click(game, "lock")
+  return game
+end
+
+---The same, with the bar moving.
+function helpers.start_lock(level, options)
+  local game = helpers.open_lock(level, options)
+  helpers.tap(game)
+  return game
 end
 
 ---A game that has just been lost with this score.
@@ -108,6 +135,24 @@ function helpers.position(game)
     dot = state.dot,
     speed = state.speed,
   }
+end
+
+---Checks that all text is on the screen, and that none lies over any other.
+function helpers.expect_no_overlap(game)
+  local earlier = {}
+  for _, widget in ipairs(game.look().widgets) do
+    local x, y, width, height = widget.rect[1], widget.rect[2], widget.rect[3], widget.rect[4]
+    -- The score's line is taller than its digits, and reaches into its caption.
+    if widget.text and widget.text ~= "" and widget.id ~= "score" then
+      expect.truthy(x >= 0 and y >= 0 and x + width <= 1280 and y + height <= 720, widget.text)
+      for _, other in ipairs(earlier) do
+        local b = other.rect
+        local is_apart = x >= b[1] + b[3] or b[1] >= x + width or y >= b[2] + b[4] or b[2] >= y + height
+        expect.truthy(is_apart, widget.text .. " and " .. other.text)
+      end
+      table.insert(earlier, widget)
+    end
+  end
 end
 
 return helpers

@@ -28,7 +28,7 @@ test("the main menu's first button is Play", function()
       table.insert(buttons, widget.text)
     end
   end
-  expect.equal(buttons, { "Play", "Leaderboard", "Settings", "Quit" })
+  expect.equal(buttons, { "Play", "Locksmith", "Daily Run", "Leaderboard", "Settings", "Quit" })
 end)
 
 test("S10 Leaderboard, top right, pauses and opens the leaderboard", function()

@@ -27,23 +27,6 @@ local function break_shell(game, offset)
   play.tap(game)
 end
 
-local function expect_no_overlap(game)
-  local earlier = {}
-  for _, widget in ipairs(game.look().widgets) do
-    local x, y, width, height = widget.rect[1], widget.rect[2], widget.rect[3], widget.rect[4]
-    -- The score's line is taller than its digits, and reaches into its caption.
-    if widget.text and widget.text ~= "" and widget.id ~= "score" then
-      expect.truthy(x >= 0 and y >= 0 and x + width <= 1280 and y + height <= 720, widget.text)
-      for _, other in ipairs(earlier) do
-        local b = other.rect
-        local is_apart = x >= b[1] + b[3] or b[1] >= x + width or y >= b[2] + b[4] or b[2] >= y + height
-        expect.truthy(is_apart, widget.text .. " and " .. other.text)
-      end
-      table.insert(earlier, widget)
-    end
-  end
-end
-
 test("a mod replaces, moves and removes pieces of the HUD", function()
   local game = play.open(with("overhaul"))
   expect.falsy(game.widget("lives") or game.widget("footer"))
@@ -56,7 +39,10 @@ end)
 
 test("a mod adds, replaces, moves and removes items of a menu", function()
   local game = launch(with("overhaul"))
-  expect.equal(buttons(game), { "Play", "Sprint", "Practice", "Best sprints", "Wave", "Leaderboard" })
+  expect.equal(
+    buttons(game),
+    { "Play", "Locksmith", "Daily Run", "Sprint", "Practice", "Best sprints", "Wave", "Leaderboard" }
+  )
   game.reload()
   play.click(game, "Wave")
   expect.equal({ game.scene(), game.state("overhaul").has_waved }, { "tap-the-dot:menu", true })
@@ -69,7 +55,9 @@ test("a mod that fails loses its own items, and gives back those that it replace
     play.click(game, "Own")
   end, "oops")
   game.wait(0.1)
-  expect.equal(buttons(game), { "Play", "Leaderboard", "Settings", "Quit" })
+  -- The click is delivered again without the mod, and opens whatever has moved under the pointer.
+  play.tap(game, "escape")
+  expect.equal(buttons(game), { "Play", "Locksmith", "Daily Run", "Leaderboard", "Settings", "Quit" })
   play.click(game, "Play")
   expect.equal(game.scene(), "tap-the-dot:play")
 end)
@@ -158,17 +146,17 @@ end)
 
 test("what mods add to the HUD and the menus overlaps nothing, and can be reached", function()
   local game = launch(with("crowded"))
-  for _ = 1, 8 do
+  for _ = 1, 10 do
     play.tap(game, "down")
   end
   game.wait(0.5)
   expect.truthy(game.widget("Quit").focused)
 
   game = play.open(with("crowded"))
-  expect_no_overlap(game)
+  play.expect_no_overlap(game)
   play.tap(game)
   play.lose(game)
-  expect_no_overlap(game)
+  play.expect_no_overlap(game)
 end)
 
 test("no hook is run before mods have reset their state for the run", function()
@@ -179,4 +167,33 @@ test("no hook is run before mods have reset their state for the run", function()
   game.wait(3)
   expect.equal(game.state("eager").early, {})
   expect.truthy(game.state("eager").later > 0)
+end)
+
+test("a mod's kind of dot arrives in the locks, with its card, its fields and its script", function()
+  local game = play.open_lock(2, with("locks"))
+  expect.equal({ game.state().dot_def, game.widget("featured").text }, { "locks:shield", "NEW DOT" })
+  expect.truthy(game.widget("Three taps win a life"))
+  play.tap(game)
+  play.hit(game, 2)
+  expect.equal(game.state().lock.left, 3)
+  play.hit(game)
+  expect.equal({ game.state().lock.left, game.widget("lives").text }, { 2, "2 lives" })
+  play.tap(game)
+  while game.state().phase == "moving" do
+    play.hit(game)
+  end
+  play.wait_for_end(game)
+  expect.truthy(game.widget("Next Level"))
+end)
+
+test("a mod's mode with a lock keeps its own level", function()
+  local game = launch(with("locks"))
+  play.click(game, "Short locks")
+  play.tap(game)
+  play.hit(game)
+  game = game.relaunch()
+  expect.equal(
+    { game.widget("locks:short_progress").text, game.widget("lock_progress").text },
+    { "Level 2", "Level 1" }
+  )
 end)

@@ -1,3 +1,4 @@
+local bot = require("bot")
 local play = require("helpers")
 
 local BUTTONS =
@@ -44,4 +45,31 @@ test("random play keeps to the rules, and every game of it replays", function()
   for _, name in ipairs({ "tap-the-dot:menu", "tap-the-dot:results", "base:settings", "base:leaderboard" }) do
     expect.truthy(seen[name], name .. " was reached")
   end
+end)
+
+test("random play in a late lock and in a daily run breaks nothing, and every game of it replays", function()
+  local seen = {}
+  for seed = 1, 4 do
+    math.randomseed(seed)
+    local game = play.open_lock(36 + seed, { seed = seed })
+    if seed % 2 == 0 then
+      game = launch({ date = "2027-03-0" .. seed })
+      play.settle(game)
+      play.click(game, "Daily Run")
+    end
+    local dots = game.defs().dots
+    for _ = 1, STEPS / 2 do
+      play.settle(game)
+      local is_moving = game.scene() == "tap-the-dot:play" and game.state().phase == "moving"
+      if #game.requests() > 0 then
+        break
+      elseif is_moving and math.random() < 0.8 then
+        bot.move(game, dots, 0.03)
+      else
+        act(game)
+      end
+      seen[game.scene()] = true
+    end
+  end
+  expect.truthy(seen["tap-the-dot:lock_results"] and seen["tap-the-dot:results"])
 end)

@@ -1,7 +1,17 @@
+local bot = require("bot")
 local play = require("helpers")
 
 test("U1 U2 a new game looks as it should", function()
   local game = play.open()
   game.wait(1)
   game.compare("tests/pictures/ready.png")
+end)
+
+test("a lock looks as it should, shut and open", function()
+  local game = play.open_lock(3)
+  game.wait(1)
+  game.compare("tests/pictures/lock.png")
+  bot.play(game, game.defs().dots, 0)
+  game.wait(2)
+  game.compare("tests/pictures/opened.png")
 end)

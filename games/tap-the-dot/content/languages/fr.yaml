@@ -45,5 +45,47 @@ translations:
       early: TÔT
       late: TARD
       ms: "{ms} ms"
+      change_mode: Changer de mode
+      let_go: Relâché trop tôt
+      not_that_one: "Pas celui-là\_!"
+      keep_holding: Maintenez
+      lock: Serrurier
+      to_go: ENCORE
+      how_to_open: "Réussissez {count} points pour ouvrir le cadenas. Une erreur le bloque"
+      paused_lock: "En pause\_: niveau {level}, encore {left}"
+      opened: "Ouvert\_!"
+      jammed: Bloqué
+      next_level: Continuer
+      try_again: Réessayer
+      perfect_share: "Parfaits\_: {perfect} sur {taps}"
+      closest_try: "Essai {tries}. Au mieux\_: encore {left}"
+      closest_yet: "Essai {tries}. Votre meilleur\_!"
+      first_try: Essai 1
+      next_kind: "Nouveau point au niveau {level}"
+      kind_is_next: "Un nouveau point arrive\_!"
+      all_kinds: Vous les avez tous vus
+      new_kind: NOUVEAU POINT
+      featured_kind: EN VEDETTE
+      daily: Partie du jour
+      how_to_score: La même partie pour tous aujourd’hui. Un coup parfait rapporte plus
+      dated: "{name}, {date}"
+      days_in_a_row: {one: "{count} jour", text: "{count} jours"}
+      day_streak: "{title} · {count} jours d’affilée"
+      todays_board: Du jour
+      main_board: Général
+      nut: Écrou
+      nut_hint: "Appuyez ici, puis là où il retombe"
+      mine: Mine
+      mine_hint: N’appuyez pas. Laissez passer la barre
+      gem: Gemme
+      gem_hint: "Elle est petite\_: visez le milieu"
+      slider: Curseur
+      slider_hint: "Maintenez, puis relâchez sur son cercle"
+      dart: Flèche
+      dart_hint: Elle fonce sur la barre. Appuyez au contact
+      ghost: Fantôme
+      ghost_hint: Il s’efface. Appuyez entre ses repères
+      battery: Pile
+      battery_hint: La barre accélère jusqu’à elle
       action_tap: Appuyer
       action_pause: Pause

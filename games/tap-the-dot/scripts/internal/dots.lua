@@ -1,12 +1,11 @@
--- The kinds of dot: which comes next, and what the present one is.
+-- The kind of the dot that is on the ring, and its script.
 
 local def_scripts = require("base:def_scripts")
 local hooks = require("internal.hooks")
-local mode = require("mode")
-local spawning = require("base:spawning")
 
 ---What a dot is when no kind is due, or its own has been removed.
-local ORDINARY = { worth = 1, size = 1, speed = 1 }
+local ORDINARY =
+  { worth = 1, size = 1, speed = 1, farther = 0, drift = 0, knocks = 0, knock_distance = 60, hold = 0 }
 
 local dots = {}
 
@@ -21,31 +20,10 @@ function dots.current()
   return dots.definition(state.dot_def)
 end
 
----@param only string[]? With no list, all are allowed.
----@param id string
+---Whether the present dot has a `hint`, and is the first of its kind in this game.
 ---@return boolean
-local function allows(only, id)
-  for _, listed in ipairs(only or { id }) do
-    if mode.short(listed) == mode.short(id) then
-      return true
-    end
-  end
-  return false
-end
-
----Picks by weight among the kinds that are due. The stream is its own, so that a new kind moves no dot.
----@return string?
-function dots.pick()
-  local in_mode = (mode.current() or {}).dots
-  local due = {}
-  for id, def in pairs(defs.dots) do
-    local fits = def.from_level <= state.level and allows(def.modes, state.mode) and allows(in_mode, id)
-    if fits and not def_scripts.is_off(id, def, "dots") then
-      table.insert(due, { id = id, weight = def.weight })
-    end
-  end
-  local picked = spawning.pick(due, random.stream("dots"))
-  return picked and picked.id
+function dots.needs_hint()
+  return dots.current().hint ~= nil and state.dealt[state.dot_def] == 1
 end
 
 ---Calls a function of the present dot's script, if it has one.

@@ -25,4 +25,16 @@ function hooks.run(id, data)
   return hook.run(id, data)
 end
 
+---A hook changes the table that it is given, so it gets a copy where the original is still needed.
+---@generic T: table
+---@param data T
+---@return T
+function hooks.copy(data)
+  local copy = {}
+  for key, value in pairs(data) do
+    copy[key] = value
+  end
+  return copy
+end
+
 return hooks

@@ -20,7 +20,7 @@ local function restart()
   mode.start(mode.latest())
 end
 
----@param menu "home"|"pause"|"over"
+---@param menu "home"|"pause"|"over"|"opened"|"jammed"
 ---@return ui.ButtonProps[]
 function menus.buttons(menu)
   local actions = {
@@ -37,7 +37,7 @@ function menus.buttons(menu)
     actions.main_menu = function()
       scene.reset("menu")
     end
-  elseif menu == "over" then
+  elseif menu ~= "home" then
     actions.restart = restart
     actions.main_menu = function()
       scene.pop()

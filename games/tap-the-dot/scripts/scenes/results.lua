@@ -2,6 +2,7 @@
 
 local backdrop = require("view.backdrop")
 local board = require("board")
+local day_streak = require("internal.day_streak")
 local dot = require("view.dot")
 local menus = require("internal.menus")
 local mode = require("mode")
@@ -22,6 +23,10 @@ local function to_menu()
 end
 
 function results.enter()
+  local date = mode.date()
+  if date then
+    day_streak.count(date)
+  end
   sound.set_music(nil)
   sound.play("game_over")
   timer.after(defs.feel.main.results_delay, results.settle)
@@ -40,6 +45,8 @@ function results.resume(answer)
     to_menu()
   elseif type(answer) == "table" and type(answer.rank) == "number" then
     scene.data().rank = answer.rank
+  else
+    board.resume(answer)
   end
 end
 
@@ -66,15 +73,26 @@ local function draw_mascot(width, height)
   })
 end
 
+---@return string?
+local function subtitle()
+  local date = mode.date()
+  if date then
+    local days = day_streak.on(date)
+    return days > 1 and tr("day_streak", { title = mode.daily_title(), count = days }) or mode.daily_title()
+  end
+  local reason = state.lives == 0 and "lost" or (mode.current() or {}).name
+  return reason and tr(reason)
+end
+
 ---@return ui.Widget
 local function heading()
-  local reason = state.lives == 0 and "lost" or (mode.current() or {}).name
+  local text = subtitle()
   return ui.row({
     ui.canvas({ width = 150, height = 150, margin = { -16, 0 }, draw = draw_mascot }),
     ui.column({
       margin = { 0, 30, 0, 0 },
       ui.label({ text = tr("game_over"), size = 60, weight = 800 }),
-      reason ~= nil and ui.label({ text = tr(reason), tone = "muted" }),
+      text ~= nil and ui.label({ id = "subtitle", text = text, tone = "muted" }),
     }),
   })
 end

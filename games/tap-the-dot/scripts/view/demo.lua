@@ -17,7 +17,9 @@ function demo.draw(colors, now)
   local last_hit = hits > 0 and { { kind = "hit", time = hits * beat, angle = from, color = colors.dot } }
     or {}
 
-  dial.ring(colors.ring, (marks.flashes(last_hit, now)))
+  local pulse = marks.flashes(last_hit, now)
+  dial.ring(colors.ring, pulse)
+  dial.ticks(colors.ring, pulse)
   marks.draw(last_hit, now)
   local x, y = dial.point(to)
   dot.draw(x, y, now, {

@@ -9,6 +9,14 @@ local SLICE_DEGREES = 0.75
 
 local dial = {}
 
+---Where the present game's ring is on the screen.
+---@return number x
+---@return number y
+function dial.center()
+  local center = state.lock and defs.feel.main.lock_center or defs.feel.main.center
+  return center[1], center[2]
+end
+
 ---The point at an angle on the ring, or on another circle round the same centre.
 ---@param angle number
 ---@param radius? number
@@ -53,6 +61,13 @@ function dial.ring(color, pulse)
   local inner, outer = dial.edges()
   neon_disc(outer, draw.mix("track", color, 0.07 + 0.08 * pulse), color, 4, 0.45 + 0.5 * pulse)
   neon_disc(inner, "ink", color, 2.5, 0.3 + 0.5 * pulse)
+end
+
+---The scale round the outside of the ring.
+---@param color string
+---@param pulse number
+function dial.ticks(color, pulse)
+  local _, outer = dial.edges()
   for tick = 0, TICKS - 1 do
     local major = tick % 5 == 0
     local x1, y1 = dial.point(tick * 360 / TICKS, outer + 16)

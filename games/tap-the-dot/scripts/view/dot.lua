@@ -5,22 +5,30 @@ local dots = require("internal.dots")
 local mode = require("mode")
 
 local FACE_RADIUS = 40
+local BODY_SIZE = 120
+---A face is smaller on a `body`, which has less room for it than a disc.
+local BODY_FACE_SCALE = 0.8
 local BLINK_EVERY, BLINK_TIME = 3.1, 0.12
+
+---@alias DotMood "calm"|"eager"|"happy"|"sad"
 
 ---@class DotLook
 ---@field color string
----@field mood "calm"|"eager"|"happy"|"sad"
+---@field mood DotMood
 ---@field def? string The kind of dot.
 ---@field watching? number[] The point that its eyes follow.
 ---@field scale? number
 ---@field alpha? number
 ---@field angle? number
+---@field heading? number Where it is on the ring, for a body that `turns`.
+---@field is_anticlockwise? boolean The way that the bar comes to it.
+---@field is_bare? boolean It has been knocked out of its `body`.
+---@field glows? boolean False leaves out the glow, which a small canvas would cut off.
 
 local dot = {}
 
 ---@param color string
-local function draw_body(color)
-  draw.circle(0, 0, FACE_RADIUS + 6, { color = color, blur = 22, alpha = 0.5, blend = "add" })
+local function draw_disc(color)
   draw.circle(0, 0, FACE_RADIUS, {
     color = draw.mix(color, "white", 0.45),
     to_color = draw.mix(color, "hurt", 0.16),
@@ -28,6 +36,16 @@ local function draw_body(color)
     outline_color = draw.mix(color, "white", 0.7),
   })
   draw.ellipse(-17, -24, 9, 4.5, { color = "white", alpha = 0.7, angle = -35 })
+end
+
+---@param def table
+---@param look DotLook
+local function draw_body(def, look)
+  draw.sprite(def.body, 0, 0, {
+    width = BODY_SIZE,
+    angle = def.turns and look.heading or 0,
+    flip_x = def.turns and look.is_anticlockwise or false,
+  })
 end
 
 ---@param x number
@@ -83,14 +101,24 @@ function dot.draw(x, y, now, look)
   end
   local blinking = look.mood == "calm" and now % BLINK_EVERY > BLINK_EVERY - BLINK_TIME
   local def = dots.definition(look.def)
+  local has_body = def.body ~= nil and not look.is_bare
   local scale = (look.scale or 1) * def.size * mode.rules().dot_radius / FACE_RADIUS
 
   draw.group({ x = x, y = y, scale = scale, alpha = look.alpha, angle = look.angle }, function()
+    if look.glows ~= false then
+      local alpha = (def.sprite or has_body) and 0.25 or 0.5
+      draw.circle(0, 0, FACE_RADIUS + 6, { color = look.color, blur = 22, alpha = alpha, blend = "add" })
+    end
     if def.sprite then
       draw.sprite(def.sprite, 0, 0, { width = 2 * FACE_RADIUS })
     else
-      draw_body(look.color)
-      draw.group({ x = gaze_x, y = gaze_y }, function()
+      if has_body then
+        draw_body(def, look)
+      else
+        draw_disc(look.color)
+      end
+      local face_scale = has_body and BODY_FACE_SCALE or 1
+      draw.group({ x = gaze_x * face_scale, y = gaze_y * face_scale, scale = face_scale }, function()
         draw_face(look.mood, blinking)
       end)
     end

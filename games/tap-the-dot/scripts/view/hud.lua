@@ -1,6 +1,8 @@
 -- The places on the game screen for the `hud_widgets` and `hud_controls`. Those round the edge push each other aside,
 -- so they never overlap.
 
+local dial = require("view.dial")
+local levels = require("internal.levels")
 local screen_parts = require("base:screen_parts")
 
 local MARGIN, GAP = 24, 10
@@ -50,17 +52,18 @@ end
 
 ---@return ui.Widget
 function hud.screen()
-  local center = defs.feel.main.center
+  local x, y = dial.center()
   return ui.stack({
     width = "100%",
     height = "100%",
     round_the_edge(),
     ui.column({
-      left = center[1] - 140,
-      top = center[2] - 92,
+      left = x - 140,
+      top = y - 92,
       width = 280,
       align = "center",
-      widgets("center"),
+        -- An open lock has its own picture there.
+      not levels.is_lock_open() and widgets("center"),
     }),
     widgets("free"),
   })

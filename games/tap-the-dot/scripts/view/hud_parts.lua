@@ -1,11 +1,13 @@
 -- What the HUD's widgets are made of. A mod's can use these to look the same.
 
+local mode = require("mode")
+
 local BUTTON_WIDTH = 180
 local POP_TIME = 0.3
 
 local hud_parts = {}
 
----@param kind "hit"|"missed"|"passed"|"level"
+---@param kind MarkKind
 ---@return Mark?
 function hud_parts.latest(kind)
   return scene.data().latest[kind]
@@ -29,6 +31,16 @@ end
 ---@return Mark?
 function hud_parts.newer(a, b)
   return hud_parts.age(a) <= hud_parts.age(b) and a or b
+end
+
+---A mode that starts with few lives warns only of the last.
+---@return boolean
+function hud_parts.are_lives_low()
+  local threshold = defs.feel.main.low_lives
+  if mode.rules().lives <= threshold then
+    threshold = math.min(threshold, 1)
+  end
+  return state.lives <= threshold
 end
 
 ---A line of text that can be read over the city.

@@ -2,6 +2,7 @@
 
 local dial = require("view.dial")
 local dot = require("view.dot")
+local dots = require("internal.dots")
 local mode = require("mode")
 local settings = require("base:settings")
 
@@ -47,9 +48,24 @@ function painters.hit(mark, t, now)
     def = mark.def,
     color = mark.color,
     mood = "happy",
+    is_bare = dots.definition(mark.def).knocks > 0,
     scale = (1.15 - 0.45 * leap) * (1 - tween.ease("in_cubic", t)),
     angle = 25 * math.sin(t * 9),
   })
+end
+
+-- A knock or a grab, after which the dot is still on the ring.
+function painters.step(mark, t)
+  local radius = mode.rules().dot_radius
+  local x, y = dial.point(mark.angle)
+  ripple(x, y, radius, radius * 2, mark.color, t)
+end
+
+function painters.avoided(mark, t, now)
+  local x, y = dial.point(mark.angle)
+  local scale = 1 - tween.ease("out_cubic", t * 1.5)
+  ripple(x, y, 30, 70, "white", t)
+  dot.draw(x, y, now, { def = mark.def, color = mark.color, mood = "sad", scale = scale, angle = 200 * t })
 end
 
 function painters.missed(mark, t)
@@ -64,6 +80,10 @@ end
 function painters.passed(mark, t, now)
   local x, y = dial.point(mark.angle)
   ripple(x, y, 40, 100, "hurt", t)
+  -- The dot that ends a game stays on the ring, to show how near the bar was.
+  if mark.time == state.ended_at then
+    return
+  end
   dot.draw(x, y + 260 * t * t, now, {
     def = mark.def,
     color = draw.mix(mark.color, "gloom", math.min(1, t * 8)),
@@ -77,6 +97,8 @@ function painters.level(mark, t)
   local _, outer = dial.edges()
   ripple(0, 0, outer, outer * 1.7, mark.color, t)
 end
+
+painters.opened = painters.level
 
 ---@param list Mark[]
 ---@param now number

@@ -21,11 +21,15 @@ local function heart_style(number, low, breaking)
   return { color = "mist", alpha = 0.2, width = HEART_SIZE }
 end
 
----@return ui.Widget
+---@return ui.Widget?
 function widget.screen()
-  local low = state.lives <= defs.feel.main.low_lives
+  if state.lock and math.max(mode.rules().lives, state.lives) == 1 then
+    return nil
+  end
+  local low = hud_parts.are_lives_low()
   local breaking = hud_parts.pop(hud_parts.newer(hud_parts.latest("missed"), hud_parts.latest("passed")))
   local hearts = math.min(math.max(mode.rules().lives, state.lives), MOST_HEARTS)
+  local columns = math.min(hearts, HEARTS_IN_A_ROW)
   local step = HEART_SIZE + 4
   return ui.column({
     align = "center",
@@ -39,7 +43,7 @@ function widget.screen()
     }),
     -- A canvas clips, so this one has half a step of room all round for a heart to swell into.
     ui.canvas({
-      width = (HEARTS_IN_A_ROW + 1) * step,
+      width = (columns + 1) * step,
       height = (math.ceil(hearts / HEARTS_IN_A_ROW) + 1) * step,
       margin = { -step / 2, 0 },
       draw = function()

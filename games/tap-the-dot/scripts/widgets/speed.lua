@@ -1,13 +1,13 @@
 -- The bar's speed, or the news that it has just risen.
 
 local hud_parts = require("view.hud_parts")
-local rules = require("rules")
+local levels = require("internal.levels")
 
 local widget = {}
 
 ---@return ui.Widget
 function widget.screen()
-  local faster = rules.speed(state.level) > rules.speed(math.max(1, state.level - 1))
+  local faster = levels.speed(state.level) > levels.speed(math.max(1, state.level - 1))
     and hud_parts.age(hud_parts.latest("level")) < defs.feel.main.readout_time
   return ui.label({
     text = faster and tr("faster") or tr("speed", { speed = math.round(math.abs(state.speed)) }),
