@@ -40,3 +40,6 @@ themes:
       type: type
       denied: denied
       open: open
+
+toast_layouts:
+  default: {}

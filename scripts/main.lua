@@ -2,6 +2,7 @@
 -- reach their goals, follows the leaderboard server, and shows the toasts.
 
 local achievements = require("achievements")
+local calendar = require("internal.calendar")
 local controls = require("controls")
 local disabled = require("internal.disabled")
 local entering = require("internal.entering")
@@ -125,6 +126,7 @@ base.on = {
   run_finished = online.run_finished,
   server_changed = online.hear,
   keyboard_changed = keyboard.hear,
+  date_changed = calendar.hear,
   mod_switched_off = function(off)
     drop_mods(function(mod)
       return mod == off.id

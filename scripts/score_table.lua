@@ -9,7 +9,8 @@ local scores = require("scores")
 local text = require("internal.text")
 
 local MEDALS = { "gold", "silver", "bronze" }
-local LONG_NAME, MAX_NAME = 12, 40
+local MAX_NAME = 40
+local TEXT_SIZE, NEW_TEXT_SIZE = 20, 30
 
 local score_table = {}
 
@@ -87,11 +88,8 @@ end
 ---@return ui.Widget
 local function row(rank, entry, props)
   local medal, is_new = MEDALS[rank], rank == props.highlight
-  local color, size = medal and (props.filled and "medal_text" or medal), is_new and 28 or 20
-  -- The longest names only fit beside their score when they grow less.
-  if is_new and text.first(entry.name, LONG_NAME) ~= entry.name then
-    size = 22
-  end
+  local color = medal and (props.filled and "medal_text" or medal)
+  local size = is_new and NEW_TEXT_SIZE or TEXT_SIZE
   return ui.panel({
     id = (is_new or medal) and props.prefix .. (is_new and "new_entry" or medal) or nil,
     style = is_new and "highlight" or "inset",
@@ -99,7 +97,7 @@ local function row(rank, entry, props)
     padding = { 0, 12 },
     radius = 10,
     ui.row({
-      height = is_new and 50 or 38,
+      height = is_new and 57 or 38,
       gap = 12,
       badge(rank, props.filled),
       ui.label({

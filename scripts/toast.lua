@@ -5,7 +5,17 @@ local phrase = require("internal.phrase")
 local toasts = require("internal.toasts")
 
 local SLIDE_SECONDS = 0.35
-local HEIGHT, MARGIN = 72, 14
+local HEIGHT = 64
+local SIDE_MARGIN = 12
+local LAYOUT = defs.toast_layouts.default
+local PLACES = {
+  bottom = { edge = "bottom", justify = "center" },
+  bottom_left = { edge = "bottom", justify = "start" },
+  bottom_right = { edge = "bottom", justify = "end" },
+  top = { edge = "top", justify = "center" },
+  top_left = { edge = "top", justify = "start" },
+  top_right = { edge = "top", justify = "end" },
+}
 
 local toast = {}
 
@@ -31,34 +41,60 @@ function toast.show(notice)
   })
 end
 
+---Keeps every toast back until `toast.release` is given the same name. They are shown afterwards.
+---@param name string Any, such as that of the screen which toasts must not cover.
+function toast.hold(name)
+  toasts.hold(check.key(name, "name"))
+end
+
+---Undoes `toast.hold`.
+---@param name string
+function toast.release(name)
+  toasts.release(check.key(name, "name"))
+end
+
 ---@param notice Toast
----@param shown number How far in it has slid, from 0 to 1.
 ---@return ui.Widget
-local function card(notice, shown)
+local function card(notice)
   -- A reload may have taken the sprite away.
   local has_sprite = notice.sprite ~= nil and defs.sprites[notice.sprite] ~= nil
   return ui.row({
-    left = 0,
-    right = 0,
-    top = MARGIN - HEIGHT * (1 - tween.ease("out_back", shown)),
-    justify = "center",
-    alpha = math.min(1, shown),
-    ui.row({
-      id = "toast",
-      height = HEIGHT,
-      max_width = "80%",
-      padding = { 0, 28, 0, 20 },
-      gap = 14,
-      radius = HEIGHT / 2,
-      background = "toast",
-      border_color = "gold",
-      border_width = 3,
-      has_sprite and ui.image({ sprite = notice.sprite, width = 44, height = 44 }),
-      ui.column({
-        ui.label({ text = phrase.shown(notice.title), size = 16, weight = 700, color = "gold" }),
-        ui.label({ text = phrase.shown(notice.text), size = 22, weight = 700, color = "toast_text" }),
+    id = "toast",
+    min_height = HEIGHT,
+    max_width = LAYOUT.max_width,
+    padding = { 6, 26, 6, 18 },
+    gap = 12,
+    radius = HEIGHT / 2,
+    background = "toast",
+    border_color = "gold",
+    border_width = 3,
+    has_sprite and ui.image({ sprite = notice.sprite, width = 40, height = 40 }),
+    ui.column({
+      notice.title ~= nil
+        and ui.label({ text = phrase.shown(notice.title), size = 15, weight = 700, color = "gold" }),
+      notice.text ~= nil and ui.label({
+        text = phrase.shown(notice.text),
+        size = 20,
+        weight = 700,
+        color = "toast_text",
+        wrap = true,
       }),
     }),
+  })
+end
+
+---@param notice Toast
+---@param shown number How far in it has slid, from 0 to 1.
+---@return ui.Widget
+local function placed(notice, shown)
+  local place = PLACES[LAYOUT.place]
+  return ui.row({
+    left = SIDE_MARGIN,
+    right = SIDE_MARGIN,
+    [place.edge] = LAYOUT.margin - HEIGHT * (1 - tween.ease("out_back", shown)),
+    justify = place.justify,
+    alpha = math.min(1, shown),
+    card(notice),
   })
 end
 
@@ -66,7 +102,7 @@ end
 ---@return ui.Widget?
 function toast.widget()
   local notice, age = toasts.due()
-  return notice and ui.stack({ card(notice, math.min(age, toasts.SECONDS - age) / SLIDE_SECONDS) })
+  return notice and ui.stack({ placed(notice, math.min(age, toasts.SECONDS - age) / SLIDE_SECONDS) })
 end
 
 return toast

@@ -119,6 +119,10 @@ events:
     description: >-
       The keyboard has another layout. The data gives the label of each key that is not marked as on a US keyboard, by
       the key's name.
+  date_changed:
+    description: >-
+      The date has become known, or midnight has passed in UTC. The data has the `date`. Only a game that requires
+      `base:daily` is told.
   mod_switched_off:
     description: A mod has been switched off, for its own fault or that of one that it requires. The data has its `id`.
   run_finished:

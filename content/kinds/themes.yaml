@@ -96,3 +96,19 @@ kinds:
           type: {ref: sounds, description: A text field's text changes.}
           denied: {ref: sounds, description: "A disabled control is clicked, or a text field is full."}
           open: {ref: sounds, description: A dropdown or the on-screen keyboard opens.}
+
+  toast_layouts:
+    description: Where toasts show. Only `base:default` is used, so patch that.
+    cosmetic: true
+    fields:
+      place:
+        enum: [bottom, bottom_left, bottom_right, top, top_left, top_right]
+        default: bottom
+        description: The middle or a corner of the edge from which they slide in.
+      margin: {type: number, minimum: 0, maximum: 2000, default: 12, description: Pixels between a toast and that edge.}
+      max_width:
+        type: number
+        minimum: 200
+        maximum: 4000
+        default: 480
+        description: A toast's greatest width in pixels. Longer words take more lines.

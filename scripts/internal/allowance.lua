@@ -7,12 +7,13 @@ local LIMITS = {
   stat_keys = { most = 2000, what = "keys of stats" },
   disabled_boards = { most = 100, what = "disabled boards" },
   toasts = { most = 100, what = "toasts waiting" },
+  toast_holds = { most = 100, what = "holds on toasts" },
 }
 
 local allowance = {}
 
 ---Fails unless a mod may have one more.
----@param kind "boards"|"stat_keys"|"disabled_boards"|"toasts"
+---@param kind "boards"|"stat_keys"|"disabled_boards"|"toasts"|"toast_holds"
 ---@param count number How many it has.
 function allowance.check(kind, count)
   local limit = LIMITS[kind]

@@ -1,6 +1,7 @@
 -- The score boards in the save, and beside each the scores that were meant for its server and are not there.
 
 local allowance = require("internal.allowance")
+local calendar = require("internal.calendar")
 local check = require("internal.check")
 local saved = require("internal.saved")
 local text = require("internal.text")
@@ -91,9 +92,14 @@ local function is_declared(board)
   return false
 end
 
----Makes a board that a mod is about to use, while the mod is there to be counted against.
+---Makes a board that a mod is about to use, while the mod is there to be counted against. The boards that it
+---uses day by day count as one, as it cannot make the days pass faster.
 ---@param board string
 function boards.claim(board)
+  local name, date = calendar.split(board)
+  if date and calendar.is_current(date) then
+    board = name
+  end
   if saved.read(save, "boards")[board] == nil and system.calling_mod() and not is_declared(board) then
     allowance.spend("boards")
     saved.write(save, "boards")[board] = {}

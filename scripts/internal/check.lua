@@ -94,6 +94,16 @@ function check.key(value, name)
   return value
 end
 
+---@param value any
+---@param name string
+---@return string
+function check.date(value, name)
+  if type(value) ~= "string" or not value:match("^%d%d%d%d%-%d%d%-%d%d$") then
+    error(wrong(name, 'a date, such as "2027-01-02"', value), 3)
+  end
+  return value
+end
+
 ---Words for the player, which come back cut to what a screen has room for.
 ---@param value any
 ---@param name string

@@ -1,6 +1,7 @@
 -- What is known of the leaderboard server, and of the mods that keep a run off its boards.
 
 local boards = require("internal.boards")
+local calendar = require("internal.calendar")
 local text = require("internal.text")
 local toasts = require("internal.toasts")
 
@@ -113,6 +114,16 @@ function online.tell_refusal(reason)
   toasts.announce("score_refused", { reason = text.shown(reason or "") }, "icon_lock")
 end
 
+---A day's board leaves the news once it has closed, so today's speaks for it.
+---@param board string
+---@param news ServerNews
+---@return boolean
+local function was_replaced(board, news)
+  local name, date = calendar.split(board)
+  local today = calendar.today()
+  return (news.replaces or {})[date and today and calendar.board(name, today) or board] == true
+end
+
 ---@param news ServerNews
 function online.hear(news)
   if system.calling_mod() then
@@ -126,7 +137,7 @@ function online.hear(news)
     online.tell_refusal(now.reason)
     if now.name and now.score then
       local entry = { name = text.shown(now.name), score = now.score, seed = now.seed }
-      boards.keep_unsent(now.board, entry, (news.replaces or {})[now.board] == true)
+      boards.keep_unsent(now.board, entry, was_replaced(now.board, news))
     end
   elseif now.status == "waiting" then
     toasts.announce("score_waiting", { reason = text.shown(now.reason or "") }, "icon_trophy")

@@ -31,7 +31,13 @@ test("unlocking plays a sound, and shows toasts one after another", function()
 end)
 
 test("a toast does not take the clicks of what lies under it", function()
-  local game = fixture.call({ { "toast.show", { title = "Look", text = "A toast" } }, { "wallet.add", 1 } })
+  local calls = { { "toast.show", { title = "Look", text = "A toast" } }, { "wallet.add", 1 } }
+  local game = launch({
+    game = "tests/base/fixture",
+    mods = { "tests/base/mods/banner" },
+    save = { fixture = { calls = calls } },
+  })
+  fixture.click(game, "Call")
   local toast = game.widget("Look").rect
   game.tap("mouse_left", toast[1] + 5, toast[2] + 5)
   game.wait(0.1)

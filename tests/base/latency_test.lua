@@ -3,7 +3,11 @@ local fixture = require("helpers")
 local BEAT = 0.75
 
 local function open_settings(settings)
-  local game = fixture.launch({ settings = settings })
+  local game = launch({
+    game = "tests/base/fixture",
+    mods = { "tests/base/mods/rhythm" },
+    save = { base = { settings = settings } },
+  })
   fixture.click(game, "Settings")
   game.move(640, 360)
   game.wheel(20)
@@ -20,6 +24,16 @@ local function tap_along(game, delays)
   end
   game.wait(0.5)
 end
+
+test("a game that never reads the music's clock has no row for the latency", function()
+  local game = fixture.launch()
+  fixture.click(game, "Settings")
+  game.move(640, 360)
+  game.wheel(20)
+  game.wait(0.5)
+  expect.truthy(game.widget("Language"))
+  expect.falsy(game.widget("Latency"))
+end)
 
 test("the latency has a slider, and is saved", function()
   local game = open_settings()

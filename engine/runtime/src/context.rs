@@ -221,6 +221,7 @@ impl Context {
         let game = &mut *self.0.game.borrow_mut();
         let mut layers = self.0.layers.borrow_mut();
         let mut leaderboard = self.0.leaderboard.borrow_mut();
+        game.follow_date();
         let changes = game.take_changes();
         for change in &changes {
             layers.note_change(*change);

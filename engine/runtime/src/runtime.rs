@@ -142,6 +142,12 @@ impl Runtime {
         self.context.with_game(|game| self.keyboard.update(game, jumps));
     }
 
+    /// Gives the game the clock's date. Call it once a frame, unless the date is to stay as it is.
+    pub fn follow_calendar(&mut self) {
+        let today = self.platform().clock.today();
+        self.context.with_game(|game| game.set_today(today));
+    }
+
     /// Hands over input that happens now.
     pub fn send(&mut self, event: impl Into<InputEvent>) {
         self.send_at(self.now(), event);

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use axum::http::StatusCode;
-use coinop_sim::{Board, Program, Watchdog};
+use coinop_sim::{Board, BoardName, Date, Program, Watchdog, open_days};
 use coinop_timeline::{
     Header, Playback, Recording, RecordingError, Release, hex, result_under, silent_printer,
 };
@@ -13,14 +13,16 @@ use crate::{
     database::BoardKey,
     limits::{MAX_CHECK, MAX_NAME_CHARACTERS, MAX_RUN, MAX_UNPACKED_BYTES},
     refusal::Refusal,
+    run_key::RunKey,
     text::is_disruptive,
 };
 
-/// Checks runs for one board of one game.
+/// Checks runs for one board of one game. That of a daily board checks none until it is given [a day](Self::on).
 #[derive(Clone)]
 pub(crate) struct BoardChecker {
     program: Arc<Program>,
     board: Board,
+    day: Option<Date>,
     key: BoardKey,
     new_watchdog: fn() -> Watchdog,
 }
@@ -35,7 +37,13 @@ impl BoardChecker {
             let rules =
                 json!([coinop_sim::VERSION, packs, board.scene, board.score, board.options]).to_string();
             let key = BoardKey { game: content.game().id().into(), board: id.clone(), rules };
-            checkers.push(Self { program: program.clone(), board: board.clone(), key, new_watchdog });
+            checkers.push(Self {
+                program: program.clone(),
+                board: board.clone(),
+                day: None,
+                key,
+                new_watchdog,
+            });
         }
         checkers
     }
@@ -44,8 +52,36 @@ impl BoardChecker {
         &self.key
     }
 
-    pub(crate) fn board_name(&self) -> &str {
-        &self.board.name
+    /// What people see it called.
+    pub(crate) fn title(&self) -> String {
+        match self.day {
+            Some(day) => format!("{}, {day}", self.board.name),
+            None => self.board.name.clone(),
+        }
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        self.board.daily
+    }
+
+    pub(crate) fn day(&self) -> Option<Date> {
+        self.day
+    }
+
+    /// The checker of a daily board for one day.
+    pub(crate) fn on(&self, day: Date) -> Self {
+        let board = BoardName { id: BoardName::parse(&self.key.board).id, day: Some(day) }.to_string();
+        Self { day: Some(day), key: BoardKey { board, ..self.key.clone() }, ..self.clone() }
+    }
+
+    /// Only a run that is sent is held to this. An entry keeps its place however old its day is.
+    pub(crate) fn check_open(&self, today: Date) -> Result<(), Refusal> {
+        let reason = match self.day {
+            Some(day) if day > today => format!("the board of {day} is not open yet"),
+            Some(day) if open_days(today).all(|open| open != day) => format!("the board of {day} is closed"),
+            _ => return Ok(()),
+        };
+        Err(Refusal::not_taken("day_closed", reason))
     }
 
     /// Whether an entry's input gives its score under today's rules, whatever has become of the rest of its result. It
@@ -55,7 +91,7 @@ impl BoardChecker {
         let Some(log) = replay.run().map(|log| self.board.without_unlisted_options(log)) else {
             return false;
         };
-        if log.scene != self.scene() || self.board.allows(&log.options()).is_err() {
+        if log.scene != self.scene() || self.board.allows(&log, self.day).is_err() {
             return false;
         }
         let watchdog = (self.new_watchdog)();
@@ -107,8 +143,7 @@ impl BoardChecker {
     }
 
     /// The run under the server's own first line, so that nothing else that a client wrote there is kept or served.
-    /// It comes with its seed.
-    pub(crate) fn unpack(&self, bytes: &[u8]) -> Result<(Recording, u64), Refusal> {
+    pub(crate) fn unpack(&self, bytes: &[u8]) -> Result<(Recording, RunKey), Refusal> {
         let sent = Recording::from_bytes_within(bytes, MAX_UNPACKED_BYTES).map_err(|error| match error {
             RecordingError::TooLarge(_) => Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", error),
             _ => Refusal::malformed("bad_replay", error),
@@ -127,11 +162,12 @@ impl BoardChecker {
                 format!("this board takes only runs that start in `{scene}`"),
             ));
         }
-        self.board.allows(&log.options()).map_err(|reason| Refusal::not_taken("not_allowed", reason))?;
+        self.board.allows(log, self.day).map_err(|reason| Refusal::not_taken("not_allowed", reason))?;
         if !log.finished() {
             return Err(Refusal::not_taken("wrong_result", "the run was not finished"));
         }
-        Ok((Recording::of_run(&self.program, log.clone()), log.seed))
+        let run = if self.day.is_some() { RunKey::of_input(log) } else { RunKey::of_seed(log.seed) };
+        Ok((Recording::of_run(&self.program, log.clone()), run))
     }
 
     /// Plays the run again. Needs a 16 MiB stack.

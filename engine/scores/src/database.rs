@@ -9,6 +9,8 @@ use coinop_timeline::leaderboard::{BoardEntry, Placing};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, TransactionBehavior, params};
 use serde_json::Number;
 
+use crate::run_key::RunKey;
+
 /// "Coin", which tells this database from any other.
 const APPLICATION: i64 = 0x436f_696e;
 /// Each step takes a database to the next version.
@@ -155,8 +157,8 @@ impl Database {
         Ok(stored.optional()?)
     }
 
-    /// The ranked entry for a seed.
-    pub(crate) fn placing(&self, key: &BoardKey, seed: u64) -> Result<Option<Placing>> {
+    /// The ranked entry for a run.
+    pub(crate) fn placing(&self, key: &BoardKey, run: &RunKey) -> Result<Option<Placing>> {
         let BoardKey { game, board, rules } = key;
         let query = format!(
             "SELECT id, (
@@ -164,19 +166,35 @@ impl Database {
                 AND (score > own.score OR id <= own.id)
             ) FROM entries AS own WHERE {RANKED} AND seed = ?4"
         );
-        let placing = self.lock().query_row(&query, params![game, board, rules, seed.to_string()], |row| {
+        let placing = self.lock().query_row(&query, params![game, board, rules, run.as_str()], |row| {
             Ok(Placing { id: row.get::<_, i64>(0)? as u64, rank: row.get::<_, i64>(1)? as u64 })
         });
         Ok(placing.optional()?)
     }
 
-    /// Does nothing if the seed has a ranked entry.
-    pub(crate) fn add(&self, key: &BoardKey, seed: u64, name: &str, score: f64, replay: &[u8]) -> Result<()> {
+    /// Does nothing if the run has a ranked entry.
+    pub(crate) fn add(
+        &self,
+        key: &BoardKey,
+        run: &RunKey,
+        name: &str,
+        score: f64,
+        replay: &[u8],
+    ) -> Result<()> {
         let BoardKey { game, board, rules } = key;
         let statement = "INSERT INTO entries (game, board, rules, seed, name, score, replay, stands)
                          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 1) ON CONFLICT DO NOTHING";
-        self.lock().execute(statement, params![game, board, rules, seed.to_string(), name, score, replay])?;
+        self.lock().execute(statement, params![game, board, rules, run.as_str(), name, score, replay])?;
         Ok(())
+    }
+
+    /// The names of a game's boards that have entries, the last in the alphabet first.
+    pub(crate) fn boards_of(&self, game: &str) -> Result<Vec<String>> {
+        let connection = self.lock();
+        let mut query = connection
+            .prepare_cached("SELECT DISTINCT board FROM entries WHERE game = ?1 ORDER BY board DESC")?;
+        let names = query.query_map([game], |row| row.get(0))?;
+        Ok(names.collect::<rusqlite::Result<_>>()?)
     }
 
     /// The ids of the entries that were last checked under other rules, best first.
@@ -185,10 +203,10 @@ impl Database {
         self.ids(&query, params![key.game, key.board, key.rules])
     }
 
-    /// The same for one seed, oldest first.
-    pub(crate) fn unchecked_with_seed(&self, key: &BoardKey, seed: u64) -> Result<Vec<i64>> {
+    /// The same for one run, oldest first.
+    pub(crate) fn unchecked_for_run(&self, key: &BoardKey, run: &RunKey) -> Result<Vec<i64>> {
         let query = format!("SELECT id FROM entries WHERE {UNCHECKED} AND seed = ?4 ORDER BY id");
-        self.ids(&query, params![key.game, key.board, key.rules, seed.to_string()])
+        self.ids(&query, params![key.game, key.board, key.rules, run.as_str()])
     }
 
     /// An entry is not ranked while another has its seed, which can happen when an update is undone.
@@ -255,12 +273,15 @@ mod tests {
         for (board, seed, score) in
             [("a", 1, 5.0), ("b", 1, 9.0), ("a", 2, 7.5), ("a", u64::MAX, 5.0), ("a", 2, 99.0)]
         {
-            database.add(&key(board, "r"), seed, "Ada", score, b"run").unwrap();
+            database.add(&key(board, "r"), &RunKey::of_seed(seed), "Ada", score, b"run").unwrap();
         }
         let best = database.list(&key("a", "r"), 10, 0).unwrap().ranked;
         let best: Vec<_> = best.iter().map(|entry| format!("{} {}", entry.id, entry.score)).collect();
         assert_eq!(best, ["3 7.5", "1 5", "4 5"]);
-        assert_eq!(database.placing(&key("a", "r"), u64::MAX).unwrap(), Some(Placing { id: 4, rank: 3 }));
+        assert_eq!(
+            database.placing(&key("a", "r"), &RunKey::of_seed(u64::MAX)).unwrap(),
+            Some(Placing { id: 4, rank: 3 })
+        );
     }
 
     #[test]
@@ -268,14 +289,14 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let database = Database::open(&folder.path().join("scores.db")).unwrap();
         let [old, new] = ["old", "new"].map(|rules| key("a", rules));
-        database.add(&old, 1, "Ada", 5.0, b"run").unwrap();
+        database.add(&old, &RunKey::of_seed(1), "Ada", 5.0, b"run").unwrap();
         assert_eq!([&old, &new].map(|key| database.unchecked(key).unwrap()), [vec![], vec![1]]);
         assert_eq!(database.list(&new, 10, 0).unwrap().ranked, []);
 
         database.note_check(&new, 1, false).unwrap();
-        database.add(&new, 1, "Bo", 3.0, b"run").unwrap();
+        database.add(&new, &RunKey::of_seed(1), "Bo", 3.0, b"run").unwrap();
         assert!(database.unchecked(&new).unwrap().is_empty());
-        assert_eq!(database.placing(&new, 1).unwrap(), Some(Placing { id: 2, rank: 1 }));
+        assert_eq!(database.placing(&new, &RunKey::of_seed(1)).unwrap(), Some(Placing { id: 2, rank: 1 }));
 
         for id in database.unchecked(&old).unwrap() {
             database.note_check(&old, id, true).unwrap();
@@ -306,8 +327,11 @@ mod tests {
 
         let database = Database::open(&file).unwrap();
         assert_eq!(first_entry(&database.lock()), before);
-        database.add(&key("a", "r"), 1, "Cy", 1.0, b"run").unwrap();
-        assert_eq!(database.placing(&key("a", "r"), 1).unwrap(), Some(Placing { id: 3, rank: 1 }));
+        database.add(&key("a", "r"), &RunKey::of_seed(1), "Cy", 1.0, b"run").unwrap();
+        assert_eq!(
+            database.placing(&key("a", "r"), &RunKey::of_seed(1)).unwrap(),
+            Some(Placing { id: 3, rank: 1 })
+        );
     }
 
     #[test]

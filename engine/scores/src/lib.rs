@@ -10,6 +10,7 @@ mod rate_limiter;
 mod recheck;
 mod refusal;
 mod routes;
+mod run_key;
 mod server;
 mod settings;
 mod text;

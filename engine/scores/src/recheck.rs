@@ -2,12 +2,15 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use coinop_sim::Date;
+
 use crate::{Database, DatabaseError, checker::BoardChecker};
 
-/// The best of every board go first, so the top places are the first to be back.
+/// The best of every board go first, so the top places are the first to be back. Days that are closed come last.
 pub(crate) fn all(
     database: &Database,
     checkers: &[BoardChecker],
+    today: Date,
     stopping: &AtomicBool,
 ) -> Result<(), DatabaseError> {
     let mut due = Vec::new();
@@ -15,7 +18,7 @@ pub(crate) fn all(
         let ids = database.unchecked(checker.key())?;
         due.extend(ids.into_iter().enumerate().map(|(place, id)| (place, checker, id)));
     }
-    due.sort_by_key(|(place, ..)| *place);
+    due.sort_by_key(|(place, checker, _)| (checker.check_open(today).is_err(), *place));
     for (_, checker, id) in due {
         if stopping.load(Relaxed) {
             break;

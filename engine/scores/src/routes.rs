@@ -117,10 +117,13 @@ async fn add_security_headers(mut response: Response) -> Response {
 
 async fn front_page(State(state): State<Arc<ServerState>>) -> RouteResult<Html<String>> {
     on_blocking_thread(&state, |leaderboards| {
+        let today = leaderboards.today();
         let mut sections = String::new();
         for game in leaderboards.games() {
-            for (checker, listing) in leaderboards.best_of(&game.id, LISTED_ON_THE_PAGE)? {
-                sections += &page::section(game, checker.board_name(), &listing);
+            for (checker, listing) in leaderboards.best_of(&game.id, LISTED_ON_THE_PAGE, today)? {
+                if checker.day().is_none_or(|day| day == today) {
+                    sections += &page::section(game, &checker.title(), &listing);
+                }
             }
         }
         Ok(Html(page::page(&sections)))
@@ -141,7 +144,7 @@ async fn games(State(state): State<Arc<ServerState>>) -> RouteResult {
 async fn boards(State(state): State<Arc<ServerState>>, Path(game): Path<String>) -> RouteResult {
     on_blocking_thread(&state, move |leaderboards| {
         let mut answer = json!({"boards": {}});
-        for (checker, listing) in leaderboards.best_of(&game, LISTED_IN_THE_GAME)? {
+        for (checker, listing) in leaderboards.best_of(&game, LISTED_IN_THE_GAME, leaderboards.today())? {
             let id = &checker.key().board;
             answer["boards"][id] = json!(listing.ranked);
             if !listing.earlier.is_empty() {
@@ -205,7 +208,7 @@ async fn submit(
     request: Request,
 ) -> RouteResult {
     let bytes = upload(request).await?;
-    let checker = state.leaderboards.checker(&game, &board)?.clone();
+    let checker = state.leaderboards.checker(&game, &board)?;
     let name = check_name(&query.map(|Query(query)| query.name).unwrap_or_default())?.to_owned();
     checker.check_header(&bytes)?;
     let Ok(permit) = state.in_progress.clone().try_acquire_owned() else {

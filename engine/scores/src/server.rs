@@ -81,7 +81,11 @@ impl Server {
 fn start_recheck(leaderboards: Arc<Leaderboards>, stopping: Arc<AtomicBool>) -> io::Result<()> {
     let (done, ended) = mpsc::channel();
     thread::Builder::new().stack_size(coinop_sim::STACK_BYTES).spawn(move || {
-        if let Err(error) = recheck::all(leaderboards.database(), leaderboards.checkers(), &stopping) {
+        let today = leaderboards.today();
+        let checkers = leaderboards.checkers_in_use();
+        if let Err(error) =
+            checkers.and_then(|all| recheck::all(leaderboards.database(), &all, today, &stopping))
+        {
             log_error(format_args!("cannot check the entries under today's rules: {error}"));
         }
         let _ = done.send(());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use coinop_sim::{Program, Watchdog};
+use coinop_sim::{Date, Program, Watchdog};
 
 pub struct Settings {
     /// The games whose boards are kept, each without mods.
@@ -13,4 +13,6 @@ pub struct Settings {
     pub behind_proxy: bool,
     /// Gives a watchdog whose loop is running. Each run is checked under one of its own.
     pub new_watchdog: fn() -> Watchdog,
+    /// Decides which days' boards take runs.
+    pub today: fn() -> Date,
 }

@@ -77,3 +77,7 @@ function sound.set_volumes(volumes) end
 ---setting. It changes nothing that scripts read.
 ---@param seconds number
 function sound.set_latency(seconds) end
+
+---Whether the latency can matter: a script of the game or of a mod names `music_time` or `music_beat`.
+---@return boolean
+function sound.uses_latency() end

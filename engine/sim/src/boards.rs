@@ -1,15 +1,19 @@
 //! The online leaderboards that a game's manifest declares, and which runs each takes.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt, iter};
 
 use coinop_packs::{Manifest, ManifestSection, ManifestValue, Problem, excerpt, hint};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{RunLog, limits::MAX_BOARDS};
+use crate::{Date, RunLog, limits::MAX_BOARDS};
 
-const KEYS: [&str; 5] = ["name", "scene", "score", "options", "local"];
+const KEYS: [&str; 6] = ["name", "scene", "score", "options", "local", "daily"];
 const ANY: &str = "*";
+/// The option that holds a daily run's date.
+const DATE: &str = "date";
+/// Today and the days before it, which leaves time for a run that crosses midnight or waits in an outbox.
+const OPEN_DAYS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Board {
@@ -23,24 +27,74 @@ pub struct Board {
     pub options: BTreeMap<String, Option<Vec<Value>>>,
     /// Whether the game keeps its own board too, while a server is set.
     pub local: bool,
+    /// Whether it stands for one board a day.
+    pub daily: bool,
 }
 
-/// Why a board does not take a run's options.
+/// One list of scores: a board's id, and the day if that board is daily. It is written as `main` or `daily@2027-01-02`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardName<'a> {
+    pub id: &'a str,
+    pub day: Option<Date>,
+}
+
+/// Why a board does not take a run's options or its seed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum OptionsRefused {
+pub enum RunRefused {
     #[error("the run's options are not a map")]
     NotAMap,
     #[error("this board does not allow the option `{0}`")]
     Unlisted(String),
     #[error("on this board the option `{name}` must be one of {allowed}, not {given}")]
     WrongValue { name: String, allowed: Value, given: String },
+    #[error("this board takes only runs whose option `{DATE}` is {0}")]
+    OtherDay(Date),
+    #[error("this board takes only runs with the seed of {0}")]
+    OtherSeed(Date),
+}
+
+impl<'a> BoardName<'a> {
+    pub fn parse(name: &'a str) -> Self {
+        let with_day = name.rsplit_once('@').and_then(|(id, day)| Some((id, day.parse().ok()?)));
+        with_day.map_or(Self { id: name, day: None }, |(id, day)| Self { id, day: Some(day) })
+    }
+
+    /// Its declaration. A daily board must be named with a day, and any other without.
+    pub fn find_in(self, boards: &BTreeMap<String, Board>) -> Option<&Board> {
+        boards.get(self.id).filter(|board| board.daily == self.day.is_some())
+    }
+}
+
+impl fmt::Display for BoardName<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.day {
+            Some(day) => write!(formatter, "{}@{day}", self.id),
+            None => formatter.write_str(self.id),
+        }
+    }
+}
+
+/// The days whose boards still take runs, from today back.
+pub fn open_days(today: Date) -> impl Iterator<Item = Date> {
+    iter::successors(Some(today), |day| day.previous()).take(OPEN_DAYS)
 }
 
 impl Board {
-    pub fn allows(&self, options: &Value) -> Result<(), OptionsRefused> {
-        let given = options.as_object().ok_or(OptionsRefused::NotAMap)?;
+    /// `day` is that of a daily board's [`BoardName`].
+    pub fn allows(&self, run: &RunLog, day: Option<Date>) -> Result<(), RunRefused> {
+        let options = run.options();
+        self.allows_options(&options)?;
+        match day {
+            Some(day) if options[DATE] != day.to_string() => Err(RunRefused::OtherDay(day)),
+            Some(day) if run.seed != day.seed() => Err(RunRefused::OtherSeed(day)),
+            _ => Ok(()),
+        }
+    }
+
+    fn allows_options(&self, options: &Value) -> Result<(), RunRefused> {
+        let given = options.as_object().ok_or(RunRefused::NotAMap)?;
         if let Some(name) = given.keys().find(|name| !self.options.contains_key(*name)) {
-            return Err(OptionsRefused::Unlisted(excerpt(name).to_string()));
+            return Err(RunRefused::Unlisted(excerpt(name).to_string()));
         }
         for (name, allowed) in self.options.iter().filter_map(|(name, list)| Some((name, list.as_ref()?))) {
             let value = &options[name];
@@ -48,7 +102,7 @@ impl Board {
                 |other: &Value| other == value || other.is_number() && other.as_f64() == value.as_f64();
             if !allowed.iter().any(is_it) {
                 let given = excerpt(&value.to_string()).to_string();
-                return Err(OptionsRefused::WrongValue {
+                return Err(RunRefused::WrongValue {
                     name: name.clone(),
                     allowed: allowed.clone().into(),
                     given,
@@ -94,12 +148,18 @@ fn read_board(section: &ManifestSection, body: ManifestValue) -> Result<Board, P
     let scene = read_scene(section, body)?;
     let options = body.get("options").map_or(Ok(Vec::new()), |options| options.entries())?;
     let text_or = |key, default: &str| body.get(key).map_or(Ok(default.to_owned()), |value| value.text());
+    let mut options = options.into_iter().map(read_option).collect::<Result<BTreeMap<_, _>, _>>()?;
+    let daily = body.get("daily").map_or(Ok(false), |daily| daily.boolean())?;
+    if daily {
+        options.insert(DATE.into(), None);
+    }
     Ok(Board {
         name: text_or("name", body.key())?,
         scene,
         score: text_or("score", "score")?,
-        options: options.into_iter().map(read_option).collect::<Result<_, _>>()?,
+        options,
         local: body.get("local").map_or(Ok(true), |local| local.boolean())?,
+        daily,
     })
 }
 
@@ -151,7 +211,7 @@ mod tests {
     fn a_board_allows_only_the_options_that_it_lists() {
         let boards = read("main: {scene: play, options: {mode: hard, lives: [3, null], hat: '*'}}").unwrap();
         for options in [json!({"mode": "hard"}), json!({"mode": "hard", "lives": 3.0, "hat": [1]})] {
-            assert_eq!(boards["main"].allows(&options), Ok(()));
+            assert_eq!(boards["main"].allows_options(&options), Ok(()));
         }
         for (options, reason) in [
             (json!({}), "`mode` must be one of"),
@@ -159,7 +219,40 @@ mod tests {
             (json!({"mode": "hard", "speed": 2}), "does not allow the option `speed`"),
             (json!([]), "not a map"),
         ] {
-            assert!(boards["main"].allows(&options).unwrap_err().to_string().contains(reason), "{options}");
+            assert!(
+                boards["main"].allows_options(&options).unwrap_err().to_string().contains(reason),
+                "{options}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_board_can_list_the_ids_and_the_players_that_a_run_may_have() {
+        let boards =
+            read("main: {scene: play, options: {weapon: [null, 'g:spread'], players: [null, 1]}}").unwrap();
+        for (options, is_allowed) in [
+            (json!({}), true),
+            (json!({"weapon": "g:spread", "players": 1}), true),
+            (json!({"weapon": "cheat:spread"}), false),
+            (json!({"weapon": ["g:spread"]}), false),
+            (json!({"players": 2}), false),
+        ] {
+            assert_eq!(boards["main"].allows_options(&options).is_ok(), is_allowed, "{options}");
+        }
+    }
+
+    #[test]
+    fn only_a_daily_board_is_named_with_a_day() {
+        let boards = read("main: {scene: play}\n  day: {scene: play, daily: true}").unwrap();
+        for (name, is_found) in [
+            ("main", true),
+            ("day@2027-01-02", true),
+            ("day", false),
+            ("day@2027-1-2", false),
+            ("main@2027-01-02", false),
+        ] {
+            assert_eq!(BoardName::parse(name).find_in(&boards).is_some(), is_found, "{name}");
+            assert_eq!(BoardName::parse(name).to_string(), name);
         }
     }
 

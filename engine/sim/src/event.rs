@@ -1,8 +1,8 @@
 //! Everything that enters a simulation from outside.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::{Language, RequestId};
+use crate::{Date, Language, RequestId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -103,6 +103,13 @@ impl Reply {
 
     /// The event that tells scripts what the keys are marked with, where that is not as on a US keyboard.
     pub const KEYBOARD_CHANGED: &str = "base:keyboard_changed";
+
+    /// The event that tells scripts what day it is.
+    pub const DATE_CHANGED: &str = "base:date_changed";
+
+    pub fn date_changed(today: Date) -> Self {
+        Self { request: None, event: Self::DATE_CHANGED.into(), data: json!({"date": today}) }
+    }
 
     pub fn server_changed(news: Value) -> Self {
         Self { request: None, event: Self::SERVER_CHANGED.into(), data: news }

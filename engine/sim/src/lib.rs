@@ -11,6 +11,7 @@ mod boards;
 mod budget;
 mod buttons;
 mod data;
+mod date;
 pub mod drawing_limits;
 mod entities;
 mod event;
@@ -54,9 +55,10 @@ mod widget_controls;
 #[cfg(test)]
 mod tests;
 
-pub use boards::{Board, OptionsRefused, read_boards};
+pub use boards::{Board, BoardName, RunRefused, open_days, read_boards};
 pub use buttons::{BUTTONS, STICKS};
 pub use data::{PlainDataError, json_to_lua, lua_to_json};
+pub use date::{Date, NotADate};
 pub use event::{Event, Input, InputEvent, InputSource, Reply, Timed};
 pub use fault::{Cause, Fault, Suspect};
 pub use held::HeldInput;
@@ -67,7 +69,7 @@ pub use profile::{
     Activity, FramePhase, FunctionTime, HandlerTime, LuaFunction, PhaseTimes, Profile, Sample, Span,
     Stopwatch,
 };
-pub use program::{Prepared, Program, prepare, prepare_again, undrawable_words};
+pub use program::{Mentions, Prepared, Program, prepare, prepare_again, undrawable_words};
 pub use request::{Request, RequestId, RequestKind};
 pub use run_log::{Delivery, LogEntry, Logged, OutcomeMismatch, RunLog, Signal};
 pub use saves::is_outdated;

@@ -119,6 +119,11 @@ impl Sim {
         Ok(())
     }
 
+    /// The same without the notices and the pointer, for a picture that is kept.
+    pub fn draw_scenes(&mut self, list: &mut DrawList, ahead: f64) -> Result<(), Fault> {
+        self.instance.turn_of(TurnKind::Frame, |game| game.painting.painter.draw_scenes(list, ahead.max(0.0)))
+    }
+
     /// A warning for each of the first few characters that have been drawn as boxes.
     pub fn missing_glyphs(&self) -> &[Problem] {
         self.missing_glyphs.problems()
@@ -222,6 +227,11 @@ impl Sim {
     /// Whether a text field had the keyboard when the screen was last drawn or used.
     pub fn editing(&self) -> bool {
         self.game().interface.widgets.was_editing()
+    }
+
+    /// Where the widgets of the `notice` handlers were in the last frame, each as `[x, y, width, height]`.
+    pub fn notice_boxes(&self) -> Vec<[f32; 4]> {
+        self.game().interface.widgets.notice_boxes()
     }
 
     /// Every pack's section, with those of packs that are not running as they were found.

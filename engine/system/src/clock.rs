@@ -1,8 +1,9 @@
-//! The system's monotonic clock.
+//! The system's monotonic clock, and its calendar.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use coinop_platform::Clock;
+use coinop_sim::Date;
 
 /// Counts from when it was made.
 pub struct SystemClock {
@@ -18,5 +19,9 @@ impl Default for SystemClock {
 impl Clock for SystemClock {
     fn now(&self) -> Duration {
         self.start.elapsed()
+    }
+
+    fn today(&self) -> Date {
+        Date::at(UNIX_EPOCH.elapsed().unwrap_or_default())
     }
 }

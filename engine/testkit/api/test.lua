@@ -14,6 +14,7 @@ function test(name, body) end
 ---@field start? string A `starts` definition to jump to.
 ---@field game? string A folder in the pack under test, to run as the game.
 ---@field language? string Such as `"fr"`. By default that of `--language`, or else the packs' own words.
+---@field date? string What `base:daily` takes for today; `"2027-01-01"` by default.
 ---@field games? { id: string, name: string?, description: string?, color: string? }[] What `system.games` gives.
 
 ---Starts the game under test, or the one that the mod under test requires, on a throwaway save.
@@ -42,6 +43,7 @@ function launch(options) end
 ---A running game. Input is delivered by the next tick, so wait after it.
 ---@class TestGame
 ---@field server fun(news: ServerNews) Tells the game of a leaderboard server, as the runtime would.
+---@field date fun(today: string) Changes the date, such as to `"2027-01-02"`, as midnight would.
 ---@field wait fun(seconds: number) The only way that time moves.
 ---@field press fun(button: string, x?: number, y?: number) `"2:pad_south"` is the second pad's, here and in the next two.
 ---@field release fun(button: string, x?: number, y?: number)

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use coinop_packs::{DefName, EditReach, FieldEdit};
-use coinop_sim::{BUTTONS, Input, InputEvent, InputSource, STICKS};
+use coinop_sim::{BUTTONS, Date, Input, InputEvent, InputSource, NotADate, STICKS};
 
 const MAX_WAIT_SECONDS: f64 = 86_400.0;
 const MAX_COORDINATE: f64 = 1e9;
 const MAX_PADS: u8 = 16;
 
 const EDIT_USAGE: &str = "edit [--parent] [--aliases] KIND/ID FIELD VALUE";
-const USAGES: [&str; 21] = [
+const USAGES: [&str; 22] = [
     "wait SECONDS",
     "press BUTTON [X Y]",
     "release BUTTON [X Y]",
@@ -24,6 +24,7 @@ const USAGES: [&str; 21] = [
     "plug PAD",
     "click TEXT",
     "drop FILE",
+    "date YYYY-MM-DD",
     "reload",
     EDIT_USAGE,
     "undo",
@@ -40,6 +41,7 @@ pub enum Command {
     Send(Vec<InputEvent>),
     Click(String),
     Drop(PathBuf),
+    Date(Date),
     Reload,
     Edit(FieldEdit),
     Undo,
@@ -66,6 +68,8 @@ pub enum BadCommand {
         "`{0}` is not on a pad, so it takes no number; a player's keys are those that the actions give them"
     )]
     NotOnAPad(String),
+    #[error(transparent)]
+    NotADate(#[from] NotADate),
 }
 
 impl Command {
@@ -119,6 +123,7 @@ impl Command {
             ("blur", []) => send(Input::Blur),
             ("click", [text]) if !text.is_empty() => Self::Click(text.to_string()),
             ("drop", [file]) => Self::Drop(file.into()),
+            ("date", [date]) => Self::Date(date.parse()?),
             ("reload", []) => Self::Reload,
             ("undo", []) => Self::Undo,
             ("rewind", [seconds]) => Self::Rewind(number(seconds, 0.0, MAX_COORDINATE)?),
@@ -272,6 +277,7 @@ mod tests {
             ("edit rules/main step", "KIND/ID FIELD VALUE`"),
             ("edit main step 1", "KIND/ID FIELD VALUE`"),
             ("edit --parnet rules/main step 1", "[--parent]"),
+            ("date 2027-02-30", "is not a date"),
             ("wait -1", "from 0 to"),
             ("wait NaN", "from 0 to"),
             ("move inf 0", "not a number"),

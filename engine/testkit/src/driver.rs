@@ -21,6 +21,9 @@ use serde_json::Value;
 
 use crate::{Command, look::look};
 
+/// The date of a game that is played from commands, unless it is given another.
+pub const DEFAULT_DATE: &str = "2027-01-01";
+
 /// Only so many of the latest sounds and requests are kept for whoever may ask.
 const MAX_KEPT: usize = 10_000;
 /// A `wait` ends with a frame that nobody sees, at most this often, so that a `draw` that fails is found.
@@ -102,6 +105,7 @@ impl Driver {
                 self.runtime.offer_file(file);
                 self.wait_for_work(None);
             }
+            Command::Date(today) => self.runtime.with_game(|game| game.set_today(today)),
             Command::Reload => self.runtime.reload(),
             Command::Edit(edit) => self.edit(edit)?,
             Command::Undo => {

@@ -9,5 +9,5 @@ mod look;
 mod lua_tests;
 
 pub use command::{BadCommand, Command};
-pub use driver::{CommandError, Driver};
+pub use driver::{CommandError, DEFAULT_DATE, Driver};
 pub use lua_tests::{OfflineMixer, TestOutcome, TestRunner};

@@ -3,7 +3,7 @@
 
 use std::{cell::LazyCell, collections::HashSet, sync::Arc};
 
-use coinop_sim::{Event, Input, Program, RunLog, Start, Tick, Watchdog};
+use coinop_sim::{Event, Input, Program, Reply, RunLog, Start, Tick, Watchdog};
 use serde_json::Value;
 
 use crate::{
@@ -160,7 +160,7 @@ fn redact(log: &LaunchLog, in_text_fields: &HashSet<Tick>) -> LaunchLog {
     events.retain(|(tick, timed)| match &timed.event {
         Event::Input(event) => may_stay(*tick, &event.input),
         Event::SwitchOff { .. } | Event::Language(_) => true,
-        Event::Reply(_) => false,
+        Event::Reply(reply) => reply.event == Reply::DATE_CHANGED,
     });
     LaunchLog {
         start: Start { save: Default::default(), versions: Default::default(), ..log.start.clone() },

@@ -110,11 +110,11 @@ local function measure_latency()
   scene.push("latency")
 end
 
----It comes last, since few games need it. An older recording's keys and clicks were made without it.
+---Only a game that reads the music's clock needs it. An older recording's keys and clicks were made without it.
 ---@return ui.Widget?
 local function latency_row()
   local definition = defs.settings[LATENCY]
-  if definition.hidden or not rawget(sound, "set_latency") then
+  if definition.hidden or not sound.uses_latency() or not rawget(sound, "set_latency") then
     return nil
   end
   local value = settings.get(LATENCY)

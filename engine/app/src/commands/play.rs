@@ -103,6 +103,7 @@ impl GameStarter {
             start: args.start.clone(),
             games: game.cards,
             record: args.record.is_some(),
+            date: Some(self.context.platform().clock.today()),
             ..LaunchOptions::default()
         };
         let reach = Reach::Everything { store: self.store.clone(), server: self.server.setting() };

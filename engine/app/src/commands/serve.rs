@@ -12,10 +12,10 @@ use std::{
 
 use clap::{Args, value_parser};
 use coinop_packs::Manifest;
-use coinop_platform::Tasks;
+use coinop_platform::{Clock, Tasks};
 use coinop_scores::{Database, Server, Settings, limits::DEFAULT_RATE};
 use coinop_sim::{Program, read_boards};
-use coinop_system::{PendingFile, Threads};
+use coinop_system::{PendingFile, SystemClock, Threads};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::load;
@@ -76,6 +76,7 @@ pub(crate) fn serve(args: &ServeArgs, context: &CommandContext) -> CommandResult
         rate: args.rate,
         behind_proxy: args.behind_proxy,
         new_watchdog: || Threads.watchdog(),
+        today: || SystemClock::default().today(),
     };
     Ok(server.run(settings, database, || stopping.load(Relaxed))?)
 }

@@ -16,8 +16,8 @@ use coinop_desktop::shutdown;
 use coinop_home::ProtectedFiles;
 use coinop_platform::{WriteError, memory::MemoryDesktop};
 use coinop_runtime::{Game, LaunchOptions, Reach, Runtime, RuntimeOptions};
-use coinop_sim::NativeCode;
-use coinop_testkit::{Command, Driver};
+use coinop_sim::{Date, NativeCode};
+use coinop_testkit::{Command, DEFAULT_DATE, Driver};
 use serde_json::Value;
 
 use super::{catch_signals, exit_files::ExitFiles};
@@ -42,6 +42,9 @@ pub(crate) struct SimArgs {
     /// Jump to one of the game's `starts`, on an empty save that is thrown away
     #[arg(long, value_name = "NAME")]
     start: Option<String>,
+    /// What the game takes for today
+    #[arg(long, value_name = "YYYY-MM-DD", default_value = DEFAULT_DATE)]
+    date: Date,
     /// Write a recording of everything since launch
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -74,6 +77,7 @@ pub(crate) fn sim(args: &SimArgs, context: &CommandContext) -> CommandResult {
         seed: args.seed,
         start: args.start.clone(),
         games: cards,
+        date: Some(args.date),
         record: args.record.is_some(),
         native_code: match args.native {
             NativeFunctions::Busy => NativeCode::Busy,

@@ -129,6 +129,7 @@ impl Frontend for GameFrontend {
         if let Some(loaded) = changed {
             self.timed(|runtime| runtime.with_game(|game| game.adopt(loaded)));
         }
+        self.runtime.follow_calendar();
         self.runtime.update();
         if is_hidden {
             self.runtime.with_game(Game::save_soon);

@@ -2,10 +2,12 @@
 
 use std::{sync::Mutex, time::Duration};
 
+use coinop_sim::Date;
+
 use super::lock;
 use crate::Clock;
 
-/// Starts at zero.
+/// Starts at zero, which is the start of 1970.
 #[derive(Default)]
 pub struct MemoryClock {
     now: Mutex<Duration>,
@@ -20,5 +22,9 @@ impl MemoryClock {
 impl Clock for MemoryClock {
     fn now(&self) -> Duration {
         *lock(&self.now)
+    }
+
+    fn today(&self) -> Date {
+        Date::at(self.now())
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use coinop_sim::{
-    Fault, GameCard, Language, NativeCode, Printer, Program, Save, Sim, Start, Versions, Watchdog,
+    Date, Fault, GameCard, Language, NativeCode, Printer, Program, Save, Sim, Start, Versions, Watchdog,
 };
 use coinop_timeline::{Timeline, silent_printer};
 
@@ -24,6 +24,8 @@ pub struct LaunchOptions {
     pub record: bool,
     pub native_code: NativeCode,
     pub language: LanguageSetting,
+    /// Today, at the launch. Without it the game does not know the date.
+    pub date: Option<Date>,
 }
 
 pub(super) struct Starter {

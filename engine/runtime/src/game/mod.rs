@@ -1,5 +1,6 @@
 //! One game in play: which version of its packs runs, its timeline and its save.
 
+mod calendar;
 mod language;
 mod launch;
 mod left_out;
@@ -17,11 +18,13 @@ use coinop_home::{
 };
 use coinop_packs::{Manifest, Pack, Problem};
 use coinop_platform::Storage;
-use coinop_sim::{Event, Fault, GameCard, Language, Printer, Program, Sim, Versions, Watchdog};
+use coinop_sim::{Date, Event, Fault, GameCard, Language, Printer, Program, Sim, Versions, Watchdog};
 use coinop_timeline::{Micros, Recordings, RewindError, Timeline};
 
+use self::{
+    calendar::Calendar, launch::Starter, load_problems::LoadProblems, loader::PackLoader, saving::Saving,
+};
 pub use self::{language::LanguageSetting, launch::LaunchOptions, report::ProblemReport};
-use self::{launch::Starter, load_problems::LoadProblems, loader::PackLoader, saving::Saving};
 pub(crate) use self::{load_problems::QuotedProblem, report::GameStatus, trial::ModTrial};
 
 const MIN_SPEED: f64 = 1.0 / 64.0;
@@ -57,6 +60,7 @@ pub struct Game {
     loader: PackLoader,
     home: Option<Home>,
     starter: Starter,
+    calendar: Calendar,
     /// None while the game cannot start.
     timeline: Option<Timeline>,
     saving: Saving,
@@ -87,6 +91,7 @@ impl Game {
         let mut game = Self {
             loader: PackLoader::new(sources),
             home,
+            calendar: Calendar::new(options.date),
             starter: Starter::new(options, print, watchdog),
             timeline: None,
             saving,
@@ -143,6 +148,26 @@ impl Game {
         let wanted = self.language();
         if let Some(timeline) = &mut self.timeline {
             language::tell_timeline(timeline, wanted.as_ref());
+        }
+    }
+
+    /// None if the front end has given no date.
+    pub(crate) fn today(&self) -> Option<Date> {
+        self.calendar.today()
+    }
+
+    /// The game hears of it with its next tick.
+    pub fn set_today(&mut self, today: Date) {
+        self.calendar.set_today(today);
+    }
+
+    /// Call it after anything that may have changed the date, and before [`Self::take_changes`].
+    pub(crate) fn follow_date(&mut self) {
+        if !self.changes.is_empty() {
+            self.calendar.note_change();
+        }
+        if let Some(timeline) = &mut self.timeline {
+            self.calendar.tell(timeline);
         }
     }
 

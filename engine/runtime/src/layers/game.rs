@@ -62,7 +62,7 @@ impl GameLayer {
     }
 
     /// The game's picture alone.
-    pub(crate) fn draw_picture(&mut self, list: &mut DrawList, dt: f32, game: &mut Game) {
+    fn draw_picture(&mut self, list: &mut DrawList, dt: f32, game: &mut Game) {
         let drawn = game.with_timeline(|timeline| {
             let ahead = timeline.since_last_tick().seconds();
             // A fault is on the timeline by now, and the list holds what was drawn before it.

@@ -228,14 +228,18 @@ impl LayerStack {
         frame.finish();
     }
 
-    /// The game's picture with nothing over it, and the art that it names.
+    /// The game's picture with no notice, pointer or layer over it, and the art that it names.
     pub(crate) fn with_game_picture<T>(
         &mut self,
         game: &mut Game,
         work: impl FnOnce(DrawList, &Images, &mut Fonts) -> T,
     ) -> Option<T> {
         let mut list = DrawList::default();
-        self.layers.game.draw_picture(&mut list, 0.0, game);
+        game.with_timeline(|timeline| {
+            let ahead = timeline.since_last_tick().seconds();
+            // A fault is on the timeline by now, and the list holds what was drawn before it.
+            let _ = timeline.inspect(|sim| sim.draw_scenes(&mut list, ahead));
+        });
         Some(game.sim_mut()?.with_art(|images, fonts| work(list, images, fonts)))
     }
 

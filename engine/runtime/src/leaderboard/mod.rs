@@ -7,11 +7,11 @@ mod news;
 mod question;
 mod sender;
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use coinop_home::{Home, Preferences, ScoreLabel, brief, server_address};
 use coinop_platform::Platform;
-use coinop_sim::{Event, Program, Reply};
+use coinop_sim::{Board, BoardName, Date, Event, Program, Reply, open_days};
 use coinop_timeline::{Micros, Recording, leaderboard::BoardEntry};
 use serde_json::{Value, json};
 
@@ -105,7 +105,7 @@ impl Leaderboard {
     pub(crate) fn submit(&mut self, program: &Arc<Program>, board: String, name: String, replay: &Recording) {
         let (Some(server), Some(run)) = (self.address.clone(), replay.run()) else { return };
         let content = program.content();
-        let field = program.boards().get(&board).map(|board| &board.score);
+        let field = BoardName::parse(&board).find_in(program.boards()).map(|board| &board.score);
         let score = field.and_then(|field| run.result()?[field].as_number().cloned());
         let game = content.game().id().to_owned();
         let label = ScoreLabel { server: server.clone(), game, board, name, score, seed: run.seed };
@@ -195,7 +195,7 @@ impl Leaderboard {
     fn tell(&mut self, game: &mut Game, program: &Program) {
         let is_edited = game.is_slowed() || game.timeline().is_some_and(|timeline| timeline.edited().in_run);
         let news = match &self.address {
-            Some(address) => json!(self.news(address, program, is_edited)),
+            Some(address) => json!(self.news(address, program, game.today(), is_edited)),
             None => no_news(),
         };
         if self.told.as_ref() != Some(&news) {
@@ -204,11 +204,20 @@ impl Leaderboard {
         }
     }
 
-    fn news<'a>(&'a self, address: &'a str, program: &'a Program, is_edited: bool) -> News<'a> {
+    fn news<'a>(
+        &'a self,
+        address: &'a str,
+        program: &Program,
+        today: Option<Date>,
+        is_edited: bool,
+    ) -> News<'a> {
         let declared = program.boards();
+        let open = open_boards(declared, today);
         let (status, reason) = match self.boards.latest() {
             None => (ServerStatus::Connecting, None),
-            Some(Ok(boards)) if declared.keys().all(|id| boards.contains_key(id)) => {
+            Some(Ok(boards))
+                if declared.keys().all(|id| boards.keys().any(|it| BoardName::parse(it).id == id)) =>
+            {
                 (ServerStatus::Online, None)
             }
             Some(Ok(_)) => {
@@ -224,11 +233,11 @@ impl Leaderboard {
             address,
             status,
             reason,
-            boards: declared.keys().map(|id| (id.as_str(), self.best_entries(id))).collect(),
-            replaces: declared
+            boards: open.keys().map(|name| (name.clone(), self.best_entries(name))).collect(),
+            replaces: open
                 .iter()
                 .filter(|(_, board)| !board.local)
-                .map(|(id, _)| (id.as_str(), true))
+                .map(|(name, _)| (name.clone(), true))
                 .collect(),
             submission: self.submission.as_ref(),
             waiting: (!waiting.is_empty()).then_some(waiting),
@@ -241,6 +250,20 @@ impl Leaderboard {
         let best = boards.get(board).into_iter().flatten().take(PLACES);
         best.map(|entry| BoardEntry { name: short_name(&entry.name), ..entry.clone() }).collect()
     }
+}
+
+/// The boards that take runs today, by name. A daily one is there for each of its open days.
+fn open_boards(declared: &BTreeMap<String, Board>, today: Option<Date>) -> BTreeMap<String, &Board> {
+    let mut open = BTreeMap::new();
+    for (id, board) in declared {
+        if board.daily {
+            let days = today.into_iter().flat_map(open_days);
+            open.extend(days.map(|day| (BoardName { id, day: Some(day) }.to_string(), board)));
+        } else {
+            open.insert(id.clone(), board);
+        }
+    }
+    open
 }
 
 /// What a game knows at its start, and while no server is set.

@@ -16,9 +16,9 @@ pub(super) struct News<'a> {
     pub(super) address: &'a str,
     pub(super) status: ServerStatus,
     pub(super) reason: Option<String>,
-    pub(super) boards: BTreeMap<&'a str, Vec<BoardEntry>>,
+    pub(super) boards: BTreeMap<String, Vec<BoardEntry>>,
     /// The boards that take the place of the game's own list of scores.
-    pub(super) replaces: BTreeMap<&'a str, bool>,
+    pub(super) replaces: BTreeMap<String, bool>,
     pub(super) submission: Option<&'a Submission>,
     pub(super) waiting: Option<Vec<WaitingScore<'a>>>,
     /// Set if the latest run was edited.

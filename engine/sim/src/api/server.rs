@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Access::*, Api, requests::latest_run};
 use crate::{
-    OptionsRefused, RequestKind, Result, RunLog, game::GameParts, limits::MAX_RUN_ON_A_BOARD,
+    BoardName, RequestKind, Result, RunLog, RunRefused, game::GameParts, limits::MAX_RUN_ON_A_BOARD,
     pack_index::GAME,
 };
 
@@ -23,7 +23,7 @@ enum Obstacle {
     #[error("this board takes only runs that start in `{0}`")]
     OtherScene(String),
     #[error(transparent)]
-    Options(#[from] OptionsRefused),
+    Refused(#[from] RunRefused),
     #[error("the run's result has no `{0}`")]
     NoScore(String),
     #[error("the run is over the limit of {} minutes", MAX_RUN_ON_A_BOARD.as_secs() / 60)]
@@ -36,7 +36,7 @@ impl Obstacle {
         match self {
             Self::Unfinished => "unfinished",
             Self::TooLong => "too_long",
-            Self::NoBoard(_) | Self::OtherScene(_) | Self::Options(_) | Self::NoScore(_) => "not_allowed",
+            Self::NoBoard(_) | Self::OtherScene(_) | Self::Refused(_) | Self::NoScore(_) => "not_allowed",
         }
     }
 }
@@ -96,7 +96,7 @@ pub(super) fn install(api: &Api) -> Result<()> {
         let board = arguments.next("board");
         let name = arguments.next("name");
         let id = board.string()?.to_owned();
-        if !game.program.boards().contains_key(&id) {
+        if BoardName::parse(&id).find_in(game.program.boards()).is_none() {
             return Err(board.wrong("one of the `boards` in the game's pack.yaml"));
         }
         let text = name.string()?.to_owned();
@@ -118,7 +118,8 @@ pub(super) fn install(api: &Api) -> Result<()> {
 
 /// A run counts as finished from the call of `run.finish` on, though that takes effect a little later.
 fn check(game: &GameParts, id: &str) -> Result<(), Obstacle> {
-    let board = game.program.boards().get(id).ok_or_else(|| Obstacle::NoBoard(id.into()))?;
+    let name = BoardName::parse(id);
+    let board = name.find_in(game.program.boards()).ok_or_else(|| Obstacle::NoBoard(id.into()))?;
     let run = latest_run(game).map_err(|_| Obstacle::Unfinished)?;
     let result =
         if game.state.runs.scene().is_some() { game.flow.changes.pending_result() } else { run.result() };
@@ -127,7 +128,7 @@ fn check(game: &GameParts, id: &str) -> Result<(), Obstacle> {
     if run.scene != scene {
         return Err(Obstacle::OtherScene(scene));
     }
-    board.allows(&run.options())?;
+    board.allows(&run, name.day)?;
     if !result[&board.score].is_number() {
         return Err(Obstacle::NoScore(board.score.clone()));
     }

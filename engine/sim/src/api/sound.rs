@@ -93,6 +93,7 @@ fn install_music(api: &Api) -> Result<()> {
 }
 
 fn install_settings(api: &Api) -> Result<()> {
+    api.add("sound.uses_latency", Always, |game, _| Ok(game.program.mentions().music_clock))?;
     // Without it `base` shows no row for the latency, which would be in the way of an older recording's keys.
     if api.game.setup.simulation() >= FIRST_WITH_HANDLES {
         api.add("sound.set_latency", Writes, |game, arguments| {

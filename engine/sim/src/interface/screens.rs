@@ -66,6 +66,11 @@ impl Screens {
         Ok(built.screen)
     }
 
+    /// As they last were. This runs no script.
+    pub(super) fn last_notices(&self) -> Option<Rc<WidgetScreen>> {
+        Some(self.notices.borrow().as_ref()?.screen.clone())
+    }
+
     pub(crate) fn forget_scene(&self, serial: u32) {
         self.of_scenes.borrow_mut().remove(&serial);
     }

@@ -70,6 +70,13 @@ impl Widgets {
         Ok(widgets)
     }
 
+    /// The boxes of the notices' widgets as they last were, in logical pixels.
+    pub(crate) fn notice_boxes(&self) -> Vec<[f32; 4]> {
+        let Some(notices) = self.screens.last_notices() else { return Vec::new() };
+        let widgets = notices.layout().into_iter().flat_map(|layout| UiState::default().visible(layout));
+        widgets.map(|widget| widget.rect.map(|side| side * self.program.widget_scale())).collect()
+    }
+
     pub(crate) fn cover(&self, point: [f32; 2]) -> Result<bool> {
         self.ask(|state, layout| state.covers(layout, self.program.to_widgets(point)))
     }

@@ -111,9 +111,23 @@ impl Painter {
 
     /// `ahead` is the seconds since the last tick, and `dt` those since the last frame.
     pub(crate) fn draw(&self, list: &mut DrawList, ahead: f64, dt: f32) -> Result<()> {
+        self.paint(list, dt, || {
+            self.list_scenes(ahead, dt)?;
+            self.draw_notices(dt)?;
+            self.draw_cursor();
+            Ok(())
+        })
+    }
+
+    /// The same without the notices and the pointer, and with no time passing.
+    pub(crate) fn draw_scenes(&self, list: &mut DrawList, ahead: f64) -> Result<()> {
+        self.paint(list, 0.0, || self.list_scenes(ahead, 0.0))
+    }
+
+    fn paint(&self, list: &mut DrawList, dt: f32, fill: impl FnOnce() -> Result<()>) -> Result<()> {
         mem::swap(list, &mut self.canvas.list());
         let outcome = self.calls.read_only(Phase::Painting, || {
-            let listed = self.list_frame(ahead, dt);
+            let listed = fill();
             // A list that a fault has cut short is rendered too.
             let bounded = self.bound_frame(dt);
             listed.and(bounded)
@@ -137,7 +151,7 @@ impl Painter {
         }
     }
 
-    fn list_frame(&self, ahead: f64, dt: f32) -> Result<()> {
+    fn list_scenes(&self, ahead: f64, dt: f32) -> Result<()> {
         self.canvas.begin_frame();
         let first = self.scenes.backmost();
         let top = self.scenes.top_index();
@@ -145,13 +159,15 @@ impl Painter {
             let ahead = (scene == top).then_some(ahead);
             self.scenes.with_current(scene, || self.draw_scene(scene, scene == first, ahead, dt))?;
         }
+        Ok(())
+    }
+
+    fn draw_notices(&self, dt: f32) -> Result<()> {
         let notices = self.profiler.time(FramePhase::Widgets, || self.screens.notices())?;
         let pen = Pen { view: self.widget_view(), ..Pen::default() };
         self.scenes.with_current(self.runs.main_scene(), || {
             self.draw_widgets(&notices, &UiState::default(), &mut Motion::default(), pen, dt)
-        })?;
-        self.draw_cursor();
-        Ok(())
+        })
     }
 
     /// `ahead` is None for a scene that is covered, and so stands still.

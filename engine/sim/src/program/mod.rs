@@ -7,6 +7,7 @@ mod fonts;
 mod given_fields;
 mod glyphs;
 mod lints;
+mod mentions;
 mod payers;
 mod pictures;
 mod prepare;
@@ -43,6 +44,7 @@ pub(crate) use errors::{LookupError, did_you_mean};
 pub(crate) use given_fields::{GivenFields, is_native};
 pub(crate) use glyphs::MissingGlyphs;
 pub use glyphs::undrawable_words;
+pub use mentions::Mentions;
 pub(crate) use payers::{art_payers, particle_payers};
 pub use prepare::{Prepared, prepare, prepare_again};
 pub(crate) use rich_text::{RichSource, RichText, RichTextError};
@@ -68,6 +70,7 @@ pub struct Program {
     theme_font: Option<Arc<str>>,
     fonts: PackFonts,
     boards: BTreeMap<String, Board>,
+    mentions: Mentions,
     colors: FxHashMap<String, Color>,
     /// In each language that has been asked for.
     words: Mutex<BTreeMap<Option<Language>, Arc<Words>>>,
@@ -121,6 +124,7 @@ impl Program {
             fonts,
             colors: content.engine_defs("base:colors").filter_map(color).collect(),
             boards,
+            mentions: Mentions::find(&content),
             words: Mutex::default(),
             content,
         }
@@ -147,6 +151,10 @@ impl Program {
     /// The game's online leaderboards, by id.
     pub fn boards(&self) -> &BTreeMap<String, Board> {
         &self.boards
+    }
+
+    pub fn mentions(&self) -> Mentions {
+        self.mentions
     }
 
     /// The pictures of all the packs' sprites.

@@ -1,9 +1,11 @@
 //! The options of a test's `launch`.
 
 use coinop_runtime::{LanguageSetting, LaunchOptions};
-use coinop_sim::{GameCard, Language, Save, Versions};
+use coinop_sim::{Date, GameCard, Language, Save, Versions};
 use serde::Deserialize;
 use serde_json::Value;
+
+use crate::DEFAULT_DATE;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -16,6 +18,7 @@ pub(super) struct TestLaunch {
     game: Option<String>,
     games: Option<List<Card>>,
     language: Option<Language>,
+    date: Option<Date>,
 }
 
 /// The folders, among the tests, of a game and its mods.
@@ -45,6 +48,7 @@ impl TestLaunch {
             throwaway_versions: self.versions,
             games: listed.or(games),
             language: LanguageSetting::chosen(self.language.or(language)),
+            date: self.date.or(DEFAULT_DATE.parse().ok()),
             ..LaunchOptions::default()
         }
     }

@@ -34,7 +34,7 @@ local function words(name, ...)
 end
 
 local function wrap(number, options)
-  local game = {}
+  local game, date = {}, options.date
   for _, name in ipairs(FORWARDED) do
     game[name] = function(...)
       return answer(natives.ask(number, name, words(name, ...)))
@@ -43,8 +43,13 @@ local function wrap(number, options)
   function game.server(news)
     answer(natives.ask(number, "server", answer(natives.json(news))))
   end
+  function game.date(today)
+    answer(natives.ask(number, "date", words("date", today)))
+    date = today
+  end
   function game.relaunch(changes)
     local merged = { seed = options.seed, mods = options.mods, game = options.game, games = options.games }
+    merged.date = date
     for key, value in pairs(changes or {}) do
       merged[key] = value
     end

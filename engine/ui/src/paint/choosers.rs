@@ -3,7 +3,7 @@
 use coinop_draw::{Color, Rect};
 
 use super::painter::{Emphasis, ROUND, WidgetPainter};
-use super::surfaces;
+use super::{scrolling, surfaces};
 use crate::interaction::Press;
 use crate::keyboard::KeyCap;
 use crate::measure::entry_width;
@@ -110,7 +110,7 @@ fn options(
     let palette = painter.theme.palette;
     if boxes.reach > 0.0 {
         let bar = Scrollbar::new(boxes.view.shifted(0, 9.0), 1, boxes.reach, popup.offset.min(boxes.reach));
-        surfaces::scrollbar(painter, &bar, 1, 0.0);
+        scrolling::scrollbar(painter, &bar, 1, 0.0);
     }
     painter.clip(boxes.view);
     if let Some(cell) = boxes.cells.get(popup.cursor) {

@@ -3,6 +3,7 @@
 mod choosers;
 mod controls;
 mod painter;
+mod scrolling;
 mod surfaces;
 
 use std::collections::BTreeMap;
@@ -101,7 +102,7 @@ fn paint_tree(painter: &mut WidgetPainter, index: usize, canvas: &mut DrawCanvas
         && node.reach > 0.0
         && shown.has_area()
     {
-        surfaces::scrollbar_and_ring(painter, node, rect, axis, emphasis);
+        scrolling::over_list(painter, node, rect, axis, emphasis);
     }
 }
 

@@ -5,7 +5,7 @@ use coinop_draw::{Color, Rect, Shape};
 use super::painter::{Emphasis, ROUND, WidgetPainter, downwards, rounded, shade};
 use crate::motion::Channel;
 use crate::node::LayoutNode;
-use crate::parts::{Extent, Scrollbar, centered};
+use crate::parts::Extent;
 use crate::skin::Skin;
 use crate::widget::{Backdrop, Button, ButtonStyle, PanelStyle, WidgetKind};
 
@@ -154,31 +154,6 @@ pub(super) fn enter_dialog(painter: &mut WidgetPainter, node: &LayoutNode, rect:
     painter.pen.alpha *= open;
     painter.fill(painter.layout.screen.grown(1.0), 0.0, painter.theme.palette.scrim);
     painter.zoom(rect.center(), 0.92 + 0.08 * open);
-}
-
-/// A list's scrollbar and focus ring, which lie over its children.
-pub(super) fn scrollbar_and_ring(
-    painter: &mut WidgetPainter,
-    node: &LayoutNode,
-    rect: Rect,
-    axis: usize,
-    emphasis: Emphasis,
-) {
-    let offset = painter.motion.ease(node.key, Channel::Value, painter.state.offset(node)).min(node.reach);
-    let bar = Scrollbar::new(rect, axis, node.reach, offset);
-    let over = painter.state.pointer.is_some_and(|point| bar.track.contains(point));
-    let lit = painter.motion.ease_flag(node.key, Channel::Selected, over).max(emphasis.press);
-    scrollbar(painter, &bar, axis, lit);
-    painter.ring(rect.grown(-3.0), painter.theme.radii.control, emphasis.focus * 0.6);
-}
-
-pub(super) fn scrollbar(painter: &mut WidgetPainter, bar: &Scrollbar, axis: usize, lit: f32) {
-    let muted = painter.theme.palette.muted;
-    for (part, alpha) in [(bar.track, 0.12), (bar.thumb, 0.55 + lit * 0.45)] {
-        let mut size = [5.0 + lit * 2.0; 2];
-        size[axis] = (part.length(axis) - 8.0).max(0.0);
-        painter.fill(centered(part.center(), size), ROUND, muted.faded(alpha));
-    }
 }
 
 fn opacity(color: Color) -> f32 {

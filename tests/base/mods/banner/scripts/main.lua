@@ -1,0 +1,15 @@
+-- Holds toasts with H, and releases them with R.
+
+local toast = require("base:toast")
+
+local banner = {}
+
+function banner.input(event)
+  if event.type == "press" and event.button == "h" then
+    toast.hold("card")
+  elseif event.type == "press" and event.button == "r" then
+    toast.release("card")
+  end
+end
+
+return banner
