@@ -7,8 +7,18 @@ description: Drop cubes and burst them as they tumble, or chain catches for 60 s
 color: "#ff8a5c"
 picture: content/card.svg
 boards:
-  challenge:
+  challenge_2:
     name: 60-second challenge
+    scene: play
+    options: {mode: [challenge], controls: "*"}
+  daily:
+    name: Daily Run
+    scene: play
+    daily: true
+    options: {mode: [daily], controls: "*"}
+  # The game no longer sends scores here. It is declared so that a server still lists those of version 1.0.
+  challenge:
+    name: 60-second challenge, old rules
     scene: play
     options: {mode: [challenge], controls: "*"}
 translations:

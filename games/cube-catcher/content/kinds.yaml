@@ -4,6 +4,27 @@ kinds:
       points: {type: integer, default: 0, description: "What catching it scores, before the multiplier."}
       emblem: {ref: emblems, description: What a cube has on each face.}
       face_colors: {type: array, items: {type: color}, minItems: 1, description: "A cube's own colours, in place of the player's."}
+      emblem_color: {type: color, description: The colour of a cube's emblem. By default it is a lighter shade of each face.}
+      ornament: {ref: sprites, description: "A picture behind a cube, which gives it an outline of its own."}
+      upright: {type: boolean, default: false, description: "The cube wobbles and does not tumble, so that its emblem can be read."}
+      catch_particles: {ref: particles, description: "What flies out of a cube when it is caught, beside the usual pieces."}
+      catch_sound: {ref: sounds, description: "What a cube plays when it is caught, beside the usual note."}
+      hits_needed: {type: integer, minimum: 1, description: For the script `lock`. The hits that catch it.}
+      contents:
+        type: object
+        description: For the script `gift`. The row of cubes that it leaves when it is caught.
+        properties:
+          cube: {ref: cubes, description: Their kind.}
+          count: {type: integer, minimum: 1, maximum: 10, description: How many there are.}
+          spacing: {type: number, minimum: 0, maximum: 120, description: Pixels from each to the next.}
+        required: [cube, count, spacing]
+      frost:
+        type: object
+        description: For the script `ice`. How it slows the cubes below the midline.
+        properties:
+          seconds: {type: number, exclusiveMinimum: 0, description: How long that lasts.}
+          speed: {type: number, minimum: 0, description: The most pixels a second at which they then fall.}
+        required: [seconds, speed]
 
   rules:
     description: The numbers that decide a game. Each mode names the ones that it uses.
@@ -17,6 +38,14 @@ kinds:
       combo_time: {type: number, exclusiveMinimum: 0, description: Seconds that a combo waits for the next catch.}
       combo_step: {type: integer, minimum: 1, description: Catches in a row that raise the multiplier by 1.}
       top_multiplier: {type: integer, minimum: 1, description: The highest multiplier.}
+      chain:
+        type: object
+        description: Lets the player hold the button and sweep. All that one press catches is a chain.
+        properties:
+          seconds: {type: number, exclusiveMinimum: 0, description: A sweep ends when it has caught nothing for this long.}
+          bonus: {type: integer, minimum: 0, description: The points that a catch gains for each one before it in its chain.}
+          top_bonus: {type: integer, minimum: 0, description: The most points that a catch can gain.}
+        required: [seconds, bonus, top_bonus]
       music: {ref: music, description: What plays meanwhile.}
       clock:
         type: object
@@ -36,6 +65,19 @@ kinds:
             description: "Pixels a second at which cubes come in: `[at the start, at the end]`."
           prism_every: {type: integer, minimum: 1, description: "One cube in this many is `special`, as the prism is."}
           stars: {type: array, items: {type: integer}, description: The score that earns each star.}
+          threat_warning: {type: number, minimum: 0, default: 1, description: Seconds for which a threat's path is shown before it comes.}
+          stages:
+            type: array
+            default: []
+            description: The parts of the game, in order.
+            items:
+              type: object
+              properties:
+                from: {type: number, minimum: 0, description: The second at which it starts.}
+                name: {ref: strings, description: What announces it.}
+                hint: {ref: strings, description: Advice that shows for its first seconds.}
+                pace: {type: number, exclusiveMinimum: 0, default: 1, description: Multiplies how often cubes come.}
+              required: [from, name]
         required: [seconds, warning, last_drop, interval, speed, prism_every, stars]
     required:
       [midline, entry, margin, shortest_countdown, longest_countdown, blast, combo_time, combo_step, top_multiplier]
@@ -45,6 +87,9 @@ kinds:
     fields:
       name: {ref: strings, cosmetic: true, description: What its score board calls it.}
       board: {type: boolean, default: true, description: Whether it has a score board. No two modes share one.}
+      daily: {type: boolean, default: false, description: "Everyone gets the same seed on one day, and each day has its own board."}
+      board_name: {type: string, description: "Its board's name in the save, if that is not its id. Change it when old scores no longer compare."}
+      summary: {ref: strings, cosmetic: true, description: A few words under its button on the main menu.}
       options: {type: object, default: {}, description: "Added to the run's options. Write ids in full."}
       script: {script: modes, description: "A module with any of `options()`, `seed()`, `enter()` and `tick(dt)`."}
       rules: {ref: rules, description: "Its numbers. With a `clock`, the game drops the cubes."}
@@ -60,7 +105,23 @@ kinds:
       from: {type: number, default: 0, description: The second from which it turns up.}
       modes: {type: array, items: {ref: modes}, description: The only modes in which it turns up.}
       size: {type: number, exclusiveMinimum: 0, maximum: 5, default: 1, description: "Multiplies its size, hit area included."}
-      script: {script: cubes, description: "A module with `catch(catch)`, which is called before the hook of that name."}
+      script:
+        script: cubes
+        description: "A module with `catch(catch)`, which is called before the hook of that name, or `caught(cube, time)`."
+      fallback: {script: cubes, description: "The module to use while the mod that `script` is from is switched off."}
+      name: {ref: strings, cosmetic: true, description: What How to Play calls it.}
+      hint: {ref: strings, cosmetic: true, description: "What it does, in a few words. The first of its kind in a game shows them."}
+      order: {type: number, default: 100, description: "In How to Play, those with a lower number come first."}
+    required: [entity]
+
+  threats:
+    description: Something that the player must not touch. The `waves` send it.
+    fields:
+      entity: {ref: entities, description: "What comes. Touching it scores its `points`, times the multiplier."}
+      stun: {type: number, minimum: 0, default: 0, description: Seconds for which the player can then catch nothing.}
+      crossing_speed: {type: number, exclusiveMinimum: 0, default: 600, description: "Pixels a second, when it crosses the screen."}
+      name: {ref: strings, cosmetic: true, description: What How to Play calls it.}
+      hint: {ref: strings, cosmetic: true, description: "What it does, in a few words."}
     required: [entity]
 
   menu_items:
@@ -75,7 +136,7 @@ kinds:
       order: {type: number, default: 100, description: Those with a lower number come first. The first is the main action.}
       action:
         type: string
-        enum: [play, leaderboard, settings, quit, resume, restart, main_menu, watch, share]
+        enum: [play, leaderboard, achievements, settings, quit, resume, restart, main_menu, watch, share]
         description: What it does. With only a `mode`, it is `play`.
       mode: {ref: modes, description: "The mode that `play` starts, or whose board `leaderboard` opens."}
       scene: {script: scenes, description: A scene that it opens over the menu.}
@@ -127,6 +188,19 @@ kinds:
     fields:
       cubes: {type: array, items: {type: number}, minItems: 1, description: "Pixels from its middle to each cube, in order."}
       stagger: {type: number, minimum: 0, maximum: 1, default: 1, description: "The wait between its cubes, as a share of the interval."}
+      delays: {type: array, items: {type: number, minimum: 0}, description: "Seconds after its start at which each cube drops, in place of `stagger`."}
+      threats:
+        type: array
+        default: []
+        description: What comes with the cubes.
+        items:
+          type: object
+          properties:
+            threat: {ref: threats, description: Its kind.}
+            x: {type: number, default: 0, description: Pixels from the wave's middle. It falls there as a cube does.}
+            y: {type: number, description: "Pixels from the top. With this it does not fall, but crosses the screen."}
+            delay: {type: number, minimum: 0, default: 0, description: Seconds after the wave's start.}
+          required: [threat]
       from: {type: number, default: 0, description: The second from which it turns up.}
       to: {type: number, description: The second after which it no longer does.}
     required: [cubes]
@@ -174,6 +248,14 @@ kinds:
     description: How the game looks and answers, which never changes a score. The one in use is `main`.
     fields:
       cube_size: {type: number, minimum: 1, description: Pixels along a cube's edge.}
+      rim:
+        type: object
+        description: Two lines round each cube. Whatever is behind it, one of them stands out.
+        properties:
+          dark: {type: color, description: The inner line.}
+          light: {type: color, description: The outer line.}
+          width: {type: number, minimum: 0, description: "Pixels, for each line."}
+        required: [dark, light, width]
       tumble: {type: number, description: Degrees that a cube turns for each pixel that it falls.}
       rainbow: {type: array, items: {type: color}, minItems: 1, description: The colours of a prism's faces.}
       combo_notes:
@@ -183,6 +265,10 @@ kinds:
         description: Semitones by which each catch of a combo is raised. The tune then repeats.
       catch_shake: {type: number, minimum: 0, description: Pixels.}
       bomb_shake: {type: number, minimum: 0, description: "Pixels, for a bomb of the usual size."}
+      hurt_shake: {type: number, minimum: 0, description: "Pixels, for touching a threat."}
+      trail_time: {type: number, exclusiveMinimum: 0, description: Seconds that the trail of a sweep lasts.}
+      long_chain: {type: integer, minimum: 2, description: A chain of this many catches is praised.}
+      hint_time: {type: number, minimum: 0, description: Seconds for which a stage's hint shows.}
       bomb_warning: {type: number, exclusiveMinimum: 0, description: Seconds for which a bomb's place is shown before it drops.}
       mark_time: {type: number, exclusiveMinimum: 0, description: Seconds that the pieces and the points of a catch last.}
       banner_time: {type: number, exclusiveMinimum: 0, description: Seconds that an announcement stays.}
@@ -192,5 +278,5 @@ kinds:
         exclusiveMinimum: 0
         description: Seconds before the results take input, so that a last frantic click does not dismiss them.
     required:
-      [cube_size, tumble, rainbow, combo_notes, catch_shake, bomb_shake, bomb_warning, mark_time, banner_time,
-       background_fade, results_delay]
+      [cube_size, rim, tumble, rainbow, combo_notes, catch_shake, bomb_shake, hurt_shake, trail_time, long_chain, hint_time,
+       bomb_warning, mark_time, banner_time, background_fade, results_delay]

@@ -1,12 +1,17 @@
 feel:
   main:
     cube_size: 66 # pixels
+    rim: {dark: night, light: paper, width: 3} # pixels
     tumble: 0.55 # degrees a pixel
     rainbow: [red, yellow, teal, violet, green, blue]
     combo_notes: [0, 2, 4, 7, 9, 12, 9, 12, 14, 16, 12, 9, 7, 4, 2] # semitones: a pentatonic tune
     catch_shake: 3 # pixels
     bomb_shake: 13
-    bomb_warning: 0.8 # seconds
+    hurt_shake: 18
+    long_chain: 3 # catches
+    trail_time: 0.22 # seconds
+    hint_time: 4
+    bomb_warning: 0.8
     mark_time: 0.85
     banner_time: 1.3
     background_fade: 0.45
@@ -14,6 +19,9 @@ feel:
 
 colors:
   ink: "#14343d"
+  night: "#0a1820"
+  alarm: "#f01435"
+  frost: "#d8f4ff"
   haze: "#14343d70"
   paper: "#fff6e4"
   sand: "#ecd9b8"
@@ -30,6 +38,14 @@ colors:
 emblems:
   diamond: [[0, -4.4, 4.4, 0, 0, 4.4, -4.4, 0]]
   star: [[0, -7, 2, -2.5, 6.7, -2, 3.2, 1.3, 4.2, 6, 0, 3.6, -4.2, 6, -3.2, 1.3, -6.7, -2, -2, -2.5]]
+  keyhole: [[0, -6.5, 2.6, -5.5, 3.7, -3, 3, -0.6, 1.5, 0.5, 3, 6.5, -3, 6.5, -1.5, 0.5, -3, -0.6, -3.7, -3, -2.6, -5.5]]
+  ribbon: [[-1.9, -8.5, 1.9, -8.5, 1.9, 8.5, -1.9, 8.5], [-8.5, -1.9, 8.5, -1.9, 8.5, 1.9, -8.5, 1.9]]
+  bolt: [[3, -8, 1.2, -1.6, 5.4, -1.6, -3, 8, -1.2, 1.6, -5.4, 1.6]]
+  snowflake:
+    - [-1, -7.4, 1, -7.4, 1, 7.4, -1, 7.4]
+    - [-6.9, -2.8, -5.9, -4.6, 6.9, 2.8, 5.9, 4.6]
+    - [6.9, -2.8, 5.9, -4.6, -6.9, 2.8, -5.9, 4.6]
+    - [0, -3.6, 3.1, -1.8, 3.1, 1.8, 0, 3.6, -3.1, 1.8, -3.1, -1.8]
   letter_c: [[5, -6, 5, -3, -1, -3, -2, -2, -2, 2, -1, 3, 5, 3, 5, 6, -2.5, 6, -5, 3.5, -5, -3.5, -2.5, -6]]
   letter_u: [[-5, -6, -2, -6, -2, 2, -1, 3, 1, 3, 2, 2, 2, -6, 5, -6, 5, 3.5, 2.5, 6, -2.5, 6, -5, 3.5]]
   letter_b:

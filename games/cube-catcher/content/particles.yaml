@@ -11,7 +11,7 @@ particles:
     life: [0.5, 1]
     size: [10, 22]
     scales: [1, 1, 0]
-    layer: 1
+    layer: -1
   streaks:
     shape: spark
     count: 14
@@ -42,6 +42,18 @@ particles:
     size: [10, 20]
     scales: [0.4, 1, 0]
     palette: [paper, yellow]
+    layer: -1
+  snow:
+    shape: star
+    count: 30
+    speed: [200, 900]
+    drag: 3.5
+    gravity: 120
+    spin: [-200, 200]
+    life: [0.7, 1.3]
+    size: [8, 18]
+    scales: [1, 1, 0]
+    palette: [frost, "#ffffff"]
     layer: -1
   confetti:
     shape: square

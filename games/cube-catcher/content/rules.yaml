@@ -15,28 +15,28 @@ rules:
     blast: 230
     top_multiplier: 5
     music: rush
+    chain: {seconds: 0.4, bonus: 1, top_bonus: 4} # points, before the multiplier
     clock:
       seconds: 60
       warning: 5
       last_drop: 1.6
-      interval: [0.85, 0.38]
-      speed: [130, 290] # pixels a second
-      prism_every: 13 # cubes
-      stars: [50, 180, 400] # points
+      threat_warning: 1
+      interval: [0.48, 0.25]
+      speed: [110, 250] # pixels a second
+      prism_every: 11 # cubes
+      stars: [30, 400, 2000] # points
+      stages:
+        - {from: 0, name: go, hint: how_to_combo, pace: 0.65}
+        - {from: 8, name: stage_chains, hint: how_to_sweep}
+        - {from: 19, name: stage_saws, hint: how_to_avoid}
+        - {from: 34, name: stage_crossfire, hint: how_to_dodge}
+        - {from: 48, name: stage_finale, pace: 1.6}
 
 modes:
-  free_play: {rules: free_play, board: false}
-  challenge: {rules: challenge}
-
-# Places are pixels, and times are seconds.
-waves:
-  single: {cubes: [0], to: 20}
-  pair: {cubes: [-80, 80], stagger: 0.6, from: 4, to: 45}
-  stairs: {cubes: [-150, 0, 150], stagger: 0.7, from: 10}
-  column: {cubes: [0, 0, 0], stagger: 0.75, from: 18}
-  zigzag: {cubes: [-110, 110, -110, 110], stagger: 0.9, from: 26}
-  row: {cubes: [-125, 0, 125], stagger: 0.15, from: 32}
-  sweep: {cubes: [-320, -160, 0, 160, 320], stagger: 0.75, from: 40}
+  free_play: {rules: free_play, summary: free_play_summary, board: false}
+  # The board `challenge` holds the scores of version 1.0, which had no chains or threats.
+  challenge: {rules: challenge, name: challenge, summary: challenge_summary, board_name: challenge_2}
+  daily: {rules: challenge, name: daily, daily: true}
 
 actions:
   drop: {name: action_drop, order: 1, buttons: [mouse_left]}
@@ -56,9 +56,25 @@ events:
   caught:
     description: >-
       Something has been caught. The data has the `time`, its `def`, `x`, `y`, `scale` and `color`, whether it was a
-      `bomb`, whether it was a cube caught too `early`, and the `points` that it scored.
+      `bomb`, whether it was a cube caught too `early`, the `points` that it scored, and its place in its `chain`.
   whiffed:
     description: The player has tried to catch where there was nothing. The data has the `time`, `x` and `y`.
+  swept:
+    description: The pointer has moved in a sweep. The data has the `time`, `from_x`, `from_y`, `x` and `y`.
+  chain_ended:
+    description: >-
+      A press that caught something is over. The data has the `time`, the chain's `length` and `points`, and the `x` and
+      `y` of its last catch.
+  threat_announced:
+    description: A threat's path has begun to show. The data has the kind of `threat`, and the `x` and `y` where it will start.
+  hurt:
+    description: The player has touched a threat. The data has the `time`, `x`, `y` and the `points`, which are 0 or less.
+  lock_hit:
+    description: A lock has been hit and has not opened. The data has the `time`, `x`, `y` and the `hits` so far.
+  lightning_struck:
+    description: Lightning has reached a cube. The data has the `time`, `from_x`, `from_y`, `x` and `y`.
+  stage_started:
+    description: One of the clock's `stages` has begun. The data has its `number`.
   multiplier_raised:
     description: A combo has raised the multiplier. The data has the new `multiplier`.
   combo_ended:
@@ -75,14 +91,24 @@ hooks:
   next_bomb:
     description: The countdown is about to drop a bomb. Change its `x` or `scale`. If it is cancelled, nothing drops.
     fields: {x: number, scale: number}
+  next_threat:
+    description: >-
+      A wave is about to announce a threat. Change which of the `threats` it is (`threat`), or the `x` and `y` where it
+      starts. If it is cancelled, nothing comes.
+    fields: {threat: string, x: number, y: number}
+  hurt:
+    description: >-
+      The player has touched a threat, the `entity`. Change its `points`, which are before the multiplier, or the seconds
+      of `stun`. If it is cancelled, the threat goes on and nothing is lost.
+    fields: {time: number, entity: any, points: number, stun: number}
   catch:
     description: >-
-      A click or a blast has reached an `entity`, whose definition is `def`. Change its `points`, which are before the
+      A click, a sweep, a blast or lightning has reached an `entity`, whose definition is `def`. Change its `points`, which are before the
       multiplier, or whether it is too `early`. If it is cancelled, the thing falls on.
     fields: {time: number, entity: any, def: string, bomb: boolean, early: boolean, points: number}
   miss:
-    description: A click is about to end the combo, with the `cause` "whiffed" or "early". Cancel it to keep the combo.
+    description: A click is about to end the combo, with the `cause` "whiffed", "early" or "threat". Cancel it to keep the combo.
     fields: {time: number, cause: string}
   score:
-    description: The score is about to change by `points`, for the `cause` "catch" or, from `round.add_score`, "bonus".
+    description: The score is about to change by `points`, for the `cause` "catch", "threat" or, from `round.add_score`, "bonus".
     fields: {points: number, cause: string}

@@ -3,6 +3,7 @@ hud_widgets:
   countdown: {place: top_left, order: -10, script: countdown, fallback: countdown}
   time_left: {place: top, order: -30, script: time_left, fallback: time_left}
   score: {place: top, order: -20, script: score, fallback: score}
+  stars: {place: top, order: -15, script: stars, fallback: stars}
   combo: {place: top, order: -10, script: combo, fallback: combo}
   hint: {place: center, order: -10, script: hint, fallback: hint}
   midline: {place: free, order: -10, script: midline, fallback: midline}
@@ -18,12 +19,16 @@ hud_controls:
 menu_items:
   home_play: {menu: home, order: 10, name: play, sprite: "base:icon_play", mode: free_play}
   home_challenge: {menu: home, order: 20, name: challenge, sprite: icon_clock, mode: challenge}
+  home_daily: {menu: home, order: 22, name: daily, sprite: icon_calendar, mode: daily}
   home_leaderboard: {menu: home, order: 30, name: leaderboard, sprite: "base:icon_trophy", action: leaderboard}
+  home_achievements: {menu: home, order: 33, name: achievements, sprite: icon_medal, action: achievements}
+  home_guide: {menu: home, order: 36, name: guide, sprite: icon_help, scene: guide}
   home_settings: {menu: home, order: 40, name: settings, sprite: "base:icon_settings", action: settings}
   home_quit: {menu: home, order: 200, name: quit, sprite: "base:icon_quit", action: quit}
 
   pause_resume: {menu: pause, order: 10, name: resume, sprite: "base:icon_play", action: resume}
   pause_restart: {menu: pause, order: 20, name: restart, sprite: "base:icon_restart", action: restart}
+  pause_guide: {menu: pause, order: 25, name: guide, sprite: icon_help, scene: guide}
   pause_settings: {menu: pause, order: 30, name: settings, sprite: "base:icon_settings", action: settings}
   pause_main_menu: {menu: pause, order: 200, name: main_menu, sprite: "base:icon_home", action: main_menu}
 

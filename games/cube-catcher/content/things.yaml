@@ -13,13 +13,6 @@ entities:
     behaviours: [cube]
     emblem: diamond
 
-  prism:
-    extends: cube
-    tags: [target, cube, prism]
-    points: 5
-    emblem: star
-    emitter: {particles: glitter, rate: 26}
-
   bomb:
     extends: falling
     tags: [target, bomb]
@@ -28,15 +21,31 @@ entities:
     behaviours: [bomb]
     emitter: {particles: fuse, rate: 50, offset: [25, -66]}
 
+  saw:
+    extends: falling
+    tags: [target, threat]
+    points: -10
+    # Smaller than it looks, so that a near miss is a miss.
+    collider: {radius: 38}
+    # In front of the cubes and their points, so that nothing hides it.
+    layer: 4
+    behaviours: [saw]
+
 cubes:
   plain: {entity: cube, weight: 100}
-  prism: {entity: prism, weight: 100, special: true}
+
+threats:
+  saw: {entity: saw, stun: 0.8, crossing_speed: 640, name: saw, hint: saw_hint} # seconds; pixels a second
 
 sprites:
   bomb: art/bomb.svg
+  saw: art/saw.svg
   chip: art/chip.svg
   puff: art/puff.svg
   icon_pause: art/pause.svg
   icon_clock: art/clock.svg
+  icon_help: art/help.svg
+  icon_medal: art/medal.svg
+  icon_calendar: art/calendar.svg
   icon_watch: art/watch.svg
   icon_share: art/share.svg

@@ -18,11 +18,14 @@ function game.reloaded()
   end
 end
 
+local function keep_score()
+  board.keep(state.score)
+end
+
 game.on = {
   ["base:run_started"] = board.enter_kept,
-  caught = function()
-    board.keep(state.score)
-  end,
+  caught = keep_score,
+  hurt = keep_score,
 }
 
 return game

@@ -1,6 +1,7 @@
 -- The way in which the game is being played: one of the `modes`, whose id is in `state.mode`.
 
 local controls = require("internal.controls")
+local daily = require("base:daily")
 local def_scripts = require("base:def_scripts")
 
 local OWN_PREFIX = "cube-catcher:"
@@ -22,11 +23,15 @@ local function definition(id)
     or error(("there is no mode `%s`; write a mod's as `pack:id`"):format(tostring(id)), 3)
 end
 
----Starts a game.
+---Starts a game. A daily one does not start until the date is known.
 ---@param id? string One of the `modes`.
 function mode.start(id)
   id = mode.short(id or mode.DEFAULT)
   local def = definition(id)
+  local date = def.daily and daily.today() or nil
+  if def.daily and not date then
+    return
+  end
   local options = {}
   for _, more in ipairs({ def.options, def_scripts.call(def, "modes", "options") }) do
     for key, value in pairs(more) do
@@ -34,12 +39,13 @@ function mode.start(id)
     end
   end
   options.mode = id
+  options.date = date or options.date
   -- A replay has no save to read the controls from.
   options.controls = controls.saved()
   if scene.name() == "cube-catcher:results" then
     scene.pop()
   end
-  run.start("play", options, def_scripts.call(def, "modes", "seed"))
+  run.start("play", options, date and daily.seed(date) or def_scripts.call(def, "modes", "seed"))
 end
 
 ---Takes the mode of a new game from its run's options.
@@ -60,6 +66,12 @@ end
 function mode.latest()
   local def = mode.current()
   return def and not def_scripts.is_off(state.mode, def, "modes") and state.mode or nil
+end
+
+---The day of the latest game, if that was a daily run.
+---@return string? date
+function mode.date()
+  return (mode.current() or {}).daily and run.options().date or nil
 end
 
 ---The numbers in force.

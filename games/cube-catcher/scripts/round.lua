@@ -3,6 +3,8 @@
 local board = require("internal.board")
 local catching = require("internal.catching")
 local cubes = require("internal.cubes")
+local frost = require("internal.frost")
+local score = require("internal.score")
 
 local MAX_CHANGE = 1e9
 
@@ -26,7 +28,7 @@ end
 ---@param points integer The multiplier does not apply.
 function round.add_score(points)
   if is_under_way() then
-    catching.change_score(math.round(checked(points)), "bonus")
+    score.change(math.round(checked(points)), "bonus")
     board.keep(state.score)
   end
 end
@@ -46,6 +48,23 @@ end
 function round.drop(cube, x, y)
   if is_under_way() then
     return cubes.spawn({ cube = cube, x = checked(x), y = checked(y) })
+  end
+end
+
+---Catches a cube or a bomb as a click would, hooks and all. During a press it joins that press's chain.
+---@param target Entity
+function round.catch(target)
+  if is_under_way() and target.alive and (world.has_tag(target, "cube") or world.has_tag(target, "bomb")) then
+    catching.catch(target, scene.time())
+  end
+end
+
+---Slows the cubes below the midline.
+---@param seconds number
+---@param speed number The most pixels a second at which they fall.
+function round.slow(seconds, speed)
+  if is_under_way() then
+    frost.start(checked(seconds), checked(speed))
   end
 end
 

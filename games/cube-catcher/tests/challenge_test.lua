@@ -1,3 +1,4 @@
+local bots = require("bots")
 local play = require("helpers")
 
 ---A short challenge with a score of 2, whose results have settled.
@@ -54,7 +55,7 @@ test("C1 five catches in a row raise the multiplier, as far as 5", function()
   play.catch_cubes(game, 1)
   expect.equal(game.state().score, 7)
   expect.equal(game.widget("combo").text, "6")
-  play.catch_all(game, 20)
+  play.catch_all(game, 14)
   expect.truthy(game.state().combo > 25)
   expect.equal(game.state().multiplier, 5)
 end)
@@ -82,30 +83,40 @@ test("C1 a click on nothing, a cube caught too high and a long wait each end a c
   end
 end)
 
-test("C1 a prism scores 5", function()
-  local game = play.challenge()
-  local prism = play.await(game, "prism", 370, 420)
-  play.catch(game, prism.x, prism.y)
-  expect.equal(game.state().score, 5)
+test("C1 a bomb's blast catches the cubes near it that are below the midline, as a chain", function()
+  local game =
+    play.staged({ "bomb 600 450", "plain 400 450", "plain 780 520", "plain 600 280", "plain 1000 450" })
+  play.catch(game, 600, 450)
+  local state = game.state()
+  expect.equal({ state.tally.bombs, state.tally.cubes, state.combo, state.score }, { 1, 2, 3, 1 + 2 + 3 })
+  expect.equal(#play.all(game, "cube"), 2)
 end)
 
-test("C1 a bomb's blast catches the cubes near it that are below the midline", function()
-  local game = play.challenge(play.with("stacked"))
-  local bomb, near, far = play.await(game, "bomb", 380, 420), 0, 0
-  for _, cube in ipairs(play.all(game, "cube")) do
-    if cube.y >= 360 and cube.y - bomb.y < 230 + 52 then
-      near = near + 1
-    else
-      far = far + 1
+test(
+  "C1 the challenge goes through its stages, with saws from the third and most cubes in the last",
+  function()
+    local game = play.challenge(play.with("spy"))
+    local stages = game.defs().rules["cube-catcher:challenge"].clock.stages
+    game.wait(stages[2].from + 0.5)
+    expect.equal(game.widget("hint").text, "Hold the button and sweep through cubes")
+    game.wait(52)
+    expect.equal(game.state().stage, #stages)
+    local rates = {}
+    for number, stage in ipairs(stages) do
+      local stop, cubes, saws = stages[number + 1] and stages[number + 1].from or 58, 0, 0
+      for _, drop in ipairs(game.state("spy").dealt) do
+        if drop.time >= stage.from and drop.time < stop then
+          saws = saws + (drop.kind == "cube-catcher:saw" and 1 or 0)
+          cubes = cubes + (drop.kind ~= "cube-catcher:saw" and drop.kind ~= "bomb" and 1 or 0)
+        end
+      end
+      rates[number] = cubes / (stop - stage.from)
+      expect.truthy(number == 1 or rates[number] > rates[number - 1], "the pace of stage " .. number)
+      expect.truthy(number == 2 or (saws > 0) == (number > 2), "the saws of stage " .. number)
     end
+    expect.truthy(rates[#stages] > 4.5, "the finale is too fast to click")
   end
-  expect.truthy(near > 0 and far > 0)
-  -- Cubes may cover its middle.
-  play.catch(game, bomb.x + 42, bomb.y)
-  expect.equal(game.state().tally.bombs, 1)
-  expect.equal(game.state().tally.cubes, near)
-  expect.equal(game.state().combo, near + 1)
-end)
+)
 
 test("C1 the challenge ignores the bomb slider and checkbox", function()
   local game = play.free_play()
@@ -117,24 +128,34 @@ test("C1 the challenge ignores the bomb slider and checkbox", function()
   expect.equal(game.state().tally.bombs, 1)
 end)
 
-test("C1 a perfect game earns every star, and its results add up", function()
+test("C1 the results add up, and the stars and achievements stay though no name is given", function()
   local game = play.challenge({ seed = 2 })
-  play.catch_all(game, 61)
+  bots.practised(game, 2)
   game.wait(1.5)
   play.click(game, "Skip")
   local state = game.state()
-  expect.truthy(state.score >= game.defs().rules["cube-catcher:challenge"].clock.stars[3])
   expect.equal(game.widget("score").text, tostring(state.score))
   expect.equal(game.widget("cubes_caught").text, state.tally.cubes .. "/" .. state.tally.dropped)
-  expect.equal(game.widget("best_combo").text, tostring(state.tally.cubes + state.tally.bombs))
-  expect.equal(game.widget("accuracy").text, "100%")
+  expect.equal(game.widget("best_combo").text, tostring(state.best_combo))
+  expect.equal(game.widget("best_chain").text, tostring(state.best_chain))
+  expect.equal(
+    game.widget("standing").text,
+    ("New best!  ·  %d more for the next star"):format(2000 - state.score)
+  )
+  expect.equal(#game.data().star_times, 2)
+
+  game = game.relaunch()
+  expect.equal(game.widget("best_challenge").text, "Best: " .. state.score)
+  local earned = game.save("base").achievements
+  expect.truthy(earned["cube-catcher:two_stars"] and earned["cube-catcher:short_chain"])
+  expect.falsy(earned["cube-catcher:three_stars"])
 end)
 
 test("C1 a score goes on the leaderboard under a name, and is kept", function()
   local game = finished()
   game.type("Ann")
   play.tap(game, "enter")
-  expect.equal(game.widget("standing").text, "No. 1 on the leaderboard")
+  expect.equal(game.widget("standing").text, "No. 1 on the leaderboard  ·  28 more for the next star")
   game = game.relaunch()
   play.click(game, "Leaderboard")
   expect.equal({ game.widget("name_1").text, game.widget("score_1").text }, { "Ann", "2" })
@@ -184,6 +205,6 @@ test("a challenge that is left, restarted or closed still enters its score", fun
     if way_out == "Resume" then
       game = game.relaunch()
     end
-    expect.equal(game.save("base").boards.challenge, { { name = "Player", score = 2 } }, way_out)
+    expect.equal(game.save("base").boards.challenge_2, { { name = "Player", score = 2 } }, way_out)
   end
 end)

@@ -45,6 +45,28 @@ function helpers.challenge(options)
   return game
 end
 
+---A challenge that deals nothing, with these things on the field, such as "lock 400 450".
+function helpers.staged(things, mod)
+  local game = helpers.challenge({ mods = { "tests/mods/staged", mod and "tests/mods/" .. mod } })
+  helpers.place(game, things)
+  return game
+end
+
+function helpers.place(game, things)
+  for _, thing in ipairs(things) do
+    game.type(thing)
+  end
+  helpers.settle(game)
+end
+
+---Holds the button from one side to the other, in a single move of the pointer.
+function helpers.sweep(game, from_x, to_x, y, button)
+  game.press(button or "mouse_left", from_x, y)
+  game.move(to_x, y)
+  game.release(button or "mouse_left")
+  helpers.settle(game)
+end
+
 ---The entities with this bare id, oldest first.
 function helpers.all(game, id)
   local found = {}
@@ -82,7 +104,7 @@ function helpers.catch_all(game, seconds)
   local stop = game.time() + seconds
   while game.time() < stop and game.scene() == "cube-catcher:play" do
     for _, entity in ipairs(game.look().entities) do
-      if entity.y >= 460 and entity.y <= 700 then
+      if entity.y >= 400 and entity.y <= 700 and entity.def ~= "cube-catcher:saw" then
         game.tap("mouse_right", entity.x, entity.y)
         break
       end

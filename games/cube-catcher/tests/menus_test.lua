@@ -14,10 +14,22 @@ test("the first button, Play, starts free play", function()
       table.insert(buttons, widget.text)
     end
   end
-  expect.equal(buttons, { "Play", "Challenge", "Leaderboard", "Settings", "Quit" })
+  expect.equal(
+    buttons,
+    { "Play", "Challenge", "Daily Run", "Leaderboard", "Achievements", "How to Play", "Settings", "Quit" }
+  )
   play.tap(game, "enter")
   expect.equal(game.state().mode, "free_play")
   expect.equal(game.state().score, 0)
+end)
+
+test("the challenge's button is as large as Play's and beside it, over its best score", function()
+  local game = launch({ save = { base = { boards = { challenge_2 = { { name = "Ann", score = 450 } } } } } })
+  local free, challenge = game.widget("Play").rect, game.widget("Challenge").rect
+  expect.equal(challenge[2], free[2])
+  expect.near(challenge[3], free[3], 1)
+  expect.equal(challenge[4], free[4])
+  expect.equal(game.widget("best_challenge").text, "Best: 450")
 end)
 
 test("Esc pauses either mode, and Esc goes on", function()
@@ -62,7 +74,21 @@ end)
 
 test("every screen can be left, as far as Quit", function()
   local game = play.free_play()
-  local path = { "pause", "Settings", "Back", "Main Menu", "Leaderboard", "Back", "Settings", "Back", "Quit" }
+  local path = {
+    "pause",
+    "Settings",
+    "Back",
+    "Main Menu",
+    "Leaderboard",
+    "Back",
+    "Achievements",
+    "Back",
+    "How to Play",
+    "Back",
+    "Settings",
+    "Back",
+    "Quit",
+  }
   for _, button in ipairs(path) do
     play.click(game, button)
   end

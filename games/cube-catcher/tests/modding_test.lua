@@ -58,7 +58,17 @@ end)
 
 test("a mod adds, replaces, moves and removes items of a menu", function()
   local game = launch(play.with("overhaul"))
-  expect.equal(buttons(game), { "Play", "Challenge", "Blitz", "Target", "Wave", "Leaderboard" })
+  expect.equal(buttons(game), {
+    "Play",
+    "Challenge",
+    "Daily Run",
+    "Blitz",
+    "Target",
+    "Achievements",
+    "How to Play",
+    "Wave",
+    "Leaderboard",
+  })
   game.reload()
   play.click(game, "Wave")
   expect.equal({ game.scene(), game.state("overhaul").has_waved }, { "cube-catcher:menu", true })

@@ -24,6 +24,47 @@ sounds:
     echo: {time: 0.14, volume: 0.25}
     reverb: {time: 1.2}
 
+  lock_hit:
+    layers:
+      - {note: C5, volume: 0.8, fm: {ratio: 2.76, depth: 3, decay: 0.08}, envelope: {attack: 0.001, decay: 0.2}}
+      - {wave: noise, volume: 0.7, envelope: {attack: 0.001, decay: 0.03}, filter: {mode: bandpass, cutoff: 4200}}
+
+  lock_open:
+    layers:
+      - {notes: F5 C6 F6, length: 0.05, volume: 0.5, fm: {ratio: 2.76, depth: 1.5, decay: 0.1}, envelope: {decay: 0.5}}
+    reverb: {time: 1}
+
+  gift:
+    layers:
+      - {wave: triangle, notes: A5 C6 D6 F6, length: 0.04, slide: 3, volume: 0.55, envelope: {attack: 0.002, decay: 0.12}}
+
+  ice:
+    layers:
+      - {notes: F7 C7 A6 F6 C6, length: 0.06, detune: 0.12, volume: 0.35, fm: {ratio: 5, depth: 0.5, decay: 0.2}, envelope: {decay: 0.7}}
+      - {wave: noise, volume: 0.5, envelope: {attack: 0.01, decay: 0.7}, filter: {mode: bandpass, cutoff: 8000, sweep_to: 2500}}
+    reverb: {time: 1.6}
+
+  lightning:
+    layers:
+      - {wave: saw, note: F6, slide: -36, volume: 0.35, vibrato: {depth: 2, rate: 30}, envelope: {attack: 0.001, decay: 0.3}}
+      - {wave: noise, volume: 0.9, envelope: {attack: 0.001, decay: 0.6}, filter: {cutoff: 6000, sweep_to: 200}}
+
+  # It is raised further for a longer chain.
+  chain:
+    layers:
+      - {notes: F5+A5 A5+C6 C6+F6, length: 0.055, volume: 0.35, fm: {ratio: 2, depth: 0.9, decay: 0.1}, envelope: {decay: 0.45}}
+    echo: {time: 0.12, volume: 0.2}
+
+  # The two sounds of a threat are out of key, unlike all that is good.
+  alarm:
+    layers:
+      - {wave: square, notes: B4 . B4, length: 0.07, volume: 0.3, filter: {cutoff: 2200}, envelope: {attack: 0.003, decay: 0.12}}
+
+  hurt:
+    layers:
+      - {wave: saw, note: B2, slide: -12, detune: 0.4, volume: 0.7, vibrato: {depth: 1.5, rate: 28}, envelope: {attack: 0.002, decay: 0.6}}
+      - {wave: noise, volume: 0.9, envelope: {attack: 0.001, decay: 0.3}, filter: {mode: bandpass, cutoff: 3600, sweep_to: 700}}
+
   too_high:
     pitch_variation: 1
     layers:

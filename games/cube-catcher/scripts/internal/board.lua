@@ -1,31 +1,39 @@
--- The score boards, which `base` keeps and shows. Each is named after its mode.
+-- The score boards, which `base` keeps, and the player's best score on each.
 
+local daily = require("base:daily")
 local mode = require("mode")
 local scores = require("base:scores")
 local standing = require("base:standing")
 
-local board = { USUAL = "challenge" }
+---`USUAL` is a mode. `OLD` is the board that it had in version 1.0, which is shown but takes no more scores.
+local board = { USUAL = "challenge", OLD = "challenge" }
 
+---The name of a mode's board.
 ---@param mode_id string
----@return string? name Nil for a mode that has no board.
-local function name_of(mode_id)
+---@param date? string For a daily mode; today by default.
+---@return string? name Nil for a mode that has no board, or a daily one while the date is not known.
+function board.name(mode_id, date)
   local id = mode.short(mode_id)
   local def = defs.modes[id]
-  return def and def.board and id or nil
+  if not (def and def.board) then
+    return nil
+  elseif not def.daily then
+    return def.board_name or id
+  end
+  date = date or daily.today()
+  return date and daily.board(def.board_name or id, date)
 end
 
----@param mode_id string One with no board shows the usual board.
----@param highlight? integer The rank of a row to pick out.
-function board.open(mode_id, highlight)
-  local name = name_of(mode_id) or board.USUAL
-  local title = (defs.modes[name] or {}).name
-  scores.open(name, { title = title and tr(title), highlight = highlight })
+---The board of the latest game. A daily run that crosses midnight keeps the day on which it began.
+---@return string?
+function board.current()
+  return board.name(state.mode, mode.date())
 end
 
 ---Keeps the score so far in the save, in case the game is left before its name is asked for.
 ---@param score integer
 function board.keep(score)
-  local name = name_of(state.mode)
+  local name = board.current()
   if name then
     standing.keep(name, score)
   end
@@ -39,19 +47,34 @@ end
 ---Asks for a name, if the score qualifies. The present scene's `resume` then gets the entry's `rank`.
 ---@param score integer
 function board.offer(score)
-  local name = name_of(state.mode)
+  local name = board.current()
   if name then
     scores.offer(name, score)
   end
 end
 
----A line about the best score, if there is one to show.
+---The best score in a mode, whether or not it was given a name; 0 when there is none.
 ---@param mode_id string
----@return string?
-function board.best(mode_id)
-  local name = name_of(mode_id)
-  local first = name and scores.status(name) and scores.list(name)[1]
-  return first and tr("best_is", { score = first.score }) or nil
+---@param date? string For a daily mode; today by default.
+---@return integer
+function board.best(mode_id, date)
+  local name = board.name(mode_id, date)
+  local first = name and scores.list(name)[1]
+  local own = save.bests and save.bests[mode.short(mode_id)]
+  return math.max(first and first.score or 0, own and own.board == name and own.score or 0)
+end
+
+---Notes a finished game's score, so that skipping the name does not lose its stars.
+---@param score integer
+---@return boolean is_best
+function board.note_best(score)
+  local name = board.current()
+  if not name or score <= board.best(state.mode, mode.date()) then
+    return false
+  end
+  save.bests = save.bests or {}
+  save.bests[state.mode] = { board = name, score = score }
+  return true
 end
 
 return board

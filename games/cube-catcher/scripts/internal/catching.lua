@@ -1,13 +1,11 @@
--- What the player's clicks do: drop a cube, or catch what is under the pointer.
+-- Catching a cube or a bomb: whether it counts, what it scores, and what it takes with it.
 
+local chain = require("internal.chain")
 local combo = require("internal.combo")
-local cubes = require("internal.cubes")
 local def_scripts = require("base:def_scripts")
 local hooks = require("internal.hooks")
 local mode = require("mode")
-
----The most that a hook can change the score by at once.
-local MAX_CHANGE = 1e9
+local score = require("internal.score")
 
 local catching = {}
 
@@ -19,30 +17,22 @@ local function height_at(target, time)
   return target.y + target.vy * (time - scene.time())
 end
 
+---Whether it is a cube that has not yet reached the midline.
 ---@param target Entity
 ---@param time number
 ---@return boolean
-local function is_early(target, time)
+function catching.is_early(target, time)
   return not world.has_tag(target, "bomb") and height_at(target, time) < mode.rules().midline
 end
 
----Ends the combo, unless a mod cancels that.
----@param cause "whiffed"|"early"
----@param time number
-local function miss(cause, time)
-  if hooks.run("miss", { time = time, cause = cause }) then
-    combo.finish()
-  end
-end
-
----@param points number
----@param cause "catch"|"bonus"
----@return integer points As many as the hook `score` left.
-function catching.change_score(points, cause)
-  local change = hooks.run("score", { points = math.clamp(points, -MAX_CHANGE, MAX_CHANGE), cause = cause })
-  points = change and math.round(math.clamp(change.points, -MAX_CHANGE, MAX_CHANGE)) or 0
-  state.score = math.max(0, state.score + points)
-  return points
+---Calls a function of the script of a cube's kind, if it has one.
+---@param target Entity
+---@param name "catch"|"caught"
+---@param ... any
+---@return any result
+local function call_script(target, name, ...)
+  local def = target.cube and defs.cubes[target.cube]
+  return def and def_scripts.call(def, "cubes", name, ...)
 end
 
 ---Lets a cube's own script change or cancel its catch, and then the hook.
@@ -55,11 +45,10 @@ local function judge(target, time)
     entity = target,
     def = target.def,
     bomb = world.has_tag(target, "bomb"),
-    early = is_early(target, time),
+    early = catching.is_early(target, time),
     points = target.points,
   }
-  local def = target.cube and defs.cubes[target.cube]
-  if def and def_scripts.call(def, "cubes", "catch", catch) == false then
+  if call_script(target, "catch", catch) == false then
     return nil
   end
   local changed = hooks.run("catch", catch)
@@ -70,27 +59,31 @@ end
 ---@param time number
 ---@param catch { early: boolean, points: number }
 local function burst(target, time, catch)
-  local bomb, early = world.has_tag(target, "bomb"), catch.early
-  local points = early and 0 or catching.change_score(catch.points * state.multiplier, "catch")
-  emit("caught", {
+  local caught = {
     time = time,
     def = target.def,
     x = target.x,
     y = height_at(target, time),
     scale = target.scale,
     color = target.color,
-    bomb = bomb,
-    early = early,
-    points = points,
-  })
-  world.remove(target)
-  if early then
-    miss("early", time)
-  else
-    local figure = bomb and "bombs" or "cubes"
-    state.tally[figure] = state.tally[figure] + 1
-    combo.extend()
+    bomb = world.has_tag(target, "bomb"),
+    early = catch.early,
+    points = 0,
+  }
+  if not catch.early then
+    caught.points = score.change((catch.points + chain.bonus()) * state.multiplier, "catch")
+    caught.chain = chain.extend(caught.x, caught.y, caught.points)
   end
+  emit("caught", caught)
+  world.remove(target)
+  if catch.early then
+    combo.miss("early", time)
+    return
+  end
+  local figure = caught.bomb and "bombs" or "cubes"
+  state.tally[figure] = state.tally[figure] + 1
+  combo.extend()
+  call_script(target, "caught", target, time)
 end
 
 ---The cubes that a bomb takes with it. It spares those above the midline, which would end the combo.
@@ -100,7 +93,7 @@ end
 local function within_blast(bomb, time)
   local radius, near = mode.rules().blast, {}
   for _, cube in ipairs(radius > 0 and world.in_circle(bomb.x, bomb.y, radius, "cube") or {}) do
-    if not is_early(cube, time) then
+    if not catching.is_early(cube, time) then
       near[#near + 1] = cube
     end
   end
@@ -109,43 +102,28 @@ end
 
 function catching.begin()
   state.score = 0
-  state.tally = { dropped = 0, cubes = 0, bombs = 0, clicks = 0, good_clicks = 0 }
+  state.best_chain = 0
+  state.chain = nil
+  state.tally = { dropped = 0, cubes = 0, bombs = 0, threats = 0, clicks = 0, good_clicks = 0 }
   combo.begin()
 end
 
----@param click InputEvent
-function catching.drop(click)
-  local cube = cubes.drop_next(click.x, click.y, nil, false)
-  if cube then
-    emit("dropped", { time = click.time, x = cube.x, y = cube.y })
-  end
-end
-
----@param click InputEvent
-function catching.catch(click)
-  local target = world.at(click.x, click.y, "target")
-  state.tally.clicks = state.tally.clicks + 1
-  if not target then
-    emit("whiffed", { time = click.time, x = click.x, y = click.y })
-    miss("whiffed", click.time)
-    return
-  end
-  local catch = judge(target, click.time)
-  -- A click that a mod has cancelled, as on a cube that takes two, was still well aimed.
-  if not (catch and catch.early) then
-    state.tally.good_clicks = state.tally.good_clicks + 1
-  end
+---@param target Entity
+---@param time number
+---@return boolean was_well_aimed A catch that is cancelled, as on a cube that takes several hits, still was.
+function catching.catch(target, time)
+  local catch = judge(target, time)
   if not catch then
-    return
+    return true
   end
-  local others = world.has_tag(target, "bomb") and within_blast(target, click.time) or {}
-  burst(target, click.time, catch)
+  local others = world.has_tag(target, "bomb") and within_blast(target, time) or {}
+  burst(target, time, catch)
   for _, cube in ipairs(others) do
-    local blasted = cube.alive and judge(cube, click.time)
-    if blasted then
-      burst(cube, click.time, blasted)
+    if cube.alive then
+      catching.catch(cube, time)
     end
   end
+  return not catch.early
 end
 
 return catching

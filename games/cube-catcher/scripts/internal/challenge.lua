@@ -1,66 +1,41 @@
--- A game against the clock: the time left, and the waves of cubes that come ever faster.
+-- A game against the clock: the time left, and the stage that it has reached.
 
-local cubes = require("internal.cubes")
 local mode = require("mode")
 
 local challenge = {}
 
----A figure that changes evenly from the start of the game to its end.
----@param ends number[]
----@return number
-local function ramp(ends)
-  return math.lerp(ends[1], ends[2], math.min(1, scene.time() / mode.rules().clock.seconds))
-end
-
----One of the waves that suit this moment, if any does.
----@param roll fun(low?: integer, high?: integer): number
----@return table?
-local function pick_wave(roll)
-  local now, due = scene.time(), {}
-  for _, wave in pairs(defs.waves) do
-    if wave.from <= now and now <= (wave.to or math.huge) then
-      due[#due + 1] = wave
+---The stage of a moment, and its number; nil and 0 before the first.
+---@param time number
+---@return table? stage
+---@return integer number
+function challenge.stage_at(time)
+  local stages, reached = mode.rules().clock.stages, 0
+  for number, stage in ipairs(stages) do
+    if stage.from <= time then
+      reached = number
     end
   end
-  return #due > 0 and due[roll(#due)] or nil
-end
-
----@param x number
-function challenge.drop(x)
-  local rules = mode.rules()
-  if state.time_left >= rules.clock.last_drop then
-    local is_special = (state.tally.dropped + 1) % rules.clock.prism_every == 0
-    cubes.drop_next(x, -rules.entry, ramp(rules.clock.speed), is_special)
-  end
-end
-
----A longer wave earns a longer rest, so every game has about as many cubes whichever waves it gets.
-function challenge.send_wave()
-  local rules, roll, width = mode.rules(), random.stream("waves"), system.size()
-  local wave, interval = pick_wave(roll), ramp(rules.clock.interval)
-  timer.after(interval * (wave and #wave.cubes or 1), challenge.send_wave)
-  if not wave then
-    return
-  end
-  local margin = rules.margin
-  for _, offset in ipairs(wave.cubes) do
-    margin = math.max(margin, rules.margin + math.abs(offset))
-  end
-  local middle, side = math.lerp(margin, width - margin, roll()), roll() < 0.5 and -1 or 1
-  for index, offset in ipairs(wave.cubes) do
-    timer.after((index - 1) * wave.stagger * interval, challenge.drop, middle + side * offset)
-  end
+  return stages[reached], reached
 end
 
 function challenge.begin()
   state.time_left = mode.rules().clock.seconds
   state.extra_time = 0
-  challenge.send_wave()
+  state.stage = 0
+end
+
+local function follow_stage()
+  local _, number = challenge.stage_at(scene.time())
+  if number > state.stage then
+    state.stage = number
+    emit("stage_started", { number = number })
+  end
 end
 
 function challenge.tick()
   local clock, before = mode.rules().clock, math.ceil(state.time_left)
   state.time_left = math.max(0, clock.seconds + state.extra_time - scene.time())
+  follow_stage()
   local left = math.ceil(state.time_left)
   if left == 0 then
     state.is_over = true

@@ -1,5 +1,6 @@
 -- Catches in a row, and the multiplier that they earn.
 
+local hooks = require("internal.hooks")
 local mode = require("mode")
 
 local combo = {}
@@ -24,6 +25,15 @@ function combo.finish()
     local ended = { length = state.combo, multiplier = state.multiplier }
     state.combo, state.combo_left, state.multiplier = 0, 0, 1
     emit("combo_ended", ended)
+  end
+end
+
+---Ends the combo, unless a mod cancels that.
+---@param cause "whiffed"|"early"|"threat"
+---@param time number
+function combo.miss(cause, time)
+  if hooks.run("miss", { time = time, cause = cause }) then
+    combo.finish()
   end
 end
 

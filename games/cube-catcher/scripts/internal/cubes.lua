@@ -22,6 +22,10 @@ local function allows(only, id)
   return false
 end
 
+function cubes.begin()
+  state.kinds_seen = {}
+end
+
 ---Picks by weight among the kinds that are due. The stream is its own, so that a new kind moves no wave or bomb.
 ---@param special boolean
 ---@return string?
@@ -64,6 +68,8 @@ function cubes.spawn(drop)
     color = controls.color(),
   })
   controls.paint(cube)
+  cube.is_first = not state.kinds_seen[drop.cube] or nil
+  state.kinds_seen[drop.cube] = true
   state.tally.dropped = state.tally.dropped + 1
   return cube
 end
@@ -78,6 +84,15 @@ function cubes.drop_next(x, y, speed, special)
   local id = special and cubes.pick(true) or cubes.pick(false)
   local drop = id and hooks.run("next_cube", { cube = id, x = x, y = y, speed = speed })
   return drop and cubes.spawn(drop)
+end
+
+---Drops a cube where the player has clicked.
+---@param click InputEvent
+function cubes.drop_at(click)
+  local cube = cubes.drop_next(click.x, click.y, nil, false)
+  if cube then
+    emit("dropped", { time = click.time, x = cube.x, y = cube.y })
+  end
 end
 
 return cubes

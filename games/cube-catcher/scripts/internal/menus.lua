@@ -1,5 +1,6 @@
 -- What the `action` of a menu item does, on each of the menus.
 
+local achievements = require("base:achievements")
 local board = require("internal.board")
 local mode = require("mode")
 local screen_parts = require("base:screen_parts")
@@ -17,8 +18,13 @@ function menus.buttons(menu)
     play = mode.start,
     leaderboard = function(mode_id)
       mode_id = mode.short(mode_id or menu == "home" and board.USUAL or state.mode)
-      board.open(mode_id, mode_id == state.mode and scene.data().rank or nil)
+      local is_latest = mode_id == state.mode and board.name(mode_id) == board.current()
+      scene.push("boards", {
+        mode = board.name(mode_id) and mode_id or board.USUAL,
+        highlight = is_latest and scene.data().rank or nil,
+      })
     end,
+    achievements = achievements.open,
     settings = function()
       settings.open()
     end,
@@ -41,19 +47,19 @@ function menus.buttons(menu)
   return screen_parts.buttons("cube-catcher", menu, actions)
 end
 
----The main action, over a grid of the others.
+---The main action, over a row of the others.
 ---@param list ui.ButtonProps[]
----@param columns integer
 ---@return ui.Widget
-function menus.grid(list, columns)
-  local main, grid = list[1], { gap = 12, columns = columns }
+function menus.main_and_others(list)
+  local main, row = list[1], { gap = 12, wrap = true }
   if main then
     main.style, main.size, main.focus = "primary", "large", true
   end
   for index = 2, #list do
-    table.insert(grid, ui.button(list[index]))
+    list[index].grow = 1
+    table.insert(row, ui.button(list[index]))
   end
-  return ui.column({ gap = 12, main ~= nil and ui.button(main), ui.grid(grid) })
+  return ui.column({ gap = 12, main ~= nil and ui.button(main), ui.row(row) })
 end
 
 return menus

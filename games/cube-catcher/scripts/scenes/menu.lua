@@ -1,16 +1,18 @@
--- The main menu.
+-- The main menu: a card for each way to play, over a row of the other items.
 
 local backdrop = require("internal.view.backdrop")
 local board = require("internal.board")
 local controls = require("internal.controls")
-local menu = require("base:menu")
 local menus = require("internal.menus")
+local mode = require("mode")
+local mode_card = require("internal.view.mode_card")
 local screen_parts = require("base:screen_parts")
 local title = require("internal.view.title")
 
-local TITLE_Y, PANEL_TOP, PANEL_WIDTH = 112, 304, 380
----With more buttons than this, or a mod's widget, the panel is wider and has two columns.
-local MOST_BUTTONS, WIDE_PANEL_WIDTH = 5, 660
+local TITLE_Y, PANEL_TOP, PANEL_WIDTH = 112, 320, 980
+---Any further mode gets a plain button.
+local MOST_CARDS = 3
+local GAP = 12
 
 ---@type Scene
 local main_menu = {}
@@ -34,21 +36,29 @@ function main_menu.draw(now)
 end
 
 function main_menu.screen()
-  local best = board.best(board.USUAL)
-  local list = menus.buttons("home")
-  local widgets = menus.widgets("home")
-  local is_crowded = #list > MOST_BUTTONS or #widgets > 0
+  local cards, others = {}, {}
+  for index, button in ipairs(menus.buttons("home")) do
+    button.focus = index == 1
+    if button.on_click == mode.start and #cards < MOST_CARDS then
+      table.insert(cards, mode_card.widget(button))
+    else
+      button.grow, button.size = 1, "small"
+      table.insert(others, ui.button(button))
+    end
+  end
   return ui.column({
     width = "100%",
     height = "100%",
     align = "center",
-    padding = { PANEL_TOP, 0, is_crowded and 14 or 0, 0 },
+    padding = { PANEL_TOP, 0, 14, 0 },
     ui.panel({
-      width = is_crowded and WIDE_PANEL_WIDTH or PANEL_WIDTH,
-      padding = is_crowded and 10 or 18,
-      is_crowded and screen_parts.scrolling({ menus.grid(list, 2), widgets }) or menu.buttons(list),
-      best ~= nil
-        and ui.label({ id = "best", text = best, style = "caption", weight = 700, align = "center" }),
+      width = PANEL_WIDTH,
+      padding = 14,
+      screen_parts.scrolling({
+        ui.grid({ columns = math.max(#cards, 1), gap = GAP, cards }),
+        ui.row({ gap = GAP, wrap = true, others }),
+        menus.widgets("home"),
+      }),
     }),
   })
 end

@@ -6,12 +6,20 @@ local catching = require("internal.catching")
 local challenge = require("internal.challenge")
 local combo = require("internal.combo")
 local controls = require("internal.controls")
+local cubes = require("internal.cubes")
 local feedback = require("internal.feedback")
 local field = require("internal.view.field")
+local frost = require("internal.frost")
 local hooks = require("internal.hooks")
 local hud = require("internal.view.hud")
 local marks = require("internal.view.marks")
 local mode = require("mode")
+local sweep = require("internal.sweep")
+local threats = require("internal.threats")
+local toast = require("base:toast")
+local trail = require("internal.view.trail")
+local warnings = require("internal.view.warnings")
+local waves = require("internal.waves")
 
 ---@type Scene
 local play = { on = feedback }
@@ -30,16 +38,28 @@ end
 function play.enter(data)
   hooks.hold()
   data.marks = {}
+  data.trail = {}
   mode.begin()
   state.time_left, state.is_over = nil, false
   controls.begin(run.options().controls)
   catching.begin()
+  cubes.begin()
+  sweep.begin()
+  threats.begin()
+  frost.begin()
   bombs.restart()
   if mode.rules().clock then
     challenge.begin()
+    waves.begin()
+    -- A toast would cover the half of the screen in which cubes score.
+    toast.hold("cube-catcher:play")
   end
   sound.set_music(mode.rules().music)
   mode.call("enter")
+end
+
+function play.leave()
+  toast.release("cube-catcher:play")
 end
 
 function play.input(event)
@@ -49,17 +69,23 @@ function play.input(event)
     scene.push("pause")
   elseif action == "drop" or action == "catch" or action == "drop_or_catch" then
     if drops(event) then
-      catching.drop(event)
+      cubes.drop_at(event)
     else
-      catching.catch(event)
+      sweep.press(event)
     end
+  elseif event.type == "move" then
+    sweep.move(event)
+  elseif event.type == "release" then
+    sweep.release(event)
   end
 end
 
 function play.tick(dt)
   hooks.release()
   bombs.tick(dt)
+  sweep.tick()
   combo.tick(dt)
+  frost.tick()
   if mode.rules().clock then
     challenge.tick()
   end
@@ -74,6 +100,8 @@ function play.draw(now)
   local data = scene.data()
   backdrop.cross_fade(state.controls.background, data.fade, now)
   field.draw(now)
+  warnings.draw(now)
+  trail.draw(data.trail, now)
   marks.draw(data.marks, now)
   hud.draw(now)
 end

@@ -1,19 +1,19 @@
--- What to do next, until the player has done it.
+-- What to do next: in free play until the player has done it, and against the clock as each stage begins.
 
+local challenge = require("internal.challenge")
 local hud_parts = require("hud_parts")
 local mode = require("mode")
-
----Seconds for which the challenge explains itself.
-local HINT_TIME = 5
 
 local widget = {}
 
 ---@return string?
 local function advice()
-  if state.tally.cubes > 0 then
+  if mode.rules().clock then
+    local stage = challenge.stage_at(scene.time())
+    local is_new = stage and scene.time() - stage.from < defs.feel.main.hint_time
+    return stage and is_new and stage.hint and tr(stage.hint) or nil
+  elseif state.tally.cubes > 0 then
     return nil
-  elseif mode.rules().clock then
-    return scene.time() < HINT_TIME and tr("how_to_combo") or nil
   end
   return tr(state.tally.dropped == 0 and "how_to_drop" or "how_to_catch")
 end

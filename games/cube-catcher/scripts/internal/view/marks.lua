@@ -1,9 +1,10 @@
 -- Paints what has just happened: flying pieces, rings and points. Each picture is worked out from its age.
 
+local mode = require("mode")
 local solid = require("internal.view.solid")
 
 ---@class FieldMark
----@field kind "catch"|"early"|"explosion"|"ripple"|"whiff"
+---@field kind "bolt"|"catch"|"chain"|"early"|"explosion"|"hurt"|"ripple"|"whiff"
 ---@field time number
 ---@field x number
 ---@field y number
@@ -12,11 +13,17 @@ local solid = require("internal.view.solid")
 ---@field points integer
 ---@field rainbow? boolean For a prism.
 ---@field reach? number Pixels that a bomb's blast reached.
+---@field length? integer Of a chain.
+---@field from_x? number Where a bolt of lightning began.
+---@field from_y? number
 
 local PIECES = 8
 ---Pixels that a piece is thrown, and that it has fallen by the end.
 local THROW, FALL = 170, 330
-local OVER_PARTICLES = 3
+local BEHIND_CUBES, OVER_PARTICLES = -1, 3
+local BOLT_BENDS = 8
+---Pixels that the praise for a chain keeps from either side, and from the midline.
+local PRAISE_MARGIN, PRAISE_RISE = 260, 30
 
 local marks = {}
 
@@ -45,13 +52,13 @@ local function flash(mark, t, radius)
   end
 end
 
----@param mark FieldMark
+---@param x number
+---@param y number
 ---@param t number
 ---@param text string
 ---@param size number
 ---@param color string
-local function caption(mark, t, text, size, color)
-  local y = math.max(mark.y - 20 - 70 * tween.ease("out_cubic", t), size)
+local function popping_text(x, y, t, text, size, color)
   local scale = tween.ease("out_back", t * 5) * (1 - tween.ease("in_cubic", t * 4 - 3))
   local style = {
     color = color,
@@ -62,9 +69,21 @@ local function caption(mark, t, text, size, color)
     outline_width = 4,
     outline_color = "ink",
   }
-  draw.group({ x = mark.x, y = y, scale = scale }, function()
+  draw.group({ x = x, y = y, scale = scale }, function()
     draw.text(text, 0, 0, style)
   end)
+end
+
+---Words that rise from a mark, but stay in its half of the screen.
+---@param mark FieldMark
+---@param t number
+---@param text string
+---@param size number
+---@param color string
+local function caption(mark, t, text, size, color)
+  local midline = mode.rules().midline
+  local highest = mark.y >= midline and midline + size / 2 or size
+  popping_text(mark.x, math.max(mark.y - 20 - 70 * tween.ease("out_cubic", t), highest), t, text, size, color)
 end
 
 ---@param mark FieldMark
@@ -78,7 +97,7 @@ end
 ---@param t number
 local function pieces(mark, t)
   local feel = defs.feel.main
-  local size, thrown = feel.cube_size * 0.46 * (1 - t * t), tween.ease("out_cubic", t)
+  local size, thrown = feel.cube_size * mark.scale * 0.46 * (1 - t * t), tween.ease("out_cubic", t)
   for piece = 1, PIECES do
     -- The place of the catch stands in for a random number, so that no two bursts are alike.
     local angle = 2 * math.pi * piece / PIECES + mark.y
@@ -93,11 +112,43 @@ local function pieces(mark, t)
 end
 
 function painters.catch(mark, t)
-  ring(mark, t * 2.4, 125, 16)
-  pieces(mark, t)
-  flash(mark, t * 7, 95)
+  -- A burst must not hide what can still be caught.
+  draw.group({ layer = BEHIND_CUBES }, function()
+    ring(mark, t * 2.4, 125 * mark.scale, 16)
+    pieces(mark, t)
+    flash(mark, t * 7, 95 * mark.scale)
+  end)
   local color = mark.points > 1 and "yellow" or "paper"
-  caption(mark, t, points_text(mark), mark.rainbow and 64 or 46, color)
+  caption(mark, t, points_text(mark), mark.rainbow and 60 or 42, color)
+end
+
+---It stays between the hint and the midline, where it covers neither them nor the points of its catches.
+function painters.chain(mark, t)
+  local x = math.clamp(mark.x, PRAISE_MARGIN, system.size() - PRAISE_MARGIN)
+  local text = tr("chain_of", { count = mark.length, points = points_text(mark) })
+  popping_text(x, mode.rules().midline - PRAISE_RISE, t, text, math.min(26 + 2 * mark.length, 42), "paper")
+end
+
+function painters.hurt(mark, t)
+  ring(mark, t * 2, 150, 22)
+  caption(mark, t, mark.points < 0 and points_text(mark) or tr("ouch"), 64, "red")
+end
+
+function painters.bolt(mark, t)
+  local width = 9 * (1 - t * 2.2)
+  if width <= 0 then
+    return
+  end
+  for _, style in ipairs({ { color = "night", width = width * 1.7 }, { color = "#ffe94a", width = width } }) do
+    local x, y = mark.from_x, mark.from_y
+    for bend = 1, BOLT_BENDS do
+      local swerve = bend < BOLT_BENDS and 20 * math.sin(bend * 2.6 + mark.x) or 0
+      local next_x = math.lerp(mark.from_x, mark.x, bend / BOLT_BENDS) + swerve / 2
+      local next_y = math.lerp(mark.from_y, mark.y, bend / BOLT_BENDS) + swerve
+      draw.line(x, y, next_x, next_y, style)
+      x, y = next_x, next_y
+    end
+  end
 end
 
 function painters.early(mark, t)

@@ -18,6 +18,7 @@ local EMBLEM_UNITS = 10
 ---@field axis number Degrees: the direction on the screen of the line that it turns about.
 ---@field turn number Degrees about that line.
 ---@field upright? boolean Starts square to the viewer. Otherwise it starts on a corner, where it looks most solid.
+---@field has_rim? boolean Draws the two lines of `feel.rim` round it, as for all that can be caught.
 ---@field emblem? string An `emblems` definition.
 ---@field emblem_color? string A lighter shade of the face by default.
 
@@ -116,7 +117,13 @@ function solid.draw(x, y, look)
   end
 
   local outline = silhouette(turned)
-  fill(outline, half + math.min(OUTLINE, half / 8), "ink")
+  if look.has_rim then
+    local rim = defs.feel.main.rim
+    fill(outline, half + 2 * rim.width, rim.light)
+    fill(outline, half + rim.width, rim.dark)
+  else
+    fill(outline, half + math.min(OUTLINE, half / 8), "ink")
+  end
   -- This shows through the seams between facets.
   fill(outline, half, bevel)
   for _, facet in ipairs(mesh.facets) do

@@ -60,7 +60,7 @@ function title.shower(now)
       turn = index * 40 + y * feel.tumble,
     })
   end
-  bomb.draw(width - 200, fallen(330, 48), { scale = 1.25, angle = 14 * math.sin(now * 2), time = now })
+  bomb.draw(width - 80, fallen(330, 48), { scale = 1.25, angle = 14 * math.sin(now * 2), time = now })
 end
 
 return title

@@ -1,9 +1,10 @@
--- Keeps what `look` does not show in its own state: each catch, and the cubes now falling.
+-- Keeps what `look` does not show in its own state: each catch, all that is dealt, and the cubes now falling.
 
-local spy = {}
+local spy = { hooks = {} }
 
 function spy.start()
   state.catches = {}
+  state.dealt = {}
 end
 
 function spy.tick()
@@ -18,5 +19,11 @@ spy.on = {
     table.insert(state.catches, catch)
   end,
 }
+
+for _, id in ipairs({ "next_cube", "next_bomb", "next_threat" }) do
+  spy.hooks["cube-catcher:" .. id] = function(drop)
+    table.insert(state.dealt, { time = scene.time(), kind = drop.cube or drop.threat or "bomb", x = drop.x })
+  end
+end
 
 return spy

@@ -1,0 +1,5 @@
+id: lineup
+kind: mod
+version: 1.0.0
+api: 1
+requires: {cube-catcher: "^1.1"}
