@@ -14,7 +14,7 @@ kinds:
       pictures: &pictures
         type: array
         default: []
-        description: "What hangs in it, from back to front. Each repeats sideways, and is tinted by the background's `light`."
+        description: "What hangs in it, from back to front. Each repeats sideways, in the background's `light`."
         items:
           type: object
           properties:
@@ -55,5 +55,5 @@ kinds:
         cosmetic: true
         description: "For a background: how it shows over a level's own sky."
         properties:
-          share: {type: number, minimum: 0, maximum: 1, default: 0.5, description: How much of the sky's colour is its own.}
+          share: {type: number, minimum: 0, maximum: 1, default: 0.5, description: Its share of the sky's colour.}
           pictures: *pictures

@@ -26,7 +26,7 @@ particles:
     scales: [0, 1, 1, 1, 0]
     layer: -15
   petals:
-    {extends: weather, shape: square, speed: [160, 260], spin: [-200, 200], size: [5, 9], palette: ["#ffffff", "#ffd1e3"]}
+    {extends: weather, shape: square, speed: [160, 260], spin: [-200, 200], size: [5, 9], palette: ["#fff", "#ffd1e3"]}
   fireflies:
     {extends: weather, sprite: firefly, direction: 185, spread: 60, speed: [70, 150], size: [12, 18], life: [2, 3]}
   rain:

@@ -34,4 +34,4 @@ shop_items:
     description: Well past a duck's bedtime.
     price: 1050
     sky: {top: "#1d2260", bottom: "#5d64b4", light: "#8f9bdc", clouds: "#7f86c8", sprite: moon, stars: 48}
-    over_levels: {share: 0.5}
+    over_levels: {share: 0.4}
