@@ -41,7 +41,7 @@ dots:
     name: slider
     hint: slider_hint
     modes: *modes
-    from_level: 15
+    from_level: 16
     weight: 14
     worth: 2
     hold: 75
@@ -51,7 +51,7 @@ dots:
     name: dart
     hint: dart_hint
     modes: *modes
-    from_level: 21
+    from_level: 24
     weight: 14
     worth: 2
     drift: -0.3 # of the bar's speed
@@ -64,7 +64,7 @@ dots:
     name: ghost
     hint: ghost_hint
     modes: *modes
-    from_level: 28
+    from_level: 34
     weight: 14
     worth: 2
     vanish: 45
@@ -76,7 +76,7 @@ dots:
     name: battery
     hint: battery_hint
     modes: *modes
-    from_level: 36
+    from_level: 46
     weight: 14
     worth: 2
     speed: 1.3 # times the bar's

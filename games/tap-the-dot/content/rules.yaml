@@ -49,7 +49,7 @@ modes:
   daily: {name: daily, rules: daily, daily: true}
 
 starts:
-  lock_40: {scene: play, options: {mode: lock, level: 40}}
+  lock_50: {scene: play, options: {mode: lock, level: 50}}
 
 actions:
   tap: {name: action_tap, order: 1, buttons: [space, mouse_left, touch, pad_south]}

@@ -47,8 +47,11 @@ local function show(id, date, highlight)
   end
   local def = defs.modes[id]
   local title = def.name and tr(def.name)
+  if def.daily and date then
+    title = mode.daily_title(id, date)
+  end
   scores.open(name_of(id, date) or id, {
-    title = def.daily and tr("dated", { name = title or tr("daily"), date = date }) or title,
+    title = title,
     highlight = highlight,
     -- Three buttons fit the dialog only without icons.
     buttons = {

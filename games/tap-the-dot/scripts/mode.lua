@@ -81,10 +81,12 @@ function mode.date()
   return (mode.current() or {}).daily and run.options().date or nil
 end
 
----What a daily run is called, with its day.
+---What a daily mode is called on one day.
+---@param id string
+---@param date string
 ---@return string
-function mode.daily_title()
-  return tr("dated", { name = tr((mode.current() or {}).name or "daily"), date = mode.date() })
+function mode.daily_title(id, date)
+  return tr("dated", { name = tr(definition(id).name or "daily"), date = date })
 end
 
 ---The numbers in force.

@@ -44,7 +44,7 @@ end
 ---Declares tests that print the full figures. They take several minutes, so no file of the suite calls this.
 function curve.report()
   for _, ms in ipairs({ 15, 30, 45 }) do
-    for _, level in ipairs({ 1, 5, 10, 20, 30, 40, 60 }) do
+    for _, level in ipairs({ 1, 5, 10, 20, 30, 40, 50, 60 }) do
       test(("report: %d ms on level %d"):format(ms, level), function()
         print(("%d ms, level %d: %.0f%%"):format(ms, level, 100 * curve.chance(level, ms / 1000, 100)))
       end)

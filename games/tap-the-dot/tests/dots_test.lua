@@ -3,7 +3,7 @@
 local bot = require("bot")
 local play = require("helpers")
 
-local ARRIVALS = { nut = 3, mine = 6, gem = 10, slider = 15, dart = 21, ghost = 28, battery = 36 }
+local ARRIVALS = { nut = 3, mine = 6, gem = 10, slider = 16, dart = 24, ghost = 34, battery = 46 }
 
 local function meet(kind, seed)
   return play.start_lock(ARRIVALS[kind], { seed = seed })
@@ -79,19 +79,19 @@ test("a dart comes at the bar, at 0.3 of its speed, and waits while the game doe
   local game = meet("dart")
   local before = game.state()
   game.wait(0.2)
-  expect.near(before.dot - game.state().dot, 0.3 * 150 * 0.2, 0.01)
+  expect.near(before.dot - game.state().dot, 0.3 * 153.75 * 0.2, 0.01)
   game.blur()
   play.settle(game)
   local paused = play.position(game)
   game.wait(1)
   expect.equal(play.position(game), paused)
   play.tap(game)
-  play.tap_at(game, 9.75)
+  play.tap_at(game, 1.3 * 153.75 * 0.05)
   expect.equal(game.widget("message").text, "50 ms late")
 end)
 
 test("the bar is faster on its way to a battery", function()
-  expect.near(meet("battery").state().speed, 1.3 * 168.75, 0.001)
+  expect.near(meet("battery").state().speed, 1.3 * 181.25, 0.001)
 end)
 
 test("a nut takes a second tap, 60 degrees on, before the bar turns", function()

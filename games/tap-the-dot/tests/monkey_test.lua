@@ -51,7 +51,7 @@ test("random play in a late lock and in a daily run breaks nothing, and every ga
   local seen = {}
   for seed = 1, 4 do
     math.randomseed(seed)
-    local game = play.open_lock(36 + seed, { seed = seed })
+    local game = play.open_lock(46 + seed, { seed = seed })
     if seed % 2 == 0 then
       game = launch({ date = "2027-03-0" .. seed })
       play.settle(game)

@@ -4,24 +4,22 @@
 
 local backdrop = require("view.backdrop")
 local bursts = require("view.bursts")
+local collection = require("view.collection")
 local dial = require("view.dial")
 local dots = require("internal.dots")
 local hud_parts = require("view.hud_parts")
-local kind_card = require("view.kind_card")
 local levels = require("internal.levels")
 local lock = require("view.lock")
 local menu = require("base:menu")
 local menus = require("internal.menus")
 local mode = require("mode")
 local palette = require("view.palette")
-local picking = require("internal.picking")
 local saved_locks = require("internal.saved_locks")
 local screen_parts = require("base:screen_parts")
 local target = require("view.target")
 local timing = require("view.timing")
 
 local SIDE_WIDTH, SIDE_MARGIN, SIDE_TOP = 300, 44, 290
-local ICON_SIZE, MOST_ICONS = 60, 12
 local MOST_BUTTONS = 5
 
 ---@class LockResults: Scene
@@ -74,65 +72,6 @@ local function outcome_words()
   )
 end
 
----@param next_level integer? On which the next kind arrives.
----@return string
-local function next_kind_words(next_level)
-  if not next_level then
-    return tr("all_kinds")
-  elseif next_level == state.level + 1 and levels.is_lock_open() then
-    return tr("kind_is_next")
-  end
-  return tr("next_kind", { level = next_level })
-end
-
----@param level integer On which a kind arrives.
----@return ui.Widget
-local function unmet_icon(level)
-  return ui.column({
-    width = ICON_SIZE - 16,
-    height = ICON_SIZE - 16,
-    margin = 8,
-    radius = ICON_SIZE / 2,
-    border_width = 2,
-    border_color = "gloom",
-    justify = "center",
-    ui.label({ text = level, color = "mist", size = 15, weight = 700, align = "center" }),
-  })
-end
-
----The kinds of dot that have arrived, and the levels of those to come.
----@return ui.Widget|false
-local function collection()
-  local icons = {}
-  local next_level = nil
-  for index, id in ipairs(picking.later_kinds()) do
-    local from_level = defs.dots[id].from_level
-    local is_met = from_level <= state.level
-    if not is_met then
-      next_level = next_level or from_level
-    end
-    if index <= MOST_ICONS then
-      table.insert(icons, is_met and kind_card.icon(id, ICON_SIZE) or unmet_icon(from_level))
-    end
-  end
-  return #icons > 0
-    and ui.column({
-      margin = { 16, 0, 0, 0 },
-      padding = 12,
-      gap = 4,
-      background = "glass",
-      radius = 14,
-      ui.label({
-        id = "next_kind",
-        text = next_kind_words(next_level),
-        size = 18,
-        weight = 700,
-        align = "center",
-      }),
-      ui.row({ gap = 0, wrap = true, justify = "center", icons }),
-    })
-end
-
 ---@return ui.Widget
 local function summary()
   return ui.column({
@@ -155,7 +94,7 @@ local function summary()
       color = "perfect",
       align = "center",
     }),
-    collection(),
+    collection.widget(),
   })
 end
 

@@ -77,8 +77,9 @@ end
 local function subtitle()
   local date = mode.date()
   if date then
+    local title = mode.daily_title(state.mode, date)
     local days = day_streak.on(date)
-    return days > 1 and tr("day_streak", { title = mode.daily_title(), count = days }) or mode.daily_title()
+    return days > 1 and tr("day_streak", { title = title, count = days }) or title
   end
   local reason = state.lives == 0 and "lost" or (mode.current() or {}).name
   return reason and tr(reason)

@@ -6,10 +6,12 @@ local widget = {}
 
 ---@return ui.Widget?
 function widget.screen()
-  if not mode.date() then
+  local date = mode.date()
+  if not date then
     return nil
   end
-  return ui.label({ id = "date", text = mode.daily_title(), color = "perfect", size = 18, weight = 700 })
+  local title = mode.daily_title(state.mode, date)
+  return ui.label({ id = "date", text = title, color = "perfect", size = 18, weight = 700 })
 end
 
 return widget
