@@ -70,7 +70,11 @@ fn changed_locals(
 
 /// Modules load the same every time, so a second VM tells what they held. A launch or a reload thus pays nothing.
 fn locals_as_loaded(game: &GameParts) -> Option<Locals> {
-    let start = Start { simulation: Some(game.setup.simulation()), ..Start::default() };
+    let start = Start {
+        simulation: Some(game.setup.simulation()),
+        language: game.setup.language(),
+        ..Start::default()
+    };
     let setup = Rc::new(Setup::silent(game.setup.watchdog(), &start));
     let copy = Instance::load(game.program.clone(), setup, &packs_not_loaded(game)).ok()?;
     Locals::of(copy.game()).ok()
