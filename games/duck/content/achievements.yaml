@@ -10,4 +10,4 @@ achievements:
   ace: {order: 9, name: Flying Ace, description: Defeat 500 enemies., stat: enemies, goal: 500, sprite: hawk}
   supercharged: {order: 10, name: Supercharged, description: Use 20 power-ups., stat: power_ups, goal: 20, sprite: power_speed}
   giant_slayer: {order: 11, name: Giant Slayer, description: Defeat a boss., stat: bosses, sprite: queen_wasp}
-  round_trip: {order: 12, name: Round Trip, description: Get past the fourth boss., stat: level, goal: 5, sprite: trophy}
+  round_trip: {order: 12, name: Round Trip, description: Defeat four different bosses., stat: boss_kinds, goal: 4, sprite: trophy}

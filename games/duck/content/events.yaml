@@ -18,10 +18,20 @@ events:
   duck_hurt:
     description: The duck has been hit. The data has the `hearts` that are left.
   enemy_defeated:
-    description: An enemy other than a boss has been defeated. The data has its `def`, `x` and `y`.
+    description: >-
+      An enemy other than a boss has been defeated. The data has its `def`, `x` and `y`, and as `by` the id of any
+      entity that did it.
   boss_appeared:
     description: A boss has flown in. The data has its `def`.
   boss_phase_started:
     description: A boss has been hurt into its next phase. The data has its `def`, and the phase's number as `phase`.
   boss_defeated:
     description: A boss has been defeated. The data has its `def`, and the number of the `level`.
+  player_joined:
+    description: A second duck has joined a flight that had begun.
+  mission_done:
+    description: A mission has been finished. The data has its `def`. A replay has no missions, so no rule may depend on this.
+  rank_reached:
+    description: The player has a new rank. The data has its `def`. No rule may depend on this either.
+  upgrade_bought:
+    description: An upgrade has been paid for. The data has its `def`.

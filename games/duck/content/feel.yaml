@@ -6,6 +6,8 @@ feel:
     coin_notes: [0, 2, 4, 7, 9, 12] # semitones: a pentatonic scale, so any row of coins is in tune
     banner_time: 2.2 # seconds
     hint_time: 6
+    hud_faded: 0.25
+    hud_clearance: 24 # pixels
 
 colors:
   hud_ink: "#2d2140"

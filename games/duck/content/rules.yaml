@@ -19,6 +19,8 @@ rules:
     report_every: 0.25
     lap: {speed: 0.15, density: 0.1, aggression: 0.25, boss_health: 0.3, score: 0.5}
     most_laps: 5
+    missions: 3
+    pair: {hearts: 2, boss_health: 1.7, offset: [-90, 110], colors: [white, pink]}
 
 starts:
   level_1: {scene: play, options: {level: "duck:level_1"}}

@@ -3,6 +3,7 @@ colors:
   ink: "#2d2140"
   paper: "#fff8e7"
   sunshine: "#ffc531"
+  done: "#2fb56b"
 
 themes:
   default:

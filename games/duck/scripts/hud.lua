@@ -101,9 +101,10 @@ end
 
 ---What an action's first key is called. Keys are no part of a run, so a replay shows the game's own.
 ---@param action string A full id.
+---@param player? integer 1 by default.
 ---@return string
-function hud.key_name(action)
-  local button = controls.buttons(action, "keys")[1] or input.buttons(action)[1]
+function hud.key_name(action, player)
+  local button = controls.buttons(action, "keys", player)[1] or input.buttons(action, player)[1]
   return button and controls.label(button) or ""
 end
 

@@ -1,8 +1,10 @@
 -- The way in which the game is being played: one of the `modes`, whose id is in `state.mode`.
 
+local daily = require("base:daily")
 local def_scripts = require("base:def_scripts")
 local settings = require("base:settings")
 local shop = require("base:shop")
+local upgrades = require("upgrades")
 
 local OWN_PREFIX = "duck:"
 
@@ -28,7 +30,11 @@ end
 ---@return table
 local function options_for(id)
   local def = defs.modes[id]
-  local options = { difficulty = settings.get("duck:difficulty"), outfit = shop.outfit() }
+  local options = def.upgrades == "own" and upgrades.options() or {}
+  options.difficulty = settings.get("duck:difficulty")
+  options.outfit = shop.outfit()
+  options.players = def.pairs and state.has_second and 2 or nil
+  options.date = def.daily and daily.today() or nil
   for _, more in ipairs({ def.options, def_scripts.call(def, "modes", "options") }) do
     for key, value in pairs(more) do
       options[key] = value
@@ -54,7 +60,9 @@ end
 function mode.start(id)
   id = mode.short(id or mode.DEFAULT)
   local def = definition(id)
-  start(id, options_for(id), def_scripts.call(def, "modes", "seed"))
+  local options = options_for(id)
+  local seed = options.date and daily.seed(options.date) or def_scripts.call(def, "modes", "seed")
+  start(id, options, seed)
 end
 
 ---Flies a level of the latest flight again, with the same layout.
@@ -63,6 +71,7 @@ function mode.practise(level)
   local id = mode.latest() or mode.DEFAULT
   local options = options_for(id)
   options.difficulty, options.level, options.practice = run.options().difficulty, level, true
+  options.date = run.options().date
   start(id, options, run.seed())
 end
 
@@ -70,7 +79,7 @@ end
 function mode.begin()
   local id = mode.short(run.options().mode or mode.DEFAULT)
   definition(id)
-  state.mode = id
+  state.mode, state.date = id, run.options().date
 end
 
 ---The mode of the latest flight. A flight outlasts the removal of its mode's mod, and then has none.

@@ -58,7 +58,7 @@ local function watch(look, known, before, seconds)
   for _, entity in ipairs(look.entities) do
     local kind = known[entity.def]
     if entity.def == "duck:player" then
-      duck = entity
+      duck = duck or entity
     elseif kind and entity.x < 1280 + kind.width then
       local thing = { kind = kind, x = entity.x, y = entity.y + kind.offset, vy = 0 }
       local nearest = 1500 * seconds
@@ -170,8 +170,26 @@ local function use_tricks(game, state, danger)
   end
 end
 
+---Does what a mission asks for, when there is a chance.
+local function use_habits(game, state, habits, duck, things)
+  for _, thing in ipairs(things) do
+    local ahead, off = thing.x - duck.x, math.abs(thing.y - duck.y)
+    if thing.kind.is_enemy and habits.quack and ahead ^ 2 + off ^ 2 < 280 ^ 2 then
+      game.tap("e")
+    elseif thing.kind.is_enemy and habits.dash and ahead > 0 and ahead < 300 and off < 60 then
+      game.tap("left_shift")
+    end
+  end
+  for _, power in ipairs({ { "duck:speed", "1" }, { "duck:immunity", "2" } }) do
+    if habits.spend and (state.stored[power[1]] or 0) > 0 then
+      game.tap(power[2])
+    end
+  end
+end
+
 ---Flies the run in progress until the duck falls, `options.done(state, look)` holds, or `options.seconds` are up.
----`options.reaction` slows it down or sharpens it.
+---`options.reaction` slows it down or sharpens it. `options.habits` may have `quack`, `dash` and `spend`, to use those
+---moves and its power-ups whenever it can, and `hold_fire`, the metres for which it does not shoot.
 ---@return table state The game's `state` at that moment.
 function bot.fly(game, options)
   options = options or {}
@@ -179,7 +197,7 @@ function bot.fly(game, options)
   local known, body = learn(defs), defs.ducks["duck:player"]
   local things, held, last = {}, {}, STILL
   local stop = game.time() + (options.seconds or math.huge)
-  game.press("space")
+  local habits, is_shooting = options.habits or {}, false
   while true do
     local look, duck = game.look(), nil
     local state = look.state.duck
@@ -188,12 +206,19 @@ function bot.fly(game, options)
       game.release("space")
       return state
     end
+    if not is_shooting and state.distance >= (habits.hold_fire or 0) then
+      game.press("space")
+      is_shooting = true
+    end
     local speed = body.speed * state.boost.agility
     things, duck = watch(look, known, things, reaction)
     duck.vx, duck.vy = last[1] * speed * 0.8, last[2] * speed * 0.8
     last = plan(duck, things, body, speed)
     hold_keys(game, held, last)
-    use_tricks(game, state, last.danger)
+    if is_shooting then
+      use_tricks(game, state, last.danger)
+      use_habits(game, state, habits, duck, things)
+    end
     game.wait(math.min(last.hold, reaction))
     if last.hold < reaction then
       hold_keys(game, held, STILL)

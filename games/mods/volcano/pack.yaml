@@ -6,7 +6,7 @@ name: Cinder Valley
 description: A new second level, over a river of lava. Dodge flamefish, freeze fire into coins, and face the dragon.
 color: "#ff7a2f"
 picture: content/card.svg
-requires: {duck: "^1.0"}
+requires: {duck: "^1.1"}
 translations:
   fr:
     name: Vallée des cendres

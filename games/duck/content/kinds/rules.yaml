@@ -35,6 +35,26 @@ kinds:
           boss_health: {type: number, minimum: 0, default: 0, description: Of `boss_health`.}
           score: {type: number, minimum: 0, default: 0, description: Of `score`.}
       most_laps: {type: integer, minimum: 0, description: After this many repeats the levels get no harder.}
+      missions: {type: integer, minimum: 0, maximum: 3, default: 3, description: How many missions the player has at a time.}
+      pair:
+        type: object
+        default: {}
+        description: What changes when a second player joins.
+        properties:
+          hearts: {type: integer, minimum: 0, default: 0, description: Added to the hearts that the two share.}
+          boss_health: {type: number, minimum: 0, default: 1, description: Multiplies a boss's health.}
+          offset:
+            type: array
+            items: {type: number}
+            minItems: 2
+            maxItems: 2
+            default: [0, 100]
+            description: "Where the second duck starts, as `[x, y]` in pixels from where the first did."
+          colors:
+            type: array
+            items: {ref: shop_items}
+            default: []
+            description: The second duck has the first of these that the other is not wearing.
     required:
       [difficulty, hearts, grace, ground, metre, lane_speed, lead_in, build_up, calm, formation_chance, gift_every,
        loot, most_loot, boss_delay, level_delay, fall_time, report_every, lap, most_laps]
@@ -54,6 +74,13 @@ kinds:
         description: Semitones by which each coin in a row is raised.
       banner_time: {type: number, minimum: 0.1, default: 2, description: Seconds for which a banner shows.}
       hint_time: {type: number, minimum: 0, default: 0, description: Seconds for which the keys are shown at the start.}
+      hud_faded:
+        type: number
+        minimum: 0
+        maximum: 1
+        default: 0.25
+        description: The opacity of a part of the HUD while a duck or a threat is behind it.
+      hud_clearance: {type: number, minimum: 1, default: 24, description: Pixels from that part at which it starts to fade.}
 
   modes:
     description: A way to play. A menu item starts it.
@@ -63,6 +90,14 @@ kinds:
       options: {type: object, default: {}, description: "Added to the run's options. Write ids in full."}
       script: {script: modes, description: "A module with any of `options()`, `seed()`, `enter()` and `tick(dt)`."}
       duck: {ref: ducks, default: "duck:player", description: Who flies it.}
+      order: {type: number, default: 100, description: Boards with a lower number are listed first.}
+      daily: {type: boolean, default: false, description: "Everyone has the same seed each day, and each day has its own board."}
+      pairs: {type: boolean, default: false, description: A second player may join. Their flights have a board of their own.}
+      upgrades:
+        type: string
+        enum: [own, random, none]
+        default: own
+        description: "The duck carries the player's `own`, or a `random` weapon and gadget that the seed picks, or `none`."
 
   difficulties:
     description: How hard a flight is.

@@ -14,9 +14,10 @@ translations:
       action_immunity: Immunité
       action_pause: Pause
       action_quit: Quitter le jeu
+      action_join: Rejoindre en joueur 2
       hud_level: "Niveau {level}"
       hud_practice: "Entraînement\_: {name}"
-      hud_wallet: "Bourse\_: {coins}"
+      hud_daily: "{name} · {date}"
       hud_distance: "{metres} m"
       hud_seconds: "{seconds} s"
       hud_boss_ahead: "Attention\_!"
@@ -127,6 +128,7 @@ translations:
       stats/average_score: {name: Score moyen}
       stats/score: {name: Points marqués}
       stats/level: {name: Meilleur niveau}
+      stats/boss_kinds: {name: Boss différents vaincus}
       stats/power_ups: {name: Bonus utilisés}
       stats/purchases: {name: Articles achetés}
       achievements/fledgling: {name: Premier envol, description: "Parcourez 500\_m en tout."}
@@ -140,7 +142,7 @@ translations:
       achievements/ace: {name: As des airs, description: Battez 500 ennemis.}
       achievements/supercharged: {name: Survolté, description: Utilisez 20 bonus.}
       achievements/giant_slayer: {name: Tueur de géants, description: Battez un boss.}
-      achievements/round_trip: {name: Tour complet, description: Passez le quatrième boss.}
+      achievements/round_trip: {name: Tour complet, description: Battez quatre boss différents.}
       difficulties/easy: {name: Facile}
       difficulties/normal: {name: Normal}
       difficulties/hard: {name: Difficile}

@@ -2,7 +2,7 @@ clouds:
   high: {sprite: cloud_1, y: 0.12, speed: 9, scale: 0.8}
   middle: {sprite: cloud_2, y: 0.26, speed: 15}
   low: {sprite: cloud_3, y: 0.4, speed: 22, scale: 0.9}
-  wisp: {sprite: cloud_2, y: 0.07, speed: 6, scale: 0.55}
+  wisp: {sprite: cloud_2, y: 0.19, speed: 6, scale: 0.55}
 
 backdrops:
   menus:

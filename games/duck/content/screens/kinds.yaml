@@ -45,7 +45,7 @@ kinds:
     fields:
       menu:
         type: string
-        enum: [home, home_corner, pause, over, high_scores, stats, share, store]
+        enum: [home, home_corner, pause, over, high_scores, stats, share, store, missions, upgrades]
         description: The menu that it is in.
       name: {ref: strings, cosmetic: true, description: What it says.}
       sprite: {ref: sprites, cosmetic: true, description: Its icon.}
@@ -54,7 +54,7 @@ kinds:
         type: string
         enum:
           [play, leaderboard, settings, quit, resume, restart, main_menu, watch, share, replay_level, store, stats,
-           share_stats, achievements, back]
+           share_stats, achievements, missions, upgrades, back]
         description: What it does. With only a `mode`, it is `play`.
       mode: {ref: modes, description: "The mode that `play` starts, or whose board `leaderboard` opens."}
       scene: {script: scenes, description: A scene that it opens over the menu.}
@@ -62,7 +62,7 @@ kinds:
     required: [menu, name]
 
   clouds:
-    description: A cloud that drifts across every sky.
+    description: "A fair-weather cloud. It drifts across the menus, and each of the `skies` that has `clouds`."
     cosmetic: true
     fields:
       sprite: {ref: sprites, description: Its picture.}
@@ -101,7 +101,7 @@ kinds:
     fields:
       place:
         type: string
-        enum: [home, store, high_scores, stats, pause, over]
+        enum: [home, store, high_scores, stats, pause, over, missions, upgrades]
         description: The screen. It goes after that screen's own buttons.
       order: {type: number, default: 0, description: "On one screen, those with a lower number come first."}
       script: {script: widgets, description: "A module whose `screen()` returns the widget, or nil."}

@@ -59,13 +59,14 @@ entities:
 
   # Marks show where something is about to strike.
   warning: {sprite: warning, size: 44, layer: 7, tags: [mark], behaviours: [pulse]}
+  stripe_sign: {extends: warning, behaviours: []} # It pulses with its stripe.
   stripe:
     abstract: true
     tags: [mark]
     layer: 1
-    color: "#ff2d5560"
-    shape: {corner: 20, outline_color: "#ff2d55", outline_width: 4}
-    children: [{entity: warning}]
+    color: "#ff1f4d80"
+    shape: {corner: 20, outline_color: hud_paper, outline_width: 4}
+    children: [{entity: stripe_sign}]
     behaviours: [pulse]
   beam_mark: {extends: stripe, size: [1280, 56]}
   lightning_mark: {extends: stripe, size: [64, 760]}

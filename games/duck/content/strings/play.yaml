@@ -10,10 +10,11 @@ strings:
   action_immunity: Use immunity
   action_pause: Pause
   action_quit: Quit game
+  action_join: Join as player 2
 
   hud_level: "Level {level}"
   hud_practice: "Practice: {name}"
-  hud_wallet: "Wallet: {coins}"
+  hud_daily: "{name} · {date}"
   hud_distance: "{metres} m"
   hud_seconds: "{seconds}s"
   hud_count: "×{count}"

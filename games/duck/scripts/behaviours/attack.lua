@@ -11,7 +11,10 @@ local attack = {}
 ---@param enemy Entity
 ---@return boolean
 local function is_fair(enemy)
-  return state.hearts > 0 and enemy.x < system.size() and (enemy.phases or enemy.x - stage.duck().x > NEAREST)
+  if state.hearts == 0 or enemy.x >= system.size() then
+    return false
+  end
+  return enemy.phases ~= nil or enemy.x - stage.nearest_duck(enemy.x, enemy.y).x > NEAREST
 end
 
 function attack.spawn(enemy)

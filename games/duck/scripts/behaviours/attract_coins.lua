@@ -1,4 +1,4 @@
--- A part of the pilot: pulls coins in while a power-up has a `magnet`.
+-- A part of the pilot: pulls coins in while a power-up or an upgrade has a `magnet`.
 
 ---@type PilotBehaviour
 local attract_coins = {}

@@ -8,7 +8,8 @@ local beam = {}
 
 ---@param attack Entity
 function beam.warn(attack)
-  local duck, attacker = stage.duck(), strikes.attacker(attack)
+  local attacker = strikes.attacker(attack)
+  local duck = stage.nearest_duck(attacker.x, attacker.y)
   local width, height = system.size()
   for index = 1, attack.count do
     local offset = (index - math.ceil(attack.count / 2)) * attack.gap

@@ -27,7 +27,7 @@ function charge.rush(attack)
 end
 
 function charge.spawn(attack)
-  local y = stage.duck().y
+  local y = stage.nearest_duck(attack.parent.x, attack.parent.y).y
   attack.parent.goal_y = y
   strikes.wind_up(attack)
   strikes.mark(attack, system.size() / 2, y)

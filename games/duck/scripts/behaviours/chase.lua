@@ -9,7 +9,8 @@ local DEGREES_FOR_SPEED = -0.12
 local chase = {}
 
 function chase.tick(enemy, dt)
-  local duck, speed = stage.duck(), enemy.chase.speed * math.sqrt(state.tuning.aggression)
+  local duck = stage.nearest_duck(enemy.x, enemy.y)
+  local speed = enemy.chase.speed * math.sqrt(state.tuning.aggression)
   if enemy.x - duck.x > enemy.chase.gives_up then
     enemy.vy = math.lerp(enemy.vy, math.clamp((duck.y - enemy.y) * RESPONSE, -speed, speed), RESPONSE * dt)
     enemy.angle = enemy.vy * DEGREES_FOR_SPEED

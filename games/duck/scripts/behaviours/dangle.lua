@@ -7,7 +7,7 @@ local stage = require("internal.play.stage")
 local dangle = {}
 
 function dangle.tick(enemy)
-  local duck = stage.duck()
+  local duck = stage.nearest_duck(enemy.x, enemy.y)
   if not enemy.dropped and enemy.x - duck.x < enemy.dangle.range and enemy.x < system.size() then
     enemy.dropped = true
     tween.to(enemy, { y = duck.y }, enemy.dangle.time, { ease = "out_back" })

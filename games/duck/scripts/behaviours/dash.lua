@@ -9,7 +9,7 @@ local dash = {}
 ---@param entity Entity
 local function aim(entity)
   local duck = assert(entity.parent, "a dash is spawned by an ability that is `attached`")
-  local across, down = input.axis("across"), input.axis("down")
+  local across, down = input.axis("across", duck.player), input.axis("down", duck.player)
   if not duck.dash or across ~= 0 or down ~= 0 then
     local angle = math.atan2(down, across)
     duck.dash = { vx = math.cos(angle) * entity.speed, vy = math.sin(angle) * entity.speed }

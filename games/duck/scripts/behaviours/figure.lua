@@ -1,5 +1,6 @@
 -- A part of the pilot: how the duck looks, with its tilt, its wingbeat, its face and the auras of its power-ups.
 
+local hud = require("hud")
 local outfit = require("outfit")
 local powers = require("internal.play.powers")
 
@@ -50,9 +51,19 @@ local function draw_auras(x, y, layer)
     local fill = { color = power.glow, alpha = (power.immune and 0.35 or 0.12) * alpha, layer = layer }
     local ring = { color = power.glow, width = 6, round = true, alpha = alpha, layer = layer }
     draw.circle(x, y, radius, fill)
-    draw.arc(x, y, radius, -90, -90 + 360 * left / power.duration, ring)
+    draw.arc(x, y, radius, -90, -90 + 360 * left / powers.duration(id), ring)
     radius = radius + 9
   end
+end
+
+---Tells two ducks apart, whatever their colours.
+---@param duck Entity
+---@param x number
+---@param y number
+local function draw_number(duck, x, y)
+  draw.group({ x = x - 30, layer = duck.layer }, function()
+    hud.draw_line(tostring(duck.player), y - 34, 22, duck.player == 1 and "hud_gold" or "hud_paper")
+  end)
 end
 
 function figure.draw(duck, x, y)
@@ -71,7 +82,7 @@ function figure.draw(duck, x, y)
     { color = "hud_ink", alpha = 0.25 * height, layer = -4 }
   )
   draw_auras(x, y, duck.layer - 1)
-  outfit.draw_duck(run.options().outfit, x - 5 * kick, y + 3 * math.sin(duck.wing_time * 7), {
+  outfit.draw_duck(duck.outfit, x - 5 * kick, y + 3 * math.sin(duck.wing_time * 7), {
     angle = duck.tilt,
     scale = 1 + (quacking and 0.25 or 0.06) * kick,
     face = hurt and "hurt" or quacking and "quack" or "normal",
@@ -81,6 +92,9 @@ function figure.draw(duck, x, y)
     time = duck.wing_time,
     duck = duck,
   })
+  if state.has_second then
+    draw_number(duck, x, y)
+  end
 end
 
 return figure

@@ -1,7 +1,7 @@
 -- What a flight leaves behind, however it ends. Its score, and whatever the stats have not counted yet, are in the save
 -- all along, so a flight that is cut short by closing or restarting the game is settled at the next start.
 
-local mode = require("mode")
+local boards = require("internal.boards")
 local scores = require("base:scores")
 local settings = require("base:settings")
 local standing = require("base:standing")
@@ -15,16 +15,6 @@ local record = {}
 ---@field seconds number
 ---@field score number
 
----A mode's score board, which is named after it.
----@param mode_id? string By default that of the latest flight.
----@return string? name Nil for a mode that has no board.
-function record.board(mode_id)
-  local id = mode.short(mode_id or state.mode or mode.DEFAULT)
-  local def = defs.modes[id]
-  -- A flight whose mode has gone with its mod still enters that board.
-  return (not def or def.board) and id or nil
-end
-
 ---The name that goes on the score board and the stats card.
 ---@return string
 function record.player_name()
@@ -34,9 +24,9 @@ end
 
 ---Keeps the flight's score as it is now.
 function record.keep_score()
-  local board = record.board()
+  local board = boards.of_flight()
   if board and run.active() and not run.options().practice and not state.quit then
-    standing.keep(board, state.score)
+    standing.keep(board.name, state.score)
   end
 end
 
@@ -69,16 +59,15 @@ end
 function record.finish(result)
   count_kept_leg()
   standing.drop()
-  local board = record.board()
+  local board = boards.of_flight()
   if not board or result.practice or state.quit then
     return nil
   end
-  return scores.add(board, record.player_name(), result.score)
+  return scores.add(board.name, record.player_name(), result.score)
 end
 
----Enters a flight that was left before game over, if there is one, and tells the player of a high score.
-function record.settle()
-  count_kept_leg()
+---Enters the score that has been kept, if there is one, and tells the player of a high score.
+function record.enter_kept_score()
   local rank = standing.enter(record.player_name())
   if rank then
     toast.show({
@@ -88,6 +77,12 @@ function record.settle()
     })
     sound.play(rank == 1 and "base:first_place" or "base:high_score")
   end
+end
+
+---Enters a flight that was left before game over, if there is one.
+function record.settle()
+  count_kept_leg()
+  record.enter_kept_score()
 end
 
 ---Enters the flight, if there is one, and closes the game.

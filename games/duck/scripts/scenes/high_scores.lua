@@ -23,7 +23,7 @@ function high_scores.screen()
   return board.screen({
     ui.image({ sprite = "trophy", height = 96, color = "sunshine" }),
     parts.banner(tr("high_scores"), 64),
-  })
+  }, board.tabs())
 end
 
 return high_scores

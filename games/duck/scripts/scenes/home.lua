@@ -2,19 +2,29 @@
 
 local flow = require("internal.screens.flow")
 local format = require("base:format")
+local hud = require("hud")
 local menus = require("internal.screens.menus")
+local mission_list = require("internal.screens.mission_list")
+local missions = require("missions")
 local parts = require("internal.screens.parts")
 local record = require("internal.record")
 local scores = require("base:scores")
+local second_player = require("internal.second_player")
 local shop = require("base:shop")
 local stage = require("internal.screens.stage")
 local wallet = require("base:wallet")
 
-local PERCH = { x = 960, y = 370, scale = 3 }
+local PERCH = { x = 900, y = 240, scale = 2.5 }
+local SECOND_PERCH = { x = 720, y = 320, scale = 1.7 }
 local GRID = { columns = 2, most_rows = 4, height = 270 }
 
 ---@type Scene
-local home = { input = flow.input }
+local home = {}
+
+function home.input(event)
+  second_player.join_on(event)
+  flow.input(event)
+end
 
 function home.enter()
   sound.set_music("home")
@@ -30,6 +40,25 @@ function home.draw(now)
   local worn = shop.outfit()
   stage.draw_backdrop(worn)
   stage.draw_duck(worn, PERCH, now)
+  if state.has_second then
+    stage.draw_duck(second_player.outfit(worn), SECOND_PERCH, now + 1)
+  end
+end
+
+---How a second player joins, or once they have, the button by which they leave.
+---@return ui.Widget
+local function second_player_widget()
+  if state.has_second then
+    return ui.button({
+      id = "second_leaves",
+      text = tr("second_leaves"),
+      sprite = "icon_two_players",
+      size = "small",
+      on_click = second_player.leave,
+    })
+  end
+  local buttons = { key = hud.key_name("duck:shoot", 2), pad = hud.key_name("duck:join") }
+  return parts.pill("how_to_join", "icon_two_players", tr("how_to_join", buttons), "ink")
 end
 
 function home.screen()
@@ -57,6 +86,15 @@ function home.screen()
         menus.grid(GRID, others, menus.widgets("home")),
       }),
     }),
+    ui.panel({
+      mirror = false,
+      right = 60,
+      bottom = 84,
+      width = 520,
+      padding = { 10, 18, 14, 18 },
+      ui.column({ mirror = true, mission_list.summary(missions.current()) }),
+    }),
+    ui.row({ left = 24, top = 20, second_player_widget() }),
     ui.row({
       right = 24,
       top = 20,

@@ -1,7 +1,8 @@
--- The top ten with a new entry in it, and a fuss. Its data has the entry's `rank`.
+-- The top ten with a new entry in it, and a fuss. Its data has the `board`, and the entry's `rank`.
 
 local board = require("internal.screens.board")
 local flow = require("internal.screens.flow")
+local new_entries = require("internal.new_entries")
 local parts = require("internal.screens.parts")
 local shop = require("base:shop")
 local stage = require("internal.screens.stage")
@@ -17,8 +18,10 @@ function new_high_score.confetti()
   fx.burst("confetti", math.random(80, 460), height)
 end
 
-function new_high_score.enter()
-  board.enter()
+function new_high_score.enter(data)
+  board.enter(data)
+  data.rank = new_entries.rank(data.board)
+  new_entries.forget(data.board)
   new_high_score.confetti()
   timer.every(CONFETTI_EVERY, new_high_score.confetti)
 end
@@ -41,7 +44,7 @@ end
 function new_high_score.screen()
   local rank = scene.data().rank
   local cheer = parts.banner(tr(rank == 1 and "cheer_first" or "cheer", { name = flow.player_name() }), 26)
-  return board.screen({ parts.banner(tr("new_high_score"), 54, "sunshine"), cheer }, rank)
+  return board.screen({ parts.banner(tr("new_high_score"), 54, "sunshine"), cheer }, false, rank)
 end
 
 return new_high_score

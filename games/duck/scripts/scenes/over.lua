@@ -1,9 +1,11 @@
 -- Game over: the figures of the flight, which are this scene's data, and what to do next. A high score is entered at
 -- once, so that leaving cannot lose it.
 
+local boards = require("internal.boards")
 local flow = require("internal.screens.flow")
 local format = require("base:format")
 local menus = require("internal.screens.menus")
+local mission_list = require("internal.screens.mission_list")
 local parts = require("internal.screens.parts")
 local record = require("internal.record")
 local scores = require("base:scores")
@@ -12,7 +14,7 @@ local stats = require("base:stats")
 
 ---Until then the buttons are off, so that a player who is still shooting does not press one.
 local SETTLE_SECONDS = 0.6
-local GRID = { columns = 3, gap = 10, most_rows = 3, height = 170 }
+local GRID = { columns = 4, gap = 10, most_rows = 3, height = 170 }
 
 ---@class Over: Scene
 local over = { overlay = true, input = flow.input }
@@ -33,8 +35,8 @@ end
 ---@param result table
 ---@return string
 local function standing(result)
-  local board = record.board()
-  local best = board and scores.list(board)[1]
+  local board = boards.of_flight()
+  local best = board and scores.list(board.name)[1]
   if result.practice then
     return tr("over_practice")
   elseif result.rank then
@@ -54,20 +56,28 @@ local function paint_duck(width, height)
   stage.paint_portrait(still, width, height, not scene.data().rank and "hurt" or nil)
 end
 
+---@return string
+local function daily_title()
+  return tr("hud_daily", { name = tr("daily_run"), date = state.date })
+end
+
 ---@param result table
 ---@return ui.Widget
 local function headline(result)
   local score = format.number(result.score)
   return ui.row({
-    gap = 32,
+    grow = 1,
+    width = 0,
+    gap = 16,
     justify = "center",
-    ui.canvas({ width = 164, height = 164, draw = paint_duck }),
+    ui.canvas({ width = 150, height = 150, draw = paint_duck }),
     ui.column({
       min_width = 300,
       align = "center",
       gap = 2,
       ui.label({ text = tr("game_over"), style = "heading" }),
-      ui.label({ id = "score", text = score, size = math.min(72, 720 / #score), weight = 900 }),
+      state.date ~= nil and ui.label({ id = "date", text = daily_title(), style = "caption" }),
+      ui.label({ id = "score", text = score, size = math.min(72, 520 / #score), weight = 900 }),
       ui.label({
         id = "standing",
         text = standing(result),
@@ -85,7 +95,7 @@ end
 ---@param result table
 ---@return ui.Widget
 local function figures(result)
-  local grid = { columns = 3, gap = 8 }
+  local grid = { columns = 6, gap = 8 }
   for index, figure in ipairs({
     { "distance", stats.text("duck:distance", result.distance) },
     { "time", format.duration(result.time) },
@@ -103,10 +113,20 @@ function over.screen()
   local result = scene.data()
   local first, others = menus.buttons("over")
   return ui.dialog({
-    width = 900,
-    gap = 16,
-    on_cancel = result.settled and flow.home or nil,
-    headline(result),
+    width = 1120,
+    gap = 12,
+    padding = 20,
+    on_cancel = result.settled and menus.leave_game_over or nil,
+    ui.row({
+      gap = 16,
+      headline(result),
+      ui.panel({
+        style = "inset",
+        width = 520,
+        padding = { 8, 16, 12, 16 },
+        mission_list.summary(state.missions),
+      }),
+    }),
     figures(result),
     ui.column({
       gap = 10,

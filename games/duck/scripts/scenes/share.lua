@@ -6,6 +6,7 @@ local menus = require("internal.screens.menus")
 local shop = require("base:shop")
 local stage = require("internal.screens.stage")
 local stats = require("base:stats")
+local toast = require("base:toast")
 
 ---The picture has this much of the sky round the card.
 local FRAME = 24
@@ -42,7 +43,12 @@ local function close()
   scene.pop()
 end
 
+function share.leave()
+  toast.release("share")
+end
+
 function share.enter()
+  toast.hold("share")
   system.save_picture({ card_left() - FRAME, TOP - FRAME, card.WIDTH + 2 * FRAME, card.HEIGHT + 2 * FRAME })
   system.copy(line())
 end

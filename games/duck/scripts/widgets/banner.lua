@@ -3,6 +3,8 @@
 local hud = require("hud")
 
 local Y, EASE = 210, 0.35
+---Over the scenery, and behind all that the player must see.
+local LAYER = -6
 
 local banner = {}
 
@@ -37,7 +39,7 @@ function banner.draw(now)
     y = Y - 30 * (1 - alpha),
     scale = tween.ease("out_back", age / EASE),
     alpha = alpha,
-    layer = hud.LAYER,
+    layer = LAYER,
     fixed = true,
   }
   draw.group(group, function()

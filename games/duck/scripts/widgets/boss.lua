@@ -4,14 +4,16 @@ local hud = require("hud")
 
 local fight = {}
 
----@return ui.Widget[]?
+---@return ui.Widget?
 function fight.screen()
   local boss = world.first("boss")
   if not boss then
     return nil
   end
-  return {
-    hud.label("boss", boss.name or "", 22),
+  return ui.column({
+    align = "center",
+    gap = 2,
+    hud.label("boss", boss.name or "", 19),
     hud.bar({
       id = "boss_health",
       value = boss.health / (boss.full_health or defs.bosses[boss.def].health),
@@ -22,7 +24,7 @@ function fight.screen()
         end
       end,
     }),
-  }
+  })
 end
 
 return fight

@@ -16,9 +16,10 @@ function row.screen()
     if left or not power.instant then
       local button = buttons.dial({
         id = id,
-        definition = power,
+        sprite = power.sprite,
+        action = power.action,
         lit = count > 0 and not left,
-        share = left and power.duration > 0 and left / power.duration or math.min(count, 1),
+        share = left and power.duration > 0 and left / powers.duration(id) or math.min(count, 1),
         color = powers.is_ending(id) and "hud_danger" or power.glow,
         seconds = left,
         count = count,

@@ -6,7 +6,7 @@ local score = {}
 
 ---@return ui.Widget
 function score.screen()
-  return hud.label("score", state.score, 38)
+  return hud.label("score", state.score, 36)
 end
 
 return score

@@ -9,7 +9,7 @@ local sting = {}
 
 ---@param now number
 function sting.draw(now)
-  local hurt_time = stage.duck().hurt_time
+  local hurt_time = stage.latest("hurt_time")
   if not hurt_time or now - hurt_time >= SECONDS then
     return
   end

@@ -124,7 +124,7 @@ test("5.6, 5.7, 5.8, 5.19 the HUD shows coins, the wallet, the score, hearts and
   play.give(game, "coin")
   game.wait(2)
   local state = game.state()
-  expect.equal({ play.text(game, "coins"), play.text(game, "wallet") }, { "1", "Wallet: 4" })
+  expect.equal({ play.text(game, "coins"), play.text(game, "wallet") }, { "+1", "4" })
   expect.equal(state.distance, 12)
   expect.equal({ play.text(game, "score"), play.text(game, "distance") }, { "17", "12 m" })
   expect.truthy(game.widget("hearts"))
@@ -146,7 +146,7 @@ test("5.18 the quit key and closing the window both keep coins and stats", funct
     game = game.relaunch()
     expect.near(game.save("base").stats["duck:distance"].value, 12, 0)
     play.click(game, "Start Game")
-    expect.equal(play.text(game, "wallet"), "Wallet: 1")
+    expect.equal(play.text(game, "wallet"), "1")
   end
 end)
 

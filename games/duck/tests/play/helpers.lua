@@ -63,6 +63,15 @@ function helpers.first(game, id, look)
   return helpers.all(game, id, look)[1]
 end
 
+---A field of each entity of a definition, which `look` leaves out. It is nil where no script has written it.
+function helpers.fields(game, id, field)
+  local values = {}
+  for index, entity in ipairs(helpers.all(game, id, { entities = game.entities() })) do
+    values[index] = entity[field]
+  end
+  return values
+end
+
 function helpers.duck(game)
   return helpers.first(game, "player")
 end

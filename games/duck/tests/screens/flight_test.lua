@@ -23,7 +23,7 @@ test("5.15 the game-over screen has the flight's figures", function()
 end)
 
 test("5.15 a shot fired too late does not start another flight, and a moment later one press does", function()
-  local game = duck.click(duck.home(nil, duck.SHORT), "Start Game")
+  local game = duck.click(duck.home(duck.unbeatable(), duck.SHORT), "Start Game")
   while game.scene() == "duck:play" do
     game.wait(0.2)
   end

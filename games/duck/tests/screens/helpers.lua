@@ -71,6 +71,11 @@ function helpers.board(...)
   return { boards = { main = entries } }
 end
 
+---A save whose board no short flight gets on to.
+function helpers.unbeatable()
+  return helpers.board(9e4, 9e4, 9e4, 9e4, 9e4, 9e4, 9e4, 9e4, 9e4, 9e4)
+end
+
 ---A save with these totals, by bare id.
 function helpers.stats(totals)
   local stats = {}

@@ -96,6 +96,6 @@ test("5.17 the HUD shows the wallet and the keys, which are not in a flight's op
   local options = duck.options(game)
   options.outfit = nil
   expect.equal(options, { difficulty = "duck:normal" })
-  expect.equal(duck.text(game, "wallet"), "Wallet: " .. 4321 + game.state().coins)
+  expect.equal(duck.text(game, "wallet"), "4," .. 321 + game.state().coins)
   expect.equal(duck.text(game, "duck:shot.key"), "Z")
 end)

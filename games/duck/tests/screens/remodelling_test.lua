@@ -24,7 +24,18 @@ test("a menu's items can be removed, reordered, added and hidden", function()
   local game = duck.home(nil, REMODEL)
   expect.equal(
     buttons(game),
-    { "Start Game", "Duel", "Settings", "Customize", "High Scores", "Bell", "Quit Game" }
+    {
+      "Start Game",
+      "Duel",
+      "Settings",
+      "Customize",
+      "High Scores",
+      "Daily Run",
+      "Upgrades",
+      "Bell",
+      "Missions",
+      "Quit Game",
+    }
   )
   expect.falsy(duck.click(game, "Bell").widget("Bell"))
 end)
@@ -59,7 +70,7 @@ end)
 test("the HUD's pieces can be removed, reordered and moved", function()
   local game = duck.click(duck.home(nil, REMODEL), "Start Game")
   expect.falsy(game.widget("wallet"))
-  expect.truthy(game.widget("hearts").rect[2] > game.widget("coins").rect[2])
+  expect.truthy(game.widget("hearts").rect[1] > game.widget("coins").rect[1])
   expect.truthy(game.widget("score").rect[2] > 600)
 end)
 

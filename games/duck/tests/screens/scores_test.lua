@@ -49,16 +49,41 @@ test("4.7 4.8 a high score has its sound, first place a grander one, and any oth
   end
   expect.equal(fanfares(full_board(90000)), { "base:high_score" })
   expect.equal(fanfares(full_board(10)), { "base:first_place" })
-  local unbeatable = duck.board(9e4, 9e4, 9e4, 9e4, 9e4, 9e4, 9e4, 9e4, 9e4, 9e4)
-  expect.equal(fanfares(unbeatable), {})
+  expect.equal(fanfares(duck.unbeatable()), {})
 end)
 
-test("4.9 4.10 a new entry has a screen of its own, on which its row is larger", function()
-  local game = duck.click(duck.over(full_board(90000)), "High Scores")
-  expect.equal(game.scene(), "duck:new_high_score")
-  expect.truthy(height(game, "name_2") > height(game, "name_1") * 1.25)
-  expect.truthy(game.widget("name_10"))
+test(
+  "4.9 4.10 a new entry has a screen of its own, on which its row's font is half as large again",
+  function()
+    for _, name in ipairs({ "Al", "Sixteen letters!" }) do
+      local saved = full_board(90000)
+      saved.settings = { ["base:player_name"] = name }
+      local game = duck.click(duck.over(saved), "High Scores")
+      expect.equal(game.scene(), "duck:new_high_score")
+      for _, part in ipairs({ "name_", "score_" }) do
+        expect.near(height(game, part .. 2) / height(game, part .. 1), 1.5, 0.03)
+      end
+      expect.truthy(game.widget("name_10"))
 
-  duck.click(game, "Home", "High Scores")
-  expect.equal({ game.scene(), height(game, "name_2") }, { "duck:high_scores", height(game, "name_1") })
+      duck.click(game, "Home", "High Scores")
+      expect.equal({ game.scene(), height(game, "name_2") }, { "duck:high_scores", height(game, "name_1") })
+    end
+  end
+)
+
+test("4.9 a new high score reaches its screen by the default button, and by every other way on", function()
+  expect.equal(duck.press(duck.over(), "enter").scene(), "duck:new_high_score")
+  expect.equal(duck.press(duck.over(), "escape").scene(), "duck:new_high_score")
+  for _, button in ipairs({ "Play Again", "Home", "Missions", "Upgrades" }) do
+    expect.equal(duck.click(duck.over(), button).scene(), "duck:new_high_score", button)
+  end
+  local after_practice = duck.crash(duck.click(duck.over(), "Replay Level"))
+  expect.equal(duck.press(after_practice, "enter").scene(), "duck:new_high_score")
+  local after_quitting = duck.click(duck.over(), "Quit Game").relaunch()
+  expect.equal(duck.click(after_quitting, "High Scores").scene(), "duck:new_high_score")
+end)
+
+test("4.9 any other score leaves Game Over directly", function()
+  expect.equal(duck.press(duck.over(duck.unbeatable()), "enter").scene(), "duck:play")
+  expect.equal(duck.press(duck.over(duck.unbeatable()), "escape").scene(), "duck:home")
 end)

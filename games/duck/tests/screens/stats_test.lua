@@ -52,7 +52,7 @@ test("8.8 8.9 the averages are 0 before the first game, and then each total over
   local game = duck.over(duck.stats({ games = 3, time = 400, score = 6000 }))
   local state = game.state()
   local score = math.floor((6000 + state.score) / 4)
-  expect.equal(figures(duck.click(game, "Home", "Stats"), "average_time", "average_score"), {
+  expect.equal(figures(duck.click(game, "High Scores", "Home", "Stats"), "average_time", "average_score"), {
     ("1:%02d"):format((400 + state.time) / 4 - 60),
     ("1,%03d"):format(score - 1000),
   })

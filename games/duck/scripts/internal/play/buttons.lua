@@ -2,13 +2,15 @@
 
 local hud = require("hud")
 
-local SIZE, ICON = 66, 46
+local SIZE, ICON = 58, 40
 
 local buttons = {}
 
 ---@class Dial
 ---@field id string
----@field definition table
+---@field sprite? string
+---@field action? string
+---@field player? integer Whose key it shows.
 ---@field lit boolean
 ---@field share number Of the ring, from 0 to 1.
 ---@field color string
@@ -19,8 +21,8 @@ local buttons = {}
 ---@param dial Dial
 local function paint(dial)
   local middle = SIZE / 2
-  if dial.definition.sprite then
-    draw.sprite(dial.definition.sprite, middle, middle, { width = ICON, alpha = dial.lit and 1 or 0.35 })
+  if dial.sprite then
+    draw.sprite(dial.sprite, middle, middle, { width = ICON, alpha = dial.lit and 1 or 0.35 })
   end
   if dial.share > 0 then
     draw.arc(
@@ -53,7 +55,7 @@ end
 ---@param dial Dial
 ---@return ui.Widget
 function buttons.dial(dial)
-  local id, action = dial.id, dial.definition.action
+  local id, action = dial.id, dial.action
   local time = dial.seconds and tr("hud_seconds", { seconds = math.ceil(dial.seconds) })
   return ui.column({
     align = "center",
@@ -86,9 +88,9 @@ function buttons.dial(dial)
       outlined(id .. ".count", tr("hud_count", { count = dial.count }), 20),
     }),
     ui.row({
-      height = 20,
+      height = 18,
       min_width = 26,
-      margin = { -10, 0, 0, 0 },
+      margin = { -12, 0, 0, 0 },
       padding = { 0, 7 },
       justify = "center",
       radius = 7,
@@ -98,7 +100,7 @@ function buttons.dial(dial)
       alpha = action and 1 or 0,
       ui.label({
         id = id .. ".key",
-        text = action and hud.key_name(action) or "",
+        text = action and hud.key_name(action, dial.player) or "",
         size = 12,
         weight = 900,
         color = "hud_ink",

@@ -1,7 +1,9 @@
 -- Damage, to enemies and to the duck.
 
 local effects = require("internal.play.effects")
+local guards = require("internal.play.guards")
 local hooks = require("internal.play.hooks")
+local loadout = require("internal.play.loadout")
 local stage = require("internal.play.stage")
 local tally = require("internal.play.tally")
 
@@ -21,9 +23,11 @@ local function leave_loot(enemy)
   for index = 0, count - 1 do
     scatter(rules.loot, { coins = math.floor((enemy.coins + index) / count), speed = math.random(120, 480) })
   end
-  for _, drop in ipairs(enemy.drops or {}) do
-    if math.random() < drop.chance then
-      scatter(drop.id, {})
+  for _, giver in ipairs({ enemy, unpack(loadout.all()) }) do
+    for _, drop in ipairs(giver.drops or {}) do
+      if math.random() < drop.chance then
+        scatter(drop.id, {})
+      end
     end
   end
 end
@@ -39,7 +43,8 @@ local function clear_sky()
 end
 
 ---@param enemy Entity
-local function defeat(enemy)
+---@param source? Entity
+local function defeat(enemy, source)
   local id, is_boss = enemy.def, world.has_tag(enemy, "boss")
   local show = is_boss and effects.boss_down or effects.enemy_down
   show(enemy)
@@ -55,7 +60,7 @@ local function defeat(enemy)
     emit("boss_defeated", { def = id, level = state.level })
   else
     state.enemies = state.enemies + 1
-    emit("enemy_defeated", { def = id, x = enemy.x, y = enemy.y })
+    emit("enemy_defeated", { def = id, x = enemy.x, y = enemy.y, by = source and source.def })
   end
 end
 
@@ -84,7 +89,7 @@ function combat.damage(enemy, amount, source)
   end
   enemy.health = enemy.health - hit.amount
   if enemy.health < NEARLY_NOTHING then
-    defeat(enemy)
+    defeat(enemy, source)
     return
   end
   effects.enemy_hit(enemy)
@@ -109,8 +114,8 @@ local function strike(duck, hearts, source)
     return false
   end
   duck.hit_time, duck.safe_until = now, now + hit.grace
-  if hit.amount > 0 then
-    local left = state.hearts - hit.amount
+  local left = state.hearts - hit.amount
+  if hit.amount > 0 and not guards.take_hit(duck, left < NEARLY_NOTHING) then
     state.hearts = left < NEARLY_NOTHING and 0 or left
     duck.hurt_time = now
     effects.duck_hurt(duck)
@@ -122,9 +127,10 @@ end
 ---Takes hearts from the duck, unless it is immune, dashing or in its grace, or the `hurt` hook is cancelled.
 ---@param hearts number
 ---@param source? Entity What deals the hit.
+---@param duck? Entity The first player's by default.
 ---@return boolean landed
-function combat.hurt(hearts, source)
-  return strike(stage.duck(), hearts, source)
+function combat.hurt(hearts, source, duck)
+  return strike(duck or stage.duck(), hearts, source)
 end
 
 ---The duck is touching something dangerous.
@@ -140,7 +146,7 @@ function combat.touch(duck, threat)
   local x, y = world.position(threat)
   local hurt = strike(duck, threat.damage or 1, threat)
   if hurt then
-    local away = math.rad(stage.aim(x, y))
+    local away = math.rad(stage.aim(x, y, duck))
     duck.vx, duck.vy = math.cos(away) * duck.recoil, math.sin(away) * duck.recoil
   end
   if (hurt or shielded) and threat.alive and world.has_tag(threat, "enemy_shot") and not threat.pierces then

@@ -1,20 +1,50 @@
--- Spawns the duck, and sees that something flies it.
+-- Spawns the ducks, and sees that something flies them.
 
 local def_scripts = require("base:def_scripts")
+local loadout = require("internal.play.loadout")
 local mode = require("mode")
 local outfit = require("outfit")
 local pilot_parts = require("internal.play.pilot_parts")
+local second_player = require("internal.second_player")
+local stage = require("internal.play.stage")
 
 local ducks = {}
 
----Spawns the mode's duck, with what it wears.
-function ducks.spawn()
+---Spawns the mode's duck for a player, with what it wears and carries.
+---@param player integer
+---@return Entity
+function ducks.spawn(player)
   local def = mode.current()
+  local worn = run.options().outfit
+  if player == 2 then
+    worn = second_player.outfit(worn)
+  end
   -- A duck with no pilot can still be hurt by a mod.
-  local duck = world.spawn("ducks/" .. (def and def.duck or "duck:player"), { safe_until = 0 })
+  local fields = { safe_until = 0, player = player, outfit = worn }
+  local duck = world.spawn("ducks/" .. (def and def.duck or "duck:player"), fields)
   world.set_tag(duck, "player", true)
-  for _, id in ipairs(outfit.attached(run.options().outfit)) do
+  if player == 2 then
+    local offset = defs.rules.main.pair.offset
+    world.teleport(duck, duck.x + offset[1], duck.y + offset[2])
+  end
+  for _, id in ipairs(outfit.attached(worn)) do
     world.spawn(id, { parent = duck })
+  end
+  for _, upgrade in ipairs(loadout.all()) do
+    if upgrade.entity then
+      local child = world.spawn(upgrade.entity, { parent = duck })
+      world.set_tag(child, "guard", defs.guards[child.def] ~= nil)
+    end
+  end
+  return duck
+end
+
+---Spawns a duck for each player who is in and has none.
+function ducks.spawn_missing()
+  for player = 1, state.has_second and 2 or 1 do
+    if not stage.duck_of(player) then
+      ducks.spawn(player)
+    end
   end
 end
 

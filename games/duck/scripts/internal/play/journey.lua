@@ -2,6 +2,7 @@
 -- "cleared", and `state.phase_time` says when it began.
 
 local course = require("internal.play.course")
+local guards = require("internal.play.guards")
 local outfit = require("outfit")
 local scenery = require("scenery")
 local spawning = require("base:spawning")
@@ -96,6 +97,7 @@ function journey.start_level(number)
   journey.find_level(number)
   enter("flying")
   course.begin()
+  guards.renew()
   change_scenery()
   journey.play_music()
   sound.play("level_start")
@@ -118,7 +120,8 @@ end
 ---@param id string
 local function bring_boss(id)
   local definition = defs.bosses[id]
-  local health = math.max(1, math.round(definition.health * state.tuning.boss_health))
+  local toughness = state.tuning.boss_health * (state.has_second and defs.rules.main.pair.boss_health or 1)
+  local health = math.max(1, math.round(definition.health * toughness))
   local x = system.size() + stage.half_height(definition) * 2
   enter("boss")
   local fields = { health = health, full_health = health }

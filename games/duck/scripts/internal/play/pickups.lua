@@ -8,11 +8,18 @@ local tally = require("internal.play.tally")
 
 local pickups = {}
 
+---The hearts that this flight starts with, and the most that it can have.
+---@return integer
+function pickups.most_hearts()
+  local rules = defs.rules.main
+  return rules.hearts + (state.is_pair and rules.pair.hearts or 0)
+end
+
 ---Gives hearts back, up to the most that the duck can have. It does not revive a duck that is falling.
 ---@param hearts number
 function pickups.heal(hearts)
   if hearts > 0 and state.hearts > 0 then
-    state.hearts = math.min(state.hearts + hearts, defs.rules.main.hearts)
+    state.hearts = math.min(state.hearts + hearts, pickups.most_hearts())
   end
 end
 

@@ -1,7 +1,8 @@
 -- Power-ups. `state.stored` counts those that wait in their buttons, and `state.active` has the seconds left of those
--- in effect, both by id. `state.boost` is what the active ones add up to.
+-- in effect, both by id. `state.boost` is what the active ones and the upgrades add up to.
 
 local hooks = require("internal.play.hooks")
+local loadout = require("internal.play.loadout")
 
 local powers = {}
 
@@ -14,6 +15,11 @@ function powers.add_up()
     boost.recharge, boost.magnet = boost.recharge * power.recharge, math.max(boost.magnet, power.magnet)
     boost.immune = boost.immune or power.immune
   end
+  for _, upgrade in ipairs(loadout.all()) do
+    boost.pace = boost.pace * upgrade.pace
+    boost.agility = boost.agility * upgrade.agility
+    boost.magnet = math.max(boost.magnet, upgrade.magnet)
+  end
   state.boost = boost
 end
 
@@ -22,12 +28,24 @@ function powers.begin()
   powers.add_up()
 end
 
+---The seconds that a power-up lasts with this flight's upgrades. They leave the instant ones alone, as those may harm.
+---@param id string
+---@return number
+function powers.duration(id)
+  local power = defs.power_ups[id]
+  local seconds = power.duration
+  for _, upgrade in ipairs(power.instant and {} or loadout.all()) do
+    seconds = seconds * upgrade.power_time
+  end
+  return seconds
+end
+
 ---Puts a power-up into effect, unless the `power_up` hook is cancelled.
 ---@param id string
 ---@param cost integer How many of those that are stored it uses up.
 local function activate(id, cost)
   local power = defs.power_ups[id]
-  local use = hooks.run("power_up", { def = id, duration = power.duration })
+  local use = hooks.run("power_up", { def = id, duration = powers.duration(id) })
   if not use then
     return
   end

@@ -61,6 +61,8 @@ function repair.flight()
     return
   end
   forget_gone(state.cooldowns, "abilities")
+  forget_gone(state.second_cooldowns, "abilities")
+  forget_gone(state.upgrades, "upgrades")
   forget_gone(state.stored, "power_ups")
   forget_gone(state.active, "power_ups")
   powers.add_up()
@@ -75,10 +77,10 @@ function repair.flight()
 
   local lost = remove_orphans()
   -- A mod's mode may have had a duck of its own.
-  if not world.first("player") then
-    ducks.spawn()
+  ducks.spawn_missing()
+  for _, duck in ipairs(world.all("player")) do
+    ducks.forget_spare_pilot(duck)
   end
-  ducks.forget_spare_pilot(stage.duck())
   if lost_level or lost.scenery then
     journey.replace_scenery()
   end

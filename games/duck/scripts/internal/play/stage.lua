@@ -16,10 +16,42 @@ local TAGS = {
 
 local stage = {}
 
----The player.
+---The first player's duck.
 ---@return Entity
 function stage.duck()
   return assert(world.first("player"), "there is no flight in progress")
+end
+
+---@param player integer
+---@return Entity? duck Nil while that player is not in.
+function stage.duck_of(player)
+  for _, duck in ipairs(world.all("player")) do
+    if duck.player == player then
+      return duck
+    end
+  end
+  return nil
+end
+
+---The duck that something at a point goes for.
+---@param x number
+---@param y number
+---@return Entity
+function stage.nearest_duck(x, y)
+  return state.has_second and world.nearest(x, y, "player") or stage.duck()
+end
+
+---The latest time that any duck has in a field, such as `hurt_time`.
+---@param field string
+---@return number?
+function stage.latest(field)
+  local latest = nil
+  for _, duck in ipairs(world.all("player")) do
+    if duck[field] and duck[field] > (latest or -math.huge) then
+      latest = duck[field]
+    end
+  end
+  return latest
 end
 
 ---Plays an animation if the entity's sprite has it, so that a still picture will do for any enemy.
@@ -116,12 +148,13 @@ function stage.half_height(thing)
   return (type(size) == "table" and size[2] or size) / 2
 end
 
----The direction from a point to the duck, in degrees.
+---The direction from a point to a duck, in degrees.
 ---@param x number
 ---@param y number
+---@param duck? Entity The nearest by default.
 ---@return number
-function stage.aim(x, y)
-  local duck = stage.duck()
+function stage.aim(x, y, duck)
+  duck = duck or stage.nearest_duck(x, y)
   return math.deg(math.atan2(duck.y - y, duck.x - x))
 end
 

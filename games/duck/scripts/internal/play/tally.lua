@@ -70,7 +70,7 @@ function tally.tick(dt)
   end
 end
 
----What `run.finish` and the game-over screen are given.
+---The flight's figures.
 ---@return table
 function tally.result()
   return {

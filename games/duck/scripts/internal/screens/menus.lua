@@ -1,11 +1,14 @@
 -- What the `action` of a menu item does on each of the menus, and how their buttons look.
 
 local achievements = require("base:achievements")
+local boards = require("internal.boards")
 local flow = require("internal.screens.flow")
 local mode = require("mode")
+local new_entries = require("internal.new_entries")
 local record = require("internal.record")
 local screen_parts = require("base:screen_parts")
 local settings = require("base:settings")
+local upgrades = require("upgrades")
 
 ---How the first button of most menus looks: the biggest, and the one with the focus.
 local MAIN = { style = "primary", size = "large", focus = true }
@@ -17,9 +20,9 @@ menus.widgets = screen_parts.places("screen_widgets").widgets
 
 ---@param name string
 ---@return function
-local function switch_to(name)
+local function open_alone(name)
   return function()
-    scene.switch(name)
+    scene.reset(name)
   end
 end
 
@@ -29,16 +32,34 @@ end
 
 ---@param mode_id string?
 local function open_board(mode_id)
-  scene.switch("high_scores", { board = record.board(mode_id or mode.DEFAULT) })
+  flow.open_board(boards.of_mode(mode_id or mode.DEFAULT))
 end
 
----Game Over's data has the `rank` of a flight that has made its board.
 ---@param mode_id string?
 local function open_board_after_flight(mode_id)
-  local board = record.board(mode_id)
-  local rank = board == record.board() and scene.data().rank or nil
-  scene.reset(rank and "new_high_score" or "high_scores", { rank = rank, board = board })
+  if mode_id and mode.short(mode_id) ~= state.mode then
+    open_board(mode_id)
+  else
+    flow.open_board(boards.of_flight())
+  end
 end
+
+---Makes a way out of Game Over lead to a new high score first, while there is one to see.
+---@param leave fun()
+---@return fun()
+local function past_new_entry(leave)
+  return function()
+    local board = boards.of_flight()
+    if new_entries.rank(board) then
+      flow.open_board(board)
+    else
+      leave()
+    end
+  end
+end
+
+---What Esc does at Game Over.
+menus.leave_game_over = past_new_entry(flow.home)
 
 local function play_again()
   mode.start(mode.latest())
@@ -46,11 +67,11 @@ end
 
 ---Starts the mode whose board is shown.
 local function play_for_board()
-  local board = scene.data().board
-  if board == state.mode then
+  local id = scene.data().board.mode
+  if id == state.mode then
     play_again()
   else
-    mode.start(board)
+    mode.start(id)
   end
 end
 
@@ -73,6 +94,8 @@ local EVERYWHERE = {
   play = mode.start,
   quit = record.quit,
   main_menu = flow.home,
+  missions = open_alone("missions"),
+  upgrades = open_alone("upgrades"),
   settings = function()
     settings.open()
   end,
@@ -84,8 +107,8 @@ local EVERYWHERE = {
 ---@type MenuActions
 local AT_HOME = {
   leaderboard = open_board,
-  store = switch_to("store"),
-  stats = switch_to("stats"),
+  store = open_alone("store"),
+  stats = open_alone("stats"),
   settings = function()
     settings.open({ back = false, buttons = home_button() })
   end,
@@ -104,7 +127,10 @@ local ON_MENU = {
     end,
   },
   over = {
-    restart = play_again,
+    restart = past_new_entry(play_again),
+    main_menu = menus.leave_game_over,
+    missions = past_new_entry(open_alone("missions")),
+    upgrades = past_new_entry(open_alone("upgrades")),
     leaderboard = open_board_after_flight,
     watch = run.watch,
     share = run.share,
@@ -120,6 +146,8 @@ local ON_MENU = {
   },
   share = { back = close },
   store = {},
+  missions = {},
+  upgrades = {},
 }
 
 ---@param first table
@@ -135,6 +163,18 @@ local function merged(first, second)
   return both
 end
 
+---Makes an item the main action, which takes its place among the others.
+---@param items ui.ButtonProps[]
+---@param id string
+local function put_first(items, id)
+  for index, item in ipairs(items) do
+    if item.id == id then
+      items[1], items[index] = item, items[1]
+      return
+    end
+  end
+end
+
 ---A menu's first button, and the rest.
 ---@param menu string
 ---@param first_looks? ui.ButtonProps The main action's by default.
@@ -142,13 +182,15 @@ end
 ---@return ui.Widget|false first
 ---@return ui.Widget[] others
 function menus.buttons(menu, first_looks, other_looks)
+  local items = screen_parts.buttons("duck", menu, merged(EVERYWHERE, ON_MENU[menu]))
+  if menu == "over" and new_entries.rank(boards.of_flight()) then
+    put_first(items, "high_scores")
+  end
   local buttons = {}
-  for index, item in ipairs(screen_parts.buttons("duck", menu, merged(EVERYWHERE, ON_MENU[menu]))) do
+  for index, item in ipairs(items) do
     local props = merged(item, index == 1 and (first_looks or MAIN) or other_looks or {})
     props.padding = { 0, 12 }
-    if menu == "over" and item.id == "high_scores" then
-      props.selected = scene.data().rank ~= nil
-    end
+    props.selected = item.id == "upgrades" and upgrades.any_to_buy() or nil
     buttons[index] = ui.button(props)
   end
   return table.remove(buttons, 1) or false, buttons

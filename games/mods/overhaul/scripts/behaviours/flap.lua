@@ -23,7 +23,7 @@ end
 ---@param duck Entity
 ---@param down number
 local function flap_by_stick(duck, down)
-  local is_pushed = down < -LEAN and not input.held("duck:up")
+  local is_pushed = down < -LEAN and not input.held("duck:up", duck.player)
   if is_pushed and not duck.stick_pushed then
     beat_wings(duck)
   end
@@ -34,12 +34,12 @@ function flap.tick(duck, dt)
   if packs.duck.state.hearts == 0 then
     return
   end
-  local down = input.axis("duck:down")
+  local down = input.axis("duck:down", duck.player)
   flap_by_stick(duck, down)
 
   local ease = 1 - math.exp(-duck.response * dt)
   local speed = duck.speed * packs.duck.state.boost.agility
-  duck.vx = math.lerp(duck.vx, input.axis("duck:across") * speed, ease)
+  duck.vx = math.lerp(duck.vx, input.axis("duck:across", duck.player) * speed, ease)
 
   if down > LEAN and duck.vy >= -duck.flap.lift then
     -- Only a bounce is faster than a flap, and a dive that is still held must not swallow it.

@@ -13,7 +13,7 @@ local health = {}
 ---@param width number
 ---@param height number
 local function paint_bar(width, height)
-  local most = defs.rules["duck:main"].hearts
+  local most = flight.most_hearts()
   for heart = 1, most <= 10 and most - 1 or 0 do
     draw.rect(width * heart / most - 1, 0, 2, height, { color = "duck:hud_ink" })
   end
@@ -32,7 +32,7 @@ end
 
 ---@return ui.Widget
 function health.screen()
-  local share = packs.duck.state.hearts / defs.rules["duck:main"].hearts
+  local share = packs.duck.state.hearts / flight.most_hearts()
   return ui.row({
     gap = 6,
     padding = { 4, 0, 0, 26 },

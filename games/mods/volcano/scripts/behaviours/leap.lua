@@ -22,7 +22,7 @@ end
 
 ---@param fish Entity
 local function take_aim(fish)
-  local duck = flight.duck()
+  local duck = flight.nearest_duck(fish.x, fish.y)
   fish.vx = 0
   fish.arc = {
     x = fish.x,

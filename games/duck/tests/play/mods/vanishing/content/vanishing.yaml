@@ -1,0 +1,2 @@
+patches:
+  - {target: "feel/duck:main", set: {hud_faded: 0}}
