@@ -88,7 +88,11 @@ kinds:
       name: {ref: strings, cosmetic: true, description: What its score board calls it.}
       board: {type: boolean, default: true, description: Whether it has a score board. No two modes share one.}
       daily: {type: boolean, default: false, description: "Everyone gets the same seed on one day, and each day has its own board."}
-      board_name: {type: string, description: "Its board's name in the save, if that is not its id. Change it when old scores no longer compare."}
+      board_version:
+        type: integer
+        minimum: 1
+        default: 1
+        description: "Raise it to start a new board, named like `challenge_2`, when old scores no longer compare."
       summary: {ref: strings, cosmetic: true, description: A few words under its button on the main menu.}
       options: {type: object, default: {}, description: "Added to the run's options. Write ids in full."}
       script: {script: modes, description: "A module with any of `options()`, `seed()`, `enter()` and `tick(dt)`."}

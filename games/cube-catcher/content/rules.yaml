@@ -35,7 +35,7 @@ rules:
 modes:
   free_play: {rules: free_play, summary: free_play_summary, board: false}
   # The board `challenge` holds the scores of version 1.0, which had no chains or threats.
-  challenge: {rules: challenge, name: challenge, summary: challenge_summary, board_name: challenge_2}
+  challenge: {rules: challenge, name: challenge, summary: challenge_summary, board_version: 2}
   daily: {rules: challenge, name: daily, daily: true}
 
 actions:

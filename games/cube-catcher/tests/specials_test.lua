@@ -17,6 +17,16 @@ test("a lock takes three presses, however often a sweep crosses it, and scores 8
   expect.equal({ game.state().score, game.state().tally.good_clicks }, { 8, 3 })
 end)
 
+test("a lock that is hit just as it crosses the line stays below it", function()
+  local game = play.staged({ "lock 400 357" })
+  game.wait(0.015)
+  expect.truthy(game.entities()[1].y < 360)
+  for _ = 1, 3 do
+    play.catch(game, 400, 360)
+  end
+  expect.equal(game.state().score, 8)
+end)
+
 test("a gift leaves four small cubes that can all be caught, even from a corner", function()
   local game = play.staged({ "gift 40 690" })
   play.catch(game, 40, 690)
@@ -30,7 +40,8 @@ test("ice slows the cubes below the midline for three seconds, and no others", f
   local game = play.staged({ "ice 200 450", "plain 500 365", "plain 800 20", "saw 1100 365" })
   play.catch(game, 200, 450)
   game.wait(1.2)
-  local low, high, saw = table.unpack(game.entities())
+  local entities = game.entities()
+  local low, high, saw = entities[1], entities[2], entities[3]
   expect.near(low.vy, 110, 3)
   expect.truthy(high.vy > 200 and saw.vy > 200)
   game.wait(2.3)

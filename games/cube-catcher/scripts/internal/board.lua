@@ -17,11 +17,13 @@ function board.name(mode_id, date)
   local def = defs.modes[id]
   if not (def and def.board) then
     return nil
-  elseif not def.daily then
-    return def.board_name or id
+  end
+  local name = def.board_version > 1 and ("%s_%d"):format(id, def.board_version) or id
+  if not def.daily then
+    return name
   end
   date = date or daily.today()
-  return date and daily.board(def.board_name or id, date)
+  return date and daily.board(name, date)
 end
 
 ---The board of the latest game. A daily run that crosses midnight keeps the day on which it began.

@@ -6,6 +6,8 @@ local mode = require("mode")
 local WIDEST_PAN = 0.6
 ---The catches of a chain shake the screen harder and harder, as far as this many.
 local MOST_SHAKEN = 6
+---Pixels that the points of a catch need to themselves.
+local POINTS_ROOM = 80
 ---Semitones by which the praise for a chain is raised, from the shortest that gets any.
 local CHAIN_NOTES = { 0, 2, 5, 7, 12 }
 
@@ -47,6 +49,16 @@ local function remove_marks(kind)
   for index = #marks, 1, -1 do
     if marks[index].kind == kind then
       table.remove(marks, index)
+    end
+  end
+end
+
+---Points that pile up in one place cannot be read, so only the newest show.
+---@param catch table
+local function hide_points_near(catch)
+  for _, mark in ipairs(scene.data().marks) do
+    if math.abs(mark.x - catch.x) < POINTS_ROOM and math.abs(mark.y - catch.y) < POINTS_ROOM then
+      mark.are_points_hidden = true
     end
   end
 end
@@ -94,6 +106,7 @@ function feedback.caught(catch)
     return
   end
   scene.data().scored_at = catch.time
+  hide_points_near(catch)
   if catch.bomb then
     explode(catch)
   else

@@ -57,6 +57,7 @@ function menus.main_and_others(list)
   end
   for index = 2, #list do
     list[index].grow = 1
+    list[index].padding = { 0, 12 }
     table.insert(row, ui.button(list[index]))
   end
   return ui.column({ gap = 12, main ~= nil and ui.button(main), ui.row(row) })

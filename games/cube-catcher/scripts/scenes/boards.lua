@@ -1,6 +1,7 @@
 -- The score boards, a tab for each. Its data has the `mode` to open at, and perhaps a rank there to `highlight`.
 
 local board = require("internal.board")
+local format = require("base:format")
 local mode = require("mode")
 local mode_card = require("internal.view.mode_card")
 local score_table = require("base:score_table")
@@ -51,6 +52,29 @@ local function note(tab)
   return mode_card.summary(def) or ""
 end
 
+---`base`'s table would add the server's board beside these, and invite the player to enter it.
+---@return ui.Widget
+local function old_rows()
+  local rows = { gap = 4 }
+  for rank, entry in ipairs(scores.list(board.OLD)) do
+    rows[rank] = ui.panel({
+      style = "inset",
+      padding = { 0, 12 },
+      radius = 10,
+      ui.row({
+        height = 38,
+        gap = 12,
+        ui.label({ text = rank, width = 28, size = 16, weight = 800, tone = "muted", align = "center" }),
+        ui.label({ id = "name_" .. rank, text = entry.name, size = 20, weight = 600, grow = 1 }),
+        entry.mods ~= nil
+          and ui.label({ text = tr("base:board_modded"), size = 13, weight = 700, tone = "muted" }),
+        ui.label({ id = "score_" .. rank, text = format.number(entry.score), size = 20, weight = 800 }),
+      }),
+    })
+  end
+  return ui.column(rows)
+end
+
 function boards.enter(data)
   data.tab = data.mode
   if scores.online(board.name(data.mode) or board.OLD) then
@@ -60,7 +84,9 @@ end
 
 function boards.screen()
   local data, options = scene.data(), tabs()
-  local name = board.name(data.tab) or board.OLD
+  local name = board.name(data.tab)
+  local is_online = score_table.is_double(board.name(data.mode) or board.OLD)
+  local highlight = data.tab == data.mode and data.highlight or nil
   local back = {
     id = "back",
     text = tr("back"),
@@ -72,7 +98,7 @@ function boards.screen()
   back.width = BACK_WIDTH
   -- Back stands beside the title, which leaves room for all ten rows under the tabs.
   return ui.dialog({
-    width = score_table.is_double(name) and DOUBLE_WIDTH or WIDTH,
+    width = is_online and DOUBLE_WIDTH or WIDTH,
     gap = 12,
     on_cancel = close,
     ui.row({
@@ -84,10 +110,7 @@ function boards.screen()
     ui.label({ id = "note", text = note(data.tab), style = "caption", align = "center", height = 20 }),
     ui.column({
       min_height = ROWS_HEIGHT,
-      score_table.widget(
-        name,
-        { highlight = data.tab == data.mode and data.highlight or nil, vacant = true }
-      ),
+      name and score_table.widget(name, { highlight = highlight, vacant = not is_online }) or old_rows(),
     }),
   })
 end

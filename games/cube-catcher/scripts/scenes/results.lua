@@ -28,8 +28,9 @@ end
 
 ---@return string
 local function heading()
-  if mode.date() then
-    return tr("dated", { name = tr((mode.current() or {}).name or "daily"), date = mode.date() })
+  local date = mode.date()
+  if date then
+    return tr("dated", { name = tr((mode.current() or {}).name or "daily"), date = date })
   end
   return tr(state.time_left == 0 and "times_up" or (mode.current() or {}).name or "score")
 end

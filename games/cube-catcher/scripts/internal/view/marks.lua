@@ -13,6 +13,7 @@ local solid = require("internal.view.solid")
 ---@field points integer
 ---@field rainbow? boolean For a prism.
 ---@field reach? number Pixels that a bomb's blast reached.
+---@field are_points_hidden? boolean
 ---@field length? integer Of a chain.
 ---@field from_x? number Where a bolt of lightning began.
 ---@field from_y? number
@@ -119,7 +120,9 @@ function painters.catch(mark, t)
     flash(mark, t * 7, 95 * mark.scale)
   end)
   local color = mark.points > 1 and "yellow" or "paper"
-  caption(mark, t, points_text(mark), mark.rainbow and 60 or 42, color)
+  if not mark.are_points_hidden then
+    caption(mark, t, points_text(mark), mark.rainbow and 60 or 42, color)
+  end
 end
 
 ---It stays between the hint and the midline, where it covers neither them nor the points of its catches.
@@ -139,12 +142,13 @@ function painters.bolt(mark, t)
   if width <= 0 then
     return
   end
+  local from_x, from_y = mark.from_x or mark.x, mark.from_y or mark.y
   for _, style in ipairs({ { color = "night", width = width * 1.7 }, { color = "#ffe94a", width = width } }) do
-    local x, y = mark.from_x, mark.from_y
+    local x, y = from_x, from_y
     for bend = 1, BOLT_BENDS do
       local swerve = bend < BOLT_BENDS and 20 * math.sin(bend * 2.6 + mark.x) or 0
-      local next_x = math.lerp(mark.from_x, mark.x, bend / BOLT_BENDS) + swerve / 2
-      local next_y = math.lerp(mark.from_y, mark.y, bend / BOLT_BENDS) + swerve
+      local next_x = math.lerp(from_x, mark.x, bend / BOLT_BENDS) + swerve / 2
+      local next_y = math.lerp(from_y, mark.y, bend / BOLT_BENDS) + swerve
       draw.line(x, y, next_x, next_y, style)
       x, y = next_x, next_y
     end
@@ -156,9 +160,13 @@ function painters.early(mark, t)
 end
 
 function painters.explosion(mark, t)
-  ring(mark, t * 1.8, math.max(mark.reach or 0, 170 * mark.scale), 26)
-  flash(mark, t * 6, 150 * mark.scale)
-  caption(mark, t, points_text(mark), 52, "yellow")
+  draw.group({ layer = BEHIND_CUBES }, function()
+    ring(mark, t * 1.8, math.max(mark.reach or 0, 170 * mark.scale), 26)
+    flash(mark, t * 6, 150 * mark.scale)
+  end)
+  if not mark.are_points_hidden then
+    caption(mark, t, points_text(mark), 52, "yellow")
+  end
 end
 
 function painters.ripple(mark, t)

@@ -57,7 +57,8 @@ end
 ---@return string?
 function mode_card.summary(def)
   if def.daily then
-    return daily.today() and tr("daily_summary", { date = daily.today() })
+    local date = daily.today()
+    return date and tr("daily_summary", { date = date })
   end
   return def.summary and tr(def.summary)
 end
