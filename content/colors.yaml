@@ -5,3 +5,4 @@ colors:
   medal_text: "#1d1405"
   toast: "#221a3af0"
   toast_text: "#ffffff"
+  toast_accent: "#ffd24a"

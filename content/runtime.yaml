@@ -22,6 +22,10 @@ strings:
 
   runtime_sharing: Saving your run
   runtime_shared: Your run is saved
+  runtime_shared_in: "Your run is saved in {folder}"
+  runtime_share_busy: Too many earlier runs are still being saved.
+  runtime_back_to_game: Back to the Game
+  runtime_quit_anyway: Quit Anyway
   runtime_not_shared: Your run was not saved
   runtime_replay: Replay
   runtime_gif: GIF

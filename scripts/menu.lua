@@ -35,13 +35,13 @@ end
 
 ---@class MenuDialog
 ---@field [integer] ui.Widget|ui.Widget[]|false What lies between the title and the buttons.
----@field title string
+---@field title? string
 ---@field sprite? string An icon before the title, as `pack:id`.
 ---@field width? number 520 by default.
 ---@field buttons? ui.ButtonProps[] A row along the bottom.
 ---@field on_cancel? fun() Called for Esc or a pad's back button.
 
----A titled card in the middle of the screen, for an overlay scene.
+---A card in the middle of the screen, for an overlay scene.
 ---@param props MenuDialog
 ---@return ui.Widget
 function menu.dialog(props)
@@ -59,12 +59,12 @@ function menu.dialog(props)
     width = props.width or 520,
     gap = 20,
     on_cancel = props.on_cancel,
-    ui.row({
+    (title or sprite) and ui.row({
       gap = 12,
       justify = "center",
       sprite ~= nil and ui.image({ sprite = sprite, width = 32, height = 32, tone = "normal" }),
-      ui.label({ text = title and check.words(title, "title"), style = "heading" }),
-    }),
+      title and ui.label({ text = check.words(title, "title"), style = "heading" }) or false,
+    }) or false,
     ui.column(body),
     #footer > 0 and ui.row(footer),
   })

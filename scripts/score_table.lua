@@ -89,6 +89,8 @@ end
 local function row(rank, entry, props)
   local medal, is_new = MEDALS[rank], rank == props.highlight
   local color = medal and (props.filled and "medal_text" or medal)
+  -- Without it, gold and silver letters are lost on a light theme.
+  local outline = medal and not props.filled and "medal_text" or nil
   local size = is_new and NEW_TEXT_SIZE or TEXT_SIZE
   return ui.panel({
     id = (is_new or medal) and props.prefix .. (is_new and "new_entry" or medal) or nil,
@@ -104,15 +106,17 @@ local function row(rank, entry, props)
         id = props.prefix .. "name_" .. rank,
         text = one_line(entry.name),
         color = color,
+        outline_color = outline,
         size = size,
         weight = 600,
         grow = 1,
       }),
-      entry.mods ~= nil and modded_mark(rank, color),
+      entry.mods ~= nil and modded_mark(rank, props.filled and color or nil),
       ui.label({
         id = props.prefix .. "score_" .. rank,
         text = format.number(entry.score),
         color = color,
+        outline_color = outline,
         size = size,
         weight = 800,
       }),

@@ -66,12 +66,12 @@ local function card(notice)
     gap = 12,
     radius = HEIGHT / 2,
     background = "toast",
-    border_color = "gold",
+    border_color = "toast_accent",
     border_width = 3,
     has_sprite and ui.image({ sprite = notice.sprite, width = 40, height = 40 }),
     ui.column({
       notice.title ~= nil
-        and ui.label({ text = phrase.shown(notice.title), size = 15, weight = 700, color = "gold" }),
+        and ui.label({ text = phrase.shown(notice.title), size = 15, weight = 700, color = "toast_accent" }),
       notice.text ~= nil and ui.label({
         text = phrase.shown(notice.text),
         size = 20,

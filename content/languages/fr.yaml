@@ -19,6 +19,10 @@ translations:
       runtime_not_watched: Impossible de montrer la partie
       runtime_sharing: Enregistrement de la partie
       runtime_shared: Votre partie est enregistrée
+      runtime_shared_in: "Partie enregistrée dans {folder}"
+      runtime_share_busy: Trop de parties sont encore en cours d’enregistrement.
+      runtime_back_to_game: Retour au jeu
+      runtime_quit_anyway: Quitter quand même
       runtime_not_shared: Votre partie n’a pas été enregistrée
       runtime_replay: Partie
       runtime_gif: GIF
@@ -174,6 +178,7 @@ translations:
       page_controls: Commandes
       page_backup: Sauvegarde
       page_online: En ligne
+      server_advice: Un serveur de classement montre vos meilleurs scores à côté de ceux des autres joueurs.
       server_none: Aucun serveur n’est défini. Les scores restent sur cette machine.
       server_set: "Serveur de classement\_: {address}"
       server_change: Modifier…
@@ -240,6 +245,7 @@ translations:
         text: "{count} de vos articles attendent son retour."
       achievements: "Succès\_: {earned} sur {all}"
       achievement_unlocked: "Succès débloqué\_!"
+      achievements_none: Ce jeu n’a pas de succès.
       achievement_done: "Réussi\_!"
       achievement_reward: "Débloque {items}"
       reason_switched_off: "{reason} (le mod «\_{id}\_» est désactivé)"

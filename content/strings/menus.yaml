@@ -13,6 +13,7 @@ strings:
   page_controls: Controls
   page_backup: Backup
   page_online: Online
+  server_advice: A leaderboard server shows your best scores beside those of other players.
   server_none: No leaderboard server is set. Scores stay on this machine.
   server_set: "Leaderboard server: {address}"
   server_change: Change…

@@ -21,6 +21,7 @@ strings:
 
   achievements: "Achievements: {earned} of {all}"
   achievement_unlocked: Achievement unlocked!
+  achievements_none: This game has no achievements.
   achievement_done: Done!
   achievement_reward: "Unlocks {items}"
   list_separator: ", "

@@ -11,6 +11,8 @@ local text = require("internal.text")
 
 ---A progress bar counts no further.
 local MAX_GOAL = 1e15
+---A theme's own track may be the colour of its buttons. This shows on light and dark ones.
+local TRACK_COLOR = "#80808048"
 
 ---The names of the items that each achievement unlocks.
 ---@type table<string, string[]>
@@ -75,6 +77,7 @@ local function entry(id)
         value = math.clamp(value * (bar_length / goal), 0, bar_length),
         max = bar_length,
         height = 10,
+        background = TRACK_COLOR,
       }),
       ui.row({
         gap = 8,
@@ -105,10 +108,11 @@ function screen.screen()
   return menu.dialog({
     title = tr("achievements", { earned = earned, all = #ids }),
     sprite = "icon_trophy",
-    width = width * 0.95,
+    width = #ids > 0 and width * 0.95 or nil,
     on_cancel = exits.close,
     buttons = exits.buttons({}),
     ui.scroll({ id = "rows", max_height = height * (page_buttons and 0.6 or 0.68), ui.grid(grid) }),
+    #ids == 0 and ui.label({ text = tr("achievements_none"), tone = "muted", align = "center" }),
     page_buttons,
   })
 end

@@ -9,9 +9,6 @@ local opening = require("internal.opening")
 local settings = require("settings")
 local text = require("internal.text")
 
----A larger score is not written out in full.
-local MAX_PLAIN_SCORE = 1e15
-
 ---@type Scene
 local dialog = { overlay = true }
 
@@ -69,7 +66,7 @@ end
 
 function dialog.screen()
   local data, name = scene.data(), chosen_name()
-  local score = math.abs(data.score) < MAX_PLAIN_SCORE and data.score or format.number(data.score)
+  local score = data.score % 1 == 0 and format.number(data.score) or data.score
   return menu.dialog({
     title = tr(data.rank == 1 and "new_best" or "made_board"),
     sprite = "icon_trophy",
@@ -81,7 +78,14 @@ function dialog.screen()
     ui.column({
       align = "center",
       margin = { 0, 0, 8, 0 },
-      ui.label({ id = "score", text = score, style = "display", color = "gold" }),
+      ui.label({
+        id = "score",
+        text = score,
+        style = "display",
+        color = "gold",
+        outline_color = "medal_text",
+        outline_width = 3,
+      }),
       ui.label({ text = tr("rank_on_board", { rank = data.rank }), tone = "muted" }),
     }),
     ui.text_field({

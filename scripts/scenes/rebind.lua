@@ -55,16 +55,26 @@ function rebind.screen()
     background = "toast",
     align = "center",
     justify = "center",
-    gap = 16,
-    ui.label({ text = title, style = "title", color = "gold" }),
-    ui.label({ text = tr("press_" .. data.group), style = "heading", color = "toast_text" }),
-    ui.label({ text = tr("press_wait", { seconds = seconds }), color = "toast_text", alpha = 0.7 }),
-    ui.button({
-      id = "cancel",
-      text = tr("cancel"),
-      margin = { 16, 0 },
-      focusable = false,
-      on_click = cancel,
+    -- A second coat keeps the page beneath from showing through the words.
+    ui.column({
+      min_width = "50%",
+      padding = { 32, 48 },
+      radius = 24,
+      background = "toast",
+      border_color = "toast_accent",
+      border_width = 3,
+      align = "center",
+      gap = 16,
+      ui.label({ text = title, style = "title", color = "toast_accent" }),
+      ui.label({ text = tr("press_" .. data.group), style = "heading", color = "toast_text" }),
+      ui.label({ text = tr("press_wait", { seconds = seconds }), color = "toast_text", alpha = 0.7 }),
+      ui.button({
+        id = "cancel",
+        text = tr("cancel"),
+        margin = { 16, 0 },
+        focusable = false,
+        on_click = cancel,
+      }),
     }),
   })
 end

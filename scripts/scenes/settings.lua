@@ -42,12 +42,22 @@ local function backup_page()
   }
 end
 
----@return ui.Widget
+---@return ui.Widget[]
 local function online_page()
   local news = online.news()
   local hint = news.address and tr("server_set", { address = news.address }) or tr("server_none")
   local trouble = news.reason and "\n" .. tr("board_offline", { reason = news.reason }) or ""
-  return errand_row("server_change", hint .. trouble, server.choose)
+  return {
+    ui.column({
+      grow = 1,
+      align = "center",
+      justify = "center",
+      gap = 12,
+      ui.image({ sprite = "icon_trophy", width = 64, height = 64, tone = "accent" }),
+      ui.label({ text = tr("server_advice"), max_width = 520, tone = "muted", align = "center", wrap = true }),
+    }),
+    errand_row("server_change", hint .. trouble, server.choose),
+  }
 end
 
 local PAGES = { general = general.page, controls = bindings.page, online = online_page, backup = backup_page }

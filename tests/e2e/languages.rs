@@ -6,6 +6,7 @@ use coinop_packs::{Pack, PackKind};
 use serde_json::{Value, json};
 
 use crate::{
+    comet::sim_without_gpu,
     packs::packs_under,
     support::{MAIN, Ran, TestDir, problems, repository, shows, widget},
 };
@@ -284,8 +285,8 @@ fn a_rewind_to_before_the_change_keeps_the_players_language() {
 #[test]
 fn the_replay_of_a_run_in_two_languages_is_unedited_and_verifies_in_the_packs_own_words() {
     let dir = with_a_run();
-    let commands = "wait 0.5; click word; wait 0.1; click language_he; wait 2; click Share; wait 0.1; click cancel; wait 0.1";
-    dir.sim("--home home", commands).exits(0);
+    let commands = "wait 0.5; click word; wait 0.1; click language_he; wait 2; click Share";
+    sim_without_gpu(&dir, "", commands).exits(0);
     let verified = dir.run("replay home/replays/counter-1.replay --verify --game game").exits(0).json();
     assert!(verified["edited"].is_null() && verified["result"]["score"].as_u64() > Some(100), "{verified}");
 }

@@ -40,6 +40,12 @@ impl CommandContext {
         Self { platform: Platform { desktop, ..self.platform.clone() }, ..self.clone() }
     }
 
+    /// The same, for a game that is played in a window on this desktop.
+    pub(crate) fn with_window(&self, desktop: Arc<dyn Desktop>) -> Self {
+        let capture = Arc::new(GpuCapture::beside_a_window());
+        Self { platform: Platform { desktop, capture, ..self.platform.clone() }, ..self.clone() }
+    }
+
     pub(crate) fn is_exported_game(&self) -> bool {
         self.exported.is_some()
     }

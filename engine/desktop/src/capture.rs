@@ -12,9 +12,15 @@ use crate::film;
 pub struct GpuCapture {
     /// Started for the first picture, so that a command which takes none needs no graphics adapter.
     renderer: Mutex<Option<Offscreen>>,
+    is_beside_a_window: bool,
 }
 
 impl GpuCapture {
+    /// Its films are made at a low priority, so that the window's frames stay smooth.
+    pub fn beside_a_window() -> Self {
+        Self { is_beside_a_window: true, ..Self::default() }
+    }
+
     fn png(&self, size: [u32; 2], drawings: &mut [Drawing]) -> Result<Vec<u8>, RenderError> {
         let mut renderer = self.renderer.lock().unwrap_or_else(PoisonError::into_inner);
         let renderer = match &mut *renderer {
@@ -31,6 +37,9 @@ impl Capture for GpuCapture {
     }
 
     fn film(&self, film: &Film, progress: &Progress) -> Result<(), FilmError> {
+        if self.is_beside_a_window {
+            film::priority::lower();
+        }
         film::make(film, progress)
     }
 }

@@ -95,7 +95,12 @@ impl Home {
 
     /// `PREFIX-N`, where N is above that of any such file in these subfolders.
     pub fn next_name(&self, subfolders: &[Subfolder], prefix: &str) -> String {
-        next_name_among(subfolders.iter().flat_map(|&subfolder| self.list(subfolder)), prefix)
+        self.next_name_after(Vec::new(), subfolders, prefix)
+    }
+
+    /// The same, counting some files that have not been written yet.
+    pub fn next_name_after(&self, coming: Vec<PathBuf>, subfolders: &[Subfolder], prefix: &str) -> String {
+        next_name_among(subfolders.iter().flat_map(|&subfolder| self.list(subfolder)).chain(coming), prefix)
     }
 
     /// The path of `PREFIX-N.EXTENSION` in a subfolder, numbered in the same way.

@@ -38,6 +38,8 @@ pub struct Film {
     pub to: f64,
     /// In pixels; None for the format's usual size.
     pub size: Option<[u32; 2]>,
+    /// A GIF gives up detail, and then frames, to stay under this. It must have room for two whole frames of noise.
+    pub max_bytes: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -22,7 +22,7 @@ use crate::{
     installed::{Followed, InstalledPacks},
     keyboard::KeyboardNews,
     leaderboard::Leaderboard,
-    services::{self, OfferMods, OfferReplay, OfferSave, Services},
+    services::{self, OfferMods, OfferReplay, OfferSave, QuitAfterSharing, Services},
 };
 
 /// How long after a score set out for the server a game that is closing still waits for it.
@@ -294,7 +294,7 @@ impl Runtime {
         })
     }
 
-    /// Closes the replay viewer and every dialog, which cancels any film.
+    /// Closes the replay viewer and every dialog.
     pub fn uncover(&mut self) {
         self.context.with_layers(|layers, _| layers.uncover_game());
         self.run_services();
@@ -377,8 +377,13 @@ impl Runtime {
     /// Takes the game's output, and hands each request in it to its service.
     fn answer_requests(&mut self) {
         let output = self.context.with_game(|game| game.with_timeline(Timeline::take_output));
-        let Some(output) = output else { return };
-        for request in &output.requests {
+        let Some(mut output) = output else { return };
+        for request in &mut output.requests {
+            if request.is::<Quit>()
+                && self.context.with_layers(|layers, _| layers.shares().foremost().is_some())
+            {
+                *request = Request::new(request.id, QuitAfterSharing);
+            }
             self.services.start(request, &self.context);
         }
         if !output.runs.is_empty() {

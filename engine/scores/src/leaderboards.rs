@@ -17,14 +17,14 @@ pub(crate) struct Leaderboards {
     /// One for each board of each game.
     checkers: Vec<BoardChecker>,
     database: Database,
-    today: fn() -> Date,
+    today: Arc<dyn Fn() -> Date + Send + Sync>,
 }
 
 impl Leaderboards {
     pub(crate) fn new(settings: &Settings, database: Database) -> Self {
         let games = settings.games.clone();
         let checkers = games.iter().flat_map(|game| BoardChecker::all(game, settings.new_watchdog)).collect();
-        Self { games, checkers, database, today: settings.today }
+        Self { games, checkers, database, today: settings.today.clone() }
     }
 
     pub(crate) fn database(&self) -> &Database {

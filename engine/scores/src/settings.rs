@@ -14,5 +14,5 @@ pub struct Settings {
     /// Gives a watchdog whose loop is running. Each run is checked under one of its own.
     pub new_watchdog: fn() -> Watchdog,
     /// Decides which days' boards take runs.
-    pub today: fn() -> Date,
+    pub today: Arc<dyn Fn() -> Date + Send + Sync>,
 }

@@ -104,6 +104,6 @@ function run.seed() end
 ---Like `run.share`, it works only within 2 s of the player using a widget.
 function run.watch() end
 
----Saves the latest run as a replay file and a GIF, and an MP4 too where ffmpeg is installed. The player sees the
----progress, can cancel, and is told where the files are.
+---Saves the latest run as a replay file and a GIF, and an MP4 too where ffmpeg is installed. The game goes on
+---under a notice of the progress, and then of where the files are. A second call for the same run lets the player cancel.
 function run.share() end

@@ -104,7 +104,8 @@ function ui.grid(props) end
 ---@class ui.ScrollProps: ui.ContainerProps
 ---@field horizontal? boolean Makes it a row that scrolls sideways.
 
----A column that scrolls by wheel, drag and scrollbar when it does not fit, and follows the focus.
+---A column that scrolls by wheel, drag and scrollbar when it does not fit, and follows the focus. A line with an arrow
+---marks each end beyond which there is more.
 ---@param props ui.ScrollProps
 ---@return ui.Widget
 function ui.scroll(props) end

@@ -85,7 +85,7 @@ function bindings.page()
   local actions, page_buttons = pages.cut(controls.actions(), scene.data().list_page, pages.turn)
   local player = input.max_players() > 1 and math.min(scene.data().player or 1, input.max_players()) or nil
   local places = count_places(actions, player)
-  local heads = { gap = GAP, justify = "end", padding = { 0, 8 } }
+  local heads = { gap = GAP, justify = "end", padding = { 0, 14 } }
   for index, group in ipairs(GROUPS) do
     local width = places[group] * (CELL_WIDTH + GAP) - GAP
     heads[index] =

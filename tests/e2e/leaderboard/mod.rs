@@ -1,5 +1,6 @@
 //! The real leaderboard server, on loopback.
 
+mod daily;
 mod durability;
 mod languages;
 mod outbox;

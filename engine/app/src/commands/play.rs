@@ -74,7 +74,7 @@ pub(crate) fn play(args: PlayArgs, context: &CommandContext) -> CommandResult {
     let has_overlay = args.overlay || !context.is_exported_game();
     let context = context.clone();
     in_window(WindowPurpose::Play, move |window| {
-        let context = context.with_desktop(window.desktop());
+        let context = context.with_window(window.desktop());
         let games = GameStarter { context, store, server: args.server.clone(), has_overlay };
         // The game starts while the window opens.
         let first = games.start(first, &args.launch)?;

@@ -12,10 +12,10 @@ use std::{
 
 use clap::{Args, value_parser};
 use coinop_packs::Manifest;
-use coinop_platform::{Clock, Tasks};
+use coinop_platform::Tasks;
 use coinop_scores::{Database, Server, Settings, limits::DEFAULT_RATE};
-use coinop_sim::{Program, read_boards};
-use coinop_system::{PendingFile, SystemClock, Threads};
+use coinop_sim::{Date, Program, read_boards};
+use coinop_system::{PendingFile, Threads};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::load;
@@ -43,6 +43,9 @@ pub(crate) struct ServeArgs {
     /// Take each client's address from the X-Forwarded-For of a proxy
     #[arg(long)]
     behind_proxy: bool,
+    /// Take this for today, to try a daily board with `coinop sim`
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Date>,
     /// Copy the database to this new file and exit; this is safe while a server runs
     #[arg(long, value_name = "FILE")]
     backup: Option<PathBuf>,
@@ -71,12 +74,13 @@ pub(crate) fn serve(args: &ServeArgs, context: &CommandContext) -> CommandResult
     let ids: Vec<&str> = games.iter().map(|game| game.content().game().id()).collect();
     log(format_args!("Keeping the boards of {} in {name}", ids.join(", ")));
     print(format_args!("Listening on http://{}", server.address()?))?;
+    let (date, clock) = (args.date, context.platform().clock.clone());
     let settings = Settings {
         games,
         rate: args.rate,
         behind_proxy: args.behind_proxy,
         new_watchdog: || Threads.watchdog(),
-        today: || SystemClock::default().today(),
+        today: Arc::new(move || date.unwrap_or_else(|| clock.today())),
     };
     Ok(server.run(settings, database, || stopping.load(Relaxed))?)
 }

@@ -55,6 +55,11 @@ impl FilmFrames {
         Ok(true)
     }
 
+    /// How many frames there are in all.
+    pub(super) fn count(&self) -> u64 {
+        self.count
+    }
+
     /// From 0 to 1.
     pub(super) fn share_done(&self) -> f64 {
         self.shown as f64 / self.count as f64

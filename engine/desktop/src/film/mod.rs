@@ -4,7 +4,7 @@ mod ffmpeg;
 mod frames;
 mod gif;
 mod mp4;
-mod palette;
+pub(crate) mod priority;
 
 use std::io;
 

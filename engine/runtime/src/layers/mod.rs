@@ -14,9 +14,12 @@ use coinop_sim::{Input, InputEvent, Presentation};
 use coinop_timeline::Micros;
 use coinop_ui::WidgetInfo;
 
-pub(crate) use self::viewer::ReplayViewer;
 pub use self::viewer::ViewerState;
 use self::{dialogs::DialogLayer, game::GameLayer, notices::NoticeLayer, problems::ProblemLayer};
+pub(crate) use self::{
+    notices::{Share, Shares},
+    viewer::ReplayViewer,
+};
 use crate::{Frame, Game, Interface, Layer, LayerContext, Mode, Routing, game::GameChange};
 
 pub(crate) struct LayerStack {
@@ -122,6 +125,10 @@ impl LayerStack {
         self.layers.notices.add(text);
     }
 
+    pub(crate) fn shares(&mut self) -> &mut Shares {
+        self.layers.notices.shares()
+    }
+
     pub(crate) fn notices(&self, game: &Game) -> Vec<String> {
         self.layers.notices.texts(game, &self.interface)
     }
@@ -149,6 +156,10 @@ impl LayerStack {
         self.layers.viewer = None;
         self.layers.dialogs.dismiss_all();
         self.covered_for = Micros::ZERO;
+    }
+
+    pub(crate) fn quit(&mut self) {
+        self.wants_to_quit = true;
     }
 
     pub(crate) fn take_quit(&mut self) -> bool {

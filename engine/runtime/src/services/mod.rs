@@ -19,7 +19,10 @@ mod share_run;
 mod watch_file;
 mod watch_run;
 
-pub(crate) use self::{import_save::OfferSave, jobs::Services, mods::OfferMods, watch_file::OfferReplay};
+pub(crate) use self::{
+    import_save::OfferSave, jobs::Services, mods::OfferMods, share_run::QuitAfterSharing,
+    watch_file::OfferReplay,
+};
 
 pub(crate) fn all() -> Services {
     let mut services = Services::default();
@@ -33,6 +36,7 @@ pub(crate) fn all() -> Services {
     services.add(save_picture::save_picture);
     services.add(scores::refresh_boards);
     services.add(scores::submit_score);
+    services.add(share_run::quit_after_sharing);
     services.add(share_run::share_run);
     services.add(watch_file::offer_replay);
     services.add(watch_run::watch_entry);

@@ -24,7 +24,7 @@ fn total(playing: &mut Playing) -> Value {
     playing.look().save["comet"]["total"].clone()
 }
 
-fn after_a_run() -> Playing {
+pub(super) fn after_a_run() -> Playing {
     let mut playing = Playing::comet();
     playing.click("Start").wait(3.0).tap("e").wait(0.3);
     playing
@@ -95,30 +95,12 @@ fn what_the_desktop_fails_to_do_is_told_for_a_while() {
 }
 
 #[test]
-fn sharing_writes_the_replay_and_both_films_and_cancelling_keeps_the_replay() {
+fn a_restart_closes_every_dialog() {
     with_stack(|| {
         let mut playing = after_a_run();
-        playing.click("Share").wait(0.1).assert_shows("/home/captures/comet-1.mp4");
-        playing.outside.tasks.hold();
-        playing.click("OK").click("Share");
-        assert!(playing.runtime.is_working());
-        playing.click("Cancel").outside.tasks.release();
-        playing.wait(0.1).assert_shows("/home/replays/comet-2.replay");
-        assert!(!playing.runtime.is_working());
-        assert_eq!(playing.outside.storage.files_under("/home/captures").len(), 2);
-    });
-}
-
-#[test]
-fn a_restart_closes_every_dialog_and_ends_its_work() {
-    with_stack(|| {
-        let mut playing = after_a_run();
-        playing.outside.tasks.hold();
-        playing.click("Share").runtime.open_mods();
+        playing.click("Boast").runtime.open_mods();
         playing.runtime.with_game(Game::restart);
         assert!(!playing.runtime.is_covered() && !playing.runtime.is_working());
-        playing.outside.tasks.release();
-        assert!(playing.outside.storage.files_under("/home/captures").is_empty());
     });
 }
 

@@ -1,6 +1,7 @@
 //! The whole runtime on the platform in memory. Only the packs are read from the repository.
 
 mod browsing;
+mod calendar;
 mod dialogs;
 mod editing;
 mod input;
@@ -10,6 +11,7 @@ mod mods;
 mod reloading;
 mod replies;
 mod saving;
+mod sharing;
 
 use std::{path::Path, rc::Rc, thread};
 

@@ -96,3 +96,28 @@ fn a_button_s_icon_is_tinted_like_its_text() {
     let tints: Vec<_> = screen.draw(0.0).sprites.iter().map(|sprite| sprite.tint).collect();
     assert_eq!(tints, [screen.theme.palette.on_accent, screen.theme.palette.text]);
 }
+
+#[test]
+fn a_list_marks_each_end_beyond_which_there_is_more() {
+    let marked_ends = |screen: &mut TestScreen| {
+        let list = screen.rect("list");
+        let centers: Vec<_> = screen.draw(9.0).shapes.iter().map(|shape| shape.center).collect();
+        [list.y, list.y + list.h].map(|y| centers.contains(&[list.center()[0], y]))
+    };
+    let with_rows = |count| {
+        TestScreen::menu(column([widget(
+            "scroll",
+            json!({"id": "list", "height": 200}),
+            vec![label("row"); count],
+        )]))
+    };
+    assert_eq!(marked_ends(&mut with_rows(2)), [false, false]);
+    let mut screen = with_rows(30);
+    assert_eq!(marked_ends(&mut screen), [false, true]);
+    screen.key(Nav::Down);
+    assert_eq!(marked_ends(&mut screen), [true, true]);
+    for _ in 0..30 {
+        screen.key(Nav::Down);
+    }
+    assert_eq!(marked_ends(&mut screen), [true, false]);
+}

@@ -69,6 +69,7 @@ impl FilmArgs {
             from,
             to,
             size: self.size,
+            max_bytes: None,
         })
     }
 }

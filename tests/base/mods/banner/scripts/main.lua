@@ -1,4 +1,4 @@
--- Holds toasts with H, and releases them with R.
+-- Holds toasts with H, and releases them with R. D opens a dialog that has no title.
 
 local toast = require("base:toast")
 
@@ -9,6 +9,8 @@ function banner.input(event)
     toast.hold("card")
   elseif event.type == "press" and event.button == "r" then
     toast.release("card")
+  elseif event.type == "press" and event.button == "d" then
+    scene.push("bare")
   end
 end
 

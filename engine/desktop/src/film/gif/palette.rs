@@ -129,6 +129,11 @@ impl GifPalette {
     }
 }
 
+/// How different two colours look, squared.
+pub(super) fn squared_error(a: Rgb, b: Rgb) -> f32 {
+    distance(a.map(f32::from), b.map(f32::from))
+}
+
 fn mean(samples: &[ColorSample]) -> [f32; 3] {
     let weight: f32 = samples.iter().map(|it| it.weight).sum();
     [0, 1, 2].map(|axis| samples.iter().map(|it| it.color[axis] * it.weight).sum::<f32>() / weight)
