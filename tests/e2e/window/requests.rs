@@ -1,6 +1,9 @@
-//! Watching a run and exporting a save, in a real window.
+//! Watching a run, exporting a save and learning the date, in a real window.
 
 use std::path::Path;
+
+use coinop_platform::Clock;
+use coinop_system::SystemClock;
 
 use super::{
     BLUE, TestDisplay,
@@ -35,6 +38,21 @@ fn a_run_is_watched_and_a_save_exported_by_keys_alone() {
     app.shows("the export's dialog", |screen| !is_in_the_menu(screen));
     keys("Escape");
     app.shows("the menu", is_in_the_menu);
+    app.signal("TERM");
+    app.ends_well();
+}
+
+#[test]
+fn a_game_in_a_window_is_told_the_real_date() {
+    let display = TestDisplay::new();
+    let listen = "local game, daily = {}, require('base:daily')
+        game.on = { ['base:date_changed'] = function() print('today is ' .. daily.today()) end }";
+    display.edit("probe/scripts/main.lua", "local game = {}", listen);
+    let today = || SystemClock::default().today().to_string();
+    let before = today();
+    let mut app = display.start(&["play", "./probe"]);
+    let said = app.wait_for_line("today is ");
+    assert!(said.ends_with(&before) || said.ends_with(&today()), "{said}");
     app.signal("TERM");
     app.ends_well();
 }

@@ -3,7 +3,7 @@
 /// On Linux this concerns the calling thread alone, and the threads and programs that it starts.
 #[cfg(target_os = "linux")]
 pub(crate) fn lower() {
-    const NICENESS: i32 = 15;
+    const NICENESS: i32 = 10;
     // Where it is refused, the film is made all the same.
     let _ = rustix::process::nice(NICENESS);
 }
