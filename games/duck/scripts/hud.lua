@@ -10,6 +10,8 @@ local hud = {}
 
 ---The layer on which pieces in the place `free` paint over the flight.
 hud.LAYER = 20
+---The layer for words that must hide nothing: over the scenery, and behind all that flies.
+hud.BACK_LAYER = -6
 
 ---Outlined text that can be read over any sky.
 ---@param id string

@@ -30,6 +30,7 @@ end
 ---@return table
 local function options_for(id)
   local def = defs.modes[id]
+  ---@type table<string, any>
   local options = def.upgrades == "own" and upgrades.options() or {}
   options.difficulty = settings.get("duck:difficulty")
   options.outfit = shop.outfit()

@@ -37,12 +37,6 @@ function ranks.reached()
   return reached
 end
 
----@param id string
----@return boolean
-function ranks.is_reached(id)
-  return defs.ranks[id].stars <= ranks.stars()
-end
-
 ---@return string? id Nil at the highest rank.
 function ranks.next()
   return IDS[#ranks.reached() + 1]

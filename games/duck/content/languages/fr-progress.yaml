@@ -94,6 +94,6 @@ translations:
       upgrades/echo: {name: Coin-coin d’or, description: "Cancanez plus souvent, et changez les tirs en pièces."}
       upgrades/clover: {name: Trèfle, description: "Les ennemis laissent plus de pièces, et parfois un bonus."}
       upgrades/duckling: {name: Caneton, description: "Vole à vos côtés, et tire sur le plus proche."}
-      upgrades/tailwind: {name: Vent arrière, description: "Vous virez plus vite, et le niveau et ses points défilent."}
+      upgrades/tailwind: {name: Vent arrière, description: "Tout va plus vite, et rapporte un tiers de plus."}
       upgrades/trigger: {name: Gâchette, description: Toute arme tire un tiers plus souvent.}
       upgrades/phoenix: {name: Plume de phénix, description: "Une fois par vol, survivez au coup fatal dans les flammes."}

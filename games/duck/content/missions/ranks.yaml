@@ -7,16 +7,16 @@ ranks:
   flapper: {name: rank_flapper, stars: 9}
   wanderer: {name: rank_wanderer, stars: 14}
   glider: {name: rank_glider, stars: 20}
-  scout: {name: rank_scout, stars: 26}
-  wingman: {name: rank_wingman, stars: 33, gadgets: 1}
-  navigator: {name: rank_navigator, stars: 41}
-  stunt_flyer: {name: rank_stunt_flyer, stars: 49}
-  captain: {name: rank_captain, stars: 58}
-  ace: {name: rank_ace, stars: 67}
-  commodore: {name: rank_commodore, stars: 77}
-  storm_rider: {name: rank_storm_rider, stars: 88}
-  sky_marshal: {name: rank_sky_marshal, stars: 99}
-  legend: {name: rank_legend, stars: 111}
+  scout: {name: rank_scout, stars: 27}
+  wingman: {name: rank_wingman, stars: 35, gadgets: 1}
+  navigator: {name: rank_navigator, stars: 44}
+  stunt_flyer: {name: rank_stunt_flyer, stars: 54}
+  captain: {name: rank_captain, stars: 65}
+  ace: {name: rank_ace, stars: 77}
+  commodore: {name: rank_commodore, stars: 90}
+  storm_rider: {name: rank_storm_rider, stars: 104}
+  sky_marshal: {name: rank_sky_marshal, stars: 119}
+  legend: {name: rank_legend, stars: 135}
 
 strings:
   rank_hatchling: Hatchling

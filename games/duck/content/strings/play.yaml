@@ -21,4 +21,5 @@ strings:
   hud_points: "+{points}"
   hud_boss_ahead: Look out!
   hud_cleared: Clear!
+  hud_for_player: "Player {player}: {text}"
   hud_how_to_play: "Fly with {up} {left} {down} {right}   ·   Hold {shoot} to shoot"

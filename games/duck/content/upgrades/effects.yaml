@@ -72,7 +72,7 @@ helpers:
     motion: {wave: {amplitude: 6, frequency: 1.1, direction: 90}}
     behaviours: [help]
     shot: pebble
-    rest: 1.1
+    rest: 0.7
 
 guards:
   shell: {sprite: shell_shield, size: 116, layer: 6, renews: true, particles: egg_shell, sound: shell_break}

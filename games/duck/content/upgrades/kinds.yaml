@@ -25,6 +25,7 @@ kinds:
       entity: {ref: entities, description: "Spawned as the duck's child for the whole flight. Its behaviours give it its effect."}
       pace: {type: number, minimum: 0.1, default: 1, description: Multiplies the level's speed.}
       agility: {type: number, minimum: 0, default: 1, description: Multiplies the duck's speed.}
+      score: {type: number, minimum: 0, default: 1, description: Multiplies every point.}
       magnet: {type: number, minimum: 0, default: 0, description: Pulls in coins from this many pixels away.}
       power_time: {type: number, minimum: 0, default: 1, description: Multiplies how long a stored power-up lasts.}
       drops:

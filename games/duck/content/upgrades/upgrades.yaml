@@ -1,6 +1,6 @@
 # Prices are coins. The online boards take only the upgrades that pack.yaml lists.
 upgrades:
-  # What a new weapon extends. Each fires less often than the plain egg, and so is not better at everything.
+  # What a new weapon extends. Each fires less often than the plain egg.
   weapon: {abstract: true, slot: weapon, ability: shot}
 
   scatter:
@@ -40,7 +40,7 @@ upgrades:
     rank: captain
     price: 800
     spawn: boomerang
-    cooldown: 2.4
+    cooldown: 3
     sound: shoot_boomerang
   firefly:
     extends: weapon
@@ -108,12 +108,13 @@ upgrades:
     entity: duckling
   tailwind:
     name: Tailwind
-    description: You turn faster, and the level and its points come faster.
+    description: Everything goes by faster, and scores a third more.
     sprite: upgrade_tailwind
     rank: commodore
     price: 1000
-    pace: 1.12
-    agility: 1.2
+    pace: 1.1
+    agility: 1.1
+    score: 1.33
   trigger:
     name: Hair Trigger
     description: Any weapon fires a third more often.

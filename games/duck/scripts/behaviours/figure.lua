@@ -81,6 +81,8 @@ function figure.draw(duck, x, y)
     4 + 4 * height,
     { color = "hud_ink", alpha = 0.25 * height, layer = -4 }
   )
+  -- This keeps a dark duck in sight under a dark sky.
+  draw.circle(x, y, 44, { color = "hud_paper", alpha = 0.3, blur = 16, layer = -4 })
   draw_auras(x, y, duck.layer - 1)
   outfit.draw_duck(duck.outfit, x - 5 * kick, y + 3 * math.sin(duck.wing_time * 7), {
     angle = duck.tilt,

@@ -3,8 +3,6 @@
 local hud = require("hud")
 
 local Y, EASE = 210, 0.35
----Over the scenery, and behind all that the player must see.
-local LAYER = -6
 
 local banner = {}
 
@@ -39,7 +37,7 @@ function banner.draw(now)
     y = Y - 30 * (1 - alpha),
     scale = tween.ease("out_back", age / EASE),
     alpha = alpha,
-    layer = LAYER,
+    layer = hud.BACK_LAYER,
     fixed = true,
   }
   draw.group(group, function()

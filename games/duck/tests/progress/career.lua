@@ -95,6 +95,9 @@ local function prepare(game, plan, difficulty)
 end
 
 local function go_home(game)
+  if game.state().hearts > 0 then
+    game.tap("escape")
+  end
   game.wait(2.2)
   while game.scene() ~= "duck:home" do
     click(game, "Home")
@@ -116,9 +119,12 @@ local function swap_stuck(game, defs, stuck, before)
   click(game, "Home")
 end
 
----A career that has not begun. `reaction` is the bot's, in seconds.
-function career.new(seed, reaction)
-  return { seed = seed, reaction = reaction, seconds = 0, flights = {}, stuck = {}, difficulty = "Normal" }
+---A career that has not begun. `reaction` is the bot's, in seconds. One that `hurries` leaves a flight as soon as it
+---has finished a mission, to be dealt the next.
+function career.new(seed, reaction, hurries)
+  local player = { seconds = 0, flights = {}, stuck = {}, difficulty = "Normal" }
+  player.seed, player.reaction, player.hurries = seed, reaction, hurries
+  return player
 end
 
 local function fly_once(player, game, defs)
@@ -127,7 +133,16 @@ local function fly_once(player, game, defs)
   prepare(game, plan, player.difficulty)
   player.difficulty = plan.difficulty
   click(game, plan.start)
-  player.seconds = player.seconds + bot.fly(game, { reaction = player.reaction, habits = plan.habits }).time
+  local function has_finished_one(state)
+    for id, count in pairs(state.mission_counts) do
+      if count >= defs.missions[id].goal then
+        return true
+      end
+    end
+  end
+  local options =
+    { reaction = player.reaction, habits = plan.habits, done = player.hurries and has_finished_one }
+  player.seconds = player.seconds + bot.fly(game, options).time
   go_home(game)
   buy(game, defs)
   swap_stuck(game, defs, player.stuck, before)

@@ -225,16 +225,20 @@ test("the Duckling shoots by itself", function()
   local game = progress.range("duckling")
   game.wait(1.2)
   play.put(game, "puffer", 700, 292)
-  game.wait(0.7)
+  game.wait(0.6)
   expect.equal(play.fields(game, "puffer", "health"), { 3 })
 end)
 
-test("the Tailwind carries the duck farther, and the Hair Trigger fires more shots", function()
-  local results = {}
-  for index, game in ipairs({ progress.range(), progress.range("tailwind", "trigger") }) do
-    play.hold(game, "space", 10)
-    results[index] = { game.state().distance, #play.heard(game, "ability_used") }
+test(
+  "the Tailwind carries the duck farther for more points, and the Hair Trigger fires more shots",
+  function()
+    local results = {}
+    for index, game in ipairs({ progress.range(), progress.range("tailwind", "trigger") }) do
+      play.hold(game, "space", 10)
+      results[index] = { game.state().distance, #play.heard(game, "ability_used"), game.state().score }
+    end
+    expect.near(results[2][1] / results[1][1], 1.1, 0.02)
+    expect.near(results[2][3] / results[1][3], 1.1 * 1.33, 0.03)
+    expect.near(results[2][2] / results[1][2], 4 / 3, 0.05)
   end
-  expect.near(results[2][1] / results[1][1], 1.12, 0.02)
-  expect.near(results[2][2] / results[1][2], 4 / 3, 0.05)
-end)
+)

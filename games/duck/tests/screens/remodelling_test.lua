@@ -22,21 +22,18 @@ end
 
 test("a menu's items can be removed, reordered, added and hidden", function()
   local game = duck.home(nil, REMODEL)
-  expect.equal(
-    buttons(game),
-    {
-      "Start Game",
-      "Duel",
-      "Settings",
-      "Customize",
-      "High Scores",
-      "Daily Run",
-      "Upgrades",
-      "Bell",
-      "Missions",
-      "Quit Game",
-    }
-  )
+  expect.equal(buttons(game), {
+    "Start Game",
+    "Duel",
+    "Settings",
+    "Customize",
+    "High Scores",
+    "Daily Run",
+    "Upgrades",
+    "Bell",
+    "Missions",
+    "Quit Game",
+  })
   expect.falsy(duck.click(game, "Bell").widget("Bell"))
 end)
 

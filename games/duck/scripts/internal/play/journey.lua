@@ -120,7 +120,7 @@ end
 ---@param id string
 local function bring_boss(id)
   local definition = defs.bosses[id]
-  local toughness = state.tuning.boss_health * (state.has_second and defs.rules.main.pair.boss_health or 1)
+  local toughness = state.tuning.boss_health * (state.is_pair and defs.rules.main.pair.boss_health or 1)
   local health = math.max(1, math.round(definition.health * toughness))
   local x = system.size() + stage.half_height(definition) * 2
   enter("boss")

@@ -8,7 +8,7 @@ local powers = {}
 
 ---Works out `state.boost`.
 function powers.add_up()
-  local boost = { pace = 1, agility = 1, recharge = 1, magnet = 0, immune = false }
+  local boost = { pace = 1, agility = 1, recharge = 1, magnet = 0, score = 1, immune = false }
   for id in pairs(state.active) do
     local power = defs.power_ups[id]
     boost.pace, boost.agility = boost.pace * power.pace, boost.agility * power.agility
@@ -18,6 +18,7 @@ function powers.add_up()
   for _, upgrade in ipairs(loadout.all()) do
     boost.pace = boost.pace * upgrade.pace
     boost.agility = boost.agility * upgrade.agility
+    boost.score = boost.score * upgrade.score
     boost.magnet = math.max(boost.magnet, upgrade.magnet)
   end
   state.boost = boost

@@ -22,7 +22,7 @@ function tally.begin()
   state.reported = { score = 0, distance = 0, time = 0 }
 end
 
----Adds points, as the `score` hook leaves them, multiplied by the difficulty.
+---Adds points, as the `score` hook leaves them, multiplied by the difficulty and the upgrades.
 ---@param points number
 ---@param cause? string What earns them. Duck's own causes are "distance", "enemy" and "pickup".
 ---@param source? Entity
@@ -31,7 +31,7 @@ function tally.add_score(points, cause, source)
   local award = points ~= 0
     and hooks.run("score", { amount = points, cause = cause or "other", source = source })
   local before = state.score
-  local added = award and award.amount * state.tuning.score or 0
+  local added = award and award.amount * state.tuning.score * state.boost.score or 0
   state.exact.score = math.max(0, state.exact.score + added)
   state.score = math.floor(state.exact.score)
   record.keep_leg(unreported())

@@ -12,8 +12,9 @@ function hint.draw(now)
   end
   local keys =
     { up = hud.key_name("duck:up"), down = hud.key_name("duck:down"), shoot = hud.key_name("duck:shoot") }
-  draw.group({ x = system.size() / 2, alpha = math.min(1, left), layer = hud.LAYER, fixed = true }, function()
-    hud.draw_line(tr("how_to_flap", keys), defs.rules["duck:main"].ground + 34, 20, "duck:hud_paper")
+  local group = { x = system.size() / 2, alpha = math.min(1, left), layer = hud.BACK_LAYER, fixed = true }
+  draw.group(group, function()
+    hud.draw_line(tr("how_to_flap", keys), defs.rules["duck:main"].ground - 48, 20, "duck:hud_paper")
   end)
 end
 
