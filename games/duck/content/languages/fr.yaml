@@ -23,6 +23,7 @@ translations:
       hud_boss_ahead: "Attention\_!"
       hud_cleared: "Bravo\_!"
       hud_for_player: "Joueur {player}\_: {text}"
+      hud_upgrade: "{name}\_: {text}"
       hud_how_to_play: "Volez avec {up} {left} {down} {right}   ·   Maintenez {shoot} pour tirer"
       start_game: Jouer
       customize: Boutique

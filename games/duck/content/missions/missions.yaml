@@ -5,7 +5,7 @@ missions:
   far: {abstract: true, text: mission_far, sprite: icon_dash, event: flew, amount: distance, one_flight: true}
   miles: {abstract: true, text: mission_miles, sprite: sun, event: flew, amount: distance}
   unhurt: {abstract: true, text: mission_unhurt, extends: far, sprite: heart, reset_by: duck_hurt}
-  quiet: {abstract: true, text: mission_quiet, extends: far, sprite: feather, reset_by: ability_used}
+  quiet: {abstract: true, text: mission_quiet, extends: far, sprite: balloon, reset_by: ability_used}
   points: {abstract: true, text: mission_points, sprite: rank_star, event: flew, amount: score, one_flight: true}
   purse: {abstract: true, text: mission_purse, sprite: coin, event: coin_collected, amount: value, one_flight: true}
   savings: {abstract: true, text: mission_savings, sprite: coin, event: coin_collected, amount: value}

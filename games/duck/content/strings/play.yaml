@@ -22,4 +22,5 @@ strings:
   hud_boss_ahead: Look out!
   hud_cleared: Clear!
   hud_for_player: "Player {player}: {text}"
+  hud_upgrade: "{name}: {text}"
   hud_how_to_play: "Fly with {up} {left} {down} {right}   ·   Hold {shoot} to shoot"

@@ -94,7 +94,6 @@ function home.screen()
       padding = { 10, 18, 14, 18 },
       ui.column({ mirror = true, mission_list.summary(missions.current()) }),
     }),
-    ui.row({ left = 24, top = 20, second_player_widget() }),
     ui.row({
       right = 24,
       top = 20,
@@ -112,7 +111,7 @@ function home.screen()
       right = 24,
       bottom = 16,
       justify = "space_between",
-      parts.pill("since_launch", "icon_clock", clock, "ink"),
+      ui.row({ gap = 12, parts.pill("since_launch", "icon_clock", clock, "ink"), second_player_widget() }),
       ui.row({ gap = 12, menus.alike("home_corner", { size = "small" }) }),
     }),
   })

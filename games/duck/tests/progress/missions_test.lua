@@ -191,3 +191,18 @@ test("2.11 Round Trip counts different bosses, those of an older save too", func
     { 3, true }
   )
 end)
+
+test("a save from before there were missions keeps everything, and starts at the first rank", function()
+  local old = {
+    achievements = { ["duck:round_trip"] = true },
+    boards = { main = { { name = "Duck", score = 1141 } } },
+    coins = 73,
+    owned = { ["duck:cap"] = true },
+    worn = { hat = "duck:cap" },
+    stats = { ["duck:level"] = { keys = {}, value = 5 } },
+  }
+  local game = launch({ save = { base = old, duck = {} }, versions = { duck = "1.0.0" } })
+  expect.equal({ duck.text(game, "rank"), duck.text(game, "best") }, { "Hatchling", "Best 1,141" })
+  duck.click(game, "Upgrades", "Missions", "Home", "High Scores")
+  expect.equal({ game.scene(), game.relaunch().save("base") }, { "duck:high_scores", old })
+end)

@@ -60,7 +60,7 @@ test("a menu with too many items scrolls, and the keys reach its last", function
   reach("crowded:home_7")
   duck.press(duck.click(game, "Start Game"), "escape")
   reach("crowded:pause_8")
-  duck.press(duck.crash(duck.click(game, "Resume")), "down", "left", "left")
+  duck.press(duck.crash(duck.click(game, "Resume")), "down", "left", "left", "left", "right", "right")
   reach("crowded:over_8")
 end)
 

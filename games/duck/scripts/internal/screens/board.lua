@@ -69,7 +69,7 @@ function board.screen(heading, tabs, highlight)
   return ui.row({
     width = "100%",
     height = "100%",
-    padding = { 14, 48, 14, 28 },
+    padding = { 10, 48, 10, 28 },
     gap = 24,
     align = "stretch",
     on_cancel = flow.home,
@@ -84,8 +84,8 @@ function board.screen(heading, tabs, highlight)
     ui.panel({
       grow = 1,
       width = 0,
-      padding = { 18, 24 },
-      gap = 10,
+      padding = { 14, 24 },
+      gap = 8,
       tabs,
       ui.column({
         grow = 1,

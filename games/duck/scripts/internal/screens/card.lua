@@ -1,8 +1,10 @@
 -- The card of the duck and its stats, as the Stats screen shows it and as Share saves it.
 
 local flow = require("internal.screens.flow")
+local mission_list = require("internal.screens.mission_list")
 local outfit = require("outfit")
 local parts = require("internal.screens.parts")
+local ranks = require("ranks")
 local shop = require("base:shop")
 local stage = require("internal.screens.stage")
 local stats = require("base:stats")
@@ -40,6 +42,7 @@ function card.widget(props)
       ui.label({ text = tr("card_title"), style = "caption" }),
       ui.label({ text = flow.player_name(), style = "heading" }),
     }),
+    mission_list.badge(#ranks.reached(), 56),
     ui.image({ sprite = "title", width = 150, height = 60 }),
   })
   props[2] = ui.row({
