@@ -141,7 +141,7 @@ fn no_name_is_asked_for_a_run_that_the_server_would_refuse() {
 #[test]
 fn a_name_that_is_given_after_a_rewind_is_kept_on_this_machine() {
     let dir = TestDir::new();
-    let mock = Mock::new(200, br#"{"boards": {"main": []}}"#);
+    let mock = Mock::new(200, br#"{"boards": {"main": [], "daily@2027-01-01": []}}"#);
     let mut game = play(&dir, &format!("tap-the-dot --server {}", mock.url));
     online(&mut game);
     hit_once(&mut game);

@@ -145,7 +145,7 @@ fn a_rewound_run_is_not_sent_and_the_next_one_is() {
 #[test]
 fn a_slow_or_nonsensical_server_only_disables_the_board() {
     let entry = json!({"id": 1, "name": "\u{7}".repeat(9999), "score": 1e308});
-    let absurd = json!({"boards": {"main": vec![entry; 20]}}).to_string();
+    let absurd = json!({"boards": {"main": vec![entry; 20], "daily@2027-01-01": []}}).to_string();
     for (mock, words) in [
         (Mock::raw(None), "Reaching the server"),
         (Mock::raw(Some(b"\0\xff no HTTP\r\n\r\n".into())), "makes no sense"),
@@ -166,7 +166,10 @@ fn a_slow_or_nonsensical_server_only_disables_the_board() {
 #[test]
 fn the_address_is_a_setting_for_every_game_and_without_one_nothing_is_asked() {
     let dir = TestDir::new();
-    let mock = Mock::new(200, br#"{"boards": {"main": [{"id": 1, "name": "Ada", "score": 3}]}}"#);
+    let mock = Mock::new(
+        200,
+        br#"{"boards": {"main": [{"id": 1, "name": "Ada", "score": 3}], "daily@2027-01-01": []}}"#,
+    );
     let mut launcher = play(&dir, "launcher --home home");
     launcher.look_after("click Settings; wait 0.3; click Online; wait 0.1; click server_change; wait 0.1");
     assert!(shows(&launcher.look_after("type no good; tap enter"), "write an address such as"));

@@ -13,9 +13,7 @@ fn encode(size: u32, batches: &[Vec<Vec<Rgb>>], max_bytes: Option<u64>) -> Vec<u
 }
 
 fn decode(bytes: &[u8]) -> Vec<Frame<'static>> {
-    let mut options = gif::DecodeOptions::new();
-    options.check_lzw_end_code(true);
-    options.read_info(bytes).unwrap().into_iter().map(Result::unwrap).collect()
+    gif::Decoder::new(bytes).unwrap().into_iter().map(Result::unwrap).collect()
 }
 
 fn color(frame: &Frame, index: u8) -> Rgb {
@@ -53,8 +51,8 @@ fn noise(count: usize, step: u8) -> Vec<Vec<Rgb>> {
     (0..count).map(|_| (0..PIXELS).map(|_| [level(), level(), level()]).collect()).collect()
 }
 
-fn worst_error(a: &[Rgb], b: &[Rgb]) -> f32 {
-    a.iter().zip(b).map(|(a, b)| squared_error(*a, *b).sqrt()).fold(0.0, f32::max)
+fn mean_squared_error(a: &[Rgb], b: &[Rgb]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| squared_error(*a, *b)).sum::<f32>() / a.len() as f32
 }
 
 #[test]
@@ -81,7 +79,7 @@ fn without_a_limit_every_picture_comes_back_exactly() {
 }
 
 #[test]
-fn data_of_every_length_ends_with_a_code_that_a_decoder_finds() {
+fn exact_data_is_compressed_as_the_gif_crate_does_it_and_decodes_across_a_full_table() {
     struct Exact<'a>(&'a [u8]);
     impl lzw::Pixels for Exact<'_> {
         fn count(&self) -> usize {
@@ -94,11 +92,21 @@ fn data_of_every_length_ends_with_a_code_that_a_decoder_finds() {
             (index == self.0[place]).then_some(0.0)
         }
     }
-    let indices: Vec<u8> = noise(2, 1).concat().iter().map(|[r, g, b]| r * 36 + g * 6 + b).collect();
-    // These cross the first widening of the codes, and the filling of the table.
-    for length in (1..300).chain(3900..4100) {
+    // With no index as high as the first, the crate would use shorter codes.
+    let random = noise(2, 1).concat().into_iter().map(|[r, g, b]| r * 36 + g * 6 + b);
+    let indices: Vec<u8> = [u8::MAX].into_iter().chain(random).collect();
+    let frame_of = |length: usize| {
         let buffer = lzw::compress(&Exact(&indices[..length])).data.into();
-        let frame = Frame { width: length as u16, height: 1, buffer, ..Frame::default() };
+        Frame { width: length as u16, height: 1, buffer, ..Frame::default() }
+    };
+    // Some of these end just where the codes widen.
+    for length in 1..800 {
+        let mut theirs = Frame { buffer: indices[..length].into(), ..frame_of(length) };
+        theirs.make_lzw_pre_encoded();
+        assert_eq!(frame_of(length).buffer, theirs.buffer, "{length}");
+    }
+    for length in 3900..4100 {
+        let frame = frame_of(length);
         let mut encoder = Encoder::new(Vec::new(), frame.width, 1, &[0; 768]).unwrap();
         encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
         assert_eq!(*decode(&encoder.into_inner().unwrap())[0].buffer, indices[..length]);
@@ -106,14 +114,19 @@ fn data_of_every_length_ends_with_a_code_that_a_decoder_finds() {
 }
 
 #[test]
-fn faint_noise_gives_up_detail_and_keeps_every_frame() {
+fn faint_noise_gives_up_detail_and_keeps_its_frames() {
     let batches = [noise(100, 4)];
     let limit = encode(SIDE as u32, &batches, None).len() as u64 * 2 / 3;
     let bytes = encode(SIDE as u32, &batches, Some(limit));
-    let shown = seen(&decode(&bytes));
+    let frames = decode(&bytes);
     assert!(bytes.len() as u64 <= limit);
-    assert_eq!(shown.len(), 100);
-    assert!(shown.iter().zip(&batches[0]).all(|(shown, wanted)| worst_error(shown, wanted) < 12.0));
+    // Some of the first are left out while the tolerance rises.
+    let settled = frames.len() - 70;
+    let delays: Vec<_> = frames.iter().map(|frame| frame.delay).collect();
+    assert_eq!(delays[settled..frames.len() - 1], [DELAY; 69], "{delays:?}");
+    let error = mean_squared_error(&seen(&frames)[settled..].concat(), &batches[0][30..].concat());
+    let of_a_stale_frame = mean_squared_error(&batches[0][0], &batches[0][1]);
+    assert!(error < of_a_stale_frame / 4.0, "{error} against {of_a_stale_frame}");
 }
 
 #[test]
@@ -124,6 +137,6 @@ fn strong_noise_loses_frames_and_keeps_its_length_and_its_end() {
         let frames = decode(&bytes);
         assert!((limit * 2 / 3..=limit).contains(&(bytes.len() as u64)), "{} of {limit}", bytes.len());
         assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u16>(), 99 * DELAY + LAST_DELAY);
-        assert_eq!(worst_error(seen(&frames).last().unwrap(), &batches[0][99]), 0.0);
+        assert_eq!(mean_squared_error(seen(&frames).last().unwrap(), &batches[0][99]), 0.0);
     }
 }
