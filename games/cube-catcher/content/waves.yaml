@@ -62,7 +62,7 @@ waves:
     delays: [0, 0.04, 0.08, 0.12, 0.38, 0.42, 0.46, 0.5]
     threats: [{threat: saw, x: -350, delay: 0.25}, {threat: saw, x: 350, delay: 0.25}]
     from: 48
-  valley:
+  sweep:
     cubes: [-345, -230, -115, 0, 115, 230, 345]
     delays: [0.3, 0.2, 0.1, 0, 0.1, 0.2, 0.3]
     threats: [{threat: saw, delay: 0.5}]

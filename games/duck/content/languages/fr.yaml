@@ -17,6 +17,7 @@ translations:
       action_join: Rejoindre en joueur 2
       hud_level: "Niveau {level}"
       hud_practice: "Entraînement\_: {name}"
+      hud_wallet: "Bourse\_: {coins}"
       hud_daily: "{name} · {date}"
       hud_distance: "{metres} m"
       hud_seconds: "{seconds} s"

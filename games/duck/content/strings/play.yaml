@@ -14,6 +14,7 @@ strings:
 
   hud_level: "Level {level}"
   hud_practice: "Practice: {name}"
+  hud_wallet: "Wallet: {coins}"
   hud_daily: "{name} · {date}"
   hud_distance: "{metres} m"
   hud_seconds: "{seconds}s"

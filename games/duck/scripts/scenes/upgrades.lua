@@ -107,7 +107,7 @@ function screen.screen()
       gap = 8,
       ui.row({
         ui.label({ text = tr("upgrades"), style = "title", grow = 1 }),
-        parts.pill("wallet", "base:icon_coin", format.number(wallet.coins())),
+        parts.pill("wallet", "base:icon_coin", tr("hud_wallet", { coins = format.number(wallet.coins()) })),
       }),
       ui.scroll({
         id = "shelves",

@@ -47,7 +47,10 @@ test("an upgrade needs its rank and its price, says which is missing, and is pai
   expect.equal(duck.text(game, "duck:magnet.status"), "Carried")
   expect.equal(duck.text(duck.click(game, "duck:magnet"), "duck:magnet.status"), "Owned")
   game = duck.click(duck.click(game, "duck:magnet").relaunch(), "Upgrades")
-  expect.equal({ duck.text(game, "duck:magnet.status"), duck.text(game, "wallet") }, { "Carried", "140" })
+  expect.equal(
+    { duck.text(game, "duck:magnet.status"), duck.text(game, "wallet") },
+    { "Carried", "Wallet: 140" }
+  )
 end)
 
 test("keys and a pad reach the upgrades", function()
