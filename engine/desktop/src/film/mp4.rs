@@ -6,6 +6,7 @@ use std::{
     path::Path,
     process::{Child, Stdio},
     thread,
+    time::Duration,
 };
 
 use coinop_platform::{Film, FilmError, Progress};
@@ -23,6 +24,7 @@ const SOUND_RATE: u32 = 120;
 const TAIL: u32 = RATE;
 /// The share of the progress that the sound takes.
 const SOUND_SHARE: f64 = 0.05;
+const CANCEL_CHECK_EVERY: Duration = Duration::from_millis(20);
 /// The encoders need even sides.
 const ENCODING: &str = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p \
     -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -c:a aac -b:a 160k -movflags +faststart -f mp4";
@@ -37,7 +39,8 @@ pub(super) fn write(film: &Film, size: [u32; 2], file: &Path, progress: &Progres
     let mut encoder = start(size, codec, sound.path(), file).map_err(ffmpeg::cannot_start)?;
     let mut errors = encoder.stderr.take().expect("it was piped");
     let complaint = thread::spawn(move || io::read_to_string(&mut errors).unwrap_or_default());
-    let fed = feed(&mut encoder, film, size, &mut renderer, progress);
+    let fed = feed(&mut encoder, film, size, &mut renderer, progress)
+        .and_then(|()| wait_for_end(&mut encoder, progress));
     if fed.is_err() {
         let _ = encoder.kill();
     }
@@ -53,6 +56,15 @@ pub(super) fn write(film: &Film, size: [u32; 2], file: &Path, progress: &Progres
         "ffmpeg failed ({status}): {}",
         complaint.lines().next().unwrap_or("it gave no reason")
     )))
+}
+
+/// ffmpeg may have many frames still to encode, and the player may cancel meanwhile.
+fn wait_for_end(encoder: &mut Child, progress: &Progress) -> Result<(), FilmError> {
+    while encoder.try_wait().map_err(failed)?.is_none() {
+        progress.report(1.0)?;
+        thread::sleep(CANCEL_CHECK_EVERY);
+    }
+    Ok(())
 }
 
 /// Raw stereo samples, at full volume whatever the player had set.

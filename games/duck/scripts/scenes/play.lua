@@ -19,6 +19,8 @@ local record = require("internal.record")
 local stage = require("internal.play.stage")
 local tally = require("internal.play.tally")
 
+local SHAKE_ROOM = 60 -- pixels
+
 ---@class duck.Play: Scene
 local play = { leave = record.settle }
 
@@ -113,6 +115,9 @@ end
 
 function play.draw(now)
   outfit.draw_sky(run.options().outfit, now)
+  -- A shake lifts the ground, and would show the sky under it.
+  local width, height = system.size()
+  draw.rect(-SHAKE_ROOM, height - 1, width + 2 * SHAKE_ROOM, SHAKE_ROOM, { color = "hud_ink", layer = -50 })
   panels.draw(now)
 end
 

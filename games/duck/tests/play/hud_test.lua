@@ -27,9 +27,9 @@ test("the HUD keeps above where enemies come in and below the ground, and its pl
 end)
 
 -- The mod makes a faded place vanish altogether, so that a test can tell.
-test("each place of the HUD gives way to an enemy, a boss or a shot that is behind it", function()
+test("each place of the HUD gives way to an enemy, a boss, a shot or a warning that is behind it", function()
   for _, id in ipairs({ "hearts", "progress", "score", "pause", "duck:shot", "duck:speed" }) do
-    for _, thing in ipairs({ "puffer", "old_owl", "stinger" }) do
+    for _, thing in ipairs({ "puffer", "old_owl", "stinger", "warning" }) do
       local game = play.range("vanishing")
       play.put(game, thing, middle(game, id))
       expect.falsy(game.widget(id), id .. " covers " .. thing)
