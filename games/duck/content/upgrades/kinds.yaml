@@ -12,8 +12,8 @@ kinds:
         description: The duck carries one weapon, and as many gadgets as its rank allows.
       rank: {ref: ranks, description: The rank that unlocks it. Without one it is on sale from the start.}
       price: {type: integer, minimum: 0, default: 0, description: "What it costs, in coins."}
-      ability: {ref: abilities, description: The ability that the next four fields change.}
-      spawn: {ref: entities, description: What that ability spawns instead.}
+      abilities: {type: array, items: {ref: abilities}, default: [], description: Those that the next four fields change.}
+      spawn: {ref: entities, description: What such an ability spawns instead.}
       directions:
         type: array
         items: {type: number}

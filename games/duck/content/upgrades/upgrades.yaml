@@ -1,7 +1,7 @@
 # Prices are coins. The online boards take only the upgrades that pack.yaml lists.
 upgrades:
   # What a new weapon extends. Each fires less often than the plain egg.
-  weapon: {abstract: true, slot: weapon, ability: shot}
+  weapon: {abstract: true, slot: weapon, abilities: [shot]}
 
   scatter:
     extends: weapon
@@ -73,7 +73,7 @@ upgrades:
     sprite: upgrade_ram
     rank: glider
     price: 350
-    ability: dash
+    abilities: [dash]
     spawn: ramming_dash
     cooldown: 0.6
   hourglass:
@@ -89,7 +89,7 @@ upgrades:
     sprite: upgrade_echo
     rank: navigator
     price: 600
-    ability: quack
+    abilities: [quack]
     spawn: golden_wave
     cooldown: 0.7
   clover:
@@ -121,7 +121,7 @@ upgrades:
     sprite: upgrade_trigger
     rank: sky_marshal
     price: 1200
-    ability: shot
+    abilities: [shot]
     cooldown: 0.75
   phoenix:
     name: Phoenix Feather

@@ -245,3 +245,10 @@ test(
     expect.near(results[2][2] / results[1][2], 4 / 3, 0.05)
   end
 )
+
+test("a mod can delete the abilities that upgrades change", function()
+  local save = { duck = progress.saved(999, "scatter", "echo", "ram") }
+  local game = duck.click(launch({ mods = { "tests/progress/mods/helpless" }, save = save }), "Start Game")
+  duck.press(game, "space", "e", "left_shift")
+  expect.equal({ game.scene(), game.state().cooldowns }, { "duck:play", {} })
+end)

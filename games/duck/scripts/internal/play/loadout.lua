@@ -46,6 +46,18 @@ function loadout.all()
   return found
 end
 
+---@param upgrade table
+---@param ability_id string
+---@return boolean
+local function changes(upgrade, ability_id)
+  for _, id in ipairs(upgrade.abilities) do
+    if id == ability_id then
+      return true
+    end
+  end
+  return false
+end
+
 ---@class UpgradedAbility
 ---@field spawn string
 ---@field cooldown number
@@ -61,7 +73,7 @@ function loadout.ability(id)
   local ability =
     { spawn = plain.spawn, cooldown = plain.cooldown, sprite = plain.sprite, sound = plain.sound }
   for _, upgrade in ipairs(loadout.all()) do
-    if upgrade.ability == id then
+    if changes(upgrade, id) then
       ability.spawn = upgrade.spawn or ability.spawn
       ability.cooldown = ability.cooldown * upgrade.cooldown
       ability.sound = upgrade.sound or ability.sound

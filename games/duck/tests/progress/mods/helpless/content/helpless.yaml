@@ -1,0 +1,2 @@
+patches:
+  - {target: "abilities/duck:*", delete: true}
