@@ -13,7 +13,7 @@ local missions = {}
 ---@param id string
 ---@return boolean
 function missions.is_done(id)
-  return saved.read("missions_done", "number")[id] ~= nil
+  return saved.get("missions_done", id, "number") ~= nil
 end
 
 ---The missions that could be on offer, in the order in which they are dealt: those that have been dealt already, and
@@ -75,7 +75,7 @@ end
 ---@return number count At most the goal.
 function missions.progress(id)
   local goal = defs.missions[id].goal
-  return missions.is_done(id) and goal or math.clamp(saved.read("missions_best", "number")[id] or 0, 0, goal)
+  return missions.is_done(id) and goal or math.clamp(saved.get("missions_best", id, "number") or 0, 0, goal)
 end
 
 ---@param id string

@@ -34,7 +34,7 @@ end
 ---@param id string
 ---@return boolean
 function upgrades.owns(id)
-  return saved.read("upgrades_owned", "boolean")[id] == true
+  return saved.get("upgrades_owned", id, "boolean") == true
 end
 
 ---@param id string

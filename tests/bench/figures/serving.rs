@@ -18,7 +18,7 @@ pub(crate) fn measure(subject: &Subject) {
     let program = loaded.program.clone().unwrap();
     let game = program.content().game();
     let id = game.id();
-    let board = program.boards().keys().next().unwrap();
+    let (board, _) = program.boards().iter().find(|(_, board)| !board.daily).unwrap();
     // The player starts a run, fires, and waits for its end.
     let play = |seed| {
         let options = LaunchOptions { seed, ..LaunchOptions::default() };

@@ -13,7 +13,7 @@ end
 ---@param board Board?
 ---@return integer?
 function new_entries.rank(board)
-  return board and saved.read("new_entries", "number")[board.name]
+  return board and saved.get("new_entries", board.name, "number")
 end
 
 ---@param board Board

@@ -16,6 +16,16 @@ function saved.read(section, wanted)
   return entries
 end
 
+---One entry of a section, if it has a type.
+---@param section string
+---@param id string
+---@param wanted "number"|"boolean"|"string"
+---@return any
+function saved.get(section, id, wanted)
+  local value = type(save[section]) == "table" and save[section][id]
+  return type(value) == wanted and value or nil
+end
+
 ---@param section string
 ---@param id string
 ---@param value number|boolean|string|nil
