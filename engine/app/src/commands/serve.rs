@@ -74,7 +74,8 @@ pub(crate) fn serve(args: &ServeArgs, context: &CommandContext) -> CommandResult
     let ids: Vec<&str> = games.iter().map(|game| game.content().game().id()).collect();
     log(format_args!("Keeping the boards of {} in {name}", ids.join(", ")));
     print(format_args!("Listening on http://{}", server.address()?))?;
-    let (date, clock) = (args.date, context.platform().clock.clone());
+    let date = args.date;
+    let clock = context.platform().clock.clone();
     let settings = Settings {
         games,
         rate: args.rate,

@@ -61,7 +61,8 @@ fn mark_end(painter: &mut WidgetPainter, list: Rect, axis: usize, outwards: f32,
 
     let length = SHADE_LENGTH.min(list.length(axis) / 4.0);
     let shaded = centered(edge.shifted(axis, -outwards * length / 2.0).center(), in_order([length, breadth]));
-    let (clear, dark) = (palette.shadow.faded(0.0), palette.shadow.faded(0.6 * strength));
+    let clear = palette.shadow.faded(0.0);
+    let dark = palette.shadow.faded(0.6 * strength);
     let is_dark_last = (outwards > 0.0) != (axis == 0 && painter.mirror.is_on());
     let (from, to) = if is_dark_last { (clear, dark) } else { (dark, clear) };
     let fill = Fill::Linear { from, to, angle: axis as f32 * FRAC_PI_2 };

@@ -75,7 +75,9 @@ impl Strings {
     }
 
     fn clear(&mut self) {
-        self.longer.iter_mut().for_each(Vec::clear);
+        for codes in &mut self.longer {
+            codes.clear();
+        }
         self.last_code = END;
     }
 

@@ -84,13 +84,13 @@ impl<W: Write> GifWriter<W> {
         for picture in pictures {
             let change = self.canvas.change_to(picture, &mut palette, self.budget.tolerance());
             let is_afforded = self.budget.spend(change.as_ref().map(|change| change.compressed_bytes()));
-            match (change.filter(|_| is_afforded), &mut self.last) {
-                (Some(change), _) => {
+            match (change, &mut self.last) {
+                (Some(change), _) if is_afforded => {
                     let frame = self.canvas.apply(change, picture, &palette);
                     self.hold(Some(Frame { delay: self.delay, ..frame }))?;
                 }
-                (None, Some(last)) => last.delay = last.delay.saturating_add(self.delay),
-                (None, None) => {}
+                (_, Some(last)) => last.delay = last.delay.saturating_add(self.delay),
+                (_, None) => {}
             }
         }
         self.palette = Some(palette);

@@ -67,7 +67,8 @@ pub(in crate::services) async fn quit_after_sharing(_: QuitAfterSharing, context
 
 /// Gives the action that closed the dialog.
 async fn watch(sharing: Sharing, context: &Context) -> Result<Action, Dismissed> {
-    let (share, is_quitting) = (sharing.share.clone(), sharing.is_quitting);
+    let share = sharing.share.clone();
+    let is_quitting = sharing.is_quitting;
     let dialog = context.open(sharing)?;
     let finished =
         || future::poll_fn(|_| if share.making.get().is_none() { Poll::Ready(()) } else { Poll::Pending });
